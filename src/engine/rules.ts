@@ -1,0 +1,68 @@
+import type { Move, Outcome } from "./outcome.ts";
+import type { Actor, Model, Pace, SeatId, World } from "./world.ts";
+
+/** Something the table is waiting for. Its seats are pinged once, when the key first names them. */
+export interface Wait {
+  key: string;
+  seats: SeatId[];
+}
+
+/** A deadline that runs for as long as the state keeps asking for its key. A new key starts afresh. */
+export interface Clock {
+  key: string;
+  windows: number;
+}
+
+export interface Parser<T> {
+  parse(stored: unknown): T;
+}
+
+/** Brings stored data from one format to the next. */
+export interface Upgrade {
+  state(old: unknown): unknown;
+  event(old: unknown): unknown;
+}
+
+/** A game's rules: plain functions that never change the state they are given. */
+export interface Rules<M extends Model> {
+  stored: {
+    state: Parser<M["state"]>;
+    event: Parser<M["event"]>;
+    secret: Parser<M["secret"]>;
+    /** Oldest first. The current format is their number plus one. */
+    upgrades: readonly Upgrade[];
+  };
+
+  start(setup: M["setup"], host: SeatId, world: World): Outcome<M>;
+  /** A new lobby after a finished game, for those of its players who are `present`. The host is one of them. */
+  again(finished: M["state"], host: SeatId, present: SeatId[], world: World): Move<M>;
+  /** Called for anyone at any time: for people who have not joined, and after the game is over. */
+  move(state: M["state"], actor: Actor, command: M["command"], world: World): Outcome<M>;
+  /** Stops a game that is not over. Secrets that the rules have not revealed stay secret. */
+  end(state: M["state"], world: World): Move<M>;
+  isOver(state: M["state"]): boolean;
+
+  awaited(state: M["state"]): Wait[];
+  clocks(state: M["state"], pace: Pace): Clock[];
+  /** The clock with this key ran out. The new state must no longer ask for it. */
+  timeout(state: M["state"], key: string, world: World): Move<M>;
+  /** Nobody is answering. After a timeout, the table then pauses until someone moves. */
+  isDeserted(state: M["state"]): boolean;
+
+  /** Everyone in the game now, or at its end, the Director included. */
+  players(state: M["state"]): SeatId[];
+  /** Whoever may undo and end the game besides the host. */
+  director(state: M["state"]): SeatId | null;
+  /** Seats of people who have gone, whose part `handOver` can still give to someone. */
+  vacancies(state: M["state"]): SeatId[];
+  /** A player leaves (never refused) or, when the actor is someone else, is dropped by a host. */
+  unseat(state: M["state"], actor: Actor, seat: SeatId, world: World): Outcome<M>;
+  /** A host gives the part of a player or a vacancy to `to`, who may already be playing. */
+  handOver(state: M["state"], actor: Actor, from: SeatId, to: SeatId, world: World): Outcome<M>;
+  /** Makes a state playable again after some of its `Typed` texts became `ERASED`, such as by renaming. */
+  mendErased(state: M["state"]): M["state"];
+
+  /** The only two ways out of a state. `seatView` also serves people who have not joined. */
+  publicView(state: M["state"]): M["publicView"];
+  seatView(state: M["state"], seat: SeatId): M["seatView"];
+}

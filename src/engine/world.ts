@@ -1,0 +1,41 @@
+import type { Typed } from "./text.ts";
+
+/**
+ * One person in one game, for good: whoever leaves and comes back has the same id, and a replacement has their own.
+ * So a game can remember who has seen what, and old events go on naming the right person.
+ */
+export type SeatId = string;
+
+export const PACES = ["live", "voice", "post"] as const;
+export type Pace = (typeof PACES)[number];
+
+export interface Actor {
+  seat: SeatId;
+  /** The host, or a moderator, who may do all that the host can. */
+  host: boolean;
+}
+
+/** All that a rule may know beyond its state. */
+export interface World {
+  now: number;
+  pace: Pace;
+  randomInt(below: number): number;
+  /** A number never given before in this game, undo or no undo. Buttons carry it to name a visit, round or action. */
+  nextMoment(): number;
+  /** The entries that this server added to one of the game's lists. */
+  serverList(key: string): Typed[];
+}
+
+/** The types of one game, bundled so that the contract takes a single parameter. */
+export interface Model {
+  setup: unknown;
+  state: unknown;
+  command: unknown;
+  /** Public data, complete enough to be told without the state: in a retry, or in the recap. */
+  event: unknown;
+  /** What a whisper says. */
+  secret: unknown;
+  reason: unknown;
+  publicView: unknown;
+  seatView: unknown;
+}

@@ -1,0 +1,109 @@
+import type { Typed } from "../engine/text.ts";
+import { type Markup, quoted } from "./markup.ts";
+
+/**
+ * What a button, menu or form does. It is public, so its arguments are short ids and moments: never text or secrets.
+ * Names that start with `game.` are the table's own.
+ */
+export interface Control {
+  name: string;
+  args: (string | number)[];
+}
+
+export function control(name: string, ...args: (string | number)[]): Control {
+  return { name, args };
+}
+
+/** The table's controls that a game may put on its own screens. */
+export const TABLE_CONTROLS = {
+  me: control("game.me"),
+  table: control("game.table"),
+  undo: control("game.undo"),
+  end: control("game.end"),
+  leave: control("game.leave"),
+};
+
+export type ButtonStyle = "primary" | "secondary" | "success" | "danger";
+
+/** Labels are plain text. They are clipped to fit, and need no escaping. */
+export interface Button {
+  label: string;
+  control: Control;
+  style: ButtonStyle;
+}
+
+export function button(label: string, does: Control, style: ButtonStyle = "secondary"): Button {
+  return { label, control: does, style };
+}
+
+export interface Choice {
+  label: string;
+  value: string;
+  description?: string;
+}
+
+/** Any amount of these makes a screen: long text, long rows and long menus are split, over messages if need be. */
+export type Block =
+  | { kind: "text"; markup: Markup }
+  | { kind: "narration"; markup: Markup }
+  | { kind: "divider" }
+  | { kind: "buttons"; buttons: Button[] }
+  | { kind: "textWithButton"; markup: Markup; button: Button }
+  | { kind: "menu"; placeholder: string; control: Control; choices: Choice[] }
+  | { kind: "personMenu"; placeholder: string; control: Control };
+
+type Maybe<T> = T | null | undefined | false;
+
+/** Text blocks that follow one another are shown as one, a line apart. */
+export function text(markup: Markup): Block {
+  return { kind: "text", markup };
+}
+
+/** A player's prose, in a block of its own so that no mark left open in it can reach our lines. */
+export function narration(prose: Typed | string): Block {
+  return { kind: "narration", markup: quoted(typeof prose === "string" ? prose : prose.text) };
+}
+
+export const divider: Block = { kind: "divider" };
+
+export function buttons(...all: Maybe<Button>[]): Block {
+  return { kind: "buttons", buttons: all.filter((one): one is Button => Boolean(one)) };
+}
+
+export function textWithButton(markup: Markup, beside: Button): Block {
+  return { kind: "textWithButton", markup, button: beside };
+}
+
+export function menu(placeholder: string, does: Control, choices: Choice[]): Block {
+  return { kind: "menu", placeholder, control: does, choices };
+}
+
+/** Lets a screen be written as a list with conditions in it. Empty text, rows and menus are not shown. */
+export function blocks(...all: Maybe<Block | Block[]>[]): Block[] {
+  return all.flat().filter((one): one is Block => Boolean(one));
+}
+
+/** For one person's eyes. It is not a list of blocks, so nothing that posts in public accepts it. */
+export interface PrivateScreen {
+  privateBlocks: Block[];
+}
+
+export function privately(...all: Maybe<Block | Block[]>[]): PrivateScreen {
+  return { privateBlocks: blocks(...all) };
+}
+
+/** Discord shows at most 45 characters of a label and 100 of a hint; more are clipped. */
+export type Field = { id: string; label: string; hint?: string; required: boolean; value?: string } & (
+  | { kind: "line" | "paragraph"; maxLength: number; placeholder?: string }
+  /** At most 25 choices. */
+  | { kind: "choice"; choices: Choice[]; placeholder?: string }
+);
+
+export interface Form {
+  title: string;
+  /** The arguments that `submit` will be given: the moment this form belongs to. */
+  args: (string | number)[];
+  /** Shown above the fields. With it, a form has room for four fields; without, five. */
+  intro?: Markup;
+  fields: Field[];
+}
