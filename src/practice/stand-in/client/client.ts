@@ -1,0 +1,119 @@
+import { randomUUID } from "node:crypto";
+import { requireOfClient } from "../errors.ts";
+import { type Gateway, Intent } from "../gateway.ts";
+import { blankMessage } from "../messages.ts";
+import { type Channel, canSee, type Interaction, InteractionType, type Message, type User } from "../model.ts";
+import { lengthOf } from "../shapes/basics.ts";
+import { CommandType } from "../shapes/commands.ts";
+import { wireInteraction, wireMessage } from "../wire.ts";
+import type { World } from "../world.ts";
+import { commandData, type OptionValues, usableCommands } from "./command-data.ts";
+import { componentData, type FormValues, modalData } from "./component-data.ts";
+
+type Details = Pick<Interaction, "type" | "data" | "command" | "options" | "source">;
+
+/** What people do in Discord's own app. Whatever the app would not let them do throws a `ClientError`. */
+export class Client {
+  readonly #world: World;
+  readonly #gateway: Gateway;
+  /** Each open interaction's listener for its first response. */
+  readonly #waiting = new WeakMap<Interaction, () => void>();
+
+  constructor(world: World, gateway: Gateway) {
+    this.#world = world;
+    this.#gateway = gateway;
+    world.on("answered", (interaction) => this.#waiting.get(interaction)?.());
+  }
+
+  say(user: User, channel: Channel, content: string): Message {
+    requirePresent(user, channel);
+    requireOfClient(content.trim() && lengthOf(content) <= 2000, "A message is 1 to 2000 characters long.");
+    requireOfClient(!channel.locked, "This thread is locked.");
+    channel.archived = false;
+    return this.#world.addMessage({ ...blankMessage(this.#world, channel, user), content });
+  }
+
+  runCommand(user: User, channel: Channel, path: string, options: OptionValues = {}): Interaction {
+    const data = commandData(this.#world, user, channel, path, options);
+    return this.#interact(user, channel, { type: InteractionType.Command, data, command: path, options });
+  }
+
+  autocomplete(user: User, channel: Channel, path: string, focused: string, options: OptionValues = {}): Interaction {
+    const data = commandData(this.#world, user, channel, path, options, focused);
+    return this.#interact(user, channel, { type: InteractionType.Autocomplete, data });
+  }
+
+  runMessageCommand(user: User, target: Message, name: string): Interaction {
+    requireVisible(user, target);
+    const command = usableCommands(this.#world, user, target.channel).find(
+      (it) => it.type === CommandType.Message && it.name === name,
+    );
+    requireOfClient(command, `There is no message command ${name} here.`);
+    const resolved = { messages: { [target.id]: wireMessage(target) } };
+    const data = { id: command.id, name, type: command.type, target_id: target.id, resolved };
+    return this.#interact(user, target.channel, { type: InteractionType.Command, data, command: name });
+  }
+
+  /**
+   * Presses a button or, given values, chooses from a menu.
+   * `asSeen` is an earlier copy of the message, for an app that has not yet heard of an edit.
+   */
+  useComponent(user: User, source: Message, customId: string, values?: string[], asSeen = source): Interaction {
+    requireVisible(user, asSeen);
+    const data = componentData(this.#world, asSeen, customId, values);
+    return this.#interact(user, source.channel, { type: InteractionType.Component, data, source });
+  }
+
+  /** Submits the modal that the bot opened in answer to `opener`. */
+  submitModal(user: User, opener: Interaction, values: FormValues): Interaction {
+    const { modal, channel, source } = opener;
+    requireOfClient(modal && opener.user === user, "That form is not open.");
+    const data = modalData(this.#world, channel, modal, values);
+    return this.#interact(user, channel, { type: InteractionType.ModalSubmit, data, source });
+  }
+
+  /** Every interaction is delivered once as it is made. Discord may deliver it again. */
+  deliver(interaction: Interaction): void {
+    this.#gateway.dispatch("INTERACTION_CREATE", interaction.channel.guild, Intent.None, () =>
+      wireInteraction(interaction, this.#world.bot),
+    );
+  }
+
+  /** Whether the bot's first response is accepted within this many real milliseconds. */
+  answered(interaction: Interaction, patienceMs: number): Promise<boolean> {
+    if (interaction.callback) return Promise.resolve(true);
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, patienceMs, false);
+      this.#waiting.set(interaction, () => {
+        clearTimeout(timer);
+        resolve(true);
+      });
+    });
+  }
+
+  #interact(user: User, channel: Channel, details: Details): Interaction {
+    requirePresent(user, channel);
+    const world = this.#world;
+    const interaction: Interaction = {
+      id: world.newId(),
+      token: randomUUID(),
+      createdAt: world.now(),
+      user,
+      channel,
+      followUps: [],
+      ...details,
+    };
+    world.addInteraction(interaction);
+    this.deliver(interaction);
+    return interaction;
+  }
+}
+
+function requirePresent(user: User, { guild, recipient, deleted }: Channel): void {
+  requireOfClient(!deleted, "That channel was deleted.");
+  requireOfClient(guild ? guild.members.has(user) : recipient === user, `${user.name} is not in that channel.`);
+}
+
+function requireVisible(user: User, message: Message): void {
+  requireOfClient(!message.deleted && canSee(user, message), `${user.name} cannot see that message.`);
+}

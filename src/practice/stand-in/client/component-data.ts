@@ -1,0 +1,83 @@
+import { requireOfClient } from "../errors.ts";
+import type { Channel, Message } from "../model.ts";
+import { lengthOf } from "../shapes/basics.ts";
+import { flatten, type Label, type Modal, type Select, type TextInput } from "../shapes/components.ts";
+import { wireResolvedUsers } from "../wire.ts";
+import type { World } from "../world.ts";
+
+/** By `custom_id`. A field that is left out keeps what the form came filled in with. */
+export type FormValues = Record<string, string | string[]>;
+
+export function componentData(world: World, message: Message, customId: string, values?: string[]): object {
+  const control = flatten(message.components).find((it) => "custom_id" in it && it.custom_id === customId);
+  requireOfClient(control && "custom_id" in control && control.type !== 4, "That control is not on the message.");
+  requireOfClient(!control.disabled, "That control is disabled.");
+  const data = { id: control.id, custom_id: customId, component_type: control.type };
+  if (control.type === 2) {
+    requireOfClient(!values, "A button takes no values.");
+    return data;
+  }
+  requireOfClient(values, "A menu needs values.");
+  checkSelection(world, control, values, "The menu");
+  return { ...data, values, resolved: control.type === 5 ? resolve(world, message.channel, values) : undefined };
+}
+
+export function modalData(world: World, channel: Channel, modal: Modal, values: FormValues): object {
+  const labels = modal.components.filter((it) => it.type === 18);
+  for (const customId of Object.keys(values)) {
+    const known = labels.some(({ component }) => component.custom_id === customId);
+    requireOfClient(known, `The form has no field ${customId}.`);
+  }
+  const userIds: string[] = [];
+  const answer = ({ label, component: field }: Label) => {
+    const { type, id, custom_id } = field;
+    const given = values[custom_id];
+    if (field.type === 4) return { type, id, custom_id, value: checkedText(field, given ?? field.value ?? "", label) };
+    const chosen = given === undefined ? preselected(field) : [given].flat();
+    if (chosen.length || field.required !== false) checkSelection(world, field, chosen, label);
+    if (field.type === 5) userIds.push(...chosen);
+    return { type, id, custom_id, values: chosen };
+  };
+  const components = modal.components.map((it) => ({
+    type: it.type,
+    id: it.id,
+    component: it.type === 18 ? answer(it) : undefined,
+  }));
+  const resolved = userIds.length ? resolve(world, channel, userIds) : undefined;
+  return { custom_id: modal.custom_id, components, resolved };
+}
+
+function checkedText(input: TextInput, value: string | string[], label: string): string {
+  requireOfClient(typeof value === "string", `${label} takes text.`);
+  if (value === "") {
+    requireOfClient(input.required === false, `${label} is required.`);
+    return value;
+  }
+  requireOfClient(input.style === 2 || !value.includes("\n"), `${label} takes one line.`);
+  requireOfClient(lengthOf(value) >= input.min_length, `${label} needs at least ${input.min_length} characters.`);
+  requireOfClient(lengthOf(value) <= input.max_length, `${label} takes at most ${input.max_length} characters.`);
+  return value;
+}
+
+function preselected(select: Select): string[] {
+  if (select.type === 5) return select.default_values?.map(({ id }) => id) ?? [];
+  return select.options.filter((option) => option.default).map(({ value }) => value);
+}
+
+function checkSelection(world: World, select: Select, values: string[], label: string): void {
+  const { min_values: min, max_values: max } = select;
+  requireOfClient(values.length >= min, `${label} needs at least ${min} chosen.`);
+  requireOfClient(values.length <= max, `${label} takes at most ${max} chosen.`);
+  requireOfClient(new Set(values).size === values.length, `${label} takes each value once.`);
+  for (const value of values) {
+    const offered = select.type === 5 ? world.users.has(value) : select.options.some((it) => it.value === value);
+    requireOfClient(offered, `${label} does not offer ${value}.`);
+  }
+}
+
+function resolve(world: World, { guild }: Channel, userIds: string[]) {
+  return wireResolvedUsers(
+    guild,
+    userIds.flatMap((id) => world.users.get(id) ?? []),
+  );
+}

@@ -1,0 +1,51 @@
+const ERRORS = {
+  unauthorized: [401, 0, "401: Unauthorized"],
+  noRoute: [404, 0, "404: Not Found"],
+  unknownApplication: [404, 10002, "Unknown Application"],
+  unknownChannel: [404, 10003, "Unknown Channel"],
+  unknownGuild: [404, 10004, "Unknown Guild"],
+  unknownMember: [404, 10007, "Unknown Member"],
+  unknownMessage: [404, 10008, "Unknown Message"],
+  unknownUser: [404, 10013, "Unknown User"],
+  unknownWebhook: [404, 10015, "Unknown Webhook"],
+  unknownInteraction: [404, 10062, "Unknown interaction"],
+  tooLarge: [413, 40005, "Request entity too large"],
+  alreadyAcknowledged: [400, 40060, "Interaction has already been acknowledged."],
+  missingAccess: [403, 50001, "Missing Access"],
+  notTheAuthor: [403, 50005, "Cannot edit a message authored by another user"],
+  emptyMessage: [400, 50006, "Cannot send an empty message"],
+  dmsClosed: [403, 50007, "Cannot send messages to this user"],
+  missingPermissions: [403, 50013, "Missing Permissions"],
+  invalidWebhookToken: [401, 50027, "Invalid Webhook Token"],
+  badRecipient: [400, 50033, "Invalid Recipient(s)"],
+  invalidForm: [400, 50035, "Invalid Form Body"],
+  threadArchived: [400, 50083, "Thread is archived"],
+  invalidJson: [400, 50109, "The request body contains invalid JSON."],
+  noMutualGuilds: [403, 50278, "Cannot send messages to this user due to having no mutual guilds"],
+  noHistory: [403, 160002, "Cannot reply without permission to read message history"],
+  threadLocked: [403, 160005, "Thread is locked"],
+} as const;
+
+/** A request that Discord would refuse, with the status and code that Discord would give. */
+export class ApiError extends Error {
+  readonly status: number;
+  readonly code: number;
+
+  constructor(kind: keyof typeof ERRORS, detail?: string) {
+    const [status, code, message] = ERRORS[kind];
+    super(detail ? `${message}: ${detail}` : message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+export function requireForm(condition: unknown, detail: string): asserts condition {
+  if (!condition) throw new ApiError("invalidForm", detail);
+}
+
+/** Something that Discord's own client would not let a person do, so the bot never hears of it. */
+export class ClientError extends Error {}
+
+export function requireOfClient(condition: unknown, reason: string): asserts condition {
+  if (!condition) throw new ClientError(reason);
+}

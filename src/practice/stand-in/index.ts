@@ -1,0 +1,58 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { WebSocketServer } from "ws";
+import { announceChanges } from "./announce.ts";
+import { Client } from "./client/client.ts";
+import { Gateway } from "./gateway.ts";
+import { Api } from "./rest/api.ts";
+import { World, type WorldSettings } from "./world.ts";
+
+export interface StandIn {
+  token: string;
+  /** For discord.js's `rest.api`. */
+  apiUrl: string;
+  world: World;
+  api: Api;
+  gateway: Gateway;
+  client: Client;
+  stop(): Promise<void>;
+}
+
+/** Starts a stand-in for Discord on a free loopback port. It has no servers or people until they are added. */
+export async function startStandIn(settings: Partial<WorldSettings> = {}): Promise<StandIn> {
+  const token = `stand-in.${randomUUID()}`;
+  const world = new World({
+    now: Date.now,
+    botName: "Byways",
+    messagesPerChannel: Infinity,
+    interactionsKept: 10_000,
+    ...settings,
+  });
+  const gateway = new Gateway(world, token);
+  const api = new Api(world, gateway, token);
+  announceChanges(world, gateway);
+
+  // Idle connections stay open, so that no request is lost to one closing just as it is reused.
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) => api.serve(request, response));
+  const sockets = new WebSocketServer({ server }).on("connection", (socket) => gateway.accept(socket));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  gateway.url = `ws://${host}`;
+
+  return {
+    token,
+    apiUrl: `http://${host}/api`,
+    world,
+    api,
+    gateway,
+    client: new Client(world, gateway),
+    async stop() {
+      const closed = once(server.close(), "close");
+      for (const socket of sockets.clients) socket.terminate();
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,129 @@
+// What holds for every message the bot writes, whichever route it comes by.
+import { ApiError, requireForm } from "./errors.ts";
+import { botPermissionsIn, type Channel, type Message, type Origin, type User } from "./model.ts";
+import { allows, Permission } from "./permissions.ts";
+import { whoIsPinged } from "./pings.ts";
+import { type Attachment, checkContents, Flag, type MessageBody } from "./shapes/message.ts";
+import type { World } from "./world.ts";
+
+export interface Upload {
+  /** The n of the `files[n]` field. */
+  index: string;
+  filename: string;
+  bytes: Uint8Array;
+}
+
+const SETTABLE_FLAGS = Flag.SuppressEmbeds | Flag.Silent | Flag.ComponentsV2;
+
+export function blankMessage(world: World, channel: Channel, author: User): Message {
+  return {
+    id: world.newId(),
+    channel,
+    author,
+    createdAt: world.now(),
+    deleted: false,
+    content: "",
+    embeds: [],
+    components: [],
+    attachments: [],
+    flags: 0,
+    pinged: [],
+  };
+}
+
+export function postMessage(
+  world: World,
+  channel: Channel,
+  body: MessageBody,
+  uploads: readonly Upload[],
+  origin?: Origin,
+): Message {
+  const flags = body.flags ?? 0;
+  requireForm(!(flags & ~(SETTABLE_FLAGS | (origin ? Flag.Ephemeral : 0))), `flags ${flags} cannot be set here`);
+  const message = blankMessage(world, channel, world.bot);
+  message.content = body.content ?? "";
+  message.embeds = body.embeds ?? [];
+  message.components = body.components ?? [];
+  message.attachments = attachmentsAfter(world, [], body, uploads);
+  message.flags = flags;
+  message.origin = origin;
+  message.nonce = origin ? undefined : body.nonce;
+  checkContents(message);
+  message.pinged = whoIsPinged(message, body.allowed_mentions);
+  return publish(world, message);
+}
+
+/** The "thinking" message that a deferred reply shows. */
+export function postPlaceholder(world: World, channel: Channel, flags: number, origin: Origin): Message {
+  requireForm(!(flags & ~Flag.Ephemeral), "A deferred reply takes no flag but EPHEMERAL");
+  return publish(world, { ...blankMessage(world, channel, world.bot), flags: flags | Flag.Loading, origin });
+}
+
+export function editMessage(world: World, message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
+  if (message.author !== world.bot) throw new ApiError("notTheAuthor");
+  requireChangeable(message);
+  // An edit can add the V2 flag. It can never remove it, nor change who sees the message.
+  const kept = message.flags & ~Flag.Loading;
+  const contents = {
+    content: body.content === undefined ? message.content : (body.content ?? ""),
+    embeds: body.embeds === undefined ? message.embeds : (body.embeds ?? []),
+    components: body.components === undefined ? message.components : (body.components ?? []),
+    attachments: attachmentsAfter(world, message.attachments, body, uploads),
+    flags: kept | ((body.flags ?? 0) & (Flag.ComponentsV2 | Flag.SuppressEmbeds)),
+  };
+  checkContents(contents);
+  if (!(message.flags & Flag.Loading)) message.editedAt = world.now();
+  Object.assign(message, contents);
+  world.emit("message", "edited", message);
+  return message;
+}
+
+export function removeMessage(world: World, message: Message): void {
+  requireChangeable(message);
+  world.deleteMessage(message);
+}
+
+function publish(world: World, message: Message): Message {
+  const { channel } = message;
+  if (channel.deleted) throw new ApiError("unknownChannel");
+  if (message.flags & Flag.Ephemeral) {
+    message.onlyFor = message.origin?.user;
+  } else {
+    requireUnlocked(channel);
+    channel.archived = false;
+  }
+  return world.addMessage(message);
+}
+
+function requireChangeable({ channel, deleted, onlyFor }: Message): void {
+  if (channel.deleted) throw new ApiError("unknownChannel");
+  if (deleted) throw new ApiError("unknownMessage");
+  if (onlyFor) return;
+  if (channel.archived) throw new ApiError("threadArchived");
+  requireUnlocked(channel);
+}
+
+function requireUnlocked(channel: Channel): void {
+  if (channel.locked && !allows(botPermissionsIn(channel), Permission.ManageThreads)) {
+    throw new ApiError("threadLocked");
+  }
+}
+
+function attachmentsAfter(
+  world: World,
+  before: Attachment[],
+  { attachments: listed }: MessageBody,
+  uploads: readonly Upload[],
+): Attachment[] {
+  for (const { id } of listed ?? []) {
+    const known = uploads.some(({ index }) => index === id) || before.some((file) => file.id === id);
+    requireForm(known, `attachment ${id} was not uploaded`);
+  }
+  const kept = listed === undefined ? before : before.filter((file) => listed?.some(({ id }) => id === file.id));
+  const added = uploads.map(({ index, filename, bytes }) => ({
+    id: world.newId(),
+    filename: listed?.find(({ id }) => id === index)?.filename ?? filename,
+    bytes,
+  }));
+  return [...kept, ...added];
+}

@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { ApiError, requireForm } from "../errors.ts";
+import { editMessage, postMessage, removeMessage } from "../messages.ts";
+import { botPermissionsIn, type Channel, type Message } from "../model.ts";
+import { allows, Permission } from "../permissions.ts";
+import { parseForm, snowflake } from "../shapes/basics.ts";
+import { type MessageBody, messageBody } from "../shapes/message.ts";
+import { wireChannel, wireMember, wireMessage } from "../wire.ts";
+import type { World } from "../world.ts";
+import { type Route, route } from "./route.ts";
+
+// Discord says only "a few minutes", so this is the least that a bot may count on.
+const NONCE_WINDOW_MS = 2 * 60_000;
+const dmBody = z.strictObject({ recipient_id: snowflake });
+
+export function channelRoutes(world: World): Route[] {
+  function visibleChannel(id: string): Channel {
+    const channel = world.channels.get(id);
+    if (!channel) throw new ApiError("unknownChannel");
+    if (!allows(botPermissionsIn(channel), Permission.ViewChannel)) throw new ApiError("missingAccess");
+    return channel;
+  }
+
+  function knownMessage(channelId: string, id: string): Message {
+    const message = publicMessage(visibleChannel(channelId), id);
+    if (!message) throw new ApiError("unknownMessage");
+    return message;
+  }
+
+  function requireReachable({ recipient }: Channel): void {
+    if (!recipient) return;
+    if (!recipient.dmsOpen) throw new ApiError("dmsClosed");
+    for (const guild of world.guilds.values()) if (guild.members.has(recipient)) return;
+    throw new ApiError("noMutualGuilds");
+  }
+
+  function alreadyPosted(channel: Channel, { nonce, enforce_nonce }: MessageBody): Message | undefined {
+    if (!enforce_nonce || nonce === undefined) return undefined;
+    const earlier = channel.messages.findLast((message) => message.nonce === nonce);
+    return earlier && world.now() - earlier.createdAt <= NONCE_WINDOW_MS ? earlier : undefined;
+  }
+
+  return [
+    route("POST", "/channels/*/messages", ({ body, uploads }, channelId) => {
+      const channel = visibleChannel(channelId);
+      const contents = parseForm(messageBody, body);
+      requirePermission(channel, channel.parent ? Permission.SendMessagesInThreads : Permission.SendMessages);
+      if (uploads.length) requirePermission(channel, Permission.AttachFiles);
+      if (contents.embeds?.length) requirePermission(channel, Permission.EmbedLinks);
+      requireReachable(channel);
+      requireReplyTarget(channel, contents);
+      return wireMessage(alreadyPosted(channel, contents) ?? postMessage(world, channel, contents, uploads));
+    }),
+    route("PATCH", "/channels/*/messages/*", ({ body, uploads }, channelId, id) => {
+      const message = knownMessage(channelId, id);
+      if (uploads.length) requirePermission(message.channel, Permission.AttachFiles);
+      return wireMessage(editMessage(world, message, parseForm(messageBody, body), uploads));
+    }),
+    route("GET", "/channels/*/messages/*", (_, channelId, id) => {
+      const message = knownMessage(channelId, id);
+      if (!allows(botPermissionsIn(message.channel), Permission.ReadMessageHistory)) {
+        throw new ApiError("missingAccess");
+      }
+      return { ...wireMessage(message), content: message.author.bot ? message.content : "" };
+    }),
+    route("DELETE", "/channels/*/messages/*", (_, channelId, id) => {
+      const message = knownMessage(channelId, id);
+      if (message.author !== world.bot) requirePermission(message.channel, Permission.ManageMessages);
+      removeMessage(world, message);
+    }),
+    route("GET", "/channels/*", (_, channelId) => wireChannel(visibleChannel(channelId))),
+    route("POST", "/users/@me/channels", ({ body }) => {
+      const user = world.users.get(parseForm(dmBody, body).recipient_id);
+      if (!user) throw new ApiError("unknownUser");
+      if (user.bot) throw new ApiError("badRecipient");
+      return wireChannel(world.dmWith(user));
+    }),
+    route("GET", "/guilds/*/members/*", (_, guildId, userId) => {
+      const guild = world.guilds.get(guildId);
+      if (!guild) throw new ApiError("unknownGuild");
+      const user = world.users.get(userId);
+      if (!user || !guild.members.has(user)) throw new ApiError("unknownMember");
+      return wireMember(guild, user);
+    }),
+  ];
+}
+
+function publicMessage(channel: Channel, id: string): Message | undefined {
+  return channel.messages.findLast((message) => message.id === id && !message.onlyFor);
+}
+
+function requirePermission(channel: Channel, permission: bigint): void {
+  if (!allows(botPermissionsIn(channel), permission)) throw new ApiError("missingPermissions");
+}
+
+function requireReplyTarget(channel: Channel, { message_reference: reference }: MessageBody): void {
+  if (!reference) return;
+  if (!allows(botPermissionsIn(channel), Permission.ReadMessageHistory)) throw new ApiError("noHistory");
+  requireForm(
+    reference.fail_if_not_exists === false || publicMessage(channel, reference.message_id),
+    "message_reference: Unknown message",
+  );
+}

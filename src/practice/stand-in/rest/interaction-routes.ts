@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { ApiError, requireForm } from "../errors.ts";
+import { editMessage, postMessage, postPlaceholder, removeMessage } from "../messages.ts";
+import { CallbackType, type Interaction, InteractionType, type Message, type Origin } from "../model.ts";
+import { parseForm } from "../shapes/basics.ts";
+import { choices } from "../shapes/commands.ts";
+import { checkAndNumber, flatten, modal } from "../shapes/components.ts";
+import { Flag, messageBody } from "../shapes/message.ts";
+import { wireMessage } from "../wire.ts";
+import type { World } from "../world.ts";
+import { type ApiRequest, type Route, route } from "./route.ts";
+
+export const FIRST_RESPONSE_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+
+const callbackBody = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal(CallbackType.Message), data: messageBody }),
+  z.strictObject({ type: z.literal(CallbackType.Defer), data: messageBody.pick({ flags: true }).optional() }),
+  z.strictObject({ type: z.literal(CallbackType.Acknowledge) }),
+  z.strictObject({ type: z.literal(CallbackType.Update), data: messageBody }),
+  z.strictObject({ type: z.literal(CallbackType.Choices), data: z.strictObject({ choices }) }),
+  z.strictObject({ type: z.literal(CallbackType.Modal), data: modal }),
+]);
+
+const { Message: Reply, Defer, Acknowledge, Update, Choices, Modal } = CallbackType;
+const LEGAL_CALLBACKS: Record<number, number[]> = {
+  [InteractionType.Command]: [Reply, Defer, Modal],
+  [InteractionType.Component]: [Reply, Defer, Acknowledge, Update, Modal],
+  [InteractionType.Autocomplete]: [Choices],
+  [InteractionType.ModalSubmit]: [Reply, Defer, Acknowledge, Update],
+};
+
+/** The routes that an interaction's token opens. They take no bot token and need no permission. */
+export function interactionRoutes(world: World): Route[] {
+  function answered(applicationId: string, token: string): Interaction {
+    const interaction = world.interactions.get(token);
+    if (!interaction || world.now() - interaction.createdAt > TOKEN_LIFE_MS) throw new ApiError("invalidWebhookToken");
+    if (applicationId !== world.bot.id || !interaction.callback) throw new ApiError("unknownWebhook");
+    return interaction;
+  }
+
+  function ownMessage(applicationId: string, token: string, id: string): Message {
+    const { original, followUps } = answered(applicationId, token);
+    const message = id === "@original" || id === original?.id ? original : followUps.find((it) => it.id === id);
+    if (!message || message.deleted) throw new ApiError("unknownMessage");
+    return message;
+  }
+
+  return [
+    route("POST", "/interactions/*/*/callback", (request, id, token) => {
+      const interaction = world.interactions.get(token);
+      if (interaction?.id !== id) throw new ApiError("unknownInteraction");
+      acceptCallback(world, interaction, request);
+      return request.query.get("with_response") === "true" ? wireCallback(interaction) : undefined;
+    }),
+    route("POST", "/webhooks/*/*", ({ body, uploads }, applicationId, token) => {
+      const interaction = answered(applicationId, token);
+      const { original, channel } = interaction;
+      const contents = parseForm(messageBody, body);
+      if (interaction.callback === Defer && original && original.flags & Flag.Loading) {
+        return wireMessage(editMessage(world, original, contents, uploads));
+      }
+      const message = postMessage(world, channel, contents, uploads, originOf(interaction));
+      interaction.followUps.push(message);
+      return wireMessage(message);
+    }),
+    route("GET", "/webhooks/*/*/messages/*", (_, applicationId, token, id) =>
+      wireMessage(ownMessage(applicationId, token, id)),
+    ),
+    route("PATCH", "/webhooks/*/*/messages/*", ({ body, uploads }, applicationId, token, id) =>
+      wireMessage(editMessage(world, ownMessage(applicationId, token, id), parseForm(messageBody, body), uploads)),
+    ),
+    route("DELETE", "/webhooks/*/*/messages/*", (_, applicationId, token, id) =>
+      removeMessage(world, ownMessage(applicationId, token, id)),
+    ),
+  ];
+}
+
+function acceptCallback(world: World, interaction: Interaction, { body, uploads }: ApiRequest): void {
+  if (interaction.callback) throw new ApiError("alreadyAcknowledged");
+  if (world.now() - interaction.createdAt > FIRST_RESPONSE_MS) throw new ApiError("unknownInteraction");
+  const callback = parseForm(callbackBody, body);
+  requireForm(
+    LEGAL_CALLBACKS[interaction.type]?.includes(callback.type),
+    `callback type ${callback.type} cannot answer interaction type ${interaction.type}`,
+  );
+
+  const { channel, source } = interaction;
+  switch (callback.type) {
+    case Reply:
+      interaction.original = postMessage(world, channel, callback.data, uploads, originOf(interaction));
+      break;
+    case Defer:
+      interaction.original = postPlaceholder(world, channel, callback.data?.flags ?? 0, originOf(interaction));
+      break;
+    case Acknowledge:
+    case Update:
+      if (!source) throw new ApiError("unknownMessage");
+      if (callback.type === Update) editMessage(world, source, callback.data, uploads);
+      interaction.original = source;
+      break;
+    case Choices:
+      interaction.choices = callback.data.choices;
+      break;
+    case Modal:
+      checkAndNumber(flatten(callback.data.components));
+      interaction.modal = callback.data;
+      break;
+  }
+  interaction.callback = callback.type;
+  world.emit("answered", interaction);
+}
+
+// A copy, so that a message does not keep alive the whole chain of interactions and messages before it.
+function originOf({ id, type, user, command, options }: Interaction): Origin {
+  return { id, type, user, command, options };
+}
+
+function wireCallback({ id, type, callback, original }: Interaction) {
+  const shown = callback === Reply || callback === Update;
+  return {
+    interaction: {
+      id,
+      type,
+      response_message_id: original?.id,
+      response_message_loading: original && Boolean(original.flags & Flag.Loading),
+      response_message_ephemeral: original && Boolean(original.flags & Flag.Ephemeral),
+    },
+    resource: { type: callback, message: shown && original ? wireMessage(original) : undefined },
+  };
+}

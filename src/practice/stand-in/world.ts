@@ -1,0 +1,139 @@
+import { EventEmitter } from "node:events";
+import { type Channel, ChannelType, type Guild, type Interaction, type Message, type User } from "./model.ts";
+import { EVERYDAY_PERMISSIONS, type PermissionName, permissionBits } from "./permissions.ts";
+import type { Command } from "./shapes/commands.ts";
+
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+export type MessageChange = "posted" | "edited" | "deleted";
+
+interface WorldEvents {
+  message: [change: MessageChange, message: Message];
+  channelDeleted: [channel: Channel];
+  /** The bot's first response was accepted. */
+  answered: [interaction: Interaction];
+  commandsRegistered: [];
+}
+
+export interface WorldSettings {
+  now(): number;
+  botName: string;
+  /** Older messages are forgotten, as if deleted. */
+  messagesPerChannel: number;
+  /** Older interactions are forgotten, as if expired. */
+  interactionsKept: number;
+}
+
+/** Everything that Discord knows. */
+export class World extends EventEmitter<WorldEvents> {
+  readonly users = new Map<string, User>();
+  readonly guilds = new Map<string, Guild>();
+  readonly channels = new Map<string, Channel>();
+  /** By token. */
+  readonly interactions = new Map<string, Interaction>();
+  /** Its id is the application's id too. */
+  readonly bot: User;
+  readonly now: () => number;
+  globalCommands: Command[] = [];
+  readonly #settings: WorldSettings;
+  // One iterator for good: finding a Map's first key afresh gets slower with every deletion before it.
+  readonly #oldestTokens = this.interactions.keys();
+  #serial = 0;
+
+  constructor(settings: WorldSettings) {
+    super();
+    this.#settings = settings;
+    this.now = settings.now;
+    this.bot = this.addUser(settings.botName);
+    this.bot.bot = true;
+  }
+
+  newId(time = this.now()): string {
+    this.#serial = (this.#serial + 1) % 2 ** 22;
+    return String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) | BigInt(this.#serial));
+  }
+
+  addUser(name: string): User {
+    const user = { id: this.newId(), name, bot: false, dmsOpen: true };
+    this.users.set(user.id, user);
+    return user;
+  }
+
+  addGuild(name: string, { channels = 0, roles = 0 } = {}): Guild {
+    // A server's shard follows from the time in its id, so servers made together are given different ages.
+    const id = this.newId(DISCORD_EPOCH + 2 ** 37 + this.guilds.size);
+    const roleIds = Array.from({ length: roles }, () => this.newId());
+    const guild: Guild = { id, name, roleIds, channels: [], members: new Map(), commands: [] };
+    this.guilds.set(id, guild);
+    this.addMember(guild, this.bot);
+    for (let number = 1; number <= channels; number++) this.addChannel(guild, `channel-${number}`);
+    return guild;
+  }
+
+  addMember(guild: Guild, user: User, extraPermissions: readonly PermissionName[] = []): void {
+    guild.members.set(user, EVERYDAY_PERMISSIONS | permissionBits(extraPermissions));
+  }
+
+  addChannel(guild: Guild, name: string): Channel {
+    return this.#addChannel({ type: ChannelType.Text, name, guild });
+  }
+
+  addThread(parent: Channel, name: string): Channel {
+    return this.#addChannel({ type: ChannelType.Thread, name, guild: parent.guild, parent });
+  }
+
+  dmWith(user: User): Channel {
+    user.dm ??= this.#addChannel({ type: ChannelType.Dm, name: this.bot.name, recipient: user });
+    return user.dm;
+  }
+
+  deleteChannel(channel: Channel): void {
+    const siblings = channel.guild?.channels ?? [];
+    for (const thread of siblings.filter(({ parent }) => parent === channel)) this.deleteChannel(thread);
+    if (channel.guild) channel.guild.channels = channel.guild.channels.filter((other) => other !== channel);
+    channel.deleted = true;
+    this.channels.delete(channel.id);
+    this.emit("channelDeleted", channel);
+  }
+
+  addMessage(message: Message): Message {
+    const { messages } = message.channel;
+    messages.push(message);
+    const forgotten = messages.length > this.#settings.messagesPerChannel && messages.shift();
+    if (forgotten) forgotten.deleted = true;
+    this.emit("message", "posted", message);
+    return message;
+  }
+
+  deleteMessage(message: Message): void {
+    message.deleted = true;
+    message.channel.messages = message.channel.messages.filter((other) => other !== message);
+    this.emit("message", "deleted", message);
+  }
+
+  addInteraction(interaction: Interaction): void {
+    this.interactions.set(interaction.token, interaction);
+    if (this.interactions.size <= this.#settings.interactionsKept) return;
+    const oldest = this.#oldestTokens.next();
+    if (!oldest.done) this.interactions.delete(oldest.value);
+  }
+
+  commandsIn(guild: Guild): Command[] {
+    return [...guild.commands, ...this.globalCommands];
+  }
+
+  #addChannel(place: Pick<Channel, "type" | "name" | "guild" | "parent" | "recipient">): Channel {
+    const channel: Channel = {
+      id: this.newId(),
+      botPermissions: EVERYDAY_PERMISSIONS,
+      archived: false,
+      locked: false,
+      deleted: false,
+      messages: [],
+      ...place,
+    };
+    this.channels.set(channel.id, channel);
+    channel.guild?.channels.push(channel);
+    return channel;
+  }
+}
