@@ -1,0 +1,128 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const PRELOAD = new URL("preload.mjs", import.meta.url).href;
+const BUILT_BOT = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+
+/** The built bot as a child process. Its output is kept across restarts. */
+export class Bot {
+  /** Every line of stdout and stderr. */
+  output = [];
+  /** The lines that were pino's JSON, parsed. */
+  logs = [];
+  /** Exits that no test asked for or awaited. */
+  crashes = [];
+  #standIn;
+  #options;
+  #child;
+  #closed;
+  #exitExpected = false;
+  #starts = 0;
+  #questions = new Map();
+  #asked = 0;
+
+  constructor(standIn, { entry = BUILT_BOT, ...options }) {
+    this.#standIn = standIn;
+    this.#options = { entry, ...options };
+  }
+
+  get running() {
+    return this.#child !== undefined;
+  }
+
+  get pid() {
+    return this.#child?.pid;
+  }
+
+  /** Starts the process and waits for nothing. An `undefined` in `env` unsets that variable. */
+  spawn({ env = {}, args = [], randomness = [] } = {}) {
+    if (this.running) throw new Error("The bot is already running");
+    const { entry, folder, databasePath, clock, seed } = this.#options;
+    // A restart must not repeat the draws that the last run made.
+    const world = { offset: clock.offset, seed: `${seed}/${this.#starts++}`, scripted: randomness };
+    const child = spawn(process.execPath, ["--import", PRELOAD, entry, ...args], {
+      cwd: folder,
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+      env: {
+        PATH: process.env.PATH,
+        NODE_V8_COVERAGE: process.env.NODE_V8_COVERAGE,
+        DISCORD_TOKEN: this.#standIn.token,
+        DISCORD_API_URL: this.#standIn.apiUrl,
+        DATABASE_PATH: databasePath,
+        LOG_LEVEL: "debug",
+        BYWAYS_TEST_WORLD: JSON.stringify(world),
+        ...this.#options.env,
+        ...env,
+      },
+    });
+    for (const input of [child.stdout, child.stderr]) {
+      createInterface({ input }).on("line", (line) => this.#heard(line));
+    }
+    child.on("message", ({ id, result }) => {
+      this.#questions.get(id)(result);
+      this.#questions.delete(id);
+    });
+    this.#child = child;
+    this.#exitExpected = false;
+    this.#closed = once(child, "close").then(([code, signal]) => {
+      this.#child = undefined;
+      for (const answer of this.#questions.values()) answer();
+      this.#questions.clear();
+      if (!this.#exitExpected) this.crashes.push(`The bot exited with ${code ?? signal}:\n${this.lastWords()}`);
+      return { code, signal };
+    });
+  }
+
+  /** Starts the bot, and waits until it has logged in and registered its commands. */
+  async start(options = {}) {
+    const { gateway, world } = this.#standIn;
+    const ready = Promise.all([once(gateway, "identified"), once(world, "commandsRegistered")]);
+    this.spawn(options);
+    await Promise.race([ready, this.#closed]);
+    await this.ask("idle");
+    if (!this.running) throw new Error(`The bot did not start:\n${this.lastWords()}`);
+  }
+
+  /** Waits for an exit that the bot makes by itself, and gives its `code` and `signal`. */
+  exited() {
+    this.#exitExpected = true;
+    if (!this.running) this.crashes.pop();
+    return this.#closed;
+  }
+
+  kill(signal = "SIGKILL") {
+    this.#exitExpected = true;
+    this.#child?.kill(signal);
+    return this.#closed;
+  }
+
+  stop() {
+    return this.kill("SIGTERM");
+  }
+
+  async restart(signal = "SIGKILL") {
+    await this.kill(signal);
+    await this.start();
+  }
+
+  /** Calls one of the preload's handlers. A bot that is not running answers nothing. */
+  async ask(name, argument = undefined) {
+    if (!this.#child?.connected) return undefined;
+    const id = this.#asked++;
+    return new Promise((resolve) => {
+      this.#questions.set(id, resolve);
+      this.#child.send({ id, name, argument }, (error) => error && resolve(undefined));
+    });
+  }
+
+  lastWords() {
+    return this.output.slice(-15).join("\n");
+  }
+
+  #heard(line) {
+    this.output.push(line);
+    if (line.startsWith('{"level":') && line.endsWith("}")) this.logs.push(JSON.parse(line));
+  }
+}

@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** Patterns for `METHOD /path`, to aim a fault with. */
+export const requests = {
+  any: /./,
+  callback: /^POST \/interactions\//,
+  followUp: /^POST \/webhooks\//,
+  replyEdit: /^PATCH \/webhooks\//,
+  channelPost: /^POST \/channels\/\d+\/messages$/,
+  channelEdit: /^PATCH \/channels\//,
+  openDm: /^POST \/users\/@me\/channels$/,
+};
+
+/**
+ * Ways for Discord to go wrong. Each REST fault takes a target (a pattern for `METHOD /path`, or a function of the
+ * request), strikes `times` times (once by default), and returns `{ hits, clear() }`.
+ */
+export class Faults {
+  #gateway;
+  #active = new Set();
+
+  constructor({ api, gateway }) {
+    this.#gateway = gateway;
+    api.intercept = (request, perform) => {
+      const fault = [...this.#active].find(({ aims }) => aims(request));
+      if (!fault) return perform();
+      if (++fault.hits >= fault.times) fault.clear();
+      return fault.strike(perform, request);
+    };
+  }
+
+  /** `strike(perform, request)` gives a response, `"reset"` or `"close"`, whether or not it performs the request. */
+  inject(target, strike, { times = 1 } = {}) {
+    const aims = target instanceof RegExp ? ({ method, path }) => target.test(`${method} ${path}`) : target;
+    const fault = { aims, strike, times, hits: 0, clear: () => this.#active.delete(fault) };
+    this.#active.add(fault);
+    return fault;
+  }
+
+  clear() {
+    this.#active.clear();
+  }
+
+  rateLimit(target, { seconds = 0.1, global = false, times = 1 } = {}) {
+    const bucket = {
+      "x-ratelimit-limit": "5",
+      "x-ratelimit-remaining": "0",
+      "x-ratelimit-reset": String(Date.now() / 1000 + seconds),
+      "x-ratelimit-reset-after": String(seconds),
+      "x-ratelimit-bucket": "stand-in",
+    };
+    const headers = {
+      "retry-after": String(Math.ceil(seconds)),
+      "x-ratelimit-scope": global ? "global" : "user",
+      ...(global ? { "x-ratelimit-global": "true" } : bucket),
+    };
+    const body = { message: "You are being rate limited.", retry_after: seconds, global };
+    return this.inject(target, () => ({ status: 429, headers, body }), { times });
+  }
+
+  /** discord.js tries four times in all, so `times: 4` makes one call fail. */
+  serverError(target, { status = 502, times = 1 } = {}) {
+    return this.refuse(target, { status, code: 0, times });
+  }
+
+  /** Answers with any of Discord's errors, such as AutoMod's `{ status: 400, code: 200000 }`. */
+  refuse(target, { status, code, times = 1 }) {
+    return this.inject(target, () => ({ status, body: { code, message: "Refused by the test" } }), { times });
+  }
+
+  /** The request takes this long to reach Discord. */
+  delay(target, ms, options = {}) {
+    return this.inject(target, (perform) => sleep(ms).then(perform), options);
+  }
+
+  /** The request takes effect at once, and its answer is slow. */
+  delayAnswer(target, ms, options = {}) {
+    return this.inject(target, (perform) => sleep(ms, perform()), options);
+  }
+
+  /** The request waits for `release()`, so that others overtake it. Until then the bot does not go quiet. */
+  hold(target, options = {}) {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    const fault = this.inject(target, (perform) => released.then(perform), options);
+    return Object.assign(fault, { release });
+  }
+
+  /** The request is lost. discord.js retries after a `"reset"`, and throws after a `"close"`. */
+  drop(target, { how = "reset", times = 1 } = {}) {
+    return this.inject(target, () => how, { times });
+  }
+
+  /** The request takes effect, and the bot is never told. */
+  acceptThenDrop(target, { how = "reset", times = 1 } = {}) {
+    const strike = (perform) => {
+      perform();
+      return how;
+    };
+    return this.inject(target, strike, { times });
+  }
+
+  /** Cuts the connection. The bot can resume, and is then sent what it missed. */
+  dropGateway() {
+    this.#gateway.disconnect();
+  }
+
+  closeGateway(code) {
+    this.#gateway.disconnect(code);
+  }
+
+  askToReconnect() {
+    this.#gateway.broadcast({ op: 7, d: null });
+  }
+
+  invalidateSession() {
+    this.#gateway.broadcast({ op: 9, d: false });
+  }
+}

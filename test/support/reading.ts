@@ -1,0 +1,100 @@
+// Messages and forms as a person reads them.
+import { parseMarkdown } from "../../src/practice/page/markdown-tree.ts";
+import { flatten } from "../../src/practice/stand-in/shapes/components.ts";
+import { embedTexts } from "../../src/practice/stand-in/shapes/message.ts";
+
+/** Markdown as Discord shows it: marks and escapes gone, mentions as `@Ana`, timestamps left as `<t:…>`. */
+export function rendered(markdown, world) {
+  const read = (node) => {
+    if (Array.isArray(node)) return node.map(read).join("");
+    if (node.type === "br" || node.type === "newline") return "\n";
+    if (node.type === "user") return `@${world.users.get(node.id)?.name ?? node.id}`;
+    if (node.type === "role") return `@role-${node.id}`;
+    if (node.type === "channel") return `#${world.channels.get(node.id)?.name ?? node.id}`;
+    if (node.type === "everyone" || node.type === "here") return `@${node.type}`;
+    if (node.type === "timestamp") return `<t:${node.timestamp}:${node.format ?? "f"}>`;
+    if (node.type === "slashCommand") return `/${node.fullName}`;
+    if (node.type === "heading" || node.type === "subtext") return `${read(node.content)}\n`;
+    if (node.type === "listItem") return `${node.marker} ${read(node.content)}\n`;
+    if (node.content === undefined) return node.name ?? "";
+    return typeof node.content === "string" ? node.content : read(node.content);
+  };
+  return read(parseMarkdown(markdown)).trimEnd();
+}
+
+const labelOf = (button) => button.label ?? button.emoji.name;
+const isUsable = (control) => control.custom_id && !control.disabled;
+
+export function buttonsOn(message) {
+  return flatten(message.components).filter((it) => it.type === 2 && isUsable(it));
+}
+
+export function menusOn(message) {
+  return flatten(message.components).filter((it) => (it.type === 3 || it.type === 5) && isUsable(it));
+}
+
+export function matches(wanted, text = "") {
+  return wanted instanceof RegExp ? wanted.test(text) : wanted === text;
+}
+
+export function findButton(message, label) {
+  return buttonsOn(message).find((button) => matches(label, labelOf(button)));
+}
+
+/** A message as it stands now. Later edits do not change what is returned. */
+export function readMessage(message, world) {
+  const all = flatten(message.components);
+  const texts = all.filter(({ type }) => type === 10).map(({ content }) => content);
+  const blocks = [message.content, ...message.embeds.flatMap(embedTexts), ...texts].filter(Boolean);
+  const { origin } = message;
+  const shown = {
+    id: message.id,
+    channel: message.channel.recipient ? "DM" : message.channel.name,
+    author: message.author.name,
+    text: blocks.map((block) => rendered(block, world)).join("\n"),
+    markdown: blocks.join("\n"),
+    ephemeral: message.onlyFor !== undefined,
+    edited: message.editedAt !== undefined,
+    buttons: buttonsOn(message).map(labelOf),
+    menus: menusOn(message).map((menu) => ({
+      placeholder: menu.placeholder,
+      options: menu.options?.map(({ label }) => label),
+    })),
+    files: message.attachments.map(({ filename, bytes }) => ({ name: filename, text: Buffer.from(bytes).toString() })),
+    pinged: message.pinged.map((id) => world.users.get(id)?.name ?? id),
+    origin: origin && { user: origin.user.name, command: origin.command, options: origin.options },
+  };
+  // Hidden, so that a failed expectation does not print the whole server.
+  return Object.defineProperties(shown, { live: { value: message }, asSeen: { value: { ...message } } });
+}
+
+export function readForm(modal, world) {
+  const texts = modal.components.filter(({ type }) => type === 10);
+  const labels = modal.components.filter(({ type }) => type === 18);
+  return {
+    title: modal.title,
+    text: texts.map(({ content }) => rendered(content, world)).join("\n"),
+    fields: labels.map(({ label, description, component }) => ({
+      id: component.custom_id,
+      label,
+      description,
+      required: component.required !== false,
+      value: component.value ?? component.options?.find((option) => option.default)?.label,
+      options: component.options?.map((option) => option.label),
+    })),
+  };
+}
+
+export function transcriptOf(messages) {
+  const entries = messages.map(({ author, ephemeral, origin, text, buttons, menus, files }) => {
+    const used = origin?.command ? ` (${origin.user} used /${origin.command})` : "";
+    const controls = [
+      ...buttons.map((label) => `[${label}]`),
+      ...menus.map(({ placeholder, options }) => `<${placeholder}: ${options?.join(" | ") ?? "people"}>`),
+      ...files.map(({ name }) => `(file ${name})`),
+    ];
+    const lines = [...text.split("\n"), controls.join(" ")].filter(Boolean);
+    return [`${author}${used}${ephemeral ? " (only you)" : ""}:`, ...lines].join("\n  ");
+  });
+  return entries.join("\n");
+}

@@ -1,0 +1,198 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startStandIn } from "../../src/practice/stand-in/index.ts";
+import { permissionBits } from "../../src/practice/stand-in/permissions.ts";
+import { Bot } from "./bot.ts";
+import { Faults } from "./faults.ts";
+import { Journal } from "./journal.ts";
+import { Person } from "./person.ts";
+import { readMessage, transcriptOf } from "./reading.ts";
+import { schemaFault } from "./schema.ts";
+
+const NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "Max"];
+const MALFORMED_CODES = [40005, 50006, 50035, 50109];
+const DEADLINE_POLL_MS = 250;
+const EDIT_COOLDOWN_MS = 500;
+// discord.js holds back its 51st request of a second, and waits 50 ms longer than it must.
+const THROTTLE = { requests: 50, windowMs: 1100 };
+
+/** A server with one channel, some people and the real bot. Call `close()` when done. */
+export async function openTable({ start = true, ...options } = {}) {
+  const clock = { offset: 0 };
+  const standIn = await startStandIn({ now: () => Date.now() + clock.offset });
+  const table = new Table(standIn, clock, options);
+  try {
+    if (start) await table.bot.start();
+  } catch (error) {
+    await table.close().catch(() => {});
+    throw error;
+  }
+  const people = [...table.people, table.mod].map((person) => [person.name.toLowerCase(), person]);
+  return { table, ...Object.fromEntries(people) };
+}
+
+class Table {
+  /** Every request the bot has made: `method`, `path`, `body`, `status`, `code`. */
+  requests = [];
+  #clock;
+  #patient;
+  #botOptions;
+  #bots = [];
+  #throttledAt = [];
+  #lastRequestAt = 0;
+  #expected = [];
+
+  constructor(standIn, clock, { seed = "byways", patient = false, env = {}, entry = undefined }) {
+    this.#clock = clock;
+    this.#patient = patient;
+    this.standIn = standIn;
+    this.folder = mkdtempSync(join(tmpdir(), "byways-test-"));
+    this.databasePath = join(this.folder, "byways.db");
+    this.#botOptions = { folder: this.folder, databasePath: this.databasePath, clock, seed, env, entry };
+    this.bot = this.addBot();
+    this.faults = new Faults(standIn);
+    this.journal = new Journal(standIn.world);
+    this.guild = standIn.world.addGuild("The Crossroads");
+    this.channel = this.addChannel("table");
+    this.people = NAMES.map((name) => this.addPerson(name));
+    this.mod = this.addPerson("Mod", ["ManageMessages", "ManageGuild"]);
+    standIn.api.on("request", (request, outcome) => this.#record(request, outcome));
+  }
+
+  addPerson(name, permissions = []) {
+    const user = this.standIn.world.addUser(name);
+    this.standIn.world.addMember(this.guild, user, permissions);
+    return new Person(this, user, this.channel);
+  }
+
+  addChannel(name) {
+    return this.standIn.world.addChannel(this.guild, name);
+  }
+
+  addThread(name, parent = this.channel) {
+    return this.standIn.world.addThread(parent, name);
+  }
+
+  /** Another process with the same settings, not yet started. */
+  addBot() {
+    this.#bots.push(new Bot(this.standIn, this.#botOptions));
+    return this.#bots.at(-1);
+  }
+
+  deleteChannel(channel) {
+    this.standIn.world.deleteChannel(channel);
+  }
+
+  deleteMessage(message) {
+    this.standIn.world.deleteMessage(message.live);
+  }
+
+  denyBot(permissions, channel = this.channel) {
+    channel.botPermissions &= ~permissionBits(permissions);
+  }
+
+  allowBot(permissions, channel = this.channel) {
+    channel.botPermissions |= permissionBits(permissions);
+  }
+
+  /** The public messages of a channel as they stand, oldest first. */
+  messages(channel = this.channel) {
+    return channel.messages.filter(({ onlyFor }) => !onlyFor).map((it) => readMessage(it, this.standIn.world));
+  }
+
+  latest(channel = this.channel) {
+    const message = channel.messages.findLast(({ onlyFor, author }) => author.bot && !onlyFor);
+    return message && readMessage(message, this.standIn.world);
+  }
+
+  transcript(channel = this.channel) {
+    return transcriptOf(this.messages(channel));
+  }
+
+  now() {
+    return this.standIn.world.now();
+  }
+
+  /** Moves the bot's clock and Discord's, and waits for the bot to notice. */
+  async advance(ms) {
+    await this.settle();
+    this.#clock.offset += ms;
+    await this.bot.ask("setOffset", this.#clock.offset);
+    if (this.bot.running) await sleep(DEADLINE_POLL_MS + 30);
+    await this.settle();
+  }
+
+  /** The bot's next draws, in place of any scripted before. After them the seeded stream goes on. */
+  script(values) {
+    return this.bot.ask("script", values);
+  }
+
+  reseed(seed) {
+    return this.bot.ask("reseed", seed);
+  }
+
+  /** The `{ below, value }` of each draw since the last call. */
+  draws() {
+    return this.bot.ask("takeDraws");
+  }
+
+  /** Waits until the bot has no request under way. */
+  settle() {
+    return this.#patient ? this.rest() : this.#idle();
+  }
+
+  /** Waits longer, until edits that the bot was holding back have gone out too. */
+  async rest() {
+    await this.#idle();
+    do {
+      await sleep(EDIT_COOLDOWN_MS + 100 - Math.min(performance.now() - this.#lastRequestAt, EDIT_COOLDOWN_MS));
+      await this.#idle();
+    } while (performance.now() - this.#lastRequestAt < EDIT_COOLDOWN_MS + 50);
+  }
+
+  /** Excuses the problems that match. */
+  expectProblem(pattern) {
+    this.#expected.push(pattern);
+  }
+
+  /** Malformed requests, errors in the log, and crashes. */
+  problems() {
+    const faulty = this.requests.flatMap((request) => {
+      const fault = request.malformed ?? schemaFault(request);
+      return fault ? `${request.method} ${request.path}: ${fault}\n${JSON.stringify(request.body)}` : [];
+    });
+    const logged = this.#bots.flatMap(({ logs }) => logs.filter(({ level }) => level >= 50));
+    const crashes = this.#bots.flatMap((bot) => bot.crashes);
+    const all = [...faulty, ...logged.map((log) => JSON.stringify(log)), ...crashes];
+    return all.filter((problem) => !this.#expected.some((pattern) => pattern.test(problem)));
+  }
+
+  /** Cleans up, and throws if there were problems. */
+  async close() {
+    await Promise.all(this.#bots.map((bot) => bot.kill()));
+    await this.standIn.stop();
+    rmSync(this.folder, { recursive: true, force: true });
+    const problems = this.problems();
+    if (problems.length) throw new Error(`The bot went wrong:\n${problems.join("\n\n")}`);
+  }
+
+  async #idle() {
+    for (;;) {
+      await this.bot.ask("idle");
+      const heldUntil = (this.#throttledAt.at(-THROTTLE.requests) ?? -Infinity) + THROTTLE.windowMs;
+      if (performance.now() >= heldUntil) return;
+      await sleep(heldUntil - performance.now());
+    }
+  }
+
+  #record({ method, path, body }, outcome) {
+    const { code, message } = outcome.status >= 400 ? outcome.body : {};
+    const malformed = MALFORMED_CODES.includes(code) || /^404: |^The stand-in failed/.test(message);
+    const status = outcome.status ?? outcome;
+    this.requests.push({ method, path, body, status, code, malformed: malformed ? message : undefined });
+    this.#lastRequestAt = performance.now();
+    if (!path.endsWith("/callback")) this.#throttledAt.push(this.#lastRequestAt);
+  }
+}
