@@ -1,0 +1,66 @@
+import type { Clock } from "../../../engine/rules.ts";
+import type { Pace } from "../../../engine/world.ts";
+import { closeWindow } from "./actions.ts";
+import { awaitedBy, isUnderBlow, waitsForBlow, yetToFinish, yetToRoll } from "./awaiting.ts";
+import { characterOf, characters } from "./cast.ts";
+import { decideBlow, victimOf } from "./complications.ts";
+import { announce, type Draft } from "./draft.ts";
+import { missWindow } from "./presence.ts";
+import { endRound, hasSomethingOpen, rollFor } from "./rounds.ts";
+import { type Play, roundOf, type State } from "./state.ts";
+
+export const clockKey = {
+  roll: (moment: number) => `roll:${moment}`,
+  action: (id: number) => `action:${id}`,
+  blow: (id: number) => `blow:${id}`,
+  quiet: (play: Pick<Play, "moment" | "beat">) => `quiet:${play.moment}:${play.beat}`,
+};
+
+/** By post a quiet round ends by itself. So does one with no Director to end it, though live windows are short. */
+function quietWindows(state: State, pace: Pace): number | null {
+  if (characters(state).length + state.wings.length === 0) return null;
+  if (pace === "post") return 2;
+  return state.director.present ? null : 10;
+}
+
+export function clocks(state: State, pace: Pace): Clock[] {
+  const round = roundOf(state);
+  if (!round) return [];
+  if (round.name === "rolling") return [{ key: clockKey.roll(round.moment), windows: 2 }];
+  const running = round.actions.filter((action) => !action.ready && !waitsForBlow(state, round, action));
+  const keys = [...round.blows.map(({ id }) => clockKey.blow(id)), ...running.map(({ id }) => clockKey.action(id))];
+  const all = keys.map((key) => ({ key, windows: 1 }));
+  const quiet = quietWindows(state, pace);
+  return quiet ? [...all, { key: clockKey.quiet(round), windows: quiet }] : all;
+}
+
+function countEveryoneDone(draft: Draft, play: Play): void {
+  play.beat += 1;
+  play.done = [...play.done, ...yetToFinish(draft.state, play)];
+  announce(draft, { type: "fell-quiet" });
+  if (!hasSomethingOpen(play)) endRound(draft, play);
+}
+
+export function runOut(draft: Draft, key: string): void {
+  const { state } = draft;
+  const round = roundOf(state);
+  if (round?.name === "rolling" && key === clockKey.roll(round.moment)) {
+    const late = yetToRoll(state);
+    rollFor(draft, round, late, "late");
+    for (const { seat } of late) missWindow(draft, seat, round.moment);
+  }
+  if (round?.name !== "playing") return;
+
+  const action = round.actions.find(({ id, ready }) => !ready && key === clockKey.action(id));
+  const blow = round.blows.find(({ id }) => key === clockKey.blow(id));
+  if (action) {
+    // Someone under a killing blow could not have answered.
+    const silent = awaitedBy(state, action).filter((seat) => !isUnderBlow(round, characterOf(state, seat)?.id));
+    closeWindow(draft, action, "clock");
+    for (const seat of silent) missWindow(draft, seat, action.id);
+  } else if (blow) {
+    const { seat } = victimOf(state, blow);
+    decideBlow(draft, round, blow);
+    missWindow(draft, seat, blow.id);
+  } else if (key === clockKey.quiet(round)) countEveryoneDone(draft, round);
+}

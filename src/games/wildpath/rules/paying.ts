@@ -1,0 +1,102 @@
+import { isRefusal, refuse } from "../../../engine/outcome.ts";
+import { answersTo, equipmentOf, freeAbilities } from "./cast.ts";
+import type { Named } from "./commands.ts";
+import { type Draft, whisper } from "./draft.ts";
+import type { Payment, Purse } from "./events.ts";
+import type { Refused, Verdict } from "./reasons.ts";
+import { type Ability, type Character, type Hand, type Play, type Prop, playOf, roundOf, type State } from "./state.ts";
+import { abilityNamed } from "./writing.ts";
+
+export type Cost = "actions" | "reactions";
+type Means = "die" | Ability | Prop;
+
+export function handOf(state: State, character: Character): Hand | undefined {
+  return roundOf(state)?.hands.find((hand) => hand.character === character.id);
+}
+
+/** Equipment helps when it shares an ability with its holder, and neither copy is blocked. */
+export function suits(item: Prop, holder: Character): boolean {
+  const free = freeAbilities(holder);
+  return freeAbilities(item).some((ability) => free.includes(ability));
+}
+
+function unusedItems(state: State, character: Character): Prop[] {
+  const used = playOf(state)?.usedItems ?? [];
+  return equipmentOf(state, character).filter((item) => suits(item, character) && !used.includes(item.id));
+}
+
+function unusedAbilities(character: Character, hand: Hand): Ability[] {
+  return freeAbilities(character).filter((ability) => !hand.usedAbilities.includes(ability));
+}
+
+export function purseOf(state: State, character: Character, hand: Hand): Purse {
+  return {
+    dice: hand.dice,
+    actions: hand.actions,
+    reactions: hand.reactions,
+    items: unusedItems(state, character).map(({ id, name }) => ({ id, name })),
+    abilities: unusedAbilities(character, hand),
+  };
+}
+
+/** A die first, then equipment, then an ability. */
+function automaticMeans(state: State, character: Character, hand: Hand, cost: Cost): Means | Refused {
+  if (hand[cost] > 0) return "die";
+  return (
+    unusedItems(state, character)[0] ??
+    unusedAbilities(character, hand)[0] ??
+    refuse(cost === "actions" ? "no-action-left" : "no-reaction-left")
+  );
+}
+
+function namedMeans(state: State, character: Character, hand: Hand, using: Named): Means | Refused {
+  const { name } = character;
+  const ability = typeof using === "string" ? abilityNamed(using) : undefined;
+  if (ability && character.abilities.includes(ability)) {
+    if (character.blocked.includes(ability)) return refuse({ why: "ability-blocked", name, ability });
+    return hand.usedAbilities.includes(ability) ? refuse({ why: "ability-used", name, ability }) : ability;
+  }
+  const item = equipmentOf(state, character).find(answersTo(using));
+  if (!item && ability) return refuse({ why: "lacks-ability", name, ability });
+  if (!item) return refuse({ why: "not-yours", name: typeof using === "string" ? using : "That item" });
+  if (!suits(item, character)) return refuse({ why: "item-mismatch", name: item.name });
+  return unusedItems(state, character).includes(item) ? item : refuse({ why: "item-used", name: item.name });
+}
+
+function spend(play: Play, hand: Hand, cost: Cost, means: Means): Payment {
+  if (means === "die") {
+    hand[cost] -= 1;
+    return { with: "die" };
+  }
+  if (typeof means === "string") {
+    hand.usedAbilities = [...hand.usedAbilities, means];
+    return { with: "ability", ability: means };
+  }
+  play.usedItems = [...play.usedItems, means.id];
+  return { with: "item", name: means.name };
+}
+
+/** Pays for one action or reaction, and returns as much of that as the table may know. A refusal costs nothing. */
+export function pay(draft: Draft, play: Play, payer: Character, cost: Cost, using?: Named): Payment | null | Refused {
+  const { state } = draft;
+  const hand = handOf(state, payer);
+  if (!hand) return refuse({ why: "not-rolled", name: payer.name });
+  const means = using === undefined ? automaticMeans(state, payer, hand, cost) : namedMeans(state, payer, hand, using);
+  // Refusals are private, so the table never learns that a hand is empty.
+  if (isRefusal(means)) return means;
+
+  const payment = spend(play, hand, cost, means);
+  const isPublic = using !== undefined || state.dice === "open";
+  const isNews = !isPublic && payment.with !== "die";
+  if (isNews || draft.actor === payer.seat) {
+    const purse = purseOf(state, payer, hand);
+    whisper(draft, payer.seat, isNews ? "note" : "aside", { type: "receipt", payment, purse });
+  }
+  return isPublic ? payment : null;
+}
+
+export function payDifficulty(play: Play): Verdict {
+  if (play.difficulties === 0) return refuse("no-difficulties");
+  play.difficulties -= 1;
+  return undefined;
+}

@@ -1,0 +1,189 @@
+import { z } from "zod";
+import { typedSchema } from "../../typed.ts";
+
+export const ABILITIES = ["strong", "swift", "clever", "smart", "passionate", "tough", "precise", "crazy"] as const;
+export const SETTINGS = ["wildpath", "asylum"] as const;
+export const FOLLOW_UPS = ["complication", "asset", "steal"] as const;
+export const DICE_MODES = ["private", "open"] as const;
+
+export const LIMITS = { players: 12, cast: 60, items: 10, assets: 10, asylumAssets: 1, overrule: 99 };
+
+const id = z.number();
+const seat = z.string();
+const count = z.number().min(0);
+export const abilitySchema = z.enum(ABILITIES);
+/** Four faces, each `+`, `-` or `0` for a blank. */
+export const diceSchema = z.string().regex(/^[-+0]{4}$/);
+
+// Every complication blocks one ability, and one too many ends the figure, so `blocked` also counts complications.
+const figureFields = { id, name: typedSchema, abilities: z.array(abilitySchema), blocked: z.array(abilitySchema) };
+const asset = z.object({ id, name: typedSchema.nullable() });
+const character = z.object({
+  kind: z.literal("character"),
+  ...figureFields,
+  seat,
+  description: typedSchema.nullable(),
+  assets: z.array(asset),
+  startingItem: id.nullable(),
+});
+const prop = z.object({ kind: z.literal("prop"), ...figureFields, holder: id.nullable() });
+const figure = z.discriminatedUnion("kind", [
+  character,
+  prop,
+  z.object({ kind: z.literal("npc"), ...figureFields }),
+  z.object({ kind: z.literal("challenge"), ...figureFields }),
+]);
+
+const fallen = z.object({
+  figure,
+  fate: z.enum(["defeated", "cleared", "removed", "left"]),
+  round: count,
+  victor: typedSchema.nullable(),
+  /** Whoever may still say how it happened. */
+  teller: seat.nullable(),
+  /** Kept only for Asylum's roll of the fallen. */
+  words: typedSchema.nullable(),
+});
+
+const player = z.object({
+  seat,
+  watching: z.boolean(),
+  guard: z.boolean(),
+  away: z.boolean(),
+  /** The moment at which they first let a window run out, since their last move. */
+  missedAt: id.nullable(),
+});
+
+const hand = z.object({
+  character: id,
+  name: typedSchema,
+  dice: diceSchema,
+  actions: count,
+  reactions: count,
+  usedAbilities: z.array(abilitySchema),
+});
+
+const action = z.object({
+  id,
+  actor: id,
+  target: id.nullable(),
+  /** The follow-up that was declared in advance. */
+  plan: z.enum(FOLLOW_UPS).nullable(),
+  passed: z.array(seat),
+  /** It awaits nobody any more, though an older action or a killing blow may still hold it back. */
+  ready: z.boolean(),
+});
+
+/** What a success still allows. It keeps its action's id. */
+const offer = z.object({ id, actor: id, target: id.nullable(), followUp: z.boolean(), take: z.boolean() });
+
+const striker = z.object({ id, name: typedSchema, seat });
+const blow = z.object({ id, victim: id, by: striker.nullable(), words: typedSchema.nullable() });
+const request = z.object({ id, character: id, asset: id, text: typedSchema.nullable() });
+
+const roundFields = {
+  number: count,
+  moment: id,
+  hands: z.array(hand),
+  /** By seat, so that leaving and joining again brings no fresh dice. */
+  rolled: z.array(seat),
+  moved: z.array(seat),
+};
+const rolling = z.object({ name: z.literal("rolling"), ...roundFields });
+const playing = z.object({
+  name: z.literal("playing"),
+  ...roundFields,
+  difficulties: count,
+  usedItems: z.array(id),
+  gainedAsset: z.array(id),
+  actions: z.array(action),
+  offers: z.array(offer),
+  blows: z.array(blow),
+  done: z.array(seat),
+  /** Counts moves, so that each one restarts the clock that ends a quiet round. */
+  beat: count,
+});
+
+const claim = z.object({ name: typedSchema, pieces: count, complications: count, assets: count });
+export const endingSchema = z.discriminatedUnion("how", [
+  z.object({ how: z.literal("stopped") }),
+  z.object({ how: z.literal("last-standing"), winner: typedSchema }),
+  z.object({
+    how: z.literal("boat"),
+    winner: typedSchema.nullable(),
+    decidedBy: z.enum(["pieces", "complications", "assets"]).nullable(),
+    claims: z.array(claim),
+    unfound: count,
+  }),
+]);
+
+export const stateSchema = z.object({
+  dice: z.enum(DICE_MODES),
+  premise: typedSchema.nullable(),
+  /** A Director who has gone keeps the seat's id, so that it can be handed over. */
+  director: z.object({ seat, present: z.boolean(), watching: z.boolean() }),
+  players: z.array(player),
+  /** Seats that have played a character, and so start no other with an item. */
+  veterans: z.array(seat),
+  /** Everything that is standing. */
+  cast: z.array(figure),
+  /** Characters who come in with the next round. */
+  wings: z.array(character),
+  /** The most recent only, oldest first. */
+  fallen: z.array(fallen),
+  requests: z.array(request),
+  /** Null outside Asylum. */
+  island: z
+    .object({
+      /** The character who holds each piece of the amulet, or null while it lies on the island. */
+      pieces: z.array(id.nullable()).length(4),
+      /** Null until Begin, when the pace decides, unless the Director has. */
+      boat: count.nullable(),
+      /** Those who have directed or been defeated. */
+      barred: z.array(seat),
+    })
+    .nullable(),
+  phase: z.discriminatedUnion("name", [
+    z.object({ name: z.literal("lobby") }),
+    rolling,
+    playing,
+    z.object({ name: z.literal("over"), rounds: count, ending: endingSchema }),
+  ]),
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type Ability = (typeof ABILITIES)[number];
+export type Setting = (typeof SETTINGS)[number];
+export type FollowUp = (typeof FOLLOW_UPS)[number];
+export type Figure = z.infer<typeof figure>;
+export type Character = z.infer<typeof character>;
+export type Prop = z.infer<typeof prop>;
+export type Asset = z.infer<typeof asset>;
+export type Fallen = z.infer<typeof fallen>;
+export type Player = z.infer<typeof player>;
+export type Hand = z.infer<typeof hand>;
+export type Action = z.infer<typeof action>;
+export type Offer = z.infer<typeof offer>;
+export type Striker = z.infer<typeof striker>;
+export type Blow = z.infer<typeof blow>;
+export type Play = z.infer<typeof playing>;
+export type Round = z.infer<typeof rolling> | Play;
+export type Ending = z.infer<typeof endingSchema>;
+export type Island = NonNullable<State["island"]>;
+
+export function settingOf(state: State): Setting {
+  return state.island ? "asylum" : "wildpath";
+}
+
+export function roundOf({ phase }: State): Round | null {
+  return phase.name === "rolling" || phase.name === "playing" ? phase : null;
+}
+
+export function playOf({ phase }: State): Play | null {
+  return phase.name === "playing" ? phase : null;
+}
+
+/** What a button that belongs to this round carries. The lobby is moment 0. */
+export function momentOf(state: State): number {
+  return roundOf(state)?.moment ?? 0;
+}
