@@ -1,0 +1,51 @@
+import { isRefusal, refuse, refuseLate } from "../../engine/outcome.ts";
+import type { Press } from "../../ui/game.ts";
+import { md } from "../../ui/markup.ts";
+import { button, control, menu, privately, text, textWithButton } from "../../ui/screen.ts";
+import { otherNeeds } from "./choices.ts";
+import type { forms } from "./forms.ts";
+import { asAdventurer, inVillage } from "./guards.ts";
+import type { Wrongturn } from "./rules/model.ts";
+import { ROLES } from "./rules/state.ts";
+import { nameOf } from "./rules/village.ts";
+import { REPEATS_INTRO } from "./wording/secrets.ts";
+import { LABELS } from "./wording/terms.ts";
+
+/** A form is always made for the present, so the button that opens it must not be from the past. */
+function opens(form: keyof typeof forms, phase: "hat" | "visits"): Press<Wrongturn> {
+  return ([at], { view: { table, role } }) =>
+    role && table.phase === phase && table.moment !== Number(at)
+      ? refuseLate({ why: "moment-passed" })
+      : { open: form };
+}
+
+const repeats: Press<Wrongturn> = (_args, viewer) => {
+  const view = asAdventurer(inVillage(viewer), viewer);
+  if (isRefusal(view)) return view;
+  if (!view.settingUp) return refuseLate({ why: "visits-started" });
+  if (view.repeats.length === 0) return refuse({ why: "no-repeats" });
+  const rows = view.repeats.flatMap(({ moment, entry }) => [
+    textWithButton(md`**${nameOf(entry)}**`, button(LABELS.rollNeed, control("roll-need", moment))),
+    menu(`Swap ${nameOf(entry)} for…`, control("swap-need", moment), otherNeeds(viewer)),
+  ]);
+  return { show: privately(text(REPEATS_INTRO), rows) };
+};
+
+export const presses: Record<string, Press<Wrongturn>> = {
+  join: ([role]) => ({ move: { type: "join", role: ROLES.find((one) => one === role) } }),
+  begin: ([at]) => ({ move: { type: "begin", at: Number(at) } }),
+  reroll: ([at]) => ({ move: { type: "roll-village", at: Number(at) } }),
+  repeats,
+  "roll-need": ([need]) => ({ move: { type: "change-need", repeat: Number(need) } }),
+  "swap-need": ([need, instead]) => ({ move: { type: "change-need", repeat: Number(need), instead } }),
+  words: opens("words", "hat"),
+  numbers: opens("numbers", "hat"),
+  plan: opens("plan", "visits"),
+  visit: ([at, npc = ""]) => ({ move: { type: "visit", npc, at: Number(at) } }),
+  guess: opens("guess", "visits"),
+  "no-guess": ([at]) => ({ move: { type: "guess", at: Number(at) } }),
+  accept: ([at]) => ({ move: { type: "choose", choice: "accepted", at: Number(at) } }),
+  decline: ([at]) => ({ move: { type: "choose", choice: "declined", at: Number(at) } }),
+  "close-enough": () => ({ move: { type: "close-enough" } }),
+  reveal: ([at]) => ({ move: { type: "reveal", at: Number(at) } }),
+};

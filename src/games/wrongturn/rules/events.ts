@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { typedSchema } from "../../typed.ts";
+import {
+  choiceSchema,
+  entrySchema,
+  guessSchema,
+  playerSchema,
+  resultSchema,
+  roleSchema,
+  seatSchema as seat,
+  setupSchema,
+  wordSchema,
+} from "./state.ts";
+
+function kind<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+export const eventSchema = z.discriminatedUnion("type", [
+  kind("opened", { host: seat, setup: setupSchema, nextAdventurer: seat.nullable() }),
+  kind("seated", { seat, role: roleSchema }),
+  kind("begun", { players: z.array(playerSchema), village: entrySchema, needs: z.array(entrySchema) }),
+  kind("village-rolled", { mayor: seat, village: entrySchema }),
+  kind("detail-added", { detail: typedSchema }),
+  kind("need-changed", { adventurer: seat, from: entrySchema, to: entrySchema }),
+  kind("words-in", { seat }),
+  kind("numbers-in", { seat }),
+  kind("dealt", { cards: z.int(), reach: z.int() }),
+  kind("visit-began", {
+    ordinal: z.int(),
+    adventurer: seat,
+    npc: seat,
+    need: entrySchema,
+    detail: typedSchema.nullable(),
+  }),
+  kind("offered", { npc: seat, offer: typedSchema }),
+  kind("guessed", { adventurer: seat, npc: seat, guess: guessSchema, word: wordSchema }),
+  kind("ruled-close", { npc: seat, said: typedSchema, word: wordSchema }),
+  kind("chose", { adventurer: seat, npc: seat, choice: choiceSchema }),
+  kind("visit-cut-short", { npc: seat, unguessed: wordSchema.nullable(), undecided: z.boolean() }),
+  kind("revealed", { result: resultSchema }),
+  kind("left", { seat, role: roleSchema }),
+  kind("handed-over", { from: seat, to: seat, role: roleSchema }),
+  kind("mayor-appointed", { seat }),
+  kind("back-to-lobby", { lacking: z.enum(["players", "adventurer"]) }),
+  kind("stopped", {}),
+]);
+
+export const secretSchema = z.discriminatedUnion("type", [
+  kind("card", { number: z.int() }),
+  kind("scene", { number: z.int(), word: wordSchema, need: entrySchema, mannerism: z.string() }),
+  kind("words", { words: z.array(typedSchema) }),
+  kind("numbers", { numbers: z.array(z.int()) }),
+  kind("already-seated", { role: roleSchema }),
+  kind("already-chosen", { choice: choiceSchema }),
+]);
+
+export type Event = z.infer<typeof eventSchema>;
+export type Secret = z.infer<typeof secretSchema>;

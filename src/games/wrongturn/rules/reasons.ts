@@ -1,0 +1,62 @@
+import type { SeatId } from "../../../engine/world.ts";
+import type { Decision, Entry, Role } from "./state.ts";
+
+export type WordFault = "spaces" | "no-letters" | "too-long";
+
+/** What is wrong with the Mayor's numbers. */
+export type NumbersFault =
+  | { why: "not-a-number"; typed: string }
+  | { why: "card-count"; given: number; wanted: number }
+  | { why: "card-too-big"; typed: string; reach: number }
+  | { why: "card-sum"; sum: number };
+
+type Plain =
+  | "over"
+  | "moment-passed"
+  | "not-begun"
+  | "already-begun"
+  | "not-dealt"
+  | "already-dealt"
+  | "too-late-to-join"
+  | "table-full"
+  | "roles-fixed"
+  | "host-only"
+  | "visits-started"
+  | "too-many-details"
+  | "empty-text"
+  | "text-too-long"
+  | "adventurer-has-no-words"
+  | "word-count"
+  | "bot-writes-numbers"
+  | "no-visit"
+  | "all-visited"
+  | "not-visited-yet"
+  | "already-guessed"
+  | "no-wrong-guess"
+  | "already-close"
+  | "adventurer-has-no-stall"
+  | "not-yours-to-reveal"
+  | "voice-only"
+  | "no-repeats";
+
+export type Reason =
+  | { [Why in Plain]: { why: Why } }[Plain]
+  | NumbersFault
+  | { why: "not-playing"; canJoin: boolean }
+  | { why: "role-taken"; role: Role; holder: SeatId }
+  | { why: "too-few-players"; seated: number }
+  | { why: "adventurer-only"; adventurer: SeatId | null }
+  | { why: "mayor-only"; mayor: SeatId | null; chore: "village" | "numbers" }
+  | { why: "unknown-need"; needs: Entry[] }
+  | { why: "not-a-repeat"; need: Entry }
+  | { why: "need-not-in-table"; examples: Entry[] }
+  | { why: "bad-word"; typed: string; fault: WordFault }
+  | { why: "bad-guess"; fault: WordFault }
+  | { why: "visit-open"; npc: SeatId }
+  | { why: "cannot-visit"; visited: boolean; unvisited: SeatId[] }
+  | { why: "already-chosen"; choice: Decision }
+  | { why: "visits-left"; unvisited: SeatId[] }
+  | { why: "no-such-seat"; seat: SeatId }
+  | { why: "has-a-seat"; seat: SeatId }
+  | { why: "own-seat-only"; seat: SeatId }
+  | { why: "knows-a-secret"; seat: SeatId };

@@ -1,0 +1,43 @@
+/** A way into character, for an NPC who has none ready. */
+export const MANNERISMS = [
+  "treat everything you say as a dangerous secret",
+  "be sure that you and the hero are old friends",
+  "consult an assistant whom nobody else can see",
+  "be moved almost to tears by your own stock",
+  "talk about yourself in the third person, with titles",
+  "make up a proverb for every occasion",
+  "be on your first day, and reading from the manual",
+  "keep mentioning how much better you are than the shop next door",
+  "get the hero's name wrong in a new way each time",
+  "be closing in one minute, throughout",
+  "have been a hero yourself once, and a better one",
+  "pass on what your mother is shouting from the back room",
+  "haggle, but in the wrong direction",
+  "narrate your own actions, dramatically",
+  "be very obviously hiding something behind the counter",
+  "answer the question before last",
+  "have foreseen all this in a dream, a little inaccurately",
+  "suspect the hero of being a tax inspector",
+  "apologise to the goods whenever you mention selling them",
+  "be far too excited: this is your first customer ever",
+] as const;
+
+/** Drawn only when the hat is empty because those who filled it have erased their words. */
+export const SPARE_WORDS = [
+  "purple",
+  "ladder",
+  "spoon",
+  "pillow",
+  "onion",
+  "bucket",
+  "feather",
+  "window",
+  "candle",
+  "button",
+  "yellow",
+  "trumpet",
+  "carpet",
+  "puddle",
+  "biscuit",
+  "mirror",
+] as const;

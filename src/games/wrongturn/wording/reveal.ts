@@ -1,0 +1,111 @@
+import type { People } from "../../../ui/game.ts";
+import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { type Block, blocks, divider, narration, text } from "../../../ui/screen.ts";
+import { sum } from "../rules/cards.ts";
+import { scoreOf, wordScore } from "../rules/reveal.ts";
+import type { Decision, Guess, Result, Tally, Word } from "../rules/state.ts";
+import { nameOf } from "../rules/village.ts";
+import { inTurn, placeName, signed } from "./terms.ts";
+
+const REMARKS = {
+  accepted: {
+    good: [
+      "It works. Nobody is more surprised than the seller.",
+      "Every word of it was true.",
+      "A bargain, against all reason.",
+    ],
+    bad: ["It has started ticking.", "There are no refunds.", "The warning signs were, in hindsight, the whole pitch."],
+    neutral: ["It does nothing, beautifully.", "It will look lovely on a shelf.", "Well, it is shiny."],
+  },
+  declined: {
+    good: [
+      "Oh dear. It was the real thing.",
+      "It goes on to make somebody else very happy.",
+      "Best not to think about it.",
+    ],
+    bad: ["Behind the shop, something explodes.", "A narrow escape.", "It is still on sale, and still growling."],
+    neutral: ["Nothing ventured, nothing whatsoever.", "The shelf at home stays bare.", "No loss, except to fashion."],
+  },
+} as const;
+
+function remark(card: number, choice: Decision, turn: number): string {
+  return inTurn<string>(REMARKS[choice][card > 0 ? "good" : card < 0 ? "bad" : "neutral"], turn);
+}
+
+export function wordLine(word: Word, guess: Guess): Markup {
+  const score = signed(wordScore(guess));
+  if (guess.verdict === "none") return md`The word was **${word}**. No guess: ${score}`;
+  if (guess.verdict === "right") return md`The word was **${word}**. Guessed right: ${score}`;
+  const verdict = guess.verdict === "close" ? "was close enough" : "was wrong";
+  return md`The word was **${word}**. “${guess.said}” ${verdict}: ${score}`;
+}
+
+function turnOver({ npc, card, visit }: Tally, index: number, result: Result, people: People): Block[] {
+  const seller = people.name(npc);
+  if (!visit)
+    return [text(md`### ${seller}, never visited\n- Their card was **${signed(card)}**, and does not count.`)];
+  const soFar = sum(result.tallies.slice(0, index + 1).map(scoreOf));
+  const fate =
+    visit.choice === "accepted"
+      ? md`Accepted, and the card is… **${signed(card)}**.`
+      : md`Declined. The card would have been ${signed(card)}.`;
+  return blocks(
+    text(md`### Asked ${seller} for ${nameOf(visit.need)}`),
+    visit.offer && [text(md`And was offered:`), narration(visit.offer)],
+    text(
+      lines(
+        md`- ${wordLine(visit.word, visit.guess)}`,
+        md`- ${fate} ${remark(card, visit.choice, index)}`,
+        index < result.tallies.length - 1 && md`- So far: ${signed(soFar)}`,
+      ),
+    ),
+  );
+}
+
+/** Whose goods did the most to bring about this ending, if anyone's did. */
+function decisiveSeller({ tallies, total }: Result, people: People): string | null {
+  const pull = (tally: Tally) => tally.card * Math.sign(total);
+  const bought = tallies.filter((tally) => tally.visit?.choice === "accepted" && pull(tally) > 0);
+  const [most] = bought.toSorted((one, other) => pull(other) - pull(one));
+  return most ? people.name(most.npc) : null;
+}
+
+function ending(result: Result, people: People): Markup {
+  const hero = people.name(result.adventurer);
+  const place = placeName(result.village);
+  const seller = decisiveSeller(result, people);
+  if (result.total > 0) {
+    return lines(
+      md`## The quest succeeds!`,
+      md`At the top of the Dark Tower, with all hope gone, ${hero} reaches into the bag and pulls out ${seller ? md`the thing that ${seller} sold them` : md`a word overheard in a shop`}. The Dark Lord has prepared for every weapon in the world. He has not prepared for this. The realm is saved, and ${place} puts its prices up.`,
+      md`**Tell it together:** how on earth did that work?`,
+    );
+  }
+  if (result.total < 0) {
+    return lines(
+      md`## The quest fails, horribly.`,
+      md`At the top of the Dark Tower, with victory in reach, ${hero} confidently tries ${seller ? md`the thing that ${seller} sold them` : md`a password misheard in a shop`}. The noise is heard in three kingdoms. Even the Dark Lord asks if everyone is all right. A thousand years of darkness begin, and ${place} regrets that it cannot give refunds.`,
+      md`**Tell it together:** what went wrong first, and what went wrong after that?`,
+    );
+  }
+  return lines(
+    md`## Somebody else saved the world.`,
+    md`At the foot of the Dark Tower, ${hero} finds bunting, and a man sweeping up. It was all sorted out on Thursday, he says, by somebody who did not stop to go shopping in ${place}. There may be some cake left.`,
+    md`**Tell it together:** who did it, and what does a hero do now?`,
+  );
+}
+
+export function revealBlocks(result: Result, people: People): Block[] {
+  return blocks(
+    text(
+      lines(
+        md`## The reckoning`,
+        md`A mile out of ${placeName(result.village)}, ${people.name(result.adventurer)} sits down on a rock and takes a proper look at the shopping.`,
+      ),
+    ),
+    result.tallies.flatMap((tally, index) => turnOver(tally, index, result, people)),
+    divider,
+    text(md`## Total: ${signed(result.total)}`),
+    text(ending(result, people)),
+  );
+}

@@ -1,0 +1,152 @@
+import type { People } from "../../../ui/game.ts";
+import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import { holderOf, npcsOf } from "../rules/cast.ts";
+import type { Event } from "../rules/events.ts";
+import { MIN_PLAYERS, type Player } from "../rules/state.ts";
+import { nameOf } from "../rules/village.ts";
+import { revealBlocks } from "./reveal.ts";
+import { described, entryNames, inTurn, LABELS, names, PARTS, signed } from "./terms.ts";
+
+type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+
+const ADVENTURER_CUES = [
+  "You are the only sensible person here, and the world is at stake.",
+  "Be polite, be heroic, and keep asking for the thing you came for.",
+  "However odd it gets, consider the offer with complete seriousness.",
+  "Surely this one will be a normal shop.",
+] as const;
+
+export function castList(players: Player[], people: People): Markup {
+  const adventurer = holderOf({ players }, "adventurer");
+  const mayor = holderOf({ players }, "mayor");
+  const others = npcsOf({ players }).filter((npc) => npc !== mayor);
+  return lines(
+    adventurer && md`- **Adventurer:** ${people.name(adventurer)}`,
+    mayor && md`- **Mayor:** ${people.name(mayor)}`,
+    others.length > 0 && md`- **${others.length > 1 ? "NPCs" : "NPC"}:** ${names(others, people)}`,
+  );
+}
+
+function arrival({ village, needs }: EventOf<"begun">): Markup {
+  return lines(md`## Welcome to Wrongturn`, described(village), md`The hero has come for ${entryNames(needs)}.`);
+}
+
+function knock(event: EventOf<"visit-began">, people: People): Block[] {
+  const hero = people.name(event.adventurer);
+  return blocks(
+    text(md`## Visit ${event.ordinal}: ${hero} calls on ${people.name(event.npc)}\nWanted: ${described(event.need)}`),
+    event.detail && narration(event.detail),
+  );
+}
+
+function guessed({ adventurer, guess, word }: EventOf<"guessed">, people: People): Markup {
+  const hero = people.name(adventurer);
+  if (guess.verdict === "none") return md`${hero} does not risk a guess. The word was **${word}**.`;
+  const verdict =
+    guess.verdict === "right" ? md`Right! The word was **${word}**: +1.` : md`No! The word was **${word}**: -1.`;
+  return md`${hero} guesses “${guess.said}”. ${verdict}`;
+}
+
+function cutShort({ npc, unguessed, undecided }: EventOf<"visit-cut-short">, people: People): Markup {
+  return lines(
+    md`The shutters come down on ${people.name(npc)}'s shop.${undecided && " The offer counts as declined."}`,
+    unguessed && md`The word was **${unguessed}**, and goes unguessed.`,
+  );
+}
+
+export function tell(event: Event, people: People): Block[] {
+  const say = (...markup: (Markup | false | null)[]) => [text(lines(...markup))];
+  switch (event.type) {
+    case "opened":
+      return say(
+        md`# Wrongturn`,
+        md`A hero needs supplies. This village has none of them, and will not let that stop it. One of you is the **Adventurer**; the rest are **NPCs**, each trying to sell something else instead. You learn the rest as you go.`,
+        event.nextAdventurer !== null && md`This time it is ${people.name(event.nextAdventurer)}'s turn to get lost.`,
+      );
+    case "seated":
+      return say(md`${people.name(event.seat)} is in, as ${PARTS[event.role]}.`);
+    case "begun":
+      return say(arrival(event), castList(event.players, people));
+    case "village-rolled":
+      return say(
+        md`Mayor ${people.name(event.mayor)} turns the map the other way up. This is really:`,
+        described(event.village),
+      );
+    case "detail-added":
+      return [text(md`${people.name(event.detail.by)} adds, about the village:`), narration(event.detail)];
+    case "need-changed":
+      return say(
+        md`${people.name(event.adventurer)} crosses out a spare **${nameOf(event.from)}** and writes in ${described(event.to)}`,
+      );
+    case "words-in":
+      return say(md`${people.name(event.seat)}'s words are in the hat.`);
+    case "numbers-in":
+      return say(md`Mayor ${people.name(event.seat)} has written the cards.`);
+    case "dealt":
+      return say(
+        md`## The shops are open`,
+        md`Each NPC now holds a secret card that says how good their goods are, from ${signed(-event.reach)} to ${signed(event.reach)}. The ${event.cards} cards add up to zero. The hero needs to leave town with a score above zero.`,
+        md`-# NPCs: your card is in your DMs, and under **${LABELS.peek}**.`,
+      );
+    case "visit-began":
+      return [
+        ...knock(event, people),
+        ...say(
+          md`${people.name(event.adventurer)}, ask for it and **play it straight**. ${inTurn<string>(ADVENTURER_CUES, event.ordinal - 1)}`,
+        ),
+      ];
+    case "offered":
+      return [text(md`${people.name(event.npc)} offers instead:`), narration(event.offer)];
+    case "guessed":
+      return say(guessed(event, people));
+    case "ruled-close":
+      return say(
+        md`${people.name(event.npc)} rules that “${event.said}” is close enough to **${event.word}**. The -1 becomes +1.`,
+      );
+    case "chose":
+      return say(
+        event.choice === "accepted"
+          ? md`${people.name(event.adventurer)} **accepts**, and pockets ${people.name(event.npc)}'s card face down.`
+          : md`${people.name(event.adventurer)} **declines**, and backs politely out of ${people.name(event.npc)}'s shop.`,
+      );
+    case "visit-cut-short":
+      return say(cutShort(event, people));
+    case "revealed":
+      return revealBlocks(event.result, people);
+    case "left":
+      return say(md`Wrongturn waves goodbye to ${people.name(event.seat)}, who was ${PARTS[event.role]}.`);
+    case "handed-over":
+      return say(
+        event.from === event.to
+          ? md`${people.name(event.to)} is back, as ${PARTS[event.role]}.`
+          : md`${people.name(event.to)} takes over from ${people.name(event.from)} as ${PARTS[event.role]}. Nobody in the village notices.`,
+      );
+    case "mayor-appointed":
+      return say(md`${people.name(event.seat)} was standing nearest, and is now the Mayor.`);
+    case "back-to-lobby":
+      return say(
+        md`${event.lacking === "adventurer" ? "There is no game without an Adventurer" : `It takes ${MIN_PLAYERS} to play`}, so the hat is emptied and we are back in the lobby.`,
+      );
+    case "stopped":
+      return say(md`Wrongturn closes early today, and keeps its secrets.`);
+  }
+}
+
+/** The story without the bookkeeping, or the coaching that only the players needed. */
+export function recapEntry(event: Event, people: People): Block[] {
+  switch (event.type) {
+    case "opened":
+    case "seated":
+    case "words-in":
+    case "numbers-in":
+    case "dealt":
+      return [];
+    case "begun":
+      return [text(arrival(event))];
+    case "visit-began":
+      return knock(event, people);
+    default:
+      return tell(event, people);
+  }
+}

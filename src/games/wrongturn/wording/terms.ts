@@ -1,0 +1,69 @@
+import type { SeatId } from "../../../engine/world.ts";
+import type { People } from "../../../ui/game.ts";
+import { listed, type Markup, md } from "../../../ui/markup.ts";
+import type { Entry, Role, Setup } from "../rules/state.ts";
+import { nameOf } from "../rules/village.ts";
+
+/** Every button's label, so that a sentence which names a button names it right. */
+export const LABELS = {
+  peek: "Peek",
+  join: "Join as NPC",
+  adventurer: "Be the Adventurer",
+  mayor: "Be the Mayor",
+  begin: "Begin",
+  words: "Write words",
+  numbers: "Write numbers",
+  detail: "Add a detail",
+  reroll: "New village",
+  repeats: "Swap a repeat",
+  rollNeed: "Roll again",
+  plan: "Choose the Need",
+  offer: "Record offer",
+  guess: "Guess the word",
+  noGuess: "No guess",
+  accept: "Accept",
+  decline: "Decline",
+  close: "Close enough",
+  reveal: "Reveal",
+  visit: (name: string) => `Visit ${name}`,
+} as const;
+
+export const PARTS: Record<Role, string> = { npc: "an NPC", mayor: "the Mayor", adventurer: "the Adventurer" };
+
+export const RATING_NOTES: Record<Setup["rating"], string> = {
+  family: "fit for all ages",
+  teen: "cheeky at worst",
+  adult: "for grown-ups",
+};
+
+export function signed(number: number): string {
+  return number > 0 ? `+${number}` : `${number}`;
+}
+
+export function names(seats: readonly SeatId[], people: People, word: "and" | "or" = "and"): Markup {
+  return listed(
+    seats.map((seat) => people.name(seat)),
+    word,
+  );
+}
+
+export function entryNames(entries: readonly Entry[], word: "and" | "or" = "and"): Markup {
+  return listed(
+    entries.map((entry) => md`**${nameOf(entry)}**`),
+    word,
+  );
+}
+
+export function described(entry: Entry): Markup {
+  return "name" in entry ? md`**${entry.name}.** ${entry.about}` : md`**${entry}**`;
+}
+
+/** A server's own village is a whole line, too long to drop into a sentence. */
+export function placeName(village: Entry): string {
+  return "name" in village ? village.name : "Wrongturn";
+}
+
+/** Varies a line without chance, so that a retried post says what the first one said. */
+export function inTurn<T>(options: readonly [T, ...T[]], turn: number): T {
+  return options[turn % options.length] ?? options[0];
+}
