@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { SkippingClock } from "./clock.ts";
+import { site } from "./site.ts";
+import { startStandIn } from "./stand-in/index.ts";
+import { Venue } from "./venue.ts";
+
+export interface PracticeOptions {
+  port: number;
+  launchBot(connection: {
+    token: string;
+    apiUrl: string;
+    databasePath: string;
+  }): Promise<{ stop(): Promise<void>; awaitedUsers(channelId: string): string[] }>;
+}
+
+const MESSAGES_PER_CHANNEL = 300;
+
+/** Runs the real bot against a stand-in for Discord, and serves the page that plays on it. */
+export async function startPractice({
+  port,
+  launchBot,
+}: PracticeOptions): Promise<{ url: string; stop(): Promise<void> }> {
+  const cleanups: (() => unknown)[] = [];
+  async function stop(): Promise<void> {
+    for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
+  }
+
+  try {
+    const clock = new SkippingClock();
+    cleanups.push(() => clock.restore());
+    const standIn = await startStandIn({ now: () => Date.now(), messagesPerChannel: MESSAGES_PER_CHANNEL });
+    cleanups.push(standIn.stop);
+
+    const venue = new Venue(standIn, clock);
+    const server = createServer(site(venue));
+    await listen(server, port);
+    cleanups.push(() => server.close().closeAllConnections());
+
+    const folder = await mkdtemp(join(tmpdir(), "byways-practice-"));
+    cleanups.push(() => rm(folder, { recursive: true, force: true }));
+    const { token, apiUrl } = standIn;
+    const bot = await launchBot({ token, apiUrl, databasePath: join(folder, "practice.db") });
+    venue.awaitedIn = (channelId) => bot.awaitedUsers(channelId);
+    cleanups.push(() => {
+      // Open pages go on refreshing while the bot closes its database.
+      venue.awaitedIn = () => [];
+      return bot.stop();
+    });
+
+    return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+async function listen(server: Server, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, "127.0.0.1"), "listening");
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    const trouble = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`;
+    throw new Error(`Port ${port} ${trouble}. Set PORT to another for the practice table.`, { cause });
+  }
+}

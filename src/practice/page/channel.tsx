@@ -1,0 +1,60 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { GameButtons } from "./games.tsx";
+import { Message } from "./message.tsx";
+import { DM_CHANNEL, useSession } from "./session.ts";
+
+export function Channel({ title }: { title: string }) {
+  const { messages, channel } = useSession().view;
+  const scroller = useRef<HTMLDivElement>(null);
+
+  // The scroller is laid out in reverse, so its top is its foot and it stays there as messages grow.
+  const newest = messages.at(-1)?.id;
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [newest]);
+
+  return (
+    <div class="scroller" ref={scroller}>
+      <div>
+        {channel === DM_CHANNEL ? <DmWelcome /> : <Welcome title={title} offerGames={messages.length === 0} />}
+        <div role="log" aria-label="Messages">
+          {messages.map((message) => (
+            <Message key={message.id} message={message} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Welcome({ title, offerGames }: { title: string; offerGames: boolean }) {
+  return (
+    <section class="welcome">
+      <h2>Welcome to {title}</h2>
+      <p>This is the real bot, in a pretend server. You play every seat, and nothing leaves this computer.</p>
+      {offerGames && (
+        <>
+          <p>Pick a game to seat a table, or type / for the commands.</p>
+          <GameButtons pitched />
+        </>
+      )}
+    </section>
+  );
+}
+
+function DmWelcome() {
+  const { view, act } = useSession();
+  const name = view.seats.find(({ id }) => id === view.seat)?.name;
+  return (
+    <section class="welcome">
+      <h2>{view.bot.name}</h2>
+      <p>These are {name}'s direct messages. No other seat sees them.</p>
+      <label>
+        <input
+          type="checkbox"
+          checked={view.dms.allowed}
+          onChange={({ currentTarget }) => act({ kind: "allowDms", allowed: currentTarget.checked })}
+        />{" "}
+        Allow direct messages
+      </label>
+    </section>
+  );
+}

@@ -1,0 +1,132 @@
+import type { FileView, MessageView } from "../protocol.ts";
+import type { MessageComponent } from "../stand-in/shapes/components.ts";
+import type { Embed } from "../stand-in/shapes/message.ts";
+import { Avatar } from "./avatar.tsx";
+import { Control } from "./controls.tsx";
+import { Markdown } from "./markdown.tsx";
+import { useSession } from "./session.ts";
+
+export function Message({ message }: { message: MessageView }) {
+  const { view, act } = useSession();
+  const { id: messageId, author, used, ephemeral } = message;
+  const at = new Date(message.at);
+  return (
+    <article class="message" data-ephemeral={ephemeral} data-pings-me={message.pingsMe}>
+      {used && (
+        <p class="used">
+          <Avatar userId={used.by} />
+          <b>{view.seats.find(({ id }) => id === used.by)?.name}</b> used{" "}
+          <span class="command" title={used.options}>
+            {used.command}
+          </span>
+        </p>
+      )}
+      <Avatar userId={author.id} />
+      <header>
+        <b>{author.name}</b>
+        {author.bot && <span class="app-tag">APP</span>}
+        <time dateTime={at.toISOString()}>{at.toLocaleTimeString([], { timeStyle: "short" })}</time>
+        {message.edited && <small>(edited)</small>}
+        {!author.bot &&
+          view.messageCommands.map((name) => (
+            <button key={name} type="button" onClick={() => act({ kind: "messageCommand", messageId, name })}>
+              {name}
+            </button>
+          ))}
+      </header>
+      <div class="body">
+        {message.thinking && <i>{author.name} is thinking…</i>}
+        {message.content && <Markdown source={message.content} />}
+        {message.embeds.map((embed) => (
+          <EmbedCard key={embed} embed={embed} />
+        ))}
+        {message.files.map((file) => (
+          <FileCard key={file.url} file={file} />
+        ))}
+        <Blocks messageId={messageId} blocks={message.components} />
+      </div>
+      {ephemeral && (
+        <footer>
+          Only you can see this ·{" "}
+          <button type="button" onClick={() => act({ kind: "dismiss", messageId })}>
+            Dismiss message
+          </button>
+        </footer>
+      )}
+    </article>
+  );
+}
+
+function Blocks({ messageId, blocks }: { messageId: string; blocks: MessageComponent[] }) {
+  return blocks.map((block) => <Block key={block.id} messageId={messageId} block={block} />);
+}
+
+function Block({ messageId, block }: { messageId: string; block: MessageComponent }) {
+  switch (block.type) {
+    case 1:
+      return (
+        <div class="row">
+          {block.components.map((control) => (
+            <Control key={control.custom_id} messageId={messageId} control={control} />
+          ))}
+        </div>
+      );
+    case 9:
+      return (
+        <div class="section">
+          <div>
+            <Blocks messageId={messageId} blocks={block.components} />
+          </div>
+          <Control messageId={messageId} control={block.accessory} />
+        </div>
+      );
+    case 10:
+      return <Markdown source={block.content} />;
+    // A file component, whose file is shown with the message's others.
+    case 13:
+      return null;
+    case 14:
+      return <hr data-line={block.divider !== false} data-wide={block.spacing === 2} />;
+    case 17:
+      return (
+        <div class="container" style={accent(block.accent_color)}>
+          <Blocks messageId={messageId} blocks={block.components} />
+        </div>
+      );
+  }
+}
+
+function accent(colour: number | null | undefined) {
+  return typeof colour === "number" ? { borderLeft: `4px solid #${colour.toString(16).padStart(6, "0")}` } : {};
+}
+
+function EmbedCard({ embed }: { embed: Embed }) {
+  return (
+    <div class="container" style={accent(embed.color)}>
+      {embed.author && <small>{embed.author.name}</small>}
+      {embed.title && <b>{embed.title}</b>}
+      {embed.description && <Markdown source={embed.description} />}
+      {embed.fields?.map((field) => (
+        <div key={field}>
+          <b>{field.name}</b>
+          <Markdown source={field.value} />
+        </div>
+      ))}
+      {embed.footer && <small>{embed.footer.text}</small>}
+    </div>
+  );
+}
+
+function FileCard({ file }: { file: FileView }) {
+  return (
+    <figure class="file">
+      <pre>{file.preview}</pre>
+      <figcaption>
+        <a href={file.url} download={file.name}>
+          {file.name}
+        </a>
+        <small>{Math.ceil(file.size / 1024)} KB</small>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { useSession } from "./session.ts";
+
+const FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
+  t: { timeStyle: "short" },
+  T: { timeStyle: "medium" },
+  d: { dateStyle: "short" },
+  D: { dateStyle: "long" },
+  f: { dateStyle: "long", timeStyle: "short" },
+  F: { dateStyle: "full", timeStyle: "short" },
+};
+
+const UNITS = [
+  ["year", 365 * 86_400],
+  ["month", 30 * 86_400],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+] as const;
+
+const relative = new Intl.RelativeTimeFormat("en");
+
+export function Timestamp({ at, format = "f" }: { at: number; format?: string }) {
+  const date = new Date(at);
+  return (
+    // Not live, or a screen reader would call out every second of a countdown.
+    <time class="timestamp" aria-live="off" title={date.toLocaleString([], FORMATS.F)}>
+      {format === "R" && date.getTime() >= 0 ? <Countdown at={at} /> : date.toLocaleString([], FORMATS[format])}
+    </time>
+  );
+}
+
+function Countdown({ at }: { at: number }) {
+  const { skippedMs } = useSession().view;
+  const [, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = (at - Date.now() - skippedMs) / 1000;
+  const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? (["second", 1] as const);
+  return relative.format(Math.round(seconds / size), unit);
+}

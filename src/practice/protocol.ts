@@ -1,0 +1,104 @@
+// What the page and its server say to each other.
+import { z } from "zod";
+import type { Choice, CommandOption } from "./stand-in/shapes/commands.ts";
+import type { MessageComponent, Modal } from "./stand-in/shapes/components.ts";
+import type { Embed } from "./stand-in/shapes/message.ts";
+
+const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+const game = z.enum(["wrongturn", "wildpath", "asylum"]);
+
+const deed = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("say"), text: z.string() }),
+  z.object({ kind: z.literal("command"), path: z.string(), options }),
+  z.object({ kind: z.literal("autocomplete"), path: z.string(), focused: z.string(), options }),
+  z.object({ kind: z.literal("messageCommand"), messageId: z.string(), name: z.string() }),
+  z.object({
+    kind: z.literal("component"),
+    messageId: z.string(),
+    customId: z.string(),
+    values: z.array(z.string()).optional(),
+  }),
+  z.object({
+    kind: z.literal("submit"),
+    formId: z.string(),
+    values: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+  }),
+  z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
+  z.object({ kind: z.literal("allowDms"), allowed: z.boolean() }),
+  z.object({ kind: z.literal("seatTable"), game }),
+  z.object({
+    kind: z.literal("skipAhead"),
+    seconds: z
+      .int()
+      .min(1)
+      .max(31 * 86_400),
+  }),
+]);
+
+/** In place of a channel's id: the seat's own DMs with the bot. */
+export type DmChannel = "dm";
+
+export const action = z.object({ seat: z.string(), channel: z.string(), deed });
+
+export type Game = z.output<typeof game>;
+export type Deed = z.output<typeof deed>;
+export type Action = z.output<typeof action>;
+
+export interface Result {
+  error?: string;
+  form?: { id: string; modal: Modal };
+  choices?: Choice[];
+  /** The channel to move to. */
+  channel?: string;
+}
+
+export interface SeatView {
+  id: string;
+  name: string;
+  moderator: boolean;
+  awaited: boolean;
+}
+
+export interface FileView {
+  name: string;
+  size: number;
+  preview: string;
+  url: string;
+}
+
+export interface MessageView {
+  id: string;
+  author: { id: string; name: string; bot: boolean };
+  at: number;
+  edited: boolean;
+  ephemeral: boolean;
+  thinking: boolean;
+  pingsMe: boolean;
+  /** The command that this answers, with the options that Discord lets anyone inspect. */
+  used?: { by: string; command: string; options: string };
+  content: string;
+  embeds: Embed[];
+  components: MessageComponent[];
+  files: FileView[];
+}
+
+export interface CommandView {
+  path: string;
+  description: string;
+  options: CommandOption[];
+}
+
+/** All that one seat may see of one channel. */
+export interface View {
+  seat: string;
+  channel: string;
+  bot: { id: string; name: string };
+  seats: SeatView[];
+  channels: { id: string; name: string }[];
+  dms: { count: number; allowed: boolean };
+  /** How far the table's clock has been moved ahead of the real one. */
+  skippedMs: number;
+  messages: MessageView[];
+  commands: CommandView[];
+  messageCommands: string[];
+}
