@@ -62,6 +62,7 @@ export function App() {
           </p>
         </header>
         <Sidebar unreadDms={unreadDms} />
+        <button type="button" class="shade" aria-label="Back to the channel" onClick={() => setDrawerOpen(false)} />
         <Seats />
         {/* Keyed, so that nothing typed or opened in one seat is left for the next. */}
         <main key={`${seat} ${channel}`}>

@@ -4,6 +4,7 @@ import type { Button, Select } from "../stand-in/shapes/components.ts";
 import { useSession } from "./session.ts";
 
 const STYLES = ["", "primary", "secondary", "success", "danger", "secondary"];
+const LEAVING_EVENTS = ["click", "keyup"];
 
 export function Control({ messageId, control }: { messageId: string; control: Button | Select }) {
   const { act } = useSession();
@@ -46,6 +47,15 @@ function Menu({ select, onChoose }: { select: Select; onChoose(values: string[])
   useLayoutEffect(() => {
     list.current?.scrollIntoView({ block: "nearest" });
     list.current?.querySelector("button")?.focus();
+    if (!open) return undefined;
+    function closeIfOutside({ target }: Event) {
+      if (!opener.current?.parentElement?.contains(target as Node)) setOpen(false);
+    }
+    // Not on pointerdown: closing moves the page, and the click would land on something else.
+    for (const type of LEAVING_EVENTS) addEventListener(type, closeIfOutside);
+    return () => {
+      for (const type of LEAVING_EVENTS) removeEventListener(type, closeIfOutside);
+    };
   }, [open]);
 
   function close(values?: string[]) {
