@@ -57,6 +57,10 @@ export function mention(userId: string): Markup {
   return new Markup(`<@${userId}>`);
 }
 
+export function channelLink(channelId: string): Markup {
+  return new Markup(`<#${channelId}>`);
+}
+
 /** A quotation that keeps the writer's bold and italics and nothing else. */
 export function quoted(text: string): Markup {
   const emphasis = escaped(text).replace(/\\(.)/g, (pair, mark) => (mark === "*" || mark === "_" ? mark : pair));

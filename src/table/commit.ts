@@ -1,0 +1,160 @@
+import type { Move, Seal, Whisper } from "../engine/outcome.ts";
+import type { Model, SeatId } from "../engine/world.ts";
+import type { Weight } from "../ui/game.ts";
+import { nextDeadline, syncClocks, syncReminders } from "./deadlines.ts";
+import { type StepEvent, type TableEvent, weightOf } from "./events.ts";
+import { UNDO_LIMIT } from "./meta.ts";
+import { isOver, playersAt, type Table, userInSeat } from "./table.ts";
+import { formatOf, type Venue } from "./venue.ts";
+
+export interface Change {
+  /** Null for the clock's own steps, and for those whose author must not be known. */
+  by: { seat: SeatId; interactionId: string | null } | null;
+  /** Told before the move's own events. */
+  events?: TableEvent[];
+  move?: Move<Model>;
+  /** For an undo, which brings back a state without being a move that could itself be undone. */
+  restores?: unknown;
+  /** Starts every clock again, and calls everyone who is awaited. */
+  afresh?: boolean;
+  /** Pinged besides whoever the game newly awaits. */
+  calls?: SeatId[];
+  /** The clock made this move, so the table may turn out to be deserted. */
+  timedOut?: boolean;
+}
+
+export interface Step {
+  number: number;
+  weight: Weight;
+  events: StepEvent[];
+  /** The actor's whispers that travel with the reply. */
+  replies: Whisper<unknown>[];
+}
+
+function waitsOf({ game }: Table, state: unknown): { seat: SeatId; wait: string }[] {
+  return game.rules.awaited(state).flatMap(({ key, seats }) => seats.map((seat) => ({ seat, wait: `${seat} ${key}` })));
+}
+
+export function sealUndo({ store }: Venue, table: Table, seal: Seal): void {
+  store.steps.dropSnapshots(table.id);
+  Object.assign(table.meta.undo, { depth: 0, floor: seal });
+}
+
+function keepForUndo({ store }: Venue, table: Table): void {
+  const { undo, step } = table.meta;
+  if (undo.depth === UNDO_LIMIT) undo.floor = "limit";
+  else undo.depth += 1;
+  undo.slot = (undo.slot + 1) % UNDO_LIMIT;
+  store.steps.saveSnapshot(table.id, undo.slot, { step, format: formatOf(table.game), state: table.stateJson });
+}
+
+/** After a move, sees to it that the table still has a host, and that nothing waits on someone who has gone. */
+function followSeats(table: Table): TableEvent[] {
+  const { meta, game, state } = table;
+  const players = playersAt(table);
+  const held = [...players, ...game.rules.vacancies(state)];
+  meta.offers = meta.offers.filter((offer) => held.includes(offer.from));
+  if (meta.claim && !players.includes(meta.claim.seat)) meta.claim = null;
+  if (players.includes(meta.host)) return [];
+  meta.host = meta.claim?.seat ?? game.rules.director(state) ?? players[0] ?? meta.host;
+  meta.claim = null;
+  return [{ type: "host-changed", seat: meta.host }];
+}
+
+function applyMove(venue: Venue, table: Table, move: Move<Model>, timedOut: boolean): StepEvent[] {
+  const { meta, game } = table;
+  const wasOver = meta.step > 1 && isOver(table);
+  if (move.seal) sealUndo(venue, table, move.seal);
+  else if (meta.step > 1 && !wasOver) keepForUndo(venue, table);
+  venue.adopt(table, move.state);
+  meta.undo.lastChange = meta.step;
+  const events: StepEvent[] = move.events.map((event) => ({ game: game.rules.stored.event.parse(event) }));
+
+  if (isOver(table)) {
+    sealUndo(venue, table, "ending");
+    venue.store.games.finish(table.id);
+    Object.assign(meta, { pause: null, claim: null, offers: [] });
+    return events;
+  }
+  if (playersAt(table).length === 0) {
+    const ending = game.rules.end(table.state, venue.worldOf(table));
+    return [...events, { table: { type: "ended", seat: null } }, ...applyMove(venue, table, ending, false)];
+  }
+  events.push(...followSeats(table).map((event) => ({ table: event })));
+  if (timedOut && game.rules.isDeserted(table.state)) {
+    meta.pause = { why: "deserted", moment: ++meta.moment };
+    events.push({ table: { type: "deserted" } });
+  }
+  return events;
+}
+
+/** One DM for each seat, however many things it is told. */
+function queueDms(venue: Venue, table: Table, whispers: Whisper<unknown>[]): void {
+  for (const seat of new Set(whispers.map((whisper) => whisper.seat))) {
+    const userId = userInSeat(table, seat);
+    if (!userId || !venue.store.people.preferences(userId).dms) continue;
+    const own = whispers.filter((whisper) => whisper.seat === seat);
+    venue.store.unsent.addWhisper({
+      gameId: table.id,
+      seat,
+      at: venue.now(),
+      expected: own.some((whisper) => whisper.via === "dm") ? 1 : 0,
+      secrets: JSON.stringify(own.map((whisper) => whisper.secret)),
+    });
+    venue.stirred.whispers = true;
+  }
+}
+
+export function saveTable({ store }: Venue, table: Table): void {
+  store.games.save(table.id, formatOf(table.game), JSON.stringify(table.meta), table.stateJson);
+  store.games.setDue(table.id, nextDeadline(table.meta));
+}
+
+/** The one way that a game changes: writes a step and all that follows from it. Call it inside a transaction. */
+export function commit(venue: Venue, table: Table, change: Change): Step {
+  const { store } = venue;
+  const { meta } = table;
+  const now = venue.now();
+  const actor = change.by?.seat ?? null;
+  const waitedBefore = new Set(change.afresh ? [] : waitsOf(table, table.state).map(({ wait }) => wait));
+
+  meta.step += 1;
+  if (change.by) meta.activeAt = now;
+  const events: StepEvent[] = (change.events ?? []).map((event) => ({ table: event }));
+  if (change.move) events.push(...applyMove(venue, table, change.move, change.timedOut ?? false));
+  if (change.restores !== undefined) venue.adopt(table, change.restores);
+
+  const newlyAwaited = waitsOf(table, table.state)
+    .filter(({ wait }) => !meta.pause && !waitedBefore.has(wait))
+    .map(({ seat }) => seat);
+  if (change.afresh) meta.clocks = [];
+  syncClocks(table, now);
+  syncReminders(table, newlyAwaited, now);
+
+  const called = [...new Set([...newlyAwaited, ...(change.calls ?? [])])].filter((seat) => seat !== actor);
+  const told = weightOf(table.game, events);
+  // An edit notifies nobody, so whoever becomes awaited needs a new message.
+  const weight = told === "edit" && called.length > 0 ? "post" : told;
+
+  if (change.by) for (const seat of table.seats) if (seat.unsaved) store.games.saveSeat(table.id, seat);
+  saveTable(venue, table);
+  store.steps.add(table.id, change.by?.interactionId ?? null, {
+    number: meta.step,
+    seat: actor,
+    at: now,
+    format: formatOf(table.game),
+    events: JSON.stringify(events),
+  });
+  const pings = meta.pace === "voice" ? "" : called.join(" ");
+  store.unsent.addPost(table.channelId, { gameId: table.id, step: meta.step, weight, pings });
+  venue.stirred.channels.add(table.channelId);
+
+  const whispers = change.move?.whispers ?? [];
+  const replies = whispers.filter(({ seat, via }) => seat === actor && via !== "dm");
+  queueDms(
+    venue,
+    table,
+    whispers.filter((whisper) => !replies.includes(whisper) && whisper.via !== "aside"),
+  );
+  return { number: meta.step, weight, events, replies };
+}

@@ -1,0 +1,94 @@
+import type { AnchorRow, OutboxRow } from "../store/unsent.ts";
+import { commit } from "./commit.ts";
+import { type Detail, damageReport, newPost, type Post, redrawn } from "./posts.ts";
+import { DamagedGame, type Venue } from "./venue.ts";
+
+const FLUSH_AFTER_MS = 5;
+
+interface Progress {
+  through: { gameId: number; step: number };
+  anchor: AnchorRow | undefined;
+}
+
+/** What each channel has yet to hear, in order, and the record of what it has. */
+export class Outbox {
+  readonly #venue: Venue;
+  // Written in batches, to spare each move a second sync. Losing one to a crash repeats a post, and nothing worse.
+  readonly #unwritten = new Map<string, Progress>();
+  #flushTimer: NodeJS.Timeout | undefined;
+
+  constructor(venue: Venue) {
+    this.#venue = venue;
+  }
+
+  waiting(channelId: string): OutboxRow[] {
+    const rows = this.#venue.store.unsent.posts(channelId);
+    const through = this.#unwritten.get(channelId)?.through;
+    return through ? rows.filter((row) => (row.gameId - through.gameId || row.step - through.step) > 0) : rows;
+  }
+
+  #anchor(channelId: string): AnchorRow | undefined {
+    return this.#unwritten.get(channelId)?.anchor ?? this.#venue.store.unsent.anchor(channelId);
+  }
+
+  /** The oldest story step or, if only bookkeeping waits, one edit for all of it. With `anew`, a post instead. */
+  next(channelId: string, { anew, detail }: { anew: boolean; detail: Detail }): Post | null {
+    const venue = this.#venue;
+    const waiting = this.waiting(channelId);
+    const stories = waiting.filter(({ weight }) => weight !== "edit");
+    const row = stories[0] ?? waiting.at(-1);
+    if (!row) return null;
+    try {
+      const table = venue.tableById(row.gameId);
+      const anchor = () => this.#anchor(channelId);
+      const editable = row.weight === "edit" && !anew && detail === "full" ? anchor() : undefined;
+      const edit = editable?.gameId === row.gameId ? redrawn(venue, table, editable, row.step) : null;
+      return edit ?? newPost(venue, table, row, { last: stories.length <= 1, detail, anchor });
+    } catch (error) {
+      if (error instanceof DamagedGame)
+        return damageReport(waiting.findLast((one) => one.gameId === row.gameId) ?? row);
+      if (detail === "bare") throw error;
+      venue.log.error({ game: row.gameId, step: row.step, err: error }, "a step could not be drawn");
+      return this.next(channelId, { anew, detail: detail === "full" ? "no-story" : "bare" });
+    }
+  }
+
+  sent(channelId: string, post: Post, messageId: string | undefined): void {
+    const anchor = post.anchor && messageId ? { ...post.anchor, messageId } : this.#unwritten.get(channelId)?.anchor;
+    this.#unwritten.set(channelId, { through: { gameId: post.gameId, step: post.step }, anchor });
+    this.#flushTimer ??= setTimeout(() => this.flush(), FLUSH_AFTER_MS);
+    if (post.lateAt && this.#venue.now() > post.lateAt) this.#attempt(() => this.#restartClocks(post));
+  }
+
+  /** A window starts once its message is posted. */
+  #restartClocks({ gameId, step }: Post): void {
+    const table = this.#venue.tableById(gameId);
+    table.meta.clocks = table.meta.clocks.filter(({ since }) => since !== step);
+    commit(this.#venue, table, { by: null, events: [{ type: "clocks-restarted" }] });
+  }
+
+  flush(): void {
+    clearTimeout(this.#flushTimer);
+    this.#flushTimer = undefined;
+    if (this.#unwritten.size === 0) return;
+    const { unsent } = this.#venue.store;
+    const written = this.#attempt(() => {
+      for (const [channelId, { through, anchor }] of this.#unwritten) {
+        unsent.removePosts(channelId, through);
+        if (anchor) unsent.saveAnchor(channelId, anchor);
+      }
+    });
+    if (written) this.#unwritten.clear();
+    else this.#flushTimer = setTimeout(() => this.flush(), 2000).unref();
+  }
+
+  #attempt(work: () => void): boolean {
+    try {
+      this.#venue.store.atomically(work);
+      return true;
+    } catch (error) {
+      this.#venue.log.warn({ err: error }, "what was posted could not be recorded yet");
+      return false;
+    }
+  }
+}

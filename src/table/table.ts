@@ -1,0 +1,79 @@
+import type { SeatId } from "../engine/world.ts";
+import type { SeatRow } from "../store/games.ts";
+import type { Stamp } from "../ui/control-id.ts";
+import type { Game, People } from "../ui/game.ts";
+import type { Meta } from "./meta.ts";
+
+export interface Person {
+  id: string;
+  name: string;
+}
+
+export interface Place {
+  guildId: string;
+  channelId: string;
+}
+
+export interface Seat extends SeatRow {
+  /** New or renamed since it was loaded. It is stored only if this person's request makes a step. */
+  unsaved?: true;
+}
+
+/** A game as loaded for one piece of work. `meta` and `seats` may be changed freely: only a commit stores them. */
+export interface Table extends Place {
+  id: number;
+  number: number;
+  game: Game;
+  state: unknown;
+  /** The state as stored, in the current format. */
+  stateJson: string;
+  meta: Meta;
+  seats: Seat[];
+}
+
+export function seatOfUser(table: Table, userId: string): SeatId | undefined {
+  return table.seats.find((seat) => seat.userId === userId)?.seat;
+}
+
+export function userInSeat(table: Table, seat: SeatId): string | null {
+  return table.seats.find((one) => one.seat === seat)?.userId ?? null;
+}
+
+/** Finds this person's seat, or sets a new one aside for them. */
+export function seatFor(table: Pick<Table, "seats">, person: Person): SeatId {
+  const known = table.seats.find((seat) => seat.userId === person.id);
+  if (known) {
+    if (known.name !== person.name) Object.assign(known, { name: person.name, unsaved: true });
+    return known.seat;
+  }
+  const seat = `s${Math.max(0, ...table.seats.map((one) => Number(one.seat.slice(1)))) + 1}`;
+  table.seats.push({ seat, userId: person.id, name: person.name, unsaved: true });
+  return seat;
+}
+
+export function peopleAt(table: Pick<Table, "seats">): People {
+  return { name: (seat) => table.seats.find((one) => one.seat === seat)?.name ?? "A former player" };
+}
+
+export function playersAt(table: Table): SeatId[] {
+  return table.game.rules.players(table.state);
+}
+
+export function isOver(table: Table): boolean {
+  return table.game.rules.isOver(table.state);
+}
+
+/** Everyone whose move it is, in the game or at the table itself. */
+export function awaitedAt(table: Table): SeatId[] {
+  const { meta, game, state } = table;
+  const inGame = meta.pause && meta.pause.why !== "deserted" ? [] : game.rules.awaited(state);
+  const atTable = [
+    ...meta.offers.map((offer) => offer.to),
+    ...(meta.claim || meta.pause?.why === "xcard" ? [meta.host] : []),
+  ];
+  return [...new Set([...inGame.flatMap((wait) => wait.seats), ...atTable])];
+}
+
+export function stampOf({ number, meta }: Table): Stamp {
+  return { game: number, epoch: meta.epoch, step: meta.step };
+}

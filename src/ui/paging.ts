@@ -1,0 +1,99 @@
+import { Markup } from "./markup.ts";
+import type { Block } from "./screen.ts";
+
+const CHARACTERS = 4000;
+// Of Discord's 40, one is kept for the box around a prompt.
+const COMPONENTS = 39;
+const BUTTONS_IN_A_ROW = 5;
+const CHOICES_IN_A_MENU = 25;
+
+function chunks<T>(items: readonly T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
+}
+
+/** Cuts at a line's end if there is one, and never inside an escape or a character. */
+function cutToFit(source: string): string[] {
+  if (source.length <= CHARACTERS) return source.trim() ? [source] : [];
+  const head = source.slice(0, CHARACTERS);
+  const gap = [head.lastIndexOf("\n"), head.lastIndexOf(" ")].find((at) => at > 0);
+  const end = gap ?? head.replace(/\\+$|[\ud800-\udbff]$/, "").length;
+  return [
+    ...cutToFit(source.slice(0, end || CHARACTERS)),
+    ...cutToFit(source.slice(gap ? gap + 1 : end || CHARACTERS)),
+  ];
+}
+
+/** Splits a block that is more than one component can hold, and drops one that is empty. */
+function fitted(block: Block): Block[] {
+  switch (block.kind) {
+    case "text":
+    case "narration":
+      return cutToFit(block.markup.source).map((source) => ({ kind: block.kind, markup: new Markup(source) }));
+    case "buttons":
+      return chunks(block.buttons, BUTTONS_IN_A_ROW).map((buttons) => ({ kind: "buttons", buttons }));
+    case "menu": {
+      const menus = chunks(block.choices, CHOICES_IN_A_MENU);
+      if (menus.length === 1) return [block];
+      return menus.map((choices, at) => ({
+        ...block,
+        choices,
+        placeholder: `${block.placeholder} (${at + 1} of ${menus.length})`,
+      }));
+    }
+    default:
+      return [block];
+  }
+}
+
+function charactersIn(block: Block): number {
+  return "markup" in block ? block.markup.source.length : 0;
+}
+
+function componentsIn(block: Block): number {
+  if (block.kind === "buttons") return 1 + block.buttons.length;
+  if (block.kind === "textWithButton") return 3;
+  return block.kind === "menu" || block.kind === "personMenu" ? 2 : 1;
+}
+
+/** Deals blocks out over as few messages as Discord's limits allow, losing nothing. */
+function paged(blocks: readonly Block[]): Block[][] {
+  const pages: Block[][] = [];
+  let page: Block[] = [];
+  let characters = 0;
+  let components = 0;
+  for (const block of blocks.flatMap(fitted)) {
+    const last = page.at(-1);
+    const length = charactersIn(block);
+    if (last?.kind === "text" && block.kind === "text" && characters + length < CHARACTERS) {
+      page[page.length - 1] = { kind: "text", markup: new Markup(`${last.markup.source}\n${block.markup.source}`) };
+      characters += length + 1;
+      continue;
+    }
+    if (characters + length > CHARACTERS || components + componentsIn(block) > COMPONENTS) {
+      pages.push(page);
+      [page, characters, components] = [[], 0, 0];
+    }
+    page.push(block);
+    characters += length;
+    components += componentsIn(block);
+  }
+  return page.length > 0 ? [...pages, page] : pages;
+}
+
+/** One message: its story, and below that, in a box, its prompt. Either may be empty. */
+export interface Page {
+  story: Block[];
+  prompt: Block[];
+}
+
+/** When they cannot share one message, the prompt gets its own, so that it can be redrawn alone. */
+export function pagesOf(story: readonly Block[], prompt: readonly Block[] = []): Page[] {
+  const stories = paged(story);
+  const prompts = paged(prompt);
+  const all = [...stories, ...prompts].flat();
+  const total = (measure: (block: Block) => number) => all.reduce((sum, block) => sum + measure(block), 0);
+  if (all.length > 0 && total(charactersIn) <= CHARACTERS && total(componentsIn) <= COMPONENTS) {
+    return [{ story: stories.flat(), prompt: prompts.flat() }];
+  }
+  return [...stories.map((story) => ({ story, prompt: [] })), ...prompts.map((prompt) => ({ story: [], prompt }))];
+}
