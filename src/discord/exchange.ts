@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type APIMessage,
+  InteractionResponseType,
+  RateLimitError,
+  type RawFile,
+  REST,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from "discord.js";
+import { wasRefused, wasRefusedForContent } from "./failures.ts";
+import type { MessageBody } from "./render.ts";
+
+const FIRST_RESPONSE_MS = 2700;
+const TOKEN_LIFE_MS = 14 * 60_000;
+const TRIES = 3;
+const PAUSE_MS = 150;
+const LONGEST_WAIT_MS = 10_000;
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+
+/**
+ * For callbacks and token routes. Discord exempts them from its global limit, but the client's own REST would
+ * throttle them with everything else. It holds no bot token, so an expired interaction's 401 cannot wipe one.
+ */
+export function interactionRest(api: string | undefined): REST {
+  return new REST({
+    ...(api && { api }),
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    retries: 0,
+    timeout: 5000,
+    rejectOnRateLimit: () => true,
+    // Every token gets a queue of its own, and by default they are kept for an hour.
+    handlerSweepInterval: 10_000,
+  });
+}
+
+/** One interaction's way back to Discord: a single first response, then follow-ups and edits for a while. */
+export class Exchange {
+  readonly #rest: REST;
+  readonly #id: string;
+  readonly #applicationId: string;
+  readonly #token: string;
+  readonly #arrivedAt = performance.now();
+  readonly #expiresAt = Date.now() + TOKEN_LIFE_MS;
+  #firstResponse: Promise<string | undefined> | undefined;
+  #broken = false;
+
+  constructor(rest: REST, interaction: { id: string; application_id: string; token: string }) {
+    this.#rest = rest;
+    this.#id = interaction.id;
+    this.#applicationId = interaction.application_id;
+    this.#token = interaction.token;
+  }
+
+  /** True from the moment that a first response sets out, so two can never overlap. */
+  get answered(): boolean {
+    return this.#firstResponse !== undefined;
+  }
+
+  get usable(): boolean {
+    return !this.#broken && Date.now() < this.#expiresAt;
+  }
+
+  /** With `wantId`, resolves to the id of the message that it made. */
+  respond(
+    type: InteractionResponseType,
+    data: object,
+    { wantId = false, files }: { wantId?: boolean; files?: RawFile[] } = {},
+  ): Promise<string | undefined> {
+    this.#firstResponse = this.#callBack({ type, data }, wantId, files).catch((error) => {
+      // Refused for its words, the interaction is still there to be answered in others.
+      if (wasRefusedForContent(error)) this.#firstResponse = undefined;
+      else this.#broken = true;
+      throw error;
+    });
+    return this.#firstResponse;
+  }
+
+  async #callBack(body: object, wantId: boolean, files: RawFile[] | undefined): Promise<string | undefined> {
+    const route = Routes.interactionCallback(this.#id, this.#token);
+    let mayHaveLanded = false;
+    for (let tries = 1; ; tries++) {
+      try {
+        const query = wantId ? WITH_RESPONSE : undefined;
+        const result = await this.#rest.post(route, { body, files, query, auth: false });
+        return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message?.id;
+      } catch (error) {
+        const limited = error instanceof RateLimitError;
+        mayHaveLanded ||= !limited && !wasRefused(error);
+        const pause = limited ? error.retryAfter : PAUSE_MS * tries;
+        const inTime = performance.now() + pause < this.#arrivedAt + FIRST_RESPONSE_MS;
+        if (!wasRefused(error) && tries < TRIES && inTime) await sleep(pause);
+        else if (mayHaveLanded) return this.#originalId();
+        else throw error;
+      }
+    }
+  }
+
+  /** Exists only if a first response was accepted, which settles whether one that seemed to fail was. */
+  async #originalId(): Promise<string> {
+    const route = Routes.webhookMessage(this.#applicationId, this.#token);
+    return (await this.#persist(() => this.#rest.get(route, { auth: false }), true)).id;
+  }
+
+  /** Tries again after a 429, and after a failure that may have landed only if a repeat does no harm. */
+  async #persist(request: () => Promise<unknown>, repeatable: boolean): Promise<APIMessage> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return (await request()) as APIMessage;
+      } catch (error) {
+        const limited = error instanceof RateLimitError;
+        const pause = limited ? error.retryAfter : PAUSE_MS * tries;
+        if (tries < TRIES && pause < LONGEST_WAIT_MS && (limited || (repeatable && !wasRefused(error)))) {
+          await sleep(pause);
+          continue;
+        }
+        if (!wasRefusedForContent(error)) this.#broken = true;
+        throw error;
+      }
+    }
+  }
+
+  /** A new message: the first response if that is still free, or else a follow-up. */
+  async send(body: MessageBody, audience: "public" | "private"): Promise<string | undefined> {
+    const wantId = audience === "public";
+    if (!this.#firstResponse) return this.respond(InteractionResponseType.ChannelMessageWithSource, body, { wantId });
+    await this.#firstResponse;
+    const route = Routes.webhook(this.#applicationId, this.#token);
+    return (await this.#persist(() => this.#rest.post(route, { body, auth: false }), audience === "private")).id;
+  }
+
+  /** Edits a message that this interaction made, or the one that its first response updated. */
+  async edit(which: string | "@original", body: MessageBody): Promise<void> {
+    const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
+    await this.#persist(() => this.#rest.patch(route, { body, auth: false }), true);
+  }
+}

@@ -1,0 +1,23 @@
+import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
+
+const { InvalidFormBodyOrContentType, MessageWasBlockedByAutomaticModeration, MessageBlockedByHarmfulLinksFilter } =
+  RESTJSONErrorCodes;
+
+export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
+  return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
+}
+
+/** Discord said no, so nothing happened. After any other failure, the request may or may not have been carried out. */
+export function wasRefused(error: unknown): error is DiscordAPIError {
+  return error instanceof DiscordAPIError;
+}
+
+/** Sending the same words again, by any route, would meet the same answer. */
+export function wasRefusedForContent(error: unknown): boolean {
+  return hasCode(
+    error,
+    InvalidFormBodyOrContentType,
+    MessageWasBlockedByAutomaticModeration,
+    MessageBlockedByHarmfulLinksFilter,
+  );
+}

@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type APIGatewayBotInfo,
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  type REST,
+  Routes,
+} from "discord.js";
+import type { Logger } from "pino";
+import { messageOf, Problem } from "../problem.ts";
+import { wasRefused } from "./failures.ts";
+
+export const BAD_TOKEN =
+  "Discord refused DISCORD_TOKEN. In the developer portal open your application, then Bot, then Reset Token, and use the new one.";
+
+const FATAL_CLOSES: Record<number, string> = {
+  [GatewayCloseCodes.AuthenticationFailed]: BAD_TOKEN,
+  [GatewayCloseCodes.InvalidShard]:
+    "It refused a shard. Start the bot again, to use the count that Discord now recommends.",
+  [GatewayCloseCodes.ShardingRequired]:
+    "The bot needs more shards. Start it again, to use the count that Discord now recommends.",
+  [GatewayCloseCodes.InvalidAPIVersion]: "It no longer speaks this API version. Upgrade Byways.",
+  [GatewayCloseCodes.InvalidIntents]: "It refused the bot's intents. Upgrade Byways.",
+  [GatewayCloseCodes.DisallowedIntents]:
+    "It says that an intent is not allowed, though Byways asks for no privileged one.",
+};
+
+const LOGIN_RESERVE = 10;
+
+export function createClient(api: string | undefined): Client {
+  return new Client({
+    // Only to count chat lines. Without the privileged intent they arrive with no content.
+    intents: [GatewayIntentBits.GuildMessages],
+    shards: "auto",
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
+    // The library's own retries come with no pause. Ours back off.
+    rest: { ...(api && { api }), retries: 0, handlerSweepInterval: 60_000 },
+  });
+}
+
+export function explainFailure(error: unknown, rest: REST): Problem {
+  if (error instanceof Problem) return error;
+  if (wasRefused(error) && error.status === 401) return new Problem(BAD_TOKEN);
+  return new Problem(
+    `Cannot reach Discord at ${rest.options.api}: ${messageOf(error)}. Check the network, and DISCORD_API_URL if you set it.`,
+  );
+}
+
+/** Going over the day's logins resets the token. Once half are gone, what is left is spread over the time left. */
+async function spareLogins(rest: REST, log: Logger): Promise<void> {
+  const { shards, session_start_limit: limit } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const startsLeft = (limit.remaining - LOGIN_RESERVE) / shards;
+  if (startsLeft < 1) {
+    throw new Problem(
+      `Only ${limit.remaining} of the day's ${limit.total} Discord logins are left, so something keeps restarting the bot. They come back in ${Math.ceil(limit.reset_after / 60_000)} minutes.`,
+    );
+  }
+  if (limit.remaining >= limit.total / 2) return;
+  const waitMs = Math.round(limit.reset_after / startsLeft);
+  log.warn({ remaining: limit.remaining, waitMs }, "over half of the day's logins are used; waiting before the next");
+  await sleep(waitMs);
+}
+
+export interface GatewayWatcher {
+  /** Whether every shard is connected, each time that changes. */
+  online(all: boolean): void;
+  closedForGood(problem: Problem): void;
+}
+
+/** Resolves to the application's id. */
+export async function logIn(client: Client, token: string, log: Logger, watcher: GatewayWatcher): Promise<string> {
+  const down = new Set<number>();
+  const cameUp = (shard: number) => down.delete(shard) && down.size === 0 && watcher.online(true);
+  let closed: Problem | undefined;
+  client.on(Events.ShardReconnecting, (shard) => {
+    down.add(shard);
+    watcher.online(false);
+  });
+  client.on(Events.ShardResume, cameUp);
+  client.on(Events.ShardReady, cameUp);
+  // After login the library only reports this, and would stay up with no connection.
+  client.on(Events.ShardDisconnect, ({ code }) => {
+    closed = new Problem(`Discord closed the gateway for good (code ${code}). ${FATAL_CLOSES[code] ?? ""}`);
+    watcher.closedForGood(closed);
+  });
+  client.on(Events.ShardError, (err, shard) => log.debug({ err, shard }, "the gateway reported an error"));
+  client.on(Events.Error, (err) => log.error({ err }, "the client reported an error"));
+  try {
+    await spareLogins(client.rest.setToken(token), log);
+    await client.login(token);
+  } catch (error) {
+    throw closed ?? explainFailure(error, client.rest);
+  }
+  if (!client.application) throw new Problem("Discord did not say which application this token belongs to.");
+  watcher.online(down.size === 0);
+  return client.application.id;
+}

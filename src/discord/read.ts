@@ -1,0 +1,118 @@
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIGuildInteraction,
+  type APIInteractionDataResolved,
+  type APIModalSubmission,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+  SnowflakeUtil,
+} from "discord.js";
+import { cleanLine } from "../engine/text.ts";
+import type { Ask, Request, Values } from "../table/request.ts";
+import type { Person } from "../table/table.ts";
+import { allows, missingForPosting } from "./permissions.ts";
+
+function personOf(user: APIUser, nick?: string | null): Person {
+  return { id: user.id, name: cleanLine(nick ?? user.global_name ?? "") || user.username };
+}
+
+/** Someone who has left the server may come as a bare id. */
+function resolvedPerson(
+  id: string,
+  resolved: Pick<APIInteractionDataResolved, "users" | "members"> | undefined,
+): Person {
+  const user = resolved?.users?.[id];
+  return user ? personOf(user, resolved?.members?.[id]?.nick) : { id, name: "Someone" };
+}
+
+function slashAsk(data: {
+  name: string;
+  options?: APIApplicationCommandInteractionDataOption[];
+  resolved?: APIInteractionDataResolved;
+}): Ask {
+  const [subcommand] = data.options ?? [];
+  const options = subcommand?.type === ApplicationCommandOptionType.Subcommand ? (subcommand.options ?? []) : [];
+  const values: Values = {};
+  let focused: string | undefined;
+  for (const option of options) {
+    if (option.type === ApplicationCommandOptionType.User)
+      values[option.name] = resolvedPerson(option.value, data.resolved);
+    else if (typeof option.value !== "boolean") values[option.name] = option.value;
+    if ("focused" in option && option.focused) focused = option.name;
+  }
+  const asked = { command: data.name, subcommand: subcommand?.name ?? "", values };
+  return focused === undefined ? { kind: "command", ...asked } : { kind: "suggest", ...asked, focused };
+}
+
+function formValues({ components }: APIModalSubmission): Values {
+  const values: Values = {};
+  for (const row of components) {
+    if (row.type !== ComponentType.Label) continue;
+    const field = row.component;
+    if (field.type === ComponentType.TextInput) values[field.custom_id] = field.value ?? "";
+    else if (field.type === ComponentType.StringSelect) values[field.custom_id] = field.values?.[0] ?? "";
+  }
+  return values;
+}
+
+function askOf(interaction: APIGuildInteraction): Ask | null {
+  switch (interaction.type) {
+    case InteractionType.ApplicationCommandAutocomplete: {
+      const ask = slashAsk(interaction.data as Parameters<typeof slashAsk>[0]);
+      return ask.kind === "suggest" ? ask : null;
+    }
+    case InteractionType.ApplicationCommand: {
+      const { data } = interaction;
+      if (data.type === ApplicationCommandType.ChatInput) return slashAsk(data);
+      const message = data.type === ApplicationCommandType.Message && data.resolved.messages[data.target_id];
+      if (!message) return null;
+      const saidAt = SnowflakeUtil.timestampFrom(message.id);
+      return {
+        kind: "save-line",
+        messageId: message.id,
+        author: personOf(message.author),
+        text: message.content,
+        saidAt,
+      };
+    }
+    case InteractionType.MessageComponent: {
+      const { data, message } = interaction;
+      const value = "values" in data ? data.values?.[0] : undefined;
+      return {
+        kind: "press",
+        controlId: data.custom_id,
+        chosen:
+          value && data.component_type === ComponentType.UserSelect ? resolvedPerson(value, data.resolved) : value,
+        onPrivateScreen: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+      };
+    }
+    case InteractionType.ModalSubmit:
+      return { kind: "form", controlId: interaction.data.custom_id, values: formValues(interaction.data) };
+    default:
+      return null;
+  }
+}
+
+/** Works from the interaction alone, since no server, channel or member is cached. Null if it is none of ours. */
+export function requestOf(interaction: APIGuildInteraction, flooded: boolean): Request | null {
+  const { member, channel } = interaction;
+  const ask = askOf(interaction);
+  if (!ask || !channel) return null;
+  const granted = BigInt(member.permissions);
+  return {
+    id: interaction.id,
+    guildId: interaction.guild_id,
+    channelId: channel.id,
+    person: personOf(member.user, member.nick),
+    moderator: allows(granted, PermissionFlagsBits.ManageMessages),
+    managesServer: allows(granted, PermissionFlagsBits.ManageGuild),
+    missingPermissions: missingForPosting(BigInt(interaction.app_permissions), channel.type),
+    flooded,
+    ask,
+  };
+}
