@@ -1,8 +1,12 @@
-// A small discord.js bot, for testing the test driver apart from the games.
+// A small discord.js bot, for testing the test driver and the practice page apart from the games.
 import { randomInt } from "node:crypto";
+import { once } from "node:events";
 import { Client, GatewayIntentBits, Routes } from "discord.js";
 
-const client = new Client({ intents: [GatewayIntentBits.GuildMessages], rest: { api: process.env.DISCORD_API_URL } });
+export const client = new Client({
+  intents: [GatewayIntentBits.GuildMessages],
+  rest: { api: process.env.DISCORD_API_URL },
+});
 const button = (label) => ({ type: 2, style: 1, label, custom_id: label });
 const screen = (content, ...controls) => ({
   flags: 32768,
@@ -51,13 +55,11 @@ client.on("interactionCreate", async (it) => {
   }
 });
 
-client.once("clientReady", () => {
-  const text = { type: 3, name: "text", description: "What to say", required: true, autocomplete: true };
-  const body = [
-    { name: "echo", description: "Says it back", options: [text] },
-    ...["deal", "time", "flood", "malformed"].map((name) => ({ name, description: name })),
-    { type: 3, name: "Add to story" },
-  ];
-  return client.rest.put(Routes.applicationCommands(client.application.id), { body });
-});
-await client.login(process.env.DISCORD_TOKEN);
+await Promise.all([once(client, "clientReady"), client.login(process.env.DISCORD_TOKEN)]);
+const text = { type: 3, name: "text", description: "What to say", required: true, autocomplete: true };
+const body = [
+  { name: "echo", description: "Says it back", options: [text] },
+  ...["deal", "time", "flood", "malformed"].map((name) => ({ name, description: name })),
+  { type: 3, name: "Add to story" },
+];
+await client.rest.put(Routes.applicationCommands(client.application.id), { body });

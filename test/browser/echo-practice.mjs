@@ -1,0 +1,12 @@
+import { startPractice } from "../../dist/practice/index.js";
+
+const practice = await startPractice({
+  port: Number(process.env.PORT),
+  async launchBot({ token, apiUrl }) {
+    Object.assign(process.env, { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl });
+    const { client } = await import("../practice/echo-bot.mjs");
+    return { stop: () => client.destroy(), awaitedUsers: () => [] };
+  },
+});
+process.on("SIGTERM", practice.stop);
+console.log(practice.url);
