@@ -102,6 +102,7 @@ export class Call {
       },
       scene: sceneOf(table),
       randomInt: this.venue.randomInt,
+      serverList: (key) => this.venue.worldOf(table).serverList(key),
     };
   }
 

@@ -28,6 +28,8 @@ export interface Viewer<M extends Model> {
   scene: Scene;
   /** For private suggestions. What counts in play is drawn by the rules. */
   randomInt: World["randomInt"];
+  /** For offering this server's own entries in menus and autocomplete. */
+  serverList: World["serverList"];
 }
 
 /** The options of a command or the fields of a form. Text is as typed; what was left blank is undefined. */
