@@ -26,5 +26,5 @@ export function repeatedNeeds(viewer: Viewer<Wrongturn>): Choice[] {
 }
 
 export function otherNeeds(viewer: Viewer<Wrongturn>): Choice[] {
-  return choicesOf(needTable({ serverList: () => [] }, listIn(viewer.view.table, "needs")));
+  return choicesOf(needTable(viewer, listIn(viewer.view.table, "needs")));
 }

@@ -1,0 +1,195 @@
+import { expect, test } from "vitest";
+import { begin, deal, done, judge, visit, wordsOf } from "../games/wrongturn/playing.ts";
+import { startTable, until } from "../support/index.ts";
+
+const total = async (person) => (await done(person.run("wrongturn reveal"))).text.match(/Total: (\S+)/)[1];
+
+test("an NPC with DMs closed is dealt in all the same, and pointed to Peek without the secret", async () => {
+  const { table, cy } = await startTable();
+  cy.closeDms();
+  await deal(table, "-2, +2");
+  await until(() => table.messages().some(({ text }) => /Cy.*DM.*Peek|DM.*Cy.*Peek/.test(text)));
+  expect(cy.dms()).toEqual([]);
+  expect(table.transcript()).not.toMatch(/Your number|\+2/);
+  const peek = await cy.press("Peek");
+  expect(peek.ephemeral).toBe(true);
+  expect(peek.text).toContain("Your number: +2");
+});
+
+test("the last unvisited NPC leaves, and the ending still happens", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await deal(table, "-2, +2");
+  await visit(table, bo);
+  await judge(ana, "Boberry", "accept");
+  await done(cy.run("game leave"));
+  expect((await ana.press("Reveal")).text).toMatch(/Cy, never visited[\s\S]*Total: -1[\s\S]*fails/);
+});
+
+test("a replacement mid-visit gets the card and the word, and one who has seen a card cannot be Adventurer", async () => {
+  const { table, ana, bo, di, mod } = await startTable();
+  await deal(table, "-2, +2");
+  await visit(table, bo);
+  await done(ana.run("game replace", { player: bo, with: di }));
+  expect(di.dms()).toEqual([]);
+  await done(di.press("Take the seat"));
+  expect(di.dms().at(-1).text).toMatch(/Your word: Boberry\nYour number: -2/);
+  expect((await bo.run("game me")).text).not.toMatch(/Your (word|number)/);
+
+  expect((await mod.run("game replace", { player: ana, with: bo })).text).toMatch(/^⚠️.*seen a secret/);
+  await done(ana.run("wrongturn accept"));
+  await done(ana.run("game leave"));
+  expect(await total(mod)).toBe("-2");
+});
+
+test("someone outside the game presses its buttons, and is told privately how to join", async () => {
+  const { table, bo, cy, max } = await startTable();
+  await begin(table);
+  expect((await max.press("Write words")).text).toMatch(/^⚠️.*\/wrongturn join/);
+  for (const npc of [bo, cy]) await npc.run("wrongturn words", wordsOf(npc));
+  await visit(table, bo);
+
+  const before = table.transcript();
+  for (const label of ["Accept", "Guess the word", "No guess", "Record offer", "Peek"]) {
+    const answer = await max.press(label);
+    expect(answer.ephemeral).toBe(true);
+    expect(answer.text).toMatch(/join/);
+    expect(answer.text).not.toMatch(/Your (word|number)|berry|fish/);
+  }
+  expect(table.transcript()).toBe(before);
+});
+
+test("Accept, clicked twice or delivered twice, takes one card and never the next one", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await deal(table, "+3, -3");
+  const { message: first } = await visit(table, bo);
+  await ana.press("No guess");
+  await Promise.all([ana.press("Accept", { on: first, twice: true }), ana.press("Accept", { on: first })]);
+  await visit(table, cy);
+  expect((await ana.press("Accept", { on: first, stale: true })).refused).toBe(true);
+  await judge(ana, undefined, "decline");
+  expect(table.transcript().match(/Ana accepts/g)).toHaveLength(1);
+  expect(await total(ana)).toBe("+3");
+});
+
+test("a guess sent from the form of an earlier visit does not land on the present one", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await deal(table, "0, 0");
+  const { message: first } = await visit(table, bo);
+  const form = await ana.press("Guess the word");
+  await judge(ana, undefined, "decline");
+  await visit(table, cy);
+  expect((await ana.submit({ word: "wrong" }, { form })).refused).toBe(true);
+  expect((await ana.press("Guess the word", { on: first, stale: true })).refused).toBe(true);
+  await judge(ana, "Bofish", "decline");
+  expect(await total(ana)).toBe("+1");
+});
+
+test("a button from last week's game leaves today's untouched", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await deal(table, "-2, +2");
+  const { message: lastWeek } = await visit(table, bo);
+  await ana.run("game end");
+  await ana.press("End game");
+  await table.advance(7 * 24 * 3600_000);
+
+  await deal(table, "-2, +2");
+  await visit(table, bo);
+  expect((await ana.press("Accept", { on: lastWeek, stale: true })).refused).toBe(true);
+  await judge(ana, undefined, "decline");
+  await visit(table, cy);
+  await judge(ana, undefined, "decline");
+  expect(await total(ana)).toBe("0");
+});
+
+test("names, words and offers that look like markup stay text, and ping nobody", async () => {
+  const { table, ana, bo, cy, max } = await startTable();
+  const tricks = ["@everyone", "<@&1>", "[a](https://example.com)", "||open", "```open"];
+  bo.user.name = "# big **";
+  const words = { [bo.name]: { word1: tricks[0], word2: tricks[1], word3: tricks[2] } };
+  await deal(table, "0, 0, 0", { words });
+  await done(cy.run("wrongturn village", { detail: `# big ${tricks.join(" ")}` }));
+
+  for (const [index, npc] of table.people.slice(1, 4).entries()) {
+    await visit(table, npc, 0, { detail: tricks[3] });
+    expect(npc.dms().at(-1).text).toContain(`Your word: ${tricks[index]}\nYour number: 0`);
+    await done(npc.run("wrongturn offer", { text: tricks[4] }));
+    await judge(ana, tricks[3], "accept");
+  }
+  const { text } = await ana.run("wrongturn reveal");
+  for (const trick of tricks) expect(text).toContain(trick);
+  expect(text).toContain("Asked # big ** for Weapon");
+  expect(text).toContain("Total: -3");
+  expect(table.transcript()).toContain(`# big ${tricks.join(" ")}`);
+  expect(max.pings()).toEqual([]);
+});
+
+test("twelve players with the longest names and offers still get the whole reveal", async () => {
+  const { table, ana } = await startTable();
+  for (const person of table.people) person.user.name = "*_".repeat(16);
+  const npcs = await deal(table, Array(11).fill(0).join(","));
+  const offers = npcs.map((npc) => `${npc.name} ${"~|".repeat(700)}`);
+  for (const [index, npc] of npcs.entries()) {
+    await visit(table, npc);
+    await done(npc.run("wrongturn offer", { text: offers[index] }));
+    await judge(ana, undefined, "accept");
+  }
+  const before = table.messages().length;
+  await ana.run("wrongturn reveal");
+  await until(() => table.latest().buttons.includes("Play again"));
+  const reveal = table
+    .messages()
+    .slice(before)
+    .map(({ text }) => text)
+    .join("\n");
+  for (const offer of offers) expect(reveal).toContain(offer);
+  expect(reveal).toContain("Total: 0");
+});
+
+test("a guess is right whatever its case, accents and punctuation, but not with another letter", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await deal(table, "0, 0", { words: { Bo: { word1: "Café", word2: "кит" } } });
+  await visit(table, bo);
+  expect((await ana.run("wrongturn guess", { word: "cafe au lait" })).refused).toBe(true);
+  expect((await ana.run("wrongturn guess", { word: " cafe! " })).text).toContain("Right! The word was Café: +1");
+  await ana.run("wrongturn decline");
+  await visit(table, cy);
+  expect((await ana.run("wrongturn guess", { word: "кот" })).text).toContain("No! The word was кит: -1");
+});
+
+test("the Mayor types the numbers on a phone, gets them wrong once, and loses nothing", async () => {
+  const { table, bo } = await startTable();
+  const npcs = await begin(table, 5, { numbers: "mayor" });
+  for (const npc of npcs) await npc.run("wrongturn words", wordsOf(npc));
+  await bo.press("Write numbers");
+  expect((await bo.submit({ cards: "−2 –3; +5, 1" })).text).toMatch(/^⚠️.*sum to zero/);
+  expect((await bo.press("Edit again")).form.fields[0].value).toBe("−2 –3; +5, 1");
+  await table.script([0, 0, 0, 0]);
+  await done(bo.submit({ cards: "−2 –3; +5, 0" }));
+  expect(npcs.map((npc) => npc.dms()[0].text.match(/Your number: (\S+)/)[1])).toEqual(["-2", "-3", "+5", "0"]);
+});
+
+test("the bot is killed mid-visit, and the old buttons carry on with the same card and word", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await deal(table, "+3, -3");
+  const { message } = await visit(table, bo, 2);
+  await ana.press("Guess the word");
+  await table.bot.restart();
+
+  expect((await bo.press("Peek", { on: message })).text).toMatch(/Your word: Cyberry\nYour number: \+3/);
+  await done(ana.submit({ word: "cyberry" }));
+  await done(ana.press("Accept", { on: message }));
+  await visit(table, cy);
+  await judge(ana, undefined, "decline");
+  expect(await total(ana)).toBe("+4");
+});
+
+test("a slip on Accept can be undone, but not a word that has been shown", async () => {
+  const { table, ana, bo } = await startTable();
+  await deal(table, "+3, -3");
+  await visit(table, bo);
+  await ana.press("No guess");
+  await ana.press("Accept");
+  await done(ana.run("game undo"));
+  expect((await ana.run("game undo")).refused).toBe(true);
+  expect((await done(ana.press("Decline"))).text).toContain("Ana declines");
+});
