@@ -31,7 +31,7 @@ function lineFor(event: TableEvent, people: People): Markup {
     case "undone":
       return md`↩️ ${name(event.seat)} took back ${event.mover ? md`the last move, made by ${name(event.mover)}` : "what the clock last decided"}. Use the buttons below; older ones no longer work.`;
     case "seat-offered":
-      return md`🪑 ${name(event.to)} is invited to take over from ${name(event.from)}.`;
+      return md`🪑 ${name(event.to)} is invited ${event.to === event.from ? "back" : md`to take over from ${name(event.from)}`}.`;
     case "offer-withdrawn":
       return md`The invitation to ${name(event.to)} is off.`;
     case "host-claimed":

@@ -35,8 +35,10 @@ function drop(call: Call, seat: SeatId | undefined): Answer {
 function offerSeat(call: Call, from: SeatId | undefined, to: SeatId | undefined): Answer {
   const { game, state, meta } = call.liveTable;
   call.requireHost("replace a player");
-  if (!from || !game.rules.vacancies(state).includes(from)) requirePlaying(call, from);
-  if (!to || to === from) throw new Refused(md`Name someone else to take over from ${call.name(from)}.`);
+  const vacant = from !== undefined && game.rules.vacancies(state).includes(from);
+  if (!vacant) requirePlaying(call, from);
+  // Someone who left may be invited back to their own seat.
+  if (!to || (to === from && !vacant)) throw new Refused(md`Name someone else to take over from ${call.name(from)}.`);
   // A rehearsal, so that the host hears at once if the rules would not have it.
   call.unlessRefused(game.rules.handOver(state, call.actor, from, to, call.venue.worldOf(call.table)));
   meta.offers = meta.offers.filter((offer) => offer.from !== from && offer.to !== to);
