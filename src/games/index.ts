@@ -1,4 +1,5 @@
 import type { Game } from "../ui/game.ts";
+import { wildpath } from "./wildpath/index.ts";
 import { wrongturn } from "./wrongturn/index.ts";
 
-export const games: readonly Game[] = [wrongturn];
+export const games: readonly Game[] = [wrongturn, wildpath];

@@ -43,6 +43,7 @@ export type PlainReason =
   | "no-action-left"
   | "no-reaction-left"
   | "no-difficulties"
+  | "no-npc"
   // Actions
   | "own-target"
   | "nothing-open"

@@ -1,0 +1,167 @@
+import type { Scene } from "../../../ui/game.ts";
+import { join, type Markup, md, plural } from "../../../ui/markup.ts";
+import { type Block, blocks, button, buttons, control, text } from "../../../ui/screen.ts";
+import { aftermath, boatCountdown } from "../asylum/voice.ts";
+import { characters, equipmentOf, figureWith } from "../rules/cast.ts";
+import { clockKey } from "../rules/clocks.ts";
+import { type Ending, LIMITS } from "../rules/state.ts";
+import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
+import { abilityList, bold, diceLeft, faces, reserves } from "../wording/phrases.ts";
+import { VOICES } from "../wording/voice.ts";
+import {
+  actionLine,
+  blowButtons,
+  blowLine,
+  byWhen,
+  offerBlocks,
+  passButton,
+  reactButton,
+  requestBlocks,
+} from "./waiting.ts";
+
+/** The prompt is under every move, so it shows only the newest of each. The rest are on their owners' sheets. */
+const SHOWN = { actions: 3, blows: 1, offers: 2, offersBesideActions: 1, requests: 1 };
+
+const DESK = button("Director's desk", control("desk"));
+
+export function heading({ phase, boat, setting }: PublicView): Markup {
+  if (phase.name === "lobby") return md`**${VOICES[setting].title}** · not yet begun`;
+  if (phase.name === "over") return md`**${VOICES[setting].title}** · over`;
+  const parts = [
+    md`**Round ${phase.number}**`,
+    phase.name === "playing" && md`Difficulties: ${phase.difficulties}`,
+    boat !== null && boatCountdown(phase.number, boat),
+  ];
+  return join(parts, " · ");
+}
+
+function openDice({ openPurses }: PublicView): Block[] {
+  return openPurses.map(({ owner, purse }) => {
+    const left = join([diceLeft(purse), reserves(purse)], ", ");
+    return text(md`-# ${owner.name} ${faces(purse.dice)} ${left}`);
+  });
+}
+
+function requests(view: PublicView, scene: Scene): Block[] {
+  return view.requests.slice(0, SHOWN.requests).flatMap((request) => requestBlocks(view, request, scene));
+}
+
+function lobby(view: PublicView, scene: Scene): Block[] {
+  const { director } = view;
+  const joined = characters(view);
+  const needed = (view.setting === "asylum" ? 2 : 1) - joined.length;
+  const begins = director.present ? scene.awaited([director.seat]) : "a new Director";
+  return blocks(
+    joined.map((one) => {
+      const items = equipmentOf(view, one).map((item) => item.name);
+      const carried = items.length > 1 ? plural(items.length, "item") : items[0];
+      return text(
+        md`- ${bold(one.name)} (${scene.name(one.seat)}): ${join([abilityList(one.abilities), carried], " · ")}`,
+      );
+    }),
+    text(
+      md`Press **Join** to make a character, or to change yours: a name and two abilities. There is room for ${LIMITS.players}.`,
+    ),
+    text(
+      needed > 0
+        ? md`Waiting for ${plural(needed, joined.length > 0 ? "more player" : "player")} at least. Then ${begins} presses **Begin**.`
+        : md`Waiting for ${begins} to press **Begin** once everyone is in.`,
+    ),
+    requests(view, scene),
+    buttons(button("Join", control("join"), "primary"), button("Begin", control("begin"), "success"), DESK),
+  );
+}
+
+function rolling(view: PublicView, unrolled: string[], scene: Scene): Block[] {
+  const clock = byWhen(scene, clockKey.roll(view.moment), "I roll for anyone left");
+  return blocks(
+    openDice(view),
+    text(md`Waiting for ${scene.awaited(unrolled)} to press **Roll**.${clock}`),
+    text(md`-# Each + is an action for you, each - a reaction, and each blank a difficulty for the Director.`),
+    requests(view, scene),
+    buttons(
+      button("Roll", control("roll", view.moment), "primary"),
+      button("Roll for the rest", control("roll-rest", view.moment)),
+      DESK,
+    ),
+  );
+}
+
+function actionBlocks(view: PublicView, action: ActionView, scene: Scene): Block[] {
+  const { target } = action;
+  const defender = target?.kind === "prop" ? figureWith(view, target.holder) : target;
+  const canTwist = defender?.kind === "character" && defender !== action.actor && defender.assets.length > 0;
+  return [
+    actionLine(action, scene),
+    buttons(reactButton(action), passButton(action), canTwist && button("Twist it", control("twist", action.id))),
+  ];
+}
+
+function overflow(play: PlayView, scene: Scene): Block | false {
+  const blows = play.blows.slice(0, -SHOWN.blows);
+  const actions = play.actions.slice(0, -SHOWN.actions);
+  const seats = new Set([...blows.map(({ victim }) => victim.seat), ...actions.flatMap(({ awaiting }) => awaiting)]);
+  const count = blows.length + actions.length;
+  const who = seats.size > 0 && md`, waiting for ${scene.awaited([...seats])}`;
+  return count > 0 && text(md`And ${count} more open${who}. **My sheet** has the buttons.`);
+}
+
+function roundStatus(view: PublicView, play: PlayView, scene: Scene): Markup {
+  if (play.actions.length + play.blows.length > 0) {
+    const hint =
+      play.actions.length > 0 && md`**React** spends a reaction to stop an action. **Pass** lets it happen. `;
+    const rest = play.unfinished.length > 0 && md`Not yet done: ${scene.awaited(play.unfinished)}.`;
+    return md`-# ${hint}${rest || "Everyone is done once this is settled."}`;
+  }
+  if (play.unfinished.length === 0) return md`Nobody is here to play. Any move carries the story on.`;
+  const clock = byWhen(scene, play.quietClock, "If nobody moves, the round ends");
+  const advice =
+    characters(view).length === 0
+      ? md`No character is standing: press **Join** to make one.`
+      : md`There are no turns: press **Act** to do something, or **Done** if you have nothing more this round.`;
+  return md`Waiting for ${scene.awaited(play.unfinished)}. ${advice}${clock}`;
+}
+
+function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
+  const isBusy = play.actions.length + play.blows.length > 0;
+  const standing = characters(view).length;
+  const needsCharacter =
+    view.setting === "wildpath" && (standing === 0 || standing + view.wings.length < view.players.length);
+  return blocks(
+    openDice(view),
+    play.blows.slice(-SHOWN.blows).flatMap((blow) => [blowLine(blow, scene), blowButtons(blow)]),
+    play.actions.slice(-SHOWN.actions).flatMap((action) => actionBlocks(view, action, scene)),
+    overflow(play, scene),
+    play.offers
+      .slice(-(isBusy ? SHOWN.offersBesideActions : SHOWN.offers))
+      .flatMap((offer) => offerBlocks(view, offer, scene)),
+    requests(view, scene),
+    text(roundStatus(view, play, scene)),
+    buttons(
+      button("Act", control("act", view.moment), "primary"),
+      button("Done", control("done", view.moment)),
+      needsCharacter && button("Join", control("join")),
+      DESK,
+    ),
+  );
+}
+
+function over(rounds: number, ending: Ending): Block {
+  if (ending.how !== "stopped") return text(aftermath(ending));
+  return text(rounds === 0 ? md`It ended before it began.` : md`The story ran for ${plural(rounds, "round")}.`);
+}
+
+export function prompt(view: PublicView, scene: Scene): Block[] {
+  const { phase } = view;
+  const top = text(heading(view));
+  switch (phase.name) {
+    case "lobby":
+      return blocks(top, lobby(view, scene));
+    case "rolling":
+      return blocks(top, rolling(view, phase.unrolled, scene));
+    case "playing":
+      return blocks(top, playing(view, phase, scene));
+    case "over":
+      return blocks(top, over(phase.rounds, phase.ending));
+  }
+}

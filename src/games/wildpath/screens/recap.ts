@@ -1,0 +1,49 @@
+import type { People } from "../../../ui/game.ts";
+import { md } from "../../../ui/markup.ts";
+import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import { characters } from "../rules/cast.ts";
+import type { Event } from "../rules/events.ts";
+import type { PublicView } from "../rules/views.ts";
+import { abilityList, bold, person } from "../wording/phrases.ts";
+import { lineOf } from "../wording/story.ts";
+import { VOICES } from "../wording/voice.ts";
+import { isScene, sceneBlocks } from "./telling.ts";
+
+/** The table needed these at the time. A reader does not. */
+const BOOKKEEPING: readonly Event["type"][] = [
+  "rolled",
+  "rolled-for",
+  "play-opened",
+  "round-ended",
+  "done",
+  "fell-quiet",
+  "stance",
+  "passed",
+  "window-closed",
+  "overruled",
+];
+
+export function recapCast(view: PublicView, people: People): Block[] {
+  const fallen = characters({ cast: view.fallen.map(({ figure }) => figure) });
+  // In the order they joined, which gives away nothing of how it ends.
+  const everyone = [...characters(view), ...view.wings, ...fallen].sort((a, b) => a.id - b.id);
+  return blocks(
+    view.premise && narration(view.premise),
+    text(md`## ${VOICES[view.setting].castHeading}`),
+    text(md`Directed by ${person(people, view.director.seat)}.`),
+    ...everyone.map(({ name, abilities, seat, description }) =>
+      blocks(
+        text(md`${bold(name)} (${abilityList(abilities)}), played by ${people.name(seat)}.`),
+        description && narration(description),
+      ),
+    ),
+  );
+}
+
+export function recapEntry(event: Event, people: People): Block[] {
+  if (event.type === "started") return [text(md`## Prologue`)];
+  if (BOOKKEEPING.includes(event.type) || (event.type === "joined" && event.when === "lobby")) return [];
+  if (isScene(event)) return sceneBlocks(event, people);
+  const { says, prose } = lineOf(event, people);
+  return blocks(says && text(says), prose && narration(prose));
+}
