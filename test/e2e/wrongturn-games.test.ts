@@ -23,6 +23,8 @@ test("the worked example, by slash commands alone", async () => {
   await visit(table, cy);
   await judge(ana, "kettle", "decline");
   await visit(table, di);
+  expect(table.latest().buttons).not.toContain("Close enough");
+  expect((await cy.run("game me")).buttons).toContain("Close enough");
   await judge(ana, undefined, "accept");
   await visit(table, ed);
   await judge(ana, "goose", "accept");
@@ -109,7 +111,7 @@ test("three players by buttons alone, using every one of them, and then playing 
   expect((await ana.press("Visit Bo")).text).toContain("Wanted: Weapon");
   await done(ana.press("No guess"));
   await done(ana.press("Decline"));
-  await done(ana.press("Reveal"));
+  expect((await ana.press("Reveal")).text).toMatch(/the thing that Cy sold them:\s+A fizzy pudding/);
   expect(outcomes(table)).toEqual(["Total: +2", "succeeds"]);
 
   await done(ana.press("Play again"));

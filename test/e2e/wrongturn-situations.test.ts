@@ -25,6 +25,16 @@ test("the last unvisited NPC leaves, and the ending still happens", async () => 
   expect((await ana.press("Reveal")).text).toMatch(/Cy, never visited[\s\S]*Total: -1[\s\S]*fails/);
 });
 
+test("an NPC who left by mistake is invited back to their own seat and card", async () => {
+  const { table, ana, cy } = await startTable();
+  await deal(table, "-2, +2");
+  await done(cy.run("game leave"));
+  await done(ana.run("game replace", { player: cy, with: cy }));
+  expect((await cy.press("Take the seat")).text).toContain("Cy is back");
+  expect((await cy.press("Peek")).text).toContain("Your number: +2");
+  expect((await ana.run("game replace", { player: cy, with: cy })).refused).toBe(true);
+});
+
 test("a replacement mid-visit gets the card and the word, and one who has seen a card cannot be Adventurer", async () => {
   const { table, ana, bo, di, mod } = await startTable();
   await deal(table, "-2, +2");

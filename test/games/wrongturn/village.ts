@@ -1,7 +1,7 @@
 import { isRefusal } from "../../../src/engine/outcome.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 
-export const EVERYONE = ["ana", "bo", "cy", "di", "ed", "flo", "gus", "hal", "ivy", "jo", "kit", "lu", "max"];
+const EVERYONE = ["ana", "bo", "cy", "di", "ed", "flo", "gus", "hal", "ivy", "jo", "kit", "lu", "max"];
 
 function frozen(value) {
   if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(frozen);

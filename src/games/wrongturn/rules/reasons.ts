@@ -4,7 +4,7 @@ import type { Decision, Entry, Role } from "./state.ts";
 export type WordFault = "spaces" | "no-letters" | "too-long";
 
 /** What is wrong with the Mayor's numbers. */
-export type NumbersFault =
+type NumbersFault =
   | { why: "not-a-number"; typed: string }
   | { why: "card-count"; given: number; wanted: number }
   | { why: "card-too-big"; typed: string; reach: number }

@@ -49,7 +49,7 @@ const visitSchema = z.object({
 });
 
 /** One NPC's line in the reveal. */
-export const tallySchema = z.object({
+const tallySchema = z.object({
   npc: seatSchema,
   card: z.int(),
   visit: z
@@ -134,7 +134,7 @@ export type Visit = z.infer<typeof visitSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Result = z.infer<typeof resultSchema>;
 
-export type Lobby = z.infer<typeof lobbySchema>;
+type Lobby = z.infer<typeof lobbySchema>;
 export type Hat = z.infer<typeof hatSchema>;
 export type Visits = z.infer<typeof visitsSchema>;
 export type State = z.infer<typeof stateSchema>;

@@ -5,6 +5,7 @@ import { holderOf, npcsOf } from "../rules/cast.ts";
 import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, VisitsView } from "../rules/views.ts";
 import { distinct } from "../rules/village.ts";
+import { askedToForgive } from "../wording/prompts.ts";
 import { LABELS } from "../wording/terms.ts";
 
 interface Person {
@@ -103,13 +104,14 @@ function adventurerRows(view: VisitsView, scene: Scene): Row[] {
 }
 
 function visitsRows(view: VisitsView, scene: Scene, person: Person | null): Row[] {
-  // The prompt asks only the latest NPC for their offer. The others keep the button under Peek.
+  // The prompt keeps to the latest visit. Earlier NPCs still have their buttons under Peek.
   const latest = view.visits.slice(-1).filter((visit) => !visit.offer);
   const sellers = (person ? view.visits : latest).map((visit) => visit.npc).filter((npc) => npcsOf(view).includes(npc));
+  const forgivers = person ? view.canForgive : askedToForgive(view);
   return [
     ...adventurerRows(view, scene),
     [
-      view.canForgive.length > 0 && offered(view.canForgive, button(LABELS.close, control("close-enough"))),
+      forgivers.length > 0 && offered(forgivers, button(LABELS.close, control("close-enough"))),
       scene.pace !== "voice" && sellers.length > 0 && offered(sellers, button(LABELS.offer, control("offer"))),
       ...(person || view.settingUp ? villageRow(view, scene) : []),
     ],

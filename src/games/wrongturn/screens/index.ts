@@ -8,7 +8,7 @@ import type { PublicView } from "../rules/views.ts";
 import { TOPIC_FOR } from "../wording/help.ts";
 import { promptText } from "../wording/prompts.ts";
 import { refusalText } from "../wording/refusals.ts";
-import { onlookerNote, ROLE_NOTES, secretText } from "../wording/secrets.ts";
+import { NOTHING_HIDDEN, onlookerNote, ROLE_NOTES, secretText } from "../wording/secrets.ts";
 import { castList, recapEntry, tell } from "../wording/story.ts";
 import { LABELS, PARTS } from "../wording/terms.ts";
 import { controls } from "./controls.ts";
@@ -28,6 +28,7 @@ function weight(event: Event): Weight {
 
 function me(viewer: Viewer<Wrongturn>): PrivateScreen {
   const { table: view, role, secrets } = viewer.view;
+  if (view.phase === "revealed" || view.phase === "stopped") return privately(text(NOTHING_HIDDEN));
   const canJoin = (view.phase === "lobby" || view.phase === "hat") && view.players.length < MAX_PLAYERS;
   const inScene = secrets.some((secret) => secret.type === "scene");
   return privately(

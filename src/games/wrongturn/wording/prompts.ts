@@ -1,7 +1,7 @@
 import type { SeatId } from "../../../engine/world.ts";
 import type { Scene } from "../../../ui/game.ts";
 import { lines, type Markup, md, plural } from "../../../ui/markup.ts";
-import { holderOf } from "../rules/cast.ts";
+import { holderOf, npcsOf } from "../rules/cast.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
 import { castList } from "./story.ts";
@@ -28,8 +28,10 @@ function setupNote(view: HatView | VisitsView): Markup | false {
 
 function hat(view: HatView, scene: Scene): Markup {
   const mayor = holderOf(view, "mayor");
+  const ready = npcsOf(view).filter((npc) => !view.wordsAwaited.includes(npc));
   return lines(
     md`**Fill the hat**`,
+    ready.length > 0 && md`Words are in from ${names(ready, scene)}.`,
     view.wordsAwaited.length > 0 &&
       md`Waiting for ${scene.awaited(view.wordsAwaited)}: press **${LABELS.words}** and give 2 or 3 secret words. Each NPC will draw one to sneak into their sales pitch.`,
     view.numbersAwaited &&
@@ -39,10 +41,17 @@ function hat(view: HatView, scene: Scene): Markup {
   );
 }
 
+/** An NPC is told that they can forgive a guess when it is fresh, and again at the last chance, but not nagged. */
+export function askedToForgive({ step, visits, canForgive }: VisitsView): SeatId[] {
+  const lastChance = step.is === "ready" || step.is === "no-adventurer";
+  return canForgive.filter((npc) => lastChance || npc === visits.at(-1)?.npc);
+}
+
 function forgiveNote(view: VisitsView, scene: Scene, when: string): Markup | false {
+  const asked = askedToForgive(view);
   return (
-    view.canForgive.length > 0 &&
-    md`-# ${names(view.canForgive, scene)}: if the guess at your word was nearly right, press **${LABELS.close}** ${when}.`
+    asked.length > 0 &&
+    md`-# ${names(asked, scene)}: if the guess at your word was nearly right, press **${LABELS.close}** ${when}.`
   );
 }
 
@@ -52,25 +61,29 @@ function choosing(view: VisitsView, scene: Scene): Markup {
   return lines(
     md`**${first ? "Where to first?" : "Where next?"}** ${plural(view.unvisited.length, "shop")} to go`,
     md`Waiting for ${scene.awaited([view.adventurer])}: pick an NPC to ask for ${entryNames(next ? [next] : [])}.`,
-    later.length > 0 && md`-# Also on the list: ${entryNames(later)}.`,
+    later.length > 0 &&
+      md`-# Also on the list: ${entryNames(later)}. To ask for something else first, press **${LABELS.plan}**.`,
     setupNote(view),
     forgiveNote(view, scene, "before the reveal"),
   );
 }
 
-function visiting(view: VisitsView, visit: PublicVisit, scene: Scene): Markup {
-  const hero = scene.name(view.adventurer);
-  const npc = scene.name(visit.npc);
-  const judging = visit.settled || visit.choice;
-  const awaited: SeatId[] = judging || visit.offer ? [view.adventurer] : [view.adventurer, visit.npc];
-  const where = scene.pace === "voice" ? "out loud" : "here in chat";
+function sceneDirections(view: VisitsView, visit: PublicVisit, scene: Scene): Markup {
+  const hero = scene.awaited([view.adventurer]);
+  if (visit.settled || visit.choice) return md`Waiting for ${hero} to make one more choice:`;
+  if (visit.offer) return md`Waiting for ${hero}: ask all the questions you like, then make both choices:`;
+  const spoken = scene.pace === "voice";
   return lines(
-    md`**In ${npc}'s shop**`,
-    judging
-      ? md`Waiting for ${scene.awaited(awaited)} to make one more choice:`
-      : md`Waiting for ${scene.awaited(awaited)}: play the scene ${where}.`,
-    !judging && !visit.offer && md`${npc}, **${LABELS.peek}** has your secret word and how to pitch.`,
-    !judging && md`${hero}, when you have heard enough, make both choices:`,
+    md`Waiting for ${scene.awaited([view.adventurer, visit.npc])}: play the scene ${spoken ? "out loud" : "here in chat"}.`,
+    md`${scene.name(visit.npc)}, **${LABELS.peek}** has your secret word and how to pitch.${!spoken && md` **${LABELS.offer}** saves your offer for the ending.`}`,
+    md`${scene.name(view.adventurer)}, when you have heard enough, make both choices:`,
+  );
+}
+
+function visiting(view: VisitsView, visit: PublicVisit, scene: Scene): Markup {
+  return lines(
+    md`**In ${scene.name(visit.npc)}'s shop**`,
+    sceneDirections(view, visit, scene),
     !visit.settled &&
       md`- Which word came out of the hat? **${LABELS.guess}** (+1 if right, -1 if wrong), or **${LABELS.noGuess}**.`,
     !visit.choice &&

@@ -51,7 +51,7 @@ function turnOver({ npc, card, visit }: Tally, index: number, result: Result, pe
       : md`Declined. The card would have been ${signed(card)}.`;
   return blocks(
     text(md`### Asked ${seller} for ${nameOf(visit.need)}`),
-    visit.offer && [text(md`And was offered:`), narration(visit.offer)],
+    visit.offer && [text(md`${seller} had this instead:`), narration(visit.offer)],
     text(
       lines(
         md`- ${wordLine(visit.word, visit.guess)}`,
@@ -62,36 +62,55 @@ function turnOver({ npc, card, visit }: Tally, index: number, result: Result, pe
   );
 }
 
-/** Whose goods did the most to bring about this ending, if anyone's did. */
-function decisiveSeller({ tallies, total }: Result, people: People): string | null {
+/** The purchase that did the most to bring about this ending, if any did. */
+function decisivePurchase({ tallies, total }: Result): Tally | undefined {
   const pull = (tally: Tally) => tally.card * Math.sign(total);
   const bought = tallies.filter((tally) => tally.visit?.choice === "accepted" && pull(tally) > 0);
-  const [most] = bought.toSorted((one, other) => pull(other) - pull(one));
-  return most ? people.name(most.npc) : null;
+  return bought.toSorted((one, other) => pull(other) - pull(one))[0];
 }
 
-function ending(result: Result, people: People): Markup {
+function ending(result: Result, people: People): Block[] {
   const hero = people.name(result.adventurer);
   const place = placeName(result.village);
-  const seller = decisiveSeller(result, people);
+  const purchase = decisivePurchase(result);
+  const offer = purchase?.visit?.offer;
+  const climax = (lead: Markup, otherwise: string): Block[] =>
+    blocks(
+      text(
+        md`${lead} ${purchase ? md`the thing that ${people.name(purchase.npc)} sold them` : otherwise}${offer ? ":" : "."}`,
+      ),
+      offer && narration(offer),
+    );
+
   if (result.total > 0) {
-    return lines(
-      md`## The quest succeeds!`,
-      md`At the top of the Dark Tower, with all hope gone, ${hero} reaches into the bag and pulls out ${seller ? md`the thing that ${seller} sold them` : md`a word overheard in a shop`}. The Dark Lord has prepared for every weapon in the world. He has not prepared for this. The realm is saved, and ${place} puts its prices up.`,
-      md`**Tell it together:** how on earth did that work?`,
+    return blocks(
+      text(md`## The quest succeeds!`),
+      climax(md`At the top of the Dark Tower, with all hope gone, ${hero} tries`, "a word overheard in a shop"),
+      text(
+        md`The Dark Lord has prepared for every weapon in the world. He has not prepared for this. The realm is saved, and ${place} puts its prices up.`,
+      ),
+      text(md`**Tell it together:** how on earth did that work?`),
     );
   }
   if (result.total < 0) {
-    return lines(
-      md`## The quest fails, horribly.`,
-      md`At the top of the Dark Tower, with victory in reach, ${hero} confidently tries ${seller ? md`the thing that ${seller} sold them` : md`a password misheard in a shop`}. The noise is heard in three kingdoms. Even the Dark Lord asks if everyone is all right. A thousand years of darkness begin, and ${place} regrets that it cannot give refunds.`,
-      md`**Tell it together:** what went wrong first, and what went wrong after that?`,
+    return blocks(
+      text(md`## The quest fails, horribly.`),
+      climax(
+        md`At the top of the Dark Tower, with victory in reach, ${hero} confidently tries`,
+        "a password misheard in a shop",
+      ),
+      text(
+        md`The noise is heard in three kingdoms. Even the Dark Lord asks if everyone is all right. A thousand years of darkness begin, and ${place} regrets that it cannot give refunds.`,
+      ),
+      text(md`**Tell it together:** what went wrong first, and what went wrong after that?`),
     );
   }
-  return lines(
-    md`## Somebody else saved the world.`,
-    md`At the foot of the Dark Tower, ${hero} finds bunting, and a man sweeping up. It was all sorted out on Thursday, he says, by somebody who did not stop to go shopping in ${place}. There may be some cake left.`,
-    md`**Tell it together:** who did it, and what does a hero do now?`,
+  return blocks(
+    text(md`## Somebody else saved the world.`),
+    text(
+      md`At the foot of the Dark Tower, ${hero} finds bunting, and a man sweeping up. It was all sorted out on Thursday, he says, by somebody who did not stop to go shopping in ${place}. There may be some cake left.`,
+    ),
+    text(md`**Tell it together:** who did it, and what does a hero do now?`),
   );
 }
 
@@ -106,6 +125,6 @@ export function revealBlocks(result: Result, people: People): Block[] {
     result.tallies.flatMap((tally, index) => turnOver(tally, index, result, people)),
     divider,
     text(md`## Total: ${signed(result.total)}`),
-    text(ending(result, people)),
+    ending(result, people),
   );
 }

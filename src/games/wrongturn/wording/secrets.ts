@@ -62,4 +62,6 @@ export function onlookerNote(canJoin: boolean): Markup {
     : md`You are watching this one. You can join the next game, or the host can hand you a seat with \`/game replace\`.`;
 }
 
+export const NOTHING_HIDDEN = md`This game is over, so you hold no secrets. \`/game recap\` has the story.`;
+
 export const REPEATS_INTRO = md`A repeat can be rolled again or swapped. Or keep it, and make it different in the telling: a sword, then a bow.`;

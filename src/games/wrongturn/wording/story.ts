@@ -28,8 +28,8 @@ export function castList(players: Player[], people: People): Markup {
   );
 }
 
-function arrival({ village, needs }: EventOf<"begun">): Markup {
-  return lines(md`## Welcome to Wrongturn`, described(village), md`The hero has come for ${entryNames(needs)}.`);
+function arrival({ village, needs }: EventOf<"begun">): Markup[] {
+  return [md`## Welcome to Wrongturn`, described(village), md`The hero has come for ${entryNames(needs)}.`];
 }
 
 function knock(event: EventOf<"visit-began">, people: People): Block[] {
@@ -67,7 +67,7 @@ export function tell(event: Event, people: People): Block[] {
     case "seated":
       return say(md`${people.name(event.seat)} is in, as ${PARTS[event.role]}.`);
     case "begun":
-      return say(arrival(event), castList(event.players, people));
+      return say(...arrival(event), castList(event.players, people));
     case "village-rolled":
       return say(
         md`Mayor ${people.name(event.mayor)} turns the map the other way up. This is really:`,
@@ -143,7 +143,7 @@ export function recapEntry(event: Event, people: People): Block[] {
     case "dealt":
       return [];
     case "begun":
-      return [text(arrival(event))];
+      return arrival(event).map(text);
     case "visit-began":
       return knock(event, people);
     default:
