@@ -1,0 +1,49 @@
+import { copyFileSync, existsSync, rmSync } from "node:fs";
+import Sqlite from "better-sqlite3";
+
+/** Reads a copy, so that recovering the real files after a kill is left to the bot. */
+function readCopy(path, read) {
+  const copy = `${path}.audit`;
+  for (const suffix of ["", "-wal"]) if (existsSync(path + suffix)) copyFileSync(path + suffix, copy + suffix);
+  const db = new Sqlite(copy);
+  try {
+    return read(db);
+  } finally {
+    db.close();
+    rmSync(copy);
+  }
+}
+
+function miscounted(attempts, stored) {
+  const faults = [];
+  const counted = new Set();
+  for (const { id, verdict, repeats } of attempts) {
+    if (verdict === "moved" && !stored.has(id)) faults.push(`move ${id} was answered, and is lost`);
+    if (!stored.has(id)) continue;
+    if (verdict === "refused") faults.push(`move ${id} was refused, and is stored`);
+    if (counted.has(repeats ?? id)) faults.push(`move ${repeats} counts twice`);
+    counted.add(repeats ?? id);
+  }
+  return faults;
+}
+
+/** Holds a stopped bot's database against what the players were told. */
+export function audit(databasePath, attempts) {
+  return readCopy(databasePath, (db) => {
+    const column = (sql) => db.prepare(sql).pluck().all();
+    const stored = new Set(column("SELECT interaction_id FROM steps"));
+    const halfWritten = column(`SELECT id FROM games WHERE (meta ->> 'step', meta ->> 'step') IS NOT
+      (SELECT count(*), max(number) FROM steps WHERE game_id = games.id)`);
+    return {
+      faults: [
+        ...column("PRAGMA integrity_check").filter((line) => line !== "ok"),
+        ...halfWritten.map((id) => `game ${id} and its steps disagree`),
+        ...miscounted(attempts, stored),
+      ],
+      games: column("SELECT count(*) FROM games")[0],
+      steps: column("SELECT count(*) FROM steps")[0],
+      unposted: column("SELECT count(*) FROM outbox")[0],
+      savedUnanswered: attempts.filter(({ id, verdict }) => verdict === "unanswered" && stored.has(id)).length,
+    };
+  });
+}
