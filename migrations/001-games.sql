@@ -108,3 +108,6 @@ CREATE TABLE list_entries (
   text TEXT NOT NULL,
   PRIMARY KEY (guild_id, list, position)
 ) STRICT, WITHOUT ROWID;
+
+-- Erasures that the file has not yet been rebuilt for.
+CREATE TABLE unscrubbed (at INTEGER NOT NULL) STRICT;

@@ -111,7 +111,7 @@ export class Bot {
   #tickSoon(): void {
     const tick = async () => {
       this.#courier.tick();
-      this.#venue.emptyLogIfDue();
+      this.#venue.scrubIfDue();
       await this.#clock.tick();
       this.#chatter.tick();
     };

@@ -20,7 +20,11 @@ const schema = z.object({
         .regex(/^[!-~]+$/, "has a space or an odd character inside it. Copy it again from the developer portal"),
     )
     .optional(),
-  DATABASE_PATH: z.string().default("data/byways.db"),
+  DATABASE_PATH: z
+    .string()
+    // Between double quotes dotenv reads the start of C:\new or C:\rooms as a line break.
+    .transform((path) => path.replaceAll("\n", "\\n").replaceAll("\r", "\\r"))
+    .default("data/byways.db"),
   DISCORD_GUILD_ID: z
     .string()
     .regex(/^\d{17,20}$/, "must be a server's id, of 17 to 20 digits. Right-click the server and choose Copy Server ID")

@@ -2,8 +2,9 @@ import { chmodSync, closeSync, existsSync, mkdirSync, openSync, realpathSync } f
 import { dirname } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
 import { messageOf, Problem } from "../problem.ts";
+import { isBusy } from "./failures.ts";
 import { migrate, schemaVersion, shippedMigrations } from "./migrate.ts";
-import { isBusy, Store } from "./store.ts";
+import { Store } from "./store.ts";
 
 // Waiting blocks every table, and Discord allows 3 s for an answer.
 const BUSY_TIMEOUT_MS = 100;

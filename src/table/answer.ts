@@ -1,5 +1,5 @@
 import { lengthOf, NAME_LIMIT } from "../engine/text.ts";
-import { isStoreUnavailable } from "../store/store.ts";
+import { isStoreUnavailable } from "../store/failures.ts";
 import { NO_GAME, parseControlId } from "../ui/control-id.ts";
 import { md } from "../ui/markup.ts";
 import { type Block, blocks, button, buttons, control, divider, privately, text } from "../ui/screen.ts";
@@ -73,6 +73,7 @@ export function answer(venue: Venue, request: Request): Answer {
     const refused = refusalFor(venue, request, error);
     return request.ask.kind === "suggest" ? { kind: "choices", choices: [] } : refusal(venue, request, refused);
   } finally {
-    venue.emptyLogIfDue();
+    venue.lastRequestAt = venue.now();
+    venue.scrubIfDue();
   }
 }

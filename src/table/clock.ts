@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { isStoreUnavailable } from "../store/store.ts";
+import { isStoreUnavailable } from "../store/failures.ts";
 import { commit, saveTable } from "./commit.ts";
 import { claimDelay, reminderDelay, remindersToCome } from "./deadlines.ts";
 import { type Table, userInSeat } from "./table.ts";

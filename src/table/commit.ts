@@ -118,6 +118,8 @@ export function commit(venue: Venue, table: Table, change: Change): Step {
   const actor = change.by?.seat ?? null;
   const waitedBefore = new Set(change.afresh ? [] : waitsOf(table, table.state).map(({ wait }) => wait));
 
+  const emptyBefore = change.move ? table.game.rules.vacancies(table.state).length : 0;
+
   meta.step += 1;
   if (change.by) meta.activeAt = now;
   const events: StepEvent[] = (change.events ?? []).map((event) => ({ table: event }));
@@ -131,7 +133,9 @@ export function commit(venue: Venue, table: Table, change: Change): Step {
   syncClocks(table, now);
   syncReminders(table, newlyAwaited, now);
 
-  const called = [...new Set([...newlyAwaited, ...(change.calls ?? [])])].filter((seat) => seat !== actor);
+  // Only the host can fill a seat that has just fallen empty.
+  const emptied = change.move && table.game.rules.vacancies(table.state).length > emptyBefore ? [meta.host] : [];
+  const called = [...new Set([...newlyAwaited, ...emptied, ...(change.calls ?? [])])].filter((seat) => seat !== actor);
   const told = weightOf(table.game, events);
   // An edit notifies nobody, so whoever becomes awaited needs a new message.
   const weight = told === "edit" && called.length > 0 ? "post" : told;

@@ -64,8 +64,9 @@ function eraseFromGame(venue: Venue, gameId: number, author: string): void {
 
 /** Removes a person's id, name and words from the whole store. Returns how many games they had a seat in. */
 export function erase(venue: Venue, userId: string): number {
-  const { games, steps, people } = venue.store;
+  const { games, steps, people, scrubber } = venue.store;
   const seats = games.seatsOf(userId);
+  const known = seats.length > 0 || people.knows(userId);
   for (const { gameId, seat } of seats) {
     games.saveSeat(gameId, { seat, userId: null, name: null });
     eraseFromGame(venue, gameId, seat);
@@ -76,6 +77,6 @@ export function erase(venue: Venue, userId: string): number {
       if (inState || steps.containing(gameId, signature(author)).length > 0) eraseFromGame(venue, gameId, author);
     }
   }
-  venue.emptyLogAt = 0;
+  if (known) scrubber.noteErasure(venue.now());
   return seats.length;
 }

@@ -59,7 +59,7 @@ function seatNotices({ meta, game, state }: Table, view: unknown, scene: Scene):
     ]),
     unoffered.length > 0 &&
       textWithButton(
-        md`🪑 Empty seat: ${listed(unoffered.map((seat) => game.screens.part(view, seat)))}. The host, **${scene.name(meta.host)}**, can invite someone.`,
+        md`🪑 Empty seat: ${listed(unoffered.map((seat) => game.screens.part(view, seat)))}. The host, ${scene.awaited([meta.host])}, can invite someone.`,
         button("Fill the seat", control("game.seats")),
       ),
     meta.claim &&

@@ -62,8 +62,7 @@ export class Venue {
   readonly randomInt: (below: number) => number;
   /** Channels that gained a step, and whether a DM was queued, since whoever sends them last looked. */
   readonly stirred = { channels: new Set<string>(), whispers: false };
-  /** An erasure makes this due. So does starting, in case a crash came between the two. */
-  emptyLogAt = 0;
+  lastRequestAt: number;
   /** Each person's last refused form. Kept in memory, so that a refusal stores nothing. */
   readonly drafts = new Recent<string, { form: string; channelId: string; values: Values }>(2000);
   readonly #checked = new Recent<number, CheckedState>(4000);
@@ -74,6 +73,7 @@ export class Venue {
     this.log = parts.log;
     this.now = parts.now;
     this.randomInt = parts.randomInt;
+    this.lastRequestAt = parts.now();
   }
 
   /** The channel's current game: the live one, or else the last to finish. */
@@ -114,9 +114,8 @@ export class Venue {
     this.#checked.set(table.id, { state: table.state, stateJson: table.stateJson });
   }
 
-  emptyLogIfDue(): void {
-    if (this.now() < this.emptyLogAt) return;
-    this.emptyLogAt = this.store.emptyLog() ? Number.POSITIVE_INFINITY : this.now() + 5000;
+  scrubIfDue(): void {
+    this.store.scrubber.scrubIfDue(this.now(), this.lastRequestAt);
   }
 
   worldOf({ meta, guildId }: Pick<Table, "meta" | "guildId">): World {

@@ -1,13 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { done, judge, visit, wordsOf } from "../../games/wrongturn/playing.ts";
+import { everyByteIn } from "../../store/folder.ts";
 import { startTable } from "../../support/index.ts";
-
-const everyByte = ({ folder }) =>
-  readdirSync(folder)
-    .map((name) => readFileSync(join(folder, name), "latin1"))
-    .join();
 
 test("erasure leaves neither a person's id, name nor words in the files, and their tables play on", async () => {
   const { table, ana, bo, cy } = await startTable();
@@ -32,13 +26,13 @@ test("erasure leaves neither a person's id, name nor words in the files, and the
   await visit(table, zed, 4);
   await done(zed.run("wrongturn offer", { text: "Quokka offer" }));
   await done(bo.addToStory(await zed.say("Quokka chat")));
-  for (const trace of [zed.id, "Zedekiah", "Quokka"]) expect(everyByte(table)).toContain(trace);
+  for (const trace of [zed.id, "Zedekiah", "Quokka"]) expect(everyByteIn(table.folder)).toContain(trace);
 
   expect((await zed.run("game forget")).buttons).toEqual(["Erase"]);
-  expect(everyByte(table)).toContain(zed.id);
+  expect(everyByteIn(table.folder)).toContain(zed.id);
   expect((await zed.press("Erase")).text).toMatch(/2 games[\s\S]*already posted in Discord remain/);
   await table.rest();
-  for (const trace of [zed.id, "Zedekiah", "Quokka"]) expect(everyByte(table)).not.toContain(trace);
+  for (const trace of [zed.id, "Zedekiah", "Quokka"]) expect(everyByteIn(table.folder)).not.toContain(trace);
 
   expect((await ana.run("game undo")).refused).toBe(true);
   for (const npc of [bo, cy]) {
@@ -47,7 +41,7 @@ test("erasure leaves neither a person's id, name nor words in the files, and the
   }
   expect((await ana.run("wrongturn reveal")).text).toContain("Total: 0");
   expect((await ana.run("game recap")).files[0].text).toContain("A former player");
-  expect(everyByte(table)).toContain(ana.id);
+  expect(everyByteIn(table.folder)).toContain(ana.id);
 });
 
 test("erasure reaches a server's own entries that a game has rolled", async () => {
@@ -68,6 +62,6 @@ test("erasure reaches a server's own entries that a game has rolled", async () =
 
   await mod.run("game forget");
   await done(mod.press("Erase"));
-  expect(everyByte(table)).not.toMatch(new RegExp(`Quokka|${mod.id}`));
+  expect(everyByteIn(table.folder)).not.toMatch(new RegExp(`Quokka|${mod.id}`));
   await done(bo.run("wrongturn words", wordsOf(bo)));
 });

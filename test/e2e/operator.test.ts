@@ -1,0 +1,121 @@
+import { copyFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { expect, test } from "vitest";
+import { deal, done, judge, visit } from "../games/wrongturn/playing.ts";
+import { startTable, until } from "../support/index.ts";
+
+/** Runs `byways` to its exit, beside the table's own bot. */
+async function byways(table, args, env = {}) {
+  const bot = table.addBot();
+  bot.spawn({ args, env });
+  const { code } = await bot.exited();
+  return { code, said: bot.output.join("\n") };
+}
+
+test("--help and --version work with no settings, and anything unknown is named", async () => {
+  const { table } = await startTable({ start: false, env: { PORT: "nonsense" } });
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(await byways(table, ["--version"])).toEqual({ code: 0, said: version });
+  expect(await byways(table, ["--help"])).toEqual({ code: 0, said: expect.stringMatching(/doctor[\s\S]*backup FILE/) });
+  expect(await byways(table, ["dance"])).toEqual({ code: 1, said: expect.stringMatching(/"dance".*--help.$/) });
+});
+
+test("a bad setting stops the bot with one line that names it, as does production with no token", async () => {
+  const { table } = await startTable({ start: false });
+  const oneLine = (pattern) => ({ code: 1, said: expect.stringMatching(new RegExp(`^byways: ${pattern}.*$`)) });
+  expect(await byways(table, [], { LOG_LEVEL: "loud" })).toEqual(oneLine("LOG_LEVEL"));
+  expect(await byways(table, [], { DISCORD_TOKEN: undefined, NODE_ENV: "production" })).toEqual(
+    oneLine("DISCORD_TOKEN"),
+  );
+  expect(table.requests).toEqual([]);
+  expect(existsSync(table.databasePath)).toBe(false);
+});
+
+test("a .env saved by Notepad, with quotes, spaces and Bot around the token, logs in and prints the invite", async () => {
+  const { table, ana } = await startTable({ start: false, env: { DISCORD_TOKEN: undefined } });
+  writeFileSync(join(table.folder, ".env"), `\ufeffDISCORD_TOKEN = " Bot ${table.standIn.token} "\r\n\r\n`);
+  await table.bot.start();
+  await done(ana.run("wrongturn start"));
+  const [viewChannel, sendMessages, sendInThreads] = [1n << 10n, 1n << 11n, 1n << 38n];
+  const link = new URL(table.bot.output.join(" ").match(/https:\S+/)[0]);
+  expect(link.searchParams.get("permissions")).toBe(String(viewChannel | sendMessages | sendInThreads));
+  expect(await table.bot.stop()).toEqual({ code: 0, signal: null });
+});
+
+test("with DISCORD_GUILD_ID the commands are registered in that server only", async () => {
+  const { table, ana } = await startTable({ start: false });
+  await table.bot.start({ env: { DISCORD_GUILD_ID: table.guild.id } });
+  await done(ana.run("game help"));
+  const registrations = table.requests.filter(({ method }) => method === "PUT").map(({ path }) => path);
+  expect(registrations).toEqual([expect.stringContaining(`/guilds/${table.guild.id}/commands`)]);
+});
+
+test("the doctor says what is wrong and how to mend it, and passes once the bot has run", async () => {
+  const { table, ana } = await startTable({ start: false });
+  const doctor = (env) => byways(table, ["doctor"], env);
+  const failing = (pattern) => ({ code: 1, said: expect.stringMatching(pattern) });
+  expect(await doctor({ PORT: "x" })).toEqual(failing(/FAIL +settings: PORT/));
+  expect(await doctor({ DISCORD_TOKEN: undefined })).toEqual(failing(/FAIL +token: .*\.env/));
+  expect(await doctor({ DISCORD_TOKEN: "wrong" })).toEqual(failing(/FAIL +token: .*Reset Token/));
+  expect(await doctor()).toEqual(failing(/ok +token[\s\S]*FAIL +commands: .*wrongturn.*Start the bot/));
+  expect(existsSync(table.databasePath)).toBe(false);
+
+  await table.bot.start();
+  await done(ana.run("wrongturn start"));
+  expect(await doctor()).toEqual({ code: 0, said: expect.stringMatching(/1 game in play[\s\S]*all registered/) });
+
+  const junk = join(table.folder, "junk.db");
+  writeFileSync(junk, "Not a database, and long enough to be sure of it.");
+  expect(await doctor({ DATABASE_PATH: junk })).toEqual(failing(/FAIL +database: .*restore a backup/));
+});
+
+test("a backup of a live database is restored, and the game plays on from its buttons", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await deal(table, "-2, +2");
+  const { message: shop } = await visit(table, bo);
+  const backup = join(table.folder, "backups", "friday.db");
+  expect((await byways(table, ["backup", backup])).code).toBe(0);
+  expect(statSync(backup).mode & 0o077).toBe(0);
+  expect(await byways(table, ["backup", backup])).toEqual({ code: 1, said: expect.stringContaining("already exists") });
+  await done(ana.press("Decline"));
+
+  await table.bot.kill();
+  for (const ending of ["", "-wal", "-shm"]) rmSync(table.databasePath + ending);
+  copyFileSync(backup, table.databasePath);
+  await table.bot.start();
+
+  await done(ana.press("Accept", { on: shop }));
+  await done(ana.run("wrongturn guess", { word: "Boberry" }));
+  await visit(table, cy);
+  await judge(ana, undefined, "decline");
+  expect((await ana.run("wrongturn reveal")).text).toContain("Total: -1");
+});
+
+test("a damaged row stops only its own game, is left as it is, and a moderator can free the channel", async () => {
+  const { table, ana, bo, mod } = await startTable();
+  const other = table.addChannel("other");
+  await done(ana.run("wrongturn start", { pace: "post" }));
+  await done(ana.in(other).run("wrongturn start"));
+  await done(bo.run("wrongturn join"));
+  await done(mod.run("wrongturn join"));
+  await table.rest();
+  const db = new Sqlite(table.databasePath);
+  db.prepare("UPDATE games SET state = substr(state, 1, 30) WHERE channel_id = ?").run(table.channel.id);
+  const row = () => db.prepare("SELECT meta, state FROM games WHERE id = 1").get();
+  const before = row();
+
+  expect((await bo.press("Peek")).text).toMatch(/⚠️.*damaged/);
+  await table.advance(7 * 3_600_000);
+  await until(() => table.latest().text.includes("damaged"));
+  await done(bo.in(other).press("Join as NPC"));
+  await done(bo.run("game help"));
+  expect((await byways(table, ["doctor"])).said).toContain(`channel ${table.channel.id} cannot be read`);
+
+  expect((await ana.run("game end")).refused).toBe(true);
+  await mod.run("game end");
+  await done(mod.press("End game"));
+  await done(ana.run("wrongturn start"));
+  expect(row()).toEqual(before);
+  db.close();
+});

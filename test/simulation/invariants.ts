@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { isRefusal } from "../../src/engine/outcome.ts";
+import { ERASED } from "../../src/engine/text.ts";
+import { readGame } from "../../src/table/venue.ts";
+
+const TABLES = ["games", "seats", "snapshots", "whispers", "preferences"];
+
+export function dump(db) {
+  const steps = db.prepare("SELECT count(*), sum(undone) FROM steps").get();
+  return JSON.stringify([steps, ...TABLES.map((table) => db.prepare(`SELECT * FROM ${table}`).all())]);
+}
+
+export function frozen(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
+  for (const part of Object.values(value)) frozen(part);
+  return Object.freeze(value);
+}
+
+const plain = (value) => JSON.parse(JSON.stringify(value));
+
+/** The game with rules that are watched: their input is frozen, and their output must survive its own schema. */
+export function watched(game) {
+  const watch =
+    (rule) =>
+    (state, ...rest) => {
+      const outcome = rule(frozen(state), ...rest);
+      if (!isRefusal(outcome)) {
+        const stored = game.rules.stored.state.parse(plain(outcome.state));
+        assert.deepEqual(plain(stored), plain(outcome.state), "the state survives a trip through the store");
+      }
+      return outcome;
+    };
+  const names = ["move", "timeout", "unseat", "handOver", "end", "again"];
+  return {
+    ...game,
+    rules: { ...game.rules, ...Object.fromEntries(names.map((name) => [name, watch(game.rules[name])])) },
+  };
+}
+
+export function checkTable({ venue, table, simulation, ended }) {
+  const { rules } = table.game;
+  const { state, meta } = table;
+  simulation.check(state);
+
+  const row = venue.store.games.byId(table.id);
+  assert.deepEqual(plain(readGame(venue.games, row)?.state), plain(state), "the stored state is the one in play");
+  assert.equal(row.live === 0, rules.isOver(state), "the store knows whether the game is over");
+  if (rules.isOver(state)) {
+    ended.add(table.id);
+    assert.deepEqual([meta.clocks, meta.reminders, rules.awaited(state)], [[], [], []], "a finished game is silent");
+    return;
+  }
+  assert.ok(!ended.has(table.id), "a game ends at most once");
+
+  const players = rules.players(state);
+  const present = (seat) => table.seats.some((one) => one.seat === seat && one.userId);
+  assert.ok(players.includes(meta.host), "the host is playing");
+  assert.ok(players.every(present), "every player is a person who can be reached");
+  const awaited = rules.awaited(state).flatMap(({ seats }) => seats);
+  assert.ok(
+    awaited.every((seat) => players.includes(seat)),
+    "only players are awaited",
+  );
+
+  const next = simulation.nextMove(state, meta.host);
+  if (!next) return;
+  const world = { ...venue.worldOf({ ...table, meta: { ...meta } }), randomInt: () => 0 };
+  const outcome = rules.move(state, { seat: next.seat, host: next.seat === meta.host }, next.command, world);
+  assert.ok(!isRefusal(outcome), `someone can still move: ${JSON.stringify([next, outcome.refused])}`);
+}
+
+export function checkErased(db, person, seat) {
+  const steps = db.prepare("SELECT events FROM steps").pluck().all();
+  const stored = (dump(db).replaceAll('\\"', '"') + steps.join()).replaceAll(`"by":"${seat}","text":"${ERASED}`, "");
+  assert.ok(!stored.includes(person.id) && !stored.includes(person.name), "an erased person's id and name are gone");
+  assert.ok(!stored.includes(`"by":"${seat}","text"`), "an erased person's words are gone");
+}

@@ -1,0 +1,217 @@
+import assert from "node:assert/strict";
+import { PACES } from "../../src/engine/world.ts";
+import { meetDeadline } from "../../src/table/clock.ts";
+import { nextDeadline } from "../../src/table/deadlines.ts";
+import { letterFor, settleLetter } from "../../src/table/letters.ts";
+import { stampOf } from "../../src/table/table.ts";
+import { controlId } from "../../src/ui/control-id.ts";
+import { control } from "../../src/ui/screen.ts";
+import { directTables, memoryStore, seeded } from "../table/direct.ts";
+import { Eyes } from "./eyes.ts";
+import { checkErased, checkTable, dump, watched } from "./invariants.ts";
+
+const PEOPLE = 7;
+const TYPED = ["coal", "Old Tom", "**x", "@everyone", "", "-1 1", "a line\n||of two"];
+
+/** Two extra commands let the simulation hand a game any setup or move at all, legal or not. */
+function withBackDoor(game) {
+  const subcommands = {
+    start: { description: "", options: [], setup: (input) => JSON.parse(input.text("setup")) },
+    move: { description: "", run: (input) => ({ move: JSON.parse(input.text("move")) }) },
+  };
+  return { ...watched(game), commands: { ...game.commands, simulated: { description: "", subcommands } } };
+}
+
+class Run {
+  /** How often each kind of thing was tried, and how often it was accepted. */
+  tally = {};
+  #people = new Map();
+  #ended = new Set();
+
+  constructor(simulation, seed) {
+    const { db, store } = memoryStore();
+    this.simulation = simulation;
+    this.db = db;
+    this.random = seeded(seed);
+    this.tables = directTables({ store, games: [withBackDoor(simulation.game)], randomInt: this.random });
+    this.venue = this.tables.venue;
+    this.eyes = new Eyes(this.venue);
+    const setup = JSON.stringify(simulation.setup(this.random));
+    this.tables.run(this.#personFor("s1"), "simulated start", { setup, pace: this.any(PACES) });
+    while (this.#people.size < PEOPLE) this.#addPerson();
+  }
+
+  get table() {
+    return this.venue.tableIn("1");
+  }
+
+  get seats() {
+    return [...this.#people.keys()];
+  }
+
+  any(items) {
+    return items[this.random(items.length)];
+  }
+
+  #personFor(seat) {
+    this.#people.set(seat, { id: seat.slice(1).padStart(18, "90"), name: `*${seat}* Esq.` });
+    return this.#people.get(seat);
+  }
+
+  #addPerson() {
+    const seat = `s${this.table.seats.length + 1}`;
+    const { id, name } = this.#personFor(seat);
+    this.venue.store.games.saveSeat(this.table.id, { seat, userId: id, name });
+  }
+
+  #settle() {
+    const { venue } = this;
+    for (const { id } of venue.store.unsent.whispersAfter(0)) {
+      letterFor(venue, id);
+      settleLetter(venue, id, this.random(20) === 0);
+    }
+    this.eyes.readChannel();
+    checkTable({ venue, table: this.table, simulation: this.simulation, ended: this.#ended });
+  }
+
+  ask(kind, seat, what) {
+    const before = dump(this.db);
+    const answer = this.tables.ask(this.#people.get(seat), what);
+    if (answer.refused) assert.equal(dump(this.db), before, "a refusal changes nothing");
+    const form = this.eyes.read(answer);
+    this.#settle();
+    this.tally[kind] = (this.tally[kind] ?? 0) + (answer.refused ? 0 : 1);
+    return { refused: answer.refused, why: answer.screen?.privateBlocks[0]?.markup?.source, form };
+  }
+
+  game(subcommand, seat, values = {}) {
+    return this.ask(subcommand, seat, { kind: "command", command: "game", subcommand, values });
+  }
+
+  press(kind, seat, does) {
+    return this.ask(kind, seat, { kind: "press", controlId: controlId(stampOf(this.table), does) });
+  }
+
+  move({ seat, command }) {
+    const values = { move: JSON.stringify(command) };
+    return this.ask("move", seat, { kind: "command", command: "simulated", subcommand: "move", values });
+  }
+
+  hostOrAnyone() {
+    return this.random(4) && this.#people.has(this.table.meta.host) ? this.table.meta.host : this.any(this.seats);
+  }
+
+  replace(from, to) {
+    const offer = this.press("offer", this.table.meta.host, control("game.offer-seat", from, to));
+    if (offer.refused) return false;
+    return !this.press("replace", to, control("game.take-seat", this.table.meta.offers.at(-1).moment)).refused;
+  }
+
+  undo() {
+    const { meta, id } = this.table;
+    const expected = this.venue.store.steps.snapshot(id, meta.undo.slot)?.state;
+    if (!this.game("undo", this.hostOrAnyone()).refused) assert.equal(this.table.stateJson, expected);
+  }
+
+  erase() {
+    const seat = this.any(this.seats);
+    const person = this.#people.get(seat);
+    assert.ok(!this.press("erase", seat, control("game.erase")).refused, "anyone can be erased at any time");
+    this.#people.delete(seat);
+    checkErased(this.db, person, seat);
+    this.#addPerson();
+  }
+
+  /** False if no clock is running. */
+  letTimePass() {
+    const due = nextDeadline(this.table.meta);
+    if (due === null) return false;
+    this.tables.clock.now = Math.max(due, this.tables.clock.now);
+    this.venue.store.atomically(() => meetDeadline(this.venue, this.table, 0));
+    this.tally.deadline = (this.tally.deadline ?? 0) + 1;
+    this.#settle();
+    return true;
+  }
+
+  /** Presses anything that was lately on a screen, current or stale, and fills in any form that opens. */
+  fumble() {
+    const pressed = this.any(this.eyes.controls);
+    if (!pressed || /game\.(erase|end-now|again)/.test(pressed.custom_id)) return;
+    const seat = this.hostOrAnyone();
+    const chosen = pressed.type === 5 ? this.#people.get(this.any(this.seats)) : this.any(pressed.options ?? [])?.value;
+    const { onPrivateScreen } = pressed;
+    const { form } = this.ask("press", seat, { kind: "press", controlId: pressed.custom_id, chosen, onPrivateScreen });
+    if (!form) return;
+    const fields = form.components.flatMap(({ component }) => component ?? []);
+    const filled = fields.map(({ custom_id, options }) => [
+      custom_id,
+      options ? this.any(options).value : this.any(TYPED),
+    ]);
+    this.ask("form", seat, { kind: "form", controlId: form.custom_id, values: Object.fromEntries(filled) });
+  }
+
+  doSomething() {
+    const { table, seats } = this;
+    const anyone = this.any(seats);
+    const other = { player: this.#people.get(this.any(seats)) };
+    const choices = [
+      [140, () => this.move(this.simulation.randomMove(table.state, seats, this.random))],
+      [24, () => this.fumble()],
+      [10, () => this.letTimePass()],
+      [6, () => this.undo()],
+      [table.meta.pause ? 150 : 1, () => this.game("resume", this.hostOrAnyone())],
+      [4, () => this.game(this.any(["me", "me", "table", "recap", "help"]), anyone)],
+      [3, () => this.replace(this.any([...seats, ...table.game.rules.vacancies(table.state)]), anyone)],
+      [2, () => this.game(this.any(["pause", "xcard"]), anyone)],
+      [1, () => this.game("leave", anyone)],
+      [1, () => this.game("drop", this.hostOrAnyone(), other)],
+      [1, () => this.game("host", anyone, this.random(2) ? other : {})],
+      [1, () => this.game("pace", this.hostOrAnyone(), { mode: this.any(PACES) })],
+      [1, () => this.erase()],
+    ];
+    let roll = this.random(choices.reduce((sum, [weight]) => sum + weight, 0));
+    for (const [weight, act] of choices) {
+      if (roll < weight) return act();
+      roll -= weight;
+    }
+  }
+
+  /** Left alone, a game falls quiet. Those who remain can then play it to its end, or failing that, end it. */
+  finish() {
+    const { rules } = this.simulation.game;
+    if (this.random(3) === 0) {
+      for (let deadlines = 0; this.letTimePass(); deadlines++)
+        assert.ok(deadlines < 200, "an abandoned game falls quiet");
+    }
+    for (let moves = 0; !rules.isOver(this.table.state); moves++) {
+      assert.ok(moves < 2000, "the game comes to an end");
+      const { state, meta } = this.table;
+      const next = this.simulation.nextMove(state, meta.host);
+      let last;
+      if (meta.pause) last = this.game("resume", meta.host);
+      else if (next) last = this.move(next);
+      else last = this.press("end", meta.host, control("game.end-now"));
+      assert.ok(!last.refused, `those who remain can finish: ${last.why}`);
+    }
+    this.game("recap", this.any(this.seats));
+  }
+}
+
+/** Plays one seeded evening, and returns how often each kind of thing was accepted. A failure names the seed. */
+export function simulate(simulation, seed, moves = 150) {
+  let run;
+  try {
+    run = new Run(simulation, seed);
+    for (let move = 0; move < moves; move++) {
+      const over = simulation.game.rules.isOver(run.table.state);
+      if (over && run.random(4) === 0) run.press("again", run.any(run.seats), control("game.again"));
+      else run.doSomething();
+    }
+    run.finish();
+    return run.tally;
+  } catch (error) {
+    throw new Error(`${simulation.name} failed with seed ${seed}: ${error.message}`, { cause: error });
+  } finally {
+    run?.db.close();
+  }
+}

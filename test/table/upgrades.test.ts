@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { wrongturn } from "../../src/games/wrongturn/index.ts";
+import { directTables, memoryStore } from "./direct.ts";
+
+const [ana, bo] = [
+  { id: "1", name: "Ana" },
+  { id: "2", name: "Bo" },
+];
+const said = (answer) => answer.screen.privateBlocks[0].markup.source;
+
+/** A later release, whose one upgrade notes each time that it is used. */
+function nextRelease() {
+  const { stored } = wrongturn.rules;
+  const upgraded = [];
+  const note = (kind) => (old) => {
+    upgraded.push(kind);
+    return old;
+  };
+  const upgrades = [{ state: note("state"), event: note("event") }];
+  return { upgraded, game: { ...wrongturn, rules: { ...wrongturn.rules, stored: { ...stored, upgrades } } } };
+}
+
+test("an older format goes through a game's upgrades until its next move, and a newer one is left alone", () => {
+  const { store } = memoryStore();
+  directTables({ store, games: [wrongturn], now: 1 }).run(ana, "wrongturn start");
+
+  const { game, upgraded } = nextRelease();
+  const later = directTables({ store, games: [game], now: 2 });
+  expect(later.run(bo, "wrongturn join").kind).toBe("step");
+  expect(upgraded.splice(0)).toEqual(["state"]);
+  expect(later.run(bo, "game recap").kind).toBe("file");
+  expect(upgraded).toEqual(["event"]);
+
+  const before = store.games.latestIn("1");
+  expect(before.format).toBe(2);
+  const earlier = directTables({ store, games: [wrongturn], now: 3 });
+  earlier.venue.log.warn = () => {};
+  expect(said(earlier.run(bo, "game leave"))).toContain("damaged");
+  expect(store.games.latestIn("1")).toEqual(before);
+});
+
+test("a rule that throws, or makes a state that could not be read back, costs one move and not the game", () => {
+  const { store } = memoryStore();
+  directTables({ store, games: [wrongturn], now: 1 }).run(ana, "wrongturn start");
+  const before = store.games.latestIn("1");
+  const faults = [
+    () => null.boom,
+    (...all) => ({ ...wrongturn.rules.move(...all), state: { phase: "lobby", players: [] } }),
+  ];
+  for (const move of faults) {
+    const tables = directTables({ store, games: [{ ...wrongturn, rules: { ...wrongturn.rules, move } }], now: 2 });
+    const errors = [];
+    tables.venue.log.error = (entry) => errors.push(entry);
+    expect(said(tables.run(bo, "wrongturn join"))).toMatch(/⚠️ Something went wrong on my side/);
+    expect(errors).toHaveLength(1);
+    expect(store.games.latestIn("1")).toEqual(before);
+  }
+  expect(directTables({ store, games: [wrongturn], now: 3 }).run(bo, "wrongturn join").kind).toBe("step");
+});
