@@ -28,7 +28,7 @@ const PLACES: Idea[] = [
 const KILLERS: Idea[] = [
   ["The Harbourmaster", "He meets every boat with a ledger, writes down your name, and rules a neat line ready to go through it.", "smart", "precise"],
   ["Mother Cinder", "She has a fire, a pot and a kind word for every newcomer. She has never needed a second bowl.", "clever", "passionate"],
-  ["The Twins", "One talks to you. You never see the other until it matters.", "swift", "clever"],
+  ["Hither and Yon", "One talks to you. You never see the other until it matters.", "swift", "clever"],
   ["Old Thirty-Year", "He has had the whole amulet twice, and let the boat go both times. He likes it here.", "tough", "crazy"],
   ["The Bellringer", "She rings once when she has chosen someone, to be fair. You have just heard it.", "precise"],
   ["A Starving Convict", "He came on the last boat, with a plan much like yours."],

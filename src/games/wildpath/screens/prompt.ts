@@ -1,5 +1,5 @@
 import type { Scene } from "../../../ui/game.ts";
-import { join, type Markup, md, plural } from "../../../ui/markup.ts";
+import { join, listed, type Markup, md, plural } from "../../../ui/markup.ts";
 import { type Block, blocks, button, buttons, control, text } from "../../../ui/screen.ts";
 import { aftermath, boatCountdown } from "../asylum/voice.ts";
 import { characters, equipmentOf, figureWith } from "../rules/cast.ts";
@@ -110,7 +110,8 @@ function roundStatus(view: PublicView, play: PlayView, scene: Scene): Markup {
   if (play.actions.length + play.blows.length > 0) {
     const hint =
       play.actions.length > 0 && md`**React** spends a reaction to stop an action. **Pass** lets it happen. `;
-    const rest = play.unfinished.length > 0 && md`Not yet done: ${scene.awaited(play.unfinished)}.`;
+    const unfinished = play.unfinished.map((seat) => scene.name(seat));
+    const rest = unfinished.length > 0 && md`Not yet done this round: ${listed(unfinished)}.`;
     return md`-# ${hint}${rest || "Everyone is done once this is settled."}`;
   }
   if (play.unfinished.length === 0) return md`Nobody is here to play. Any move carries the story on.`;

@@ -43,6 +43,8 @@ export function recapCast(view: PublicView, people: People): Block[] {
 export function recapEntry(event: Event, people: People): Block[] {
   if (event.type === "started") return [text(md`## Prologue`)];
   if (BOOKKEEPING.includes(event.type) || (event.type === "joined" && event.when === "lobby")) return [];
+  // With no words to it, an action is told well enough by its outcome.
+  if (event.type === "acted" && !event.text) return [];
   if (isScene(event)) return sceneBlocks(event, people);
   const { says, prose } = lineOf(event, people);
   return blocks(says && text(says), prose && narration(prose));

@@ -80,6 +80,6 @@ export function table(view: PublicView, people: People): Block[] {
     view.cast.length === 0 && text(md`Nobody yet.`),
     castBlocks(view, people),
     fallenBlocks(view),
-    text(md`-# ${join([directed, "1/3 is one complication of the three that would end them"], " · ")}`),
+    text(md`-# ${join([directed, "Fractions count complications. A full count means defeat."], " · ")}`),
   );
 }

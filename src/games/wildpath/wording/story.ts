@@ -71,7 +71,7 @@ function complicated({ by, target, blocks, count, limit, text, paid }: EventOf<"
 
 function defeated({ setting, name, isCharacter, victor, teller, dropped }: EventOf<"defeated">, people: People): Line {
   const by = victor ? bold(victor) : isCharacter && VOICES[setting].nobody;
-  const searched = setting === "asylum" && isCharacter && " Whatever gold they had, they have it no longer.";
+  const searched = setting === "asylum" && isCharacter && " Their pockets are emptied, of gold or of nothing.";
   return {
     icon: "🏳️",
     says: md`${bold(name)} is defeated${by && md` by ${by}`}.${searched}${leftBehind(dropped)}`,

@@ -1,0 +1,93 @@
+import { expect } from "vitest";
+import { dealTo, draws } from "./story.ts";
+
+// Steps of a game at the real bot, for end-to-end tests. Ana directs, and each character shares an initial with its player.
+
+export const CHARACTERS = {
+  Bo: { name: "Brak", ability1: "strong", ability2: "swift" },
+  Cy: { name: "Cora", ability1: "clever", ability2: "tough" },
+  Di: { name: "Dov", ability1: "smart", ability2: "crazy" },
+  Ed: { name: "Elka", ability1: "precise", ability2: "passionate" },
+  Flo: { name: "Finn", ability1: "swift", ability2: "tough" },
+};
+
+export const SECOND = 1000;
+export const HOUR = 3600 * SECOND;
+
+/** Fails on a refusal, where a test means only to get somewhere. */
+export async function done(action) {
+  const answer = await action;
+  expect(answer.refused, answer.text).toBe(false);
+  return answer;
+}
+
+export async function refused(action, why) {
+  const answer = await action;
+  expect([answer.refused, answer.ephemeral], answer.text).toEqual([true, true]);
+  expect(answer.text).toMatch(why);
+  return answer;
+}
+
+export const outcomes = (table) => table.transcript().match(/\w+ (succeeds|fails|is defeated|wins)/g) ?? [];
+
+export const diceOf = async (person) => (await person.run("game me")).text.match(/You have: (.*)/)?.[1];
+
+export const piecesOf = async (person) => Number((await person.run("game me")).text.match(/Amulet pieces: (\d)/)?.[1]);
+
+export const scriptDice = (table, ...hands) => table.script(draws(hands.join("")));
+
+export const scriptDeal = (table, holders, players) => table.script(dealTo(holders, players));
+
+export async function lobby(table, count = 2, { game = "wildpath", ...options } = {}) {
+  const [director, ...players] = table.people.slice(0, count + 1);
+  await done(director.run(`${game} start`, options));
+  for (const player of players) await done(player.run("wildpath join", CHARACTERS[player.name]));
+  return players;
+}
+
+/** The hands go to Bo, Cy and so on in order. */
+export async function roll(table, ...hands) {
+  await scriptDice(table, ...hands);
+  for (const player of table.people.slice(1, hands.length + 1)) await done(player.run("wildpath roll"));
+}
+
+/** Round 1 of Wildpath, with play open and a guard in the scene. */
+export async function inPlay(table, hands = ["++--", "+-00"], options = {}) {
+  const [director] = table.people;
+  await lobby(table, hands.length, options);
+  await done(director.run("director npc", { name: "Guard" }));
+  await done(director.run("director begin"));
+  await roll(table, ...hands);
+}
+
+/** Round 1 of Asylum, with play open and a piece dealt to each of `holders`. */
+export async function onTheIsland(table, holders, hands = ["++++", "+-00"], options = {}) {
+  const players = await lobby(table, hands.length, { game: "asylum", ...options });
+  await scriptDeal(table, holders, players);
+  await done(table.people[0].run("director begin"));
+  await roll(table, ...hands);
+}
+
+/** Acts by slash command, and the Director lets it through. */
+export async function succeed(table, actor, options = {}) {
+  await done(actor.run("wildpath act", options));
+  return done(table.people[0].run("director resolve"));
+}
+
+/** `then` as an option of an action. An object literal with that key would pass for a promise to the linter. */
+export const followedBy = (followUp) => Object.fromEntries([["then", followUp]]);
+
+export async function fillIn(person, label, fields) {
+  await done(person.press(label));
+  return done(person.submit(fields));
+}
+
+export async function fromSheet(person, label) {
+  const { message } = await person.press("My sheet");
+  return done(person.press(label, { on: message }));
+}
+
+export async function chooseFromSheet(person, menu, choice) {
+  const { message } = await person.press("My sheet");
+  return done(person.choose(menu, choice, { on: message }));
+}

@@ -1,0 +1,308 @@
+import { describe, expect, test } from "vitest";
+import { rules } from "../../../src/games/wildpath/rules/index.ts";
+import { ABILITIES } from "../../../src/games/wildpath/rules/state.ts";
+import { draws, TRIO, wildpath } from "./story.ts";
+
+const ZED = { name: "Zed", abilities: ["smart", "crazy"] };
+
+test("the worked example", () => {
+  const { table, ana, bo, director } = wildpath()
+    .with("prop", "Hammer", ["strong"], "Ana")
+    .rolled({ ana: "++-0", bo: "+-00" });
+  const counts = () => [ana.dice, bo.dice, table.play.difficulties];
+  expect(counts()).toEqual(["2/1", "1/1", 3]);
+
+  director.does("bring-in", { kind: "npc", name: "Guard", abilities: [] });
+  expect(counts()).toEqual(["2/1", "1/1", 2]);
+
+  ana.does("act", { target: "Bo" });
+  expect(bo.does("react")).toEqual(["reacted"]);
+  expect(counts()).toEqual(["1/1", "1/0", 2]);
+
+  ana.does("act", { target: "Bo" });
+  expect(bo.does("pass")).toEqual(["passed"]);
+  expect(director.does("pass")).toEqual(["passed", "succeeded"]);
+  expect(counts()).toEqual(["0/1", "1/0", 2]);
+
+  ana.does("complicate", { ability: "tough" });
+  expect(ana.heard).toMatchObject([{ payment: { with: "item", name: { text: "Hammer" } } }]);
+  expect(table.event("complicated")).toMatchObject({ blocks: "tough", count: 1, limit: 3 });
+  expect(bo.tries("act", { using: "Tough" })).toBe("ability-blocked");
+  expect(counts()).toEqual(["0/1", "1/0", 2]);
+
+  director.does("npc-act", { npc: "Guard", target: "Ana" });
+  expect(ana.does("react")).toEqual(["reacted"]);
+  expect(counts()).toEqual(["0/0", "1/0", 1]);
+
+  bo.does("act", { target: "Guard", plan: "complication" });
+  expect(director.does("pass")).toEqual(["passed", "succeeded", "complicated", "defeated"]);
+  expect(bo.heard).toMatchObject([{ payment: { with: "ability", ability: "clever" } }]);
+  expect(counts()).toEqual(["0/0", "0/0", 1]);
+  expect(bo.tries("act")).toBe("no-action-left");
+
+  director.does("next-round");
+  expect([ana.view.purse, bo.view.purse, table.play.difficulties]).toEqual([null, null, undefined]);
+  expect(table.figure("Bo").blocked).toEqual(["tough"]);
+});
+
+describe("P1: one Director, and a character for everyone else", () => {
+  test("whoever starts the game directs, has no character and rolls nothing", () => {
+    const { table, director } = wildpath().begun();
+    expect(rules.director(table.state)).toBe("dee");
+    expect(director.tries("roll")).toBe("director-has-no-character");
+    expect(director.tries("join", ZED)).toBe("director-has-no-character");
+  });
+
+  test("a story takes 1 to 12 players", () => {
+    const { table, director, zed } = wildpath({});
+    expect(director.tries("begin")).toBe("no-characters");
+    for (let n = 1; n <= 12; n++) {
+      table.person(`p${n}`).does("join", { ...ZED, name: `P${n}` });
+      expect(director.tries("begin")).toBe("accepted");
+    }
+    expect(zed.tries("join", ZED)).toBe("table-full");
+  });
+
+  test("a newcomer rolls at once, and their blanks go to the Director", () => {
+    const { table, zed } = wildpath().rolled({ ana: "+++0", bo: "++++" });
+    table.script(draws("+-00"));
+    expect(zed.does("join", ZED)).toEqual(["joined", "rolled"]);
+    expect([zed.dice, table.play.difficulties]).toEqual(["1/1", 3]);
+  });
+
+  test("someone who has rolled this round brings a new character in with the next", () => {
+    const { table, bo, director } = wildpath().rolled({ ana: "++++", bo: "++++" });
+    director.does("remove", { target: "Bo" });
+    expect(bo.does("join", ZED)).toEqual(["joined"]);
+    expect([bo.tries("roll"), bo.tries("act"), table.figure("Zed")]).toEqual([
+      "in-the-wings",
+      "in-the-wings",
+      undefined,
+    ]);
+    director.does("next-round");
+    expect(table.play.unrolled).toEqual(["ana", "bo"]);
+  });
+});
+
+describe("P2: abilities and the first item", () => {
+  test("a character starts with two different abilities, and the Director grants more", () => {
+    const { table, zed, director } = wildpath();
+    expect(zed.tries("join", { ...ZED, abilities: ["smart", " SMART "] })).toBe("same-ability");
+    expect(zed.tries("join", { ...ZED, abilities: ["smart"] })).toBe("two-abilities");
+    expect(zed.tries("join", { ...ZED, abilities: ["smart", "tall"] })).toBe("unknown-ability");
+    expect(director.tries("grant", { target: "Ana", ability: "strong" })).toBe("has-ability");
+    for (const ability of ABILITIES.slice(2)) director.does("grant", { target: "Ana", ability });
+    expect(table.figure("Ana").abilities).toEqual(ABILITIES);
+  });
+
+  test("only a first character brings an item, which has their first ability", () => {
+    const { table, zed, director } = wildpath();
+    zed.does("join", { ...ZED, item: "Abacus" });
+    expect(table.figure("Abacus")).toMatchObject({ abilities: ["smart"], holder: table.figure("Zed").id });
+    director.does("begin");
+    director.does("remove", { target: "Zed" });
+    expect(zed.tries("join", { ...ZED, name: "Zoe", item: "Slate" })).toBe("no-second-item");
+  });
+
+  test("joining again in the lobby edits the character, item and all", () => {
+    const { table, zed } = wildpath({});
+    zed.does("join", { ...ZED, item: "Abacus" });
+    zed.does("join", { name: "zed", abilities: ["tough", "swift"], item: "Abacus" });
+    expect(table.view.cast.map(({ name, abilities }) => [name.text, abilities])).toEqual([
+      ["zed", ["tough", "swift"]],
+      ["Abacus", ["tough"]],
+    ]);
+    table.begun();
+    expect(zed.tries("join", ZED)).toBe("has-character");
+  });
+});
+
+describe("P3: the cast", () => {
+  test("a name is unique whatever its case or spacing, even once its owner has gone", () => {
+    const { zed, director } = wildpath().with("npc", "Old Tom");
+    expect(zed.tries("join", { ...ZED, name: "  old   TOM " })).toBe("name-taken");
+    director.does("remove", { target: "OLD TOM" });
+    expect(director.tries("bring-in", { kind: "prop", name: "old tom", abilities: [] })).toBe("name-of-fallen");
+  });
+
+  test("names, narration, the cast and a character's hands have limits", () => {
+    const { table, zed, director } = wildpath();
+    expect([" ", "😀".repeat(40), "x".repeat(41)].map((name) => zed.tries("join", { ...ZED, name }))).toEqual([
+      "no-name",
+      "accepted",
+      "too-long",
+    ]);
+    expect([1500, 1501].map((n) => director.tries("narrate", { text: "x".repeat(n) }))).toEqual([
+      "accepted",
+      "too-long",
+    ]);
+    for (let n = 0; n < 10; n++) table.with("prop", `Item ${n}`, [], "Ana");
+    expect(director.tries("bring-in", { kind: "prop", name: "More", abilities: [], holder: "Ana" })).toBe("hands-full");
+    for (let n = 0; n < 48; n++) table.with("npc", `Extra ${n}`);
+    expect(zed.tries("join", ZED)).toBe("cast-full");
+  });
+
+  test("the state does not grow however many fall", () => {
+    const { table, director } = wildpath();
+    const sizeAfter = (from, to) => {
+      for (let n = from; n < to; n++) {
+        table.with("npc", `Extra ${n}`);
+        director.does("remove", { target: `Extra ${n}` });
+      }
+      return JSON.stringify(table.state).length;
+    };
+    expect(sizeAfter(100, 300)).toBe(sizeAfter(300, 900));
+  });
+});
+
+describe("P4 to P6: the dice", () => {
+  test("P4: a plus is an action, a minus a reaction, and a blank a difficulty", () => {
+    const { table, ana, bo } = wildpath().rolled({ ana: "+0-+", bo: "000-" });
+    expect([ana.dice, bo.dice, table.play.difficulties]).toEqual(["2/1", "0/1", 4]);
+  });
+
+  test("P5: asking again shows the same dice, and play opens once all have rolled", () => {
+    const { table, ana, bo } = wildpath().rolled({ ana: "++-0" });
+    expect(ana.does("roll")).toEqual([]);
+    expect(ana.heard).toMatchObject([{ via: "answer", purse: { dice: "++-0" } }]);
+    expect(ana.tries("act")).toBe("still-rolling");
+    expect(bo.does("roll")).toEqual(["rolled", "play-opened"]);
+    expect(table.last.seal).toBe("roll");
+  });
+
+  test("P5: the Director, or after two windows the bot, rolls for the rest and tells them by DM", () => {
+    for (const hurry of [(table) => table.director.does("roll-rest"), (table) => table.timeout("roll")]) {
+      const { table, ana, bo } = wildpath().rolled({ ana: "++++" });
+      expect(table.clocks).toMatchObject([{ windows: 2 }]);
+      expect(hurry(table.script(draws("+-00")))).toEqual(["rolled-for", "play-opened"]);
+      expect([ana.heard, bo.heard, table.director.heard]).toMatchObject([
+        [],
+        [{ via: "dm", purse: { dice: "+-00" } }],
+        [],
+      ]);
+    }
+  });
+
+  test("P6: dice are private from the Director too, until the round ends", () => {
+    const [one, twin] = ["++-0", "--0-"].map((dice) => wildpath().rolled({ bo: "++++", ana: dice }));
+    expect([one.last.events, one.director.view, one.bo.view]).toEqual([
+      twin.last.events,
+      twin.director.view,
+      twin.bo.view,
+    ]);
+    one.director.does("next-round");
+    expect(one.event("round-ended").rolls.map(({ dice }) => dice)).toEqual(["++++", "++-0"]);
+    expect(one.last.seal).toBe("secret");
+  });
+
+  test("P6: with open dice, everything is public", () => {
+    const { table, ana } = wildpath(undefined, { dice: "open" }).rolled({ bo: "++++", ana: "--00" });
+    expect(table.event("rolled").dice).toBe("--00");
+    ana.does("act");
+    expect(table.event("acted").paid).toEqual({ with: "ability", ability: "strong" });
+    expect(table.view.openPurses[0].purse).toMatchObject({ actions: 0, reactions: 2, abilities: ["swift"] });
+  });
+});
+
+describe("P7 to P9: paying", () => {
+  test("P7: each ability gives one action or one reaction, once a round", () => {
+    const { table, ana, bo, director } = wildpath().rolled({ ana: "0000", bo: "++++" });
+    ana.succeeds();
+    bo.does("act");
+    ana.does("react");
+    bo.does("act");
+    expect([ana.tries("act"), ana.tries("react")]).toEqual(["no-action-left", "no-reaction-left"]);
+    director.does("resolve");
+    director.does("next-round");
+    expect(table.rolled({ ana: "0000" }).ana.view.purse.abilities).toEqual(["strong", "swift"]);
+  });
+
+  test("P8: an item helps once a round whoever holds it, and leaves the ability unused", () => {
+    const party = { ana: ["strong", "swift"], bo: ["strong", "tough"] };
+    const { ana, bo } = wildpath(party).with("prop", "Hammer", ["strong"], "Ana").rolled({ ana: "0000", bo: "0000" });
+    ana.succeeds({ using: "hammer" });
+    expect(ana.view.purse).toMatchObject({ items: [], abilities: ["strong", "swift"] });
+    ana.does("give", { item: "Hammer", to: "Bo" });
+    expect(bo.tries("act", { using: "Hammer" })).toBe("item-used");
+  });
+
+  test.each(["Ana", "Hammer"])("P8: an item gives nothing once %s's copy of the ability is blocked", (target) => {
+    const { table, ana } = wildpath().with("prop", "Hammer", ["strong"], "Ana").rolled({ ana: "0000", bo: "0000" });
+    table.overrule("complications", 1, target);
+    expect(ana.tries("act", { using: "Hammer" })).toBe("item-mismatch");
+  });
+
+  test("P9: a die pays first, then equipment, then an ability, and only the payer is told", () => {
+    const { table, ana } = wildpath().with("prop", "Hammer", ["strong"], "Ana").rolled({ ana: "+000", bo: "0000" });
+    const receipts = [1, 2, 3].map(() => {
+      ana.does("act");
+      expect(table.event("acted").paid).toBe(null);
+      const told = table.last.whispers.map(({ seat, via, secret }) => `${seat} ${via} ${secret.payment.with}`);
+      table.director.does("resolve");
+      return told;
+    });
+    expect(receipts).toEqual([["ana aside die"], ["ana note item"], ["ana note ability"]]);
+  });
+
+  test("P9: a named ability pays ahead of the dice, and the story says so", () => {
+    const { table, ana } = wildpath().rolled({ ana: "++++", bo: "0000" });
+    ana.does("act", { using: " SWIFT " });
+    expect([table.event("acted").paid, ana.dice]).toEqual([{ with: "ability", ability: "swift" }, "4/0"]);
+    table.director.does("resolve");
+    expect(["swift", "clever", "Spoon"].map((using) => ana.tries("act", { using }))).toEqual([
+      "ability-used",
+      "lacks-ability",
+      "not-yours",
+    ]);
+  });
+});
+
+describe("P10: the end of a round", () => {
+  test("it ends when the Director and every player are done, and saying so twice changes nothing", () => {
+    const { ana, bo, director } = wildpath().rolled({ ana: "++++", bo: "++++" });
+    expect([ana.does("done"), ana.does("done"), bo.does("done")]).toEqual([["done"], [], ["done"]]);
+    expect(director.does("done")).toEqual(["done", "round-ended", "round-began"]);
+  });
+
+  test("never while an action is open, and a success clears its actor's done", () => {
+    const { table, ana, bo, director } = wildpath().rolled({ ana: "++++", bo: "++++" });
+    ana.does("act");
+    for (const person of [ana, bo, director]) expect(person.does("done")).toEqual(["done"]);
+    expect(director.tries("next-round")).toBe("something-open");
+    expect(director.does("pass")).toEqual(["passed", "succeeded"]);
+    expect(table.play.unfinished).toEqual(["ana"]);
+  });
+
+  test("by post, two windows with no move count everyone as done, and a move restarts the count", () => {
+    const { table, ana } = wildpath(TRIO, { pace: "post" }).rolled({ ana: "++++", bo: "++++", cy: "++++" });
+    const [before] = table.clocks;
+    ana.does("done");
+    expect(table.clocks).toEqual([{ key: expect.not.stringMatching(`^${before.key}$`), windows: 2 }]);
+    expect(table.timeout("quiet")).toEqual(["fell-quiet", "round-ended", "round-began"]);
+    expect(wildpath().rolled({ ana: "++++", bo: "++++" }).clocks).toEqual([]);
+  });
+
+  test("what is unspent lapses, while complications and assets stay", () => {
+    const { table, ana, director } = wildpath().rolled({ ana: "++++", bo: "0000" });
+    ana.succeeds({ plan: "asset" });
+    ana.succeeds({ target: "Bo", plan: "complication" });
+    director.does("next-round");
+    table.rolled({ ana: "---0", bo: "++++" });
+    expect([ana.dice, table.play.difficulties, ana.assets, table.figure("Bo").blocked]).toEqual([
+      "0/3",
+      1,
+      [null],
+      ["clever"],
+    ]);
+  });
+
+  test("a button from an earlier round never lands on this one", () => {
+    const { table, ana, director } = wildpath().rolled({ ana: "++++", bo: "++++" });
+    const round = table.view.moment;
+    director.does("next-round", { round });
+    expect([ana.tries("roll", { round }), director.tries("next-round", { round })]).toEqual([
+      "round-over",
+      "round-over",
+    ]);
+  });
+});

@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { blankWritings } from "../../../src/engine/text.ts";
+import { rules } from "../../../src/games/wildpath/rules/index.ts";
+import { asylum, TRIO, wildpath } from "./story.ts";
+
+const HANDS = { ana: "++--", bo: "++-0", cy: "+000" };
+
+test("when the last to roll, to pass or to be done leaves, play goes on", () => {
+  expect(wildpath().rolled({ ana: "++++" }).bo.leaves()).toContain("play-opened");
+
+  const { ana, bo, cy, director } = wildpath(TRIO).rolled(HANDS);
+  cy.does("watch", { on: true });
+  ana.does("act");
+  director.does("pass");
+  expect(cy.leaves()).toContain("succeeded");
+  ana.does("done");
+  director.does("done");
+  expect(bo.leaves()).toContain("round-began");
+});
+
+test("leaving and joining again brings no fresh dice, and the old name is free to its owner", () => {
+  const { table, bo, cy } = wildpath(TRIO).rolled(HANDS);
+  bo.leaves();
+  cy.leaves();
+  expect(cy.tries("join", { name: "Bo", abilities: TRIO.bo })).toBe("name-of-fallen");
+  expect(bo.does("join", { name: "Bo", abilities: TRIO.bo })).toEqual(["joined"]);
+  expect([bo.tries("roll"), table.play.difficulties]).toEqual(["in-the-wings", 4]);
+});
+
+test("leaving the lobby takes the character and their item away without trace", () => {
+  const { table, zed } = wildpath({});
+  zed.does("join", { name: "Zed", abilities: TRIO.bo, item: "Lute" });
+  zed.leaves();
+  expect([table.view.cast, table.view.fallen, rules.players(table.state)]).toEqual([[], [], ["dee"]]);
+});
+
+test("a replacement gets the character as it was, and is awaited in its player's place", () => {
+  const { table, ana, bo, zed } = asylum(["bo"]).rolled(HANDS);
+  bo.succeeds({ using: "clever" });
+  ana.does("act", { target: "Bo" });
+  table.accept(table.handOver("bo", "zed"));
+  expect([zed.dice, zed.view.purse.abilities, zed.view.pieces, table.awaiting]).toEqual([
+    "2/1",
+    ["tough"],
+    1,
+    [["zed", "dee"]],
+  ]);
+  expect([bo.view.purse, bo.view.pieces, bo.tries("react")]).toEqual([null, null, "only-watching"]);
+});
+
+test("with the Director gone, nothing waits for them, and a quiet round ends by itself at any pace", () => {
+  const { table, ana, director } = wildpath(TRIO).rolled(HANDS);
+  director.leaves();
+  expect([rules.vacancies(table.state), rules.director(table.state)]).toEqual([["dee"], null]);
+  expect([director.tries("narrate", { text: "Boo." }), director.view.role]).toEqual(["not-playing", "onlooker"]);
+  expect(ana.does("act")).toEqual(["acted", "succeeded"]);
+  expect(table.timeout("quiet")).toContain("round-began");
+});
+
+test("with no Director and everyone away, rounds do not pass by themselves", () => {
+  const { table, director } = wildpath(undefined, { pace: "post" }).begun();
+  director.leaves();
+  table.timeout("roll");
+  table.timeout("quiet");
+  expect([table.play.number, rules.isDeserted(table.state)]).toEqual([2, true]);
+});
+
+test("a new Director finds the game intact, and a player who takes the chair gives up their character", () => {
+  const { table, cy, director } = asylum(["cy"]).rolled(HANDS);
+  table.with("npc", "Limpet");
+  director.leaves();
+  expect(table.accept(table.handOver("dee", "cy", "ana"))).toEqual(["handed-over", "defeated"]);
+  expect([cy.view.role, table.play.difficulties, rules.players(table.state)]).toEqual([
+    "director",
+    3,
+    ["cy", "ana", "bo"],
+  ]);
+  expect(cy.does("npc-act", { npc: "Limpet" })).toEqual(["acted"]);
+});
+
+test("erased names become names of their own, so that each can still be targeted", () => {
+  const table = wildpath().with("npc", "Guard").with("npc", "Captain").with("prop", "Key");
+  const mended = rules.mendErased(blankWritings(table.state, "dee"));
+  expect(mended.cast.map(({ name }) => name.text)).toEqual(["Ana", "Bo", "Figure 3", "Figure 4", "Object 5"]);
+});
+
+test("Play again keeps the Director and the characters, fallen or not, as good as new", () => {
+  const { table, director } = asylum(["ana"]).rolled(HANDS);
+  director.does("grant", { target: "Ana", ability: "crazy" });
+  table.overrule("complications", 1, "Ana");
+  director.does("remove", { target: "Bo" });
+  director.does("remove", { target: "Cy" });
+  table.accept(rules.again(table.state, "bo", ["dee", "ana", "bo"], table.world));
+  expect(table.view).toMatchObject({
+    setting: "asylum",
+    director: { seat: "dee" },
+    phase: { name: "lobby" },
+    fallen: [],
+  });
+  expect(table.view.cast.map(({ name, abilities, blocked }) => [name.text, abilities, blocked])).toEqual([
+    ["Ana", TRIO.ana, []],
+    ["Bo", TRIO.bo, []],
+  ]);
+});

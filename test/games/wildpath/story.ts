@@ -1,0 +1,184 @@
+import { isRefusal } from "../../../src/engine/outcome.ts";
+import { rules } from "../../../src/games/wildpath/rules/index.ts";
+
+// A game of Wildpath with no Discord in sight. Ana's seat is "ana" and her character is "Ana"; the Director is "dee".
+
+const PARTY = { ana: ["strong", "swift"], bo: ["clever", "tough"] };
+export const TRIO = { ...PARTY, cy: ["smart", "crazy"] };
+
+export const draws = (dice) => [...dice].map((face) => "-0+".indexOf(face));
+
+function frozen(value) {
+  if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);
+  return Object.freeze(value);
+}
+
+class Person {
+  constructor(table, seat) {
+    this.table = table;
+    this.seat = seat;
+    this.name = seat[0].toUpperCase() + seat.slice(1);
+  }
+
+  #outcome(type, details) {
+    return rules.move(this.table.state, { seat: this.seat, host: false }, { type, ...details }, this.table.world);
+  }
+
+  does(type, details = {}) {
+    return this.table.accept(this.#outcome(type, details));
+  }
+
+  /** The reason that a move is refused for, or "accepted". Nothing changes either way. */
+  tries(type, details = {}) {
+    const outcome = this.#outcome(type, details);
+    return isRefusal(outcome) ? (outcome.refused.why ?? outcome.refused) : "accepted";
+  }
+
+  /** Acts, and the Director lets it through. */
+  succeeds(details = {}) {
+    this.does("act", details);
+    return this.table.director.does("resolve", { actor: this.view.self.character.name.text });
+  }
+
+  leaves() {
+    return this.table.accept(
+      rules.unseat(this.table.state, { seat: this.seat, host: false }, this.seat, this.table.world),
+    );
+  }
+
+  get view() {
+    return rules.seatView(this.table.state, this.seat);
+  }
+
+  /** Dice left, as actions/reactions. */
+  get dice() {
+    return `${this.view.purse.actions}/${this.view.purse.reactions}`;
+  }
+
+  get assets() {
+    return this.view.self.character.assets.map(({ name }) => name?.text ?? null);
+  }
+
+  /** What the last move told this person alone. */
+  get heard() {
+    return this.table.last.whispers
+      .filter(({ seat }) => seat === this.seat)
+      .map(({ via, secret }) => ({ via, ...secret }));
+  }
+}
+
+class Table {
+  #moment = 0;
+  #draws = [];
+
+  constructor({ setting = "wildpath", dice = "private", pace = "live" }) {
+    this.world = {
+      now: 0,
+      pace,
+      randomInt: (below) => (this.#draws.shift() ?? 0) % below,
+      nextMoment: () => ++this.#moment,
+      serverList: () => [],
+    };
+    for (const seat of ["ana", "bo", "cy", "zed"]) this[seat] = this.person(seat);
+    this.director = this.person("dee");
+    this.table = this;
+    this.accept(rules.start({ setting, dice }, "dee", this.world));
+  }
+
+  person(seat) {
+    return new Person(this, seat);
+  }
+
+  /** Keeps a move as the store would, frozen so that no later rule can change it. Returns its events' types. */
+  accept(outcome) {
+    if (isRefusal(outcome)) throw new Error(`Refused: ${JSON.stringify(outcome.refused)}`);
+    const stored = (parser, value) => parser.parse(JSON.parse(JSON.stringify(value)));
+    this.state = frozen(stored(rules.stored.state, outcome.state));
+    for (const { secret } of outcome.whispers) stored(rules.stored.secret, secret);
+    this.last = { ...outcome, events: outcome.events.map((event) => stored(rules.stored.event, event)) };
+    return this.last.events.map(({ type }) => type);
+  }
+
+  /** The next draws. After them every draw is 0, which on a die is a minus. */
+  script(values) {
+    this.#draws = [...values];
+    return this;
+  }
+
+  begun() {
+    if (this.state.phase.name === "lobby") this.director.does("begin");
+    return this;
+  }
+
+  rolled(hands) {
+    this.begun();
+    for (const [seat, dice] of Object.entries(hands)) this.script(draws(dice)).person(seat).does("roll");
+    return this;
+  }
+
+  /** Set in the lobby, where it is free. */
+  with(kind, name, abilities = [], holder = undefined) {
+    this.director.does("bring-in", { kind, name, abilities, holder });
+    return this;
+  }
+
+  overrule(what, by, target) {
+    return this.director.does("overrule", { what, by, target });
+  }
+
+  /** Runs out the oldest clock whose key starts so. */
+  timeout(kind) {
+    const clock = this.clocks.find(({ key }) => key.startsWith(kind));
+    if (!clock) throw new Error(`No ${kind} clock is running`);
+    return this.accept(rules.timeout(this.state, clock.key, this.world));
+  }
+
+  handOver(from, to, by = "dee") {
+    return rules.handOver(this.state, { seat: by, host: true }, from, to, this.world);
+  }
+
+  get clocks() {
+    return rules.clocks(this.state, this.world.pace);
+  }
+
+  get view() {
+    return rules.publicView(this.state);
+  }
+
+  get play() {
+    return this.view.phase;
+  }
+
+  /** Who each open action is waiting for, oldest first. */
+  get awaiting() {
+    return this.play.actions.map(({ awaiting }) => awaiting);
+  }
+
+  figure(name) {
+    return this.view.cast.find((figure) => figure.name.text === name);
+  }
+
+  event(type) {
+    return this.last.events.find((event) => event.type === type);
+  }
+}
+
+export function wildpath(party = PARTY, options = {}) {
+  const table = new Table(options);
+  for (const [seat, abilities] of Object.entries(party)) {
+    const player = table.person(seat);
+    player.does("join", { name: player.name, abilities });
+  }
+  return table;
+}
+
+/** Begun, with a piece dealt to each of `holders` and a blank to the rest. */
+export function asylum(holders = [], party = TRIO, options = {}) {
+  const table = wildpath(party, { setting: "asylum", ...options });
+  return table.script(dealTo(holders, Object.keys(party))).begun();
+}
+
+/** The lots lie pieces first, so the first left is a piece and the last is a blank. */
+export function dealTo(holders, seats) {
+  return seats.map((seat, drawn) => (holders.includes(seat) ? 0 : 3 + seats.length - drawn));
+}
