@@ -74,8 +74,8 @@ export async function succeed(table, actor, options = {}) {
   return done(table.people[0].run("director resolve"));
 }
 
-/** `then` as an option of an action. An object literal with that key would pass for a promise to the linter. */
-export const followedBy = (followUp) => Object.fromEntries([["then", followUp]]);
+// biome-ignore lint/suspicious/noThenProperty: it is the name of the option
+export const followedBy = (followUp) => ({ then: followUp });
 
 export async function fillIn(person, label, fields) {
   await done(person.press(label));
