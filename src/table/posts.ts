@@ -3,6 +3,7 @@ import { NO_GAME, type Stamp } from "../ui/control-id.ts";
 import { join, md, mention } from "../ui/markup.ts";
 import { type Page, pagesOf } from "../ui/paging.ts";
 import { type Block, blocks, text } from "../ui/screen.ts";
+import { claimDelay } from "./deadlines.ts";
 import { includesEvent, readEvents, type StepEvent } from "./events.ts";
 import { WINDOWS } from "./meta.ts";
 import { footer, promptOf, sceneOf } from "./prompt.ts";
@@ -33,6 +34,7 @@ export interface Post {
   anchor?: Omit<AnchorRow, "messageId">;
   /** If it goes out after this, the clocks it announces should start again. */
   lateAt?: number;
+  announcesClaim?: boolean;
 }
 
 const UNSHOWN = text(
@@ -133,6 +135,10 @@ export function newPost(
   const window = WINDOWS[table.meta.window].ms;
   if (window && weight !== "edit" && table.meta.clocks.some(({ since }) => since === step)) {
     post.lateAt = at + window / 10;
+  }
+  if (table.meta.claim && includesEvent(events, "host-claimed")) {
+    post.lateAt = at + claimDelay(table.meta) / 10;
+    post.announcesClaim = true;
   }
   return post;
 }
