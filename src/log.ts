@@ -19,5 +19,7 @@ export function describeError(error: unknown): object {
 }
 
 export function createLog(level: string): Logger {
-  return pino({ level, base: undefined, serializers: { err: describeError } }, pino.destination({ sync: true }));
+  // A line that cannot be written, say to a full disk, must not stop the games.
+  const output = process.stdout.on("error", () => {});
+  return pino({ level, base: undefined, serializers: { err: describeError } }, output);
 }
