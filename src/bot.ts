@@ -6,7 +6,7 @@ import { Channels } from "./discord/channels.ts";
 import { Courier } from "./discord/courier.ts";
 import { Dms } from "./discord/dms.ts";
 import { interactionRest } from "./discord/exchange.ts";
-import { BAD_TOKEN, createClient, logIn } from "./discord/gateway.ts";
+import { BAD_TOKEN, createClient, logIn, logOut } from "./discord/gateway.ts";
 import { Interactions } from "./discord/interactions.ts";
 import { inviteLink } from "./discord/permissions.ts";
 import { register } from "./discord/registration.ts";
@@ -135,6 +135,6 @@ export class Bot {
     clearTimeout(this.#ticker);
     this.#outbox.flush();
     this.#venue.store.close();
-    await Promise.race([this.#client.destroy(), sleep(GOODBYE_MS, undefined, { ref: false })]);
+    await Promise.race([logOut(this.#client), sleep(GOODBYE_MS, undefined, { ref: false })]);
   }
 }

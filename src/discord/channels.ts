@@ -1,9 +1,15 @@
-import { type APIChannel, type APIMessage, type REST, Routes } from "discord.js";
+import { type APIChannel, type APIMessage, type RateLimitData, type REST, Routes } from "discord.js";
 import { wasRefused } from "./failures.ts";
 import type { MessageBody } from "./render.ts";
 
 // Left alone, discord.js waits out 429s for ever.
 const PATIENCE_MS = 60_000;
+const LONGEST_WAIT_MS = 5000;
+
+/** Nothing can wake the library from such a wait, and the channel's replies would be stuck behind it. */
+export function isTooLongToWait({ route, retryAfter }: RateLimitData): boolean {
+  return retryAfter > LONGEST_WAIT_MS && /^\/(channels|users)\//.test(route);
+}
 
 /** The routes that use the bot's token, and so count against Discord's 50 requests a second. */
 export class Channels {

@@ -1,6 +1,6 @@
 import { BACKLOG_LIMIT } from "../table/call.ts";
-import { Recent } from "../table/recent.ts";
 import type { Exchange } from "./exchange.ts";
+import { Feet } from "./feet.ts";
 import { type Carrier, Lane, type LaneParts } from "./lane.ts";
 
 // How long an interaction waits for its turn, leaving time to answer it privately within Discord's 3 s.
@@ -21,7 +21,7 @@ export class Courier {
   #stopped = false;
 
   constructor(parts: Omit<LaneParts, "feet">) {
-    this.#parts = { ...parts, feet: new Recent(4000) };
+    this.#parts = { ...parts, feet: new Feet(parts.channels) };
   }
 
   isFlooded(channelId: string): boolean {
@@ -38,15 +38,16 @@ export class Courier {
   }
 
   /** Resolves to whether the interaction's own response carried the step. If not, it is posted some other way. */
-  carry(channelId: string, trip: Omit<Carrier, "release">, mayPost: boolean): Promise<boolean> {
+  carry(channelId: string, trip: Omit<Carrier, "carried" | "leave">, mayPost: boolean): Promise<boolean> {
     const { lane } = this.#running(channelId);
     return new Promise((resolve) => {
       const timer = setTimeout(() => lane.release((one) => one === carrier && !trip.exchange.answered), TURN_MS);
       const carrier: Carrier = {
         ...trip,
-        release(carried) {
+        carried: false,
+        leave() {
           clearTimeout(timer);
-          resolve(carried);
+          resolve(carrier.carried);
         },
       };
       lane.board(carrier);
@@ -72,7 +73,7 @@ export class Courier {
       running.stirred = false;
       wakeAt = await running.lane.drain().catch((err) => {
         this.#parts.log.error({ channel: channelId, err }, "a channel's output failed");
-        return null;
+        return Number.POSITIVE_INFINITY;
       });
     } while (running.stirred);
     running.draining = null;

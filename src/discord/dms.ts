@@ -5,7 +5,7 @@ import { Recent } from "../table/recent.ts";
 import type { Venue } from "../table/venue.ts";
 import { NO_GAME } from "../ui/control-id.ts";
 import type { Channels } from "./channels.ts";
-import { hasCode, wasRefused } from "./failures.ts";
+import { askedPause, hasCode, wasRefused } from "./failures.ts";
 import { privateMessages } from "./render.ts";
 
 const PAUSES_MS = [500, 2000, 10_000, 60_000];
@@ -44,10 +44,12 @@ export class Dms {
       try {
         await this.#send(whisperId, userId);
       } catch (error) {
+        // The bot is about to stop for its token, which says nothing about this person's DMs.
+        if (wasRefused(error) && error.status === 401) throw error;
         const pause = PAUSES_MS[failures];
         const passing = !wasRefused(error) || hasCode(error, RESTJSONErrorCodes.OpeningDirectMessagesTooFast);
         if (passing && pause) {
-          await sleep(pause, undefined, { signal: this.#stopping.signal });
+          await sleep(Math.max(pause, askedPause(error)), undefined, { signal: this.#stopping.signal });
           continue;
         }
         // Neither the game nor the person is named: who was being told something can itself be a secret.

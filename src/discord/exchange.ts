@@ -2,13 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIMessage,
   InteractionResponseType,
-  RateLimitError,
   type RawFile,
   REST,
+  RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
   Routes,
 } from "discord.js";
-import { wasRefused, wasRefusedForContent } from "./failures.ts";
+import { askedPause, hasCode, wasRefused, wasTurnedAway } from "./failures.ts";
 import type { MessageBody } from "./render.ts";
 
 const FIRST_RESPONSE_MS = 2700;
@@ -32,6 +32,14 @@ export function interactionRest(api: string | undefined): REST {
     // Every token gets a queue of its own, and by default they are kept for an hour.
     handlerSweepInterval: 10_000,
   });
+}
+
+/** Discord refused this one message, say for its words or for a locked thread, and will still take another. */
+function leavesOpen(error: unknown): boolean {
+  const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged, UnknownWebhook, InvalidWebhookToken } =
+    RESTJSONErrorCodes;
+  const spent = [UnknownInteraction, InteractionHasAlreadyBeenAcknowledged, UnknownWebhook, InvalidWebhookToken];
+  return wasRefused(error) && !hasCode(error, ...spent);
 }
 
 /** One interaction's way back to Discord: a single first response, then follow-ups and edits for a while. */
@@ -68,8 +76,7 @@ export class Exchange {
     { wantId = false, files }: { wantId?: boolean; files?: RawFile[] } = {},
   ): Promise<string | undefined> {
     this.#firstResponse = this.#callBack({ type, data }, wantId, files).catch((error) => {
-      // Refused for its words, the interaction is still there to be answered in others.
-      if (wasRefusedForContent(error)) this.#firstResponse = undefined;
+      if (leavesOpen(error)) this.#firstResponse = undefined;
       else this.#broken = true;
       throw error;
     });
@@ -85,9 +92,9 @@ export class Exchange {
         const result = await this.#rest.post(route, { body, files, query, auth: false });
         return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message?.id;
       } catch (error) {
-        const limited = error instanceof RateLimitError;
-        mayHaveLanded ||= !limited && !wasRefused(error);
-        const pause = limited ? error.retryAfter : PAUSE_MS * tries;
+        if (leavesOpen(error)) throw error;
+        mayHaveLanded ||= !wasTurnedAway(error);
+        const pause = askedPause(error) || PAUSE_MS * tries;
         const inTime = performance.now() + pause < this.#arrivedAt + FIRST_RESPONSE_MS;
         if (!wasRefused(error) && tries < TRIES && inTime) await sleep(pause);
         else if (mayHaveLanded) return this.#originalId();
@@ -108,13 +115,12 @@ export class Exchange {
       try {
         return (await request()) as APIMessage;
       } catch (error) {
-        const limited = error instanceof RateLimitError;
-        const pause = limited ? error.retryAfter : PAUSE_MS * tries;
-        if (tries < TRIES && pause < LONGEST_WAIT_MS && (limited || (repeatable && !wasRefused(error)))) {
+        const pause = askedPause(error) || PAUSE_MS * tries;
+        if (tries < TRIES && pause < LONGEST_WAIT_MS && !wasRefused(error) && (repeatable || wasTurnedAway(error))) {
           await sleep(pause);
           continue;
         }
-        if (!wasRefusedForContent(error)) this.#broken = true;
+        if (!leavesOpen(error)) this.#broken = true;
         throw error;
       }
     }

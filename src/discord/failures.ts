@@ -1,4 +1,4 @@
-import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
+import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from "discord.js";
 
 const { InvalidFormBodyOrContentType, MessageWasBlockedByAutomaticModeration, MessageBlockedByHarmfulLinksFilter } =
   RESTJSONErrorCodes;
@@ -10,6 +10,16 @@ export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean
 /** Discord said no, so nothing happened. After any other failure, the request may or may not have been carried out. */
 export function wasRefused(error: unknown): error is DiscordAPIError {
   return error instanceof DiscordAPIError;
+}
+
+/** Refused or rate-limited. */
+export function wasTurnedAway(error: unknown): boolean {
+  return wasRefused(error) || error instanceof RateLimitError;
+}
+
+/** How long a rate limit says to wait, or 0 after any other failure. */
+export function askedPause(error: unknown): number {
+  return error instanceof RateLimitError ? error.retryAfter : 0;
 }
 
 /** Sending the same words again, by any route, would meet the same answer. */

@@ -11,6 +11,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { messageOf, Problem } from "../problem.ts";
+import { isTooLongToWait } from "./channels.ts";
 import { wasRefused } from "./failures.ts";
 
 export const BAD_TOKEN =
@@ -37,7 +38,7 @@ export function createClient(api: string | undefined): Client {
     shards: "auto",
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
     // The library's own retries come with no pause. Ours back off.
-    rest: { ...(api && { api }), retries: 0, handlerSweepInterval: 60_000 },
+    rest: { ...(api && { api }), retries: 0, rejectOnRateLimit: isTooLongToWait, handlerSweepInterval: 60_000 },
   });
 }
 
@@ -49,15 +50,21 @@ export function explainFailure(error: unknown, rest: REST): Problem {
   );
 }
 
-/** Going over the day's logins resets the token. Once half are gone, what is left is spread over the time left. */
-async function spareLogins(rest: REST, log: Logger): Promise<void> {
+/** Going over the day's logins resets the token, so this throws when only the reserve is left. */
+async function checkLogins(rest: REST) {
   const { shards, session_start_limit: limit } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
   const startsLeft = (limit.remaining - LOGIN_RESERVE) / shards;
   if (startsLeft < 1) {
     throw new Problem(
-      `Only ${limit.remaining} of the day's ${limit.total} Discord logins are left, so something keeps restarting the bot. They come back in ${Math.ceil(limit.reset_after / 60_000)} minutes.`,
+      `Only ${limit.remaining} of the day's ${limit.total} Discord logins are left, so the bot keeps being restarted or cut off. They come back in ${Math.ceil(limit.reset_after / 60_000)} minutes.`,
     );
   }
+  return { limit, startsLeft };
+}
+
+/** Once half of the day's logins are gone, what is left is spread over the time left. */
+async function spareLogins(rest: REST, log: Logger): Promise<void> {
+  const { limit, startsLeft } = await checkLogins(rest);
   if (limit.remaining >= limit.total / 2) return;
   const waitMs = Math.round(limit.reset_after / startsLeft);
   log.warn({ remaining: limit.remaining, waitMs }, "over half of the day's logins are used; waiting before the next");
@@ -73,9 +80,14 @@ export interface GatewayWatcher {
 /** Resolves to the application's id. */
 export async function logIn(client: Client, token: string, log: Logger, watcher: GatewayWatcher): Promise<string> {
   const down = new Set<number>();
-  const cameUp = (shard: number) => down.delete(shard) && down.size === 0 && watcher.online(true);
+  const cameUp = (shard: number) => {
+    if (!down.delete(shard)) return;
+    log.info({ shard }, "the gateway is back");
+    if (down.size === 0) watcher.online(true);
+  };
   let closed: Problem | undefined;
   client.on(Events.ShardReconnecting, (shard) => {
+    if (!down.has(shard)) log.info({ shard }, "the gateway is disconnected");
     down.add(shard);
     watcher.online(false);
   });
@@ -95,6 +107,15 @@ export async function logIn(client: Client, token: string, log: Logger, watcher:
     throw closed ?? explainFailure(error, client.rest);
   }
   if (!client.application) throw new Problem("Discord did not say which application this token belongs to.");
+  // The library logs in again whenever Discord ends its session, and keeps no count.
+  client.on(Events.ShardReady, () =>
+    checkLogins(client.rest).catch((error) => error instanceof Problem && watcher.closedForGood(error)),
+  );
   watcher.online(down.size === 0);
   return client.application.id;
+}
+
+export function logOut(client: Client): Promise<void> {
+  // The library reports its own goodbye as a lost connection.
+  return client.removeAllListeners(Events.ShardReconnecting).destroy();
 }

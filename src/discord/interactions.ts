@@ -5,6 +5,7 @@ import {
   InteractionType,
   MessageFlags,
   type REST,
+  RESTJSONErrorCodes,
 } from "discord.js";
 import { answer } from "../table/answer.ts";
 import { Recent } from "../table/recent.ts";
@@ -15,7 +16,7 @@ import { md } from "../ui/markup.ts";
 import { privately, text } from "../ui/screen.ts";
 import type { Courier } from "./courier.ts";
 import { Exchange } from "./exchange.ts";
-import { wasRefusedForContent } from "./failures.ts";
+import { hasCode, wasRefused } from "./failures.ts";
 import { requestOf } from "./read.ts";
 import { modal, privateMessages, suggestions } from "./render.ts";
 
@@ -61,10 +62,10 @@ export class Interactions {
       if (request) await this.#reply(exchange, request, answer(this.#venue, request), interaction.message?.id);
       else if (interaction.type !== InteractionType.ApplicationCommandAutocomplete) await plainly(NOT_HERE);
     } catch (err) {
-      // While the way back is still open, the fault was ours or our words', not the network's.
-      const ours = exchange.usable && (!exchange.answered || wasRefusedForContent(err));
+      // Any failure of the network closes the way back.
+      const ours = wasRefused(err) ? hasCode(err, RESTJSONErrorCodes.InvalidFormBodyOrContentType) : exchange.usable;
       this.#venue.log[ours ? "error" : "warn"]({ channel, err }, "an answer failed");
-      if (ours && interaction.type !== InteractionType.ApplicationCommandAutocomplete) {
+      if (interaction.type !== InteractionType.ApplicationCommandAutocomplete) {
         await plainly(UNSHOWABLE).catch(() => undefined);
       }
     }

@@ -1,18 +1,13 @@
-import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from "discord.js";
+import { InteractionResponseType, MessageFlags } from "discord.js";
 import type { Logger } from "pino";
-import type { Outbox } from "../table/outbox.ts";
-import type { Detail, Post } from "../table/posts.ts";
-import type { Recent } from "../table/recent.ts";
+import { type Drawing, isSameStep, type Outbox } from "../table/outbox.ts";
+import type { Post } from "../table/posts.ts";
+import { BackOff } from "./back-off.ts";
 import type { Channels } from "./channels.ts";
 import type { Exchange } from "./exchange.ts";
-import { hasCode, wasRefused, wasRefusedForContent } from "./failures.ts";
+import { wasRefusedForContent, wasTurnedAway } from "./failures.ts";
+import type { Feet } from "./feet.ts";
 import { type MessageBody, publicMessage } from "./render.ts";
-
-const EDIT_COOLDOWN_MS = 250;
-const LONGEST_BACK_OFF_MS = 3_600_000;
-// About a day of tries for an outage. Refusals get fewer, since too many of them get a bot banned.
-const OUTAGE = { tries: 36, delay: (failures: number) => 250 * 2 ** failures };
-const REFUSAL = { tries: 8, delay: (failures: number) => 1000 * 4 ** failures };
 
 /** An interaction that is waiting to carry its own step to the channel. */
 export interface Carrier {
@@ -21,147 +16,144 @@ export interface Carrier {
   step: number;
   /** For a bookkeeping step, the public message that was pressed. */
   updates: string | undefined;
-  release(carried: boolean): void;
-}
-
-/** What outlives a lane: the cheapest way to edit the channel's latest message, and when it last was. */
-export interface Foot {
-  messageId: string;
-  via?: { exchange: Exchange; which: string };
-  editedAt: number;
+  carried: boolean;
+  leave(): void;
 }
 
 export interface LaneParts {
   outbox: Outbox;
   channels: Channels;
-  feet: Recent<string, Foot>;
+  feet: Feet;
   log: Logger;
   onControlsPosted(channelId: string): void;
+}
+
+/** How far one step has got. */
+interface Attempt extends Drawing {
+  pagesSent: number;
 }
 
 /** Sends one channel's output, one message at a time, by the best route that is open. */
 export class Lane {
   readonly #channelId: string;
   readonly #parts: LaneParts;
-  #carriers: Carrier[] = [];
+  readonly #backOff = new BackOff();
+  readonly #carriers = new Set<Carrier>();
   /** A recent interaction whose follow-ups can reach the channel when the bot itself cannot. */
   #spare: Exchange | undefined;
-  #shut = false;
-  #failures = 0;
-  #notBefore = 0;
-  #drawing: { anew: boolean; detail: Detail } = { anew: false, detail: "full" };
-  #progress = { nonce: "", pages: 0 };
+  #attempt: Attempt | undefined;
 
   constructor(channelId: string, parts: LaneParts) {
     this.#channelId = channelId;
     this.#parts = parts;
   }
 
-  /** Someone is at the table, so any back-off is worth cutting short. */
   visit(spare: Exchange | undefined, mayPost: boolean): void {
     this.#spare = spare ?? this.#spare;
-    this.#shut = !mayPost || this.#failures > 1;
-    this.#notBefore = 0;
+    this.#backOff.reconsider(mayPost);
   }
 
   board(carrier: Carrier): void {
-    this.#carriers.push(carrier);
+    this.#carriers.add(carrier);
   }
 
-  release(leaving: (carrier: Carrier) => boolean, carrier?: Carrier): void {
-    const gone = this.#carriers.filter(leaving);
-    this.#carriers = this.#carriers.filter((one) => !gone.includes(one));
-    for (const one of gone) one.release(one === carrier);
+  release(leaving: (carrier: Carrier) => boolean): void {
+    for (const carrier of this.#carriers) {
+      if (!leaving(carrier)) continue;
+      this.#carriers.delete(carrier);
+      carrier.leave();
+    }
   }
 
-  /** Resolves to the time at which to call again, or to null when there is nothing more to be done. */
+  /** Resolves to the time at which to call again, or to null when the channel has heard everything. */
   async drain(): Promise<number | null> {
     const { outbox, feet } = this.#parts;
     for (;;) {
-      const post = outbox.next(this.#channelId, this.#drawing);
+      const post = outbox.next(this.#channelId, this.#attempt);
       if (!post) return null;
-      const carrier = this.#carrierFor(post);
+      const attempt = this.#attemptAt(post);
+      // If the prompt has shrunk since the last page went out, its own page must still follow.
+      const index = Math.min(attempt.pagesSent, post.pages.length - 1);
+      const page = post.pages[index];
+      // The X-card notice cannot go as a reply, and must not dam the moves behind it. Their prompts tell of the pause.
+      if (!page || (post.anonymous && this.#backOff.barred && this.#carriers.size > 0)) {
+        await this.#finish(post, undefined);
+        continue;
+      }
+
+      // Later pages prefer the channel, where a nonce makes a retry safe.
+      const carrier = index === 0 || this.#backOff.shut ? this.#carrierFor(post) : undefined;
       const exchange = carrier?.exchange ?? this.#spareFor(post);
       if (post.edits && !carrier) this.release((one) => one.updates !== undefined);
-      // The X-card notice cannot go as a reply, and must not dam the moves behind it. Their prompts tell of the pause.
-      const skipped = post.anonymous && this.#shut && this.#carriers.length > 0;
-      const cooledAt = post.edits ? (feet.get(this.#channelId)?.editedAt ?? 0) + EDIT_COOLDOWN_MS : 0;
-      const readyAt = Math.max(this.#notBefore, cooledAt);
-      if (!exchange && !skipped && Date.now() < readyAt) return readyAt;
+      const readyAt = Math.max(this.#backOff.notBefore, post.edits ? feet.editableAt(this.#channelId) : 0);
+      if (!exchange && Date.now() < readyAt) return readyAt;
+
       try {
-        const messageId = skipped
-          ? undefined
-          : await (post.edits ? this.#edit(post, post.edits, exchange) : this.#post(post, exchange));
-        outbox.sent(this.#channelId, post, messageId);
-        this.#drawing = { anew: false, detail: "full" };
-        this.release((one) => one.gameId === post.gameId && one.step <= post.step, carrier);
-        if (post.retires) await this.#retire(post, post.retires);
+        const body = publicMessage(page, post);
+        const nonce = `${post.nonce}-${attempt.detail[0]}${index.toString(36)}`;
+        const messageId = await (post.edits
+          ? this.#edit(post.edits, body, exchange)
+          : this.#post(post, body, exchange ?? nonce));
+        this.#backOff.succeeded(!exchange);
+        if (carrier) carrier.carried = true;
+        attempt.pagesSent = index + 1;
+        if (attempt.pagesSent === post.pages.length) await this.#finish(post, messageId);
       } catch (error) {
-        if (!this.#recover(error, post, exchange)) return null;
+        this.#recover(error, post, attempt, exchange);
       }
     }
+  }
+
+  #attemptAt({ gameId, step }: Post): Attempt {
+    if (!this.#attempt || !isSameStep(this.#attempt, { gameId, step })) {
+      this.#attempt = { gameId, step, anew: false, detail: "full", pagesSent: 0 };
+    }
+    return this.#attempt;
   }
 
   #carrierFor(post: Post): Carrier | undefined {
     if (post.anonymous) return undefined;
-    return this.#carriers.find(({ exchange, gameId, step, updates }) => {
-      if (gameId !== post.gameId || !exchange.usable) return false;
-      return post.edits ? updates === post.edits && !exchange.answered : step === post.step;
-    });
+    for (const carrier of this.#carriers) {
+      const { exchange, gameId, step, updates } = carrier;
+      const fits = post.edits ? updates === post.edits && !exchange.answered : step === post.step;
+      if (fits && gameId === post.gameId && exchange.usable) return carrier;
+    }
+    return undefined;
   }
 
   #spareFor(post: Post): Exchange | undefined {
-    return this.#shut && !post.edits && !post.anonymous && this.#spare?.usable ? this.#spare : undefined;
+    return this.#backOff.shut && !post.edits && !post.anonymous && this.#spare?.usable ? this.#spare : undefined;
   }
 
-  async #post(post: Post, exchange: Exchange | undefined): Promise<string | undefined> {
-    const { channels, feet, onControlsPosted } = this.#parts;
-    if (this.#progress.nonce !== post.nonce) this.#progress = { nonce: post.nonce, pages: 0 };
-    let messageId: string | undefined;
-    let via: Foot["via"];
-    // If the prompt has shrunk since the last try, its page must still go out.
-    const resumeAt = Math.min(this.#progress.pages, post.pages.length - 1);
-    for (const [index, page] of post.pages.entries()) {
-      if (index < resumeAt) continue;
-      const body = publicMessage(page, post);
-      if (post.retires) body.flags |= MessageFlags.SuppressNotifications;
-      // Later pages prefer the channel, where a nonce makes a retry safe.
-      if (exchange && (index === resumeAt || this.#shut)) {
-        const first = !exchange.answered;
-        messageId = await exchange.send(body, "public");
-        via = { exchange, which: first || !messageId ? "@original" : messageId };
-      } else {
-        messageId = await channels.post(this.#channelId, body, `${post.nonce}-${index.toString(36)}`);
-        via = undefined;
-        [this.#failures, this.#shut] = [0, false];
-      }
-      this.#progress.pages = index + 1;
-    }
-    if (post.anchor && messageId) {
-      feet.set(this.#channelId, { messageId, via, editedAt: 0 });
-      onControlsPosted(this.#channelId);
+  /** Through an interaction or, given a nonce, straight to the channel. */
+  async #post(post: Post, body: MessageBody, route: Exchange | string): Promise<string | undefined> {
+    if (post.retires) body.flags |= MessageFlags.SuppressNotifications;
+    if (typeof route === "string") return this.#parts.channels.post(this.#channelId, body, route);
+    const first = !route.answered;
+    const messageId = await route.send(body, "public");
+    if (messageId && post.anchor) {
+      this.#parts.feet.remember(this.#channelId, messageId, {
+        exchange: route,
+        which: first ? "@original" : messageId,
+      });
     }
     return messageId;
   }
 
-  async #edit(post: Post, messageId: string, exchange: Exchange | undefined): Promise<string> {
-    for (const page of post.pages) {
-      const body = publicMessage(page, post);
-      if (exchange) {
-        await exchange.respond(InteractionResponseType.UpdateMessage, body);
-        this.#parts.feet.set(this.#channelId, { messageId, via: { exchange, which: "@original" }, editedAt: 0 });
-      } else await this.#editUnasked(messageId, body);
-    }
+  async #edit(messageId: string, body: MessageBody, exchange: Exchange | undefined): Promise<string> {
+    const { feet } = this.#parts;
+    if (exchange) {
+      await exchange.respond(InteractionResponseType.UpdateMessage, body);
+      feet.remember(this.#channelId, messageId, { exchange, which: "@original" });
+    } else await feet.edit(this.#channelId, messageId, body);
     return messageId;
   }
 
-  async #editUnasked(messageId: string, body: MessageBody): Promise<void> {
-    const { channels, feet } = this.#parts;
-    const foot = feet.get(this.#channelId);
-    const via = foot?.messageId === messageId && foot.via?.exchange.usable ? foot.via : undefined;
-    const byChannel = () => channels.edit(this.#channelId, messageId, body);
-    await (via ? via.exchange.edit(via.which, body).catch(byChannel) : byChannel());
-    feet.set(this.#channelId, { messageId, via, editedAt: Date.now() });
+  async #finish(post: Post, messageId: string | undefined): Promise<void> {
+    this.#parts.outbox.sent(this.#channelId, post, messageId);
+    if (post.anchor && messageId) this.#parts.onControlsPosted(this.#channelId);
+    this.release((one) => one.gameId === post.gameId && one.step <= post.step);
+    if (post.retires) await this.#retire(post, post.retires);
   }
 
   /** Tried once: if it fails, the old buttons are merely left where they were, and still work. */
@@ -173,28 +165,18 @@ export class Lane {
     ).catch((err) => log.debug({ channel: this.#channelId, err }, "old buttons were left in place"));
   }
 
-  /** Chooses what to try next. False means giving up until someone comes to the table, or the bot restarts. */
-  #recover(error: unknown, post: Post, exchange: Exchange | undefined): boolean {
-    this.#parts.log.warn({ channel: this.#channelId, game: post.gameId, step: post.step, err: error }, "a post failed");
-    if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) return false;
-    if (wasRefusedForContent(error) && this.#drawing.detail !== "bare") {
-      this.#drawing.detail = this.#drawing.detail === "full" ? "no-story" : "bare";
-      this.#progress.pages = 0;
-      return true;
-    }
-    if (post.edits && wasRefused(error) && !exchange) {
-      this.#drawing.anew = true;
-      return true;
-    }
-    if (exchange) {
+  /** Every branch uses up a way to try, or else waits, so that `drain` cannot spin. */
+  #recover(error: unknown, post: Post, attempt: Attempt, exchange: Exchange | undefined): void {
+    const { log, outbox } = this.#parts;
+    log.warn({ channel: this.#channelId, game: post.gameId, step: post.step, err: error }, "a post failed");
+    if (wasRefusedForContent(error) && attempt.detail !== "bare") {
+      attempt.detail = attempt.detail === "full" ? "no-story" : "bare";
+      attempt.pagesSent = 0;
+    } else if (post.edits && wasTurnedAway(error) && (!exchange || exchange.usable)) {
+      attempt.anew = true;
+    } else if (exchange) {
       this.release((one) => one.exchange === exchange);
       if (this.#spare === exchange) this.#spare = undefined;
-      return true;
-    }
-    const schedule = wasRefused(error) ? REFUSAL : OUTAGE;
-    this.#failures += 1;
-    this.#shut ||= wasRefused(error) || this.#failures > 1;
-    this.#notBefore = Date.now() + Math.min(schedule.delay(this.#failures), LONGEST_BACK_OFF_MS);
-    return this.#failures < schedule.tries || this.#spareFor(post) !== undefined;
+    } else this.#backOff.failed(error, outbox.madeAt(post));
   }
 }

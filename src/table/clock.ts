@@ -52,7 +52,7 @@ export function meetDeadline(venue: Venue, table: Table, onlineSince: number): v
 export class Clock {
   readonly #venue: Venue;
   readonly #failing = new Map<number, { failures: number; retryAt: number }>();
-  /** When people last became able to reach the bot, or null while they cannot. */
+  /** When people last became able to make a move, or null while they cannot reach the bot. */
   onlineSince: number | null = null;
 
   constructor(venue: Venue) {
@@ -62,7 +62,7 @@ export class Clock {
   async tick(): Promise<void> {
     const venue = this.#venue;
     for (const gameId of venue.store.games.due(venue.now())) {
-      if (this.onlineSince === null) return;
+      if (this.onlineSince === null || this.onlineSince > venue.now()) return;
       if ((this.#failing.get(gameId)?.retryAt ?? 0) > venue.now()) continue;
       this.#meet(gameId, this.onlineSince);
       // Interactions have three seconds, however many deadlines fall together.
@@ -83,10 +83,9 @@ export class Clock {
   #holdBack(gameId: number, error: unknown): void {
     const venue = this.#venue;
     if (isStoreUnavailable(error)) {
-      // No move can be saved either, so this counts as time that nobody could use.
+      // No move can be saved either, so this is time that nobody could use. Every game waits, since each try blocks.
       venue.log.warn({ game: gameId, err: error }, "the database cannot be written");
-      this.onlineSince = venue.now();
-      this.#failing.set(gameId, { failures: 0, retryAt: venue.now() + RETRY_AFTER_MS });
+      this.onlineSince = venue.now() + RETRY_AFTER_MS;
       return;
     }
     const damaged = error instanceof DamagedGame;

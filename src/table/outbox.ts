@@ -1,12 +1,30 @@
 import type { AnchorRow, OutboxRow } from "../store/unsent.ts";
 import { commit } from "./commit.ts";
+import { claimDelay } from "./deadlines.ts";
 import { type Detail, damageReport, newPost, type Post, redrawn } from "./posts.ts";
 import { DamagedGame, type Venue } from "./venue.ts";
 
 const FLUSH_AFTER_MS = 5;
 
+interface StepOf {
+  gameId: number;
+  step: number;
+}
+
+/** How to draw a step that Discord would not take as it was. With `anew`, a post stands in for an edit. */
+export interface Drawing extends StepOf {
+  anew: boolean;
+  detail: Detail;
+}
+
+const AS_IT_IS = { anew: false, detail: "full" } as const;
+
+export function isSameStep(one: StepOf, other: StepOf): boolean {
+  return one.gameId === other.gameId && one.step === other.step;
+}
+
 interface Progress {
-  through: { gameId: number; step: number };
+  through: StepOf;
   anchor: AnchorRow | undefined;
 }
 
@@ -31,13 +49,14 @@ export class Outbox {
     return this.#unwritten.get(channelId)?.anchor ?? this.#venue.store.unsent.anchor(channelId);
   }
 
-  /** The oldest story step or, if only bookkeeping waits, one edit for all of it. With `anew`, a post instead. */
-  next(channelId: string, { anew, detail }: { anew: boolean; detail: Detail }): Post | null {
+  /** The oldest story step or, if only bookkeeping waits, one edit for all of it. */
+  next(channelId: string, drawing?: Drawing): Post | null {
     const venue = this.#venue;
     const waiting = this.waiting(channelId);
     const stories = waiting.filter(({ weight }) => weight !== "edit");
     const row = stories[0] ?? waiting.at(-1);
     if (!row) return null;
+    const { anew, detail } = drawing && isSameStep(drawing, row) ? drawing : AS_IT_IS;
     try {
       const table = venue.tableById(row.gameId);
       const anchor = () => this.#anchor(channelId);
@@ -49,8 +68,12 @@ export class Outbox {
         return damageReport(waiting.findLast((one) => one.gameId === row.gameId) ?? row);
       if (detail === "bare") throw error;
       venue.log.error({ game: row.gameId, step: row.step, err: error }, "a step could not be drawn");
-      return this.next(channelId, { anew, detail: detail === "full" ? "no-story" : "bare" });
+      return this.next(channelId, { ...row, anew, detail: detail === "full" ? "no-story" : "bare" });
     }
+  }
+
+  madeAt({ gameId, step }: StepOf): number {
+    return this.#venue.store.steps.get(gameId, step)?.at ?? this.#venue.now();
   }
 
   sent(channelId: string, post: Post, messageId: string | undefined): void {
@@ -60,10 +83,12 @@ export class Outbox {
     if (post.lateAt && this.#venue.now() > post.lateAt) this.#attempt(() => this.#restartClocks(post));
   }
 
-  /** A window starts once its message is posted. */
-  #restartClocks({ gameId, step }: Post): void {
+  /** A window starts once its message is posted, and so does the host's time to object to a claim. */
+  #restartClocks({ gameId, step, announcesClaim }: Post): void {
     const table = this.#venue.tableById(gameId);
-    table.meta.clocks = table.meta.clocks.filter(({ since }) => since !== step);
+    const { meta } = table;
+    meta.clocks = meta.clocks.filter(({ since }) => since !== step);
+    if (meta.claim && announcesClaim) meta.claim.due = this.#venue.now() + claimDelay(meta);
     commit(this.#venue, table, { by: null, events: [{ type: "clocks-restarted" }] });
   }
 
