@@ -58,7 +58,7 @@ export class Faults {
     return this.inject(target, () => ({ status: 429, headers, body }), { times });
   }
 
-  /** discord.js tries four times in all, so `times: 4` makes one call fail. */
+  /** The bot tries a reply three times, so `times: 3` makes one fail. */
   serverError(target, { status = 502, times = 1 } = {}) {
     return this.refuse(target, { status, code: 0, times });
   }
@@ -88,7 +88,7 @@ export class Faults {
     return Object.assign(fault, { release });
   }
 
-  /** The request is lost. discord.js retries after a `"reset"`, and throws after a `"close"`. */
+  /** The request is lost, and its connection is `"reset"` or cleanly closed (`"close"`). */
   drop(target, { how = "reset", times = 1 } = {}) {
     return this.inject(target, () => how, { times });
   }
@@ -105,6 +105,18 @@ export class Faults {
   /** Cuts the connection. The bot can resume, and is then sent what it missed. */
   dropGateway() {
     this.#gateway.disconnect();
+  }
+
+  /** Cuts the connection, and leaves the bot's next one unanswered until the returned function is called. */
+  blockGateway() {
+    const gateway = this.#gateway;
+    const waiting = [];
+    gateway.accept = (socket) => waiting.push(socket);
+    gateway.disconnect();
+    return () => {
+      delete gateway.accept;
+      for (const socket of waiting) gateway.accept(socket);
+    };
   }
 
   closeGateway(code) {

@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { requests, startTable, until } from "../../support/index.ts";
+import {
+  ALWAYS,
+  act,
+  column,
+  HOUR,
+  MINUTE,
+  startRound,
+  timeouts,
+  UNANSWERED,
+  untilHeard,
+  untilNothingIsUnsent,
+} from "./scenes.ts";
+
+/** The window is open for most of its 30 seconds from now, and then runs out once. */
+async function expectFreshWindow(table) {
+  await until(() => column(table, "SELECT due_at FROM games")[0] > table.now());
+  await untilNothingIsUnsent(table);
+  await table.advance(15_000);
+  expect(timeouts(table)).toBe(0);
+  await table.advance(20_000);
+  await until(() => timeouts(table));
+  expect(timeouts(table)).toBe(1);
+}
+
+test("a window starts only once its message is posted", async () => {
+  const { table, bo } = await startRound();
+  const outage = table.faults.serverError(requests.any, ALWAYS);
+  await act(bo, UNANSWERED);
+  await until(() => outage.hits);
+  await table.advance(5 * MINUTE);
+  outage.clear();
+  await table.advance(10 * MINUTE);
+  await untilHeard(table, 1);
+  await expectFreshWindow(table);
+});
+
+test("a window that ran out while the bot was down starts again", async () => {
+  const { table, bo } = await startRound();
+  await act(bo);
+  await table.bot.kill();
+  await table.advance(HOUR);
+  await table.bot.start();
+  await expectFreshWindow(table);
+});
+
+test("a window that ran out while the gateway was down starts again", async () => {
+  const { table, bo } = await startRound();
+  await act(bo);
+  const restore = table.faults.blockGateway();
+  await until(() => table.bot.logs.some(({ msg }) => msg === "the gateway is disconnected"));
+  await table.advance(HOUR);
+  expect(timeouts(table)).toBe(0);
+  restore();
+  await expectFreshWindow(table);
+});
+
+test("the host's time to object to a claim starts only once the claim is posted", async () => {
+  const { table, ana, bo } = await startTable();
+  await ana.run("wrongturn start");
+  await bo.press("Join as NPC");
+  const outage = table.faults.serverError(requests.any, ALWAYS);
+  await bo.run("game host", {}, UNANSWERED);
+  await until(() => outage.hits);
+  await table.advance(5 * MINUTE);
+  outage.clear();
+  await table.advance(10 * MINUTE);
+  await until(() => table.transcript().includes("offers to take over"));
+  await table.advance(MINUTE);
+  expect(table.transcript()).not.toContain("is now the host");
+  await table.advance(2 * MINUTE);
+  await until(() => table.transcript().includes("Bo is now the host"));
+});
