@@ -5,8 +5,7 @@ const NAMES = ["Ana", "Bo", "Cy", "Di", "Ed"];
 const PATIENCE_MS = 60_000;
 const BUTTON = 2;
 
-const buttonOn = (message, label) =>
-  flatten(message.components).find((it) => it.type === BUTTON && it.label === label);
+const buttonOn = (message, label) => flatten(message.components).find((it) => it.type === BUTTON && it.label === label);
 
 /** Five friends in a channel of their own, who stop the benchmark if they are ever refused. */
 export class Group {

@@ -36,7 +36,10 @@ async function costs(groups) {
   for (const { group, times } of sides) group.onAnswer = (ms) => times.push(ms);
   for (let turn = 0; turn < 20; turn++) for (const { moves } of sides) await play(moves, 100);
   const [small, large] = sides.map(({ times }) => median(times));
-  return [`${large.toFixed(2)} ms against ${small.toFixed(2)} ms; ratio ${(large / small).toFixed(2)}`, large <= 1.2 * small];
+  return [
+    `${large.toFixed(2)} ms against ${small.toFixed(2)} ms; ratio ${(large / small).toFixed(2)}`,
+    large <= 1.2 * small,
+  ];
 }
 
 export async function rounds() {
@@ -94,6 +97,10 @@ export async function stored() {
   await Promise.all([few.rig.close(), many.rig.close()]);
   return [
     ["a move with 100,000 stored games against 100", ...result],
-    [`start-up with 100,000 stored games (${size} MB)`, `${Math.round(many.startUp)} ms to the first answer`, many.startUp < 3000],
+    [
+      `start-up with 100,000 stored games (${size} MB)`,
+      `${Math.round(many.startUp)} ms to the first answer`,
+      many.startUp < 3000,
+    ],
   ];
 }

@@ -12,5 +12,6 @@ if (unknown) {
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
 for (const name of wanted) {
-  for (const [measure, result, met] of await MEASURES[name]()) console.log(`${met ? "met   " : "MISSED"} ${measure}: ${result}`);
+  for (const [measure, result, met] of await MEASURES[name]())
+    console.log(`${met ? "met   " : "MISSED"} ${measure}: ${result}`);
 }

@@ -42,7 +42,8 @@ export async function throughput() {
     { rig: pong, tables: groupsOf(pong, 50).map(pings), runs: [] },
   ];
   // The first run of each warms it up, and is not counted.
-  for (let run = 0; run <= 5; run++) for (const side of sides) side.runs.push(await flatOut(side.rig, side.tables, 3000));
+  for (let run = 0; run <= 5; run++)
+    for (const side of sides) side.runs.push(await flatOut(side.rig, side.tables, 3000));
   const [ours, theirs] = sides.map(({ runs }) => ({
     rate: median(runs.slice(1).map(({ rate }) => rate)),
     cpu: median(runs.slice(1).map(({ cpu }) => cpu)),
@@ -50,7 +51,9 @@ export async function throughput() {
   await Promise.all([byways.close(), pong.close()]);
   const ratio = ours.rate / theirs.rate;
   const describe = ({ rate, cpu }) => `${Math.round(rate)}/s at ${Math.round(cpu)} µs of CPU`;
-  return [["story moves, 50 tables", `${describe(ours)}; pong ${describe(theirs)}; ratio ${ratio.toFixed(2)}`, ratio >= 0.25]];
+  return [
+    ["story moves, 50 tables", `${describe(ours)}; pong ${describe(theirs)}; ratio ${ratio.toFixed(2)}`, ratio >= 0.25],
+  ];
 }
 
 export async function latency() {

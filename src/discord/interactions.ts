@@ -7,7 +7,7 @@ import {
   type REST,
   RESTJSONErrorCodes,
 } from "discord.js";
-import { answer } from "../table/answer.ts";
+import { Intake } from "../table/intake.ts";
 import { Recent } from "../table/recent.ts";
 import type { Answer, Request, Shown } from "../table/request.ts";
 import type { Venue } from "../table/venue.ts";
@@ -41,6 +41,7 @@ export class Interactions {
   readonly #venue: Venue;
   readonly #courier: Courier;
   readonly #rest: REST;
+  readonly #intake: Intake;
   // The store knows only those that made a move. This stops a refused one from being delivered again and accepted.
   readonly #seen = new Recent<string, true>(10_000);
 
@@ -48,6 +49,7 @@ export class Interactions {
     this.#venue = venue;
     this.#courier = courier;
     this.#rest = rest;
+    this.#intake = new Intake(venue, (channelId) => courier.isFlooded(channelId));
   }
 
   async handle(interaction: APIInteraction): Promise<void> {
@@ -58,8 +60,8 @@ export class Interactions {
     const plainly = (line: typeof NOT_HERE) =>
       showPrivately(exchange, { screen: privately(text(line)), stamp: NO_GAME });
     try {
-      const request = inServer(interaction) && requestOf(interaction, this.#courier.isFlooded(channel));
-      if (request) await this.#reply(exchange, request, answer(this.#venue, request), interaction.message?.id);
+      const request = inServer(interaction) && requestOf(interaction);
+      if (request) await this.#reply(exchange, request, await this.#intake.take(request), interaction.message?.id);
       else if (interaction.type !== InteractionType.ApplicationCommandAutocomplete) await plainly(NOT_HERE);
     } catch (err) {
       // Any failure of the network closes the way back.

@@ -99,7 +99,7 @@ function askOf(interaction: APIGuildInteraction): Ask | null {
 }
 
 /** Works from the interaction alone, since no server, channel or member is cached. Null if it is none of ours. */
-export function requestOf(interaction: APIGuildInteraction, flooded: boolean): Request | null {
+export function requestOf(interaction: APIGuildInteraction): Request | null {
   const { member, channel } = interaction;
   const ask = askOf(interaction);
   if (!ask || !channel) return null;
@@ -112,7 +112,6 @@ export function requestOf(interaction: APIGuildInteraction, flooded: boolean): R
     moderator: allows(granted, PermissionFlagsBits.ManageMessages),
     managesServer: allows(granted, PermissionFlagsBits.ManageGuild),
     missingPermissions: missingForPosting(BigInt(interaction.app_permissions), channel.type),
-    flooded,
     ask,
   };
 }

@@ -13,6 +13,7 @@ export class Store {
   readonly people: People;
   readonly scrubber: Scrubber;
   readonly close: () => void;
+  readonly #db: Database;
   readonly #transaction: Transaction<(work: () => unknown) => unknown>;
 
   constructor(db: Database, close: () => void) {
@@ -22,6 +23,7 @@ export class Store {
     this.people = new People(db);
     this.scrubber = new Scrubber(db);
     this.close = close;
+    this.#db = db;
     this.#transaction = db.transaction((work) => work());
   }
 
@@ -37,6 +39,23 @@ export class Store {
       if (begun || !isBusy(error)) throw error;
       // Someone else is writing. Work that only reads can still be done; any write in it will fail.
       return this.#transaction.deferred(work) as T;
+    }
+  }
+
+  /** Does each piece of work, which uses `atomically` itself, under one commit. If that fails, does each alone. */
+  together<Item, Result>(items: Item[], work: (item: Item) => Result): Result[] {
+    if (items.length === 1) return items.map(work);
+    try {
+      return this.atomically(() =>
+        items.map((item) => {
+          const result = work(item);
+          // A full disk can make SQLite roll back everything, the earlier items included.
+          if (!this.#db.inTransaction) throw new Error("The transaction was rolled back");
+          return result;
+        }),
+      );
+    } catch {
+      return items.map(work);
     }
   }
 }

@@ -61,8 +61,8 @@ function refusal(venue: Venue, request: Request, { reason, instead }: Refused): 
 }
 
 /** Load, rule and write, as one transaction. Whatever goes wrong, the person gets an answer and no table is harmed. */
-export function answer(venue: Venue, request: Request): Answer {
-  const call = new Call(venue, request);
+export function answer(venue: Venue, request: Request, isFlooded: () => boolean): Answer {
+  const call = new Call(venue, request, isFlooded);
   try {
     if (request.ask.kind === "suggest") return route(call);
     return venue.store.atomically(() => {
@@ -72,8 +72,5 @@ export function answer(venue: Venue, request: Request): Answer {
   } catch (error) {
     const refused = refusalFor(venue, request, error);
     return request.ask.kind === "suggest" ? { kind: "choices", choices: [] } : refusal(venue, request, refused);
-  } finally {
-    venue.lastRequestAt = venue.now();
-    venue.scrubIfDue();
   }
 }

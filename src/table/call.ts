@@ -39,9 +39,12 @@ export function startCommands(games: Venue["games"]): Markup {
 export class Call {
   readonly venue: Venue;
   readonly request: Request;
+  /** Whether too many of this channel's moves are waiting to be posted. */
+  readonly #isFlooded: () => boolean;
   #table: Table | undefined;
 
-  constructor(venue: Venue, request: Request) {
+  constructor(venue: Venue, request: Request, isFlooded: () => boolean) {
+    this.#isFlooded = isFlooded;
     this.venue = venue;
     this.request = request;
   }
@@ -191,7 +194,7 @@ export class Call {
   /** Makes a step in this person's name, or in nobody's, and works out how to answer them. */
   step(change: Omit<Change, "by">, { secretOptions = false, signed = true } = {}): Answer {
     const { table, request } = this;
-    if (request.flooded) {
+    if (this.#isFlooded()) {
       throw new Refused(
         md`This table has ${BACKLOG_LIMIT} moves waiting to be posted, which is the limit. Give me a moment to catch up, then try again.`,
       );

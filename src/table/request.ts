@@ -20,8 +20,6 @@ export interface Request extends Place {
   managesServer: boolean;
   /** The names of any permissions that the bot lacks for posting here. */
   missingPermissions: string[];
-  /** Too many of this channel's moves are waiting to be posted. */
-  flooded: boolean;
   ask: Ask;
 }
 

@@ -33,8 +33,8 @@ export function directTables({ store, games, randomInt = seeded(1), now = Date.U
   let requests = 0;
 
   function ask(person, what, { channelId = "1", guildId = "1", moderator = false } = {}) {
-    const rights = { moderator, managesServer: moderator, missingPermissions: [], flooded: false };
-    return answer(venue, { id: `${now}-${++requests}`, guildId, channelId, person, ...rights, ask: what });
+    const rights = { moderator, managesServer: moderator, missingPermissions: [] };
+    return answer(venue, { id: `${now}-${++requests}`, guildId, channelId, person, ...rights, ask: what }, () => false);
   }
 
   function run(person, line, values = {}, where = {}) {
