@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
-import { deal, done, judge, visit } from "../games/wrongturn/playing.ts";
+import { begin, deal, done, judge, visit } from "../games/wrongturn/playing.ts";
 import { startTable, until } from "../support/index.ts";
 
 /** Runs `byways` to its exit, beside the table's own bot. */
@@ -95,10 +95,8 @@ test("a backup of a live database is restored, and the game plays on from its bu
 test("a damaged row stops only its own game, is left as it is, and a moderator can free the channel", async () => {
   const { table, ana, bo, mod } = await startTable();
   const other = table.addChannel("other");
-  await done(ana.run("wrongturn start", { pace: "post" }));
+  await begin(table, 3, { pace: "post" });
   await done(ana.in(other).run("wrongturn start"));
-  await done(bo.run("wrongturn join"));
-  await done(mod.run("wrongturn join"));
   await table.rest();
   const db = new Sqlite(table.databasePath);
   db.prepare("UPDATE games SET state = substr(state, 1, 30) WHERE channel_id = ?").run(table.channel.id);

@@ -152,6 +152,7 @@ class Run {
 
   doSomething() {
     const { table, seats } = this;
+    const { rules } = table.game;
     const anyone = this.any(seats);
     const other = { player: this.#people.get(this.any(seats)) };
     const choices = [
@@ -161,7 +162,7 @@ class Run {
       [6, () => this.undo()],
       [table.meta.pause ? 150 : 1, () => this.game("resume", this.hostOrAnyone())],
       [4, () => this.game(this.any(["me", "me", "table", "recap", "help"]), anyone)],
-      [3, () => this.replace(this.any([...seats, ...table.game.rules.vacancies(table.state)]), anyone)],
+      [5, () => this.replace(this.any([...rules.players(table.state), ...rules.vacancies(table.state), anyone]), anyone)],
       [2, () => this.game(this.any(["pause", "xcard"]), anyone)],
       [1, () => this.game("leave", anyone)],
       [1, () => this.game("drop", this.hostOrAnyone(), other)],

@@ -23,7 +23,8 @@ const mischief = fc.array(fc.constantFrom(...MARKS), { minLength: 1, maxLength: 
 
 const kindsIn = (nodes) =>
   nodes.flatMap(({ type, content }) => [type, ...(Array.isArray(content) ? kindsIn(content) : [])]);
-const textOf = (nodes) => nodes.map(({ content, name }) => (Array.isArray(content) ? textOf(content) : (content ?? name))).join("");
+const textOf = (nodes) =>
+  nodes.map(({ content, name }) => (Array.isArray(content) ? textOf(content) : (content ?? name))).join("");
 
 test("whatever a name holds, a reader sees it exactly as typed and the line around it is unharmed", () => {
   fc.assert(

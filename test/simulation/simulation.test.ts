@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { isRefusal, refuse } from "../../src/engine/outcome.ts";
+import { simulations } from "./games.ts";
+import { simulate } from "./simulate.ts";
+
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const EVERY_KIND = ["move", "press", "deadline", "undo", "leave", "replace", "resume", "erase"];
+
+test.each(simulations)("random evenings of $name break no invariant", (simulation) => {
+  const tallies = SEEDS.map((seed) => simulate(simulation, seed));
+  const neverAccepted = EVERY_KIND.filter((kind) => !tallies.some((tally) => tally[kind] > 0));
+  expect(neverAccepted).toEqual([]);
+});
+
+function broken(name, rule, fault) {
+  const simulation = simulations.find((one) => one.name === name);
+  const { rules } = simulation.game;
+  const faulty = (...given) => {
+    const outcome = rules[rule](...given);
+    return isRefusal(outcome) ? outcome : fault(outcome, ...given);
+  };
+  return { ...simulation, game: { ...simulation.game, rules: { ...rules, [rule]: faulty } } };
+}
+
+const changed = (change) => (move) => {
+  const state = structuredClone(move.state);
+  change(state);
+  return { ...move, state };
+};
+
+test.each([
+  [
+    "overspends",
+    "Wildpath",
+    "move",
+    changed(({ phase }) => phase.name === "playing" && phase.difficulties--),
+    /too_small/,
+  ],
+  ["mints a piece", "Asylum", "move", changed(({ island }) => island.pieces.push(null)), /too_big/],
+  ["keeps what the store would lose", "Wildpath", "move", changed((state) => Object.assign(state, { x: 1 })), /a trip/],
+  ["marks a card", "Wrongturn", "move", changed(({ cards }) => cards && cards[0].number++), /sum to zero/],
+  ["changes its input", "Wildpath", "timeout", (move, before) => Object.assign(before, move.state), /read only/],
+  ["lets nobody go", "Asylum", "unseat", () => refuse("not-begun"), /refused to let a player leave/],
+  [
+    "never lets a round end",
+    "Asylum",
+    "move",
+    (move, _before, _actor, { type }) => (["done", "next-round"].includes(type) ? refuse("not-begun") : move),
+    /can still move/,
+  ],
+])("a rule that %s is noticed, and the failure gives its seed", (_fault, name, rule, fault, complaint) => {
+  const run = () => SEEDS.map((seed) => simulate(broken(name, rule, fault), seed));
+  expect(run).toThrow(new RegExp(`^${name} failed with seed \\d+: [\\s\\S]*${complaint.source}`));
+});
