@@ -82,6 +82,7 @@ function rolling(view: PublicView, unrolled: string[], scene: Scene): Block[] {
     buttons(
       button("Roll", control("roll", view.moment), "primary"),
       button("Roll for the rest", control("roll-rest", view.moment)),
+      view.setting === "wildpath" && button("Join", control("join")),
       DESK,
     ),
   );

@@ -28,7 +28,7 @@ type Me = Viewer<Wildpath>;
 
 /** The defeats that this person has yet to describe. */
 export function fatesToTell({ seat, view }: Me): Block {
-  const untold = view.table.fallen.filter(({ teller }) => teller === seat && view.role !== "onlooker");
+  const untold = view.table.fallen.filter(({ teller }) => teller === seat);
   const choices = untold.map(({ figure }) => ({ label: figure.name.text, value: String(figure.id) }));
   return menu("Say how they fell…", control("fate"), choices.reverse());
 }

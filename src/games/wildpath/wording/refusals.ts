@@ -5,7 +5,7 @@ import { ABILITIES, LIMITS } from "../rules/state.ts";
 import { abilityList, abilityName, bold } from "./phrases.ts";
 
 const PLAIN: Record<PlainReason, Markup> = {
-  "not-playing": md`You are not in this game yet. Press **Join** (it is under **My sheet** too), or use \`/wildpath join\`.`,
+  "not-playing": md`You are not in this game yet. Press **Join**, on the message that opened this round or the lobby, or use \`/wildpath join\`.`,
   "only-watching": md`You are not in this game, and nobody joins Asylum after Begin. The host can give you someone's seat with \`/game replace\`, or you can join the next game.`,
   "director-only": md`Only the Director can do that. Press **My sheet** to see what you can do.`,
   "director-has-no-character": md`You are the Director, so you have no character and roll nothing. Press **Director's desk**, or use \`/director\`, to run the story.`,
@@ -29,7 +29,7 @@ const PLAIN: Record<PlainReason, Markup> = {
   "same-ability": md`That is the same ability twice. Choose two different ones.`,
   "no-item-in-asylum": md`Convicts land with nothing. Join without an item, and find one on the island.`,
   "no-second-item": md`Only your first character starts with an item. Join without one.`,
-  "has-character": md`That would be a second character for one player. Carry on with the first, or choose someone who has none.`,
+  "has-character": md`One player has one character, and this would be a second. Carry on with the first: **My sheet** shows it.`,
   "chair-empty": md`The last Director can't take a character while their chair is empty. Ask the host to press **Fill the seat** first.`,
   "not-seated": md`That person is not in this game. Choose someone who is.`,
   rival: md`In Asylum, nobody with a character may drop or replace a rival. Ask a moderator who isn't playing, or make the Director host with \`/game host\`.`,
