@@ -28,6 +28,12 @@ export async function refused(action, why) {
   return answer;
 }
 
+/** What a deadline posts may queue behind an edit that the bot is holding back, so this waits for both. */
+export async function letPass(table, ms) {
+  await table.advance(ms);
+  await table.rest();
+}
+
 export const outcomes = (table) => table.transcript().match(/\w+ (succeeds|fails|is defeated|wins)/g) ?? [];
 
 export const diceOf = async (person) => (await person.run("game me")).text.match(/You have: (.*)/)?.[1];

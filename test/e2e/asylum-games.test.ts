@@ -1,0 +1,169 @@
+import { expect, test } from "vitest";
+import {
+  CHARACTERS,
+  chooseFromSheet,
+  done,
+  fillIn,
+  followedBy,
+  fromSheet,
+  HOUR,
+  letPass,
+  lobby,
+  onTheIsland,
+  outcomes,
+  piecesOf,
+  refused,
+  SECOND,
+  scriptDeal,
+  scriptDice,
+  succeed,
+} from "../games/wildpath/playing.ts";
+import { startTable } from "../support/index.ts";
+
+test("the last one standing wins, by buttons alone", async () => {
+  const { table, ana, bo, cy, di } = await startTable();
+  await ana.run("asylum start");
+  for (const player of [bo, cy, di]) await fillIn(player, "Join", CHARACTERS[player.name]);
+  await scriptDeal(table, [cy, di], [bo, cy, di]);
+  await done(ana.press("Begin"));
+  expect([bo, cy].map((player) => player.dms()[0].text.match(/Amulet pieces: \d/)[0])).toEqual([
+    "Amulet pieces: 0",
+    "Amulet pieces: 1",
+  ]);
+  await fromSheet(ana, "More tools");
+  await done(ana.press("Stop watching"));
+  await done(ana.choose("Move the boat…", "After round 5"));
+  await chooseFromSheet(ana, /^Grant, give/, "Dov");
+  await done(ana.press("Place a piece"));
+  await fromSheet(di, "Show my pieces");
+  expect(table.latest().text).toContain("2 pieces of the amulet");
+  await chooseFromSheet(di, /^Slip a piece/, "Cora");
+  expect((await done(di.press("Slip a piece"))).text).toContain("Amulet pieces: 1");
+
+  const openRound = async () => {
+    await scriptDice(table, "++++", "++++", "++++");
+    await done(ana.press("Roll for the rest"));
+  };
+  const strike = async (attacker, defender, followUp) => {
+    await fillIn(attacker, "Act", { target: CHARACTERS[defender.name].name });
+    await done(defender.press("Pass"));
+    return done(attacker.press(followUp));
+  };
+  await openRound();
+  expect((await strike(bo, cy, "Steal")).text).toMatch(/took a piece from Cora\.\nAmulet pieces: 1/);
+  await strike(di, cy, "Complicate Clever");
+  await strike(di, cy, "Complicate Tough");
+  expect((await strike(bo, cy, "Defeat Cora")).text).toContain("Amulet pieces: 2");
+  await fillIn(bo, "Say how", { text: "She takes her chances with the sea." });
+  await strike(bo, di, "Complicate Smart");
+  for (const person of [ana, bo, di]) await done(person.press("Done"));
+
+  await openRound();
+  await strike(bo, di, "Complicate Crazy");
+  const { text } = await strike(bo, di, "Defeat Dov");
+  expect(text).toMatch(/Cora fell in round 1, to Brak\.\nShe takes her chances[\s\S]*Dov fell in round 2, to Brak/);
+  expect(outcomes(table).filter((one) => !one.endsWith("succeeds"))).toEqual([
+    "Cora is defeated",
+    "Dov is defeated",
+    "Brak wins",
+  ]);
+  expect((await fillIn(bo, "Say how", { text: "He agrees to stay." })).text).toContain("He agrees to stay.");
+  expect((await done(cy.press("Play again"))).text).toMatch(/Directed by Ana[\s\S]*Brak[\s\S]*Cora[\s\S]*Dov/);
+});
+
+test("the boat takes whoever has most pieces, by slash commands alone", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await onTheIsland(table, [cy]);
+  await refused(bo.run("asylum show"), /no piece/);
+  await done(ana.run("director boat", { round: 2 }));
+  const placed = await done(ana.run("director piece", { to: "cora" }));
+  expect([placed.ephemeral, table.latest().origin?.options]).toEqual([true, undefined]);
+  await succeed(table, bo, { target: "Cora" });
+  await done(bo.run("asylum steal"));
+  await refused(ana.run("game undo"), /secret/);
+  const gift = await done(cy.run("asylum give", { to: "Brak", piece: "pretend" }));
+  expect([gift.ephemeral, bo.dms().at(-1).text]).toEqual([true, expect.stringContaining("gave you nothing")]);
+
+  await table.script([0]);
+  await done(ana.run("director next-round"));
+  expect(table.latest().text).toContain("This is the last round");
+  expect([await piecesOf(bo), await piecesOf(cy)]).toEqual([2, 1]);
+  await done(ana.run("director roll-rest"));
+  for (const person of [ana, bo, cy]) await done(person.run("wildpath done"));
+  expect(table.latest().text).toMatch(/Brak: 2 pieces[\s\S]*Cora: 1 piece[\s\S]*ash: 1 piece/);
+  expect(outcomes(table)).toEqual(["Brak succeeds", "Brak wins"]);
+});
+
+test("when nothing breaks the tie, the island keeps them all", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await onTheIsland(table, [bo, cy]);
+  await done(ana.run("director boat", { round: 1 }));
+  const { text, buttons } = await done(ana.run("director next-round"));
+  expect([text, buttons]).toEqual([
+    expect.stringContaining("The island keeps them all"),
+    expect.arrayContaining(["Recap"]),
+  ]);
+  expect(outcomes(table)).toEqual([]);
+});
+
+test("the ending still happens when the last rival leaves, even during a pause", async () => {
+  const { table, bo, cy } = await startTable();
+  await onTheIsland(table, [cy]);
+  await done(bo.run("game pause"));
+  await done(cy.run("game leave"));
+  expect(table.latest().text).toContain("Cora is defeated by the island");
+  expect(outcomes(table)).toEqual(["Cora is defeated", "Brak wins"]);
+});
+
+test("five play by post to the end, with one silent, the Director replaced and a restart mid-window", async () => {
+  const { table, ana, bo, cy, di, ed, flo, max } = await startTable();
+  const players = await lobby(table, 5, { game: "asylum", pace: "post" });
+  const active = [bo, cy, di, ed];
+  let director = ana;
+  const rollAll = async () => {
+    await scriptDice(table, "++++", "++--", "+-00", "+-00", "0000");
+    for (const player of active) await done(player.run("wildpath roll"));
+  };
+  // The find that opens the next round goes to Brak, and the dice rolled for Finn are blanks.
+  const finishRound = async () => {
+    await table.script([0, 1, 1, 1, 1]);
+    for (const person of [...active, director]) await done(person.run("wildpath done"));
+  };
+  await scriptDeal(table, [cy, flo], players);
+  await done(ana.run("director begin"));
+  expect(table.latest().text).toContain("after round 6");
+
+  await rollAll();
+  await letPass(table, 24 * HOUR + SECOND);
+  expect(flo.dms().at(-1).text).toContain("You have: 0 actions, 0 reactions");
+  await finishRound();
+  await letPass(table, 24 * HOUR + SECOND);
+  expect(table.latest().text).toMatch(/Flo is away[\s\S]*Round 2/);
+  const floPings = flo.pings().length;
+
+  await rollAll();
+  await done(bo.run("wildpath act", { target: "Cora", ...followedBy("steal") }));
+  await letPass(table, 5 * HOUR);
+  await table.bot.restart();
+  await letPass(table, 6 * HOUR);
+  expect(outcomes(table)).toEqual([]);
+  await letPass(table, 1 * HOUR + 60 * SECOND);
+  expect([outcomes(table), await piecesOf(bo), await piecesOf(cy)]).toEqual([["Brak succeeds"], 2, 0]);
+  await finishRound();
+
+  await rollAll();
+  await done(ana.run("game replace", { player: ana, with: max }));
+  await done(max.press("Take the seat"));
+  director = max;
+  expect((await max.run("game me")).text).toContain("Brak has 3 pieces · Finn has 1 piece");
+  expect((await ana.run("game me")).text).not.toContain("has 3 pieces");
+  await done(di.run("wildpath act", { target: "Finn" }));
+  await finishRound();
+
+  for (const _round of [4, 5, 6]) {
+    await rollAll();
+    await finishRound();
+  }
+  expect(outcomes(table)).toEqual(["Brak succeeds", "Dov fails", "Brak wins"]);
+  expect(flo.pings()).toHaveLength(floPings);
+});

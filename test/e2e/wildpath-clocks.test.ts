@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import {
+  done,
+  followedBy,
+  HOUR,
+  inPlay,
+  letPass,
+  lobby,
+  outcomes,
+  roll,
+  SECOND,
+  scriptDice,
+  succeed,
+} from "../games/wildpath/playing.ts";
+import { startTable } from "../support/index.ts";
+
+test("a window closes by itself after 30 seconds, and shows when it will", async () => {
+  const { table, bo } = await startTable();
+  await inPlay(table);
+  const { message } = await bo.run("wildpath act", { target: "Cora" });
+  expect([message.pinged.sort(), message.markdown]).toEqual([["Ana", "Cy"], expect.stringMatching(/<t:\d+:R>/)]);
+  await letPass(table, 20 * SECOND);
+  expect(outcomes(table)).toEqual([]);
+  await letPass(table, 11 * SECOND);
+  expect(outcomes(table)).toEqual(["Brak succeeds"]);
+});
+
+test("after two windows the bot rolls for latecomers, whose dice come by DM", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await lobby(table, 2);
+  await done(ana.run("director begin"));
+  await roll(table, "+++0");
+  await scriptDice(table, "+--0");
+  await letPass(table, 45 * SECOND);
+  expect(cy.dms()).toEqual([]);
+  await letPass(table, 16 * SECOND);
+  expect(table.latest().text).toMatch(/I roll for Cora[\s\S]*Difficulties: 2/);
+  expect([bo.dms(), cy.dms().map(({ text }) => text)]).toEqual([
+    [],
+    [expect.stringContaining("You have: 1 action, 2 reactions")],
+  ]);
+});
+
+test("a player on guard reacts at once, and a killing blow left unanswered is blocked", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await inPlay(table, ["++++", "-000"]);
+  await done(cy.run("wildpath guard", { setting: "on" }));
+  expect((await bo.run("wildpath act", { target: "Cora" })).text).toContain("Cora reacts at once, and Brak fails");
+
+  await done(cy.run("wildpath guard", { setting: "off" }));
+  await done(ana.run("director adjust", { what: "complications", by: 2, target: "Cora" }));
+  await done(ana.run("director adjust", { what: "assets", by: 1, target: "Cora" }));
+  await succeed(table, bo, { target: "Cora", ...followedBy("complication") });
+  await letPass(table, 31 * SECOND);
+  expect(table.latest().text).toContain("Cora spends an asset and blocks the blow");
+});
+
+test("a player who lets two windows run out is away: defended, never awaited, and back with any move", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await inPlay(table, ["++++", "--00"]);
+  await done(ana.run("wildpath watch", { setting: "off" }));
+  for (const _window of [1, 2]) {
+    await done(bo.run("wildpath act", { target: "Cora" }));
+    await letPass(table, 31 * SECOND);
+  }
+  expect(table.latest().text).toContain("Cy is away");
+  const pings = cy.pings().length;
+  await done(bo.run("wildpath act", { target: "Cora" }));
+  await done(bo.run("wildpath done"));
+  await done(ana.run("wildpath done"));
+  expect(table.latest().text).toMatch(/Round 2[\s\S]*I roll for Cora/);
+  expect([outcomes(table), cy.pings().length]).toEqual([["Brak succeeds", "Brak succeeds", "Brak fails"], pings]);
+
+  await done(cy.run("wildpath roll"));
+  expect((await cy.run("game table")).text).not.toContain("away");
+});
+
+test("an abandoned game by post pauses, says no more, and wakes at the next move", async () => {
+  const { table, bo } = await startTable();
+  await lobby(table, 2, { pace: "post" });
+  await done(table.people[0].run("director begin"));
+  for (const _day of [1, 2]) await letPass(table, 24 * HOUR + SECOND);
+  expect(table.latest().text).toMatch(/Round 2[\s\S]*paused/);
+  const said = table.messages().length;
+  for (const _week of [1, 2]) await letPass(table, 168 * HOUR);
+  expect(table.messages()).toHaveLength(said);
+  expect((await done(bo.run("wildpath act"))).text).toMatch(/resumed[\s\S]*Brak acts/);
+});
