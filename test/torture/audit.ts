@@ -17,8 +17,9 @@ function readCopy(path, read) {
 function miscounted(attempts, stored) {
   const faults = [];
   const counted = new Set();
-  for (const { id, verdict, repeats } of attempts) {
-    if (verdict === "moved" && !stored.has(id)) faults.push(`move ${id} was answered, and is lost`);
+  for (const { id, verdict, repeats, answeredAt } of attempts) {
+    // Stored only later, it was lost, and then made again when Discord delivered it again.
+    if (verdict === "moved" && !(stored.get(id) <= answeredAt)) faults.push(`move ${id} was answered, and is lost`);
     if (!stored.has(id)) continue;
     if (verdict === "refused") faults.push(`move ${id} was refused, and is stored`);
     if (counted.has(repeats ?? id)) faults.push(`move ${repeats} counts twice`);
@@ -31,7 +32,7 @@ function miscounted(attempts, stored) {
 export function audit(databasePath, attempts) {
   return readCopy(databasePath, (db) => {
     const column = (sql) => db.prepare(sql).pluck().all();
-    const stored = new Set(column("SELECT interaction_id FROM steps"));
+    const stored = new Map(db.prepare("SELECT interaction_id, at FROM steps").raw().all());
     const halfWritten = column(`SELECT id FROM games WHERE (meta ->> 'step', meta ->> 'step') IS NOT
       (SELECT count(*), max(number) FROM steps WHERE game_id = games.id)`);
     return {

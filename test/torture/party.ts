@@ -34,7 +34,7 @@ function verdictOn({ type, callback, original }) {
 
 /** Four people who play game after game in one channel, by trying whatever controls they see. */
 export class Party {
-  /** Each `{ id, verdict, repeats }`, where `repeats` is the id of the unanswered try that it repeats. */
+  /** Each `{ id, verdict, answeredAt, repeats }`, where `repeats` is the id of the unanswered try that it repeats. */
   attempts = [];
   moves = 0;
   #client;
@@ -151,6 +151,7 @@ export class Party {
     if (!interaction.callback) throw new Unanswered();
     this.#unanswered = undefined;
     attempt.verdict = verdictOn(interaction);
+    attempt.answeredAt = Date.now();
     if (attempt.verdict === "moved") {
       this.moves += 1;
       this.#lastAnswered = interaction;

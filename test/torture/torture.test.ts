@@ -14,10 +14,15 @@ test("the audit notices a move that is lost, doubled or half written", async () 
   const { table, ana, bo, cy } = await startTable();
   const answers = [await ana.run("wrongturn start"), await bo.press("Join as NPC"), await cy.press("Join as NPC")];
   await table.bot.kill();
-  const [first, second, third] = answers.map(({ interaction }) => ({ id: interaction.id, verdict: "moved" }));
+  const [first, second, third] = answers.map(({ interaction }) => ({
+    id: interaction.id,
+    verdict: "moved",
+    answeredAt: Date.now(),
+  }));
   const faultsOf = (...attempts) => audit(table.databasePath, attempts).faults;
   expect(faultsOf(first, second, third)).toEqual([]);
   expect(faultsOf(first, { ...second, repeats: first.id })).toEqual([`move ${first.id} counts twice`]);
+  expect(faultsOf({ ...first, answeredAt: 0 })).toEqual([`move ${first.id} was answered, and is lost`]);
 
   new Sqlite(table.databasePath).exec("DELETE FROM steps WHERE number = 3").close();
   expect(faultsOf(third)).toEqual(["game 1 and its steps disagree", `move ${third.id} was answered, and is lost`]);

@@ -1,3 +1,4 @@
+import { on } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { games } from "../../src/games/index.ts";
 import { openTable } from "../support/table.ts";
@@ -5,8 +6,16 @@ import { audit } from "./audit.ts";
 import { chance } from "./chance.ts";
 import { Party } from "./party.ts";
 
-const LONGEST_LIFE_MS = 400;
+// Counted in answers and not in time, so that a busy machine plays as much as an idle one.
+const LONGEST_LIFE = 120;
 const AUDIT_EVERY = 50;
+
+async function killAfter(table, answers, ms) {
+  let left = answers;
+  for await (const _ of on(table.standIn.world, "answered")) if (left-- === 0) break;
+  await sleep(ms);
+  return table.bot.kill();
+}
 
 /** One life of the bot. One in ten is cut short while it starts, and the rest in play. */
 async function liveAndDie(table, parties, { below }, startUpMs) {
@@ -19,7 +28,7 @@ async function liveAndDie(table, parties, { below }, startUpMs) {
     return;
   }
   await table.bot.start();
-  const killed = sleep(below(LONGEST_LIFE_MS)).then(() => table.bot.kill());
+  const killed = killAfter(table, below(LONGEST_LIFE), below(20));
   await Promise.all(parties.map((party) => party.play(killed)));
 }
 
@@ -34,8 +43,8 @@ async function stuckTables(table, parties) {
 }
 
 /** Plays many tables at once while killing the bot. The seed fixes the choices, though not the timing. */
-export async function torture({ kills, seed, tables = 12, entry = undefined, onProgress = () => {} }) {
-  const { table } = await openTable({ seed, entry, start: false, env: { LOG_LEVEL: "error" } });
+export async function torture({ kills, seed, tables = 12, onProgress = () => {} }) {
+  const { table } = await openTable({ seed, start: false, env: { LOG_LEVEL: "error" } });
   const starts = games.flatMap(({ commands }) => Object.keys(commands).filter((it) => commands[it].subcommands.start));
   const parties = Array.from(
     { length: tables },
