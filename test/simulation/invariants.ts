@@ -10,7 +10,7 @@ export function dump(db) {
   return JSON.stringify([steps, ...TABLES.map((table) => db.prepare(`SELECT * FROM ${table}`).all())]);
 }
 
-export function frozen(value) {
+function frozen(value) {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;
   for (const part of Object.values(value)) frozen(part);
   return Object.freeze(value);

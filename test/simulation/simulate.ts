@@ -7,20 +7,12 @@ import { stampOf } from "../../src/table/table.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 import { directTables, memoryStore, seeded } from "../table/direct.ts";
+import { withBackDoor } from "./back-door.ts";
 import { Eyes } from "./eyes.ts";
 import { checkErased, checkTable, dump, watched } from "./invariants.ts";
 
 const PEOPLE = 7;
 const TYPED = ["coal", "Old Tom", "**x", "@everyone", "", "-1 1", "a line\n||of two"];
-
-/** Two extra commands let the simulation hand a game any setup or move at all, legal or not. */
-function withBackDoor(game) {
-  const subcommands = {
-    start: { description: "", options: [], setup: (input) => JSON.parse(input.text("setup")) },
-    move: { description: "", run: (input) => ({ move: JSON.parse(input.text("move")) }) },
-  };
-  return { ...watched(game), commands: { ...game.commands, simulated: { description: "", subcommands } } };
-}
 
 class Run {
   /** How often each kind of thing was tried, and how often it was accepted. */
@@ -33,7 +25,7 @@ class Run {
     this.simulation = simulation;
     this.db = db;
     this.random = seeded(seed);
-    this.tables = directTables({ store, games: [withBackDoor(simulation.game)], randomInt: this.random });
+    this.tables = directTables({ store, games: [withBackDoor(watched(simulation.game))], randomInt: this.random });
     this.venue = this.tables.venue;
     this.eyes = new Eyes(this.venue);
     const setup = JSON.stringify(simulation.setup(this.random));
@@ -162,7 +154,10 @@ class Run {
       [6, () => this.undo()],
       [table.meta.pause ? 150 : 1, () => this.game("resume", this.hostOrAnyone())],
       [4, () => this.game(this.any(["me", "me", "table", "recap", "help"]), anyone)],
-      [5, () => this.replace(this.any([...rules.players(table.state), ...rules.vacancies(table.state), anyone]), anyone)],
+      [
+        5,
+        () => this.replace(this.any([...rules.players(table.state), ...rules.vacancies(table.state), anyone]), anyone),
+      ],
       [2, () => this.game(this.any(["pause", "xcard"]), anyone)],
       [1, () => this.game("leave", anyone)],
       [1, () => this.game("drop", this.hostOrAnyone(), other)],

@@ -1,0 +1,65 @@
+import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { openStore } from "../../src/store/open.ts";
+import { letterFor } from "../../src/table/letters.ts";
+import { stampOf } from "../../src/table/table.ts";
+import { controlId } from "../../src/ui/control-id.ts";
+import { control } from "../../src/ui/screen.ts";
+import { withBackDoor } from "../simulation/back-door.ts";
+import { simulations } from "../simulation/games.ts";
+import { scratchFolder } from "../store/folder.ts";
+import { directTables } from "../table/direct.ts";
+import { tryPress } from "./trial.ts";
+
+const HERE = import.meta.dirname;
+const FROZEN = readdirSync(HERE)
+  .filter((name) => name.endsWith(".db"))
+  .map((name) => name.replace(/\.db$/, ""));
+
+function thaw(name, games) {
+  const path = join(scratchFolder(), "byways.db");
+  copyFileSync(join(HERE, `${name}.db`), path);
+  const store = openStore(path);
+  onTestFinished(store.close);
+  return directTables({ store, games, now: Date.UTC(2026, 0, 4) });
+}
+
+describe.each(FROZEN)("the frozen database %s", (name) => {
+  const frozen = JSON.parse(readFileSync(join(HERE, `${name}.json`), "utf8"));
+
+  test.each(frozen)("$game at $phase answers its old buttons, and plays to the end", ({ game, channelId, buttons }) => {
+    const simulation = simulations.find((one) => one.name === game);
+    const tables = thaw(name, [withBackDoor(simulation.game)]);
+    const where = { channelId };
+    expect(buttons.length).toBeGreaterThan(0);
+    for (const { label, id, person, answer } of buttons)
+      expect(tryPress(tables, person, id, where), label).toBe(answer);
+
+    const current = () => tables.venue.tableIn(channelId);
+    const personIn = (seat) =>
+      current().seats.flatMap((it) => (it.seat === seat ? { id: it.userId, name: it.name } : []))[0];
+    for (let moves = 0; !simulation.game.rules.isOver(current().state); moves++) {
+      const { state, meta } = current();
+      const next = simulation.nextMove(state, meta.host);
+      const end = { kind: "press", controlId: controlId(stampOf(current()), control("game.end-now")) };
+      let answer;
+      if (meta.pause) answer = tables.run(personIn(meta.host), "game resume", {}, where);
+      else if (next)
+        answer = tables.run(personIn(next.seat), "simulated move", { move: JSON.stringify(next.command) }, where);
+      else answer = tables.ask(personIn(meta.host), end, where);
+      expect([answer.refused, moves < 2000]).toEqual([undefined, true]);
+    }
+    expect(tables.run(personIn("s1"), "game recap", {}, where).content).toMatch(/^# \w+[\s\S]+The end/);
+  });
+
+  test("the DMs that it had not yet sent can still be written", () => {
+    const { venue } = thaw(
+      name,
+      simulations.map(({ game }) => game),
+    );
+    const letters = venue.store.unsent.whispersAfter(0).map(({ id }) => letterFor(venue, id));
+    expect(letters.length).toBeGreaterThan(0);
+    expect(letters).not.toContain(null);
+  });
+});
