@@ -35,6 +35,8 @@ function limitFileSize(table) {
 
 async function refusesUntilMended(breakStore) {
   const { table, ana } = await startStory();
+  const others = ["second", "third", "fourth"].map((name) => ana.in(table.addChannel(name)));
+  for (const director of others) await director.run("wildpath start");
   await untilNothingIsUnsent(table);
   const games = () => column(table, "SELECT meta || state FROM games");
   const before = games();
@@ -43,6 +45,9 @@ async function refusesUntilMended(breakStore) {
   const refusal = await narrate(ana, 1);
   expect(refusal).toMatchObject({ ephemeral: true, refused: true });
   expect(refusal.text).toMatch(/couldn't save that[\s\S]*line-1/);
+  // Moves that arrive together share one commit.
+  const together = await Promise.all(others.map((director) => narrate(director, 1)));
+  expect(together.map(({ refused }) => refused)).toEqual([true, true, true]);
   expect((await ana.run("game me")).refused).toBe(false);
   expect(games()).toEqual(before);
 
