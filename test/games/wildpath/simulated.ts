@@ -79,7 +79,11 @@ function directorCommands(state, random) {
     remove: () => ({ target: random(4) ? ofKind("npc", "prop", "challenge") : ofKind("character") }),
     restore: () => ({ target: one(state.fallen.map(({ figure }) => figure)) }),
     rule: () => ({ allow: random(2) === 0 }),
-    overrule: () => ({ what: any(COUNTS), by: any([1, 1, 1, 2, -1, -3, 0]), target: one(state.cast) }),
+    // Wounds and assets for characters are what lead to killing blows, which chance alone would seldom reach.
+    overrule: () =>
+      random(3)
+        ? { what: any(["complications", "assets"]), by: state.island ? 1 : 2, target: ofKind("character") }
+        : { what: any(COUNTS), by: any([1, 2, -1, -3, 0]), target: one(state.cast) },
     "place-piece": () => ({ to: ofKind("character") }),
     "move-boat": () => ({ to: (roundOf(state)?.number ?? 1) + random(8) - 1 }),
   };
@@ -120,7 +124,8 @@ function likelyMoves(state, seats) {
     ...(state.island
       ? []
       : state.players.filter(({ seat }) => !characterOf(state, seat)).map(({ seat }) => [seat, "join"])),
-    ...each(director, "npc-act", "npc-act", "bring-in", "overrule", "done", state.requests[0] ? "rule" : "next-round"),
+    ...each(director, "npc-act", "npc-act", "bring-in", "done", state.requests[0] ? "rule" : "next-round"),
+    ...each(director, "overrule", "overrule", "overrule"),
   ];
 }
 

@@ -88,7 +88,7 @@ export function checkNameIsFree(state: State, name: Typed): Verdict {
   return fallen && refuse({ why: "name-of-fallen", name: fallen.figure.name });
 }
 
-export function checkRoomInCast(state: State): Verdict {
+function checkRoomInCast(state: State): Verdict {
   return state.cast.length + state.wings.length >= LIMITS.cast ? refuse("cast-full") : undefined;
 }
 

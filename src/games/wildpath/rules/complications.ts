@@ -69,7 +69,7 @@ export function inflict(draft: Draft, target: Figure, complication: Complication
 }
 
 /** If an ability was freed or granted meanwhile, the blow is an ordinary complication after all. */
-export function landBlow(draft: Draft, play: Play, blow: Blow, victim: Character): void {
+function landBlow(draft: Draft, play: Play, blow: Blow, victim: Character): void {
   play.blows = without(play.blows, blow);
   land(draft, victim, { by: blow.by, blocks: freeAbilities(victim)[0] ?? null, text: null, paid: null }, blow.words);
 }

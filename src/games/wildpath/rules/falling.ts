@@ -21,7 +21,7 @@ import {
 import { requiredProse } from "./writing.ts";
 
 /** The state holds the present, so it remembers only this many of the fallen. Asylum never has more characters. */
-export const REMEMBERED = { characters: LIMITS.players, others: 20 };
+const REMEMBERED = { characters: LIMITS.players, others: 20 };
 
 function remember(state: State, fallen: Omit<Fallen, "round">): void {
   const isCharacter = fallen.figure.kind === "character";
@@ -32,7 +32,7 @@ function remember(state: State, fallen: Omit<Fallen, "round">): void {
 }
 
 /** Takes a figure out of the cast, and returns the names of the equipment that drops into the scene. */
-export function liftOut(state: State, figure: Figure): Typed[] {
+function liftOut(state: State, figure: Figure): Typed[] {
   const dropped = equipmentOf(state, figure);
   for (const item of dropped) item.holder = null;
   if (figure.kind === "prop") figure.holder = null;

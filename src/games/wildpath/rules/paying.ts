@@ -15,7 +15,7 @@ export function handOf(state: State, character: Character): Hand | undefined {
 }
 
 /** Equipment helps when it shares an ability with its holder, and neither copy is blocked. */
-export function suits(item: Prop, holder: Character): boolean {
+function suits(item: Prop, holder: Character): boolean {
   const free = freeAbilities(holder);
   return freeAbilities(item).some((ability) => free.includes(ability));
 }
@@ -86,7 +86,8 @@ export function pay(draft: Draft, play: Play, payer: Character, cost: Cost, usin
   if (isRefusal(means)) return means;
 
   const payment = spend(play, hand, cost, means);
-  const isPublic = using !== undefined || state.dice === "open";
+  if (state.dice === "open") return payment;
+  const isPublic = using !== undefined;
   const isNews = !isPublic && payment.with !== "die";
   if (isNews || draft.actor === payer.seat) {
     const purse = purseOf(state, payer, hand);

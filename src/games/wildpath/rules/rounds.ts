@@ -12,7 +12,7 @@ import { type Character, type Hand, type Play, type Round, roundOf, type State, 
 
 const FACES = "-0+";
 
-export function countOf(face: "+" | "-" | "0", dice: string): number {
+function countOf(face: "+" | "-" | "0", dice: string): number {
   return dice.split(face).length - 1;
 }
 

@@ -58,7 +58,7 @@ export interface PlayView {
   quietClock: string;
 }
 
-export type PhaseView =
+type PhaseView =
   | Extract<State["phase"], { name: "lobby" | "over" }>
   | { name: "rolling"; number: number; unrolled: SeatId[] }
   | PlayView;

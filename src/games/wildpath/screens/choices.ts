@@ -5,7 +5,7 @@ import { checkCanReturn } from "../rules/directing.ts";
 import type { Purse } from "../rules/events.ts";
 import type { Ability, Asset, Figure } from "../rules/state.ts";
 import type { PublicView, SeatView } from "../rules/views.ts";
-import { abilityList, abilityName, KIND_NAMES } from "../wording/phrases.ts";
+import { abilityList, abilityName, finishing, KIND_NAMES } from "../wording/phrases.ts";
 import { progress } from "./table.ts";
 
 // Menus and forms choose by id, so that no typed text ever sits in a control.
@@ -15,7 +15,7 @@ export const MOST_CHOICES = 25;
 
 const ORDER: Figure["kind"][] = ["character", "npc", "challenge", "prop"];
 
-export function figureChoice(view: PublicView, figure: Figure): Choice {
+function figureChoice(view: PublicView, figure: Figure): Choice {
   const holder = figure.kind === "prop" ? figureWith(view, figure.holder) : undefined;
   const kind = holder ? `held by ${holder.name.text}` : KIND_NAMES[figure.kind];
   const description = `${kind} · ${progress(figure)} · ${abilityList(figure.abilities)}`;
@@ -85,7 +85,7 @@ export function complicationChoices(view: PublicView, target: Figure): Choice[] 
   return [target, ...equipmentOf(view, target)].flatMap((figure) => {
     const name = figure.name.text;
     const free = freeAbilities(figure);
-    if (free.length === 0) return { label: `Defeat ${name}`, value: `${figure.id}.` };
+    if (free.length === 0) return { label: finishing(figure), value: `${figure.id}.` };
     return free.map((ability) => ({ label: `${name}: ${abilityName(ability)}`, value: `${figure.id}.${ability}` }));
   });
 }

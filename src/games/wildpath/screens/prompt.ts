@@ -29,7 +29,7 @@ export function heading({ phase, boat, setting }: PublicView): Markup {
   if (phase.name === "over") return md`**${VOICES[setting].title}** · over`;
   const parts = [
     md`**Round ${phase.number}**`,
-    phase.name === "playing" && md`Difficulties: ${phase.difficulties}`,
+    phase.name === "playing" ? md`Difficulties: ${phase.difficulties}` : "Dice first",
     boat !== null && boatCountdown(phase.number, boat),
   ];
   return join(parts, " · ");
@@ -135,6 +135,7 @@ function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
     play.actions.slice(-SHOWN.actions).flatMap((action) => actionBlocks(view, action, scene)),
     overflow(play, scene),
     play.offers
+      .filter(({ seat }) => !play.done.includes(seat))
       .slice(-(isBusy ? SHOWN.offersBesideActions : SHOWN.offers))
       .flatMap((offer) => offerBlocks(view, offer, scene)),
     requests(view, scene),

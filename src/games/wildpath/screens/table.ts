@@ -77,7 +77,7 @@ export function table(view: PublicView, people: People): Block[] {
   return blocks(
     phase.name === "lobby" && view.premise && narration(view.premise),
     text(md`### ${VOICES[view.setting].castHeading}`),
-    view.cast.length === 0 && text(md`Nobody yet.`),
+    characters(view).length === 0 && text(md`Nobody, just now.`),
     castBlocks(view, people),
     fallenBlocks(view),
     text(md`-# ${join([directed, "Fractions count complications. A full count means defeat."], " · ")}`),

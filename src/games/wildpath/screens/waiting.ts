@@ -4,7 +4,7 @@ import { type Block, type Button, blocks, button, buttons, control, text } from 
 import { equipmentOf, figureWith, freeAbilities } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
 import type { ActionView, BlowView, OfferView, PublicView } from "../rules/views.ts";
-import { abilityName, bold, FOLLOW_UP_NAMES } from "../wording/phrases.ts";
+import { abilityName, bold, FOLLOW_UP_NAMES, finishing } from "../wording/phrases.ts";
 import { progress } from "./table.ts";
 
 // What a round can be waiting for, as the prompt, a player's sheet and the Director's desk all show it.
@@ -54,7 +54,7 @@ export function blowButtons({ id }: BlowView): Block {
 function complicationButtons({ id, target, complication }: OfferView): Button[] {
   if (!complication || !target) return [];
   const free = freeAbilities(target).slice(0, MOST_ABILITY_BUTTONS);
-  if (free.length === 0) return [button(`Defeat ${target.name.text}`, control("complicate", id), "danger")];
+  if (free.length === 0) return [button(finishing(target), control("complicate", id), "danger")];
   return free.map((ability) =>
     button(`Complicate ${abilityName(ability)}`, control("complicate", id, ability), "danger"),
   );

@@ -38,6 +38,13 @@ export const FOLLOW_UP_NAMES: Record<FollowUp, string> = {
   steal: "a theft",
 };
 
+const FINISHING_VERBS = { character: "Defeat", npc: "Defeat", prop: "Break", challenge: "Overcome" };
+
+/** The label for the complication that would be one too many. */
+export function finishing({ kind, name }: Figure): string {
+  return `${FINISHING_VERBS[kind]} ${name.text}`;
+}
+
 /** The faces are ours, never typed, so they can sit unescaped in a code span. */
 export function faces(dice: string): Markup {
   return new Markup(`\`${[...dice].map((face) => `[${face === "0" ? " " : face}]`).join("")}\``);

@@ -10,7 +10,7 @@ import { type Character, type Figure, type Island, playOf, roundOf, type State }
 
 // Whatever is announced or sealed here is the same whether or not a piece moved. Only the whispers differ.
 
-export const BOAT_ROUND = { usual: 12, byPost: 6 };
+const BOAT_ROUND = { usual: 12, byPost: 6 };
 
 /** With no holder, counts the pieces that lie on the island. */
 export function piecesHeld(island: Island, holder: Character | null): number {
