@@ -49,6 +49,8 @@ test.each([
     /can still move/,
   ],
 ])("a rule that %s is noticed, and the failure gives its seed", (_fault, name, rule, fault, complaint) => {
-  const run = () => SEEDS.map((seed) => simulate(broken(name, rule, fault), seed));
+  // Some faults need a rare event to show, and the first seed that shows one ends the search.
+  const seeds = Array.from({ length: 100 }, (_, index) => index + 1);
+  const run = () => seeds.map((seed) => simulate(broken(name, rule, fault), seed));
   expect(run).toThrow(new RegExp(`^${name} failed with seed \\d+: [\\s\\S]*${complaint.source}`));
 });
