@@ -31,7 +31,7 @@ async function* begin(group, game) {
 }
 
 /** Everyone rolls, and acts once against a neighbour. Every other action meets a reaction. */
-export async function* round(group) {
+async function* round(group) {
   const [director, ...players] = group.people;
   for (const player of players) yield group.press(player, "Roll");
   for (const [at, player] of players.entries()) {

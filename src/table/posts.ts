@@ -99,15 +99,8 @@ function nonceOf(gameId: number, step: number, at: number): string {
 
 /** The channel's latest message, with its prompt drawn from the latest state. Null if that no longer fits there. */
 export function redrawn(venue: Venue, table: Table, anchor: AnchorRow, step: number): Post | null {
-  // The host was called when this was posted, but may have answered since.
-  const awaited = awaitedAt(table);
-  const pings = anchor.pings.split(" ").filter((seat) => awaited.includes(seat));
-  const drawn = draw(table, {
-    ...anchor,
-    pings: pings.join(" "),
-    events: eventsAt(venue, table, anchor.step),
-    withPrompt: true,
-  });
+  // An edit pings nobody, and some of those who were called may have answered since.
+  const drawn = draw(table, { ...anchor, pings: "", events: eventsAt(venue, table, anchor.step), withPrompt: true });
   return drawn.pages.length === 1 ? { ...drawn, step, nonce: "", edits: anchor.messageId } : null;
 }
 

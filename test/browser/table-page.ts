@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 
 export const DESKTOP = { width: 1280, height: 800 };
@@ -77,7 +78,12 @@ export class TablePage {
   }
 
   press(name) {
-    return this.#acting(() => this.log.getByRole("button", { name, exact: true }).last().click());
+    return this.#acting(async () => {
+      // An edit can move the button between mouse down and mouse up. A person would just click again.
+      const requested = this.page.waitForRequest(/\/act$/).catch(() => "too late");
+      do await this.log.getByRole("button", { name, exact: true }).last().click();
+      while (!(await Promise.race([requested, sleep(3000)])));
+    });
   }
 
   async choose(placeholder, name) {

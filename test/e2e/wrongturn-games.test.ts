@@ -79,7 +79,7 @@ test("three players by buttons alone, using every one of them, and then playing 
   await done(bo.press("Be the Mayor"));
   await done(cy.press("Join as NPC"));
   await table.script([0, 0, 0]);
-  expect((await ana.press("Begin")).text).toMatch(/Wrongturn-on-Sea[\s\S]*Weapon and Weapon/);
+  expect((await ana.press("Begin")).text).toMatch(/Wrongturn-on-Sea[\s\S]*Weapon \(twice\)/);
 
   await table.script([0]);
   expect((await bo.press("New village")).text).toContain("Upper Wrongturn");
@@ -158,9 +158,7 @@ test("a server's own villages and Needs are rolled, suggested and swapped in", a
   await bo.run("wrongturn join", { role: "mayor" });
   await cy.run("wrongturn join");
   await table.script([VILLAGES.length, NEEDS.length, NEEDS.length]);
-  expect((await ana.run("wrongturn begin")).text).toMatch(
-    /Everyone is a \*duck\*\n.*Grappling Hook and Grappling Hook/,
-  );
+  expect((await ana.run("wrongturn begin")).text).toMatch(/Everyone is a \*duck\*\n.*Grappling Hook \(twice\)/);
 
   const suggested = async (option, typed) => (await ana.autocomplete("wrongturn need", option, typed)).choices;
   expect(await suggested("repeat", "")).toMatchObject([{ value: "Grappling Hook" }]);

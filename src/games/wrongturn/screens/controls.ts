@@ -113,7 +113,7 @@ function visitsRows(view: VisitsView, scene: Scene, person: Person | null): Row[
     [
       forgivers.length > 0 && offered(forgivers, button(LABELS.close, control("close-enough"))),
       scene.pace !== "voice" && sellers.length > 0 && offered(sellers, button(LABELS.offer, control("offer"))),
-      ...(person || view.settingUp ? villageRow(view, scene) : []),
+      ...(person ? villageRow(view, scene) : []),
     ],
   ];
 }

@@ -23,7 +23,8 @@ function lobby(view: LobbyView, scene: Scene): Markup {
 
 function setupNote(view: HatView | VisitsView): Markup | false {
   const swap = view.repeats.length > 0 && ", and the Adventurer may swap a repeated Need";
-  return view.settingUp && md`-# Until the first visit, the Mayor may roll a new village${swap}.`;
+  const where = view.phase === "visits" && md`, under **${LABELS.peek}**`;
+  return view.settingUp && md`-# Until the first visit, the Mayor may roll a new village${swap}${where}.`;
 }
 
 function hat(view: HatView, scene: Scene): Markup {
@@ -61,8 +62,7 @@ function choosing(view: VisitsView, scene: Scene): Markup {
   return lines(
     md`**${first ? "Where to first?" : "Where next?"}** ${plural(view.unvisited.length, "shop")} to go`,
     md`Waiting for ${scene.awaited([view.adventurer])}: pick an NPC to ask for ${entryNames(next ? [next] : [])}.`,
-    later.length > 0 &&
-      md`-# Also on the list: ${entryNames(later)}. To ask for something else first, press **${LABELS.plan}**.`,
+    later.length > 0 && md`-# Still to find after that: ${entryNames(later)}.`,
     setupNote(view),
     forgiveNote(view, scene, "before the reveal"),
   );
@@ -75,8 +75,8 @@ function sceneDirections(view: VisitsView, visit: PublicVisit, scene: Scene): Ma
   const spoken = scene.pace === "voice";
   return lines(
     md`Waiting for ${scene.awaited([view.adventurer, visit.npc])}: play the scene ${spoken ? "out loud" : "here in chat"}.`,
-    md`${scene.name(visit.npc)}, **${LABELS.peek}** has your secret word and how to pitch.${!spoken && md` **${LABELS.offer}** saves your offer for the ending.`}`,
-    md`${scene.name(view.adventurer)}, when you have heard enough, make both choices:`,
+    md`-# ${scene.name(visit.npc)}: your word and your pitch are under **${LABELS.peek}**.`,
+    md`Then ${scene.name(view.adventurer)} makes two choices:`,
   );
 }
 
@@ -85,7 +85,7 @@ function visiting(view: VisitsView, visit: PublicVisit, scene: Scene): Markup {
     md`**In ${scene.name(visit.npc)}'s shop**`,
     sceneDirections(view, visit, scene),
     !visit.settled &&
-      md`- Which word came out of the hat? **${LABELS.guess}** (+1 if right, -1 if wrong), or **${LABELS.noGuess}**.`,
+      md`- **${LABELS.guess}** that was slipped in (+1 if right, -1 if wrong), or make **${LABELS.noGuess}**.`,
     !visit.choice &&
       md`- **${LABELS.accept}** the offer and its hidden card, good or bad, or **${LABELS.decline}** it.`,
     forgiveNote(view, scene, "before the reveal"),

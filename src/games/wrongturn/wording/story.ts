@@ -29,7 +29,7 @@ export function castList(players: Player[], people: People): Markup {
 }
 
 function arrival({ village, needs }: EventOf<"begun">): Markup[] {
-  return [md`## Welcome to Wrongturn`, described(village), md`The hero has come for ${entryNames(needs)}.`];
+  return [md`## Welcome to Wrongturn`, described(village), md`On the hero's shopping list: ${entryNames(needs)}.`];
 }
 
 function knock(event: EventOf<"visit-began">, people: People): Block[] {

@@ -48,10 +48,12 @@ export function names(seats: readonly SeatId[], people: People, word: "and" | "o
 }
 
 export function entryNames(entries: readonly Entry[], word: "and" | "or" = "and"): Markup {
-  return listed(
-    entries.map((entry) => md`**${nameOf(entry)}**`),
-    word,
-  );
+  const all = entries.map(nameOf);
+  const counted = [...new Set(all)].map((name) => {
+    const times = all.filter((other) => other === name).length;
+    return md`**${name}**${times > 1 && (times === 2 ? " (twice)" : ` (${times} times)`)}`;
+  });
+  return listed(counted, word);
 }
 
 export function described(entry: Entry): Markup {

@@ -1,0 +1,45 @@
+// Makes the README's pictures: `npm run screenshots`.
+import { launchPractice } from "./practice-process.ts";
+import { launchChromium, PHONE, TablePage } from "./table-page.ts";
+
+async function wrongturn(table) {
+  await table.seatTable("Wrongturn");
+  await table.press("Begin");
+  for (const npc of ["Ana", "Cy", "Di"]) {
+    await table.playAs(npc);
+    await table.press("Write words");
+    await table.submit({ "First word": "goose", "Second word": "goose" });
+  }
+  await table.playAs("Bo");
+  await table.press("Visit Cy");
+  await table.type("Good shopkeeper, the world ends on Thursday. Have you got one?");
+  await table.playAs("Cy");
+  await table.type("Sold the last to a goose. But can I interest you in this ladder? It only goes sideways.");
+  await table.press("Peek");
+  await table.sees("Your word:");
+}
+
+async function asylum(table) {
+  await table.seatTable("Asylum");
+  await table.press("Begin");
+  await table.press("Roll for the rest");
+  await table.playAs("Di");
+  await table.press("Act");
+  await table.submit({ "What happens": "I cut the rope bridge with Knuckles halfway across.", Target: "Knuckles" });
+  await table.playAs("Bo");
+  await table.sees("rope bridge");
+}
+
+const browser = await launchChromium();
+for (const [scene, viewport] of [
+  [wrongturn, { width: 1180, height: 760 }],
+  [asylum, PHONE],
+]) {
+  const practice = await launchPractice();
+  const table = await TablePage.open(browser, practice.url, { viewport, colorScheme: "dark" });
+  await scene(table);
+  await table.page.mouse.move(0, 0);
+  await table.page.screenshot({ path: `docs/images/${scene.name}.png` });
+  await practice.dispose();
+}
+await browser.close();
