@@ -167,3 +167,14 @@ test("five play by post to the end, with one silent, the Director replaced and a
   expect(outcomes(table)).toEqual(["Brak succeeds", "Dov fails", "Brak wins"]);
   expect(flo.pings()).toHaveLength(floPings);
 });
+
+test("removing a convict from the desk asks first, since it cannot be undone", async () => {
+  const { table, ana } = await startTable();
+  await onTheIsland(table, []);
+  await ana.press("My sheet");
+  await ana.choose(/remove or overrule/, /Cora/);
+  expect((await ana.press("Remove")).text).toContain("can't be undone");
+  expect(outcomes(table)).toEqual([]);
+  await done(ana.press("Remove for good"));
+  expect(outcomes(table)).toEqual(["Cora is defeated", "Brak wins"]);
+});

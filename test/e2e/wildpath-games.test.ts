@@ -42,7 +42,7 @@ test("the worked example, by slash commands alone", async () => {
     [false, false],
     [true, true],
   ]);
-  expect((await cy.run("game table")).text).toMatch(/Cora \(Cy\) · 1\/3\nClever, Tough \(blocked\)/);
+  expect((await cy.run("game table")).text).toMatch(/Cora \(Cy\) · 1\/3\n- Clever, Tough \(blocked\)/);
   await refused(cy.run("wildpath act", { using: "tough" }), /Tough is blocked/);
 
   await done(ana.run("director act", { npc: "guard", target: "brak" }));

@@ -6,7 +6,7 @@ import { findStanding } from "../rules/cast.ts";
 import { COUNTS } from "../rules/events.ts";
 import { ABILITIES } from "../rules/state.ts";
 import { abilityChoices, figureChoices, holders } from "../screens/choices.ts";
-import { desk, figurePanel, tools } from "../screens/desk.ts";
+import { confirmRemoval, desk, figurePanel, tools } from "../screens/desk.ts";
 import { KIND_NAMES } from "../wording/phrases.ts";
 import {
   checkDirects,
@@ -32,6 +32,10 @@ export const directingPresses: Presses = {
   figure: ([id], me) => {
     const figure = checkDirects(me) ?? findStanding(me.view.table, Number(id));
     return isRefusal(figure) ? figure : { show: figurePanel(me, figure) };
+  },
+  "ask-remove": ([id], me) => {
+    const figure = checkDirects(me) ?? findStanding(me.view.table, Number(id));
+    return isRefusal(figure) ? figure : { show: confirmRemoval(figure) };
   },
   idea: ([moment, list, index]) => {
     const command = commandFor(list, Number(index));

@@ -147,7 +147,6 @@ export function figurePanel({ view, scene }: Director, figure: Figure): PrivateS
   const isFinal = isCharacter && view.amulet !== null;
   return privately(
     text(figureLines(table, figure, scene)),
-    isFinal && text(md`-# Removing a convict defeats them, and that can't be undone.`),
     menu(
       "Grant an ability…",
       control("grant", id),
@@ -159,8 +158,15 @@ export function figurePanel({ view, scene }: Director, figure: Figure): PrivateS
     buttons(
       figure.kind === "prop" && figure.holder !== null && button("Drop it in the scene", control("move-item", id)),
       isFinal && button("Place a piece", control("place-piece", id)),
-      button("Remove", control("remove", id), "danger"),
+      button("Remove", control(isFinal ? "ask-remove" : "remove", id), "danger"),
       BACK,
     ),
+  );
+}
+
+export function confirmRemoval({ id, name }: Figure): PrivateScreen {
+  return privately(
+    text(md`Removing ${bold(name)} defeats them, and in Asylum that can't be undone.`),
+    buttons(button("Remove for good", control("remove", id), "danger"), BACK),
   );
 }

@@ -83,7 +83,6 @@ function rolling(view: PublicView, unrolled: string[], scene: Scene): Block[] {
       button("Roll", control("roll", view.moment), "primary"),
       button("Roll for the rest", control("roll-rest", view.moment)),
       view.setting === "wildpath" && button("Join", control("join")),
-      DESK,
     ),
   );
 }

@@ -50,13 +50,13 @@ export function figureLines(view: PublicView, figure: Figure, people: People): M
   }
   return lines(
     join([md`${bold(figure.name)} (${people.name(figure.seat)})`, progress(figure), ...stances(view, figure)], " · "),
-    join([abilitiesOf(figure), holdings(view, figure), assetsOf(figure)], " · "),
+    md`- ${join([abilitiesOf(figure), holdings(view, figure), assetsOf(figure)], " · ")}`,
   );
 }
 
 export function castBlocks(view: PublicView, people: People): Block[] {
   const others = view.cast.filter((one) => one.kind !== "character" && !(one.kind === "prop" && one.holder !== null));
-  const entry = (figure: Figure) => text(md`- ${figureLines(view, figure, people)}`);
+  const entry = (figure: Figure) => text(figureLines(view, figure, people));
   return blocks(
     characters(view).map(entry),
     view.wings.length > 0 && text(md`Arriving next round: ${names(view.wings.map(({ name }) => name))}`),
@@ -80,6 +80,6 @@ export function table(view: PublicView, people: People): Block[] {
     characters(view).length === 0 && text(md`Nobody, just now.`),
     castBlocks(view, people),
     fallenBlocks(view),
-    text(md`-# ${join([directed, "Fractions count complications. A full count means defeat."], " · ")}`),
+    text(md`-# ${join([directed, "A count such as 1/3 is complications taken, of those that bring defeat."], " · ")}`),
   );
 }

@@ -70,9 +70,14 @@ export function offerBlocks(view: PublicView, offer: OfferView, scene: Scene): B
     canFollowUp &&
       md`follow up${offer.complication && target && md` against ${bold(target.name)} (${progress(target)})`} for ${price}`,
   ];
+  const terms = [
+    offer.complication && "A complication blocks an ability, or defeats a target with none left.",
+    offer.asset && "An asset is kept, to bend a rule later.",
+  ].filter(Boolean);
   const hasMore = actor.kind === "character" || scene.pace !== "voice" || (target && equipmentOf(view, target)[0]);
-  return [
+  return blocks(
     text(md`🎯 ${bold(actor.name)} (${scene.awaited([offer.seat])}) may ${join(choices, ", and ")}.`),
+    terms.length > 0 && text(md`-# ${join(terms, " ")}`),
     buttons(
       offer.take && button("Take it", control("take", id), "success"),
       ...complicationButtons(offer),
@@ -80,7 +85,7 @@ export function offerBlocks(view: PublicView, offer: OfferView, scene: Scene): B
       offer.asset && button("Gain an asset", control("gain-asset", id)),
       canFollowUp && hasMore && button("Other ways", control("follow-up", id)),
     ),
-  ];
+  );
 }
 
 export function requestBlocks(view: PublicView, request: PublicView["requests"][number], scene: Scene): Block[] {

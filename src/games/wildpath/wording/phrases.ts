@@ -45,9 +45,9 @@ export function finishing({ kind, name }: Figure): string {
   return `${FINISHING_VERBS[kind]} ${name.text}`;
 }
 
-/** The faces are ours, never typed, so they can sit unescaped in a code span. */
+/** The faces are ours, never typed, so they can sit unescaped in a code span. A blank must not break the line. */
 export function faces(dice: string): Markup {
-  return new Markup(`\`${[...dice].map((face) => `[${face === "0" ? " " : face}]`).join("")}\``);
+  return new Markup(`\`${[...dice].map((face) => `[${face === "0" ? "\u00a0" : face}]`).join("")}\``);
 }
 
 export function diceLeft({ actions, reactions }: Purse): string {

@@ -9,7 +9,7 @@ export function purseLines(purse: Purse): Markup {
   return lines(
     md`You have: **${diceLeft(purse)}**`,
     extra.source
-      ? md`After the dice, each of these pays for one more of either: ${extra}.`
+      ? md`In reserve, good for 1 action or reaction each: ${extra}.`
       : md`No equipment or ability is left to pay with this round.`,
   );
 }
