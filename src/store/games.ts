@@ -7,6 +7,7 @@ export interface GameRow {
   number: number;
   kind: string;
   live: 0 | 1;
+  dueAt: number | null;
   format: number;
   meta: string;
   state: string;
@@ -25,7 +26,8 @@ export interface SeatRow {
   name: string | null;
 }
 
-const GAME = "SELECT id, guild_id guildId, channel_id channelId, number, kind, live, format, meta, state FROM games";
+const GAME =
+  "SELECT id, guild_id guildId, channel_id channelId, number, kind, live, due_at dueAt, format, meta, state FROM games";
 const BY_ID = `${GAME} WHERE id = ?`;
 const LATEST = `${GAME} WHERE channel_id = ? ORDER BY number DESC LIMIT 1`;
 
@@ -67,8 +69,15 @@ export class Games extends Queries {
   }
 
   /** Apart from `save`, since naming an indexed column rewrites its index even when the value is the same. */
-  setDue(id: number, dueAt: number | null): void {
-    this.run("UPDATE games SET due_at = ? WHERE id = ? AND due_at IS NOT ?", dueAt, id, dueAt);
+  saveWithDue(id: number, format: number, meta: string, state: string, dueAt: number | null): void {
+    this.run(
+      "UPDATE games SET format = ?, meta = ?, state = ?, due_at = ? WHERE id = ?",
+      format,
+      meta,
+      state,
+      dueAt,
+      id,
+    );
   }
 
   finish(id: number): void {

@@ -5,11 +5,11 @@ import type { Input, Viewer } from "../ui/game.ts";
 import { listed, type Markup, md } from "../ui/markup.ts";
 import { type Block, type PrivateScreen, privately, text } from "../ui/screen.ts";
 import { type Change, commit } from "./commit.ts";
-import { sceneOf } from "./prompt.ts";
 import type { Answer, Request, Shown, Values } from "./request.ts";
 import { isOver, peopleAt, playersAt, seatFor, stampOf, type Table } from "./table.ts";
 import { tell } from "./telling.ts";
 import type { Venue } from "./venue.ts";
+import { SeatViewer } from "./viewer.ts";
 
 export const BACKLOG_LIMIT = 30;
 
@@ -93,20 +93,7 @@ export class Call {
   }
 
   get viewer(): Viewer<Model> {
-    const { table } = this;
-    let view: unknown;
-    const seat = this.seat;
-    return {
-      ...this.actor,
-      // Most presses never look.
-      get view() {
-        view ??= table.game.rules.seatView(table.state, seat);
-        return view;
-      },
-      scene: sceneOf(table),
-      randomInt: this.venue.randomInt,
-      serverList: (key) => this.venue.worldOf(table).serverList(key),
-    };
+    return new SeatViewer(this.venue, this.table, this.actor);
   }
 
   name(seat: SeatId): Markup {

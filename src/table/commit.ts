@@ -1,4 +1,5 @@
 import type { Move, Seal, Whisper } from "../engine/outcome.ts";
+import type { Wait } from "../engine/rules.ts";
 import type { Model, SeatId } from "../engine/world.ts";
 import type { Weight } from "../ui/game.ts";
 import { nextDeadline, syncClocks, syncReminders } from "./deadlines.ts";
@@ -31,8 +32,14 @@ export interface Step {
   replies: Whisper<unknown>[];
 }
 
-function waitsOf({ game }: Table, state: unknown): { seat: SeatId; wait: string }[] {
-  return game.rules.awaited(state).flatMap(({ key, seats }) => seats.map((seat) => ({ seat, wait: `${seat} ${key}` })));
+/** Whoever one list of waits names for something that the other did not. */
+function newlyIn(now: Wait[], before: Wait[]): SeatId[] {
+  const seats = new Set<SeatId>();
+  for (const wait of now) {
+    const known = before.filter(({ key }) => key === wait.key);
+    for (const seat of wait.seats) if (!known.some((old) => old.seats.includes(seat))) seats.add(seat);
+  }
+  return [...seats];
 }
 
 export function sealUndo({ store }: Venue, table: Table, seal: Seal): void {
@@ -105,9 +112,13 @@ function queueDms(venue: Venue, table: Table, whispers: Whisper<unknown>[]): voi
   }
 }
 
-export function saveTable({ store }: Venue, table: Table): void {
-  store.games.save(table.id, formatOf(table.game), JSON.stringify(table.meta), table.stateJson);
-  store.games.setDue(table.id, nextDeadline(table.meta));
+export function saveTable({ store, justCommitted }: Venue, table: Table): void {
+  const dueAt = nextDeadline(table.meta);
+  const row = [table.id, formatOf(table.game), JSON.stringify(table.meta), table.stateJson] as const;
+  if (dueAt === table.dueAt) store.games.save(...row);
+  else store.games.saveWithDue(...row, dueAt);
+  table.dueAt = dueAt;
+  justCommitted.delete(table.id);
 }
 
 /** The one way that a game changes: writes a step and all that follows from it. Call it inside a transaction. */
@@ -116,7 +127,7 @@ export function commit(venue: Venue, table: Table, change: Change): Step {
   const { meta } = table;
   const now = venue.now();
   const actor = change.by?.seat ?? null;
-  const waitedBefore = new Set(change.afresh ? [] : waitsOf(table, table.state).map(({ wait }) => wait));
+  const waitedBefore = change.afresh ? [] : table.game.rules.awaited(table.state);
 
   const emptyBefore = change.move ? table.game.rules.vacancies(table.state).length : 0;
 
@@ -126,9 +137,7 @@ export function commit(venue: Venue, table: Table, change: Change): Step {
   if (change.move) events.push(...applyMove(venue, table, change.move, change.timedOut ?? false));
   if (change.restores !== undefined) venue.adopt(table, change.restores);
 
-  const newlyAwaited = waitsOf(table, table.state)
-    .filter(({ wait }) => !meta.pause && !waitedBefore.has(wait))
-    .map(({ seat }) => seat);
+  const newlyAwaited = meta.pause ? [] : newlyIn(table.game.rules.awaited(table.state), waitedBefore);
   if (change.afresh) meta.clocks = [];
   syncClocks(table, now);
   syncReminders(table, newlyAwaited, now);
@@ -152,6 +161,8 @@ export function commit(venue: Venue, table: Table, change: Change): Step {
   const pings = meta.pace === "voice" ? "" : called.join(" ");
   store.unsent.addPost(table.channelId, { gameId: table.id, step: meta.step, weight, pings });
   venue.stirred.channels.add(table.channelId);
+  table.lastStep = { number: meta.step, at: now, events };
+  venue.justCommitted.set(table.id, table);
 
   const whispers = change.move?.whispers ?? [];
   const replies = whispers.filter(({ seat, via }) => seat === actor && via !== "dm");

@@ -5,6 +5,8 @@ import { type Detail, damageReport, newPost, type Post, redrawn } from "./posts.
 import { DamagedGame, type Venue } from "./venue.ts";
 
 const FLUSH_AFTER_MS = 5;
+// With this many channels being posted to at once, a sync every few milliseconds would slow them all.
+const BUSY = { channels: 8, flushAfterMs: 100 };
 
 interface StepOf {
   gameId: number;
@@ -34,6 +36,7 @@ export class Outbox {
   // Written in batches, to spare each move a second sync. Losing one to a crash repeats a post, and nothing worse.
   readonly #unwritten = new Map<string, Progress>();
   #flushTimer: NodeJS.Timeout | undefined;
+  #busy = false;
 
   constructor(venue: Venue) {
     this.#venue = venue;
@@ -58,7 +61,9 @@ export class Outbox {
     if (!row) return null;
     const { anew, detail } = drawing && isSameStep(drawing, row) ? drawing : AS_IT_IS;
     try {
-      const table = venue.tableById(row.gameId);
+      // A commit that was rolled back left no row, so one that matches is known to have stood.
+      const fresh = venue.justCommitted.get(row.gameId);
+      const table = fresh?.lastStep?.number === row.step ? fresh : venue.tableById(row.gameId);
       const anchor = () => this.#anchor(channelId);
       const editable = row.weight === "edit" && !anew && detail === "full" ? anchor() : undefined;
       const edit = editable?.gameId === row.gameId ? redrawn(venue, table, editable, row.step) : null;
@@ -79,7 +84,7 @@ export class Outbox {
   sent(channelId: string, post: Post, messageId: string | undefined): void {
     const anchor = post.anchor && messageId ? { ...post.anchor, messageId } : this.#unwritten.get(channelId)?.anchor;
     this.#unwritten.set(channelId, { through: { gameId: post.gameId, step: post.step }, anchor });
-    this.#flushTimer ??= setTimeout(() => this.flush(), FLUSH_AFTER_MS);
+    this.#flushTimer ??= setTimeout(() => this.flush(), this.#busy ? BUSY.flushAfterMs : FLUSH_AFTER_MS);
     if (post.lateAt && this.#venue.now() > post.lateAt) this.#attempt(() => this.#restartClocks(post));
   }
 
@@ -95,6 +100,7 @@ export class Outbox {
   flush(): void {
     clearTimeout(this.#flushTimer);
     this.#flushTimer = undefined;
+    this.#busy = this.#unwritten.size >= BUSY.channels;
     if (this.#unwritten.size === 0) return;
     const { unsent } = this.#venue.store;
     const written = this.#attempt(() => {

@@ -111,18 +111,23 @@ export function newPost(
   { last, detail, anchor }: { last: boolean; detail: Detail; anchor(): AnchorRow | undefined },
 ): Post {
   const { gameId, step, weight, pings } = row;
-  const stored = venue.store.steps.get(gameId, step);
-  const at = stored?.at ?? 0;
+  const fresh = table.lastStep?.number === step ? table.lastStep : undefined;
+  const stored = fresh ? undefined : venue.store.steps.get(gameId, step);
+  const at = (fresh ?? stored)?.at ?? 0;
   const nonce = nonceOf(gameId, step, at);
   // Read from the text, so that it holds even when the step cannot be told.
-  const anonymous = stored?.events.includes('{"table":{"type":"xcard"}}');
+  const anonymous = fresh
+    ? includesEvent(fresh.events, "xcard")
+    : stored?.events.includes('{"table":{"type":"xcard"}}');
   if (detail === "bare") {
     const pages = pagesOf([UNSHOWN], [footer(table.game)]);
     return { gameId, step, nonce, anonymous, pages, colour: 0, stamp: stampOf(table), pingedUsers: [] };
   }
-  const events = stored && detail === "full" && weight !== "edit" ? readEvents(table.game, stored) : [];
+  const told = detail === "full" && weight !== "edit";
+  const events = (told && (fresh?.events ?? (stored && readEvents(table.game, stored)))) || [];
   const instead = detail === "no-story" ? UNSHOWN : undefined;
-  const post: Post = { ...draw(table, { events, weight, pings, withPrompt: last, instead }), step, nonce, anonymous };
+  const drawn = draw(table, { events, weight, pings, withPrompt: last, instead });
+  const post: Post = Object.assign(drawn, { step, nonce, anonymous });
 
   if (post.pages.at(-1)?.prompt.length) {
     const whole = post.pages.length === 1 && events.length > 0;

@@ -2,6 +2,7 @@ import type { SeatId } from "../engine/world.ts";
 import type { SeatRow } from "../store/games.ts";
 import type { Stamp } from "../ui/control-id.ts";
 import type { Game, People } from "../ui/game.ts";
+import type { StepEvent } from "./events.ts";
 import type { Meta } from "./meta.ts";
 
 export interface Person {
@@ -29,6 +30,10 @@ export interface Table extends Place {
   stateJson: string;
   meta: Meta;
   seats: Seat[];
+  /** The earliest deadline, as stored. */
+  dueAt: number | null;
+  /** The step just committed, which spares reading it back. */
+  lastStep?: { number: number; at: number; events: StepEvent[] };
 }
 
 export function seatOfUser(table: Table, userId: string): SeatId | undefined {

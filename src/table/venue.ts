@@ -65,6 +65,8 @@ export class Venue {
   lastRequestAt: number;
   /** Each person's last refused form. Kept in memory, so that a refusal stores nothing. */
   readonly drafts = new Recent<string, { form: string; channelId: string; values: Values }>(2000);
+  /** Tables as their last commit left them, so that posting it need not load them again. */
+  readonly justCommitted = new Recent<number, Table>(200);
   readonly #checked = new Recent<number, CheckedState>(4000);
 
   constructor(parts: VenueParts) {
@@ -99,12 +101,13 @@ export class Venue {
   }
 
   #load(row: GameRow): Table {
-    const { id, guildId, channelId, number } = row;
-    const read = readGame(this.games, row, this.#checked.get(id));
+    const { id, guildId, channelId, number, dueAt } = row;
+    const checked = this.#checked.get(id);
+    const read = readGame(this.games, row, checked);
     if (!read) throw new DamagedGame(row);
     const { game, meta, state, stateJson } = read;
-    this.#checked.set(id, { state, stateJson });
-    return { id, guildId, channelId, number, game, meta, state, stateJson, seats: this.store.games.seats(id) };
+    if (state !== checked?.state) this.#checked.set(id, { state, stateJson });
+    return { id, guildId, channelId, number, dueAt, game, meta, state, stateJson, seats: this.store.games.seats(id) };
   }
 
   /** Checks a new state before it is stored, so that a faulty rule costs one move and not the game. */

@@ -21,7 +21,8 @@ export interface Pressed {
 
 /** Discord wants the ids in a message to differ, so `copy` tells apart two controls that do the same. */
 export function controlId({ game, epoch, step }: Stamp, { name, args }: Control, copy = 0): string {
-  const id = [VERSION, game, epoch, step, name, ...args.map(encodeURIComponent)].join(":");
+  let id = `${VERSION}:${game}:${epoch}:${step}:${name}`;
+  for (const arg of args) id += `:${typeof arg === "number" ? arg : encodeURIComponent(arg)}`;
   return copy ? `${id}#${copy}` : id;
 }
 

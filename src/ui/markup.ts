@@ -15,7 +15,10 @@ export type Piece = Markup | string | Typed | number | null | undefined | false;
 const ANYWHERE = /[\\*_~|`[\]<]|:(?=[\w/+-])|&(?=#?\w+;)|@(?=everyone|here)/g;
 const AT_LINE_START = /^(\s*\d*)([#>]|[-+](?=[\s#]|$)|(?<=\d)[.)](?=\s|$))/gm;
 
+const ANY_MARK = /[^\p{L}\p{N} ,'!?]/u;
+
 function escaped(text: string): string {
+  if (!ANY_MARK.test(text)) return text;
   return text.replace(ANYWHERE, "\\$&").replace(AT_LINE_START, "$1\\$2");
 }
 

@@ -1,5 +1,5 @@
 import { Markup } from "./markup.ts";
-import type { Block } from "./screen.ts";
+import { type Block, blocks } from "./screen.ts";
 
 const CHARACTERS = 4000;
 // Of Discord's 40, one is kept for the box around a prompt.
@@ -56,12 +56,12 @@ function componentsIn(block: Block): number {
 }
 
 /** Deals blocks out over as few messages as Discord's limits allow, losing nothing. */
-function paged(blocks: readonly Block[]): Block[][] {
+function paged(all: readonly Block[]): Block[][] {
   const pages: Block[][] = [];
   let page: Block[] = [];
   let characters = 0;
   let components = 0;
-  for (const block of blocks.flatMap(fitted)) {
+  for (const block of blocks(...all.map(fitted))) {
     const last = page.at(-1);
     const length = charactersIn(block);
     if (last?.kind === "text" && block.kind === "text" && characters + length < CHARACTERS) {
@@ -90,10 +90,10 @@ export interface Page {
 export function pagesOf(story: readonly Block[], prompt: readonly Block[] = []): Page[] {
   const stories = paged(story);
   const prompts = paged(prompt);
-  const all = [...stories, ...prompts].flat();
+  const all = blocks(...stories, ...prompts);
   const total = (measure: (block: Block) => number) => all.reduce((sum, block) => sum + measure(block), 0);
   if (all.length > 0 && total(charactersIn) <= CHARACTERS && total(componentsIn) <= COMPONENTS) {
-    return [{ story: stories.flat(), prompt: prompts.flat() }];
+    return [{ story: blocks(...stories), prompt: blocks(...prompts) }];
   }
   return [...stories.map((story) => ({ story, prompt: [] })), ...prompts.map((prompt) => ({ story: [], prompt }))];
 }

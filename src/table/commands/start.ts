@@ -43,7 +43,18 @@ function openLobby(call: Call, { game, pace, window, seats, firstMove }: Lobby):
   const number = (previous?.number ?? 0) + 1;
   const title = game.screens.title(game.rules.publicView(move.state));
   const id = venue.store.games.create({ guildId, channelId, number, kind: game.key, title, at: venue.now() });
-  const table: Table = { id, guildId, channelId, number, game, meta, seats, state: move.state, stateJson: "" };
+  const table: Table = {
+    id,
+    guildId,
+    channelId,
+    number,
+    game,
+    meta,
+    seats,
+    state: move.state,
+    stateJson: "",
+    dueAt: null,
+  };
   call.sitAt(table);
   return call.step({ move, events: [{ type: "opened" }], afresh: true });
 }
