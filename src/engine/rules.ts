@@ -46,7 +46,7 @@ export interface Rules<M extends Model> {
   clocks(state: M["state"], pace: Pace): Clock[];
   /** The clock with this key ran out. The new state must no longer ask for it. */
   timeout(state: M["state"], key: string, world: World): Move<M>;
-  /** Nobody is answering. After a timeout, the table then pauses until someone moves. */
+  /** Nobody is answering. When a timeout or a sealed move leaves it so, the table pauses until someone moves. */
   isDeserted(state: M["state"]): boolean;
 
   /** Everyone in the game now, or at its end, the Director included. */

@@ -69,7 +69,7 @@ function followSeats(table: Table): TableEvent[] {
 }
 
 function applyMove(venue: Venue, table: Table, move: Move<Model>, timedOut: boolean): StepEvent[] {
-  const { meta, game } = table;
+  const { meta, game, state: before } = table;
   const wasOver = meta.step > 1 && isOver(table);
   if (move.seal) sealUndo(venue, table, move.seal);
   else if (meta.step > 1 && !wasOver) keepForUndo(venue, table);
@@ -88,7 +88,13 @@ function applyMove(venue: Venue, table: Table, move: Move<Model>, timedOut: bool
     return [...events, { table: { type: "ended", seat: null } }, ...applyMove(venue, table, ending, false)];
   }
   events.push(...followSeats(table).map((event) => ({ table: event })));
-  if (timedOut && game.rules.isDeserted(table.state)) {
+  // A new round or a change of seat, which are sealed, can also leave nobody answering.
+  if (
+    (timedOut || move.seal) &&
+    !meta.pause &&
+    game.rules.isDeserted(table.state) &&
+    (timedOut || !game.rules.isDeserted(before))
+  ) {
     meta.pause = { why: "deserted", moment: ++meta.moment };
     events.push({ table: { type: "deserted" } });
   }

@@ -86,3 +86,25 @@ test("an abandoned game by post pauses, says no more, and wakes at the next move
   expect(table.messages()).toHaveLength(said);
   expect((await done(bo.run("wildpath act"))).text).toMatch(/resumed[\s\S]*Brak acts/);
 });
+
+test("the game pauses when the Director's own move leaves every player away, and any move wakes it", async () => {
+  const { table, ana, bo } = await startTable();
+  await lobby(table, 2, { pace: "post" });
+  await done(ana.run("director begin"));
+  await done(ana.run("director roll-rest"));
+  expect((await done(ana.run("director next-round"))).text).toMatch(/Cy is away[\s\S]*the game is paused/);
+  expect((await done(ana.run("director next-round"))).text).not.toMatch(/paused/i);
+  expect((await done(bo.run("wildpath act"))).text).toContain("Bo is back");
+});
+
+test("an X-card's pause stays the host's to lift when the last player who is not away leaves", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await lobby(table, 2, { pace: "post" });
+  await done(ana.run("director begin"));
+  await done(bo.run("wildpath roll"));
+  await done(ana.run("director roll-rest"));
+  await done(ana.run("director next-round"));
+  await done(bo.run("game xcard"));
+  await done(bo.run("game leave"));
+  expect((await cy.run("wildpath act")).text).toMatch(/⚠️ The game is paused\. The host/);
+});
