@@ -51,7 +51,9 @@ function seatNotices({ meta, game, state }: Table, view: unknown, scene: Scene):
   const unoffered = game.rules.vacancies(state).filter((seat) => !meta.offers.some((offer) => offer.from === seat));
   return blocks(
     meta.offers.flatMap(({ moment, from, to }) => [
-      text(md`Waiting for ${scene.awaited([to])} to step in as ${game.screens.part(view, from)}.`),
+      text(
+        md`Waiting for ${scene.awaited([to])} to step in as ${game.screens.part(view, from)}${game.rules.players(state).includes(to) && ", which means giving up the seat they have"}.`,
+      ),
       buttons(
         button("Take the seat", control("game.take-seat", moment), "success"),
         button("No thanks", control("game.refuse-seat", moment)),

@@ -200,3 +200,12 @@ test("when the Director vanishes, someone else takes the seat with the game inta
   expect((await done(max.run("director act", { npc: "Guard", target: "Brak" }))).text).toContain("Difficulties: 2");
   await refused(ana.run("director next-round"), /not in this game/);
 });
+
+test("a player who is invited to direct is told that it costs them their seat", async () => {
+  const { table, ana, bo, di } = await startTable();
+  await inPlay(table);
+  expect((await done(ana.run("game replace", { player: ana, with: di }))).text).not.toContain("giving up");
+  expect((await done(ana.run("game replace", { player: ana, with: bo }))).text).toContain(
+    "step in as the Director, which means giving up the seat they have",
+  );
+});
