@@ -203,3 +203,13 @@ test("a slip on Accept can be undone, but not a word that has been shown", async
   expect((await ana.run("game undo")).refused).toBe(true);
   expect((await done(ana.press("Decline"))).text).toContain("Ana declines");
 });
+
+test("by voice, where there is no Add epilogue button, the ending names the command", async () => {
+  const { table, ana } = await startTable();
+  for (const npc of await deal(table, "-2, +2", { pace: "voice" })) {
+    await visit(table, npc);
+    await judge(ana, undefined, "accept");
+  }
+  const { text, buttons } = await done(ana.run("wrongturn reveal"));
+  expect([text, buttons]).toEqual([expect.stringContaining("/game epilogue"), ["Recap", "Play again"]]);
+});

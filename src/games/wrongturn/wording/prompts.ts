@@ -122,7 +122,7 @@ export function promptText(view: PublicView, scene: Scene): Markup {
     case "visits":
       return visits(view, scene);
     case "revealed":
-      return md`**The end**\nEveryone: tell what happened next, and keep the best lines with **Add epilogue**. **Play again** makes someone else the Adventurer.`;
+      return md`**The end**\nEveryone: tell what happened next, and keep the best lines with ${scene.pace === "voice" ? md`\`/game epilogue\`` : md`**Add epilogue**`}. **Play again** makes someone else the Adventurer.`;
     case "stopped":
       return md`**Closed**\nThis game ended before the reveal. \`/wrongturn start\` opens a new one.`;
   }
