@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { done, followedBy, onTheIsland, piecesOf, succeed } from "../games/wildpath/playing.ts";
+import { done, followedBy, onTheIsland, piecesOf, refused, succeed } from "../games/wildpath/playing.ts";
 import { startTable } from "../support/index.ts";
 
 test("twin games in which pieces do and do not move look the same to a rival and an onlooker", async () => {
@@ -34,4 +34,20 @@ test("twin games in which pieces do and do not move look the same to a rival and
     [0, 3],
   ]);
   expect(one.seen).toEqual(twin.seen);
+});
+
+test("a convict under attack is refused a gift at once, and is not first asked whether it is real", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await onTheIsland(table, [cy], ["++++", "0000", "0000"]);
+  const give = () => cy.run("asylum give", { to: "Dov" });
+  await done(ana.run("director adjust", { what: "complications", by: 2, target: "Cora" }));
+  await done(ana.run("director adjust", { what: "assets", by: 1, target: "Cora" }));
+  await done(bo.run("wildpath act", { target: "Cora" }));
+  await refused(give(), /aimed at you/);
+  await done(ana.run("director resolve"));
+  await refused(give(), /aimed at you/);
+  await done(bo.run("wildpath complicate"));
+  await refused(give(), /killing blow/);
+  await done(cy.press("Block it"));
+  expect((await give()).buttons).toEqual(["Slip a piece", "Only pretend"]);
 });

@@ -209,3 +209,16 @@ test("a player who is invited to direct is told that it costs them their seat", 
     "step in as the Director, which means giving up the seat they have",
   );
 });
+
+test("under a killing blow, My sheet offers only the ways to answer it", async () => {
+  const { table, ana, bo } = await startTable();
+  await inPlay(table);
+  await succeed(table, bo);
+  await done(bo.run("wildpath asset", { name: "Rope" }));
+  await done(ana.run("director adjust", { what: "assets", by: 1, target: "Brak" }));
+  await done(ana.run("director adjust", { what: "complications", by: 3, target: "Brak" }));
+  expect((await bo.run("game me")).buttons).toEqual(["Block it", "Accept defeat"]);
+  await done(bo.choose("Block it with…", "Unnamed asset"));
+  await done(bo.press("Block it"));
+  expect((await bo.run("game me")).text).toContain("Assets: 1 (Rope)");
+});

@@ -35,7 +35,11 @@ export function askHowToSlip(me: Me, to: Named): Wish {
   if (table.phase.name === "lobby") return refuse("not-begun");
   const taker = findCharacter(table, to);
   if (isRefusal(taker)) return taker;
-  return taker.id === giver.id ? refuse("own-gift") : { show: slipPicker(me, taker) };
+  if (taker.id === giver.id) return refuse("own-gift");
+  const play = table.phase.name === "playing" ? table.phase : undefined;
+  if (play?.blows.some(({ victim }) => victim.id === giver.id)) return refuse("blow-first");
+  const threats = play ? [...play.actions, ...play.offers] : [];
+  return threats.some(({ target }) => target?.id === giver.id) ? refuse("targeted") : { show: slipPicker(me, taker) };
 }
 
 export const characterPresses: Presses = {

@@ -19,7 +19,7 @@ import type { PlayView } from "../rules/views.ts";
 import { faces } from "../wording/phrases.ts";
 import { refusal } from "../wording/refusals.ts";
 import { piecesLine, purseLines } from "../wording/whispers.ts";
-import { figureChoices } from "./choices.ts";
+import { assetChoices, figureChoices } from "./choices.ts";
 import { heading } from "./prompt.ts";
 import { figureLines } from "./table.ts";
 import { actionLine, blowButtons, blowLine, offerBlocks, passButton, reactButton } from "./waiting.ts";
@@ -55,6 +55,10 @@ function waitingOnMe({ seat, view, scene }: Me, me: Character, play: PlayView): 
 function moves({ seat, view, scene }: Me, me: Character): Block[] {
   const { table, purse, pieces } = view;
   const { phase, moment } = table;
+  if (phase.name === "playing" && phase.blows.some(({ victim }) => victim.id === me.id)) {
+    // All else would be refused. With several assets there is still a choice of which one blocks.
+    return blocks(me.assets.length > 1 && menu("Block it with…", control("spend"), assetChoices(me.assets)));
+  }
   const player = playerAt(table, seat);
   const rivals = characters(table).filter(({ id }) => id !== me.id);
   return blocks(
