@@ -114,3 +114,15 @@ describe("P3: the cast", () => {
     expect(sizeAfter(100, 300)).toBe(sizeAfter(300, 900));
   });
 });
+
+test("a name must have something to see", () => {
+  const { zed } = wildpath();
+  const names = ["\u3164", "\u00ad \u200d", "\u2800", "❤️", "?"];
+  expect(names.map((name) => zed.tries("join", { ...ZED, name }))).toEqual([
+    "no-name",
+    "no-name",
+    "no-name",
+    "accepted",
+    "accepted",
+  ]);
+});

@@ -52,7 +52,7 @@ test("with the Director gone, nothing waits for them, and a quiet round ends by 
   const { table, ana, director } = wildpath(TRIO).rolled(HANDS);
   director.leaves();
   expect([rules.vacancies(table.state), rules.director(table.state)]).toEqual([["dee"], null]);
-  expect([director.tries("narrate", { text: "Boo." }), director.view.role]).toEqual(["not-playing", "onlooker"]);
+  expect([director.tries("narrate", { text: "Boo." }), director.view.role]).toEqual(["chair-empty", "onlooker"]);
   expect(ana.does("act")).toEqual(["acted", "succeeded"]);
   expect(table.timeout("quiet")).toContain("round-began");
 });
@@ -101,4 +101,26 @@ test("Play again keeps the Director and the characters, fallen or not, as good a
     ["Ana", TRIO.ana, []],
     ["Bo", TRIO.bo, []],
   ]);
+});
+
+test("a Director who left can take a character once the chair is filled, and is not done for having been so", () => {
+  const { table, director } = wildpath().rolled({ ana: "++--", bo: "++-0" });
+  const dee = { name: "Dee", abilities: TRIO.cy };
+  director.does("done");
+  director.leaves();
+  expect(director.tries("join", dee)).toBe("chair-empty");
+  table.accept(table.handOver("dee", "zed", "ana"));
+  director.does("join", dee);
+  expect(table.play.unfinished).toEqual(["ana", "bo", "dee", "zed"]);
+});
+
+test("when a killing blow outlasts its author's player, the Director is asked how it happens", () => {
+  const { table, ana, bo, director } = wildpath(TRIO).rolled(HANDS);
+  table.overrule("complications", 2, "Bo");
+  table.overrule("assets", 1, "Bo");
+  ana.succeeds({ target: "Bo", plan: "complication" });
+  ana.leaves();
+  bo.does("accept-defeat");
+  expect(table.event("defeated")).toMatchObject({ victor: { text: "Ana" }, teller: "dee" });
+  expect(director.does("tell-fate", { text: "He walks into the sea." })).toEqual(["fate-told"]);
 });

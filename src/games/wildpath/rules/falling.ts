@@ -3,7 +3,7 @@ import type { Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { surrenderPieces } from "../asylum/rules/amulet.ts";
 import { actorOf } from "./actions.ts";
-import { answersTo, equipmentOf, figureWith, seatOf } from "./cast.ts";
+import { answersTo, equipmentOf, figureWith, playerAt, seatOf } from "./cast.ts";
 import type { CommandOf } from "./commands.ts";
 import { announce, type Draft, including, seal, without } from "./draft.ts";
 import type { Verdict } from "./reasons.ts";
@@ -58,12 +58,12 @@ export function strikerOf(state: State, figure: Figure): Striker {
   return { id: figure.id, name: figure.name, seat: seatOf(state, figure) };
 }
 
-/** With no victor, the Director says how it happened. */
+/** With no victor, or one whose player has gone, the Director says how it happened. */
 export function defeat(draft: Draft, figure: Figure, victor: Striker | null, words: Typed | null): void {
   const { state } = draft;
   const isCharacter = figure.kind === "character";
   const { director } = state;
-  const teller = victor?.seat ?? (director.present ? director.seat : null);
+  const teller = victor && playerAt(state, victor.seat) ? victor.seat : director.present ? director.seat : null;
   const told = { victor: victor?.name ?? null, teller };
   const dropped = liftOut(state, figure);
   remember(state, { figure, fate: "defeated", ...told, words: state.island && isCharacter ? words : null });

@@ -87,6 +87,7 @@ function play<Type extends CharacterCommand["type"]>(
 export function whyNoCharacter(state: State, seat: SeatId): PlainReason {
   if (directs(state, seat)) return "director-has-no-character";
   const isClosed = state.island !== null && state.phase.name !== "lobby";
+  if (seat === state.director.seat) return "chair-empty";
   if (!playerAt(state, seat)) return isClosed ? "only-watching" : "not-playing";
   if (state.wings.some((character) => character.seat === seat)) return "in-the-wings";
   return isClosed ? "out-for-good" : "no-character";

@@ -52,12 +52,13 @@ function automaticMeans(state: State, character: Character, hand: Hand, cost: Co
 function namedMeans(state: State, character: Character, hand: Hand, using: Named): Means | Refused {
   const { name } = character;
   const ability = typeof using === "string" ? abilityNamed(using) : undefined;
-  if (ability && character.abilities.includes(ability)) {
-    if (character.blocked.includes(ability)) return refuse({ why: "ability-blocked", name, ability });
-    return hand.usedAbilities.includes(ability) ? refuse({ why: "ability-used", name, ability }) : ability;
-  }
+  if (ability && unusedAbilities(character, hand).includes(ability)) return ability;
+  // An item may be named like an ability, and answers to that name once the ability cannot pay.
   const item = equipmentOf(state, character).find(answersTo(using));
-  if (!item && ability) return refuse({ why: "lacks-ability", name, ability });
+  if (!item && ability) {
+    if (!character.abilities.includes(ability)) return refuse({ why: "lacks-ability", name, ability });
+    return refuse({ why: character.blocked.includes(ability) ? "ability-blocked" : "ability-used", name, ability });
+  }
   if (!item) return refuse({ why: "not-yours", name: typeof using === "string" ? using : "That item" });
   if (!suits(item, character)) return refuse({ why: "item-mismatch", name: item.name });
   return unusedItems(state, character).includes(item) ? item : refuse({ why: "item-used", name: item.name });

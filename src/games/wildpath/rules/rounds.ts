@@ -136,7 +136,8 @@ export function endRound(draft: Draft, round: Round): void {
     landBoat(draft, state.island);
     return;
   }
-  if (draft.world.pace === "post") markIdlersAway(draft, round);
+  // A round that was cut short before play opened gave nobody a whole round to move in.
+  if (draft.world.pace === "post" && round.name === "playing") markIdlersAway(draft, round);
   startRound(draft, round.number + 1);
 }
 

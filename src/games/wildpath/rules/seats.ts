@@ -63,6 +63,7 @@ function handOverChair(draft: Draft, to: SeatId): Verdict {
   announce(draft, { type: "handed-over", from, to, directs: true, character: null });
   state.director = { ...state.director, seat: to, present: true };
   passOnVictories(state, from, to);
+  forgetDone(state, from);
   removePlayer(draft, to);
   if (state.island && state.phase.name !== "lobby") state.island.barred = including(state.island.barred, to);
   return undefined;

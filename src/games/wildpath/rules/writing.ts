@@ -10,8 +10,12 @@ function within(limit: number, what: "name" | "text", by: SeatId, text: string):
   return length === 0 ? null : { by, text };
 }
 
+/** Such a name could be neither read nor typed, so nobody could target it. U+2800 is the blank Braille cell. */
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
+
 export function optionalName(by: SeatId, typed = ""): Typed | null | Refused {
-  return within(NAME_LIMIT, "name", by, cleanLine(typed));
+  const name = cleanLine(typed);
+  return INVISIBLE.test(name) ? null : within(NAME_LIMIT, "name", by, name);
 }
 
 export function optionalProse(by: SeatId, typed = ""): Typed | null | Refused {

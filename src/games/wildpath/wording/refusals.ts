@@ -30,7 +30,7 @@ const PLAIN: Record<PlainReason, Markup> = {
   "no-item-in-asylum": md`Convicts land with nothing. Join without an item, and find one on the island.`,
   "no-second-item": md`Only your first character starts with an item. Join without one.`,
   "has-character": md`One player has one character, and this would be a second. Carry on with the first: **My sheet** shows it.`,
-  "chair-empty": md`The last Director can't take a character while their chair is empty. Ask the host to press **Fill the seat** first.`,
+  "chair-empty": md`The Director's chair is empty, and whoever left it can play no other part until it is filled. Ask the host to press **Fill the seat**, and invite them back or someone new.`,
   "not-seated": md`That person is not in this game. Choose someone who is.`,
   rival: md`In Asylum, nobody with a character may drop or replace a rival. Ask a moderator who isn't playing, or make the Director host with \`/game host\`.`,
   barred: md`Nobody who has directed this Asylum or been defeated in it may take a character: they know too much. Choose someone else.`,
