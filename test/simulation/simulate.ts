@@ -93,10 +93,15 @@ class Run {
     return this.random(4) && this.#people.has(this.table.meta.host) ? this.table.meta.host : this.any(this.seats);
   }
 
-  replace(from, to) {
+  /** Mostly a seat that exists, offered to someone who is free. */
+  replaceSomeone() {
+    const { game, state } = this.table;
+    const players = game.rules.players(state);
+    if (this.seats.every((seat) => players.includes(seat))) this.#addPerson();
+    const from = this.any([...players, ...game.rules.vacancies(state), this.any(this.seats)]);
+    const to = this.any(this.random(4) ? this.seats.filter((seat) => !players.includes(seat)) : this.seats);
     const offer = this.press("offer", this.table.meta.host, control("game.offer-seat", from, to));
-    if (offer.refused) return false;
-    return !this.press("replace", to, control("game.take-seat", this.table.meta.offers.at(-1).moment)).refused;
+    if (!offer.refused) this.press("replace", to, control("game.take-seat", this.table.meta.offers.at(-1).moment));
   }
 
   undo() {
@@ -144,7 +149,6 @@ class Run {
 
   doSomething() {
     const { table, seats } = this;
-    const { rules } = table.game;
     const anyone = this.any(seats);
     const other = { player: this.#people.get(this.any(seats)) };
     const choices = [
@@ -154,11 +158,7 @@ class Run {
       [6, () => this.undo()],
       [table.meta.pause ? 150 : 1, () => this.game("resume", this.hostOrAnyone())],
       [4, () => this.game(this.any(["me", "me", "table", "recap", "help"]), anyone)],
-      [
-        5,
-        () => this.replace(this.any([...rules.players(table.state), ...rules.vacancies(table.state), anyone]), anyone),
-      ],
-      [2, () => this.game(this.any(["pause", "xcard"]), anyone)],
+      [5, () => this.replaceSomeone()],
       [1, () => this.game("leave", anyone)],
       [1, () => this.game("drop", this.hostOrAnyone(), other)],
       [1, () => this.game("host", anyone, this.random(2) ? other : {})],
