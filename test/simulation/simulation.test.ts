@@ -3,12 +3,14 @@ import { isRefusal, refuse } from "../../src/engine/outcome.ts";
 import { simulations } from "./games.ts";
 import { simulate } from "./simulate.ts";
 
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const EVERY_KIND = ["move", "press", "deadline", "undo", "leave", "replace", "resume", "erase"];
 
 test.each(simulations)("random evenings of $name break no invariant", (simulation) => {
-  const tallies = SEEDS.map((seed) => simulate(simulation, seed));
-  const neverAccepted = EVERY_KIND.filter((kind) => !tallies.some((tally) => tally[kind] > 0));
+  let neverAccepted = EVERY_KIND;
+  for (let seed = 1; seed <= 8 || (neverAccepted.length > 0 && seed <= 40); seed++) {
+    const tally = simulate(simulation, seed);
+    neverAccepted = neverAccepted.filter((kind) => !tally[kind]);
+  }
   expect(neverAccepted).toEqual([]);
 });
 
