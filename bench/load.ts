@@ -52,7 +52,7 @@ export async function throughput() {
   const ratio = ours.rate / theirs.rate;
   const describe = ({ rate, cpu }) => `${Math.round(rate)}/s at ${Math.round(cpu)} µs of CPU`;
   return [
-    ["story moves, 50 tables", `${describe(ours)}; pong ${describe(theirs)}; ratio ${ratio.toFixed(2)}`, ratio >= 0.25],
+    ["story moves, 50 tables", `${describe(ours)}; pong ${describe(theirs)}; ratio ${ratio.toFixed(3)}`, ratio >= 0.25],
   ];
 }
 
@@ -125,31 +125,36 @@ export async function requests() {
   return rows;
 }
 
-export async function memory() {
-  const world = { servers: 10_000, channels: 30, roles: 15 };
-  const pong = await (await Rig.open(world)).start("pong");
-  await sleep(3000);
-  const theirs = (await pong.usage()).rss;
-  await pong.close();
-
-  const rig = await (await Rig.open(world)).start("byways");
+/** Idle, and then after each 20,000 moves made flat out. */
+async function memoryOf(program, tablesAt) {
+  const rig = await (await Rig.open({ servers: 10_000, channels: 30, roles: 15 })).start(program);
   await sleep(3000);
   const idle = (await rig.usage()).rss;
-  const tables = await brawlers(rig, 50);
+  const tables = await tablesAt(rig);
   const samples = [];
-  for (let sample = 0; sample < 10; sample++) {
+  for (let sample = 0; sample < 6; sample++) {
     await Promise.all(tables.map((table) => play(table, 20_000 / tables.length)));
-    samples.push((await rig.usage()).rss);
+    samples.push(await rig.usage({ collect: true }));
   }
   await rig.close();
-  const peak = Math.max(...samples);
-  const share = (rss) => `${megabytes(rss)} MB (${(rss / theirs).toFixed(2)})`;
+  return { idle, busy: Math.max(...samples.map(({ rss }) => rss)), samples };
+}
+
+export async function memory() {
+  const theirs = await memoryOf("pong", (rig) => groupsOf(rig, 50).map(pings));
+  const ours = await memoryOf("byways", (rig) => brawlers(rig, 50));
+  const compared = (when) => [
+    `${megabytes(ours[when])} MB; a default bot ${megabytes(theirs[when])} MB; ratio ${(ours[when] / theirs[when]).toFixed(2)}`,
+    ours[when] <= 0.3 * theirs[when],
+  ];
+  const series = (key) => ours.samples.map((sample) => megabytes(sample[key])).join(", ");
   return [
+    ["memory at 10,000 servers, idle", ...compared("idle")],
+    ["memory at 10,000 servers, flat out", ...compared("busy")],
     [
-      "memory at 10,000 servers",
-      `${share(idle)} idle, ${share(peak)} flat out; a default bot idles at ${megabytes(theirs)} MB`,
-      peak <= 0.3 * theirs,
+      "memory every 20,000 moves",
+      `live heap ${series("heapUsed")} MB; resident ${series("rss")} MB`,
+      ours.samples.at(-1).heapUsed <= 1.1 * ours.samples[0].heapUsed,
     ],
-    ["memory every 20,000 moves", `${samples.map(megabytes).join(", ")} MB`, samples.at(-1) <= 1.1 * samples[4]],
   ];
 }

@@ -36,17 +36,22 @@ export class Rig {
     const registered = once(world, "commandsRegistered");
     const entry = fileURLToPath(new URL(PROGRAMS[program], import.meta.url));
     const profile = process.env.BENCH_PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
-    this.#child = spawn(process.execPath, [...profile, "--import", new URL("probe.mjs", import.meta.url).href, entry], {
-      cwd: this.folder,
-      stdio: ["ignore", "ignore", "inherit", "ipc"],
-      env: { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: this.databasePath },
-    });
+    this.#child = spawn(
+      process.execPath,
+      [...profile, "--expose-gc", "--import", new URL("probe.mjs", import.meta.url).href, entry],
+      {
+        cwd: this.folder,
+        stdio: ["ignore", "ignore", "inherit", "ipc"],
+        env: { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: this.databasePath },
+      },
+    );
     await registered;
     return this;
   }
 
-  async usage() {
-    this.#child.send("usage");
+  /** With `collect`, `heapUsed` is what survives a full garbage collection. */
+  async usage({ collect = false } = {}) {
+    this.#child.send(collect ? "collect" : "usage");
     const [usage] = await once(this.#child, "message");
     return usage;
   }

@@ -1,12 +1,12 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type APIInteraction, type Client, GatewayDispatchEvents } from "discord.js";
+import type { Client } from "discord.js";
 import type { Logger } from "pino";
 import { Channels } from "./discord/channels.ts";
 import { Courier } from "./discord/courier.ts";
 import { Dms } from "./discord/dms.ts";
 import { interactionRest } from "./discord/exchange.ts";
-import { BAD_TOKEN, createClient, logIn, logOut } from "./discord/gateway.ts";
+import { BAD_TOKEN, createClient, listen, logIn, logOut } from "./discord/gateway.ts";
 import { Interactions } from "./discord/interactions.ts";
 import { inviteLink } from "./discord/permissions.ts";
 import { register } from "./discord/registration.ts";
@@ -71,12 +71,9 @@ export class Bot {
   async start(onLogin: (inviteLink: string) => void = () => {}): Promise<void> {
     const { token, log, games, guildId, onFatal } = this.#options;
     const client = this.#client;
-    // Raw events, since the library's own objects need the caches that this bot does without.
-    client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction) =>
-      this.#inBackground(() => this.#interactions.handle(interaction)),
-    );
-    client.ws.on(GatewayDispatchEvents.MessageCreate, (message: { channel_id: string; author: { id: string } }) => {
-      if (!this.#stopping && message.author.id !== client.user?.id) this.#chatter.heard(message.channel_id);
+    listen(client, {
+      interaction: (interaction) => this.#inBackground(() => this.#interactions.handle(interaction)),
+      chat: (channelId) => !this.#stopping && this.#chatter.heard(channelId),
     });
     const applicationId = await logIn(client, token, log, {
       online: (all) => {

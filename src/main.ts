@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Bot } from "./bot.ts";
 import { doctor } from "./doctor.ts";
 import { games } from "./games/index.ts";
@@ -42,6 +43,8 @@ function fail(error: unknown): void {
 }
 
 async function runBot(settings: Settings, token: string): Promise<void> {
+  // On a roomy machine V8 lets the heap grow fourfold between collections, and nearly all of that is garbage here.
+  setFlagsFromString("--heap-growing-percent=100");
   const log = createLog(settings.LOG_LEVEL);
   const { DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId, DATABASE_PATH: databasePath } = settings;
   const bot = new Bot({ token, apiUrl, guildId, databasePath, games, log, onFatal: fail });

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RESTJSONErrorCodes } from "discord.js";
 import { letterFor, settleLetter } from "../table/letters.ts";
@@ -9,6 +10,8 @@ import { askedPause, hasCode, wasRefused } from "./failures.ts";
 import { privateMessages } from "./render.ts";
 
 const PAUSES_MS = [500, 2000, 10_000, 60_000];
+// A backlog of DMs waits here, where it neither times out nor crowds out the channels' posts.
+const AT_ONCE = 16;
 
 /** Sends stored whispers by DM, in order for each person. A DM that fails stops nothing. */
 export class Dms {
@@ -18,12 +21,15 @@ export class Dms {
   readonly #dmChannels = new Recent<string, string>(20_000);
   readonly #queues = new Map<string, Promise<void>>();
   readonly #stopping = new AbortController();
+  readonly #inLine: (() => void)[] = [];
+  #sending = 0;
   #lastTaken = 0;
 
   constructor(venue: Venue, channels: Channels, onSettled: () => void) {
     this.#onSettled = onSettled;
     this.#venue = venue;
     this.#channels = channels;
+    setMaxListeners(0, this.#stopping.signal);
   }
 
   wake(): void {
@@ -42,7 +48,7 @@ export class Dms {
   async #deliver(whisperId: number, userId: string): Promise<void> {
     for (let failures = 0; !this.#stopping.signal.aborted; failures++) {
       try {
-        await this.#send(whisperId, userId);
+        await this.#inTurn(() => this.#send(whisperId, userId));
       } catch (error) {
         // The bot is about to stop for its token, which says nothing about this person's DMs.
         if (wasRefused(error) && error.status === 401) throw error;
@@ -58,6 +64,16 @@ export class Dms {
         return settleLetter(this.#venue, whisperId, true);
       }
       return settleLetter(this.#venue, whisperId, false);
+    }
+  }
+
+  async #inTurn(send: () => Promise<void>): Promise<void> {
+    if (++this.#sending > AT_ONCE) await new Promise<void>((resolve) => this.#inLine.push(resolve));
+    try {
+      await send();
+    } finally {
+      this.#sending--;
+      this.#inLine.shift()?.();
     }
   }
 

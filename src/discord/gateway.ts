@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIGatewayBotInfo,
+  type APIInteraction,
   Client,
   Events,
   GatewayCloseCodes,
+  GatewayDispatchEvents,
+  type GatewayDispatchPayload,
   GatewayIntentBits,
   Options,
   type REST,
@@ -39,6 +42,20 @@ export function createClient(api: string | undefined): Client {
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
     // The library's own retries come with no pause. Ours back off.
     rest: { ...(api && { api }), retries: 0, rejectOnRateLimit: isTooLongToWait, handlerSweepInterval: 60_000 },
+  });
+}
+
+/**
+ * Takes interactions and chat as Discord sent them. The library sees each packet next, and would build objects that
+ * nobody here uses, so it is left nothing to build from: no event name, and no list of servers.
+ */
+export function listen(client: Client, on: { interaction(sent: APIInteraction): void; chat(channelId: string): void }) {
+  client.on(Events.Raw, (packet: GatewayDispatchPayload) => {
+    if (packet.t === GatewayDispatchEvents.Ready) packet.d.guilds = [];
+    if (packet.t === GatewayDispatchEvents.InteractionCreate) on.interaction(packet.d);
+    else if (packet.t !== GatewayDispatchEvents.MessageCreate) return;
+    else if (packet.d.author.id !== client.user?.id) on.chat(packet.d.channel_id);
+    Object.assign(packet, { t: "" });
   });
 }
 

@@ -97,7 +97,10 @@ export class Lane {
         this.#backOff.succeeded(!exchange);
         if (carrier) carrier.carried = true;
         attempt.pagesSent = index + 1;
-        if (attempt.pagesSent === post.pages.length) await this.#finish(post, messageId);
+        if (attempt.pagesSent < post.pages.length) continue;
+        await this.#finish(post, messageId);
+        // Any step made since has woken this lane again, so there is no need to look.
+        if (post.clears) return null;
       } catch (error) {
         this.#recover(error, post, attempt, exchange);
       }

@@ -51,6 +51,8 @@ export function openStore(path: string, migrations = shippedMigrations()): Store
     db.pragma("journal_mode = WAL");
     db.pragma("synchronous = FULL");
     db.pragma("secure_delete = ON");
+    // In KiB. The operating system keeps the same pages, so a larger cache costs memory and gains nothing.
+    db.pragma("cache_size = -4000");
     migrate(db, migrations);
     return new Store(db, close);
   } catch (error) {

@@ -32,10 +32,11 @@ export class Unsent extends Queries {
   }
 
   /** Oldest first. */
-  posts(channelId: string): OutboxRow[] {
+  posts(channelId: string, after = { gameId: 0, step: 0 }): OutboxRow[] {
     return this.all(
-      "SELECT game_id gameId, step, weight, pings FROM outbox WHERE channel_id = ? ORDER BY game_id, step",
-      channelId,
+      `SELECT game_id gameId, step, weight, pings FROM outbox
+       WHERE channel_id = ? AND (game_id, step) > (?, ?) ORDER BY game_id, step`,
+      ...[channelId, after.gameId, after.step],
     );
   }
 

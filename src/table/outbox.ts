@@ -43,9 +43,7 @@ export class Outbox {
   }
 
   waiting(channelId: string): OutboxRow[] {
-    const rows = this.#venue.store.unsent.posts(channelId);
-    const through = this.#unwritten.get(channelId)?.through;
-    return through ? rows.filter((row) => (row.gameId - through.gameId || row.step - through.step) > 0) : rows;
+    return this.#venue.store.unsent.posts(channelId, this.#unwritten.get(channelId)?.through);
   }
 
   #anchor(channelId: string): AnchorRow | undefined {
@@ -67,7 +65,9 @@ export class Outbox {
       const anchor = () => this.#anchor(channelId);
       const editable = row.weight === "edit" && !anew && detail === "full" ? anchor() : undefined;
       const edit = editable?.gameId === row.gameId ? redrawn(venue, table, editable, row.step) : null;
-      return edit ?? newPost(venue, table, row, { last: stories.length <= 1, detail, anchor });
+      const post = edit ?? newPost(venue, table, row, { last: stories.length <= 1, detail, anchor });
+      post.clears = row === waiting.at(-1);
+      return post;
     } catch (error) {
       if (error instanceof DamagedGame)
         return damageReport(waiting.findLast((one) => one.gameId === row.gameId) ?? row);

@@ -35,6 +35,8 @@ export interface Post {
   /** If it goes out after this, the clocks it announces should start again. */
   lateAt?: number;
   announcesClaim?: boolean;
+  /** Nothing else was waiting when this was drawn. */
+  clears?: boolean;
 }
 
 const UNSHOWN = text(
@@ -48,6 +50,7 @@ function eventsAt(venue: Venue, table: Table, step: number | null): StepEvent[] 
 
 function stillAwaited(table: Table, pings: string): string[] {
   if (!pings) return [];
+  if (table.lastStep) return pings.split(" ");
   const awaited = [...awaitedAt(table), table.meta.host];
   return pings.split(" ").filter((seat) => awaited.includes(seat));
 }

@@ -71,12 +71,12 @@ export function isOver(table: Table): boolean {
 /** Everyone whose move it is, in the game or at the table itself. */
 export function awaitedAt(table: Table): SeatId[] {
   const { meta, game, state } = table;
-  const inGame = meta.pause && meta.pause.why !== "deserted" ? [] : game.rules.awaited(state);
-  const atTable = [
-    ...meta.offers.map((offer) => offer.to),
-    ...(meta.claim || meta.pause?.why === "xcard" ? [meta.host] : []),
-  ];
-  return [...new Set([...inGame.flatMap((wait) => wait.seats), ...atTable])];
+  const playing = !meta.pause || meta.pause.why === "deserted";
+  const inGame = playing ? game.rules.awaited(state).flatMap((wait) => wait.seats) : [];
+  // A game that awaits nobody, such as one in its lobby, is the host's to move on.
+  const stalled = !meta.pause && inGame.length === 0 && !isOver(table);
+  const forHost = stalled || meta.claim || meta.pause?.why === "xcard";
+  return [...new Set([...inGame, ...meta.offers.map((offer) => offer.to), ...(forHost ? [meta.host] : [])])];
 }
 
 export function stampOf({ number, meta }: Table): Stamp {

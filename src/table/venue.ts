@@ -112,8 +112,9 @@ export class Venue {
 
   /** Checks a new state before it is stored, so that a faulty rule costs one move and not the game. */
   adopt(table: Table, state: unknown): void {
-    table.state = table.game.rules.stored.state.parse(state);
-    table.stateJson = JSON.stringify(table.state);
+    table.game.rules.stored.state.parse(state);
+    table.state = state;
+    table.stateJson = JSON.stringify(state);
     this.#checked.set(table.id, { state: table.state, stateJson: table.stateJson });
   }
 

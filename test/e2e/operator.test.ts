@@ -1,8 +1,9 @@
-import { copyFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, cpSync, existsSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { begin, deal, done, judge, visit } from "../games/wrongturn/playing.ts";
+import { scratchFolder } from "../store/folder.ts";
 import { startTable, until } from "../support/index.ts";
 
 /** Runs `byways` to its exit, beside the table's own bot. */
@@ -116,4 +117,12 @@ test("a damaged row stops only its own game, is left as it is, and a moderator c
   await done(ana.run("wrongturn start"));
   expect(row()).toEqual(before);
   db.close();
+});
+
+test("with a token, none of the practice table's code is needed", async () => {
+  const copy = scratchFolder();
+  cpSync("dist", join(copy, "dist"), { recursive: true, filter: (path) => !path.includes("practice") });
+  for (const name of ["node_modules", "migrations", "package.json"]) symlinkSync(resolve(name), join(copy, name));
+  const { ana } = await startTable({ entry: join(copy, "dist", "main.js") });
+  await done(ana.run("asylum start"));
 });

@@ -90,7 +90,8 @@ export function pay(draft: Draft, play: Play, payer: Character, cost: Cost, usin
   if (state.dice === "open") return payment;
   const isPublic = using !== undefined;
   const isNews = !isPublic && payment.with !== "die";
-  if (isNews || draft.actor === payer.seat) {
+  // A die is what pays unless the payer hears otherwise, so it earns a receipt only when it was their last.
+  if (isNews || (draft.actor === payer.seat && hand[cost] === 0)) {
     const purse = purseOf(state, payer, hand);
     whisper(draft, payer.seat, isNews ? "note" : "aside", { type: "receipt", payment, purse });
   }
