@@ -32,7 +32,7 @@ async function asylum(table) {
 
 const browser = await launchChromium();
 for (const [scene, viewport] of [
-  [wrongturn, { width: 1180, height: 760 }],
+  [wrongturn, { width: 1180, height: 1010 }],
   [asylum, PHONE],
 ]) {
   const practice = await launchPractice();

@@ -4,7 +4,7 @@ import { flatten } from "../../src/practice/stand-in/shapes/components.ts";
 import { embedTexts } from "../../src/practice/stand-in/shapes/message.ts";
 
 /** Markdown as Discord shows it: marks and escapes gone, mentions as `@Ana`, timestamps left as `<t:…>`. */
-export function rendered(markdown, world) {
+function rendered(markdown, world) {
   const read = (node) => {
     if (Array.isArray(node)) return node.map(read).join("");
     if (node.type === "br" || node.type === "newline") return "\n";
