@@ -107,7 +107,8 @@ class Run {
   undo() {
     const { meta, id } = this.table;
     const expected = this.venue.store.steps.snapshot(id, meta.undo.slot)?.state;
-    if (!this.game("undo", this.hostOrAnyone()).refused) assert.equal(this.table.stateJson, expected);
+    if (this.game("undo", this.hostOrAnyone()).refused) return;
+    assert.deepEqual(JSON.parse(this.table.stateJson), JSON.parse(expected), "undo brings back the state before");
   }
 
   erase() {
