@@ -160,6 +160,7 @@ class Run {
       [table.meta.pause ? 150 : 1, () => this.game("resume", this.hostOrAnyone())],
       [4, () => this.game(this.any(["me", "me", "table", "recap", "help"]), anyone)],
       [5, () => this.replaceSomeone()],
+      [2, () => this.game(this.any(["pause", "xcard"]), anyone)],
       [1, () => this.game("leave", anyone)],
       [1, () => this.game("drop", this.hostOrAnyone(), other)],
       [1, () => this.game("host", anyone, this.random(2) ? other : {})],

@@ -3,7 +3,19 @@ import { isRefusal, refuse } from "../../src/engine/outcome.ts";
 import { simulations } from "./games.ts";
 import { simulate } from "./simulate.ts";
 
-const EVERY_KIND = ["move", "press", "deadline", "undo", "leave", "replace", "resume", "erase"];
+const EVERY_KIND = [
+  "move",
+  "press",
+  "deadline",
+  "undo",
+  "leave",
+  "drop",
+  "replace",
+  "pause",
+  "xcard",
+  "resume",
+  "erase",
+];
 
 test.each(simulations)("random evenings of $name break no invariant", (simulation) => {
   let neverAccepted = EVERY_KIND;
