@@ -80,6 +80,6 @@ export function table(view: PublicView, people: People): Block[] {
     characters(view).length === 0 && text(md`Nobody, just now.`),
     castBlocks(view, people),
     fallenBlocks(view),
-    text(md`-# ${join([directed, "A count such as 1/3 is complications taken, of those that bring defeat."], " · ")}`),
+    text(md`-# ${join([directed, "Fractions count complications, and a full one means defeat."], " · ")}`),
   );
 }
