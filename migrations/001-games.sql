@@ -71,8 +71,7 @@ CREATE TABLE anchors (
   message_id TEXT NOT NULL,
   -- Null if the message holds only the prompt.
   step INTEGER,
-  weight TEXT NOT NULL,
-  pings TEXT NOT NULL
+  weight TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
 -- DMs not yet sent.

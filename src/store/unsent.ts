@@ -13,7 +13,6 @@ export interface AnchorRow {
   messageId: string;
   step: number | null;
   weight: Weight;
-  pings: string;
 }
 
 export interface WhisperRow {
@@ -53,13 +52,13 @@ export class Unsent extends Queries {
 
   anchor(channelId: string): AnchorRow | undefined {
     return this.one(
-      "SELECT game_id gameId, message_id messageId, step, weight, pings FROM anchors WHERE channel_id = ?",
+      "SELECT game_id gameId, message_id messageId, step, weight FROM anchors WHERE channel_id = ?",
       channelId,
     );
   }
 
-  saveAnchor(channelId: string, { gameId, messageId, step, weight, pings }: AnchorRow): void {
-    this.run("REPLACE INTO anchors VALUES (?, ?, ?, ?, ?, ?)", channelId, gameId, messageId, step, weight, pings);
+  saveAnchor(channelId: string, { gameId, messageId, step, weight }: AnchorRow): void {
+    this.run("REPLACE INTO anchors VALUES (?, ?, ?, ?, ?)", channelId, gameId, messageId, step, weight);
   }
 
   addWhisper(whisper: Omit<WhisperRow, "id">): void {

@@ -43,9 +43,19 @@ const UNSHOWN = text(
   md`Something happened here that I couldn't show, perhaps because of this server's AutoMod. The move stands, and \`/game recap\` has the story.`,
 );
 
-function eventsAt(venue: Venue, table: Table, step: number | null): StepEvent[] {
+/** From the commit that has just made it, or else from the store. Its events are read only if they are asked for. */
+function stepAt(venue: Venue, table: Table, step: number | null) {
+  const { lastStep } = table;
+  if (lastStep?.number === step) {
+    return { at: lastStep.at, anonymous: includesEvent(lastStep.events, "xcard"), events: () => lastStep.events };
+  }
   const stored = step === null ? undefined : venue.store.steps.get(table.id, step);
-  return stored ? readEvents(table.game, stored) : [];
+  return {
+    at: stored?.at ?? 0,
+    // Read from the text, so that it holds even when the step cannot be told.
+    anonymous: stored?.events.includes('{"table":{"type":"xcard"}}'),
+    events: () => (stored ? readEvents(table.game, stored) : []),
+  };
 }
 
 function stillAwaited(table: Table, pings: string): string[] {
@@ -72,13 +82,13 @@ function promptCalling(table: Table, view: unknown, pings: string[], events: Ste
   );
 }
 
-interface Drawing extends Pick<OutboxRow, "weight" | "pings"> {
+interface Contents extends Pick<OutboxRow, "weight" | "pings"> {
   events: StepEvent[];
   withPrompt: boolean;
   instead?: Block;
 }
 
-function draw(table: Table, { events, weight, pings, withPrompt, instead }: Drawing) {
+function draw(table: Table, { events, weight, pings, withPrompt, instead }: Contents) {
   const { screens, rules } = table.game;
   const view = rules.publicView(table.state);
   const called = stillAwaited(table, pings);
@@ -95,6 +105,11 @@ function draw(table: Table, { events, weight, pings, withPrompt, instead }: Draw
   };
 }
 
+/** A message that was already posted. An edit pings nobody, and those it called may have answered since. */
+function drawAgain(venue: Venue, table: Table, { step, weight }: AnchorRow, withPrompt: boolean) {
+  return draw(table, { events: stepAt(venue, table, step).events(), weight, pings: "", withPrompt });
+}
+
 /** The same for every try at one step, before and after a restart, and different after a restored backup. */
 function nonceOf(gameId: number, step: number, at: number): string {
   return `${at.toString(36)}-${gameId.toString(36)}-${step.toString(36)}`;
@@ -102,8 +117,7 @@ function nonceOf(gameId: number, step: number, at: number): string {
 
 /** The channel's latest message, with its prompt drawn from the latest state. Null if that no longer fits there. */
 export function redrawn(venue: Venue, table: Table, anchor: AnchorRow, step: number): Post | null {
-  // An edit pings nobody, and some of those who were called may have answered since.
-  const drawn = draw(table, { ...anchor, pings: "", events: eventsAt(venue, table, anchor.step), withPrompt: true });
+  const drawn = drawAgain(venue, table, anchor, true);
   return drawn.pages.length === 1 ? { ...drawn, step, nonce: "", edits: anchor.messageId } : null;
 }
 
@@ -114,31 +128,25 @@ export function newPost(
   { last, detail, anchor }: { last: boolean; detail: Detail; anchor(): AnchorRow | undefined },
 ): Post {
   const { gameId, step, weight, pings } = row;
-  const fresh = table.lastStep?.number === step ? table.lastStep : undefined;
-  const stored = fresh ? undefined : venue.store.steps.get(gameId, step);
-  const at = (fresh ?? stored)?.at ?? 0;
+  const made = stepAt(venue, table, step);
+  const { at, anonymous } = made;
   const nonce = nonceOf(gameId, step, at);
-  // Read from the text, so that it holds even when the step cannot be told.
-  const anonymous = fresh
-    ? includesEvent(fresh.events, "xcard")
-    : stored?.events.includes('{"table":{"type":"xcard"}}');
   if (detail === "bare") {
     const pages = pagesOf([UNSHOWN], [footer(table.game)]);
     return { gameId, step, nonce, anonymous, pages, colour: 0, stamp: stampOf(table), pingedUsers: [] };
   }
-  const told = detail === "full" && weight !== "edit";
-  const events = (told && (fresh?.events ?? (stored && readEvents(table.game, stored)))) || [];
+  const events = detail === "full" && weight !== "edit" ? made.events() : [];
   const instead = detail === "no-story" ? UNSHOWN : undefined;
   const drawn = draw(table, { events, weight, pings, withPrompt: last, instead });
   const post: Post = Object.assign(drawn, { step, nonce, anonymous });
 
   if (post.pages.at(-1)?.prompt.length) {
     const whole = post.pages.length === 1 && events.length > 0;
-    post.anchor = { gameId, step: whole ? step : null, weight: whole ? weight : "post", pings };
+    post.anchor = { gameId, step: whole ? step : null, weight: whole ? weight : "post" };
   }
   const buried = includesEvent(events, "controls-moved") ? anchor() : undefined;
   if (buried?.gameId === gameId) {
-    const kept = draw(table, { ...buried, pings: "", events: eventsAt(venue, table, buried.step), withPrompt: false });
+    const kept = drawAgain(venue, table, buried, false);
     if (kept.pages.length <= 1) post.retires = { messageId: buried.messageId, pages: kept.pages };
   }
   const window = WINDOWS[table.meta.window].ms;

@@ -73,7 +73,7 @@ function workingButtons(tables, channelId) {
   const outbox = new Outbox(tables.venue);
   let last;
   for (;;) {
-    const post = outbox.next(channelId, { anew: true, detail: "full" });
+    const post = outbox.next(channelId);
     if (!post) break;
     outbox.sent(channelId, post, `${channelId}00000000000000000`);
     last = post;

@@ -26,7 +26,7 @@ export class Eyes {
 
   readChannel() {
     for (;;) {
-      const post = this.#outbox.next("1", { anew: false, detail: "full" });
+      const post = this.#outbox.next("1");
       if (!post) break;
       for (const page of post.pages) this.#see(publicMessage(page, post), false);
       this.#outbox.sent("1", post, post.edits ?? String(++this.#messages));
