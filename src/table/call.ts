@@ -6,7 +6,7 @@ import { listed, type Markup, md } from "../ui/markup.ts";
 import { type Block, type PrivateScreen, privately, text } from "../ui/screen.ts";
 import { type Change, commit } from "./commit.ts";
 import type { Answer, Request, Shown, Values } from "./request.ts";
-import { isOver, peopleAt, playersAt, seatFor, stampOf, type Table } from "./table.ts";
+import { isOver, peopleAt, playersAt, seatFor, seatOfUser, stampOf, type Table } from "./table.ts";
 import { tell } from "./telling.ts";
 import type { Venue } from "./venue.ts";
 import { SeatViewer } from "./viewer.ts";
@@ -92,6 +92,10 @@ export class Call {
     return playersAt(this.table).includes(this.seat);
   }
 
+  get isDirector(): boolean {
+    return this.table.game.rules.director(this.table.state) === this.seat;
+  }
+
   get viewer(): Viewer<Model> {
     return new SeatViewer(this.venue, this.table, this.actor);
   }
@@ -129,9 +133,8 @@ export class Call {
       },
       seat: (name) => {
         const value = values[name];
-        if (typeof value !== "object" || !value.id) return undefined;
-        const known = this.table.seats.find((seat) => seat.userId === value.id);
-        return known?.seat ?? seatFor(this.table, { id: value.id, name: value.name ?? "Someone" });
+        if (typeof value !== "object") return undefined;
+        return seatOfUser(this.table, value.id) ?? seatFor(this.table, value);
       },
     };
   }

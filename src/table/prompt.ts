@@ -2,7 +2,7 @@ import type { SeatId } from "../engine/world.ts";
 import type { Game, Scene } from "../ui/game.ts";
 import { countdown, listed, md, mention } from "../ui/markup.ts";
 import { type Block, blocks, button, buttons, control, TABLE_CONTROLS, text, textWithButton } from "../ui/screen.ts";
-import { isOver, peopleAt, type Table, userInSeat } from "./table.ts";
+import { isHeld, isOver, peopleAt, type Table, userInSeat } from "./table.ts";
 
 /** Only those being pinged are mentioned, since a silent mention can show as a bare number. */
 export function sceneOf(table: Table, pings: readonly SeatId[] = []): Scene {
@@ -74,12 +74,11 @@ function seatNotices({ meta, game, state }: Table, view: unknown, scene: Scene):
 
 /** Who is awaited and the buttons for now: the game's own, then the table's. */
 export function promptOf(table: Table, view: unknown, scene: Scene): Block[] {
-  const { game, meta } = table;
+  const { game } = table;
   if (isOver(table)) return [...game.screens.prompt(view, scene), afterTheEnd(table)];
-  const playing = !meta.pause || meta.pause.why === "deserted";
   return blocks(
     pauseNotice(table),
-    playing && game.screens.prompt(view, scene),
+    !isHeld(table) && game.screens.prompt(view, scene),
     seatNotices(table, view, scene),
     footer(game),
   );

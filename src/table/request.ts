@@ -2,8 +2,8 @@ import type { Stamp } from "../ui/control-id.ts";
 import type { Choice, Control, Form, PrivateScreen } from "../ui/screen.ts";
 import type { Person, Place } from "./table.ts";
 
-/** Options and fields by name. A person who has left the server comes with no name. */
-export type Values = Record<string, string | number | Partial<Person>>;
+/** Options and fields by name. */
+export type Values = Record<string, string | number | Person>;
 
 export type Ask =
   | { kind: "command"; command: string; subcommand: string; values: Values }

@@ -68,11 +68,15 @@ export function isOver(table: Table): boolean {
   return table.game.rules.isOver(table.state);
 }
 
+/** Someone has paused it. A table that merely fell deserted is not held, since any move wakes it. */
+export function isHeld({ meta }: Table): boolean {
+  return meta.pause !== null && meta.pause.why !== "deserted";
+}
+
 /** Everyone whose move it is, in the game or at the table itself. */
 export function awaitedAt(table: Table): SeatId[] {
   const { meta, game, state } = table;
-  const playing = !meta.pause || meta.pause.why === "deserted";
-  const inGame = playing ? game.rules.awaited(state).flatMap((wait) => wait.seats) : [];
+  const inGame = isHeld(table) ? [] : game.rules.awaited(state).flatMap((wait) => wait.seats);
   // A game that awaits nobody, such as one in its lobby, is the host's to move on.
   const stalled = !meta.pause && inGame.length === 0 && !isOver(table);
   const forHost = stalled || meta.claim || meta.pause?.why === "xcard";

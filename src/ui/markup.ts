@@ -51,6 +51,11 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** "+3", "-1", "0". */
+export function signed(number: number): string {
+  return number > 0 ? `+${number}` : `${number}`;
+}
+
 /** Shown by each reader's Discord as "in 30 seconds". */
 export function countdown(at: number): Markup {
   return new Markup(`<t:${Math.ceil(at / 1000)}:R>`);

@@ -1,7 +1,7 @@
 import { isRefusal, refuse, refuseLate } from "../../engine/outcome.ts";
 import { NARRATION_LIMIT } from "../../engine/text.ts";
 import type { FormHandler, Input } from "../../ui/game.ts";
-import { md } from "../../ui/markup.ts";
+import { md, signed } from "../../ui/markup.ts";
 import type { Field } from "../../ui/screen.ts";
 import { unusedNeeds } from "./choices.ts";
 import { afterDeal, asAdventurer, beforeDeal, inVillage } from "./guards.ts";
@@ -10,7 +10,7 @@ import { holderOf, npcsOf } from "./rules/cast.ts";
 import type { Wrongturn } from "./rules/model.ts";
 import { DETAIL_LIMIT } from "./rules/state.ts";
 import { GUESS_LIMIT } from "./rules/words.ts";
-import { RATING_NOTES, signed } from "./wording/terms.ts";
+import { RATING_NOTES } from "./wording/terms.ts";
 
 type Handler = FormHandler<Wrongturn>;
 

@@ -11,9 +11,9 @@ const IDLE_DAYS = 7;
 const EPILOGUE_LIMIT = 60;
 
 export function mayEnd(call: Call): boolean {
-  const { meta, game, state } = call.table;
+  const { meta } = call.table;
   const idle = call.venue.now() - meta.activeAt >= IDLE_DAYS * 24 * 3_600_000;
-  return idle || call.actor.host || game.rules.director(state) === call.seat;
+  return idle || call.actor.host || call.isDirector;
 }
 
 function requireMayEnd(call: Call): void {

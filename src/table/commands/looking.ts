@@ -17,10 +17,9 @@ function showTable(call: Call): Answer {
 }
 
 function more(call: Call): Answer {
-  const { meta, game, state } = call.liveTable;
+  const { meta } = call.liveTable;
   const { host } = call.actor;
   const player = call.isPlayer;
-  const directs = game.rules.director(state) === call.seat;
   const pause = meta.pause
     ? button("Resume", control("game.resume", meta.pause.moment), "success")
     : button("Pause", control("game.pause"));
@@ -37,7 +36,7 @@ function more(call: Call): Answer {
         ),
       ],
       buttons(
-        (host || directs) && button("Undo", TABLE_CONTROLS.undo),
+        (host || call.isDirector) && button("Undo", TABLE_CONTROLS.undo),
         host && button("Seats", control("game.seats")),
         host && button("Pace", control("game.pace")),
         mayEnd(call) && button("End…", TABLE_CONTROLS.end),

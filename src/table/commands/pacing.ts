@@ -5,6 +5,7 @@ import { type Call, Refused } from "../call.ts";
 import { commit } from "../commit.ts";
 import { USUAL_WINDOW, WINDOW_LENGTHS, WINDOWS } from "../meta.ts";
 import type { Answer } from "../request.ts";
+import { isHeld } from "../table.ts";
 import { PACE_NAMES, paceInWords } from "../telling.ts";
 import type { Feature } from "./feature.ts";
 
@@ -42,7 +43,7 @@ function setPace(call: Call, paceName: string | undefined, windowName: string | 
 function pause(call: Call): Answer {
   const { meta } = call.liveTable;
   if (!call.actor.host) call.requirePlayer();
-  if (meta.pause && meta.pause.why !== "deserted") {
+  if (isHeld(call.table)) {
     throw new Refused(md`The game is already paused. \`/game resume\` carries on.`);
   }
   meta.pause = { why: "asked", moment: ++meta.moment };

@@ -20,7 +20,7 @@ const WHY_NOT: Record<Meta["undo"]["floor"], string> = {
 function undo(call: Call, drawnAtStep = Number.POSITIVE_INFINITY): Answer {
   const { table, venue } = call;
   const { meta, game } = table;
-  if (game.rules.director(table.state) !== call.seat) call.requireHost("undo");
+  if (!call.isDirector) call.requireHost("undo");
   if (meta.undo.depth === 0) throw new Refused(md`${WHY_NOT[meta.undo.floor]} Play on from here.`);
   if (drawnAtStep < meta.undo.lastChange) {
     throw new Refused(

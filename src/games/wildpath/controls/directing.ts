@@ -4,7 +4,7 @@ import type { PrivateScreen } from "../../../ui/screen.ts";
 import { commandFor, inspiration } from "../inspiration/inspire.ts";
 import { findStanding } from "../rules/cast.ts";
 import { COUNTS } from "../rules/events.ts";
-import { ABILITIES } from "../rules/state.ts";
+import { ABILITIES, type Figure } from "../rules/state.ts";
 import { abilityChoices, figureChoices, holders } from "../screens/choices.ts";
 import { confirmRemoval, desk, figurePanel, tools } from "../screens/desk.ts";
 import { KIND_NAMES } from "../wording/phrases.ts";
@@ -25,18 +25,17 @@ export function showDirector(me: Me, screen: (director: Me) => PrivateScreen): W
   return checkDirects(me) ?? { show: screen(me) };
 }
 
+function showFigure(me: Me, id: string | undefined, screen: (figure: Figure) => PrivateScreen): Wish {
+  const figure = checkDirects(me) ?? findStanding(me.view.table, Number(id));
+  return isRefusal(figure) ? figure : { show: screen(figure) };
+}
+
 export const directingPresses: Presses = {
   desk: (_args, me) => showDirector(me, desk),
   tools: (_args, me) => showDirector(me, tools),
   inspire: (_args, me) => showDirector(me, inspiration),
-  figure: ([id], me) => {
-    const figure = checkDirects(me) ?? findStanding(me.view.table, Number(id));
-    return isRefusal(figure) ? figure : { show: figurePanel(me, figure) };
-  },
-  "ask-remove": ([id], me) => {
-    const figure = checkDirects(me) ?? findStanding(me.view.table, Number(id));
-    return isRefusal(figure) ? figure : { show: confirmRemoval(figure) };
-  },
+  figure: ([id], me) => showFigure(me, id, (figure) => figurePanel(me, figure)),
+  "ask-remove": ([id], me) => showFigure(me, id, confirmRemoval),
   idea: ([moment, list, index]) => {
     const command = commandFor(list, Number(index));
     return command ? move({ ...command, round: idIn(moment) }) : refuseLate("gone");

@@ -1,5 +1,5 @@
 import type { Viewer } from "../../../ui/game.ts";
-import { join, md, plural } from "../../../ui/markup.ts";
+import { join, md, plural, signed } from "../../../ui/markup.ts";
 import {
   type Block,
   blocks,
@@ -19,7 +19,7 @@ import type { Count } from "../rules/events.ts";
 import type { Wildpath } from "../rules/model.ts";
 import { ABILITIES, type Figure } from "../rules/state.ts";
 import type { PlayView, PublicView, SeatView } from "../rules/views.ts";
-import { bold, signed } from "../wording/phrases.ts";
+import { bold } from "../wording/phrases.ts";
 import { abilityChoices, figureChoices, holders, idleNpcs, MOST_CHOICES, restorable, targetsFor } from "./choices.ts";
 import { heading } from "./prompt.ts";
 import { fatesToTell, watchButton } from "./sheet.ts";

@@ -73,10 +73,6 @@ export function anAsset(name: Typed | null): Markup {
   return name ? md`the asset ${bold(name)}` : md`an asset`;
 }
 
-export function signed(by: number): string {
-  return by > 0 ? `+${by}` : `${by}`;
-}
-
 export function difficulties(count: number): string {
   return plural(count, "difficulty", "difficulties");
 }

@@ -1,6 +1,6 @@
 import type { Typed } from "../../../engine/text.ts";
 import type { People } from "../../../ui/game.ts";
-import { join, type Markup, md, plural } from "../../../ui/markup.ts";
+import { join, type Markup, md, plural, signed } from "../../../ui/markup.ts";
 import { find } from "../asylum/voice.ts";
 import type { Event, EventOf } from "../rules/events.ts";
 import {
@@ -13,7 +13,6 @@ import {
   faces,
   names,
   person,
-  signed,
   using,
 } from "./phrases.ts";
 import { VOICES } from "./voice.ts";

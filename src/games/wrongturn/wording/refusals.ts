@@ -1,11 +1,11 @@
 import { NARRATION_LIMIT } from "../../../engine/text.ts";
 import type { People } from "../../../ui/game.ts";
-import { type Markup, md, plural } from "../../../ui/markup.ts";
+import { type Markup, md, plural, signed } from "../../../ui/markup.ts";
 import type { Reason, WordFault } from "../rules/reasons.ts";
 import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import { distinct, nameOf } from "../rules/village.ts";
 import { WORD_LIMIT } from "../rules/words.ts";
-import { entryNames, LABELS, names, PARTS, signed } from "./terms.ts";
+import { entryNames, LABELS, names, PARTS } from "./terms.ts";
 
 const WORD_FAULTS: Record<WordFault, string> = {
   spaces: "has a space in it, and must be a single word",

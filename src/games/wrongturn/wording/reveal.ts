@@ -1,11 +1,11 @@
 import type { People } from "../../../ui/game.ts";
-import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { lines, type Markup, md, signed } from "../../../ui/markup.ts";
 import { type Block, blocks, divider, narration, text } from "../../../ui/screen.ts";
 import { sum } from "../rules/cards.ts";
 import { scoreOf, wordScore } from "../rules/reveal.ts";
 import type { Decision, Guess, Result, Tally, Word } from "../rules/state.ts";
 import { nameOf } from "../rules/village.ts";
-import { inTurn, placeName, signed } from "./terms.ts";
+import { inTurn, placeName } from "./terms.ts";
 
 const REMARKS = {
   accepted: {

@@ -1,10 +1,10 @@
 import { ERASED } from "../../../engine/text.ts";
-import { join, lines, listed, type Markup, md } from "../../../ui/markup.ts";
+import { join, lines, listed, type Markup, md, signed } from "../../../ui/markup.ts";
 import type { Secret } from "../rules/events.ts";
 import type { Role } from "../rules/state.ts";
 import { nameOf } from "../rules/village.ts";
 import { textOf } from "../rules/words.ts";
-import { LABELS, PARTS, signed } from "./terms.ts";
+import { LABELS, PARTS } from "./terms.ts";
 
 function cue(number: number): Markup {
   if (number > 0) {

@@ -1,12 +1,12 @@
 import type { People } from "../../../ui/game.ts";
-import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { lines, type Markup, md, signed } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import { holderOf, npcsOf } from "../rules/cast.ts";
 import type { Event } from "../rules/events.ts";
 import { MIN_PLAYERS, type Player } from "../rules/state.ts";
 import { nameOf } from "../rules/village.ts";
 import { revealBlocks } from "./reveal.ts";
-import { described, entryNames, inTurn, LABELS, names, PARTS, signed } from "./terms.ts";
+import { described, entryNames, inTurn, LABELS, names, PARTS } from "./terms.ts";
 
 type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 

@@ -36,10 +36,6 @@ export const RATING_NOTES: Record<Setup["rating"], string> = {
   adult: "for grown-ups",
 };
 
-export function signed(number: number): string {
-  return number > 0 ? `+${number}` : `${number}`;
-}
-
 export function names(seats: readonly SeatId[], people: People, word: "and" | "or" = "and"): Markup {
   return listed(
     seats.map((seat) => people.name(seat)),
