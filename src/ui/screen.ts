@@ -21,6 +21,7 @@ export const TABLE_CONTROLS = {
   undo: control("game.undo"),
   end: control("game.end"),
   leave: control("game.leave"),
+  cancel: control("game.cancel"),
 };
 
 export type ButtonStyle = "primary" | "secondary" | "success" | "danger";
@@ -91,6 +92,17 @@ export interface PrivateScreen {
 
 export function privately(...all: Maybe<Block | Block[]>[]): PrivateScreen {
   return { privateBlocks: blocks(...all) };
+}
+
+/**
+ * Asks before something that cannot be undone. The button that does it stands beside the question, where no opener
+ * is ever drawn, and the last row cancels: so a second tap in the same place does no harm.
+ */
+export function confirmation(question: Markup, label: string, does: Control): PrivateScreen {
+  return privately(
+    textWithButton(question, button(label, does, "danger")),
+    buttons(button("Cancel", TABLE_CONTROLS.cancel)),
+  );
 }
 
 /** Discord shows at most 45 characters of a label and 100 of a hint; more are clipped. */

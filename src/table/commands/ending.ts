@@ -1,6 +1,6 @@
 import { cleanProse, lengthOf, NARRATION_LIMIT } from "../../engine/text.ts";
 import { md } from "../../ui/markup.ts";
-import { button, buttons, control, privately, text } from "../../ui/screen.ts";
+import { confirmation, control } from "../../ui/screen.ts";
 import { type Call, Refused } from "../call.ts";
 import type { Answer } from "../request.ts";
 import { isOver } from "../table.ts";
@@ -35,12 +35,7 @@ function askToEnd(call: Call): Answer {
   const damaged = damagedGameToShelve(call);
   if (damaged === undefined) requireMayEnd(call);
   const confirm = damaged === undefined ? control("game.end-now") : control("game.shelve", damaged);
-  return call.show(
-    privately(
-      text(md`End this game for everyone? It can't be resumed afterwards.`),
-      buttons(button("End game", confirm, "danger")),
-    ),
-  );
+  return call.show(confirmation(md`End this game for everyone? It can't be resumed afterwards.`, "End game", confirm));
 }
 
 function end(call: Call): Answer {

@@ -1,5 +1,5 @@
 import { md, plural } from "../../ui/markup.ts";
-import { button, buttons, control, privately, text } from "../../ui/screen.ts";
+import { confirmation, control } from "../../ui/screen.ts";
 import type { Call } from "../call.ts";
 import { erase } from "../erasure.ts";
 import type { Answer } from "../request.ts";
@@ -9,11 +9,10 @@ const MESSAGES_REMAIN = md`Messages already posted in Discord remain: delete you
 
 function askToErase(call: Call): Answer {
   return call.show(
-    privately(
-      text(
-        md`### Erase your data?\nI will forget your Discord id, your name, your settings and everything you wrote, in every game in every server. You leave any game you are in, and it plays on. This can't be undone.\n${MESSAGES_REMAIN}`,
-      ),
-      buttons(button("Erase", control("game.erase"), "danger")),
+    confirmation(
+      md`### Erase your data?\nI will forget your Discord id, your name, your settings and everything you wrote, in every game in every server. You leave any game you are in, and it plays on. This can't be undone.\n${MESSAGES_REMAIN}`,
+      "Erase",
+      control("game.erase"),
     ),
   );
 }

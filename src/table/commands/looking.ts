@@ -55,5 +55,11 @@ export const looking: Feature = {
     me: { description: "Privately: your secrets, what you hold, and what you can do now", run: me },
     table: { description: "Post the table again at the foot of the channel", run: showTable },
   },
-  presses: { "game.me": me, "game.table": showTable, "game.more": more },
+  presses: {
+    "game.me": me,
+    "game.table": showTable,
+    "game.more": more,
+    "game.cancel": (call) => call.say(md`Cancelled. Nothing has changed.`),
+  },
+  timeless: ["game.cancel"],
 };

@@ -1,6 +1,6 @@
 import type { SeatId } from "../../engine/world.ts";
 import { md } from "../../ui/markup.ts";
-import { button, buttons, type Choice, control, menu, privately, text } from "../../ui/screen.ts";
+import { type Choice, confirmation, control, menu, privately, text } from "../../ui/screen.ts";
 import { type Call, Refused } from "../call.ts";
 import type { TableEvent } from "../events.ts";
 import type { Answer } from "../request.ts";
@@ -124,9 +124,10 @@ export const seats: Feature = {
       call.requireLive();
       call.requirePlayer();
       return call.show(
-        privately(
-          text(md`Leave the game? It goes on without you, and this can't be undone.`),
-          buttons(button("Leave the game", control("game.leave-now"), "danger")),
+        confirmation(
+          md`Leave the game? It goes on without you, and this can't be undone.`,
+          "Leave the game",
+          control("game.leave-now"),
         ),
       );
     },
@@ -134,10 +135,7 @@ export const seats: Feature = {
     "game.ask-drop": (call, [seat]) => {
       requirePlaying(call, seat);
       return call.show(
-        privately(
-          text(md`Drop ${call.name(seat)}? This can't be undone.`),
-          buttons(button("Drop", control("game.drop", seat), "danger"), button("Back", control("game.seats"))),
-        ),
+        confirmation(md`Drop ${call.name(seat)}? This can't be undone.`, "Drop", control("game.drop", seat)),
       );
     },
     "game.drop": (call, [seat]) => drop(call, seat),
