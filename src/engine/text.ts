@@ -1,3 +1,6 @@
+import { distance } from "fastest-levenshtein";
+import { foldSpelling } from "./spelling.ts";
+
 /**
  * Text that a person wrote. Everything typed is stored in this shape and no other, in states, events and whispers
  * alike, because erasure finds a person's words by looking for it.
@@ -31,14 +34,41 @@ export function cleanLine(input: string): string {
   return cleanProse(input).replace(/\s+/g, " ");
 }
 
-/** In code points, as Discord counts. */
+/** A server's own emoji, as Discord sends it: `<:grin:123456789012345678>`. The group is its name. */
+export const CUSTOM_EMOJI = /<a?:(\w{2,32}):\d{17,20}>/g;
+
+/** In code points, as Discord counts, except that a custom emoji is one character, as its writer sees it. */
 export function lengthOf(text: string): number {
-  return [...text].length;
+  return [...text.replace(CUSTOM_EMOJI, "e")].length;
 }
 
-/** Names with the same key are the same name. Phones curl apostrophes, so those count alike too. */
+const HAS_LETTERS = /[\p{L}\p{N}]/u;
+const EMOJI_NAME = /:(?!\d+:)\w{2,32}:/g;
+// Punctuation and spaces tell numbers apart: "-1" and "1", "1.5" and "15".
+const NAME_PARTS = /[\p{L}\p{N}]\p{M}*|\+|(?<=^|\s)-(?=\d)|(?<=\d)[-.,:/ ](?=\d)/gu;
+
+/**
+ * Names with the same key are the same name. Beyond `foldSpelling`, spaces, punctuation and emoji do not count,
+ * unless the name has nothing else. The key is empty if nobody could see the name.
+ */
 export function nameKey(name: string): string {
-  return cleanLine(name).normalize("NFKC").toUpperCase().toLowerCase().replace(/[‘’]/g, "'");
+  const folded = foldSpelling(cleanLine(name).replace(CUSTOM_EMOJI, ":$1:"));
+  const key = folded.replace(EMOJI_NAME, "").match(NAME_PARTS)?.join("") ?? "";
+  return HAS_LETTERS.test(key) ? key : folded.replace(/\s/g, "");
+}
+
+/** The name that was probably meant by one that matches none: a slip of a letter or two away, or typed in part. */
+export function nearestName(typed: string, names: readonly string[]): string | undefined {
+  const wanted = nameKey(typed);
+  if (!HAS_LETTERS.test(wanted)) return undefined;
+  const slipsAllowed = Math.min(Math.ceil(wanted.length / 3), wanted.length - 1);
+  const near = names.flatMap((name) => {
+    const key = nameKey(name);
+    const slips = distance(wanted, key);
+    const slipsInPart = key.includes(wanted) ? 0 : distance(wanted, key.slice(0, wanted.length));
+    return slips <= slipsAllowed || slipsInPart < slipsAllowed ? [{ name, slips }] : [];
+  });
+  return near.sort((one, other) => one.slips - other.slips)[0]?.name;
 }
 
 /** A copy of stored data with everything that `author` wrote blanked. */
