@@ -27,6 +27,8 @@ export interface BotOptions {
   token: string;
   apiUrl: string | undefined;
   guildId?: string;
+  /** The operator's privacy notice, for Help to link to. */
+  privacyUrl?: string;
   databasePath: string;
   games: readonly Game[];
   log: Logger;

@@ -21,6 +21,8 @@ export interface Parser<T> {
 export interface Upgrade {
   state(old: unknown): unknown;
   event(old: unknown): unknown;
+  /** For DMs that were queued in the old format. */
+  secret(old: unknown): unknown;
 }
 
 /** A game's rules: plain functions that never change the state they are given. */
@@ -41,6 +43,8 @@ export interface Rules<M extends Model> {
   /** Stops a game that is not over. Secrets that the rules have not revealed stay secret. */
   end(state: M["state"], world: World): Move<M>;
   isOver(state: M["state"]): boolean;
+  /** The game is still gathering players, so the channel's last game still takes epilogue lines. */
+  inLobby?(state: M["state"]): boolean;
 
   awaited(state: M["state"]): Wait[];
   clocks(state: M["state"], pace: Pace): Clock[];
@@ -48,6 +52,8 @@ export interface Rules<M extends Model> {
   timeout(state: M["state"], key: string, world: World): Move<M>;
   /** Nobody is answering. When a timeout or a sealed move leaves it so, the table pauses until someone moves. */
   isDeserted(state: M["state"]): boolean;
+  /** This player has ended a pause, which shows that they are there. */
+  resumed?(state: M["state"], seat: SeatId, world: World): Move<M>;
 
   /** Everyone in the game now, or at its end, the Director included. */
   players(state: M["state"]): SeatId[];
