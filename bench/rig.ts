@@ -18,7 +18,7 @@ export class Rig {
 
   static async open({ servers = 1, channels = 0, roles = 0 } = {}) {
     const rig = new Rig();
-    rig.standIn = await startStandIn({ messagesPerChannel: 40, interactionsKept: 50_000 });
+    rig.standIn = await startStandIn({ messagesPerChannel: 40, interactionsKept: 50_000, pressGapMs: 1000 });
     rig.folder = mkdtempSync(join(tmpdir(), "byways-bench-"));
     rig.databasePath = join(rig.folder, "byways.db");
     const { world, gateway, api } = rig.standIn;

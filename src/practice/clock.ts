@@ -1,16 +1,19 @@
 /**
- * Lets time be skipped. It replaces `Date.now` for the whole process, which holds nothing but the practice table,
- * so that the bot needs no second clock of its own.
+ * Lets time be skipped. It replaces `Date.now` and `performance.now` for the whole process, which holds nothing but
+ * the practice table, so that the bot needs no second clock of its own.
  */
 export class SkippingClock {
   skippedMs = 0;
-  readonly #realNow = Date.now;
+  readonly #realDate = Date.now;
+  readonly #realPerformance = performance.now;
 
   constructor() {
-    Date.now = () => this.#realNow() + this.skippedMs;
+    Date.now = () => this.#realDate() + this.skippedMs;
+    performance.now = () => this.#realPerformance.call(performance) + this.skippedMs;
   }
 
   restore(): void {
-    Date.now = this.#realNow;
+    Date.now = this.#realDate;
+    performance.now = this.#realPerformance;
   }
 }

@@ -1,5 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
@@ -19,6 +21,7 @@ export class Bot {
   #child;
   #closed;
   #exitExpected = false;
+  #frozen = false;
   #starts = 0;
   #questions = new Map();
   #asked = 0;
@@ -41,7 +44,7 @@ export class Bot {
     if (this.running) throw new Error("The bot is already running");
     const { entry, folder, databasePath, clock, seed } = this.#options;
     // A restart must not repeat the draws that the last run made.
-    const world = { offset: clock.offset, seed: `${seed}/${this.#starts++}`, scripted: randomness };
+    const world = { clock, seed: `${seed}/${this.#starts++}`, scripted: randomness };
     const child = spawn(process.execPath, ["--import", PRELOAD, entry, ...args], {
       cwd: folder,
       stdio: ["ignore", "pipe", "pipe", "ipc"],
@@ -61,15 +64,15 @@ export class Bot {
       createInterface({ input }).on("line", (line) => this.#heard(line));
     }
     child.on("message", ({ id, result }) => {
-      this.#questions.get(id)(result);
+      this.#questions.get(id)?.(result);
       this.#questions.delete(id);
     });
     this.#child = child;
     this.#exitExpected = false;
     this.#closed = once(child, "close").then(([code, signal]) => {
       this.#child = undefined;
-      for (const answer of this.#questions.values()) answer();
-      this.#questions.clear();
+      this.#frozen = false;
+      this.#dropQuestions();
       if (!this.#exitExpected) this.crashes.push(`The bot exited with ${code ?? signal}:\n${this.lastWords()}`);
       return { code, signal };
     });
@@ -95,6 +98,7 @@ export class Bot {
   kill(signal = "SIGKILL") {
     this.#exitExpected = true;
     this.#child?.kill(signal);
+    if (this.#frozen) this.thaw();
     return this.#closed;
   }
 
@@ -107,18 +111,51 @@ export class Bot {
     await this.start();
   }
 
-  /** Calls one of the preload's handlers. A bot that is not running answers nothing. */
+  /** Stops the process where it is, as when its machine sleeps. */
+  async freeze() {
+    await this.ask("readClockFrom", this.#writeClock());
+    this.#child.kill("SIGSTOP");
+    this.#frozen = true;
+    this.#dropQuestions();
+  }
+
+  /** It wakes to whatever time has passed meanwhile. */
+  async thaw() {
+    this.#writeClock();
+    this.#frozen = false;
+    this.#child.kill("SIGCONT");
+    await this.tellTime();
+  }
+
+  async tellTime() {
+    if (!this.#frozen) await this.ask("setClock", this.#options.clock);
+  }
+
+  /** Calls one of the preload's handlers. A bot that is frozen or not running answers nothing. */
   async ask(name, argument = undefined) {
     if (!this.#child?.connected) return undefined;
     const id = this.#asked++;
     return new Promise((resolve) => {
-      this.#questions.set(id, resolve);
+      if (this.#frozen) resolve(undefined);
+      else this.#questions.set(id, resolve);
       this.#child.send({ id, name, argument }, (error) => error && resolve(undefined));
     });
   }
 
   lastWords() {
     return this.output.slice(-15).join("\n");
+  }
+
+  #writeClock() {
+    const path = join(this.#options.folder, "clock.json");
+    writeFileSync(`${path}.new`, JSON.stringify(this.#options.clock));
+    renameSync(`${path}.new`, path);
+    return path;
+  }
+
+  #dropQuestions() {
+    for (const answer of this.#questions.values()) answer();
+    this.#questions.clear();
   }
 
   #heard(line) {

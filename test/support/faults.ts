@@ -63,7 +63,7 @@ export class Faults {
     return this.refuse(target, { status, code: 0, times });
   }
 
-  /** Answers with any of Discord's errors, such as AutoMod's `{ status: 400, code: 200000 }`. */
+  /** Answers with any of Discord's errors, such as `{ status: 400, code: 240000 }` for a harmful link. */
   refuse(target, { status, code, times = 1 }) {
     return this.inject(target, () => ({ status, body: { code, message: "Refused by the test" } }), { times });
   }
@@ -117,6 +117,14 @@ export class Faults {
       delete gateway.accept;
       for (const socket of waiting) gateway.accept(socket);
     };
+  }
+
+  /**
+   * The socket stays open and REST works, but no event, heartbeat ack or greeting of a new connection reaches the bot.
+   * The returned function ends the silence, and what was held arrives in order.
+   */
+  silenceGateway() {
+    return this.#gateway.network.silence();
   }
 
   closeGateway(code) {

@@ -1,4 +1,5 @@
 import { canSee } from "../../src/practice/stand-in/model.ts";
+import { permissionBits } from "../../src/practice/stand-in/permissions.ts";
 import { findButton, matches, menusOn, readForm, readMessage, transcriptOf } from "./reading.ts";
 import { until } from "./until.ts";
 
@@ -36,7 +37,10 @@ export class Person {
 
   async press(label, how = {}) {
     const { message, asSeen, control } = await this.#find(`button ${label}`, (it) => findButton(it, label), how);
-    return this.#act(this.#client.useComponent(this.user, message, control.custom_id, undefined, asSeen), how);
+    return this.#act(
+      this.#client.useComponent(this.user, message, control.custom_id, undefined, { asSeen, after: how.after }),
+      how,
+    );
   }
 
   async choose(placeholder, chosen, how = {}) {
@@ -48,7 +52,10 @@ export class Person {
       );
     const { message, asSeen, control } = await this.#find(`menu ${placeholder} with ${wanted}`, findMenu, how);
     const values = wanted.map((it) => valueIn(control, it));
-    return this.#act(this.#client.useComponent(this.user, message, control.custom_id, values, asSeen), how);
+    return this.#act(
+      this.#client.useComponent(this.user, message, control.custom_id, values, { asSeen, after: how.after }),
+      how,
+    );
   }
 
   submit(fields = {}, how = {}) {
@@ -85,6 +92,15 @@ export class Person {
 
   openDms() {
     this.user.dmsOpen = true;
+  }
+
+  /** Takes permissions from them in this channel and its threads, in place of any taken before. */
+  deny(permissions) {
+    this.channel.denied.set(this.user, permissionBits(permissions));
+  }
+
+  setNick(nickname) {
+    this.channel.guild.nicknames.set(this.user, nickname);
   }
 
   leaveServer() {

@@ -1,14 +1,22 @@
-// Loaded before the bot, which is otherwise unchanged. It hands the test the bot's clock and dice.
+// Loaded before the bot, which is otherwise unchanged. It hands the test the bot's clocks and dice.
 import crypto from "node:crypto";
 import { subscribe } from "node:diagnostics_channel";
+import { readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 
-let { offset, seed, scripted } = JSON.parse(process.env.BYWAYS_TEST_WORLD);
+let { clock, seed, scripted } = JSON.parse(process.env.BYWAYS_TEST_WORLD);
 let drawn = [];
 
-const realNow = Date.now;
-Date.now = () => realNow() + offset;
+// `offset` is time that has passed. `skew` is how wrongly the system clock is set, which only the date shows.
+let readClock = () => clock;
+const realDate = Date.now;
+const realPerformance = performance.now.bind(performance);
+Date.now = () => {
+  const { offset, skew } = readClock();
+  return realDate() + offset + skew;
+};
+performance.now = () => realPerformance() + (readClock().offset - clock.offset);
 
 let position = 0;
 crypto.randomInt = (below) => {
@@ -30,8 +38,12 @@ subscribe("undici:request:trailers", ({ request }) => inFlight.delete(request));
 subscribe("undici:request:error", ({ request }) => inFlight.delete(request));
 
 const handlers = {
-  setOffset(to) {
-    offset = to;
+  setClock(to) {
+    readClock = () => to;
+  },
+  // A frozen process reads no messages, yet must wake to the new time before it does anything else.
+  readClockFrom(path) {
+    readClock = () => JSON.parse(readFileSync(path, "utf8"));
   },
   script(values) {
     scripted = values;

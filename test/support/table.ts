@@ -14,14 +14,19 @@ import { schemaFault } from "./schema.ts";
 const NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "Max"];
 const MALFORMED_CODES = [40005, 50006, 50035, 50109];
 const DEADLINE_POLL_MS = 250;
+const PRESS_GAP_MS = 1000;
 const EDIT_COOLDOWN_MS = 500;
 // discord.js holds back its 51st request of a second, and waits 50 ms longer than it must.
 const THROTTLE = { requests: 50, windowMs: 1100 };
 
 /** A server with one channel, some people and the real bot. Call `close()` when done. */
 export async function openTable({ start = true, ...options } = {}) {
-  const clock = { offset: 0 };
-  const standIn = await startStandIn({ now: () => Date.now() + clock.offset });
+  const clock = { offset: 0, skew: 0 };
+  const standIn = await startStandIn({
+    now: () => Date.now() + clock.offset,
+    latencyMs: options.latencyMs,
+    pressGapMs: PRESS_GAP_MS,
+  });
   const table = new Table(standIn, clock, options);
   try {
     if (start) await table.bot.start();
@@ -38,16 +43,19 @@ class Table {
   requests = [];
   #clock;
   #patient;
+  #latencyMs;
   #botOptions;
   #bots = [];
   #throttledAt = [];
   #lastRequestAt = 0;
   #expected = [];
 
-  constructor(standIn, clock, { seed = "byways", patient = false, env = {}, entry = undefined }) {
+  constructor(standIn, clock, { seed = "byways", patient = false, latencyMs = 0, env = {}, entry = undefined }) {
     this.#clock = clock;
     this.#patient = patient;
+    this.#latencyMs = latencyMs;
     this.standIn = standIn;
+    this.portal = standIn.world.portal;
     this.folder = mkdtempSync(join(tmpdir(), "byways-test-"));
     this.databasePath = join(this.folder, "byways.db");
     this.#botOptions = { folder: this.folder, databasePath: this.databasePath, clock, seed, env, entry };
@@ -67,12 +75,34 @@ class Table {
     return new Person(this, user, this.channel);
   }
 
-  addChannel(name) {
-    return this.standIn.world.addChannel(this.guild, name);
+  /** Another application's bot user, as a member of the server. */
+  addOtherBot(name) {
+    const user = this.standIn.world.addUser(name, { bot: true });
+    this.standIn.world.addMember(this.guild, user);
+    return new Person(this, user, this.channel);
   }
 
-  addThread(name, parent = this.channel) {
-    return this.standIn.world.addThread(parent, name);
+  /** Another server with the bot and the same people. */
+  addGuild(name) {
+    const guild = this.standIn.world.addGuild(name);
+    for (const { user } of this.people) this.standIn.world.addMember(guild, user);
+    return guild;
+  }
+
+  removeBot(guild = this.guild) {
+    this.standIn.world.removeBot(guild);
+  }
+
+  inviteBot(guild = this.guild) {
+    this.standIn.world.inviteBot(guild);
+  }
+
+  addChannel(name, guild = this.guild) {
+    return this.standIn.world.addChannel(guild, name);
+  }
+
+  addThread(name, parent = this.channel, options = {}) {
+    return this.standIn.world.addThread(parent, name, options);
   }
 
   /** Another process with the same settings, not yet started. */
@@ -103,7 +133,7 @@ class Table {
   }
 
   latest(channel = this.channel) {
-    const message = channel.messages.findLast(({ onlyFor, author }) => author.bot && !onlyFor);
+    const message = channel.messages.findLast(({ onlyFor, author }) => author === this.standIn.world.bot && !onlyFor);
     return message && readMessage(message, this.standIn.world);
   }
 
@@ -115,13 +145,14 @@ class Table {
     return this.standIn.world.now();
   }
 
-  /** Moves the bot's clock and Discord's, and waits for the bot to notice. */
-  async advance(ms) {
-    await this.settle();
-    this.#clock.offset += ms;
-    await this.bot.ask("setOffset", this.#clock.offset);
-    if (this.bot.running) await sleep(DEADLINE_POLL_MS + 30);
-    await this.settle();
+  /** Lets time pass for the bot and for Discord, and waits for the bot to notice. */
+  advance(ms) {
+    return this.#moveClock("offset", ms);
+  }
+
+  /** Sets the system clock of the bot's machine forwards or back by this much. No time passes. */
+  setBotClock(ms) {
+    return this.#moveClock("skew", ms);
   }
 
   /** The bot's next draws, in place of any scripted before. After them the seeded stream goes on. */
@@ -178,7 +209,17 @@ class Table {
     if (problems.length) throw new Error(`The bot went wrong:\n${problems.join("\n\n")}`);
   }
 
+  async #moveClock(part, ms) {
+    await this.settle();
+    this.#clock[part] += ms;
+    await this.bot.tellTime();
+    if (this.bot.running) await sleep(DEADLINE_POLL_MS + 30 + this.#latencyMs);
+    await this.settle();
+  }
+
   async #idle() {
+    // A gateway event may still be on its way.
+    if (this.#latencyMs) await sleep(this.#latencyMs);
     for (;;) {
       await this.bot.ask("idle");
       const heldUntil = (this.#throttledAt.at(-THROTTLE.requests) ?? -Infinity) + THROTTLE.windowMs;

@@ -117,7 +117,7 @@ export class Party {
   async #wander(user, { message, asSeen }, { control, followRefusals = false, depth = 0 }) {
     const { custom_id, options } = control ?? this.#chance.pick(controlsOn(asSeen));
     const values = options && [this.#chance.pick(options).value];
-    let answered = await this.#attempt(() => this.#client.useComponent(user, message, custom_id, values, asSeen));
+    let answered = await this.#attempt(() => this.#client.useComponent(user, message, custom_id, values, { asSeen }));
     if (answered.modal) {
       const [opener, filled] = [answered, this.#fill(answered.modal)];
       answered = await this.#attempt(() => this.#client.submitModal(user, opener, filled));

@@ -16,6 +16,7 @@ const ERRORS = {
   emptyMessage: [400, 50006, "Cannot send an empty message"],
   dmsClosed: [403, 50007, "Cannot send messages to this user"],
   missingPermissions: [403, 50013, "Missing Permissions"],
+  wrongChannelType: [400, 50024, "Cannot execute action on this channel type"],
   invalidWebhookToken: [401, 50027, "Invalid Webhook Token"],
   badRecipient: [400, 50033, "Invalid Recipient(s)"],
   invalidForm: [400, 50035, "Invalid Form Body"],

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import type { WebSocket } from "ws";
 import { z } from "zod";
+import { Connection, type Network } from "./connection.ts";
 import type { Guild } from "./model.ts";
 import { wireGuild, wireUser } from "./wire.ts";
 import type { World } from "./world.ts";
@@ -26,7 +27,7 @@ interface Session {
   id: string;
   intents: number;
   shard: [index: number, count: number];
-  socket: WebSocket | undefined;
+  connection: Connection | undefined;
   sequence: number;
   /** A ring of the latest frames, indexed by sequence number, to replay on a resume. */
   sent: string[];
@@ -38,12 +39,14 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
   /** The number of shards that `GET /gateway/bot` recommends. */
   shards = 1;
   sessionStartLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 };
+  readonly network: Network;
   readonly #world: World;
   readonly #token: string;
   #sessions: Session[] = [];
 
-  constructor(world: World, token: string) {
+  constructor(world: World, token: string, network: Network) {
     super();
+    this.network = network;
     this.#world = world;
     this.#token = token;
   }
@@ -53,15 +56,11 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
   }
 
   accept(socket: WebSocket): void {
+    const connection = new Connection(socket, this.network);
     socket.on("error", () => socket.terminate());
-    socket.on("close", (code) => {
-      const session = this.#sessions.find((it) => it.socket === socket);
-      if (session) session.socket = undefined;
-      // A bot that closes normally gives up its session.
-      if (code === 1000 || code === 1001) this.#sessions = this.#sessions.filter((it) => it !== session);
-    });
-    socket.on("message", (bytes) => this.#receive(socket, String(bytes)));
-    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
+    socket.on("close", (code) => this.network.toDiscord(() => this.#closed(connection, code)));
+    socket.on("message", (bytes) => this.network.toDiscord(() => this.#receive(connection, String(bytes))));
+    connection.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
   }
 
   /** `data` is a function so that an event nobody subscribed to costs nothing. */
@@ -74,46 +73,57 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
   /** Closes every connection with this code or, given none, cuts it. Sessions stay resumable. */
   disconnect(code?: number): void {
     for (const session of this.#sessions) {
-      if (code) session.socket?.close(code);
-      else session.socket?.terminate();
-      session.socket = undefined;
+      if (code) session.connection?.close(code);
+      else session.connection?.cut();
+      session.connection = undefined;
     }
   }
 
   /** Sends a frame of any kind, such as a request to reconnect, to every connection. */
   broadcast(frame: object): void {
-    for (const { socket } of this.#sessions) socket?.send(JSON.stringify(frame));
+    for (const { connection } of this.#sessions) connection?.send(JSON.stringify(frame));
   }
 
-  #receive(socket: WebSocket, json: string): void {
+  #closed(connection: Connection, code: number): void {
+    const session = this.#sessions.find((it) => it.connection === connection);
+    if (session) session.connection = undefined;
+    // A bot that closes normally gives up its session.
+    if (code === 1000 || code === 1001) this.#sessions = this.#sessions.filter((it) => it !== session);
+  }
+
+  #receive(connection: Connection, json: string): void {
+    if (!connection.admits(this.#world.now())) {
+      connection.close(4008, "You are being rate limited.");
+      return;
+    }
     let received: z.output<typeof frame>;
     try {
       received = frame.parse(JSON.parse(json));
     } catch {
-      socket.close(4002, "Error while decoding payload.");
+      connection.close(4002, "Error while decoding payload.");
       return;
     }
-    if (received.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.Ack }));
+    if (received.op === Op.Heartbeat) connection.send(JSON.stringify({ op: Op.Ack }));
     if (!("d" in received)) return;
-    if (received.d.token.replace(/^Bot /, "") !== this.#token) socket.close(4004, "Authentication failed.");
-    else if (received.op === Op.Identify) this.#identify(socket, received.d);
-    else this.#resume(socket, received.d);
+    if (received.d.token.replace(/^Bot /, "") !== this.#token) connection.close(4004, "Authentication failed.");
+    else if (received.op === Op.Identify) this.#identify(connection, received.d);
+    else this.#resume(connection, received.d);
   }
 
-  #identify(socket: WebSocket, { intents, shard }: FrameData<typeof Op.Identify>): void {
+  #identify(connection: Connection, { intents, shard }: FrameData<typeof Op.Identify>): void {
     const [index, count] = shard;
-    const guilds = count > 0 ? [...this.#world.guilds.values()].filter((guild) => serves(shard, guild)) : [];
-    if (this.sessionStartLimit.remaining <= 0) socket.close(4004, "Authentication failed.");
-    else if (intents & PRIVILEGED_INTENTS) socket.close(4014, "Disallowed intent(s).");
-    else if (index < 0 || index >= count) socket.close(4010, "Invalid shard.");
-    else if (guilds.length > GUILDS_PER_SHARD) socket.close(4011, "Sharding required.");
-    else this.#open({ id: randomUUID(), intents, shard, socket, sequence: 0, sent: [] }, guilds);
+    const guilds = count > 0 ? this.#world.botGuilds().filter((guild) => serves(shard, guild)) : [];
+    if (this.sessionStartLimit.remaining <= 0) connection.close(4004, "Authentication failed.");
+    else if (intents & PRIVILEGED_INTENTS) connection.close(4014, "Disallowed intent(s).");
+    else if (index < 0 || index >= count) connection.close(4010, "Invalid shard.");
+    else if (guilds.length > GUILDS_PER_SHARD) connection.close(4011, "Sharding required.");
+    else this.#open({ id: randomUUID(), intents, shard, connection, sequence: 0, sent: [] }, guilds);
   }
 
   #open(session: Session, guilds: Guild[]): void {
     const { bot } = this.#world;
     this.sessionStartLimit.remaining--;
-    this.#sessions = [...this.#sessions.filter((it) => it.socket || it.shard[0] !== session.shard[0]), session];
+    this.#sessions = [...this.#sessions.filter((it) => it.connection || it.shard[0] !== session.shard[0]), session];
     send(session, "READY", {
       v: 10,
       user: wireUser(bot),
@@ -129,15 +139,15 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
     this.emit("identified", session.shard[0]);
   }
 
-  #resume(socket: WebSocket, { session_id, seq }: FrameData<typeof Op.Resume>): void {
+  #resume(connection: Connection, { session_id, seq }: FrameData<typeof Op.Resume>): void {
     const session = this.#sessions.find(({ id }) => id === session_id);
     if (!session || seq > session.sequence || session.sequence - seq > REPLAY_LIMIT) {
-      socket.send(JSON.stringify({ op: Op.Invalid, d: false }));
+      connection.send(JSON.stringify({ op: Op.Invalid, d: false }));
       return;
     }
-    session.socket = socket;
+    session.connection = connection;
     for (let missed = seq + 1; missed <= session.sequence; missed++) {
-      socket.send(session.sent[missed % REPLAY_LIMIT] ?? "");
+      connection.send(session.sent[missed % REPLAY_LIMIT] ?? "");
     }
     send(session, "RESUMED", {});
     this.emit("resumed", session.shard[0]);
@@ -151,5 +161,5 @@ function serves([index, count]: Session["shard"], guild: Guild | undefined): boo
 function send(session: Session, event: string, data: object): void {
   const json = JSON.stringify({ op: Op.Dispatch, t: event, s: ++session.sequence, d: data });
   session.sent[session.sequence % REPLAY_LIMIT] = json;
-  session.socket?.send(json);
+  session.connection?.send(json);
 }

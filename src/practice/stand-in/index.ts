@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 import { WebSocketServer } from "ws";
 import { announceChanges } from "./announce.ts";
 import { Client } from "./client/client.ts";
+import { Network } from "./connection.ts";
 import { Gateway } from "./gateway.ts";
 import { Api } from "./rest/api.ts";
 import { World, type WorldSettings } from "./world.ts";
@@ -20,8 +21,19 @@ export interface StandIn {
   stop(): Promise<void>;
 }
 
+interface Settings extends WorldSettings {
+  /** How long each request, response and gateway frame takes on its way. */
+  latencyMs: number;
+  /** The least time that the ids show between one person's presses, for a program that presses faster than people. */
+  pressGapMs: number;
+}
+
 /** Starts a stand-in for Discord on a free loopback port. It has no servers or people until they are added. */
-export async function startStandIn(settings: Partial<WorldSettings> = {}): Promise<StandIn> {
+export async function startStandIn({
+  latencyMs = 0,
+  pressGapMs = 0,
+  ...settings
+}: Partial<Settings> = {}): Promise<StandIn> {
   const token = `stand-in.${randomUUID()}`;
   const world = new World({
     now: Date.now,
@@ -30,8 +42,8 @@ export async function startStandIn(settings: Partial<WorldSettings> = {}): Promi
     interactionsKept: 10_000,
     ...settings,
   });
-  const gateway = new Gateway(world, token);
-  const api = new Api(world, gateway, token);
+  const gateway = new Gateway(world, token, new Network(latencyMs));
+  const api = new Api(world, gateway, token, latencyMs);
   announceChanges(world, gateway);
 
   // Idle connections stay open, so that no request is lost to one closing just as it is reused.
@@ -47,7 +59,7 @@ export async function startStandIn(settings: Partial<WorldSettings> = {}): Promi
     world,
     api,
     gateway,
-    client: new Client(world, gateway),
+    client: new Client(world, gateway, pressGapMs),
     async stop() {
       const closed = once(server.close(), "close");
       for (const socket of sockets.clients) socket.terminate();

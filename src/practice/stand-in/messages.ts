@@ -3,7 +3,7 @@ import { ApiError, requireForm } from "./errors.ts";
 import { botPermissionsIn, type Channel, type Message, type Origin, type User } from "./model.ts";
 import { allows, Permission } from "./permissions.ts";
 import { whoIsPinged } from "./pings.ts";
-import { type Attachment, checkContents, Flag, type MessageBody } from "./shapes/message.ts";
+import { type Attachment, checkContents, Flag, MAX_FILE_BYTES, type MessageBody } from "./shapes/message.ts";
 import type { World } from "./world.ts";
 
 export interface Upload {
@@ -28,6 +28,7 @@ export function blankMessage(world: World, channel: Channel, author: User): Mess
     attachments: [],
     flags: 0,
     pinged: [],
+    mentions: [],
   };
 }
 
@@ -44,7 +45,7 @@ export function postMessage(
   message.content = body.content ?? "";
   message.embeds = body.embeds ?? [];
   message.components = body.components ?? [];
-  message.attachments = attachmentsAfter(world, [], body, uploads);
+  message.attachments = attachmentsAfter(world, message, body, uploads);
   message.flags = flags;
   message.origin = origin;
   message.nonce = origin ? undefined : body.nonce;
@@ -68,7 +69,7 @@ export function editMessage(world: World, message: Message, body: MessageBody, u
     content: body.content === undefined ? message.content : (body.content ?? ""),
     embeds: body.embeds === undefined ? message.embeds : (body.embeds ?? []),
     components: body.components === undefined ? message.components : (body.components ?? []),
-    attachments: attachmentsAfter(world, message.attachments, body, uploads),
+    attachments: attachmentsAfter(world, message, body, uploads),
     flags: kept | ((body.flags ?? 0) & (Flag.ComponentsV2 | Flag.SuppressEmbeds)),
   };
   checkContents(contents);
@@ -109,12 +110,17 @@ function requireUnlocked(channel: Channel): void {
   }
 }
 
+export function attachmentSizeLimitIn({ guild }: Channel): number {
+  return guild?.attachmentSizeLimit ?? MAX_FILE_BYTES;
+}
+
 function attachmentsAfter(
   world: World,
-  before: Attachment[],
+  { channel, attachments: before }: Message,
   { attachments: listed }: MessageBody,
   uploads: readonly Upload[],
 ): Attachment[] {
+  if (uploads.some(({ bytes }) => bytes.length > attachmentSizeLimitIn(channel))) throw new ApiError("tooLarge");
   for (const { id } of listed ?? []) {
     const known = uploads.some(({ index }) => index === id) || before.some((file) => file.id === id);
     requireForm(known, `attachment ${id} was not uploaded`);

@@ -1,14 +1,17 @@
+import { allows, Permission } from "./permissions.ts";
 import type { Choice, Command } from "./shapes/commands.ts";
 import type { Modal } from "./shapes/components.ts";
 import type { Contents } from "./shapes/message.ts";
 
-export const ChannelType = { Text: 0, Dm: 1, Thread: 11 } as const;
+export const ChannelType = { Text: 0, Dm: 1, Thread: 11, PrivateThread: 12 } as const;
 export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, ModalSubmit: 5 } as const;
 export const CallbackType = { Message: 4, Defer: 5, Acknowledge: 6, Update: 7, Choices: 8, Modal: 9 } as const;
 
 export interface User {
   id: string;
   name: string;
+  /** Unique, unlike the name. */
+  username: string;
   bot: boolean;
   dmsOpen: boolean;
   dm?: Channel;
@@ -21,7 +24,10 @@ export interface Guild {
   channels: Channel[];
   /** Each member's permissions. */
   members: Map<User, bigint>;
+  nicknames: Map<User, string>;
   commands: Command[];
+  /** The most bytes in one uploaded file. */
+  attachmentSizeLimit: number;
 }
 
 export interface Channel {
@@ -33,6 +39,10 @@ export interface Channel {
   recipient?: User;
   /** A thread's own value is unused: it inherits its parent's. */
   botPermissions: bigint;
+  /** The permissions that members lack here. A thread adds its parent's. */
+  denied: Map<User, bigint>;
+  /** Who has joined a thread. Only the bot is kept out of a private one: every person counts as invited. */
+  joined: Set<User>;
   archived: boolean;
   locked: boolean;
   deleted: boolean;
@@ -62,6 +72,8 @@ export interface Message extends Contents {
   nonce?: string | number;
   /** Who was notified when it was posted: user ids, `&` and a role id, or `everyone`. */
   pinged: string[];
+  /** The users whom a chat line mentions. */
+  mentions: User[];
 }
 
 export interface Interaction extends Origin {
@@ -79,9 +91,40 @@ export interface Interaction extends Origin {
   choices?: Choice[];
 }
 
+interface InstallParams {
+  scopes: string[];
+  permissions: string;
+}
+
+/** The settings of the developer portal, under the names that the API gives them. */
+export interface Portal {
+  bot_public: boolean;
+  bot_require_code_grant: boolean;
+  interactions_endpoint_url: string | null;
+  install_params?: InstallParams;
+  /** By integration type: "0" for a server, "1" for a user. */
+  integration_types_config: Record<string, { oauth2_install_params?: InstallParams }>;
+}
+
 export function canSee(user: User, message: Message): boolean {
   const { guild, recipient } = message.channel;
   return (guild ? guild.members.has(user) : recipient === user) && (message.onlyFor ?? user) === user;
+}
+
+export function permissionsIn({ guild, parent, denied }: Channel, member: User): bigint {
+  return (guild?.members.get(member) ?? 0n) & ~(denied.get(member) ?? 0n) & ~(parent?.denied.get(member) ?? 0n);
+}
+
+export function permissionToSend({ parent }: Channel): bigint {
+  return parent ? Permission.SendMessagesInThreads : Permission.SendMessages;
+}
+
+export function botHasAccess(channel: Channel, bot: User): boolean {
+  const held = botPermissionsIn(channel);
+  if (channel.guild?.members.has(bot) === false || !allows(held, Permission.ViewChannel)) return false;
+  return (
+    channel.type !== ChannelType.PrivateThread || channel.joined.has(bot) || allows(held, Permission.ManageThreads)
+  );
 }
 
 export function botPermissionsIn(channel: Channel): bigint {

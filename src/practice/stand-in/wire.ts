@@ -1,26 +1,38 @@
 // The stand-in's records, written out as the JSON that Discord sends.
+import { attachmentSizeLimitIn } from "./messages.ts";
 import {
+  botHasAccess,
   botPermissionsIn,
   type Channel,
-  ChannelType,
   type Guild,
   type Interaction,
   type Message,
+  permissionsIn,
   type User,
 } from "./model.ts";
 import { EVERYDAY_PERMISSIONS } from "./permissions.ts";
-import { MAX_FILE_BYTES } from "./shapes/message.ts";
 
 const LONG_AGO = "2020-01-01T00:00:00.000Z";
 const MessageType = { Plain: 0, CommandReply: 20 } as const;
 
-export function wireUser({ id, name, bot }: User) {
-  return { id, username: name.toLowerCase(), global_name: name, discriminator: "0", avatar: null, bot };
+export function wireUser({ id, name, username, bot }: User) {
+  return { id, username, global_name: bot ? null : name, discriminator: "0", avatar: null, bot };
 }
 
-function wireMembership(guild: Guild, user: User) {
-  const permissions = String(guild.members.get(user) ?? 0n);
-  return { roles: [], nick: null, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0, permissions };
+export function wireMembership(guild: Guild, user: User) {
+  const nick = guild.nicknames.get(user) ?? null;
+  return { roles: [], nick, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
+}
+
+/** Only an interaction tells of a member's permissions, which are those in its channel. */
+function wireMembershipIn(channel: Channel, user: User) {
+  const { guild } = channel;
+  if (!guild?.members.has(user)) return undefined;
+  return { ...wireMembership(guild, user), permissions: String(permissionsIn(channel, user)) };
+}
+
+export function wireThreadMember(thread: Channel, user: User) {
+  return { id: thread.id, user_id: user.id, join_timestamp: LONG_AGO, flags: 0 };
 }
 
 export function wireMember(guild: Guild, user: User) {
@@ -28,18 +40,17 @@ export function wireMember(guild: Guild, user: User) {
 }
 
 /** Someone who has left the server is resolved as a user but not as a member. */
-export function wireResolvedUsers(guild: Guild | undefined, users: readonly User[]) {
-  const members = users.flatMap((user) => (guild?.members.has(user) ? [[user.id, wireMembership(guild, user)]] : []));
+export function wireResolvedUsers(channel: Channel, users: readonly User[]) {
   return {
     users: Object.fromEntries(users.map((user) => [user.id, wireUser(user)])),
-    members: Object.fromEntries(members),
+    members: Object.fromEntries(users.map((user) => [user.id, wireMembershipIn(channel, user)])),
   };
 }
 
 export function wireChannel({ id, type, name, guild, parent, recipient, archived, locked }: Channel) {
   if (recipient) return { id, type, recipients: [wireUser(recipient)] };
   const place = { id, type, name, guild_id: guild?.id, parent_id: parent?.id ?? null, flags: 0 };
-  return type === ChannelType.Thread
+  return parent
     ? { ...place, thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO } }
     : { ...place, position: 0, topic: null, nsfw: false, permission_overwrites: [] };
 }
@@ -63,7 +74,7 @@ export function wireGuild(guild: Guild, bot: User) {
     member_count: guild.members.size,
     roles,
     channels: guild.channels.filter(({ parent }) => !parent).map(wireChannel),
-    threads: guild.channels.filter(({ parent, archived }) => parent && !archived).map(wireChannel),
+    threads: guild.channels.filter((it) => it.parent && !it.archived && botHasAccess(it, bot)).map(wireChannel),
     members: [wireMember(guild, bot)],
   };
 }
@@ -82,7 +93,7 @@ export function wireMessage(message: Message) {
     flags: message.flags,
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: message.editedAt ? new Date(message.editedAt).toISOString() : null,
-    mentions: [],
+    mentions: message.mentions.map(wireUser),
     mention_roles: [],
     mention_everyone: message.pinged.includes("everyone"),
     pinned: false,
@@ -114,11 +125,11 @@ export function wireInteraction({ id, type, token, data, user, channel, source }
     guild: guild && { id: guild.id, locale: "en-US", features: [] },
     channel_id: channel.id,
     channel: wireChannel(channel),
-    member: guild && wireMember(guild, user),
+    member: guild && { user: wireUser(user), ...wireMembershipIn(channel, user) },
     user: guild ? undefined : wireUser(user),
     message: source && wireMessage(source),
     app_permissions: String(botPermissionsIn(channel)),
-    attachment_size_limit: MAX_FILE_BYTES,
+    attachment_size_limit: attachmentSizeLimitIn(channel),
     locale: "en-US",
     entitlements: [],
     authorizing_integration_owners: { 0: guild?.id ?? "0" },

@@ -1,9 +1,19 @@
 import { EventEmitter } from "node:events";
-import { type Channel, ChannelType, type Guild, type Interaction, type Message, type User } from "./model.ts";
+import {
+  type Channel,
+  ChannelType,
+  type Guild,
+  type Interaction,
+  type Message,
+  type Portal,
+  type User,
+} from "./model.ts";
 import { EVERYDAY_PERMISSIONS, type PermissionName, permissionBits } from "./permissions.ts";
 import type { Command } from "./shapes/commands.ts";
+import { MAX_FILE_BYTES } from "./shapes/message.ts";
 
 const DISCORD_EPOCH = 1_420_070_400_000;
+const BOT_INSTALL = { scopes: ["applications.commands", "bot"], permissions: String(EVERYDAY_PERMISSIONS) };
 
 export type MessageChange = "posted" | "edited" | "deleted";
 
@@ -13,6 +23,8 @@ interface WorldEvents {
   /** The bot's first response was accepted. */
   answered: [interaction: Interaction];
   commandsRegistered: [];
+  botInvited: [guild: Guild];
+  botRemoved: [guild: Guild];
 }
 
 export interface WorldSettings {
@@ -35,7 +47,15 @@ export class World extends EventEmitter<WorldEvents> {
   readonly bot: User;
   readonly now: () => number;
   globalCommands: Command[] = [];
+  readonly portal: Portal = {
+    bot_public: true,
+    bot_require_code_grant: false,
+    interactions_endpoint_url: null,
+    install_params: structuredClone(BOT_INSTALL),
+    integration_types_config: { 0: { oauth2_install_params: structuredClone(BOT_INSTALL) } },
+  };
   readonly #settings: WorldSettings;
+  readonly #namesakes = new Map<string, number>();
   // One iterator for good: finding a Map's first key afresh gets slower with every deletion before it.
   readonly #oldestTokens = this.interactions.keys();
   #serial = 0;
@@ -44,8 +64,7 @@ export class World extends EventEmitter<WorldEvents> {
     super();
     this.#settings = settings;
     this.now = settings.now;
-    this.bot = this.addUser(settings.botName);
-    this.bot.bot = true;
+    this.bot = this.addUser(settings.botName, { bot: true });
   }
 
   newId(time = this.now()): string {
@@ -53,8 +72,11 @@ export class World extends EventEmitter<WorldEvents> {
     return String((BigInt(Math.floor(time) - DISCORD_EPOCH) << 22n) | BigInt(this.#serial));
   }
 
-  addUser(name: string): User {
-    const user = { id: this.newId(), name, bot: false, dmsOpen: true };
+  addUser(name: string, { bot = false } = {}): User {
+    const plain = bot ? name : name.toLowerCase();
+    const count = (this.#namesakes.get(plain) ?? 0) + 1;
+    this.#namesakes.set(plain, count);
+    const user = { id: this.newId(), name, username: count > 1 ? `${plain}.${count}` : plain, bot, dmsOpen: true };
     this.users.set(user.id, user);
     return user;
   }
@@ -63,7 +85,16 @@ export class World extends EventEmitter<WorldEvents> {
     // A server's shard follows from the time in its id, so servers made together are given different ages.
     const id = this.newId(DISCORD_EPOCH + 2 ** 37 + this.guilds.size);
     const roleIds = Array.from({ length: roles }, () => this.newId());
-    const guild: Guild = { id, name, roleIds, channels: [], members: new Map(), commands: [] };
+    const guild: Guild = {
+      id,
+      name,
+      roleIds,
+      channels: [],
+      members: new Map(),
+      nicknames: new Map(),
+      commands: [],
+      attachmentSizeLimit: MAX_FILE_BYTES,
+    };
     this.guilds.set(id, guild);
     this.addMember(guild, this.bot);
     for (let number = 1; number <= channels; number++) this.addChannel(guild, `channel-${number}`);
@@ -74,12 +105,29 @@ export class World extends EventEmitter<WorldEvents> {
     guild.members.set(user, EVERYDAY_PERMISSIONS | permissionBits(extraPermissions));
   }
 
+  /** The servers that the bot is in, by rising id. */
+  botGuilds(): Guild[] {
+    return [...this.guilds.values()].filter(({ members }) => members.has(this.bot));
+  }
+
+  removeBot(guild: Guild): void {
+    guild.members.delete(this.bot);
+    for (const { joined } of guild.channels) joined.delete(this.bot);
+    this.emit("botRemoved", guild);
+  }
+
+  inviteBot(guild: Guild): void {
+    this.addMember(guild, this.bot);
+    this.emit("botInvited", guild);
+  }
+
   addChannel(guild: Guild, name: string): Channel {
     return this.#addChannel({ type: ChannelType.Text, name, guild });
   }
 
-  addThread(parent: Channel, name: string): Channel {
-    return this.#addChannel({ type: ChannelType.Thread, name, guild: parent.guild, parent });
+  addThread(parent: Channel, name: string, options: { private?: boolean } = {}): Channel {
+    const type = options.private ? ChannelType.PrivateThread : ChannelType.Thread;
+    return this.#addChannel({ type, name, guild: parent.guild, parent });
   }
 
   dmWith(user: User): Channel {
@@ -119,13 +167,15 @@ export class World extends EventEmitter<WorldEvents> {
   }
 
   commandsIn(guild: Guild): Command[] {
-    return [...guild.commands, ...this.globalCommands];
+    return guild.members.has(this.bot) ? [...guild.commands, ...this.globalCommands] : [];
   }
 
   #addChannel(place: Pick<Channel, "type" | "name" | "guild" | "parent" | "recipient">): Channel {
     const channel: Channel = {
       id: this.newId(),
       botPermissions: EVERYDAY_PERMISSIONS,
+      denied: new Map(),
+      joined: new Set(),
       archived: false,
       locked: false,
       deleted: false,

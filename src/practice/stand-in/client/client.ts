@@ -2,7 +2,18 @@ import { randomUUID } from "node:crypto";
 import { requireOfClient } from "../errors.ts";
 import { type Gateway, Intent } from "../gateway.ts";
 import { blankMessage } from "../messages.ts";
-import { type Channel, canSee, type Interaction, InteractionType, type Message, type User } from "../model.ts";
+import {
+  type Channel,
+  canSee,
+  type Interaction,
+  InteractionType,
+  type Message,
+  permissionsIn,
+  permissionToSend,
+  type User,
+} from "../model.ts";
+import { allows } from "../permissions.ts";
+import { usersMentioned } from "../pings.ts";
 import { lengthOf } from "../shapes/basics.ts";
 import { CommandType } from "../shapes/commands.ts";
 import { wireInteraction, wireMessage } from "../wire.ts";
@@ -12,14 +23,25 @@ import { componentData, type FormValues, modalData } from "./component-data.ts";
 
 type Details = Pick<Interaction, "type" | "data" | "command" | "options" | "source">;
 
+interface Press {
+  /** An earlier copy of the message, for an app that has not yet heard of an edit. */
+  asSeen?: Message;
+  /** The id shows exactly this many milliseconds since the person's previous press. */
+  after?: number;
+}
+
 /** What people do in Discord's own app. Whatever the app would not let them do throws a `ClientError`. */
 export class Client {
   readonly #world: World;
   readonly #gateway: Gateway;
   /** Each open interaction's listener for its first response. */
   readonly #waiting = new WeakMap<Interaction, () => void>();
+  readonly #pressGapMs: number;
+  /** The time in the id of each person's latest press. */
+  readonly #pressedAt = new WeakMap<User, number>();
 
-  constructor(world: World, gateway: Gateway) {
+  constructor(world: World, gateway: Gateway, pressGapMs: number) {
+    this.#pressGapMs = pressGapMs;
     this.#world = world;
     this.#gateway = gateway;
     world.on("answered", (interaction) => this.#waiting.get(interaction)?.());
@@ -29,8 +51,12 @@ export class Client {
     requirePresent(user, channel);
     requireOfClient(content.trim() && lengthOf(content) <= 2000, "A message is 1 to 2000 characters long.");
     requireOfClient(!channel.locked, "This thread is locked.");
+    const maySend = !channel.guild || allows(permissionsIn(channel, user), permissionToSend(channel));
+    requireOfClient(maySend, `${user.name} may not send messages in that channel.`);
     channel.archived = false;
-    return this.#world.addMessage({ ...blankMessage(this.#world, channel, user), content });
+    const mentions = usersMentioned(this.#world, content);
+    if (channel.parent) for (const member of [user, ...mentions]) channel.joined.add(member);
+    return this.#world.addMessage({ ...blankMessage(this.#world, channel, user), content, mentions });
   }
 
   runCommand(user: User, channel: Channel, path: string, options: OptionValues = {}): Interaction {
@@ -54,14 +80,17 @@ export class Client {
     return this.#interact(user, target.channel, { type: InteractionType.Command, data, command: name });
   }
 
-  /**
-   * Presses a button or, given values, chooses from a menu.
-   * `asSeen` is an earlier copy of the message, for an app that has not yet heard of an edit.
-   */
-  useComponent(user: User, source: Message, customId: string, values?: string[], asSeen = source): Interaction {
+  /** Presses a button or, given values, chooses from a menu. */
+  useComponent(user: User, source: Message, customId: string, values?: string[], press: Press = {}): Interaction {
+    const { asSeen = source, after } = press;
     requireVisible(user, asSeen);
     const data = componentData(this.#world, asSeen, customId, values);
-    return this.#interact(user, source.channel, { type: InteractionType.Component, data, source });
+    return this.#interact(
+      user,
+      source.channel,
+      { type: InteractionType.Component, data, source },
+      this.#stampPress(user, after),
+    );
   }
 
   /** Submits the modal that the bot opened in answer to `opener`. */
@@ -74,6 +103,8 @@ export class Client {
 
   /** Every interaction is delivered once as it is made. Discord may deliver it again. */
   deliver(interaction: Interaction): void {
+    // Discord would send it to that address instead, which the stand-in never calls.
+    if (this.#world.portal.interactions_endpoint_url) return;
     this.#gateway.dispatch("INTERACTION_CREATE", interaction.channel.guild, Intent.None, () =>
       wireInteraction(interaction, this.#world.bot),
     );
@@ -91,11 +122,19 @@ export class Client {
     });
   }
 
-  #interact(user: User, channel: Channel, details: Details): Interaction {
+  #stampPress(user: User, after: number | undefined): number {
+    const previous = this.#pressedAt.get(user);
+    let at = this.#world.now();
+    if (previous !== undefined) at = after === undefined ? Math.max(at, previous + this.#pressGapMs) : previous + after;
+    this.#pressedAt.set(user, at);
+    return at;
+  }
+
+  #interact(user: User, channel: Channel, details: Details, stampedAt?: number): Interaction {
     requirePresent(user, channel);
     const world = this.#world;
     const interaction: Interaction = {
-      id: world.newId(),
+      id: world.newId(stampedAt),
       token: randomUUID(),
       createdAt: world.now(),
       user,

@@ -1,9 +1,10 @@
 import { requireOfClient } from "../errors.ts";
 import type { Channel, User } from "../model.ts";
 import { allows } from "../permissions.ts";
+import { usersMentioned } from "../pings.ts";
 import { lengthOf } from "../shapes/basics.ts";
 import { type Command, type CommandOption, CommandType, isBranch, OptionType } from "../shapes/commands.ts";
-import { wireResolvedUsers } from "../wire.ts";
+import { wireChannel, wireResolvedUsers } from "../wire.ts";
 import type { World } from "../world.ts";
 
 /** A user option takes the user's id. */
@@ -63,17 +64,12 @@ export function commandData(
     requireOfClient(typed?.autocomplete, `The option ${focused} of /${path} does not autocomplete.`);
   }
 
-  const users: User[] = [];
   const given = Object.entries(focused ? { [focused]: "", ...values } : values).map(([name, value]) => {
     const option = options.find((it) => it.name === name);
     requireOfClient(option, `/${path} has no option ${name}.`);
     if (name === focused) return { name, type: option.type, value: String(value), focused: true };
     checkValue(option, value);
-    if (option.type === OptionType.User) {
-      const named = world.users.get(String(value));
-      requireOfClient(named, `${name} must be a user.`);
-      users.push(named);
-    }
+    requireOfClient(option.type !== OptionType.User || world.users.has(String(value)), `${name} must be a user.`);
     return { name, type: option.type, value: typeof value === "string" ? value.trim() : value };
   });
 
@@ -84,7 +80,19 @@ export function commandData(
     type: command.type,
     guild_id: channel.guild?.commands.includes(command) ? channel.guild.id : undefined,
     options: nested.length ? nested : undefined,
-    resolved: users.length && !focused ? wireResolvedUsers(channel.guild, users) : undefined,
+    resolved: focused ? undefined : resolve(world, channel, given),
+  };
+}
+
+/** The users that options name, and the users and channels that their text mentions. */
+function resolve(world: World, channel: Channel, given: { type: number; value: OptionValues[string] }[]) {
+  const typed = given.map(({ type, value }) => (type === OptionType.User ? `<@${value}>` : value)).join(" ");
+  const users = usersMentioned(world, typed);
+  const channels = [...typed.matchAll(/<#(\d+)>/g)].flatMap(([, id = ""]) => world.channels.get(id) ?? []);
+  if (!users.length && !channels.length) return undefined;
+  return {
+    ...(users.length > 0 && wireResolvedUsers(channel, users)),
+    ...(channels.length > 0 && { channels: Object.fromEntries(channels.map((it) => [it.id, wireChannel(it)])) }),
   };
 }
 

@@ -75,9 +75,9 @@ function checkSelection(world: World, select: Select, values: string[], label: s
   }
 }
 
-function resolve(world: World, { guild }: Channel, userIds: string[]) {
+function resolve(world: World, channel: Channel, userIds: string[]) {
   return wireResolvedUsers(
-    guild,
+    channel,
     userIds.flatMap((id) => world.users.get(id) ?? []),
   );
 }

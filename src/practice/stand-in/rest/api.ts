@@ -1,11 +1,13 @@
 import { EventEmitter } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../errors.ts";
 import type { Gateway } from "../gateway.ts";
 import type { Upload } from "../messages.ts";
 import type { World } from "../world.ts";
 import { applicationRoutes } from "./application-routes.ts";
 import { channelRoutes } from "./channel-routes.ts";
+import { guildRoutes } from "./guild-routes.ts";
 import { interactionRoutes } from "./interaction-routes.ts";
 import type { ApiRequest, ApiResponse, Route } from "./route.ts";
 
@@ -21,14 +23,16 @@ export class Api extends EventEmitter<{ request: [request: ApiRequest, outcome: 
   /** Stands between each request and its handling. */
   intercept: Interceptor = (_, perform) => perform();
   readonly #authorization: string;
+  readonly #latencyMs: number;
   readonly #tokenRoutes: Route[];
   readonly #botRoutes: Route[];
 
-  constructor(world: World, gateway: Gateway, token: string) {
+  constructor(world: World, gateway: Gateway, token: string, latencyMs: number) {
     super();
+    this.#latencyMs = latencyMs;
     this.#authorization = `Bot ${token}`;
     this.#tokenRoutes = interactionRoutes(world);
-    this.#botRoutes = [...channelRoutes(world), ...applicationRoutes(world, gateway)];
+    this.#botRoutes = [...channelRoutes(world), ...guildRoutes(world), ...applicationRoutes(world, gateway)];
   }
 
   async serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
@@ -46,6 +50,7 @@ export class Api extends EventEmitter<{ request: [request: ApiRequest, outcome: 
       if (!path.startsWith(`${PREFIX}/`)) throw new ApiError("noRoute");
       request.path = decodeURIComponent(path.slice(PREFIX.length));
       Object.assign(request, await readBody(incoming));
+      if (this.#latencyMs) await sleep(this.#latencyMs);
       outcome = await this.intercept(request, () => this.#perform(request));
     } catch (error) {
       // The bot hung up before it had finished asking.
@@ -53,6 +58,7 @@ export class Api extends EventEmitter<{ request: [request: ApiRequest, outcome: 
       outcome = refusal(error);
     }
     this.emit("request", request, outcome);
+    if (this.#latencyMs) await sleep(this.#latencyMs);
     respond(outgoing, outcome);
   }
 

@@ -17,17 +17,15 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
       icon: null,
       flags: 0,
       bot: wireUser(bot),
-      bot_public: true,
-      bot_require_code_grant: false,
-      approximate_guild_count: world.guilds.size,
-      interactions_endpoint_url: null,
+      approximate_guild_count: world.botGuilds().length,
+      ...world.portal,
     };
   }
 
   /** The server that the route names, or nothing for the global scope. */
   function scope(applicationId: string, guildId: string | undefined): Guild | undefined {
     if (applicationId !== bot.id) throw new ApiError("unknownApplication");
-    if (guildId && !world.guilds.has(guildId)) throw new ApiError("missingAccess");
+    if (guildId && !world.guilds.get(guildId)?.members.has(bot)) throw new ApiError("missingAccess");
     return guildId ? world.guilds.get(guildId) : undefined;
   }
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { ApiError, requireForm } from "../errors.ts";
 import { editMessage, postMessage, removeMessage } from "../messages.ts";
-import { botPermissionsIn, type Channel, type Message } from "../model.ts";
+import { botHasAccess, botPermissionsIn, type Channel, type Message, permissionToSend } from "../model.ts";
 import { allows, Permission } from "../permissions.ts";
 import { parseForm, snowflake } from "../shapes/basics.ts";
 import { type MessageBody, messageBody } from "../shapes/message.ts";
-import { wireChannel, wireMember, wireMessage } from "../wire.ts";
+import { wireChannel, wireMessage, wireThreadMember } from "../wire.ts";
 import type { World } from "../world.ts";
 import { type Route, route } from "./route.ts";
 
@@ -17,8 +17,14 @@ export function channelRoutes(world: World): Route[] {
   function visibleChannel(id: string): Channel {
     const channel = world.channels.get(id);
     if (!channel) throw new ApiError("unknownChannel");
-    if (!allows(botPermissionsIn(channel), Permission.ViewChannel)) throw new ApiError("missingAccess");
+    if (!botHasAccess(channel, world.bot)) throw new ApiError("missingAccess");
     return channel;
+  }
+
+  function visibleThread(id: string): Channel {
+    const thread = visibleChannel(id);
+    if (!thread.parent) throw new ApiError("wrongChannelType");
+    return thread;
   }
 
   function knownMessage(channelId: string, id: string): Message {
@@ -30,7 +36,7 @@ export function channelRoutes(world: World): Route[] {
   function requireReachable({ recipient }: Channel): void {
     if (!recipient) return;
     if (!recipient.dmsOpen) throw new ApiError("dmsClosed");
-    for (const guild of world.guilds.values()) if (guild.members.has(recipient)) return;
+    for (const guild of world.guilds.values()) if (guild.members.has(recipient) && guild.members.has(world.bot)) return;
     throw new ApiError("noMutualGuilds");
   }
 
@@ -44,12 +50,14 @@ export function channelRoutes(world: World): Route[] {
     route("POST", "/channels/*/messages", ({ body, uploads }, channelId) => {
       const channel = visibleChannel(channelId);
       const contents = parseForm(messageBody, body);
-      requirePermission(channel, channel.parent ? Permission.SendMessagesInThreads : Permission.SendMessages);
+      requirePermission(channel, permissionToSend(channel));
       if (uploads.length) requirePermission(channel, Permission.AttachFiles);
       if (contents.embeds?.length) requirePermission(channel, Permission.EmbedLinks);
       requireReachable(channel);
       requireReplyTarget(channel, contents);
-      return wireMessage(alreadyPosted(channel, contents) ?? postMessage(world, channel, contents, uploads));
+      const message = alreadyPosted(channel, contents) ?? postMessage(world, channel, contents, uploads);
+      if (channel.parent) channel.joined.add(world.bot);
+      return wireMessage(message);
     }),
     route("PATCH", "/channels/*/messages/*", ({ body, uploads }, channelId, id) => {
       const message = knownMessage(channelId, id);
@@ -61,7 +69,7 @@ export function channelRoutes(world: World): Route[] {
       if (!allows(botPermissionsIn(message.channel), Permission.ReadMessageHistory)) {
         throw new ApiError("missingAccess");
       }
-      return { ...wireMessage(message), content: message.author.bot ? message.content : "" };
+      return { ...wireMessage(message), content: message.author === world.bot ? message.content : "" };
     }),
     route("DELETE", "/channels/*/messages/*", (_, channelId, id) => {
       const message = knownMessage(channelId, id);
@@ -69,18 +77,17 @@ export function channelRoutes(world: World): Route[] {
       removeMessage(world, message);
     }),
     route("GET", "/channels/*", (_, channelId) => wireChannel(visibleChannel(channelId))),
+    route("GET", "/channels/*/thread-members/*", (_, channelId, userId) => {
+      const thread = visibleThread(channelId);
+      const user = world.users.get(userId);
+      if (!user || !thread.joined.has(user)) throw new ApiError("unknownMember");
+      return wireThreadMember(thread, user);
+    }),
     route("POST", "/users/@me/channels", ({ body }) => {
       const user = world.users.get(parseForm(dmBody, body).recipient_id);
       if (!user) throw new ApiError("unknownUser");
       if (user.bot) throw new ApiError("badRecipient");
       return wireChannel(world.dmWith(user));
-    }),
-    route("GET", "/guilds/*/members/*", (_, guildId, userId) => {
-      const guild = world.guilds.get(guildId);
-      if (!guild) throw new ApiError("unknownGuild");
-      const user = world.users.get(userId);
-      if (!user || !guild.members.has(user)) throw new ApiError("unknownMember");
-      return wireMember(guild, user);
     }),
   ];
 }

@@ -3,7 +3,7 @@ import { ApiError, requireForm } from "../errors.ts";
 import { editMessage, postMessage, postPlaceholder, removeMessage } from "../messages.ts";
 import { CallbackType, type Interaction, InteractionType, type Message, type Origin } from "../model.ts";
 import { parseForm } from "../shapes/basics.ts";
-import { choices } from "../shapes/commands.ts";
+import { type Choice, choices } from "../shapes/commands.ts";
 import { checkAndNumber, flatten, modal } from "../shapes/components.ts";
 import { Flag, messageBody } from "../shapes/message.ts";
 import { wireMessage } from "../wire.ts";
@@ -100,7 +100,7 @@ function acceptCallback(world: World, interaction: Interaction, { body, uploads 
       interaction.original = source;
       break;
     case Choices:
-      interaction.choices = callback.data.choices;
+      interaction.choices = callback.data.choices.map(asPicked);
       break;
     case Modal:
       checkAndNumber(flatten(callback.data.components));
@@ -109,6 +109,12 @@ function acceptCallback(world: World, interaction: Interaction, { body, uploads 
   }
   interaction.callback = callback.type;
   world.emit("answered", interaction);
+}
+
+/** Discord's app may send a picked suggestion without its joiners and variation selectors. */
+function asPicked(choice: Choice): Choice {
+  const { value } = choice;
+  return typeof value === "string" ? { ...choice, value: value.replace(/\u200c|\u200d|\ufe0f/g, "") } : choice;
 }
 
 // A copy, so that a message does not keep alive the whole chain of interactions and messages before it.

@@ -91,7 +91,6 @@ export function checkContents({ content, embeds, components, attachments, flags 
   if (!content.trim() && !embeds.length && !components.length && !attachments.length) {
     throw new ApiError("emptyMessage");
   }
-  if (attachments.some(({ bytes }) => bytes.length > MAX_FILE_BYTES)) throw new ApiError("tooLarge");
   requireForm(attachments.length <= 10, "A message holds at most 10 files");
   requireForm(sum(embeds.flatMap(embedTexts), lengthOf) <= 6000, "Embeds exceed 6000 characters in all");
 

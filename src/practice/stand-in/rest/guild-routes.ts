@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { ApiError } from "../errors.ts";
+import type { Guild } from "../model.ts";
+import { parseForm, snowflake } from "../shapes/basics.ts";
+import { wireGuild, wireMember } from "../wire.ts";
+import type { World } from "../world.ts";
+import { type Route, route } from "./route.ts";
+
+const pageQuery = z.object({
+  before: snowflake.optional(),
+  after: z.string().regex(/^\d+$/).default("0"),
+  limit: z.coerce.number().int().min(1).max(200).default(200),
+});
+
+export function guildRoutes(world: World): Route[] {
+  function joinedGuild(id: string): Guild {
+    const guild = world.guilds.get(id);
+    if (!guild?.members.has(world.bot)) throw new ApiError("unknownGuild");
+    return guild;
+  }
+
+  return [
+    route("GET", "/users/@me/guilds", ({ query }) => {
+      const { before, after, limit } = parseForm(pageQuery, Object.fromEntries(query));
+      const inRange = world
+        .botGuilds()
+        .filter(({ id }) => BigInt(id) > BigInt(after) && (!before || BigInt(id) < BigInt(before)));
+      return (before ? inRange.slice(-limit) : inRange.slice(0, limit)).map(({ id, name, members }) => {
+        return { id, name, icon: null, owner: false, permissions: String(members.get(world.bot)), features: [] };
+      });
+    }),
+    route("GET", "/guilds/*", (_, guildId) => {
+      const { id, name, owner_id, roles } = wireGuild(joinedGuild(guildId), world.bot);
+      return { id, name, owner_id, roles };
+    }),
+    route("GET", "/guilds/*/members/*", (_, guildId, userId) => {
+      const guild = joinedGuild(guildId);
+      const user = world.users.get(userId);
+      if (!user || !guild.members.has(user)) throw new ApiError("unknownMember");
+      return wireMember(guild, user);
+    }),
+  ];
+}
