@@ -74,3 +74,23 @@ test("the words and numbers that complete the deal cannot be read off any public
   expect(JSON.stringify(table.messages())).not.toMatch(/berry|\+2/);
   expect(JSON.stringify(table.bot.output)).not.toMatch(/berry/);
 });
+
+test("a word that looks like markup reaches its NPC alone, and is shown as typed", async () => {
+  const { table, ana } = await startTable();
+  const words = ["||x||", "<@1>", ":x:", "*y*", "`z`"];
+  const [word1, word2, word3, word4, word5] = words;
+  const npcs = await deal(table, "0, 0, 0, 0, 0", {
+    words: { Bo: { word1, word2, word3 }, Cy: { word1: word4, word2: word5 } },
+  });
+  for (const [index, word] of words.entries()) {
+    const npc = npcs[index];
+    await visit(table, npc);
+    expect(npc.dms().at(-1).text).toContain(`Your word: ${word}\nYour number: 0`);
+    expect(table.transcript()).not.toContain(word);
+    const { text } = await ana.run("wrongturn guess", { word });
+    expect(text).toContain(`guesses “${word}”. Right! The word was ${word}: +1`);
+    await done(ana.run("wrongturn decline"));
+  }
+  const { text } = await done(ana.run("wrongturn reveal"));
+  for (const word of words) expect(text).toContain(`The word was ${word}. Guessed right`);
+});

@@ -66,7 +66,7 @@ export const command: SlashCommand<Wrongturn> = {
         {
           type: "text",
           name: "cards",
-          description: "One for each NPC, summing to zero: -2, -3, +5, 0",
+          description: "A whole number for each NPC, with commas between, summing to zero",
           required: true,
         },
       ],

@@ -10,7 +10,7 @@ import { holderOf, npcsOf } from "./rules/cast.ts";
 import type { Wrongturn } from "./rules/model.ts";
 import { DETAIL_LIMIT } from "./rules/state.ts";
 import { GUESS_LIMIT } from "./rules/words.ts";
-import { RATING_NOTES } from "./wording/terms.ts";
+import { exampleDeal, RATING_NOTES } from "./wording/terms.ts";
 
 type Handler = FormHandler<Wrongturn>;
 
@@ -56,7 +56,6 @@ const numbers: Handler = {
     }
     const count = npcsOf(view).length;
     const reach = reachFor(count);
-    const example = Array.from({ length: count }, (_, index) => (index === 0 ? count - 1 : -1));
     const sent = viewer.view.secrets.find((secret) => secret.type === "numbers")?.numbers;
     return {
       title: "The Mayor's cards",
@@ -65,7 +64,7 @@ const numbers: Handler = {
       fields: [
         line("cards", "Cards", {
           maxLength: SHORT_TEXT,
-          placeholder: example.map(signed).join(", "),
+          placeholder: exampleDeal(count),
           value: sent?.map(signed).join(", "),
         }),
       ],
@@ -131,8 +130,9 @@ const offer: Handler = {
     const view = afterDeal(viewer);
     if (isRefusal(view)) return view;
     if (viewer.view.role === "adventurer") return refuse({ why: "adventurer-has-no-stall" });
-    const own = view.visits.find((visit) => visit.npc === viewer.seat);
+    const own = view.visits.find((visit) => visit.keeper === viewer.seat);
     if (!own) return refuse({ why: "not-visited-yet" });
+    if (own.npc !== viewer.seat) return refuse({ why: "scene-not-yours", npc: own.npc });
     if (viewer.scene.pace === "voice") return refuse({ why: "voice-only" });
     return {
       title: "Record your offer",
@@ -160,7 +160,7 @@ const guess: Handler = {
       args: [view.moment],
       fields: [
         line("word", "Which word came out of the hat?", {
-          hint: "One word: +1 if right, -1 if wrong. Capitals and punctuation make no difference.",
+          hint: "One word: +1 if right, -1 if wrong. Capitals, accents and punctuation make no difference.",
           maxLength: GUESS_LIMIT,
         }),
       ],

@@ -1,13 +1,14 @@
 import { isRefusal, refuse, refuseLate } from "../../engine/outcome.ts";
 import type { Press } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
-import { button, control, menu, privately, text, textWithButton } from "../../ui/screen.ts";
+import { button, confirmation, control, menu, privately, text, textWithButton } from "../../ui/screen.ts";
 import { otherNeeds } from "./choices.ts";
 import type { forms } from "./forms.ts";
 import { asAdventurer, inVillage } from "./guards.ts";
 import type { Wrongturn } from "./rules/model.ts";
 import { ROLES } from "./rules/state.ts";
 import { nameOf } from "./rules/village.ts";
+import { earlyRevealQuestion, shopsLeft } from "./wording/prompts.ts";
 import { REPEATS_INTRO } from "./wording/secrets.ts";
 import { LABELS } from "./wording/terms.ts";
 
@@ -31,6 +32,14 @@ const repeats: Press<Wrongturn> = (_args, viewer) => {
   return { show: privately(text(REPEATS_INTRO), rows) };
 };
 
+/** Asks first if the reveal would go through with visits still to be played. */
+const reveal: Press<Wrongturn> = ([moment], { view: { table }, host, scene }) => {
+  const at = Number(moment);
+  const allowedEarly = host && table.phase === "visits" && table.step.is === "no-adventurer" && table.moment === at;
+  if (!allowedEarly || shopsLeft(table).length === 0) return { move: { type: "reveal", at } };
+  return { show: confirmation(earlyRevealQuestion(table, scene), "End and reveal", control("reveal-now", at)) };
+};
+
 export const presses: Record<string, Press<Wrongturn>> = {
   join: ([role]) => ({ move: { type: "join", role: ROLES.find((one) => one === role) } }),
   begin: ([at]) => ({ move: { type: "begin", at: Number(at) } }),
@@ -47,5 +56,6 @@ export const presses: Record<string, Press<Wrongturn>> = {
   accept: ([at]) => ({ move: { type: "choose", choice: "accepted", at: Number(at) } }),
   decline: ([at]) => ({ move: { type: "choose", choice: "declined", at: Number(at) } }),
   "close-enough": () => ({ move: { type: "close-enough" } }),
-  reveal: ([at]) => ({ move: { type: "reveal", at: Number(at) } }),
+  reveal,
+  "reveal-now": ([at]) => ({ move: { type: "reveal", at: Number(at) } }),
 };

@@ -76,6 +76,11 @@ test.each([
   "—2,‐3,5,-0",
   "  - 2 , - 3 , + 5 , 0. ",
   "-2-3+5 0",
+  "-٢، -٣، +٥، ٠",
+  "\u061c-۲، \u061c-۳، ۵، ۰",
+  "-२, -३, +५, ०।",
+  "-๒ -๓ ๕ ๐",
+  "ー２、ー３、５、０。",
   "－２、－３、＋５、０",
   "-2\n-3\n5\n0,",
 ])("the Mayor may type %j", (typed) => {
@@ -87,8 +92,8 @@ test.each([
   ["", { why: "card-count", given: 0, wanted: 4 }],
   ["-3, -3, +6, 0", { why: "card-too-big", typed: "+6", reach: 5 }],
   ["-2, -3, +5, 1", { why: "card-sum", sum: 1 }],
-  ["-2.5, -2.5, 5, 0", { why: "not-a-number", typed: "-2.5" }],
-  ["two, -2, 0, 0", { why: "not-a-number", typed: "two" }],
+  ["-2.5, -2.5, 5, 0", { why: "not-a-number", typed: "-2.5", wanted: 4 }],
+  ["two, -2, 0, 0", { why: "not-a-number", typed: "two", wanted: 4 }],
 ])("%j is refused with the rule it breaks", (typed, reason) => {
   expect(readNumbers(typed, 4).refused).toEqual(reason);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { wrongturn } from "../../../src/games/wrongturn/index.ts";
-import { holderOf, npcsOf, openVisit, unvisited } from "../../../src/games/wrongturn/rules/cast.ts";
+import { cardOf, holderOf, npcsOf, openVisit, unvisited } from "../../../src/games/wrongturn/rules/cast.ts";
 import { numbersAwaited, wordsAwaited } from "../../../src/games/wrongturn/rules/hat.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 import { RATINGS, ROLES } from "../../../src/games/wrongturn/rules/state.ts";
@@ -110,16 +110,31 @@ function checkVisits(state) {
   const seers = cards.flatMap(({ seenBy }) => seenBy);
   checkDeal(cards.map(({ number }) => number));
   assert.equal(state.needs.length + visits.length, cards.length, "each Need is used once");
-  assert.equal(new Set(visits.map(({ npc }) => npc)).size, visits.length, "nobody is visited twice");
+  assert.equal(new Set(visits.map(({ npc }) => cardOf(state, npc))).size, visits.length, "nobody is visited twice");
   assert.ok(
-    [...npcsOf(state), ...visits.map(({ npc }) => npc)].every((npc) => holders.includes(npc)),
-    "every NPC has a card",
+    visits.map(({ npc }) => npc).every((npc) => seers.includes(npc)) &&
+      npcsOf(state).every((npc) => holders.includes(npc)),
+    "every NPC has a card, and every scene was played with one",
+  );
+  assert.equal(rules.publicView(state).needs.length, unvisited(state).length, "one Need is wanted for each shop");
+  assert.deepEqual(
+    state.seating.map(({ seat }) => seat).sort(),
+    [state.adventurer, ...holders].sort(),
+    "every place has its last holder",
+  );
+  const credited = [...state.players, ...state.former].map(({ seat }) => seat);
+  assert.ok(
+    [state.adventurer, ...seers].every((seat) => credited.includes(seat)),
+    "whoever has played is in the cast",
   );
   assert.ok(
     visits.slice(0, -1).every(({ guess, choice }) => guess && choice),
     "there is one visit at a time",
   );
-  assert.ok(!openVisit(state) || npcsOf(state).includes(openVisit(state).npc), "a visit ends when its NPC goes");
+  assert.ok(
+    !openVisit(state) || npcsOf(state).includes(cardOf(state, openVisit(state).npc).seat),
+    "a visit ends when its NPC goes",
+  );
   assert.equal(new Set(seers).size, seers.length, "nobody has seen two cards");
   assert.ok(!seers.includes(state.adventurer), "the Adventurer has seen no card");
   assert.ok([null, state.adventurer].includes(holderOf(state, "adventurer")), "the Adventurer is who it should be");

@@ -16,6 +16,8 @@ export class Village {
   #moment = 0;
   #script = [];
   lists = {};
+  /** Every event so far. */
+  story = [];
   world = {
     now: 0,
     pace: "live",
@@ -95,6 +97,7 @@ export class Village {
     const stored = (schema, value) => schema.parse(JSON.parse(JSON.stringify(value)));
     this.state = frozen(stored(rules.stored.state, outcome.state));
     this.events = outcome.events.map((event) => stored(rules.stored.event, event));
+    this.story.push(...this.events);
     this.whispers = outcome.whispers.map((one) => ({ ...one, secret: stored(rules.stored.secret, one.secret) }));
     this.seal = outcome.seal;
     return this;

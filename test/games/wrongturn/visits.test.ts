@@ -90,6 +90,27 @@ describe("guessing", () => {
     ["ήλιος", "ΗΛΙΟΣ"],
     ["КИТ", "кит"],
     ["かぎ", "かき\u3099"],
+    ["りんご", "リンゴ"],
+    ["りんご", "ﾘﾝｺﾞ"],
+    ["コーヒー", "「こーひー」"],
+    ["coal", "ｃｏａｌ"],
+    ["كِتَاب", "كتاب"],
+    ["كتـــاب", "كتاب؟"],
+    ["أسد", "اسد"],
+    ["کتاب", "كتاب"],
+    ["می\u200cروم", "میروم"],
+    ["שָׁלוֹם", "שלום"],
+    ["ёж", "ЕЖ"],
+    ["за\u0301мок", "замок"],
+    ["ışık", "IŞIK"],
+    ["ήλιος", "ηλιοσ"],
+    ["葛\u{e0100}", "葛"],
+    ["ज़मीन", "जमीन"],
+    ["٤٢", "42"],
+    ["Käse", "kaese"],
+    ["blaabaer", "BLÅBÆR"],
+    ["coal", "coal <:grin:123456789012345678>"],
+    ["coal<a:grin:123456789012345678>", "coal 🔥"],
     ["a".repeat(32), `${"A".repeat(32)}!!`],
   ])("%s is guessed by %j", (word, guess) => {
     expect(verdict(word, guess)).toBe("right");
@@ -100,14 +121,25 @@ describe("guessing", () => {
     ["かぎ", "かき"],
     ["мой", "мои"],
     ["काम", "कम"],
+    ["ข้าว", "ข่าว"],
+    ["ข้าว", "ขาว"],
+    ["दिन", "दीन"],
+    ["パン", "バン"],
+    ["ビール", "ビル"],
+    ["їх", "іх"],
+    ["달", "탈"],
+    ["poet", "pot"],
     ["geese", "goose"],
   ])("%s is not guessed by %s", (word, guess) => {
     expect(verdict(word, guess)).toBe("wrong");
   });
 
-  test.each(["bo1 bo2", "???", "", "a".repeat(33)])("%j is no guess, and costs nothing", (word) => {
-    expect(dealt().visits("bo").refuses("ana", { type: "guess", word }).why).toBe("bad-guess");
-  });
+  test.each(["bo1 bo2", "???", "", "<:grin:123456789012345678>", "a".repeat(33)])(
+    "%j is no guess, and costs nothing",
+    (word) => {
+      expect(dealt().visits("bo").refuses("ana", { type: "guess", word }).why).toBe("bad-guess");
+    },
+  );
 
   test("passing shows the word too, so it cannot be undone or followed by a guess", () => {
     const village = dealt().visits("bo").do("ana", { type: "guess" });
@@ -172,7 +204,8 @@ describe("the end", () => {
 
   test("a game stopped early keeps no secret to leak", () => {
     const { state, world } = dealt().visits("bo");
-    expect(rules.end(state, world).state).toEqual({ phase: "stopped", setup: state.setup, players: state.players });
+    const { setup, players } = state;
+    expect(rules.end(state, world).state).toEqual({ phase: "stopped", setup, players, former: [], seating: players });
   });
 
   test("Play again seats whoever is still here, with the next one as Adventurer", () => {

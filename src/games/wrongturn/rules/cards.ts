@@ -1,4 +1,5 @@
 import { refuse } from "../../../engine/outcome.ts";
+import { plainDigits } from "../../../engine/spelling.ts";
 import { cleanLine } from "../../../engine/text.ts";
 import type { World } from "../../../engine/world.ts";
 import type { Refusal } from "./model.ts";
@@ -54,18 +55,18 @@ export function randomDeal(dice: Pick<World, "randomInt">, npcs: number): number
   return deal;
 }
 
-/** The Mayor's numbers, however their keyboard spells a minus sign or a comma. */
+/** The Mayor's numbers, however their keyboard spells a digit, a minus sign or a comma. */
 export function readNumbers(input: string, npcs: number): number[] | Refusal {
-  const pieces = cleanLine(input)
+  const pieces = plainDigits(cleanLine(input))
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .replace(/[\p{Dash}˗➖ー]/gu, "-")
     .replace(/([+-]) ?/g, " $1")
-    .replace(/\.$/, "")
+    .replace(/[.。।۔]$/, "")
     .split(/[\s,;、،؛]+/)
     .filter(Boolean);
   const stray = pieces.find((piece) => !/^[+-]?\d+$/.test(piece));
-  if (stray) return refuse({ why: "not-a-number", typed: stray });
+  if (stray) return refuse({ why: "not-a-number", typed: stray, wanted: npcs });
   if (pieces.length !== npcs) return refuse({ why: "card-count", given: pieces.length, wanted: npcs });
 
   const reach = reachFor(npcs);

@@ -1,5 +1,5 @@
 import type { SeatId } from "../../../engine/world.ts";
-import type { Card, Player, Role, Visit, Visits } from "./state.ts";
+import type { Card, Player, Role, State, Visit, Visits } from "./state.ts";
 
 interface Cast {
   players: Player[];
@@ -23,14 +23,25 @@ export function withRole(players: Player[], seat: SeatId, role: Role): Player[] 
   return players.map((player) => (player.seat === seat ? { seat, role } : player));
 }
 
+export function seatingOf(state: State): Player[] {
+  return "seating" in state ? state.seating : state.players;
+}
+
+/** The card that this person holds, or once held. */
 export function cardOf(state: Visits, seat: SeatId): Card {
-  const card = state.cards.find((one) => one.seat === seat);
+  const card = state.cards.find((one) => one.seenBy.includes(seat));
   if (!card) throw new RangeError(`No card was dealt to ${seat}`);
   return card;
 }
 
+/** The visit to this NPC's shop, whoever kept it at the time. */
 export function visitTo(state: Visits, npc: SeatId): Visit | undefined {
-  return state.visits.find((visit) => visit.npc === npc);
+  return state.visits.find((visit) => cardOf(state, visit.npc).seenBy.includes(npc));
+}
+
+/** The scene is played in chat, out of the bot's sight. Any move in it shows that the NPC has had their say. */
+export function isPitched(visit: Visit): boolean {
+  return Boolean(visit.offer || visit.guess || visit.choice);
 }
 
 export function openVisit(state: Visits): Visit | undefined {

@@ -16,9 +16,12 @@ function kind<const Type extends string, Shape extends z.ZodRawShape>(type: Type
   return z.object({ type: z.literal(type), ...shape });
 }
 
+/** The Need that goes on the shopping list, or comes off it, along with a shop. */
+const need = entrySchema.nullable();
+
 export const eventSchema = z.discriminatedUnion("type", [
   kind("opened", { host: seat, setup: setupSchema, nextAdventurer: seat.nullable() }),
-  kind("seated", { seat, role: roleSchema }),
+  kind("seated", { seat, role: roleSchema, need }),
   kind("begun", { players: z.array(playerSchema), village: entrySchema, needs: z.array(entrySchema) }),
   kind("village-rolled", { mayor: seat, village: entrySchema }),
   kind("detail-added", { detail: typedSchema }),
@@ -39,8 +42,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("chose", { adventurer: seat, npc: seat, choice: choiceSchema }),
   kind("visit-cut-short", { npc: seat, unguessed: wordSchema.nullable(), undecided: z.boolean() }),
   kind("revealed", { result: resultSchema }),
-  kind("left", { seat, role: roleSchema }),
-  kind("handed-over", { from: seat, to: seat, role: roleSchema }),
+  kind("left", { seat, role: roleSchema, need }),
+  kind("handed-over", { from: seat, to: seat, role: roleSchema, need }),
   kind("mayor-appointed", { seat }),
   kind("back-to-lobby", { lacking: z.enum(["players", "adventurer"]) }),
   kind("stopped", {}),
@@ -56,4 +59,5 @@ export const secretSchema = z.discriminatedUnion("type", [
 ]);
 
 export type Event = z.infer<typeof eventSchema>;
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 export type Secret = z.infer<typeof secretSchema>;

@@ -43,6 +43,8 @@ export function dealIfReady(move: Move, world: World): Move {
     phase: "visits",
     setup: state.setup,
     players: state.players,
+    former: state.former,
+    seating: state.players,
     moment: world.nextMoment(),
     adventurer,
     village: state.village,

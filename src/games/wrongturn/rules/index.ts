@@ -1,15 +1,16 @@
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Rules, Wait } from "../../../engine/rules.ts";
 import type { Actor, World } from "../../../engine/world.ts";
-import { holderOf, openVisit, roleOf } from "./cast.ts";
+import { holderOf, isPitched, openVisit, roleOf, seatingOf } from "./cast.ts";
 import { mendErased } from "./erasure.ts";
 import { eventSchema, secretSchema } from "./events.ts";
 import { numbersAwaited, sendNumbers, sendWords, wordsAwaited } from "./hat.ts";
 import { again, begin, join, start } from "./lobby.ts";
-import { type Command, moved, type Outcome, type Wrongturn } from "./model.ts";
+import { type Command, type Move, moved, type Outcome, type Wrongturn } from "./model.ts";
 import { reveal } from "./reveal.ts";
 import { handOver, unseat, vacancies } from "./seats.ts";
 import { type State, stateSchema } from "./state.ts";
+import { fromFormat1 } from "./upgrade.ts";
 import { publicView, seatView } from "./views.ts";
 import { addDetail, changeNeed, rerollVillage } from "./village.ts";
 import { choose, closeEnough, guess, offer, visit } from "./visits.ts";
@@ -54,6 +55,15 @@ function move(state: State, actor: Actor, command: Command, world: World): Outco
   }
 }
 
+function end(state: State): Move {
+  const { setup, players, former } = state;
+  return moved(
+    { phase: "stopped", setup, players, former, seating: seatingOf(state) },
+    [{ type: "stopped" }],
+    "ending",
+  );
+}
+
 function awaited(state: State): Wait[] {
   if (state.phase === "hat") {
     const mayor = numbersAwaited(state) ? holderOf(state, "mayor") : null;
@@ -67,18 +77,17 @@ function awaited(state: State): Wait[] {
   if (state.phase !== "visits" || !adventurer) return [];
   const open = openVisit(state);
   if (!open) return [{ key: `next:${state.moment}`, seats: [adventurer] }];
-  // The scene is played in chat, out of the bot's sight. Any move in it shows that the NPC has had their say.
-  const pitched = open.offer || open.guess || open.choice;
-  return [{ key: `visit:${open.moment}`, seats: pitched ? [adventurer] : [adventurer, open.npc] }];
+  return [{ key: `visit:${open.moment}`, seats: isPitched(open) ? [adventurer] : [adventurer, open.npc] }];
 }
 
 export const rules: Rules<Wrongturn> = {
-  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [] },
+  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1] },
   start,
   again,
   move,
-  end: ({ setup, players }) => moved({ phase: "stopped", setup, players }, [{ type: "stopped" }], "ending"),
+  end,
   isOver: (state) => state.phase === "revealed" || state.phase === "stopped",
+  inLobby: (state) => state.phase === "lobby",
 
   awaited,
   // A scene takes as long as it is funny. The host drops or replaces whoever falls silent.

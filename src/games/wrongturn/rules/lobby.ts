@@ -1,14 +1,14 @@
 import { pick } from "../../../engine/chance.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Actor, SeatId, World } from "../../../engine/world.ts";
-import { holderOf, npcsOf, roleOf, withRole } from "./cast.ts";
+import { holderOf, npcsOf, roleOf, seatingOf, withRole } from "./cast.ts";
 import { withCast } from "./hat.ts";
 import { type CommandOf, isLate, type Move, moved, type Outcome, unchanged } from "./model.ts";
 import { type Hat, MAX_PLAYERS, MIN_PLAYERS, type Player, type Setup, type State, type Unfinished } from "./state.ts";
-import { rollNeed, rollVillage } from "./village.ts";
+import { extraNeed, rollNeed, rollVillage } from "./village.ts";
 
 function lobbyOf(setup: Setup, players: Player[], host: SeatId, world: World): Move {
-  const lobby: State = { phase: "lobby", setup, players, moment: world.nextMoment() };
+  const lobby: State = { phase: "lobby", setup, players, former: [], moment: world.nextMoment() };
   return moved(lobby, [{ type: "opened", host, setup, nextAdventurer: holderOf(lobby, "adventurer") }], "seat");
 }
 
@@ -17,9 +17,10 @@ export function start(setup: Setup, host: SeatId, world: World): Move {
 }
 
 export function again(finished: State, host: SeatId, present: SeatId[], world: World): Move {
-  const before = finished.players.map((player) => player.seat);
+  const seating = seatingOf(finished);
+  const before = seating.map((player) => player.seat);
   const seats = [...new Set([...before, ...present])].filter((seat) => present.includes(seat));
-  const last = finished.players.findIndex((player) => player.role === "adventurer");
+  const last = seating.findIndex((player) => player.role === "adventurer");
   const next = before.slice(last + 1).find((seat) => seats.includes(seat)) ?? seats[0];
   const players = seats.map((seat): Player => ({ seat, role: seat === next ? "adventurer" : "npc" }));
   return lobbyOf(finished.setup, players, host, world);
@@ -38,7 +39,7 @@ export function join(state: Unfinished, seat: SeatId, command: CommandOf<"join">
 
   const players = withRole(state.players, seat, role);
   const seated = state.phase === "hat" ? withCast(state, players, world) : { ...state, players };
-  return moved(seated, [{ type: "seated", seat, role }], "seat");
+  return moved(seated, [{ type: "seated", seat, role, need: extraNeed(seated, state) }], "seat");
 }
 
 function drawIfUnclaimed(players: Player[], role: "mayor" | "adventurer", world: World): Player[] {
@@ -59,6 +60,7 @@ export function begin(state: Unfinished, actor: Actor, command: CommandOf<"begin
     phase: "hat",
     setup: state.setup,
     players,
+    former: state.former,
     moment,
     village: { moment, entry: rollVillage(world), details: [] },
     needs: npcsOf({ players }).map(() => rollNeed(world)),

@@ -5,7 +5,7 @@ export type WordFault = "spaces" | "no-letters" | "too-long";
 
 /** What is wrong with the Mayor's numbers. */
 type NumbersFault =
-  | { why: "not-a-number"; typed: string }
+  | { why: "not-a-number"; typed: string; wanted: number }
   | { why: "card-count"; given: number; wanted: number }
   | { why: "card-too-big"; typed: string; reach: number }
   | { why: "card-sum"; sum: number };
@@ -47,12 +47,13 @@ export type Reason =
   | { why: "too-few-players"; seated: number }
   | { why: "adventurer-only"; adventurer: SeatId | null }
   | { why: "mayor-only"; mayor: SeatId | null; chore: "village" | "numbers" }
-  | { why: "unknown-need"; needs: Entry[] }
+  | { why: "unknown-need"; meant?: string; needs: Entry[] }
   | { why: "not-a-repeat"; need: Entry }
-  | { why: "need-not-in-table"; examples: Entry[] }
+  | { why: "need-not-in-table"; meant?: string; examples: Entry[] }
   | { why: "bad-word"; typed: string; fault: WordFault }
   | { why: "bad-guess"; fault: WordFault }
   | { why: "visit-open"; npc: SeatId }
+  | { why: "scene-not-yours"; npc: SeatId }
   | { why: "cannot-visit"; visited: boolean; unvisited: SeatId[] }
   | { why: "already-chosen"; choice: Decision }
   | { why: "visits-left"; unvisited: SeatId[] }

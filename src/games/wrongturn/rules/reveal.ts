@@ -41,6 +41,10 @@ export function reveal(state: Visits, actor: Actor, command: CommandOf<"reveal">
   const tallies = talliesOf(state);
   const total = sum(tallies.map(scoreOf));
   const result: Result = { adventurer: state.adventurer, village: state.village.entry, tallies, total };
-  const { setup, players } = state;
-  return moved({ phase: "revealed", setup, players, result }, [{ type: "revealed", result }], "ending");
+  const { setup, players, former, seating } = state;
+  return moved(
+    { phase: "revealed", setup, players, former, seating, result },
+    [{ type: "revealed", result }],
+    "ending",
+  );
 }

@@ -1,11 +1,12 @@
 import { refuse } from "../../../engine/outcome.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
-import { cardOf, holderOf, npcsOf, openVisit, roleOf, visitTo, withRole, withVisit } from "./cast.ts";
-import type { Event, Secret } from "./events.ts";
+import { holderOf, isPitched, npcsOf, openVisit, roleOf, visitTo, withRole, withVisit } from "./cast.ts";
+import type { Event, EventOf } from "./events.ts";
 import { dealIfReady, withCast } from "./hat.ts";
 import { type Move, moved, type Outcome } from "./model.ts";
 import { type Hat, MIN_PLAYERS, type Player, type Role, type State, type Visits } from "./state.ts";
-import { sceneSecret } from "./visits.ts";
+import { extraNeed } from "./village.ts";
+import { heldSecret } from "./visits.ts";
 
 /** An empty seat is worth filling while its part is still to be played. */
 export function vacancies(state: State): SeatId[] {
@@ -20,34 +21,51 @@ function withMayor(players: Player[]): { players: Player[]; events: Event[] } {
   return { players: withRole(players, heir, "mayor"), events: [{ type: "mayor-appointed", seat: heir }] };
 }
 
-function leaveHat(state: Hat, staying: Player[], left: Event, world: World): Move {
+/** Keeps someone who is giving up their part in the cast list. Nobody has played anything in a lobby. */
+function credited(state: State, seat: SeatId): State {
+  if (state.phase === "lobby") return state;
+  return { ...state, former: [...state.former, ...state.players.filter((player) => player.seat === seat)] };
+}
+
+function leaveHat(state: Hat, staying: Player[], left: EventOf<"left">, world: World): Move {
   const noHero = !holderOf({ players: staying }, "adventurer");
   if (noHero || staying.length < MIN_PLAYERS) {
-    const lobby: State = { phase: "lobby", setup: state.setup, players: staying, moment: world.nextMoment() };
+    const lobby: State = {
+      phase: "lobby",
+      setup: state.setup,
+      players: staying,
+      former: state.former,
+      moment: world.nextMoment(),
+    };
     return moved(lobby, [left, { type: "back-to-lobby", lacking: noHero ? "adventurer" : "players" }], "seat");
   }
   const { players, events } = withMayor(staying);
-  return dealIfReady(moved(withCast(state, players, world), [left, ...events], "seat"), world);
+  const next = withCast(state, players, world);
+  return dealIfReady(moved(next, [{ ...left, need: extraNeed(state, next) }, ...events], "seat"), world);
 }
 
-function leaveVisits(state: Visits, staying: Player[], seat: SeatId, left: Event): Move {
+function leaveVisits(state: Visits, staying: Player[], left: EventOf<"left">): Move {
   const { players, events } = withMayor(staying);
+  const next = { ...state, players };
   const open = openVisit(state);
-  if (open?.npc !== seat) return moved({ ...state, players }, [left, ...events], "seat");
+  if (!open || open !== visitTo(state, left.seat)) {
+    return moved(next, [{ ...left, need: extraNeed(state, next) }, ...events], "seat");
+  }
 
   const closed = { ...open, guess: open.guess ?? { verdict: "none" as const }, choice: open.choice ?? "declined" };
   const unguessed = open.guess ? null : open.word;
-  const cut: Event = { type: "visit-cut-short", npc: seat, unguessed, undecided: !open.choice };
-  return moved(withVisit({ ...state, players }, closed), [left, cut, ...events], "seat");
+  const cut: Event = { type: "visit-cut-short", npc: left.seat, unguessed, undecided: !open.choice };
+  return moved(withVisit(next, closed), [left, cut, ...events], "seat");
 }
 
-export function unseat(state: State, seat: SeatId, world: World): Outcome {
+export function unseat(before: State, seat: SeatId, world: World): Outcome {
+  const state = credited(before, seat);
   const role = roleOf(state, seat);
   if (!role) return refuse({ why: "no-such-seat", seat });
   const staying = state.players.filter((player) => player.seat !== seat);
-  const left: Event = { type: "left", seat, role };
+  const left: EventOf<"left"> = { type: "left", seat, role, need: null };
   if (state.phase === "hat") return leaveHat(state, staying, left, world);
-  if (state.phase === "visits") return leaveVisits(state, staying, seat, left);
+  if (state.phase === "visits") return leaveVisits(state, staying, left);
   return moved({ ...state, players: staying }, [left], "seat");
 }
 
@@ -57,7 +75,8 @@ function reseated(state: State, from: SeatId, to: SeatId, role: Role): Player[] 
   return state.players.map((player) => (player.seat === from ? { seat: to, role } : player));
 }
 
-function passSecrets(state: Visits, from: SeatId, to: SeatId, role: Role, handed: Event): Outcome {
+function passSecrets(state: Visits, handed: EventOf<"handed-over">): Outcome {
+  const { from, to, role } = handed;
   if (state.cards.some((card) => card.seenBy.includes(to) && card.seat !== from)) {
     return refuse({ why: "knows-a-secret", seat: to });
   }
@@ -65,29 +84,32 @@ function passSecrets(state: Visits, from: SeatId, to: SeatId, role: Role, handed
   if (to === state.adventurer && to !== from) return refuse({ why: "own-seat-only", seat: to });
 
   const { players, events } = withMayor(reseated(state, from, to, role));
-  if (role === "adventurer") return moved({ ...state, players, adventurer: to }, [handed], "seat");
+  const seating = state.seating.map((place) => (place.seat === from ? { ...place, seat: to } : place));
+  if (role === "adventurer") return moved({ ...state, players, seating, adventurer: to }, [handed], "seat");
 
   const next: Visits = {
     ...state,
     players,
+    seating,
     cards: state.cards.map((card) =>
       card.seat === from ? { ...card, seat: to, seenBy: [...new Set([...card.seenBy, to])] } : card,
     ),
-    visits: state.visits.map((visit) => (visit.npc === from ? { ...visit, npc: to } : visit)),
+    // A scene that has been played stays with whoever played it.
+    visits: state.visits.map((visit) => (visit.npc === from && !isPitched(visit) ? { ...visit, npc: to } : visit)),
   };
-  const open = openVisit(next);
-  const secret: Secret = open?.npc === to ? sceneSecret(next, open) : { type: "card", number: cardOf(next, to).number };
-  return moved(next, [handed, ...events], "seat", [{ seat: to, via: "dm", secret }]);
+  const told = [{ ...handed, need: extraNeed(next, state) }, ...events];
+  return moved(next, told, "seat", [{ seat: to, via: "dm", secret: heldSecret(next, to) }]);
 }
 
-export function handOver(state: State, from: SeatId, to: SeatId, world: World): Outcome {
+export function handOver(before: State, from: SeatId, to: SeatId, world: World): Outcome {
+  const state = credited(before, from);
   if (state.phase === "revealed" || state.phase === "stopped") return refuse({ why: "over" });
   if (!roleOf(state, from) && !vacancies(state).includes(from)) return refuse({ why: "no-such-seat", seat: from });
   if (roleOf(state, to)) return refuse({ why: "has-a-seat", seat: to });
 
   const role = roleOf(state, from) ?? (state.phase === "visits" && from === state.adventurer ? "adventurer" : "npc");
-  const handed: Event = { type: "handed-over", from, to, role };
-  if (state.phase === "visits") return passSecrets(state, from, to, role, handed);
+  const handed: EventOf<"handed-over"> = { type: "handed-over", from, to, role, need: null };
+  if (state.phase === "visits") return passSecrets(state, handed);
 
   const players = reseated(state, from, to, role);
   // Before the deal, nothing secret changes hands: a new NPC writes their own words.

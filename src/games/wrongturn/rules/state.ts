@@ -33,11 +33,13 @@ const cardSchema = z.object({
   /** Its last holder, who may have left. */
   seat: seatSchema,
   number: z.int(),
+  /** Everyone who has held it. Nobody is on two cards. */
   seenBy: z.array(seatSchema),
 });
 
 const visitSchema = z.object({
   moment: z.int(),
+  /** Whoever played the scene, even if their card has since passed on. */
   npc: seatSchema,
   need: entrySchema,
   detail: typedSchema.nullable(),
@@ -75,7 +77,12 @@ const always = {
   setup: setupSchema,
   /** Those present, in the order they sat down. */
   players: z.array(playerSchema),
+  /** The parts that people have left or handed over since Begin, for the cast list. */
+  former: z.array(playerSchema),
 };
+
+/** The places as they were at the deal, each with its last holder. The turn to be Adventurer goes round these. */
+const seating = z.array(playerSchema);
 
 const lobbySchema = z.object({ ...always, phase: z.literal("lobby"), moment: z.int() });
 
@@ -98,8 +105,9 @@ const visitsSchema = z.object({
   moment: z.int(),
   /** The seat's last holder, who may have left. */
   adventurer: seatSchema,
+  seating,
   village: villageSchema,
-  /** Those not yet used. */
+  /** Those not yet used, with a spare at the end for each empty shop. */
   needs: z.array(needSchema),
   hat: z.array(typedSchema),
   cards: z.array(cardSchema),
@@ -107,10 +115,10 @@ const visitsSchema = z.object({
   visits: z.array(visitSchema),
 });
 
-const revealedSchema = z.object({ ...always, phase: z.literal("revealed"), result: resultSchema });
+const revealedSchema = z.object({ ...always, phase: z.literal("revealed"), seating, result: resultSchema });
 
 /** Ended early. The secrets are thrown away unseen. */
-const stoppedSchema = z.object({ ...always, phase: z.literal("stopped") });
+const stoppedSchema = z.object({ ...always, phase: z.literal("stopped"), seating });
 
 export const stateSchema = z.discriminatedUnion("phase", [
   lobbySchema,

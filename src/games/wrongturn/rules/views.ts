@@ -18,11 +18,14 @@ import type {
   Visits,
   Word,
 } from "./state.ts";
-import { hasSetOut, repeatsIn } from "./village.ts";
-import { sceneSecret } from "./visits.ts";
+import { hasSetOut, repeatsIn, shoppingList } from "./village.ts";
+import { heldSecret } from "./visits.ts";
 
 export interface PublicVisit {
+  /** Whoever played the scene. */
   npc: SeatId;
+  /** Whoever last held this shop's card. */
+  keeper: SeatId;
   need: Entry;
   detail: Typed | null;
   offer: Typed | null;
@@ -34,6 +37,7 @@ export interface PublicVisit {
 interface Cast {
   setup: Setup;
   players: Player[];
+  former: Player[];
 }
 
 interface InVillage extends Cast {
@@ -76,36 +80,38 @@ export interface SeatView {
   secrets: Secret[];
 }
 
-function publicVisit({ npc, need, detail, offer, guess, word, choice }: Visit): PublicVisit {
-  return { npc, need, detail, offer, settled: guess && { guess, word }, choice };
+function publicVisit(state: Visits, { npc, need, detail, offer, guess, word, choice }: Visit): PublicVisit {
+  return { npc, keeper: cardOf(state, npc).seat, need, detail, offer, settled: guess && { guess, word }, choice };
 }
 
 function stepOf(state: Visits): VisitsView["step"] {
   if (!holderOf(state, "adventurer")) return { is: "no-adventurer" };
   const open = openVisit(state);
-  if (open) return { is: "visiting", visit: publicVisit(open) };
+  if (open) return { is: "visiting", visit: publicVisit(state, open) };
   return { is: unvisited(state).length > 0 ? "choosing" : "ready" };
 }
 
 export function publicView(state: State): PublicView {
-  const { setup, players } = state;
-  if (state.phase === "lobby") return { phase: "lobby", setup, players, moment: state.moment };
-  if (state.phase === "revealed") return { phase: "revealed", setup, players, result: state.result };
-  if (state.phase === "stopped") return { phase: "stopped", setup, players };
+  const cast: Cast = { setup: state.setup, players: state.players, former: state.former };
+  if (state.phase === "lobby") return { ...cast, phase: "lobby", moment: state.moment };
+  if (state.phase === "revealed") return { ...cast, phase: "revealed", result: state.result };
+  if (state.phase === "stopped") return { ...cast, phase: "stopped" };
 
-  const { moment, village, needs } = state;
+  const { moment, village } = state;
+  const needs = shoppingList(state);
   const settingUp = !hasSetOut(state);
-  const common = { setup, players, moment, village, needs, settingUp, repeats: settingUp ? repeatsIn(needs) : [] };
+  const common = { ...cast, moment, village, needs, settingUp, repeats: settingUp ? repeatsIn(needs) : [] };
   if (state.phase === "hat") {
     return { ...common, phase: "hat", wordsAwaited: wordsAwaited(state), numbersAwaited: numbersAwaited(state) };
   }
-  const misheard = state.visits.filter((visit) => visit.guess?.verdict === "wrong").map((visit) => visit.npc);
+  const visits = state.visits.map((visit) => publicVisit(state, visit));
+  const misheard = visits.filter((visit) => visit.settled?.guess.verdict === "wrong").map((visit) => visit.keeper);
   return {
     ...common,
     phase: "visits",
     adventurer: state.adventurer,
     step: stepOf(state),
-    visits: state.visits.map(publicVisit),
+    visits,
     unvisited: unvisited(state),
     canForgive: misheard.filter((npc) => roleOf(state, npc)),
   };
@@ -119,9 +125,7 @@ function secretsOf(state: State, seat: SeatId): Secret[] {
     const { numbers } = state;
     return numbers && seat === holderOf(state, "mayor") ? [...words, { type: "numbers", numbers }] : words;
   }
-  if (state.phase !== "visits") return [];
-  const open = openVisit(state);
-  return [open?.npc === seat ? sceneSecret(state, open) : { type: "card", number: cardOf(state, seat).number }];
+  return state.phase === "visits" ? [heldSecret(state, seat)] : [];
 }
 
 export function seatView(state: State, seat: SeatId): SeatView {

@@ -1,12 +1,12 @@
 import { pick } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { nameKey } from "../../../engine/text.ts";
+import { nameKey, nearestName } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
 import { NEEDS } from "../tables/needs.ts";
 import { VILLAGES } from "../tables/villages.ts";
-import { holderOf } from "./cast.ts";
-import { type CommandOf, isLate, moved, type Outcome } from "./model.ts";
-import { DETAIL_LIMIT, type Entry, type Hat, type Need, type Visits } from "./state.ts";
+import { holderOf, unvisited } from "./cast.ts";
+import { type CommandOf, isLate, moved, type Outcome, type Refusal } from "./model.ts";
+import { DETAIL_LIMIT, type Entry, type Hat, type Need, type State, type Visits } from "./state.ts";
 import { readLine } from "./words.ts";
 
 export const VILLAGE_LIST = "villages";
@@ -42,6 +42,23 @@ export function rollVillage(world: World, taken: readonly Entry[] = []): Entry {
 
 export function rollNeed(world: World): Need {
   return { moment: world.nextMoment(), entry: pick(world, needTable(world)) };
+}
+
+/** One Need for each shop still to visit. That of an empty shop comes back if the seat is filled. */
+export function shoppingList(state: State): Need[] {
+  if (state.phase === "visits") return state.needs.slice(0, unvisited(state).length);
+  return state.phase === "hat" ? state.needs : [];
+}
+
+/** The Need that is on the list with one more shop open, and not without it. */
+export function extraNeed(withShop: State, withoutShop: State): Entry | null {
+  if (withShop.phase !== withoutShop.phase) return null;
+  return shoppingList(withShop)[shoppingList(withoutShop).length]?.entry ?? null;
+}
+
+export function unknownNeed(typed: string, list: readonly Need[]): Refusal {
+  const needs = list.map((need) => need.entry);
+  return refuse({ why: "unknown-need", meant: nearestName(typed, needs.map(nameOf)), needs });
 }
 
 /** The last copy of each Need that is on the list more than once. */
@@ -88,18 +105,25 @@ export function changeNeed(
   if (hasSetOut(state)) return refuseLate({ why: "visits-started" });
   if (seat !== adventurer) return refuse({ why: "adventurer-only", adventurer });
 
-  const listed = state.needs.map((need) => need.entry);
+  const list = shoppingList(state);
+  const listed = list.map((need) => need.entry);
   const clicked = typeof repeat === "number";
-  const old = state.needs.findLast((need) => (clicked ? need.moment === repeat : isNamed(need.entry, repeat)));
-  if (!old) return clicked ? refuseLate({ why: "moment-passed" }) : refuse({ why: "unknown-need", needs: listed });
+  const old = list.findLast((need) => (clicked ? need.moment === repeat : isNamed(need.entry, repeat)));
+  if (!old) return clicked ? refuseLate({ why: "moment-passed" }) : unknownNeed(repeat, list);
   if (listed.filter((entry) => isNamed(entry, nameOf(old.entry))).length < 2) {
     return refuse({ why: "not-a-repeat", need: old.entry });
   }
 
   // A second roll never repeats, or the Adventurer would only have to roll a third time.
-  const fresh = needTable(world, listed);
+  const fresh = needTable(
+    world,
+    state.needs.map((need) => need.entry),
+  );
   const entry = instead === undefined ? pick(world, fresh) : needTable(world).find((one) => isNamed(one, instead));
-  if (!entry) return refuse({ why: "need-not-in-table", examples: fresh.slice(0, 3) });
+  if (!entry) {
+    const meant = nearestName(instead ?? "", needTable(world).map(nameOf));
+    return refuse({ why: "need-not-in-table", meant, examples: fresh.slice(0, 3) });
+  }
 
   const needs = state.needs.map((need) => (need === old ? { moment: world.nextMoment(), entry } : need));
   const seal = instead === undefined ? "roll" : null;

@@ -7,12 +7,19 @@ import { cardOf, holderOf, openVisit, unvisited, visitTo, withVisit } from "./ca
 import type { Event, Secret } from "./events.ts";
 import { type CommandOf, isLate, moved, type Outcome, type Refusal, unchanged } from "./model.ts";
 import type { Guess, Visit, Visits, Word } from "./state.ts";
-import { isNamed } from "./village.ts";
-import { guessFault, readLine, readOptionalLine, textOf, wordKey } from "./words.ts";
+import { isNamed, shoppingList, unknownNeed } from "./village.ts";
+import { guessFault, isSameWord, readLine, readOptionalLine, textOf } from "./words.ts";
 
 /** All that an NPC is told for their scene. */
-export function sceneSecret(state: Visits, { npc, word, need, mannerism }: Visit): Extract<Secret, { type: "scene" }> {
+function sceneSecret(state: Visits, { npc, word, need, mannerism }: Visit): Extract<Secret, { type: "scene" }> {
   return { type: "scene", number: cardOf(state, npc).number, word, need, mannerism };
+}
+
+/** What an NPC holds now: their card, and their word too while the Adventurer is in their shop. */
+export function heldSecret(state: Visits, npc: SeatId): Secret {
+  const open = openVisit(state);
+  if (open && open === visitTo(state, npc)) return sceneSecret(state, open);
+  return { type: "card", number: cardOf(state, npc).number };
 }
 
 function notAdventurer(state: Visits, seat: SeatId): Refusal | null {
@@ -31,8 +38,9 @@ export function visit(state: Visits, seat: SeatId, command: CommandOf<"visit">, 
   const left = unvisited(state);
   if (left.length === 0) return refuse({ why: "all-visited" });
   if (!left.includes(npc)) return refuse({ why: "cannot-visit", visited: !!visitTo(state, npc), unvisited: left });
-  const need = state.needs.find(({ entry }) => command.need === undefined || isNamed(entry, command.need));
-  if (!need) return refuse({ why: "unknown-need", needs: state.needs.map(({ entry }) => entry) });
+  const list = shoppingList(state);
+  const need = list.find(({ entry }) => command.need === undefined || isNamed(entry, command.need));
+  if (!need) return unknownNeed(command.need ?? "", list);
   const detail = readOptionalLine(command.detail, seat);
   if (isRefusal(detail)) return detail;
 
@@ -77,7 +85,7 @@ function judge(input: string | undefined, word: Word, by: SeatId): Guess | Refus
   const text = cleanLine(input);
   const fault = guessFault(text);
   if (fault) return refuse({ why: "bad-guess", fault });
-  const right = textOf(word) !== ERASED && wordKey(text) === wordKey(textOf(word));
+  const right = textOf(word) !== ERASED && isSameWord(text, textOf(word));
   return { verdict: right ? "right" : "wrong", said: { by, text } };
 }
 
@@ -111,6 +119,7 @@ function ownVisit(state: Visits, seat: SeatId): Visit | Refusal {
 export function offer(state: Visits, seat: SeatId, command: CommandOf<"offer">): Outcome {
   const own = ownVisit(state, seat);
   if (isRefusal(own)) return own;
+  if (own.npc !== seat) return refuse({ why: "scene-not-yours", npc: own.npc });
   const line = readLine(command.text, seat);
   if (isRefusal(line)) return line;
   return moved(withVisit(state, { ...own, offer: line }), [{ type: "offered", npc: seat, offer: line }]);

@@ -1,5 +1,6 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
-import { cleanLine, lengthOf, NARRATION_LIMIT, type Typed } from "../../../engine/text.ts";
+import { foldSpelling } from "../../../engine/spelling.ts";
+import { CUSTOM_EMOJI, cleanLine, lengthOf, NARRATION_LIMIT, type Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Refusal } from "./model.ts";
 import type { WordFault } from "./reasons.ts";
@@ -9,19 +10,20 @@ export const WORD_LIMIT = 32;
 /** Leaves room for the punctuation of an excited guess at the longest word. */
 export const GUESS_LIMIT = 100;
 
-// Unicode gives these no decomposition, although people type them as plain letters all the same.
-const PLAIN_LETTERS: Record<string, string> = { Ø: "O", Ł: "L", Đ: "D", Ħ: "H", Ŧ: "T", Æ: "AE", Œ: "OE", ʼ: "" };
+/** What is left of a word once punctuation, emoji and all that `foldSpelling` folds are set aside. */
+function wordKey(word: string): string {
+  return foldSpelling(word.replace(CUSTOM_EMOJI, "")).replace(/[^\p{L}\p{N}\p{M}]\p{M}*|\p{Me}/gu, "");
+}
 
-/** What is left of a word once case, punctuation, and accents on Latin and Greek letters are set aside. */
-export function wordKey(word: string): string {
-  return word
-    .normalize("NFKD")
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .replace(/[^\p{L}\p{N}\p{M}]\p{M}*/gu, "")
-    .replace(/(?<=^|[\p{Script=Latin}\p{Script=Greek}\p{N}])\p{M}+/gu, "")
-    .toLowerCase()
-    .toUpperCase()
-    .replace(/./gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+/** German and Nordic writers spell these out when a keyboard lacks them, where others leave the mark off. */
+const SPELLED_OUT: Record<string, string> = { ä: "ae", ö: "oe", ü: "ue", ø: "oe", å: "aa" };
+
+function spelledOut(word: string): string {
+  return word.normalize("NFC").replace(/./gu, (letter) => SPELLED_OUT[letter.toLowerCase()] ?? letter);
+}
+
+export function isSameWord(one: string, other: string): boolean {
+  return wordKey(one) === wordKey(other) || wordKey(spelledOut(one)) === wordKey(spelledOut(other));
 }
 
 export function wordFault(word: string): WordFault | null {
@@ -30,10 +32,10 @@ export function wordFault(word: string): WordFault | null {
   return lengthOf(word) > WORD_LIMIT ? "too-long" : null;
 }
 
-/** Punctuation around a guess is no part of it, even after a space, as in the French `café !`. */
+/** Punctuation or emoji around a guess is no part of it, even after a space, as in the French `café !`. */
 export function guessFault(guess: string): WordFault | null {
   if (lengthOf(guess) > GUESS_LIMIT) return "too-long";
-  return wordFault(guess.replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu, ""));
+  return wordFault(guess.replace(CUSTOM_EMOJI, "").replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu, ""));
 }
 
 export function textOf(word: Word): string {

@@ -5,7 +5,7 @@ import { holderOf, npcsOf } from "../rules/cast.ts";
 import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, VisitsView } from "../rules/views.ts";
 import { distinct } from "../rules/village.ts";
-import { askedToForgive } from "../wording/prompts.ts";
+import { askedToForgive, revealLabel } from "../wording/prompts.ts";
 import { LABELS } from "../wording/terms.ts";
 
 interface Person {
@@ -99,7 +99,7 @@ function adventurerRows(view: VisitsView, scene: Scene): Row[] {
     ];
     return [step.visit.settled ? [] : guesses.map(hero), step.visit.choice ? [] : choices.map(hero)];
   }
-  const reveal = button(LABELS.reveal, control("reveal", moment), "success");
+  const reveal = button(revealLabel(view), control("reveal", moment), "success");
   return [[{ button: reveal, isFor: ({ seat, host }) => host || seat === holderOf(view, "adventurer") }]];
 }
 

@@ -23,7 +23,8 @@ function colour(view: PublicView): number {
 }
 
 function weight(event: Event): Weight {
-  return event.type === "seated" || event.type === "words-in" || event.type === "numbers-in" ? "edit" : "post";
+  if (event.type === "seated") return event.need ? "post" : "edit";
+  return event.type === "words-in" || event.type === "numbers-in" ? "edit" : "post";
 }
 
 function me(viewer: Viewer<Wrongturn>): PrivateScreen {
@@ -52,6 +53,6 @@ export const screens: Screens<Wrongturn> = {
   part: (view, seat) =>
     PARTS[roleOf(view, seat) ?? (view.phase === "visits" && view.adventurer === seat ? "adventurer" : "npc")],
   helpTopic: (view) => TOPIC_FOR[view.phase],
-  recapCast: (view, people) => [text(castList(view.players, people))],
+  recapCast: (view, people) => [text(castList(view.players, view.former, people))],
   recapEntry,
 };

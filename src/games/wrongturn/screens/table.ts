@@ -19,7 +19,7 @@ function visitSoFar(visit: PublicVisit, scene: Scene): Block[] {
 export function table(view: PublicView, scene: Scene): Block[] {
   // The lobby's prompt already lists everyone.
   if (view.phase === "lobby") return [text(md`## Wrongturn`)];
-  const cast = text(castList(view.players, scene));
+  const cast = text(castList(view.players, view.former, scene));
   if (view.phase === "stopped") return [text(md`## Wrongturn`), cast];
   if (view.phase === "revealed") return revealBlocks(view.result, scene);
 

@@ -1,5 +1,5 @@
 import type { SeatId } from "../../../engine/world.ts";
-import type { Scene } from "../../../ui/game.ts";
+import type { People, Scene } from "../../../ui/game.ts";
 import { lines, type Markup, md, plural } from "../../../ui/markup.ts";
 import { holderOf, npcsOf } from "../rules/cast.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
@@ -13,7 +13,7 @@ function lobby(view: LobbyView, scene: Scene): Markup {
   const unclaimed = !holderOf(view, "adventurer") || !holderOf(view, "mayor");
   return lines(
     md`**Lobby: ${view.players.length} seated**, room for ${MAX_PLAYERS}`,
-    castList(view.players, scene),
+    castList(view.players, [], scene),
     short > 0
       ? md`Waiting for ${plural(short, "more player")}: press **${LABELS.join}**. Then ${scene.name(scene.host)} presses **${LABELS.begin}**.`
       : md`Waiting for ${scene.awaited([scene.host])} to press **${LABELS.begin}** once everyone is in.`,
@@ -45,7 +45,7 @@ function hat(view: HatView, scene: Scene): Markup {
 /** An NPC is told that they can forgive a guess when it is fresh, and again at the last chance, but not nagged. */
 export function askedToForgive({ step, visits, canForgive }: VisitsView): SeatId[] {
   const lastChance = step.is === "ready" || step.is === "no-adventurer";
-  return canForgive.filter((npc) => lastChance || npc === visits.at(-1)?.npc);
+  return canForgive.filter((npc) => lastChance || npc === visits.at(-1)?.keeper);
 }
 
 function forgiveNote(view: VisitsView, scene: Scene, when: string): Markup | false {
@@ -82,7 +82,7 @@ function sceneDirections(view: VisitsView, visit: PublicVisit, scene: Scene): Ma
 
 function visiting(view: VisitsView, visit: PublicVisit, scene: Scene): Markup {
   return lines(
-    md`**In ${scene.name(visit.npc)}'s shop**`,
+    md`**In ${scene.name(visit.keeper)}'s shop**`,
     sceneDirections(view, visit, scene),
     !visit.settled &&
       md`- **${LABELS.guess}** that was slipped in (+1 if right, -1 if wrong), or make **${LABELS.noGuess}**.`,
@@ -90,6 +90,21 @@ function visiting(view: VisitsView, visit: PublicVisit, scene: Scene): Markup {
       md`- **${LABELS.accept}** the offer and its hidden card, good or bad, or **${LABELS.decline}** it.`,
     forgiveNote(view, scene, "before the reveal"),
   );
+}
+
+/** Without an Adventurer the reveal may come early, and the visits that it cuts off are never played. */
+export function shopsLeft(view: VisitsView): SeatId[] {
+  const open = view.visits.filter((visit) => !visit.settled || !visit.choice);
+  return [...open.map((visit) => visit.keeper), ...view.unvisited];
+}
+
+export function revealLabel(view: VisitsView): string {
+  return shopsLeft(view).length > 0 ? LABELS.revealEarly : LABELS.reveal;
+}
+
+export function earlyRevealQuestion(view: VisitsView, people: People): Markup {
+  const left = shopsLeft(view);
+  return md`End the game now, with ${plural(left.length, "visit")} to go (${names(left, people)})? Every card is turned up, and this can't be undone.`;
 }
 
 function visits(view: VisitsView, scene: Scene): Markup {
@@ -107,7 +122,7 @@ function visits(view: VisitsView, scene: Scene): Markup {
     case "no-adventurer":
       return lines(
         md`**The Adventurer has gone**`,
-        md`Waiting for ${scene.awaited([scene.host])}: give the seat to someone who has seen no card, or press **${LABELS.reveal}** to finish with what is in the bag.`,
+        md`Waiting for ${scene.awaited([scene.host])}: give the seat to someone who has seen no card, or press **${revealLabel(view)}** to finish with what is in the bag.`,
         forgiveNote(view, scene, "before the reveal"),
       );
   }

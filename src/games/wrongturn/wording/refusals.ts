@@ -5,7 +5,7 @@ import type { Reason, WordFault } from "../rules/reasons.ts";
 import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import { distinct, nameOf } from "../rules/village.ts";
 import { WORD_LIMIT } from "../rules/words.ts";
-import { entryNames, LABELS, names, PARTS } from "./terms.ts";
+import { entryNames, exampleDeal, LABELS, names, PARTS } from "./terms.ts";
 
 const WORD_FAULTS: Record<WordFault, string> = {
   spaces: "has a space in it, and must be a single word",
@@ -17,6 +17,10 @@ const WORD_FAULTS: Record<WordFault, string> = {
 function excerpt(typed: string): string {
   const letters = [...typed];
   return letters.length > 40 ? `${letters.slice(0, 40).join("")}…` : typed;
+}
+
+function didYouMean(name: string | undefined): Markup | false {
+  return name !== undefined && md` Did you mean **${name}**?`;
 }
 
 const NEXT_GAME = md`You can join the next game with \`/wrongturn join\`, or ask the host to hand you a seat with \`/game replace\`.`;
@@ -54,7 +58,7 @@ export function refusalText(reason: Reason, people: People): Markup {
     case "adventurer-only":
       return reason.adventurer
         ? md`That is for the Adventurer, ${people.name(reason.adventurer)}. Press **${LABELS.peek}** to see what you can do.`
-        : md`That is for the Adventurer, whose seat is empty. The host can fill it with \`/game replace\`, or press **${LABELS.reveal}**.`;
+        : md`That is for the Adventurer, whose seat is empty. The host can fill it with \`/game replace\`, or finish with \`/wrongturn reveal\`.`;
     case "mayor-only":
       return md`Only the Mayor ${reason.chore === "village" ? "rolls a new village" : "writes the numbers"}. Ask ${reason.mayor ? people.name(reason.mayor) : "the host to fill an NPC's seat"}.`;
     case "visits-started":
@@ -68,7 +72,7 @@ export function refusalText(reason: Reason, people: People): Markup {
     case "voice-only":
       return md`This table plays by voice, so just say it out loud.`;
     case "unknown-need":
-      return md`That is not a Need left on the shopping list. Choose ${entryNames(
+      return md`That is not a Need left on the shopping list.${didYouMean(reason.meant)} Choose ${entryNames(
         distinct(reason.needs, (entry) => entry),
         "or",
       )}.`;
@@ -77,7 +81,7 @@ export function refusalText(reason: Reason, people: People): Markup {
     case "not-a-repeat":
       return md`**${nameOf(reason.need)}** is on the list only once, and only a repeat can be changed. Make it your own in the telling.`;
     case "need-not-in-table":
-      return md`That is not in the Need table. Try one such as ${entryNames(reason.examples, "or")}, or leave \`instead\` out to roll.`;
+      return md`That is not in the Need table.${didYouMean(reason.meant)} Try one such as ${entryNames(reason.examples, "or")}, or leave \`instead\` out to roll.`;
     case "adventurer-has-no-words":
       return md`Only NPCs fill the hat. You will be guessing their words, so look away and polish your boots.`;
     case "word-count":
@@ -87,7 +91,7 @@ export function refusalText(reason: Reason, people: People): Markup {
     case "bot-writes-numbers":
       return md`The bot writes the numbers in this game. For the Mayor to write them, start one with \`numbers:mayor\`.`;
     case "not-a-number":
-      return md`“${excerpt(reason.typed)}” is not a whole number. Write the cards like this: \`-2, -3, +5, 0\`.`;
+      return md`“${excerpt(reason.typed)}” is not a whole number. Write the cards like this: ${exampleDeal(reason.wanted)}`;
     case "card-count":
       return md`You wrote ${plural(reason.given, "number")}, and there must be ${reason.wanted}: one card for each NPC, you included.`;
     case "card-too-big":
@@ -112,6 +116,8 @@ export function refusalText(reason: Reason, people: People): Markup {
       return md`That is for the NPC you visited. You can always ask them nicely.`;
     case "not-visited-yet":
       return md`The Adventurer has not visited you yet. Save it for your own scene.`;
+    case "scene-not-yours":
+      return md`That scene was played by ${people.name(reason.npc)}, and so the offer is theirs. You can bring it up in the ending.`;
     case "no-wrong-guess":
       return md`There is no wrong guess at your word to forgive. Only the NPC whose word was missed can rule on it.`;
     case "already-close":

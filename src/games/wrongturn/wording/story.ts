@@ -1,14 +1,12 @@
 import type { People } from "../../../ui/game.ts";
-import { lines, type Markup, md, signed } from "../../../ui/markup.ts";
+import { lines, listed, type Markup, md, signed } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
-import { holderOf, npcsOf } from "../rules/cast.ts";
-import type { Event } from "../rules/events.ts";
-import { MIN_PLAYERS, type Player } from "../rules/state.ts";
+import { npcsOf } from "../rules/cast.ts";
+import type { Event, EventOf } from "../rules/events.ts";
+import { type Entry, MIN_PLAYERS, type Player, type Role } from "../rules/state.ts";
 import { nameOf } from "../rules/village.ts";
 import { revealBlocks } from "./reveal.ts";
-import { described, entryNames, inTurn, LABELS, names, PARTS } from "./terms.ts";
-
-type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+import { described, entryNames, inTurn, LABELS, PARTS } from "./terms.ts";
 
 const ADVENTURER_CUES = [
   "You are the only sensible person here, and the world is at stake.",
@@ -17,15 +15,25 @@ const ADVENTURER_CUES = [
   "Surely this one will be a normal shop.",
 ] as const;
 
-export function castList(players: Player[], people: People): Markup {
-  const adventurer = holderOf({ players }, "adventurer");
-  const mayor = holderOf({ players }, "mayor");
-  const others = npcsOf({ players }).filter((npc) => npc !== mayor);
+/** Who has each part, and then who had it earlier. A Mayor is not listed again among the NPCs. */
+export function castList(players: Player[], former: Player[], people: People): Markup {
+  const line = (role: Role, one: string, many: string) => {
+    const holders = (among: Player[]) => among.filter((player) => player.role === role).map((player) => player.seat);
+    const now = holders(players);
+    const listedAlready = role === "npc" ? npcsOf({ players }) : now;
+    const earlier = [...new Set(holders(former))].filter((seat) => !listedAlready.includes(seat));
+    const all = [...now.map((seat) => people.name(seat)), ...earlier.map((seat) => md`${people.name(seat)} (earlier)`)];
+    return all.length > 0 && md`- **${all.length > 1 ? many : one}:** ${listed(all)}`;
+  };
   return lines(
-    adventurer && md`- **Adventurer:** ${people.name(adventurer)}`,
-    mayor && md`- **Mayor:** ${people.name(mayor)}`,
-    others.length > 0 && md`- **${others.length > 1 ? "NPCs" : "NPC"}:** ${names(others, people)}`,
+    line("adventurer", "Adventurer", "Adventurers"),
+    line("mayor", "Mayor", "Mayors"),
+    line("npc", "NPC", "NPCs"),
   );
+}
+
+function needNote(need: Entry | null, fate: string): Markup | null {
+  return need && md`**${nameOf(need)}** ${fate} the shopping list.`;
 }
 
 function arrival({ village, needs }: EventOf<"begun">): Markup[] {
@@ -65,9 +73,9 @@ export function tell(event: Event, people: People): Block[] {
         event.nextAdventurer !== null && md`This time it is ${people.name(event.nextAdventurer)}'s turn to get lost.`,
       );
     case "seated":
-      return say(md`${people.name(event.seat)} is in, as ${PARTS[event.role]}.`);
+      return say(md`${people.name(event.seat)} is in, as ${PARTS[event.role]}.`, needNote(event.need, "goes on"));
     case "begun":
-      return say(...arrival(event), castList(event.players, people));
+      return say(...arrival(event), castList(event.players, [], people));
     case "village-rolled":
       return say(
         md`Mayor ${people.name(event.mayor)} turns the map the other way up. This is really:`,
@@ -115,12 +123,16 @@ export function tell(event: Event, people: People): Block[] {
     case "revealed":
       return revealBlocks(event.result, people);
     case "left":
-      return say(md`Wrongturn waves goodbye to ${people.name(event.seat)}, who was ${PARTS[event.role]}.`);
+      return say(
+        md`Wrongturn waves goodbye to ${people.name(event.seat)}, who was ${PARTS[event.role]}.`,
+        needNote(event.need, "comes off"),
+      );
     case "handed-over":
       return say(
         event.from === event.to
           ? md`${people.name(event.to)} is back, as ${PARTS[event.role]}.`
           : md`${people.name(event.to)} takes over from ${people.name(event.from)} as ${PARTS[event.role]}. Nobody in the village notices.`,
+        needNote(event.need, "goes back on"),
       );
     case "mayor-appointed":
       return say(md`${people.name(event.seat)} was standing nearest, and is now the Mayor.`);
@@ -136,8 +148,9 @@ export function tell(event: Event, people: People): Block[] {
 /** The story without the bookkeeping, or the coaching that only the players needed. */
 export function recapEntry(event: Event, people: People): Block[] {
   switch (event.type) {
-    case "opened":
     case "seated":
+      return event.need ? tell(event, people) : [];
+    case "opened":
     case "words-in":
     case "numbers-in":
     case "dealt":

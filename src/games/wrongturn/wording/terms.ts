@@ -1,6 +1,6 @@
 import type { SeatId } from "../../../engine/world.ts";
 import type { People } from "../../../ui/game.ts";
-import { listed, type Markup, md } from "../../../ui/markup.ts";
+import { listed, type Markup, md, signed } from "../../../ui/markup.ts";
 import type { Entry, Role, Setup } from "../rules/state.ts";
 import { nameOf } from "../rules/village.ts";
 
@@ -25,6 +25,7 @@ export const LABELS = {
   decline: "Decline",
   close: "Close enough",
   reveal: "Reveal",
+  revealEarly: "End the game and reveal…",
   visit: (name: string) => `Visit ${name}`,
 } as const;
 
@@ -35,6 +36,11 @@ export const RATING_NOTES: Record<Setup["rating"], string> = {
   teen: "cheeky at worst",
   adult: "for grown-ups",
 };
+
+/** A set of cards that is legal for this many NPCs. */
+export function exampleDeal(npcs: number): string {
+  return Array.from({ length: npcs }, (_, index) => signed(index === 0 ? npcs - 1 : -1)).join(", ");
+}
 
 export function names(seats: readonly SeatId[], people: People, word: "and" | "or" = "and"): Markup {
   return listed(

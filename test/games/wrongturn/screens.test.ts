@@ -1,0 +1,98 @@
+import { describe, expect, test } from "vitest";
+import { otherNeeds, unusedNeeds } from "../../../src/games/wrongturn/choices.ts";
+import { forms } from "../../../src/games/wrongturn/forms.ts";
+import { presses } from "../../../src/games/wrongturn/presses.ts";
+import { NEEDS } from "../../../src/games/wrongturn/tables/needs.ts";
+import { buttonsIn, peek, prompt, refusal, textIn, viewer } from "./shown.ts";
+import { begun, dealt, lobby } from "./village.ts";
+
+const press = (village, seat, { control }) => presses[control.name](control.args.map(String), viewer(village, seat));
+
+describe("revealing with the Adventurer gone", () => {
+  test.each([
+    ["2 visits to go (Bo and Cy)", () => dealt()],
+    ["1 visit to go (Cy)", () => dealt().visits("bo").judges(undefined, "declined").visits("cy")],
+  ])("with %s, the button says that it ends the game, and asks", (left, reach) => {
+    const village = reach().leaves("ana");
+    const [opener] = buttonsIn(prompt(village));
+    expect(opener.label).toBe("End the game and reveal…");
+    expect(village.refuses("bo", press(village, "bo", opener).move).why).toBe("not-yours-to-reveal");
+
+    const question = press(village, "mod", opener).show.privateBlocks;
+    expect(textIn(question)).toContain(left);
+    const { move } = press(village, "mod", buttonsIn(question)[0]);
+    expect(village.try("mod", move).state.phase).toBe("revealed");
+    expect(village.handsOver("ana", "max").refuses("mod", move).why).toMatch(/^visit/);
+  });
+
+  test("with every visit made, Reveal does not ask", () => {
+    const village = dealt().visits("bo").judges(undefined, "declined").visits("cy").judges(undefined, "declined");
+    const [button] = buttonsIn(prompt(village.leaves("ana")));
+    expect(button.label).toBe("Reveal");
+    expect(village.do("mod", press(village, "mod", button).move).state.phase).toBe("revealed");
+  });
+});
+
+test.each([3, 4, 5, 12])("the example deal shown to a table of %i is legal there", (players) => {
+  const village = begun(players, { numbersBy: "mayor" });
+  const [, example] = refusal(village, "bo", { type: "numbers", cards: "some" }).match(/like this: (.*)/);
+  const cards = example.replace(/[\\`]/g, "");
+  expect(village.refuses("bo", { type: "numbers", cards })).toBeUndefined();
+  expect(forms.numbers.open([], viewer(village, "bo")).fields[0].placeholder).toBe(cards);
+});
+
+describe("a Need typed by name", () => {
+  function wanting(text) {
+    const village = lobby();
+    village.lists = { needs: [{ by: "9", text }] };
+    village.drawing(0, NEEDS.length, NEEDS.length).do("ana", { type: "begin" });
+    for (const npc of ["bo", "cy"]) village.do(npc, { type: "words", words: ["one", "two"] });
+    return village;
+  }
+
+  test.each([
+    ["Sword ⚔️", "Sword ⚔"],
+    ['"Magic" Beans', "“magic” beans"],
+    ["İksir", "iksir"],
+    ["Épée", "epee"],
+    ["ポーション", "ぽーしょん"],
+  ])("%s is found as %s", (name, typed) => {
+    expect(wanting(name).do("ana", { type: "visit", npc: "bo", need: typed }).events[0].need.text).toBe(name);
+    expect(wanting(name).do("ana", { type: "change-need", repeat: typed, instead: "map" }).needs).toEqual([
+      name,
+      "Map",
+    ]);
+  });
+
+  test.each([
+    [{ type: "visit", npc: "bo", need: "wepon" }, "Weapon"],
+    [{ type: "change-need", repeat: "weapons" }, "Weapon"],
+    [{ type: "change-need", repeat: "Weapon", instead: "armor" }, "Armour"],
+    [{ type: "change-need", repeat: "Weapon", instead: "potion" }, "Healing Potion"],
+  ])("the near miss in %j suggests %s", (command, meant) => {
+    expect(refusal(dealt(), "ana", command)).toContain(`Did you mean **${meant}**?`);
+  });
+
+  test("one that is like no Need gets the list, and no suggestion", () => {
+    expect(refusal(dealt(), "ana", { type: "visit", npc: "bo", need: "xylophone" })).toMatch(
+      /list\. Choose \*\*Weapon/,
+    );
+  });
+});
+
+test("no label, menu or suggestion repeats a player's prose, where a spoiler could not be hidden", () => {
+  const prose = "||a corpse||";
+  const village = dealt("1, 2, -3").do("cy", { type: "add-detail", text: prose });
+  village.do("ana", { type: "visit", npc: "bo", detail: prose }).do("bo", { type: "offer", text: prose });
+  const plainText = () => {
+    const ana = viewer(village, "ana");
+    const screens = [prompt(village), peek(village, "ana"), peek(village, "bo")];
+    const opened = Object.values(forms).map((form) => form.open([], ana));
+    return JSON.stringify([screens.map(buttonsIn), opened, unusedNeeds(ana), otherNeeds(ana)]);
+  };
+  expect(plainText()).toContain("Guess Bo's word");
+  expect(plainText()).not.toContain("corpse");
+  village.judges("nope", "accepted");
+  expect(plainText()).toContain("Plan a visit");
+  expect(plainText()).not.toContain("corpse");
+});
