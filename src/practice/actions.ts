@@ -1,9 +1,11 @@
-import type { Action, Result } from "./protocol.ts";
+import type { Action, Game, Result } from "./protocol.ts";
 import { freeChannel, seatingFor } from "./seating.ts";
 import { requireOfClient } from "./stand-in/errors.ts";
-import type { Interaction } from "./stand-in/model.ts";
+import type { Channel, Interaction, User } from "./stand-in/model.ts";
 import { FIRST_RESPONSE_MS } from "./stand-in/rest/interaction-routes.ts";
-import type { Venue } from "./venue.ts";
+import type { Seating, Venue } from "./venue.ts";
+
+const DOUBLE_PRESS_MS = 600;
 
 /** Does what the page asks, as the seat it names. */
 export async function perform(venue: Venue, { deed, ...place }: Action): Promise<Result> {
@@ -14,6 +16,11 @@ export async function perform(venue: Venue, { deed, ...place }: Action): Promise
 
   switch (deed.kind) {
     case "say":
+      // A mistyped command may hold a secret.
+      requireOfClient(
+        !deed.text.trimStart().startsWith("/"),
+        "There is no such command here, so nothing was sent. Type / to see the commands.",
+      );
       client.say(seat, channel, deed.text);
       return {};
     case "command":
@@ -24,11 +31,8 @@ export async function perform(venue: Venue, { deed, ...place }: Action): Promise
       return answerTo(venue, client.runMessageCommand(seat, message(deed.messageId), deed.name));
     case "component":
       return answerTo(venue, client.useComponent(seat, message(deed.messageId), deed.customId, deed.values));
-    case "submit": {
-      const opener = venue.openForms.get(seat);
-      requireOfClient(opener?.id === deed.formId, "That form is no longer open.");
-      return answerTo(venue, client.submitModal(seat, opener, deed.values));
-    }
+    case "submit":
+      return answerTo(venue, client.submitModal(seat, venue.formOpener(deed.formId), deed.values));
     case "dismiss":
       requireOfClient(message(deed.messageId).onlyFor, "Only a private message can be dismissed.");
       venue.dismissed.add(message(deed.messageId));
@@ -37,22 +41,41 @@ export async function perform(venue: Venue, { deed, ...place }: Action): Promise
       seat.dmsOpen = deed.allowed;
       return {};
     case "skipAhead":
-      venue.clock.skippedMs += deed.seconds * 1000;
+      venue.skipAhead(deed.seconds);
       return {};
-    case "seatTable": {
-      const table = freeChannel(venue, deed.game, channel);
-      for (const { seat: player, typed } of seatingFor(venue, deed.game, seat)) {
-        await answerTo(venue, client.runCommand(player, table, ...typed));
-      }
-      return { channel: table.id };
-    }
+    case "seatTable":
+      return seatTableOnce(venue, deed.game, seat, channel);
   }
+}
+
+/** A second tap, or Enter pressed twice, leads to the table that the first one seated. */
+function seatTableOnce(venue: Venue, game: Game, host: User, inView: Channel): Promise<Result> {
+  const { now } = venue.standIn.world;
+  const last = venue.lastSeating;
+  if (last?.host === host && last.game === game && now() - (last.endedAt ?? now()) < DOUBLE_PRESS_MS)
+    return last.result;
+  const seating: Seating = {
+    host,
+    game,
+    result: seatTable(venue, game, host, inView).finally(() => {
+      seating.endedAt = now();
+    }),
+  };
+  venue.lastSeating = seating;
+  return seating.result;
+}
+
+async function seatTable(venue: Venue, game: Game, host: User, inView: Channel): Promise<Result> {
+  const table = freeChannel(venue, game, inView);
+  for (const { seat, typed } of seatingFor(venue, game, host)) {
+    await answerTo(venue, venue.standIn.client.runCommand(seat, table, ...typed));
+  }
+  return { channel: table.id };
 }
 
 async function answerTo(venue: Venue, interaction: Interaction): Promise<Result> {
   const answered = await venue.standIn.client.answered(interaction, FIRST_RESPONSE_MS);
   requireOfClient(answered, "The application did not respond.");
-  const { id, user, modal, choices } = interaction;
-  if (modal) venue.openForms.set(user, interaction);
+  const { id, modal, choices } = interaction;
   return { form: modal && { id, modal }, choices };
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
-import { createServer, type Server } from "node:http";
+import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import { SkippingClock } from "./clock.ts";
 import { site } from "./site.ts";
 import { startStandIn } from "./stand-in/index.ts";
 import { Venue } from "./venue.ts";
+import { Watchers } from "./watchers.ts";
 
 export interface PracticeOptions {
   port: number;
@@ -37,7 +38,9 @@ export async function startPractice({
     cleanups.push(standIn.stop);
 
     const venue = new Venue(standIn, clock);
-    const server = createServer(site(venue));
+    const watchers = new Watchers(venue);
+    cleanups.push(() => watchers.close());
+    const server = site(venue, watchers);
     await listen(server, port);
     cleanups.push(() => server.close().closeAllConnections());
 

@@ -5,6 +5,7 @@ import type { MessageComponent, Modal } from "./stand-in/shapes/components.ts";
 import type { Embed } from "./stand-in/shapes/message.ts";
 
 const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
+const formValues = z.record(z.string(), z.union([z.string(), z.array(z.string())]));
 const game = z.enum(["wrongturn", "wildpath", "asylum"]);
 
 const deed = z.discriminatedUnion("kind", [
@@ -18,11 +19,7 @@ const deed = z.discriminatedUnion("kind", [
     customId: z.string(),
     values: z.array(z.string()).optional(),
   }),
-  z.object({
-    kind: z.literal("submit"),
-    formId: z.string(),
-    values: z.record(z.string(), z.union([z.string(), z.array(z.string())])),
-  }),
+  z.object({ kind: z.literal("submit"), formId: z.string(), values: formValues }),
   z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
   z.object({ kind: z.literal("allowDms"), allowed: z.boolean() }),
   z.object({ kind: z.literal("seatTable"), game }),
@@ -43,10 +40,23 @@ export const action = z.object({ seat: z.string(), channel: z.string(), deed });
 export type Game = z.output<typeof game>;
 export type Deed = z.output<typeof deed>;
 export type Action = z.output<typeof action>;
+export type FormValues = z.output<typeof formValues>;
+export type Place = Omit<Action, "deed">;
+
+export interface Form {
+  id: string;
+  modal: Modal;
+}
+
+/** A move of the table's clock, made at `at` by that clock. */
+export interface Skip {
+  at: number;
+  seconds: number;
+}
 
 export interface Result {
   error?: string;
-  form?: { id: string; modal: Modal };
+  form?: Form;
   choices?: Choice[];
   /** The channel to move to. */
   channel?: string;
@@ -95,9 +105,10 @@ export interface View {
   bot: { id: string; name: string };
   seats: SeatView[];
   channels: { id: string; name: string }[];
-  dms: { count: number; allowed: boolean };
+  dms: { unread: number; allowed: boolean };
   /** How far the table's clock has been moved ahead of the real one. */
   skippedMs: number;
+  skips: Skip[];
   messages: MessageView[];
   commands: CommandView[];
   messageCommands: string[];

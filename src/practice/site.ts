@@ -1,12 +1,13 @@
 import { readFile } from "node:fs/promises";
-import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
+import { WebSocketServer } from "ws";
 import { ZodError } from "zod";
 import { perform } from "./actions.ts";
 import { action, type Result } from "./protocol.ts";
 import { ClientError, requireOfClient } from "./stand-in/errors.ts";
 import type { Venue } from "./venue.ts";
-import { Watchers } from "./watchers.ts";
+import type { Watchers } from "./watchers.ts";
 
 const PAGE_FILES = new Map([
   ["/", { name: "index.html", type: "text/html; charset=utf-8" }],
@@ -26,9 +27,7 @@ const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 const MAX_ACTION_BYTES = 256 * 1024;
 
 /** Serves the page, and what the page asks for. */
-export function site(venue: Venue): RequestListener {
-  const watchers = new Watchers(venue);
-
+export function site(venue: Venue, watchers: Watchers): Server {
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, searchParams } = new URL(request.url ?? "/", "http://localhost");
     const parameter = (name: string) => searchParams.get(name) ?? "";
@@ -38,8 +37,6 @@ export function site(venue: Venue): RequestListener {
     if (pageFile) {
       const bytes = await readFile(new URL(`page/${pageFile.name}`, import.meta.url));
       response.writeHead(200, { "content-type": pageFile.type }).end(bytes);
-    } else if (route === "GET /view") {
-      watchers.add(response, parameter("seat"), parameter("channel"));
     } else if (route === "POST /act") {
       requireOfClient(Number(request.headers["content-length"]) <= MAX_ACTION_BYTES, "That is too long to send.");
       reply(response, 200, await perform(venue, action.parse(await json(request))));
@@ -55,7 +52,7 @@ export function site(venue: Venue): RequestListener {
     }
   }
 
-  return (request, response) => {
+  const server = createServer((request, response) => {
     response.setHeaders(SAFETY_HEADERS);
     if (!isFromOurPage(request)) {
       reply(response, 403, { error: "The practice table answers only its own page, at 127.0.0.1 or localhost." });
@@ -67,7 +64,19 @@ export function site(venue: Venue): RequestListener {
         reply(response, 400, { error: "The practice table did not understand that." });
       } else reply(response, 500, { error: `The practice table failed: ${String(error)}` });
     });
-  };
+  });
+
+  const views = new WebSocketServer({
+    noServer: true,
+    path: "/view",
+    verifyClient: ({ req }, decide) => decide(isFromOurPage(req), 403),
+  });
+  return server.on("upgrade", (request, socket, head) => {
+    views.handleUpgrade(request, socket, head, (page) => {
+      const { searchParams } = new URL(request.url ?? "/", "http://localhost");
+      watchers.add(page, { seat: searchParams.get("seat") ?? "", channel: searchParams.get("channel") ?? "" });
+    });
+  });
 }
 
 /** Any site can make a browser call a loopback port: directly, which Origin shows, or by its own DNS, which Host does. */

@@ -1,12 +1,21 @@
 import type { SkippingClock } from "./clock.ts";
-import type { DmChannel } from "./protocol.ts";
+import type { DmChannel, Game, Place, Result, Skip } from "./protocol.ts";
 import { requireOfClient } from "./stand-in/errors.ts";
 import type { StandIn } from "./stand-in/index.ts";
 import { type Channel, canSee, type Guild, type Interaction, type Message, type User } from "./stand-in/model.ts";
 
 const PLAYERS = ["Ana", "Bo", "Cy", "Di", "Ed"];
 const MODERATOR = "Mo";
+const SKIPS_SHOWN = 50;
 export const DM_CHANNEL: DmChannel = "dm";
+
+/** A press under Seat a table. `endedAt` is unset while the seats are still joining. */
+export interface Seating {
+  host: User;
+  game: Game;
+  result: Promise<Result>;
+  endedAt?: number;
+}
 
 /** The practice server on the stand-in, and the seats from which one person plays in it. */
 export class Venue {
@@ -15,9 +24,10 @@ export class Venue {
   readonly guild: Guild;
   readonly seats: User[];
   readonly moderator: User;
-  /** The interaction that opened each seat's latest form. */
-  readonly openForms = new Map<User, Interaction>();
   readonly dismissed = new WeakSet<Message>();
+  readonly #read = new WeakSet<Message>();
+  skips: Skip[] = [];
+  lastSeating?: Seating;
   awaitedIn: (channelId: string) => string[] = () => [];
 
   constructor(standIn: StandIn, clock: SkippingClock) {
@@ -44,6 +54,36 @@ export class Venue {
       id === DM_CHANNEL ? this.standIn.world.dmWith(seat) : this.guild.channels.find((it) => it.id === id);
     requireOfClient(channel, "There is no such channel.");
     return channel;
+  }
+
+  /** An address may name no seat or channel of this run, as after a restart. It then leads to the first. */
+  placeFor({ seat, channel }: Place): Place {
+    const orFirst = (id: string, known: { id: string }[]) => (known.find((it) => it.id === id) ?? known[0])?.id ?? "";
+    return {
+      seat: orFirst(seat, this.seats),
+      channel: channel === DM_CHANNEL ? channel : orFirst(channel, this.guild.channels),
+    };
+  }
+
+  /** The interaction that the bot answered with this form. */
+  formOpener(formId: string): Interaction {
+    const opener = [...this.standIn.world.interactions.values()].find(({ id }) => id === formId);
+    requireOfClient(opener, "That form is no longer open.");
+    return opener;
+  }
+
+  skipAhead(seconds: number): void {
+    this.skips = [...this.skips, { at: this.standIn.world.now(), seconds }].slice(-SKIPS_SHOWN);
+    this.clock.skippedMs += seconds * 1000;
+  }
+
+  unreadDms(seat: User): Message[] {
+    return seat.dm?.messages.filter((message) => message.author.bot && !this.#read.has(message)) ?? [];
+  }
+
+  markRead({ seat, channel }: Place): void {
+    if (channel !== DM_CHANNEL) return;
+    for (const message of this.unreadDms(this.seat(seat))) this.#read.add(message);
   }
 
   /** Nothing reaches the page but through here. */

@@ -5,7 +5,7 @@ import { CommandType } from "./stand-in/shapes/commands.ts";
 import { Flag } from "./stand-in/shapes/message.ts";
 import { DM_CHANNEL, type Venue } from "./venue.ts";
 
-const PREVIEW_CHARACTERS = 4000;
+const PREVIEW_BYTES = 4000;
 
 export function viewFor(venue: Venue, seatId: string, channelId: string): View {
   const { world } = venue.standIn;
@@ -24,7 +24,8 @@ export function viewFor(venue: Venue, seatId: string, channelId: string): View {
       awaited: awaited.includes(user.id),
     })),
     channels: venue.guild.channels.map(({ id, name }) => ({ id, name })),
-    dms: { count: seat.dm?.messages.filter(({ author }) => author.bot).length ?? 0, allowed: seat.dmsOpen },
+    dms: { unread: venue.unreadDms(seat).length, allowed: seat.dmsOpen },
+    skips: venue.skips,
     skippedMs: venue.clock.skippedMs,
     messages: venue.messagesFor(seat, channel).map((message) => messageView(venue, seat, message)),
     commands: commands.flatMap(runnables).map(({ path, description, options }) => ({ path, description, options })),
@@ -50,7 +51,8 @@ function messageView(venue: Venue, seat: User, message: Message): MessageView {
     files: message.attachments.map((file) => ({
       name: file.filename,
       size: file.bytes.length,
-      preview: new TextDecoder().decode(file.bytes).slice(0, PREVIEW_CHARACTERS),
+      // Streaming leaves out a last character that the cut has split.
+      preview: new TextDecoder().decode(file.bytes.subarray(0, PREVIEW_BYTES), { stream: true }),
       url: `/file?${new URLSearchParams({ ...place, file: file.id })}`,
     })),
   };

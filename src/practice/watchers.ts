@@ -1,19 +1,21 @@
-import type { ServerResponse } from "node:http";
+import type { WebSocket } from "ws";
+import type { Place } from "./protocol.ts";
 import type { Venue } from "./venue.ts";
 import { viewFor } from "./view.ts";
 
 const MERGE_MS = 15;
 
-interface Watcher {
-  seat: string;
-  channel: string;
+interface Watcher extends Place {
   lastSent?: string;
 }
 
-/** The open pages. Each is sent its own seat's view, as server-sent events, whenever that view changes. */
+/**
+ * The open pages. Each is sent its own seat's view whenever that view changes. They use WebSockets because a browser
+ * allows a site only six HTTP connections, across all its tabs.
+ */
 export class Watchers {
   readonly #venue: Venue;
-  readonly #open = new Map<ServerResponse, Watcher>();
+  readonly #open = new Map<WebSocket, Watcher>();
   #pending: NodeJS.Timeout | undefined;
 
   constructor(venue: Venue) {
@@ -21,27 +23,29 @@ export class Watchers {
     venue.standIn.world.on("message", () => this.refresh()).on("commandsRegistered", () => this.refresh());
   }
 
-  /** A page that names no seat or channel of this run, as after a restart, starts in the first of each. */
-  add(response: ServerResponse, seat: string, channel: string): void {
-    const { seats, guild } = this.#venue;
-    const known = seats.some(({ id }) => id === seat);
-    const watcher = known ? { seat, channel } : { seat: seats[0]?.id ?? "", channel: guild.channels[0]?.id ?? "" };
-    response.setHeader("content-type", "text/event-stream");
-    this.#send(response, watcher);
-    this.#open.set(response, watcher);
-    response.on("close", () => this.#open.delete(response));
+  add(socket: WebSocket, asked: Place): void {
+    this.#open.set(socket, this.#venue.placeFor(asked));
+    socket.on("close", () => this.#open.delete(socket)).on("error", () => socket.terminate());
+    this.#sendChanges();
   }
 
   refresh(): void {
     this.#pending ??= setTimeout(() => {
       this.#pending = undefined;
-      for (const [response, watcher] of this.#open) this.#send(response, watcher);
+      this.#sendChanges();
     }, MERGE_MS).unref();
   }
 
-  #send(response: ServerResponse, watcher: Watcher): void {
-    const view = JSON.stringify(viewFor(this.#venue, watcher.seat, watcher.channel));
-    if (view !== watcher.lastSent) response.write(`data: ${view}\n\n`);
-    watcher.lastSent = view;
+  close(): void {
+    for (const socket of this.#open.keys()) socket.terminate();
+  }
+
+  #sendChanges(): void {
+    for (const watcher of this.#open.values()) this.#venue.markRead(watcher);
+    for (const [socket, watcher] of this.#open) {
+      const view = JSON.stringify(viewFor(this.#venue, watcher.seat, watcher.channel));
+      if (view !== watcher.lastSent) socket.send(view);
+      watcher.lastSent = view;
+    }
   }
 }

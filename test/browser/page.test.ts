@@ -1,10 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "vitest";
-import { ECHO_PRACTICE as entry } from "./practice-process.ts";
-import { browserTest } from "./support.ts";
+import { ECHO_PRACTICE } from "./practice-process.ts";
+import { browserTests } from "./support.ts";
 import { PHONE } from "./table-page.ts";
 
-browserTest("HTML stays text, in chat, in a reply and in a file", { entry }, async (table) => {
+const browserTest = browserTests(ECHO_PRACTICE);
+const eventually = (read) => expect.poll(read, { timeout: 10_000 });
+const hasFocus = (control) => control.evaluate((element) => element === document.activeElement);
+
+browserTest("HTML stays text, in chat, in a reply and in a file", {}, async (table) => {
   const html = '<img src="x" onerror="alert(1)"><script>alert(2)</script> &amp;';
   await table.type(html);
   await table.press("Add to story");
@@ -21,21 +25,40 @@ browserTest("HTML stays text, in chat, in a reply and in a file", { entry }, asy
   expect(await readFile(await download.path(), "utf8")).toBe("<hr>é in blue");
 });
 
-browserTest("Discord's markdown is drawn, and its timestamps follow a skip ahead", { entry }, async (table) => {
-  const tomorrow = Math.round(Date.now() / 1000) + 24 * 3600 - 60;
+browserTest("Discord's markdown is drawn, and its timestamps follow a skip ahead", {}, async (table) => {
+  const tomorrow = Math.round((Date.now() + table.views.at(-1).skippedMs) / 1000) + 24 * 3600 - 60;
   await table.type(`**bold** \\*plain\\* <@${table.views[0].seats[1].id}> ||hush|| <t:${tomorrow}:R>`);
   expect(await table.sees("bold")).toMatch(/bold \*plain\* @Bo\s+in 24 hours/);
   expect(await table.log.locator("strong").innerText()).toBe("bold");
-  await table.log.getByRole("button", { name: "Spoiler" }).click();
-  await table.page.getByRole("button", { name: "12 h" }).click();
-  expect(await table.sees("in 12 hours")).toContain("hush");
+  await table.button("Spoiler").click();
+  await table.skipAhead("6 h");
+  await eventually(() => table.sees("in 18 hours")).toContain("hush");
+  expect(await table.log.innerText()).toMatch(/hush.*Skipped ahead 6 h, to \d/s);
+
+  const stamps = [..."tTdDfFsS"].map((style) => `<t:1618935630:${style}>`).join(" ");
+  await table.type(`/echo text:~~gone~~ __under__ <a:grin:123456789012345678> ¯\\_(ツ)_/¯ ||a corpse|| ${stamps}`);
+  expect(await table.sees("gone")).toContain("gone under :grin: ¯\\_(ツ)_/¯");
+  expect(await table.log.locator("s, u").allInnerTexts()).toEqual(["gone", "under"]);
+  expect((await table.log.locator(".timestamp").allInnerTexts()).slice(1)).toEqual([
+    "16:20",
+    "16:20:30",
+    "20/04/2021",
+    "20 April 2021",
+    "20 April 2021 at 16:20",
+    expect.stringMatching(/^Tuesday,? 20 April 2021 at 16:20$/),
+    "20/04/2021, 16:20",
+    "20/04/2021, 16:20:30",
+  ]);
+  expect(await table.sees("gone")).not.toContain("a corpse");
+  await table.button("Spoiler").press("Space");
+  await eventually(() => table.sees("gone")).toContain("a corpse");
 
   await table.type("/time");
-  const [botsTime] = (await table.sees("Only you")).match(/\d{13}/);
-  expect(Number(botsTime)).toBeGreaterThan(Date.now() + 11 * 3600_000);
+  const [botsTime] = (await table.sees("/time")).match(/\d{13}/);
+  expect(Number(botsTime)).toBeGreaterThan(Date.now() + 5 * 3600_000);
 });
 
-browserTest("commands, menus, forms and seats work by keyboard alone", { entry }, async (table) => {
+browserTest("commands, menus, forms and seats work by keyboard alone", {}, async (table) => {
   const { keyboard } = table.page;
   const keys = async (...all) => {
     for (const key of all) await keyboard.press(key);
@@ -43,7 +66,7 @@ browserTest("commands, menus, forms and seats work by keyboard alone", { entry }
   async function tabTo(control, key = "Tab") {
     await control.waitFor();
     for (let presses = 0; presses < 30; presses++) {
-      if (await control.evaluate((element) => element === document.activeElement)) return;
+      if (await hasFocus(control)) return;
       await keys(key);
     }
     throw new Error(`Tab never reached ${control}`);
@@ -51,55 +74,153 @@ browserTest("commands, menus, forms and seats work by keyboard alone", { entry }
 
   await tabTo(table.composer);
   await keyboard.type("/ec\n");
+  await table.page.getByRole("combobox", { name: "text" }).waitFor();
   await keyboard.type("hey");
   await table.page.getByRole("option", { name: "hey!" }).waitFor();
   await keys("ArrowDown", "Enter", "Enter");
-  expect(await table.sees("/echo")).toContain("loud");
+  expect(await table.sees("loud")).toContain("/echo");
+  await table.composer.waitFor();
 
-  await tabTo(table.log.getByRole("button", { name: "Pick" }), "Shift+Tab");
+  await tabTo(table.button("Pick"), "Shift+Tab");
   await keys("Enter", "ArrowDown", "Enter");
-  expect(await table.sees("⚠️")).toContain("Not blue");
+  expect(await table.sees("Not blue")).toContain("⚠️");
 
   await keys("Shift+Tab", "Enter");
   await table.dialog.waitFor();
   await keys(..."Oak", "Tab", ..."Red");
   await tabTo(table.dialog.getByRole("button", { name: "Submit" }));
   await keys("Enter");
-  expect(await table.sees("line.md")).toContain("Oak in red");
+  expect(await table.sees("Oak in red")).toContain("line.md");
 
   await table.dialog.waitFor({ state: "detached" });
+  expect(await hasFocus(table.button("Write"))).toBe(true);
+
+  // The edit that answers this press takes the button away.
+  await keys("Shift+Tab", "Enter");
+  await table.sees("Counted by");
+  expect(await hasFocus(table.composer)).toBe(true);
+
   await keys("Alt+Shift+Digit2");
-  await expect.poll(() => table.page.getByRole("banner").innerText(), { timeout: 10_000 }).toContain("You are Bo");
+  await eventually(() => table.page.title()).toContain("Bo in #general");
+  expect(await hasFocus(table.composer)).toBe(true);
 });
 
-browserTest("a command that Discord's app would not send stays open, with the reason", { entry }, async (table) => {
+browserTest("tabs do not hinder one another, and each can send a form for the same seat", {}, async (table) => {
+  await table.type("/echo text:Many tabs");
+  await table.sees("Many tabs");
+  const tabs = await Promise.all(Array.from({ length: 6 }, () => table.newTab()));
+  for (const tab of [table, tabs[5]]) await tab.press("Write");
+  await table.submit({ Line: "First", Ink: "Red" });
+  await tabs[5].submit({ Line: "Second", Ink: "Red" });
+  await eventually(() => tabs[0].log.innerText()).toMatch(/First in red.*Second in red/s);
+});
+
+browserTest("the address is the seat and channel, and a reload or Back loses nothing", {}, async (table) => {
+  const { page } = table;
+  const isAt = (place) => eventually(() => page.title()).toContain(place);
+  await table.playAs("Cy");
+  const cysAddress = page.url();
+  await table.type("/deal");
+  await eventually(() => table.sidebar.innerText()).toContain("1 new");
+  await table.composer.fill("Half a thou");
+  await table.visit("Byways");
+  await table.playAs("Di");
+  expect(await table.composer.inputValue()).toBe("");
+  await page.goBack();
+  await isAt("Cy in @Byways");
+  await page.goto(cysAddress);
+  await isAt("Cy in #general");
+  await page.reload();
+  expect(await table.composer.inputValue()).toBe("Half a thou");
+  expect(await table.sidebar.innerText()).not.toContain("new");
+
+  await table.type("/echo text:Unfinished");
+  await table.sees("Unfinished");
+  await table.press("Write");
+  await table.dialog.getByLabel("Line").fill("Kept");
+  await table.dialog.getByLabel("Ink").selectOption("blue");
+  await page.goBack();
+  await table.dialog.waitFor({ state: "detached" });
+  await page.goForward();
+  await page.reload();
+  await table.submit();
+  expect(await table.sees("Kept in blue")).toContain("line.md");
+});
+
+browserTest("a line stays in the box until it is sent, and an unknown command is never sent", {}, async (table) => {
+  await table.type("/ecko moon cheese");
+  expect(await table.page.getByRole("alert").innerText()).toContain("no such command");
+  expect(await table.composer.inputValue()).toBe("/ecko moon cheese");
+
+  const held = new Promise((resolve) => table.page.route("**/act", resolve, { times: 1 }));
+  await table.composer.fill("Slow to go.");
+  await table.composer.press("Enter");
+  await table.composer.press("Enter");
+  await table.composer.pressSequentially("Next");
+  expect(await table.composer.inputValue()).toBe("Slow to go.Next");
+  await (await held).continue();
+  await eventually(() => table.composer.inputValue()).toBe("Next");
+
+  await table.type("/Echo  Text:As a phone types it");
+  expect(await table.sees("As a phone")).toMatch(/used\s+\/echo/);
+  expect((await table.log.innerText()).match(/Slow to go|moon/g)).toEqual(["Slow to go"]);
+});
+
+browserTest(
+  "on a phone, controls fit a finger, the drawer closes, and a double click acts once",
+  PHONE,
+  async (table) => {
+    const tooSmall = () =>
+      table.page
+        .locator("button:visible, input:visible, select:visible")
+        .evaluateAll((all) =>
+          all.filter((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44).map((it) => it.outerHTML),
+        );
+    await table.type("/echo text:Thumbs");
+    await table.sees("Thumbs");
+    await table.openDrawer();
+    expect(await tooSmall()).toEqual([]);
+    await table.sidebar.getByRole("button", { name: "general" }).press("Escape");
+    await table.sidebar.waitFor({ state: "hidden" });
+    expect(await hasFocus(table.drawerToggle)).toBe(true);
+
+    await table.drawerToggle.dblclick();
+    expect(await table.sidebar.isVisible()).toBe(true);
+    await table.skipAhead("2 min");
+    await table.log.getByText("Skipped ahead 2 min").waitFor();
+    expect(await table.sidebar.isVisible()).toBe(false);
+
+    await table.press("Write");
+    await table.dialog.waitFor();
+    expect(await tooSmall()).toEqual([]);
+  },
+);
+
+browserTest("a command that Discord's app would not send stays open, with the reason", {}, async (table) => {
   await table.composer.fill("/echo");
   await table.composer.press("Enter");
   await table.page.getByRole("button", { name: "Send" }).click();
   expect(await table.page.getByRole("alert").innerText()).toBe("/echo needs its option text.");
   await table.page.getByRole("combobox", { name: "text" }).fill("At last");
   await table.page.getByRole("button", { name: "Send" }).click();
-  expect(await table.sees("/echo")).toContain("At last");
+  expect(await table.sees("At last")).toContain("/echo");
 });
 
-browserTest(
-  "on a phone, one seat's private replies and DMs never reach another",
-  { entry, viewport: PHONE },
-  async (table) => {
-    await table.type(`/echo text:${"wide".repeat(100)}`);
-    await table.choose("Pick", "Red");
-    expect(await table.sees("Not red")).toContain("Only you can see this");
-    const overflow = await table.page.locator(".scroller").evaluate((it) => it.scrollWidth - window.innerWidth);
-    expect(overflow).toBeLessThanOrEqual(0);
-    await table.type("/deal");
-    await table.visit("Byways");
-    expect(await table.sees("Card")).toMatch(/Card \d+/);
+browserTest("on a phone, one seat's private replies and DMs never reach another", PHONE, async (table) => {
+  await table.type(`/echo text:${"wide".repeat(100)}`);
+  await table.sees("widewide");
+  await table.choose("Pick", "Red");
+  expect(await table.sees("Not red")).toContain("Only you can see this");
+  const overflow = await table.page.locator(".scroller").evaluate((it) => it.scrollWidth - window.innerWidth);
+  expect(overflow).toBeLessThanOrEqual(0);
+  await table.type("/deal");
+  await table.visit("Byways");
+  expect(await table.sees("Card")).toMatch(/Card \d+/);
 
-    await table.playAs("Bo");
-    await table.visit("general");
-    await table.sees("Dealt");
-    expect(table.sentTo("Ana")).toMatch(/Not red.*Card \d/);
-    expect(table.sentTo("Bo")).toContain("Dealt");
-    expect(table.sentTo("Bo")).not.toMatch(/Not red|Card \d/);
-  },
-);
+  await table.playAs("Bo");
+  await table.visit("general");
+  await table.sees("Dealt");
+  expect(table.sentTo("Ana")).toMatch(/Not red.*Card \d/);
+  expect(table.sentTo("Bo")).toContain("Dealt");
+  expect(table.sentTo("Bo")).not.toMatch(/Not red|Card \d/);
+});

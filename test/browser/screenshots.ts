@@ -1,4 +1,5 @@
 // Makes the README's pictures: `npm run screenshots`.
+import { setTimeout as sleep } from "node:timers/promises";
 import { launchPractice } from "./practice-process.ts";
 import { launchChromium, PHONE, TablePage } from "./table-page.ts";
 
@@ -31,12 +32,14 @@ async function asylum(table) {
 }
 
 const browser = await launchChromium();
-for (const [scene, viewport] of [
-  [wrongturn, { width: 1180, height: 1010 }],
+for (const [scene, device] of [
+  [wrongturn, { viewport: { width: 1180, height: 1010 } }],
   [asylum, PHONE],
 ]) {
   const practice = await launchPractice();
-  const table = await TablePage.open(browser, practice.url, { viewport, colorScheme: "dark" });
+  const table = await TablePage.open(browser, practice.url, { ...device, colorScheme: "dark" });
+  // A skip would leave its line in the picture.
+  table.pause = () => sleep(700);
   await scene(table);
   await table.page.mouse.move(0, 0);
   await table.page.screenshot({ path: `docs/images/${scene.name}.png` });

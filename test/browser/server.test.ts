@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { request } from "node:http";
-import { createInterface } from "node:readline";
 import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { WebSocket } from "ws";
 import { launchPractice, spawnPractice } from "./practice-process.ts";
 
 let practice;
@@ -18,12 +18,11 @@ async function ask(method, path, headers = {}, body = undefined) {
   return response;
 }
 
-async function viewOf(place = {}) {
-  const input = await ask("GET", `/view?${new URLSearchParams(place)}`);
-  const lines = createInterface({ input });
-  const [line] = await once(lines, "line");
-  lines.close();
-  return JSON.parse(line.slice("data: ".length));
+async function viewOf(place = {}, headers = {}) {
+  const socket = new WebSocket(`${practice.url}/view?${new URLSearchParams(place)}`, { headers });
+  const [view] = await once(socket, "message");
+  socket.close();
+  return JSON.parse(view);
 }
 
 const act = (action, headers = { origin: practice.url }) => ask("POST", "/act", headers, JSON.stringify(action));
@@ -32,11 +31,19 @@ test.each([
   ["/", { host: "localhost:4646" }, 200],
   ["/", { host: "example.com" }, 403],
   ["/", { host: "localhost.example.com" }, 403],
-  ["/view", { host: "example.com", origin: "http://example.com" }, 403],
-  ["/view", { origin: "https://example.com" }, 403],
   ["/index.js", {}, 404],
 ])("GET %s with %j answers %i", async (path, headers, status) => {
   expect((await ask("GET", path, headers)).statusCode).toBe(status);
+});
+
+test.each([{ host: "example.com", origin: "http://example.com" }, { origin: "https://example.com" }])(
+  "no view is sent to %j",
+  (headers) => expect(viewOf({}, headers)).rejects.toThrow("403"),
+);
+
+test("an address that names no channel keeps its seat", async () => {
+  const { seats, channel } = await viewOf();
+  expect(await viewOf({ seat: seats[2].id, channel: "gone" })).toMatchObject({ seat: seats[2].id, channel });
 });
 
 test("only the page's own origin can act", async () => {
@@ -64,6 +71,16 @@ test("a request that makes no sense is refused with a reason", async () => {
     "There is no such seat.",
     "A message is 1 to 2000 characters long.",
   ]);
+});
+
+test("a game pressed twice seats one table, and pressed again later seats another", async () => {
+  const { seat, channel } = await viewOf();
+  const result = async (deed) => json(await act({ seat, channel, deed }));
+  const seatTable = () => result({ kind: "seatTable", game: "wrongturn" });
+  expect(await Promise.all([seatTable(), seatTable()])).toEqual([{ channel }, { channel }]);
+  await result({ kind: "skipAhead", seconds: 1 });
+  await seatTable();
+  expect((await viewOf()).channels.map(({ name }) => name)).toEqual(["general", "wrongturn"]);
 });
 
 test("a port in use gets one line that names PORT", async () => {

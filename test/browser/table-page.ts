@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { until } from "../support/until.ts";
 
 const DESKTOP = { width: 1280, height: 800 };
-export const PHONE = { width: 390, height: 800 };
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
 
 export const chromiumPath = ["chromium", "chromium-browser"]
   .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
@@ -23,23 +23,28 @@ export class TablePage {
   views = [];
 
   static async open(browser, url, options = {}) {
-    const table = new TablePage(await browser.newPage({ viewport: DESKTOP, locale: "en-GB", ...options }), url);
-    // Playwright does not report server-sent events, and DevTools does.
-    const devTools = await table.page.context().newCDPSession(table.page);
-    devTools.on("Network.eventSourceMessageReceived", ({ data }) => table.views.push(JSON.parse(data)));
-    await devTools.send("Network.enable");
+    const context = await browser.newContext({ viewport: DESKTOP, locale: "en-GB", timezoneId: "UTC", ...options });
+    return TablePage.#openIn(context, url);
+  }
+
+  static async #openIn(context, url) {
+    const table = new TablePage(await context.newPage(), new URL(url).origin);
     await table.page.goto(url);
     await table.composer.waitFor();
     return table;
   }
 
   constructor(page, url) {
+    this.url = url;
     this.page = page;
     this.log = page.getByRole("log");
     this.composer = page.getByRole("combobox", { name: "Message", exact: true });
     this.dialog = page.getByRole("dialog");
+    this.sidebar = page.getByRole("navigation");
+    this.drawerToggle = page.getByRole("button", { name: "Channels and games" });
     this.seats = page.getByRole("complementary", { name: "Seats" });
     page.setDefaultTimeout(15_000);
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => this.views.push(JSON.parse(payload))));
     page.on("pageerror", (error) => this.problems.push(String(error)));
     page.on("console", (line) => {
       // A refused action is a 400, which the page explains by itself.
@@ -50,8 +55,24 @@ export class TablePage {
     });
   }
 
+  /** Another tab of the same browser, at the same address. */
+  newTab() {
+    return TablePage.#openIn(this.page.context(), this.page.url());
+  }
+
   async seatTable(game) {
-    await this.#acting(() => this.page.getByRole("main").getByRole("button", { name: game }).click());
+    await this.openDrawer();
+    const { channel } = await this.#acting(() => this.sidebar.getByRole("button", { name: game, exact: true }).click());
+    await until(() => this.views.at(-1).channel === channel);
+  }
+
+  async skipAhead(length) {
+    await this.openDrawer();
+    await this.#acting(() => this.sidebar.getByRole("button", { name: length, exact: true }).click());
+  }
+
+  async openDrawer() {
+    if (!(await this.sidebar.isVisible())) await this.drawerToggle.click();
   }
 
   async playAs(name) {
@@ -71,22 +92,31 @@ export class TablePage {
 
   /** Opens a channel, or the DMs by the bot's name. */
   async visit(name) {
-    const drawer = this.page.getByRole("button", { name: "Channels and games" });
-    if (await drawer.isVisible()) await drawer.click();
-    await this.page.getByRole("navigation").locator(".link", { hasText: name }).click();
+    await this.openDrawer();
+    await this.sidebar.locator(".link", { hasText: name }).click();
     await this.page.getByRole("banner").getByText(name).waitFor();
   }
 
-  press(name) {
-    return this.#acting(async () => {
-      // An edit can move the button between mouse down and mouse up. A person would just click again.
-      const requested = this.page.waitForRequest(/\/act$/).catch(() => "too late");
-      do await this.log.getByRole("button", { name, exact: true }).last().click();
-      while (!(await Promise.race([requested, sleep(3000)])));
-    });
+  /** By keyboard, since an edit can move a button between mouse down and mouse up. */
+  async press(name) {
+    await this.pause();
+    await this.#acting(() => this.button(name).press("Enter"));
+  }
+
+  button(name) {
+    return this.log.getByRole("button", { name, exact: true }).last();
+  }
+
+  /** The bot takes presses in quick succession for a double click, so a second is skipped before each. */
+  async pause() {
+    const { seat, channel, skippedMs } = this.views.at(-1);
+    const data = { seat, channel, deed: { kind: "skipAhead", seconds: 1 } };
+    await this.page.request.post(`${this.url}/act`, { data, headers: { origin: this.url }, failOnStatusCode: true });
+    await until(() => this.views.at(-1).skippedMs > skippedMs);
   }
 
   async choose(placeholder, name) {
+    await this.pause();
     await this.log.getByRole("button", { name: placeholder }).last().click();
     await this.#acting(() => this.log.getByRole("option", { name }).first().click());
   }
@@ -106,7 +136,8 @@ export class TablePage {
   /** Sends a chat line, or a command written out whole. */
   async type(line) {
     await this.composer.fill(line);
-    await this.#acting(() => this.composer.press("Enter"));
+    const { error } = await this.#acting(() => this.composer.press("Enter"));
+    if (!error) await this.page.waitForFunction(() => !document.querySelector(".composer input").value);
   }
 
   /** Waits for a message with this text, and gives the whole of the newest one. */
@@ -114,9 +145,9 @@ export class TablePage {
     return this.log.getByRole("article").filter({ hasText: text }).last().innerText();
   }
 
-  /** Returns once the bot has answered and the page has had a moment to draw the answer. */
+  /** Gives the server's result, which comes once the bot has answered. */
   async #acting(deed) {
-    await Promise.all([this.page.waitForResponse(/\/act$/), deed()]);
-    await this.page.waitForTimeout(60);
+    const [response] = await Promise.all([this.page.waitForResponse(/\/act$/), deed()]);
+    return response.json();
   }
 }

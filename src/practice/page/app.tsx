@@ -1,44 +1,60 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Deed, Result } from "../protocol.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Deed, Place, View } from "../protocol.ts";
 import { Channel } from "./channel.tsx";
 import { Composer } from "./composer.tsx";
-import { FormDialog } from "./form.tsx";
+import { focusConversation } from "./focus.ts";
+import { OpenForm } from "./form.tsx";
 import { Seats } from "./seats.tsx";
-import { DM_CHANNEL, type Place, SessionContext, send, useView } from "./session.ts";
+import { moveTo, SessionContext, send, useView } from "./session.ts";
 import { Sidebar } from "./sidebar.tsx";
+import { keepUnsent } from "./unsent.ts";
 
 export function App() {
-  const { view, connected, moveTo } = useView();
-  const [form, setForm] = useState<Result["form"]>();
+  const { view, connected } = useView();
+  if (view) return <Table view={view} connected={connected} />;
+  return connected ? null : <p class="notice">The practice table is not running.</p>;
+}
+
+function Table({ view, connected }: { view: View; connected: boolean }) {
   const [error, setError] = useState<string>();
   const [drawerOpen, setDrawerOpen] = useState(false);
-  const [dmsRead, setDmsRead] = useState<Record<string, number>>({});
+  const drawerToggle = useRef<HTMLButtonElement>(null);
+  const { seat, channel, dms } = view;
+  const seatName = view.seats.find(({ id }) => id === seat)?.name;
+  const channelName = view.channels.find(({ id }) => id === channel)?.name;
+  const title = channelName ? `#${channelName}` : `@${view.bot.name}`;
 
-  useEffect(() => {
-    if (view?.channel === DM_CHANNEL) setDmsRead((read) => ({ ...read, [view.seat]: view.dms.count }));
-  }, [view]);
+  useLayoutEffect(() => {
+    document.title = `${seatName} in ${title} · Byways practice table`;
+    setError(undefined);
+    setDrawerOpen(false);
+    focusConversation();
+  }, [seat, channel]);
 
-  if (!view) return connected ? null : <p class="notice">The practice table is not running.</p>;
-  const { seat, channel } = view;
-  const unreadDms = Math.max(0, view.dms.count - (dmsRead[seat] ?? 0));
+  useLayoutEffect(() => {
+    function closeOnEscape({ key }: KeyboardEvent) {
+      if (key !== "Escape" || !drawerOpen) return;
+      drawerToggle.current?.focus();
+      setDrawerOpen(false);
+    }
+    addEventListener("keydown", closeOnEscape);
+    return () => removeEventListener("keydown", closeOnEscape);
+  }, [drawerOpen]);
 
   function go(to: Partial<Place>) {
-    moveTo({ seat, channel, ...to });
-    setError(undefined);
+    moveTo(to);
     setDrawerOpen(false);
   }
 
   async function act(deed: Deed) {
     const result = await send({ seat, channel, deed });
-    if (result.form) setForm(result.form);
+    if (result.form) keepUnsent(view, { form: result.form });
     if (result.channel) go({ channel: result.channel });
     // A form shows its own error, and a failed autocomplete just offers nothing.
     if (deed.kind !== "submit" && deed.kind !== "autocomplete") setError(result.error);
     return result;
   }
 
-  const channelName = view.channels.find(({ id }) => id === channel)?.name;
-  const title = channelName ? `#${channelName}` : `@${view.bot.name}`;
   const notice = connected ? error : "The practice table has stopped. Start it again to play on.";
   return (
     <SessionContext.Provider value={{ view, act, go }}>
@@ -46,22 +62,23 @@ export function App() {
         <header class="top">
           <button
             type="button"
+            ref={drawerToggle}
             class="drawer-toggle"
             aria-label="Channels and games"
             aria-expanded={drawerOpen}
             onClick={() => setDrawerOpen(!drawerOpen)}
           >
-            ☰{unreadDms > 0 && <span class="badge">{unreadDms}</span>}
+            ☰{dms.unread > 0 && <span class="badge">{dms.unread}</span>}
           </button>
           <h2>
             <span class="sigil">{title[0]}</span>
             {title.slice(1)}
           </h2>
           <p>
-            You are <b>{view.seats.find(({ id }) => id === seat)?.name}</b>
+            You are <b>{seatName}</b>
           </p>
         </header>
-        <Sidebar unreadDms={unreadDms} />
+        <Sidebar onSkip={() => setDrawerOpen(false)} />
         <button type="button" class="shade" aria-label="Back to the channel" onClick={() => setDrawerOpen(false)} />
         <Seats />
         {/* Keyed, so that nothing typed or opened in one seat is left for the next. */}
@@ -73,8 +90,8 @@ export function App() {
             </p>
           )}
           <Composer title={title} />
+          <OpenForm />
         </main>
-        {form && <FormDialog key={form.id} {...form} onClose={() => setForm(undefined)} />}
       </div>
     </SessionContext.Provider>
   );

@@ -2,23 +2,28 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { GameButtons } from "./games.tsx";
 import { Message } from "./message.tsx";
 import { DM_CHANNEL, useSession } from "./session.ts";
+import { SkipLine } from "./skips.tsx";
 
 export function Channel({ title }: { title: string }) {
-  const { messages, channel } = useSession().view;
+  const { messages, skips, channel } = useSession().view;
   const scroller = useRef<HTMLDivElement>(null);
 
+  // A skip is made after any message of the same instant, and the sort is stable.
+  const entries = [
+    ...messages.map((message) => ({ at: message.at, drawn: <Message key={message.id} message={message} /> })),
+    ...skips.map((skip) => ({ at: skip.at, drawn: <SkipLine key={skip.at} skip={skip} /> })),
+  ].sort((a, b) => a.at - b.at);
+
   // The scroller is laid out in reverse, so its top is its foot and it stays there as messages grow.
-  const newest = messages.at(-1)?.id;
+  const newest = entries.at(-1)?.drawn.key;
   useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [newest]);
 
   return (
     <div class="scroller" ref={scroller}>
       <div>
         {channel === DM_CHANNEL ? <DmWelcome /> : <Welcome title={title} offerGames={messages.length === 0} />}
-        <div role="log" aria-label="Messages">
-          {messages.map((message) => (
-            <Message key={message.id} message={message} />
-          ))}
+        <div role="log" aria-label="Messages" tabIndex={-1}>
+          {entries.map(({ drawn }) => drawn)}
         </div>
       </div>
     </div>

@@ -1,26 +1,30 @@
 import { useRef, useState } from "preact/hooks";
+import type { Deed } from "../protocol.ts";
 import type { Choice, CommandOption } from "../stand-in/shapes/commands.ts";
 import { type Draft, draftFrom, type Entry, fixedChoices, valuesOf } from "./draft.ts";
 import { useSession } from "./session.ts";
 import { SuggestingInput } from "./suggesting-input.tsx";
+import { keepUnsent, unsentAt, useUnsent } from "./unsent.ts";
 
 export function Composer({ title }: { title: string }) {
   const { view, act } = useSession();
-  const [line, setLine] = useState("");
-  const [draft, setDraft] = useState<Draft>();
-  // The box takes the focus back after a command, but not on arrival: that would raise a phone's keyboard.
-  const used = useRef(false);
+  const { line = "", draft } = useUnsent(view);
+  const sending = useRef(false);
+  const open = (opened: Draft | undefined) => keepUnsent(view, { line: "", draft: opened });
 
-  function open(opened: Draft | undefined) {
-    used.current = true;
-    setLine("");
-    setDraft(opened);
+  /** What was typed stays until it is known to have been sent, and so does anything typed meanwhile. */
+  async function send(deed: Deed, ifRefused?: () => void) {
+    if (sending.current) return;
+    sending.current = true;
+    const { error } = await act(deed);
+    sending.current = false;
+    if (error) return ifRefused?.();
+    const now = unsentAt(view).line ?? "";
+    keepUnsent(view, { line: now.startsWith(line) ? now.slice(line.length) : now, draft: undefined });
   }
 
-  async function run(ready: Draft) {
-    open(undefined);
-    const { error } = await act({ kind: "command", path: ready.command.path, options: valuesOf(ready, view.seats) });
-    if (error) open(ready);
+  function run(ready: Draft) {
+    send({ kind: "command", path: ready.command.path, options: valuesOf(ready, view.seats) }, () => open(ready));
   }
 
   function start(started: Draft) {
@@ -28,15 +32,12 @@ export function Composer({ title }: { title: string }) {
     else run(started);
   }
 
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
     const typed = draftFrom(line.trim(), view.commands);
     if (draft) run(draft);
     else if (typed) start(typed);
-    else if (line.trim()) {
-      setLine("");
-      if ((await act({ kind: "say", text: line.trim() })).error) setLine(line);
-    }
+    else if (line.trim()) send({ kind: "say", text: line.trim() });
   }
 
   const sought = line.startsWith("/") ? line.slice(1).trim().toLowerCase() : undefined;
@@ -55,7 +56,7 @@ export function Composer({ title }: { title: string }) {
             </button>
           </p>
           {draft.command.options.map((option) => (
-            <OptionBox key={option.name} option={option} draft={draft} onChange={setDraft} />
+            <OptionBox key={option.name} option={option} draft={draft} onChange={open} />
           ))}
         </div>
       ) : (
@@ -64,8 +65,7 @@ export function Composer({ title }: { title: string }) {
           placeholder={`Message ${title}, or type /`}
           value={line}
           preselect
-          focusAtFirst={used.current}
-          onType={setLine}
+          onType={(typed) => keepUnsent(view, { line: typed })}
           suggestions={commands.map((command) => ({
             label: `/${command.path}`,
             description: command.description,

@@ -11,7 +11,8 @@ export function Control({ messageId, control }: { messageId: string; control: Bu
   const use = (values?: string[]) => act({ kind: "component", messageId, customId: control.custom_id ?? "", values });
   if (control.type !== 2) return <Menu select={control} onChoose={use} />;
 
-  const face = [control.emoji?.name, control.label].filter(Boolean).join(" ");
+  const { emoji } = control;
+  const face = [emoji?.id ? `:${emoji.name}:` : emoji?.name, control.label].filter(Boolean).join(" ");
   const look = `button ${STYLES[control.style]}`;
   return control.url ? (
     <a class={look} href={control.url} target="_blank" rel="noreferrer">

@@ -21,14 +21,16 @@ const USER = 6;
 
 /** Reads a command typed or pasted whole, such as `/game pace window:10s`. */
 export function draftFrom(line: string, commands: CommandView[]): Draft | undefined {
-  const command = commands.find(({ path }) => `${line} `.startsWith(`/${path} `));
+  const opening = ({ path }: CommandView) => new RegExp(`^/${path.replaceAll(" ", "\\s+")}(?=\\s|$)`, "i");
+  const command = commands.find((it) => opening(it).test(line));
   if (!command) return undefined;
   const names = command.options.map(({ name }) => name);
-  const rest = line.slice(command.path.length + 1);
-  const [unnamed = "", ...pairs] = names.length ? rest.split(new RegExp(`\\s(${names.join("|")}):`)) : [];
+  const rest = line.replace(opening(command), "");
+  const [unnamed = "", ...pairs] = names.length ? rest.split(new RegExp(`\\s(${names.join("|")}):`, "i")) : [];
   const entries: Draft["entries"] = {};
   if (names[0] && unnamed.trim()) entries[names[0]] = { text: unnamed.trim() };
-  for (let at = 0; at < pairs.length; at += 2) entries[pairs[at] ?? ""] = { text: pairs[at + 1]?.trim() ?? "" };
+  for (let at = 0; at < pairs.length; at += 2)
+    entries[pairs[at]?.toLowerCase() ?? ""] = { text: pairs[at + 1]?.trim() ?? "" };
   return { command, entries };
 }
 

@@ -1,34 +1,53 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Label, Modal } from "../stand-in/shapes/components.ts";
+import type { Form, FormValues } from "../protocol.ts";
+import type { Label } from "../stand-in/shapes/components.ts";
 import { Avatar } from "./avatar.tsx";
 import { optionsOf } from "./controls.tsx";
 import { Markdown } from "./markdown.tsx";
 import { useSession } from "./session.ts";
+import { keepUnsent, useUnsent } from "./unsent.ts";
 
-export function FormDialog({ id, modal, onClose }: { id: string; modal: Modal; onClose(): void }) {
+export function OpenForm() {
+  const { form } = useUnsent(useSession().view);
+  return form ? <FormDialog key={form.id} {...form} /> : null;
+}
+
+function FormDialog({ id, modal, values }: Form & { values?: FormValues }) {
   const { view, act } = useSession();
   const dialog = useRef<HTMLDialogElement>(null);
   const [error, setError] = useState<string>();
-  const [sending, setSending] = useState(false);
+  const sending = useRef(false);
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
-  async function submit(form: HTMLFormElement) {
+  function valuesIn(form: HTMLFormElement): FormValues {
     const entered = new FormData(form);
     const labels = modal.components.filter((it) => it.type === 18);
-    const values = labels.map(({ component: { type, custom_id } }) => {
+    const pairs = labels.map(({ component: { type, custom_id } }) => {
       const all = entered.getAll(custom_id).map(String);
       return [custom_id, type === 4 ? all.join("") : all.filter(Boolean)] as const;
     });
-    setSending(true);
-    const result = await act({ kind: "submit", formId: id, values: Object.fromEntries(values) });
-    setSending(false);
+    return Object.fromEntries(pairs);
+  }
+
+  async function submit(form: HTMLFormElement) {
+    if (sending.current) return;
+    sending.current = true;
+    const result = await act({ kind: "submit", formId: id, values: valuesIn(form) });
+    sending.current = false;
     setError(result.error);
-    if (!result.error) dialog.current?.close();
+    if (!result.error) close();
+  }
+
+  function close() {
+    // Closing gives the focus back to the button that opened the form, which removing the form would not.
+    dialog.current?.close();
+    keepUnsent(view, { form: undefined });
   }
 
   return (
-    <dialog ref={dialog} aria-labelledby="form-title" onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby="form-title" onClose={close}>
       <form
+        onInput={({ currentTarget }) => keepUnsent(view, { form: { id, modal, values: valuesIn(currentTarget) } })}
         onSubmit={(event) => {
           event.preventDefault();
           submit(event.currentTarget);
@@ -39,7 +58,11 @@ export function FormDialog({ id, modal, onClose }: { id: string; modal: Modal; o
           {modal.title}
         </h2>
         {modal.components.map((it) =>
-          it.type === 10 ? <Markdown key={it.id} source={it.content} /> : <Field key={it.id} label={it} />,
+          it.type === 10 ? (
+            <Markdown key={it.id} source={it.content} />
+          ) : (
+            <Field key={it.id} label={it} restored={values?.[it.component.custom_id]} />
+          ),
         )}
         {error && (
           <p class="notice" role="alert">
@@ -47,10 +70,10 @@ export function FormDialog({ id, modal, onClose }: { id: string; modal: Modal; o
           </p>
         )}
         <footer>
-          <button type="button" class="button secondary" onClick={() => dialog.current?.close()}>
+          <button type="button" class="button secondary" onClick={close}>
             Cancel
           </button>
-          <button type="submit" class="button primary" disabled={sending}>
+          <button type="submit" class="button primary">
             Submit
           </button>
         </footer>
@@ -59,7 +82,13 @@ export function FormDialog({ id, modal, onClose }: { id: string; modal: Modal; o
   );
 }
 
-function Field({ label: { label, description, component } }: { label: Label }) {
+function Field({
+  label: { label, description, component },
+  restored,
+}: {
+  label: Label;
+  restored?: FormValues[string];
+}) {
   const { seats } = useSession().view;
   const id = `field-${component.id}`;
   const required = component.required !== false;
@@ -68,7 +97,8 @@ function Field({ label: { label, description, component } }: { label: Label }) {
   function input() {
     if (component.type === 4) {
       const { style, value, placeholder, min_length, max_length } = component;
-      const text = { ...common, placeholder, defaultValue: value, minLength: min_length, maxLength: max_length };
+      const defaultValue = restored?.toString() ?? value;
+      const text = { ...common, placeholder, defaultValue, minLength: min_length, maxLength: max_length };
       return style === 2 ? <textarea rows={4} {...text} /> : <input autocomplete="off" {...text} />;
     }
     const several = component.max_values > 1;
@@ -76,7 +106,7 @@ function Field({ label: { label, description, component } }: { label: Label }) {
       <select {...common} multiple={several}>
         {!several && <option value="">{component.placeholder ?? "Make a selection"}</option>}
         {optionsOf(component, seats).map((option) => (
-          <option key={option.value} value={option.value} selected={option.default}>
+          <option key={option.value} value={option.value} selected={restored?.includes(option.value) ?? option.default}>
             {[option.label, option.description].filter(Boolean).join(" · ")}
           </option>
         ))}

@@ -26,6 +26,12 @@ function lineRule(pattern: RegExp, read: (mark: string) => object): Rule {
 
 const parser = SimpleMarkdown.parserFor({
   ...rulesExtended,
+  // The library lacks the styles s and S, and takes numbers that are too large to be a date.
+  timestamp: {
+    order: 0,
+    match: (source) => /^<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/.exec(source),
+    parse: ([, timestamp, format]) => ({ timestamp, format }),
+  },
   heading: lineRule(/^(#{1,3}) +([^\n]+)\n?/, (mark) => ({ level: mark.length })),
   subtext: lineRule(/^(-#) +([^\n]+)\n?/, () => ({})),
   listItem: lineRule(/^ *([-*]|\d+\.) +([^\n]+)\n?/, (marker) => ({ marker })),

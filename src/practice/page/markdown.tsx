@@ -8,7 +8,12 @@ import { Timestamp } from "./timestamp.tsx";
 export function Markdown({ source }: { source: string }) {
   const { view } = useSession();
   const nodes = useMemo(() => parseMarkdown(source), [source]);
-  return <div class="markdown">{draw(nodes, view)}</div>;
+  // Keyed, or a spoiler that an edit puts where an opened one was would be open already.
+  return (
+    <div key={source} class="markdown">
+      {draw(nodes, view)}
+    </div>
+  );
 }
 
 function draw(content: MarkdownNode["content"], view: View): ComponentChildren {
@@ -47,6 +52,8 @@ function drawNode(node: MarkdownNode, view: View): ComponentChildren {
       );
     case "spoiler":
       return <Spoiler>{inside}</Spoiler>;
+    case "emoji":
+      return `:${node.name}:`;
     case "timestamp":
       return <Timestamp at={Number(node.timestamp) * 1000} format={node.format} />;
     case "link":
@@ -77,10 +84,22 @@ function mentionText({ type, id, fullName }: MarkdownNode, view: View): string |
 
 function Spoiler({ children }: { children: ComponentChildren }) {
   const [shown, setShown] = useState(false);
-  if (shown) return <span class="spoiler">{children}</span>;
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    setShown(true);
+  }
+  // Not a button element, which cannot wrap with the text around it. It stays focusable once open, to keep the focus.
+  const hidden = {
+    role: "button",
+    "aria-label": "Spoiler",
+    tabIndex: 0,
+    onKeyDown,
+    onClick: () => setShown(true),
+  } as const;
   return (
-    <button type="button" class="spoiler" aria-label="Spoiler" onClick={() => setShown(true)}>
+    <span class="spoiler" {...(shown ? { tabIndex: -1 } : hidden)}>
       <span>{children}</span>
-    </button>
+    </span>
   );
 }

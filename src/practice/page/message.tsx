@@ -9,6 +9,8 @@ import { useSession } from "./session.ts";
 export function Message({ message }: { message: MessageView }) {
   const { view, act } = useSession();
   const { id: messageId, author, used, ephemeral } = message;
+  // Any component but a row means the newer layout, which shows a file only where a component names it.
+  const placesItsFiles = message.components.some(({ type }) => type !== 1);
   const at = new Date(message.at);
   return (
     <article class="message" data-ephemeral={ephemeral} data-pings-me={message.pingsMe}>
@@ -40,10 +42,8 @@ export function Message({ message }: { message: MessageView }) {
         {message.embeds.map((embed) => (
           <EmbedCard key={embed} embed={embed} />
         ))}
-        {message.files.map((file) => (
-          <FileCard key={file.url} file={file} />
-        ))}
-        <Blocks messageId={messageId} blocks={message.components} />
+        {!placesItsFiles && message.files.map((file) => <FileCard key={file.url} file={file} />)}
+        <Blocks message={message} blocks={message.components} />
       </div>
       {ephemeral && (
         <footer>
@@ -57,17 +57,17 @@ export function Message({ message }: { message: MessageView }) {
   );
 }
 
-function Blocks({ messageId, blocks }: { messageId: string; blocks: MessageComponent[] }) {
-  return blocks.map((block) => <Block key={block.id} messageId={messageId} block={block} />);
+function Blocks({ message, blocks }: { message: MessageView; blocks: MessageComponent[] }) {
+  return blocks.map((block) => <Block key={block.id} message={message} block={block} />);
 }
 
-function Block({ messageId, block }: { messageId: string; block: MessageComponent }) {
+function Block({ message, block }: { message: MessageView; block: MessageComponent }) {
   switch (block.type) {
     case 1:
       return (
         <div class="row">
           {block.components.map((control) => (
-            <Control key={control.custom_id} messageId={messageId} control={control} />
+            <Control key={control.custom_id} messageId={message.id} control={control} />
           ))}
         </div>
       );
@@ -75,22 +75,23 @@ function Block({ messageId, block }: { messageId: string; block: MessageComponen
       return (
         <div class="section">
           <div>
-            <Blocks messageId={messageId} blocks={block.components} />
+            <Blocks message={message} blocks={block.components} />
           </div>
-          <Control messageId={messageId} control={block.accessory} />
+          <Control messageId={message.id} control={block.accessory} />
         </div>
       );
     case 10:
       return <Markdown source={block.content} />;
-    // A file component, whose file is shown with the message's others.
-    case 13:
-      return null;
+    case 13: {
+      const file = message.files.find(({ name }) => block.file.url === `attachment://${name}`);
+      return file ? <FileCard file={file} /> : null;
+    }
     case 14:
       return <hr data-line={block.divider !== false} data-wide={block.spacing === 2} />;
     case 17:
       return (
         <div class="container" style={accent(block.accent_color)}>
-          <Blocks messageId={messageId} blocks={block.components} />
+          <Blocks message={message} blocks={block.components} />
         </div>
       );
   }

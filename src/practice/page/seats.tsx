@@ -1,11 +1,11 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { Avatar } from "./avatar.tsx";
 import { useSession } from "./session.ts";
 
 export function Seats() {
   const { view, go } = useSession();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     function switchByNumber(event: KeyboardEvent) {
       const seat = view.seats.find((_, place) => event.code === `Digit${place + 1}`);
       if (!seat || !event.altKey || !event.shiftKey || document.querySelector("dialog")) return;

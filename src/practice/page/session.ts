@@ -1,13 +1,10 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Action, Deed, DmChannel, Result, View } from "../protocol.ts";
+import type { Action, Deed, DmChannel, Place, Result, View } from "../protocol.ts";
 
 export const DM_CHANNEL: DmChannel = "dm";
 
-export interface Place {
-  seat: string;
-  channel: string;
-}
+const RECONNECT_MS = 1000;
 
 export interface Session {
   view: View;
@@ -33,23 +30,45 @@ export async function send(action: Action): Promise<Result> {
   }
 }
 
-/** The live view from a place. The place is kept in the address, so that a reload or a second tab can use it. */
+/** Goes by the address and not the view, which lags behind it. */
+export function moveTo(to: Partial<Place>): void {
+  location.hash = String(new URLSearchParams({ ...Object.fromEntries(new URLSearchParams(address())), ...to }));
+}
+
+function address(): string {
+  return location.hash.slice(1);
+}
+
+/** The live view from the seat and channel that the address names. */
 export function useView() {
-  const [place, setPlace] = useState(location.hash.slice(1));
   const [view, setView] = useState<View>();
   const [connected, setConnected] = useState(true);
 
   useEffect(() => {
-    const events = new EventSource(`/view?${place}`);
-    events.onmessage = ({ data }) => {
-      setView(JSON.parse(data));
-      setConnected(true);
-    };
-    events.onerror = () => setConnected(false);
-    history.replaceState(null, "", `#${place}`);
-    return () => events.close();
-  }, [place]);
+    let socket: WebSocket | undefined;
+    let retry: number | undefined;
+    function connect() {
+      clearTimeout(retry);
+      socket?.close();
+      const asked = address();
+      const opened = new WebSocket(`ws://${location.host}/view?${new URLSearchParams(asked)}`);
+      socket = opened;
+      opened.onmessage = ({ data }) => {
+        const sent: View = JSON.parse(data);
+        const reached = String(new URLSearchParams({ seat: sent.seat, channel: sent.channel }));
+        if (address() === asked && reached !== asked) history.replaceState(null, "", `#${reached}`);
+        setView(sent);
+        setConnected(true);
+      };
+      opened.onclose = () => {
+        if (socket !== opened) return;
+        setConnected(false);
+        retry = setTimeout(connect, RECONNECT_MS);
+      };
+    }
+    connect();
+    addEventListener("hashchange", connect);
+  }, []);
 
-  const moveTo = ({ seat, channel }: Place) => setPlace(String(new URLSearchParams({ seat, channel })));
-  return { view, connected, moveTo };
+  return { view, connected };
 }

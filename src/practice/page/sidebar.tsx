@@ -1,11 +1,10 @@
 import { Avatar } from "./avatar.tsx";
 import { GameButtons } from "./games.tsx";
 import { DM_CHANNEL, useSession } from "./session.ts";
+import { SkipButtons } from "./skips.tsx";
 
-const SKIPS = { "30 s": 30, "2 min": 120, "12 h": 12 * 3600, "7 days": 7 * 86_400 };
-
-export function Sidebar({ unreadDms }: { unreadDms: number }) {
-  const { view, act, go } = useSession();
+export function Sidebar({ onSkip }: { onSkip(): void }) {
+  const { view, go } = useSession();
   const link = (channel: string) => ({
     class: "link",
     "aria-current": channel === view.channel,
@@ -28,18 +27,11 @@ export function Sidebar({ unreadDms }: { unreadDms: number }) {
       <button type="button" {...link(DM_CHANNEL)}>
         <Avatar userId={view.bot.id} />
         {view.bot.name}
-        {unreadDms > 0 && <span class="badge">{unreadDms} new</span>}
+        {view.dms.unread > 0 && <span class="badge">{view.dms.unread} new</span>}
       </button>
       <h3>Seat a table</h3>
       <GameButtons />
-      <fieldset class="skips">
-        <legend>Skip ahead</legend>
-        {Object.entries(SKIPS).map(([label, seconds]) => (
-          <button key={label} type="button" class="skip" onClick={() => act({ kind: "skipAhead", seconds })}>
-            {label}
-          </button>
-        ))}
-      </fieldset>
+      <SkipButtons onSkip={onSkip} />
     </nav>
   );
 }

@@ -13,7 +13,7 @@ interface Props {
   suggestions: Suggestion[];
   /** Whether Enter takes the first suggestion without an arrow key being pressed. */
   preselect: boolean;
-  focusAtFirst: boolean;
+  focusAtFirst?: boolean;
   onType(text: string): void;
   onFocus?(): void;
 }

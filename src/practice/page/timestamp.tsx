@@ -1,13 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import { useSession } from "./session.ts";
 
+const DIGITS = { year: "numeric", month: "2-digit", day: "2-digit" } as const;
 const FORMATS: Record<string, Intl.DateTimeFormatOptions> = {
   t: { timeStyle: "short" },
   T: { timeStyle: "medium" },
-  d: { dateStyle: "short" },
+  d: DIGITS,
   D: { dateStyle: "long" },
   f: { dateStyle: "long", timeStyle: "short" },
   F: { dateStyle: "full", timeStyle: "short" },
+  s: { ...DIGITS, hour: "numeric", minute: "2-digit" },
+  S: { ...DIGITS, hour: "numeric", minute: "2-digit", second: "2-digit" },
 };
 
 const UNITS = [
@@ -25,7 +28,7 @@ export function Timestamp({ at, format = "f" }: { at: number; format?: string })
   return (
     // Not live, or a screen reader would call out every second of a countdown.
     <time class="timestamp" aria-live="off" title={date.toLocaleString([], FORMATS.F)}>
-      {format === "R" && date.getTime() >= 0 ? <Countdown at={at} /> : date.toLocaleString([], FORMATS[format])}
+      {format === "R" ? <Countdown at={at} /> : date.toLocaleString([], FORMATS[format])}
     </time>
   );
 }

@@ -1,0 +1,159 @@
+import { expect } from "vitest";
+import { browserTests } from "./support.ts";
+import { PHONE } from "./table-page.ts";
+
+const browserTest = browserTests();
+const awaits = (table, names) => expect.poll(() => table.awaited(), { timeout: 10_000 }).toEqual(names);
+
+async function each(table, seats, label) {
+  for (const seat of seats) {
+    await table.playAs(seat);
+    await table.press(label);
+  }
+}
+
+// Bo is the Adventurer.
+const WORDS = { Ana: ["quince", "zither"], Cy: ["gazebo", "marmot"], Di: ["sextant", "yoghurt"] };
+const NPCS = Object.keys(WORDS);
+
+async function deal(table) {
+  await table.seatTable("Wrongturn");
+  await table.press("Begin");
+  await awaits(table, NPCS);
+  for (const [npc, [first, second]] of Object.entries(WORDS)) {
+    await table.playAs(npc);
+    await table.press("Write words");
+    await table.submit({ "First word": first, "Second word": second });
+  }
+  await awaits(table, ["Bo"]);
+}
+
+async function visitAndPeek(table, npc) {
+  await table.playAs("Bo");
+  await table.press(`Visit ${npc}`);
+  await table.playAs(npc);
+  await table.press("Peek");
+  const peeked = await table.sees("Your word:");
+  return { word: peeked.match(/Your word: (\w+)/)[1], number: Number(peeked.match(/Your number: ([+-]?\d+)/)[1]) };
+}
+
+async function expectOnlyAnaKnows(table, word) {
+  await table.visit("Byways");
+  expect(await table.sees("Your word:")).toContain(`Your word: ${word}`);
+  const { name: channel } = table.views.at(-1).channels.at(-1);
+  for (const other of ["Bo", "Mo", "Di"]) {
+    await table.playAs(other);
+    await table.visit(channel);
+    await table.press("Peek");
+    await table.sees("Only you can see this");
+    await table.visit("Byways");
+  }
+  await table.visit(channel);
+  expect(table.sentTo("Ana")).toContain(`Your word: ${word}`);
+  expect(table.sentTo("Di")).not.toContain("Your word:");
+  const anySecret = new RegExp(["Your number:", "Your word:", ...Object.values(WORDS).flat()].join("|"));
+  for (const outsider of ["Bo", "Mo"]) {
+    expect(table.sentTo(outsider)).toContain("Guess the word");
+    expect(table.sentTo(outsider)).not.toMatch(anySecret);
+  }
+}
+
+browserTest("Wrongturn is played to its end, and an NPC's word and number reach no other seat", {}, async (table) => {
+  await deal(table);
+  const visits = [
+    { npc: "Ana", guess: (word) => word, offer: "Accept" },
+    { npc: "Cy", guess: (word) => word.toUpperCase(), offer: "Decline" },
+    { npc: "Di", guess: () => "turnip", offer: "Accept" },
+  ];
+  const numbers = {};
+  for (const { npc, guess, offer } of visits) {
+    const { word, number } = await visitAndPeek(table, npc);
+    numbers[npc] = number;
+    if (npc === "Ana") await expectOnlyAnaKnows(table, word);
+    await table.playAs("Bo");
+    await table.press("Guess the word");
+    await table.submit({ "Which word": guess(word) });
+    await table.press(offer);
+  }
+  await table.press("Reveal");
+
+  // Two guesses were right and one was wrong.
+  const total = numbers.Ana + numbers.Di + 1;
+  expect(numbers.Ana + numbers.Cy + numbers.Di).toBe(0);
+  expect(await table.sees("Total:")).toContain(`Total: ${total > 0 ? "+" : ""}${total}`);
+  await awaits(table, []);
+
+  await table.type("/game recap game:1");
+  expect(await table.log.getByRole("figure").innerText()).toMatch(/turnip.*\.md/s);
+  expect(await table.log.innerText()).not.toContain("is thinking");
+});
+
+// Ana directs. Bo plays Bramble and Cy plays Wren, and two abilities each pay for these moves whatever the dice say.
+browserTest("Wildpath is played to its end, and the dice stay private until a round ends", {}, async (table) => {
+  await table.seatTable("Wildpath");
+  await table.press("Director's desk");
+  await table.press("New NPC");
+  await table.submit({ Name: "Toll Troll" });
+  await table.press("Begin");
+  await awaits(table, ["Bo", "Cy"]);
+  await each(table, ["Bo", "Cy"], "Roll");
+  expect(await table.sees("Your dice")).toMatch(/You have: \d actions?, \d reactions?/);
+
+  await table.press("Act");
+  await table.submit({ "What happens": "I borrow his axe without asking.", Target: "Bramble" });
+  await each(table, ["Bo"], "React");
+  expect(await table.sees("fails")).toContain("Wren");
+
+  await table.press("Act");
+  await table.submit({ "What happens": "I offer the troll a pension.", Target: "Toll Troll" });
+  await each(table, ["Ana"], "Pass");
+  await each(table, ["Bo"], "Defeat Toll Troll");
+  await table.sees("Toll Troll is defeated");
+  expect(table.sentTo("Ana")).toContain("Difficulties: ");
+  expect(table.sentTo("Ana")).not.toMatch(/You have: \W*\d action|Your dice/);
+
+  await each(table, ["Ana", "Bo", "Cy"], "Done");
+  expect(await table.sees("Round 2")).toMatch(/Bramble.*Wren/s);
+  await awaits(table, ["Bo", "Cy"]);
+
+  await table.playAs("Ana");
+  await table.type("/game end");
+  const question = await table.log.getByText("End this game for everyone?").boundingBox();
+  const [confirm, cancel] = await Promise.all(["End game", "Cancel"].map((name) => table.button(name).boundingBox()));
+  expect(confirm.x).toBeGreaterThan(question.x + question.width);
+  expect(cancel.y).toBeGreaterThan(confirm.y + confirm.height);
+  await table.press("End game");
+  await table.button("Play again").waitFor();
+  await awaits(table, []);
+});
+
+// Bo plays Knuckles, Cy The Countess and Di Magpie.
+browserTest(
+  "on a phone, Asylum is played to its end, and each convict sees only their own pieces",
+  PHONE,
+  async (table) => {
+    await table.seatTable("Asylum");
+    await table.press("Begin");
+    await table.press("Roll for the rest");
+    await each(table, ["Mo"], "My sheet");
+    await table.sees("You are not in this game");
+    await each(table, ["Bo"], "My sheet");
+    expect(await table.sees("Amulet pieces")).toMatch(/Knuckles[\s\S]*Amulet pieces: [01]/);
+    expect(table.sentTo("Mo")).not.toContain("Amulet pieces");
+
+    await table.press("Act");
+    await table.submit({ "What happens": "I saw through her hammock.", Target: "The Countess" });
+    await table.button("React").waitFor();
+    await table.skipAhead("2 min");
+    await table.sees("Time is up");
+
+    await table.playAs("Ana");
+    await table.press("Director's desk");
+    await table.press("More tools");
+    await table.choose("Move the boat…", "After round 1");
+    await table.type("/director next-round");
+    await table.button("Play again").waitFor();
+    expect(await table.sees("Pockets are turned out")).toMatch(/Knuckles.*The Countess.*Magpie/s);
+    await awaits(table, []);
+  },
+);
