@@ -5,6 +5,8 @@ import type { Actor, Model, Pace, SeatId, World } from "./world.ts";
 export interface Wait {
   key: string;
   seats: SeatId[];
+  /** It stands behind any other wait, so after an undo or a pause its seats are called only if there is no other. */
+  background?: true;
 }
 
 /** A deadline that runs for as long as the state keeps asking for its key. A new key starts afresh. */
