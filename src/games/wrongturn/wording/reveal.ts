@@ -5,7 +5,7 @@ import { sum } from "../rules/cards.ts";
 import { scoreOf, wordScore } from "../rules/reveal.ts";
 import type { Decision, Guess, Result, Tally, Word } from "../rules/state.ts";
 import { nameOf } from "../rules/village.ts";
-import { inTurn, placeName } from "./terms.ts";
+import { asTyped, inTurn, placeName } from "./terms.ts";
 
 const REMARKS = {
   accepted: {
@@ -34,10 +34,10 @@ function remark(card: number, choice: Decision, turn: number): string {
 
 export function wordLine(word: Word, guess: Guess): Markup {
   const score = signed(wordScore(guess));
-  if (guess.verdict === "none") return md`The word was **${word}**. No guess: ${score}`;
-  if (guess.verdict === "right") return md`The word was **${word}**. Guessed right: ${score}`;
+  if (guess.verdict === "none") return md`The word was **${asTyped(word)}**. No guess: ${score}`;
+  if (guess.verdict === "right") return md`The word was **${asTyped(word)}**. Guessed right: ${score}`;
   const verdict = guess.verdict === "close" ? "was close enough" : "was wrong";
-  return md`The word was **${word}**. “${guess.said}” ${verdict}: ${score}`;
+  return md`The word was **${asTyped(word)}**. “${asTyped(guess.said)}” ${verdict}: ${score}`;
 }
 
 function turnOver({ npc, card, visit }: Tally, index: number, result: Result, people: People): Block[] {

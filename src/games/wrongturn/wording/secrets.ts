@@ -4,7 +4,7 @@ import type { Secret } from "../rules/events.ts";
 import type { Role } from "../rules/state.ts";
 import { nameOf } from "../rules/village.ts";
 import { textOf } from "../rules/words.ts";
-import { LABELS, PARTS } from "./terms.ts";
+import { asTyped, LABELS, PARTS } from "./terms.ts";
 
 function cue(number: number): Markup {
   if (number > 0) {
@@ -31,7 +31,7 @@ export function secretText(secret: Secret): Markup {
     case "scene":
       return lines(
         md`### A customer!`,
-        md`**Your word: ${secret.word}**`,
+        md`**Your word: ${asTyped(secret.word)}**`,
         numberLine(secret.number),
         md`The Adventurer has come for **${nameOf(secret.need)}**. You have no such thing. Offer something else, and slip your word in as if it belonged there.`,
         cue(secret.number),
@@ -40,7 +40,7 @@ export function secretText(secret: Secret): Markup {
         md`-# Need a character? You could ${secret.mannerism}.`,
       );
     case "words":
-      return md`You put ${listed(secret.words.map((word) => md`**${word}**`))} in the hat. Until the deal, you can send others instead.`;
+      return md`You put ${listed(secret.words.map((word) => md`**${asTyped(word)}**`))} in the hat. Until the deal, you can send others instead.`;
     case "numbers":
       return md`You wrote the cards **${join(secret.numbers.map(signed), ", ")}**. They are shuffled before they are dealt.`;
     case "already-seated":

@@ -6,7 +6,7 @@ import type { Event, EventOf } from "../rules/events.ts";
 import { type Entry, MIN_PLAYERS, type Player, type Role } from "../rules/state.ts";
 import { nameOf } from "../rules/village.ts";
 import { revealBlocks } from "./reveal.ts";
-import { described, entryNames, inTurn, LABELS, PARTS } from "./terms.ts";
+import { asTyped, described, describedNeed, entryNames, inTurn, LABELS, PARTS } from "./terms.ts";
 
 const ADVENTURER_CUES = [
   "You are the only sensible person here, and the world is at stake.",
@@ -43,23 +43,27 @@ function arrival({ village, needs }: EventOf<"begun">): Markup[] {
 function knock(event: EventOf<"visit-began">, people: People): Block[] {
   const hero = people.name(event.adventurer);
   return blocks(
-    text(md`## Visit ${event.ordinal}: ${hero} calls on ${people.name(event.npc)}\nWanted: ${described(event.need)}`),
+    text(
+      md`## Visit ${event.ordinal}: ${hero} calls on ${people.name(event.npc)}\nWanted: ${describedNeed(event.need)}`,
+    ),
     event.detail && narration(event.detail),
   );
 }
 
 function guessed({ adventurer, guess, word }: EventOf<"guessed">, people: People): Markup {
   const hero = people.name(adventurer);
-  if (guess.verdict === "none") return md`${hero} does not risk a guess. The word was **${word}**.`;
+  if (guess.verdict === "none") return md`${hero} does not risk a guess. The word was **${asTyped(word)}**.`;
   const verdict =
-    guess.verdict === "right" ? md`Right! The word was **${word}**: +1.` : md`No! The word was **${word}**: -1.`;
-  return md`${hero} guesses “${guess.said}”. ${verdict}`;
+    guess.verdict === "right"
+      ? md`Right! The word was **${asTyped(word)}**: +1.`
+      : md`No! The word was **${asTyped(word)}**: -1.`;
+  return md`${hero} guesses “${asTyped(guess.said)}”. ${verdict}`;
 }
 
 function cutShort({ npc, unguessed, undecided }: EventOf<"visit-cut-short">, people: People): Markup {
   return lines(
     md`The shutters come down on ${people.name(npc)}'s shop.${undecided && " The offer counts as declined."}`,
-    unguessed && md`The word was **${unguessed}**, and goes unguessed.`,
+    unguessed && md`The word was **${asTyped(unguessed)}**, and goes unguessed.`,
   );
 }
 
@@ -85,7 +89,7 @@ export function tell(event: Event, people: People): Block[] {
       return [text(md`${people.name(event.detail.by)} adds, about the village:`), narration(event.detail)];
     case "need-changed":
       return say(
-        md`${people.name(event.adventurer)} crosses out a spare **${nameOf(event.from)}** and writes in ${described(event.to)}`,
+        md`${people.name(event.adventurer)} crosses out a spare **${nameOf(event.from)}** and writes in ${describedNeed(event.to)}`,
       );
     case "words-in":
       return say(md`${people.name(event.seat)}'s words are in the hat.`);
@@ -110,7 +114,7 @@ export function tell(event: Event, people: People): Block[] {
       return say(guessed(event, people));
     case "ruled-close":
       return say(
-        md`${people.name(event.npc)} rules that “${event.said}” is close enough to **${event.word}**. The -1 becomes +1.`,
+        md`${people.name(event.npc)} rules that “${asTyped(event.said)}” is close enough to **${asTyped(event.word)}**. The -1 becomes +1.`,
       );
     case "chose":
       return say(

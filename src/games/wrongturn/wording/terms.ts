@@ -1,8 +1,9 @@
 import type { SeatId } from "../../../engine/world.ts";
 import type { People } from "../../../ui/game.ts";
 import { listed, type Markup, md, signed } from "../../../ui/markup.ts";
-import type { Entry, Role, Setup } from "../rules/state.ts";
+import type { Entry, Role, Setup, Word } from "../rules/state.ts";
 import { nameOf } from "../rules/village.ts";
+import { textOf } from "../rules/words.ts";
 
 /** Every button's label, so that a sentence which names a button names it right. */
 export const LABELS = {
@@ -60,6 +61,16 @@ export function entryNames(entries: readonly Entry[], word: "and" | "or" = "and"
 
 export function described(entry: Entry): Markup {
   return "name" in entry ? md`**${entry.name}.** ${entry.about}` : md`**${entry}**`;
+}
+
+/** A server's own Need is a name, which menus show too, so it takes no formatting. */
+export function describedNeed(need: Entry): Markup {
+  return "name" in need ? described(need) : md`**${need.text}**`;
+}
+
+/** A word or a guess, letter for letter: as a spoiler or a timestamp it could not be read or guessed. */
+export function asTyped(word: Word): Markup {
+  return md`${textOf(word)}`;
 }
 
 /** A server's own village is a whole line, too long to drop into a sentence. */
