@@ -77,9 +77,10 @@ test("a game pressed twice seats one table, and pressed again later seats anothe
   const { seat, channel } = await viewOf();
   const result = async (deed) => json(await act({ seat, channel, deed }));
   const seatTable = () => result({ kind: "seatTable", game: "wrongturn" });
-  expect(await Promise.all([seatTable(), seatTable()])).toEqual([{ channel }, { channel }]);
+  expect(await seatTable()).toEqual({ channel });
   await result({ kind: "skipAhead", seconds: 1 });
-  await seatTable();
+  const [first, second] = await Promise.all([seatTable(), seatTable()]);
+  expect(second).toEqual(first);
   expect((await viewOf()).channels.map(({ name }) => name)).toEqual(["general", "wrongturn"]);
 });
 
