@@ -8,7 +8,9 @@ import { Dms } from "./discord/dms.ts";
 import { interactionRest } from "./discord/exchange.ts";
 import { BAD_TOKEN, createClient, listen, logIn, logOut } from "./discord/gateway.ts";
 import { Interactions } from "./discord/interactions.ts";
+import { Membership } from "./discord/membership.ts";
 import { inviteLink } from "./discord/permissions.ts";
+import { gatewayProbe } from "./discord/probe.ts";
 import { register } from "./discord/registration.ts";
 import { Problem } from "./problem.ts";
 import { openStore } from "./store/open.ts";
@@ -46,6 +48,7 @@ export class Bot {
   readonly #dms: Dms;
   readonly #clock: Clock;
   readonly #chatter: Chatter;
+  readonly #membership: Membership;
   readonly #interactions: Interactions;
   readonly #underWay = new Set<Promise<unknown>>();
   #ticker: NodeJS.Timeout | undefined;
@@ -53,37 +56,54 @@ export class Bot {
 
   /** Opens the database, so that a second process on it stops here, before it logs in. */
   constructor(options: BotOptions) {
-    const { games, log, apiUrl } = options;
+    const { games, log, apiUrl, privacyUrl } = options;
     const store = openStore(options.databasePath);
-    const venue = new Venue({ store, games, log, now: () => Date.now(), randomInt: (below) => randomInt(below) });
+    const venue = new Venue({
+      store,
+      games,
+      log,
+      privacyUrl,
+      now: () => Date.now(),
+      randomInt: (below) => randomInt(below),
+    });
     this.#options = options;
     this.#venue = venue;
     this.#client = createClient(apiUrl);
     this.#outbox = new Outbox(venue);
-    this.#clock = new Clock(venue);
+    this.#clock = new Clock(venue, gatewayProbe(this.#client));
     this.#chatter = new Chatter(venue);
     const channels = new Channels(this.#client.rest, () => options.onFatal(new Problem(BAD_TOKEN)));
     const onControlsPosted = (channelId: string) => this.#chatter.controlsPosted(channelId);
-    this.#courier = new Courier({ outbox: this.#outbox, channels, log, onControlsPosted });
+    const onNoAccess = () => this.#membership.checkSoon();
+    this.#membership = new Membership(venue, channels);
+    this.#courier = new Courier({ outbox: this.#outbox, channels, log, onControlsPosted, onNoAccess });
     this.#dms = new Dms(venue, channels, () => this.#sendWhatStirred());
-    this.#interactions = new Interactions(venue, this.#courier, interactionRest(apiUrl));
+    this.#interactions = new Interactions(venue, this.#courier, channels, interactionRest(apiUrl));
   }
 
   /** Logs in, sends what the last run left unsent, and registers the commands. */
   async start(onLogin: (inviteLink: string) => void = () => {}): Promise<void> {
     const { token, log, games, guildId, onFatal } = this.#options;
     const client = this.#client;
+    const { hearing } = this.#clock;
+    const servers = new Set<string>();
     listen(client, {
-      interaction: (interaction) => this.#inBackground(() => this.#interactions.handle(interaction)),
+      interaction: (interaction) =>
+        this.#inBackground(async () => {
+          hearing.noticeClockChange();
+          await this.#interactions.handle(interaction);
+        }),
+      servers: (ids) => {
+        for (const id of ids) servers.add(id);
+      },
       chat: (channelId) => !this.#stopping && this.#chatter.heard(channelId),
     });
     const applicationId = await logIn(client, token, log, {
-      online: (all) => {
-        this.#clock.onlineSince = all ? Date.now() : null;
-      },
+      disconnected: () => hearing.interrupt(),
       closedForGood: onFatal,
     });
     onLogin(inviteLink(applicationId));
+    this.#inBackground(() => this.#membership.sync(servers));
     for (const channelId of this.#venue.store.unsent.channels()) this.#courier.wake(channelId);
     this.#dms.wake();
     this.#tickSoon();
@@ -110,7 +130,12 @@ export class Bot {
   #tickSoon(): void {
     const tick = async () => {
       this.#courier.tick();
+      this.#dms.tick();
+      this.#inBackground(() => this.#membership.checkIfDue());
       this.#venue.scrubIfDue();
+      // A silent gateway must not hold up the rest, and a prompt answer should not cost a tick.
+      const heard = this.#clock.listen().catch((err) => this.#options.log.error({ err }, "a probe failed"));
+      await Promise.race([heard, sleep(TICK_MS)]);
       await this.#clock.tick();
       this.#chatter.tick();
     };
@@ -125,7 +150,7 @@ export class Bot {
   /** Takes no more moves, and gives what is on its way a moment to arrive. Whatever does not is still on disk. */
   async stop(): Promise<void> {
     this.#stopping = true;
-    this.#clock.onlineSince = null;
+    this.#clock.stop();
     const finished = async () => {
       await Promise.all(this.#underWay);
       await Promise.all([this.#courier.stop(), this.#dms.stop()]);

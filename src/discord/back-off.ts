@@ -6,7 +6,7 @@ const GIVE_UP_MS = 24 * 3_600_000;
 
 /** When a channel that would not take the bot's own post is next worth trying. */
 export class BackOff {
-  /** Infinite once the bot has given up, until someone comes to the table. */
+  /** By the steady clock. Infinite once the bot has given up, until someone comes to the table. */
   notBefore = 0;
   /** Discord will not have the bot's posts here, which is not the same as failing to take them. */
   barred = false;
@@ -29,8 +29,8 @@ export class BackOff {
   }
 
   /** Pauses grow with time and not with tries, or a few impatient clicks would put the next try off for an hour. */
-  failed(error: unknown, waitingSince: number): void {
-    const now = Date.now();
+  failed(error: unknown, waitedMs: number): void {
+    const now = performance.now();
     this.barred ||= wasTurnedAway(error);
     const pause = (since: number, growth: number, shortest: number) =>
       now - since > GIVE_UP_MS
@@ -39,7 +39,7 @@ export class BackOff {
 
     if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) this.notBefore = Number.POSITIVE_INFINITY;
     // Too many refusals get a bot banned, so their count of time goes on across restarts.
-    else if (wasRefused(error)) this.notBefore = now + pause(waitingSince, 3, 4000);
+    else if (wasRefused(error)) this.notBefore = now + pause(now - waitedMs, 3, 4000);
     else {
       this.#outage ??= { since: now, failures: 0 };
       this.#outage.failures += 1;

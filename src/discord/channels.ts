@@ -1,10 +1,19 @@
-import { type APIChannel, type APIMessage, type RateLimitData, type REST, Routes } from "discord.js";
-import { wasRefused } from "./failures.ts";
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type APIChannel,
+  type APIMessage,
+  type RateLimitData,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
+import { hasCode, wasRefused } from "./failures.ts";
 import type { MessageBody } from "./render.ts";
 
 // Left alone, discord.js waits out 429s for ever.
 const PATIENCE_MS = 60_000;
 const LONGEST_WAIT_MS = 5000;
+const SERVERS_A_PAGE = 200;
 
 /** Nothing can wake the library from such a wait, and the channel's replies would be stuck behind it. */
 export function isTooLongToWait({ route, retryAfter }: RateLimitData): boolean {
@@ -21,11 +30,16 @@ export class Channels {
     this.#onTokenRefused = onTokenRefused;
   }
 
-  async #call<T>(method: "post" | "patch" | "delete", route: `/${string}`, body?: object): Promise<T> {
+  async #call<T>(
+    method: "get" | "post" | "patch" | "delete",
+    route: `/${string}`,
+    body?: object,
+    query?: URLSearchParams,
+  ): Promise<T> {
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     try {
-      return (await this.#rest[method](route, { body, signal: giveUp.signal })) as T;
+      return (await this.#rest[method](route, { body, query, signal: giveUp.signal })) as T;
     } catch (error) {
       if (wasRefused(error) && error.status === 401) this.#onTokenRefused();
       throw error;
@@ -46,6 +60,26 @@ export class Channels {
 
   async delete(channelId: string, messageId: string): Promise<void> {
     await this.#call("delete", Routes.channelMessage(channelId, messageId));
+  }
+
+  /** False only if Discord says so in time. A private thread's permissions look the same whether or not the bot is in it. */
+  async canSee(channelId: string, withinMs: number): Promise<boolean> {
+    const seen = this.#call("get", Routes.channel(channelId)).then(
+      () => true,
+      (error) => !hasCode(error, RESTJSONErrorCodes.MissingAccess),
+    );
+    return Promise.race([seen, sleep(withinMs, true)]);
+  }
+
+  /** The ids of all the servers that the bot is in. */
+  async servers(): Promise<Set<string>> {
+    const ids: string[] = [];
+    for (;;) {
+      const query = new URLSearchParams({ limit: String(SERVERS_A_PAGE), after: ids.at(-1) ?? "0" });
+      const page = await this.#call<{ id: string }[]>("get", Routes.userGuilds(), undefined, query);
+      ids.push(...page.map(({ id }) => id));
+      if (page.length < SERVERS_A_PAGE) return new Set(ids);
+    }
   }
 
   async openDm(userId: string): Promise<string> {

@@ -1,7 +1,9 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { BACKLOG_LIMIT } from "../table/call.ts";
 import type { Exchange } from "./exchange.ts";
 import { Feet } from "./feet.ts";
 import { type Carrier, Lane, type LaneParts } from "./lane.ts";
+import { publicMessage } from "./render.ts";
 
 // How long an interaction waits for its turn, leaving time to answer it privately within Discord's 3 s.
 const TURN_MS = 1200;
@@ -61,6 +63,25 @@ export class Courier {
     this.wake(channelId);
   }
 
+  /**
+   * Resolves to whether the channel has heard everything, by the bot's own posts and in time for a first response.
+   * If not, its last message is redrawn where that can be done, so that it shows how things stand.
+   */
+  async postNow(channelId: string, mayPost: boolean): Promise<boolean> {
+    const { outbox, feet, log } = this.#parts;
+    this.visit(channelId, undefined, mayPost);
+    await Promise.race([this.#running(channelId).draining, sleep(TURN_MS)]);
+    if (outbox.waiting(channelId).every(({ weight }) => weight === "edit")) return true;
+    const post = outbox.redraw(channelId);
+    const [page] = post?.pages ?? [];
+    if (post?.edits && page) {
+      feet
+        .edit(channelId, post.edits, publicMessage(page, post))
+        .catch((err) => log.debug({ channel: channelId, err }, "the last message could not be redrawn"));
+    }
+    return false;
+  }
+
   wake(channelId: string): void {
     const running = this.#running(channelId);
     running.stirred = true;
@@ -84,7 +105,7 @@ export class Courier {
 
   tick(): void {
     for (const [channelId, { draining, wakeAt }] of this.#lanes) {
-      if (!draining && wakeAt <= Date.now()) this.wake(channelId);
+      if (!draining && wakeAt <= performance.now()) this.wake(channelId);
     }
   }
 

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIMessage,
   InteractionResponseType,
+  MessageFlags,
   type RawFile,
   REST,
   RESTJSONErrorCodes,
@@ -49,7 +50,6 @@ export class Exchange {
   readonly #applicationId: string;
   readonly #token: string;
   readonly #arrivedAt = performance.now();
-  readonly #expiresAt = Date.now() + TOKEN_LIFE_MS;
   #firstResponse: Promise<string | undefined> | undefined;
   #broken = false;
 
@@ -66,16 +66,12 @@ export class Exchange {
   }
 
   get usable(): boolean {
-    return !this.#broken && Date.now() < this.#expiresAt;
+    return !this.#broken && performance.now() < this.#arrivedAt + TOKEN_LIFE_MS;
   }
 
   /** With `wantId`, resolves to the id of the message that it made. */
-  respond(
-    type: InteractionResponseType,
-    data: object,
-    { wantId = false, files }: { wantId?: boolean; files?: RawFile[] } = {},
-  ): Promise<string | undefined> {
-    this.#firstResponse = this.#callBack({ type, data }, wantId, files).catch((error) => {
+  respond(type: InteractionResponseType, data?: object, { wantId = false } = {}): Promise<string | undefined> {
+    this.#firstResponse = this.#callBack({ type, data }, wantId).catch((error) => {
       if (leavesOpen(error)) this.#firstResponse = undefined;
       else this.#broken = true;
       throw error;
@@ -83,13 +79,13 @@ export class Exchange {
     return this.#firstResponse;
   }
 
-  async #callBack(body: object, wantId: boolean, files: RawFile[] | undefined): Promise<string | undefined> {
+  async #callBack(body: object, wantId: boolean): Promise<string | undefined> {
     const route = Routes.interactionCallback(this.#id, this.#token);
     let mayHaveLanded = false;
     for (let tries = 1; ; tries++) {
       try {
         const query = wantId ? WITH_RESPONSE : undefined;
-        const result = await this.#rest.post(route, { body, files, query, auth: false });
+        const result = await this.#rest.post(route, { body, query, auth: false });
         return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message?.id;
       } catch (error) {
         if (leavesOpen(error)) throw error;
@@ -133,6 +129,20 @@ export class Exchange {
     await this.#firstResponse;
     const route = Routes.webhook(this.#applicationId, this.#token);
     return (await this.#persist(() => this.#rest.post(route, { body, auth: false }), audience === "private")).id;
+  }
+
+  /** After a private deferral: the first file takes the placeholder's place, and each later one is a follow-up. */
+  async sendFile(file: RawFile, content: string, first: boolean): Promise<void> {
+    const body = { content, allowed_mentions: { parse: [] }, attachments: [{ id: "0", filename: file.name }] };
+    const request = { files: [file], auth: false };
+    const send = first
+      ? () => this.#rest.patch(Routes.webhookMessage(this.#applicationId, this.#token), { ...request, body })
+      : () =>
+          this.#rest.post(Routes.webhook(this.#applicationId, this.#token), {
+            ...request,
+            body: { ...body, flags: MessageFlags.Ephemeral },
+          });
+    await this.#persist(send, true);
   }
 
   /** Edits a message that this interaction made, or the one that its first response updated. */

@@ -21,7 +21,7 @@ export class Feet {
   }
 
   remember(channelId: string, messageId: string, via: Via | undefined): void {
-    this.#feet.set(channelId, { messageId, via, editedAt: 0 });
+    this.#feet.set(channelId, { messageId, via, editedAt: Number.NEGATIVE_INFINITY });
   }
 
   /** Edits that come sooner wait, and are merged. */
@@ -35,6 +35,6 @@ export class Feet {
     const via = foot?.messageId === messageId && foot.via?.exchange.usable ? foot.via : undefined;
     const byChannel = () => this.#channels.edit(channelId, messageId, body);
     await (via ? via.exchange.edit(via.which, body).catch(byChannel) : byChannel());
-    this.#feet.set(channelId, { messageId, via, editedAt: Date.now() });
+    this.#feet.set(channelId, { messageId, via, editedAt: performance.now() });
   }
 }

@@ -45,13 +45,20 @@ export function createClient(api: string | undefined): Client {
   });
 }
 
+interface Listeners {
+  interaction(sent: APIInteraction): void;
+  chat(channelId: string): void;
+  /** One shard's servers, as it logs in. */
+  servers(ids: string[]): void;
+}
+
 /**
  * Takes interactions and chat as Discord sent them. The library sees each packet next, and would build objects that
  * nobody here uses, so it is left nothing to build from: no event name, and no list of servers.
  */
-export function listen(client: Client, on: { interaction(sent: APIInteraction): void; chat(channelId: string): void }) {
+export function listen(client: Client, on: Listeners) {
   client.on(Events.Raw, (packet: GatewayDispatchPayload) => {
-    if (packet.t === GatewayDispatchEvents.Ready) packet.d.guilds = [];
+    if (packet.t === GatewayDispatchEvents.Ready) on.servers(packet.d.guilds.splice(0).map(({ id }) => id));
     if (packet.t === GatewayDispatchEvents.InteractionCreate) on.interaction(packet.d);
     else if (packet.t !== GatewayDispatchEvents.MessageCreate) return;
     else if (packet.d.author.id !== client.user?.id) on.chat(packet.d.channel_id);
@@ -89,8 +96,7 @@ async function spareLogins(rest: REST, log: Logger): Promise<void> {
 }
 
 export interface GatewayWatcher {
-  /** Whether every shard is connected, each time that changes. */
-  online(all: boolean): void;
+  disconnected(): void;
   closedForGood(problem: Problem): void;
 }
 
@@ -98,15 +104,13 @@ export interface GatewayWatcher {
 export async function logIn(client: Client, token: string, log: Logger, watcher: GatewayWatcher): Promise<string> {
   const down = new Set<number>();
   const cameUp = (shard: number) => {
-    if (!down.delete(shard)) return;
-    log.info({ shard }, "the gateway is back");
-    if (down.size === 0) watcher.online(true);
+    if (down.delete(shard)) log.info({ shard }, "the gateway is back");
   };
   let closed: Problem | undefined;
   client.on(Events.ShardReconnecting, (shard) => {
     if (!down.has(shard)) log.info({ shard }, "the gateway is disconnected");
     down.add(shard);
-    watcher.online(false);
+    watcher.disconnected();
   });
   client.on(Events.ShardResume, cameUp);
   client.on(Events.ShardReady, cameUp);
@@ -128,7 +132,6 @@ export async function logIn(client: Client, token: string, log: Logger, watcher:
   client.on(Events.ShardReady, () =>
     checkLogins(client.rest).catch((error) => error instanceof Problem && watcher.closedForGood(error)),
   );
-  watcher.online(down.size === 0);
   return client.application.id;
 }
 

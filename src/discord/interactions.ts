@@ -1,6 +1,7 @@
 import {
   type APIGuildInteraction,
   type APIInteraction,
+  ChannelType,
   InteractionResponseType,
   InteractionType,
   MessageFlags,
@@ -9,19 +10,25 @@ import {
 } from "discord.js";
 import { Intake } from "../table/intake.ts";
 import { Recent } from "../table/recent.ts";
-import type { Answer, Request, Shown } from "../table/request.ts";
+import type { Request, Shown } from "../table/request.ts";
+import { opensLobby } from "../table/routing.ts";
 import type { Venue } from "../table/venue.ts";
 import { NO_GAME } from "../ui/control-id.ts";
 import { md } from "../ui/markup.ts";
 import { privately, text } from "../ui/screen.ts";
+import type { Channels } from "./channels.ts";
 import type { Courier } from "./courier.ts";
+import { DoubleClicks } from "./double-clicks.ts";
 import { Exchange } from "./exchange.ts";
 import { hasCode, wasRefused } from "./failures.ts";
+import { sendFile } from "./files.ts";
 import { requestOf } from "./read.ts";
 import { modal, privateMessages, suggestions } from "./render.ts";
 
 const NOT_HERE = md`⚠️ Byways is played in a server's channels and threads. Start a game there with its slash commands.`;
 const UNSHOWABLE = md`⚠️ Discord wouldn't let me show you that. Try \`/game me\`, and tell whoever runs this bot if it goes on.`;
+
+const THREAD_CHECK_MS = 1200;
 
 function inServer(interaction: APIInteraction): interaction is APIGuildInteraction {
   return Boolean(interaction.guild_id && interaction.member);
@@ -40,12 +47,15 @@ async function showPrivately(exchange: Exchange, shown: Shown, replaces = false)
 export class Interactions {
   readonly #venue: Venue;
   readonly #courier: Courier;
+  readonly #channels: Channels;
   readonly #rest: REST;
+  readonly #doubleClicks = new DoubleClicks();
   readonly #intake: Intake;
   // The store knows only those that made a move. This stops a refused one from being delivered again and accepted.
   readonly #seen = new Recent<string, true>(10_000);
 
-  constructor(venue: Venue, courier: Courier, rest: REST) {
+  constructor(venue: Venue, courier: Courier, channels: Channels, rest: REST) {
+    this.#channels = channels;
     this.#venue = venue;
     this.#courier = courier;
     this.#rest = rest;
@@ -61,7 +71,8 @@ export class Interactions {
       showPrivately(exchange, { screen: privately(text(line)), stamp: NO_GAME });
     try {
       const request = inServer(interaction) && requestOf(interaction);
-      if (request) await this.#reply(exchange, request, await this.#intake.take(request), interaction.message?.id);
+      if (this.#doubleClicks.isOne(interaction)) await exchange.respond(InteractionResponseType.DeferredMessageUpdate);
+      else if (request) await this.#answer(exchange, request, interaction);
       else if (interaction.type !== InteractionType.ApplicationCommandAutocomplete) await plainly(NOT_HERE);
     } catch (err) {
       // Any failure of the network closes the way back.
@@ -73,12 +84,19 @@ export class Interactions {
     }
   }
 
-  async #reply(exchange: Exchange, request: Request, reply: Answer, pressedId: string | undefined): Promise<void> {
+  async #answer(exchange: Exchange, request: Request, interaction: APIInteraction): Promise<void> {
     const { ask, channelId } = request;
+    if (interaction.channel?.type === ChannelType.PrivateThread && opensLobby(ask)) {
+      request.shutOut = !(await this.#channels.canSee(channelId, THREAD_CHECK_MS));
+    }
+    const reply = await this.#intake.take(request);
+    const pressedId = interaction.message?.id;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
     const discreet = reply.kind === "private" && reply.discreet;
     if (!discreet) this.#venue.log.debug({ channel: channelId, command, answer: reply.kind }, "answered");
     const mayPost = request.missingPermissions.length === 0;
+    // A follow-up names the person and their command, so only a public move may bring along what the channel missed.
+    const spare = "publicMove" in reply && reply.publicMove ? exchange : undefined;
 
     switch (reply.kind) {
       case "choices":
@@ -89,21 +107,16 @@ export class Interactions {
       case "form":
         await exchange.respond(InteractionResponseType.Modal, modal(reply.form, reply.submits, reply.stamp));
         return;
-      case "file": {
-        const files = [{ name: reply.name, data: Buffer.from(reply.content), contentType: "text/markdown" }];
-        const message = {
-          content: reply.note,
-          flags: MessageFlags.Ephemeral,
-          allowed_mentions: { parse: [] },
-          attachments: [{ id: "0", filename: reply.name }],
-        };
-        await exchange.respond(InteractionResponseType.ChannelMessageWithSource, message, { files });
+      case "file":
+        await sendFile(exchange, reply, interaction.attachment_size_limit);
         return;
-      }
       case "private": {
         this.#venue.stirred.channels.delete(channelId);
-        // A public follow-up would name the person and their command, and a refused command's options may be secret.
-        const spare = discreet || (reply.refused && ask.kind === "command") ? undefined : exchange;
+        if (reply.ifUnposted) {
+          const screen = (await this.#courier.postNow(channelId, mayPost)) ? reply.screen : reply.ifUnposted;
+          await showPrivately(exchange, { ...reply, screen }, reply.replaces);
+          return;
+        }
         await showPrivately(exchange, reply, reply.replaces).finally(() =>
           this.#courier.visit(channelId, spare, mayPost),
         );
@@ -114,9 +127,7 @@ export class Interactions {
         const { gameId, step, quiet, afterwards } = reply;
         const trip = { exchange, gameId, step, updates: quiet ? pressedId : undefined };
         if (quiet && !pressedId) {
-          await showPrivately(exchange, reply.receipt()).finally(() =>
-            this.#courier.visit(channelId, exchange, mayPost),
-          );
+          await showPrivately(exchange, reply.receipt()).finally(() => this.#courier.visit(channelId, spare, mayPost));
         } else if (!(await this.#courier.carry(channelId, trip, mayPost))) {
           await showPrivately(exchange, reply.receipt());
         } else if (afterwards) await showPrivately(exchange, afterwards);

@@ -1,11 +1,11 @@
-import { InteractionResponseType, MessageFlags } from "discord.js";
+import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from "discord.js";
 import type { Logger } from "pino";
-import { type Drawing, isSameStep, type Outbox } from "../table/outbox.ts";
+import type { Drawing, Outbox } from "../table/outbox.ts";
 import type { Post } from "../table/posts.ts";
 import { BackOff } from "./back-off.ts";
 import type { Channels } from "./channels.ts";
 import type { Exchange } from "./exchange.ts";
-import { wasRefusedForContent, wasTurnedAway } from "./failures.ts";
+import { hasCode, wasRefusedForContent, wasTurnedAway } from "./failures.ts";
 import type { Feet } from "./feet.ts";
 import { type MessageBody, publicMessage } from "./render.ts";
 
@@ -26,6 +26,8 @@ export interface LaneParts {
   feet: Feet;
   log: Logger;
   onControlsPosted(channelId: string): void;
+  /** The bot may have been removed from a server. */
+  onNoAccess(): void;
 }
 
 /** How far one step has got. */
@@ -39,7 +41,7 @@ export class Lane {
   readonly #parts: LaneParts;
   readonly #backOff = new BackOff();
   readonly #carriers = new Set<Carrier>();
-  /** A recent interaction whose follow-ups can reach the channel when the bot itself cannot. */
+  /** A recent public move, whose follow-ups can reach the channel when the bot itself cannot. */
   #spare: Exchange | undefined;
   #attempt: Attempt | undefined;
 
@@ -86,7 +88,8 @@ export class Lane {
       const exchange = carrier?.exchange ?? this.#spareFor(post);
       if (post.edits && !carrier) this.release((one) => one.updates !== undefined);
       const readyAt = Math.max(this.#backOff.notBefore, post.edits ? feet.editableAt(this.#channelId) : 0);
-      if (!exchange && Date.now() < readyAt) return readyAt;
+      if (!exchange && performance.now() < readyAt) return readyAt;
+      if (!exchange && outbox.isOutOfReach(this.#channelId)) return null;
 
       try {
         const body = publicMessage(page, post);
@@ -107,10 +110,8 @@ export class Lane {
     }
   }
 
-  #attemptAt({ gameId, step }: Post): Attempt {
-    if (!this.#attempt || !isSameStep(this.#attempt, { gameId, step })) {
-      this.#attempt = { gameId, step, anew: false, detail: "full", pagesSent: 0 };
-    }
+  #attemptAt({ id }: Post): Attempt {
+    if (this.#attempt?.id !== id) this.#attempt = { id, anew: false, detail: "full", pagesSent: 0 };
     return this.#attempt;
   }
 
@@ -170,7 +171,7 @@ export class Lane {
 
   /** Every branch uses up a way to try, or else waits, so that `drain` cannot spin. */
   #recover(error: unknown, post: Post, attempt: Attempt, exchange: Exchange | undefined): void {
-    const { log, outbox } = this.#parts;
+    const { log, onNoAccess } = this.#parts;
     log.warn({ channel: this.#channelId, game: post.gameId, step: post.step, err: error }, "a post failed");
     if (wasRefusedForContent(error) && attempt.detail !== "bare") {
       attempt.detail = attempt.detail === "full" ? "no-story" : "bare";
@@ -180,6 +181,9 @@ export class Lane {
     } else if (exchange) {
       this.release((one) => one.exchange === exchange);
       if (this.#spare === exchange) this.#spare = undefined;
-    } else this.#backOff.failed(error, outbox.madeAt(post));
+    } else {
+      this.#backOff.failed(error, Date.now() - post.madeAt);
+      if (hasCode(error, RESTJSONErrorCodes.MissingAccess)) onNoAccess();
+    }
   }
 }

@@ -18,7 +18,12 @@ import type { Person } from "../table/table.ts";
 import { allows, missingForPosting } from "./permissions.ts";
 
 function personOf(user: APIUser, nick?: string | null): Person {
-  return { id: user.id, name: cleanLine(nick ?? user.global_name ?? "") || user.username };
+  return {
+    id: user.id,
+    name: cleanLine(nick ?? user.global_name ?? "") || user.username,
+    username: user.username,
+    bot: user.bot,
+  };
 }
 
 /** Someone who has left the server may come as a bare id. */
@@ -47,6 +52,13 @@ function slashAsk(data: {
   }
   const asked = { command: data.name, subcommand: subcommand?.name ?? "", values };
   return focused === undefined ? { kind: "command", ...asked } : { kind: "suggest", ...asked, focused };
+}
+
+function hasTypedText({ components }: APIModalSubmission): boolean {
+  return components.some(
+    (row) =>
+      row.type === ComponentType.Label && row.component.type === ComponentType.TextInput && row.component.value?.trim(),
+  );
 }
 
 function formValues({ components }: APIModalSubmission): Values {
@@ -92,7 +104,12 @@ function askOf(interaction: APIGuildInteraction): Ask | null {
       };
     }
     case InteractionType.ModalSubmit:
-      return { kind: "form", controlId: interaction.data.custom_id, values: formValues(interaction.data) };
+      return {
+        kind: "form",
+        controlId: interaction.data.custom_id,
+        values: formValues(interaction.data),
+        typed: hasTypedText(interaction.data),
+      };
     default:
       return null;
   }
@@ -111,6 +128,7 @@ export function requestOf(interaction: APIGuildInteraction): Request | null {
     person: personOf(member.user, member.nick),
     moderator: allows(granted, PermissionFlagsBits.ManageMessages),
     managesServer: allows(granted, PermissionFlagsBits.ManageGuild),
+    muted: missingForPosting(granted, channel.type).length > 0,
     missingPermissions: missingForPosting(BigInt(interaction.app_permissions), channel.type),
     ask,
   };

@@ -24,6 +24,9 @@ export interface SeatRow {
   seat: string;
   userId: string | null;
   name: string | null;
+  username: string | null;
+  /** They have been a player here, and not just a moderator or someone invited. */
+  played: 0 | 1;
 }
 
 const GAME =
@@ -38,6 +41,17 @@ export class Games extends Queries {
 
   latestIn(channelId: string): GameRow | undefined {
     return this.one(LATEST, channelId);
+  }
+
+  numbered(channelId: string, number: number): GameRow | undefined {
+    return this.one(`${GAME} WHERE channel_id = ? AND number = ?`, channelId, number);
+  }
+
+  /** How many games this person has opened since then. */
+  countStartedBy(userId: string, since: number): number {
+    const sql = `SELECT count(*) count FROM seats JOIN steps USING (game_id, seat)
+                 WHERE user_id = ? AND number = 1 AND at > ?`;
+    return this.one<{ count: number }>(sql, userId, since)?.count ?? 0;
   }
 
   live(): GameRow[] {
@@ -84,13 +98,22 @@ export class Games extends Queries {
     this.run("UPDATE games SET live = 0, due_at = NULL WHERE id = ? AND live", id);
   }
 
-  /** A game whose channel has not heard its last step is left out: nobody there knows that a clock is running. */
+  /** Leaves out a game in which nobody can know that a clock is running: its last step is unposted, or the bot is gone. */
   due(now: number): number[] {
     return this.all<{ id: number }>(
-      `SELECT id FROM games WHERE due_at <= ?
+      `SELECT id FROM games WHERE due_at <= ? AND guild_id NOT IN (SELECT guild_id FROM absent_servers)
        AND NOT EXISTS (SELECT 1 FROM outbox WHERE outbox.channel_id = games.channel_id) ORDER BY due_at`,
       now,
     ).map((row) => row.id);
+  }
+
+  withDeadlines(): number[] {
+    const sql = "SELECT id FROM games WHERE due_at IS NOT NULL ORDER BY due_at";
+    return this.all<{ id: number }>(sql).map((row) => row.id);
+  }
+
+  liveInGuild(guildId: string): GameRow[] {
+    return this.all(`${GAME} WHERE guild_id = ? AND live`, guildId);
   }
 
   idsInGuild(guildId: string): number[] {
@@ -98,11 +121,16 @@ export class Games extends Queries {
   }
 
   seats(gameId: number): SeatRow[] {
-    return this.all("SELECT seat, user_id userId, name FROM seats WHERE game_id = ?", gameId);
+    return this.all("SELECT seat, user_id userId, name, username, played FROM seats WHERE game_id = ?", gameId);
   }
 
-  saveSeat(gameId: number, { seat, userId, name }: SeatRow): void {
-    this.run("REPLACE INTO seats (game_id, seat, user_id, name) VALUES (?, ?, ?, ?)", gameId, seat, userId, name);
+  saveSeat(gameId: number, row: Pick<SeatRow, "seat" | "userId" | "name"> & Partial<SeatRow>): void {
+    this.run(
+      `INSERT INTO seats (game_id, seat, user_id, name, username, played) VALUES (?, ?, ?, ?, ?, ?)
+       ON CONFLICT DO UPDATE SET user_id = excluded.user_id, name = excluded.name, username = excluded.username,
+         played = played OR excluded.played`,
+      ...[gameId, row.seat, row.userId, row.name, row.username ?? null, row.played ?? 0],
+    );
   }
 
   seatsOf(userId: string): { gameId: number; seat: string }[] {

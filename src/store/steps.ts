@@ -33,9 +33,9 @@ export class Steps extends Queries {
     return this.one(ONE, gameId, number);
   }
 
-  /** In order, without those that were undone. */
-  standing(gameId: number): StepRow[] {
-    return this.all(`${STEP} AND NOT undone ORDER BY number`, gameId);
+  /** In order, without those that were undone. A negative `limit` is none. */
+  standing(gameId: number, after = 0, limit = -1): StepRow[] {
+    return this.all(`${STEP} AND number > ? AND NOT undone ORDER BY number LIMIT ?`, gameId, after, limit);
   }
 
   containing(gameId: number, fragment: string): StepRow[] {

@@ -1,8 +1,10 @@
 import type { Database, Transaction } from "better-sqlite3";
 import { isBusy } from "./failures.ts";
 import { Games } from "./games.ts";
+import { Outages } from "./outages.ts";
 import { People } from "./people.ts";
 import { Scrubber } from "./scrubber.ts";
+import { Servers } from "./servers.ts";
 import { Steps } from "./steps.ts";
 import { Unsent } from "./unsent.ts";
 
@@ -11,6 +13,8 @@ export class Store {
   readonly steps: Steps;
   readonly unsent: Unsent;
   readonly people: People;
+  readonly outages: Outages;
+  readonly servers: Servers;
   readonly scrubber: Scrubber;
   readonly close: () => void;
   readonly #db: Database;
@@ -21,6 +25,8 @@ export class Store {
     this.steps = new Steps(db);
     this.unsent = new Unsent(db);
     this.people = new People(db);
+    this.outages = new Outages(db);
+    this.servers = new Servers(db);
     this.scrubber = new Scrubber(db);
     this.close = close;
     this.#db = db;

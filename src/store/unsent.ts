@@ -2,10 +2,13 @@ import type { Weight } from "../ui/game.ts";
 import { Queries } from "./queries.ts";
 
 export interface OutboxRow {
+  id: number;
   gameId: number;
   step: number;
+  at: number;
   weight: Weight;
   pings: string;
+  anonymous: 0 | 1;
 }
 
 export interface AnchorRow {
@@ -21,33 +24,37 @@ export interface WhisperRow {
   seat: string;
   at: number;
   expected: 0 | 1;
+  format: number;
   secrets: string;
 }
 
 /** What Discord has yet to be sent, and the message that each channel's edits go to. */
 export class Unsent extends Queries {
-  addPost(channelId: string, { gameId, step, weight, pings }: OutboxRow): void {
-    this.run("INSERT INTO outbox VALUES (?, ?, ?, ?, ?)", channelId, gameId, step, weight, pings);
+  addPost(channelId: string, { gameId, step, at, weight, pings, anonymous }: Omit<OutboxRow, "id">): void {
+    this.run(
+      "INSERT INTO outbox (channel_id, game_id, step, at, weight, pings, anonymous) VALUES (?, ?, ?, ?, ?, ?, ?)",
+      ...[channelId, gameId, step, at, weight, pings, anonymous],
+    );
   }
 
   /** Oldest first. */
-  posts(channelId: string, after = { gameId: 0, step: 0 }): OutboxRow[] {
+  posts(channelId: string, afterId = 0): OutboxRow[] {
     return this.all(
-      `SELECT game_id gameId, step, weight, pings FROM outbox
-       WHERE channel_id = ? AND (game_id, step) > (?, ?) ORDER BY game_id, step`,
-      ...[channelId, after.gameId, after.step],
+      "SELECT id, game_id gameId, step, at, weight, pings, anonymous FROM outbox WHERE channel_id = ? AND id > ? ORDER BY id",
+      ...[channelId, afterId],
     );
   }
 
-  removePosts(channelId: string, through: { gameId: number; step: number }): void {
-    this.run(
-      "DELETE FROM outbox WHERE channel_id = ? AND (game_id, step) <= (?, ?)",
-      ...[channelId, through.gameId, through.step],
-    );
+  removePosts(channelId: string, throughId: number): void {
+    this.run("DELETE FROM outbox WHERE channel_id = ? AND id <= ?", channelId, throughId);
   }
 
+  /** Those with something to hear, in servers that the bot is in. */
   channels(): string[] {
-    return this.all<{ id: string }>("SELECT DISTINCT channel_id id FROM outbox").map((row) => row.id);
+    return this.all<{ id: string }>(
+      `SELECT DISTINCT outbox.channel_id id FROM outbox JOIN games ON games.id = game_id
+       WHERE guild_id NOT IN (SELECT guild_id FROM absent_servers)`,
+    ).map((row) => row.id);
   }
 
   anchor(channelId: string): AnchorRow | undefined {
@@ -63,7 +70,7 @@ export class Unsent extends Queries {
 
   addWhisper(whisper: Omit<WhisperRow, "id">): void {
     this.run(
-      "INSERT INTO whispers (game_id, seat, at, expected, secrets) VALUES (@gameId, @seat, @at, @expected, @secrets)",
+      "INSERT INTO whispers (game_id, seat, at, expected, format, secrets) VALUES (@gameId, @seat, @at, @expected, @format, @secrets)",
       whisper,
     );
   }
@@ -77,7 +84,7 @@ export class Unsent extends Queries {
   }
 
   whisper(id: number): WhisperRow | undefined {
-    return this.one("SELECT id, game_id gameId, seat, at, expected, secrets FROM whispers WHERE id = ?", id);
+    return this.one("SELECT id, game_id gameId, seat, at, expected, format, secrets FROM whispers WHERE id = ?", id);
   }
 
   whispersOf(gameId: number): Pick<WhisperRow, "id" | "seat" | "secrets">[] {

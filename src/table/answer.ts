@@ -7,9 +7,12 @@ import { Call, Refused } from "./call.ts";
 import { promptOf, sceneOf } from "./prompt.ts";
 import type { Answer, Request } from "./request.ts";
 import { EDIT_AGAIN, route } from "./routing.ts";
+import { markPresent } from "./servers.ts";
 import { stampOf } from "./table.ts";
 import { DAMAGED_NOTICE } from "./telling.ts";
 import { DamagedGame, type Venue } from "./venue.ts";
+
+const DRAFTS_KEPT = 10;
 
 function refusalFor(venue: Venue, { channelId }: Request, error: unknown): Refused {
   if (error instanceof Refused) return error;
@@ -30,16 +33,18 @@ function refusalFor(venue: Venue, { channelId }: Request, error: unknown): Refus
 }
 
 /** Nothing that someone typed is lost: prose is given back, and a form is kept behind Edit again. */
-function typedTextBack(venue: Venue, { ask, person, channelId }: Request): Block[] {
+function typedTextBack(venue: Venue, { id, ask, person }: Request): Block[] {
   if (ask.kind !== "form" && ask.kind !== "command") return [];
   const prose = Object.entries(ask.values).flatMap(([name, value]) =>
     typeof value === "string" && value.trim() && (name === "text" || lengthOf(value) > NAME_LIMIT) ? [value] : [],
   );
   const form = ask.kind === "form" && parseControlId(ask.controlId);
-  if (form) venue.drafts.set(person.id, { form: form.name, channelId, values: ask.values });
+  // Enough of the interaction's id to tell one person's drafts apart, and short enough for a button.
+  const draft = { id: id.slice(-10), values: ask.values };
+  if (form) venue.drafts.set(person.id, [...(venue.drafts.get(person.id) ?? []), draft].slice(-DRAFTS_KEPT));
   return blocks(
     prose.length > 0 && [text(md`-# What you wrote:`), ...prose.map((typed) => text(md`${typed}`))],
-    form && buttons(button("Edit again", control(EDIT_AGAIN, form.name, ...form.args), "primary")),
+    form && buttons(button("Edit again", control(EDIT_AGAIN, draft.id, form.name, ...form.args), "primary")),
   );
 }
 
@@ -65,6 +70,7 @@ export function answer(venue: Venue, request: Request, isFlooded: () => boolean)
   const call = new Call(venue, request, isFlooded);
   try {
     if (request.ask.kind === "suggest") return route(call);
+    markPresent(venue, request.guildId);
     return venue.store.atomically(() => {
       if (venue.store.steps.has(request.id)) throw new Refused(md`That has already been counted. Play on.`, "prompt");
       return route(call);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { isRefusal, type Move, type Outcome, type Route, type Whisper } from "../engine/outcome.ts";
 import type { Actor, Model, SeatId } from "../engine/world.ts";
 import { NO_GAME } from "../ui/control-id.ts";
@@ -12,6 +13,7 @@ import type { Venue } from "./venue.ts";
 import { SeatViewer } from "./viewer.ts";
 
 export const BACKLOG_LIMIT = 30;
+const STORY_LIMIT = 50_000;
 
 /** Thrown, so that it rolls back whatever the request had begun. */
 export class Refused extends Error {
@@ -33,6 +35,10 @@ export function startCommands(games: Venue["games"]): Markup {
     starting.map(([name]) => md`\`/${name} start\``),
     "or",
   );
+}
+
+function digest(values: Values): string {
+  return createHash("sha256").update(JSON.stringify(values)).digest("base64url").slice(0, 6);
 }
 
 /** One person's request, being answered inside one transaction. */
@@ -75,7 +81,14 @@ export class Call {
     return this.table;
   }
 
-  /** Makes a game that has just been created the one this call is about. */
+  /** The game that ended last, if the channel's next is still in its lobby. */
+  get gameBeforeLobby(): Table | undefined {
+    const { game, state, channelId, number } = this.table;
+    const row = game.rules.inLobby?.(state) ? this.venue.store.games.numbered(channelId, number - 1) : undefined;
+    return row && this.venue.tableById(row.id);
+  }
+
+  /** Makes another game than the channel's latest the one this call is about. */
   sitAt(table: Table): void {
     this.#table = table;
   }
@@ -102,6 +115,20 @@ export class Call {
 
   name(seat: SeatId): Markup {
     return md`**${peopleAt(this.table).name(seat)}**`;
+  }
+
+  /** Now or earlier in this game. */
+  requireHasPlayed(): void {
+    const { seat } = this;
+    if (!this.table.seats.some((one) => one.seat === seat && one.played)) this.requirePlayer();
+  }
+
+  /** The bot would publish their words, which is more than Discord lets them do here. */
+  requireMayWrite(): void {
+    if (!this.request.muted) return;
+    throw new Refused(
+      md`You can't send messages in this channel, so I can't take anything that you type here. Ask a moderator for **Send Messages**. Buttons that need no words still work.`,
+    );
   }
 
   requirePlayer(): void {
@@ -134,6 +161,7 @@ export class Call {
       seat: (name) => {
         const value = values[name];
         if (typeof value !== "object") return undefined;
+        if (value.bot) throw new Refused(md`**${value.name}** is a bot, and can't press buttons. Choose a person.`);
         return seatOfUser(this.table, value.id) ?? seatFor(this.table, value);
       },
     };
@@ -166,19 +194,28 @@ export class Call {
       .flatMap(({ secret }) => game.screens.whisper(secret, peopleAt(this.table)).privateBlocks);
   }
 
-  /** A second click on the same drawing of a button is the same move, even where the rules would allow it twice. */
+  /** The same drawing of a button, or the same form with the same words, is one move even where the rules allow two. */
   #countOnce(): void {
     const { ask } = this.request;
     const { presses } = this.table.meta;
-    if (ask.kind !== "form" && (ask.kind !== "press" || typeof ask.chosen === "object")) {
+    if (ask.kind !== "form" && (ask.kind !== "press" || ask.chosen !== undefined)) {
       delete presses[this.seat];
       return;
     }
-    const press = ask.kind === "press" && ask.chosen ? `${ask.controlId} ${ask.chosen}` : ask.controlId;
+    const press = ask.kind === "form" ? `${ask.controlId} ${digest(ask.values)}` : ask.controlId;
     if (presses[this.seat] === press) {
       throw new Refused(md`That has already been counted. To do it again, use a newer button.`, "prompt");
     }
     presses[this.seat] = press;
+  }
+
+  /** At the limit, people can still leave, and the game can still be ended. */
+  #requireRoomInStory({ move }: Omit<Change, "by">): void {
+    const { meta, game } = this.table;
+    if (meta.storyLines < STORY_LIMIT || (move && (move.seal === "seat" || game.rules.isOver(move.state)))) return;
+    throw new Refused(
+      md`This story has reached its limit of ${STORY_LIMIT.toLocaleString("en")} lines. Keep it with \`/game recap\`, end it with \`/game end\`, and start another.`,
+    );
   }
 
   /** Makes a step in this person's name, or in nobody's, and works out how to answer them. */
@@ -190,6 +227,7 @@ export class Call {
       );
     }
     if (signed) this.#countOnce();
+    if (signed && !change.events?.some(({ type }) => type === "epilogue")) this.#requireRoomInStory(change);
     const by = signed ? { seat: this.seat, interactionId: request.id } : null;
     const { number, weight, events, replies } = commit(this.venue, table, { ...change, by });
 
@@ -202,8 +240,9 @@ export class Call {
       const said = all.privateBlocks.some((block) => !("markup" in block) || block.markup.source);
       return this.shown(said ? all : privately(text(md`✅ Done.`)));
     };
+    const publicMove = !secretOptions && (change.move !== undefined || weight !== "edit");
     if (secretOptions || replies.some(({ via }) => via === "answer")) {
-      return { ...this.show(receipt().screen), discreet: secretOptions };
+      return { ...this.show(receipt().screen), discreet: secretOptions, publicMove };
     }
     const afterwards = this.#heard(replies, request.ask.kind === "command" ? ["aside", "note"] : ["note"]);
     return {
@@ -211,6 +250,7 @@ export class Call {
       gameId: table.id,
       step: number,
       quiet: weight === "edit",
+      publicMove,
       receipt,
       afterwards: afterwards.length > 0 ? this.shown(privately(afterwards)) : null,
     };

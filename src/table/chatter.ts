@@ -21,7 +21,7 @@ export class Chatter {
     if (!this.#venue.store.games.isLiveIn(channelId)) return;
     const count = (this.#counts.get(channelId) ?? 0) + 1;
     this.#counts.set(channelId, count);
-    if (count >= OUT_OF_SIGHT) this.#buriedAt.set(channelId, this.#venue.now());
+    if (count >= OUT_OF_SIGHT) this.#buriedAt.set(channelId, performance.now());
   }
 
   controlsPosted(channelId: string): void {
@@ -32,7 +32,7 @@ export class Chatter {
   tick(): void {
     const venue = this.#venue;
     for (const [channelId, lastHeard] of this.#buriedAt) {
-      if (venue.now() - lastHeard < LULL_MS) continue;
+      if (performance.now() - lastHeard < LULL_MS) continue;
       this.controlsPosted(channelId);
       venue.store.atomically(() => {
         const table = venue.readableTableIn(channelId);

@@ -3,7 +3,7 @@ import type { Wait } from "../engine/rules.ts";
 import type { Model, SeatId } from "../engine/world.ts";
 import type { Weight } from "../ui/game.ts";
 import { nextDeadline, syncClocks, syncReminders } from "./deadlines.ts";
-import { type StepEvent, type TableEvent, weightOf } from "./events.ts";
+import { includesEvent, type StepEvent, type TableEvent, weightOf } from "./events.ts";
 import { UNDO_LIMIT } from "./meta.ts";
 import { isOver, playersAt, type Table, userInSeat } from "./table.ts";
 import { formatOf, type Venue } from "./venue.ts";
@@ -22,6 +22,10 @@ export interface Change {
   calls?: SeatId[];
   /** The clock made this move, so the table may turn out to be deserted. */
   timedOut?: boolean;
+  /** Posts the whole table. */
+  showsTable?: boolean;
+  /** Its post must not go as anyone's reply. */
+  anonymous?: boolean;
 }
 
 export interface Step {
@@ -68,6 +72,27 @@ function followSeats(table: Table): TableEvent[] {
   return [{ type: "host-changed", seat: meta.host }];
 }
 
+/** An invitation is its host's word, so it lapses with them, unless it is to their own seat. */
+function lapseOffers({ meta }: Table): TableEvent[] {
+  const lapsed = meta.offers.filter(({ by, from }) => by !== meta.host && by !== from);
+  meta.offers = meta.offers.filter((offer) => !lapsed.includes(offer));
+  return lapsed.map(({ to }) => ({ type: "offer-withdrawn", to }));
+}
+
+function saveSeats({ store }: Venue, table: Table, signed: boolean): void {
+  const players = playersAt(table);
+  for (const seat of table.seats) {
+    if (!seat.played && players.includes(seat.seat)) Object.assign(seat, { played: 1, unsaved: true });
+    if (signed && seat.unsaved) store.games.saveSeat(table.id, seat);
+  }
+}
+
+/** Those to call when everything starts afresh: whoever the prompt puts first. */
+function foremost(waits: Wait[]): Wait[] {
+  const pressing = waits.filter(({ background, seats }) => !background && seats.length > 0);
+  return pressing.length > 0 ? pressing : waits;
+}
+
 function applyMove(venue: Venue, table: Table, move: Move<Model>, timedOut: boolean): StepEvent[] {
   const { meta, game, state: before } = table;
   const wasOver = meta.step > 1 && isOver(table);
@@ -112,6 +137,7 @@ function queueDms(venue: Venue, table: Table, whispers: Whisper<unknown>[]): voi
       seat,
       at: venue.now(),
       expected: own.some((whisper) => whisper.via === "dm") ? 1 : 0,
+      format: formatOf(table.game),
       secrets: JSON.stringify(own.map((whisper) => whisper.secret)),
     });
     venue.stirred.whispers = true;
@@ -127,7 +153,10 @@ export function saveTable({ store, justCommitted }: Venue, table: Table): void {
   justCommitted.delete(table.id);
 }
 
-/** The one way that a game changes: writes a step and all that follows from it. Call it inside a transaction. */
+/**
+ * The one way that a game changes: writes a step and all that follows from it. One with no events only draws the
+ * table again, and leaves no record. Call it inside a transaction.
+ */
 export function commit(venue: Venue, table: Table, change: Change): Step {
   const { store } = venue;
   const { meta } = table;
@@ -142,8 +171,10 @@ export function commit(venue: Venue, table: Table, change: Change): Step {
   const events: StepEvent[] = (change.events ?? []).map((event) => ({ table: event }));
   if (change.move) events.push(...applyMove(venue, table, change.move, change.timedOut ?? false));
   if (change.restores !== undefined) venue.adopt(table, change.restores);
+  if (includesEvent(events, "host-changed")) events.push(...lapseOffers(table).map((event) => ({ table: event })));
 
-  const newlyAwaited = meta.pause ? [] : newlyIn(table.game.rules.awaited(table.state), waitedBefore);
+  const waits = meta.pause ? [] : table.game.rules.awaited(table.state);
+  const newlyAwaited = newlyIn(change.afresh ? foremost(waits) : waits, waitedBefore);
   if (change.afresh) meta.clocks = [];
   syncClocks(table, now);
   syncReminders(table, newlyAwaited, now);
@@ -151,23 +182,30 @@ export function commit(venue: Venue, table: Table, change: Change): Step {
   // Only the host can fill a seat that has just fallen empty.
   const emptied = change.move && table.game.rules.vacancies(table.state).length > emptyBefore ? [meta.host] : [];
   const called = [...new Set([...newlyAwaited, ...emptied, ...(change.calls ?? [])])].filter((seat) => seat !== actor);
-  const told = weightOf(table.game, events);
+  const told = change.showsTable ? "table" : weightOf(table.game, events);
   // An edit notifies nobody, so whoever becomes awaited needs a new message.
   const weight = told === "edit" && called.length > 0 ? "post" : told;
 
-  if (change.by) for (const seat of table.seats) if (seat.unsaved) store.games.saveSeat(table.id, seat);
+  if (events.length > 0 && (told !== "edit" || includesEvent(events, "line-saved"))) meta.storyLines += 1;
+  saveSeats(venue, table, change.by !== null);
   saveTable(venue, table);
-  store.steps.add(table.id, change.by?.interactionId ?? null, {
-    number: meta.step,
-    seat: actor,
-    at: now,
-    format: formatOf(table.game),
-    events: JSON.stringify(events),
-  });
-  const pings = meta.pace === "voice" ? "" : called.join(" ");
-  store.unsent.addPost(table.channelId, { gameId: table.id, step: meta.step, weight, pings });
-  venue.stirred.channels.add(table.channelId);
-  table.lastStep = { number: meta.step, at: now, events };
+  if (events.length > 0) {
+    store.steps.add(table.id, change.by?.interactionId ?? null, {
+      number: meta.step,
+      seat: actor,
+      at: now,
+      format: formatOf(table.game),
+      events: JSON.stringify(events),
+    });
+  }
+  // An edit redraws the channel's prompt, which is its latest game's.
+  if (weight !== "edit" || venue.isLatest(table)) {
+    const pings = meta.pace === "voice" ? "" : called.join(" ");
+    const anonymous = change.anonymous ? 1 : 0;
+    store.unsent.addPost(table.channelId, { gameId: table.id, step: meta.step, at: now, weight, pings, anonymous });
+    venue.stirred.channels.add(table.channelId);
+  }
+  table.lastStep = { number: meta.step, events };
   venue.justCommitted.set(table.id, table);
 
   const whispers = change.move?.whispers ?? [];

@@ -1,4 +1,5 @@
 import type { SeatId } from "../engine/world.ts";
+import type { Outage } from "../store/outages.ts";
 import { type Meta, WINDOWS } from "./meta.ts";
 import type { Table } from "./table.ts";
 
@@ -40,6 +41,24 @@ export function syncReminders({ meta, game, state }: Table, newlyAwaited: SeatId
   meta.reminders = [...awaited].map(
     (seat) => running.find((one) => one.seat === seat) ?? { seat, sent: 0, due: now + reminderDelay(meta, 0) },
   );
+}
+
+/** Gives back the time in which nobody could answer. A window that ran out meanwhile starts afresh. */
+export function allowForOutage({ meta, game, state }: Table, { id, startedAt, endedAt }: Outage): void {
+  // No more than its whole length is left of one that began during the outage.
+  const moved = (due: number, length: number) => endedAt + Math.min(due - startedAt, length);
+  const movedOrAfresh = (due: number, length: number) =>
+    startedAt < due && due <= endedAt ? endedAt + length : moved(due, length);
+
+  const window = WINDOWS[meta.window].ms ?? 0;
+  const asked = meta.clocks.length > 0 ? game.rules.clocks(state, meta.pace) : [];
+  for (const clock of meta.clocks) {
+    clock.due = movedOrAfresh(clock.due, (asked.find(({ key }) => key === clock.key)?.windows ?? 1) * window);
+  }
+  if (meta.claim) meta.claim.due = movedOrAfresh(meta.claim.due, claimDelay(meta));
+  for (const reminder of meta.reminders) reminder.due = moved(reminder.due, reminderDelay(meta, reminder.sent));
+  meta.activeAt = moved(meta.activeAt, 0);
+  meta.outage = id;
 }
 
 export function remindersToCome(meta: Meta): Meta["reminders"] {

@@ -13,8 +13,9 @@ function event<Type extends string, Shape extends z.ZodRawShape>(type: Type, sha
 /** What can happen at any table, whatever the game. */
 const tableEventSchema = z.discriminatedUnion("type", [
   event("opened", {}),
-  event("table-shown", {}),
   event("controls-moved", {}),
+  // These two are only found in format 1.
+  event("table-shown", {}),
   event("clocks-restarted", {}),
   event("reminded", { seats: z.array(seat) }),
   event("unreachable", { seat }),
@@ -24,7 +25,8 @@ const tableEventSchema = z.discriminatedUnion("type", [
   event("deserted", {}),
   event("resumed", { seat }),
   event("undone", { seat, mover: seat.nullable() }),
-  event("seat-offered", { from: seat, to: seat }),
+  // With `mayKnow`, they could be someone who played here and was then erased.
+  event("seat-offered", { from: seat, to: seat, mayKnow: z.boolean().optional() }),
   event("offer-withdrawn", { to: seat }),
   event("host-claimed", { seat, host: seat }),
   event("host-kept", { seat }),
@@ -50,11 +52,10 @@ export function readEvents(game: Game, stored: { format: number; events: string 
     );
 }
 
-const QUIET: TableEvent["type"][] = ["clocks-restarted", "line-saved", "erased"];
+const QUIET: TableEvent["type"][] = ["line-saved", "erased"];
 
 function weightOfOne(game: Game, one: StepEvent): Weight {
   if ("game" in one) return game.screens.weight(one.game);
-  if (one.table.type === "table-shown") return "table";
   return QUIET.includes(one.table.type) ? "edit" : "post";
 }
 

@@ -3,7 +3,7 @@ import { channelLink, md } from "../ui/markup.ts";
 import { type Block, type PrivateScreen, privately, text } from "../ui/screen.ts";
 import { commit } from "./commit.ts";
 import { isOver, peopleAt, playersAt, userInSeat } from "./table.ts";
-import type { Venue } from "./venue.ts";
+import { readable, type Venue } from "./venue.ts";
 
 /** A stored whisper, ready to go by DM. */
 export interface Letter {
@@ -16,19 +16,21 @@ function withoutControls(block: Block): Block[] {
   return "markup" in block || block.kind === "divider" ? [block] : [];
 }
 
-/** Null if it is no longer to be sent: its reader has since been erased, or turned DMs off. */
+/** Null if it is no longer to be sent: its reader has since been erased or turned DMs off, or its game is damaged. */
 export function letterFor(venue: Venue, whisperId: number): Letter | null {
   const whisper = venue.store.unsent.whisper(whisperId);
   if (!whisper) return null;
-  const table = venue.tableById(whisper.gameId);
-  const userId = userInSeat(table, whisper.seat);
-  if (!userId || !venue.store.people.preferences(userId).dms) return null;
+  const table = readable(() => venue.tableById(whisper.gameId));
+  const userId = table && userInSeat(table, whisper.seat);
+  if (!table || !userId || !venue.store.people.preferences(userId).dms) return null;
   const { screens, rules } = table.game;
+  const upgrades = rules.stored.upgrades.slice(whisper.format - 1);
   const told = z
     .array(z.unknown())
     .parse(JSON.parse(whisper.secrets))
-    .flatMap((secret) => screens.whisper(rules.stored.secret.parse(secret), peopleAt(table)).privateBlocks);
-  const from = md`-# ${screens.title(rules.publicView(table.state))}, in ${channelLink(table.channelId)}`;
+    .map((stored) => rules.stored.secret.parse(upgrades.reduce((old, upgrade) => upgrade.secret(old), stored)))
+    .flatMap((secret) => screens.whisper(secret, peopleAt(table)).privateBlocks);
+  const from = md`-# ${screens.title(rules.publicView(table.state))}, in ${channelLink(table.channelId)}. To stop these DMs, use \`/game notify\` there.`;
   return {
     screen: privately(told.flatMap(withoutControls), text(from)),
     nonce: `${whisper.at.toString(36)}-${whisper.id.toString(36)}`,

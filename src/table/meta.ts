@@ -54,10 +54,13 @@ export const metaSchema = z.object({
   /** Seats that have been told once that their DMs are closed. */
   unreachable: z.array(z.string()),
   epilogueLines: count,
+  storyLines: count.default(0),
+  /** The last outage that these deadlines allow for. */
+  outage: count.default(0),
 });
 export type Meta = z.infer<typeof metaSchema>;
 
-export function firstMeta(host: SeatId, pace: Pace, window: WindowLength, now: number): Meta {
+export function firstMeta(host: SeatId, pace: Pace, window: WindowLength, now: number, outage: number): Meta {
   return {
     format: 1,
     host,
@@ -76,5 +79,7 @@ export function firstMeta(host: SeatId, pace: Pace, window: WindowLength, now: n
     presses: {},
     unreachable: [],
     epilogueLines: 0,
+    storyLines: 0,
+    outage,
   };
 }

@@ -8,25 +8,17 @@ const FLUSH_AFTER_MS = 5;
 // With this many channels being posted to at once, a sync every few milliseconds would slow them all.
 const BUSY = { channels: 8, flushAfterMs: 100 };
 
-interface StepOf {
-  gameId: number;
-  step: number;
-}
-
 /** How to draw a step that Discord would not take as it was. With `anew`, a post stands in for an edit. */
-export interface Drawing extends StepOf {
+export interface Drawing {
+  id: number;
   anew: boolean;
   detail: Detail;
 }
 
 const AS_IT_IS = { anew: false, detail: "full" } as const;
 
-export function isSameStep(one: StepOf, other: StepOf): boolean {
-  return one.gameId === other.gameId && one.step === other.step;
-}
-
 interface Progress {
-  through: StepOf;
+  through: number;
   anchor: AnchorRow | undefined;
 }
 
@@ -57,15 +49,16 @@ export class Outbox {
     const stories = waiting.filter(({ weight }) => weight !== "edit");
     const row = stories[0] ?? waiting.at(-1);
     if (!row) return null;
-    const { anew, detail } = drawing && isSameStep(drawing, row) ? drawing : AS_IT_IS;
+    const { anew, detail } = drawing?.id === row.id ? drawing : AS_IT_IS;
     try {
       // A commit that was rolled back left no row, so one that matches is known to have stood.
       const fresh = venue.justCommitted.get(row.gameId);
       const table = fresh?.lastStep?.number === row.step ? fresh : venue.tableById(row.gameId);
       const anchor = () => this.#anchor(channelId);
       const editable = row.weight === "edit" && !anew && detail === "full" ? anchor() : undefined;
-      const edit = editable?.gameId === row.gameId ? redrawn(venue, table, editable, row.step) : null;
-      const post = edit ?? newPost(venue, table, row, { last: stories.length <= 1, detail, anchor });
+      const edit = editable?.gameId === row.gameId ? redrawn(venue, table, editable, row) : null;
+      const last = !stories.some((later) => later.id > row.id && later.gameId >= row.gameId) && venue.isLatest(table);
+      const post = edit ?? newPost(venue, table, row, { last, detail, anchor });
       post.clears = row === waiting.at(-1);
       return post;
     } catch (error) {
@@ -77,13 +70,22 @@ export class Outbox {
     }
   }
 
-  madeAt({ gameId, step }: StepOf): number {
-    return this.#venue.store.steps.get(gameId, step)?.at ?? this.#venue.now();
+  /** The channel's latest message as it should now read, for when no new one can be posted. */
+  redraw(channelId: string): Post | null {
+    const anchor = this.#anchor(channelId);
+    const row = this.waiting(channelId).findLast(({ gameId }) => gameId === anchor?.gameId);
+    return anchor && row ? redrawn(this.#venue, this.#venue.tableById(row.gameId), anchor, row) : null;
+  }
+
+  /** The bot has been removed from this channel's server, so a post could only be refused. */
+  isOutOfReach(channelId: string): boolean {
+    const { games, servers } = this.#venue.store;
+    return servers.isAbsent(games.latestIn(channelId)?.guildId ?? "");
   }
 
   sent(channelId: string, post: Post, messageId: string | undefined): void {
     const anchor = post.anchor && messageId ? { ...post.anchor, messageId } : this.#unwritten.get(channelId)?.anchor;
-    this.#unwritten.set(channelId, { through: { gameId: post.gameId, step: post.step }, anchor });
+    this.#unwritten.set(channelId, { through: post.id, anchor });
     this.#flushTimer ??= setTimeout(() => this.flush(), this.#busy ? BUSY.flushAfterMs : FLUSH_AFTER_MS);
     if (post.lateAt && this.#venue.now() > post.lateAt) this.#attempt(() => this.#restartClocks(post));
   }
@@ -94,7 +96,7 @@ export class Outbox {
     const { meta } = table;
     meta.clocks = meta.clocks.filter(({ since }) => since !== step);
     if (meta.claim && announcesClaim) meta.claim.due = this.#venue.now() + claimDelay(meta);
-    commit(this.#venue, table, { by: null, events: [{ type: "clocks-restarted" }] });
+    commit(this.#venue, table, { by: null });
   }
 
   flush(): void {

@@ -16,9 +16,11 @@ export type Detail = "full" | "no-story" | "bare";
 
 /** What a channel should be sent next. */
 export interface Post {
+  /** The channel has heard everything up to this row of the outbox once the post is out. */
+  id: number;
   gameId: number;
-  /** The channel has heard everything up to this step once the post is out. */
   step: number;
+  madeAt: number;
   nonce: string;
   pages: Page[];
   colour: number;
@@ -40,22 +42,14 @@ export interface Post {
 }
 
 const UNSHOWN = text(
-  md`Something happened here that I couldn't show, perhaps because of this server's AutoMod. The move stands, and \`/game recap\` has the story.`,
+  md`Something happened here that Discord wouldn't let me show, perhaps because of a link in it. The move stands, and \`/game recap\` has the story.`,
 );
 
-/** From the commit that has just made it, or else from the store. Its events are read only if they are asked for. */
-function stepAt(venue: Venue, table: Table, step: number | null) {
-  const { lastStep } = table;
-  if (lastStep?.number === step) {
-    return { at: lastStep.at, anonymous: includesEvent(lastStep.events, "xcard"), events: () => lastStep.events };
-  }
+/** From the commit that has just made them, or else from the store. */
+function eventsAt(venue: Venue, table: Table, step: number | null): StepEvent[] {
+  if (table.lastStep?.number === step) return table.lastStep.events;
   const stored = step === null ? undefined : venue.store.steps.get(table.id, step);
-  return {
-    at: stored?.at ?? 0,
-    // Read from the text, so that it holds even when the step cannot be told.
-    anonymous: stored?.events.includes('{"table":{"type":"xcard"}}'),
-    events: () => (stored ? readEvents(table.game, stored) : []),
-  };
+  return stored ? readEvents(table.game, stored) : [];
 }
 
 function stillAwaited(table: Table, pings: string): string[] {
@@ -97,7 +91,6 @@ function draw(table: Table, { events, weight, pings, withPrompt, instead }: Cont
     blocks(tell(table.game, events, peopleAt(table)), weight === "table" && screens.table(view, sceneOf(table)));
   const prompt = withPrompt || called.length > 0 ? promptCalling(table, view, called, events) : [];
   return {
-    gameId: table.id,
     pages: pagesOf(blocks(story), prompt),
     pingedUsers: called.flatMap((seat) => userInSeat(table, seat) ?? []),
     colour: screens.colour(view),
@@ -107,18 +100,22 @@ function draw(table: Table, { events, weight, pings, withPrompt, instead }: Cont
 
 /** A message that was already posted. An edit pings nobody, and those it called may have answered since. */
 function drawAgain(venue: Venue, table: Table, { step, weight }: AnchorRow, withPrompt: boolean) {
-  return draw(table, { events: stepAt(venue, table, step).events(), weight, pings: "", withPrompt });
+  return draw(table, { events: eventsAt(venue, table, step), weight, pings: "", withPrompt });
 }
 
 /** The same for every try at one step, before and after a restart, and different after a restored backup. */
-function nonceOf(gameId: number, step: number, at: number): string {
+function nonceOf({ at, gameId, step }: OutboxRow): string {
   return `${at.toString(36)}-${gameId.toString(36)}-${step.toString(36)}`;
 }
 
+function identityOf(row: OutboxRow) {
+  return { id: row.id, gameId: row.gameId, step: row.step, madeAt: row.at, nonce: nonceOf(row) };
+}
+
 /** The channel's latest message, with its prompt drawn from the latest state. Null if that no longer fits there. */
-export function redrawn(venue: Venue, table: Table, anchor: AnchorRow, step: number): Post | null {
+export function redrawn(venue: Venue, table: Table, anchor: AnchorRow, row: OutboxRow): Post | null {
   const drawn = drawAgain(venue, table, anchor, true);
-  return drawn.pages.length === 1 ? { ...drawn, step, nonce: "", edits: anchor.messageId } : null;
+  return drawn.pages.length === 1 ? { ...drawn, ...identityOf(row), edits: anchor.messageId } : null;
 }
 
 export function newPost(
@@ -127,21 +124,19 @@ export function newPost(
   row: OutboxRow,
   { last, detail, anchor }: { last: boolean; detail: Detail; anchor(): AnchorRow | undefined },
 ): Post {
-  const { gameId, step, weight, pings } = row;
-  const made = stepAt(venue, table, step);
-  const { at, anonymous } = made;
-  const nonce = nonceOf(gameId, step, at);
+  const { gameId, step, at, weight, pings } = row;
+  const identity = { ...identityOf(row), anonymous: row.anonymous === 1 };
   if (detail === "bare") {
     const pages = pagesOf([UNSHOWN], [footer(table.game)]);
-    return { gameId, step, nonce, anonymous, pages, colour: 0, stamp: stampOf(table), pingedUsers: [] };
+    return { ...identity, pages, colour: 0, stamp: stampOf(table), pingedUsers: [] };
   }
-  const events = detail === "full" && weight !== "edit" ? made.events() : [];
+  const events = detail === "full" && weight !== "edit" ? eventsAt(venue, table, step) : [];
   const instead = detail === "no-story" ? UNSHOWN : undefined;
   const drawn = draw(table, { events, weight, pings, withPrompt: last, instead });
-  const post: Post = Object.assign(drawn, { step, nonce, anonymous });
+  const post: Post = Object.assign(drawn, identity);
 
   if (post.pages.at(-1)?.prompt.length) {
-    const whole = post.pages.length === 1 && events.length > 0;
+    const whole = post.pages.length === 1 && (events.length > 0 || (weight === "table" && !instead));
     post.anchor = { gameId, step: whole ? step : null, weight: whole ? weight : "post" };
   }
   const buried = includesEvent(events, "controls-moved") ? anchor() : undefined;
@@ -160,7 +155,7 @@ export function newPost(
   return post;
 }
 
-export function damageReport({ gameId, step }: OutboxRow): Post {
+export function damageReport(row: OutboxRow): Post {
   const pages = pagesOf([text(DAMAGED_NOTICE)]);
-  return { gameId, step, nonce: nonceOf(gameId, step, 0), pages, colour: 0, stamp: NO_GAME, pingedUsers: [] };
+  return { ...identityOf(row), anonymous: row.anonymous === 1, pages, colour: 0, stamp: NO_GAME, pingedUsers: [] };
 }

@@ -49,6 +49,7 @@ function pauseNotice({ meta }: Table): Block[] {
 
 function seatNotices({ meta, game, state }: Table, view: unknown, scene: Scene): Block[] {
   const unoffered = game.rules.vacancies(state).filter((seat) => !meta.offers.some((offer) => offer.from === seat));
+  const empty = unoffered.map((seat) => md`${scene.name(seat)}'s (${game.screens.part(view, seat)})`);
   return blocks(
     meta.offers.flatMap(({ moment, from, to }) => [
       text(
@@ -61,7 +62,7 @@ function seatNotices({ meta, game, state }: Table, view: unknown, scene: Scene):
     ]),
     unoffered.length > 0 &&
       textWithButton(
-        md`🪑 Empty seat: ${listed(unoffered.map((seat) => game.screens.part(view, seat)))}. The host, ${scene.awaited([meta.host])}, can invite someone.`,
+        md`🪑 Empty ${empty.length > 1 ? "seats" : "seat"}: ${listed(empty)}. The host, ${scene.awaited([meta.host])}, can invite someone.`,
         button("Fill the seat", control("game.seats")),
       ),
     meta.claim &&

@@ -1,58 +1,70 @@
-import { join, type Markup, md } from "../ui/markup.ts";
+import type { Typed } from "../engine/text.ts";
+import { md } from "../ui/markup.ts";
 import { type Block, narration, text } from "../ui/screen.ts";
 import { readEvents, type StepEvent } from "./events.ts";
 import { isOver, peopleAt, type Table } from "./table.ts";
 import type { Venue } from "./venue.ts";
 
+const STEPS_AT_A_TIME = 200;
+
+/** For where Discord cannot show each reader their own time, so it names its zone. */
 export function dateOf(at: number): string {
-  return new Date(at).toLocaleDateString("en-GB", { dateStyle: "long", timeZone: "UTC" });
+  return `${new Date(at).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short", timeZone: "UTC" })} UTC`;
+}
+
+interface Told {
+  at: number;
+  event: StepEvent;
 }
 
 /** A saved chat line goes where it was said, which may be well before it was saved. */
-function inStoryOrder(venue: Venue, table: Table): { at: number; event: StepEvent }[] {
-  const story: { at: number; event: StepEvent }[] = [];
-  for (const step of venue.store.steps.standing(table.id)) {
-    for (const event of readEvents(table.game, step)) {
-      if ("table" in event && event.table.type === "line-saved") {
-        const at = event.table.saidAt;
-        story.splice(story.findLastIndex((told) => told.at <= at) + 1, 0, { at, event });
-      } else story.push({ at: step.at, event });
+function* inStoryOrder(venue: Venue, table: Table): Generator<null, Told[]> {
+  const story: Told[] = [];
+  for (let after = 0; ; yield null) {
+    const steps = venue.store.steps.standing(table.id, after, STEPS_AT_A_TIME);
+    for (const step of steps) {
+      after = step.number;
+      for (const event of readEvents(table.game, step)) {
+        if ("table" in event && event.table.type === "line-saved") {
+          const at = event.table.saidAt;
+          story.splice(story.findLastIndex((told) => told.at <= at) + 1, 0, { at, event });
+        } else story.push({ at: step.at, event });
+      }
     }
+    if (steps.length < STEPS_AT_A_TIME) return story;
   }
-  return story;
 }
 
-function paragraphOf(block: Block): Markup | false {
-  if (block.kind === "divider") return md`---`;
-  return "markup" in block && block.markup;
+function paragraphsOf(all: Block[]): string[] {
+  return all
+    .map((block) => ("markup" in block ? block.markup.source : block.kind === "divider" ? "---" : ""))
+    .filter(Boolean);
 }
 
-/** Drawn from the public view and public events alone, so it holds no secret at any point in the game. */
-export function recapOf(venue: Venue, table: Table): string {
+/**
+ * The recap's paragraphs, with a null wherever other tables should get a turn. It is drawn from the public view and
+ * public events alone, so it holds no secret at any point in the game.
+ */
+export function* recapOf(venue: Venue, table: Table): Generator<string | null> {
   const { screens, rules } = table.game;
   const people = peopleAt(table);
   const view = rules.publicView(table.state);
-  const story = inStoryOrder(venue, table);
-  const scenes: Block[] = [];
-  const epilogue: Block[] = [];
-  for (const { event } of story) {
-    if ("game" in event) scenes.push(...screens.recapEntry(event.game, people));
-    else if (event.table.type === "line-saved" || event.table.type === "epilogue") {
-      const { line } = event.table;
-      (event.table.type === "epilogue" ? epilogue : scenes).push(
-        text(md`**${people.name(line.by)}:**`),
-        narration(line),
-      );
-    }
-  }
+  const story = yield* inStoryOrder(venue, table);
   const begun = dateOf(story[0]?.at ?? venue.now());
-  const all = [
+  yield* paragraphsOf([
     text(md`# ${screens.title(view)}`),
     text(md`*Begun on ${begun}.*`),
     ...screens.recapCast(view, people),
-    ...scenes,
-    ...(epilogue.length > 0 ? [text(md`## Epilogue`), ...epilogue] : []),
-    text(isOver(table) ? md`*The end.*` : md`*To be continued.*`),
-  ];
-  return `${join(all.map(paragraphOf), "\n\n").source}\n`;
+  ]);
+
+  const quote = (line: Typed) => [text(md`**${people.name(line.by)}:**`), narration(line)];
+  const epilogue: Block[] = [];
+  for (const [index, { event }] of story.entries()) {
+    if ("game" in event) yield* paragraphsOf(screens.recapEntry(event.game, people));
+    else if (event.table.type === "line-saved") yield* paragraphsOf(quote(event.table.line));
+    else if (event.table.type === "epilogue") epilogue.push(...quote(event.table.line));
+    if (index % STEPS_AT_A_TIME === 0) yield null;
+  }
+  if (epilogue.length > 0) yield* paragraphsOf([text(md`## Epilogue`), ...epilogue]);
+  yield isOver(table) ? "*The end.*" : "*To be continued.*";
 }

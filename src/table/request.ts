@@ -9,7 +9,8 @@ export type Ask =
   | { kind: "command"; command: string; subcommand: string; values: Values }
   | { kind: "suggest"; command: string; subcommand: string; values: Values; focused: string }
   | { kind: "press"; controlId: string; chosen?: string | Person; onPrivateScreen: boolean }
-  | { kind: "form"; controlId: string; values: Values }
+  /** With `typed`, something was written in it, and not just chosen. */
+  | { kind: "form"; controlId: string; values: Values; typed?: boolean }
   | { kind: "save-line"; messageId: string; author: Person; text: string; saidAt: number };
 
 /** An interaction, in the table's own terms. */
@@ -18,6 +19,10 @@ export interface Request extends Place {
   person: Person;
   moderator: boolean;
   managesServer: boolean;
+  /** They may not send messages here, though buttons still work for them. */
+  muted?: boolean;
+  /** This is a private thread that the bot has not been let into. */
+  shutOut?: boolean;
   /** The names of any permissions that the bot lacks for posting here. */
   missingPermissions: string[];
   ask: Ask;
@@ -29,20 +34,29 @@ export interface Shown {
 }
 
 export type Answer =
-  /**
-   * With `replaces`, it takes the place of the private screen that was pressed. With `discreet`, nothing public may
-   * travel with this interaction, and it is not logged.
-   */
-  | ({ kind: "private"; replaces: boolean; refused?: true; discreet?: boolean } & Shown)
+  | ({
+      kind: "private";
+      /** It takes the place of the private screen that was pressed. */
+      replaces: boolean;
+      refused?: true;
+      /** It is not logged. */
+      discreet?: boolean;
+      /** The table hears that this person moved, so public messages may travel with their interaction. */
+      publicMove?: boolean;
+      /** Shown in place of `screen` if the channel cannot be told at once. */
+      ifUnposted?: PrivateScreen;
+    } & Shown)
   | { kind: "form"; form: Form; submits: Control; stamp: Stamp }
   | { kind: "choices"; choices: Choice[] }
-  | { kind: "file"; name: string; content: string; note: string }
+  /** A Markdown file. Reading `paragraphs` does the work, and gives null wherever it is good to pause. */
+  | { kind: "file"; name: string; paragraphs: Iterable<string | null>; note: string }
   /** A step that the interaction's own response may carry to the channel. */
   | {
       kind: "step";
       gameId: number;
       step: number;
       quiet: boolean;
+      publicMove: boolean;
       /** The private answer, should the response not carry it. */
       receipt(): Shown;
       /** Sent privately after a response that does. */

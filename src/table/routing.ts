@@ -6,6 +6,7 @@ import { md } from "../ui/markup.ts";
 import { control, type Form } from "../ui/screen.ts";
 import { type Call, Refused, startCommands } from "./call.ts";
 import { TABLE_COMMAND } from "./catalogue.ts";
+import { EPILOGUE_FORM } from "./commands/ending.ts";
 import { TABLE } from "./commands/index.ts";
 import { LISTS_FORM } from "./commands/lists.ts";
 import { start } from "./commands/start.ts";
@@ -17,7 +18,7 @@ export const EDIT_AGAIN = "game.edit-again";
 const MOST_SUGGESTIONS = 25;
 
 function outOfDate(): Refused {
-  return new Refused(md`I no longer know that command or button. \`/game table\` posts the current ones.`);
+  return new Refused(md`I no longer know that command or button. \`/game table\` posts the current ones.`, "prompt");
 }
 
 function known<T>(all: Record<string, T>, name: string): T {
@@ -38,6 +39,7 @@ function openForm(call: Call, name: string, args: string[], typed: Values = {}):
   const form =
     TABLE.forms[name]?.open(call, args) ??
     call.unlessRefused(known(call.table.game.forms, name).open(args, call.viewer));
+  if (form.fields.some(({ kind, required }) => required && kind !== "choice")) call.requireMayWrite();
   const stamp = TABLE.timeless.includes(name) ? NO_GAME : stampOf(call.table);
   return { kind: "form", form: withTyped(form, typed), submits: control(name, ...form.args), stamp };
 }
@@ -58,11 +60,17 @@ function gameWith(call: Call, command: string): Game {
   return game;
 }
 
+function checkTypedOptions(call: Call, options: Option<never>[] = [], values: Values): void {
+  const isTyped = (option: Option<never>) => option.type === "name" || (option.type === "text" && !option.choices);
+  if (options.some((option) => isTyped(option) && values[option.name])) call.requireMayWrite();
+}
+
 function command(call: Call, ask: Extract<Ask, { kind: "command" }>): Answer {
   const input = call.input(ask.values);
   if (ask.command === TABLE_COMMAND) return known(TABLE.subcommands, ask.subcommand).run(call, input);
   const game = gameWith(call, ask.command);
   const subcommand = known(known(game.commands, ask.command).subcommands, ask.subcommand);
+  if ("options" in subcommand) checkTypedOptions(call, subcommand.options, ask.values);
   if ("setup" in subcommand) return start(call, game, subcommand.setup(input), input.text("pace"));
   if ("editsLists" in subcommand) return openForm(call, LISTS_FORM, [game.key]);
   if (call.anyTable?.game !== game) {
@@ -90,6 +98,7 @@ function suggest(call: Call, ask: Extract<Ask, { kind: "suggest" }>): Answer {
 
 function requireThisGame(call: Call, { stamp }: Pressed, name: string): void {
   if (TABLE.timeless.includes(name) || stamp.game === call.table.number) return;
+  if (name === EPILOGUE_FORM && stamp.game === call.gameBeforeLobby?.number) return;
   throw new Refused(md`That is from an earlier game. This is where the current one stands.`, "prompt");
 }
 
@@ -97,7 +106,7 @@ function currentControl(call: Call, controlId: string): Pressed {
   const pressed = parseControlId(controlId);
   if (!pressed) throw outOfDate();
   const { name, stamp, args } = pressed;
-  requireThisGame(call, pressed, name === EDIT_AGAIN ? (args[0] ?? "") : name);
+  requireThisGame(call, pressed, name === EDIT_AGAIN ? (args[1] ?? "") : name);
   if (!name.startsWith("game.") && stamp.epoch !== call.table.meta.epoch) {
     throw new Refused(md`That is from before an undo. Use these instead.`, "prompt");
   }
@@ -109,10 +118,9 @@ function press(call: Call, ask: Extract<Ask, { kind: "press" }>): Answer {
   const chosen = typeof ask.chosen === "object" ? call.input({ chosen: ask.chosen }).seat("chosen") : ask.chosen;
   if (chosen !== undefined) args.push(chosen);
   if (name === EDIT_AGAIN) {
-    const [form = "", ...formArgs] = args;
-    const draft = call.venue.drafts.get(call.request.person.id);
-    const typed = draft?.form === form && draft.channelId === call.request.channelId ? draft.values : {};
-    return openForm(call, form, formArgs, typed);
+    const [draftId, form = "", ...formArgs] = args;
+    const draft = call.venue.drafts.get(call.request.person.id)?.find(({ id }) => id === draftId);
+    return openForm(call, form, formArgs, draft?.values);
   }
   const ofTable = TABLE.presses[name];
   if (ofTable) return ofTable(call, args, stamp);
@@ -122,11 +130,17 @@ function press(call: Call, ask: Extract<Ask, { kind: "press" }>): Answer {
 
 function submit(call: Call, ask: Extract<Ask, { kind: "form" }>): Answer {
   const { name, args } = currentControl(call, ask.controlId);
+  if (ask.typed) call.requireMayWrite();
   const input = call.input(ask.values);
   return (
     TABLE.forms[name]?.submit(call, input, args) ??
     fulfil(call, known(call.table.game.forms, name).submit(input, args, call.viewer))
   );
+}
+
+export function opensLobby(ask: Ask): boolean {
+  if (ask.kind === "command") return ask.subcommand === "start";
+  return ask.kind === "press" && parseControlId(ask.controlId)?.name === "game.again";
 }
 
 /** A slash command, a button, a menu and a form all come this way to the same rules. */

@@ -1,3 +1,4 @@
+import { nameKey } from "../engine/text.ts";
 import type { SeatId } from "../engine/world.ts";
 import type { SeatRow } from "../store/games.ts";
 import type { Stamp } from "../ui/control-id.ts";
@@ -8,6 +9,9 @@ import type { Meta } from "./meta.ts";
 export interface Person {
   id: string;
   name: string;
+  /** Unique on Discord, where a name is not. */
+  username?: string;
+  bot?: boolean;
 }
 
 export interface Place {
@@ -33,7 +37,7 @@ export interface Table extends Place {
   /** The earliest deadline, as stored. */
   dueAt: number | null;
   /** The step just committed, which spares reading it back. */
-  lastStep?: { number: number; at: number; events: StepEvent[] };
+  lastStep?: { number: number; events: StepEvent[] };
 }
 
 export function seatOfUser(table: Table, userId: string): SeatId | undefined {
@@ -47,17 +51,31 @@ export function userInSeat(table: Table, seat: SeatId): string | null {
 /** Finds this person's seat, or sets a new one aside for them. */
 export function seatFor(table: Pick<Table, "seats">, person: Person): SeatId {
   const known = table.seats.find((seat) => seat.userId === person.id);
+  const names = { name: person.name, username: person.username ?? null };
   if (known) {
-    if (known.name !== person.name) Object.assign(known, { name: person.name, unsaved: true });
+    if (known.name !== names.name || known.username !== names.username) Object.assign(known, names, { unsaved: true });
     return known.seat;
   }
   const seat = `s${Math.max(0, ...table.seats.map((one) => Number(one.seat.slice(1)))) + 1}`;
-  table.seats.push({ seat, userId: person.id, name: person.name, unsaved: true });
+  table.seats.push({ seat, userId: person.id, ...names, played: 0, unsaved: true });
   return seat;
 }
 
-export function peopleAt(table: Pick<Table, "seats">): People {
-  return { name: (seat) => table.seats.find((one) => one.seat === seat)?.name ?? "A former player" };
+const FORMER_PLAYER = "Former player";
+
+/** People whose names read alike are told apart by their usernames or, failing that, by number. */
+export function peopleAt({ seats }: Pick<Table, "seats">): People {
+  let keys: string[] | undefined;
+  return {
+    name(seat) {
+      const at = seats.findIndex((one) => one.seat === seat);
+      const name = seats[at]?.name ?? FORMER_PLAYER;
+      if (keys?.length !== seats.length) keys = seats.map((one) => nameKey(one.name ?? FORMER_PLAYER));
+      const alike = seats.filter((_, other) => keys?.[other] === keys?.[at]);
+      if (alike.length < 2) return name;
+      return `${name} (${seats[at]?.username ?? alike.findIndex((one) => one.seat === seat) + 1})`;
+    },
+  };
 }
 
 export function playersAt(table: Table): SeatId[] {

@@ -11,6 +11,8 @@ export function paceInWords(pace: Pace, window: WindowLength): Markup {
   return md`${PACE_NAMES[pace]}, ${window === "off" ? "with no clock" : `${WINDOWS[window].words} to answer`}`;
 }
 
+const MAY_KNOW = md`\n**A risk:** someone who played earlier in this game has had their data erased, so I can't tell whether this is the same person. If it is, they may know a secret, and the host should press **No thanks**.`;
+
 function lineFor(event: TableEvent, people: People): Markup {
   const name = (seat: string) => md`**${people.name(seat)}**`;
   switch (event.type) {
@@ -31,7 +33,7 @@ function lineFor(event: TableEvent, people: People): Markup {
     case "undone":
       return md`↩️ ${name(event.seat)} took back ${event.mover ? md`the last move, made by ${name(event.mover)}` : "what the clock last decided"}. Use the buttons below; older ones no longer work.`;
     case "seat-offered":
-      return md`🪑 ${name(event.to)} is invited ${event.to === event.from ? "back" : md`to take over from ${name(event.from)}`}.`;
+      return md`🪑 ${name(event.to)} is invited ${event.to === event.from ? "back" : md`to take over from ${name(event.from)}`}.${event.mayKnow && MAY_KNOW}`;
     case "offer-withdrawn":
       return md`The invitation to ${name(event.to)} is off.`;
     case "host-claimed":

@@ -3,10 +3,11 @@ import type { World } from "../engine/world.ts";
 import type { GameRow } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
 import type { Game } from "../ui/game.ts";
+import { allowForOutage } from "./deadlines.ts";
 import { metaSchema } from "./meta.ts";
 import { Recent } from "./recent.ts";
 import type { Values } from "./request.ts";
-import type { Table } from "./table.ts";
+import { isOver, type Table } from "./table.ts";
 
 /** A stored game that cannot be read. Its row is left as it is, for someone to mend. */
 export class DamagedGame extends Error {
@@ -15,6 +16,16 @@ export class DamagedGame extends Error {
     // The cause is left out: a parser's message quotes what it read, and that may be a secret.
     super(`Stored game ${row.id} cannot be read`);
     this.row = row;
+  }
+}
+
+/** What `load` gives, or nothing if that game is damaged. */
+export function readable(load: () => Table | undefined): Table | undefined {
+  try {
+    return load();
+  } catch (error) {
+    if (error instanceof DamagedGame) return undefined;
+    throw error;
   }
 }
 
@@ -49,6 +60,7 @@ export interface VenueParts {
   store: Store;
   games: readonly Game[];
   log: Logger;
+  privacyUrl?: string;
   now(): number;
   randomInt(below: number): number;
 }
@@ -58,13 +70,14 @@ export class Venue {
   readonly store: Store;
   readonly games: readonly Game[];
   readonly log: Logger;
+  readonly privacyUrl: string | undefined;
   readonly now: () => number;
   readonly randomInt: (below: number) => number;
   /** Channels that gained a step, and whether a DM was queued, since whoever sends them last looked. */
   readonly stirred = { channels: new Set<string>(), whispers: false };
   lastRequestAt: number;
-  /** Each person's last refused form. Kept in memory, so that a refusal stores nothing. */
-  readonly drafts = new Recent<string, { form: string; channelId: string; values: Values }>(2000);
+  /** Each person's latest refused forms, newest last. Kept in memory, so that a refusal stores nothing. */
+  readonly drafts = new Recent<string, { id: string; values: Values }[]>(2000);
   /** Tables as their last commit left them, so that posting it need not load them again. */
   readonly justCommitted = new Recent<number, Table>(200);
   readonly #checked = new Recent<number, CheckedState>(4000);
@@ -73,6 +86,7 @@ export class Venue {
     this.store = parts.store;
     this.games = parts.games;
     this.log = parts.log;
+    this.privacyUrl = parts.privacyUrl;
     this.now = parts.now;
     this.randomInt = parts.randomInt;
     this.lastRequestAt = parts.now();
@@ -86,12 +100,11 @@ export class Venue {
 
   /** For what must work even in a channel whose game is damaged. */
   readableTableIn(channelId: string): Table | undefined {
-    try {
-      return this.tableIn(channelId);
-    } catch (error) {
-      if (error instanceof DamagedGame) return undefined;
-      throw error;
-    }
+    return readable(() => this.tableIn(channelId));
+  }
+
+  isLatest(table: Table): boolean {
+    return !isOver(table) || this.store.games.latestIn(table.channelId)?.id === table.id;
   }
 
   tableById(id: number): Table {
@@ -107,7 +120,10 @@ export class Venue {
     if (!read) throw new DamagedGame(row);
     const { game, meta, state, stateJson } = read;
     if (state !== checked?.state) this.#checked.set(id, { state, stateJson });
-    return { id, guildId, channelId, number, dueAt, game, meta, state, stateJson, seats: this.store.games.seats(id) };
+    const seats = this.store.games.seats(id);
+    const table = { id, guildId, channelId, number, dueAt, game, meta, state, stateJson, seats };
+    for (const outage of this.store.outages.after(meta.outage)) allowForOutage(table, outage);
+    return table;
   }
 
   /** Checks a new state before it is stored, so that a faulty rule costs one move and not the game. */

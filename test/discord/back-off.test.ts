@@ -9,12 +9,13 @@ afterEach(() => vi.useRealTimers());
 
 /** The seconds between tries, until the bot gives up. */
 function pausesAfter(error) {
-  vi.useFakeTimers({ now: 0 });
+  vi.useFakeTimers();
   const backOff = new BackOff();
   const pauses = [];
-  for (backOff.failed(error, 0); backOff.notBefore < Infinity && pauses.length < 100; backOff.failed(error, 0)) {
-    pauses.push((backOff.notBefore - Date.now()) / 1000);
-    vi.setSystemTime(backOff.notBefore);
+  const fail = () => backOff.failed(error, performance.now());
+  for (fail(); backOff.notBefore < Infinity && pauses.length < 100; fail()) {
+    pauses.push((backOff.notBefore - performance.now()) / 1000);
+    vi.advanceTimersByTime(backOff.notBefore - performance.now());
   }
   return pauses;
 }
@@ -34,7 +35,7 @@ test("a channel that is gone is not tried again", () => {
 
 test("a click cuts a pause short, unless it shows that the bot still may not post", () => {
   const backOff = new BackOff();
-  backOff.failed(refusal(50013), Date.now());
+  backOff.failed(refusal(50013), 0);
   const { notBefore } = backOff;
   backOff.reconsider(false);
   expect([backOff.notBefore, backOff.shut]).toEqual([notBefore, true]);

@@ -9,7 +9,7 @@ import { control } from "../../src/ui/screen.ts";
 import { withBackDoor } from "../simulation/back-door.ts";
 import { simulations } from "../simulation/games.ts";
 import { scratchFolder } from "../store/folder.ts";
-import { directTables } from "../table/direct.ts";
+import { directTables, fileText } from "../table/direct.ts";
 import { tryPress } from "./trial.ts";
 
 const HERE = import.meta.dirname;
@@ -50,7 +50,7 @@ describe.each(FROZEN)("the frozen database %s", (name) => {
       else answer = tables.ask(personIn(meta.host), end, where);
       expect([answer.refused, moves < 2000]).toEqual([undefined, true]);
     }
-    expect(tables.run(personIn("s1"), "game recap", {}, where).content).toMatch(/^# \w+[\s\S]+The end/);
+    expect(fileText(tables.run(personIn("s1"), "game recap", {}, where))).toMatch(/^# \w+[\s\S]+The end/);
   });
 
   test("the DMs that it had not yet sent can still be written", () => {

@@ -37,6 +37,7 @@ export class Eyes {
   /** Gives back the form, if the answer is one. */
   read(answer) {
     if (answer.kind === "form") return parseForm(modalShape, modal(answer.form, answer.submits, answer.stamp));
+    if (answer.kind === "file") Array.from(answer.paragraphs);
     const shown = answer.kind === "step" ? [answer.receipt(), answer.afterwards] : [answer.screen && answer];
     for (const one of shown.filter(Boolean)) for (const body of privateMessages(one, "reply")) this.#see(body, true);
     return undefined;

@@ -101,7 +101,7 @@ class Run {
     const from = this.any([...players, ...game.rules.vacancies(state), this.any(this.seats)]);
     const to = this.any(this.random(4) ? this.seats.filter((seat) => !players.includes(seat)) : this.seats);
     const offer = this.press("offer", this.table.meta.host, control("game.offer-seat", from, to));
-    if (!offer.refused) this.press("replace", to, control("game.take-seat", this.table.meta.offers.at(-1).moment));
+    if (!offer.refused) this.press("replace", to, control("game.change-seat", this.table.meta.offers.at(-1).moment));
   }
 
   undo() {
@@ -125,7 +125,7 @@ class Run {
     const due = nextDeadline(this.table.meta);
     if (due === null) return false;
     this.tables.clock.now = Math.max(due, this.tables.clock.now);
-    this.venue.store.atomically(() => meetDeadline(this.venue, this.table, 0));
+    this.venue.store.atomically(() => meetDeadline(this.venue, this.table, this.tables.clock.now));
     this.tally.deadline = (this.tally.deadline ?? 0) + 1;
     this.#settle();
     return true;

@@ -21,6 +21,10 @@ export function memoryStore() {
   return { db, store: new Store(db, () => db.close()) };
 }
 
+export function fileText({ paragraphs }) {
+  return [...paragraphs].filter(Boolean).join("\n\n");
+}
+
 /** The real tables on a real store with no Discord in front, for work that needs very many moves. */
 export function directTables({ store, games, randomInt = seeded(1), now = Date.UTC(2026, 0, 1) }) {
   const clock = { now };

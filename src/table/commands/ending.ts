@@ -9,6 +9,7 @@ import { playAgain } from "./start.ts";
 
 const IDLE_DAYS = 7;
 const EPILOGUE_LIMIT = 60;
+export const EPILOGUE_FORM = "game.epilogue";
 
 export function mayEnd(call: Call): boolean {
   const { meta } = call.table;
@@ -63,10 +64,12 @@ export function checkedProse(typed: string | undefined): string {
 }
 
 function requireRoomForEpilogue(call: Call): void {
+  call.sitAt(call.gameBeforeLobby ?? call.table);
+  call.requireMayWrite();
   if (!isOver(call.table)) {
     throw new Refused(md`The epilogue comes after the ending, and this game is still going. Hold that thought.`);
   }
-  call.requirePlayer();
+  call.requireHasPlayed();
   if (call.table.meta.epilogueLines >= EPILOGUE_LIMIT) {
     throw new Refused(md`The epilogue has reached its limit of ${EPILOGUE_LIMIT} lines. Read it with \`/game recap\`.`);
   }
@@ -96,7 +99,7 @@ export const ending: Feature = {
   },
   timeless: ["game.shelve"],
   forms: {
-    "game.epilogue": {
+    [EPILOGUE_FORM]: {
       open(call) {
         requireRoomForEpilogue(call);
         const label = "What became of everyone?";

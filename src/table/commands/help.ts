@@ -1,6 +1,6 @@
 import { nameKey } from "../../engine/text.ts";
 import type { HelpTopic } from "../../ui/game.ts";
-import { lines, md } from "../../ui/markup.ts";
+import { lines, Markup, md } from "../../ui/markup.ts";
 import { type Choice, control, menu, privately, text } from "../../ui/screen.ts";
 import { type Call, Refused, startCommands } from "../call.ts";
 import type { Answer } from "../request.ts";
@@ -50,7 +50,7 @@ const TABLE_TOPICS: HelpTopic[] = [
     key: "privacy",
     title: "What is stored, and erasing it",
     body: lines(
-      md`I store your Discord id and display name, your moves, what you type into my commands and forms, chat lines saved with Add to story, and your \`/game notify\` settings. I count other chat messages, and read none.`,
+      md`I store your Discord id, username and display name, your moves, what you type into my commands and forms, chat lines saved with Add to story, and your \`/game notify\` settings. I count other chat messages, and read none.`,
       md`\`/game forget\` erases all of it, in every server. Messages already posted in Discord remain. For anything else, or to report a problem, ask whoever runs this bot.`,
     ),
   },
@@ -73,6 +73,7 @@ function help(call: Call, wanted: string | undefined): Answer {
   const table = call.readableTable;
   const key = nameKey(wanted ?? table?.game.screens.helpTopic(table.game.rules.publicView(table.state)) ?? "byways");
   const topics = topicsFor(call);
+  const { privacyUrl } = call.venue;
   const topic =
     topics.find((one) => nameKey(one.key) === key || nameKey(one.title) === key) ??
     topics.find((one) => nameKey(`${one.key} ${one.title}`).includes(key));
@@ -82,6 +83,7 @@ function help(call: Call, wanted: string | undefined): Answer {
     privately(
       text(md`### ${topic.title}\n${topic.body}`),
       topic.key !== "privacy" && text(md`-# I store your id, name, moves and words. \`/game forget\` erases them.`),
+      privacyUrl !== undefined && text(md`-# Privacy notice: ${new Markup(`<${new URL(privacyUrl).href}>`)}`),
       others,
     ),
   );

@@ -13,7 +13,7 @@ function me(call: Call): Answer {
 
 /** Unsigned, so that an onlooker is not stored and an idle game stays idle. */
 function showTable(call: Call): Answer {
-  return call.step({ events: [{ type: "table-shown" }] }, { signed: false });
+  return call.step({ showsTable: true }, { signed: false });
 }
 
 function more(call: Call): Answer {

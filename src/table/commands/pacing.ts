@@ -34,7 +34,8 @@ function setPace(call: Call, paceName: string | undefined, windowName: string | 
   call.requireHost("change the pace");
   const named = PACES.find((one) => one === paceName);
   const pace = named ?? meta.pace;
-  const window = WINDOW_LENGTHS.find((one) => one === windowName) ?? USUAL_WINDOW[pace];
+  const window =
+    WINDOW_LENGTHS.find((one) => one === windowName) ?? (pace === meta.pace ? meta.window : USUAL_WINDOW[pace]);
   if (pace === meta.pace && window === meta.window) return pacePanel(call);
   Object.assign(meta, { pace, window, clocks: [], reminders: [] });
   return call.step({ events: [{ type: "pace-set", seat: call.seat, pace, window }] });
@@ -59,7 +60,13 @@ function resume(call: Call, moment?: string): Answer {
   if (meta.pause.why === "xcard") call.requireHost("resume after an X-card");
   else if (!call.actor.host) call.requirePlayer();
   meta.pause = null;
-  return call.step({ events: [{ type: "resumed", seat: call.seat }], afresh: true });
+  const { game, state } = call.table;
+  const move = call.isPlayer ? game.rules.resumed?.(state, call.seat, call.venue.worldOf(call.table)) : undefined;
+  return call.step({
+    events: [{ type: "resumed", seat: call.seat }],
+    move: move?.events.length ? move : undefined,
+    afresh: true,
+  });
 }
 
 /** Nothing of the caller reaches the step: no seat, no interaction, not even a refreshed name. */
@@ -73,13 +80,13 @@ function xcard(call: Call): Answer {
     commit(call.venue, table, {
       by: null,
       events: [{ type: "xcard" }],
+      anonymous: true,
       calls: meta.pace === "post" ? [meta.host] : [],
     });
   }
   const reply = md`The game is paused, and the table is told only that someone asked to change the content. Your name is neither shown nor stored.`;
-  const unheard = call.request.missingPermissions.length > 0;
-  const warning = md`I'm not allowed to post here just now, so the others will see the pause when they next try a move.`;
-  return { ...call.show(privately(text(reply), unheard && text(warning))), discreet: true };
+  const unposted = md`The game is paused, but I haven't been able to post the notice here, and I will keep trying. Meanwhile the others see the pause on the table's last message if I can still edit it, and whenever they try a move. Your name is neither shown nor stored.`;
+  return { ...call.show(privately(text(reply))), discreet: true, ifUnposted: privately(text(unposted)) };
 }
 
 function notify(call: Call, reminders: string | undefined, dms: string | undefined): Answer {

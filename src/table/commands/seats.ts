@@ -43,7 +43,11 @@ function offerSeat(call: Call, from: SeatId | undefined, to: SeatId | undefined)
   call.unlessRefused(game.rules.handOver(state, call.actor, from, to, call.venue.worldOf(call.table)));
   meta.offers = meta.offers.filter((offer) => offer.from !== from && offer.to !== to);
   meta.offers.push({ moment: ++meta.moment, by: call.seat, from, to });
-  return call.step({ events: [{ type: "seat-offered", from, to }], calls: [to] });
+  // An erased player cannot be recognised, so any stranger may be them.
+  const { seats } = call.table;
+  const stranger = !seats.some(({ seat, played }) => seat === to && played);
+  const mayKnow = stranger && !game.rules.inLobby?.(state) && seats.some(({ userId, played }) => played && !userId);
+  return call.step({ events: [{ type: "seat-offered", from, to, mayKnow }], calls: [to] });
 }
 
 function takeOffer(call: Call, moment: string | undefined) {
@@ -68,6 +72,16 @@ function takeSeat(call: Call, moment: string | undefined): Answer {
     events.push({ type: "host-changed", seat: to });
   }
   return call.step({ move, events });
+}
+
+/** Someone who is playing gives up their own part for good, so they are asked first. */
+function askToTakeSeat(call: Call, moment = ""): Answer {
+  const { meta, game, state } = call.liveTable;
+  const theirs = meta.offers.some((offer) => String(offer.moment) === moment && offer.to === call.seat);
+  if (!theirs || !call.isPlayer || game.rules.inLobby?.(state)) return takeSeat(call, moment);
+  const part = game.screens.part(game.rules.publicView(state), call.seat);
+  const question = md`Give up your part as ${part} to take this seat? This can't be undone.`;
+  return call.show(confirmation(question, "Change seats", control("game.change-seat", moment)));
 }
 
 function refuseSeat(call: Call, moment: string | undefined): Answer {
@@ -148,7 +162,8 @@ export const seats: Feature = {
         }),
       ),
     "game.offer-seat": (call, [from, to]) => offerSeat(call, from, to),
-    "game.take-seat": (call, [moment]) => takeSeat(call, moment),
+    "game.take-seat": (call, [moment]) => askToTakeSeat(call, moment),
+    "game.change-seat": (call, [moment]) => takeSeat(call, moment),
     "game.refuse-seat": (call, [moment]) => refuseSeat(call, moment),
   },
 };

@@ -15,6 +15,9 @@ export const PACE_OPTION: Option<unknown> = {
   choices: PACES,
 };
 
+const DAILY_GAMES = 100;
+const DAY_MS = 24 * 3_600_000;
+
 interface Lobby {
   game: Game;
   pace: Pace;
@@ -37,8 +40,18 @@ function openLobby(call: Call, { game, pace, window, seats, firstMove }: Lobby):
       md`I can't run a game here without ${listed(missingPermissions.map((name) => md`**${name}**`))}. Ask a server admin to allow me that in this channel, or start in another.`,
     );
   }
+  if (request.shutOut) {
+    throw new Refused(
+      md`This is a private thread, and I am not in it, so I couldn't post here when a clock runs out. @mention me in a message here to let me in, and then start again.`,
+    );
+  }
+  if (venue.store.games.countStartedBy(request.person.id, venue.now() - DAY_MS) >= DAILY_GAMES) {
+    throw new Refused(
+      md`You have started ${DAILY_GAMES} games in a day, which is the limit. Let a friend start this one, or try tomorrow.`,
+    );
+  }
   const host = seatFor({ seats }, request.person);
-  const meta = firstMeta(host, pace, window, venue.now());
+  const meta = firstMeta(host, pace, window, venue.now(), venue.store.outages.latestId());
   const move = firstMove(host, venue.worldOf({ meta, guildId }));
   const number = (previous?.number ?? 0) + 1;
   const title = game.screens.title(game.rules.publicView(move.state));
@@ -85,8 +98,10 @@ export function playAgain(call: Call): Answer {
     game,
     pace: meta.pace,
     window: meta.window,
-    // All of them, with the same ids, so that erasure finds any text that the new game carries over.
-    seats: finished.seats.map((seat) => ({ ...seat, unsaved: true })),
+    // With the same ids, since the new game carries over their characters and their order.
+    seats: finished.seats
+      .filter(({ seat }) => present.includes(seat))
+      .map((seat) => ({ ...seat, played: 0, unsaved: true })),
     firstMove: (host, world) => game.rules.again(state, host, present, world),
   });
 }

@@ -1,12 +1,17 @@
 import { nameKey } from "../../engine/text.ts";
 import type { GameListing } from "../../store/games.ts";
-import { md } from "../../ui/markup.ts";
+import { Markup, md } from "../../ui/markup.ts";
 import { type Call, Refused, startCommands } from "../call.ts";
 import { dateOf, recapOf } from "../recap.ts";
 import type { Answer, Ask } from "../request.ts";
-import { seatOfUser } from "../table.ts";
+import { seatOfUser, type Table } from "../table.ts";
 import { checkedProse } from "./ending.ts";
 import type { Feature } from "./feature.ts";
+
+/** Shown by each reader's Discord in their own time zone. */
+function dateAndTime(at: number): Markup {
+  return new Markup(`<t:${Math.floor(at / 1000)}:f>`);
+}
 
 function labelOf({ number, title, startedAt }: GameListing): string {
   return `${number}: ${title}, ${dateOf(startedAt)}`;
@@ -18,7 +23,7 @@ function recap(call: Call, wanted: string | undefined): Answer {
   if (games.length === 0) {
     throw new Refused(md`No game has been played here yet. Start one with ${startCommands(venue.games)}.`);
   }
-  const key = nameKey(wanted ?? "").replace(/^(game )?#?/, "");
+  const key = nameKey((wanted ?? "").replace(/^\s*(game)?\s*#?(?=\d)/i, ""));
   const found = games.find(
     (game) => !key || [String(game.number), game.title, labelOf(game)].map(nameKey).includes(key),
   );
@@ -29,19 +34,23 @@ function recap(call: Call, wanted: string | undefined): Answer {
   }
   return {
     kind: "file",
-    name: `${found.title.toLowerCase().replace(/\W+/g, "-")}-${found.number}.md`,
-    content: recapOf(venue, venue.tableById(found.id)),
-    note: md`📖 The story of this channel's game ${found.number}, ${found.title}, to keep or to share.`.source,
+    name: `${found.title.toLowerCase().replace(/\W+/g, "-")}-${found.number}`,
+    paragraphs: recapOf(venue, venue.tableById(found.id)),
+    note: md`📖 The story of this channel's game ${found.number}, ${found.title}, begun on ${dateAndTime(found.startedAt)}, to keep or to share.`
+      .source,
   };
 }
 
 export function saveLine(call: Call, ask: Extract<Ask, { kind: "save-line" }>): Answer {
-  const { table, venue } = call;
-  call.requirePlayer();
+  const { venue } = call;
+  const openedAt = ({ id }: Table) => venue.store.steps.get(id, 1)?.at ?? 0;
+  if (ask.saidAt < openedAt(call.table)) call.sitAt(call.gameBeforeLobby ?? call.table);
+  const { table } = call;
+  call.requireHasPlayed();
   // Only a seat can be erased later, so only the words of someone with a seat may be kept.
   const by = seatOfUser(table, ask.author.id);
   if (!by) throw new Refused(md`Only a player's own chat lines can go in the story. Choose one of those.`);
-  if (ask.saidAt < (venue.store.steps.get(table.id, 1)?.at ?? 0) - 60_000) {
+  if (ask.saidAt < openedAt(table) - 60_000) {
     throw new Refused(md`That line is from before this game began. Choose a later one.`);
   }
   const line = { by, text: checkedProse(ask.text) };
