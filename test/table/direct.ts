@@ -1,8 +1,19 @@
 import Sqlite from "better-sqlite3";
+import { games as allGames } from "../../src/games/index.ts";
 import { migrate, shippedMigrations } from "../../src/store/migrate.ts";
 import { Store } from "../../src/store/store.ts";
 import { answer } from "../../src/table/answer.ts";
+import { Outbox } from "../../src/table/outbox.ts";
+import { stampOf } from "../../src/table/table.ts";
 import { Venue } from "../../src/table/venue.ts";
+import { controlId } from "../../src/ui/control-id.ts";
+import { control } from "../../src/ui/screen.ts";
+
+export const [ana, bo, cy, di, ed] = ["Ana", "Bo", "Cy", "Di", "Ed"].map((name, at) => ({
+  id: String(at + 1).padStart(18, "70"),
+  name,
+  username: name.toLowerCase(),
+}));
 
 /** A small seeded generator (mulberry32), as `randomInt`. */
 export function seeded(seed) {
@@ -26,18 +37,24 @@ export function fileText({ paragraphs }) {
 }
 
 /** The real tables on a real store with no Discord in front, for work that needs very many moves. */
-export function directTables({ store, games, randomInt = seeded(1), now = Date.UTC(2026, 0, 1) }) {
+export function directTables({
+  store = memoryStore().store,
+  games = allGames,
+  privacyUrl = undefined,
+  randomInt = seeded(1),
+  now = Date.UTC(2026, 0, 1),
+} = {}) {
   const clock = { now };
   const quiet = () => {};
   const raise = ({ err }, message) => {
     throw err ?? new Error(message);
   };
   const log = { debug: quiet, info: quiet, warn: raise, error: raise };
-  const venue = new Venue({ store, games, log, now: () => clock.now, randomInt });
+  const venue = new Venue({ store, games, log, privacyUrl, now: () => clock.now, randomInt });
   let requests = 0;
 
-  function ask(person, what, { channelId = "1", guildId = "1", moderator = false } = {}) {
-    const rights = { moderator, managesServer: moderator, missingPermissions: [] };
+  function ask(person, what, { channelId = "1", guildId = "1", moderator = false, muted = false } = {}) {
+    const rights = { moderator, managesServer: moderator, muted, missingPermissions: [] };
     return answer(venue, { id: `${now}-${++requests}`, guildId, channelId, person, ...rights, ask: what }, () => false);
   }
 
@@ -46,5 +63,40 @@ export function directTables({ store, games, randomInt = seeded(1), now = Date.U
     return ask(person, { kind: "command", command, subcommand, values }, where);
   }
 
-  return { venue, clock, ask, run };
+  /** Presses a control as if it had just been drawn. */
+  function press(person, name, ...args) {
+    return ask(person, { kind: "press", controlId: controlId(stampOf(venue.tableIn("1")), control(name, ...args)) });
+  }
+
+  const outbox = new Outbox(venue);
+  /** What the channel has not yet heard, as markdown. */
+  function posts(channelId = "1") {
+    const all = [];
+    for (let post = outbox.next(channelId); post; post = outbox.next(channelId)) {
+      const blocks = post.pages.flatMap(({ story, prompt }) => [...story, ...prompt]);
+      all.push({ ...post, blocks, text: textOf({ screen: { privateBlocks: blocks } }) });
+      outbox.sent(channelId, post, post.edits ?? String(post.id));
+    }
+    outbox.flush();
+    return all;
+  }
+
+  return { venue, clock, ask, run, press, posts };
+}
+
+/** The markdown and button labels of a private answer. */
+export function textOf({ screen }) {
+  const labels = (block) => [block.button ?? [], block.buttons ?? []].flat().map(({ label }) => `[${label}]`);
+  return screen.privateBlocks.flatMap((block) => [block.markup?.source ?? [], labels(block)].flat()).join("\n");
+}
+
+/** A Wrongturn just after the deal, with the first of `people` as host and Adventurer. */
+export function dealt(tables, people = [ana, bo, cy, di]) {
+  const [host, ...npcs] = people;
+  tables.run(host, "wrongturn start");
+  tables.run(host, "wrongturn join", { role: "adventurer" });
+  for (const npc of npcs) tables.run(npc, "wrongturn join");
+  tables.run(host, "wrongturn begin");
+  for (const npc of npcs) tables.run(npc, "wrongturn words", { word1: "coal", word2: "teapot" });
+  return tables;
 }

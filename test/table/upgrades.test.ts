@@ -1,11 +1,9 @@
 import { expect, test } from "vitest";
 import { wrongturn } from "../../src/games/wrongturn/index.ts";
-import { directTables, memoryStore } from "./direct.ts";
+import { letterFor } from "../../src/table/letters.ts";
+import { formatOf } from "../../src/table/venue.ts";
+import { ana, bo, dealt, directTables, fileText, memoryStore, textOf } from "./direct.ts";
 
-const [ana, bo] = [
-  { id: "1", name: "Ana" },
-  { id: "2", name: "Bo" },
-];
 const said = (answer) => answer.screen.privateBlocks[0].markup.source;
 
 /** A later release, whose one upgrade notes each time that it is used. */
@@ -16,7 +14,7 @@ function nextRelease() {
     upgraded.push(kind);
     return old;
   };
-  const upgrades = [{ state: note("state"), event: note("event") }];
+  const upgrades = [...stored.upgrades, { state: note("state"), event: note("event"), secret: note("secret") }];
   return { upgraded, game: { ...wrongturn, rules: { ...wrongturn.rules, stored: { ...stored, upgrades } } } };
 }
 
@@ -28,15 +26,25 @@ test("an older format goes through a game's upgrades until its next move, and a 
   const later = directTables({ store, games: [game], now: 2 });
   expect(later.run(bo, "wrongturn join").kind).toBe("step");
   expect(upgraded.splice(0)).toEqual(["state"]);
-  expect(later.run(bo, "game recap").kind).toBe("file");
+  expect(fileText(later.run(bo, "game recap"))).toContain("Bo");
   expect(upgraded).toEqual(["event"]);
 
   const before = store.games.latestIn("1");
-  expect(before.format).toBe(2);
+  expect(before.format).toBe(formatOf(wrongturn) + 1);
   const earlier = directTables({ store, games: [wrongturn], now: 3 });
   earlier.venue.log.warn = () => {};
   expect(said(earlier.run(bo, "game leave"))).toContain("damaged");
   expect(store.games.latestIn("1")).toEqual(before);
+});
+
+test("a DM that was queued in an older format is upgraded before it is sent", () => {
+  const { store } = memoryStore();
+  dealt(directTables({ store, games: [wrongturn], now: 1 }));
+  const { game, upgraded } = nextRelease();
+  const [{ id }] = store.unsent.whispersAfter(0);
+  const letter = letterFor(directTables({ store, games: [game], now: 2 }).venue, id);
+  expect(upgraded).toContain("secret");
+  expect(textOf(letter)).toMatch(/Your number[\s\S]*To stop these DMs, use `\/game notify`/);
 });
 
 test("a rule that throws, or makes a state that could not be read back, costs one move and not the game", () => {

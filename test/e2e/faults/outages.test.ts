@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { requests, until } from "../../support/index.ts";
+import { requests, startTable, until } from "../../support/index.ts";
 import {
   ALWAYS,
   HOUR,
@@ -66,6 +66,20 @@ test("moves made during an outage are posted in order after it, also if the bot 
   await untilHeard(table, 3);
   expect(heard(table)).toEqual([1, 2, 3]);
   expect(table.messages().map(({ buttons }) => buttons.includes("Join"))).toEqual([true, false, false, true]);
+});
+
+test("DMs that an outage holds up arrive late, and nobody is said to have them closed", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await ana.run("asylum start", { pace: "voice" });
+  for (const one of [bo, cy]) await one.run("wildpath join", { name: one.name, ability1: "strong", ability2: "swift" });
+  const outage = table.faults.serverError(/^POST \/(channels|users)\//, { status: 503, ...ALWAYS });
+  await ana.run("director begin");
+  while (outage.hits < 14) await table.advance(MINUTE);
+  outage.clear();
+  await table.advance(HOUR);
+  await untilNothingIsUnsent(table);
+  expect([bo, cy].map((one) => one.dms()[0].text)).toEqual(Array(2).fill(expect.stringContaining("Amulet pieces")));
+  expect(table.transcript()).not.toContain("can't send you DMs");
 });
 
 test("impatient clicks during an outage do not put off the next try", async () => {

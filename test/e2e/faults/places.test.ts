@@ -105,6 +105,14 @@ test("start names each permission that the bot lacks", async () => {
   expect(table.messages()).toEqual([]);
 });
 
+test("start finds out that the bot is not in a private thread, and says how to let it in", async () => {
+  const { table, ana } = await startTable();
+  const inThread = ana.in(table.addThread("hideout", table.channel, { private: true }));
+  expect((await inThread.run("wrongturn start")).text).toMatch(/^⚠️ .*private thread.*mention me/);
+  await inThread.say(`<@${table.standIn.world.bot.id}>`);
+  expect((await inThread.run("wrongturn start")).buttons).toContain("Begin");
+});
+
 test("when the bot loses its permissions in mid-game, moves are answered and bring the clock's news", async () => {
   const { table, ana, bo } = await startRound();
   table.denyBot(["ViewChannel", "SendMessages"]);

@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { begin, deal, visit } from "../../games/wrongturn/playing.ts";
 import { requests, startTable, until } from "../../support/index.ts";
-import { ALWAYS, column, MINUTE, UNANSWERED, untilNothingIsUnsent } from "./scenes.ts";
+import {
+  ALWAYS,
+  act,
+  column,
+  MINUTE,
+  narrate,
+  startRound,
+  timeouts,
+  UNANSWERED,
+  untilHeard,
+  untilNothingIsUnsent,
+} from "./scenes.ts";
 
 const { any, callback, channelPost } = requests;
 const notices = (table) => table.messages().filter(({ text }) => text.includes("X-card"));
@@ -66,9 +77,51 @@ test("where the bot may not post, nothing public travels with a command whose op
   await bo.run("wrongturn words", { word1: "coal", word2: "teapot" });
   await cy.run("wrongturn words", { word1: "two words", word2: "geese" });
   await cy.run("wrongturn words", { word1: "kettle", word2: "geese" });
-  await ana.run("game me");
+  await ana.run("game table");
   await until(() => table.transcript().includes("The shops are open"));
   expect(JSON.stringify(table.messages())).not.toMatch(/coal|teapot|kettle|geese/);
+});
+
+test("what a channel has missed travels only with a public move", async () => {
+  const { table, ana, bo, cy } = await startRound();
+  await act(bo);
+  const outage = table.faults.serverError(channelPost, ALWAYS);
+  while (outage.hits < 2) await table.advance(20_000);
+  for (const command of ["forget", "notify", "me", "help", "recap"]) await cy.run(`game ${command}`);
+  await cy.press("More");
+  await cy.press("Erase my data…");
+  await table.rest();
+  expect(timeouts(table)).toBe(0);
+
+  await narrate(ana, 2);
+  await untilHeard(table, 2);
+  expect(timeouts(table)).toBe(1);
+  expect(table.messages().filter(({ origin }) => origin?.user === "Cy" && origin.command?.includes("game"))).toEqual(
+    [],
+  );
+});
+
+test("an X-card whose notice cannot be posted says so to its player, and the table still sees the pause", async () => {
+  const { table, cy } = await startTable();
+  await begin(table);
+  const since = table.messages().length;
+  table.faults.refuse(channelPost, { status: 403, code: 50001, ...ALWAYS });
+  const asked = await cy.run("game xcard");
+  expect(asked.text).toContain("haven't been able to post the notice");
+  await until(() => table.latest().text.includes("someone asked to change the content"));
+  expectNoTraceOf(table, asked, since);
+});
+
+test("a member who may not write in the channel cannot have the bot write for them", async () => {
+  const { table, bo, cy, di } = await startRound();
+  await bo.press("My sheet");
+  await bo.press(/^Say/);
+  for (const one of [bo, cy, di]) one.deny(["SendMessages"]);
+  expect((await bo.submit({ text: "line-7" })).text).toMatch(/^⚠️ .*Send Messages[\s\S]*line-7/);
+  expect((await di.run("wildpath join", { name: "Zed", ability1: "strong", ability2: "swift" })).refused).toBe(true);
+  expect((await act(bo)).refused).toBe(true);
+  expect((await cy.press("Done")).refused).toBe(false);
+  expect(table.transcript()).not.toMatch(/line-|Zed/);
 });
 
 test("the log of a game full of failures holds no text, name, secret or token", async () => {
@@ -79,7 +132,7 @@ test("the log of a game full of failures holds no text, name, secret or token", 
   const failures = [
     () => table.faults.serverError(any, { times: 5 }),
     () => table.faults.drop(any, { times: 5 }),
-    () => table.faults.refuse(any, { status: 400, code: 200000, times: 2 }),
+    () => table.faults.refuse(any, { status: 400, code: 240000, times: 2 }),
     () => table.faults.rateLimit(callback, { seconds: 20 }),
   ];
   for (const fail of failures) {

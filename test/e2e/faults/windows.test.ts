@@ -14,8 +14,8 @@ import {
 } from "./scenes.ts";
 
 /** The window is open for most of its 30 seconds from now, and then runs out once. */
-async function expectFreshWindow(table) {
-  await until(() => column(table, "SELECT due_at FROM games")[0] > table.now());
+async function expectFreshWindow(table, clockSetBy = 0) {
+  await until(() => column(table, "SELECT due_at FROM games")[0] > table.now() + clockSetBy);
   await untilNothingIsUnsent(table);
   await table.advance(15_000);
   expect(timeouts(table)).toBe(0);
@@ -54,6 +54,55 @@ test("a window that ran out while the gateway was down starts again", async () =
   expect(timeouts(table)).toBe(0);
   restore();
   await expectFreshWindow(table);
+});
+
+test("a React pressed while the gateway is silent still stops the action", async () => {
+  const { table, bo, cy } = await startRound();
+  await act(bo);
+  const speak = table.faults.silenceGateway();
+  await cy.press("React", UNANSWERED);
+  await table.advance(32_000);
+  await table.rest();
+  expect(timeouts(table)).toBe(0);
+  speak();
+  await until(() => table.transcript().includes("fails"));
+  expect(timeouts(table)).toBe(0);
+});
+
+test("a window through which the machine slept starts again", async () => {
+  const { table, bo } = await startRound();
+  await act(bo);
+  await table.bot.freeze();
+  await table.setBotClock(32_000);
+  await table.bot.thaw();
+  await expectFreshWindow(table, 32_000);
+});
+
+test("by post, the hours for which the bot was down are given back, and the countdown says so", async () => {
+  const { table, ana, bo } = await startRound();
+  await ana.run("game pace", { mode: "post" });
+  await act(bo);
+  await table.bot.kill();
+  await table.advance(12 * HOUR - MINUTE);
+  await table.bot.start();
+  const countdown = () => /<t:(\d+):R>/.exec(table.latest().markdown)[1] * 1000 - table.now();
+  await until(() => countdown() > 11 * HOUR);
+  await table.advance(11 * HOUR);
+  await untilNothingIsUnsent(table);
+  expect(timeouts(table)).toBe(0);
+  await table.advance(HOUR + MINUTE);
+  await until(() => timeouts(table));
+});
+
+test("when the system clock is set back, open windows and new ones run their length", async () => {
+  const { table, bo } = await startRound();
+  await act(bo);
+  await table.setBotClock(-2 * HOUR);
+  await until(() => column(table, "SELECT due_at FROM games")[0] < table.now() - HOUR);
+  await expectFreshWindow(table, -2 * HOUR);
+  await act(bo);
+  await table.advance(35_000);
+  await until(() => timeouts(table) === 2);
 });
 
 test("the host's time to object to a claim starts only once the claim is posted", async () => {

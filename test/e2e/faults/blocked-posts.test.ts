@@ -17,29 +17,29 @@ const EPHEMERAL = 64;
 
 function blockWord(table, word) {
   const says = ({ body }) => JSON.stringify(body ?? "").includes(word) && !((body.data ?? body).flags & EPHEMERAL);
-  return table.faults.refuse(says, { status: 400, code: 200000, ...ALWAYS });
+  return table.faults.refuse(says, { status: 400, code: 240000, ...ALWAYS });
 }
 
-test("a move whose words AutoMod blocks stands, and is told without them", async () => {
+test("a move whose words Discord's link filter blocks stands, and is told without them", async () => {
   const { table, ana } = await startStory();
   blockWord(table, "line-1");
   const { text, buttons } = await narrate(ana, 1);
-  expect(text).toContain("AutoMod");
+  expect(text).toContain("wouldn't let me show");
   expect(buttons).toContain("Join");
   await narrate(ana, 2);
   expect([stored(table), heard(table)]).toEqual([[1, 2], [2]]);
 });
 
-test("when AutoMod blocks a name in the prompt, each player still finds their buttons", async () => {
+test("when Discord's link filter blocks a name in the prompt, each player still finds their buttons", async () => {
   const { table, ana } = await startTable();
   await ana.run("wrongturn start");
   const rude = table.addPerson("Scunthorpe");
   blockWord(table, "Scunthorpe");
-  expect((await rude.press("Join as NPC")).text).toContain("AutoMod");
+  expect((await rude.press("Join as NPC")).text).toContain("wouldn't let me show");
   expect((await ana.press("Peek")).buttons).toContain("Begin");
 });
 
-test("when AutoMod blocks a later page, the pages before it are left alone and the buttons follow", async () => {
+test("when Discord's link filter blocks a later page, the pages before it are left alone and the buttons follow", async () => {
   const { table, ana } = await startTable();
   await begin(table);
   for (const letter of "abcd") await ana.run("wrongturn village", { detail: letter.repeat(1500) });
@@ -51,12 +51,12 @@ test("when AutoMod blocks a later page, the pages before it are left alone and t
   await untilNothingIsUnsent(table);
   expect(table.messages()[before].text).toContain("aaaa");
   expect(table.latest()).toMatchObject({
-    text: expect.stringContaining("AutoMod"),
+    text: expect.stringContaining("wouldn't let me show"),
     buttons: expect.arrayContaining(["Write words"]),
   });
 });
 
-test("what AutoMod did to one move is not held against the next", async () => {
+test("what Discord's link filter did to one move is not held against the next", async () => {
   const { table, ana, bo } = await startStory();
   const block = blockWord(table, "Scunthorpe");
   const outage = table.faults.serverError(requests.channelPost, ALWAYS);
