@@ -18,6 +18,7 @@ import { Chatter } from "./table/chatter.ts";
 import { Clock } from "./table/clock.ts";
 import { Outbox } from "./table/outbox.ts";
 import { awaitedAt, userInSeat } from "./table/table.ts";
+import { catchUpOnErasures, upkeep } from "./table/upkeep.ts";
 import { Venue } from "./table/venue.ts";
 import type { Game } from "./ui/game.ts";
 
@@ -66,6 +67,7 @@ export class Bot {
       now: () => Date.now(),
       randomInt: (below) => randomInt(below),
     });
+    catchUpOnErasures(venue);
     this.#options = options;
     this.#venue = venue;
     this.#client = createClient(apiUrl);
@@ -132,7 +134,7 @@ export class Bot {
       this.#courier.tick();
       this.#dms.tick();
       this.#inBackground(() => this.#membership.checkIfDue());
-      this.#venue.scrubIfDue();
+      upkeep(this.#venue);
       // A silent gateway must not hold up the rest, and a prompt answer should not cost a tick.
       const heard = this.#clock.listen().catch((err) => this.#options.log.error({ err }, "a probe failed"));
       await Promise.race([heard, sleep(TICK_MS)]);

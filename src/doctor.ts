@@ -1,58 +1,36 @@
-import { accessSync, constants, existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import Sqlite from "better-sqlite3";
-import { type APIApplication, type APIApplicationCommand, REST, Routes } from "discord.js";
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  REST,
+  Routes,
+} from "discord.js";
+import { checkDatabase } from "./check-database.ts";
+import { isTooLongToWait } from "./discord/channels.ts";
 import { wasRefused } from "./discord/failures.ts";
 import { explainFailure } from "./discord/gateway.ts";
 import { inviteLink } from "./discord/permissions.ts";
 import { commandDefinitions, commandsRoute, notInServer } from "./discord/registration.ts";
 import { messageOf, Problem } from "./problem.ts";
-import { readSettings, type Settings } from "./settings.ts";
-import { Games } from "./store/games.ts";
-import { schemaVersion, shippedMigrations } from "./store/migrate.ts";
-import { readGame } from "./table/venue.ts";
+import { explainNoToken, readSettings, type Settings } from "./settings.ts";
 import type { Game } from "./ui/game.ts";
-import { plural } from "./ui/markup.ts";
 
-const RESTORE = "Stop the bot, and copy a backup over the database";
-
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
-}
-
-function checkStoredGames(db: Sqlite.Database, games: readonly Game[]): string {
-  const verdict = db.pragma("quick_check(1)", { simple: true });
-  if (verdict !== "ok") throw new Problem(`${db.name} is damaged (${messageOf(verdict)}). ${RESTORE}.`);
-  const migrations = shippedMigrations();
-  if (schemaVersion(db, migrations) < migrations.length)
-    return `${db.name} will be brought up to date at the next start`;
-  const live = new Games(db).live();
-  const damaged = live.filter((row) => !readGame(games, row));
-  if (damaged.length > 0) {
-    const channels = damaged.map((row) => row.channelId).join(", ");
-    throw new Problem(
-      `The game in channel ${channels} cannot be read. ${RESTORE}, or have a moderator run /game end there.`,
-    );
-  }
-  return `${db.name} is sound, with ${plural(live.length, "game")} in play`;
-}
-
-/** Only reads, so it is safe beside a running bot. */
-function checkDatabase(path: string, games: readonly Game[]): string {
-  let db: Sqlite.Database | undefined;
-  try {
-    accessSync(nearestExisting(resolve(path)), constants.R_OK | constants.W_OK);
-    if (!existsSync(path)) return `${path} will be created at the first start`;
-    db = new Sqlite(path, { readonly: true });
-    return checkStoredGames(db, games);
-  } catch (error) {
-    if (error instanceof Problem) throw error;
-    throw new Problem(
-      `Cannot use ${path}: ${messageOf(error)}. Check DATABASE_PATH and who owns it, or restore a backup.`,
-    );
-  } finally {
-    db?.close();
-  }
+/** Settings in the developer portal under which the bot logs in, and still nothing works. */
+function portalProblems(application: APIApplication): string[] {
+  const forServers = application.integration_types_config?.[ApplicationIntegrationType.GuildInstall];
+  // With Install Link set to None there are no default settings, and no Add App button to use them.
+  const defaults = forServers?.oauth2_install_params ?? application.install_params;
+  return [
+    application.interactions_endpoint_url &&
+      "It has an Interactions Endpoint URL, so Discord sends every command there and not to the bot. In the developer portal, under General Information, clear it.",
+    application.bot_require_code_grant &&
+      "Requires OAuth2 Code Grant is on, so the invite link adds no bot. In the developer portal, under Bot, turn it off.",
+    defaults &&
+      !application.custom_install_url &&
+      !defaults.scopes.includes(OAuth2Scopes.Bot) &&
+      "Its Default Install Settings lack the bot scope, so Add App installs the commands without the bot. In the developer portal, under Installation, add bot to Guild Install, or set Install Link to None.",
+  ].flatMap((problem) => problem || []);
 }
 
 interface Shaped {
@@ -83,14 +61,17 @@ async function checkCommands(rest: REST, applicationId: string, settings: Settin
 /** Prints a line for each check, and resolves to whether all of them passed. */
 export async function doctor(games: readonly Game[], print: (line: string) => void): Promise<boolean> {
   let healthy = true;
+  function fail(name: string, problem: string): void {
+    healthy = false;
+    print(`FAIL  ${name}: ${problem}`);
+  }
   async function check<T>(name: string, run: () => T | Promise<T>, describe: (result: T) => string) {
     try {
       const result = await run();
       print(`ok    ${name}: ${describe(result)}`);
       return result;
     } catch (error) {
-      healthy = false;
-      print(`FAIL  ${name}: ${messageOf(error)}`);
+      fail(name, messageOf(error));
       return undefined;
     }
   }
@@ -104,24 +85,29 @@ export async function doctor(games: readonly Game[], print: (line: string) => vo
   await check("database", () => checkDatabase(settings.DATABASE_PATH, games), String);
 
   const { DISCORD_TOKEN: token, DISCORD_API_URL: api } = settings;
-  const rest = new REST({ ...(api && { api }), retries: 0 });
-  const bot = await check(
+  const rest = new REST({ ...(api && { api }), retries: 0, rejectOnRateLimit: isTooLongToWait });
+  const application = await check(
     "token",
     async () => {
-      if (!token)
-        throw new Problem(
-          "DISCORD_TOKEN is not set, so only the practice table can run. Put your bot's token in .env.",
-        );
+      if (!token) {
+        const mend = explainNoToken() ?? "Put your bot's token in .env.";
+        throw new Problem(`DISCORD_TOKEN is not set, so only the practice table can run. ${mend}`);
+      }
       try {
-        const { id, name } = (await rest.setToken(token).get(Routes.currentApplication())) as APIApplication;
-        return { name, applicationId: id };
+        return (await rest.setToken(token).get(Routes.currentApplication())) as APIApplication;
       } catch (error) {
         throw explainFailure(error, rest);
       }
     },
-    ({ name, applicationId }) => `it belongs to ${name}. Invite link: ${inviteLink(applicationId)}`,
+    ({ name, id }) => `it belongs to ${name}. Invite link: ${inviteLink(id)}`,
   );
-  if (bot) await check("commands", () => checkCommands(rest, bot.applicationId, settings, games), String);
-  else print("skip  commands: they can be checked once the token works");
+  if (!application) {
+    print("skip  application and commands: they can be checked once the token works");
+    return false;
+  }
+  const problems = portalProblems(application);
+  for (const problem of problems) fail("application", problem);
+  if (problems.length === 0) print("ok    application: its settings in the developer portal suit Byways");
+  await check("commands", () => checkCommands(rest, application.id, settings, games), String);
   return healthy;
 }

@@ -6,25 +6,28 @@ import { doctor } from "./doctor.ts";
 import { games } from "./games/index.ts";
 import { createLog, describeError } from "./log.ts";
 import { Problem } from "./problem.ts";
-import { readSettings, type Settings } from "./settings.ts";
+import { restore } from "./restore.ts";
+import { explainNoToken, readSettings, type Settings } from "./settings.ts";
 import { backUp } from "./store/backup.ts";
 
 const HELP = `Byways runs the story games Wrongturn, Wildpath and Asylum on Discord.
 
 Usage:
-  byways              run the bot or, with no DISCORD_TOKEN, the practice table
-  byways doctor       check the settings, database, token and commands
-  byways backup FILE  copy the database, even while the bot runs
-  byways --help       show this
-  byways --version    show the version
+  byways               run the bot or, with no DISCORD_TOKEN, the practice table
+  byways doctor        check the settings, database, token, application and commands
+  byways backup FILE   copy the database, even while the bot runs
+  byways restore FILE  put a backup in its place, and keep what it replaces
+  byways --help        show this
+  byways --version     show the version
 
 Settings, from the environment or else from .env in this folder:
-  DISCORD_TOKEN       the bot's token; the only setting it needs
-  DATABASE_PATH       where games are kept (data/byways.db)
-  DISCORD_GUILD_ID    register the commands in this server only
-  DISCORD_API_URL     the REST base, for a proxy or a stand-in
-  PORT                the practice table's port, on loopback (4646)
-  LOG_LEVEL           fatal, error, warn, info, debug, trace or silent (info)`;
+  DISCORD_TOKEN        the bot's token; the only setting it needs
+  DATABASE_PATH        where games are kept (data/byways.db)
+  PRIVACY_URL          where you published the privacy notice, for /game help
+  DISCORD_GUILD_ID     register the commands in this server only
+  DISCORD_API_URL      the REST base, for a proxy or a stand-in
+  PORT                 the practice table's port, on loopback (4646)
+  LOG_LEVEL            fatal, error, warn, info, debug, trace or silent (info)`;
 
 let running: { stop(): Promise<void> } | undefined;
 let exiting = false;
@@ -47,24 +50,27 @@ async function runBot(settings: Settings, token: string): Promise<void> {
   setFlagsFromString("--heap-growing-percent=100");
   const log = createLog(settings.LOG_LEVEL);
   const { DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId, DATABASE_PATH: databasePath } = settings;
-  const bot = new Bot({ token, apiUrl, guildId, databasePath, games, log, onFatal: fail });
+  const privacyUrl = settings.PRIVACY_URL;
+  const bot = new Bot({ token, apiUrl, guildId, databasePath, privacyUrl, games, log, onFatal: fail });
   running = bot;
   await bot.start((link) => console.log(`Invite Byways to a server: ${link}`));
   log.info("Byways is ready");
 }
 
 async function runPractice(settings: Settings): Promise<void> {
+  const noToken = explainNoToken();
   if (settings.NODE_ENV === "production") {
     throw new Problem(
-      "DISCORD_TOKEN is not set, and the practice table does not run with NODE_ENV=production. Set the token.",
+      `DISCORD_TOKEN is not set, and the practice table does not run with NODE_ENV=production. ${noToken ?? "Set the token."}`,
     );
   }
+  if (noToken) console.log(noToken);
   const { startPractice } = await import("./practice/index.ts");
   const log = createLog(settings.LOG_LEVEL);
   const practice = await startPractice({
     port: settings.PORT,
     async launchBot(connection) {
-      const bot = new Bot({ ...connection, games, log, onFatal: fail });
+      const bot = new Bot({ ...connection, privacyUrl: settings.PRIVACY_URL, games, log, onFatal: fail });
       await bot.start();
       return bot;
     },
@@ -88,6 +94,11 @@ async function main(args: string[]): Promise<void> {
     const { DATABASE_PATH } = readSettings(process.env);
     backUp(DATABASE_PATH, file);
     return console.log(`Backed up ${DATABASE_PATH} to ${file}`);
+  }
+  if (command === "restore") {
+    if (!file || extra.length > 0) throw new Problem("restore takes the name of one backup: byways restore FILE");
+    const { DATABASE_PATH: databasePath, LOG_LEVEL } = readSettings(process.env);
+    return restore({ backupPath: file, databasePath, games, log: createLog(LOG_LEVEL), print: console.log });
   }
   if (command !== undefined) throw new Problem(`"${args.join(" ")}" is not a command. See byways --help.`);
 

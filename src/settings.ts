@@ -33,6 +33,11 @@ const schema = z.object({
     .url({ protocol: /^https?$/, error: "must be an http or https address, such as https://discord.com/api" })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ""))
     .optional(),
+  PRIVACY_URL: z
+    .url({ protocol: /^https?$/, error: "must be the http or https address of your privacy notice" })
+    .transform((url) => new URL(url).href)
+    .pipe(z.string().max(512, "must be at most 512 characters long"))
+    .optional(),
   PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65_535, PORT_RULE)).default(4646),
   LOG_LEVEL: z
     .string()
@@ -52,6 +57,12 @@ function readEnvFile(path: string): Record<string, string> {
       `Cannot read ${path} as UTF-8 text. In Notepad, use Save As and choose UTF-8. (${messageOf(error)})`,
     );
   }
+}
+
+/** Why there is no token, for someone who has a `.env` and so may think that there is one. */
+export function explainNoToken(envFile = ".env"): string | undefined {
+  if (!existsSync(envFile)) return undefined;
+  return `${envFile} gave no DISCORD_TOKEN. If you put one there, look for a blank DISCORD_TOKEN= below it, since the last line wins; a # before it; or a line added by PowerShell's >>, which writes UTF-16 and has to be typed again in an editor.`;
 }
 
 /** The environment wins over the file, and a blank value counts as none. */

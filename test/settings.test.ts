@@ -31,6 +31,11 @@ test.each([
   expect(withFile(contents)().DISCORD_TOKEN).toBe("abc.def");
 });
 
+test("the privacy notice's address is made fit for a link", () => {
+  const settings = withFile("PRIVACY_URL=“https://Example.org/our privacy”")();
+  expect(settings.PRIVACY_URL).toBe("https://example.org/our%20privacy");
+});
+
 test("a Windows path keeps its backslashes", () => {
   for (const value of ["C:\\new\\rooms.db", '"C:\\new\\rooms.db"']) {
     expect(withFile(`DATABASE_PATH=${value}`)().DATABASE_PATH).toBe("C:\\new\\rooms.db");
@@ -49,6 +54,7 @@ test.each([
   ["LOG_LEVEL", "loud"],
   ["DISCORD_GUILD_ID", "My Server"],
   ["DISCORD_API_URL", "localhost:80"],
+  ["PRIVACY_URL", "javascript:void"],
 ])("a bad %s is named, and its value is not repeated", (name, value) => {
   expect(withFile("", { [name]: value })).toThrow(new RegExp(`^${name} (?!.*${value})`));
 });

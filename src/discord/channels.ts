@@ -13,11 +13,13 @@ import type { MessageBody } from "./render.ts";
 // Left alone, discord.js waits out 429s for ever.
 const PATIENCE_MS = 60_000;
 const LONGEST_WAIT_MS = 5000;
+const LONGEST_OTHER_WAIT_MS = 15_000;
 const SERVERS_A_PAGE = 200;
 
-/** Nothing can wake the library from such a wait, and the channel's replies would be stuck behind it. */
+/** Nothing can wake the library from such a wait, and it says nothing while it waits. */
 export function isTooLongToWait({ route, retryAfter }: RateLimitData): boolean {
-  return retryAfter > LONGEST_WAIT_MS && /^\/(channels|users)\//.test(route);
+  // A channel's replies would be stuck behind it.
+  return retryAfter > (/^\/(channels|users)\//.test(route) ? LONGEST_WAIT_MS : LONGEST_OTHER_WAIT_MS);
 }
 
 /** The routes that use the bot's token, and so count against Discord's 50 requests a second. */

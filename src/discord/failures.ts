@@ -22,6 +22,12 @@ export function askedPause(error: unknown): number {
   return error instanceof RateLimitError ? error.retryAfter : 0;
 }
 
+export function rateLimitInWords({ retryAfter }: RateLimitError): string {
+  const seconds = Math.round(retryAfter / 1000);
+  const wait = seconds < 120 ? `${seconds} seconds` : `${Math.ceil(seconds / 60)} minutes`;
+  return `Discord has rate-limited this bot, or this machine's address, for ${wait}`;
+}
+
 /** Sending the same words again, by any route, would meet the same answer. */
 export function wasRefusedForContent(error: unknown): boolean {
   return hasCode(

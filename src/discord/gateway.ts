@@ -9,13 +9,14 @@ import {
   type GatewayDispatchPayload,
   GatewayIntentBits,
   Options,
+  RateLimitError,
   type REST,
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
 import { messageOf, Problem } from "../problem.ts";
 import { isTooLongToWait } from "./channels.ts";
-import { wasRefused } from "./failures.ts";
+import { rateLimitInWords, wasRefused } from "./failures.ts";
 
 export const BAD_TOKEN =
   "Discord refused DISCORD_TOKEN. In the developer portal open your application, then Bot, then Reset Token, and use the new one.";
@@ -69,6 +70,7 @@ export function listen(client: Client, on: Listeners) {
 export function explainFailure(error: unknown, rest: REST): Problem {
   if (error instanceof Problem) return error;
   if (wasRefused(error) && error.status === 401) return new Problem(BAD_TOKEN);
+  if (error instanceof RateLimitError) return new Problem(`${rateLimitInWords(error)}. Try again after that.`);
   return new Problem(
     `Cannot reach Discord at ${rest.options.api}: ${messageOf(error)}. Check the network, and DISCORD_API_URL if you set it.`,
   );

@@ -5,6 +5,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  RateLimitError,
   type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIApplicationCommandsJSONBody,
@@ -14,7 +15,7 @@ import type { Logger } from "pino";
 import { messageOf, Problem } from "../problem.ts";
 import { catalogue, SAVE_LINE_COMMAND } from "../table/catalogue.ts";
 import type { Game, Option } from "../ui/game.ts";
-import { hasCode, wasRefused } from "./failures.ts";
+import { askedPause, hasCode, rateLimitInWords, wasRefused } from "./failures.ts";
 import { inviteLink } from "./permissions.ts";
 
 const PAUSES_MS = [0, 500, 5000, 60_000];
@@ -66,8 +67,9 @@ interface Registration {
 
 /** An outage is no reason to stop: the games go on by their buttons, and by the commands of the last start. */
 export async function register(rest: REST, { applicationId, guildId, games, log }: Registration): Promise<void> {
+  let asked = 0;
   for (const pause of PAUSES_MS) {
-    await sleep(pause);
+    await sleep(Math.max(pause, asked));
     try {
       await rest.put(commandsRoute(applicationId, guildId), { body: commandDefinitions(games, guildId) });
       return;
@@ -76,7 +78,9 @@ export async function register(rest: REST, { applicationId, guildId, games, log 
         throw new Problem(notInServer(applicationId, guildId));
       }
       if (wasRefused(error)) throw new Problem(`Discord refused the bot's commands: ${messageOf(error)}`);
-      log.warn({ err: error }, "the commands could not be registered");
+      asked = askedPause(error);
+      const why = error instanceof RateLimitError ? `. ${rateLimitInWords(error)}` : "";
+      log.warn({ err: error }, `the commands could not be registered${why}`);
     }
   }
 }

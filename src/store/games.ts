@@ -116,10 +116,6 @@ export class Games extends Queries {
     return this.all(`${GAME} WHERE guild_id = ? AND live`, guildId);
   }
 
-  idsInGuild(guildId: string): number[] {
-    return this.all<{ id: number }>("SELECT id FROM games WHERE guild_id = ?", guildId).map((row) => row.id);
-  }
-
   seats(gameId: number): SeatRow[] {
     return this.all("SELECT seat, user_id userId, name, username, played FROM seats WHERE game_id = ?", gameId);
   }

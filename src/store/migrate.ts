@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import type { Database } from "better-sqlite3";
 import { Problem } from "../problem.ts";
-import { copyDatabase } from "./backup.ts";
 
 const FOLDER = new URL("../../migrations/", import.meta.url);
 
@@ -29,7 +28,6 @@ export function schemaVersion(db: Database, migrations: string[]): number {
 export function migrate(db: Database, migrations: string[]): void {
   const version = schemaVersion(db, migrations);
   if (version === migrations.length) return;
-  if (version > 0) copyDatabase(db, `${db.name}.schema-${version}.bak`);
   db.transaction(() => {
     for (const migration of migrations.slice(version)) db.exec(migration);
     db.pragma(`user_version = ${migrations.length}`);

@@ -1,63 +1,98 @@
-import { chmodSync, closeSync, existsSync, mkdirSync, openSync, realpathSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite, { type Database } from "better-sqlite3";
-import { messageOf, Problem } from "../problem.ts";
-import { isBusy } from "./failures.ts";
+import { Problem } from "../problem.ts";
+import { openToRead } from "./backup.ts";
+import { explainDatabaseFailure, isBusy, requireSqlite } from "./failures.ts";
+import { createPrivately, withJournals } from "./files.ts";
+import { keepBeforeMigrating } from "./kept-copies.ts";
 import { migrate, schemaVersion, shippedMigrations } from "./migrate.ts";
+import { finishReplacing } from "./replacing.ts";
 import { Store } from "./store.ts";
 
 // Waiting blocks every table, and Discord allows 3 s for an answer.
 const BUSY_TIMEOUT_MS = 100;
 
-/** SQLite gives its journal files the database's own mode, so this covers them too. */
-function createPrivately(path: string): void {
-  if (!existsSync(path)) closeSync(openSync(path, "a", 0o600));
+export interface Lock {
+  /** The database's path with links followed. Every file that belongs to it is named after this. */
+  path: string;
+  release(): void;
 }
 
 /** The operating system lets go of this lock however the process ends, so it cannot go stale as a pid file can. */
-function lock(path: string): Database {
-  const lockPath = `${realpathSync(path)}.lock`;
-  createPrivately(lockPath);
-  const held = new Sqlite(lockPath, { timeout: 0 });
+export function lockDatabase(givenPath: string): Lock {
+  mkdirSync(dirname(givenPath), { recursive: true, mode: 0o700 });
+  createPrivately(givenPath);
+  const path = realpathSync(givenPath);
+  createPrivately(`${path}.lock`);
+  const held = new Sqlite(`${path}.lock`, { timeout: 0 });
   try {
     held.pragma("journal_mode = MEMORY");
     held.exec("BEGIN EXCLUSIVE");
-    return held;
+    return { path, release: () => held.close() };
   } catch (error) {
     held.close();
     if (!isBusy(error)) throw error;
-    throw new Problem(`Another Byways is already running on the database ${path}. Stop it, or change DATABASE_PATH.`);
+    throw new Problem(
+      `Another Byways is already running on the database ${givenPath}. Stop it, or change DATABASE_PATH.`,
+    );
   }
 }
 
-export function openStore(path: string, migrations = shippedMigrations()): Store {
-  const opened: Database[] = [];
-  const close = () => {
-    for (const connection of opened) connection.close();
-  };
+/** Opens a database for writing, and brings it up to date. */
+export function connect(path: string, migrations: string[]): Database {
+  const db = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    createPrivately(path);
-    opened.push(lock(path));
-    // A connection that can write would fold the journal into a newer release's database as it closed.
-    const looking = new Sqlite(path, { readonly: true });
-    opened.unshift(looking);
-    schemaVersion(looking, migrations);
-    looking.close();
-
-    for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync)) chmodSync(file, 0o600);
-    const db = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
-    opened.unshift(db);
     db.pragma("journal_mode = WAL");
     db.pragma("synchronous = FULL");
+    // On macOS a plain fsync leaves a commit in the drive's cache. This covers checkpoints too.
+    db.pragma("fullfsync = ON");
+    // A temporary folder may be off the encrypted disk.
+    db.pragma("temp_store = MEMORY");
     db.pragma("secure_delete = ON");
     // In KiB. The operating system keeps the same pages, so a larger cache costs memory and gains nothing.
     db.pragma("cache_size = -4000");
     migrate(db, migrations);
-    return new Store(db, close);
+    return db;
   } catch (error) {
-    close();
-    if (error instanceof Problem) throw error;
-    throw new Problem(`Cannot open the database ${path} (DATABASE_PATH): ${messageOf(error)}`);
+    db.close();
+    throw error;
+  }
+}
+
+/** A connection that can write would fold the journal into a newer release's database as it closed. */
+function versionOf(path: string, migrations: string[]): number {
+  const looking = openToRead(path);
+  try {
+    return schemaVersion(looking, migrations);
+  } finally {
+    looking.close();
+  }
+}
+
+/** Closing the store releases the lock. */
+export function openLocked({ path, release }: Lock, migrations: string[]): Store {
+  finishReplacing(path);
+  const version = versionOf(path, migrations);
+  for (const file of withJournals(path).filter(existsSync)) chmodSync(file, 0o600);
+  if (version > 0 && version < migrations.length) keepBeforeMigrating(path, version);
+  const db = connect(path, migrations);
+  const store: Store = new Store(db, () => {
+    db.close();
+    store.scrubber.close();
+    release();
+  });
+  return store;
+}
+
+export function openStore(path: string, migrations = shippedMigrations()): Store {
+  requireSqlite();
+  let lock: Lock | undefined;
+  try {
+    lock = lockDatabase(path);
+    return openLocked(lock, migrations);
+  } catch (error) {
+    lock?.release();
+    throw explainDatabaseFailure(error, path);
   }
 }

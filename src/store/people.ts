@@ -43,11 +43,6 @@ export class People extends Queries {
     );
   }
 
-  knows(userId: string): boolean {
-    const sql = "SELECT 1 FROM preferences WHERE user_id = ? UNION SELECT 1 FROM list_authors WHERE user_id = ?";
-    return this.one(sql, userId, userId) !== undefined;
-  }
-
   /** Returns the names under which their list entries may have been copied into each server's games. */
   erase(userId: string): { guildId: string; author: string }[] {
     this.run("DELETE FROM preferences WHERE user_id = ?", userId);

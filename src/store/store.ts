@@ -1,6 +1,8 @@
 import type { Database, Transaction } from "better-sqlite3";
+import { Erasures } from "./erasures.ts";
 import { isBusy } from "./failures.ts";
 import { Games } from "./games.ts";
+import { KeptCopies } from "./kept-copies.ts";
 import { Outages } from "./outages.ts";
 import { People } from "./people.ts";
 import { Scrubber } from "./scrubber.ts";
@@ -15,7 +17,9 @@ export class Store {
   readonly people: People;
   readonly outages: Outages;
   readonly servers: Servers;
+  readonly erasures: Erasures;
   readonly scrubber: Scrubber;
+  readonly keptCopies: KeptCopies;
   readonly close: () => void;
   readonly #db: Database;
   readonly #transaction: Transaction<(work: () => unknown) => unknown>;
@@ -27,7 +31,9 @@ export class Store {
     this.people = new People(db);
     this.outages = new Outages(db);
     this.servers = new Servers(db);
+    this.erasures = new Erasures(db);
     this.scrubber = new Scrubber(db);
+    this.keptCopies = new KeptCopies(db);
     this.close = close;
     this.#db = db;
     this.#transaction = db.transaction((work) => work());

@@ -1,9 +1,18 @@
 import { isRefusal } from "../engine/outcome.ts";
 import { blankWritings } from "../engine/text.ts";
 import type { SeatId } from "../engine/world.ts";
+import type { ErasureTask } from "../store/erasures.ts";
+import { isStoreUnavailable } from "../store/failures.ts";
 import { commit, saveTable, sealUndo } from "./commit.ts";
 import { isOver, playersAt, type Table } from "./table.ts";
 import { DamagedGame, type Venue } from "./venue.ts";
+
+// A slice holds up every table. This is about 20 games, or 12,000 steps of one.
+const TASKS_IN_SLICE = 60;
+const STEPS_IN_TASK = 200;
+const TRIES_IN_SLICE = 4;
+const RETRY_SLICE_MS = 5000;
+const RETRY_FAILED_MS = 3_600_000;
 
 /** How a `Typed` names its author once it is stored. */
 function signature(author: string): string {
@@ -50,33 +59,111 @@ function blankState(venue: Venue, gameId: number, author: string): void {
   }
 }
 
-function eraseFromGame(venue: Venue, gameId: number, author: string): void {
-  const { steps, unsent } = venue.store;
-  blankState(venue, gameId, author);
-  for (const step of steps.containing(gameId, signature(author))) {
-    steps.rewrite(gameId, step.number, blankJson(step.events, author));
-  }
+function eraseFromState(venue: Venue, { gameId, author }: ErasureTask): void {
+  const { games, unsent, erasures } = venue.store;
+  const isSeat = games.seats(gameId).some(({ seat }) => seat === author);
+  if (isSeat || erasures.statesHold(gameId, signature(author))) blankState(venue, gameId, author);
   for (const { id, seat, secrets } of unsent.whispersOf(gameId)) {
     if (seat === author) unsent.removeWhisper(id);
-    else unsent.rewriteWhisper(id, blankJson(secrets, author));
+    else if (secrets.includes(signature(author))) unsent.rewriteWhisper(id, blankJson(secrets, author));
+  }
+  // Last, since leaving a game is itself a step.
+  erasures.queue(gameId, author, "steps");
+}
+
+function eraseFromSteps({ store }: Venue, task: ErasureTask): void {
+  const steps = store.erasures.stepsAfter(task, signature(task.author), STEPS_IN_TASK);
+  for (const { number, events } of steps) {
+    if (events) store.steps.rewrite(task.gameId, number, blankJson(events, task.author));
+  }
+  const last = steps[STEPS_IN_TASK - 1];
+  if (last) store.erasures.continueAfter(task, last.number);
+  else store.erasures.finish(task);
+}
+
+function doTask(venue: Venue, task: ErasureTask): void {
+  const { games, erasures } = venue.store;
+  const { gameId, author, part } = task;
+  if (part !== "steps") erasures.finish(task);
+  if (part === "record") erasures.record(author, venue.now());
+  else if (part === "seat") games.saveSeat(gameId, { seat: author, userId: null, name: null });
+  else if (part === "state") eraseFromState(venue, task);
+  else eraseFromSteps(venue, task);
+}
+
+/** A task that fails is set aside, and the slice is done again without it: SQLite commits nothing after a bad page. */
+function doSlice(venue: Venue, channelId: string | undefined): void {
+  const { store, log } = venue;
+  let task = store.erasures.next(venue.now(), channelId);
+  for (let tries = 0; task && tries < TRIES_IN_SLICE; tries++) {
+    try {
+      store.atomically(() => {
+        store.scrubber.noteErasure(venue.now());
+        for (let done = 0; task && done < TASKS_IN_SLICE; done++) {
+          doTask(venue, task);
+          task = store.erasures.next(venue.now(), channelId);
+        }
+      });
+      return;
+    } catch (err) {
+      const failed = task;
+      if (!failed || isStoreUnavailable(err)) throw err;
+      log.error({ game: failed.gameId, part: failed.part, err }, "part of an erasure failed; run byways doctor");
+      store.atomically(() => {
+        store.erasures.postpone(failed, venue.now() + RETRY_FAILED_MS);
+        if (failed.part === "state") store.erasures.queue(failed.gameId, failed.author, "steps");
+      });
+      task = store.erasures.next(venue.now(), channelId);
+    }
   }
 }
 
-/** Removes a person's id, name and words from the whole store. Returns how many games they had a seat in. */
-export function erase(venue: Venue, userId: string): number {
-  const { games, steps, people, scrubber } = venue.store;
+/**
+ * Does a slice of what erasures have still to do, everywhere or in one channel, and returns whether there is more to
+ * do now. Call it outside any transaction. It logs what fails, and never throws.
+ */
+export function continueErasing(venue: Venue, channelId?: string): boolean {
+  const { erasures } = venue.store;
+  if (Math.abs(venue.now() - erasures.failedAt) < RETRY_SLICE_MS) return false;
+  try {
+    if (!erasures.next(venue.now(), channelId)) return false;
+    doSlice(venue, channelId);
+    return erasures.next(venue.now(), channelId) !== undefined;
+  } catch (err) {
+    venue.log.warn({ err }, "an erasure cannot go on yet");
+    erasures.failedAt = venue.now();
+    return false;
+  }
+}
+
+function queueErasure(venue: Venue, userId: string): number {
+  const { games, people, erasures, scrubber } = venue.store;
+  for (const { guildId, author } of people.erase(userId)) erasures.queueServer(guildId, author);
   const seats = games.seatsOf(userId);
-  const known = seats.length > 0 || people.knows(userId);
   for (const { gameId, seat } of seats) {
-    games.saveSeat(gameId, { seat, userId: null, name: null });
-    eraseFromGame(venue, gameId, seat);
+    erasures.queue(gameId, seat, "state");
+    erasures.queue(gameId, seat, "seat");
   }
-  for (const { guildId, author } of people.erase(userId)) {
-    for (const gameId of games.idsInGuild(guildId)) {
-      const inState = games.byId(gameId)?.state.includes(signature(author));
-      if (inState || steps.containing(gameId, signature(author)).length > 0) eraseFromGame(venue, gameId, author);
-    }
-  }
-  if (known) scrubber.noteErasure(venue.now());
+  scrubber.noteErasure(venue.now());
   return seats.length;
+}
+
+/**
+ * Begins to remove a person's id, name and words from the whole store, which `continueErasing` finishes. Call it inside
+ * a transaction. Returns how many games they had a seat in.
+ */
+export function erase(venue: Venue, userId: string): number {
+  const count = queueErasure(venue, userId);
+  // Even someone who is not stored here may be in a backup.
+  venue.store.erasures.queue(0, userId, "record");
+  return count;
+}
+
+/** Begins to erase whoever a backup has brought back, and returns how many they are. */
+export function eraseAgain(venue: Venue): number {
+  return venue.store.atomically(() => {
+    const missed = venue.store.erasures.takeMissed();
+    for (const userId of missed) queueErasure(venue, userId);
+    return missed.length;
+  });
 }

@@ -1,5 +1,7 @@
 import { answer } from "./answer.ts";
+import { continueErasing } from "./erasure.ts";
 import type { Answer, Request } from "./request.ts";
+import { upkeep } from "./upkeep.ts";
 import type { Venue } from "./venue.ts";
 
 const LARGEST_BATCH = 32;
@@ -43,13 +45,14 @@ export class Intake {
     if (this.#queues.size > 0) setImmediate(() => this.#answerBatch());
 
     const venue = this.#venue;
+    // A long erasure gets to a channel before its next request does.
+    for (const { request } of batch) continueErasing(venue, request.channelId);
     const answered = venue.store.together(batch, ({ request, resolve }) => ({
       resolve,
       reply: answer(venue, request, () => this.#isFlooded(request.channelId)),
     }));
-    venue.lastRequestAt = venue.now();
-    // Before the answers, so that "You are erased" is already true of the files.
-    venue.scrubIfDue();
+    // Before the answers, so that "You are erased" is already true.
+    upkeep(venue);
     for (const { resolve, reply } of answered) resolve(reply);
   }
 }

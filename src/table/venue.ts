@@ -75,7 +75,6 @@ export class Venue {
   readonly randomInt: (below: number) => number;
   /** Channels that gained a step, and whether a DM was queued, since whoever sends them last looked. */
   readonly stirred = { channels: new Set<string>(), whispers: false };
-  lastRequestAt: number;
   /** Each person's latest refused forms, newest last. Kept in memory, so that a refusal stores nothing. */
   readonly drafts = new Recent<string, { id: string; values: Values }[]>(2000);
   /** Tables as their last commit left them, so that posting it need not load them again. */
@@ -89,7 +88,6 @@ export class Venue {
     this.privacyUrl = parts.privacyUrl;
     this.now = parts.now;
     this.randomInt = parts.randomInt;
-    this.lastRequestAt = parts.now();
   }
 
   /** The channel's current game: the live one, or else the last to finish. */
@@ -132,10 +130,6 @@ export class Venue {
     table.state = state;
     table.stateJson = JSON.stringify(state);
     this.#checked.set(table.id, { state: table.state, stateJson: table.stateJson });
-  }
-
-  scrubIfDue(): void {
-    this.store.scrubber.scrubIfDue(this.now(), this.lastRequestAt);
   }
 
   worldOf({ meta, guildId }: Pick<Table, "meta" | "guildId">): World {

@@ -1,9 +1,9 @@
-import { copyFileSync, cpSync, existsSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { begin, deal, done, judge, visit } from "../games/wrongturn/playing.ts";
-import { scratchFolder } from "../store/folder.ts";
+import { everyByteIn, scratchFolder } from "../store/folder.ts";
 import { startTable, until } from "../support/index.ts";
 
 /** Runs `byways` to its exit, beside the table's own bot. */
@@ -71,6 +71,74 @@ test("the doctor says what is wrong and how to mend it, and passes once the bot 
   expect(await doctor({ DATABASE_PATH: junk })).toEqual(failing(/FAIL +database: .*restore a backup/));
 });
 
+test("the doctor names each setting of the developer portal under which nothing would work", async () => {
+  const { table } = await startTable();
+  const commandsOnly = { scopes: ["applications.commands"], permissions: "0" };
+  Object.assign(table.portal, {
+    interactions_endpoint_url: "https://example.org/interactions",
+    bot_require_code_grant: true,
+    install_params: commandsOnly,
+    integration_types_config: { 0: { oauth2_install_params: commandsOnly } },
+  });
+  const { code, said } = await byways(table, ["doctor"]);
+  expect([code, said.match(/FAIL.*/g)]).toEqual([
+    1,
+    [/Endpoint URL.*clear it/, /Code Grant.*turn it off/, /bot scope.*add bot/].map((it) => expect.stringMatching(it)),
+  ]);
+
+  const installLinkNone = { install_params: undefined, integration_types_config: { 0: {} } };
+  Object.assign(table.portal, { interactions_endpoint_url: null, bot_require_code_grant: false, ...installLinkNone });
+  expect((await byways(table, ["doctor"])).code).toBe(0);
+});
+
+test.each([
+  ["above a blank one", "DISCORD_TOKEN=abc.def\nDISCORD_TOKEN=\n"],
+  [
+    "added by PowerShell",
+    Buffer.concat([Buffer.from("PORT=0\n"), Buffer.from("DISCORD_TOKEN=abc.def\r\n", "utf16le")]),
+  ],
+])("when a token in .env is %s, start-up and the doctor say why there is none", async (_how, contents) => {
+  const { table } = await startTable({ start: false, env: { DISCORD_TOKEN: undefined, PORT: "0" } });
+  const causes = /\.env gave no DISCORD_TOKEN.*blank DISCORD_TOKEN=.*PowerShell/;
+  writeFileSync(join(table.folder, ".env"), contents);
+  expect((await byways(table, ["doctor"])).said).toMatch(causes);
+  table.bot.spawn();
+  await until(() => table.bot.output.some((line) => causes.test(line)));
+  await table.bot.stop();
+});
+
+test("when npm has not built better-sqlite3, the doctor and the bot say so", async () => {
+  const copy = scratchFolder();
+  cpSync("dist", join(copy, "dist"), { recursive: true });
+  for (const name of ["node_modules", "migrations", "package.json"]) symlinkSync(resolve(name), join(copy, name));
+  // Found before the built one, which is a folder further up.
+  for (const name of ["lib", "package.json"]) {
+    const part = join("node_modules", "better-sqlite3", name);
+    cpSync(part, join(copy, "dist", part), { recursive: true });
+  }
+  const { table } = await startTable({ start: false, entry: join(copy, "dist", "main.js") });
+  expect((await byways(table, ["doctor"])).said).toMatch(/FAIL +database: better-sqlite3 is not built.*README/);
+  expect(await byways(table, [])).toEqual({
+    code: 1,
+    said: expect.stringMatching(/^byways: better-sqlite3 is not.*$/),
+  });
+});
+
+test("a backup that is copied in by hand does not bring back someone who was erased since", async () => {
+  const { table, cy } = await startTable();
+  await begin(table, 3);
+  const backup = join(scratchFolder(), "friday.db");
+  await byways(table, ["backup", backup]);
+  await cy.run("game forget");
+  await done(cy.press("Erase"));
+  await table.bot.stop();
+  copyFileSync(backup, table.databasePath);
+  await table.bot.start();
+  await table.rest();
+  await until(() => !everyByteIn(table.folder).includes(cy.id));
+  expect(everyByteIn(table.folder)).toContain(table.people[0].id);
+});
+
 test("a backup of a live database is restored, and the game plays on from its buttons", async () => {
   const { table, ana, bo, cy } = await startTable();
   await deal(table, "-2, +2");
@@ -80,10 +148,13 @@ test("a backup of a live database is restored, and the game plays on from its bu
   expect(statSync(backup).mode & 0o077).toBe(0);
   expect(await byways(table, ["backup", backup])).toEqual({ code: 1, said: expect.stringContaining("already exists") });
   await done(ana.press("Decline"));
+  expect(await byways(table, ["restore", backup])).toEqual({
+    code: 1,
+    said: expect.stringContaining("already running"),
+  });
 
   await table.bot.kill();
-  for (const ending of ["", "-wal", "-shm"]) rmSync(table.databasePath + ending);
-  copyFileSync(backup, table.databasePath);
+  expect(await byways(table, ["restore", backup])).toEqual({ code: 0, said: expect.stringContaining("Restored") });
   await table.bot.start();
 
   await done(ana.press("Accept", { on: shop }));

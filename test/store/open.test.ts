@@ -2,9 +2,10 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
+import { writeWhole } from "../../src/store/files.ts";
 import { shippedMigrations } from "../../src/store/migrate.ts";
-import { openStore } from "../../src/store/open.ts";
-import { scratchFolder } from "./folder.ts";
+import { connect, openStore } from "../../src/store/open.ts";
+import { scratchFolder, zeroPageWith } from "./folder.ts";
 
 const QUIET = { reminders: false, dms: true };
 const withNext = (sql) => [...shippedMigrations(), sql];
@@ -49,6 +50,45 @@ test("a migration is preceded by a backup of the database as it was", () => {
   const backup = `${path}.schema-${version}.bak`;
   expect([read(path, "SELECT dms FROM preferences"), read(path, "PRAGMA user_version")]).toEqual([0, version + 1]);
   expect([read(backup, "SELECT dms FROM preferences"), read(backup, "PRAGMA user_version")]).toEqual([1, version]);
+});
+
+test("that backup is deleted before it is 30 days old, and an operator's own file is not", () => {
+  const { path, store } = storeWithOneRow();
+  store.close();
+  const upgraded = openStore(path, withNext("SELECT 1"));
+  writeFileSync(`${path}.bak`, "mine");
+  const backupsAfter = (days) => {
+    upgraded.keptCopies.deleteOld(Date.now() + days * 86_400_000, { info() {} });
+    return readdirSync(join(path, "..")).filter((name) => name.endsWith(".bak"));
+  };
+  expect(backupsAfter(27)).toHaveLength(2);
+  expect(backupsAfter(28.1)).toEqual(["byways.db.bak"]);
+  upgraded.close();
+});
+
+test("a damaged page in an old game does not bar an upgrade", () => {
+  const { path, store } = storeWithOneRow();
+  store.steps.add(1, null, { number: 1, seat: null, at: 0, format: 1, events: "An old game" });
+  store.close();
+  zeroPageWith(path, "An old game");
+  const upgraded = openStore(path, withNext("UPDATE preferences SET dms = 0"));
+  expect(upgraded.people.preferences("1").dms).toBe(false);
+  upgraded.close();
+});
+
+test("a commit reaches the disk on macOS too, and nothing spills to a temporary folder", () => {
+  const db = connect(join(scratchFolder(), "byways.db"), shippedMigrations());
+  const [full, memory] = [2, 2];
+  const settings = ["synchronous", "fullfsync", "temp_store"].map((name) => db.pragma(name, { simple: true }));
+  db.close();
+  expect(settings).toEqual([full, 1, memory]);
+});
+
+test("a copy that would fill its disk is not begun", () => {
+  const folder = scratchFolder();
+  const write = (partial) => writeFileSync(partial, "begun");
+  expect(() => writeWhole(join(folder, "copy.db"), 2 ** 60, write)).toThrow(/needs \d+ MB.*\d+ MB free/);
+  expect(readdirSync(folder)).toEqual([]);
 });
 
 test("a migration that fails changes nothing", () => {

@@ -23,6 +23,9 @@ function recap(call: Call, wanted: string | undefined): Answer {
   if (games.length === 0) {
     throw new Refused(md`No game has been played here yet. Start one with ${startCommands(venue.games)}.`);
   }
+  if (venue.store.erasures.next(venue.now(), request.channelId)) {
+    throw new Refused(md`I'm still tidying this channel's stored games. Ask again in a minute.`);
+  }
   const key = nameKey((wanted ?? "").replace(/^\s*(game)?\s*#?(?=\d)/i, ""));
   const found = games.find(
     (game) => !key || [String(game.number), game.title, labelOf(game)].map(nameKey).includes(key),

@@ -45,6 +45,24 @@ test("a Discord that cannot be reached at the start is named", async () => {
   await expectOneLine(table.bot, /Cannot reach Discord/);
 });
 
+test.each([[[]], [["doctor"]]])("a long rate limit is named with its length, and not waited out: %j", async (args) => {
+  const { table } = await startTable({ start: false });
+  table.faults.rateLimit(requests.any, { seconds: 3600 });
+  table.bot.spawn({ args });
+  expect((await table.bot.exited()).code).toBe(1);
+  expect(table.bot.output.filter((line) => /rate-limited.* for 6[01] minutes/.test(line))).toHaveLength(1);
+});
+
+test("a long rate limit on registering the commands is logged with its length, and the games go on", async () => {
+  const { table, ana } = await startStory();
+  await table.bot.stop();
+  table.faults.rateLimit(/^PUT /, { seconds: 3600 });
+  table.bot.spawn();
+  await until(() => table.bot.logs.some(({ msg }) => /registered.*rate-limited.* for 6[01] minutes/.test(msg)));
+  await narrate(ana, 1);
+  expect(heard(table)).toEqual([1]);
+});
+
 test.each([
   [4004, BAD_TOKEN],
   [4014, /code 4014.*intent/],

@@ -28,7 +28,7 @@ test("erasure leaves neither a person's id, name nor words in the files, and the
   await done(bo.addToStory(await zed.say("Quokka chat")));
   for (const trace of [zed.id, "Zedekiah", "Quokka"]) expect(everyByteIn(table.folder)).toContain(trace);
 
-  expect((await zed.run("game forget")).buttons).toEqual(["Erase"]);
+  expect((await zed.run("game forget")).buttons).toEqual(["Erase", "Cancel"]);
   expect(everyByteIn(table.folder)).toContain(zed.id);
   expect((await zed.press("Erase")).text).toMatch(/2 games[\s\S]*already posted in Discord remain/);
   await table.rest();
@@ -40,7 +40,7 @@ test("erasure leaves neither a person's id, name nor words in the files, and the
     await judge(ana, undefined, "decline");
   }
   expect((await ana.run("wrongturn reveal")).text).toContain("Total: 0");
-  expect((await ana.run("game recap")).files[0].text).toContain("A former player");
+  expect((await ana.run("game recap")).files[0].text).toContain("Former player");
   expect(everyByteIn(table.folder)).toContain(ana.id);
 });
 
