@@ -1,4 +1,5 @@
 import type { Typed } from "../engine/text.ts";
+import { copyableSource, inlineSource, literalSource, proseSource } from "./escaping.ts";
 
 /** Discord markdown that is safe to send. Only `md` and the helpers here make it. */
 export class Markup {
@@ -8,25 +9,17 @@ export class Markup {
   }
 }
 
-/** Strings and typed text are escaped; markup is kept; nothing, or `false`, is left out. */
+/**
+ * A string is shown letter for letter. In typed text, spoilers, links and timestamps work too, so pass the `Typed` and
+ * not its `text`. Markup is kept; nothing, or `false`, is left out.
+ */
 export type Piece = Markup | string | Typed | number | null | undefined | false;
-
-// discord.js's escapeMarkdown lets through quotes, subtext, mentions, second links and long runs of asterisks.
-const ANYWHERE = /[\\*_~|`[\]<]|:(?=[\w/+-])|&(?=#?\w+;)|@(?=everyone|here)/g;
-const AT_LINE_START = /^(\s*\d*)([#>]|[-+](?=[\s#]|$)|(?<=\d)[.)](?=\s|$))/gm;
-
-const ANY_MARK = /[^\p{L}\p{N} ,'!?]/u;
-
-function escaped(text: string): string {
-  if (!ANY_MARK.test(text)) return text;
-  return text.replace(ANYWHERE, "\\$&").replace(AT_LINE_START, "$1\\$2");
-}
 
 function sourceOf(piece: Piece): string {
   if (piece instanceof Markup) return piece.source;
   if (typeof piece === "number") return String(piece);
   if (!piece) return "";
-  return escaped(typeof piece === "string" ? piece : piece.text);
+  return typeof piece === "string" ? literalSource(piece) : inlineSource(piece.text);
 }
 
 /** Our own markdown around other people's text: md`**${name}** arrives.` */
@@ -69,9 +62,12 @@ export function channelLink(channelId: string): Markup {
   return new Markup(`<#${channelId}>`);
 }
 
-/** A quotation that keeps the writer's bold and italics and nothing else. */
+/** A quotation that looks as it would in chat, except that headings, lists, masked links and pings stay text. */
 export function quoted(text: string): Markup {
-  const emphasis = escaped(text).replace(/\\(.)/g, (pair, mark) => (mark === "*" || mark === "_" ? mark : pair));
-  // An asterisk and a space would start a list.
-  return new Markup(emphasis.replace(/^\*(?= )/gm, "\\*").replace(/^/gm, "> "));
+  return new Markup(proseSource(text).replace(/^/gm, "> "));
+}
+
+/** Text given back to its writer, with every mark showing so that it can be copied. A spoiler is still hidden. */
+export function copyable(text: string): Markup {
+  return new Markup(copyableSource(text));
 }

@@ -1,5 +1,6 @@
+import { cutToFit } from "./cutting.ts";
 import { Markup } from "./markup.ts";
-import { type Block, blocks } from "./screen.ts";
+import { type Block, blocks, text } from "./screen.ts";
 
 const CHARACTERS = 4000;
 // Of Discord's 40, one is kept for the box around a prompt.
@@ -11,24 +12,16 @@ function chunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));
 }
 
-/** Cuts at a line's end if there is one, and never inside an escape or a character. */
-function cutToFit(source: string): string[] {
-  if (source.length <= CHARACTERS) return source.trim() ? [source] : [];
-  const head = source.slice(0, CHARACTERS);
-  const gap = [head.lastIndexOf("\n"), head.lastIndexOf(" ")].find((at) => at > 0);
-  const end = gap ?? head.replace(/\\+$|[\ud800-\udbff]$/, "").length;
-  return [
-    ...cutToFit(source.slice(0, end || CHARACTERS)),
-    ...cutToFit(source.slice(gap ? gap + 1 : end || CHARACTERS)),
-  ];
-}
-
 /** Splits a block that is more than one component can hold, and drops one that is empty. */
 function fitted(block: Block): Block[] {
   switch (block.kind) {
     case "text":
     case "narration":
-      return cutToFit(block.markup.source).map((source) => ({ kind: block.kind, markup: new Markup(source) }));
+      return cutToFit(block.markup, CHARACTERS).map((markup) => ({ kind: block.kind, markup }));
+    case "textWithButton": {
+      const parts = cutToFit(block.markup, CHARACTERS);
+      return [...parts.slice(0, -1).map(text), { ...block, markup: parts.at(-1) ?? block.markup }];
+    }
     case "buttons":
       return chunks(block.buttons, BUTTONS_IN_A_ROW).map((buttons) => ({ kind: "buttons", buttons }));
     case "menu": {

@@ -3,28 +3,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cleanLine, cleanProse, nameKey } from "../../src/engine/text.ts";
 import { controlId, parseControlId } from "../../src/ui/control-id.ts";
-import { md, quoted } from "../../src/ui/markup.ts";
+import { md } from "../../src/ui/markup.ts";
 import { pagesOf } from "../../src/ui/paging.ts";
 import { button, buttons, control, menu, narration, text } from "../../src/ui/screen.ts";
-
-const SEEDED = { seed: 20_130_430, numRuns: 500 };
-const MARKS = [
-  ..."*_~|`\\[]()<>#-@:&. a1😀",
-  "||",
-  "```",
-  "-# ",
-  ">>> ",
-  "<@1>",
-  "@everyone",
-  "https://a.b/_c_",
-  "<t:1>",
-];
-const mischief = fc.array(fc.constantFrom(...MARKS), { minLength: 1, maxLength: 20 }).map((parts) => parts.join(""));
-
-const kindsIn = (nodes) =>
-  nodes.flatMap(({ type, content }) => [type, ...(Array.isArray(content) ? kindsIn(content) : [])]);
-const textOf = (nodes) =>
-  nodes.map(({ content, name }) => (Array.isArray(content) ? textOf(content) : (content ?? name))).join("");
+import { kindsIn, mischief, SEEDED, shownBy, textOf } from "./reading.ts";
 
 test("whatever a name holds, a reader sees it exactly as typed and the line around it is unharmed", () => {
   fc.assert(
@@ -35,16 +17,6 @@ test("whatever a name holds, a reader sees it exactly as typed and the line arou
     }),
     SEEDED,
   );
-});
-
-test.each([
-  ["**bold** and _soft_", "> **bold** and _soft_"],
-  ["one\n\n# two", "> one\n> \n> \\# two"],
-  ["||open ```fence", "> \\|\\|open \\`\\`\\`fence"],
-  ["[a](https://example.com)", "> \\[a\\](https\\://example.com)"],
-  ["* item\n1. item\n-# small", "> \\* item\n> 1\\. item\n> \\-# small"],
-])("narration %j keeps bold and italics and nothing else", (typed, shown) => {
-  expect(quoted(typed).source).toBe(shown);
 });
 
 test("text is the same however it was typed or pasted", () => {
@@ -79,7 +51,9 @@ test("any amount of text and controls is dealt out over pages that fit, with not
   );
   const contents = (blocks) =>
     blocks
-      .map((one) => one.markup?.source ?? (one.buttons ?? one.choices).map(({ label }) => label).join(""))
+      .map((one) =>
+        one.markup ? shownBy(one.markup) : (one.buttons ?? one.choices).map(({ label }) => label).join(""),
+      )
       .join("")
       .replace(/\s/g, "");
   const sum = (blocks, measure) => blocks.reduce((total, one) => total + measure(one), 0);
