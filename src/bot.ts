@@ -106,8 +106,11 @@ export class Bot {
     });
     onLogin(inviteLink(applicationId));
     this.#inBackground(() => this.#membership.sync(servers));
-    for (const channelId of this.#venue.store.unsent.channels()) this.#courier.wake(channelId);
-    this.#dms.wake();
+    // Apart, so that a damaged page under one stops nothing else.
+    this.#inBackground(async () => {
+      for (const channelId of this.#venue.store.unsent.channels()) this.#courier.wake(channelId);
+    });
+    this.#inBackground(async () => this.#dms.wake());
     this.#tickSoon();
     await register(client.rest, { applicationId, guildId, games, log });
   }

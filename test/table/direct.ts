@@ -3,12 +3,9 @@ import { games as allGames } from "../../src/games/index.ts";
 import { migrate, shippedMigrations } from "../../src/store/migrate.ts";
 import { Store } from "../../src/store/store.ts";
 import { answer } from "../../src/table/answer.ts";
-<<<<<<< HEAD
+import { continueErasing } from "../../src/table/erasure.ts";
 import { Outbox } from "../../src/table/outbox.ts";
 import { stampOf } from "../../src/table/table.ts";
-=======
-import { continueErasing } from "../../src/table/erasure.ts";
->>>>>>> 6874220 (Erase in slices without rebuilding the file, and add byways restore)
 import { Venue } from "../../src/table/venue.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
@@ -57,18 +54,12 @@ export function directTables({
   const venue = new Venue({ store, games, log, privacyUrl, now: () => clock.now, randomInt });
   let requests = 0;
 
-<<<<<<< HEAD
   function ask(person, what, { channelId = "1", guildId = "1", moderator = false, muted = false } = {}) {
     const rights = { moderator, managesServer: moderator, muted, missingPermissions: [] };
-    return answer(venue, { id: `${now}-${++requests}`, guildId, channelId, person, ...rights, ask: what }, () => false);
-=======
-  function ask(person, what, { channelId = "1", guildId = "1", moderator = false } = {}) {
-    const rights = { moderator, managesServer: moderator, missingPermissions: [] };
     const request = { id: `${now}-${++requests}`, guildId, channelId, person, ...rights, ask: what };
     const reply = answer(venue, request, () => false);
     continueErasing(venue);
     return reply;
->>>>>>> 6874220 (Erase in slices without rebuilding the file, and add byways restore)
   }
 
   function run(person, line, values = {}, where = {}) {
