@@ -90,6 +90,7 @@ test("the boat takes whoever has most pieces, by slash commands alone", async ()
   expect([await piecesOf(bo), await piecesOf(cy)]).toEqual([2, 1]);
   await done(ana.run("director roll-rest"));
   for (const person of [ana, bo, cy]) await done(person.run("wildpath done"));
+  await done(cy.press("Land the boat"));
   expect(table.latest().text).toMatch(/Brak: 2 pieces[\s\S]*Cora: 1 piece[\s\S]*ash: 1 piece/);
   expect(outcomes(table)).toEqual(["Brak succeeds", "Brak wins"]);
 });
@@ -98,7 +99,9 @@ test("when nothing breaks the tie, the island keeps them all", async () => {
   const { table, ana, bo, cy } = await startTable();
   await onTheIsland(table, [bo, cy]);
   await done(ana.run("director boat", { round: 1 }));
-  const { text, buttons } = await done(ana.run("director next-round"));
+  await done(ana.run("director next-round"));
+  await done(ana.press("Land the boat"));
+  const { text, buttons } = table.latest();
   expect([text, buttons]).toEqual([
     expect.stringContaining("The island keeps them all"),
     expect.arrayContaining(["Recap"]),

@@ -55,6 +55,7 @@ test("a player's every other command has a button", async () => {
   await succeed(table, bo, { target: "Cora" });
   await done(bo.press("Defeat Cora"));
   await done(cy.press("Accept defeat"));
+  await done(cy.press("Let it land"));
   expect(outcomes(table).at(-1)).toBe("Cora is defeated");
   await fillIn(cy, "Join", { ...CHARACTERS.Cy, name: "Cass" });
   expect(latest()).toContain("will arrive with the next round");
@@ -96,7 +97,7 @@ test("the Director's every command has a button", async () => {
   await done(ana.press("Remove"));
   await fromSheet(ana, "More tools");
   expect(await said(ana.choose("Restore something…", "Ogre"))).toContain("Ogre is back");
-  expect(await said(ana.choose("Overrule the difficulties…", "-1 difficulties"))).toContain("Difficulties: 5");
+  expect(await said(ana.choose("Overrule the difficulties…", "-1 difficulty"))).toContain("Difficulties: 5");
 
   await done(table.people[1].run("wildpath act"));
   await fromSheet(ana, "React as…");
@@ -118,8 +119,9 @@ test("an idea is private, and one press from play at its usual cost", async () =
   expect([ideas.ephemeral, ideas.text]).toEqual([true, expect.stringContaining("NPC: The Toll Goose (Crazy)")]);
   expect((await done(ana.press("Bring in (costs 1)"))).text).toMatch(/Enter The Toll Goose[\s\S]*Difficulties: 0/);
   expect((await done(ana.press("Narrate (free)"))).text).toContain("The last train");
-  await done(ana.press("More ideas"));
-  await refused(ana.press("Bring in (costs 1)"), /no difficulties left/);
+  const more = await done(ana.press("More ideas"));
+  expect(more.text).toContain("no difficulties left");
+  expect(more.buttons).not.toContain("Bring in (costs 1)");
 });
 
 test("a reaction is one tap, a wound four, and an NPC's attack four", async () => {

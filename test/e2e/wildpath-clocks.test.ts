@@ -93,7 +93,10 @@ test("the game pauses when the Director's own move leaves every player away, and
   await done(ana.run("director begin"));
   await done(ana.run("director roll-rest"));
   expect((await done(ana.run("director next-round"))).text).toMatch(/Cy is away[\s\S]*the game is paused/);
-  expect((await done(ana.run("director next-round"))).text).not.toMatch(/paused/i);
+  await done(ana.run("director next-round"));
+  await done(ana.press("Skip round 2"));
+  expect(table.latest().text).toContain("Round 3");
+  expect(table.latest().text).not.toMatch(/paused/i);
   expect((await done(bo.run("wildpath act"))).text).toContain("Bo is back");
 });
 

@@ -53,7 +53,7 @@ describe("P19: following up", () => {
     bo.does("react");
     expect(ana.dice).toBe("3/0");
     cy.succeeds({ plan: "asset" });
-    expect(cy.succeeds({ target: "Bo", plan: "complication" })).toEqual(["window-closed", "succeeded"]);
+    expect(cy.succeeds({ target: "Bo", plan: "complication" })).toEqual(["window-closed", "succeeded", "plan-dropped"]);
     expect([cy.heard, table.figure("Bo").blocked]).toEqual([
       [{ via: "note", type: "plan-dropped", plan: "complication" }],
       [],

@@ -37,6 +37,7 @@ function playerCommands(state, random) {
     react: () => ({ using: using(), text: words() }),
     pass: () => ({ actor: sometimes(name(), 20) }),
     done: () => ({}),
+    decline: () => ({}),
     say: () => ({ text: words() ?? "" }),
     watch: () => ({ on: random(3) === 0 }),
     guard: () => ({ on: random(3) === 0 }),
@@ -194,6 +195,10 @@ function checkRound(state) {
       "actions are between the standing",
     );
   }
+  assert.ok(
+    round.offers.every(({ actor }) => !round.done.includes(seatOf(state, figureWith(state, actor)))),
+    "nobody who is done has a follow-up on offer",
+  );
   assert.ok(distinct(round.blows.map(({ victim }) => victim)), "one killing blow at a time");
   assert.ok(
     round.blows.every(({ victim }) => figureWith(state, victim).assets.length > 0),

@@ -1,6 +1,7 @@
 import { refuse } from "../../../engine/outcome.ts";
 import type { Input, SlashCommand } from "../../../ui/game.ts";
 import { type Me, move, oneOf, type Wish } from "../controls/arguments.ts";
+import { nextRound, overrule, remove } from "../controls/confirming.ts";
 import { showDirector } from "../controls/directing.ts";
 import { inspiration } from "../inspiration/inspire.ts";
 import { canReactForDirector } from "../rules/actions.ts";
@@ -43,7 +44,7 @@ export const directorCommand: SlashCommand<Wildpath> = {
   description: "Run a game of Wildpath or Asylum as its Director",
   subcommands: {
     begin: { description: "Close the lobby and start round 1", run: () => move({ type: "begin" }) },
-    "next-round": { description: "End this round and start the next", run: () => move({ type: "next-round" }) },
+    "next-round": { description: "End this round and start the next", run: (_input, me) => nextRound(me) },
     "roll-rest": { description: "Roll for everyone who hasn't", run: () => move({ type: "roll-rest" }) },
     resolve: {
       description: "Stop waiting for answers to an open action or a killing blow",
@@ -154,7 +155,7 @@ export const directorCommand: SlashCommand<Wildpath> = {
     remove: {
       description: "Take something out of the scene",
       options: [required(nameOption("target", "What to remove", wholeCast))],
-      run: (input) => move({ type: "remove", target: input.text("target") ?? "" }),
+      run: (input, me) => remove(me, input.text("target") ?? ""),
     },
     restore: {
       description: "Bring back something defeated or removed, with no complications",
@@ -173,10 +174,10 @@ export const directorCommand: SlashCommand<Wildpath> = {
         required({ type: "integer", name: "by", description: "How much to add, or with a minus sign, to take away" }),
         nameOption("target", "Whose; not needed for difficulties", wholeCast),
       ],
-      run: (input) => {
+      run: (input, me) => {
         const what = oneOf(COUNTS, input.text("what"));
         if (!what) return refuse("overrule-range");
-        return move({ type: "overrule", what, by: input.integer("by") ?? 0, target: input.text("target") });
+        return overrule(me, { type: "overrule", what, by: input.integer("by") ?? 0, target: input.text("target") });
       },
     },
     inspire: {

@@ -1,5 +1,6 @@
 import type { Input, SlashCommand } from "../../../ui/game.ts";
 import { type Me, move, oneOf, type Wish } from "../controls/arguments.ts";
+import { done } from "../controls/confirming.ts";
 import { equipmentOf } from "../rules/cast.ts";
 import type { Wildpath } from "../rules/model.ts";
 import { FOLLOW_UPS } from "../rules/state.ts";
@@ -115,6 +116,7 @@ export const wildpathCommand: SlashCommand<Wildpath> = {
       run: (input) => move({ type: "gain-asset", name: input.text("name"), using: input.text("using") }),
     },
     take: { description: "Pick up the loose prop that your action reached, free", run: () => move({ type: "take" }) },
+    decline: { description: "Make no follow-up to your success", run: () => move({ type: "decline" }) },
     spend: {
       description: "Spend an asset on one exception to the rules",
       options: [
@@ -143,7 +145,7 @@ export const wildpathCommand: SlashCommand<Wildpath> = {
       ],
       run: (input) => move({ type: "give", item: input.text("item") ?? "", to: input.text("to") ?? "" }),
     },
-    done: { description: "Say that you have nothing more to start this round", run: () => move({ type: "done" }) },
+    done: { description: "Say that you have nothing more to start this round", run: (_input, me) => done(me) },
     watch: {
       description: "Be asked about every action, whoever it targets",
       options: [SETTING],

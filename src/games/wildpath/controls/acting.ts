@@ -1,6 +1,6 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { md } from "../../../ui/markup.ts";
-import { privately, text } from "../../../ui/screen.ts";
+import { control, privately, text } from "../../../ui/screen.ts";
 import { figureWith, findStanding } from "../rules/cast.ts";
 import type { CommandOf } from "../rules/commands.ts";
 import type { Refused } from "../rules/reasons.ts";
@@ -8,7 +8,6 @@ import { type Figure, FOLLOW_UPS } from "../rules/state.ts";
 import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, planChoices, targetsFor } from "../screens/choices.ts";
 import { npcMenu } from "../screens/desk.ts";
 import { type Aim, aimPicker, reactionPicker } from "../screens/pickers.ts";
-import { difficulties } from "../wording/phrases.ts";
 import { purseLines } from "../wording/whispers.ts";
 import {
   type Forms,
@@ -18,10 +17,12 @@ import {
   move,
   myCharacter,
   oneOf,
+  openAction,
   openPlay,
   type Presses,
   type Wish,
 } from "./arguments.ts";
+import { actionRisk, askFirst, done } from "./confirming.ts";
 import { choiceField, fields, proseField } from "./fields.ts";
 
 /** A player's own character, or the NPC that the Director chose, if they could act now. */
@@ -68,7 +69,7 @@ function action({ view }: Me, actor: string | undefined, details: Omit<CommandOf
 
 export const actingPresses: Presses = {
   roll: ([moment]) => move({ type: "roll", round: Number(moment) }),
-  done: ([moment]) => move({ type: "done", round: Number(moment) }),
+  done: ([moment, answer], me) => done(me, Number(moment), answer),
 
   act: ([moment, npc], me) =>
     me.view.role === "director" && !npc ? chooseNpc(me, moment) : aim(me, moment, npc, { plan: "", using: "" }),
@@ -85,11 +86,15 @@ export const actingPresses: Presses = {
       ? move({ type: "npc-react", action: Number(id), npc: idIn(how) })
       : move({ type: "react", action: Number(id), using: meansIn(how) }),
   "react-how": ([id], me) => {
-    const { phase } = me.view.table;
-    const open = phase.name === "playing" && phase.actions.find((one) => one.id === Number(id));
+    const open = openAction(me, id);
     return open ? { show: reactionPicker(me, open) } : refuseLate("action-over");
   },
-  pass: ([id]) => move({ type: "pass", action: Number(id) }),
+  pass: ([id = "", answer], me) => {
+    const open = openAction(me, id);
+    const isAtMe = open?.awaiting.includes(me.seat) && open.target?.id === me.view.self.character?.id;
+    const risk = isAtMe ? actionRisk(me.view.table, open, "Pass anyway") : undefined;
+    return askFirst(me, risk, { type: "pass", action: Number(id) }, control("pass", id), answer);
+  },
   "add-words": ([seat], me) => {
     if (seat !== me.seat) return refuse("not-your-words");
     return { open: me.view.role === "director" ? "narrate" : "say" };
@@ -109,11 +114,12 @@ export const actingForms: Forms = {
       return {
         title: `${actor.name.text} acts`,
         args: [table.moment, actor.id, aimed?.id ?? ""],
-        intro: purse ? purseLines(purse) : md`This costs 1 of your ${difficulties(left)}.`,
+        intro: purse ? purseLines(purse) : md`This costs 1 difficulty. You have ${left}.`,
         fields: fields(
           proseField("text", "What happens?", { hint: "One thing, within what the story has established." }),
           choiceField("target", "Target", figureChoices(table, targets), {
             placeholder: "Nobody in particular",
+            forTheRest: "To choose another, close this and press Act again.",
             value: aimed && String(aimed.id),
           }),
           choiceField("then", "If it works, follow up with", planChoices(me.view, actor), {

@@ -4,7 +4,7 @@ import type { Command, Named } from "../rules/commands.ts";
 import type { Wildpath } from "../rules/model.ts";
 import type { Reason, Refused } from "../rules/reasons.ts";
 import type { Character } from "../rules/state.ts";
-import type { PlayView } from "../rules/views.ts";
+import type { ActionView, PlayView } from "../rules/views.ts";
 
 export type Me = Viewer<Wildpath>;
 export type Wish = Intent<Wildpath>;
@@ -45,4 +45,9 @@ export function openPlay({ view }: Me): PlayView | Refused {
   const { phase } = view.table;
   if (phase.name === "playing") return phase;
   return refuseLate(({ lobby: "not-begun", rolling: "still-rolling", over: "game-over" } as const)[phase.name]);
+}
+
+export function openAction({ view }: Me, id: string | undefined): ActionView | undefined {
+  const { phase } = view.table;
+  return phase.name === "playing" ? phase.actions.find((action) => action.id === Number(id)) : undefined;
 }

@@ -1,13 +1,15 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { md } from "../../../ui/markup.ts";
-import { figureWith, findCharacter } from "../rules/cast.ts";
+import { confirmation, control } from "../../../ui/screen.ts";
+import { figureWith, findCharacter, startingItemOf } from "../rules/cast.ts";
 import type { Named } from "../rules/commands.ts";
 import type { Refused } from "../rules/reasons.ts";
 import { ABILITIES, type Asset, type Character } from "../rules/state.ts";
 import { abilityChoices } from "../screens/choices.ts";
 import { recipientPicker, slipPicker, spendingPicker } from "../screens/pickers.ts";
 import { anAsset } from "../wording/phrases.ts";
-import { type Forms, idIn, type Me, move, myCharacter, type Presses, type Wish } from "./arguments.ts";
+import { type Forms, idIn, type Me, move, myCharacter, openAction, type Presses, type Wish } from "./arguments.ts";
+import { defeatWarning } from "./confirming.ts";
 import { choiceField, fields, nameField, proseField } from "./fields.ts";
 
 /** The one named, or the oldest. */
@@ -21,9 +23,20 @@ function myAsset(me: Me, id: string | undefined): [Character, Asset] | Refused {
 
 function twist(me: Me, action = "", asset = ""): Wish {
   if (me.scene.pace === "voice") return move({ type: "twist", action: Number(action), asset: idIn(asset) });
-  const { phase } = me.view.table;
-  const isOpen = phase.name === "playing" && phase.actions.some(({ id }) => id === Number(action));
-  return isOpen ? { open: "twist", args: [action, asset] } : refuseLate("action-over");
+  return openAction(me, action) ? { open: "twist", args: [action, asset] } : refuseLate("action-over");
+}
+
+function askToAcceptDefeat(me: Me, id: string | undefined): Wish {
+  const character = myCharacter(me);
+  if (isRefusal(character)) return character;
+  const { table } = me.view;
+  const blows = table.phase.name === "playing" ? table.phase.blows : [];
+  const pressed = blows.find((blow) => blow.id === Number(id));
+  if (!pressed) return refuseLate("blow-over");
+  const own = blows.find(({ victim }) => victim.id === character.id);
+  if (!own) return refuse({ why: "not-your-blow", name: pressed.victim.name });
+  const question = md`You have an asset that would block this blow. If you let it land, ${defeatWarning(table, character)}`;
+  return { show: confirmation(question, "Let it land", control("accept-defeat", own.id)) };
 }
 
 /** Whether the gift is real is asked in private. */
@@ -58,6 +71,7 @@ export const characterPresses: Presses = {
   twist: ([action], me) => twist(me, action),
   "twist-with": ([asset, action], me) => twist(me, action, asset),
   block: ([blow, asset]) => move({ type: "block", blow: Number(blow), asset: idIn(asset) }),
+  "ask-defeat": ([blow], me) => askToAcceptDefeat(me, blow),
   "accept-defeat": ([blow]) => move({ type: "accept-defeat", blow: Number(blow) }),
   free: ([asset, where = ""]) => {
     const [target, ability] = where.split(".");
@@ -104,9 +118,9 @@ export const characterForms: Forms = {
             nameField("item", "An item you carry", {
               hint: "It shares your first ability, so it gives you 1 more action or reaction a round.",
               placeholder: "Grandmother's crossbow",
-              value: figureWith(view.table, old?.startingItem ?? null)?.name.text,
+              value: old ? startingItemOf(view.table, old)?.name.text : undefined,
             }),
-          scene.pace !== "voice" &&
+          (scene.pace !== "voice" || Boolean(old?.description)) &&
             proseField("description", "Who are they?", {
               placeholder: example.description,
               value: old?.description?.text,

@@ -1,12 +1,12 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { md } from "../../../ui/markup.ts";
-import type { PrivateScreen } from "../../../ui/screen.ts";
+import { control, type PrivateScreen } from "../../../ui/screen.ts";
 import { commandFor, inspiration } from "../inspiration/inspire.ts";
-import { findStanding } from "../rules/cast.ts";
+import { checkRoomInCast, findStanding } from "../rules/cast.ts";
 import { COUNTS } from "../rules/events.ts";
-import { ABILITIES, type Figure } from "../rules/state.ts";
+import { ABILITIES } from "../rules/state.ts";
 import { abilityChoices, figureChoices, holders } from "../screens/choices.ts";
-import { confirmRemoval, desk, figurePanel, tools } from "../screens/desk.ts";
+import { desk, figurePanel, tools } from "../screens/desk.ts";
 import { KIND_NAMES } from "../wording/phrases.ts";
 import {
   checkDirects,
@@ -15,27 +15,26 @@ import {
   type Me,
   move,
   oneOf,
+  openAction,
   openPlay,
   type Presses,
   type Wish,
 } from "./arguments.ts";
+import { actionRisk, askFirst, nextRound, overrule, remove } from "./confirming.ts";
 import { choiceField, fields, nameField, proseField } from "./fields.ts";
 
 export function showDirector(me: Me, screen: (director: Me) => PrivateScreen): Wish {
   return checkDirects(me) ?? { show: screen(me) };
 }
 
-function showFigure(me: Me, id: string | undefined, screen: (figure: Figure) => PrivateScreen): Wish {
-  const figure = checkDirects(me) ?? findStanding(me.view.table, Number(id));
-  return isRefusal(figure) ? figure : { show: screen(figure) };
-}
-
 export const directingPresses: Presses = {
   desk: (_args, me) => showDirector(me, desk),
   tools: (_args, me) => showDirector(me, tools),
   inspire: (_args, me) => showDirector(me, inspiration),
-  figure: ([id], me) => showFigure(me, id, (figure) => figurePanel(me, figure)),
-  "ask-remove": ([id], me) => showFigure(me, id, confirmRemoval),
+  figure: ([id], me) => {
+    const figure = checkDirects(me) ?? findStanding(me.view.table, Number(id));
+    return isRefusal(figure) ? figure : { show: figurePanel(me, figure) };
+  },
   idea: ([moment, list, index]) => {
     const command = commandFor(list, Number(index));
     return command ? move({ ...command, round: idIn(moment) }) : refuseLate("gone");
@@ -43,18 +42,21 @@ export const directingPresses: Presses = {
 
   begin: () => move({ type: "begin" }),
   "roll-rest": ([moment]) => move({ type: "roll-rest", round: Number(moment) }),
-  "next-round": ([moment]) => move({ type: "next-round", round: Number(moment) }),
-  resolve: ([id]) => move({ type: "resolve", moment: Number(id) }),
+  "next-round": ([moment, answer], me) => nextRound(me, Number(moment), answer),
+  resolve: ([id = "", answer], me) => {
+    const risk = checkDirects(me) ? undefined : actionRisk(me.view.table, openAction(me, id), "Resolve anyway");
+    return askFirst(me, risk, { type: "resolve", moment: Number(id) }, control("resolve", id), answer);
+  },
   rule: ([id, verdict]) => move({ type: "rule", request: Number(id), allow: verdict === "allow" }),
   grant: ([id, ability = ""]) => move({ type: "grant", target: Number(id), ability }),
   "move-item": ([id, to]) => move({ type: "move-item", item: Number(id), to: idIn(to) }),
-  remove: ([id]) => move({ type: "remove", target: Number(id) }),
+  remove: ([id, answer], me) => remove(me, Number(id), answer),
   restore: ([id]) => move({ type: "restore", target: Number(id) }),
-  overrule: ([moment, id, choice = ""]) => {
+  overrule: ([moment, id, choice = "", answer], me) => {
     const [count, by] = choice.split(".");
     const what = oneOf(COUNTS, count);
     if (!what) return refuseLate("gone");
-    return move({ type: "overrule", what, by: Number(by), target: idIn(id), round: Number(moment) });
+    return overrule(me, { type: "overrule", what, by: Number(by), target: idIn(id), round: Number(moment) }, answer);
   },
   "place-piece": ([id]) => move({ type: "place-piece", to: Number(id) }),
   boat: ([round]) => move({ type: "move-boat", to: Number(round) }),
@@ -82,7 +84,7 @@ export const directingForms: Forms = {
   "bring-in": {
     open([asked], me) {
       const { table } = me.view;
-      const play = checkDirects(me) ?? (table.phase.name === "lobby" ? null : openPlay(me));
+      const play = checkDirects(me) ?? checkRoomInCast(table) ?? (table.phase.name === "lobby" ? null : openPlay(me));
       if (isRefusal(play)) return play;
       if (play?.difficulties === 0) return refuse("no-difficulties");
       const kind = oneOf(KINDS, asked) ?? "npc";
@@ -98,7 +100,10 @@ export const directingForms: Forms = {
           choiceField("ability1", "Ability", abilities, { hint: ABILITY_HINTS[kind], placeholder: "None" }),
           kind === "npc" && choiceField("ability2", "Second ability", abilities, { placeholder: "None" }),
           kind === "prop" &&
-            choiceField("holder", "Held by", figureChoices(table, holders(table)), { placeholder: "Nobody" }),
+            choiceField("holder", "Held by", figureChoices(table, holders(table)), {
+              placeholder: "Nobody",
+              forTheRest: "For anyone else, leave this blank and hand it over from your desk, free.",
+            }),
           me.scene.pace !== "voice" && proseField("text", "What do the players see?"),
         ),
       };

@@ -17,9 +17,16 @@ export function proseField(id: string, label: string, extras: Extras = {}): Fiel
   return { id, label, kind: "paragraph", maxLength: NARRATION_LIMIT, required: false, ...extras };
 }
 
-/** A menu with nothing in it is left out. */
-export function choiceField(id: string, label: string, choices: Choice[], extras: Extras = {}): Field | false {
+/** A menu with nothing in it is left out. One that is too long says so, and `forTheRest` says what to do. */
+export function choiceField(
+  id: string,
+  label: string,
+  choices: Choice[],
+  { forTheRest = "", ...extras }: Extras & { forTheRest?: string } = {},
+): Field | false {
   const offered = choices.slice(0, MOST_CHOICES);
+  if (offered.length < choices.length)
+    extras.hint = `Only ${offered.length} of ${choices.length} fit here. ${forTheRest}`;
   return offered.length > 0 && { id, label, kind: "choice", choices: offered, required: false, ...extras };
 }
 

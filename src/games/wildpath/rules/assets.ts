@@ -1,11 +1,12 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { nameKey, type Typed } from "../../../engine/text.ts";
+import type { Typed } from "../../../engine/text.ts";
 import { actionToAnswer, actorOf } from "./actions.ts";
 import { isUnderBlow } from "./awaiting.ts";
 import { breakingPoint, figureWith, findStanding } from "./cast.ts";
 import type { CommandOf, Named } from "./commands.ts";
 import { block, blowAgainst } from "./complications.ts";
 import { announce, type Draft, without } from "./draft.ts";
+import { refuseUnknown, withName } from "./names.ts";
 import type { Refused, Verdict } from "./reasons.ts";
 import { type Asset, type Character, playOf, type State } from "./state.ts";
 import { optionalProse, requiredAbility } from "./writing.ts";
@@ -18,8 +19,8 @@ function findAsset(assets: Asset[], named?: Named): Asset | Refused {
   if (!assets[0]) return refuse("no-assets");
   if (named === undefined) return assets[0];
   if (typeof named === "number") return assets.find(({ id }) => id === named) ?? refuseLate("gone");
-  const asset = assets.find(({ name }) => nameKey(name?.text ?? UNNAMED_ASSET) === nameKey(named));
-  return asset ?? refuse({ why: "unknown-asset", name: named });
+  const nameOf = ({ name }: Asset) => name?.text ?? UNNAMED_ASSET;
+  return withName(assets, named, nameOf) ?? refuseUnknown("unknown-asset", named, assets.map(nameOf));
 }
 
 function stake(spender: Character, command: { asset?: Named; text?: string }): [Asset, Typed | null] | Refused {

@@ -2,6 +2,7 @@ import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { nameKey, type Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Named } from "./commands.ts";
+import { findNamed, namesOf, refuseUnknown } from "./names.ts";
 import type { Refused, Verdict } from "./reasons.ts";
 import { type Ability, type Character, type Figure, LIMITS, type Player, type Prop, type State } from "./state.ts";
 
@@ -46,20 +47,17 @@ export function seatOf(table: Pick<State, "director">, figure: Figure): SeatId {
   return figure.kind === "character" ? figure.seat : table.director.seat;
 }
 
-/** A test for the one figure that an id or a typed name means. */
-export function answersTo(named: Named): (figure: Figure) => boolean {
-  if (typeof named === "number") return (figure) => figure.id === named;
-  const key = nameKey(named);
-  return (figure) => nameKey(figure.name.text) === key;
+export function fallenFigures(table: Pick<State, "fallen">): Figure[] {
+  return table.fallen.map(({ figure }) => figure);
 }
 
 export function findStanding(table: Pick<State, "cast" | "fallen">, named: Named): Figure | Refused {
-  const isIt = answersTo(named);
-  const standing = table.cast.find(isIt);
-  if (standing) return standing;
-  const fallen = table.fallen.find(({ figure }) => isIt(figure));
-  if (typeof named === "number") return refuseLate(fallen ? { why: "has-fallen", name: fallen.figure.name } : "gone");
-  return refuse(fallen ? { why: "has-fallen", name: fallen.figure.name } : { why: "unknown-name", name: named });
+  const known = [...table.cast, ...fallenFigures(table)];
+  const figure = findNamed(known, named);
+  if (!figure)
+    return typeof named === "number" ? refuseLate("gone") : refuseUnknown("unknown-name", named, namesOf(known));
+  if (table.cast.includes(figure)) return figure;
+  return (typeof named === "number" ? refuseLate : refuse)({ why: "has-fallen", name: figure.name });
 }
 
 export function findCharacter(table: Pick<State, "cast" | "fallen">, named: Named): Character | Refused {
@@ -80,20 +78,35 @@ export function checkCanHold(state: State, holder: Figure): Verdict {
   return undefined;
 }
 
-export function checkNameIsFree(state: State, name: Typed): Verdict {
-  const isIt = answersTo(name.text);
-  const standing = state.cast.find(isIt) ?? state.wings.find(isIt);
+export function checkNameIsFree(table: Pick<State, "cast" | "wings" | "fallen">, name: Pick<Typed, "text">): Verdict {
+  const key = nameKey(name.text);
+  const isAlike = (figure: Figure) => nameKey(figure.name.text) === key;
+  const standing = table.cast.find(isAlike) ?? table.wings.find(isAlike);
   if (standing) return refuse({ why: "name-taken", name: standing.name });
-  const fallen = state.fallen.find(({ figure }) => isIt(figure));
-  return fallen && refuse({ why: "name-of-fallen", name: fallen.figure.name });
+  const fallen = fallenFigures(table).find(isAlike);
+  return fallen && refuse({ why: "name-of-fallen", name: fallen.name });
 }
 
-function checkRoomInCast(state: State): Verdict {
-  return state.cast.length + state.wings.length >= LIMITS.cast ? refuse("cast-full") : undefined;
+export function checkRoomInCast(table: Pick<State, "cast" | "wings">): Verdict {
+  return table.cast.length + table.wings.length >= LIMITS.cast ? refuse("cast-full") : undefined;
+}
+
+/** For a figure whose name is its own already. */
+export function returnToCast(state: State, figure: Figure): Verdict {
+  const refused = checkRoomInCast(state);
+  if (!refused) state.cast = [...state.cast, figure];
+  return refused;
 }
 
 export function addToCast(state: State, figure: Figure): Verdict {
-  const refused = checkNameIsFree(state, figure.name) ?? checkRoomInCast(state);
-  if (!refused) state.cast = [...state.cast, figure];
-  return refused;
+  return checkNameIsFree(state, figure.name) ?? returnToCast(state, figure);
+}
+
+/** The item that a character joined with, while they still hold it. */
+export function startingItemOf(table: Cast, character: Character): Prop | undefined {
+  return equipmentOf(table, character).find(({ id }) => id === character.startingItem);
+}
+
+export function hasPartedWithItem(table: Cast, character: Character): boolean {
+  return character.startingItem !== null && !startingItemOf(table, character);
 }

@@ -33,6 +33,7 @@ type SeatCommand =
   | { type: "join"; name: string; abilities: string[]; item?: string; description?: string }
   | ({ type: "pass" } & WhichAction)
   | { type: "done" }
+  | { type: "decline"; offer?: number }
   | { type: "watch"; on: boolean }
   | { type: "guard"; on: boolean }
   | { type: "tell-fate"; target?: Named; text: string };

@@ -88,11 +88,13 @@ export function decideBlow(draft: Draft, play: Play, blow: Blow): void {
   else landBlow(draft, play, blow, victim);
 }
 
+/** The buttons under every blow look the same, so any that is still open answers the presser's own. */
 export function blowAgainst(state: State, victim: Character, id?: number): [Play, Blow] | Refused {
   const play = playOf(state);
-  const blow = play?.blows.find((one) => (id === undefined ? one.victim === victim.id : one.id === id));
-  if (!play || !blow) return id === undefined ? refuse("no-blow") : refuseLate("blow-over");
-  return blow.victim === victim.id ? [play, blow] : refuse("no-blow");
+  const own = play?.blows.find((one) => one.victim === victim.id);
+  const named = id === undefined ? own : play?.blows.find((one) => one.id === id);
+  if (!play || !named) return id === undefined ? refuse("no-blow") : refuseLate("blow-over");
+  return own ? [play, own] : refuse({ why: "not-your-blow", name: victimOf(state, named).name });
 }
 
 export function acceptDefeat(draft: Draft, victim: Character, id?: number): Verdict {

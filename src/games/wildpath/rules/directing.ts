@@ -1,10 +1,11 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { closeWindow } from "./actions.ts";
-import { addToCast, answersTo, characterOf, checkCanHold, findStanding, playerAt } from "./cast.ts";
+import { addToCast, characterOf, checkCanHold, fallenFigures, findStanding, playerAt, returnToCast } from "./cast.ts";
 import type { CommandOf, Named } from "./commands.ts";
 import { decideBlow } from "./complications.ts";
 import { announce, type Draft, including, inPlay, without } from "./draft.ts";
 import { withdraw } from "./falling.ts";
+import { castName, findNamed } from "./names.ts";
 import { payDifficulty } from "./paying.ts";
 import type { Verdict } from "./reasons.ts";
 import { type Character, type Figure, roundOf, type State } from "./state.ts";
@@ -29,10 +30,12 @@ export function bringIn(draft: Draft, command: CommandOf<"bring-in">): Verdict {
   if (isRefusal(holder)) return holder;
 
   const { kind } = command;
-  const common = { id: draft.world.nextMoment(), name, abilities, blocked: [] };
+  const id = draft.world.nextMoment();
+  const common = { id, name: castName(name, kind, id), abilities, blocked: [] };
   const figure: Figure = kind === "prop" ? { kind, ...common, holder: holder?.id ?? null } : { kind, ...common };
   const refused = (holder && checkCanHold(state, holder)) ?? addToCast(state, figure) ?? payToBringIn(state);
-  if (!refused) announce(draft, { type: "brought-in", kind, name, abilities, holder: holder?.name ?? null, text });
+  if (!refused)
+    announce(draft, { type: "brought-in", kind, name: figure.name, abilities, holder: holder?.name ?? null, text });
   return refused;
 }
 
@@ -70,8 +73,8 @@ export function checkCanReturn(table: Pick<State, "players" | "cast" | "wings">,
 
 export function restore(draft: Draft, named: Named): Verdict {
   const { state } = draft;
-  const isIt = answersTo(named);
-  const fallen = state.fallen.find(({ figure }) => isIt(figure));
+  const meant = findNamed([...fallenFigures(state), ...state.cast], named);
+  const fallen = state.fallen.find(({ figure }) => figure === meant);
   if (!fallen) {
     const standing = findStanding(state, named);
     return isRefusal(standing) ? standing : refuse({ why: "still-standing", name: standing.name });
@@ -80,7 +83,7 @@ export function restore(draft: Draft, named: Named): Verdict {
   const isCharacter = figure.kind === "character";
   if (isCharacter && state.island) return refuse("defeat-is-final");
   state.fallen = without(state.fallen, fallen);
-  const refused = (isCharacter ? checkCanReturn(state, figure) : undefined) ?? addToCast(state, figure);
+  const refused = (isCharacter ? checkCanReturn(state, figure) : undefined) ?? returnToCast(state, figure);
   if (refused) return refused;
 
   const round = roundOf(state);

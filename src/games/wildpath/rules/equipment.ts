@@ -4,7 +4,17 @@ import type { CommandOf, Named } from "./commands.ts";
 import { announce, type Draft } from "./draft.ts";
 import { isTargeted } from "./offers.ts";
 import type { Verdict } from "./reasons.ts";
-import { type Character, type Prop, playOf } from "./state.ts";
+import { type Action, type Character, type Figure, type Offer, type Prop, playOf, type State } from "./state.ts";
+
+/** A new holder must have the chance to react: open actions wait for them, and earlier successes lose their aim. */
+export function changeHands(state: State, item: Prop, holder: Figure | null): void {
+  item.holder = holder?.id ?? null;
+  const play = playOf(state);
+  if (!play || !holder) return;
+  const isAimedAtThem = ({ actor, target }: Action | Offer) => target === item.id && actor !== holder.id;
+  for (const action of play.actions.filter(isAimedAtThem)) action.ready = false;
+  for (const offer of play.offers.filter(isAimedAtThem)) offer.target = null;
+}
 
 function handTo(draft: Draft, from: Character | null, item: Prop, named: Named | undefined): Verdict {
   const to = named === undefined ? null : findStanding(draft.state, named);
@@ -12,7 +22,7 @@ function handTo(draft: Draft, from: Character | null, item: Prop, named: Named |
   if (item.holder === (to?.id ?? null)) return refuse({ why: "already-there", name: item.name });
   const refused = to && checkCanHold(draft.state, to);
   if (refused) return refused;
-  item.holder = to?.id ?? null;
+  changeHands(draft.state, item, to);
   announce(draft, { type: "gave", from: from?.name ?? null, item: item.name, to: to?.name ?? null });
   return undefined;
 }

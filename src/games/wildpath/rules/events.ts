@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { typedSchema } from "../../typed.ts";
+import { nameSchema, unlessErased } from "./names.ts";
 import { abilitySchema, diceSchema, endingSchema, FOLLOW_UPS, SETTINGS } from "./state.ts";
 
 export const COUNTS = ["actions", "reactions", "difficulties", "complications", "assets"] as const;
 
 const seat = z.string();
 const number = z.number();
-const name = typedSchema;
-const maybeName = typedSchema.nullable();
+const name = nameSchema.transform(unlessErased);
+const maybeName = name.nullable();
 const text = typedSchema.nullable();
 const setting = z.enum(SETTINGS);
 const abilities = z.array(abilitySchema);
@@ -63,6 +64,8 @@ export const eventSchema = z.discriminatedUnion("type", [
     paid,
   }),
   shape("succeeded", { actor: name, target: maybeName }),
+  shape("plan-dropped", { actor: name, plan: z.enum(FOLLOW_UPS) }),
+  shape("declined", { actor: name }),
   shape("lapsed", { actor: name }),
   shape("said", { name, text: typedSchema }),
 
@@ -108,7 +111,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   shape("slipped", { from: name, to: name }),
   shape("stole", { thief: name, target: name, paid }),
   shape("boat-moved", { round: number }),
-  shape("ended", { setting, ending: endingSchema, fallen: z.array(fall) }),
+  shape("ended", { setting, ending: endingSchema(name), fallen: z.array(fall) }),
 ]);
 
 /** What a character can still pay with this round. */

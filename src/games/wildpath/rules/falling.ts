@@ -3,9 +3,10 @@ import type { Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { surrenderPieces } from "../asylum/rules/amulet.ts";
 import { actorOf } from "./actions.ts";
-import { answersTo, equipmentOf, figureWith, playerAt, seatOf } from "./cast.ts";
+import { equipmentOf, fallenFigures, figureWith, hasPartedWithItem, playerAt, seatOf, startingItemOf } from "./cast.ts";
 import type { CommandOf } from "./commands.ts";
 import { announce, type Draft, including, seal, without } from "./draft.ts";
+import { findNamed, namesOf, refuseUnknown } from "./names.ts";
 import type { Verdict } from "./reasons.ts";
 import {
   type Character,
@@ -20,13 +21,14 @@ import {
 } from "./state.ts";
 import { requiredProse } from "./writing.ts";
 
-/** The state holds the present, so it remembers only this many of the fallen. Asylum never has more characters. */
+/** Only this many of the fallen can be restored, and keep their names. Asylum never has more characters. */
 const REMEMBERED = { characters: LIMITS.players, others: 20 };
 
 function remember(state: State, fallen: Omit<Fallen, "round">): void {
   const isCharacter = fallen.figure.kind === "character";
   const alike = state.fallen.filter(({ figure }) => (figure.kind === "character") === isCharacter);
   const forgotten = alike.length >= (isCharacter ? REMEMBERED.characters : REMEMBERED.others) ? alike[0] : undefined;
+  if (forgotten?.figure.kind === "character") state.retired = [...state.retired, forgotten.figure];
   const round = roundOf(state)?.number ?? 0;
   state.fallen = [...state.fallen.filter((one) => one !== forgotten), { ...fallen, round }];
 }
@@ -96,7 +98,11 @@ export function withdraw(draft: Draft, figure: Figure, fate: "cleared" | "remove
     defeat(draft, figure, attackerOf(state, figure), null);
     return;
   }
-  if (isMerelyCast) state.cast = state.cast.filter(({ id }) => id !== figure.startingItem);
+  if (isMerelyCast) {
+    if (hasPartedWithItem(state, figure)) state.veterans = including(state.veterans, figure.seat);
+    const item = startingItemOf(state, figure);
+    if (item) state.cast = without(state.cast, item);
+  }
   const dropped = liftOut(state, figure);
   if (!isMerelyCast) remember(state, { figure, fate, victor: null, teller: null, words: null });
   announce(draft, { type: "withdrew", name: figure.name, fate, dropped });
@@ -106,8 +112,13 @@ export function withdraw(draft: Draft, figure: Figure, fate: "cleared" | "remove
 /** The victor says how, whenever they like: even after the game's end. */
 export function tellFate(draft: Draft, seat: SeatId, command: CommandOf<"tell-fate">): Verdict {
   const { state } = draft;
-  const isIt = command.target === undefined ? () => true : answersTo(command.target);
-  const fallen = state.fallen.findLast(({ figure, teller }) => teller === seat && isIt(figure));
+  const { target } = command;
+  const known = [...fallenFigures(state), ...state.cast];
+  const meant = target === undefined ? undefined : findNamed(known, target);
+  if (!meant && typeof target === "string") return refuseUnknown("unknown-name", target, namesOf(known));
+  const fallen = state.fallen.findLast(
+    ({ figure, teller }) => teller === seat && (target === undefined || figure === meant),
+  );
   if (!fallen) return refuse("no-fate-to-tell");
   const text = requiredProse(seat, command.text);
   if (isRefusal(text)) return text;

@@ -1,4 +1,5 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
+import type { SeatId } from "../../../engine/world.ts";
 import { stealPiece } from "../asylum/rules/amulet.ts";
 import { actorOf } from "./actions.ts";
 import { isUnderBlow } from "./awaiting.ts";
@@ -6,8 +7,9 @@ import { checkCanHold, figureWith, findItem, findStanding, seatOf } from "./cast
 import type { CommandOf, Named } from "./commands.ts";
 import { abilityToBlock, inflict } from "./complications.ts";
 import { announce, type Draft, inPlay, whisper, without } from "./draft.ts";
+import { changeHands } from "./equipment.ts";
 import { strikerOf, withdraw } from "./falling.ts";
-import { checkCanGainAsset, offerOf } from "./offers.ts";
+import { checkCanGainAsset, offerOf, refuseOthersOffer } from "./offers.ts";
 import { pay, payDifficulty } from "./paying.ts";
 import type { Refused, Verdict } from "./reasons.ts";
 import type { Action, Character, Figure, FollowUp, Offer, Play, State } from "./state.ts";
@@ -17,7 +19,7 @@ import { optionalName, optionalProse } from "./writing.ts";
 function unusedOffer(state: State, actor: Figure, id?: number): [Play, Offer] | Refused {
   const play = inPlay(state);
   if (isRefusal(play)) return id === undefined ? play : refuseLate("offer-over");
-  const offer = offerOf(play, actor, id);
+  const offer = offerOf(state, play, actor, id);
   if (isRefusal(offer)) return offer;
   if (offer.followUp) return [play, offer];
   return id === undefined ? refuse("no-success") : refuseLate("offer-over");
@@ -64,7 +66,7 @@ function npcWithSuccess(state: State, play: Play, command: CommandOf<"npc-compli
   if (command.offer !== undefined) {
     const offer = play.offers.find(({ id }) => id === command.offer);
     if (!offer) return refuseLate("offer-over");
-    return actorOf(state, offer).kind === "npc" ? actorOf(state, offer) : refuse("not-your-success");
+    return actorOf(state, offer).kind === "npc" ? actorOf(state, offer) : refuseOthersOffer(state, offer);
   }
   const npcs = play.offers
     .filter((offer) => offer.target !== null)
@@ -76,6 +78,7 @@ function npcWithSuccess(state: State, play: Play, command: CommandOf<"npc-compli
 export function npcComplicate(draft: Draft, command: CommandOf<"npc-complicate">): Verdict {
   const play = inPlay(draft.state);
   if (isRefusal(play)) return command.offer === undefined ? play : refuseLate("offer-over");
+  if (play.difficulties === 0 && command.offer === undefined) return refuse("no-difficulties");
   const npc = npcWithSuccess(draft.state, play, command);
   if (isRefusal(npc)) return npc;
   return npc.kind === "npc" ? complicate(draft, npc, command) : refuse({ why: "not-an-npc", name: npc.name });
@@ -120,7 +123,7 @@ export function take(draft: Draft, actor: Character, id?: number): Verdict {
   const { state } = draft;
   const play = inPlay(state);
   if (isRefusal(play)) return id === undefined ? play : refuseLate("offer-over");
-  const offer = offerOf(play, actor, id);
+  const offer = offerOf(state, play, actor, id);
   if (isRefusal(offer)) return offer;
   const prop = figureWith(state, offer.target);
   if (!offer.take || prop?.kind !== "prop" || prop.holder !== null) return refuse("nothing-to-take");
@@ -128,8 +131,26 @@ export function take(draft: Draft, actor: Character, id?: number): Verdict {
   if (full) return full;
 
   useUp(play, offer, "take");
-  prop.holder = actor.id;
+  changeHands(state, prop, actor);
   announce(draft, { type: "took", name: actor.name, item: prop.name });
+  return undefined;
+}
+
+/** Gives up the follow-up named, or all of this seat's. A prop that may be taken still may. */
+export function decline(draft: Draft, seat: SeatId, id?: number): Verdict {
+  const { state } = draft;
+  const play = inPlay(state);
+  if (isRefusal(play)) return id === undefined ? play : refuseLate("offer-over");
+  const named = play.offers.filter((offer) => offer.followUp && (id === undefined || offer.id === id));
+  const own = named.filter((offer) => seatOf(state, actorOf(state, offer)) === seat);
+  if (own.length === 0) {
+    if (id === undefined) return refuse("no-success");
+    return named[0] ? refuseOthersOffer(state, named[0]) : refuseLate("offer-over");
+  }
+  for (const offer of own) {
+    useUp(play, offer, "followUp");
+    announce(draft, { type: "declined", actor: actorOf(state, offer).name });
+  }
   return undefined;
 }
 
@@ -153,8 +174,10 @@ export function succeed(draft: Draft, play: Play, action: Action): void {
 
   // A follow-up that was declared in advance is made now, if it can be.
   const { plan } = action;
-  if (!plan || (plan === "complication" && offer.target === null)) return;
-  const dropped = carryOut(draft, actor, plan);
+  if (!plan) return;
+  const hasNoTargetLeft = plan === "complication" && offer.target === null;
+  if (!hasNoTargetLeft && !carryOut(draft, actor, plan)) return;
+  announce(draft, { type: "plan-dropped", actor: actor.name, plan });
   const isHere = actor.kind === "character" || state.director.present;
-  if (dropped && isHere) whisper(draft, seat, "note", { type: "plan-dropped", plan });
+  if (isHere && !hasNoTargetLeft) whisper(draft, seat, "note", { type: "plan-dropped", plan });
 }

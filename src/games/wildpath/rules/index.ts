@@ -5,33 +5,38 @@ import { awaited } from "./awaiting.ts";
 import { clocks, runOut } from "./clocks.ts";
 import { type Draft, draftOf, seal } from "./draft.ts";
 import { endGame } from "./ending.ts";
+import { mendErased } from "./erasure.ts";
 import { eventSchema, secretSchema } from "./events.ts";
-import { mendErased, openLobby, reopenLobby } from "./lobby.ts";
+import { openLobby, reopenLobby } from "./lobby.ts";
 import type { Wildpath } from "./model.ts";
 import { applyCommand } from "./moves.ts";
-import { isDeserted, noteMove } from "./presence.ts";
+import { comeBack, isDeserted, noteMove } from "./presence.ts";
 import type { Verdict } from "./reasons.ts";
-import { everyone, handOver, unseat } from "./seats.ts";
+import { creditPlayers, everyone, handOver, unseat } from "./seats.ts";
 import { settle } from "./settling.ts";
 import { type State, stateSchema } from "./state.ts";
+import { upgrades } from "./upgrades.ts";
 import { publicView, seatView } from "./views.ts";
 import { optionalProse } from "./writing.ts";
 
 function finish(draft: Draft): Move<Wildpath> {
   settle(draft);
+  creditPlayers(draft.state);
   return { state: draft.state, events: draft.events, whispers: draft.whispers, seal: draft.seal };
+}
+
+function finishIfChanged(draft: Draft, before: State): Move<Wildpath> {
+  return draft.events.length > 0 ? finish(draft) : { state: before, events: [], whispers: draft.whispers, seal: null };
 }
 
 /** Tries a rule on a copy, so that a refusal, or a repeat of what is already so, leaves the state as it was. */
 function attempt(state: State, world: World, actor: SeatId, rule: (draft: Draft) => Verdict): Outcome<Wildpath> {
   const draft = draftOf(state, world, actor);
-  const refused = rule(draft);
-  if (refused) return refused;
-  return draft.events.length > 0 ? finish(draft) : { state, events: [], whispers: draft.whispers, seal: null };
+  return rule(draft) ?? finishIfChanged(draft, state);
 }
 
 export const rules: Rules<Wildpath> = {
-  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [] },
+  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades },
 
   start(setup, host, world) {
     const premise = optionalProse(host, setup.premise);
@@ -50,6 +55,7 @@ export const rules: Rules<Wildpath> = {
     return finish(draft);
   },
   isOver: (state) => state.phase.name === "over",
+  inLobby: (state) => state.phase.name === "lobby",
 
   awaited,
   clocks,
@@ -59,6 +65,12 @@ export const rules: Rules<Wildpath> = {
     return finish(draft);
   },
   isDeserted,
+  resumed(state, seat, world) {
+    const draft = draftOf(state, world, seat);
+    comeBack(draft, seat);
+    noteMove(draft.state, seat);
+    return finishIfChanged(draft, state);
+  },
 
   players: everyone,
   director: ({ director }) => (director.present ? director.seat : null),

@@ -1,8 +1,9 @@
-import { ERASED, type Typed } from "../../../engine/text.ts";
+import type { Typed } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
-import { characterOf, checkNameIsFree } from "./cast.ts";
+import { characterOf } from "./cast.ts";
 import type { Setup } from "./commands.ts";
 import { announce, type Draft, draftOf } from "./draft.ts";
+import { castName } from "./names.ts";
 import { newPlayer } from "./presence.ts";
 import { type Character, type Figure, type State, settingOf } from "./state.ts";
 
@@ -11,11 +12,13 @@ export function openLobby(setup: Omit<Setup, "premise">, premise: Typed | null, 
     dice: setup.dice,
     premise,
     director: { seat: director, present: true, watching: true },
+    directors: [director],
     players: [],
     veterans: [],
     cast: [],
     wings: [],
     fallen: [],
+    retired: [],
     requests: [],
     island: setup.setting === "asylum" ? { pieces: [null, null, null, null], boat: null, barred: [] } : null,
     phase: { name: "lobby" },
@@ -45,27 +48,9 @@ export function reopenLobby(finished: State, host: SeatId, present: SeatId[], wo
     const old = lastCharacter(finished, seat);
     if (!old) return [];
     const abilities = old.abilities.slice(0, 2);
-    return { ...old, id: world.nextMoment(), abilities, blocked: [], assets: [], startingItem: null };
+    const id = world.nextMoment();
+    const name = castName(old.name, "character", id);
+    return { ...old, id, name, abilities, blocked: [], assets: [], startingItem: null, playedBy: [] };
   });
   return draft;
-}
-
-const STAND_IN_NAMES = { character: "Stranger", npc: "Figure", prop: "Object", challenge: "Obstacle" };
-
-/** Erased names are all alike, and everything in the cast needs a name of its own. */
-export function mendErased(state: State): State {
-  const renamed = <Kind extends Figure>(figure: Kind): Kind => {
-    if (figure.name.text !== ERASED) return figure;
-    const name = { by: "", text: `${STAND_IN_NAMES[figure.kind]} ${figure.id}` };
-    for (let copy = 2; checkNameIsFree(state, name); copy++) {
-      name.text = `${STAND_IN_NAMES[figure.kind]} ${figure.id}-${copy}`;
-    }
-    return { ...figure, name };
-  };
-  return {
-    ...state,
-    cast: state.cast.map(renamed),
-    wings: state.wings.map(renamed),
-    fallen: state.fallen.map((fallen) => ({ ...fallen, figure: renamed(fallen.figure) })),
-  };
 }

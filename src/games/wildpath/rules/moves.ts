@@ -12,7 +12,7 @@ import { bringIn, grant, narrate, remove, resolve, restore } from "./directing.t
 import type { Draft } from "./draft.ts";
 import { give, moveItem } from "./equipment.ts";
 import { tellFate } from "./falling.ts";
-import { complicate, gainAsset, npcComplicate, steal, take } from "./follow-ups.ts";
+import { complicate, decline, gainAsset, npcComplicate, steal, take } from "./follow-ups.ts";
 import { join } from "./joining.ts";
 import { overrule } from "./overrules.ts";
 import { comeBack, declareDone, setGuard, setWatching } from "./presence.ts";
@@ -120,9 +120,10 @@ export function applyCommand(draft: Draft, seat: SeatId, command: Command): Verd
   if (command.type === "guard") return setGuard(draft, seat, command.on);
 
   const character = characterFor(state, seat, command);
-  if (command.type !== "pass" && command.type !== "done") {
+  if (command.type !== "pass" && command.type !== "done" && command.type !== "decline") {
     return isRefusal(character) ? character : play(draft, character, command.type, command);
   }
   if (!isDirector && isRefusal(character)) return character;
+  if (command.type === "decline") return decline(draft, seat, command.offer);
   return command.type === "pass" ? pass(draft, seat, command) : declareDone(draft, seat);
 }

@@ -1,7 +1,7 @@
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
-import { figureWith } from "./cast.ts";
+import { figureWith, seatOf } from "./cast.ts";
 import type { Refused, Verdict } from "./reasons.ts";
-import { type Character, type Figure, LIMITS, type Offer, type Play, type State } from "./state.ts";
+import { type Character, type Figure, LIMITS, type Offer, type Play, playOf, type State } from "./state.ts";
 
 /** What a success allows, going by public facts alone: whether its actor can pay is their secret. */
 export interface Options {
@@ -38,10 +38,26 @@ export function isWorthOffering(options: Options): boolean {
 }
 
 /** The actor's own success. A button names it by `id`, so that an old one cannot follow up a newer success. */
-export function offerOf(play: Play, actor: Figure, id?: number): Offer | Refused {
+export function offerOf(state: State, play: Play, actor: Figure, id?: number): Offer | Refused {
   const offer = play.offers.find((one) => (id === undefined ? one.actor === actor.id : one.id === id));
   if (!offer) return id === undefined ? refuse("no-success") : refuseLate("offer-over");
-  return offer.actor === actor.id ? offer : refuse("not-your-success");
+  return offer.actor === actor.id ? offer : refuseOthersOffer(state, offer);
+}
+
+export function refuseOthersOffer(state: State, offer: Offer): Refused {
+  const owner = figureWith(state, offer.actor);
+  return owner ? refuse({ why: "not-your-success", name: owner.name }) : refuseLate("offer-over");
+}
+
+/** An offer lapses once its actor is done. An NPC's also needs a Director who has a difficulty to pay with. */
+export function dropLapsedOffers(state: State): void {
+  const play = playOf(state);
+  if (!play) return;
+  play.offers = play.offers.filter((offer) => {
+    const actor = figureWith(state, offer.actor);
+    if (!actor || play.done.includes(seatOf(state, actor))) return false;
+    return actor.kind === "character" || (state.director.present && play.difficulties > 0);
+  });
 }
 
 /** Someone else's action is open against it, or their success against it can still be followed up. */

@@ -1,8 +1,9 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
-import { answersTo, equipmentOf, freeAbilities } from "./cast.ts";
+import { equipmentOf, freeAbilities } from "./cast.ts";
 import type { Named } from "./commands.ts";
 import { type Draft, whisper } from "./draft.ts";
 import type { Payment, Purse } from "./events.ts";
+import { findNamed, namesOf, refuseUnknown } from "./names.ts";
 import type { Refused, Verdict } from "./reasons.ts";
 import { type Ability, type Character, type Hand, type Play, type Prop, playOf, roundOf, type State } from "./state.ts";
 import { abilityNamed } from "./writing.ts";
@@ -54,12 +55,16 @@ function namedMeans(state: State, character: Character, hand: Hand, using: Named
   const ability = typeof using === "string" ? abilityNamed(using) : undefined;
   if (ability && unusedAbilities(character, hand).includes(ability)) return ability;
   // An item may be named like an ability, and answers to that name once the ability cannot pay.
-  const item = equipmentOf(state, character).find(answersTo(using));
+  const held = equipmentOf(state, character);
+  const item = findNamed(held, using);
   if (!item && ability) {
     if (!character.abilities.includes(ability)) return refuse({ why: "lacks-ability", name, ability });
     return refuse({ why: character.blocked.includes(ability) ? "ability-blocked" : "ability-used", name, ability });
   }
-  if (!item) return refuse({ why: "not-yours", name: typeof using === "string" ? using : "That item" });
+  if (!item) {
+    if (typeof using === "number") return refuse({ why: "not-yours", name: "That item" });
+    return refuseUnknown("not-yours", using, [...namesOf(held), ...character.abilities]);
+  }
   if (!suits(item, character)) return refuse({ why: "item-mismatch", name: item.name });
   return unusedItems(state, character).includes(item) ? item : refuse({ why: "item-used", name: item.name });
 }

@@ -16,6 +16,7 @@ export type PlainReason =
   | "still-rolling"
   | "all-rolled"
   | "round-over"
+  | "question-over"
   | "game-over"
   | "something-open"
   | "no-characters"
@@ -59,7 +60,6 @@ export type PlainReason =
   | "npc-follow-up"
   | "no-success"
   | "offer-over"
-  | "not-your-success"
   | "which-npc"
   | "nothing-to-take"
   | "one-asset-a-round"
@@ -106,6 +106,8 @@ export type NamedReason =
   | "already-acting"
   | "not-acting"
   | "under-blow"
+  | "not-your-success"
+  | "not-your-blow"
   | "not-rolled"
   | "no-complications";
 
@@ -113,7 +115,7 @@ export type AbilityReason = "lacks-ability" | "has-ability" | "ability-blocked" 
 
 export type Reason =
   | PlainReason
-  | { why: NamedReason; name: Typed | string }
+  | { why: NamedReason; name: Typed | string; nearest?: string }
   | { why: AbilityReason; name: Typed; ability: Ability }
   | { why: "too-long"; what: "name" | "text"; length: number; limit: number }
   | { why: "assets-full"; name: Typed; limit: number };

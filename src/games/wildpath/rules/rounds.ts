@@ -34,7 +34,7 @@ export function begin(draft: Draft): Verdict {
   if (state.island && seats.length < 2) return refuse("too-few-convicts");
   if (seats.length === 0) return refuse("no-characters");
 
-  state.veterans = seats;
+  state.veterans = seats.reduce(including, state.veterans);
   announce(draft, { type: "began", setting: settingOf(state) });
   if (state.island) dealPieces(draft, state.island);
   startRound(draft, 1);

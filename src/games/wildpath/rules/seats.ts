@@ -1,6 +1,6 @@
 import { refuse } from "../../../engine/outcome.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { characterOf, directs, playerAt } from "./cast.ts";
+import { characterOf, characters, directs, playerAt } from "./cast.ts";
 import { announce, type Draft, including, without } from "./draft.ts";
 import { withdraw } from "./falling.ts";
 import { checkIsNotDirector, hasCharacter } from "./joining.ts";
@@ -12,6 +12,12 @@ import { type Player, playOf, roundOf, type State } from "./state.ts";
 export function everyone(state: State): SeatId[] {
   const seats = state.players.map((player) => player.seat);
   return state.director.present ? [state.director.seat, ...seats] : seats;
+}
+
+/** Whoever holds a character on stage is credited with it, even after they leave or are replaced. */
+export function creditPlayers(state: State): void {
+  if (!roundOf(state)) return;
+  for (const character of characters(state)) character.playedBy = including(character.playedBy, character.seat);
 }
 
 /** In Asylum, nobody with a character may drop or replace a rival. */
@@ -62,6 +68,7 @@ function handOverChair(draft: Draft, to: SeatId): Verdict {
   if (directs(state, to)) return refuse("nothing-to-hand-over");
   announce(draft, { type: "handed-over", from, to, directs: true, character: null });
   state.director = { ...state.director, seat: to, present: true };
+  state.directors = including(state.directors, to);
   passOnVictories(state, from, to);
   forgetDone(state, from);
   removePlayer(draft, to);

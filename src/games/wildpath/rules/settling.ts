@@ -7,6 +7,7 @@ import { freeAbilities } from "./cast.ts";
 import { decideBlow, victimOf } from "./complications.ts";
 import type { Draft } from "./draft.ts";
 import { succeed } from "./follow-ups.ts";
+import { dropLapsedOffers } from "./offers.ts";
 import { pay } from "./paying.ts";
 import { defendsUnasked } from "./presence.ts";
 import { endRound, hasSomethingOpen, isEveryoneDone, openPlay, rollFor } from "./rounds.ts";
@@ -85,4 +86,5 @@ function step(draft: Draft): boolean {
 export function settle(draft: Draft): void {
   while (step(draft));
   dropUnbackedRequests(draft.state);
+  dropLapsedOffers(draft.state);
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { typedSchema } from "../../typed.ts";
+import { type Name, nameSchema } from "./names.ts";
 
 export const ABILITIES = ["strong", "swift", "clever", "smart", "passionate", "tough", "precise", "crazy"] as const;
 export const SETTINGS = ["wildpath", "asylum"] as const;
@@ -16,7 +17,7 @@ export const abilitySchema = z.enum(ABILITIES);
 export const diceSchema = z.string().regex(/^[-+0]{4}$/);
 
 // Every complication blocks one ability, and one too many ends the figure, so `blocked` also counts complications.
-const figureFields = { id, name: typedSchema, abilities: z.array(abilitySchema), blocked: z.array(abilitySchema) };
+const figureFields = { id, name: nameSchema, abilities: z.array(abilitySchema), blocked: z.array(abilitySchema) };
 const asset = z.object({ id, name: typedSchema.nullable() });
 const character = z.object({
   kind: z.literal("character"),
@@ -25,6 +26,8 @@ const character = z.object({
   description: typedSchema.nullable(),
   assets: z.array(asset),
   startingItem: id.nullable(),
+  /** Everyone who has had this character on stage, in order. */
+  playedBy: z.array(seat),
 });
 const prop = z.object({ kind: z.literal("prop"), ...figureFields, holder: id.nullable() });
 const figure = z.discriminatedUnion("kind", [
@@ -38,7 +41,7 @@ const fallen = z.object({
   figure,
   fate: z.enum(["defeated", "cleared", "removed", "left"]),
   round: count,
-  victor: typedSchema.nullable(),
+  victor: nameSchema.nullable(),
   /** Whoever may still say how it happened. */
   teller: seat.nullable(),
   /** Kept only for Asylum's roll of the fallen. */
@@ -56,7 +59,7 @@ const player = z.object({
 
 const hand = z.object({
   character: id,
-  name: typedSchema,
+  name: nameSchema,
   dice: diceSchema,
   actions: count,
   reactions: count,
@@ -77,7 +80,7 @@ const action = z.object({
 /** What a success still allows. It keeps its action's id. */
 const offer = z.object({ id, actor: id, target: id.nullable(), followUp: z.boolean(), take: z.boolean() });
 
-const striker = z.object({ id, name: typedSchema, seat });
+const striker = z.object({ id, name: nameSchema, seat });
 const blow = z.object({ id, victim: id, by: striker.nullable(), words: typedSchema.nullable() });
 const request = z.object({ id, character: id, asset: id, text: typedSchema.nullable() });
 
@@ -104,26 +107,28 @@ const playing = z.object({
   beat: count,
 });
 
-const claim = z.object({ name: typedSchema, pieces: count, complications: count, assets: count });
-export const endingSchema = z.discriminatedUnion("how", [
-  z.object({ how: z.literal("stopped") }),
-  z.object({ how: z.literal("last-standing"), winner: typedSchema }),
-  z.object({
-    how: z.literal("boat"),
-    winner: typedSchema.nullable(),
-    decidedBy: z.enum(["pieces", "complications", "assets"]).nullable(),
-    claims: z.array(claim),
-    unfound: count,
-  }),
-]);
+export const endingSchema = (name: z.ZodType<Name>) =>
+  z.discriminatedUnion("how", [
+    z.object({ how: z.literal("stopped") }),
+    z.object({ how: z.literal("last-standing"), winner: name }),
+    z.object({
+      how: z.literal("boat"),
+      winner: name.nullable(),
+      decidedBy: z.enum(["pieces", "complications", "assets"]).nullable(),
+      claims: z.array(z.object({ name, pieces: count, complications: count, assets: count })),
+      unfound: count,
+    }),
+  ]);
 
 export const stateSchema = z.object({
   dice: z.enum(DICE_MODES),
   premise: typedSchema.nullable(),
   /** A Director who has gone keeps the seat's id, so that it can be handed over. */
   director: z.object({ seat, present: z.boolean(), watching: z.boolean() }),
+  /** Everyone who has directed, in order. */
+  directors: z.array(seat),
   players: z.array(player),
-  /** Seats that have played a character, and so start no other with an item. */
+  /** Seats that have played a character or parted with its item, and so start no other with one. */
   veterans: z.array(seat),
   /** Everything that is standing. */
   cast: z.array(figure),
@@ -131,6 +136,8 @@ export const stateSchema = z.object({
   wings: z.array(character),
   /** The most recent only, oldest first. */
   fallen: z.array(fallen),
+  /** Characters who fell too long ago to be restored, kept for the credits. */
+  retired: z.array(character),
   requests: z.array(request),
   /** Null outside Asylum. */
   island: z
@@ -147,7 +154,7 @@ export const stateSchema = z.object({
     z.object({ name: z.literal("lobby") }),
     rolling,
     playing,
-    z.object({ name: z.literal("over"), rounds: count, ending: endingSchema }),
+    z.object({ name: z.literal("over"), rounds: count, ending: endingSchema(nameSchema) }),
   ]),
 });
 
@@ -168,7 +175,7 @@ export type Striker = z.infer<typeof striker>;
 export type Blow = z.infer<typeof blow>;
 export type Play = z.infer<typeof playing>;
 export type Round = z.infer<typeof rolling> | Play;
-export type Ending = z.infer<typeof endingSchema>;
+export type Ending = z.infer<ReturnType<typeof endingSchema>>;
 export type Island = NonNullable<State["island"]>;
 
 export function settingOf(state: State): Setting {

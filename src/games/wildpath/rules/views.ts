@@ -64,7 +64,10 @@ type PhaseView =
   | PlayView;
 
 export interface PublicView
-  extends Pick<State, "dice" | "premise" | "director" | "players" | "cast" | "wings" | "fallen" | "requests"> {
+  extends Pick<
+    State,
+    "dice" | "premise" | "director" | "directors" | "players" | "cast" | "wings" | "fallen" | "retired" | "requests"
+  > {
   setting: Setting;
   boat: number | null;
   /** What this round's buttons carry. */
@@ -141,10 +144,12 @@ export function publicView(state: State): PublicView {
     dice: state.dice,
     premise: state.premise,
     director: state.director,
+    directors: state.directors,
     players: state.players,
     cast: state.cast,
     wings: state.wings,
     fallen: state.fallen,
+    retired: state.retired,
     requests: state.requests,
     boat: state.island?.boat ?? null,
     moment: momentOf(state),

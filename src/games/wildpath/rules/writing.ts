@@ -1,5 +1,13 @@
 import { refuse } from "../../../engine/outcome.ts";
-import { cleanLine, cleanProse, lengthOf, NAME_LIMIT, NARRATION_LIMIT, type Typed } from "../../../engine/text.ts";
+import {
+  cleanLine,
+  cleanProse,
+  lengthOf,
+  NAME_LIMIT,
+  NARRATION_LIMIT,
+  nameKey,
+  type Typed,
+} from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Refused } from "./reasons.ts";
 import { ABILITIES, type Ability } from "./state.ts";
@@ -10,12 +18,10 @@ function within(limit: number, what: "name" | "text", by: SeatId, text: string):
   return length === 0 ? null : { by, text };
 }
 
-/** Such a name could be neither read nor typed, so nobody could target it. U+2800 is the blank Braille cell. */
-const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}\u2800]*$/u;
-
+/** A name that nobody can see counts as none, since nobody could target it. */
 export function optionalName(by: SeatId, typed = ""): Typed | null | Refused {
   const name = cleanLine(typed);
-  return INVISIBLE.test(name) ? null : within(NAME_LIMIT, "name", by, name);
+  return nameKey(name) ? within(NAME_LIMIT, "name", by, name) : null;
 }
 
 export function optionalProse(by: SeatId, typed = ""): Typed | null | Refused {
@@ -31,7 +37,7 @@ export function requiredProse(by: SeatId, typed: string): Typed | Refused {
 }
 
 export function abilityNamed(typed: string): Ability | undefined {
-  const key = cleanLine(typed).toLowerCase();
+  const key = nameKey(typed);
   return ABILITIES.find((ability) => ability === key);
 }
 

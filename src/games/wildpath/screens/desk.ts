@@ -101,9 +101,22 @@ export function desk(director: Director): PrivateScreen {
   );
 }
 
+const SINGULAR: Record<Count, string> = {
+  actions: "action",
+  reactions: "reaction",
+  difficulties: "difficulty",
+  complications: "complication",
+  assets: "asset",
+};
+
 /** A value is the count, a dot and the amount. */
 function overruleChoices(counts: Count[], amounts: number[]): Choice[] {
-  return counts.flatMap((what) => amounts.map((by) => ({ label: `${signed(by)} ${what}`, value: `${what}.${by}` })));
+  return counts.flatMap((what) =>
+    amounts.map((by) => ({
+      label: `${signed(by)} ${Math.abs(by) === 1 ? SINGULAR[what] : what}`,
+      value: `${what}.${by}`,
+    })),
+  );
 }
 
 function boatChoices({ phase }: PublicView): Choice[] {
@@ -144,7 +157,7 @@ export function figurePanel({ view, scene }: Director, figure: Figure): PrivateS
   const isCharacter = figure.kind === "character";
   const dice: Count[] = table.phase.name === "lobby" ? [] : ["actions", "reactions"];
   const counts: Count[] = isCharacter ? [...dice, "complications", "assets"] : ["complications"];
-  const isFinal = isCharacter && view.amulet !== null;
+  const isConvict = isCharacter && view.amulet !== null;
   return privately(
     text(figureLines(table, figure, scene)),
     menu(
@@ -157,16 +170,9 @@ export function figurePanel({ view, scene }: Director, figure: Figure): PrivateS
     menu("Overrule a count…", control("overrule", table.moment, id), overruleChoices(counts, [1, 2, -1, -2])),
     buttons(
       figure.kind === "prop" && figure.holder !== null && button("Drop it in the scene", control("move-item", id)),
-      isFinal && button("Place a piece", control("place-piece", id)),
-      button("Remove", control(isFinal ? "ask-remove" : "remove", id), "danger"),
+      isConvict && button("Place a piece", control("place-piece", id)),
+      button("Remove", control("remove", id), "danger"),
       BACK,
     ),
-  );
-}
-
-export function confirmRemoval({ id, name }: Figure): PrivateScreen {
-  return privately(
-    text(md`Removing ${bold(name)} defeats them, and in Asylum that can't be undone.`),
-    buttons(button("Remove for good", control("remove", id), "danger"), BACK),
   );
 }

@@ -6,8 +6,9 @@ import { characters, equipmentOf, figureWith } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
 import { type Ending, LIMITS } from "../rules/state.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
-import { abilityList, bold, diceLeft, faces, reserves } from "../wording/phrases.ts";
+import { abilityList, bold, diceLeft, faces, names, reserves } from "../wording/phrases.ts";
 import { VOICES } from "../wording/voice.ts";
+import { directedBy, everyCharacter, playersOf } from "./credits.ts";
 import {
   actionLine,
   blowButtons,
@@ -106,6 +107,15 @@ function overflow(play: PlayView, scene: Scene): Block | false {
   return count > 0 && text(md`And ${count} more open${who}. **My sheet** has the buttons.`);
 }
 
+/** With nobody standing, the round needs a new character, or else to end so that one can come in. */
+function emptyStage({ wings, director }: PublicView, scene: Scene): Markup {
+  if (wings.length === 0) return md`No character is standing: press **Join** to make one.`;
+  const arriving = md`The next round brings in ${names(wings.map(({ name }) => name))}.`;
+  return director.present
+    ? md`${arriving} Waiting for ${scene.awaited([director.seat])} to press **Next round**.`
+    : arriving;
+}
+
 function roundStatus(view: PublicView, play: PlayView, scene: Scene): Markup {
   if (play.actions.length + play.blows.length > 0) {
     const hint =
@@ -114,35 +124,32 @@ function roundStatus(view: PublicView, play: PlayView, scene: Scene): Markup {
     const rest = unfinished.length > 0 && md`Not yet done this round: ${listed(unfinished)}.`;
     return md`-# ${hint}${rest || "Everyone is done once this is settled."}`;
   }
-  if (play.unfinished.length === 0) return md`Nobody is here to play. Any move carries the story on.`;
   const clock = byWhen(scene, play.quietClock, "If nobody moves, the round ends");
-  const advice =
-    characters(view).length === 0
-      ? md`No character is standing: press **Join** to make one.`
-      : md`There are no turns: press **Act** to do something, or **Done** if you have nothing more this round.`;
-  return md`Waiting for ${scene.awaited(play.unfinished)}. ${advice}${clock}`;
+  if (characters(view).length === 0) return md`${emptyStage(view, scene)}${clock}`;
+  if (play.unfinished.length === 0) return md`Nobody is here to play. Any move carries the story on.`;
+  return md`Waiting for ${scene.awaited(play.unfinished)}. There are no turns: press **Act** to do something, or **Done** if you have nothing more this round.${clock}`;
 }
 
 function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
   const isBusy = play.actions.length + play.blows.length > 0;
   const standing = characters(view).length;
-  const needsCharacter =
-    view.setting === "wildpath" && (standing === 0 || standing + view.wings.length < view.players.length);
+  const hasRoom = view.setting === "wildpath" && standing + view.wings.length < LIMITS.players;
+  const offersShown = isBusy ? SHOWN.offersBesideActions : SHOWN.offers;
+  const otherOffers = play.offers.slice(0, -offersShown).map(({ actor }) => actor.name);
   return blocks(
     openDice(view),
     play.blows.slice(-SHOWN.blows).flatMap((blow) => [blowLine(blow, scene), blowButtons(blow)]),
     play.actions.slice(-SHOWN.actions).flatMap((action) => actionBlocks(view, action, scene)),
     overflow(play, scene),
-    play.offers
-      .filter(({ seat }) => !play.done.includes(seat))
-      .slice(-(isBusy ? SHOWN.offersBesideActions : SHOWN.offers))
-      .flatMap((offer) => offerBlocks(view, offer, scene)),
+    play.offers.slice(-offersShown).flatMap((offer) => offerBlocks(view, offer, scene)),
+    otherOffers.length > 0 && text(md`🎯 ${names(otherOffers)} may follow up too, from **My sheet**.`),
     requests(view, scene),
     text(roundStatus(view, play, scene)),
     buttons(
       button("Act", control("act", view.moment), "primary"),
       button("Done", control("done", view.moment)),
-      needsCharacter && button("Join", control("join")),
+      standing === 0 && view.wings.length > 0 && button("Next round", control("next-round", view.moment), "success"),
+      hasRoom && button("Join", control("join")),
       DESK,
     ),
   );
@@ -151,6 +158,11 @@ function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
 function over(rounds: number, ending: Ending): Block {
   if (ending.how !== "stopped") return text(aftermath(ending));
   return text(rounds === 0 ? md`It ended before it began.` : md`The story ran for ${plural(rounds, "round")}.`);
+}
+
+function credits(view: PublicView, scene: Scene): Block[] {
+  const parts = everyCharacter(view).map((one) => md`${one.name} was played by ${playersOf(one, scene)}.`);
+  return [directedBy(view, scene), ...parts].map((line) => text(md`-# ${line}`));
 }
 
 export function prompt(view: PublicView, scene: Scene): Block[] {
@@ -164,6 +176,6 @@ export function prompt(view: PublicView, scene: Scene): Block[] {
     case "playing":
       return blocks(top, playing(view, phase, scene));
     case "over":
-      return blocks(top, over(phase.rounds, phase.ending));
+      return blocks(top, over(phase.rounds, phase.ending), phase.rounds > 0 && credits(view, scene));
   }
 }

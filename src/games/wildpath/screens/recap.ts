@@ -1,12 +1,12 @@
 import type { People } from "../../../ui/game.ts";
 import { md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
-import { characters } from "../rules/cast.ts";
 import type { Event } from "../rules/events.ts";
 import type { PublicView } from "../rules/views.ts";
-import { abilityList, bold, person } from "../wording/phrases.ts";
+import { abilityList, bold } from "../wording/phrases.ts";
 import { lineOf } from "../wording/story.ts";
 import { VOICES } from "../wording/voice.ts";
+import { directedBy, everyCharacter, playersOf } from "./credits.ts";
 import { isScene, sceneBlocks } from "./telling.ts";
 
 /** The table needed these at the time. A reader does not. */
@@ -19,22 +19,20 @@ const BOOKKEEPING: readonly Event["type"][] = [
   "fell-quiet",
   "stance",
   "passed",
+  "declined",
   "window-closed",
   "overruled",
 ];
 
 export function recapCast(view: PublicView, people: People): Block[] {
-  const fallen = characters({ cast: view.fallen.map(({ figure }) => figure) });
-  // In the order they joined, which gives away nothing of how it ends.
-  const everyone = [...characters(view), ...view.wings, ...fallen].sort((a, b) => a.id - b.id);
   return blocks(
     view.premise && narration(view.premise),
     text(md`## ${VOICES[view.setting].castHeading}`),
-    text(md`Directed by ${person(people, view.director.seat)}.`),
-    ...everyone.map(({ name, abilities, seat, description }) =>
+    text(directedBy(view, people)),
+    everyCharacter(view).flatMap((one) =>
       blocks(
-        text(md`${bold(name)} (${abilityList(abilities)}), played by ${people.name(seat)}.`),
-        description && narration(description),
+        text(md`${bold(one.name)} (${abilityList(one.abilities)}), played by ${playersOf(one, people)}.`),
+        one.description && narration(one.description),
       ),
     ),
   );

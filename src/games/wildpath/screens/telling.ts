@@ -13,6 +13,7 @@ export function weight(event: Event): Weight {
       return "table";
     case "rolled":
     case "passed":
+    case "declined":
     case "done":
       return "edit";
     case "stance":

@@ -47,7 +47,7 @@ export function blowLine({ id, victim }: BlowView, scene: Scene): Block {
 export function blowButtons({ id }: BlowView): Block {
   return buttons(
     button("Block it", control("block", id), "success"),
-    button("Accept defeat", control("accept-defeat", id), "danger"),
+    button("Accept defeat", control("ask-defeat", id), "danger"),
   );
 }
 
@@ -84,6 +84,7 @@ export function offerBlocks(view: PublicView, offer: OfferView, scene: Scene): B
       offer.steal && button("Steal", control("steal", id)),
       offer.asset && button("Gain an asset", control("gain-asset", id)),
       canFollowUp && hasMore && button("Other ways", control("follow-up", id)),
+      canFollowUp && button("No follow-up", control("decline", id)),
     ),
   );
 }

@@ -41,7 +41,7 @@ Press **Done** when you have nothing more to start. You can still react. The rou
   {
     key: "wildpath-follow-ups",
     title: "Wildpath: complications and assets",
-    body: md`After a success, 1 more action buys one follow-up. Nobody can react to it.
+    body: md`After a success, 1 more action buys one follow-up. Nobody can react to it. It is on offer until you act again, press **No follow-up** or are done.
 
 A **complication** blocks one ability of your target, or of an item they hold. With more complications than abilities, the target is defeated: 2/3 means that the next one does it. The victor says how, and it need not be death.
 

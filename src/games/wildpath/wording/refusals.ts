@@ -5,7 +5,7 @@ import { ABILITIES, LIMITS } from "../rules/state.ts";
 import { abilityList, abilityName, bold } from "./phrases.ts";
 
 const PLAIN: Record<PlainReason, Markup> = {
-  "not-playing": md`You are not in this game yet. Press **Join**, on the message that opened this round or the lobby, or use \`/wildpath join\`.`,
+  "not-playing": md`You are not in this game yet. Press **Join**, or use \`/wildpath join\`.`,
   "only-watching": md`You are not in this game, and nobody joins Asylum after Begin. The host can give you someone's seat with \`/game replace\`, or you can join the next game.`,
   "director-only": md`Only the Director can do that. Press **My sheet** to see what you can do.`,
   "director-has-no-character": md`You are the Director, so you have no character and roll nothing. Press **Director's desk**, or use \`/director\`, to run the story.`,
@@ -17,6 +17,7 @@ const PLAIN: Record<PlainReason, Markup> = {
   "still-rolling": md`Play opens once everyone has rolled. Press **Roll** if you haven't; the Director can press **Roll for the rest**.`,
   "all-rolled": md`Everyone has rolled, and play is open. Use the newest buttons.`,
   "round-over": md`That belongs to a part of the story that is over, so nothing was spent. Try again from here.`,
+  "question-over": md`Things have changed since I asked, so nothing was done. Try again from here.`,
   "game-over": md`This game is over. Add an epilogue, read the recap, or press **Play again**.`,
   "something-open": md`The round can't end while an action or a killing blow is open. Wait for it, or press **Resolve** on your desk (\`/director resolve\`).`,
   "no-characters": md`The story needs at least 1 character. Ask someone to press **Join**.`,
@@ -28,7 +29,7 @@ const PLAIN: Record<PlainReason, Markup> = {
   "two-abilities": md`A character starts with 2 abilities. Choose two different ones.`,
   "same-ability": md`That is the same ability twice. Choose two different ones.`,
   "no-item-in-asylum": md`Convicts land with nothing. Join without an item, and find one on the island.`,
-  "no-second-item": md`Only your first character starts with an item. Join without one.`,
+  "no-second-item": md`You start with one item a game, and you have had yours or played without. Join without one.`,
   "has-character": md`One player has one character, and this would be a second. Carry on with the first: **My sheet** shows it.`,
   "chair-empty": md`The Director's chair is empty, and whoever left it can play no other part until it is filled. Ask the host to press **Fill the seat**, and invite them back or someone new.`,
   "not-seated": md`That person is not in this game. Choose someone who is.`,
@@ -55,12 +56,11 @@ const PLAIN: Record<PlainReason, Markup> = {
   "held-up": md`That action is only waiting for an older action or a killing blow. Resolve that one first.`,
   "not-your-words": md`That button is for whoever made the reaction. Press **My sheet** to see what you can do.`,
 
-  "needs-target": md`A complication lands on the action's target, and there isn't one. Act against a target, or follow up with an asset.`,
+  "needs-target": md`A complication lands on the action's target, and there isn't one, or it has since gone or changed hands. Act against a target, or follow up with an asset.`,
   "steal-from-character": md`You can only steal from a character who is your action's target. Act against one first.`,
   "npc-follow-up": md`An NPC can only follow up with a complication. Choose that, or nothing.`,
-  "no-success": md`There is no success of yours to follow up. Press **Act** first: if nobody reacts, you get one follow-up.`,
+  "no-success": md`There is no success of yours to follow up. Press **Act** first: if nobody reacts, you get one follow-up, until you are done.`,
   "offer-over": md`That follow-up has been used, or its moment has passed. Nothing was spent.`,
-  "not-your-success": md`That follow-up is someone else's. Press **Act** to earn your own.`,
   "which-npc": md`Several NPCs have a success to follow up. Name one with \`npc\`.`,
   "nothing-to-take": md`There is nothing for you to take. Act against a prop that nobody holds; if that works, you can pick it up.`,
   "one-asset-a-round": md`You have gained an asset this round already, and 1 a round is the limit. Follow up another way, or wait for the next round.`,
@@ -88,7 +88,8 @@ const NAMED: Record<NamedReason, (name: Markup) => Markup> = {
   "unknown-name": (name) => md`Nothing in the cast is called ${name}. Pick from the suggestions, or press **Table**.`,
   "unknown-ability": (name) => md`${name} is not an ability. Choose from ${abilityList(ABILITIES)}.`,
   "unknown-asset": (name) => md`You have no asset called ${name}. Leave it out to spend your oldest.`,
-  "name-taken": (name) => md`There is already a ${name} in this story. Choose another name.`,
+  "name-taken": (name) =>
+    md`The name ${name} is taken in this story, and so is any that reads like it. Choose another name.`,
   "name-of-fallen": (name) =>
     md`${name} has already been in this story, and the name is still theirs. Choose another, or have the Director restore them.`,
   "has-fallen": (name) =>
@@ -110,6 +111,8 @@ const NAMED: Record<NamedReason, (name: Markup) => Markup> = {
   "already-acting": (name) => md`${name} already has an action open. Wait for the others to react or pass.`,
   "not-acting": (name) => md`${name} has no action open. Press **Table** to see who has.`,
   "under-blow": (name) => md`${name} must answer a killing blow first. Try again once they have.`,
+  "not-your-success": (name) => md`That follow-up is ${name}'s. **My sheet** shows any that is yours.`,
+  "not-your-blow": (name) => md`That blow is for ${name} to answer. Press **My sheet** to see what you can do.`,
   "not-rolled": (name) => md`${name} has no dice yet. Try again once they have rolled.`,
   "no-complications": (name) => md`${name} has no complications to remove. Choose someone who has.`,
 };
@@ -141,5 +144,6 @@ export function refusal(reason: Reason): Markup {
     return md`${bold(reason.name)} can hold at most ${plural(reason.limit, "asset")}. One must be spent before another is gained.`;
   }
   if ("ability" in reason) return ABOUT_ABILITY[reason.why](bold(reason.name), abilityName(reason.ability));
-  return NAMED[reason.why](bold(typeof reason.name === "string" ? clipped(reason.name) : reason.name));
+  const why = NAMED[reason.why](bold(typeof reason.name === "string" ? clipped(reason.name) : reason.name));
+  return reason.nearest ? md`${why} Did you mean ${bold(reason.nearest)}?` : why;
 }

@@ -133,6 +133,10 @@ const LINES: Lines = {
   }),
   reacted,
   succeeded: ({ actor, target }) => ({ icon: "✅", says: md`${bold(actor)} succeeds${against(target)}.` }),
+  "plan-dropped": ({ actor, plan }) => ({
+    says: md`${bold(actor)} meant ${FOLLOW_UP_NAMES[plan]} to follow, but none does.`,
+  }),
+  declined: ({ actor }) => ({ says: md`${bold(actor)} makes no follow-up.` }),
   lapsed: ({ actor }) => ({ says: md`${bold(actor)}'s action comes to nothing.` }),
   said: ({ name, text }) => ({ says: md`${bold(name)}:`, prose: text }),
 

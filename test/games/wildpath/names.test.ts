@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { blankWritings } from "../../../src/engine/text.ts";
+import { wildpath as game } from "../../../src/games/wildpath/index.ts";
+import { rules } from "../../../src/games/wildpath/rules/index.ts";
+import { castOf, people, read, run } from "./pressing.ts";
+import { asylum, wildpath } from "./story.ts";
+
+const HANDS = { ana: "++++", bo: "++00", cy: "++--" };
+
+test.each([
+  ["Cora ⚔️", "Cora \u2694"],
+  ['Jo "Ox" Lee', "jo “ox” lee"],
+  ["İpek", "ipek"],
+])("%s is found as %s, which is therefore taken", (name, typed) => {
+  const { table, director } = wildpath().with("npc", name);
+  expect(run(director, "director npc", { name: typed }).refused).toContain(`The name ${name} is taken`);
+  director.does("grant", { target: typed, ability: "tough" });
+  expect(table.figure(name).abilities).toEqual(["tough"]);
+});
+
+test("a near miss suggests the name, wherever one is typed", () => {
+  const { ana, director } = wildpath()
+    .with("npc", "Guard")
+    .with("prop", "Hammer", ["strong"], "Ana")
+    .rolled({ ana: "++++", bo: "0000" });
+  expect(run(ana, "wildpath act", { target: "Gaurd" }).refused).toContain("Did you mean Guard?");
+  expect(run(ana, "wildpath act", { target: "Lighthouse" }).refused).not.toContain("Did you mean");
+  expect(run(ana, "wildpath act", { using: "Hamer" }).refused).toContain("Did you mean Hammer?");
+  ana.succeeds();
+  ana.does("gain-asset", { name: "High ground" });
+  expect(run(ana, "wildpath spend", { use: "remove", asset: "Hihg ground" }).refused).toContain("mean High ground?");
+  ana.succeeds({ target: "Guard", plan: "complication" });
+  expect(run(ana, "wildpath fate", { target: "Gard", text: "Routed." }).refused).toContain("Did you mean Guard?");
+  expect(run(director, "director restore", { target: "Gard" }).refused).toContain("Did you mean Guard?");
+});
+
+test("of two stored names that now count as one, each still answers to its own spelling", () => {
+  const { table, director } = wildpath().with("npc", "Zoe").with("npc", "Other");
+  table.state = JSON.parse(JSON.stringify(table.state).replace("Other", "Zoë"));
+  director.does("grant", { target: "zoë", ability: "tough" });
+  director.does("remove", { target: "Zoë" });
+  expect(director.tries("remove", { target: "Zoë" })).toBe("has-fallen");
+  director.does("restore", { target: "Zoë" });
+  expect([table.figure("Zoe").abilities, table.figure("Zoë").abilities]).toEqual([[], ["tough"]]);
+});
+
+test("an erased character has one name in the cast, the story and the roll of the fallen", () => {
+  const { table, ana } = asylum().rolled(HANDS);
+  table.overrule("complications", 2, "Bo");
+  ana.succeeds({ target: "Bo", plan: "complication" });
+  const story = table.last.events;
+  table.director.does("remove", { target: "Cy" });
+  const events = blankWritings([...story, ...table.last.events], "ana").map((one) => rules.stored.event.parse(one));
+  table.state = rules.mendErased(blankWritings(table.state, "ana"));
+
+  const told = read(events.flatMap((event) => game.screens.recapEntry(event, people))).text;
+  expect(told).toMatch(/Bo is defeated by Stranger 1[\s\S]*Stranger 1 wins/);
+  expect(castOf(table)).toContain("Stranger 1 (Strong, Swift)");
+  expect(told + JSON.stringify(table.view)).not.toContain("(erased)");
+});
+
+test("a game in format 1 gains stand-ins and credits, and loses a follow-up that should have lapsed", () => {
+  const { table, ana } = asylum().rolled(HANDS);
+  ana.succeeds({ target: "Bo" });
+  const added = ["standIn", "playedBy", "directors", "retired"];
+  const old = JSON.parse(JSON.stringify(table.state), (key, value) => (added.includes(key) ? undefined : value));
+  const upgraded = () => rules.stored.state.parse(rules.stored.upgrades[0].state(old));
+  expect(upgraded()).toEqual(table.state);
+  old.phase.done = ["ana"];
+  expect(upgraded().phase.offers).toEqual([]);
+});

@@ -1,0 +1,97 @@
+import { describe, expect, test } from "vitest";
+import { wildpath as game } from "../../../src/games/wildpath/index.ts";
+import { people, press, promptOf, read, run, sheetOf } from "./pressing.ts";
+import { asylum, TRIO, wildpath } from "./story.ts";
+
+const HANDS = { ana: "++++", bo: "++00", cy: "++--" };
+const slip = (person) => person.tries("slip", { to: "Cy", real: false });
+
+test.each(["Complicate Clever", "Steal", "Gain an asset", "Other ways", "No follow-up"])(
+  "another's %s says whose it is, and brings the presser's own",
+  (label) => {
+    const { table, ana, bo, cy } = asylum().rolled(HANDS);
+    ana.succeeds({ target: "Cy" });
+    cy.succeeds({ target: "Bo" });
+    bo.does("act");
+    const prompt = promptOf(table);
+    expect(prompt.text).toContain("Ana may follow up too");
+    const own = press(ana, prompt.control(label));
+    expect(own.text).toContain("That follow-up is Cy's");
+    expect(press(bo, prompt.control(label)).refused).toContain("That follow-up is Cy's");
+    press(ana, own.control("Complicate Smart"));
+    expect([table.figure("Cy").blocked, table.figure("Bo").blocked]).toEqual([["smart"], []]);
+  },
+);
+
+describe("a follow-up lapses, and frees its target", () => {
+  test.each([
+    ["is done", ({ ana }) => ana.does("done")],
+    ["presses No follow-up", ({ ana }) => press(ana, sheetOf(ana).control("No follow-up"))],
+    ["types decline", ({ ana }) => run(ana, "wildpath decline")],
+  ])("when its actor %s", (_how, giveUp) => {
+    const { table, ana, bo } = asylum().rolled(HANDS);
+    ana.succeeds({ target: "Bo" });
+    expect([slip(bo), bo.tries("decline")]).toEqual(["targeted", "no-success"]);
+    giveUp(table);
+    expect([slip(bo), ana.tries("complicate"), table.play.offers, ana.dice]).toEqual([
+      "accepted",
+      "no-success",
+      [],
+      "3/0",
+    ]);
+  });
+
+  test.each([
+    ["has no difficulties", (table) => table.overrule("difficulties", -9)],
+    ["is done", ({ director }) => director.does("done")],
+    ["declines", ({ director }) => director.does("decline")],
+    ["leaves", ({ director }) => director.leaves()],
+  ])("for an NPC whose Director %s", (_how, giveUp) => {
+    const { table, bo, director } = wildpath(TRIO, { setting: "asylum" }).with("npc", "Ogre").rolled(HANDS);
+    director.does("npc-act", { npc: "Ogre", target: "Bo" });
+    bo.does("pass");
+    expect(slip(bo)).toBe("targeted");
+    giveUp(table);
+    expect([slip(bo), promptOf(table).labels]).toEqual(["accepted", ["Act", "Done", "Director's desk"]]);
+  });
+
+  test("but someone who was done, and then succeeds, gets theirs", () => {
+    const { ana } = asylum().rolled(HANDS);
+    ana.does("done");
+    ana.succeeds({ target: "Bo" });
+    expect(ana.tries("complicate")).toBe("accepted");
+  });
+});
+
+test("the table hears when a declared follow-up does not come", () => {
+  const { table, ana } = wildpath().rolled({ ana: "----", bo: "----" });
+  ana.succeeds();
+  ana.succeeds({ target: "Bo", plan: "complication" });
+  expect(read(game.screens.tell(table.event("plan-dropped"), people)).text).toBe(
+    "Ana meant a complication to follow, but none does.",
+  );
+});
+
+describe("an item's new holder always has the chance to react", () => {
+  const scene = () => wildpath(TRIO).with("prop", "Knife", ["tough"]).rolled(HANDS);
+
+  test.each([
+    ["its taker gives it away", ({ ana }) => [ana.does("take"), ana.does("give", { item: "Knife", to: "Bo" })]],
+    ["a rival takes it first", ({ bo }) => [bo.succeeds({ target: "Knife" }), bo.does("take")]],
+    ["the Director hands it over", ({ director }) => director.does("move-item", { item: "Knife", to: "Bo" })],
+  ])("so it cannot be complicated after %s", (_how, changeHands) => {
+    const { table, ana } = scene();
+    ana.succeeds({ target: "Knife" });
+    changeHands(table);
+    expect([ana.tries("complicate"), ana.tries("gain-asset")]).toEqual(["needs-target", "accepted"]);
+  });
+
+  test("even to an action whose window had closed", () => {
+    const { table, ana, bo, cy } = scene();
+    bo.succeeds({ target: "Knife" });
+    cy.does("act", { target: "Ana" });
+    ana.succeeds({ target: "Knife" });
+    bo.does("take");
+    expect(table.awaiting[1]).toContain("bo");
+  });
+});
