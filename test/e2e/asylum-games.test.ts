@@ -53,14 +53,16 @@ test("the last one standing wins, by buttons alone", async () => {
   expect((await strike(bo, cy, "Steal")).text).toMatch(/took a piece from Cora\.\nAmulet pieces: 1/);
   await strike(di, cy, "Complicate Clever");
   await strike(di, cy, "Complicate Tough");
-  expect((await strike(bo, cy, "Defeat Cora")).text).toContain("Amulet pieces: 2");
+  await strike(bo, cy, "Defeat Cora");
+  expect((await done(bo.press("Defeat for good"))).text).toContain("Amulet pieces: 2");
   await fillIn(bo, "Say how", { text: "She takes her chances with the sea." });
   await strike(bo, di, "Complicate Smart");
   for (const person of [ana, bo, di]) await done(person.press("Done"));
 
   await openRound();
   await strike(bo, di, "Complicate Crazy");
-  const { text } = await strike(bo, di, "Defeat Dov");
+  expect((await strike(bo, di, "Defeat Dov")).text).toContain("ends the game");
+  const { text } = await done(bo.press("Defeat for good"));
   expect(text).toMatch(/Cora fell in round 1, to Brak\.\nShe takes her chances[\s\S]*Dov fell in round 2, to Brak/);
   expect(outcomes(table).filter((one) => !one.endsWith("succeeds"))).toEqual([
     "Cora is defeated",
@@ -167,6 +169,7 @@ test("five play by post to the end, with one silent, the Director replaced and a
     await rollAll();
     await finishRound();
   }
+  await done(max.press("Land the boat"));
   expect(outcomes(table)).toEqual(["Brak succeeds", "Dov fails", "Brak wins"]);
   expect(flo.pings()).toHaveLength(floPings);
 });

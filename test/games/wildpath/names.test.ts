@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { blankWritings } from "../../../src/engine/text.ts";
 import { wildpath as game } from "../../../src/games/wildpath/index.ts";
 import { rules } from "../../../src/games/wildpath/rules/index.ts";
-import { castOf, people, read, run } from "./pressing.ts";
+import { control } from "../../../src/ui/screen.ts";
+import { castOf, people, press, read, run } from "./pressing.ts";
 import { asylum, wildpath } from "./story.ts";
 
 const HANDS = { ana: "++++", bo: "++00", cy: "++--" };
@@ -68,4 +69,11 @@ test("a game in format 1 gains stand-ins and credits, and loses a follow-up that
   expect(upgraded()).toEqual(table.state);
   old.phase.done = ["ana"];
   expect(upgraded().phase.offers).toEqual([]);
+});
+
+test("a name with a custom emoji fits back into the form that edits it", () => {
+  const { ana } = wildpath();
+  const name = "Marigold Vane the Bold <:grin:123456789012345678>";
+  ana.does("join", { name, abilities: ["strong", "swift"] });
+  expect(press(ana, control("join")).form.fields[0]).toMatchObject({ value: name, maxLength: name.length });
 });

@@ -9,12 +9,19 @@ interface Extras {
   value?: string;
 }
 
+const LONGEST_FIELD = 4000;
+
+/** The rules count a custom emoji as one character and a form counts its whole code, so a saved text may need more. */
+function roomFor(limit: number, { value = "" }: Extras): number {
+  return Math.min(Math.max(limit, [...value].length), LONGEST_FIELD);
+}
+
 export function nameField(id: string, label: string, extras: Extras = {}): Field {
-  return { id, label, kind: "line", maxLength: NAME_LIMIT, required: false, ...extras };
+  return { id, label, kind: "line", maxLength: roomFor(NAME_LIMIT, extras), required: false, ...extras };
 }
 
 export function proseField(id: string, label: string, extras: Extras = {}): Field {
-  return { id, label, kind: "paragraph", maxLength: NARRATION_LIMIT, required: false, ...extras };
+  return { id, label, kind: "paragraph", maxLength: roomFor(NARRATION_LIMIT, extras), required: false, ...extras };
 }
 
 /** A menu with nothing in it is left out. One that is too long says so, and `forTheRest` says what to do. */

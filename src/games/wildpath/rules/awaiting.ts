@@ -72,7 +72,7 @@ function waitsInPlay(state: State, play: Play): Wait[] {
         key: `offer:${offer.id}`,
         seats: seatsFor(offer.actor).filter((seat) => unfinished.includes(seat)),
       })),
-    { key: `round:${play.moment}`, seats: unfinished },
+    { key: `round:${play.moment}`, seats: unfinished, background: true },
   ];
 }
 
