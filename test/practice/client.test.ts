@@ -1,4 +1,7 @@
+import { once } from "node:events";
+import { GatewayIntentBits } from "discord.js";
 import { expect, test } from "vitest";
+import { Permission } from "../../src/practice/stand-in/permissions.ts";
 import { button, command, connect, EPHEMERAL, field, form, input, option, row, select } from "./connect.ts";
 
 const VISIT = option("visit", {
@@ -71,4 +74,40 @@ test.each([
   const opener = client.runCommand(ana, channel, "go");
   await callback(opener, { type: 9, data: form(field(input("word", { max_length: 3 })), field(select())) });
   expect(() => client.submitModal(ana, opener, { word: "ash", menu: "1", ...values })).toThrow(reason);
+});
+
+test("an interaction tells of nicknames, usernames, bots, mentions and what the member may do there", async () => {
+  const { register, client, heard, world, ana, guild, channel } = await connect();
+  await register([command("tell", option("who", { type: 6 }), option("text"))]);
+  const [namesake, dice] = [world.addUser("Ana"), world.addUser("Dice", { bot: true })];
+  for (const user of [namesake, dice]) world.addMember(guild, user);
+  for (const user of [ana, namesake]) guild.nicknames.set(user, "Sam");
+  channel.denied.set(ana, Permission.SendMessages);
+
+  const text = `Meet <@${namesake.id}> in <#${channel.id}>`;
+  const { options, member, user, memberPermissions } = await heard(
+    client.runCommand(ana, channel, "tell", { who: dice.id, text }),
+  );
+  const { users, members, channels } = options.resolved;
+  expect([member.nickname, members.get(namesake.id).nickname]).toEqual(["Sam", "Sam"]);
+  expect([user.username, users.get(namesake.id).username]).toEqual(["ana", "ana.2"]);
+  expect([options.getUser("who").bot, channels.get(channel.id).name]).toEqual([true, "table"]);
+  expect(memberPermissions.missing(["ViewChannel", "SendMessages"])).toEqual(["SendMessages"]);
+});
+
+test("a chat line lists whom it mentions", async () => {
+  const { bot, client, ana, bo, guild, channel } = await connect({ intents: [GatewayIntentBits.GuildMessages] });
+  guild.nicknames.set(bo, "Sam");
+  client.say(ana, channel, `<@${bo.id}>, <@${bo.id}>!`);
+  const [{ d }] = await once(bot, "raw");
+  expect(d.mentions).toMatchObject([{ id: bo.id, member: { nick: "Sam" } }]);
+});
+
+test("a picked suggestion has lost its joiners and variation selectors", async () => {
+  const { register, client, heard, ana, channel } = await connect();
+  await register([command("find", option("name", { autocomplete: true }))]);
+  const name = "\u2694\ufe0f \u{1f9d9}\u200d\u2640\ufe0f";
+  const typing = client.autocomplete(ana, channel, "find", "name");
+  await (await heard(typing)).respond([{ name, value: name }]);
+  expect(typing.choices).toEqual([{ name, value: "\u2694 \u{1f9d9}\u2640" }]);
 });

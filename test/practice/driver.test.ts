@@ -1,5 +1,7 @@
 import { fileURLToPath } from "node:url";
+import { SnowflakeUtil } from "discord.js";
 import { expect, test } from "vitest";
+import { SkippingClock } from "../../src/practice/clock.ts";
 import { requests, startTable, until } from "../support/index.ts";
 import { openTable } from "../support/table.ts";
 
@@ -52,6 +54,92 @@ test("the clock stays moved across a restart", async () => {
   expect(Number((await ana.run("time")).text)).toBeGreaterThan(tomorrow);
   await table.bot.restart();
   expect(Number((await ana.run("time")).text)).toBeGreaterThan(tomorrow);
+});
+
+const HOUR = 3_600_000;
+
+/** The bot's two clocks in whole hours: its date against the real one, and its time since it started. */
+function hoursIn(text) {
+  const [date, running] = JSON.parse(text);
+  return [date - Date.now(), running].map((ms) => Math.round(ms / HOUR) + 0);
+}
+
+test("passing time moves both of the bot's clocks, and setting its system clock moves only the date", async () => {
+  const { table, ana } = await startTable({ entry });
+  await table.advance(HOUR);
+  expect(hoursIn((await ana.run("clocks")).text)).toEqual([1, 1]);
+  await table.setBotClock(-3 * HOUR);
+  expect(hoursIn((await ana.run("clocks")).text)).toEqual([-2, 1]);
+  expect(table.now()).toBeGreaterThan(Date.now());
+  await table.bot.restart();
+  expect(hoursIn((await ana.run("clocks")).text)).toEqual([-2, 0]);
+});
+
+test("the practice table's clock skips both, and puts them back", () => {
+  const [date, running] = [Date.now(), performance.now()];
+  const read = () => [Date.now() - date, performance.now() - running].map((ms) => Math.round(ms / HOUR));
+  const clock = new SkippingClock();
+  clock.skippedMs = 5 * HOUR;
+  const skipped = read();
+  clock.restore();
+  expect([skipped, read()]).toEqual([
+    [5, 5],
+    [0, 0],
+  ]);
+});
+
+test("a frozen bot answers nothing, wakes to the new time before it reads an event, and can be stopped", async () => {
+  const { table, ana } = await startTable({ entry });
+  await table.bot.freeze();
+  const { interaction } = await ana.run("clocks", {}, { unanswered: true });
+  await table.setBotClock(HOUR);
+  expect(interaction.callback).toBeUndefined();
+  await table.bot.thaw();
+  expect(hoursIn((await until(() => table.latest())).text)).toEqual([1, 0]);
+  await table.bot.freeze();
+  expect((await table.bot.stop()).signal).toBe("SIGTERM");
+});
+
+test("a person's presses are stamped a second apart, or exactly as asked", async () => {
+  const { table, ana, bo } = await startTable({ entry });
+  await ana.run("echo", { text: "Hi" });
+  const stamp = async (action) => SnowflakeUtil.timestampFrom((await action).interaction.id);
+  const first = await stamp(ana.press("Write"));
+  const second = await stamp(ana.choose("Pick", "Red"));
+  expect(second - first).toBeGreaterThanOrEqual(1000);
+  expect(await stamp(ana.press("Write", { after: 150 }))).toBe(second + 150);
+  expect(await stamp(bo.press("Write"))).toBeLessThanOrEqual(table.now());
+});
+
+test("someone who may not send messages can still press and fill in forms", async () => {
+  const { table, ana, bo } = await startTable({ entry });
+  await ana.run("echo", { text: "Hi" });
+  bo.deny(["SendMessages"]);
+  await expect(bo.say("Hello?")).rejects.toThrow(/may not send/);
+  await bo.press("Write");
+  expect((await bo.submit({ Line: "Hi", Ink: "Red" })).files).toHaveLength(1);
+  const inThread = bo.in(table.addThread("aside"));
+  await inThread.say("Here I may");
+  bo.deny(["SendMessagesInThreads"]);
+  await expect(inThread.say("Hello?")).rejects.toThrow(/may not send/);
+});
+
+test("a deferred reply and its follow-ups take files up to the server's limit", async () => {
+  const { table, ana } = await startTable({ entry });
+  table.expectProblem(/too large/);
+  table.guild.attachmentSizeLimit = 5;
+  const { files, text } = await ana.run("file");
+  expect([files.map((file) => file.text), text.trim()]).toEqual([["aaaaa", "a"], "Refused with 40005"]);
+});
+
+test("latency delays the event and the request, and the 3 s still count", async () => {
+  const { table, ana } = await startTable({ entry, latencyMs: 100 });
+  const { interaction } = await ana.run("time");
+  expect(interaction.original.createdAt - interaction.createdAt).toBeGreaterThanOrEqual(195);
+  table.expectProblem(/Unknown interaction/);
+  table.faults.delay(requests.callback, 2850);
+  await ana.run("time", {}, { unanswered: true });
+  await until(() => table.requests.at(-1).code === 10062);
 });
 
 test("faults strike as often as asked", async () => {

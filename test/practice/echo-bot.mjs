@@ -23,6 +23,14 @@ const handlers = {
     await client.rest.post(Routes.channelMessages(id), { body: { content: `Card ${randomInt(1000)}` } });
   },
   time: (it) => it.reply({ content: String(Date.now()), flags: 64 }),
+  clocks: (it) => it.reply(JSON.stringify([Date.now(), performance.now()])),
+  async file(it) {
+    await it.deferReply();
+    const file = (size) => ({ files: [{ name: "a.md", attachment: Buffer.alloc(size, "a") }] });
+    await it.editReply(file(it.attachmentSizeLimit));
+    await it.followUp(file(1));
+    await it.followUp(file(it.attachmentSizeLimit + 1)).catch(({ code }) => it.followUp(`Refused with ${code}`));
+  },
   async flood(it) {
     await it.reply("Here it comes");
     for (let line = 1; line <= 60; line++) await it.followUp(`Line ${line}`);
@@ -59,7 +67,7 @@ await Promise.all([once(client, "clientReady"), client.login(process.env.DISCORD
 const text = { type: 3, name: "text", description: "What to say", required: true, autocomplete: true };
 const body = [
   { name: "echo", description: "Says it back", options: [text] },
-  ...["deal", "time", "flood", "malformed"].map((name) => ({ name, description: name })),
+  ...["deal", "time", "clocks", "file", "flood", "malformed"].map((name) => ({ name, description: name })),
   { type: 3, name: "Add to story" },
 ];
 await client.rest.put(Routes.applicationCommands(client.application.id), { body });

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { GatewayIntentBits } from "discord.js";
 import { expect, test } from "vitest";
 import { WebSocket } from "ws";
+import { until } from "../support/until.ts";
 import { connect, openStandIn } from "./connect.ts";
 
 const { Guilds, GuildMessages, MessageContent } = GatewayIntentBits;
@@ -62,4 +63,50 @@ test.each([
   await go();
   expect(heard).toEqual(expected);
   expect(bot.channels.cache.has(channel.id)).toBe(false);
+});
+
+/** A bare connection that keeps the frames it is sent. */
+async function openSocket(gateway) {
+  const socket = new WebSocket(gateway.url);
+  const frames = [];
+  socket.on("message", (bytes) => frames.push(JSON.parse(bytes)));
+  await once(socket, "open");
+  const send = (op, d = null) => socket.send(JSON.stringify({ op, d }));
+  /** A WebSocket ping is answered after all that came before it, silence or not. */
+  const arrived = async () => {
+    socket.ping();
+    await once(socket, "pong");
+    return frames.splice(0).map(({ t, op }) => t ?? op);
+  };
+  return { socket, frames, send, arrived };
+}
+
+test("a silent gateway holds back events, acks and greetings, and then sends them in order", async () => {
+  const { gateway, token, client, ana, channel } = await openStandIn();
+  const first = await openSocket(gateway);
+  first.send(2, { token, intents: GuildMessages });
+  const ready = await until(() => first.frames[1]);
+  expect(await first.arrived()).toEqual([10, "READY"]);
+
+  const end = gateway.network.silence();
+  client.say(ana, channel, "Anyone?");
+  first.send(1);
+  const second = await openSocket(gateway);
+  expect([await first.arrived(), await second.arrived()]).toEqual([[], []]);
+  end();
+  expect(await first.arrived()).toEqual(["MESSAGE_CREATE", 11]);
+  second.send(6, { token, session_id: ready.d.session_id, seq: ready.s });
+  expect(await second.arrived()).toEqual([10, "MESSAGE_CREATE", "RESUMED"]);
+});
+
+test("120 heartbeats a minute are acked, and one more closes the connection", async () => {
+  const { gateway, clock } = await openStandIn();
+  const { socket, send, arrived } = await openSocket(gateway);
+  for (const _minute of [1, 2]) {
+    clock.now += 60_000;
+    for (let beat = 0; beat < 120; beat++) send(1);
+    expect((await arrived()).filter((op) => op === 11)).toHaveLength(120);
+  }
+  send(1);
+  expect((await once(socket, "close"))[0]).toBe(4008);
 });

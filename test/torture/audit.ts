@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, rmSync } from "node:fs";
 import Sqlite from "better-sqlite3";
+import { auditSecrets } from "./secrets.ts";
 
 /** Reads a copy, so that recovering the real files after a kill is left to the bot. */
 function readCopy(path, read) {
@@ -35,12 +36,15 @@ export function audit(databasePath, attempts) {
     const stored = new Map(db.prepare("SELECT interaction_id, at FROM steps").raw().all());
     const halfWritten = column(`SELECT id FROM games WHERE (meta ->> 'step', meta ->> 'step') IS NOT
       (SELECT count(*), max(number) FROM steps WHERE game_id = games.id)`);
+    const { faults: secretFaults, ...shown } = auditSecrets(db, attempts);
     return {
       faults: [
         ...column("PRAGMA integrity_check").filter((line) => line !== "ok"),
         ...halfWritten.map((id) => `game ${id} and its steps disagree`),
         ...miscounted(attempts, stored),
+        ...secretFaults,
       ],
+      ...shown,
       games: column("SELECT count(*) FROM games")[0],
       steps: column("SELECT count(*) FROM steps")[0],
       unposted: column("SELECT count(*) FROM outbox")[0],

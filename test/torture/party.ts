@@ -1,7 +1,7 @@
-import { CallbackType, InteractionType } from "../../src/practice/stand-in/model.ts";
-import { flatten } from "../../src/practice/stand-in/shapes/components.ts";
+import { InteractionType } from "../../src/practice/stand-in/model.ts";
 import { parseControlId } from "../../src/ui/control-id.ts";
 import { buttonsOn, menusOn } from "../support/reading.ts";
+import { answeredAttempt, verdictOn } from "./attempt.ts";
 
 const PATIENCE_MS = 20_000;
 const NEVER = new Promise(() => {});
@@ -18,23 +18,9 @@ function controlsOn(message) {
   });
 }
 
-function textOf(message) {
-  return flatten(message.components)
-    .flatMap(({ content }) => content ?? [])
-    .join("\n");
-}
-
-/** What its maker can tell from the answer. A private one may be a move or only a look, unless it shows a new secret. */
-function verdictOn({ type, callback, original }) {
-  if (callback === CallbackType.Modal) return "unclear";
-  if (!original.onlyFor) return "moved";
-  if (textOf(original).startsWith("⚠️")) return "refused";
-  return type === InteractionType.ModalSubmit && /in the hat/.test(textOf(original)) ? "moved" : "unclear";
-}
-
 /** Four people who play game after game in one channel, by trying whatever controls they see. */
 export class Party {
-  /** Each `{ id, verdict, answeredAt, repeats }`, where `repeats` is the id of the unanswered try that it repeats. */
+  /** Every try, for the audit. Its `repeats` is the id of the unanswered try that it repeats. */
   attempts = [];
   moves = 0;
   #client;
@@ -142,7 +128,7 @@ export class Party {
 
   async #attempt(act, repeats = undefined) {
     const interaction = act();
-    const attempt = { id: interaction.id, verdict: "unanswered", repeats };
+    const attempt = { id: interaction.id, channelId: this.channel.id, verdict: "unanswered", repeats };
     this.attempts.push(attempt);
     // A command typed again is a new move. Only a control can be told to be the same one.
     this.#unanswered = interaction.type === InteractionType.Command ? undefined : { act, id: repeats ?? attempt.id };
@@ -150,8 +136,7 @@ export class Party {
     if (inTime === false) throw new Error(`A running bot did not answer in #${this.channel.name}`);
     if (!interaction.callback) throw new Unanswered();
     this.#unanswered = undefined;
-    attempt.verdict = verdictOn(interaction);
-    attempt.answeredAt = Date.now();
+    Object.assign(attempt, answeredAttempt(interaction));
     if (attempt.verdict === "moved") {
       this.moves += 1;
       this.#lastAnswered = interaction;

@@ -2,9 +2,10 @@ import { expect, test } from "vitest";
 import { requests, startTable, until } from "../../support/index.ts";
 import { chance } from "../../torture/chance.ts";
 import { ALWAYS, column, HOUR, MINUTE, UNANSWERED } from "./scenes.ts";
+import { expectPlayedWhole, KINDS, seatGame } from "./whole-games.ts";
 
 const SEED = process.env.STORM_SEED ?? "byways";
-const TABLES = 8;
+const TABLES = 9;
 
 /** One request in four goes wrong. */
 function startStorm({ faults }, { below, pick }) {
@@ -30,57 +31,33 @@ function startStorm({ faults }, { below, pick }) {
   );
 }
 
-/** A whole game of Wrongturn. Each move is who, what, its options, and any words by which the channel tells of it. */
-function scriptFor([ana, bo, cy]) {
-  const visit = (npc, ordinal, choice) => [
-    [ana, "visit", { npc }, `Visit ${ordinal}:`],
-    [npc, "offer", { text: `turnip-${ordinal}` }, `offers instead:\nturnip-${ordinal}`],
-    [ana, "guess", { word: `guess${ordinal}` }, `guesses “guess${ordinal}”`],
-    [ana, choice, {}, `Ana ${choice}s, and`],
-  ];
-  return [
-    [ana, "start", {}, "A hero needs supplies"],
-    [ana, "join", { role: "adventurer" }],
-    [bo, "join", { role: "mayor" }],
-    [cy, "join", {}],
-    [ana, "begin", {}, "Welcome to Wrongturn"],
-    [bo, "words", { word1: "secretcoal", word2: "secretteapot" }],
-    [cy, "words", { word1: "secretgoose", word2: "secretkettle" }, "The shops are open"],
-    ...visit(bo, 1, "accept"),
-    ...visit(cy, 2, "decline"),
-    [ana, "reveal", {}, "Total:"],
-  ];
+/** The screen that asks first may be lost like any other, and then the command is typed again. */
+async function confirmed(table, person, command, label, how) {
+  for (;;) {
+    const { interaction } = await person.run(command, {}, how);
+    if (await table.standIn.client.answered(interaction, 1000)) return person.press(label, how);
+  }
 }
 
-/** Every version of every public message, with what its origin gives away. */
-function everythingPublic(table, channel) {
-  const versions = table.journal.entries.flatMap(({ version }) =>
-    version?.channel === channel && !version.onlyFor ? version : [],
-  );
-  return versions.map(({ components, origin }) => JSON.stringify([components, origin?.options])).join("\n");
+async function play({ table, moves, made }, { below }) {
+  for (const [person, command, options, { confirm } = {}] of moves) {
+    if (below(40) === 0) table.faults.dropGateway();
+    const how = { ...UNANSWERED, settle: false, twice: below(4) === 0 };
+    const { interaction } = await (confirm
+      ? confirmed(table, person, command, confirm, how)
+      : person.run(command, options, how));
+    made.push(interaction.id);
+    await table.standIn.client.answered(interaction, 300);
+  }
 }
 
-test(`whole games in a storm of faults (seed ${SEED})`, async () => {
+test(`whole games of every kind in a storm of faults (seed ${SEED})`, async () => {
   const { table } = await startTable({ seed: SEED });
   const fate = chance(SEED);
-  const games = Array.from({ length: TABLES }, (_, index) => {
-    const channel = table.addChannel(`storm-${index}`);
-    const people = ["Ana", "Bo", "Cy"].map((name) => table.addPerson(name).in(channel));
-    return { channel, people, script: scriptFor(people), made: [] };
-  });
+  const games = Array.from({ length: TABLES }, (_, index) => seatGame(table, KINDS[index % KINDS.length]));
   const storm = startStorm(table, fate);
 
-  await Promise.all(
-    games.map(async ({ script, made }) => {
-      for (const [person, command, options] of script) {
-        if (fate.below(40) === 0) table.faults.dropGateway();
-        const how = { ...UNANSWERED, settle: false, twice: fate.below(4) === 0 };
-        const { interaction } = await person.run(`wrongturn ${command}`, options, how);
-        made.push(interaction.id);
-        await table.standIn.client.answered(interaction, 300);
-      }
-    }),
-  );
+  await Promise.all(games.map((game) => play(game, fate)));
   await until(() => column(table, "SELECT id FROM games WHERE NOT live").length === TABLES);
   storm.clear();
   await table.advance(MINUTE);
@@ -88,30 +65,7 @@ test(`whole games in a storm of faults (seed ${SEED})`, async () => {
   await until(() => column(table, unsent).length === 0, { timeout: 30_000 });
   expect(table.requests.filter(({ status }) => status !== 200 && status !== 204).length).toBeGreaterThan(TABLES);
 
-  for (const { channel, people, script, made } of games) {
-    const counted = `SELECT interaction_id FROM steps JOIN games ON id = game_id
-      WHERE channel_id = ? AND interaction_id NOT NULL ORDER BY steps.number`;
-    expect(column(table, counted, channel.id)).toEqual(made);
-
-    // A post may be repeated when Discord took it and would not say so. It may not be missing, or early.
-    const tellings = script.flatMap(([, , , telling]) => telling ?? []);
-    const told = table
-      .messages(channel)
-      .flatMap(({ text }) => tellings.find((telling) => text.includes(telling)) ?? []);
-    expect(told.filter((telling, index) => telling !== told[index - 1])).toEqual(tellings);
-    expect(table.latest(channel).buttons).toContain("Play again");
-
-    const shown = everythingPublic(table, channel);
-    expect(shown).not.toMatch(/Your number|Your word/);
-    for (const [index, npc] of people.slice(1).entries()) {
-      const [card, scene, ...more] = npc.dms().map(({ text }) => text);
-      expect([card, more]).toEqual([expect.stringContaining("Your number"), []]);
-      const [, word] = scene.match(/Your word: (\w+)/);
-      expect(shown.indexOf(word)).toBeGreaterThan(shown.indexOf(`guess${index + 1}`));
-    }
-    expect(new Set(shown.match(/secret(coal|teapot|goose|kettle)/g)).size).toBe(2);
-    expect(people[0].dms()).toEqual([]);
-  }
+  for (const game of games) expectPlayedWhole(game);
 
   await table.rest();
   const requestsMade = table.requests.length;

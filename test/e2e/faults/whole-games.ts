@@ -1,0 +1,141 @@
+// A short whole game of each kind, whatever the dice, and what must hold once it is over.
+import { expect } from "vitest";
+import { CHARACTERS, followedBy } from "../../games/wildpath/playing.ts";
+import { column } from "./scenes.ts";
+
+// A move is `[who, command, options, more]`. In `more`, `tells` is words by which the channel hears of it, `button`
+// is the label that makes the same move, and `confirm` is the label to press if the command asks first.
+
+function wrongturn([ana, bo, cy]) {
+  const visit = (npc, ordinal, choice) => [
+    [ana, "wrongturn visit", { npc }, { tells: `Visit ${ordinal}:`, button: `Visit ${npc.name}` }],
+    [npc, "wrongturn offer", { text: `turnip-${ordinal}` }, { tells: `offers instead:\nturnip-${ordinal}` }],
+    [ana, "wrongturn guess", { word: `guess${ordinal}` }, { tells: `guesses “guess${ordinal}”` }],
+    [ana, `wrongturn ${choice.toLowerCase()}`, {}, { tells: `Ana ${choice.toLowerCase()}s, and`, button: choice }],
+  ];
+  const moves = [
+    [ana, "wrongturn start", {}, { tells: "A hero needs supplies" }],
+    [ana, "wrongturn join", { role: "adventurer" }, { button: "Be the Adventurer" }],
+    [bo, "wrongturn join", { role: "mayor" }],
+    [cy, "wrongturn join", {}, { button: "Join as NPC" }],
+    [ana, "wrongturn begin", {}, { tells: "Welcome to Wrongturn", button: "Begin" }],
+    [bo, "wrongturn words", { word1: "secretcoal", word2: "secretteapot" }],
+    [cy, "wrongturn words", { word1: "secretgoose", word2: "secretkettle" }, { tells: "The shops are open" }],
+    ...visit(bo, 1, "Accept"),
+    ...visit(cy, 2, "Decline"),
+    [ana, "wrongturn reveal", {}, { tells: "Total:", button: "Reveal" }],
+  ];
+  function expectSecretsKept(shown) {
+    expect(shown).not.toMatch(/Your number|Your word/);
+    for (const [index, npc] of [bo, cy].entries()) {
+      const [card, scene, ...more] = npc.dms().map(({ text }) => text);
+      expect([card, more]).toEqual([expect.stringContaining("Your number"), []]);
+      const [, word] = scene.match(/Your word: (\w+)/);
+      expect(shown.indexOf(word)).toBeGreaterThan(shown.indexOf(`guess${index + 1}`));
+    }
+    expect(new Set(shown.match(/secret(coal|teapot|goose|kettle)/g)).size).toBe(2);
+    expect(ana.dms()).toEqual([]);
+  }
+  return { moves, expectSecretsKept };
+}
+
+const everyoneRolls = ([, bo, cy]) => [
+  [bo, "wildpath roll", {}, { button: "Roll" }],
+  [cy, "wildpath roll", {}, { tells: "The dice are down", button: "Roll" }],
+];
+
+const everyoneIsDone = (people, tells) =>
+  people.map((person) => [person, "wildpath done", {}, { button: "Done", ...(person === people.at(-1) && { tells }) }]);
+
+function expectDiceKept(shown) {
+  expect(shown).not.toMatch(/Your dice|You have:|Paid with/);
+  expect(shown.search(/(\[.\]){4}/)).toBeGreaterThan(shown.indexOf("That ends round 1"));
+}
+
+/** Abilities and the hammer pay for everything, even with four blanks. */
+function wildpath(people) {
+  const [ana, bo, cy] = people;
+  const moves = [
+    [ana, "wildpath start", {}, { tells: "A story told together" }],
+    [bo, "wildpath join", { ...CHARACTERS.Bo, item: "Hammer" }],
+    [cy, "wildpath join", CHARACTERS.Cy],
+    [ana, "director npc", { name: "Guard" }],
+    [ana, "director begin", {}, { tells: "The path runs off", button: "Begin" }],
+    ...everyoneRolls(people),
+    [bo, "wildpath act", { target: "Cora" }, { tells: "Brak acts against Cora" }],
+    [cy, "wildpath react", {}, { tells: "Brak fails", button: "React" }],
+    [bo, "wildpath act", { target: "Guard", ...followedBy("complication") }, { tells: "Brak acts against Guard" }],
+    [ana, "wildpath pass", {}, { tells: "Guard is defeated", button: "Pass" }],
+    [bo, "wildpath fate", { text: "He goes home." }, { tells: "He goes home." }],
+    ...everyoneIsDone(people, "That ends round 1"),
+    [ana, "game end", {}, { tells: "The tale is told", confirm: "End game" }],
+  ];
+  return { moves, expectSecretsKept: expectDiceKept };
+}
+
+function asylum(people) {
+  const [ana, bo, cy] = people;
+  const moves = [
+    [ana, "asylum start", {}, { tells: "An island of ash" }],
+    [bo, "wildpath join", CHARACTERS.Bo],
+    [cy, "wildpath join", CHARACTERS.Cy],
+    [ana, "director begin", {}, { tells: "The boat does not so much land", button: "Begin" }],
+    [ana, "director boat", { round: 1 }],
+    ...everyoneRolls(people),
+    [ana, "director piece", { to: "Cora" }, { tells: "something glints" }],
+    [bo, "wildpath act", { target: "Cora", ...followedBy("steal") }, { tells: "Brak acts against Cora" }],
+    [cy, "wildpath pass", {}, { button: "Pass" }],
+    [ana, "wildpath pass", {}, { tells: "goes through Cora's pockets", button: "Pass" }],
+    [bo, "asylum give", { to: "Cora", piece: "pretend" }, { tells: "presses something into" }],
+    ...everyoneIsDone(people, "Pockets are turned out"),
+  ];
+  function expectSecretsKept(shown, { table, channel }) {
+    expectDiceKept(shown);
+    expect(shown).not.toMatch(/Amulet pieces:|pretend|finds a piece/);
+    const [brak, cora] = [bo, cy].map((person) => person.dms().map(({ text }) => text));
+    const dealt = [brak, cora].map(([first]) => Number(first.match(/Amulet pieces: (\d)/)[1]));
+    for (const dms of [brak, cora]) expect(dms.join().match(/hem of your coat|your bundle twice/g)).toHaveLength(1);
+    expect(brak.join().match(/You took a piece from Cora/g)).toHaveLength(1);
+    expect(cora.join().match(/It was you who found it|has taken one|gave you nothing/g)).toEqual([
+      "It was you who found it",
+      "has taken one",
+      "gave you nothing",
+    ]);
+    // The piece that Cora was given is the one that Brak stole.
+    expect(table.transcript(channel)).toContain(`Brak: ${dealt[0] + 1} piece`);
+    expect(table.transcript(channel)).toContain(`Cora: ${dealt[1]} piece`);
+  }
+  return { moves, expectSecretsKept };
+}
+
+export const KINDS = [wrongturn, wildpath, asylum];
+
+/** Three new people in a new channel. Whoever plays it lists the interaction of each move in `made`. */
+export function seatGame(table, kind) {
+  const channel = table.addChannel(kind.name);
+  const people = ["Ana", "Bo", "Cy"].map((name) => table.addPerson(name).in(channel));
+  return { table, channel, made: [], ...kind(people) };
+}
+
+/** Every version of every public message, with what its origin gives away. */
+function everythingPublic({ table, channel }) {
+  const versions = table.journal.entries.flatMap(({ version }) =>
+    version?.channel === channel && !version.onlyFor ? version : [],
+  );
+  return versions.map(({ components, origin }) => JSON.stringify([components, origin?.options])).join("\n");
+}
+
+/** Every move counted once and was told in order, the game is over, and no secret got out. */
+export function expectPlayedWhole(game) {
+  const { table, channel, moves, made } = game;
+  const counted = `SELECT interaction_id FROM steps JOIN games ON id = game_id
+    WHERE channel_id = ? AND interaction_id NOT NULL ORDER BY steps.number`;
+  expect(column(table, counted, channel.id), table.transcript(channel)).toEqual(made);
+
+  // A post may be repeated when Discord took it and would not say so. It may not be missing, or early.
+  const tellings = moves.flatMap(([, , , more]) => more?.tells ?? []);
+  const told = table.messages(channel).flatMap(({ text }) => tellings.find((telling) => text.includes(telling)) ?? []);
+  expect(told.filter((telling, index) => telling !== told[index - 1])).toEqual(tellings);
+  expect(table.latest(channel).buttons).toContain("Play again");
+  game.expectSecretsKept(everythingPublic(game), game);
+}
