@@ -1,3 +1,4 @@
+import { plainText } from "../../ui/escaping.ts";
 import type { Viewer } from "../../ui/game.ts";
 import type { Choice } from "../../ui/screen.ts";
 import type { Wrongturn } from "./rules/model.ts";
@@ -7,7 +8,7 @@ import { distinct, nameOf, needTable } from "./rules/village.ts";
 
 function choicesOf(entries: readonly Entry[]): Choice[] {
   return distinct(entries, (entry) => entry).map((entry) => ({
-    label: nameOf(entry),
+    label: plainText(nameOf(entry)),
     value: nameOf(entry),
     description: "about" in entry ? entry.about : undefined,
   }));

@@ -1,4 +1,5 @@
 import { isRefusal, refuse, refuseLate } from "../../engine/outcome.ts";
+import { plainText } from "../../ui/escaping.ts";
 import type { Press } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
 import { button, confirmation, control, menu, privately, text, textWithButton } from "../../ui/screen.ts";
@@ -10,7 +11,7 @@ import { ROLES } from "./rules/state.ts";
 import { nameOf } from "./rules/village.ts";
 import { earlyRevealQuestion, shopsLeft } from "./wording/prompts.ts";
 import { REPEATS_INTRO } from "./wording/secrets.ts";
-import { LABELS } from "./wording/terms.ts";
+import { entryName, LABELS } from "./wording/terms.ts";
 
 /** A form is always made for the present, so the button that opens it must not be from the past. */
 function opens(form: keyof typeof forms, phase: "hat" | "visits"): Press<Wrongturn> {
@@ -26,8 +27,8 @@ const repeats: Press<Wrongturn> = (_args, viewer) => {
   if (!view.settingUp) return refuseLate({ why: "visits-started" });
   if (view.repeats.length === 0) return refuse({ why: "no-repeats" });
   const rows = view.repeats.flatMap(({ moment, entry }) => [
-    textWithButton(md`**${nameOf(entry)}**`, button(LABELS.rollNeed, control("roll-need", moment))),
-    menu(`Swap ${nameOf(entry)} for…`, control("swap-need", moment), otherNeeds(viewer)),
+    textWithButton(md`**${entryName(entry)}**`, button(LABELS.rollNeed, control("roll-need", moment))),
+    menu(`Swap ${plainText(nameOf(entry))} for…`, control("swap-need", moment), otherNeeds(viewer)),
   ]);
   return { show: privately(text(REPEATS_INTRO), rows) };
 };

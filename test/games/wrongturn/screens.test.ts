@@ -3,7 +3,7 @@ import { otherNeeds, unusedNeeds } from "../../../src/games/wrongturn/choices.ts
 import { forms } from "../../../src/games/wrongturn/forms.ts";
 import { presses } from "../../../src/games/wrongturn/presses.ts";
 import { NEEDS } from "../../../src/games/wrongturn/tables/needs.ts";
-import { buttonsIn, peek, prompt, refusal, textIn, viewer } from "./shown.ts";
+import { buttonsIn, peek, prompt, refusal, textIn, told, viewer } from "./shown.ts";
 import { begun, dealt, lobby } from "./village.ts";
 
 const press = (village, seat, { control }) => presses[control.name](control.args.map(String), viewer(village, seat));
@@ -71,6 +71,25 @@ describe("a Need typed by name", () => {
     [{ type: "change-need", repeat: "Weapon", instead: "potion" }, "Healing Potion"],
   ])("the near miss in %j suggests %s", (command, meant) => {
     expect(refusal(dealt(), "ana", command)).toContain(`Did you mean **${meant}**?`);
+  });
+
+  test("a spoiler in a server's Need is hidden in text, left out of menus, and can still be picked", () => {
+    const village = wanting("A ||severed|| hat");
+    const ana = viewer(village, "ana");
+    const [{ label, value }] = unusedNeeds(ana);
+    expect(label).toBe("A (spoiler) hat");
+    const swaps = presses.repeats([], ana).show.privateBlocks;
+    expect(swaps.at(-1).placeholder).toBe("Swap A (spoiler) hat for…");
+
+    const texts = [textIn(swaps), textIn(prompt(village))];
+    texts.push(refusal(village, "ana", { type: "visit", npc: "bo", need: "a severed cat" }));
+    village.do("ana", { type: "visit", npc: "bo", need: value });
+    texts.push(textIn(peek(village, "bo")), told(village.judges(undefined, "declined").leaves("cy")));
+    texts.push(told(village.do("ana", { type: "reveal" })));
+    for (const text of texts) {
+      expect(text).toContain("||severed||");
+      expect(text.replaceAll("||severed||", "")).not.toContain("severed");
+    }
   });
 
   test("one that is like no Need gets the list, and no suggestion", () => {

@@ -47,9 +47,9 @@ export type Reason =
   | { why: "too-few-players"; seated: number }
   | { why: "adventurer-only"; adventurer: SeatId | null }
   | { why: "mayor-only"; mayor: SeatId | null; chore: "village" | "numbers" }
-  | { why: "unknown-need"; meant?: string; needs: Entry[] }
+  | { why: "unknown-need"; meant?: Entry; needs: Entry[] }
   | { why: "not-a-repeat"; need: Entry }
-  | { why: "need-not-in-table"; meant?: string; examples: Entry[] }
+  | { why: "need-not-in-table"; meant?: Entry; examples: Entry[] }
   | { why: "bad-word"; typed: string; fault: WordFault }
   | { why: "bad-guess"; fault: WordFault }
   | { why: "visit-open"; npc: SeatId }

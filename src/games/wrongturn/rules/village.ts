@@ -56,9 +56,14 @@ export function extraNeed(withShop: State, withoutShop: State): Entry | null {
   return shoppingList(withShop)[shoppingList(withoutShop).length]?.entry ?? null;
 }
 
+function nearestEntry(typed: string, entries: readonly Entry[]): Entry | undefined {
+  const name = nearestName(typed, entries.map(nameOf));
+  return entries.find((entry) => nameOf(entry) === name);
+}
+
 export function unknownNeed(typed: string, list: readonly Need[]): Refusal {
   const needs = list.map((need) => need.entry);
-  return refuse({ why: "unknown-need", meant: nearestName(typed, needs.map(nameOf)), needs });
+  return refuse({ why: "unknown-need", meant: nearestEntry(typed, needs), needs });
 }
 
 /** The last copy of each Need that is on the list more than once. */
@@ -121,7 +126,7 @@ export function changeNeed(
   );
   const entry = instead === undefined ? pick(world, fresh) : needTable(world).find((one) => isNamed(one, instead));
   if (!entry) {
-    const meant = nearestName(instead ?? "", needTable(world).map(nameOf));
+    const meant = nearestEntry(instead ?? "", needTable(world));
     return refuse({ why: "need-not-in-table", meant, examples: fresh.slice(0, 3) });
   }
 

@@ -2,13 +2,12 @@ import type { Scene } from "../../../ui/game.ts";
 import { lines, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { PublicView, PublicVisit } from "../rules/views.ts";
-import { nameOf } from "../rules/village.ts";
 import { revealBlocks, wordLine } from "../wording/reveal.ts";
 import { castList } from "../wording/story.ts";
-import { described, entryNames } from "../wording/terms.ts";
+import { described, entryName, entryNames } from "../wording/terms.ts";
 
 function visitSoFar(visit: PublicVisit, scene: Scene): Block[] {
-  const heading: Markup = md`**Asked ${scene.name(visit.npc)} for ${nameOf(visit.need)}:** ${visit.choice ?? "undecided"}`;
+  const heading: Markup = md`**Asked ${scene.name(visit.npc)} for ${entryName(visit.need)}:** ${visit.choice ?? "undecided"}`;
   return blocks(
     text(lines(heading, visit.settled && md`-# ${wordLine(visit.settled.word, visit.settled.guess)}`)),
     visit.detail && narration(visit.detail),

@@ -2,10 +2,10 @@ import { NARRATION_LIMIT } from "../../../engine/text.ts";
 import type { People } from "../../../ui/game.ts";
 import { type Markup, md, plural, signed } from "../../../ui/markup.ts";
 import type { Reason, WordFault } from "../rules/reasons.ts";
-import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
-import { distinct, nameOf } from "../rules/village.ts";
+import { DETAIL_LIMIT, type Entry, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
+import { distinct } from "../rules/village.ts";
 import { WORD_LIMIT } from "../rules/words.ts";
-import { entryNames, exampleDeal, LABELS, names, PARTS } from "./terms.ts";
+import { entryName, entryNames, exampleDeal, LABELS, names, PARTS } from "./terms.ts";
 
 const WORD_FAULTS: Record<WordFault, string> = {
   spaces: "has a space in it, and must be a single word",
@@ -19,8 +19,8 @@ function excerpt(typed: string): string {
   return letters.length > 40 ? `${letters.slice(0, 40).join("")}…` : typed;
 }
 
-function didYouMean(name: string | undefined): Markup | false {
-  return name !== undefined && md` Did you mean **${name}**?`;
+function didYouMean(need: Entry | undefined): Markup | false {
+  return need !== undefined && md` Did you mean **${entryName(need)}**?`;
 }
 
 const NEXT_GAME = md`You can join the next game with \`/wrongturn join\`, or ask the host to hand you a seat with \`/game replace\`.`;
@@ -79,7 +79,7 @@ export function refusalText(reason: Reason, people: People): Markup {
     case "no-repeats":
       return md`No Need is repeated, and only a repeat can be changed. Make them your own in the telling.`;
     case "not-a-repeat":
-      return md`**${nameOf(reason.need)}** is on the list only once, and only a repeat can be changed. Make it your own in the telling.`;
+      return md`**${entryName(reason.need)}** is on the list only once, and only a repeat can be changed. Make it your own in the telling.`;
     case "need-not-in-table":
       return md`That is not in the Need table.${didYouMean(reason.meant)} Try one such as ${entryNames(reason.examples, "or")}, or leave \`instead\` out to roll.`;
     case "adventurer-has-no-words":

@@ -4,8 +4,7 @@ import { type Block, blocks, divider, narration, text } from "../../../ui/screen
 import { sum } from "../rules/cards.ts";
 import { scoreOf, wordScore } from "../rules/reveal.ts";
 import type { Decision, Guess, Result, Tally, Word } from "../rules/state.ts";
-import { nameOf } from "../rules/village.ts";
-import { asTyped, inTurn, placeName } from "./terms.ts";
+import { asTyped, entryName, inTurn, placeName } from "./terms.ts";
 
 const REMARKS = {
   accepted: {
@@ -50,7 +49,7 @@ function turnOver({ npc, card, visit }: Tally, index: number, result: Result, pe
       ? md`Accepted, and the card is… **${signed(card)}**.`
       : md`Declined. The card would have been ${signed(card)}.`;
   return blocks(
-    text(md`### Asked ${seller} for ${nameOf(visit.need)}`),
+    text(md`### Asked ${seller} for ${entryName(visit.need)}`),
     visit.offer && [text(md`${seller} had this instead:`), narration(visit.offer)],
     text(
       lines(

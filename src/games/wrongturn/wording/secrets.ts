@@ -2,9 +2,8 @@ import { ERASED } from "../../../engine/text.ts";
 import { join, lines, listed, type Markup, md, signed } from "../../../ui/markup.ts";
 import type { Secret } from "../rules/events.ts";
 import type { Role } from "../rules/state.ts";
-import { nameOf } from "../rules/village.ts";
 import { textOf } from "../rules/words.ts";
-import { asTyped, LABELS, PARTS } from "./terms.ts";
+import { asTyped, entryName, LABELS, PARTS } from "./terms.ts";
 
 function cue(number: number): Markup {
   if (number > 0) {
@@ -33,7 +32,7 @@ export function secretText(secret: Secret): Markup {
         md`### A customer!`,
         md`**Your word: ${asTyped(secret.word)}**`,
         numberLine(secret.number),
-        md`The Adventurer has come for **${nameOf(secret.need)}**. You have no such thing. Offer something else, and slip your word in as if it belonged there.`,
+        md`The Adventurer has come for **${entryName(secret.need)}**. You have no such thing. Offer something else, and slip your word in as if it belonged there.`,
         cue(secret.number),
         textOf(secret.word) === ERASED &&
           md`Its writer has erased that word. Play on with the one you had, and press **${LABELS.close}** if it is guessed.`,

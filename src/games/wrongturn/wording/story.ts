@@ -4,9 +4,8 @@ import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import { npcsOf } from "../rules/cast.ts";
 import type { Event, EventOf } from "../rules/events.ts";
 import { type Entry, MIN_PLAYERS, type Player, type Role } from "../rules/state.ts";
-import { nameOf } from "../rules/village.ts";
 import { revealBlocks } from "./reveal.ts";
-import { asTyped, described, describedNeed, entryNames, inTurn, LABELS, PARTS } from "./terms.ts";
+import { asTyped, described, entryName, entryNames, inTurn, LABELS, PARTS } from "./terms.ts";
 
 const ADVENTURER_CUES = [
   "You are the only sensible person here, and the world is at stake.",
@@ -33,7 +32,7 @@ export function castList(players: Player[], former: Player[], people: People): M
 }
 
 function needNote(need: Entry | null, fate: string): Markup | null {
-  return need && md`**${nameOf(need)}** ${fate} the shopping list.`;
+  return need && md`**${entryName(need)}** ${fate} the shopping list.`;
 }
 
 function arrival({ village, needs }: EventOf<"begun">): Markup[] {
@@ -43,9 +42,7 @@ function arrival({ village, needs }: EventOf<"begun">): Markup[] {
 function knock(event: EventOf<"visit-began">, people: People): Block[] {
   const hero = people.name(event.adventurer);
   return blocks(
-    text(
-      md`## Visit ${event.ordinal}: ${hero} calls on ${people.name(event.npc)}\nWanted: ${describedNeed(event.need)}`,
-    ),
+    text(md`## Visit ${event.ordinal}: ${hero} calls on ${people.name(event.npc)}\nWanted: ${described(event.need)}`),
     event.detail && narration(event.detail),
   );
 }
@@ -89,7 +86,7 @@ export function tell(event: Event, people: People): Block[] {
       return [text(md`${people.name(event.detail.by)} adds, about the village:`), narration(event.detail)];
     case "need-changed":
       return say(
-        md`${people.name(event.adventurer)} crosses out a spare **${nameOf(event.from)}** and writes in ${describedNeed(event.to)}`,
+        md`${people.name(event.adventurer)} crosses out a spare **${entryName(event.from)}** and writes in ${described(event.to)}`,
       );
     case "words-in":
       return say(md`${people.name(event.seat)}'s words are in the hat.`);

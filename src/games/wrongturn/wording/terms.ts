@@ -2,7 +2,7 @@ import type { SeatId } from "../../../engine/world.ts";
 import type { People } from "../../../ui/game.ts";
 import { listed, type Markup, md, signed } from "../../../ui/markup.ts";
 import type { Entry, Role, Setup, Word } from "../rules/state.ts";
-import { nameOf } from "../rules/village.ts";
+import { distinct, isNamed, nameOf } from "../rules/village.ts";
 import { textOf } from "../rules/words.ts";
 
 /** Every button's label, so that a sentence which names a button names it right. */
@@ -50,22 +50,21 @@ export function names(seats: readonly SeatId[], people: People, word: "and" | "o
   );
 }
 
+/** A server's own entry stays typed text, so that a spoiler in it stays hidden. */
+export function entryName(entry: Entry): Markup {
+  return md`${"name" in entry ? entry.name : entry}`;
+}
+
 export function entryNames(entries: readonly Entry[], word: "and" | "or" = "and"): Markup {
-  const all = entries.map(nameOf);
-  const counted = [...new Set(all)].map((name) => {
-    const times = all.filter((other) => other === name).length;
-    return md`**${name}**${times > 1 && (times === 2 ? " (twice)" : ` (${times} times)`)}`;
+  const counted = distinct(entries, (entry) => entry).map((entry) => {
+    const times = entries.filter((other) => isNamed(other, nameOf(entry))).length;
+    return md`**${entryName(entry)}**${times > 1 && (times === 2 ? " (twice)" : ` (${times} times)`)}`;
   });
   return listed(counted, word);
 }
 
 export function described(entry: Entry): Markup {
   return "name" in entry ? md`**${entry.name}.** ${entry.about}` : md`**${entry}**`;
-}
-
-/** A server's own Need is a name, which menus show too, so it takes no formatting. */
-export function describedNeed(need: Entry): Markup {
-  return "name" in need ? described(need) : md`**${need.text}**`;
 }
 
 /** A word or a guess, letter for letter: as a spoiler or a timestamp it could not be read or guessed. */
