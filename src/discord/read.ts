@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandInteractionDataOption,
   type APIGuildInteraction,
   type APIInteractionDataResolved,
+  type APIMessage,
   type APIModalSubmission,
   type APIUser,
   ApplicationCommandOptionType,
@@ -15,6 +16,7 @@ import {
 import { cleanLine } from "../engine/text.ts";
 import type { Ask, Request, Values } from "../table/request.ts";
 import type { Person } from "../table/table.ts";
+import { type NameOf, withNamedMentions } from "./mentions.ts";
 import { allows, missingForPosting } from "./permissions.ts";
 
 function personOf(user: APIUser, nick?: string | null): Person {
@@ -33,6 +35,30 @@ function resolvedPerson(
 ): Person {
   const user = resolved?.users?.[id];
   return user ? personOf(user, resolved?.members?.[id]?.nick) : { id, name: "Someone" };
+}
+
+/** Discord names what is picked in an option, and the people in a chat line. It names nothing in a form. */
+function namesIn({ data, member, channel }: APIGuildInteraction): NameOf {
+  const resolved: APIInteractionDataResolved & { messages?: Record<string, APIMessage> } =
+    (data && "resolved" in data && data.resolved) || {};
+  const inChatLine = Object.values(resolved.messages ?? {}).flatMap(({ mentions }) => mentions);
+  return (kind, id) => {
+    if (kind === "role") return resolved.roles?.[id]?.name;
+    if (kind === "channel") return (id === channel?.id ? channel : resolved.channels?.[id])?.name ?? undefined;
+    if (id === member.user.id) return personOf(member.user, member.nick).name;
+    const user = resolved.users?.[id] ?? inChatLine.find((one) => one.id === id);
+    return user && personOf(user, resolved.members?.[id]?.nick).name;
+  };
+}
+
+function withNames(ask: Ask, nameOf: NameOf): Ask {
+  if (ask.kind === "press") return ask;
+  if (ask.kind === "save-line") return { ...ask, text: withNamedMentions(ask.text, nameOf) };
+  const values = Object.entries(ask.values).map(([name, value]) => [
+    name,
+    typeof value === "string" ? withNamedMentions(value, nameOf) : value,
+  ]);
+  return { ...ask, values: Object.fromEntries(values) };
 }
 
 function slashAsk(data: {
@@ -130,6 +156,6 @@ export function requestOf(interaction: APIGuildInteraction): Request | null {
     managesServer: allows(granted, PermissionFlagsBits.ManageGuild),
     muted: missingForPosting(granted, channel.type).length > 0,
     missingPermissions: missingForPosting(BigInt(interaction.app_permissions), channel.type),
-    ask,
+    ask: withNames(ask, namesIn(interaction)),
   };
 }

@@ -12,9 +12,11 @@ import {
   MessageFlags,
   TextInputStyle,
 } from "discord.js";
+import { nameKey } from "../engine/text.ts";
 import type { Post } from "../table/posts.ts";
 import type { Shown } from "../table/request.ts";
 import { controlId, type Stamp } from "../ui/control-id.ts";
+import { plainText } from "../ui/escaping.ts";
 import type { Markup } from "../ui/markup.ts";
 import { type Page, pagesOf } from "../ui/paging.ts";
 import type { Block, Button, Choice, Control, Field, Form } from "../ui/screen.ts";
@@ -26,6 +28,8 @@ export interface MessageBody {
   allowed_mentions: { parse: []; users?: string[] };
 }
 
+const LONGEST_FIELD = 4000;
+
 const STYLES = {
   primary: ButtonStyle.Primary,
   secondary: ButtonStyle.Secondary,
@@ -33,9 +37,15 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
-function clipped(label: string, limit: number): string {
+function clipped(typed: string, limit: number): string {
+  const label = plainText(typed);
   if (label.length <= limit) return label.trim() || "…";
   return `${label.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+/** Custom emoji can make a name longer than a value may be. Its key finds the same name. */
+function shortValue(value: string): string {
+  return value.length <= 100 ? value : clipped(nameKey(value), 100);
 }
 
 function textDisplay({ source }: Markup): APITextDisplayComponent {
@@ -45,7 +55,7 @@ function textDisplay({ source }: Markup): APITextDisplayComponent {
 function optionsOf(choices: Choice[], chosen?: string): APISelectMenuOption[] {
   return choices.map(({ label, value, description }) => ({
     label: clipped(label, 100),
-    value,
+    value: shortValue(value),
     ...(description && { description: clipped(description, 100) }),
     ...(value === chosen && { default: true }),
   }));
@@ -140,8 +150,9 @@ function labelled(field: Field): APIModalInteractionResponseCallbackComponent {
             type: ComponentType.TextInput,
             ...common,
             style: field.kind === "line" ? TextInputStyle.Short : TextInputStyle.Paragraph,
-            max_length: field.maxLength,
-            ...(field.value && { value: [...field.value].slice(0, field.maxLength).join("") }),
+            // Discord counts a custom emoji's whole code, so a value within our limit may need more room.
+            max_length: Math.min(Math.max(field.maxLength, field.value?.length ?? 0), LONGEST_FIELD),
+            ...(field.value && { value: [...field.value].slice(0, LONGEST_FIELD).join("") }),
           },
   };
 }
@@ -155,5 +166,5 @@ export function modal(form: Form, submits: Control, stamp: Stamp): APIModalInter
 }
 
 export function suggestions(choices: Choice[]): APIApplicationCommandOptionChoice<string>[] {
-  return choices.map(({ label, value }) => ({ name: clipped(label, 100), value }));
+  return choices.map(({ label, value }) => ({ name: clipped(label, 100), value: shortValue(value) }));
 }

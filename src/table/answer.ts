@@ -1,7 +1,7 @@
 import { lengthOf, NAME_LIMIT } from "../engine/text.ts";
 import { isStoreUnavailable } from "../store/failures.ts";
 import { NO_GAME, parseControlId } from "../ui/control-id.ts";
-import { md } from "../ui/markup.ts";
+import { copyable, md } from "../ui/markup.ts";
 import { type Block, blocks, button, buttons, control, divider, privately, text } from "../ui/screen.ts";
 import { Call, Refused } from "./call.ts";
 import { promptOf, sceneOf } from "./prompt.ts";
@@ -43,7 +43,7 @@ function typedTextBack(venue: Venue, { id, ask, person }: Request): Block[] {
   const draft = { id: id.slice(-10), values: ask.values };
   if (form) venue.drafts.set(person.id, [...(venue.drafts.get(person.id) ?? []), draft].slice(-DRAFTS_KEPT));
   return blocks(
-    prose.length > 0 && [text(md`-# What you wrote:`), ...prose.map((typed) => text(md`${typed}`))],
+    prose.length > 0 && [text(md`-# What you wrote:`), ...prose.map((typed) => text(copyable(typed)))],
     form && buttons(button("Edit again", control(EDIT_AGAIN, draft.id, form.name, ...form.args), "primary")),
   );
 }

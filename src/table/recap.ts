@@ -1,16 +1,13 @@
 import type { Typed } from "../engine/text.ts";
+import { fileMarkdown } from "../ui/markdown-file.ts";
 import { md } from "../ui/markup.ts";
+import { dateOf } from "../ui/runs.ts";
 import { type Block, narration, text } from "../ui/screen.ts";
 import { readEvents, type StepEvent } from "./events.ts";
 import { isOver, peopleAt, type Table } from "./table.ts";
 import type { Venue } from "./venue.ts";
 
 const STEPS_AT_A_TIME = 200;
-
-/** For where Discord cannot show each reader their own time, so it names its zone. */
-export function dateOf(at: number): string {
-  return `${new Date(at).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short", timeZone: "UTC" })} UTC`;
-}
 
 interface Told {
   at: number;
@@ -37,7 +34,7 @@ function* inStoryOrder(venue: Venue, table: Table): Generator<null, Told[]> {
 
 function paragraphsOf(all: Block[]): string[] {
   return all
-    .map((block) => ("markup" in block ? block.markup.source : block.kind === "divider" ? "---" : ""))
+    .map((block) => ("markup" in block ? fileMarkdown(block.markup) : block.kind === "divider" ? "---" : ""))
     .filter(Boolean);
 }
 

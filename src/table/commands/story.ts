@@ -1,8 +1,9 @@
 import { nameKey } from "../../engine/text.ts";
 import type { GameListing } from "../../store/games.ts";
 import { Markup, md } from "../../ui/markup.ts";
+import { dateOf } from "../../ui/runs.ts";
 import { type Call, Refused, startCommands } from "../call.ts";
-import { dateOf, recapOf } from "../recap.ts";
+import { recapOf } from "../recap.ts";
 import type { Answer, Ask } from "../request.ts";
 import { seatOfUser, type Table } from "../table.ts";
 import { checkedProse } from "./ending.ts";
