@@ -1,4 +1,5 @@
 // Installs Byways outside the checkout, from its tarball or with `git` from a git URL, and plays with that copy.
+// The commands are the README's, and run with whichever npm is on the PATH.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -14,13 +15,14 @@ const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encodi
 
 function installFromTarball() {
   const tarball = run(checkout, "npm", "pack", "--silent", "--pack-destination", folder).split("\n").at(-1);
-  run(folder, "npm", "install", "--global", "--prefix", folder, `./${tarball}`);
+  run(folder, "npm", "install", "--global", "--allow-scripts=better-sqlite3", "--prefix", folder, `./${tarball}`);
   return join(folder, "bin", "byways");
 }
 
 function installFromGit() {
   writeFileSync(join(folder, "package.json"), "{}");
-  run(folder, "npm", "install", `git+${pathToFileURL(checkout)}`);
+  run(folder, "npm", "pkg", "set", "allowScripts.better-sqlite3=true", "--json");
+  run(folder, "npm", "install", "--allow-git=root", `git+${pathToFileURL(checkout)}`);
   return join(folder, "node_modules", ".bin", "byways");
 }
 
