@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { chownSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, lchownSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Database } from "better-sqlite3";
 import type { Logger } from "pino";
@@ -74,7 +74,8 @@ function giveFilesTo({ uid, gid }: { uid: number; gid: number }, path: string): 
   const own = readdirSync(dirname(path)).filter((name) => name.startsWith(basename(path)));
   for (const name of own) {
     const file = join(dirname(path), name);
-    if (statSync(file).uid === 0) chownSync(file, uid, gid);
+    // Links are not followed, since that account can make one to any file.
+    if (lstatSync(file).uid === 0) lchownSync(file, uid, gid);
   }
 }
 

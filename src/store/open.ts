@@ -12,6 +12,7 @@ import { Store } from "./store.ts";
 
 // Waiting blocks every table, and Discord allows 3 s for an answer.
 const BUSY_TIMEOUT_MS = 100;
+const LOG_LIMIT_BYTES = 8 * 2 ** 20;
 
 export interface Lock {
   /** The database's path with links followed. Every file that belongs to it is named after this. */
@@ -50,6 +51,8 @@ export function connect(path: string, migrations: string[]): Database {
     // A temporary folder may be off the encrypted disk.
     db.pragma("temp_store = MEMORY");
     db.pragma("secure_delete = ON");
+    // Gives back the disk that one large transaction took.
+    db.pragma(`journal_size_limit = ${LOG_LIMIT_BYTES}`);
     // In KiB. The operating system keeps the same pages, so a larger cache costs memory and gains nothing.
     db.pragma("cache_size = -4000");
     migrate(db, migrations);

@@ -43,6 +43,11 @@ export class Scrubber extends Queries {
     this.#mayBeOwed = true;
   }
 
+  /** While it is, only its slices empty the log. */
+  get isUnderWay(): boolean {
+    return this.#pass !== undefined;
+  }
+
   /** Does one slice, if one is due. Call it outside any transaction. A failure is logged, and tried again later. */
   scrubIfDue(now: number, log: Pick<Logger, "warn">): void {
     if (!this.#mayBeOwed || Math.abs(now - this.#pause.from) < this.#pause.ms) return;

@@ -7,8 +7,11 @@ import { commit, saveTable, sealUndo } from "./commit.ts";
 import { isOver, playersAt, type Table } from "./table.ts";
 import { DamagedGame, type Venue } from "./venue.ts";
 
-// A slice holds up every table. This is about 20 games, or 12,000 steps of one.
+// A slice holds up every table, and all that it writes goes to the log first. This is at most 20 games, or a few MB.
 const TASKS_IN_SLICE = 60;
+// Each channel in a batch of requests may get a slice of its own.
+const TASKS_IN_CHANNEL_SLICE = 12;
+const REWRITES_PER_TASK = 10;
 const STEPS_IN_TASK = 200;
 const TRIES_IN_SLICE = 4;
 const RETRY_SLICE_MS = 5000;
@@ -71,7 +74,8 @@ function eraseFromState(venue: Venue, { gameId, author }: ErasureTask): void {
   erasures.queue(gameId, author, "steps");
 }
 
-function eraseFromSteps({ store }: Venue, task: ErasureTask): void {
+/** Returns how many steps it rewrote. */
+function eraseFromSteps({ store }: Venue, task: ErasureTask): number {
   const steps = store.erasures.stepsAfter(task, signature(task.author), STEPS_IN_TASK);
   for (const { number, events } of steps) {
     if (events) store.steps.rewrite(task.gameId, number, blankJson(events, task.author));
@@ -79,16 +83,19 @@ function eraseFromSteps({ store }: Venue, task: ErasureTask): void {
   const last = steps[STEPS_IN_TASK - 1];
   if (last) store.erasures.continueAfter(task, last.number);
   else store.erasures.finish(task);
+  return steps.filter(({ events }) => events).length;
 }
 
-function doTask(venue: Venue, task: ErasureTask): void {
+/** Returns how many tasks it counts as. */
+function doTask(venue: Venue, task: ErasureTask): number {
   const { games, erasures } = venue.store;
   const { gameId, author, part } = task;
-  if (part !== "steps") erasures.finish(task);
+  if (part === "steps") return 1 + eraseFromSteps(venue, task) / REWRITES_PER_TASK;
+  erasures.finish(task);
   if (part === "record") erasures.record(author, venue.now());
   else if (part === "seat") games.saveSeat(gameId, { seat: author, userId: null, name: null });
-  else if (part === "state") eraseFromState(venue, task);
-  else eraseFromSteps(venue, task);
+  else eraseFromState(venue, task);
+  return 1;
 }
 
 /** A task that fails is set aside, and the slice is done again without it: SQLite commits nothing after a bad page. */
@@ -99,8 +106,9 @@ function doSlice(venue: Venue, channelId: string | undefined): void {
     try {
       store.atomically(() => {
         store.scrubber.noteErasure(venue.now());
-        for (let done = 0; task && done < TASKS_IN_SLICE; done++) {
-          doTask(venue, task);
+        let left = channelId ? TASKS_IN_CHANNEL_SLICE : TASKS_IN_SLICE;
+        while (task && left > 0) {
+          left -= doTask(venue, task);
           task = store.erasures.next(venue.now(), channelId);
         }
       });

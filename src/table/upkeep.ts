@@ -14,6 +14,8 @@ export function catchUpOnErasures(venue: Venue): void {
 /** One short slice of the work that erasures leave behind. Call it outside any transaction. It never throws. */
 export function upkeep(venue: Venue): void {
   const { store, log } = venue;
-  if (!continueErasing(venue)) store.scrubber.scrubIfDue(venue.now(), log);
+  const stillErasing = continueErasing(venue);
+  // A pass that began in the middle of an erasure would only have to be made again.
+  if (!stillErasing || store.scrubber.isUnderWay) store.scrubber.scrubIfDue(venue.now(), log);
   store.keptCopies.deleteOld(venue.now(), log);
 }

@@ -1,3 +1,4 @@
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
@@ -54,13 +55,31 @@ test("meanwhile, a channel that asks is erased before it is answered", async () 
   expect(tables.store.games.seatsOf(CY.id).length).toBeGreaterThan(0);
 });
 
-test("one very long game is erased in slices", () => {
-  const { tables } = cyInGames(1);
-  addSteps(tables, 1, 13_000, tables.store.games.seatsOf(CY.id)[0].seat, () => "Quokka");
+test("one very long game is erased in slices that need little disk, also in the middle of a scrub", () => {
+  const { path, tables } = cyInGames(1);
+  addSteps(tables, 1, 4000, tables.store.games.seatsOf(CY.id)[0].seat, () => "Quokka".repeat(250));
+  tables.beginErasing(ANA);
+  tables.tick(1);
   tables.beginErasing(CY);
-  expect(continueErasing(tables.venue)).toBe(true);
-  expect(continueErasing(tables.venue)).toBe(false);
+  const logSizes = Array.from({ length: 8 }, () => {
+    tables.tick(1);
+    return statSync(`${path}-wal`).size;
+  });
+  expect(Math.max(...logSizes)).toBeLessThan(9 * 2 ** 20);
   expect(tables.store.steps.containing(1, "Quokka")).toEqual([]);
+});
+
+test("repeating an erasure costs a few pages, and makes no new pass over the file", () => {
+  const { path, tables } = cyInGames(1);
+  const passIsOwed = () => new Sqlite(path).prepare("SELECT count(*) FROM unscrubbed").pluck().get() > 0;
+  const stranger = { id: "700000000000000008", name: "Di" };
+  for (let times = 0; times < 5; times++) {
+    tables.run(stranger, "game notify", { reminders: "off" });
+    tables.beginErasing(stranger);
+    tables.tick();
+    expect(passIsOwed()).toBe(times > 0);
+  }
+  expect(statSync(`${path}-wal`).size).toBeLessThan(400_000);
 });
 
 test("a big server's games are searched in slices for a list's entries, and those without any are not touched", () => {

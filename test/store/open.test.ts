@@ -84,6 +84,14 @@ test("a commit reaches the disk on macOS too, and nothing spills to a temporary 
   expect(settings).toEqual([full, 1, memory]);
 });
 
+test("the disk that one large transaction took is given back", () => {
+  const { path, store } = storeWithOneRow();
+  store.steps.add(1, null, { number: 1, seat: null, at: 0, format: 1, events: ".".repeat(12 * 2 ** 20) });
+  store.people.savePreferences("2", QUIET);
+  expect(statSync(`${path}-wal`).size).toBeLessThanOrEqual(8 * 2 ** 20);
+  store.close();
+});
+
 test("a copy that would fill its disk is not begun", () => {
   const folder = scratchFolder();
   const write = (partial) => writeFileSync(partial, "begun");
