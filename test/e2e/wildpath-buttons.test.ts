@@ -173,3 +173,11 @@ test("by voice it is taps only: no form asks for anything but a name", async () 
   expect((await ana.press("New NPC")).form.fields.map(({ id }) => id)).toEqual(["name", "ability1", "ability2"]);
   expect([...ana.pings(), ...bo.pings(), ...cy.pings()]).toEqual([]);
 });
+
+test("choosing the same overrule twice counts twice", async () => {
+  const { table, ana } = await startTable();
+  await inPlay(table, ["++++", "++++"]);
+  const { message } = await fromSheet(ana, "More tools");
+  for (const _time of [1, 2]) await done(ana.choose("Overrule the difficulties…", "+3 difficulties", { on: message }));
+  expect(table.latest().text).toContain("Difficulties: 6");
+});

@@ -111,3 +111,13 @@ test("an X-card's pause stays the host's to lift when the last player who is not
   await done(bo.run("game leave"));
   expect((await cy.run("wildpath act")).text).toMatch(/⚠️ The game is paused\. The host/);
 });
+
+test("whoever presses Resume in a deserted game is back, and the game stays awake", async () => {
+  const { table, ana, cy } = await startTable();
+  await lobby(table, 2, { pace: "post" });
+  for (const command of ["begin", "roll-rest", "next-round"]) await done(ana.run(`director ${command}`));
+  expect((await done(cy.press("Resume"))).text).toContain("Cy is back");
+  await letPass(table, 24 * HOUR + SECOND);
+  expect(table.latest().text).toMatch(/Round 3[\s\S]*Waiting for @?Cy/);
+  expect(table.latest().text).not.toMatch(/paused/i);
+});
