@@ -46,12 +46,12 @@ test("saved lines go where they were said, and each recap holds one game only", 
   await cy.press("Add epilogue");
   await done(cy.submit({ text: "The goose retired." }));
   await done(bo.press("Play again"));
-  expect((await cy.run("game epilogue", { text: "One more." })).refused).toBe(true);
+  await done(cy.run("game epilogue", { text: "One more goose." }));
 
   const first = await recapOf(di, { game: " 1 " });
   expect(first.name).toBe("wrongturn-1.md");
   expect(first.text).toMatch(
-    /calls on Bo[\s\S]*Swords\?[\s\S]*calls on Cy[\s\S]*Total: 0[\s\S]*## Epilogue[\s\S]*retired/,
+    /calls on Bo[\s\S]*Swords\?[\s\S]*calls on Cy[\s\S]*Total: 0[\s\S]*## Epilogue[\s\S]*retired[\s\S]*One more/,
   );
   expect(first.text).toContain("> Swords? No. But *this* \\[goose\\](https\\://example.com) is \\<b>sharp\\</b>.");
   expect((await di.press("Recap", { on: ending.message })).files).toEqual([first]);
