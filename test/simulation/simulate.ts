@@ -19,6 +19,7 @@ class Run {
   tally = {};
   #people = new Map();
   #ended = new Set();
+  #lastSeat = 1;
 
   constructor(simulation, seed) {
     const { db, store } = memoryStore();
@@ -51,9 +52,20 @@ class Run {
   }
 
   #addPerson() {
-    const seat = `s${this.table.seats.length + 1}`;
-    const { id, name } = this.#personFor(seat);
-    this.venue.store.games.saveSeat(this.table.id, { seat, userId: id, name });
+    this.#personFor(`s${++this.#lastSeat}`);
+    this.#storeSeats();
+  }
+
+  /** The simulation names people by seat, so everyone has one before they first move. */
+  #storeSeats() {
+    for (const [seat, { id, name }] of this.#people) {
+      this.venue.store.games.saveSeat(this.table.id, { seat, userId: id, name });
+    }
+  }
+
+  playAgain() {
+    this.press("again", this.any(this.seats), control("game.again"));
+    this.#storeSeats();
   }
 
   #settle() {
@@ -202,7 +214,7 @@ export function simulate(simulation, seed, moves = 150) {
     run = new Run(simulation, seed);
     for (let move = 0; move < moves; move++) {
       const over = simulation.game.rules.isOver(run.table.state);
-      if (over && run.random(4) === 0) run.press("again", run.any(run.seats), control("game.again"));
+      if (over && run.random(4) === 0) run.playAgain();
       else run.doSomething();
     }
     run.finish();
