@@ -152,6 +152,7 @@ browserTest(
     await table.press("More tools");
     await table.choose("Move the boat…", "After round 1");
     await table.type("/director next-round");
+    await table.press("Land the boat");
     await table.button("Play again").waitFor();
     expect(await table.sees("Pockets are turned out")).toMatch(/Knuckles.*The Countess.*Magpie/s);
     await awaits(table, []);
