@@ -19,31 +19,31 @@ export function isRefusal<T>(value: T): value is Extract<T, Refusal<unknown>> {
 }
 
 /**
- * How a whisper travels.
- * - `answer`: to the actor, as the first response, ahead of anything public.
- * - `aside`: to the actor, and only when they typed the command. For what a form or button had already told them.
- * - `note`: to the actor after the move, and to anyone else by DM. If that fails, the table hears nothing.
- * - `dm`: by DM, even to the actor. If that fails, the table points them to their button, so use it only when
- *   everyone knows that this seat has just been told something.
+ * How a secret reaches its seat. If that seat is not the actor's, all but `typed-only` go by DM.
+ * - `reply`: as the first response, ahead of anything public.
+ * - `follow-up`: after the public move.
+ * - `typed-only`: the same, but only for a typed command, since a form or button had already said it.
+ * - `dm`: by DM, even to the actor. If the DM is refused the table hears of that, so use it only when everyone knows
+ *   that this seat has just been told something.
  */
-export type Route = "answer" | "aside" | "note" | "dm";
+export type Delivery = "reply" | "follow-up" | "typed-only" | "dm";
 
-export interface Whisper<Secret> {
+export interface SecretFor<Secret> {
   seat: SeatId;
-  via: Route;
+  via: Delivery;
   secret: Secret;
 }
 
-export const SEALS = ["roll", "draw", "secret", "seat", "ending", "erasure"] as const;
-/** Why a move can never be undone. A move sealed as `seat` is also the only kind allowed during a pause. */
-export type Seal = (typeof SEALS)[number];
+export const UNDO_BARRIERS = ["roll", "draw", "secret", "seat", "ending", "erasure"] as const;
+/** Why a move can never be undone. A change of `seat` is also the only move allowed during a pause. */
+export type UndoBarrier = (typeof UNDO_BARRIERS)[number];
 
-/** A move with no events changed nothing: it is not stored, and the actor's whispers are its answer. */
+/** A move with no events changed nothing: it is not stored, and the actor's secrets are its reply. */
 export interface Move<M extends Model> {
   state: M["state"];
   events: M["event"][];
-  whispers: Whisper<M["secret"]>[];
-  seal: Seal | null;
+  secrets: SecretFor<M["secret"]>[];
+  barrier: UndoBarrier | null;
 }
 
 export type Outcome<M extends Model> = Move<M> | Refusal<M["reason"]>;

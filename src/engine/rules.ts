@@ -1,5 +1,5 @@
 import type { Move, Outcome } from "./outcome.ts";
-import type { Actor, Model, Pace, SeatId, World } from "./world.ts";
+import type { Actor, GameState, Model, Pace, SeatId, World } from "./world.ts";
 
 /** Something the table is waiting for. Its seats are pinged once, when the key first names them. */
 export interface Wait {
@@ -27,14 +27,14 @@ export interface Upgrade {
   secret(old: unknown): unknown;
 }
 
-/** A game's rules: plain functions that never change the state they are given. */
-export interface Rules<M extends Model> {
+/** What every game must say. They are plain functions, which never change the state they are given. */
+interface RequiredRules<M extends Model> {
   stored: {
     state: Parser<M["state"]>;
     event: Parser<M["event"]>;
     secret: Parser<M["secret"]>;
     /** Oldest first. The current format is their number plus one. */
-    upgrades: readonly Upgrade[];
+    upgrades?: readonly Upgrade[];
   };
 
   start(setup: M["setup"], host: SeatId, world: World): Outcome<M>;
@@ -44,33 +44,57 @@ export interface Rules<M extends Model> {
   move(state: M["state"], actor: Actor, command: M["command"], world: World): Outcome<M>;
   /** Stops a game that is not over. Secrets that the rules have not revealed stay secret. */
   end(state: M["state"], world: World): Move<M>;
-  isOver(state: M["state"]): boolean;
-  /** The game is still gathering players, so the channel's last game still takes epilogue lines. */
-  inLobby?(state: M["state"]): boolean;
-
   awaited(state: M["state"]): Wait[];
-  clocks(state: M["state"], pace: Pace): Clock[];
-  /** The clock with this key ran out. The new state must no longer ask for it. */
-  timeout(state: M["state"], key: string, world: World): Move<M>;
-  /** Nobody is answering. When a timeout or a sealed move leaves it so, the table pauses until someone moves. */
-  isDeserted(state: M["state"]): boolean;
-  /** This player has ended a pause, which shows that they are there. */
-  resumed?(state: M["state"], seat: SeatId, world: World): Move<M>;
 
   /** Everyone in the game now, or at its end, the Director included. */
   players(state: M["state"]): SeatId[];
-  /** Whoever may undo and end the game besides the host. */
-  director(state: M["state"]): SeatId | null;
-  /** Seats of people who have gone, whose part `handOver` can still give to someone. */
-  vacancies(state: M["state"]): SeatId[];
   /** A player leaves (never refused) or, when the actor is someone else, is dropped by a host. */
   unseat(state: M["state"], actor: Actor, seat: SeatId, world: World): Outcome<M>;
   /** A host gives the part of a player or a vacancy to `to`, who may already be playing. */
   handOver(state: M["state"], actor: Actor, from: SeatId, to: SeatId, world: World): Outcome<M>;
-  /** Makes a state playable again after some of its `Typed` texts became `ERASED`, such as by renaming. */
-  mendErased(state: M["state"]): M["state"];
 
   /** The only two ways out of a state. `seatView` also serves people who have not joined. */
   publicView(state: M["state"]): M["publicView"];
   seatView(state: M["state"], seat: SeatId): M["seatView"];
+}
+
+/** What a game may leave out. */
+interface OptionalRules<M extends Model> {
+  clocks(state: M["state"], pace: Pace): Clock[];
+  /** The clock with this key ran out. The new state must no longer ask for it. */
+  timeout(state: M["state"], key: string, world: World): Move<M>;
+  /** Nobody is answering. When a timeout or a move with a barrier leaves it so, the table pauses until someone moves. */
+  isDeserted(state: M["state"]): boolean;
+  /** This player has ended a pause, which shows that they are there. */
+  resumed(state: M["state"], seat: SeatId, world: World): Move<M>;
+  /** Whoever may undo and end the game besides the host. */
+  director(state: M["state"]): SeatId | null;
+  /** Seats of people who have gone, whose part `handOver` can still give to someone. */
+  vacancies(state: M["state"]): SeatId[];
+  /** Makes a state playable again after some of its `Typed` texts were erased, such as by renaming. */
+  mendErased(state: M["state"]): M["state"];
+}
+
+export interface Rules<M extends Model> extends RequiredRules<M>, OptionalRules<M> {}
+
+export function defineRules<M extends Model>(rules: RequiredRules<M> & Partial<OptionalRules<M>>): Rules<M> {
+  const nothing = (state: M["state"]): Move<M> => ({ state, events: [], secrets: [], barrier: null });
+  return {
+    clocks: () => [],
+    timeout: nothing,
+    isDeserted: () => false,
+    resumed: nothing,
+    director: () => null,
+    vacancies: () => [],
+    mendErased: (state) => state,
+    ...rules,
+  };
+}
+
+export function inLobby(state: GameState): boolean {
+  return state.phase.name === "lobby";
+}
+
+export function isOver(state: GameState): boolean {
+  return state.phase.name === "over";
 }

@@ -1,17 +1,34 @@
 import { distance } from "fastest-levenshtein";
+import type { MessageId } from "./message-ids.ts";
 import { foldSpelling } from "./spelling.ts";
 
 /**
- * Text that a person wrote. Everything typed is stored in this shape and no other, in states, events and whispers
+ * Text that a person wrote. Everything typed is stored in this shape and no other, in states, events and secrets
  * alike, because erasure finds a person's words by looking for it.
  */
 export interface Typed {
-  /** A seat id, or the id of whoever wrote an entry in a server's list. */
+  /** A seat or, for what was written outside this game, an author. */
   by: string;
+  /** Empty once it has been erased. */
   text: string;
 }
 
-export const ERASED = "(erased)";
+/** Text of ours, such as a village. It is stored by its id in the catalogue, so it can be read in any language. */
+export interface BuiltIn {
+  id: MessageId;
+  args?: Record<string, string | number | Text>;
+}
+
+export type Text = Typed | BuiltIn;
+
+export function isTyped(text: Text): text is Typed {
+  return "by" in text;
+}
+
+export function isErased(text: Text): boolean {
+  return isTyped(text) && text.text === "";
+}
+
 export const NAME_LIMIT = 40;
 export const NARRATION_LIMIT = 1500;
 
@@ -74,6 +91,6 @@ export function nearestName(typed: string, names: readonly string[]): string | u
 /** A copy of stored data with everything that `author` wrote blanked. */
 export function blankWritings<T>(data: T, author: string): T {
   return JSON.parse(JSON.stringify(data), (_key, value) =>
-    value?.by === author && typeof value.text === "string" ? { ...value, text: ERASED } : value,
+    value?.by === author && typeof value.text === "string" ? { ...value, text: "" } : value,
   );
 }

@@ -1,3 +1,4 @@
+import type { MessageId } from "./message-ids.ts";
 import type { Typed } from "./text.ts";
 
 /**
@@ -24,18 +25,26 @@ export interface World {
   nextMoment(): number;
   /** The entries that this server added to one of the game's lists. */
   serverList(key: string): Typed[];
+  /** How a built-in name reads in each language, the table's first, for comparing with a name that was typed. */
+  spellings(id: MessageId): string[];
+}
+
+/** Every game's first phase is named "lobby", and its last "over". */
+export interface GameState {
+  phase: { name: string };
 }
 
 /** The types of one game, bundled so that the contract takes a single parameter. */
 export interface Model {
   setup: unknown;
-  state: unknown;
+  state: GameState;
   command: unknown;
   /** Public data, complete enough to be told without the state: in a retry, or in the recap. */
   event: unknown;
-  /** What a whisper says. */
+  /** What one seat is told in private. */
   secret: unknown;
-  reason: unknown;
+  /** Why a command is refused, with whatever the explanation needs. */
+  reason: { why: string };
   publicView: unknown;
   seatView: unknown;
 }

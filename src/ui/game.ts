@@ -1,16 +1,20 @@
+import type { MessageId } from "../engine/message-ids.ts";
 import type { Refusal } from "../engine/outcome.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Model, Pace, SeatId, World } from "../engine/world.ts";
 import type { Markup } from "./markup.ts";
 import type { Block, Choice, Form, PrivateScreen } from "./screen.ts";
+import type { Words } from "./words.ts";
 
-export interface People {
-  /** As the server shows it. Not yet escaped. */
+/** What any text about a table needs: its reader's language, and people's names. */
+export interface Reader {
+  t: Words;
+  /** As the server shows it, and unlike any other at this table. Not yet escaped. */
   name(seat: SeatId): string;
 }
 
 /** What a screen may know about the table that the game is played on. */
-export interface Scene extends People {
+export interface Scene extends Reader {
   pace: Pace;
   host: SeatId;
   /** The names of awaited people, as a list in prose. Those who have just become awaited are pinged by it. */
@@ -19,17 +23,15 @@ export interface Scene extends People {
   deadline(clockKey: string): number | null;
 }
 
-/** The person at the controls, who may not have joined. */
-export interface Viewer<M extends Model> {
+/** The person at the controls, who may not have joined. What counts in play is drawn by the rules, not from here. */
+export interface Viewer<M extends Model> extends Pick<World, "randomInt" | "serverList" | "spellings"> {
   seat: SeatId;
   /** The host, or a moderator. */
   host: boolean;
   view: M["seatView"];
+  /** In this person's language. */
   scene: Scene;
-  /** For private suggestions. What counts in play is drawn by the rules. */
-  randomInt: World["randomInt"];
-  /** For offering this server's own entries in menus and autocomplete. */
-  serverList: World["serverList"];
+  t: Words;
 }
 
 /** The options of a command or the fields of a form. Text is as typed; what was left blank is undefined. */
@@ -40,7 +42,7 @@ export interface Input {
   seat(name: string): SeatId | undefined;
 }
 
-/** What a command, a press or a form comes to. */
+/** What a slash command, a press or a form asks for. */
 export type Intent<M extends Model> =
   | { move: M["command"] }
   /** Replaces the private screen that was pressed, if one was. */
@@ -49,31 +51,30 @@ export type Intent<M extends Model> =
   | { open: string; args?: string[] }
   | Refusal<M["reason"]>;
 
-export type Option<V> = { name: string; description: string; required?: boolean } & (
+/** Its description is the attribute of that name, on its subcommand's message. */
+export type Option<V> = { name: string; required?: boolean } & (
   | { type: "text"; choices?: readonly string[] }
-  /** Autocomplete. Give every candidate: the table filters them by what has been typed. */
+  /** Autocomplete. Give every candidate: the app filters them by what has been typed. */
   | { type: "name"; suggest(viewer: V, others: Input): Choice[] }
   | { type: "integer" }
   | { type: "person" }
 );
 
-export type Subcommand<M extends Model> = { description: string } & (
+/** The message `command-wrongturn-join` describes `/wrongturn join`, and `command-wrongturn` the whole command. */
+export type Subcommand<M extends Model> =
   | {
       options?: Option<Viewer<M>>[];
       /** Anyone can inspect the options of a command that is answered in public, so this one never is. */
       secretOptions?: true;
       run(input: Input, viewer: Viewer<M>): Intent<M>;
     }
-  /** Opens a lobby. The table adds the `pace` option, before any option named in `afterPace`. */
+  /**
+   * Opens a lobby, as `start` under the command that is named by the game's key. The app adds its own options, such
+   * as `pace`, and describes them itself. They go before any option named in `afterPace`.
+   */
   | { options: Option<Viewer<M>>[]; afterPace?: string; setup(input: Input): M["setup"] }
   /** Opens the form for this server's own `lists`, to members with Manage Server. */
-  | { editsLists: true }
-);
-
-export interface SlashCommand<M extends Model> {
-  description: string;
-  subcommands: Record<string, Subcommand<M>>;
-}
+  | { editsLists: true };
 
 /** A press of a button, or a choice from a menu, whose value then comes last in `args`. */
 export type Press<M extends Model> = (args: string[], viewer: Viewer<M>) => Intent<M>;
@@ -84,11 +85,22 @@ export interface FormHandler<M extends Model> {
   submit(input: Input, args: string[], viewer: Viewer<M>): Intent<M>;
 }
 
+export interface Controls<M extends Model> {
+  /**
+   * Subcommands by command. A variant repeats the commands of the game that it builds on, and may add to them: where
+   * two games have the same subcommand, Discord is given the options of the one that is listed later.
+   */
+  commands: Record<string, Record<string, Subcommand<M>>>;
+  presses: Record<string, Press<M>>;
+  /** A control that names a form, and no press, opens it. */
+  forms: Record<string, FormHandler<M>>;
+}
+
 /** A list that a server can add its own entries to. */
 export interface ServerList {
   key: string;
-  label: string;
-  hint: string;
+  label: MessageId;
+  hint: MessageId;
   longestEntry: number;
 }
 
@@ -100,54 +112,59 @@ export interface HelpTopic {
 }
 
 /**
- * How loudly an event is told: as an `edit` of the latest message's prompt (its words then go to the actor alone),
- * as a new `post`, or as a new post with the whole `table`. A move takes the loudest of its events, and is posted
- * anyway if it makes someone else awaited.
+ * How an event reaches the channel: as an `edit` of the board (its words then go to the actor alone), as a new
+ * `post`, or as a new post with the `overview`. A move takes the greatest of its events', and is posted anyway if it
+ * makes someone else awaited.
  */
-export type Weight = "edit" | "post" | "table";
+export type PostKind = "edit" | "post" | "overview";
 
-/** A public message is `tell` for each event, then perhaps `table`, then `prompt` and the table's own buttons. */
+/** A public message is `tell` for each event, then perhaps `overview`, then `board` and the table's own buttons. */
 export interface Screens<M extends Model> {
-  title(view: M["publicView"]): string;
+  /** The game's name. */
+  title: MessageId;
+  /** What it is, in a line. */
+  summary: MessageId;
+  /** The label of the button, on every board, that shows `sheet`. */
+  sheetLabel: MessageId;
   colour(view: M["publicView"]): number;
-  /** The label of the button, under every prompt, that shows `me`. */
-  meLabel: string;
-  weight(event: M["event"]): Weight;
-  tell(event: M["event"], people: People): Block[];
-  /** The whole public state. */
-  table(view: M["publicView"], scene: Scene): Block[];
+  postKind(event: M["event"]): PostKind;
+  tell(event: M["event"], reader: Reader): Block[];
+  /** The whole public state, for `/game table`. */
+  overview(view: M["publicView"], scene: Scene): Block[];
   /** Who is awaited and for what, and the buttons for now. It is also posted alone, so it stands by itself. */
-  prompt(view: M["publicView"], scene: Scene): Block[];
+  board(view: M["publicView"], scene: Scene): Block[];
   /** Secrets, holdings, and buttons for what this person can do now. */
-  me(viewer: Viewer<M>): PrivateScreen;
+  sheet(viewer: Viewer<M>): PrivateScreen;
   /** Controls are left out when this goes by DM. */
-  whisper(secret: M["secret"], people: People): PrivateScreen;
-  /** Why, and what to do instead. The table puts the warning sign in front. */
-  refusal(reason: M["reason"], people: People): Markup;
+  secret(secret: M["secret"], reader: Reader): PrivateScreen;
+  /** Why, and what to do instead. The app puts the warning sign in front. */
+  refusal(reason: M["reason"], reader: Reader): Markup;
   /** A seat's part in a few plain words, for menus: "the Adventurer". */
-  part(view: M["publicView"], seat: SeatId): string;
+  part(view: M["publicView"], seat: SeatId, t: Words): string;
+  help(t: Words): HelpTopic[];
   /** The key of the help topic for this step of the game. */
   helpTopic(view: M["publicView"]): string;
   /** The recap is the cast, then each event's entry, which may be empty. Headings start at `##`. */
-  recapCast(view: M["publicView"], people: People): Block[];
-  recapEntry(event: M["event"], people: People): Block[];
+  recapCast(view: M["publicView"], reader: Reader): Block[];
+  recapEntry(event: M["event"], reader: Reader): Block[];
 }
 
-/** All that the table needs to run a game. */
+/** A slash command as someone would type it, such as `["wrongturn join", { role: "mayor" }]`. */
+export type TypedCommand = [command: string, options: Record<string, string>];
+
+/** All that the app needs to run a game. */
 export interface Game<M extends Model = Model> {
   /** Stored with every game of this kind, so it never changes. */
   key: string;
   rules: Rules<M>;
+  controls: Controls<M>;
   screens: Screens<M>;
-  commands: Record<string, SlashCommand<M>>;
-  presses: Record<string, Press<M>>;
-  /** A control that names a form, and no press, opens it. */
-  forms: Record<string, FormHandler<M>>;
-  lists: ServerList[];
-  help: HelpTopic[];
+  lists?: ServerList[];
+  /** To seat a practice table: what the host types, and then each of the seats after theirs. */
+  practice(t: Words): TypedCommand[];
 }
 
-/** Hides a game's types. The table only ever hands a game the values that the same game made. */
+/** Hides a game's types. The app only ever hands a game the values that the same game made. */
 export function defineGame<M extends Model>(game: Game<M>): Game {
   return game as unknown as Game;
 }

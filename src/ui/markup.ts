@@ -1,5 +1,4 @@
-import type { Typed } from "../engine/text.ts";
-import { copyableSource, inlineSource, literalSource, proseSource } from "./escaping.ts";
+import { copyableSource, literalSource, proseSource } from "./escaping.ts";
 
 /** Discord markdown that is safe to send. Only `md` and the helpers here make it. */
 export class Markup {
@@ -9,20 +8,15 @@ export class Markup {
   }
 }
 
-/**
- * A string is shown letter for letter. In typed text, spoilers, links and timestamps work too, so pass the `Typed` and
- * not its `text`. Markup is kept; nothing, or `false`, is left out.
- */
-export type Piece = Markup | string | Typed | number | null | undefined | false;
+/** A string is shown letter for letter, and markup is kept. Nothing, or `false`, is left out. */
+export type Piece = Markup | string | number | null | undefined | false;
 
 function sourceOf(piece: Piece): string {
   if (piece instanceof Markup) return piece.source;
-  if (typeof piece === "number") return String(piece);
-  if (!piece) return "";
-  return typeof piece === "string" ? literalSource(piece) : inlineSource(piece.text);
+  return typeof piece === "number" ? String(piece) : literalSource(piece || "");
 }
 
-/** Our own markdown around other people's text: md`**${name}** arrives.` */
+/** Marks around other text, such as md`**${name}**`. Words of ours come from the catalogue, and never from here. */
 export function md(ours: TemplateStringsArray, ...pieces: Piece[]): Markup {
   return new Markup(ours.reduce((source, part, index) => source + sourceOf(pieces[index - 1]) + part));
 }
@@ -35,15 +29,6 @@ export function lines(...pieces: Piece[]): Markup {
   return join(pieces, "\n");
 }
 
-/** "Ana", "Ana and Bo", "Ana, Bo and Cy". */
-export function listed(pieces: readonly Piece[], word: "and" | "or" = "and"): Markup {
-  return join([join(pieces.slice(0, -1), ", "), pieces.at(-1)], ` ${word} `);
-}
-
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** "+3", "-1", "0". */
 export function signed(number: number): string {
   return number > 0 ? `+${number}` : `${number}`;
@@ -52,6 +37,15 @@ export function signed(number: number): string {
 /** Shown by each reader's Discord as "in 30 seconds". */
 export function countdown(at: number): Markup {
   return new Markup(`<t:${Math.ceil(at / 1000)}:R>`);
+}
+
+/** Shown by each reader's Discord in their own time zone. */
+export function dateAndTime(at: number): Markup {
+  return new Markup(`<t:${Math.floor(at / 1000)}:f>`);
+}
+
+export function link(address: string): Markup {
+  return new Markup(`<${new URL(address).href}>`);
 }
 
 export function mention(userId: string): Markup {

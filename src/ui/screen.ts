@@ -1,5 +1,6 @@
-import type { Typed } from "../engine/text.ts";
+import type { Text } from "../engine/text.ts";
 import { type Markup, quoted } from "./markup.ts";
+import type { Words } from "./words.ts";
 
 /**
  * What a button, menu or form does. It is public, so its arguments are short ids and moments: never text or secrets.
@@ -17,7 +18,7 @@ export function control(name: string, ...args: (string | number)[]): Control {
 /** The table's controls that a game may put on its own screens. */
 export const TABLE_CONTROLS = {
   me: control("game.me"),
-  table: control("game.table"),
+  overview: control("game.table"),
   undo: control("game.undo"),
   end: control("game.end"),
   leave: control("game.leave"),
@@ -61,8 +62,8 @@ export function text(markup: Markup): Block {
 }
 
 /** A player's prose, in a block of its own so that no mark left open in it can reach our lines. */
-export function narration(prose: Typed | string): Block {
-  return { kind: "narration", markup: quoted(typeof prose === "string" ? prose : prose.text) };
+export function narration(t: Words, prose: Text): Block {
+  return { kind: "narration", markup: quoted(t.plainOf(prose)) };
 }
 
 export const divider: Block = { kind: "divider" };
@@ -98,10 +99,10 @@ export function privately(...all: Maybe<Block | Block[]>[]): PrivateScreen {
  * Asks before something that cannot be undone. The button that does it stands beside the question, where no opener
  * is ever drawn, and the last row cancels: so a second tap in the same place does no harm.
  */
-export function confirmation(question: Markup, label: string, does: Control): PrivateScreen {
+export function confirmation(t: Words, question: Markup, label: string, does: Control): PrivateScreen {
   return privately(
     textWithButton(question, button(label, does, "danger")),
-    buttons(button("Cancel", TABLE_CONTROLS.cancel)),
+    buttons(button(t.plain("button-cancel"), TABLE_CONTROLS.cancel)),
   );
 }
 

@@ -1,0 +1,52 @@
+// Reads the Fluent files of one language, for the build and the checks.
+import { readdirSync, readFileSync } from "node:fs";
+import { parse, Visitor } from "@fluent/syntax";
+
+class References extends Visitor {
+  variables = new Set();
+  messages = new Set();
+
+  visitVariableReference({ id }) {
+    this.variables.add(id.name);
+  }
+
+  visitMessageReference({ id, attribute }) {
+    this.messages.add(attribute ? `${id.name}.${attribute.name}` : id.name);
+  }
+
+  visitFunctionReference(call) {
+    if (call.id.name === "BOARD") this.messages.add(call.arguments.positional[0].value);
+    this.genericVisit(call);
+  }
+}
+
+/** Each message and attribute by id, with the variables that it needs and the messages that it refers to. */
+export function readCatalogue(folder) {
+  const messages = new Map();
+  const problems = [];
+  for (const name of readdirSync(folder).sort()) {
+    const file = `${folder}/${name}`;
+    for (const entry of parse(readFileSync(file, "utf8"), {}).body) {
+      if (entry.type === "Junk")
+        problems.push(`${file}: ${entry.annotations[0].message}: ${entry.content.split("\n")[0]}`);
+      if (entry.type !== "Message") continue;
+      const attributes = entry.attributes.map(({ id, value }) => [`${entry.id.name}.${id.name}`, value]);
+      for (const [id, pattern] of entry.value ? [[entry.id.name, entry.value], ...attributes] : attributes) {
+        if (messages.has(id)) problems.push(`${file}: ${id} is defined twice`);
+        const references = new References();
+        references.visit(pattern);
+        messages.set(id, { file, variables: references.variables, refersTo: references.messages });
+      }
+    }
+  }
+  // A message that is referred to reads the variables of the one that refers to it.
+  const inherit = ({ file, variables, refersTo }, into) => {
+    for (const name of variables) into.add(name);
+    for (const id of refersTo) {
+      if (messages.has(id)) inherit(messages.get(id), into);
+      else problems.push(`${file}: there is no message ${id}`);
+    }
+  };
+  for (const message of messages.values()) inherit(message, message.variables);
+  return { messages, problems };
+}

@@ -1,0 +1,50 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import type { MessageId } from "../engine/message-ids.ts";
+import { type Words, wordsFrom } from "../ui/words.ts";
+
+const FOLDER = new URL("../../locales/", import.meta.url);
+export const DEFAULT_LANGUAGE = "en";
+
+/** One for each folder in `locales/`. */
+export const LANGUAGES = readdirSync(FOLDER).sort();
+
+const catalogues = new Map<string, FluentResource[]>();
+const words = new Map<string, Words>();
+
+function catalogueOf(language: string): FluentResource[] {
+  const folder = new URL(`${language}/`, FOLDER);
+  const read = (file: string) => new FluentResource(readFileSync(new URL(file, folder), "utf8"));
+  const catalogue = catalogues.get(language) ?? readdirSync(folder).map(read);
+  catalogues.set(language, catalogue);
+  return catalogue;
+}
+
+function load(language: string, tableLanguage: string): Words {
+  // Our English is British, which writes "Ana, Bo and Cy" and "1 May".
+  const bundle = new FluentBundle(language === DEFAULT_LANGUAGE ? "en-GB" : language, {
+    // Isolation marks would get into the fixed wording. Right-to-left names are isolated as they are escaped.
+    useIsolating: false,
+    // A sentence names a button on the board by the label that the table shows.
+    functions: { BOARD: ([id]) => wordsIn(tableLanguage).plainOf({ id: id as MessageId }) },
+  });
+  for (const resource of catalogueOf(language)) bundle.addResource(resource);
+  return wordsFrom(bundle, language);
+}
+
+/** The words for someone who reads `language`, at a table that plays in `tableLanguage`. */
+export function wordsIn(language: string, tableLanguage = language): Words {
+  const key = `${language} ${tableLanguage}`;
+  const found = words.get(key) ?? load(language, tableLanguage);
+  words.set(key, found);
+  return found;
+}
+
+/** Ours for one of Discord's locales, such as `es` for `es-419`, if we have one. */
+export function languageFor(locale: string | undefined): string | undefined {
+  return LANGUAGES.find((one) => one === locale) ?? LANGUAGES.find((one) => one === locale?.split("-")[0]);
+}
+
+export function spellings(id: MessageId, tableLanguage: string): string[] {
+  return [...new Set([tableLanguage, ...LANGUAGES])].map((language) => wordsIn(language).plainOf({ id }));
+}

@@ -1,0 +1,56 @@
+import { createDraft, finishDraft } from "immer";
+import type { Delivery, Move, Outcome, Refusal, SecretFor, UndoBarrier } from "./outcome.ts";
+import type { Model, SeatId, World } from "./world.ts";
+
+/** A move being made. Rules change `state` in place: it is an Immer draft, so the state it came from is untouched. */
+export interface Change<M extends Model> {
+  state: M["state"];
+  readonly world: World;
+  /** What has been announced so far. */
+  readonly events: readonly M["event"][];
+  /** Tells the table. */
+  announce(event: M["event"]): void;
+  /** Tells one seat. */
+  confide(seat: SeatId, via: Delivery, secret: M["secret"]): void;
+  /** The first barrier of a move is the one that counts. */
+  forbidUndo(barrier: UndoBarrier): void;
+}
+
+/** Events and secrets often hold parts of the draft, which a later line of the same rule may change. */
+function snapshot<T>(value: T): T {
+  return JSON.parse(JSON.stringify(value));
+}
+
+/** The one way that a game's state changes. If `rule` returns a refusal, all that it did is dropped. */
+export function attempt<M extends Model>(
+  state: M["state"],
+  world: World,
+  rule: (change: Change<M>) => Refusal<M["reason"]> | undefined,
+): Outcome<M> {
+  const root = createDraft<{ state: object }>({ state });
+  const events: M["event"][] = [];
+  const secrets: SecretFor<M["secret"]>[] = [];
+  let barrier: UndoBarrier | null = null;
+  const refusal = rule({
+    get state() {
+      return root.state as M["state"];
+    },
+    set state(next) {
+      root.state = next;
+    },
+    world,
+    events,
+    announce: (event) => void events.push(snapshot(event)),
+    confide: (seat, via, secret) => void secrets.push({ seat, via, secret: snapshot(secret) }),
+    forbidUndo(why) {
+      barrier ??= why;
+    },
+  });
+  if (refusal) return snapshot(refusal);
+  return { state: finishDraft(root).state as M["state"], events, secrets, barrier };
+}
+
+/** The same, for what cannot be refused. */
+export function apply<M extends Model>(state: M["state"], world: World, rule: (change: Change<M>) => void): Move<M> {
+  return attempt<M>(state, world, (change) => void rule(change)) as Move<M>;
+}
