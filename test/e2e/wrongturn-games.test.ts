@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { NEEDS } from "../../src/games/wrongturn/tables/needs.ts";
-import { VILLAGES } from "../../src/games/wrongturn/tables/villages.ts";
+import { NEEDS, VILLAGES } from "../../src/games/wrongturn/rules/content.ts";
 import { begin, deal, done, judge, visit, wordsOf } from "../games/wrongturn/playing.ts";
 import { startTable } from "../support/index.ts";
 

@@ -10,7 +10,7 @@ test("an NPC with DMs closed is dealt in all the same, and pointed to Peek witho
   await deal(table, "-2, +2");
   await until(() => table.messages().some(({ text }) => /Cy.*DM.*Peek|DM.*Cy.*Peek/.test(text)));
   expect(cy.dms()).toEqual([]);
-  expect(table.transcript()).not.toMatch(/Your number|\+2/);
+  expect(table.transcript()).not.toMatch(/[+-]2/);
   const peek = await cy.press("Peek");
   expect(peek.ephemeral).toBe(true);
   expect(peek.text).toContain("Your number: +2");
@@ -43,7 +43,7 @@ test("a replacement mid-visit gets the card and the word, and one who has seen a
   expect(di.dms()).toEqual([]);
   await done(di.press("Take the seat"));
   expect(di.dms().at(-1).text).toMatch(/Your word: Boberry\nYour number: -2/);
-  expect((await bo.run("game me")).text).not.toMatch(/Your (word|number)/);
+  expect((await bo.run("game me")).text).not.toMatch(/Boberry|-2/);
 
   expect((await mod.run("game replace", { player: ana, with: bo })).text).toMatch(/^⚠️.*seen a secret/);
   await done(ana.run("wrongturn accept"));
@@ -55,7 +55,10 @@ test("someone outside the game presses its buttons, and is told privately how to
   const { table, bo, cy, max } = await startTable();
   await begin(table);
   expect((await max.press("Write words")).text).toMatch(/^⚠️.*\/wrongturn join/);
-  for (const npc of [bo, cy]) await npc.run("wrongturn words", wordsOf(npc));
+  await bo.run("wrongturn words", wordsOf(bo));
+  // The deal -3, +3.
+  await table.script([0]);
+  await cy.run("wrongturn words", wordsOf(cy));
   await visit(table, bo);
 
   const before = table.transcript();
@@ -63,7 +66,7 @@ test("someone outside the game presses its buttons, and is told privately how to
     const answer = await max.press(label);
     expect(answer.ephemeral).toBe(true);
     expect(answer.text).toMatch(/join/);
-    expect(answer.text).not.toMatch(/Your (word|number)|berry|fish/);
+    expect(answer.text).not.toMatch(/berry|fish|[+-]3/);
   }
   expect(table.transcript()).toBe(before);
 });

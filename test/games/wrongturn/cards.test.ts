@@ -27,7 +27,7 @@ test.each([
   [2, 7],
   [3, 61],
   [4, 891],
-])("with %i NPCs, each of the %i legal deals comes from exactly one value of a single draw", (npcs, count) => {
+])("W9: with %i NPCs, each of the %i legal deals comes from exactly one value of a single draw", (npcs, count) => {
   const values = Array.from({ length: 2 * npcs + 3 }, (_, index) => index - npcs - 1);
   let hands = [[]];
   while (hands[0].length < npcs) hands = hands.flatMap((hand) => values.map((value) => [...hand, value]));
@@ -37,7 +37,7 @@ test.each([
   expect(drawn).toEqual(hands.filter((hand) => isLegal(hand, npcs)));
 });
 
-test("at every table size, the draw is over exactly the number of legal deals, and node:crypto can make it", () => {
+test("W9: at every table size, the draw is over exactly the number of legal deals, and node:crypto can make it", () => {
   const choose = (n, k) => (k === 0n ? 1n : (choose(n - 1n, k - 1n) * n) / k);
   for (let npcs = 2n; npcs <= 11n; npcs++) {
     // Inclusion and exclusion, over the cards that overshoot.
@@ -50,7 +50,7 @@ test("at every table size, the draw is over exactly the number of legal deals, a
   }
 });
 
-test("every deal is legal, and different draws give different deals", () => {
+test("W8: every deal is legal, and different draws give different deals", () => {
   fc.assert(
     fc.property(places, ([npcs, one, other]) => {
       expect(isLegal(dealAt(one, npcs), npcs)).toBe(true);
@@ -60,7 +60,7 @@ test("every deal is legal, and different draws give different deals", () => {
   );
 });
 
-test("the Mayor's numbers are taken exactly when they are legal", () => {
+test("W8: the Mayor's numbers are taken exactly when they are legal", () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: -5, max: 5 }), { minLength: 2, maxLength: 4 }), (cards) => {
       const read = readNumbers(cards.join(", "), 3);
@@ -83,17 +83,17 @@ test.each([
   "ー２、ー３、５、０。",
   "－２、－３、＋５、０",
   "-2\n-3\n5\n0,",
-])("the Mayor may type %j", (typed) => {
+])("W9: the Mayor may type %j", (typed) => {
   expect(readNumbers(typed, 4)).toEqual([-2, -3, 5, 0]);
 });
 
 test.each([
   ["-2, -3, +5", { why: "card-count", given: 3, wanted: 4 }],
   ["", { why: "card-count", given: 0, wanted: 4 }],
-  ["-3, -3, +6, 0", { why: "card-too-big", typed: "+6", reach: 5 }],
+  ["-3, -3, +6, 0", { why: "card-too-big", typed: "+6", limit: 5 }],
   ["-2, -3, +5, 1", { why: "card-sum", sum: 1 }],
   ["-2.5, -2.5, 5, 0", { why: "not-a-number", typed: "-2.5", wanted: 4 }],
   ["two, -2, 0, 0", { why: "not-a-number", typed: "two", wanted: 4 }],
-])("%j is refused with the rule it breaks", (typed, reason) => {
+])("W9: %j is refused with the rule it breaks", (typed, reason) => {
   expect(readNumbers(typed, 4).refused).toEqual(reason);
 });

@@ -1,15 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { blankWritings } from "../../../src/engine/text.ts";
+import { NEEDS, SPARE_WORDS, VILLAGES } from "../../../src/games/wrongturn/rules/content.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
-import { NEEDS } from "../../../src/games/wrongturn/tables/needs.ts";
-import { SPARE_WORDS } from "../../../src/games/wrongturn/tables/props.ts";
-import { VILLAGES } from "../../../src/games/wrongturn/tables/villages.ts";
-import { begun, dealt, lobby } from "./village.ts";
+import { begun, dealt, lobby, t } from "./village.ts";
 
 const words = (...list) => ({ type: "words", words: list });
 const reveal = { type: "reveal" };
 
-describe("before the deal", () => {
+describe("W22: before the deal", () => {
   test("a latecomer brings a Need, and the Mayor's numbers are asked for again", () => {
     const village = begun(3, { numbersBy: "mayor" })
       .do("bo", words("a", "b"))
@@ -26,14 +24,14 @@ describe("before the deal", () => {
       .leaves("di")
       .do("bo", words("a", "b"))
       .do("cy", words("c", "d"));
-    expect(village.state.hat.map(({ text }) => text)).toEqual(["a", "b", "c", "d"]);
+    expect(village.state.phase.hat.map(({ text }) => text)).toEqual(["a", "b", "c", "d"]);
     expect(village.needs).toHaveLength(2);
   });
 
   test("when the one NPC still awaited leaves, the cards are dealt", () => {
     const village = begun(4).do("bo", words("a", "b")).do("cy", words("c", "d")).leaves("di");
     expect(village.events.map(({ type }) => type)).toEqual(["left", "dealt"]);
-    expect(village.seal).toBe("seat");
+    expect(village.barrier).toBe("seat");
   });
 
   test.each([
@@ -41,15 +39,15 @@ describe("before the deal", () => {
     ["without an Adventurer", 4, "ana"],
   ])("%s, the game returns to the lobby with an empty hat", (_, players, leaver) => {
     const village = begun(players).do("bo", words("a", "b")).leaves(leaver);
-    expect(village.state.phase).toBe("lobby");
+    expect(village.state.phase.name).toBe("lobby");
     village.do("max", { type: "join" }).do("mod", { type: "begin" });
-    expect(village.state).toMatchObject({ words: [], numbers: null });
+    expect(village.state.phase).toMatchObject({ words: [], numbers: null });
   });
 
-  test("a departed Mayor's chores pass to another NPC", () => {
+  test("W24: a departed Mayor's chores pass to another NPC", () => {
     const village = begun(4, { numbersBy: "mayor" }).do("bo", { type: "numbers", cards: "0 0 0" }).leaves("bo");
     expect(village.roles).toEqual({ ana: "adventurer", cy: "mayor", di: "npc" });
-    expect(village.state.numbers).toBe(null);
+    expect(village.state.phase.numbers).toBe(null);
   });
 
   test("a replacement writes their own words", () => {
@@ -60,16 +58,16 @@ describe("before the deal", () => {
   });
 });
 
-describe("after the deal", () => {
+describe("W23: after the deal", () => {
   test("nobody joins", () => {
     expect(dealt().refuses("max", { type: "join" }).why).toBe("too-late-to-join");
   });
 
   test("a seat passes on with its card and its word, and the one who left sees neither", () => {
     const village = dealt().visits("bo", "cy1").handsOver("bo", "max");
-    expect(village.whispers).toMatchObject([{ seat: "max", via: "dm", secret: { number: -2, word: { text: "cy1" } } }]);
+    expect(village.secrets).toMatchObject([{ seat: "max", via: "dm", secret: { number: -2, word: { text: "cy1" } } }]);
     expect(village.secretsOf("bo")).toEqual([]);
-    expect(village.judges("no", "accepted").view.canForgive).toEqual(["max"]);
+    expect(village.judges("no", "accepted").view.canRuleClose).toEqual(["max"]);
   });
 
   test.each([
@@ -81,8 +79,8 @@ describe("after the deal", () => {
     (_, moves, verdict, choice, total) => {
       const village = dealt().visits("cy", "cy1").judges(undefined, "declined").visits("bo", "bo1");
       for (const move of moves) village.do("ana", move);
-      expect(village.leaves("bo").view.step.is).toBe("ready");
-      const { result } = village.do("ana", reveal).state;
+      expect(village.leaves("bo").view.stage.is).toBe("ready");
+      const { result } = village.do("ana", reveal).state.phase;
       expect(result.tallies[1].visit).toMatchObject({ guess: { verdict }, choice });
       expect(result.total).toBe(total);
     },
@@ -90,7 +88,7 @@ describe("after the deal", () => {
 
   test("the last unvisited NPC leaves: the reveal is ready, and shows their card without counting it", () => {
     const village = dealt().visits("bo").judges(undefined, "accepted").leaves("cy");
-    expect(village.do("ana", reveal).state.result).toMatchObject({
+    expect(village.do("ana", reveal).state.phase.result).toMatchObject({
       total: -2,
       tallies: [{}, { card: 2, visit: null }],
     });
@@ -106,17 +104,17 @@ describe("after the deal", () => {
   test("with the Adventurer gone, the host may fill the seat", () => {
     const village = dealt().visits("bo").leaves("ana");
     expect(village.awaited).toEqual([]);
-    expect(village.handsOver("ana", "max").whispers).toEqual([]);
-    expect(village.judges("bo1", "declined").view.step.is).toBe("choosing");
+    expect(village.handsOver("ana", "max").secrets).toEqual([]);
+    expect(village.judges("bo1", "declined").view.stage.is).toBe("choosing");
   });
 
   test("with the Adventurer gone, the host may reveal what there is", () => {
     const village = dealt().visits("bo").do("ana", { type: "choose", choice: "accepted" }).leaves("ana");
     expect(village.refuses("bo", reveal).why).toBe("not-yours-to-reveal");
-    expect(village.do("mod", reveal).state.result.total).toBe(-2);
+    expect(village.do("mod", reveal).state.phase.result.total).toBe(-2);
   });
 
-  test("whoever has seen a secret may take no seat but their own", () => {
+  test("W24: whoever has seen a secret may take no seat but their own", () => {
     const village = dealt("1, 2, -3").handsOver("bo", "max").leaves("cy").leaves("ana");
     for (const [from, to] of [
       ["ana", "bo"],
@@ -150,21 +148,21 @@ describe("erasure", () => {
 
   test("erased words leave the hat, and spares stand in when it runs dry", () => {
     const village = dealt().handsOver("bo", "max").handsOver("cy", "lu");
-    expect(erase(village, "bo").state.hat.map(({ text }) => text)).toEqual(["cy1", "cy2"]);
+    expect(erase(village, "bo").state.phase.hat.map(({ text }) => text)).toEqual(["cy1", "cy2"]);
     erase(village, "cy").visits("max");
-    expect(village.do("ana", { type: "guess", word: SPARE_WORDS[0] }).events[0].guess.verdict).toBe("right");
+    expect(village.do("ana", { type: "guess", word: t.plainOf(SPARE_WORDS[0]) }).events[0].guess.verdict).toBe("right");
   });
 
   test("a word erased mid-visit is not guessed by saying so, and its NPC can still rule", () => {
     const village = erase(dealt("0, 0, 0").visits("bo", "cy1").leaves("cy"), "cy");
-    expect(village.do("ana", { type: "guess", word: "erased" }).view.canForgive).toEqual(["bo"]);
+    expect(village.do("ana", { type: "guess", word: "erased" }).view.canRuleClose).toEqual(["bo"]);
   });
 
   test("a server's erased village and Needs give way to ours", () => {
     const village = lobby();
     village.lists = { villages: [{ by: "9", text: "All ducks" }], needs: [{ by: "9", text: "Rope" }] };
     erase(village.drawing(VILLAGES.length, NEEDS.length).do("ana", { type: "begin" }), "9");
-    expect(village.state.village.entry).toEqual(VILLAGES[0]);
+    expect(village.state.phase.village.entry).toEqual(VILLAGES[0]);
     expect(village.needs).toEqual(["Ability Training", "Weapon"]);
   });
 });

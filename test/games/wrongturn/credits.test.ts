@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
-import { buttonsIn, cast, peek, prompt, recap, textIn, told } from "./shown.ts";
-import { begun, dealt, lobby } from "./village.ts";
+import { board, buttonsIn, cast, peek, recap, textIn, told } from "./shown.ts";
+import { begun, dealt, lobby, t } from "./village.ts";
 
 const reveal = { type: "reveal" };
-const wanted = (village) => village.view.needs.map(({ entry }) => entry.name);
+const wanted = (village) => village.view.needs.map(({ entry }) => t.plainOf(entry));
 
 /** Ana is the Adventurer, and wants a Weapon, a Map and a Boat from Bo, Cy and Di. */
 function shopping() {
@@ -12,7 +12,7 @@ function shopping() {
   return dealt("1, 2, -3").do("ana", swap("Boat")).do("ana", swap("Map"));
 }
 
-describe("everyone is credited with what they played", () => {
+describe("W23: everyone is credited with what they played", () => {
   test("a scene stays with its NPC when the seat passes on afterwards", () => {
     const village = dealt().visits("bo").do("bo", { type: "offer", text: "Soup" }).judges("nope", "accepted");
     village.handsOver("bo", "max");
@@ -22,7 +22,7 @@ describe("everyone is credited with what they played", () => {
     village.do("max", { type: "close-enough" }).visits("cy").judges(undefined, "declined").do("ana", reveal);
     expect(told(village)).toMatch(/Asked Bo for Weapon\nBo had this instead/);
     expect(told(village)).not.toContain("Max");
-    expect(village.state.result.total).toBe(-1);
+    expect(village.state.phase.result.total).toBe(-1);
   });
 
   test("in mid-visit, the scene goes to the newcomer only if it was still to be played", () => {
@@ -32,7 +32,7 @@ describe("everyone is credited with what they played", () => {
     const village = dealt().visits("bo").do("ana", { type: "choose", choice: "accepted" });
     expect(credit(village)).toBe("bo");
     expect(village.secretsOf("max")).toMatchObject([{ type: "scene", number: -2 }]);
-    expect(village.leaves("max").view.step.is).toBe("choosing");
+    expect(village.leaves("max").view.stage.is).toBe("choosing");
   });
 
   test("the cast keeps a Mayor who left, and those who were replaced", () => {
@@ -57,12 +57,12 @@ describe("everyone is credited with what they played", () => {
   });
 });
 
-describe("the Needs keep in step with the shops", () => {
+describe("W23: the Needs keep in step with the shops", () => {
   test("an unvisited NPC takes the last Need away, and it comes back with the seat", () => {
     const village = shopping().leaves("cy");
     expect(told(village)).toContain("**Boat** comes off");
     expect(wanted(village)).toEqual(["Weapon", "Map"]);
-    expect(textIn(prompt(village))).not.toContain("Boat");
+    expect(textIn(board(village))).not.toContain("Boat");
     expect(village.refuses("ana", { type: "visit", npc: "bo", need: "Boat" }).why).toBe("unknown-need");
 
     village.do("ana", { type: "visit", npc: "bo", need: "Map" }).judges(undefined, "declined").handsOver("cy", "max");
@@ -83,7 +83,7 @@ describe("the Needs keep in step with the shops", () => {
   });
 });
 
-describe("Play again", () => {
+describe("W21: Play again", () => {
   /** Ana, Bo, Cy and Di sit in that order, and Bo is the Adventurer. */
   function secondGame() {
     const village = lobby(4).do("ana", { type: "join", role: "npc" }).do("bo", { type: "join", role: "adventurer" });
@@ -110,16 +110,4 @@ describe("Play again", () => {
     const village = secondGame().do("cy", { type: "add-detail", text: "Haunted" }).leaves("cy").handsOver("di", "max");
     expect(JSON.stringify(again(village))).not.toMatch(/"cy"|"di"|Haunted/);
   });
-});
-
-test("a game stored in format 1 credits those who had held its cards", () => {
-  const village = shopping().handsOver("di", "max").leaves("cy").leaves("ana");
-  const { former, seating, ...stored } = village.state;
-  village.state = rules.stored.state.parse(rules.stored.upgrades[0].state(stored));
-  expect(cast(village)).toEqual([
-    "- Adventurer: Ana (earlier)",
-    "- Mayor: Bo",
-    "- NPCs: Max, Cy (earlier) and Di (earlier)",
-  ]);
-  expect(village.state.seating.map(({ seat }) => seat)).toEqual(["ana", "bo", "max", "cy"]);
 });

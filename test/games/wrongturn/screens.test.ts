@@ -1,39 +1,39 @@
 import { describe, expect, test } from "vitest";
-import { otherNeeds, unusedNeeds } from "../../../src/games/wrongturn/choices.ts";
-import { forms } from "../../../src/games/wrongturn/forms.ts";
-import { presses } from "../../../src/games/wrongturn/presses.ts";
-import { NEEDS } from "../../../src/games/wrongturn/tables/needs.ts";
-import { buttonsIn, peek, prompt, refusal, textIn, told, viewer } from "./shown.ts";
+import { otherNeeds, unusedNeeds } from "../../../src/games/wrongturn/controls/choices.ts";
+import { forms } from "../../../src/games/wrongturn/controls/forms.ts";
+import { presses } from "../../../src/games/wrongturn/controls/presses.ts";
+import { NEEDS } from "../../../src/games/wrongturn/rules/content.ts";
+import { board, buttonsIn, peek, refusal, textIn, told, viewer } from "./shown.ts";
 import { begun, dealt, lobby } from "./village.ts";
 
 const press = (village, seat, { control }) => presses[control.name](control.args.map(String), viewer(village, seat));
 
-describe("revealing with the Adventurer gone", () => {
+describe("W23: revealing with the Adventurer gone", () => {
   test.each([
     ["2 visits to go (Bo and Cy)", () => dealt()],
     ["1 visit to go (Cy)", () => dealt().visits("bo").judges(undefined, "declined").visits("cy")],
   ])("with %s, the button says that it ends the game, and asks", (left, reach) => {
     const village = reach().leaves("ana");
-    const [opener] = buttonsIn(prompt(village));
+    const [opener] = buttonsIn(board(village));
     expect(opener.label).toBe("End the game and reveal…");
     expect(village.refuses("bo", press(village, "bo", opener).move).why).toBe("not-yours-to-reveal");
 
     const question = press(village, "mod", opener).show.privateBlocks;
     expect(textIn(question)).toContain(left);
     const { move } = press(village, "mod", buttonsIn(question)[0]);
-    expect(village.try("mod", move).state.phase).toBe("revealed");
+    expect(village.try("mod", move).state.phase.name).toBe("over");
     expect(village.handsOver("ana", "max").refuses("mod", move).why).toMatch(/^visit/);
   });
 
   test("with every visit made, Reveal does not ask", () => {
     const village = dealt().visits("bo").judges(undefined, "declined").visits("cy").judges(undefined, "declined");
-    const [button] = buttonsIn(prompt(village.leaves("ana")));
+    const [button] = buttonsIn(board(village.leaves("ana")));
     expect(button.label).toBe("Reveal");
-    expect(village.do("mod", press(village, "mod", button).move).state.phase).toBe("revealed");
+    expect(village.do("mod", press(village, "mod", button).move).state.phase.name).toBe("over");
   });
 });
 
-test.each([3, 4, 5, 12])("the example deal shown to a table of %i is legal there", (players) => {
+test.each([3, 4, 5, 12])("W8: the example deal shown to a table of %i is legal there", (players) => {
   const village = begun(players, { numbersBy: "mayor" });
   const [, example] = refusal(village, "bo", { type: "numbers", cards: "some" }).match(/like this: (.*)/);
   const cards = example.replace(/[\\`]/g, "");
@@ -41,7 +41,7 @@ test.each([3, 4, 5, 12])("the example deal shown to a table of %i is legal there
   expect(forms.numbers.open([], viewer(village, "bo")).fields[0].placeholder).toBe(cards);
 });
 
-describe("a Need typed by name", () => {
+describe("W5, W12: a Need typed by name", () => {
   function wanting(text) {
     const village = lobby();
     village.lists = { needs: [{ by: "9", text }] };
@@ -81,7 +81,7 @@ describe("a Need typed by name", () => {
     const swaps = presses.repeats([], ana).show.privateBlocks;
     expect(swaps.at(-1).placeholder).toBe("Swap A (spoiler) hat for…");
 
-    const texts = [textIn(swaps), textIn(prompt(village))];
+    const texts = [textIn(swaps), textIn(board(village))];
     texts.push(refusal(village, "ana", { type: "visit", npc: "bo", need: "a severed cat" }));
     village.do("ana", { type: "visit", npc: "bo", need: value });
     texts.push(textIn(peek(village, "bo")), told(village.judges(undefined, "declined").leaves("cy")));
@@ -105,7 +105,7 @@ test("no label, menu or suggestion repeats a player's prose, where a spoiler cou
   village.do("ana", { type: "visit", npc: "bo", detail: prose }).do("bo", { type: "offer", text: prose });
   const plainText = () => {
     const ana = viewer(village, "ana");
-    const screens = [prompt(village), peek(village, "ana"), peek(village, "bo")];
+    const screens = [board(village), peek(village, "ana"), peek(village, "bo")];
     const opened = Object.values(forms).map((form) => form.open([], ana));
     return JSON.stringify([screens.map(buttonsIn), opened, unusedNeeds(ana), otherNeeds(ana)]);
   };

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { forms } from "../../../src/games/wrongturn/controls/forms.ts";
+import { NEEDS, VILLAGES } from "../../../src/games/wrongturn/rules/content.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
-import { NEEDS } from "../../../src/games/wrongturn/tables/needs.ts";
-import { VILLAGES } from "../../../src/games/wrongturn/tables/villages.ts";
-import { begun, dealt, lobby, Village } from "./village.ts";
+import { board, textIn, viewer } from "./shown.ts";
+import { begun, dealt, lobby, t, Village } from "./village.ts";
 
-describe("seats", () => {
+describe("W1, W2: seats", () => {
   test("whoever starts is seated as an NPC, and may change role", () => {
     const village = new Village();
     expect(village.roles).toEqual({ ana: "npc" });
@@ -42,9 +43,14 @@ describe("seats", () => {
     expect(claimed.roles).toEqual({ ana: "mayor", bo: "adventurer", cy: "npc" });
   });
 
+  test("W3: the rating is on the board, and on the form for words", () => {
+    expect(textIn(board(lobby(3, { rating: "teen" })))).toContain("Rating: teen");
+    expect(forms.words.open([], viewer(begun(3, { rating: "adult" }), "bo")).intro.source).toContain("**adult**");
+  });
+
   test("the host begins, or a moderator with no seat", () => {
     expect(lobby().refuses("bo", { type: "begin" })).toEqual({ why: "host-only" });
-    expect(lobby().do("mod", { type: "begin" }).state.phase).toBe("hat");
+    expect(lobby().do("mod", { type: "begin" }).state.phase.name).toBe("hat");
   });
 
   test("roles are fixed once the game begins", () => {
@@ -52,19 +58,19 @@ describe("seats", () => {
   });
 });
 
-describe("the village", () => {
+describe("W4: the village", () => {
   test("the Mayor may roll again until the first visit, and never gets the same place", () => {
     const village = dealt();
-    expect(village.state.village.entry).toEqual(VILLAGES[0]);
+    expect(village.state.phase.village.entry).toEqual(VILLAGES[0]);
     expect(village.refuses("cy", { type: "roll-village" })).toMatchObject({ why: "mayor-only", mayor: "bo" });
-    expect(village.do("bo", { type: "roll-village" }).state.village.entry).toEqual(VILLAGES[1]);
-    expect(village.seal).toBe("roll");
+    expect(village.do("bo", { type: "roll-village" }).state.phase.village.entry).toEqual(VILLAGES[1]);
+    expect(village.barrier).toBe("roll");
     expect(village.visits("cy").refuses("bo", { type: "roll-village" })).toEqual({ why: "visits-started" });
   });
 
   test("a double click rolls once", () => {
     const village = begun();
-    const click = { type: "roll-village", at: village.state.village.moment };
+    const click = { type: "roll-village", moment: village.state.phase.village.moment };
     expect(village.do("bo", click).try("bo", click)).toEqual({ refused: { why: "moment-passed" }, late: true });
   });
 
@@ -72,7 +78,7 @@ describe("the village", () => {
     const village = begun();
     for (let count = 1; count <= 20; count++) village.do("ana", { type: "add-detail", text: ` Well  ${count} ` });
     expect(village.refuses("cy", { type: "add-detail", text: "More" })).toEqual({ why: "too-many-details" });
-    const { details } = village.do("bo", { type: "roll-village" }).state.village;
+    const { details } = village.do("bo", { type: "roll-village" }).state.phase.village;
     expect(details).toHaveLength(20);
     expect(details[0]).toEqual({ by: "ana", text: "Well 1" });
   });
@@ -86,12 +92,12 @@ describe("the village", () => {
     const village = lobby();
     village.lists = { villages: [{ by: "9", text: "All ducks" }], needs: [{ by: "9", text: "Rope" }] };
     village.drawing(VILLAGES.length, NEEDS.length).do("ana", { type: "begin" });
-    expect(village.state.village.entry).toEqual({ by: "9", text: "All ducks" });
+    expect(village.state.phase.village.entry).toEqual({ by: "9", text: "All ducks" });
     expect(village.needs).toEqual(["Rope", "Weapon"]);
   });
 });
 
-describe("the Needs", () => {
+describe("W5: the Needs", () => {
   test("one is rolled for each NPC, and repeats stay", () => {
     expect(lobby(4).drawing(0, 0, 1, 0).do("ana", { type: "begin" }).needs).toEqual([
       "Weapon",
@@ -103,7 +109,7 @@ describe("the Needs", () => {
   test("a repeat may be rolled again, and comes up as something new", () => {
     const village = begun().do("ana", { type: "change-need", repeat: " WEAPON" });
     expect(village.needs).toEqual(["Weapon", "Ability Training"]);
-    expect(village.seal).toBe("roll");
+    expect(village.barrier).toBe("roll");
   });
 
   test("a repeat may be swapped for a chosen Need", () => {
@@ -127,7 +133,7 @@ describe("the Needs", () => {
   });
 });
 
-describe("the hat", () => {
+describe("W6, W7: the hat", () => {
   const words = (...list) => ({ type: "words", words: list });
 
   test("each NPC gives two or three words, and the Adventurer none", () => {
@@ -163,31 +169,31 @@ describe("the hat", () => {
       .do("bo", words("a", "b", "c"))
       .do("bo", words("d", "e"))
       .do("cy", words("f", "g"));
-    expect(village.state.hat.map(({ text }) => text)).toEqual(["d", "e", "f", "g"]);
+    expect(village.state.phase.hat.map(({ text }) => text)).toEqual(["d", "e", "f", "g"]);
     expect(village.refuses("bo", words("h", "i")).why).toBe("already-dealt");
   });
 
   test("a word already in the hat gets the same answer as any other", () => {
     const answer = (bos) => {
-      const { events, whispers } = begun(4)
+      const { events, secrets } = begun(4)
         .do("bo", words(...bos))
         .do("cy", words("coal", "tin"));
-      return { events, whispers };
+      return { events, secrets };
     };
     expect(answer(["coal", "tin"])).toEqual(answer(["red", "blue"]));
   });
 });
 
-describe("the deal", () => {
+describe("W9, W11: the deal", () => {
   test("happens by itself when the last words come in, and each NPC is told their own card", () => {
     const village = begun().do("bo", { type: "words", words: ["a", "b"] });
     expect(village.awaited).toEqual(["cy"]);
     village.do("cy", { type: "words", words: ["c", "d"] });
-    expect(village.whispers.filter(({ via }) => via === "dm")).toEqual([
+    expect(village.secrets.filter(({ via }) => via === "dm")).toEqual([
       { seat: "bo", via: "dm", secret: { type: "card", number: -3 } },
       { seat: "cy", via: "dm", secret: { type: "card", number: 3 } },
     ]);
-    expect(village.seal).toBe("draw");
+    expect(village.barrier).toBe("draw");
     expect(village.awaited).toEqual(["ana"]);
   });
 
@@ -197,14 +203,14 @@ describe("the deal", () => {
     expect(village.awaited).toEqual(["bo"]);
     expect(village.refuses("cy", { type: "numbers", cards: "1 -1" }).why).toBe("mayor-only");
     village.drawing(1).do("bo", { type: "numbers", cards: "1 -1" });
-    expect(village.state.cards.map(({ number }) => number)).toEqual([-1, 1]);
+    expect(village.state.phase.cards.map(({ number }) => number)).toEqual([-1, 1]);
   });
 
   test("the Mayor writes no numbers unless the table chose that", () => {
     expect(begun().refuses("bo", { type: "numbers", cards: "1 -1" }).why).toBe("bot-writes-numbers");
   });
 
-  test("an NPC sees only their own number, and the Adventurer none", () => {
+  test("W10: an NPC sees only their own number, and the Adventurer none", () => {
     const [one, other] = [dealt("1, 2, -3"), dealt("1, -4, 3")];
     for (const seat of ["ana", "bo", "stranger"]) {
       expect(rules.seatView(one.state, seat)).toEqual(rules.seatView(other.state, seat));
@@ -213,10 +219,11 @@ describe("the deal", () => {
   });
 });
 
-test("the tables are big enough, repeat nothing, and keep clear of the words for outcomes", () => {
-  expect(new Set(VILLAGES.map(({ name }) => name)).size).toBe(VILLAGES.length);
-  expect(new Set(NEEDS.map(({ name }) => name)).size).toBe(NEEDS.length);
+test("the built-in content is big enough, repeats nothing, and keeps clear of the words for outcomes", () => {
+  expect(new Set(VILLAGES.map(t.plainOf)).size).toBe(VILLAGES.length);
+  expect(new Set(NEEDS.map(t.plainOf)).size).toBe(NEEDS.length);
   expect(VILLAGES.length).toBeGreaterThanOrEqual(36);
   expect(NEEDS.length).toBeGreaterThanOrEqual(20);
-  expect(JSON.stringify([VILLAGES, NEEDS])).not.toMatch(/succeeds|fails|is defeated|wins|total/i);
+  const texts = [...VILLAGES, ...NEEDS].flatMap(({ id }) => [t.plain(id), t.plain(`${id}.about`)]);
+  expect(texts.join()).not.toMatch(/succeeds|fails|is defeated|wins|total/i);
 });

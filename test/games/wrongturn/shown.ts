@@ -1,15 +1,16 @@
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 import { screens } from "../../../src/games/wrongturn/screens/index.ts";
 import { md } from "../../../src/ui/markup.ts";
+import { t } from "./village.ts";
 
 // What a `Village` shows, as markdown. A person's name is their seat with a capital.
 
 const name = (seat) => seat[0].toUpperCase() + seat.slice(1);
-const scene = { name, pace: "live", host: "ana", awaited: (seats) => md`${seats.map(name).join(" and ")}` };
+const scene = { t, name, pace: "live", host: "ana", awaited: (seats) => md`${seats.map(name).join(" and ")}` };
 
 export function viewer(village, seat) {
   const view = rules.seatView(village.state, seat);
-  return { seat, host: seat === "ana" || seat === "mod", view, scene, serverList: village.world.serverList };
+  return { ...village.world, seat, host: seat === "ana" || seat === "mod", view, scene, t };
 }
 
 export const textIn = (blocks) => blocks.flatMap((block) => block.markup?.source ?? []).join("\n");
@@ -18,6 +19,6 @@ export const buttonsIn = (blocks) => blocks.flatMap((block) => block.buttons ?? 
 export const told = (village) => textIn(village.events.flatMap((event) => screens.tell(event, scene)));
 export const recap = (village) => textIn(village.story.flatMap((event) => screens.recapEntry(event, scene)));
 export const cast = (village) => textIn(screens.recapCast(village.view, scene)).replaceAll("**", "").split("\n");
-export const prompt = (village) => screens.prompt(village.view, scene);
-export const peek = (village, seat) => screens.me(viewer(village, seat)).privateBlocks;
+export const board = (village) => screens.board(village.view, scene);
+export const peek = (village, seat) => screens.sheet(viewer(village, seat)).privateBlocks;
 export const refusal = (village, seat, command) => screens.refusal(village.refuses(seat, command), scene).source;

@@ -4,8 +4,7 @@ import { cardOf, holderOf, npcsOf, openVisit, unvisited } from "../../../src/gam
 import { numbersAwaited, wordsAwaited } from "../../../src/games/wrongturn/rules/hat.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 import { RATINGS, ROLES } from "../../../src/games/wrongturn/rules/state.ts";
-import { nameOf } from "../../../src/games/wrongturn/rules/village.ts";
-import { textOf } from "../../../src/games/wrongturn/rules/words.ts";
+import { t } from "./village.ts";
 
 const WORDS = ["coal", "Café", "geese", "кит", "かぎ", "@everyone", "**x", "a".repeat(32)];
 const NOT_WORDS = ["two words", "?!", "", "a".repeat(33)];
@@ -21,25 +20,27 @@ function legalCards(npcs, random) {
 
 /** The move that the game is waiting for. */
 function onward(state, host, random) {
-  if (state.phase === "lobby") return state.players.length < 3 ? null : { seat: host, command: { type: "begin" } };
-  if (state.phase === "hat") {
+  if (state.phase.name === "lobby") return state.players.length < 3 ? null : { seat: host, command: { type: "begin" } };
+  if (state.phase.name === "hat") {
     const cards = legalCards(npcsOf(state).length, random);
     const words = Array.from({ length: 2 + random(2) }, () => oneOf(random, WORDS));
     return oneOf(random, [
-      ...wordsAwaited(state).map((seat) => ({ seat, command: { type: "words", words } })),
-      ...(numbersAwaited(state) ? [{ seat: holderOf(state, "mayor"), command: { type: "numbers", cards } }] : []),
+      ...wordsAwaited(state, state.phase).map((seat) => ({ seat, command: { type: "words", words } })),
+      ...(numbersAwaited(state, state.phase)
+        ? [{ seat: holderOf(state, "mayor"), command: { type: "numbers", cards } }]
+        : []),
     ]);
   }
-  if (state.phase !== "visits") return null;
+  if (state.phase.name !== "visits") return null;
 
   const seat = holderOf(state, "adventurer");
   if (!seat) return { seat: host, command: { type: "reveal" } };
-  const open = openVisit(state);
+  const open = openVisit(state.phase);
   if (!open) {
-    const doors = unvisited(state);
-    return { seat, command: doors.length ? { type: "visit", npc: oneOf(random, doors) } : { type: "reveal" } };
+    const left = unvisited(state);
+    return { seat, command: left.length ? { type: "visit", npc: oneOf(random, left) } : { type: "reveal" } };
   }
-  const guess = { type: "guess", word: oneOf(random, [undefined, textOf(open.word), oneOf(random, WORDS)]) };
+  const guess = { type: "guess", word: oneOf(random, [undefined, t.plainOf(open.word), oneOf(random, WORDS)]) };
   const choose = { type: "choose", choice: oneOf(random, ["accepted", "declined"]) };
   return { seat, command: oneOf(random, [...(open.guess ? [] : [guess]), ...(open.choice ? [] : [choose])]) };
 }
@@ -48,32 +49,35 @@ function onward(state, host, random) {
 function anything(state, seats, random) {
   const any = (options) => oneOf(random, options);
   const word = () => any(random(5) ? WORDS : NOT_WORDS);
-  const need = () => any([...(state.needs ?? []).map(({ entry }) => nameOf(entry)), "Map", "Nonsense"]);
-  const [hero, mayor] = [holderOf(state, "adventurer"), holderOf(state, "mayor")];
-  const seller = any([null, ...(state.visits ?? []).map(({ npc }) => npc)]);
+  const need = () => any([...(state.phase.needs ?? []).map(({ entry }) => t.plainOf(entry)), "Map", "Nonsense"]);
+  const [adventurer, mayor] = [holderOf(state, "adventurer"), holderOf(state, "mayor")];
+  const seller = any([null, ...(state.phase.visits ?? []).map(({ npc }) => npc)]);
   const [owner, command] = any([
     [null, { type: "join", role: any([undefined, ...ROLES]) }],
     [null, { type: "begin" }],
     [mayor, { type: "roll-village" }],
     [null, { type: "add-detail", text: any(LINES) }],
-    [hero, { type: "change-need", repeat: need(), instead: any([undefined, need()]) }],
+    [adventurer, { type: "change-need", repeat: need(), instead: any([undefined, need()]) }],
     [null, { type: "words", words: Array.from({ length: 1 + random(4) }, word) }],
     [mayor, { type: "numbers", cards: any(["1 2", "x", "99 -99", legalCards(2 + random(3), random)]) }],
-    [hero, { type: "visit", npc: any(seats), need: any([undefined, need()]), detail: any([undefined, ...LINES]) }],
+    [
+      adventurer,
+      { type: "visit", npc: any(seats), need: any([undefined, need()]), detail: any([undefined, ...LINES]) },
+    ],
     [seller, { type: "offer", text: any(LINES) }],
-    [hero, { type: "guess", word: word() }],
+    [adventurer, { type: "guess", word: word() }],
     [seller, { type: "close-enough" }],
-    [hero, { type: "choose", choice: any(["accepted", "declined"]) }],
-    [hero, { type: "reveal" }],
+    [adventurer, { type: "choose", choice: any(["accepted", "declined"]) }],
+    [adventurer, { type: "reveal" }],
   ]);
-  const at = any([undefined, undefined, state.moment, random(20)]);
-  return { seat: seats.includes(owner) && random(4) ? owner : any(seats), command: { ...command, at } };
+  const moment = any([undefined, undefined, state.phase.moment, random(20)]);
+  return { seat: seats.includes(owner) && random(4) ? owner : any(seats), command: { ...command, moment } };
 }
 
 function randomMove(state, seats, random) {
   if (random(3) === 0) return anything(state, seats, random);
   const outside = seats.filter((seat) => !rules.players(state).includes(seat));
-  if (state.phase === "lobby" && outside.length > 0 && (state.players.length < 3 || random(2))) {
+  if (state.phase.name === "lobby" && outside.length > 0 && (state.players.length < 3 || random(2))) {
     return { seat: oneOf(random, outside), command: { type: "join" } };
   }
   // The host is not known here, and is most often whoever has sat longest.
@@ -93,38 +97,45 @@ function checkDeal(numbers) {
 function checkHat(state) {
   const npcs = npcsOf(state);
   assert.ok(state.players.length >= 3 && holderOf(state, "adventurer"), "the hat is filled by a playable table");
-  assert.equal(state.needs.length, npcs.length, "there is one Need for each NPC");
-  assert.ok(wordsAwaited(state).length > 0 || numbersAwaited(state), "the deal happens by itself");
-  for (const { seat, words } of state.words) {
+  assert.equal(state.phase.needs.length, npcs.length, "there is one Need for each NPC");
+  assert.ok(
+    wordsAwaited(state, state.phase).length > 0 || numbersAwaited(state, state.phase),
+    "the deal happens by itself",
+  );
+  for (const { seat, words } of state.phase.words) {
     assert.ok(npcs.includes(seat) && [2, 3].includes(words.length), "the hat holds 2 or 3 words from present NPCs");
   }
-  if (state.numbers) {
-    assert.equal(state.numbers.length, npcs.length, "the Mayor's numbers fit the table");
-    checkDeal(state.numbers);
+  if (state.phase.numbers) {
+    assert.equal(state.phase.numbers.length, npcs.length, "the Mayor's numbers fit the table");
+    checkDeal(state.phase.numbers);
   }
 }
 
 function checkVisits(state) {
-  const { cards, visits } = state;
+  const { cards, visits } = state.phase;
   const holders = cards.map(({ seat }) => seat);
-  const seers = cards.flatMap(({ seenBy }) => seenBy);
+  const pastHolders = cards.flatMap(({ seenBy }) => seenBy);
   checkDeal(cards.map(({ number }) => number));
-  assert.equal(state.needs.length + visits.length, cards.length, "each Need is used once");
-  assert.equal(new Set(visits.map(({ npc }) => cardOf(state, npc))).size, visits.length, "nobody is visited twice");
+  assert.equal(state.phase.needs.length + visits.length, cards.length, "each Need is used once");
+  assert.equal(
+    new Set(visits.map(({ npc }) => cardOf(state.phase, npc))).size,
+    visits.length,
+    "nobody is visited twice",
+  );
   assert.ok(
-    visits.map(({ npc }) => npc).every((npc) => seers.includes(npc)) &&
+    visits.map(({ npc }) => npc).every((npc) => pastHolders.includes(npc)) &&
       npcsOf(state).every((npc) => holders.includes(npc)),
     "every NPC has a card, and every scene was played with one",
   );
   assert.equal(rules.publicView(state).needs.length, unvisited(state).length, "one Need is wanted for each shop");
   assert.deepEqual(
-    state.seating.map(({ seat }) => seat).sort(),
-    [state.adventurer, ...holders].sort(),
+    state.phase.seating.map(({ seat }) => seat).sort(),
+    [state.phase.adventurer, ...holders].sort(),
     "every place has its last holder",
   );
   const credited = [...state.players, ...state.former].map(({ seat }) => seat);
   assert.ok(
-    [state.adventurer, ...seers].every((seat) => credited.includes(seat)),
+    [state.phase.adventurer, ...pastHolders].every((seat) => credited.includes(seat)),
     "whoever has played is in the cast",
   );
   assert.ok(
@@ -132,12 +143,15 @@ function checkVisits(state) {
     "there is one visit at a time",
   );
   assert.ok(
-    !openVisit(state) || npcsOf(state).includes(cardOf(state, openVisit(state).npc).seat),
+    !openVisit(state.phase) || npcsOf(state).includes(cardOf(state.phase, openVisit(state.phase).npc).seat),
     "a visit ends when its NPC goes",
   );
-  assert.equal(new Set(seers).size, seers.length, "nobody has seen two cards");
-  assert.ok(!seers.includes(state.adventurer), "the Adventurer has seen no card");
-  assert.ok([null, state.adventurer].includes(holderOf(state, "adventurer")), "the Adventurer is who it should be");
+  assert.equal(new Set(pastHolders).size, pastHolders.length, "nobody has seen two cards");
+  assert.ok(!pastHolders.includes(state.phase.adventurer), "the Adventurer has seen no card");
+  assert.ok(
+    [null, state.phase.adventurer].includes(holderOf(state, "adventurer")),
+    "the Adventurer is who it should be",
+  );
 }
 
 function checkResult({ tallies, total }) {
@@ -161,13 +175,13 @@ function check(state) {
     rules.awaited(state).every((wait) => wait.seats.every((seat) => seats.includes(seat))),
     "only players are awaited",
   );
-  if (state.phase === "hat" || state.phase === "visits") {
+  if (state.phase.name === "hat" || state.phase.name === "visits") {
     assert.equal(count("mayor"), Math.min(1, npcsOf(state).length), "some NPC is Mayor");
-    assert.ok(state.village.details.length <= 20, "the village has at most twenty details");
+    assert.ok(state.phase.village.details.length <= 20, "the village has at most twenty details");
   }
-  if (state.phase === "hat") checkHat(state);
-  if (state.phase === "visits") checkVisits(state);
-  if (state.phase === "revealed") checkResult(state.result);
+  if (state.phase.name === "hat") checkHat(state);
+  if (state.phase.name === "visits") checkVisits(state);
+  if (state.phase.result) checkResult(state.phase.result);
 }
 
 export const wrongturnSimulations = [
@@ -181,3 +195,84 @@ export const wrongturnSimulations = [
   check,
   nextMove: (state, host) => onward(state, host, () => 0),
 }));
+
+const OTHER_WORD = "twinword";
+const isRevealed = (state) => Boolean(state.phase.result);
+const holdersOf = (cards) => cards.flatMap(({ seenBy }) => seenBy);
+
+/** The places of two different numbers, or null if all are equal. */
+function twoDifferent(numbers, random) {
+  const one = random(numbers.length);
+  const others = [...numbers.keys()].filter((place) => numbers[place] !== numbers[one]);
+  return others.length > 0 ? [one, oneOf(random, others)] : null;
+}
+
+function swapCards({ phase }, random) {
+  const places =
+    phase.cards &&
+    twoDifferent(
+      phase.cards.map(({ number }) => number),
+      random,
+    );
+  if (!places) return null;
+  const [one, other] = places.map((place) => phase.cards[place]);
+  [one.number, other.number] = [other.number, one.number];
+  return {
+    knows: ({ phase: { cards } }) => holdersOf((cards ? places : []).map((place) => cards[place])),
+    revealed: isRevealed,
+  };
+}
+
+function reorderNumbers(state, random) {
+  const { numbers } = state.phase;
+  const places = numbers && twoDifferent(numbers, random);
+  if (!places) return null;
+  const [one, other] = places;
+  [numbers[one], numbers[other]] = [numbers[other], numbers[one]];
+  const swapped = places.map((place) => numbers[place]);
+  const mayor = holderOf(state, "mayor");
+  return {
+    knows: ({ phase: { cards = [] } }) => [mayor, ...holdersOf(cards.filter(({ number }) => swapped.includes(number)))],
+    revealed: isRevealed,
+  };
+}
+
+function changeWord(word) {
+  if (!word?.text) return null;
+  const texts = [word.text, OTHER_WORD];
+  word.text = OTHER_WORD;
+  const drewIt = (visit) => visit.word.by === word.by && texts.includes(visit.word.text);
+  const shownWords = ({ phase }) => {
+    const shown = phase.visits?.filter(({ guess }) => guess) ?? phase.result?.tallies.map(({ visit }) => visit);
+    return JSON.stringify(shown?.map((visit) => visit?.word));
+  };
+  return {
+    knows: ({ phase }) => [
+      word.by,
+      ...holdersOf((phase.visits ?? []).filter(drewIt).map(({ npc }) => cardOf(phase, npc))),
+    ],
+    revealed: (one, other) => shownWords(one) !== shownWords(other),
+  };
+}
+
+function changeHatWord({ phase }, random) {
+  const words = phase.hat ?? phase.words?.flatMap((sent) => sent.words) ?? [];
+  return words.length > 0 ? changeWord(oneOf(random, words)) : null;
+}
+
+function changeDrawnWord({ phase }) {
+  return changeWord(phase.visits?.find(({ guess }) => !guess)?.word);
+}
+
+/**
+ * A legal state that differs from this one in a single secret, or null if there is none. `knows(state)` lists the
+ * seats that may see a difference, and `revealed(one, other)` says whether the rules have made it public.
+ */
+export function twin(state, random) {
+  const twins = [swapCards, reorderNumbers, changeHatWord, changeDrawnWord].flatMap((changeSecret) => {
+    const copy = JSON.parse(JSON.stringify(state));
+    const secret = changeSecret(copy, random);
+    return secret ? [{ state: copy, ...secret }] : [];
+  });
+  return twins.length > 0 ? oneOf(random, twins) : null;
+}

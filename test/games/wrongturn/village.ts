@@ -1,5 +1,8 @@
+import { spellings, wordsIn } from "../../../src/app/languages.ts";
 import { isRefusal } from "../../../src/engine/outcome.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
+
+export const t = wordsIn("en");
 
 const EVERYONE = ["ana", "bo", "cy", "di", "ed", "flo", "gus", "hal", "ivy", "jo", "kit", "lu", "max"];
 
@@ -24,6 +27,7 @@ export class Village {
     randomInt: () => this.#script.shift() ?? 0,
     nextMoment: () => ++this.#moment,
     serverList: (key) => this.lists[key] ?? [],
+    spellings: (id) => spellings(id, "en"),
   };
 
   constructor(setup = {}) {
@@ -62,12 +66,12 @@ export class Village {
 
   /** Ana calls on an NPC, who draws this word. */
   visits(npc, word = undefined) {
-    const place = word === undefined ? 0 : this.state.hat.findIndex(({ text }) => text === word);
-    return this.drawing(place).do(this.state.adventurer, { type: "visit", npc });
+    const place = word === undefined ? 0 : this.state.phase.hat.findIndex(({ text }) => text === word);
+    return this.drawing(place).do(this.state.phase.adventurer, { type: "visit", npc });
   }
 
   judges(word, choice) {
-    const hero = this.state.adventurer;
+    const hero = this.state.phase.adventurer;
     return this.do(hero, { type: "guess", word }).do(hero, { type: "choose", choice });
   }
 
@@ -84,7 +88,7 @@ export class Village {
   }
 
   get needs() {
-    return this.state.needs.map(({ entry }) => entry.name ?? entry.text);
+    return this.state.phase.needs.map(({ entry }) => t.plainOf(entry));
   }
 
   secretsOf(seat) {
@@ -98,8 +102,8 @@ export class Village {
     this.state = frozen(stored(rules.stored.state, outcome.state));
     this.events = outcome.events.map((event) => stored(rules.stored.event, event));
     this.story.push(...this.events);
-    this.whispers = outcome.whispers.map((one) => ({ ...one, secret: stored(rules.stored.secret, one.secret) }));
-    this.seal = outcome.seal;
+    this.secrets = outcome.secrets.map((one) => ({ ...one, secret: stored(rules.stored.secret, one.secret) }));
+    this.barrier = outcome.barrier;
     return this;
   }
 }

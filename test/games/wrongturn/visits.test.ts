@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
+import { peek, textIn, told } from "./shown.ts";
 import { begun, dealt } from "./village.ts";
 
 const accept = { type: "choose", choice: "accepted" };
 const reveal = { type: "reveal" };
 const closeEnough = { type: "close-enough" };
 
-test("the worked example: coal, teapot, café and geese come to +4", () => {
+test("W15 to W19, the worked example: coal, teapot, café and geese come to +4", () => {
   const words = { bo: ["coal", "teapot"], cy: ["café", "geese"] };
   const village = dealt("-2, -3, +5, 0", words);
   village.visits("bo", "coal").judges("COAL!", "accepted");
@@ -14,7 +15,7 @@ test("the worked example: coal, teapot, café and geese come to +4", () => {
   village.visits("di", "café").judges(undefined, "accepted");
   village.visits("ed", "geese").judges("goose", "accepted").do("ed", closeEnough);
 
-  const { tallies, total } = village.do("ana", reveal).state.result;
+  const { tallies, total } = village.do("ana", reveal).state.phase.result;
   expect(
     tallies.map(({ npc, card, visit }) => [npc, card, visit.word.text, visit.guess.verdict, visit.choice]),
   ).toEqual([
@@ -26,7 +27,7 @@ test("the worked example: coal, teapot, café and geese come to +4", () => {
   expect(total).toBe(4);
 });
 
-describe("paying a visit", () => {
+describe("W12, W13: paying a visit", () => {
   test("nobody visits before the deal, and only the Adventurer after it", () => {
     expect(begun().refuses("ana", { type: "visit", npc: "bo" }).why).toBe("not-dealt");
     expect(dealt().refuses("cy", { type: "visit", npc: "bo" }).why).toBe("adventurer-only");
@@ -50,20 +51,30 @@ describe("paying a visit", () => {
   test("each Need is used once: the first by default, or the one named", () => {
     const village = dealt().do("ana", { type: "change-need", repeat: "Weapon", instead: "Map" });
     village.do("ana", { type: "visit", npc: "cy", need: "mAP ", detail: "One that folds" });
-    expect(village.events).toMatchObject([{ need: { name: "Map" }, detail: { by: "ana", text: "One that folds" } }]);
+    expect(village.events).toMatchObject([
+      { need: { id: "wrongturn-need-map" }, detail: { by: "ana", text: "One that folds" } },
+    ]);
     village.judges(undefined, "declined");
     expect(village.refuses("ana", { type: "visit", npc: "bo", need: "Map" }).why).toBe("unknown-need");
-    expect(village.visits("bo").events).toMatchObject([{ need: { name: "Weapon" }, detail: null }]);
+    expect(village.visits("bo").events).toMatchObject([{ need: { id: "wrongturn-need-weapon" }, detail: null }]);
   });
 
   test("the NPC alone learns the word, which may be their own and does not go back", () => {
     const village = dealt().visits("bo", "bo2");
-    expect(village.whispers).toMatchObject([{ seat: "bo", via: "dm", secret: { word: { text: "bo2" }, number: -2 } }]);
-    expect(village.state.hat.map(({ text }) => text)).toEqual(["bo1", "cy1", "cy2"]);
+    expect(village.secrets).toMatchObject([{ seat: "bo", via: "dm", secret: { word: { text: "bo2" }, number: -2 } }]);
+    expect(village.state.phase.hat.map(({ text }) => text)).toEqual(["bo1", "cy1", "cy2"]);
     const twin = dealt().visits("bo", "cy1");
     expect(village.events).toEqual(twin.events);
     for (const seat of ["ana", "cy"])
       expect(rules.seatView(village.state, seat)).toEqual(rules.seatView(twin.state, seat));
+  });
+
+  test.each([
+    ["1, -1", "too good to be true"],
+    ["-1, 1", "faults as features"],
+    ["0, 0", "nothing but looks"],
+  ])("W14: with the cards %s, the first NPC's cue is %s", (cards, cue) => {
+    expect(textIn(peek(dealt(cards).visits("bo"), "bo"))).toContain(cue);
   });
 
   test("the NPC is awaited until something shows that they have played", () => {
@@ -73,7 +84,7 @@ describe("paying a visit", () => {
   });
 });
 
-describe("guessing", () => {
+describe("W15, W16: guessing", () => {
   const verdict = (word, guess) =>
     dealt("0, 0", { bo: [word, "x"] })
       .visits("cy", word)
@@ -144,36 +155,36 @@ describe("guessing", () => {
   test("passing shows the word too, so it cannot be undone or followed by a guess", () => {
     const village = dealt().visits("bo").do("ana", { type: "guess" });
     expect(village.events).toMatchObject([{ guess: { verdict: "none" }, word: { text: "bo1" } }]);
-    expect(village.seal).toBe("secret");
+    expect(village.barrier).toBe("secret");
     expect(village.refuses("ana", { type: "guess", word: "bo1" }).why).toBe("already-guessed");
   });
 
   test("until the reveal, an NPC may rule the wrong guess at their own word close enough, once", () => {
     const village = dealt().visits("bo").judges("nope", "declined").visits("cy").judges("bo2", "declined");
-    expect(village.view.canForgive).toEqual(["bo"]);
+    expect(village.view.canRuleClose).toEqual(["bo"]);
     expect(village.refuses("cy", closeEnough).why).toBe("no-wrong-guess");
-    expect(village.refuses("ana", closeEnough).why).toBe("adventurer-has-no-stall");
+    expect(village.refuses("ana", closeEnough).why).toBe("npc-only");
     expect(village.do("bo", closeEnough).refuses("bo", closeEnough).why).toBe("already-close");
-    expect(village.do("ana", reveal).state.result.total).toBe(2);
+    expect(village.do("ana", reveal).state.phase.result.total).toBe(2);
     expect(village.refuses("bo", closeEnough).why).toBe("over");
   });
 });
 
-describe("the offer", () => {
+describe("W17, W18: the offer", () => {
   test("the two choices come in either order, each once, and together end the visit", () => {
     const village = dealt().visits("bo").do("ana", accept);
-    expect(village.view.step.is).toBe("visiting");
+    expect(village.view.stage.is).toBe("visiting");
     expect(village.refuses("ana", { type: "choose", choice: "declined" })).toEqual({
       why: "already-chosen",
       choice: "accepted",
     });
-    expect(village.do("ana", { type: "guess" }).view.step.is).toBe("choosing");
+    expect(village.do("ana", { type: "guess" }).view.stage.is).toBe("choosing");
     expect(village.refuses("ana", accept).why).toBe("no-visit");
   });
 
   test("a second click on Accept changes nothing, and never reaches the next visit", () => {
     const village = dealt().visits("bo").do("ana", { type: "guess" });
-    const click = { ...accept, at: village.state.moment };
+    const click = { ...accept, moment: village.state.phase.moment };
     expect(village.do("ana", click).do("ana", click).events).toEqual([]);
     expect(village.visits("cy").try("ana", click)).toEqual({ refused: { why: "moment-passed" }, late: true });
   });
@@ -186,8 +197,9 @@ describe("the offer", () => {
   });
 });
 
-describe("the end", () => {
-  const shopped = () => dealt().visits("bo").judges(undefined, "declined").visits("cy").judges(undefined, "accepted");
+describe("W19: the end", () => {
+  const shopped = (cards) =>
+    dealt(cards).visits("bo").judges(undefined, "declined").visits("cy").judges(undefined, "accepted");
 
   test("the reveal waits for every visit to be over", () => {
     const village = dealt().visits("bo").judges(undefined, "declined");
@@ -197,18 +209,31 @@ describe("the end", () => {
 
   test("the Adventurer or the host calls it, and a declined card is shown but not counted", () => {
     expect(shopped().refuses("bo", reveal).why).toBe("not-yours-to-reveal");
-    const { result } = shopped().do("mod", reveal).state;
+    const { result } = shopped().do("mod", reveal).state.phase;
     expect(result.tallies.map(({ card }) => card)).toEqual([-2, 2]);
     expect(result.total).toBe(2);
+  });
+
+  test.each([
+    ["-1, 1", "The quest succeeds"],
+    ["1, -1", "The quest fails"],
+    ["0, 0", "Somebody else saved the world"],
+  ])("W20: taking the second of the cards %s: %s", (cards, ending) => {
+    expect(told(shopped(cards).do("ana", reveal))).toContain(ending);
   });
 
   test("a game stopped early keeps no secret to leak", () => {
     const { state, world } = dealt().visits("bo");
     const { setup, players } = state;
-    expect(rules.end(state, world).state).toEqual({ phase: "stopped", setup, players, former: [], seating: players });
+    expect(rules.end(state, world).state).toEqual({
+      setup,
+      players,
+      former: [],
+      phase: { name: "over", seating: players, result: null },
+    });
   });
 
-  test("Play again seats whoever is still here, with the next one as Adventurer", () => {
+  test("W21: Play again seats whoever is still here, with the next one as Adventurer", () => {
     const { state, world } = shopped().do("ana", reveal);
     const hero = (from, present) =>
       rules.again(from, "ana", present, world).state.players.find(({ role }) => role === "adventurer").seat;

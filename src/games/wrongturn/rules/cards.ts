@@ -8,14 +8,14 @@ export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
 
-/** How far from zero a card may be: the number of players, counting the Adventurer. */
-export function reachFor(npcs: number): number {
+/** W8: how far from zero a card may be: the number of players, counting the Adventurer. */
+export function cardLimit(npcs: number): number {
   return npcs + 1;
 }
 
 function cardValues(npcs: number): number[] {
-  const reach = reachFor(npcs);
-  return Array.from({ length: 2 * reach + 1 }, (_, index) => index - reach);
+  const limit = cardLimit(npcs);
+  return Array.from({ length: 2 * limit + 1 }, (_, index) => index - limit);
 }
 
 /** For each number of cards from none to `npcs`, how many ways there are to make each sum. */
@@ -34,7 +34,7 @@ function waysToSum(npcs: number): Map<number, number>[] {
 }
 
 /**
- * Every legal deal is equally likely, because one draw picks a place in the list of them all. A full table has
+ * W9: every legal deal is equally likely, because one draw picks a place in the list of them all. A full table has
  * fewer than 2^46 deals, which is within what node:crypto can draw from.
  */
 export function randomDeal(dice: Pick<World, "randomInt">, npcs: number): number[] {
@@ -55,7 +55,7 @@ export function randomDeal(dice: Pick<World, "randomInt">, npcs: number): number
   return deal;
 }
 
-/** The Mayor's numbers, however their keyboard spells a digit, a minus sign or a comma. */
+/** W8, W9: the Mayor's numbers, however their keyboard spells a digit, a minus sign or a comma. */
 export function readNumbers(input: string, npcs: number): number[] | Refusal {
   const pieces = plainDigits(cleanLine(input))
     .normalize("NFKC")
@@ -69,9 +69,9 @@ export function readNumbers(input: string, npcs: number): number[] | Refusal {
   if (stray) return refuse({ why: "not-a-number", typed: stray, wanted: npcs });
   if (pieces.length !== npcs) return refuse({ why: "card-count", given: pieces.length, wanted: npcs });
 
-  const reach = reachFor(npcs);
-  const tooBig = pieces.find((piece) => Math.abs(Number(piece)) > reach);
-  if (tooBig) return refuse({ why: "card-too-big", typed: tooBig, reach });
+  const limit = cardLimit(npcs);
+  const tooBig = pieces.find((piece) => Math.abs(Number(piece)) > limit);
+  if (tooBig) return refuse({ why: "card-too-big", typed: tooBig, limit });
 
   // Adding zero turns -0 into 0.
   const numbers = pieces.map((piece) => Number(piece) + 0);

@@ -1,6 +1,7 @@
 import type { SeatId } from "../../../engine/world.ts";
 import type { Card, Player, Role, State, Visit, Visits } from "./state.ts";
 
+/** A state or a view. */
 interface Cast {
   players: Player[];
 }
@@ -13,46 +14,54 @@ export function holderOf(cast: Cast, role: "mayor" | "adventurer"): SeatId | nul
   return cast.players.find((player) => player.role === role)?.seat ?? null;
 }
 
-/** The Mayor is one of them. */
+/** W1: the Mayor is one of them. */
 export function npcsOf(cast: Cast): SeatId[] {
   return cast.players.filter((player) => player.role !== "adventurer").map((player) => player.seat);
 }
 
-export function withRole(players: Player[], seat: SeatId, role: Role): Player[] {
-  if (!roleOf({ players }, seat)) return [...players, { seat, role }];
-  return players.map((player) => (player.seat === seat ? { seat, role } : player));
+export function seatsOf(cast: Cast): SeatId[] {
+  return cast.players.map((player) => player.seat);
 }
 
-export function seatingOf(state: State): Player[] {
-  return "seating" in state ? state.seating : state.players;
+/** Seats the person if they are not yet playing. */
+export function setRole(state: State, seat: SeatId, role: Role): void {
+  const player = state.players.find((one) => one.seat === seat);
+  if (player) player.role = role;
+  else state.players.push({ seat, role });
+}
+
+export function seatingOf({ phase, players }: State): Player[] {
+  return "seating" in phase ? phase.seating : players;
 }
 
 /** The card that this person holds, or once held. */
-export function cardOf(state: Visits, seat: SeatId): Card {
-  const card = state.cards.find((one) => one.seenBy.includes(seat));
+export function cardOf(phase: Visits, seat: SeatId): Card {
+  const card = phase.cards.find((one) => one.seenBy.includes(seat));
   if (!card) throw new RangeError(`No card was dealt to ${seat}`);
   return card;
 }
 
-/** The visit to this NPC's shop, whoever kept it at the time. */
-export function visitTo(state: Visits, npc: SeatId): Visit | undefined {
-  return state.visits.find((visit) => cardOf(state, visit.npc).seenBy.includes(npc));
+/** The visit to this NPC, or to anyone else who has held their card. */
+export function visitTo(phase: Visits, npc: SeatId): Visit | undefined {
+  return phase.visits.find((visit) => cardOf(phase, visit.npc).seenBy.includes(npc));
 }
 
-/** The scene is played in chat, out of the bot's sight. Any move in it shows that the NPC has had their say. */
-export function isPitched(visit: Visit): boolean {
+/** The bot cannot see the scene, so it takes any move in the visit to mean that the NPC has played it. */
+export function isScenePlayed(visit: Visit): boolean {
   return Boolean(visit.offer || visit.guess || visit.choice);
 }
 
-export function openVisit(state: Visits): Visit | undefined {
-  return state.visits.find((visit) => !visit.guess || !visit.choice);
+/** W18: a visit is open until both choices are made. */
+export function openVisit(phase: Visits): Visit | undefined {
+  return phase.visits.find((visit) => !visit.guess || !visit.choice);
 }
 
 /** Leaves out those who have gone. */
-export function unvisited(state: Visits): SeatId[] {
-  return npcsOf(state).filter((npc) => !visitTo(state, npc));
+export function unvisited(state: State): SeatId[] {
+  const { phase } = state;
+  return npcsOf(state).filter((npc) => phase.name !== "visits" || !visitTo(phase, npc));
 }
 
-export function withVisit(state: Visits, changed: Visit): Visits {
-  return { ...state, visits: state.visits.map((visit) => (visit.moment === changed.moment ? changed : visit)) };
+export function visitsStarted({ phase }: State): boolean {
+  return phase.name === "visits" && phase.visits.length > 0;
 }

@@ -1,26 +1,19 @@
-import { ERASED } from "../../../engine/text.ts";
-import { NEEDS } from "../tables/needs.ts";
-import { VILLAGES } from "../tables/villages.ts";
-import type { Entry, Need, State } from "./state.ts";
-import { isNamed, nameOf } from "./village.ts";
+import { produce } from "immer";
+import { isErased } from "../../../engine/text.ts";
+import { NEEDS, VILLAGES } from "./content.ts";
+import { entryKey } from "./entries.ts";
+import type { State } from "./state.ts";
 
-function isErased(entry: Entry): boolean {
-  return nameOf(entry) === ERASED;
-}
-
-function mendNeeds(needs: Need[]): Need[] {
-  const spares = NEEDS.filter((spare) => !needs.some((need) => isNamed(need.entry, spare.name)));
-  return needs.map((need) => (isErased(need.entry) ? { ...need, entry: spares.shift() ?? NEEDS[0] } : need));
-}
-
-/** Erased words leave the hat, and a server's erased village or Need gives way to one of ours. */
+/** Erased words leave the hat, and one of ours replaces a server's erased village or Need. */
 export function mendErased(state: State): State {
-  if (state.phase !== "hat" && state.phase !== "visits") return state;
-  const village = {
-    ...state.village,
-    entry: isErased(state.village.entry) ? VILLAGES[0] : state.village.entry,
-    details: state.village.details.filter((detail) => !isErased(detail)),
-  };
-  const mended = { ...state, village, needs: mendNeeds(state.needs) };
-  return mended.phase === "hat" ? mended : { ...mended, hat: mended.hat.filter((word) => !isErased(word)) };
+  return produce(state, ({ phase }) => {
+    if (phase.name === "lobby" || phase.name === "over") return;
+    const { village, needs } = phase;
+    if (isErased(village.entry)) village.entry = VILLAGES[0] ?? village.entry;
+    village.details = village.details.filter((detail) => !isErased(detail));
+    for (const need of needs.filter(({ entry }) => isErased(entry))) {
+      need.entry = NEEDS.find(({ id }) => !needs.some(({ entry }) => entryKey(entry) === id)) ?? need.entry;
+    }
+    if (phase.name === "visits") phase.hat = phase.hat.filter((word) => !isErased(word));
+  });
 }

@@ -1,22 +1,18 @@
 import { z } from "zod";
-import { typedSchema } from "../../typed.ts";
+import { kind, seatSchema as seat, typedSchema } from "../../../engine/schemas.ts";
 import {
   choiceSchema,
   entrySchema,
   guessSchema,
+  mannerismSchema,
   playerSchema,
   resultSchema,
   roleSchema,
-  seatSchema as seat,
   setupSchema,
   wordSchema,
 } from "./state.ts";
 
-function kind<const Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) {
-  return z.object({ type: z.literal(type), ...shape });
-}
-
-/** The Need that goes on the shopping list, or comes off it, along with a shop. */
+/** The Need that goes on the shopping list, or comes off it, along with an NPC. */
 const need = entrySchema.nullable();
 
 export const eventSchema = z.discriminatedUnion("type", [
@@ -28,7 +24,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("need-changed", { adventurer: seat, from: entrySchema, to: entrySchema }),
   kind("words-in", { seat }),
   kind("numbers-in", { seat }),
-  kind("dealt", { cards: z.int(), reach: z.int() }),
+  kind("dealt", { cards: z.int(), limit: z.int() }),
   kind("visit-began", {
     ordinal: z.int(),
     adventurer: seat,
@@ -51,7 +47,7 @@ export const eventSchema = z.discriminatedUnion("type", [
 
 export const secretSchema = z.discriminatedUnion("type", [
   kind("card", { number: z.int() }),
-  kind("scene", { number: z.int(), word: wordSchema, need: entrySchema, mannerism: z.string() }),
+  kind("scene", { number: z.int(), word: wordSchema, need: entrySchema, mannerism: mannerismSchema }),
   kind("words", { words: z.array(typedSchema) }),
   kind("numbers", { numbers: z.array(z.int()) }),
   kind("already-seated", { role: roleSchema }),

@@ -1,72 +1,61 @@
 import { shuffled } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { cleanLine } from "../../../engine/text.ts";
-import type { SeatId, World } from "../../../engine/world.ts";
-import { randomDeal, reachFor, readNumbers } from "./cards.ts";
+import type { SeatId } from "../../../engine/world.ts";
+import { cardLimit, randomDeal, readNumbers } from "./cards.ts";
 import { holderOf, npcsOf, roleOf } from "./cast.ts";
-import { type CommandOf, isLate, type Move, moved, type Outcome, type Whisper } from "./model.ts";
-import type { Hat, Player, Visits } from "./state.ts";
-import { rollNeed } from "./village.ts";
+import { type CommandOf, isLate } from "./commands.ts";
+import type { Change, MaybeRefusal } from "./model.ts";
+import { rollNeed } from "./needs.ts";
+import type { Hat, State } from "./state.ts";
 import { wordFault } from "./words.ts";
 
-export function wordsAwaited(state: Hat): SeatId[] {
-  return npcsOf(state).filter((npc) => !state.words.some((sent) => sent.seat === npc));
+export function wordsAwaited(state: State, hat: Hat): SeatId[] {
+  return npcsOf(state).filter((npc) => !hat.words.some((sent) => sent.seat === npc));
 }
 
-export function numbersAwaited(state: Hat): boolean {
-  return state.setup.numbersBy === "mayor" && !state.numbers;
+export function numbersAwaited(state: State, hat: Hat): boolean {
+  return state.setup.numbersBy === "mayor" && !hat.numbers;
 }
 
-/** Brings the hat, the Needs and the Mayor's numbers in step with who is now playing. */
-export function withCast(state: Hat, players: Player[], world: World): Hat {
-  const npcs = npcsOf({ players });
-  return {
-    ...state,
-    players,
-    words: state.words.filter((sent) => npcs.includes(sent.seat)),
-    needs: npcs.map((_, index) => state.needs[index] ?? rollNeed(world)),
-    numbers: null,
-    numbersMoment: world.nextMoment(),
-  };
+/** W22: makes the words, the Needs and the Mayor's numbers fit the NPCs who are now playing. */
+export function fitToNpcs({ state, world }: Change, hat: Hat): void {
+  const npcs = npcsOf(state);
+  hat.words = hat.words.filter((sent) => npcs.includes(sent.seat));
+  hat.needs = npcs.map((_, index) => hat.needs[index] ?? rollNeed(world));
+  hat.numbers = null;
+  hat.numbersMoment = world.nextMoment();
 }
 
-/** Carries a move on into the deal, if nothing more is awaited. */
-export function dealIfReady(move: Move, world: World): Move {
-  const { state } = move;
+/** W9, W10, W11. */
+export function dealIfReady(change: Change, hat: Hat): void {
+  const { state, world } = change;
   const adventurer = holderOf(state, "adventurer");
-  if (state.phase !== "hat" || !adventurer || wordsAwaited(state).length > 0 || numbersAwaited(state)) return move;
+  if (!adventurer || wordsAwaited(state, hat).length > 0 || numbersAwaited(state, hat)) return;
 
   const npcs = npcsOf(state);
-  const numbers = state.numbers ? shuffled(world, state.numbers) : randomDeal(world, npcs.length);
+  const numbers = hat.numbers ? shuffled(world, hat.numbers) : randomDeal(world, npcs.length);
   const cards = npcs.flatMap((seat) => numbers.splice(0, 1).map((number) => ({ seat, number, seenBy: [seat] })));
-  const dealt: Visits = {
-    phase: "visits",
-    setup: state.setup,
-    players: state.players,
-    former: state.former,
-    seating: state.players,
+  state.phase = {
+    name: "visits",
     moment: world.nextMoment(),
     adventurer,
-    village: state.village,
-    needs: state.needs,
-    hat: state.words.flatMap((sent) => sent.words),
+    seating: state.players.map((player) => ({ ...player })),
+    village: hat.village,
+    needs: hat.needs,
+    hat: hat.words.flatMap((sent) => sent.words),
     cards,
     visits: [],
   };
-  return moved(
-    dealt,
-    [...move.events, { type: "dealt", cards: npcs.length, reach: reachFor(npcs.length) }],
-    move.seal ?? "draw",
-    [
-      ...move.whispers,
-      ...cards.map(({ seat, number }): Whisper => ({ seat, via: "dm", secret: { type: "card", number } })),
-    ],
-  );
+  change.announce({ type: "dealt", cards: npcs.length, limit: cardLimit(npcs.length) });
+  for (const { seat, number } of cards) change.confide(seat, "dm", { type: "card", number });
+  change.forbidUndo("draw");
 }
 
-export function sendWords(state: Hat, seat: SeatId, command: CommandOf<"words">, world: World): Outcome {
-  if (roleOf(state, seat) === "adventurer") return refuse({ why: "adventurer-has-no-words" });
-  if (isLate(command, state.moment)) return refuseLate({ why: "moment-passed" });
+/** W6, W7. A word that is already in the hat goes in again, since a refusal would give it away. */
+export function sendWords(change: Change, hat: Hat, seat: SeatId, command: CommandOf<"words">): MaybeRefusal {
+  if (roleOf(change.state, seat) === "adventurer") return refuse({ why: "adventurer-has-no-words" });
+  if (isLate(command, hat.moment)) return refuseLate({ why: "moment-passed" });
 
   const texts = command.words.map(cleanLine).filter(Boolean);
   for (const typed of texts) {
@@ -75,21 +64,27 @@ export function sendWords(state: Hat, seat: SeatId, command: CommandOf<"words">,
   }
   if (texts.length < 2 || texts.length > 3) return refuse({ why: "word-count" });
 
-  // A word that is already in the hat goes in again: a refusal would give it away.
   const words = texts.map((text) => ({ by: seat, text }));
-  const filled = { ...state, words: [...state.words.filter((sent) => sent.seat !== seat), { seat, words }] };
-  const receipt: Whisper = { seat, via: "aside", secret: { type: "words", words } };
-  return dealIfReady(moved(filled, [{ type: "words-in", seat }], null, [receipt]), world);
+  hat.words = [...hat.words.filter((sent) => sent.seat !== seat), { seat, words }];
+  change.announce({ type: "words-in", seat });
+  change.confide(seat, "typed-only", { type: "words", words });
+  dealIfReady(change, hat);
+  return undefined;
 }
 
-export function sendNumbers(state: Hat, seat: SeatId, command: CommandOf<"numbers">, world: World): Outcome {
+/** W9. */
+export function sendNumbers(change: Change, hat: Hat, seat: SeatId, command: CommandOf<"numbers">): MaybeRefusal {
+  const { state } = change;
   const mayor = holderOf(state, "mayor");
   if (state.setup.numbersBy === "bot") return refuse({ why: "bot-writes-numbers" });
   if (seat !== mayor) return refuse({ why: "mayor-only", mayor, chore: "numbers" });
-  if (isLate(command, state.moment)) return refuseLate({ why: "moment-passed" });
+  if (isLate(command, hat.moment)) return refuseLate({ why: "moment-passed" });
 
   const numbers = readNumbers(command.cards, npcsOf(state).length);
   if (isRefusal(numbers)) return numbers;
-  const receipt: Whisper = { seat, via: "aside", secret: { type: "numbers", numbers } };
-  return dealIfReady(moved({ ...state, numbers }, [{ type: "numbers-in", seat }], null, [receipt]), world);
+  hat.numbers = numbers;
+  change.announce({ type: "numbers-in", seat });
+  change.confide(seat, "typed-only", { type: "numbers", numbers });
+  dealIfReady(change, hat);
+  return undefined;
 }

@@ -1,118 +1,114 @@
 import { refuse } from "../../../engine/outcome.ts";
-import type { SeatId, World } from "../../../engine/world.ts";
-import { holderOf, isPitched, npcsOf, openVisit, roleOf, visitTo, withRole, withVisit } from "./cast.ts";
-import type { Event, EventOf } from "./events.ts";
-import { dealIfReady, withCast } from "./hat.ts";
-import { type Move, moved, type Outcome } from "./model.ts";
-import { type Hat, MIN_PLAYERS, type Player, type Role, type State, type Visits } from "./state.ts";
-import { extraNeed } from "./village.ts";
+import type { SeatId } from "../../../engine/world.ts";
+import { cardOf, holderOf, isScenePlayed, npcsOf, openVisit, roleOf, setRole, visitTo } from "./cast.ts";
+import { dealIfReady, fitToNpcs } from "./hat.ts";
+import type { Change, MaybeRefusal } from "./model.ts";
+import { needChangedSince, shoppingList } from "./needs.ts";
+import { MIN_PLAYERS, type Role, type State, type Visits } from "./state.ts";
 import { heldSecret } from "./visits.ts";
 
-/** An empty seat is worth filling while its part is still to be played. */
+/** W23: an empty seat can be filled while its part is still to be played. */
 export function vacancies(state: State): SeatId[] {
-  if (state.phase !== "visits") return [];
-  const unplayed = state.cards.map((card) => card.seat).filter((npc) => !visitTo(state, npc));
-  return [state.adventurer, ...unplayed].filter((seat) => !roleOf(state, seat));
+  const { phase } = state;
+  if (phase.name !== "visits") return [];
+  const unplayed = phase.cards.map((card) => card.seat).filter((npc) => !visitTo(phase, npc));
+  return [phase.adventurer, ...unplayed].filter((seat) => !roleOf(state, seat));
 }
 
-function withMayor(players: Player[]): { players: Player[]; events: Event[] } {
-  const [heir] = npcsOf({ players });
-  if (!heir || holderOf({ players }, "mayor")) return { players, events: [] };
-  return { players: withRole(players, heir, "mayor"), events: [{ type: "mayor-appointed", seat: heir }] };
+/** W24. */
+function appointMayor(change: Change): void {
+  const [seat] = npcsOf(change.state);
+  if (!seat || holderOf(change.state, "mayor")) return;
+  setRole(change.state, seat, "mayor");
+  change.announce({ type: "mayor-appointed", seat });
 }
 
-/** Keeps someone who is giving up their part in the cast list. Nobody has played anything in a lobby. */
-function credited(state: State, seat: SeatId): State {
-  if (state.phase === "lobby") return state;
-  return { ...state, former: [...state.former, ...state.players.filter((player) => player.seat === seat)] };
+/** For someone who is giving up their part. Nobody has played anything in a lobby. */
+function keepInCast(state: State, seat: SeatId): void {
+  const role = roleOf(state, seat);
+  if (role && state.phase.name !== "lobby") state.former.push({ seat, role });
 }
 
-function leaveHat(state: Hat, staying: Player[], left: EventOf<"left">, world: World): Move {
-  const noHero = !holderOf({ players: staying }, "adventurer");
-  if (noHero || staying.length < MIN_PLAYERS) {
-    const lobby: State = {
-      phase: "lobby",
-      setup: state.setup,
-      players: staying,
-      former: state.former,
-      moment: world.nextMoment(),
-    };
-    return moved(lobby, [left, { type: "back-to-lobby", lacking: noHero ? "adventurer" : "players" }], "seat");
-  }
-  const { players, events } = withMayor(staying);
-  const next = withCast(state, players, world);
-  return dealIfReady(moved(next, [{ ...left, need: extraNeed(state, next) }, ...events], "seat"), world);
+/** W23: choices already made stand, and the rest count as declined and unguessed. */
+function cutVisitShort(change: Change, phase: Visits, npc: SeatId): void {
+  const open = openVisit(phase);
+  if (!open || open !== visitTo(phase, npc)) return;
+  change.announce({ type: "visit-cut-short", npc, unguessed: open.guess ? null : open.word, undecided: !open.choice });
+  open.guess ??= { verdict: "none" };
+  open.choice ??= "declined";
 }
 
-function leaveVisits(state: Visits, staying: Player[], left: EventOf<"left">): Move {
-  const { players, events } = withMayor(staying);
-  const next = { ...state, players };
-  const open = openVisit(state);
-  if (!open || open !== visitTo(state, left.seat)) {
-    return moved(next, [{ ...left, need: extraNeed(state, next) }, ...events], "seat");
-  }
-
-  const closed = { ...open, guess: open.guess ?? { verdict: "none" as const }, choice: open.choice ?? "declined" };
-  const unguessed = open.guess ? null : open.word;
-  const cut: Event = { type: "visit-cut-short", npc: left.seat, unguessed, undecided: !open.choice };
-  return moved(withVisit(next, closed), [left, cut, ...events], "seat");
-}
-
-export function unseat(before: State, seat: SeatId, world: World): Outcome {
-  const state = credited(before, seat);
+/** W22, W23. */
+export function unseat(change: Change, seat: SeatId): MaybeRefusal {
+  const { state } = change;
+  const { phase } = state;
   const role = roleOf(state, seat);
   if (!role) return refuse({ why: "no-such-seat", seat });
-  const staying = state.players.filter((player) => player.seat !== seat);
-  const left: EventOf<"left"> = { type: "left", seat, role, need: null };
-  if (state.phase === "hat") return leaveHat(state, staying, left, world);
-  if (state.phase === "visits") return leaveVisits(state, staying, left);
-  return moved({ ...state, players: staying }, [left], "seat");
+  const list = shoppingList(state);
+  keepInCast(state, seat);
+  state.players = state.players.filter((player) => player.seat !== seat);
+  change.forbidUndo("seat");
+
+  if (phase.name === "hat" && (role === "adventurer" || state.players.length < MIN_PLAYERS)) {
+    state.phase = { name: "lobby", moment: change.world.nextMoment() };
+    change.announce({ type: "left", seat, role, need: null });
+    change.announce({ type: "back-to-lobby", lacking: role === "adventurer" ? "adventurer" : "players" });
+    return undefined;
+  }
+  change.announce({ type: "left", seat, role, need: needChangedSince(list, state) });
+  if (phase.name === "hat") {
+    appointMayor(change);
+    fitToNpcs(change, phase);
+    dealIfReady(change, phase);
+  } else if (phase.name === "visits") {
+    cutVisitShort(change, phase, seat);
+    appointMayor(change);
+  }
+  return undefined;
 }
 
-/** The newcomer sits where the other sat, so that the turn to be Adventurer comes round as it would have. */
-function reseated(state: State, from: SeatId, to: SeatId, role: Role): Player[] {
-  if (!roleOf(state, from)) return [...state.players, { seat: to, role }];
-  return state.players.map((player) => (player.seat === from ? { seat: to, role } : player));
-}
-
-function passSecrets(state: Visits, handed: EventOf<"handed-over">): Outcome {
-  const { from, to, role } = handed;
-  if (state.cards.some((card) => card.seenBy.includes(to) && card.seat !== from)) {
+/** W23, W24. */
+function passSecrets(change: Change, phase: Visits, from: SeatId, to: SeatId, role: Role): MaybeRefusal {
+  if (phase.cards.some((card) => card.seenBy.includes(to) && card.seat !== from)) {
     return refuse({ why: "knows-a-secret", seat: to });
   }
   // Two parts under one id could not be told apart.
-  if (to === state.adventurer && to !== from) return refuse({ why: "own-seat-only", seat: to });
+  if (to === phase.adventurer && to !== from) return refuse({ why: "own-seat-only", seat: to });
 
-  const { players, events } = withMayor(reseated(state, from, to, role));
-  const seating = state.seating.map((place) => (place.seat === from ? { ...place, seat: to } : place));
-  if (role === "adventurer") return moved({ ...state, players, seating, adventurer: to }, [handed], "seat");
-
-  const next: Visits = {
-    ...state,
-    players,
-    seating,
-    cards: state.cards.map((card) =>
-      card.seat === from ? { ...card, seat: to, seenBy: [...new Set([...card.seenBy, to])] } : card,
-    ),
-    // A scene that has been played stays with whoever played it.
-    visits: state.visits.map((visit) => (visit.npc === from && !isPitched(visit) ? { ...visit, npc: to } : visit)),
-  };
-  const told = [{ ...handed, need: extraNeed(next, state) }, ...events];
-  return moved(next, told, "seat", [{ seat: to, via: "dm", secret: heldSecret(next, to) }]);
+  for (const place of phase.seating) if (place.seat === from) place.seat = to;
+  if (role === "adventurer") {
+    phase.adventurer = to;
+    return undefined;
+  }
+  const card = cardOf(phase, from);
+  card.seat = to;
+  if (!card.seenBy.includes(to)) card.seenBy.push(to);
+  // A scene that has been played stays with whoever played it.
+  for (const visit of phase.visits) if (visit.npc === from && !isScenePlayed(visit)) visit.npc = to;
+  change.confide(to, "dm", heldSecret(phase, to));
+  return undefined;
 }
 
-export function handOver(before: State, from: SeatId, to: SeatId, world: World): Outcome {
-  const state = credited(before, from);
-  if (state.phase === "revealed" || state.phase === "stopped") return refuse({ why: "over" });
-  if (!roleOf(state, from) && !vacancies(state).includes(from)) return refuse({ why: "no-such-seat", seat: from });
+/** W22, W23. The newcomer takes the other's place in the order, so nobody misses their turn to be Adventurer. */
+export function handOver(change: Change, from: SeatId, to: SeatId): MaybeRefusal {
+  const { state } = change;
+  const { phase } = state;
+  const player = state.players.find((one) => one.seat === from);
+  if (phase.name === "over") return refuse({ why: "over" });
+  if (!player && !vacancies(state).includes(from)) return refuse({ why: "no-such-seat", seat: from });
   if (roleOf(state, to)) return refuse({ why: "has-a-seat", seat: to });
 
-  const role = roleOf(state, from) ?? (state.phase === "visits" && from === state.adventurer ? "adventurer" : "npc");
-  const handed: EventOf<"handed-over"> = { type: "handed-over", from, to, role, need: null };
-  if (state.phase === "visits") return passSecrets(state, handed);
-
-  const players = reseated(state, from, to, role);
-  // Before the deal, nothing secret changes hands: a new NPC writes their own words.
-  const next = state.phase === "hat" && role !== "adventurer" ? withCast(state, players, world) : { ...state, players };
-  return moved(next, [handed], "seat");
+  const role = player?.role ?? (phase.name === "visits" && from === phase.adventurer ? "adventurer" : "npc");
+  const list = shoppingList(state);
+  const refusal = phase.name === "visits" && passSecrets(change, phase, from, to, role);
+  if (refusal) return refusal;
+  keepInCast(state, from);
+  if (player) player.seat = to;
+  else setRole(state, to, role);
+  // Before the deal, no secret changes hands: a new NPC writes their own words.
+  if (phase.name === "hat" && role !== "adventurer") fitToNpcs(change, phase);
+  change.announce({ type: "handed-over", from, to, role, need: needChangedSince(list, state) });
+  if (phase.name === "visits") appointMayor(change);
+  change.forbidUndo("seat");
+  return undefined;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { typedSchema } from "../../typed.ts";
+import { seatSchema, typedSchema } from "../../../engine/schemas.ts";
+import { MANNERISMS, NEEDS, SPARE_WORDS, VILLAGES } from "./content.ts";
 
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 12;
@@ -9,16 +10,19 @@ export const RATINGS = ["family", "teen", "adult"] as const;
 export const NUMBER_WRITERS = ["bot", "mayor"] as const;
 export const ROLES = ["npc", "mayor", "adventurer"] as const;
 
-export const seatSchema = z.string();
 export const roleSchema = z.enum(ROLES);
 export const setupSchema = z.object({ rating: z.enum(RATINGS), numbersBy: z.enum(NUMBER_WRITERS) });
 export const playerSchema = z.object({ seat: seatSchema, role: roleSchema });
 
-/** A village or a Need: one of ours, or a line from the server's own table. */
-export const entrySchema = z.union([z.object({ name: z.string(), about: z.string() }), typedSchema]);
+/** A village or a Need: one of ours, or a line from the server's own list. */
+export const entrySchema = z.union([
+  z.object({ id: z.enum([...VILLAGES, ...NEEDS].map(({ id }) => id)) }),
+  typedSchema,
+]);
 
-/** A word from the hat. It is a bare string only when it is one of our spares. */
-export const wordSchema = z.union([typedSchema, z.string()]);
+/** A word from the hat, or one of our spares. */
+export const wordSchema = z.union([typedSchema, z.object({ id: z.enum(SPARE_WORDS.map(({ id }) => id)) })]);
+export const mannerismSchema = z.enum(MANNERISMS);
 
 export const guessSchema = z.discriminatedUnion("verdict", [
   z.object({ verdict: z.literal("none") }),
@@ -44,7 +48,7 @@ const visitSchema = z.object({
   need: entrySchema,
   detail: typedSchema.nullable(),
   word: wordSchema,
-  mannerism: z.string(),
+  mannerism: mannerismSchema,
   offer: typedSchema.nullable(),
   guess: guessSchema.nullable(),
   choice: choiceSchema.nullable(),
@@ -73,22 +77,11 @@ export const resultSchema = z.object({
   total: z.int(),
 });
 
-const always = {
-  setup: setupSchema,
-  /** Those present, in the order they sat down. */
-  players: z.array(playerSchema),
-  /** The parts that people have left or handed over since Begin, for the cast list. */
-  former: z.array(playerSchema),
-};
-
 /** The places as they were at the deal, each with its last holder. The turn to be Adventurer goes round these. */
 const seating = z.array(playerSchema);
 
-const lobbySchema = z.object({ ...always, phase: z.literal("lobby"), moment: z.int() });
-
 const hatSchema = z.object({
-  ...always,
-  phase: z.literal("hat"),
+  name: z.literal("hat"),
   moment: z.int(),
   village: villageSchema,
   needs: z.array(needSchema),
@@ -99,15 +92,14 @@ const hatSchema = z.object({
 });
 
 const visitsSchema = z.object({
-  ...always,
-  phase: z.literal("visits"),
+  name: z.literal("visits"),
   /** That of the latest visit, or of the deal before there is one. */
   moment: z.int(),
-  /** The seat's last holder, who may have left. */
+  /** The last person to be the Adventurer, who may have left. */
   adventurer: seatSchema,
   seating,
   village: villageSchema,
-  /** Those not yet used, with a spare at the end for each empty shop. */
+  /** Those not yet used, with a spare at the end for each unvisited NPC who has left. */
   needs: z.array(needSchema),
   hat: z.array(typedSchema),
   cards: z.array(cardSchema),
@@ -115,18 +107,20 @@ const visitsSchema = z.object({
   visits: z.array(visitSchema),
 });
 
-const revealedSchema = z.object({ ...always, phase: z.literal("revealed"), seating, result: resultSchema });
-
-/** Ended early. The secrets are thrown away unseen. */
-const stoppedSchema = z.object({ ...always, phase: z.literal("stopped"), seating });
-
-export const stateSchema = z.discriminatedUnion("phase", [
-  lobbySchema,
-  hatSchema,
-  visitsSchema,
-  revealedSchema,
-  stoppedSchema,
-]);
+export const stateSchema = z.object({
+  setup: setupSchema,
+  /** Those present, in the order they sat down. */
+  players: z.array(playerSchema),
+  /** The parts that people have left or handed over since Begin, for the cast list. */
+  former: z.array(playerSchema),
+  phase: z.discriminatedUnion("name", [
+    z.object({ name: z.literal("lobby"), moment: z.int() }),
+    hatSchema,
+    visitsSchema,
+    // A game that was ended early has no result, and its secrets are thrown away unseen.
+    z.object({ name: z.literal("over"), seating, result: resultSchema.nullable() }),
+  ]),
+});
 
 export type Setup = z.infer<typeof setupSchema>;
 export type Role = z.infer<typeof roleSchema>;
@@ -141,9 +135,6 @@ export type Card = z.infer<typeof cardSchema>;
 export type Visit = z.infer<typeof visitSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Result = z.infer<typeof resultSchema>;
-
-type Lobby = z.infer<typeof lobbySchema>;
 export type Hat = z.infer<typeof hatSchema>;
 export type Visits = z.infer<typeof visitsSchema>;
 export type State = z.infer<typeof stateSchema>;
-export type Unfinished = Lobby | Hat | Visits;

@@ -1,8 +1,9 @@
 import type { Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { cardOf, holderOf, npcsOf, openVisit, roleOf, unvisited } from "./cast.ts";
+import { cardOf, holderOf, npcsOf, openVisit, roleOf, unvisited, visitsStarted } from "./cast.ts";
 import type { Secret } from "./events.ts";
 import { numbersAwaited, wordsAwaited } from "./hat.ts";
+import { repeatsIn, shoppingList } from "./needs.ts";
 import type {
   Decision,
   Entry,
@@ -18,18 +19,17 @@ import type {
   Visits,
   Word,
 } from "./state.ts";
-import { hasSetOut, repeatsIn, shoppingList } from "./village.ts";
 import { heldSecret } from "./visits.ts";
 
 export interface PublicVisit {
   /** Whoever played the scene. */
   npc: SeatId;
-  /** Whoever last held this shop's card. */
-  keeper: SeatId;
+  /** Whoever last held the card that the scene was played with. */
+  cardHolder: SeatId;
   need: Entry;
   detail: Typed | null;
   offer: Typed | null;
-  /** The word is public once the guess is settled, and not before. */
+  /** W15: the word is public once the guess is settled, and not before. */
   settled: { guess: Guess; word: Word } | null;
   choice: Decision | null;
 }
@@ -62,72 +62,72 @@ export interface HatView extends InVillage {
 
 export interface VisitsView extends InVillage {
   phase: "visits";
-  /** The seat's last holder, who is gone when the step is `no-adventurer`. */
+  /** The last person to be the Adventurer, who is gone when the stage is `no-adventurer`. */
   adventurer: SeatId;
-  step: { is: "choosing" | "ready" | "no-adventurer" } | { is: "visiting"; visit: PublicVisit };
+  stage: { is: "choosing" | "ready" | "no-adventurer" } | { is: "visiting"; visit: PublicVisit };
   visits: PublicVisit[];
   unvisited: SeatId[];
   /** NPCs who can still rule a wrong guess close enough. */
-  canForgive: SeatId[];
+  canRuleClose: SeatId[];
 }
 
-export type PublicView =
-  LobbyView | HatView | VisitsView | (Cast & { phase: "revealed"; result: Result }) | (Cast & { phase: "stopped" });
+/** A game that was ended early has no result. */
+export type PublicView = LobbyView | HatView | VisitsView | (Cast & { phase: "over"; result: Result | null });
 
-export interface SeatView {
-  table: PublicView;
-  role: Role | null;
-  secrets: Secret[];
+export type SeatView = PublicView & { role: Role | null; secrets: Secret[] };
+
+function publicVisit(phase: Visits, { npc, need, detail, offer, guess, word, choice }: Visit): PublicVisit {
+  return { npc, cardHolder: cardOf(phase, npc).seat, need, detail, offer, settled: guess && { guess, word }, choice };
 }
 
-function publicVisit(state: Visits, { npc, need, detail, offer, guess, word, choice }: Visit): PublicVisit {
-  return { npc, keeper: cardOf(state, npc).seat, need, detail, offer, settled: guess && { guess, word }, choice };
-}
-
-function stepOf(state: Visits): VisitsView["step"] {
+function stageOf(state: State, phase: Visits): VisitsView["stage"] {
   if (!holderOf(state, "adventurer")) return { is: "no-adventurer" };
-  const open = openVisit(state);
-  if (open) return { is: "visiting", visit: publicVisit(state, open) };
+  const open = openVisit(phase);
+  if (open) return { is: "visiting", visit: publicVisit(phase, open) };
   return { is: unvisited(state).length > 0 ? "choosing" : "ready" };
 }
 
+/** W10, W13: holds no card and no unguessed word until the reveal. */
 export function publicView(state: State): PublicView {
-  const cast: Cast = { setup: state.setup, players: state.players, former: state.former };
-  if (state.phase === "lobby") return { ...cast, phase: "lobby", moment: state.moment };
-  if (state.phase === "revealed") return { ...cast, phase: "revealed", result: state.result };
-  if (state.phase === "stopped") return { ...cast, phase: "stopped" };
+  const { phase, setup, players, former } = state;
+  const cast: Cast = { setup, players, former };
+  if (phase.name === "lobby") return { ...cast, phase: "lobby", moment: phase.moment };
+  if (phase.name === "over") return { ...cast, phase: "over", result: phase.result };
 
-  const { moment, village } = state;
+  const { moment, village } = phase;
   const needs = shoppingList(state);
-  const settingUp = !hasSetOut(state);
+  const settingUp = !visitsStarted(state);
   const common = { ...cast, moment, village, needs, settingUp, repeats: settingUp ? repeatsIn(needs) : [] };
-  if (state.phase === "hat") {
-    return { ...common, phase: "hat", wordsAwaited: wordsAwaited(state), numbersAwaited: numbersAwaited(state) };
+  if (phase.name === "hat") {
+    const awaited = { wordsAwaited: wordsAwaited(state, phase), numbersAwaited: numbersAwaited(state, phase) };
+    return { ...common, ...awaited, phase: "hat" };
   }
-  const visits = state.visits.map((visit) => publicVisit(state, visit));
-  const misheard = visits.filter((visit) => visit.settled?.guess.verdict === "wrong").map((visit) => visit.keeper);
+  const visits = phase.visits.map((visit) => publicVisit(phase, visit));
+  const missed = visits.filter((visit) => visit.settled?.guess.verdict === "wrong");
   return {
     ...common,
     phase: "visits",
-    adventurer: state.adventurer,
-    step: stepOf(state),
+    adventurer: phase.adventurer,
+    stage: stageOf(state, phase),
     visits,
     unvisited: unvisited(state),
-    canForgive: misheard.filter((npc) => roleOf(state, npc)),
+    canRuleClose: missed.map((visit) => visit.cardHolder).filter((npc) => roleOf(state, npc)),
   };
 }
 
+/** W6, W10, W13. */
 function secretsOf(state: State, seat: SeatId): Secret[] {
+  const { phase } = state;
   if (!npcsOf(state).includes(seat)) return [];
-  if (state.phase === "hat") {
-    const own = state.words.filter((sent) => sent.seat === seat);
+  if (phase.name === "hat") {
+    const own = phase.words.filter((sent) => sent.seat === seat);
     const words = own.map((sent): Secret => ({ type: "words", words: sent.words }));
-    const { numbers } = state;
+    const { numbers } = phase;
     return numbers && seat === holderOf(state, "mayor") ? [...words, { type: "numbers", numbers }] : words;
   }
-  return state.phase === "visits" ? [heldSecret(state, seat)] : [];
+  return phase.name === "visits" ? [heldSecret(phase, seat)] : [];
 }
 
 export function seatView(state: State, seat: SeatId): SeatView {
-  return { table: publicView(state), role: roleOf(state, seat), secrets: secretsOf(state, seat) };
+  return { ...publicView(state), role: roleOf(state, seat), secrets: secretsOf(state, seat) };
 }

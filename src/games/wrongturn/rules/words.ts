@@ -3,8 +3,7 @@ import { foldSpelling } from "../../../engine/spelling.ts";
 import { CUSTOM_EMOJI, cleanLine, lengthOf, NARRATION_LIMIT, type Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Refusal } from "./model.ts";
-import type { WordFault } from "./reasons.ts";
-import type { Word } from "./state.ts";
+import type { WordFault } from "./refusals.ts";
 
 export const WORD_LIMIT = 32;
 /** Leaves room for the punctuation of an excited guess at the longest word. */
@@ -22,24 +21,22 @@ function spelledOut(word: string): string {
   return word.normalize("NFC").replace(/./gu, (letter) => SPELLED_OUT[letter.toLowerCase()] ?? letter);
 }
 
+/** W16. */
 export function isSameWord(one: string, other: string): boolean {
   return wordKey(one) === wordKey(other) || wordKey(spelledOut(one)) === wordKey(spelledOut(other));
 }
 
+/** W7. */
 export function wordFault(word: string): WordFault | null {
   if (!wordKey(word)) return "no-letters";
   if (/\s/.test(word)) return "spaces";
   return lengthOf(word) > WORD_LIMIT ? "too-long" : null;
 }
 
-/** Punctuation or emoji around a guess is no part of it, even after a space, as in the French `café !`. */
+/** W16: punctuation or emoji around a guess is no part of it, even after a space, as in the French `café !`. */
 export function guessFault(guess: string): WordFault | null {
   if (lengthOf(guess) > GUESS_LIMIT) return "too-long";
   return wordFault(guess.replace(CUSTOM_EMOJI, "").replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}\p{M}]+$/gu, ""));
-}
-
-export function textOf(word: Word): string {
-  return typeof word === "string" ? word : word.text;
 }
 
 /** A line of a player's own: a village detail, an offer, or the particulars of a Need. */

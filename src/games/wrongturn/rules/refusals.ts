@@ -7,10 +7,10 @@ export type WordFault = "spaces" | "no-letters" | "too-long";
 type NumbersFault =
   | { why: "not-a-number"; typed: string; wanted: number }
   | { why: "card-count"; given: number; wanted: number }
-  | { why: "card-too-big"; typed: string; reach: number }
+  | { why: "card-too-big"; typed: string; limit: number }
   | { why: "card-sum"; sum: number };
 
-type Plain =
+type WithoutData =
   | "over"
   | "moment-passed"
   | "not-begun"
@@ -34,13 +34,13 @@ type Plain =
   | "already-guessed"
   | "no-wrong-guess"
   | "already-close"
-  | "adventurer-has-no-stall"
+  | "npc-only"
   | "not-yours-to-reveal"
   | "voice-only"
   | "no-repeats";
 
 export type Reason =
-  | { [Why in Plain]: { why: Why } }[Plain]
+  | { [Why in WithoutData]: { why: Why } }[WithoutData]
   | NumbersFault
   | { why: "not-playing"; canJoin: boolean }
   | { why: "role-taken"; role: Role; holder: SeatId }

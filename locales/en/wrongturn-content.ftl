@@ -1,0 +1,241 @@
+### What Wrongturn draws at random. Retell these so that they are funny in your language.
+
+## Villages. Every hero who takes a wrong turn ends up in Wrongturn, and it is never the same place twice.
+
+wrongturn-village-wrongturn-on-sea = Wrongturn-on-Sea
+    .about = The sea went out ninety years ago. Everyone is dressed for the beach and expects it back any minute.
+wrongturn-village-upper-wrongturn = Upper Wrongturn
+    .about = Built on a slope so steep that everything loose ends up in Lower Wrongturn. Nobody here ever puts anything down.
+wrongturn-village-lower-wrongturn = Lower Wrongturn
+    .about = Lives entirely off things that roll down from Upper Wrongturn, and insists that it made them all by hand.
+wrongturn-village-wrongturn-under-goose = Wrongturn-under-Goose
+    .about = A goose was elected to the council as a joke. That was eleven terms ago. Keep your voice down.
+wrongturn-village-wrongturn-spa = Wrongturn Spa
+    .about = The famous healing spring turned out to be soup. People still bathe in it, and are touchy about croutons.
+wrongturn-village-little-wrongturn = Little Wrongturn
+    .about = The builder misread the plans, and everything is half size. The villagers maintain that you are being tall on purpose.
+wrongturn-village-great-wrongturn = Great Wrongturn
+    .about = Bought cheap from giants. The baker lives in a teacup, and it takes a rope team to answer the door.
+wrongturn-village-wrongturn-by-the-dragon = Wrongturn-by-the-Dragon
+    .about = A dragon is asleep across the high street. All business is done in whispers, including the town crier's.
+wrongturn-village-royal-wrongturn = Royal Wrongturn
+    .about = The queen once stopped here to ask the way. Everything she touched, looked at or avoided is now a souvenir.
+wrongturn-village-new-wrongturn = New Wrongturn
+    .about = Founded on Tuesday. The paint is wet, and the ancient traditions are being made up as needed.
+wrongturn-village-old-wrongturn = Old Wrongturn
+    .about = Nobody is under ninety. They have all mistaken you for a grandchild who never writes.
+wrongturn-village-wrongturn-on-wheels = Wrongturn-on-Wheels
+    .about = The whole village is on carts, and has been looking for somewhere to park for three generations.
+wrongturn-village-wrongturn-bottom = Wrongturn Bottom
+    .about = It sinks an inch into the bog every day. Shops are entered by the chimney, and everything must go.
+wrongturn-village-wrongturn-in-the-clouds = Wrongturn-in-the-Clouds
+    .about = It came loose in a gale. Anything heavy has been thrown overboard, and they are eyeing your boots.
+wrongturn-village-wrongturn-cheddar = Wrongturn Cheddar
+    .about = A mining town on the last great seam of cheese. It is the money, the masonry and the only subject.
+wrongturn-village-wrongturn-retreat = Wrongturn Retreat
+    .about = A quiet home for retired henchmen. Everyone is trying very hard not to cackle, lurk or pull the lever.
+wrongturn-village-wrongturn-prophecy = Wrongturn Prophecy
+    .about = They have awaited the Chosen One for a thousand years. One came this morning, and got all the good stuff.
+wrongturn-village-perfectly-normal-wrongturn = Perfectly Normal Wrongturn
+    .about = Every villager is three raccoons in a long coat. Each thinks that all the others are real people.
+wrongturn-village-wrongturn-hollow = Wrongturn Hollow
+    .about = Everyone here is a ghost, and nobody has noticed. They blame the floors for how often they drop things.
+wrongturn-village-wrongturn-potteries = Wrongturn Potteries
+    .about = The last hero smashed every pot in town looking for coins. They have only just finished gluing. They are watching your hands.
+wrongturn-village-wrongturn-harbour = Wrongturn Harbour
+    .about = A pirate crew ran aground four hundred miles inland, and the captain has yet to admit to a mistake.
+wrongturn-village-wrongturn-in-the-whale = Wrongturn-in-the-Whale
+    .about = Swallowed whole some years ago. It is damp, but the schools are good and new stock arrives with every yawn.
+wrongturn-village-wrongturn-players = Wrongturn Players
+    .about = The village is painted scenery and the villagers are understudies. They think that you are the critic.
+wrongturn-village-wrongturn-academy = Wrongturn Academy
+    .about = Where wizards go after being expelled. Everything is slightly enchanted, and the furniture has opinions.
+wrongturn-village-wrongturn-festival = Wrongturn Festival
+    .about = Today is the Grand Turnip Jubilee. So was yesterday. Nobody knows how to make it stop, and they are so tired.
+wrongturn-village-wrongturn-borough = Wrongturn Borough
+    .about = You need a permit to do anything, including apply for a permit. The villagers think this is enormous fun.
+wrongturn-village-wrongturn-wool = Wrongturn Wool
+    .about = The sheep outnumber the people, own most of the property, and have to be consulted on every sale.
+wrongturn-village-wrongturn-crater = Wrongturn Crater
+    .about = Built inside a volcano that is definitely extinct. The rumbling is the plumbing. It has always been this warm.
+wrongturn-village-wrongturn-frost = Wrongturn Frost
+    .about = So cold that words freeze as they are spoken. Last winter's arguments are just beginning to thaw.
+wrongturn-village-wrongturn-in-the-fog = Wrongturn-in-the-Fog
+    .about = Nobody has seen anything here for forty years. All goods are sold by description, and by feel.
+wrongturn-village-east-and-west-wrongturn = East and West Wrongturn
+    .about = Split by a chalk line since a row about a pie. Every shop is on the line, and so is every shopkeeper.
+wrongturn-village-wrongturn-pond = Wrongturn Pond
+    .about = A witch turned everyone into frogs. They were turned back last week, and old habits are proving hard to shift.
+wrongturn-village-wrongturn-best-kept = Wrongturn Best-Kept
+    .about = The judge of the Best-Kept Village contest is due today, in disguise. Everyone is being terribly nice to you.
+wrongturn-village-wrongturn-midnight = Wrongturn Midnight
+    .about = A village of vampires who have given it all up for beetroot. It is day nine, and it is going fine.
+wrongturn-village-wrongturn-patents = Wrongturn Patents
+    .about = Everyone is an inventor, and nobody has eyebrows. The wheel is expected any year now.
+wrongturn-village-wrongturn-tutorial = Wrongturn Tutorial
+    .about = Built to teach new heroes the basics, but none ever came. They are desperate to explain how doors work.
+wrongturn-village-wrongturn-toll = Wrongturn Toll
+    .about = A queue for a troll bridge that has stood so long it has a school and a mayor. No pushing in.
+wrongturn-village-wrongturn-lost-property = Wrongturn Lost Property
+    .about = Every odd sock, spare key and umbrella in the world washes up here. So did the villagers, and they hope to be claimed.
+wrongturn-village-wrongturn-hive = Wrongturn Hive
+    .about = The bees run everything now, and frankly it has never been better run. Important news must be danced.
+wrongturn-village-wrongturn-last-stop = Wrongturn Last Stop
+    .about = Next door to the Dark Lord, who is a lovely neighbour and always takes in parcels. Why do you ask?
+
+## Needs: what a hero shops for, each with a reason for asking. Players type the names, so no two may be alike.
+
+wrongturn-need-weapon = Weapon
+    .about = A sword, a bow, anything with a dangerous end. You have been getting by with a stick.
+wrongturn-need-ability-training = Ability Training
+    .about = A master to teach you one devastating move, ideally by this afternoon.
+wrongturn-need-armour = Armour
+    .about = You set out to save the world in the clothes you woke up in.
+wrongturn-need-shield = Shield
+    .about = Something to stand behind. The next dungeon is mostly arrows.
+wrongturn-need-healing-potion = Healing Potion
+    .about = You have one hit point left, and something keeps beeping.
+wrongturn-need-antidote = Antidote
+    .about = You were poisoned three fields ago, and it stings with every step.
+wrongturn-need-magic-spell = Magic Spell
+    .about = Fire, ice or lightning. You are not fussy, as long as it points away from you.
+wrongturn-need-bed-for-the-night = Bed for the Night
+    .about = Eight hours at an inn cures anything, including being turned to stone.
+wrongturn-need-mount = Mount
+    .about = A noble steed. You have walked here from the other side of the map.
+wrongturn-need-map = Map
+    .about = One that shows where the Dark Tower is, or at least where you went wrong.
+wrongturn-need-party-member = Party Member
+    .about = A healer, a thief, a brooding stranger: anyone who will walk behind you in a line.
+wrongturn-need-side-quest = Side Quest
+    .about = A small, well-paid errand. The end of the world can wait.
+wrongturn-need-save-point = Save Point
+    .about = Somewhere to record your progress. It has been eleven hours.
+wrongturn-need-dungeon-key = Dungeon Key
+    .about = You can slay a dragon, but a small wooden door has you beaten.
+wrongturn-need-boat = Boat
+    .about = The next continent is over there, and you cannot cross ankle-deep water.
+wrongturn-need-airship = Airship
+    .about = Every serious hero has one by now, and people are starting to talk.
+wrongturn-need-bigger-bag = Bigger Bag
+    .about = You are carrying ninety-nine of everything, and have just found a nice hat.
+wrongturn-need-curse-removal = Curse Removal
+    .about = You tried on a ring that you found in a tomb. It will not come off, and it hums.
+wrongturn-need-revival = Revival
+    .about = Your wizard fainted two towns back, and is getting heavy.
+wrongturn-need-ancient-lore = Ancient Lore
+    .about = A wise elder who knows the villain's one weakness, and will get to the point.
+wrongturn-need-disguise = Disguise
+    .about = You must slip past the castle guards, and your hair is visible from space.
+wrongturn-need-lantern = Lantern
+    .about = The cave ahead is pitch dark, and something in it said hello.
+wrongturn-need-rations = Rations
+    .about = Food for a long march. Lately you have been eating what you find in barrels.
+wrongturn-need-repairs = Repairs
+    .about = The legendary, unbreakable blade of your ancestors is in two pieces.
+wrongturn-need-lucky-charm = Lucky Charm
+    .about = A ring or an amulet that makes you slightly better at everything.
+wrongturn-need-summon = Summon
+    .about = A mighty spirit who will come when called and do the fighting for you.
+wrongturn-need-monster-repellent = Monster Repellent
+    .about = You cannot take six steps through long grass without a battle.
+wrongturn-need-explosives = Explosives
+    .about = You have seen a wall with a crack in it, and can think of nothing else.
+
+## Mannerisms: a way into character, for an NPC who has none ready.
+
+wrongturn-mannerism-secret = You could treat everything you say as a dangerous secret.
+wrongturn-mannerism-old-friends = You could be sure that you and the hero are old friends.
+wrongturn-mannerism-assistant = You could consult an assistant whom nobody else can see.
+wrongturn-mannerism-tears = You could be moved almost to tears by your own stock.
+wrongturn-mannerism-titles = You could talk about yourself in the third person, with titles.
+wrongturn-mannerism-proverb = You could make up a proverb for every occasion.
+wrongturn-mannerism-first-day = You could be on your first day, and reading from the manual.
+wrongturn-mannerism-next-door = You could keep mentioning how much better you are than the shop next door.
+wrongturn-mannerism-name-wrong = You could get the hero's name wrong in a new way each time.
+wrongturn-mannerism-closing = You could be closing in one minute, throughout.
+wrongturn-mannerism-hero-yourself = You could have been a hero yourself once, and a better one.
+wrongturn-mannerism-mother = You could pass on what your mother is shouting from the back room.
+wrongturn-mannerism-haggle = You could haggle, but in the wrong direction.
+wrongturn-mannerism-narrate = You could narrate your own actions, dramatically.
+wrongturn-mannerism-hiding = You could be very obviously hiding something behind the counter.
+wrongturn-mannerism-question = You could answer the question before last.
+wrongturn-mannerism-dream = You could have foreseen all this in a dream, a little inaccurately.
+wrongturn-mannerism-tax-inspector = You could suspect the hero of being a tax inspector.
+wrongturn-mannerism-apologise = You could apologise to the goods whenever you mention selling them.
+wrongturn-mannerism-excited = You could be far too excited: this is your first customer ever.
+
+## Spare words, drawn when the hat is empty. Each must be one plain word, with no space.
+
+wrongturn-spare-purple = purple
+wrongturn-spare-ladder = ladder
+wrongturn-spare-spoon = spoon
+wrongturn-spare-pillow = pillow
+wrongturn-spare-onion = onion
+wrongturn-spare-bucket = bucket
+wrongturn-spare-feather = feather
+wrongturn-spare-window = window
+wrongturn-spare-candle = candle
+wrongturn-spare-button = button
+wrongturn-spare-yellow = yellow
+wrongturn-spare-trumpet = trumpet
+wrongturn-spare-carpet = carpet
+wrongturn-spare-puddle = puddle
+wrongturn-spare-biscuit = biscuit
+wrongturn-spare-mirror = mirror
+
+## Remarks on a card as it is turned up. $turn goes round from 0 to 2, so that they differ.
+
+wrongturn-remark-accepted-good = { $turn ->
+    [0] It works. Nobody is more surprised than the seller.
+    [1] Every word of it was true.
+   *[2] A bargain, against all reason.
+}
+wrongturn-remark-accepted-bad = { $turn ->
+    [0] It has started ticking.
+    [1] There are no refunds.
+   *[2] The warning signs were, in hindsight, the whole pitch.
+}
+wrongturn-remark-accepted-neutral = { $turn ->
+    [0] It does nothing, beautifully.
+    [1] It will look lovely on a shelf.
+   *[2] Well, it is shiny.
+}
+wrongturn-remark-declined-good = { $turn ->
+    [0] Oh dear. It was the real thing.
+    [1] It goes on to make somebody else very happy.
+   *[2] Best not to think about it.
+}
+wrongturn-remark-declined-bad = { $turn ->
+    [0] Behind the shop, something explodes.
+    [1] A narrow escape.
+   *[2] It is still on sale, and still growling.
+}
+wrongturn-remark-declined-neutral = { $turn ->
+    [0] Nothing ventured, nothing whatsoever.
+    [1] The shelf at home stays bare.
+   *[2] No loss, except to fashion.
+}
+
+## Endings. $cause is "offer" if the NPC's recorded offer is quoted next, "purchase" if they recorded none, and "word"
+## if only the guesses decided the game.
+
+wrongturn-ending-success = ## The quest succeeds!
+    .story = { $cause ->
+        [offer] At the top of the Dark Tower, with all hope gone, { $adventurer } tries the thing that { $npc } sold them:
+        [purchase] At the top of the Dark Tower, with all hope gone, { $adventurer } tries the thing that { $npc } sold them.
+       *[word] At the top of the Dark Tower, with all hope gone, { $adventurer } tries a word overheard in a shop.
+    }
+    .aftermath = The Dark Lord has prepared for every weapon in the world. He has not prepared for this. The realm is saved, and { $village } puts its prices up.
+    .question = **Tell it together:** how on earth did that work?
+wrongturn-ending-failure = ## The quest fails, horribly.
+    .story = { $cause ->
+        [offer] At the top of the Dark Tower, with victory in reach, { $adventurer } confidently tries the thing that { $npc } sold them:
+        [purchase] At the top of the Dark Tower, with victory in reach, { $adventurer } confidently tries the thing that { $npc } sold them.
+       *[word] At the top of the Dark Tower, with victory in reach, { $adventurer } confidently tries a password misheard in a shop.
+    }
+    .aftermath = The noise is heard in three kingdoms. Even the Dark Lord asks if everyone is all right. A thousand years of darkness begin, and { $village } regrets that it cannot give refunds.
+    .question = **Tell it together:** what went wrong first, and what went wrong after that?
+wrongturn-ending-zero = ## Somebody else saved the world.
+    .story = At the foot of the Dark Tower, { $adventurer } finds bunting, and a man sweeping up. It was all sorted out on Thursday, he says, by somebody who did not stop to go shopping in { $village }. There may be some cake left.
+    .question = **Tell it together:** who did it, and what does a hero do now?

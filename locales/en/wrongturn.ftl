@@ -1,0 +1,471 @@
+### Wrongturn. $name, $adventurer, $npc, $mayor and $host are people's names. Cards and scores come with their sign: +2.
+
+## Names
+
+wrongturn-title = Wrongturn
+wrongturn-summary = A comic improv game: a hero goes shopping in a village that has nothing a hero needs
+# A seat's part, in menus.
+wrongturn-part-adventurer = the Adventurer
+wrongturn-part-mayor = the Mayor
+wrongturn-part-npc = an NPC
+wrongturn-cast-adventurer = { $count ->
+    [one] - **Adventurer:** { $names }
+   *[other] - **Adventurers:** { $names }
+}
+wrongturn-cast-mayor = { $count ->
+    [one] - **Mayor:** { $names }
+   *[other] - **Mayors:** { $names }
+}
+wrongturn-cast-npc = { $count ->
+    [one] - **NPC:** { $names }
+   *[other] - **NPCs:** { $names }
+}
+# In the cast list, someone who has given up the part.
+wrongturn-earlier = { $name } (earlier)
+# A village or a Need, and the line about it.
+wrongturn-described = **{ $name }.** { $about }
+# One item of the shopping list.
+wrongturn-counted-need = { $copies ->
+    [1] **{ $need }**
+    [2] **{ $need }** (twice)
+   *[other] **{ $need }** ({ $copies } times)
+}
+wrongturn-rating-family = family
+    .meaning = fit for all ages
+wrongturn-rating-teen = teen
+    .meaning = cheeky at worst
+wrongturn-rating-adult = adult
+    .meaning = for grown-ups
+
+## Buttons
+
+wrongturn-button-peek = Peek
+wrongturn-button-join = Join as NPC
+wrongturn-button-be-adventurer = Be the Adventurer
+wrongturn-button-be-mayor = Be the Mayor
+wrongturn-button-begin = Begin
+wrongturn-button-words = Write words
+wrongturn-button-numbers = Write numbers
+wrongturn-button-detail = Add a detail
+wrongturn-button-reroll = New village
+wrongturn-button-repeats = Swap a repeat
+wrongturn-button-roll-need = Roll again
+wrongturn-button-visit = Visit { $npc }
+wrongturn-button-plan = Choose the Need
+wrongturn-button-offer = Record offer
+wrongturn-button-guess = Guess the word
+wrongturn-button-no-guess = No guess
+wrongturn-button-accept = Accept
+wrongturn-button-decline = Decline
+wrongturn-button-close-enough = Close enough
+wrongturn-button-reveal = Reveal
+wrongturn-button-reveal-early = End the game and reveal…
+wrongturn-button-reveal-now = End and reveal
+
+## The board
+
+wrongturn-board-lobby = **Lobby: { $seated } seated**, room for { $max }
+wrongturn-board-more-players = { $missing ->
+    [one] Waiting for { $missing } more player: press **{ BOARD("wrongturn-button-join") }**. Then { $host } presses **{ BOARD("wrongturn-button-begin") }**.
+   *[other] Waiting for { $missing } more players: press **{ BOARD("wrongturn-button-join") }**. Then { $host } presses **{ BOARD("wrongturn-button-begin") }**.
+}
+wrongturn-board-begin = Waiting for { $host } to press **{ BOARD("wrongturn-button-begin") }** once everyone is in.
+wrongturn-board-rating = Rating: { $rating } ({ $meaning }).
+wrongturn-board-mayor = { $numbersBy ->
+    [mayor] The Mayor is an NPC with a few chores, and writes the cards.
+   *[bot] The Mayor is an NPC with a few chores.
+}
+wrongturn-board-unclaimed = Unclaimed roles are drawn at random.
+wrongturn-board-hat = **Fill the hat**
+wrongturn-board-words-in = Words are in from { $npcs }.
+wrongturn-board-words = Waiting for { $npcs }: press **{ BOARD("wrongturn-button-words") }** and give 2 or 3 secret words. Each NPC will draw one to sneak into their sales pitch.
+wrongturn-board-numbers = Waiting for { $mayor }: press **{ BOARD("wrongturn-button-numbers") }** to make the cards.
+wrongturn-board-setup-hat = { $repeats ->
+    [true] -# Until the first visit, the Mayor may roll a new village, and the Adventurer may swap a repeated Need.
+   *[false] -# Until the first visit, the Mayor may roll a new village.
+}
+wrongturn-board-setup-visits = { $repeats ->
+    [true] -# Until the first visit, the Mayor may roll a new village, and the Adventurer may swap a repeated Need, under **{ BOARD("wrongturn-button-peek") }**.
+   *[false] -# Until the first visit, the Mayor may roll a new village, under **{ BOARD("wrongturn-button-peek") }**.
+}
+wrongturn-board-first-visit = { $count ->
+    [one] **Where to first?** { $count } shop to go
+   *[other] **Where to first?** { $count } shops to go
+}
+wrongturn-board-next-visit = { $count ->
+    [one] **Where next?** { $count } shop to go
+   *[other] **Where next?** { $count } shops to go
+}
+wrongturn-board-pick = Waiting for { $adventurer }: pick an NPC to ask for { $need }.
+wrongturn-board-later-needs = -# Still to find after that: { $needs }.
+wrongturn-board-visit = **In { $npc }'s shop**
+# $both is the Adventurer and the NPC.
+wrongturn-board-scene =
+    { $pace ->
+        [voice] Waiting for { $both }: play the scene out loud.
+       *[other] Waiting for { $both }: play the scene here in chat.
+    }
+    -# { $npc }: your word and your pitch are under **{ BOARD("wrongturn-button-peek") }**.
+    Then { $adventurer } makes two choices:
+wrongturn-board-both-choices = Waiting for { $adventurer }: ask all the questions you like, then make both choices:
+wrongturn-board-one-choice = Waiting for { $adventurer } to make one more choice:
+wrongturn-board-guess = - **{ BOARD("wrongturn-button-guess") }** that was slipped in (+1 if right, -1 if wrong), or make **{ BOARD("wrongturn-button-no-guess") }**.
+wrongturn-board-choose = - **{ BOARD("wrongturn-button-accept") }** the offer and its hidden card, good or bad, or **{ BOARD("wrongturn-button-decline") }** it.
+wrongturn-board-close-enough = { $lastChance ->
+    [true] -# { $npcs }: if the guess at your word was nearly right, press **{ BOARD("wrongturn-button-close-enough") }** now: it is your last chance.
+   *[false] -# { $npcs }: if the guess at your word was nearly right, press **{ BOARD("wrongturn-button-close-enough") }** before the reveal.
+}
+wrongturn-board-ready =
+    {""}**The shopping is done**
+    Waiting for { $adventurer }: press **{ BOARD("wrongturn-button-reveal") }** to turn the cards up and learn the fate of the world.
+wrongturn-board-no-adventurer =
+    {""}**The Adventurer has gone**
+    { $early ->
+        [true] Waiting for { $host }: give the seat to someone who has seen no card, or press **{ BOARD("wrongturn-button-reveal-early") }** to finish with what is in the bag.
+       *[false] Waiting for { $host }: give the seat to someone who has seen no card, or press **{ BOARD("wrongturn-button-reveal") }** to finish with what is in the bag.
+    }
+wrongturn-board-end =
+    {""}**The end**
+    { $pace ->
+        [voice] Everyone: tell what happened next, and keep the best lines with `/game epilogue`. **Play again** makes someone else the Adventurer.
+       *[other] Everyone: tell what happened next, and keep the best lines with **Add epilogue**. **Play again** makes someone else the Adventurer.
+    }
+wrongturn-board-closed =
+    {""}**Closed**
+    This game ended before the reveal. `/wrongturn start` opens a new one.
+
+## The overview
+
+wrongturn-overview-needs = Still wanted: { $needs }.
+wrongturn-overview-visit = { $choice ->
+    [accepted] **Asked { $npc } for { $need }:** accepted
+    [declined] **Asked { $npc } for { $need }:** declined
+   *[undecided] **Asked { $npc } for { $need }:** undecided
+}
+wrongturn-overview-offer = Offered instead:
+
+## What the channel is told
+
+wrongturn-event-opened =
+    # Wrongturn
+    A hero needs supplies. This village has none of them, and will not let that stop it. One of you is the **Adventurer**; the rest are **NPCs**, each trying to sell something else instead. You learn the rest as you go.
+wrongturn-event-next-adventurer = This time it is { $name }'s turn to get lost.
+wrongturn-event-seated = { $role ->
+    [adventurer] { $name } is in, as the Adventurer.
+    [mayor] { $name } is in, as the Mayor.
+   *[npc] { $name } is in, as an NPC.
+}
+wrongturn-event-begun = ## Welcome to Wrongturn
+wrongturn-event-needs = On the hero's shopping list: { $needs }.
+wrongturn-event-village-rolled = Mayor { $mayor } turns the map the other way up. This is really:
+wrongturn-event-detail-added = { $name } adds, about the village:
+# $to is the new Need with the line about it, and ends the sentence.
+wrongturn-event-need-changed = { $adventurer } crosses out a spare **{ $from }** and writes in { $to }
+wrongturn-event-need-added = **{ $need }** goes on the shopping list.
+wrongturn-event-need-removed = **{ $need }** comes off the shopping list.
+wrongturn-event-need-restored = **{ $need }** goes back on the shopping list.
+wrongturn-event-words-in = { $name }'s words are in the hat.
+wrongturn-event-numbers-in = Mayor { $name } has written the cards.
+wrongturn-event-dealt =
+    ## The shops are open
+    Each NPC now holds a secret card that says how good their goods are, from { $lowest } to { $highest }. The { $cards } cards add up to zero. The hero needs to leave town with a score above zero.
+    -# NPCs: your card is in your DMs, and under **{ BOARD("wrongturn-button-peek") }**.
+wrongturn-event-visit =
+    ## Visit { $ordinal }: { $adventurer } calls on { $npc }
+    Wanted: { $need }
+# $turn goes round from 0 to 3, so that visits differ.
+wrongturn-event-visit-cue = { $adventurer }, ask for it and **play it straight**. { $turn ->
+    [0] You are the only sensible person here, and the world is at stake.
+    [1] Be polite, be heroic, and keep asking for the thing you came for.
+    [2] However odd it gets, consider the offer with complete seriousness.
+   *[3] Surely this one will be a normal shop.
+}
+wrongturn-event-offered = { $npc } offers instead:
+wrongturn-event-guessed = { $verdict ->
+    [none] { $adventurer } does not risk a guess. The word was **{ $word }**.
+    [right] { $adventurer } guesses “{ $guess }”. Right! The word was **{ $word }**: +1.
+   *[wrong] { $adventurer } guesses “{ $guess }”. No! The word was **{ $word }**: -1.
+}
+wrongturn-event-ruled-close = { $npc } rules that “{ $guess }” is close enough to **{ $word }**. The -1 becomes +1.
+wrongturn-event-chose = { $choice ->
+    [accepted] { $adventurer } **accepts**, and pockets { $npc }'s card face down.
+   *[declined] { $adventurer } **declines**, and backs politely out of { $npc }'s shop.
+}
+wrongturn-event-visit-cut-short = { $undecided ->
+    [true] The shutters come down on { $npc }'s shop. The offer counts as declined.
+   *[false] The shutters come down on { $npc }'s shop.
+}
+wrongturn-event-unguessed = The word was **{ $word }**, and goes unguessed.
+wrongturn-event-left = { $role ->
+    [adventurer] Wrongturn waves goodbye to { $name }, who was the Adventurer.
+    [mayor] Wrongturn waves goodbye to { $name }, who was the Mayor.
+   *[npc] Wrongturn waves goodbye to { $name }, who was an NPC.
+}
+wrongturn-event-came-back = { $role ->
+    [adventurer] { $name } is back, as the Adventurer.
+    [mayor] { $name } is back, as the Mayor.
+   *[npc] { $name } is back, as an NPC.
+}
+wrongturn-event-handed-over = { $role ->
+    [adventurer] { $name } takes over from { $from } as the Adventurer. Nobody in the village notices.
+    [mayor] { $name } takes over from { $from } as the Mayor. Nobody in the village notices.
+   *[npc] { $name } takes over from { $from } as an NPC. Nobody in the village notices.
+}
+wrongturn-event-mayor-appointed = { $name } was standing nearest, and is now the Mayor.
+wrongturn-event-back-to-lobby = { $lacking ->
+    [adventurer] There is no game without an Adventurer, so the hat is emptied and we are back in the lobby.
+   *[players] It takes { $min } to play, so the hat is emptied and we are back in the lobby.
+}
+wrongturn-event-stopped = Wrongturn closes early today, and keeps its secrets.
+
+## The reveal
+
+wrongturn-reveal-early-question = { $count ->
+    [one] End the game now, with { $count } visit to go ({ $npcs })? Every card is turned up, and this can't be undone.
+   *[other] End the game now, with { $count } visits to go ({ $npcs })? Every card is turned up, and this can't be undone.
+}
+wrongturn-reveal-opening =
+    ## The reckoning
+    A mile out of { $village }, { $adventurer } sits down on a rock and takes a proper look at the shopping.
+wrongturn-reveal-visit = ### Asked { $npc } for { $need }
+wrongturn-reveal-unvisited =
+    ### { $npc }, never visited
+    - Their card was **{ $card }**, and does not count.
+wrongturn-reveal-offer = { $npc } had this instead:
+wrongturn-verdict-none = The word was **{ $word }**. No guess: { $score }
+wrongturn-verdict-right = The word was **{ $word }**. Guessed right: { $score }
+wrongturn-verdict-close = The word was **{ $word }**. “{ $guess }” was close enough: { $score }
+wrongturn-verdict-wrong = The word was **{ $word }**. “{ $guess }” was wrong: { $score }
+wrongturn-reveal-card = { $choice ->
+    [accepted] Accepted, and the card is… **{ $card }**.
+   *[declined] Declined. The card would have been { $card }.
+}
+wrongturn-reveal-so-far = - So far: { $total }
+wrongturn-reveal-total = ## Total: { $total }
+
+## Sheets and secrets
+
+wrongturn-sheet-adventurer = You are **the Adventurer**. You visit each NPC in turn, listen for their secret word, and take or leave what they offer. You see no cards until the end.
+wrongturn-sheet-mayor = You are **the Mayor**: an NPC with a few chores and no power.
+wrongturn-sheet-npc = You are **an NPC**: a villager with something to sell, and it is never what was asked for.
+wrongturn-sheet-can-join = You are not in this game yet. Press **{ BOARD("wrongturn-button-join") }**, or use `/wrongturn join`.
+wrongturn-sheet-watching = You are watching this one. You can join the next game, or the host can hand you a seat with `/game replace`.
+wrongturn-sheet-over = This game is over, so you hold no secrets. `/game recap` has the story.
+# $cue is one of the three below.
+wrongturn-secret-card =
+    {""}**Your number: { $number }**
+    { $cue }
+    -# It counts only if the Adventurer accepts your offer. Tell nobody.
+wrongturn-cue-good = What you sell is truly **good**, so make it sound **too good to be true**. Promise the moon. Wink. Be hurt when they doubt you.
+wrongturn-cue-bad = What you sell is truly **bad**, so **sell its faults as features**. It isn't on fire, it's self-warming. It doesn't bite, it bonds.
+wrongturn-cue-neutral = What you sell does **nothing at all**, so **promise nothing but looks**. What does it do? Never mind that. Look at the finish.
+wrongturn-secret-scene =
+    ### A customer!
+    {""}**Your word: { $word }**
+    {""}**Your number: { $number }**
+    The Adventurer has come for **{ $need }**. You have no such thing. Offer something else, and slip your word in as if it belonged there.
+wrongturn-secret-word-erased = Its writer has erased that word. Play on with the one you had, and press **{ BOARD("wrongturn-button-close-enough") }** if it is guessed.
+# $suggestion is a mannerism, which is a whole sentence.
+wrongturn-secret-mannerism = -# Need a character? { $suggestion }
+wrongturn-secret-words = You put { $words } in the hat. Until the deal, you can send others instead.
+wrongturn-secret-numbers = You wrote the cards **{ $numbers }**. They are shuffled before they are dealt.
+wrongturn-secret-already-seated = { $role ->
+    [adventurer] You are already in, as the Adventurer.
+    [mayor] You are already in, as the Mayor.
+   *[npc] You are already in, as an NPC.
+}
+wrongturn-secret-already-chosen = { $choice ->
+    [accepted] You have already accepted this offer.
+   *[declined] You have already declined this offer.
+}
+wrongturn-repeats-intro = A repeat can be rolled again or swapped. Or keep it, and make it different in the telling: a sword, then a bow.
+wrongturn-repeats-swap = Swap { $need } for…
+
+## Forms. Each message is a form's title. Titles and labels have room for 45 characters, and hints for 100.
+
+wrongturn-form-words = Words for the hat
+    .word1 = First word
+    .word2 = Second word
+    .word3 = Third word, if you like
+wrongturn-form-words-intro =
+    One word to a box. Plain words play best: a colour, an object. You may draw your own!
+    Rating: **{ $rating }** ({ $meaning }).
+wrongturn-form-numbers = The Mayor's cards
+    .label = Cards
+wrongturn-form-numbers-intro = Each card says how good one NPC's goods are. Write **{ $count } whole numbers** from { $lowest } to { $highest } that **sum to zero**. They are shuffled before the deal.
+wrongturn-form-detail = Add to the village
+    .label = What else is true of this place?
+    .placeholder = The well is haunted, but only on weekdays.
+wrongturn-form-plan = Plan a visit
+    .npc = Visit
+    .need = Ask for
+    .detail = Anything in particular?
+    .placeholder = Something in blue, and not too cursed.
+wrongturn-form-offer = Record your offer
+    .label = What did you offer instead?
+    .hint = Everyone sees this now, and again in the ending.
+    .placeholder = A very brave turnip
+wrongturn-form-guess = Guess { $npc }'s word
+    .label = Which word came out of the hat?
+    .hint = One word: +1 if right, -1 if wrong. Capitals, accents and punctuation make no difference.
+
+## A server's own lists
+
+wrongturn-list-villages = Villages
+    .hint = One a line, such as: A village where everyone is a retired pirate
+wrongturn-list-needs = Needs
+    .hint = One a line, such as: Grappling Hook
+
+## Refusals
+
+wrongturn-next-game = You can join the next game with `/wrongturn join`, or ask the host to hand you a seat with `/game replace`.
+wrongturn-did-you-mean = Did you mean **{ $need }**?
+wrongturn-refusal-over = This game is over. Press **Play again**, or use `/wrongturn start`.
+wrongturn-refusal-moment-passed = That was for an earlier moment, and the game has moved on. Use the latest buttons.
+wrongturn-refusal-too-late-to-join = The cards are already dealt. { wrongturn-next-game }
+wrongturn-refusal-table-full = The village is full: { $max } is the most who can play. Start a second game in a thread or another channel.
+wrongturn-refusal-roles-fixed = Roles were settled when the game began. Keep yours for now; you can take another in the next game.
+wrongturn-refusal-host-only = Only the host can begin. Tell them that you are ready, or claim the table with `/game host` if they have gone.
+wrongturn-refusal-not-begun = The game is still in the lobby. The host must press **{ BOARD("wrongturn-button-begin") }** first.
+wrongturn-refusal-already-begun = The game has already begun. Carry on with the latest buttons.
+wrongturn-refusal-not-dealt = The cards are not dealt yet. Wait until the hat is filled; `/game table` shows who is awaited.
+wrongturn-refusal-already-dealt = The cards are dealt, so the words and numbers are settled. Press **{ BOARD("wrongturn-button-peek") }** to see what you hold.
+wrongturn-refusal-visits-started = The visits have started, so the village and the Needs are settled. You can still add to them in the telling.
+wrongturn-refusal-too-many-details = The village already has { $max } details, which is the limit. Bring yours up in a scene instead.
+wrongturn-refusal-empty-text = That was blank. Write a few words and send it again.
+wrongturn-refusal-text-too-long = That is over the limit of { $max } characters. Shorten it and send it again.
+wrongturn-refusal-voice-only = This table plays by voice, so just say it out loud.
+wrongturn-refusal-no-repeats = No Need is repeated, and only a repeat can be changed. Make them your own in the telling.
+wrongturn-refusal-adventurer-has-no-words = Only NPCs fill the hat. You will be guessing their words, so look away and polish your boots.
+wrongturn-refusal-word-count = The hat takes 2 or 3 words from each NPC. Send them again, one to a box.
+wrongturn-refusal-bot-writes-numbers = The bot writes the numbers in this game. For the Mayor to write them, start one with `numbers:mayor`.
+wrongturn-refusal-visit-open = The visit to { $npc } is not over. The Adventurer must guess or not, and accept or decline.
+wrongturn-refusal-all-visited = There is nobody left to visit. Press **{ BOARD("wrongturn-button-reveal") }**, or use `/wrongturn reveal`.
+wrongturn-refusal-no-visit = No visit is going on. Start one with `/wrongturn visit`, or `/wrongturn reveal` if you have been everywhere.
+wrongturn-refusal-already-guessed = The word has been shown, so the guessing is over. **{ BOARD("wrongturn-button-accept") }** or **{ BOARD("wrongturn-button-decline") }** the offer.
+wrongturn-refusal-npc-only = That is for the NPC you visited. You can always ask them nicely.
+wrongturn-refusal-not-visited-yet = The Adventurer has not visited you yet. Save it for your own scene.
+wrongturn-refusal-scene-not-yours = That scene was played by { $npc }, and so the offer is theirs. You can bring it up in the ending.
+wrongturn-refusal-no-wrong-guess = There is no wrong guess at your word to forgive. Only the NPC whose word was missed can rule on it.
+wrongturn-refusal-already-close = You have already ruled that guess close enough, and it counts +1. There is nothing more to do.
+wrongturn-refusal-not-yours-to-reveal = Only the Adventurer or the host can turn the cards up. Ask one of them.
+wrongturn-refusal-no-such-seat = { $name } has no seat in this game. `/game table` shows who does.
+wrongturn-refusal-has-a-seat = { $name } already has a seat. Choose someone who is not playing.
+wrongturn-refusal-own-seat-only = { $name }'s own seat, the Adventurer's, is still empty. Give them that one, or fill it first.
+wrongturn-refusal-knows-a-secret = { $name } has seen a secret of this deal, and can take no seat but their own. Choose someone else.
+wrongturn-refusal-not-playing = You are not in this game, and the cards are dealt. { wrongturn-next-game }
+wrongturn-refusal-role-taken = { $role ->
+    [adventurer] { $name } is already the Adventurer. You can play an NPC: press **{ BOARD("wrongturn-button-join") }**.
+    [mayor] { $name } is already the Mayor. You can play an NPC: press **{ BOARD("wrongturn-button-join") }**.
+   *[npc] { $name } is already an NPC. You can play an NPC: press **{ BOARD("wrongturn-button-join") }**.
+}
+wrongturn-refusal-too-few-players = It takes at least { $min } players, and you have { $seated }. Ask { $missing } more to press **{ BOARD("wrongturn-button-join") }**.
+wrongturn-refusal-adventurer-only = That is for the Adventurer, { $adventurer }. Press **{ BOARD("wrongturn-button-peek") }** to see what you can do.
+wrongturn-refusal-no-adventurer = That is for the Adventurer, whose seat is empty. The host can fill it with `/game replace`, or finish with `/wrongturn reveal`.
+wrongturn-refusal-mayor-only = { $chore ->
+    [village] Only the Mayor rolls a new village. Ask { $mayor }.
+   *[numbers] Only the Mayor writes the numbers. Ask { $mayor }.
+}
+wrongturn-refusal-no-mayor = { $chore ->
+    [village] Only the Mayor rolls a new village. Ask the host to fill an NPC's seat.
+   *[numbers] Only the Mayor writes the numbers. Ask the host to fill an NPC's seat.
+}
+wrongturn-refusal-unknown-need = That is not a Need left on the shopping list.
+    .advice = Choose { $needs }.
+wrongturn-refusal-need-not-in-table = That is not in the Need table.
+    .advice = Try one such as { $needs }, or leave `instead` out to roll.
+wrongturn-refusal-not-a-repeat = **{ $need }** is on the list only once, and only a repeat can be changed. Make it your own in the telling.
+wrongturn-refusal-bad-word =
+    .spaces = “{ $typed }” has a space in it, and must be a single word. Change it and send all your words again.
+    .no-letters = “{ $typed }” needs at least one letter or digit. Change it and send all your words again.
+    .too-long = “{ $typed }” is too long: a word has at most { $max } characters. Change it and send all your words again.
+wrongturn-refusal-bad-guess =
+    .spaces = Your guess has a space in it, and must be a single word. That cost you nothing: guess again with one word.
+    .no-letters = Your guess needs at least one letter or digit. That cost you nothing: guess again with one word.
+    .too-long = Your guess is too long: a word has at most { $max } characters. That cost you nothing: guess again with one word.
+wrongturn-refusal-not-a-number = “{ $typed }” is not a whole number. Write the cards like this: { $example }
+wrongturn-refusal-card-count = { $given ->
+    [one] You wrote { $given } number, and there must be { $wanted }: one card for each NPC, you included.
+   *[other] You wrote { $given } numbers, and there must be { $wanted }: one card for each NPC, you included.
+}
+wrongturn-refusal-card-too-big = { $typed } is too far from zero. With { $players } players, keep each card between { $lowest } and { $highest }.
+wrongturn-refusal-card-sum = { $tooHigh ->
+    [true] The cards must sum to zero, and these come to { $sum }. Lower them by { $gap } in all.
+   *[false] The cards must sum to zero, and these come to { $sum }. Raise them by { $gap } in all.
+}
+wrongturn-refusal-cannot-visit = { $visited ->
+    [true] You have already been there. Visit { $npcs }.
+   *[false] That is not an NPC in this game. Visit { $npcs }.
+}
+wrongturn-refusal-already-chosen = { $choice ->
+    [accepted] You have already accepted this offer; if that was a slip, the host can `/game undo`. Now guess the word, or press **{ BOARD("wrongturn-button-no-guess") }**.
+   *[declined] You have already declined this offer; if that was a slip, the host can `/game undo`. Now guess the word, or press **{ BOARD("wrongturn-button-no-guess") }**.
+}
+wrongturn-refusal-visits-left = The Adventurer has yet to visit { $npcs }. If someone has gone, the host can `/game drop` them.
+
+## Help
+
+wrongturn-help-lobby =
+    A comic improv game for { $min } to { $max }. One of you is the **Adventurer**, a hero who has come to town for supplies. The rest are **NPCs**, who have none of them and sell something else instead.
+    1. Each NPC puts secret words in a hat, and is dealt a secret card: a number, good or bad.
+    2. The Adventurer visits each NPC for a short scene, tries to spot the word they drew, and accepts or declines their offer.
+    3. The cards are turned up. Above zero, the world is saved.
+    You do the acting, in chat or voice; the bot keeps the hat, the cards and the score. `/wrongturn start` opens a lobby, and buttons do the rest.
+    .title = Wrongturn: the game in a minute
+wrongturn-help-hat =
+    {""}**NPCs:** press **{ BOARD("wrongturn-button-words") }** (`/wrongturn words`) and give 2 or 3 single words. Plain ones play best: a colour, an object. Anyone may draw them, you included.
+    {""}**The cards** are dealt as soon as the hat is full, one to each NPC. They sum to zero, and none is further from zero than the number of players. The bot writes them, unless the game was started with `numbers:mayor`.
+    {""}**Any player** may add a detail to the village (`/wrongturn village`). Until the first visit, the Mayor may roll a new village, and the Adventurer may swap a Need that came up twice (`/wrongturn need`).
+    .title = Wrongturn: the hat and the cards
+wrongturn-help-visits =
+    The Adventurer picks an NPC and asks for a Need. **{ BOARD("wrongturn-button-plan") }** lets them say which, and be specific.
+    {""}**The NPC** has no such thing, offers something else, and works in the word that they drew. **{ BOARD("wrongturn-button-peek") }** shows the word and the card, which sets the pitch:
+    - Above zero: it sounds too good to be true.
+    - Below zero: its faults are sold as features.
+    - Zero: it promises nothing but looks.
+    {""}**The Adventurer** plays it straight, then makes two choices, in either order:
+    - **{ BOARD("wrongturn-button-guess") }** (+1 if right, -1 if wrong), or **{ BOARD("wrongturn-button-no-guess") }** (0).
+    - **{ BOARD("wrongturn-button-accept") }** the offer and its card, face down, or **{ BOARD("wrongturn-button-decline") }** it.
+    Until the reveal, the NPC may rule a wrong guess **{ BOARD("wrongturn-button-close-enough") }**, which makes it +1, and may press **{ BOARD("wrongturn-button-offer") }** to have their goods named in the ending.
+    .title = Wrongturn: playing a visit
+wrongturn-help-over =
+    After the last visit, the Adventurer or the host presses **{ BOARD("wrongturn-button-reveal") }**. The score is the accepted cards plus the word guesses.
+    - Above zero: the world is saved, thanks to what Wrongturn supplied.
+    - Below zero: the quest ends in disaster, because of it.
+    - Exactly zero: somebody else saved the world during the shopping.
+    Tell the ending together, and keep the best lines with `/game epilogue`. **Play again** seats the same friends, with the next one as Adventurer.
+    .title = Wrongturn: the ending
+
+## Commands. A description has room for 100 characters.
+
+command-wrongturn = A comic improv game: a hero goes shopping in a village that has nothing a hero needs
+command-wrongturn-start = Open a lobby for 3 to 12 players, with you as host
+    .rating = What words are welcome (default: family)
+    .numbers = Who writes the cards (default: bot)
+command-wrongturn-join = Take a seat, or change your role
+    .role = The part you want (default: npc)
+command-wrongturn-begin = Host: roll the village and the Needs, and ask for words
+command-wrongturn-village = Add a detail to the village; or, as Mayor and with no detail, roll a new village
+    .detail = What else is true of this place
+command-wrongturn-need = Adventurer: swap a Need that came up more than once, or roll it again
+    .repeat = The repeated Need
+    .instead = The Need you want; leave out to roll
+command-wrongturn-words = NPC: secretly put 2 or 3 single words in the hat
+    .word1 = Plain words play best: a colour, an object
+    .word2 = Another single word
+    .word3 = A third, if you like
+command-wrongturn-numbers = Mayor: secretly write the cards, in a game started with numbers:mayor
+    .cards = A whole number for each NPC, with commas between, summing to zero
+command-wrongturn-visit = Adventurer: call on an NPC and ask for something you need
+    .npc = An NPC you have not visited
+    .need = What to ask for (default: the next Need)
+    .detail = Be as specific as you like
+command-wrongturn-offer = NPC: record what you offered, for the ending and the recap
+    .text = What you offered, in a line
+command-wrongturn-guess = Adventurer: guess the NPC's word (+1 if right, -1 if wrong), or pass
+    .word = One word; leave out to make no guess
+command-wrongturn-close-enough = NPC: count the wrong guess at your word as right
+command-wrongturn-accept = Adventurer: take the offer, and its card face down
+command-wrongturn-decline = Adventurer: turn the offer down, and leave its card
+command-wrongturn-reveal = Adventurer or host: turn the cards up and see how the quest ends
+command-wrongturn-tables = Manage Server: add this server's own villages and Needs

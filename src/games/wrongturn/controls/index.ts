@@ -1,0 +1,7 @@
+import type { Controls } from "../../../ui/game.ts";
+import type { Wrongturn } from "../rules/model.ts";
+import { subcommands } from "./commands.ts";
+import { forms } from "./forms.ts";
+import { presses } from "./presses.ts";
+
+export const controls: Controls<Wrongturn> = { commands: { wrongturn: subcommands }, presses, forms };

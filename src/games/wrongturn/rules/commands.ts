@@ -1,0 +1,26 @@
+import type { SeatId } from "../../../engine/world.ts";
+import type { Decision, Role } from "./state.ts";
+
+/** `moment` is the one that a button or form was made for. A typed command has none, and means now. */
+export type Command = { moment?: number } & (
+  | { type: "join"; role?: Role }
+  | { type: "begin" }
+  | { type: "roll-village" }
+  | { type: "add-detail"; text: string }
+  /** A button names the repeat by its moment, and a typed command by its name. */
+  | { type: "change-need"; repeat: number | string; instead?: string }
+  | { type: "words"; words: string[] }
+  | { type: "numbers"; cards: string }
+  | { type: "visit"; npc: SeatId; need?: string; detail?: string }
+  | { type: "offer"; text: string }
+  | { type: "guess"; word?: string }
+  | { type: "close-enough" }
+  | { type: "choose"; choice: Decision }
+  | { type: "reveal" }
+);
+
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;
+
+export function isLate(command: Command, moment: number): boolean {
+  return command.moment !== undefined && command.moment !== moment;
+}

@@ -1,0 +1,18 @@
+import type { HelpTopic } from "../../../ui/game.ts";
+import type { Words } from "../../../ui/words.ts";
+import { MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
+import type { PublicView } from "../rules/views.ts";
+
+const KEYS = { lobby: "wrongturn", hat: "wrongturn-hat", visits: "wrongturn-visits", over: "wrongturn-ending" };
+
+export function helpTopic(view: PublicView): string {
+  return view.phase === "over" && !view.result ? KEYS.lobby : KEYS[view.phase];
+}
+
+export function help(t: Words): HelpTopic[] {
+  return (["lobby", "hat", "visits", "over"] as const).map((phase) => ({
+    key: KEYS[phase],
+    title: t.plain(`wrongturn-help-${phase}.title`),
+    body: t(`wrongturn-help-${phase}`, { min: MIN_PLAYERS, max: MAX_PLAYERS }),
+  }));
+}

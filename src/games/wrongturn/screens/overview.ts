@@ -1,0 +1,33 @@
+import type { Reader } from "../../../ui/game.ts";
+import { lines, md } from "../../../ui/markup.ts";
+import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import { entriesOf } from "../rules/needs.ts";
+import type { PublicView, PublicVisit } from "../rules/views.ts";
+import { castList, described, needNames } from "./names.ts";
+import { revealBlocks, wordLine } from "./reveal.ts";
+
+function visitSoFar({ npc, need, detail, offer, settled, choice }: PublicVisit, { t, name }: Reader): Block[] {
+  return blocks(
+    text(t("wrongturn-overview-visit", { npc: name(npc), need, choice: choice ?? "undecided" })),
+    settled && text(md`-# ${wordLine(settled.word, settled.guess, t)}`),
+    detail && narration(t, detail),
+    offer && [text(t("wrongturn-overview-offer")), narration(t, offer)],
+  );
+}
+
+export function overview(view: PublicView, reader: Reader): Block[] {
+  const { t } = reader;
+  const title = md`## ${t("wrongturn-title")}`;
+  // The lobby's board already lists everyone.
+  if (view.phase === "lobby") return [text(title)];
+  const cast = text(castList(view.players, view.former, reader));
+  if (view.phase === "over") return view.result ? revealBlocks(view.result, reader) : [text(title), cast];
+
+  return blocks(
+    text(lines(title, described(view.village.entry, t))),
+    view.village.details.map((detail) => narration(t, detail)),
+    cast,
+    view.needs.length > 0 && text(t("wrongturn-overview-needs", { needs: needNames(entriesOf(view.needs), t) })),
+    view.phase === "visits" && view.visits.flatMap((visit) => visitSoFar(visit, reader)),
+  );
+}

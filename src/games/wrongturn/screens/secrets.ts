@@ -1,0 +1,48 @@
+import { isErased } from "../../../engine/text.ts";
+import type { Viewer } from "../../../ui/game.ts";
+import { join, lines, type Markup, md, signed } from "../../../ui/markup.ts";
+import { type PrivateScreen, privately, text } from "../../../ui/screen.ts";
+import type { Words } from "../../../ui/words.ts";
+import type { Secret } from "../rules/events.ts";
+import type { Wrongturn } from "../rules/model.ts";
+import { MAX_PLAYERS } from "../rules/state.ts";
+import { buttonRows } from "./buttons.ts";
+import { cardQuality } from "./names.ts";
+
+/** W14. Words go through `plainOf` to be shown letter for letter: as a spoiler, one could not be read. */
+export function secretText(secret: Secret, t: Words): Markup {
+  switch (secret.type) {
+    case "card":
+      return t("wrongturn-secret-card", {
+        number: signed(secret.number),
+        cue: t(`wrongturn-cue-${cardQuality(secret.number)}`),
+      });
+    case "scene":
+      return lines(
+        t("wrongturn-secret-scene", { word: t.plainOf(secret.word), number: signed(secret.number), need: secret.need }),
+        t(`wrongturn-cue-${cardQuality(secret.number)}`),
+        isErased(secret.word) && t("wrongturn-secret-word-erased"),
+        t("wrongturn-secret-mannerism", { suggestion: t(`wrongturn-mannerism-${secret.mannerism}`) }),
+      );
+    case "words":
+      return t("wrongturn-secret-words", { words: t.list(secret.words.map((word) => md`**${t.plainOf(word)}**`)) });
+    case "numbers":
+      return t("wrongturn-secret-numbers", { numbers: join(secret.numbers.map(signed), ", ") });
+    case "already-seated":
+      return t("wrongturn-secret-already-seated", secret);
+    case "already-chosen":
+      return t("wrongturn-secret-already-chosen", secret);
+  }
+}
+
+export function sheet(viewer: Viewer<Wrongturn>): PrivateScreen {
+  const { view, t } = viewer;
+  if (view.phase === "over") return privately(text(t("wrongturn-sheet-over")));
+  const canJoin = view.phase !== "visits" && view.players.length < MAX_PLAYERS;
+  const inScene = view.secrets.some((secret) => secret.type === "scene");
+  return privately(
+    !inScene && text(t(`wrongturn-sheet-${view.role ?? (canJoin ? "can-join" : "watching")}`)),
+    view.secrets.map((secret) => text(secretText(secret, t))),
+    buttonRows(view, viewer.scene, viewer),
+  );
+}

@@ -1,0 +1,143 @@
+import type { Reader } from "../../../ui/game.ts";
+import { lines, type Markup } from "../../../ui/markup.ts";
+import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import type { Event, EventOf } from "../rules/events.ts";
+import { MIN_PLAYERS } from "../rules/state.ts";
+import { cardRange, castList, described, needNames } from "./names.ts";
+import { revealBlocks } from "./reveal.ts";
+
+/** Cues are taken in turn and not drawn, so that a retried post says what the first one said. */
+const ADVENTURER_CUES = 4;
+
+function arrival({ village, needs }: EventOf<"begun">, { t }: Reader): Markup[] {
+  return [
+    t("wrongturn-event-begun"),
+    described(village, t),
+    t("wrongturn-event-needs", { needs: needNames(needs, t) }),
+  ];
+}
+
+function visitHeading(
+  { ordinal, adventurer, npc, need, detail }: EventOf<"visit-began">,
+  { t, name }: Reader,
+): Block[] {
+  return blocks(
+    text(
+      t("wrongturn-event-visit", { ordinal, adventurer: name(adventurer), npc: name(npc), need: described(need, t) }),
+    ),
+    detail && narration(t, detail),
+  );
+}
+
+/** Words and guesses go through `plainOf` to be shown letter for letter. */
+export function tell(event: Event, reader: Reader): Block[] {
+  const { t, name } = reader;
+  const say = (...markup: (Markup | false | null)[]) => [text(lines(...markup))];
+  switch (event.type) {
+    case "opened":
+      return say(
+        t("wrongturn-event-opened"),
+        event.nextAdventurer !== null && t("wrongturn-event-next-adventurer", { name: name(event.nextAdventurer) }),
+      );
+    case "seated":
+      return say(
+        t("wrongturn-event-seated", { name: name(event.seat), role: event.role }),
+        event.need && t("wrongturn-event-need-added", { need: event.need }),
+      );
+    case "begun":
+      return say(...arrival(event, reader), castList(event.players, [], reader));
+    case "village-rolled":
+      return say(t("wrongturn-event-village-rolled", { mayor: name(event.mayor) }), described(event.village, t));
+    case "detail-added":
+      return [text(t("wrongturn-event-detail-added", { name: name(event.detail.by) })), narration(t, event.detail)];
+    case "need-changed":
+      return say(
+        t("wrongturn-event-need-changed", {
+          adventurer: name(event.adventurer),
+          from: event.from,
+          to: described(event.to, t),
+        }),
+      );
+    case "words-in":
+    case "numbers-in":
+    case "mayor-appointed":
+      return say(t(`wrongturn-event-${event.type}`, { name: name(event.seat) }));
+    case "dealt":
+      return say(t("wrongturn-event-dealt", { cards: event.cards, ...cardRange(event.limit) }));
+    case "visit-began": {
+      const turn = (event.ordinal - 1) % ADVENTURER_CUES;
+      return [
+        ...visitHeading(event, reader),
+        text(t("wrongturn-event-visit-cue", { adventurer: name(event.adventurer), turn })),
+      ];
+    }
+    case "offered":
+      return [text(t("wrongturn-event-offered", { npc: name(event.npc) })), narration(t, event.offer)];
+    case "guessed": {
+      const { verdict } = event.guess;
+      const guess = "said" in event.guess ? t.plainOf(event.guess.said) : "";
+      return say(
+        t("wrongturn-event-guessed", {
+          adventurer: name(event.adventurer),
+          verdict,
+          guess,
+          word: t.plainOf(event.word),
+        }),
+      );
+    }
+    case "ruled-close":
+      return say(
+        t("wrongturn-event-ruled-close", {
+          npc: name(event.npc),
+          guess: t.plainOf(event.said),
+          word: t.plainOf(event.word),
+        }),
+      );
+    case "chose":
+      return say(
+        t("wrongturn-event-chose", { adventurer: name(event.adventurer), npc: name(event.npc), choice: event.choice }),
+      );
+    case "visit-cut-short":
+      return say(
+        t("wrongturn-event-visit-cut-short", { npc: name(event.npc), undecided: event.undecided }),
+        event.unguessed && t("wrongturn-event-unguessed", { word: t.plainOf(event.unguessed) }),
+      );
+    case "revealed":
+      return revealBlocks(event.result, reader);
+    case "left":
+      return say(
+        t("wrongturn-event-left", { name: name(event.seat), role: event.role }),
+        event.need && t("wrongturn-event-need-removed", { need: event.need }),
+      );
+    case "handed-over": {
+      const id = event.from === event.to ? "wrongturn-event-came-back" : "wrongturn-event-handed-over";
+      return say(
+        t(id, { name: name(event.to), from: name(event.from), role: event.role }),
+        event.need && t("wrongturn-event-need-restored", { need: event.need }),
+      );
+    }
+    case "back-to-lobby":
+      return say(t("wrongturn-event-back-to-lobby", { lacking: event.lacking, min: MIN_PLAYERS }));
+    case "stopped":
+      return say(t("wrongturn-event-stopped"));
+  }
+}
+
+/** The story without the bookkeeping, or the coaching that only the players needed. */
+export function recapEntry(event: Event, reader: Reader): Block[] {
+  switch (event.type) {
+    case "seated":
+      return event.need ? tell(event, reader) : [];
+    case "opened":
+    case "words-in":
+    case "numbers-in":
+    case "dealt":
+      return [];
+    case "begun":
+      return arrival(event, reader).map(text);
+    case "visit-began":
+      return visitHeading(event, reader);
+    default:
+      return tell(event, reader);
+  }
+}
