@@ -3,7 +3,53 @@ ALTER TABLE seats ADD COLUMN username TEXT;
 -- Whether the person has played, and not just moderated or been invited. Format 1 did not record the difference.
 ALTER TABLE seats ADD COLUMN played INTEGER NOT NULL DEFAULT 1;
 
-ALTER TABLE whispers ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+-- The character that a computer player goes by. Null for a person.
+ALTER TABLE seats ADD COLUMN computer TEXT;
+
+UPDATE games SET kind = 'asylum' WHERE title = 'Asylum';
+ALTER TABLE games DROP COLUMN title;
+ALTER TABLE games ADD COLUMN story_lines INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE whispers RENAME TO dms;
+ALTER TABLE dms ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
+
+ALTER TABLE anchors RENAME TO boards;
+ALTER TABLE boards RENAME COLUMN weight TO kind;
+UPDATE boards SET kind = 'overview' WHERE kind = 'table';
+
+-- A person as the writer of text that can outlive a game, or move between games. Such text is signed "author-<id>".
+CREATE TABLE authors (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  user_id TEXT NOT NULL
+) STRICT;
+CREATE INDEX authors_by_user ON authors (user_id);
+INSERT INTO authors SELECT id, user_id FROM list_authors;
+-- Erased text keeps its signature, so no id may be given twice.
+DELETE FROM sqlite_sequence WHERE name = 'authors';
+INSERT INTO sqlite_sequence SELECT 'authors', seq FROM sqlite_sequence WHERE name = 'list_authors';
+
+-- The games that may hold an author's text, so that erasure can find it.
+CREATE TABLE writings (
+  author_id INTEGER NOT NULL,
+  game_id INTEGER NOT NULL,
+  PRIMARY KEY (author_id, game_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX writings_by_game ON writings (game_id);
+INSERT INTO writings SELECT list_authors.id, games.id FROM list_authors JOIN games USING (guild_id);
+DROP TABLE list_authors;
+
+-- Quotation marks inside a JSON string are escaped, so none of these can match within what someone typed.
+UPDATE games SET
+  meta = replace(replace(meta, '"offers":', '"invitations":'), '"epoch":', '"undos":'),
+  state = replace(replace(state, '"by":"list-', '"by":"author-'), '"text":"(erased)"', '"text":""');
+UPDATE snapshots SET state = replace(replace(state, '"by":"list-', '"by":"author-'), '"text":"(erased)"', '"text":""');
+UPDATE dms SET secrets = replace(replace(secrets, '"by":"list-', '"by":"author-'), '"text":"(erased)"', '"text":""');
+UPDATE steps SET events = replace(replace(replace(replace(events,
+    '"by":"list-', '"by":"author-'),
+    '"text":"(erased)"', '"text":""'),
+    '{"table":{"type":"seat-offered"', '{"table":{"type":"invited"'),
+    '{"table":{"type":"offer-withdrawn"', '{"table":{"type":"invitation-withdrawn"')
+WHERE instr(events, '"by":"list-') OR instr(events, '"text":"(erased)"') OR instr(events, 'offer');
 
 -- Steps that their channel has not yet heard of, in the order that it should.
 ALTER TABLE outbox RENAME TO old_outbox;
@@ -13,19 +59,26 @@ CREATE TABLE outbox (
   game_id INTEGER NOT NULL,
   step INTEGER NOT NULL,
   at INTEGER NOT NULL,
-  weight TEXT NOT NULL,
+  kind TEXT NOT NULL,
   -- Seat ids, separated by spaces.
   pings TEXT NOT NULL,
   -- It must not go as anyone's reply, since a reply names the person behind it.
   anonymous INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX outbox_by_channel ON outbox (channel_id);
-INSERT INTO outbox (channel_id, game_id, step, at, weight, pings, anonymous)
-SELECT channel_id, old_outbox.game_id, step, coalesce(at, 0), weight, pings,
+INSERT INTO outbox (channel_id, game_id, step, at, kind, pings, anonymous)
+SELECT channel_id, old_outbox.game_id, step, coalesce(at, 0), replace(weight, 'table', 'overview'), pings,
   coalesce(instr(events, '{"table":{"type":"xcard"}}'), 0) > 0
 FROM old_outbox LEFT JOIN steps ON steps.game_id = old_outbox.game_id AND steps.number = step
 ORDER BY old_outbox.game_id, step;
 DROP TABLE old_outbox;
+
+-- These only drew the board again, which no longer leaves a record.
+DELETE FROM steps WHERE events IN (
+  '[{"table":{"type":"table-shown"}}]',
+  '[{"table":{"type":"controls-moved"}}]',
+  '[{"table":{"type":"clocks-restarted"}}]'
+);
 
 -- One row: the last time at which players are known to have been able to reach the bot.
 CREATE TABLE hearing (at INTEGER) STRICT;
@@ -49,7 +102,7 @@ CREATE TABLE unerased (
   id INTEGER PRIMARY KEY,
   -- 0 for the part "record".
   game_id INTEGER NOT NULL,
-  -- A seat, a list's author or, for the part "record", a user id.
+  -- A seat, an author or, for the part "record", a user id.
   author TEXT NOT NULL,
   part TEXT NOT NULL,
   after_step INTEGER NOT NULL DEFAULT 0,

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
-import { Bot } from "./bot.ts";
-import { doctor } from "./doctor.ts";
+import { doctor } from "./cli/doctor.ts";
+import { createLog, describeError } from "./cli/log.ts";
+import { restore } from "./cli/restore.ts";
+import { explainNoToken, readSettings, type Settings } from "./cli/settings.ts";
+import { Bot } from "./discord/bot.ts";
 import { games } from "./games/index.ts";
-import { createLog, describeError } from "./log.ts";
 import { Problem } from "./problem.ts";
-import { restore } from "./restore.ts";
-import { explainNoToken, readSettings, type Settings } from "./settings.ts";
 import { backUp } from "./store/backup.ts";
 
 const HELP = `Byways runs the story games Wrongturn, Wildpath and Asylum on Discord.

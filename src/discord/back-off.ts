@@ -1,25 +1,29 @@
 import { RESTJSONErrorCodes } from "discord.js";
+import { pauseBeforeRetry, type RetryPolicy } from "../app/retry.ts";
 import { askedPause, hasCode, wasRefused, wasTurnedAway } from "./failures.ts";
 
-const LONGEST_PAUSE_MS = 3_600_000;
-const GIVE_UP_MS = 24 * 3_600_000;
+const HOUR_MS = 3_600_000;
+const FOR_A_DAY = { longestMs: HOUR_MS, withinMs: 25 * HOUR_MS };
+const AFTER_OUTAGE: RetryPolicy = { firstMs: 500, growth: 1, ...FOR_A_DAY };
+// Too many refusals get a bot banned.
+const AFTER_REFUSAL: RetryPolicy = { firstMs: 4000, growth: 3, ...FOR_A_DAY };
 
 /** When a channel that would not take the bot's own post is next worth trying. */
 export class BackOff {
   /** By the steady clock. Infinite once the bot has given up, until someone comes to the table. */
   notBefore = 0;
   /** Discord will not have the bot's posts here, which is not the same as failing to take them. */
-  barred = false;
+  refused = false;
   #outage: { since: number; failures: number } | undefined;
 
   /** One failure is not enough: that post may have landed, and only its own route can repeat it safely. */
-  get shut(): boolean {
-    return this.barred || (this.#outage?.failures ?? 0) > 1;
+  get cannotPost(): boolean {
+    return this.refused || (this.#outage?.failures ?? 0) > 1;
   }
 
   /** An interaction says afresh what the bot may do, and someone is waiting. */
   reconsider(mayPost: boolean): void {
-    this.barred = !mayPost;
+    this.refused = !mayPost;
     if (mayPost) this.notBefore = 0;
   }
 
@@ -28,22 +32,16 @@ export class BackOff {
     if (byChannel) this.#outage = undefined;
   }
 
-  /** Pauses grow with time and not with tries, or a few impatient clicks would put the next try off for an hour. */
+  /** `waitedMs` is the age of what could not be sent, so that pauses after a refusal keep growing across restarts. */
   failed(error: unknown, waitedMs: number): void {
     const now = performance.now();
-    this.barred ||= wasTurnedAway(error);
-    const pause = (since: number, growth: number, shortest: number) =>
-      now - since > GIVE_UP_MS
-        ? Number.POSITIVE_INFINITY
-        : Math.max(Math.min((now - since) * growth, LONGEST_PAUSE_MS), shortest, askedPause(error));
-
+    this.refused ||= wasTurnedAway(error);
     if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) this.notBefore = Number.POSITIVE_INFINITY;
-    // Too many refusals get a bot banned, so their count of time goes on across restarts.
-    else if (wasRefused(error)) this.notBefore = now + pause(now - waitedMs, 3, 4000);
+    else if (wasRefused(error)) this.notBefore = now + pauseBeforeRetry(AFTER_REFUSAL, 1, waitedMs);
     else {
       this.#outage ??= { since: now, failures: 0 };
-      this.#outage.failures += 1;
-      this.notBefore = now + pause(this.#outage.since, 1, 500);
+      const { since } = this.#outage;
+      this.notBefore = now + pauseBeforeRetry(AFTER_OUTAGE, ++this.#outage.failures, now - since, askedPause(error));
     }
   }
 }

@@ -1,5 +1,5 @@
 import { type APIInteraction, InteractionType, SnowflakeUtil } from "discord.js";
-import { Recent } from "../table/recent.ts";
+import { LRUCache } from "lru-cache";
 
 const DOUBLE_CLICK_MS = 600;
 
@@ -8,7 +8,7 @@ const DOUBLE_CLICK_MS = 600;
  * finger may have changed, so it cannot be told by which button it hit.
  */
 export class DoubleClicks {
-  readonly #lastPress = new Recent<string, number>(10_000);
+  readonly #lastPress = new LRUCache<string, number>({ max: 10_000 });
 
   isOne(interaction: APIInteraction): boolean {
     if (interaction.type !== InteractionType.MessageComponent) return false;

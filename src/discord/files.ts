@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { InteractionResponseType, MessageFlags } from "discord.js";
-import type { Answer } from "../table/request.ts";
-import type { Exchange } from "./exchange.ts";
+import type { FileReply } from "../app/request.ts";
+import type { Responder } from "./responder.ts";
 
 // Whatever a server allows, a larger upload could outlast the request's timeout on a home connection.
 const LARGEST_PART = 4 * 1024 * 1024;
@@ -25,18 +25,17 @@ async function partsOf(paragraphs: Iterable<string | null>, limit: number): Prom
   return parts.map((part) => Buffer.from(`${part.join("\n\n")}\n`));
 }
 
-/** Answers first, since a long file takes a while to write, and then sends it privately, in parts if it must. */
-export async function sendFile(
-  exchange: Exchange,
-  file: Extract<Answer, { kind: "file" }>,
-  sizeLimit: number,
-): Promise<void> {
-  await exchange.respond(InteractionResponseType.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+/** Defers first, since a long file takes a while to write, and then sends it privately, in parts if it must. */
+export async function sendFile(responder: Responder, file: FileReply, sizeLimit: number): Promise<void> {
+  await responder.respond(InteractionResponseType.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
   const parts = await partsOf(file.paragraphs, Math.min(sizeLimit, LARGEST_PART));
   for (const [index, data] of parts.entries()) {
     const whole = parts.length === 1;
     const name = whole ? `${file.name}.md` : `${file.name}-part-${index + 1}.md`;
-    const note = whole ? file.note : `${file.note} Part ${index + 1} of ${parts.length}.`;
-    await exchange.sendFile({ name, data, contentType: "text/markdown" }, note, index === 0);
+    await responder.sendFile(
+      { name, data, contentType: "text/markdown" },
+      file.note(index + 1, parts.length).source,
+      index === 0,
+    );
   }
 }

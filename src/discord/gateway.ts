@@ -15,7 +15,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { messageOf, Problem } from "../problem.ts";
-import { isTooLongToWait } from "./channels.ts";
+import { isTooLongToWait } from "./bot-api.ts";
 import { rateLimitInWords, wasRefused } from "./failures.ts";
 
 export const BAD_TOKEN =

@@ -1,6 +1,6 @@
-import { syncServers } from "../table/servers.ts";
-import type { Venue } from "../table/venue.ts";
-import type { Channels } from "./channels.ts";
+import type { App } from "../app/app.ts";
+import { syncServers } from "../app/servers.ts";
+import type { BotApi } from "./bot-api.ts";
 
 const CHECK_EVERY_MS = 24 * 3_600_000;
 const CHECK_AT_MOST_EVERY_MS = 10 * 60_000;
@@ -10,14 +10,14 @@ const CHECK_AT_MOST_EVERY_MS = 10 * 60_000;
  * much memory, so it asks: daily, and when a post is refused.
  */
 export class Membership {
-  readonly #venue: Venue;
-  readonly #channels: Channels;
+  readonly #app: App;
+  readonly #api: BotApi;
   #askedAt = Number.NEGATIVE_INFINITY;
   #dueAt = performance.now() + CHECK_EVERY_MS;
 
-  constructor(venue: Venue, channels: Channels) {
-    this.#venue = venue;
-    this.#channels = channels;
+  constructor(app: App, api: BotApi) {
+    this.#app = app;
+    this.#api = api;
   }
 
   checkSoon(): void {
@@ -28,18 +28,18 @@ export class Membership {
     if (performance.now() < this.#dueAt) return;
     this.#askedAt = performance.now();
     this.#dueAt = this.#askedAt + CHECK_EVERY_MS;
-    await this.#channels.servers().then(
+    await this.#api.servers().then(
       (present) => this.sync(present),
       (err) => this.#failed(err),
     );
   }
 
   sync(present: Set<string>): Promise<void> {
-    return syncServers(this.#venue, present).catch((err) => this.#failed(err));
+    return syncServers(this.#app, present).catch((err) => this.#failed(err));
   }
 
   #failed(err: unknown): void {
-    this.#venue.log.warn({ err }, "the list of servers could not be checked");
+    this.#app.log.warn({ err }, "the list of servers could not be checked");
     this.checkSoon();
   }
 }

@@ -1,4 +1,5 @@
 import { ChannelType, PermissionFlagsBits } from "discord.js";
+import type { Permission } from "../app/request.ts";
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, Administrator } = PermissionFlagsBits;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
@@ -8,11 +9,11 @@ export function allows(granted: bigint, permission: bigint): boolean {
 }
 
 /** Replies work without these, but timers and retries are channel posts. */
-export function missingForPosting(granted: bigint, channelType: ChannelType | undefined): string[] {
+export function missingForPosting(granted: bigint, channelType: ChannelType | undefined): Permission[] {
   const inThread = channelType !== undefined && THREADS.includes(channelType);
-  const missing = allows(granted, ViewChannel) ? [] : ["View Channel"];
+  const missing: Permission[] = allows(granted, ViewChannel) ? [] : ["view-channel"];
   if (!allows(granted, inThread ? SendMessagesInThreads : SendMessages)) {
-    missing.push(inThread ? "Send Messages in Threads" : "Send Messages");
+    missing.push(inThread ? "send-messages-in-threads" : "send-messages");
   }
   return missing;
 }

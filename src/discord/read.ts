@@ -13,8 +13,9 @@ import {
   PermissionFlagsBits,
   SnowflakeUtil,
 } from "discord.js";
+import { languageFor } from "../app/languages.ts";
+import type { Ask, Request, Values } from "../app/request.ts";
 import { cleanLine } from "../engine/text.ts";
-import type { Ask, Request, Values } from "../table/request.ts";
 import type { Person } from "../table/table.ts";
 import { type NameOf, withNamedMentions } from "./mentions.ts";
 import { allows, missingForPosting } from "./permissions.ts";
@@ -34,7 +35,7 @@ function resolvedPerson(
   resolved: Pick<APIInteractionDataResolved, "users" | "members"> | undefined,
 ): Person {
   const user = resolved?.users?.[id];
-  return user ? personOf(user, resolved?.members?.[id]?.nick) : { id, name: "Someone" };
+  return user ? personOf(user, resolved?.members?.[id]?.nick) : { id, name: "…" };
 }
 
 /** Discord names what is picked in an option, and the people in a chat line. It names nothing in a form. */
@@ -152,6 +153,7 @@ export function requestOf(interaction: APIGuildInteraction): Request | null {
     guildId: interaction.guild_id,
     channelId: channel.id,
     person: personOf(member.user, member.nick),
+    language: languageFor("locale" in interaction ? interaction.locale : undefined),
     moderator: allows(granted, PermissionFlagsBits.ManageMessages),
     managesServer: allows(granted, PermissionFlagsBits.ManageGuild),
     muted: missingForPosting(granted, channel.type).length > 0,

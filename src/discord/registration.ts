@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
@@ -12,16 +11,23 @@ import {
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
+import { commandList, type ListedOption } from "../app/command-list.ts";
+import { DEFAULT_LANGUAGE, wordsIn } from "../app/languages.ts";
+import { type RetryPolicy, retrying } from "../app/retry.ts";
+import type { MessageId } from "../engine/message-ids.ts";
 import { messageOf, Problem } from "../problem.ts";
-import { catalogue, SAVE_LINE_COMMAND } from "../table/catalogue.ts";
-import type { Game, Option } from "../ui/game.ts";
+import type { Game } from "../ui/game.ts";
 import { askedPause, hasCode, rateLimitInWords, wasRefused } from "./failures.ts";
 import { inviteLink } from "./permissions.ts";
 
-const PAUSES_MS = [0, 500, 5000, 60_000];
+const RETRIES: RetryPolicy = { firstMs: 500, growth: 10, longestMs: 60_000, tries: 4 };
 
-function optionOf(option: Option<never>): APIApplicationCommandBasicOption {
-  const common = { name: option.name, description: option.description, required: option.required ?? false };
+function described({ name, description }: { name: string; description: MessageId }) {
+  return { name, description: wordsIn(DEFAULT_LANGUAGE).plainOf({ id: description }) };
+}
+
+function optionOf(option: ListedOption): APIApplicationCommandBasicOption {
+  const common = { ...described(option), required: option.required ?? false };
   switch (option.type) {
     case "text": {
       const choices = option.choices?.map((value) => ({ name: value, value }));
@@ -40,18 +46,24 @@ export function commandDefinitions(games: readonly Game[], guildId?: string): RE
   const serversOnly = guildId
     ? {}
     : { contexts: [InteractionContextType.Guild], integration_types: [ApplicationIntegrationType.GuildInstall] };
-  const slashCommands = catalogue(games).map(({ name, description, subcommands }) => ({
+  const slashCommands = commandList(games).map((command) => ({
     type: ApplicationCommandType.ChatInput as const,
-    name,
-    description,
+    ...described(command),
     ...serversOnly,
-    options: subcommands.map((subcommand) => ({
+    options: command.subcommands.map((subcommand) => ({
       type: ApplicationCommandOptionType.Subcommand as const,
-      ...subcommand,
+      ...described(subcommand),
       options: subcommand.options.map(optionOf),
     })),
   }));
-  return [...slashCommands, { type: ApplicationCommandType.Message, name: SAVE_LINE_COMMAND, ...serversOnly }];
+  return [
+    ...slashCommands,
+    {
+      type: ApplicationCommandType.Message,
+      name: wordsIn(DEFAULT_LANGUAGE).plain("command-add-to-story"),
+      ...serversOnly,
+    },
+  ];
 }
 
 export function commandsRoute(applicationId: string, guildId?: string): `/${string}` {
@@ -67,22 +79,18 @@ interface Registration {
 
 /** An outage is no reason to stop: the games go on by their buttons, and by the commands of the last start. */
 export async function register(rest: REST, { applicationId, guildId, games, log }: Registration): Promise<void> {
-  let asked = 0;
-  for (const pause of PAUSES_MS) {
-    await sleep(Math.max(pause, asked));
-    try {
-      await rest.put(commandsRoute(applicationId, guildId), { body: commandDefinitions(games, guildId) });
-      return;
-    } catch (error) {
-      if (guildId && hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild)) {
-        throw new Problem(notInServer(applicationId, guildId));
-      }
-      if (wasRefused(error)) throw new Problem(`Discord refused the bot's commands: ${messageOf(error)}`);
-      asked = askedPause(error);
-      const why = error instanceof RateLimitError ? `. ${rateLimitInWords(error)}` : "";
-      log.warn({ err: error }, `the commands could not be registered${why}`);
+  const put = () => rest.put(commandsRoute(applicationId, guildId), { body: commandDefinitions(games, guildId) });
+  await retrying(RETRIES, put, (error) => {
+    if (wasRefused(error)) return null;
+    const why = error instanceof RateLimitError ? `. ${rateLimitInWords(error)}` : "";
+    log.warn({ err: error }, `the commands could not be registered${why}`);
+    return askedPause(error);
+  }).catch((error) => {
+    if (guildId && hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild)) {
+      throw new Problem(notInServer(applicationId, guildId));
     }
-  }
+    if (wasRefused(error)) throw new Problem(`Discord refused the bot's commands: ${messageOf(error)}`);
+  });
 }
 
 export function notInServer(applicationId: string, guildId: string): string {

@@ -12,9 +12,9 @@ import {
   MessageFlags,
   TextInputStyle,
 } from "discord.js";
+import type { Post } from "../app/posts.ts";
+import type { Shown } from "../app/request.ts";
 import { nameKey } from "../engine/text.ts";
-import type { Post } from "../table/posts.ts";
-import type { Shown } from "../table/request.ts";
 import { controlId, type Stamp } from "../ui/control-id.ts";
 import { plainText } from "../ui/escaping.ts";
 import type { Markup } from "../ui/markup.ts";
@@ -61,7 +61,7 @@ function optionsOf(choices: Choice[], chosen?: string): APISelectMenuOption[] {
   }));
 }
 
-function componentsOf({ story, prompt }: Page, stamp: Stamp, colour: number): APIMessageTopLevelComponent[] {
+function componentsOf({ story, board }: Page, stamp: Stamp, colour: number): APIMessageTopLevelComponent[] {
   const used = new Set<string>();
   const idOf = (does: Control) => {
     const plain = controlId(stamp, does);
@@ -105,8 +105,8 @@ function componentsOf({ story, prompt }: Page, stamp: Stamp, colour: number): AP
     }
   };
   const components: APIMessageTopLevelComponent[] = story.map(component);
-  if (prompt.length > 0) {
-    components.push({ type: ComponentType.Container, accent_color: colour, components: prompt.map(component) });
+  if (board.length > 0) {
+    components.push({ type: ComponentType.Container, accent_color: colour, components: board.map(component) });
   }
   return components;
 }
@@ -115,7 +115,7 @@ export function publicMessage(page: Page, post: Pick<Post, "stamp" | "colour" | 
   return {
     components: componentsOf(page, post.stamp, post.colour),
     flags: MessageFlags.IsComponentsV2,
-    allowed_mentions: page.prompt.length > 0 ? { parse: [], users: post.pingedUsers } : { parse: [] },
+    allowed_mentions: page.board.length > 0 ? { parse: [], users: post.pingedUsers } : { parse: [] },
   };
 }
 

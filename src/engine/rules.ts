@@ -72,7 +72,7 @@ interface OptionalRules<M extends Model> {
   /** Seats of people who have gone, whose part `handOver` can still give to someone. */
   vacancies(state: M["state"]): SeatId[];
   /** Makes a state playable again after some of its `Typed` texts were erased, such as by renaming. */
-  mendErased(state: M["state"]): M["state"];
+  mendErased(state: M["state"], world: World): M["state"];
 }
 
 export interface Rules<M extends Model> extends RequiredRules<M>, OptionalRules<M> {}

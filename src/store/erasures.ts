@@ -8,7 +8,7 @@ type GamePart = "seat" | "state" | "steps";
 export interface ErasureTask {
   id: number;
   gameId: number;
-  /** A seat, a list's author or, for the record, a user id. */
+  /** A seat, an author or, for the record, a user id. */
   author: string;
   part: GamePart | "record";
   afterStep: number;
@@ -33,14 +33,6 @@ export class Erasures extends Queries {
     this.run(
       "INSERT INTO unerased (game_id, author, part) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET after_step = 0",
       ...[gameId, author, part],
-    );
-  }
-
-  queueServer(guildId: string, author: string): void {
-    this.run(
-      `REPLACE INTO unerased (game_id, author, part)
-       SELECT id, ?, 'state' FROM games WHERE guild_id = ? ORDER BY id`,
-      ...[author, guildId],
     );
   }
 
@@ -96,7 +88,7 @@ export class Erasures extends Queries {
     this.run("UPDATE last_erasure SET at = ?", missed.latest);
     const everyone = this.all<{ id: string }>(
       `SELECT user_id id FROM seats WHERE user_id IS NOT NULL
-       UNION SELECT user_id FROM preferences UNION SELECT user_id FROM list_authors`,
+       UNION SELECT user_id FROM preferences UNION SELECT user_id FROM authors`,
     );
     return everyone.map(({ id }) => id).filter(missed.has);
   }

@@ -1,3 +1,4 @@
+import type { Seat } from "../table/table.ts";
 import { Queries } from "./queries.ts";
 
 export interface GameRow {
@@ -8,6 +9,7 @@ export interface GameRow {
   kind: string;
   live: 0 | 1;
   dueAt: number | null;
+  storyLines: number;
   format: number;
   meta: string;
   state: string;
@@ -16,21 +18,12 @@ export interface GameRow {
 export interface GameListing {
   id: number;
   number: number;
-  title: string;
+  kind: string;
   startedAt: number;
 }
 
-export interface SeatRow {
-  seat: string;
-  userId: string | null;
-  name: string | null;
-  username: string | null;
-  /** They have been a player here, and not just a moderator or someone invited. */
-  played: 0 | 1;
-}
-
 const GAME =
-  "SELECT id, guild_id guildId, channel_id channelId, number, kind, live, due_at dueAt, format, meta, state FROM games";
+  "SELECT id, guild_id guildId, channel_id channelId, number, kind, live, due_at dueAt, story_lines storyLines, format, meta, state FROM games";
 const BY_ID = `${GAME} WHERE id = ?`;
 const LATEST = `${GAME} WHERE channel_id = ? ORDER BY number DESC LIMIT 1`;
 
@@ -65,32 +58,24 @@ export class Games extends Queries {
   /** Newest first. */
   listIn(channelId: string): GameListing[] {
     return this.all(
-      "SELECT id, number, title, started_at startedAt FROM games WHERE channel_id = ? ORDER BY number DESC",
+      "SELECT id, number, kind, started_at startedAt FROM games WHERE channel_id = ? ORDER BY number DESC",
       channelId,
     );
   }
 
-  create(game: Pick<GameRow, "guildId" | "channelId" | "number" | "kind"> & { title: string; at: number }): number {
-    return this.run(
-      `INSERT INTO games (guild_id, channel_id, number, kind, title, started_at, live, format, meta, state)
-       VALUES (@guildId, @channelId, @number, @kind, @title, @at, 1, 0, '', '')`,
+  create(game: Pick<GameRow, "guildId" | "channelId" | "number" | "kind"> & { at: number }): GameRow {
+    const id = this.run(
+      `INSERT INTO games (guild_id, channel_id, number, kind, started_at, live, format, meta, state)
+       VALUES (@guildId, @channelId, @number, @kind, @at, 1, 0, '', '')`,
       game,
     );
+    return { ...game, id, live: 1, dueAt: null, storyLines: 0, format: 0, meta: "", state: "" };
   }
 
-  save(id: number, format: number, meta: string, state: string): void {
-    this.run("UPDATE games SET format = ?, meta = ?, state = ? WHERE id = ?", format, meta, state, id);
-  }
-
-  /** Apart from `save`, since naming an indexed column rewrites its index even when the value is the same. */
-  saveWithDue(id: number, format: number, meta: string, state: string, dueAt: number | null): void {
+  save(row: Pick<GameRow, "id" | "format" | "meta" | "state" | "dueAt" | "storyLines">): void {
     this.run(
-      "UPDATE games SET format = ?, meta = ?, state = ?, due_at = ? WHERE id = ?",
-      format,
-      meta,
-      state,
-      dueAt,
-      id,
+      "UPDATE games SET format = ?, meta = ?, state = ?, due_at = ?, story_lines = ? WHERE id = ?",
+      ...[row.format, row.meta, row.state, row.dueAt, row.storyLines, row.id],
     );
   }
 
@@ -116,16 +101,19 @@ export class Games extends Queries {
     return this.all(`${GAME} WHERE guild_id = ? AND live`, guildId);
   }
 
-  seats(gameId: number): SeatRow[] {
-    return this.all("SELECT seat, user_id userId, name, username, played FROM seats WHERE game_id = ?", gameId);
+  seats(gameId: number): Seat[] {
+    return this.all<Seat>(
+      "SELECT seat, user_id userId, name, username, played FROM seats WHERE game_id = ?",
+      gameId,
+    ).map((row) => ({ ...row, played: Boolean(row.played) }));
   }
 
-  saveSeat(gameId: number, row: Pick<SeatRow, "seat" | "userId" | "name"> & Partial<SeatRow>): void {
+  saveSeat(gameId: number, row: Pick<Seat, "seat" | "userId" | "name"> & Partial<Seat>): void {
     this.run(
       `INSERT INTO seats (game_id, seat, user_id, name, username, played) VALUES (?, ?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET user_id = excluded.user_id, name = excluded.name, username = excluded.username,
          played = played OR excluded.played`,
-      ...[gameId, row.seat, row.userId, row.name, row.username ?? null, row.played ?? 0],
+      ...[gameId, row.seat, row.userId, row.name, row.username ?? null, row.played ? 1 : 0],
     );
   }
 

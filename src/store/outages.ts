@@ -1,14 +1,8 @@
+import type { Outage } from "../table/clocks.ts";
 import { Queries } from "./queries.ts";
 
 // Far longer than any deadline or idle rule.
 const KEPT_MS = 60 * 24 * 3_600_000;
-
-/** A time in which nobody could make a move. One that ends before it starts is the system clock being set back. */
-export interface Outage {
-  id: number;
-  startedAt: number;
-  endedAt: number;
-}
 
 export class Outages extends Queries {
   /** The last time at which players are known to have been able to reach the bot. */

@@ -19,7 +19,7 @@ export class People extends Queries {
 
   list(guildId: string, list: string): Typed[] {
     return this.all(
-      `SELECT 'list-' || author_id "by", text FROM list_entries WHERE guild_id = ? AND list = ? ORDER BY position`,
+      `SELECT 'author-' || author_id "by", text FROM list_entries WHERE guild_id = ? AND list = ? ORDER BY position`,
       ...[guildId, list],
     );
   }
@@ -31,28 +31,35 @@ export class People extends Queries {
       ...[guildId, list],
     );
     entries.forEach((text, position) => {
-      const author = before.find((entry) => entry.text === text)?.author ?? this.#authorId(guildId, editorId);
+      const author = before.find((entry) => entry.text === text)?.author ?? this.#authorId(editorId);
       this.run("INSERT INTO list_entries VALUES (?, ?, ?, ?, ?)", guildId, list, position, author, text);
     });
   }
 
-  #authorId(guildId: string, userId: string): number {
+  #authorId(userId: string): number {
     return (
-      this.one<{ id: number }>("SELECT id FROM list_authors WHERE user_id = ? AND guild_id = ?", userId, guildId)?.id ??
-      this.run("INSERT INTO list_authors (user_id, guild_id) VALUES (?, ?)", userId, guildId)
+      this.one<{ id: number }>("SELECT id FROM authors WHERE user_id = ?", userId)?.id ??
+      this.run("INSERT INTO authors (user_id) VALUES (?)", userId)
     );
   }
 
-  /** Returns the names under which their list entries may have been copied into each server's games. */
-  erase(userId: string): { guildId: string; author: string }[] {
+  /** Records which authors have text in this JSON, which is part of a game. */
+  noteWritings(gameId: number, json: string): void {
+    for (const [, id] of json.matchAll(/"by":"author-(\d+)"/g)) {
+      this.run("INSERT OR IGNORE INTO writings SELECT id, ? FROM authors WHERE id = ?", gameId, Number(id));
+    }
+  }
+
+  /** Returns the games that may hold their text from elsewhere, and how it is signed there. */
+  erase(userId: string): { gameId: number; author: string }[] {
+    const theirs = "author_id IN (SELECT id FROM authors WHERE user_id = ?)";
     this.run("DELETE FROM preferences WHERE user_id = ?", userId);
-    this.run(
-      "DELETE FROM list_entries WHERE (guild_id, author_id) IN (SELECT guild_id, id FROM list_authors WHERE user_id = ?)",
+    this.run(`DELETE FROM list_entries WHERE ${theirs}`, userId);
+    const writings = this.all<{ gameId: number; author: string }>(
+      `DELETE FROM writings WHERE ${theirs} RETURNING game_id gameId, 'author-' || author_id author`,
       userId,
     );
-    return this.all(
-      "DELETE FROM list_authors WHERE user_id = ? RETURNING guild_id guildId, 'list-' || id author",
-      userId,
-    );
+    this.run("DELETE FROM authors WHERE user_id = ?", userId);
+    return writings;
   }
 }

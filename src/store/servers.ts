@@ -1,11 +1,11 @@
 import { Queries } from "./queries.ts";
 
-const OF_A_GAME = ["seats", "steps", "snapshots", "outbox", "anchors", "whispers", "unerased"];
+const OF_A_GAME = ["seats", "steps", "snapshots", "outbox", "boards", "dms", "writings", "unerased"];
 
 /** Which servers the bot has been removed from, and the deleting of their data. */
 export class Servers extends Queries {
   withData(): string[] {
-    const sql = "SELECT DISTINCT guild_id id FROM games UNION SELECT guild_id FROM list_authors";
+    const sql = "SELECT DISTINCT guild_id id FROM games UNION SELECT guild_id FROM list_entries";
     return this.all<{ id: string }>(sql).map((row) => row.id);
   }
 
@@ -34,9 +34,11 @@ export class Servers extends Queries {
       this.run("DELETE FROM games WHERE id = ?", game.id);
       return true;
     }
-    for (const table of ["list_entries", "list_authors", "absent_servers"]) {
+    for (const table of ["list_entries", "absent_servers"])
       this.run(`DELETE FROM ${table} WHERE guild_id = ?`, guildId);
-    }
+    this.run(
+      "DELETE FROM authors WHERE id NOT IN (SELECT author_id FROM writings UNION SELECT author_id FROM list_entries)",
+    );
     return false;
   }
 }

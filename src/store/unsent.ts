@@ -1,4 +1,4 @@
-import type { Weight } from "../ui/game.ts";
+import type { PostKind } from "../ui/game.ts";
 import { Queries } from "./queries.ts";
 
 export interface OutboxRow {
@@ -6,19 +6,19 @@ export interface OutboxRow {
   gameId: number;
   step: number;
   at: number;
-  weight: Weight;
+  kind: PostKind | "board";
   pings: string;
   anonymous: 0 | 1;
 }
 
-export interface AnchorRow {
+export interface BoardRow {
   gameId: number;
   messageId: string;
   step: number | null;
-  weight: Weight;
+  kind: PostKind | "board";
 }
 
-export interface WhisperRow {
+export interface DmRow {
   id: number;
   gameId: number;
   seat: string;
@@ -28,19 +28,19 @@ export interface WhisperRow {
   secrets: string;
 }
 
-/** What Discord has yet to be sent, and the message that each channel's edits go to. */
+/** What Discord has yet to be sent, and the message that holds each channel's board. */
 export class Unsent extends Queries {
-  addPost(channelId: string, { gameId, step, at, weight, pings, anonymous }: Omit<OutboxRow, "id">): void {
-    this.run(
-      "INSERT INTO outbox (channel_id, game_id, step, at, weight, pings, anonymous) VALUES (?, ?, ?, ?, ?, ?, ?)",
-      ...[channelId, gameId, step, at, weight, pings, anonymous],
+  addPost(channelId: string, { gameId, step, at, kind, pings, anonymous }: Omit<OutboxRow, "id">): number {
+    return this.run(
+      "INSERT INTO outbox (channel_id, game_id, step, at, kind, pings, anonymous) VALUES (?, ?, ?, ?, ?, ?, ?)",
+      ...[channelId, gameId, step, at, kind, pings, anonymous],
     );
   }
 
   /** Oldest first. */
   posts(channelId: string, afterId = 0): OutboxRow[] {
     return this.all(
-      "SELECT id, game_id gameId, step, at, weight, pings, anonymous FROM outbox WHERE channel_id = ? AND id > ? ORDER BY id",
+      "SELECT id, game_id gameId, step, at, kind, pings, anonymous FROM outbox WHERE channel_id = ? AND id > ? ORDER BY id",
       ...[channelId, afterId],
     );
   }
@@ -49,53 +49,47 @@ export class Unsent extends Queries {
     this.run("DELETE FROM outbox WHERE channel_id = ? AND id <= ?", channelId, throughId);
   }
 
-  /** Those with something to hear, in servers that the bot is in. */
-  channels(): string[] {
-    return this.all<{ id: string }>(
-      `SELECT DISTINCT outbox.channel_id id FROM outbox JOIN games ON games.id = game_id
-       WHERE guild_id NOT IN (SELECT guild_id FROM absent_servers)`,
-    ).map((row) => row.id);
+  /** The channel of each post queued since this one. */
+  postsAfter(id: number): { id: number; channelId: string }[] {
+    return this.all("SELECT id, channel_id channelId FROM outbox WHERE id > ? ORDER BY id", id);
   }
 
-  anchor(channelId: string): AnchorRow | undefined {
+  board(channelId: string): BoardRow | undefined {
     return this.one(
-      "SELECT game_id gameId, message_id messageId, step, weight FROM anchors WHERE channel_id = ?",
+      "SELECT game_id gameId, message_id messageId, step, kind FROM boards WHERE channel_id = ?",
       channelId,
     );
   }
 
-  saveAnchor(channelId: string, { gameId, messageId, step, weight }: AnchorRow): void {
-    this.run("REPLACE INTO anchors VALUES (?, ?, ?, ?, ?)", channelId, gameId, messageId, step, weight);
+  saveBoard(channelId: string, { gameId, messageId, step, kind }: BoardRow): void {
+    this.run("REPLACE INTO boards VALUES (?, ?, ?, ?, ?)", channelId, gameId, messageId, step, kind);
   }
 
-  addWhisper(whisper: Omit<WhisperRow, "id">): void {
+  addDm(dm: Omit<DmRow, "id">): void {
     this.run(
-      "INSERT INTO whispers (game_id, seat, at, expected, format, secrets) VALUES (@gameId, @seat, @at, @expected, @format, @secrets)",
-      whisper,
+      "INSERT INTO dms (game_id, seat, at, expected, format, secrets) VALUES (@gameId, @seat, @at, @expected, @format, @secrets)",
+      dm,
     );
   }
 
   /** Oldest first, with the user that each is for. */
-  whispersAfter(id: number): { id: number; userId: string | null }[] {
-    return this.all(
-      "SELECT id, user_id userId FROM whispers JOIN seats USING (game_id, seat) WHERE id > ? ORDER BY id",
-      id,
-    );
+  dmsAfter(id: number): { id: number; userId: string | null }[] {
+    return this.all("SELECT id, user_id userId FROM dms JOIN seats USING (game_id, seat) WHERE id > ? ORDER BY id", id);
   }
 
-  whisper(id: number): WhisperRow | undefined {
-    return this.one("SELECT id, game_id gameId, seat, at, expected, format, secrets FROM whispers WHERE id = ?", id);
+  dm(id: number): DmRow | undefined {
+    return this.one("SELECT id, game_id gameId, seat, at, expected, format, secrets FROM dms WHERE id = ?", id);
   }
 
-  whispersOf(gameId: number): Pick<WhisperRow, "id" | "seat" | "secrets">[] {
-    return this.all("SELECT id, seat, secrets FROM whispers WHERE game_id = ?", gameId);
+  dmsOf(gameId: number): Pick<DmRow, "id" | "seat" | "secrets">[] {
+    return this.all("SELECT id, seat, secrets FROM dms WHERE game_id = ?", gameId);
   }
 
-  rewriteWhisper(id: number, secrets: string): void {
-    this.run("UPDATE whispers SET secrets = ? WHERE id = ?", secrets, id);
+  rewriteDm(id: number, secrets: string): void {
+    this.run("UPDATE dms SET secrets = ? WHERE id = ?", secrets, id);
   }
 
-  removeWhisper(id: number): void {
-    this.run("DELETE FROM whispers WHERE id = ?", id);
+  removeDm(id: number): void {
+    this.run("DELETE FROM dms WHERE id = ?", id);
   }
 }

@@ -1,20 +1,21 @@
 import { z } from "zod";
-import { SEALS } from "../engine/outcome.ts";
+import { UNDO_BARRIERS } from "../engine/outcome.ts";
+import { seatSchema as seat } from "../engine/schemas.ts";
 import { PACES, type Pace, type SeatId } from "../engine/world.ts";
 
-const SECOND = 1000;
-const MINUTE = 60 * SECOND;
+const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 
+/** How long people have to answer, in milliseconds. */
 export const WINDOWS = {
-  "10s": { ms: 10 * SECOND, words: "10 seconds" },
-  "30s": { ms: 30 * SECOND, words: "30 seconds" },
-  "1m": { ms: MINUTE, words: "1 minute" },
-  "5m": { ms: 5 * MINUTE, words: "5 minutes" },
-  "1h": { ms: HOUR, words: "1 hour" },
-  "12h": { ms: 12 * HOUR, words: "12 hours" },
-  "24h": { ms: 24 * HOUR, words: "24 hours" },
-  off: { ms: null, words: "no clock" },
+  "10s": 10_000,
+  "30s": 30_000,
+  "1m": MINUTE,
+  "5m": 5 * MINUTE,
+  "1h": HOUR,
+  "12h": 12 * HOUR,
+  "24h": 24 * HOUR,
+  off: null,
 } as const;
 export type WindowLength = keyof typeof WINDOWS;
 export const WINDOW_LENGTHS = Object.keys(WINDOWS) as WindowLength[];
@@ -26,60 +27,57 @@ const count = z.int().nonnegative();
 
 /** All that a table knows about its game besides the state. Undo never rolls it back. */
 export const metaSchema = z.object({
-  format: z.literal(1),
-  host: z.string(),
+  host: seat,
+  language: z.string().default("en"),
   pace: z.enum(PACES),
   window: z.enum(WINDOW_LENGTHS),
   pause: z.object({ why: z.enum(["asked", "xcard", "deserted"]), moment: count }).nullable(),
+  /** The latest step and moment, and how many undos there have been. */
   step: count,
   moment: count,
-  epoch: count,
+  undos: count,
   /** When a person last did something. */
   activeAt: z.number(),
   undo: z.object({
-    /** How many snapshots there are, and the ring slot of the newest. */
+    /** How many snapshots there are, and the slot of the newest. The slots are reused in turn. */
     depth: count,
     slot: count,
-    /** What lies below the oldest. */
-    floor: z.enum([...SEALS, "limit", "start"]),
+    /** Why undo cannot go back beyond the oldest. */
+    floor: z.enum([...UNDO_BARRIERS, "limit", "start"]),
     /** The last step that changed the state. An Undo button from before it is late. */
     lastChange: count,
   }),
+  /** `since` is the step that started it. */
   clocks: z.array(z.object({ key: z.string(), since: count, due: z.number() })),
-  reminders: z.array(z.object({ seat: z.string(), sent: count, due: z.number() })),
-  offers: z.array(z.object({ moment: count, by: z.string(), from: z.string(), to: z.string() })),
-  claim: z.object({ moment: count, seat: z.string(), due: z.number() }).nullable(),
-  /** Each seat's last press that made a move, to catch a double click. */
-  presses: z.record(z.string(), z.string()),
+  reminders: z.array(z.object({ seat, sent: count, due: z.number() })),
+  invitations: z.array(z.object({ moment: count, by: seat, from: seat, to: seat })),
+  /** A player who becomes host unless the host objects in time. */
+  claim: z.object({ moment: count, seat, due: z.number() }).nullable(),
+  /** Each seat's last press that made a step, so that it cannot make another. */
+  presses: z.record(seat, z.string()),
   /** Seats that have been told once that their DMs are closed. */
-  unreachable: z.array(z.string()),
+  unreachable: z.array(seat),
   epilogueLines: count,
-  storyLines: count.default(0),
   /** The last outage that these deadlines allow for. */
   outage: count.default(0),
 });
 export type Meta = z.infer<typeof metaSchema>;
 
-export function firstMeta(host: SeatId, pace: Pace, window: WindowLength, now: number, outage: number): Meta {
+export function firstMeta(settings: Pick<Meta, "language" | "pace" | "window" | "outage"> & { host: SeatId }): Meta {
   return {
-    format: 1,
-    host,
-    pace,
-    window,
+    ...settings,
     pause: null,
     step: 0,
     moment: 0,
-    epoch: 0,
-    activeAt: now,
+    undos: 0,
+    activeAt: 0,
     undo: { depth: 0, slot: 0, floor: "start", lastChange: 0 },
     clocks: [],
     reminders: [],
-    offers: [],
+    invitations: [],
     claim: null,
     presses: {},
     unreachable: [],
     epilogueLines: 0,
-    storyLines: 0,
-    outage,
   };
 }

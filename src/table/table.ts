@@ -1,9 +1,5 @@
-import { nameKey } from "../engine/text.ts";
-import type { SeatId } from "../engine/world.ts";
-import type { SeatRow } from "../store/games.ts";
-import type { Stamp } from "../ui/control-id.ts";
-import type { Game, People } from "../ui/game.ts";
-import type { StepEvent } from "./events.ts";
+import { isOver, type Rules } from "../engine/rules.ts";
+import type { GameState, Model, SeatId } from "../engine/world.ts";
 import type { Meta } from "./meta.ts";
 
 export interface Person {
@@ -14,93 +10,63 @@ export interface Person {
   bot?: boolean;
 }
 
-export interface Place {
-  guildId: string;
-  channelId: string;
+export interface Seat {
+  seat: SeatId;
+  /** These three are null once the person is erased. */
+  userId: string | null;
+  name: string | null;
+  username: string | null;
+  /** They have been a player here, and not just a moderator or someone invited. */
+  played: boolean;
 }
 
-export interface Seat extends SeatRow {
-  /** New or renamed since it was loaded. It is stored only if this person's request makes a step. */
-  unsaved?: true;
-}
-
-/** A game as loaded for one piece of work. `meta` and `seats` may be changed freely: only a commit stores them. */
-export interface Table extends Place {
-  id: number;
-  number: number;
-  game: Game;
-  state: unknown;
-  /** The state as stored, in the current format. */
-  stateJson: string;
+/** A game with its people. Nothing changes one in place: `decide` gives the next. */
+export interface Table {
+  rules: Rules<Model>;
+  state: GameState;
   meta: Meta;
-  seats: Seat[];
-  /** The earliest deadline, as stored. */
-  dueAt: number | null;
-  /** The step just committed, which spares reading it back. */
-  lastStep?: { number: number; events: StepEvent[] };
+  seats: readonly Seat[];
 }
 
-export function seatOfUser(table: Table, userId: string): SeatId | undefined {
-  return table.seats.find((seat) => seat.userId === userId)?.seat;
+export function seatOfUser({ seats }: Pick<Table, "seats">, userId: string): SeatId | undefined {
+  return seats.find((seat) => seat.userId === userId)?.seat;
 }
 
-export function userInSeat(table: Table, seat: SeatId): string | null {
-  return table.seats.find((one) => one.seat === seat)?.userId ?? null;
+export function userInSeat({ seats }: Pick<Table, "seats">, seat: SeatId): string | null {
+  return seats.find((one) => one.seat === seat)?.userId ?? null;
 }
 
-/** Finds this person's seat, or sets a new one aside for them. */
-export function seatFor(table: Pick<Table, "seats">, person: Person): SeatId {
-  const known = table.seats.find((seat) => seat.userId === person.id);
+/** The seats with this person among them, under their present name. Having a seat does not make them a player. */
+export function withSeatFor(seats: readonly Seat[], person: Person): [seats: readonly Seat[], theirs: SeatId] {
   const names = { name: person.name, username: person.username ?? null };
+  const known = seats.find(({ userId }) => userId === person.id);
   if (known) {
-    if (known.name !== names.name || known.username !== names.username) Object.assign(known, names, { unsaved: true });
-    return known.seat;
+    const same = known.name === names.name && known.username === names.username;
+    return [same ? seats : seats.with(seats.indexOf(known), { ...known, ...names }), known.seat];
   }
-  const seat = `s${Math.max(0, ...table.seats.map((one) => Number(one.seat.slice(1)))) + 1}`;
-  table.seats.push({ seat, userId: person.id, ...names, played: 0, unsaved: true });
-  return seat;
+  const seat = `s${Math.max(0, ...seats.map((one) => Number(one.seat.slice(1)))) + 1}`;
+  return [[...seats, { seat, userId: person.id, ...names, played: false }], seat];
 }
 
-const FORMER_PLAYER = "Former player";
-
-/** People whose names read alike are told apart by their usernames or, failing that, by number. */
-export function peopleAt({ seats }: Pick<Table, "seats">): People {
-  let keys: string[] | undefined;
-  return {
-    name(seat) {
-      const at = seats.findIndex((one) => one.seat === seat);
-      const name = seats[at]?.name ?? FORMER_PLAYER;
-      if (keys?.length !== seats.length) keys = seats.map((one) => nameKey(one.name ?? FORMER_PLAYER));
-      const alike = seats.filter((_, other) => keys?.[other] === keys?.[at]);
-      if (alike.length < 2) return name;
-      return `${name} (${seats[at]?.username ?? alike.findIndex((one) => one.seat === seat) + 1})`;
-    },
-  };
+export function playersAt({ rules, state }: Table): SeatId[] {
+  return rules.players(state);
 }
 
-export function playersAt(table: Table): SeatId[] {
-  return table.game.rules.players(table.state);
+export function hasPlayed(table: Table, seat: SeatId): boolean {
+  return table.seats.some((one) => one.seat === seat && one.played);
 }
 
-export function isOver(table: Table): boolean {
-  return table.game.rules.isOver(table.state);
-}
-
-/** Someone has paused it. A table that merely fell deserted is not held, since any move wakes it. */
-export function isHeld({ meta }: Table): boolean {
+/** Someone has paused it. A table that merely fell deserted is not, since any move wakes it. */
+export function isPausedOnPurpose({ meta }: Table): boolean {
   return meta.pause !== null && meta.pause.why !== "deserted";
 }
 
 /** Everyone whose move it is, in the game or at the table itself. */
 export function awaitedAt(table: Table): SeatId[] {
-  const { meta, game, state } = table;
-  const inGame = isHeld(table) ? [] : game.rules.awaited(state).flatMap((wait) => wait.seats);
+  const { meta, rules, state } = table;
+  const inGame = isPausedOnPurpose(table) ? [] : rules.awaited(state).flatMap((wait) => wait.seats);
   // A game that awaits nobody, such as one in its lobby, is the host's to move on.
-  const stalled = !meta.pause && inGame.length === 0 && !isOver(table);
+  const stalled = !meta.pause && inGame.length === 0 && !isOver(state);
   const forHost = stalled || meta.claim || meta.pause?.why === "xcard";
-  return [...new Set([...inGame, ...meta.offers.map((offer) => offer.to), ...(forHost ? [meta.host] : [])])];
-}
-
-export function stampOf({ number, meta }: Table): Stamp {
-  return { game: number, epoch: meta.epoch, step: meta.step };
+  return [...new Set([...inGame, ...meta.invitations.map(({ to }) => to), ...(forHost ? [meta.host] : [])])];
 }

@@ -7,11 +7,11 @@ export interface Stamp {
   /** The game's number in its channel, or 0 on a screen that belongs to no game. */
   game: number;
   /** How many undos there had been. */
-  epoch: number;
+  undos: number;
   step: number;
 }
 
-export const NO_GAME: Stamp = { game: 0, epoch: 0, step: 0 };
+export const NO_GAME: Stamp = { game: 0, undos: 0, step: 0 };
 
 export interface Pressed {
   stamp: Stamp;
@@ -20,15 +20,15 @@ export interface Pressed {
 }
 
 /** Discord wants the ids in a message to differ, so `copy` tells apart two controls that do the same. */
-export function controlId({ game, epoch, step }: Stamp, { name, args }: Control, copy = 0): string {
-  let id = `${VERSION}:${game}:${epoch}:${step}:${name}`;
+export function controlId({ game, undos, step }: Stamp, { name, args }: Control, copy = 0): string {
+  let id = `${VERSION}:${game}:${undos}:${step}:${name}`;
   for (const arg of args) id += `:${typeof arg === "number" ? arg : encodeURIComponent(arg)}`;
   return copy ? `${id}#${copy}` : id;
 }
 
 export function parseControlId(id: string): Pressed | null {
-  const [version, game, epoch, step, name, ...args] = id.replace(/#\d+$/, "").split(":");
+  const [version, game, undos, step, name, ...args] = id.replace(/#\d+$/, "").split(":");
   if (version !== VERSION || !name) return null;
-  const stamp = { game: Number(game), epoch: Number(epoch), step: Number(step) };
+  const stamp = { game: Number(game), undos: Number(undos), step: Number(step) };
   return { stamp, name, args: args.map(decodeURIComponent) };
 }

@@ -91,5 +91,5 @@ export function proseSource(text: string): string {
 /** For labels, menus and autocomplete, where Discord draws no markup and so could not hide a spoiler. */
 export function plainText(text: string): string {
   if (!MORE_THAN_TEXT.test(text)) return text;
-  return writeRuns(readLiteralRuns(text), { run: (run) => run.text, style: () => "(spoiler)" });
+  return writeRuns(readLiteralRuns(text), { run: (run) => run.text, style: () => "▒▒▒" });
 }

@@ -33,9 +33,9 @@ function run(one: Run, at: number, runs: readonly Run[]): string {
   }
 }
 
-function style(mark: string, inside: string): string {
+function style(mark: string, inside: string, spoilerLabel: string): string {
   // A line that began with `<details>` would be read as raw HTML, in which escapes guard nothing.
-  if (mark === SPOILER) return `<span><details><summary>Spoiler</summary>${inside}</details></span>`;
+  if (mark === SPOILER) return `<span><details><summary>${spoilerLabel}</summary>${inside}</details></span>`;
   if (mark === "__") return `<ins>${inside}</ins>`;
   if (mark.startsWith("`")) return inside;
   // Markdown wants no space just inside a mark.
@@ -43,22 +43,28 @@ function style(mark: string, inside: string): string {
 }
 
 /** Each line is closed in itself, since no style or spoiler of a file lasts beyond its paragraph. */
-function linesOf(source: string): string[] {
+function linesOf(source: string, spoilerLabel: string): string[] {
   return splitIntoLines(readRuns(source)).map((line) =>
-    writeRuns(line, { run, style }).trim().replace(WWW_BEFORE_MARKS, "ww&#119;"),
+    writeRuns(line, { run, style: (mark, inside) => style(mark, inside, spoilerLabel) })
+      .trim()
+      .replace(WWW_BEFORE_MARKS, "ww&#119;"),
   );
 }
 
-function quotation(source: string): string {
-  const lines = linesOf(source.replace(/^> /gm, "")).map((line) => escapeLineStart(line).replace(TABLE_RULE, "\\:"));
+function quotation(source: string, spoilerLabel: string): string {
+  const lines = linesOf(source.replace(/^> /gm, ""), spoilerLabel).map((line) =>
+    escapeLineStart(line).replace(TABLE_RULE, "\\:"),
+  );
   // Two spaces keep a line break that Markdown would otherwise drop.
   return lines.map((line, at) => `> ${line}${line && lines[at + 1] ? "  " : ""}`).join("\n");
 }
 
 /** Spoilers fold away, emoji are named, dates name their zone, and what people typed is never HTML. */
-export function fileMarkdown({ source }: Markup): string {
+export function fileMarkdown({ source }: Markup, spoilerLabel: string): string {
   return source
     .split(QUOTATION)
-    .map((part, at) => (at % 2 ? quotation(part) : linesOf(part.replace(/^-# /gm, "")).join("\n")))
+    .map((part, at) =>
+      at % 2 ? quotation(part, spoilerLabel) : linesOf(part.replace(/^-# /gm, ""), spoilerLabel).join("\n"),
+    )
     .join("");
 }

@@ -3,7 +3,7 @@ import { Markup } from "./markup.ts";
 import { type Block, blocks, text } from "./screen.ts";
 
 const CHARACTERS = 4000;
-// Of Discord's 40, one is kept for the box around a prompt.
+// Of Discord's 40, one is kept for the box around a board.
 const COMPONENTS = 39;
 const BUTTONS_IN_A_ROW = 5;
 const CHOICES_IN_A_MENU = 25;
@@ -73,20 +73,20 @@ function paged(all: readonly Block[]): Block[][] {
   return page.length > 0 ? [...pages, page] : pages;
 }
 
-/** One message: its story, and below that, in a box, its prompt. Either may be empty. */
+/** One message: its story, and below that, in a box, its board. Either may be empty. */
 export interface Page {
   story: Block[];
-  prompt: Block[];
+  board: Block[];
 }
 
-/** When they cannot share one message, the prompt gets its own, so that it can be redrawn alone. */
-export function pagesOf(story: readonly Block[], prompt: readonly Block[] = []): Page[] {
+/** When they cannot share one message, the board gets its own, so that it can be redrawn alone. */
+export function pagesOf(story: readonly Block[], board: readonly Block[] = []): Page[] {
   const stories = paged(story);
-  const prompts = paged(prompt);
-  const all = blocks(...stories, ...prompts);
+  const boards = paged(board);
+  const all = blocks(...stories, ...boards);
   const total = (measure: (block: Block) => number) => all.reduce((sum, block) => sum + measure(block), 0);
   if (all.length > 0 && total(charactersIn) <= CHARACTERS && total(componentsIn) <= COMPONENTS) {
-    return [{ story: blocks(...stories), prompt: blocks(...prompts) }];
+    return [{ story: blocks(...stories), board: blocks(...boards) }];
   }
-  return [...stories.map((story) => ({ story, prompt: [] })), ...prompts.map((prompt) => ({ story: [], prompt }))];
+  return [...stories.map((story) => ({ story, board: [] })), ...boards.map((board) => ({ story: [], board }))];
 }

@@ -19,7 +19,7 @@ export interface Run {
 }
 
 /** For a mention whose name Discord did not give. */
-export const UNNAMED = { user: "@someone", role: "@role", channel: "#channel" };
+export const UNNAMED = { user: "@…", role: "@…", channel: "#…" };
 
 type Rule = (typeof rules)[string];
 type Matcher = Omit<Rule, "parse">;
@@ -27,8 +27,8 @@ type Leaf = Omit<Run, "styles">;
 type Node = Leaf | { mark: string; inside: Node[] };
 
 /** For where Discord cannot show each reader their own time, so it names its zone. */
-export function dateOf(at: number): string {
-  return `${new Date(at).toLocaleString("en-GB", { dateStyle: "long", timeStyle: "short", timeZone: "UTC" })} UTC`;
+function dateOf(at: number): string {
+  return `${new Date(at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short", timeZone: "UTC" })} UTC`;
 }
 
 function matching(pattern: RegExp, order = 0): Matcher {

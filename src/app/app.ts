@@ -1,0 +1,32 @@
+import { randomInt } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
+import type { GameState } from "../engine/world.ts";
+import type { Store } from "../store/store.ts";
+import type { Game } from "../ui/game.ts";
+import type { Values } from "./request.ts";
+
+/** What all tables share. */
+export interface App {
+  store: Store;
+  games: readonly Game[];
+  log: Logger;
+  /** The operator's privacy notice, for Help to link to. */
+  privacyUrl?: string;
+  now(): number;
+  randomInt(below: number): number;
+  /** Each person's latest refused forms, newest last. Kept in memory, so that a refusal stores nothing. */
+  drafts: LRUCache<string, { id: string; values: Values }[]>;
+  /** By game. Rules never change a state, so one that has been checked serves for as long as its text is the same. */
+  checkedStates: LRUCache<number, { json: string; state: GameState }>;
+}
+
+export function createApp(parts: Pick<App, "store" | "games" | "log"> & Partial<App>): App {
+  return {
+    now: () => Date.now(),
+    randomInt: (below) => randomInt(below),
+    drafts: new LRUCache({ max: 2000 }),
+    checkedStates: new LRUCache({ max: 2000 }),
+    ...parts,
+  };
+}

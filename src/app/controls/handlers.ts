@@ -1,0 +1,17 @@
+import type { Stamp } from "../../ui/control-id.ts";
+import type { Input, Option } from "../../ui/game.ts";
+import type { Form } from "../../ui/screen.ts";
+import type { Context } from "../context.ts";
+import type { Reply } from "../request.ts";
+
+/** One part of `/game`: its subcommands, and the `game.` controls that do the same. */
+export interface Handlers {
+  subcommands?: Record<string, { options?: Option<Context>[]; run(context: Context, input: Input): Reply }>;
+  presses?: Record<string, (context: Context, args: string[], stamp: Stamp) => Reply>;
+  forms?: Record<
+    string,
+    { open(context: Context, args: string[]): Form; submit(context: Context, input: Input, args: string[]): Reply }
+  >;
+  /** Controls that go on working when the game they were drawn for is gone. */
+  anyGame?: string[];
+}

@@ -1,0 +1,19 @@
+import { ending } from "./ending.ts";
+import type { Handlers } from "./handlers.ts";
+import { help } from "./help.ts";
+import { lists } from "./lists.ts";
+import { looking } from "./looking.ts";
+import { pacing } from "./pacing.ts";
+import { seats } from "./seats.ts";
+import { settings } from "./settings.ts";
+import { story } from "./story.ts";
+
+const ALL = [looking, help, seats, pacing, settings, ending, story, lists];
+
+/** All of `/game`. */
+export const TABLE_CONTROL_HANDLERS: Required<Handlers> = {
+  subcommands: Object.assign({}, ...ALL.map(({ subcommands }) => subcommands)),
+  presses: Object.assign({}, ...ALL.map(({ presses }) => presses)),
+  forms: Object.assign({}, ...ALL.map(({ forms }) => forms)),
+  anyGame: ALL.flatMap(({ anyGame }) => anyGame ?? []),
+};

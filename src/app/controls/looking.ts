@@ -1,0 +1,68 @@
+import { unlessLive, unlessPlayer } from "../../table/change.ts";
+import { decide, THE_BOT } from "../../table/decide.ts";
+import { mayEnd } from "../../table/story.ts";
+import { button, buttons, control, privately, TABLE_CONTROLS, text } from "../../ui/screen.ts";
+import { commit, worldOf } from "../commit.ts";
+import type { Context } from "../context.ts";
+import { replyTo, requireNoBacklog } from "../perform.ts";
+import type { Reply } from "../request.ts";
+import { paceInWords } from "../screens/events.ts";
+import type { Handlers } from "./handlers.ts";
+
+function sheet(context: Context): Reply {
+  context.require(unlessPlayer(context.table, context.seat));
+  return context.show(context.table.game.screens.sheet(context.viewer));
+}
+
+/** In the bot's name, so that an onlooker is not stored and an idle game stays idle. */
+function overview(context: Context): Reply {
+  const { app, table } = context;
+  requireNoBacklog(context);
+  const decision = context.require(decide(table, THE_BOT, { type: "show", as: "overview" }, worldOf(app, table)));
+  return replyTo(context, decision, commit(app, table, decision, null));
+}
+
+function more(context: Context): Reply {
+  const { actor, isPlayer, table, scene, t } = context;
+  const { meta, rules, state } = table;
+  context.require(unlessLive(table));
+  const pause = meta.pause
+    ? button(t.plain("button-resume"), control("game.resume", meta.pause.moment), "success")
+    : button(t.plain("button-pause"), control("game.pause"));
+  return context.show(
+    privately(
+      text(t("more-heading", { host: scene.name(meta.host), pace: paceInWords(t, meta) })),
+      (isPlayer || actor.host) && [
+        text(t("more-xcard")),
+        buttons(
+          button(t.plain("button-xcard"), control("game.xcard"), "danger"),
+          pause,
+          isPlayer && button(t.plain("button-leave"), TABLE_CONTROLS.leave),
+          isPlayer && !actor.host && button(t.plain("button-claim"), control("game.claim")),
+        ),
+      ],
+      buttons(
+        (actor.host || rules.director(state) === actor.seat) && button(t.plain("button-undo"), TABLE_CONTROLS.undo),
+        actor.host && button(t.plain("button-seats"), control("game.seats")),
+        actor.host && button(t.plain("button-pace"), control("game.pace")),
+        mayEnd(table, actor, context.app.now()) && button(t.plain("button-end"), TABLE_CONTROLS.end),
+      ),
+      buttons(
+        button(t.plain("button-recap"), control("game.recap")),
+        button(t.plain("button-notifications"), control("game.notify")),
+        button(t.plain("button-forget"), control("game.forget")),
+      ),
+    ),
+  );
+}
+
+export const looking: Handlers = {
+  subcommands: { me: { run: sheet }, table: { run: overview } },
+  presses: {
+    "game.me": sheet,
+    "game.table": overview,
+    "game.more": more,
+    "game.cancel": (context) => context.say(context.t("cancelled")),
+  },
+  anyGame: ["game.cancel"],
+};

@@ -1,0 +1,70 @@
+import { PACES } from "../../engine/world.ts";
+import { unlessLive } from "../../table/change.ts";
+import { WINDOW_LENGTHS } from "../../table/meta.ts";
+import { control, menu, privately, text } from "../../ui/screen.ts";
+import { commit } from "../commit.ts";
+import type { Context } from "../context.ts";
+import { perform, rehearse } from "../perform.ts";
+import type { Reply } from "../request.ts";
+import { paceInWords } from "../screens/events.ts";
+import type { Handlers } from "./handlers.ts";
+
+function pacePanel(context: Context): Reply {
+  const { actor, table, t } = context;
+  context.require(unlessLive(table));
+  const paces = PACES.map((value) => ({
+    value,
+    label: t.plain(`pace-name-${value}`),
+    description: t.plain(`pace-name-${value}.hint`),
+  }));
+  const windows = WINDOW_LENGTHS.map((value) => ({ value, label: t.plain(`window-${value}`) }));
+  return context.show(
+    privately(
+      text(t("pace-heading", { pace: paceInWords(t, table.meta) })),
+      actor.host && menu(t.plain("pace-menu"), control("game.set-pace"), paces),
+      actor.host && menu(t.plain("pace-window-menu"), control("game.set-window"), windows),
+    ),
+  );
+}
+
+function setPace(context: Context, paceName: string | undefined, windowName: string | undefined): Reply {
+  const pace = PACES.find((one) => one === paceName);
+  const window = WINDOW_LENGTHS.find((one) => one === windowName);
+  const command = { type: "set-pace", pace, window } as const;
+  return (pace || window) && rehearse(context, command).changed ? perform(context, command) : pacePanel(context);
+}
+
+/** It is never held up by a backlog or a limit, and its reply is never the public notice. */
+function xcard(context: Context): Reply {
+  const decision = rehearse(context, { type: "xcard" });
+  if (decision.changed) commit(context.app, context.table, decision, null);
+  const { t } = context;
+  return { ...context.say(t("xcard-told")), discreet: true, ifUnposted: privately(text(t("xcard-unposted"))) };
+}
+
+const pause = (context: Context) => perform(context, { type: "pause" });
+
+export const pacing: Handlers = {
+  subcommands: {
+    pace: {
+      options: [
+        { name: "mode", type: "text", choices: PACES },
+        { name: "window", type: "text", choices: WINDOW_LENGTHS },
+      ],
+      run: (context, input) => setPace(context, input.text("mode"), input.text("window")),
+    },
+    pause: { run: pause },
+    resume: { run: (context) => perform(context, { type: "resume" }) },
+    xcard: { run: xcard },
+    undo: { run: (context) => perform(context, { type: "undo" }) },
+  },
+  presses: {
+    "game.pace": pacePanel,
+    "game.set-pace": (context, [pace]) => setPace(context, pace, undefined),
+    "game.set-window": (context, [window]) => setPace(context, undefined, window),
+    "game.pause": pause,
+    "game.resume": (context, [moment]) => perform(context, { type: "resume", moment: Number(moment) }),
+    "game.xcard": xcard,
+    "game.undo": (context, _args, stamp) => perform(context, { type: "undo", drawnAtStep: stamp.step }),
+  },
+};

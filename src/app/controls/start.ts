@@ -1,0 +1,66 @@
+import { isOver } from "../../engine/rules.ts";
+import { PACES } from "../../engine/world.ts";
+import { unlessPlayer } from "../../table/change.ts";
+import type { Command } from "../../table/commands.ts";
+import { firstMeta, type Meta, USUAL_WINDOW } from "../../table/meta.ts";
+import { playersAt, type Seat, withSeatFor } from "../../table/table.ts";
+import type { Game, Input, Option } from "../../ui/game.ts";
+import { md } from "../../ui/markup.ts";
+import { type Context, RefusalError } from "../context.ts";
+import { DEFAULT_LANGUAGE } from "../languages.ts";
+import { perform } from "../perform.ts";
+import type { Reply } from "../request.ts";
+
+/** What every game's `start` takes. */
+export const START_OPTIONS: Option<unknown>[] = [{ name: "pace", type: "text", choices: PACES }];
+
+const DAILY_GAMES = 100;
+const DAY_MS = 24 * 3_600_000;
+
+type Settings = Pick<Meta, "language" | "pace" | "window">;
+
+function requireMayOpen({ app, request, t }: Context): void {
+  const { games } = app.store;
+  if (games.isLiveIn(request.channelId)) throw new RefusalError(t("refusal-channel-busy"));
+  if (request.missingPermissions.length > 0) {
+    const permissions = t.list(request.missingPermissions.map((name) => md`**${t(`permission-${name}`)}**`));
+    throw new RefusalError(t("refusal-missing-permissions", { permissions }));
+  }
+  if (request.botNotInThread) throw new RefusalError(t("refusal-private-thread"));
+  if (games.countStartedBy(request.person.id, app.now() - DAY_MS) >= DAILY_GAMES) {
+    throw new RefusalError(t("refusal-daily-games", { limit: DAILY_GAMES }));
+  }
+}
+
+/** Stores an empty game, which its first command then opens. */
+function openLobby(context: Context, game: Game, settings: Settings, others: Seat[], command: Command): Reply {
+  requireMayOpen(context);
+  const { app, request } = context;
+  const { guildId, channelId } = request;
+  const [seats, host] = withSeatFor(others, request.person);
+  const number = (app.store.games.latestIn(channelId)?.number ?? 0) + 1;
+  const row = app.store.games.create({ guildId, channelId, number, kind: game.key, at: app.now() });
+  const meta = firstMeta({ ...settings, host, outage: app.store.outages.latestId() });
+  context.table = { game, rules: game.rules, row, state: { phase: { name: "lobby" } }, meta, seats, storedSeats: [] };
+  return perform(context, command);
+}
+
+export function start(context: Context, game: Game, setup: unknown, input: Input): Reply {
+  const pace = PACES.find((one) => one === input.text("pace")) ?? "live";
+  const language = context.request.language ?? DEFAULT_LANGUAGE;
+  return openLobby(context, game, { language, pace, window: USUAL_WINDOW[pace] }, [], { type: "open", setup });
+}
+
+export function playAgain(context: Context): Reply {
+  const { seat, table } = context;
+  if (!isOver(table.state)) throw new RefusalError(context.t("refusal-still-going"), "board");
+  context.require(unlessPlayer(table, seat));
+  const { language, pace, window } = table.meta;
+  const present = table.seats
+    .filter((one) => one.userId && playersAt(table).includes(one.seat))
+    .map((one) => ({ ...one, played: false }));
+  return openLobby(context, table.game, { language, pace, window }, present, {
+    type: "open-again",
+    finished: table.state,
+  });
+}

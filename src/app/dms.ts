@@ -1,0 +1,47 @@
+import { z } from "zod";
+import { userInSeat } from "../table/table.ts";
+import { channelLink } from "../ui/markup.ts";
+import { type Block, type PrivateScreen, privately, text } from "../ui/screen.ts";
+import type { App } from "./app.ts";
+import { runAsBot } from "./commit.ts";
+import { readStored, tableById, unlessDamaged } from "./load.ts";
+import { sceneOf } from "./screens/scene.ts";
+
+export interface Dm {
+  screen: PrivateScreen;
+  nonce: string;
+}
+
+function withoutControls(block: Block): Block[] {
+  if (block.kind === "textWithButton") return [text(block.markup)];
+  return "markup" in block || block.kind === "divider" ? [block] : [];
+}
+
+/** Null if it is no longer to be sent: its reader has since been erased or turned DMs off, or its game is damaged. */
+export function drawDm(app: App, id: number): Dm | null {
+  const dm = app.store.unsent.dm(id);
+  const table = dm && unlessDamaged(() => tableById(app, dm.gameId));
+  const userId = table && userInSeat(table, dm.seat);
+  if (!table || !userId || !app.store.people.preferences(userId).dms) return null;
+  const { game, row } = table;
+  const scene = sceneOf(table);
+  const told = z
+    .array(z.unknown())
+    .parse(JSON.parse(dm.secrets))
+    .flatMap((stored) => game.screens.secret(readStored(game, "secret", dm.format, stored), scene).privateBlocks);
+  const footer = scene.t("dm-footer", { game: { id: game.screens.title }, channel: channelLink(row.channelId) });
+  return {
+    screen: privately(told.flatMap(withoutControls), text(footer)),
+    nonce: `${dm.at.toString(36)}-${id.toString(36)}`,
+  };
+}
+
+/** The table hears of a refusal only if it knew that this seat was being told something. */
+export function settleDm(app: App, id: number, refused: boolean): void {
+  const { unsent } = app.store;
+  app.store.atomically(() => {
+    const dm = unsent.dm(id);
+    unsent.removeDm(id);
+    if (refused && dm?.expected) runAsBot(app, tableById(app, dm.gameId), { type: "dm-refused", seat: dm.seat });
+  });
+}

@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { isOver, type Upgrade } from "../engine/rules.ts";
+import type { GameState } from "../engine/world.ts";
+import type { GameRow } from "../store/games.ts";
+import { allowForOutage } from "../table/clocks.ts";
+import { type StepEvent, tableEventSchema } from "../table/events.ts";
+import { metaSchema } from "../table/meta.ts";
+import type { Seat, Table } from "../table/table.ts";
+import type { Stamp } from "../ui/control-id.ts";
+import type { Game } from "../ui/game.ts";
+import type { App } from "./app.ts";
+
+/** A table with the row and seats that it was read from, which a commit compares it with. */
+export interface StoredTable extends Table {
+  game: Game;
+  row: GameRow;
+  storedSeats: readonly Seat[];
+}
+
+/** A stored game that cannot be read. Its row is left as it is, for someone to mend. */
+export class DamagedGame extends Error {
+  readonly row: GameRow;
+  constructor(row: GameRow) {
+    // The cause is left out: a parser's message quotes what it read, and that may be a secret.
+    super(`Stored game ${row.id} cannot be read`);
+    this.row = row;
+  }
+}
+
+export function formatOf({ rules }: Game): number {
+  return (rules.stored.upgrades?.length ?? 0) + 1;
+}
+
+/** Brings a state, an event or a secret from the format that it was stored in to the current one, and checks it. */
+export function readStored(game: Game, what: keyof Upgrade, format: number, stored: unknown): unknown {
+  if (format < 1 || format > formatOf(game)) throw new RangeError(`Unknown format ${format}`);
+  const { upgrades = [], [what]: schema } = game.rules.stored;
+  return schema.parse(upgrades.slice(format - 1).reduce((old, upgrade) => upgrade[what](old), stored));
+}
+
+export function readState(game: Game, { format, state }: { format: number; state: string }): GameState {
+  return readStored(game, "state", format, JSON.parse(state)) as GameState;
+}
+
+const eventsSchema = z.array(z.union([z.object({ table: tableEventSchema }), z.object({ game: z.unknown() })]));
+
+export function readEvents(game: Game, { format, events }: { format: number; events: string }): StepEvent[] {
+  return eventsSchema
+    .parse(JSON.parse(events))
+    .map((one) => ("table" in one ? one : { game: readStored(game, "event", format, one.game) }));
+}
+
+/** Null if the row is damaged. */
+export function readGame({ games, checkedStates }: Pick<App, "games"> & Partial<App>, row: GameRow) {
+  const game = games.find((one) => one.key === row.kind);
+  if (!game) return null;
+  try {
+    const checked = checkedStates?.get(row.id);
+    const state = checked?.json === row.state ? checked.state : readState(game, row);
+    if (state !== checked?.state) checkedStates?.set(row.id, { json: row.state, state });
+    return { game, rules: game.rules, state, meta: metaSchema.parse(JSON.parse(row.meta)) };
+  } catch {
+    return null;
+  }
+}
+
+export function loadTable(app: App, row: GameRow): StoredTable {
+  const read = readGame(app, row);
+  if (!read) throw new DamagedGame(row);
+  const seats = app.store.games.seats(row.id);
+  const table = { ...read, row, seats, storedSeats: seats };
+  for (const outage of app.store.outages.after(table.meta.outage)) table.meta = allowForOutage(table, outage);
+  return table;
+}
+
+/** The channel's latest game: the live one, or else the last to finish. */
+export function tableIn(app: App, channelId: string): StoredTable | undefined {
+  const row = app.store.games.latestIn(channelId);
+  return row && loadTable(app, row);
+}
+
+export function tableById(app: App, id: number): StoredTable {
+  const row = app.store.games.byId(id);
+  if (!row) throw new RangeError(`There is no stored game ${id}`);
+  return loadTable(app, row);
+}
+
+/** What `load` gives, or nothing if that game is damaged. */
+export function unlessDamaged(load: () => StoredTable | undefined): StoredTable | undefined {
+  try {
+    return load();
+  } catch (error) {
+    if (error instanceof DamagedGame) return undefined;
+    throw error;
+  }
+}
+
+export function isLatest({ store }: App, { state, row }: StoredTable): boolean {
+  return !isOver(state) || store.games.latestIn(row.channelId)?.id === row.id;
+}
+
+export function stampOf({ row, meta }: StoredTable): Stamp {
+  return { game: row.number, undos: meta.undos, step: meta.step };
+}

@@ -1,0 +1,85 @@
+import { createHash } from "node:crypto";
+import type { Delivery } from "../engine/outcome.ts";
+import { isOver } from "../engine/rules.ts";
+import type { Command } from "../table/commands.ts";
+import { type Decision, decide } from "../table/decide.ts";
+import { type Block, privately, text } from "../ui/screen.ts";
+import { type Committed, commit, worldOf } from "./commit.ts";
+import { type Context, RefusalError } from "./context.ts";
+import type { Ask, Reply } from "./request.ts";
+import { tell } from "./screens/events.ts";
+
+const BACKLOG_LIMIT = 30;
+const STORY_LIMIT = 50_000;
+
+function pressOf(ask: Ask): string | undefined {
+  if (ask.kind === "press") return ask.chosen === undefined ? ask.controlId : undefined;
+  if (ask.kind !== "form") return undefined;
+  return `${ask.controlId} ${createHash("sha256").update(JSON.stringify(ask.values)).digest("base64url").slice(0, 6)}`;
+}
+
+/** What the table would make of this person's command. It stores nothing, and throws a refusal. */
+export function rehearse(context: Context, command: Command): Decision {
+  const { seat, table, request, app } = context;
+  const sender = { seat, moderator: request.moderator, press: pressOf(request.ask) };
+  return context.require(decide(table, sender, command, worldOf(app, table)));
+}
+
+export function requireNoBacklog(context: Context): void {
+  if (context.backlog() >= BACKLOG_LIMIT)
+    throw new RefusalError(context.t("refusal-backlog", { limit: BACKLOG_LIMIT }));
+}
+
+/** At the limit, people can still leave, and the game can still be ended and given an epilogue. */
+function requireRoomInStory(context: Context, { table, undo }: Decision): void {
+  const changesSeat = undo === "clear" && table.meta.undo.floor === "seat";
+  if (context.table.row.storyLines < STORY_LIMIT || changesSeat || isOver(table.state)) return;
+  throw new RefusalError(context.t("refusal-story-full", { limit: STORY_LIMIT }));
+}
+
+function secretsShown(context: Context, { secrets }: Decision, deliveries: Delivery[]): Block[] {
+  return secrets
+    .filter(({ seat, via }) => seat === context.seat && deliveries.includes(via))
+    .flatMap(({ secret }) => context.table.game.screens.secret(secret, context.scene).privateBlocks);
+}
+
+/** How to answer a request whose step has been stored. */
+export function replyTo(
+  context: Context,
+  decision: Decision,
+  { table, post }: Committed,
+  secretOptions = false,
+): Reply {
+  context.table = table;
+  const isEdit = post === null || post.kind === "edit";
+  const repliesFirst = decision.secrets.some(({ seat, via }) => seat === decision.by && via === "reply");
+  const receipt = () => {
+    const all = privately(
+      isEdit && !repliesFirst && tell(table.game, decision.events, context.scene),
+      secretsShown(context, decision, ["reply", "typed-only", "follow-up"]),
+    );
+    const saysSomething = all.privateBlocks.some((block) => !("markup" in block) || block.markup.source);
+    return context.shown(saysSomething ? all : privately(text(context.t("done"))));
+  };
+  const publicMove = !secretOptions && (!isEdit || decision.events.some((one) => "game" in one));
+  if (secretOptions || repliesFirst || !post) {
+    return { ...context.show(receipt().screen), discreet: secretOptions, publicMove };
+  }
+  const typed = context.request.ask.kind === "command";
+  const later = secretsShown(context, decision, typed ? ["typed-only", "follow-up"] : ["follow-up"]);
+  const afterwards = later.length > 0 ? context.shown(privately(later)) : null;
+  return { kind: "step", postId: post.id, isEdit, publicMove, receipt, afterwards };
+}
+
+/** Decides a person's command, stores what comes of it, and works out their reply. */
+export function perform(context: Context, command: Command, secretOptions = false): Reply {
+  const decision = rehearse(context, command);
+  if (!decision.changed) {
+    const told = secretsShown(context, decision, ["reply", "typed-only", "follow-up", "dm"]);
+    const screen = privately(told.length > 0 ? told : text(context.t("already-so")));
+    return { ...context.show(screen), discreet: secretOptions };
+  }
+  requireNoBacklog(context);
+  requireRoomInStory(context, decision);
+  return replyTo(context, decision, commit(context.app, context.table, decision, context.request.id), secretOptions);
+}

@@ -1,0 +1,84 @@
+import type { Person } from "../table/table.ts";
+import type { Stamp } from "../ui/control-id.ts";
+import type { Markup } from "../ui/markup.ts";
+import type { Choice, Control, Form, PrivateScreen } from "../ui/screen.ts";
+
+/** Options and fields by name. */
+export type Values = Record<string, string | number | Person>;
+
+export type Ask =
+  | { kind: "command"; command: string; subcommand: string; values: Values }
+  | { kind: "suggest"; command: string; subcommand: string; values: Values; focused: string }
+  | { kind: "press"; controlId: string; chosen?: string | Person; onPrivateScreen: boolean }
+  /** With `typed`, something was written in it, and not just chosen. */
+  | { kind: "form"; controlId: string; values: Values; typed?: boolean }
+  | { kind: "save-line"; messageId: string; author: Person; text: string; saidAt: number };
+
+export type AskOf<Kind extends Ask["kind"]> = Extract<Ask, { kind: Kind }>;
+
+export type Permission = "view-channel" | "send-messages" | "send-messages-in-threads";
+
+/** An interaction, in the app's own terms. */
+export interface Request {
+  id: string;
+  guildId: string;
+  channelId: string;
+  person: Person;
+  /** The language of their Discord, if we have it. */
+  language?: string;
+  moderator: boolean;
+  managesServer: boolean;
+  /** They may not send messages here, though buttons still work for them. */
+  muted?: boolean;
+  /** This is a private thread that the bot has not been let into. */
+  botNotInThread?: boolean;
+  /** What the bot lacks for posting here. */
+  missingPermissions: Permission[];
+  ask: Ask;
+}
+
+export interface Shown {
+  screen: PrivateScreen;
+  stamp: Stamp;
+}
+
+export interface PrivateReply extends Shown {
+  kind: "private";
+  /** It takes the place of the private screen that was pressed. */
+  replaces: boolean;
+  refused?: true;
+  /** It is not logged. */
+  discreet?: boolean;
+  /** The table hears that this person moved, so public messages may travel with their interaction. */
+  publicMove?: boolean;
+  /** Shown in place of `screen` if the channel cannot be told at once. */
+  ifUnposted?: PrivateScreen;
+}
+
+/** A step that the interaction's own response may carry to the channel. */
+export interface StepReply {
+  kind: "step";
+  /** Its place in the outbox. */
+  postId: number;
+  isEdit: boolean;
+  publicMove: boolean;
+  /** The private reply, should the response not carry it. */
+  receipt(): Shown;
+  /** Sent privately after a response that does. */
+  afterwards: Shown | null;
+}
+
+/** A Markdown file. Reading `paragraphs` does the work, and gives null wherever it is good to pause. */
+export interface FileReply {
+  kind: "file";
+  name: string;
+  paragraphs: Iterable<string | null>;
+  note(part: number, parts: number): Markup;
+}
+
+export type Reply =
+  | PrivateReply
+  | StepReply
+  | FileReply
+  | { kind: "form"; form: Form; submits: Control; stamp: Stamp }
+  | { kind: "choices"; choices: Choice[] };

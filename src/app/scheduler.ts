@@ -1,0 +1,108 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { isStoreUnavailable } from "../store/failures.ts";
+import { nextDeadline } from "../table/clocks.ts";
+import { WINDOWS } from "../table/meta.ts";
+import type { App } from "./app.ts";
+import { runAsBot } from "./commit.ts";
+import { Hearing } from "./hearing.ts";
+import { DamagedGame, type StoredTable, tableById } from "./load.ts";
+import { pauseBeforeRetry, type RetryPolicy } from "./retry.ts";
+
+const RETRIES: RetryPolicy = { firstMs: 5000, tries: 5 };
+
+/** Loading a table moves its deadlines past any outage. This stores them, and redraws a countdown that is far out. */
+function saveMovedDeadlines(app: App, table: StoredTable): void {
+  const { meta, row } = table;
+  const dueAt = nextDeadline(meta);
+  const shown = meta.clocks.length > 0 || meta.claim;
+  const farOut = Math.abs((dueAt ?? 0) - (row.dueAt ?? 0)) > (WINDOWS[meta.window] ?? 0) / 10;
+  if (shown && farOut) runAsBot(app, table, { type: "show", as: "edit" });
+  else app.store.games.save({ ...row, meta: JSON.stringify(meta), dueAt });
+}
+
+/** Watches the stored deadlines of every game. None decides anything until Discord has been heard from after it. */
+export class Scheduler {
+  readonly hearing: Hearing;
+  readonly #app: App;
+  readonly #failing = new Map<number, { failures: number; retryAt: number }>();
+  #afterOutage = false;
+  #stopped = false;
+
+  constructor(app: App, probe: () => Promise<boolean>) {
+    this.#app = app;
+    this.hearing = new Hearing(app, probe, () => {
+      this.#afterOutage = true;
+    });
+  }
+
+  /** Resolves when a probe is answered, which on a silent connection can take minutes. */
+  listen(): Promise<void> {
+    const due = this.#app.store.games.due(this.#app.now());
+    return this.hearing.listen(due.some((gameId) => !this.#isHeldBack(gameId)));
+  }
+
+  async tick(): Promise<void> {
+    const app = this.#app;
+    const { games } = app.store;
+    this.hearing.noticeClockChange();
+    if (this.#afterOutage) {
+      this.#afterOutage = false;
+      await this.#forEach(games.withDeadlines(), (table) => saveMovedDeadlines(app, table));
+    }
+    await this.#forEach(games.due(this.hearing.heardThrough ?? 0), (table, through) =>
+      runAsBot(app, table, { type: "deadline", through }),
+    );
+  }
+
+  stop(): void {
+    this.#stopped = true;
+  }
+
+  #isHeldBack(gameId: number): boolean {
+    return (this.#failing.get(gameId)?.retryAt ?? 0) > performance.now();
+  }
+
+  async #forEach(gameIds: number[], work: (table: StoredTable, heardThrough: number) => void): Promise<void> {
+    const app = this.#app;
+    for (const gameId of gameIds) {
+      const { heardThrough } = this.hearing;
+      if (heardThrough === null || this.#stopped) return;
+      if (this.#isHeldBack(gameId)) continue;
+      try {
+        app.store.atomically(() => work(tableById(app, gameId), heardThrough));
+        this.#failing.delete(gameId);
+      } catch (error) {
+        this.#holdBack(gameId, error);
+      }
+      // Interactions have three seconds, however many deadlines fall together.
+      await breathe();
+    }
+  }
+
+  #holdBack(gameId: number, error: unknown): void {
+    const app = this.#app;
+    if (isStoreUnavailable(error)) {
+      app.log.warn({ game: gameId, err: error }, "the database cannot be written");
+      this.hearing.interrupt();
+      return;
+    }
+    const damaged = error instanceof DamagedGame;
+    const failures = (this.#failing.get(gameId)?.failures ?? 0) + 1;
+    const retryAt = performance.now() + (damaged ? Infinity : pauseBeforeRetry(RETRIES, failures, 0));
+    this.#failing.set(gameId, { failures, retryAt });
+    if (!damaged) {
+      app.log.error({ game: gameId, err: error }, "a deadline failed");
+      return;
+    }
+    // Posting this finds the damage again, and tells the channel.
+    const { channelId } = error.row;
+    app.store.unsent.addPost(channelId, {
+      gameId,
+      step: 0,
+      at: app.now(),
+      kind: "post",
+      pings: "",
+      anonymous: 0,
+    });
+  }
+}

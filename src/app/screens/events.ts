@@ -1,0 +1,71 @@
+import type { StepEvent, TableEvent } from "../../table/events.ts";
+import type { Meta } from "../../table/meta.ts";
+import type { Game, PostKind, Reader } from "../../ui/game.ts";
+import { lines, type Markup, md } from "../../ui/markup.ts";
+import { type Block, narration, text } from "../../ui/screen.ts";
+import type { Words } from "../../ui/words.ts";
+
+export function paceInWords(t: Words, { pace, window }: Pick<Meta, "pace" | "window">): Markup {
+  const name = t(`pace-name-${pace}`);
+  return window === "off"
+    ? t("pace-without-clock", { name })
+    : t("pace-with-clock", { name, window: t(`window-${window}`) });
+}
+
+function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
+  switch (event.type) {
+    case "reminded":
+      return t("event-reminded", { names: t.list(event.seats.map((seat) => md`**${name(seat)}**`)) });
+    case "unreachable":
+      return t("event-unreachable", { name: name(event.seat), sheet: { id: game.screens.sheetLabel } });
+    case "pace-set":
+      return t("event-pace-set", { name: name(event.seat), pace: paceInWords(t, event) });
+    case "paused":
+    case "resumed":
+    case "host-kept":
+    case "host-changed":
+      return t(`event-${event.type}`, { name: name(event.seat) });
+    case "xcard":
+    case "deserted":
+      return t(`event-${event.type}`);
+    case "undone":
+      return event.mover
+        ? t("event-undone", { name: name(event.seat), mover: name(event.mover) })
+        : t("event-undone-clock", { name: name(event.seat) });
+    case "invited":
+      return lines(
+        event.to === event.from
+          ? t("event-invited-back", { name: name(event.to) })
+          : t("event-invited", { name: name(event.to), from: name(event.from) }),
+        event.mayKnow && t("event-invited-risk"),
+      );
+    case "invitation-withdrawn":
+      return t("event-invitation-withdrawn", { name: name(event.to) });
+    case "host-claimed":
+      return t("event-host-claimed", { name: name(event.seat), host: name(event.host) });
+    case "ended":
+      return event.seat ? t("event-ended", { name: name(event.seat) }) : t("event-all-left");
+    case "epilogue":
+    case "line-saved":
+      return t(`event-${event.type}`, { name: name(event.line.by) });
+    case "opened":
+    case "erased":
+      return md``;
+  }
+}
+
+export function tell(game: Game, events: StepEvent[], reader: Reader): Block[] {
+  return events.flatMap((one) => {
+    if ("game" in one) return game.screens.tell(one.game, reader);
+    const line = text(lineFor(one.table, game, reader));
+    return one.table.type === "epilogue" ? [line, narration(reader.t, one.table.line)] : [line];
+  });
+}
+
+export function postKindOf(game: Game, events: StepEvent[]): PostKind {
+  const kinds = events.map((one): PostKind => {
+    if ("game" in one) return game.screens.postKind(one.game);
+    return one.table.type === "line-saved" || one.table.type === "erased" ? "edit" : "post";
+  });
+  return (["overview", "post"] as const).find((kind) => kinds.includes(kind)) ?? "edit";
+}

@@ -1,0 +1,42 @@
+import { nameKey } from "../../engine/text.ts";
+import type { SeatId } from "../../engine/world.ts";
+import { type Table, userInSeat } from "../../table/table.ts";
+import type { Scene } from "../../ui/game.ts";
+import { md, mention } from "../../ui/markup.ts";
+import type { Words } from "../../ui/words.ts";
+import { wordsIn } from "../languages.ts";
+
+/** People whose names read alike are told apart by their usernames or, failing that, by number. */
+function namesAt({ seats }: Table, t: Words): Map<SeatId, string> {
+  const named = seats.map(({ seat, name, username }) => {
+    const shown = name ?? t.plain("former-player");
+    return { seat, shown, username, key: nameKey(shown) };
+  });
+  return new Map(
+    named.map((one) => {
+      const alike = named.filter(({ key }) => key === one.key);
+      return [one.seat, alike.length > 1 ? `${one.shown} (${one.username ?? alike.indexOf(one) + 1})` : one.shown];
+    }),
+  );
+}
+
+/** In the table's language unless `t` is given. Only `pings` are mentioned, since a silent mention can show as a number. */
+export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: readonly SeatId[] = []): Scene {
+  let names: Map<SeatId, string> | undefined;
+  const name = (seat: SeatId) => {
+    names ??= namesAt(table, t);
+    return names.get(seat) ?? t.plain("former-player");
+  };
+  const called = (seat: SeatId) => {
+    const userId = pings.includes(seat) && userInSeat(table, seat);
+    return userId ? mention(userId) : md`**${name(seat)}**`;
+  };
+  return {
+    t,
+    name,
+    pace: table.meta.pace,
+    host: table.meta.host,
+    awaited: (seats) => t.list(seats.map(called)),
+    deadline: (key) => table.meta.clocks.find((clock) => clock.key === key)?.due ?? null,
+  };
+}

@@ -1,0 +1,113 @@
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  REST,
+  Routes,
+} from "discord.js";
+import { isTooLongToWait } from "../discord/bot-api.ts";
+import { wasRefused } from "../discord/failures.ts";
+import { explainFailure } from "../discord/gateway.ts";
+import { inviteLink } from "../discord/permissions.ts";
+import { commandDefinitions, commandsRoute, notInServer } from "../discord/registration.ts";
+import { messageOf, Problem } from "../problem.ts";
+import type { Game } from "../ui/game.ts";
+import { checkDatabase } from "./check-database.ts";
+import { explainNoToken, readSettings, type Settings } from "./settings.ts";
+
+/** Settings in the developer portal under which the bot logs in, and still nothing works. */
+function portalProblems(application: APIApplication): string[] {
+  const forServers = application.integration_types_config?.[ApplicationIntegrationType.GuildInstall];
+  // With Install Link set to None there are no default settings, and no Add App button to use them.
+  const defaults = forServers?.oauth2_install_params ?? application.install_params;
+  return [
+    application.interactions_endpoint_url &&
+      "It has an Interactions Endpoint URL, so Discord sends every command there and not to the bot. In the developer portal, under General Information, clear it.",
+    application.bot_require_code_grant &&
+      "Requires OAuth2 Code Grant is on, so the invite link adds no bot. In the developer portal, under Bot, turn it off.",
+    defaults &&
+      !application.custom_install_url &&
+      !defaults.scopes.includes(OAuth2Scopes.Bot) &&
+      "Its Default Install Settings lack the bot scope, so Add App installs the commands without the bot. In the developer portal, under Installation, add bot to Guild Install, or set Install Link to None.",
+  ].flatMap((problem) => problem || []);
+}
+
+interface Shaped {
+  name: string;
+  options?: Shaped[];
+  choices?: Shaped[];
+}
+
+/** Names only, since Discord adds fields of its own to what it is sent. */
+function shapeOf({ name, options, choices }: Shaped): string {
+  return `${name}(${(options ?? choices ?? []).map(shapeOf).join()})`;
+}
+
+async function checkCommands(rest: REST, applicationId: string, settings: Settings, games: readonly Game[]) {
+  const guildId = settings.DISCORD_GUILD_ID;
+  const registered = (await rest.get(commandsRoute(applicationId, guildId)).catch((error) => {
+    throw guildId && wasRefused(error) ? new Problem(notInServer(applicationId, guildId)) : explainFailure(error, rest);
+  })) as APIApplicationCommand[];
+  const shapes = registered.map(shapeOf);
+  const wrong = commandDefinitions(games, guildId).filter((command) => !shapes.includes(shapeOf(command)));
+  if (wrong.length > 0) {
+    const names = wrong.map(({ name }) => name).join(", ");
+    throw new Problem(`Missing or out of date: ${names}. Start the bot, which registers them.`);
+  }
+  return `all registered ${guildId ? `in server ${guildId}` : "for every server"}`;
+}
+
+/** Prints a line for each check, and resolves to whether all of them passed. */
+export async function doctor(games: readonly Game[], print: (line: string) => void): Promise<boolean> {
+  let healthy = true;
+  function fail(name: string, problem: string): void {
+    healthy = false;
+    print(`FAIL  ${name}: ${problem}`);
+  }
+  async function check<T>(name: string, run: () => T | Promise<T>, describe: (result: T) => string) {
+    try {
+      const result = await run();
+      print(`ok    ${name}: ${describe(result)}`);
+      return result;
+    } catch (error) {
+      fail(name, messageOf(error));
+      return undefined;
+    }
+  }
+
+  const settings = await check(
+    "settings",
+    () => readSettings(process.env),
+    () => "all valid",
+  );
+  if (!settings) return false;
+  await check("database", () => checkDatabase(settings.DATABASE_PATH, games), String);
+
+  const { DISCORD_TOKEN: token, DISCORD_API_URL: api } = settings;
+  const rest = new REST({ ...(api && { api }), retries: 0, rejectOnRateLimit: isTooLongToWait });
+  const application = await check(
+    "token",
+    async () => {
+      if (!token) {
+        const mend = explainNoToken() ?? "Put your bot's token in .env.";
+        throw new Problem(`DISCORD_TOKEN is not set, so only the practice table can run. ${mend}`);
+      }
+      try {
+        return (await rest.setToken(token).get(Routes.currentApplication())) as APIApplication;
+      } catch (error) {
+        throw explainFailure(error, rest);
+      }
+    },
+    ({ name, id }) => `it belongs to ${name}. Invite link: ${inviteLink(id)}`,
+  );
+  if (!application) {
+    print("skip  application and commands: they can be checked once the token works");
+    return false;
+  }
+  const problems = portalProblems(application);
+  for (const problem of problems) fail("application", problem);
+  if (problems.length === 0) print("ok    application: its settings in the developer portal suit Byways");
+  await check("commands", () => checkCommands(rest, application.id, settings, games), String);
+  return healthy;
+}

@@ -1,0 +1,90 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  type APIChannel,
+  type APIMessage,
+  type RateLimitData,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from "discord.js";
+import { hasCode, wasRefused } from "./failures.ts";
+import type { MessageBody } from "./render.ts";
+
+// Left alone, discord.js waits out 429s for ever.
+const PATIENCE_MS = 60_000;
+const LONGEST_WAIT_MS = 5000;
+const LONGEST_OTHER_WAIT_MS = 15_000;
+const SERVERS_A_PAGE = 200;
+
+/** Nothing can wake the library from such a wait, and it says nothing while it waits. */
+export function isTooLongToWait({ route, retryAfter }: RateLimitData): boolean {
+  // A channel's replies would be stuck behind it.
+  return retryAfter > (/^\/(channels|users)\//.test(route) ? LONGEST_WAIT_MS : LONGEST_OTHER_WAIT_MS);
+}
+
+/** The routes that use the bot's token, and so count against Discord's 50 requests a second. */
+export class BotApi {
+  readonly #rest: REST;
+  readonly #onTokenRefused: () => void;
+
+  constructor(rest: REST, onTokenRefused: () => void) {
+    this.#rest = rest;
+    this.#onTokenRefused = onTokenRefused;
+  }
+
+  async #call<T>(
+    method: "get" | "post" | "patch" | "delete",
+    route: `/${string}`,
+    body?: object,
+    query?: URLSearchParams,
+  ): Promise<T> {
+    const giveUp = new AbortController();
+    const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+    try {
+      return (await this.#rest[method](route, { body, query, signal: giveUp.signal })) as T;
+    } catch (error) {
+      if (wasRefused(error) && error.status === 401) this.#onTokenRefused();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Sent twice with one nonce, it is posted once. */
+  async post(channelId: string, body: MessageBody, nonce: string): Promise<string> {
+    const withNonce = { ...body, nonce, enforce_nonce: true };
+    return (await this.#call<APIMessage>("post", Routes.channelMessages(channelId), withNonce)).id;
+  }
+
+  async edit(channelId: string, messageId: string, body: MessageBody): Promise<void> {
+    await this.#call("patch", Routes.channelMessage(channelId, messageId), body);
+  }
+
+  async delete(channelId: string, messageId: string): Promise<void> {
+    await this.#call("delete", Routes.channelMessage(channelId, messageId));
+  }
+
+  /** False only if Discord says so in time. A private thread's permissions look the same whether or not the bot is in it. */
+  async canSee(channelId: string, withinMs: number): Promise<boolean> {
+    const seen = this.#call("get", Routes.channel(channelId)).then(
+      () => true,
+      (error) => !hasCode(error, RESTJSONErrorCodes.MissingAccess),
+    );
+    return Promise.race([seen, sleep(withinMs, true)]);
+  }
+
+  /** The ids of all the servers that the bot is in. */
+  async servers(): Promise<Set<string>> {
+    const ids: string[] = [];
+    for (;;) {
+      const query = new URLSearchParams({ limit: String(SERVERS_A_PAGE), after: ids.at(-1) ?? "0" });
+      const page = await this.#call<{ id: string }[]>("get", Routes.userGuilds(), undefined, query);
+      ids.push(...page.map(({ id }) => id));
+      if (page.length < SERVERS_A_PAGE) return new Set(ids);
+    }
+  }
+
+  async openDm(userId: string): Promise<string> {
+    return (await this.#call<APIChannel>("post", Routes.userChannels(), { recipient_id: userId })).id;
+  }
+}

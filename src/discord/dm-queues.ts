@@ -1,0 +1,113 @@
+import { RESTJSONErrorCodes } from "discord.js";
+import { LRUCache } from "lru-cache";
+import pLimit from "p-limit";
+import type { App } from "../app/app.ts";
+import { type Dm, drawDm, settleDm } from "../app/dms.ts";
+import { NO_GAME } from "../ui/control-id.ts";
+import { BackOff } from "./back-off.ts";
+import type { BotApi } from "./bot-api.ts";
+import { hasCode, wasRefused } from "./failures.ts";
+import { privateMessages } from "./render.ts";
+
+// A backlog of DMs waits here, where it neither times out nor crowds out the channels' posts.
+const AT_ONCE = 16;
+
+/** One person's DMs that have yet to go, oldest first. */
+interface Queue {
+  ids: number[];
+  queuedAt: number;
+  backOff: BackOff;
+  sending: Promise<void> | null;
+}
+
+/** Discord will not deliver this DM. A refusal of the bot's token or of its pace says nothing about the person. */
+function isUndeliverable(error: unknown): boolean {
+  return wasRefused(error) && error.status !== 401 && !hasCode(error, RESTJSONErrorCodes.OpeningDirectMessagesTooFast);
+}
+
+/** Sends stored DMs, in order for each person. One stays stored until it arrives or is refused. */
+export class DmQueues {
+  readonly #app: App;
+  readonly #api: BotApi;
+  readonly #onSettled: () => void;
+  readonly #dmChannels = new LRUCache<string, string>({ max: 20_000 });
+  readonly #queues = new Map<string, Queue>();
+  readonly #inTurn = pLimit(AT_ONCE);
+  #lastTaken = 0;
+  #stopped = false;
+
+  constructor(app: App, api: BotApi, onSettled: () => void) {
+    this.#onSettled = onSettled;
+    this.#app = app;
+    this.#api = api;
+  }
+
+  /** Takes up the DMs that were stored since the last call. */
+  sendNew(): void {
+    for (const { id, userId } of this.#app.store.unsent.dmsAfter(this.#lastTaken)) {
+      this.#lastTaken = id;
+      const reader = userId ?? "";
+      const queue = this.#queues.get(reader) ?? {
+        ids: [],
+        queuedAt: performance.now(),
+        backOff: new BackOff(),
+        sending: null,
+      };
+      queue.ids.push(id);
+      queue.backOff.reconsider(true);
+      this.#queues.set(reader, queue);
+      this.#sendIfDue(reader, queue);
+    }
+  }
+
+  tick(): void {
+    for (const [userId, queue] of this.#queues) this.#sendIfDue(userId, queue);
+  }
+
+  #sendIfDue(userId: string, queue: Queue): void {
+    if (queue.backOff.notBefore <= performance.now()) queue.sending ??= this.#inTurn(() => this.#drain(userId, queue));
+  }
+
+  async #drain(userId: string, queue: Queue): Promise<void> {
+    try {
+      for (let id = queue.ids[0]; id !== undefined && !this.#stopped; id = queue.ids[0]) {
+        settleDm(this.#app, id, await this.#isRefused(userId, id));
+        queue.ids.shift();
+        this.#onSettled();
+      }
+      this.#queues.delete(userId);
+    } catch (err) {
+      // Neither the game nor the person is named: who was being told something can itself be a secret.
+      this.#app.log.warn({ err }, "a DM was put off");
+      queue.backOff.failed(err, performance.now() - queue.queuedAt);
+      queue.sending = null;
+    }
+  }
+
+  /** Sends one DM. A failure that may pass is thrown. */
+  async #isRefused(userId: string, id: number): Promise<boolean> {
+    const dm = drawDm(this.#app, id);
+    try {
+      if (dm) await this.#send(userId, dm);
+      return false;
+    } catch (err) {
+      if (!isUndeliverable(err)) throw err;
+      this.#app.log.debug({ err }, "a DM was refused");
+      this.#dmChannels.delete(userId);
+      return true;
+    }
+  }
+
+  async #send(userId: string, { screen, nonce }: Dm): Promise<void> {
+    const channelId = this.#dmChannels.get(userId) ?? (await this.#api.openDm(userId));
+    this.#dmChannels.set(userId, channelId);
+    for (const [index, body] of privateMessages({ screen, stamp: NO_GAME }, "dm").entries()) {
+      await this.#api.post(channelId, body, `${nonce}-${index}`);
+    }
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await Promise.all([...this.#queues.values()].map(({ sending }) => sending));
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  type APIMessage,
+  InteractionResponseType,
+  MessageFlags,
+  type RawFile,
+  REST,
+  RESTJSONErrorCodes,
+  type RESTPostAPIInteractionCallbackWithResponseResult,
+  Routes,
+} from "discord.js";
+import { type RetryPolicy, retrying } from "../app/retry.ts";
+import { askedPause, hasCode, wasRefused, wasTurnedAway } from "./failures.ts";
+import type { MessageBody } from "./render.ts";
+
+const TOKEN_LIFE_MS = 14 * 60_000;
+const FIRST_RESPONSE: RetryPolicy = { firstMs: 200, tries: 3, withinMs: 2700 };
+const LATER_REQUEST: RetryPolicy = { firstMs: 200, tries: 3, withinMs: 10_000 };
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+
+/**
+ * For callbacks and token routes. Discord exempts them from its global limit, but the client's own REST would
+ * throttle them with everything else. It holds no bot token, so an expired interaction's 401 cannot wipe one.
+ */
+export function interactionRest(api: string | undefined): REST {
+  return new REST({
+    ...(api && { api }),
+    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    retries: 0,
+    timeout: 5000,
+    rejectOnRateLimit: () => true,
+    // Every token gets a queue of its own, and by default they are kept for an hour.
+    handlerSweepInterval: 10_000,
+  });
+}
+
+/** Discord refused this one message, say for its words or for a locked thread, and will still take another. */
+function leavesTokenUsable(error: unknown): boolean {
+  const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged, UnknownWebhook, InvalidWebhookToken } =
+    RESTJSONErrorCodes;
+  const spent = [UnknownInteraction, InteractionHasAlreadyBeenAcknowledged, UnknownWebhook, InvalidWebhookToken];
+  return wasRefused(error) && !hasCode(error, ...spent);
+}
+
+/** Responds to one interaction: a single first response, then follow-ups and edits for as long as its token lasts. */
+export class Responder {
+  readonly #rest: REST;
+  readonly #id: string;
+  readonly #applicationId: string;
+  readonly #token: string;
+  readonly #arrivedAt = performance.now();
+  #firstResponse: Promise<string | undefined> | undefined;
+  #broken = false;
+
+  constructor(rest: REST, interaction: { id: string; application_id: string; token: string }) {
+    this.#rest = rest;
+    this.#id = interaction.id;
+    this.#applicationId = interaction.application_id;
+    this.#token = interaction.token;
+  }
+
+  /** True from the moment that a first response sets out, so two can never overlap. */
+  get answered(): boolean {
+    return this.#firstResponse !== undefined;
+  }
+
+  get usable(): boolean {
+    return !this.#broken && performance.now() < this.#arrivedAt + TOKEN_LIFE_MS;
+  }
+
+  /** With `wantId`, resolves to the id of the message that it made. */
+  respond(type: InteractionResponseType, data?: object, { wantId = false } = {}): Promise<string | undefined> {
+    this.#firstResponse = this.#callBack({ type, data }, wantId).catch((error) => {
+      if (leavesTokenUsable(error)) this.#firstResponse = undefined;
+      else this.#broken = true;
+      throw error;
+    });
+    return this.#firstResponse;
+  }
+
+  async #callBack(body: object, wantId: boolean): Promise<string | undefined> {
+    const route = Routes.interactionCallback(this.#id, this.#token);
+    const query = wantId ? WITH_RESPONSE : undefined;
+    let mayHaveLanded = false;
+    const retryAfter = (error: unknown) => {
+      mayHaveLanded ||= !wasTurnedAway(error);
+      return wasRefused(error) ? null : askedPause(error);
+    };
+    try {
+      const post = () => this.#rest.post(route, { body, query, auth: false });
+      const result = await retrying(FIRST_RESPONSE, post, retryAfter, this.#arrivedAt);
+      return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message?.id;
+    } catch (error) {
+      if (leavesTokenUsable(error) || !mayHaveLanded) throw error;
+      return this.#originalId();
+    }
+  }
+
+  /** Exists only if a first response was accepted, which settles whether one that seemed to fail was. */
+  async #originalId(): Promise<string> {
+    const route = Routes.webhookMessage(this.#applicationId, this.#token);
+    return (await this.#request(() => this.#rest.get(route, { auth: false }), true)).id;
+  }
+
+  /** Tries again after a 429, and after a failure that may have landed only if a repeat does no harm. */
+  async #request(request: () => Promise<unknown>, repeatable: boolean): Promise<APIMessage> {
+    const retryAfter = (error: unknown) =>
+      !wasRefused(error) && (repeatable || wasTurnedAway(error)) ? askedPause(error) : null;
+    try {
+      return (await retrying(LATER_REQUEST, request, retryAfter)) as APIMessage;
+    } catch (error) {
+      if (!leavesTokenUsable(error)) this.#broken = true;
+      throw error;
+    }
+  }
+
+  /** A new message: the first response if that is still free, or else a follow-up. */
+  async send(body: MessageBody, audience: "public" | "private"): Promise<string | undefined> {
+    const wantId = audience === "public";
+    if (!this.#firstResponse) return this.respond(InteractionResponseType.ChannelMessageWithSource, body, { wantId });
+    await this.#firstResponse;
+    const route = Routes.webhook(this.#applicationId, this.#token);
+    return (await this.#request(() => this.#rest.post(route, { body, auth: false }), audience === "private")).id;
+  }
+
+  /** After a private deferral: the first file takes the placeholder's place, and each later one is a follow-up. */
+  async sendFile(file: RawFile, content: string, first: boolean): Promise<void> {
+    const body = { content, allowed_mentions: { parse: [] }, attachments: [{ id: "0", filename: file.name }] };
+    const request = { files: [file], auth: false };
+    const send = first
+      ? () => this.#rest.patch(Routes.webhookMessage(this.#applicationId, this.#token), { ...request, body })
+      : () =>
+          this.#rest.post(Routes.webhook(this.#applicationId, this.#token), {
+            ...request,
+            body: { ...body, flags: MessageFlags.Ephemeral },
+          });
+    await this.#request(send, true);
+  }
+
+  /** Edits a message that this interaction made, or the one that its first response updated. */
+  async edit(which: string | "@original", body: MessageBody): Promise<void> {
+    const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
+    await this.#request(() => this.#rest.patch(route, { body, auth: false }), true);
+  }
+}

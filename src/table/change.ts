@@ -1,0 +1,136 @@
+import {
+  isRefusal,
+  type Move,
+  type Outcome,
+  refuse,
+  refuseLate,
+  type SecretFor,
+  type UndoBarrier,
+} from "../engine/outcome.ts";
+import { isOver } from "../engine/rules.ts";
+import type { Actor, GameState, Model, SeatId, World } from "../engine/world.ts";
+import type { StepEvent, TableEvent } from "./events.ts";
+import { UNDO_LIMIT } from "./meta.ts";
+import type { HostAction, TableRefusal } from "./refusals.ts";
+import { playersAt, type Seat, type Table } from "./table.ts";
+
+/** All that a table may know beyond itself. It gives its game the pace and the moments. */
+export interface TableWorld extends Omit<World, "pace" | "nextMoment"> {
+  /** The state before a step that can be undone, and who made that step. */
+  snapshot(slot: number): { state: GameState; step: number; mover: SeatId | null };
+  wantsReminders(seat: SeatId): boolean;
+}
+
+/** What a command has brought about, besides a new table. */
+export interface Effects {
+  events: StepEvent[];
+  secrets: SecretFor<unknown>[];
+  /** Seats to ping. */
+  calls: SeatId[];
+  /** What to do with the stored snapshots: keep the state from before in a slot, drop them all, or mark a step undone. */
+  undo?: { keepIn: number } | "clear" | { undone: number };
+  /** How to show a step that has no events. Without it, the channel hears nothing of one. */
+  show?: "edit" | "board" | "overview";
+  /** Nothing may record or reveal who asked. */
+  anonymous?: true;
+}
+
+/** A command being decided. `meta` and `seats` are Immer drafts, changed in place. */
+export interface TableChange extends Table, Effects {
+  seats: Seat[];
+  readonly actor: Actor;
+  readonly world: World & TableWorld;
+  /** Starts every clock again, and calls everyone who is awaited. */
+  afresh?: true;
+}
+
+export function announce(change: TableChange, event: TableEvent): void {
+  change.events.push({ table: event });
+}
+
+export function unlessLive(table: Table): TableRefusal | undefined {
+  return isOver(table.state) ? refuseLate({ why: "over" }) : undefined;
+}
+
+export function unlessPlayer(table: Table, seat: SeatId): TableRefusal | undefined {
+  if (playersAt(table).includes(seat)) return undefined;
+  return refuse({ why: isOver(table.state) ? "did-not-play" : "not-playing" });
+}
+
+export function unlessHost(actor: Actor, action: HostAction): TableRefusal | undefined {
+  return actor.host ? undefined : refuse({ why: "host-only", action });
+}
+
+export function forbidUndo(change: TableChange, barrier: UndoBarrier): void {
+  Object.assign(change.meta.undo, { depth: 0, floor: barrier });
+  change.undo = "clear";
+}
+
+function keepForUndo(change: TableChange): void {
+  const { undo } = change.meta;
+  if (undo.depth === UNDO_LIMIT) undo.floor = "limit";
+  else undo.depth += 1;
+  undo.slot = (undo.slot + 1) % UNDO_LIMIT;
+  change.undo = { keepIn: undo.slot };
+}
+
+/** An invitation is its host's word, so it lapses with them, unless it is to their own seat. */
+export function makeHost(change: TableChange, seat: SeatId): void {
+  const { meta } = change;
+  Object.assign(meta, { host: seat, claim: null });
+  announce(change, { type: "host-changed", seat });
+  const lapsed = meta.invitations.filter(({ by, from }) => by !== seat && by !== from);
+  meta.invitations = meta.invitations.filter((invitation) => !lapsed.includes(invitation));
+  for (const { to } of lapsed) announce(change, { type: "invitation-withdrawn", to });
+}
+
+/** Sees to it that the table still has a host, and that nothing waits on someone who has gone. */
+function followSeats(change: TableChange): void {
+  const { meta, rules, state } = change;
+  const players = playersAt(change);
+  const held = [...players, ...rules.vacancies(state)];
+  meta.invitations = meta.invitations.filter(({ from }) => held.includes(from));
+  if (meta.claim && !players.includes(meta.claim.seat)) meta.claim = null;
+  if (!players.includes(meta.host))
+    makeHost(change, meta.claim?.seat ?? rules.director(state) ?? players[0] ?? meta.host);
+}
+
+/** Takes a move that the game's rules have made, and does what follows from it at the table. */
+export function applyMove(change: TableChange, move: Move<Model>, { timedOut = false } = {}): void {
+  const { meta, rules, state: before } = change;
+  const opening = meta.step === 1;
+  if (move.barrier) forbidUndo(change, move.barrier);
+  else if (!opening && !isOver(before)) keepForUndo(change);
+  change.state = move.state;
+  meta.undo.lastChange = meta.step;
+  change.events.push(...move.events.map((event) => ({ game: event })));
+  change.secrets.push(...move.secrets);
+
+  const players = playersAt(change);
+  for (const seat of change.seats) seat.played ||= players.includes(seat.seat);
+  if (isOver(change.state)) {
+    forbidUndo(change, "ending");
+    Object.assign(meta, { pause: null, claim: null, invitations: [] });
+  } else if (players.length === 0) {
+    announce(change, { type: "ended", seat: null });
+    applyMove(change, rules.end(change.state, change.world));
+  } else if (!opening) {
+    followSeats(change);
+    // Only the host can fill a seat that has just fallen empty.
+    if (rules.vacancies(change.state).length > rules.vacancies(before).length) change.calls.push(meta.host);
+    // A new round or a change of seat, which are barriers, can also leave nobody answering.
+    const mayBeDeserted = timedOut || (move.barrier && !rules.isDeserted(before));
+    if (mayBeDeserted && !meta.pause && rules.isDeserted(change.state)) {
+      meta.pause = { why: "deserted", moment: change.world.nextMoment() };
+      announce(change, { type: "deserted" });
+    }
+  }
+}
+
+export function gameRefusal({ refused, late }: Extract<Outcome<Model>, { refused: unknown }>): TableRefusal {
+  return { refused: { why: "game", reason: refused }, late };
+}
+
+export function applyOutcome(change: TableChange, outcome: Outcome<Model>): TableRefusal | undefined {
+  return isRefusal(outcome) ? gameRefusal(outcome) : void applyMove(change, outcome);
+}

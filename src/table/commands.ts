@@ -1,0 +1,39 @@
+import type { GameState, Pace, SeatId } from "../engine/world.ts";
+import type { WindowLength } from "./meta.ts";
+
+/** What someone in a seat can ask of a table. A `moment` is that of the button, and a typed command has none. */
+type SeatCommand =
+  | { type: "open"; setup: unknown }
+  | { type: "open-again"; finished: GameState }
+  /** One of the game's own commands. */
+  | { type: "move"; command: unknown }
+  | { type: "leave" }
+  | { type: "drop"; seat: SeatId }
+  | { type: "invite"; from: SeatId; to: SeatId }
+  | { type: "take-seat"; moment: number }
+  | { type: "refuse-seat"; moment: number }
+  | { type: "give-host"; seat: SeatId }
+  | { type: "claim-host" }
+  | { type: "stay-host"; moment: number }
+  | { type: "set-pace"; pace?: Pace; window?: WindowLength }
+  | { type: "pause" }
+  | { type: "resume"; moment?: number }
+  | { type: "xcard" }
+  | { type: "undo"; drawnAtStep?: number }
+  | { type: "end" }
+  | { type: "epilogue"; text: string }
+  | { type: "save-line"; author: SeatId | undefined; text: string; messageId: string; saidAt: number };
+
+/** What the bot asks in nobody's name. */
+type BotCommand =
+  /** Deals with one deadline that fell at or before `through`. */
+  | { type: "deadline"; through: number }
+  /** Those that one step started, since its message was late, or else all of them. */
+  | { type: "restart-clocks"; ofStep?: number; claim: boolean }
+  /** Changes nothing, and draws the board in place, at the foot of the channel, or under the overview. */
+  | { type: "show"; as: "edit" | "board" | "overview" }
+  | { type: "dm-refused"; seat: SeatId }
+  | { type: "erase"; author: string };
+
+export type Command = SeatCommand | BotCommand;
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

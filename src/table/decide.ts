@@ -1,0 +1,111 @@
+import { createDraft, finishDraft } from "immer";
+import { refuseLate } from "../engine/outcome.ts";
+import type { Wait } from "../engine/rules.ts";
+import type { SeatId } from "../engine/world.ts";
+import type { Effects, TableChange, TableWorld } from "./change.ts";
+import { meetDeadline, restartClocks, syncClocks } from "./clocks.ts";
+import type { Command, CommandOf } from "./commands.ts";
+import { claimHost, giveHost, stayHost } from "./host.ts";
+import { move, open, openAgain } from "./moves.ts";
+import { pause, resume, setPace, xcard } from "./pauses.ts";
+import type { TableRefusal } from "./refusals.ts";
+import { dmRefused, drop, erase, invite, leave, refuseSeat, takeSeat } from "./seats.ts";
+import { addEpilogue, end, saveLine } from "./story.ts";
+import type { Seat, Table } from "./table.ts";
+import { undo } from "./undo.ts";
+
+export interface Sender {
+  seat: SeatId;
+  /** A moderator may do all that the host can. */
+  moderator?: boolean;
+  /** Names the drawing of a button, or a form with its words. The same one twice is one step, whatever the rules allow. */
+  press?: string;
+}
+
+/** Timers, and whatever else the bot does in nobody's name. */
+export const THE_BOT: Sender = { seat: "" };
+
+export interface Decision extends Effects {
+  table: Table;
+  /** Whose step it is. Null for the bot's own, and for an anonymous one. */
+  by: SeatId | null;
+  /** False if the command asked for what is already so. Its secrets are then the reply, and nothing is stored. */
+  changed: boolean;
+}
+
+type Rule<Type extends Command["type"]> = (change: TableChange, command: CommandOf<Type>) => TableRefusal | undefined;
+
+const RULES: { [Type in Command["type"]]: Rule<Type> } = {
+  open,
+  "open-again": openAgain,
+  move,
+  leave,
+  drop,
+  invite,
+  "take-seat": takeSeat,
+  "refuse-seat": refuseSeat,
+  "give-host": giveHost,
+  "claim-host": claimHost,
+  "stay-host": stayHost,
+  "set-pace": setPace,
+  pause,
+  resume,
+  xcard,
+  undo,
+  end,
+  epilogue: addEpilogue,
+  "save-line": saveLine,
+  deadline: meetDeadline,
+  "restart-clocks": restartClocks,
+  show: (change, { as }) => void Object.assign(change, { show: as }),
+  "dm-refused": dmRefused,
+  erase,
+};
+
+/** Whoever one list of waits names for something that the other did not. */
+function newlyIn(now: Wait[], before: Wait[]): SeatId[] {
+  const knew = (key: string, seat: SeatId) => before.some((old) => old.key === key && old.seats.includes(seat));
+  return now.flatMap(({ key, seats }) => seats.filter((seat) => !knew(key, seat)));
+}
+
+function newlyAwaited({ meta, rules, state, afresh }: TableChange, before: Table): SeatId[] {
+  const waits = meta.pause ? [] : rules.awaited(state);
+  if (!afresh) return newlyIn(waits, rules.awaited(before.state));
+  const pressing = waits.filter(({ background, seats }) => !background && seats.length > 0);
+  return newlyIn(pressing.length > 0 ? pressing : waits, []);
+}
+
+/** The one way that a table changes, for people, timers and computer players alike. */
+export function decide(table: Table, sender: Sender, command: Command, world: TableWorld): Decision | TableRefusal {
+  const draft = createDraft({ meta: table.meta, seats: table.seats as Seat[] });
+  const { meta } = draft;
+  const change: TableChange = {
+    rules: table.rules,
+    state: table.state,
+    meta,
+    seats: draft.seats,
+    actor: { seat: sender.seat, host: sender.moderator === true || sender.seat === meta.host },
+    world: { ...world, pace: meta.pace, nextMoment: () => ++meta.moment },
+    events: [],
+    secrets: [],
+    calls: [],
+  };
+  meta.step += 1;
+  const refusal = (RULES[command.type] as Rule<Command["type"]>)(change, command);
+  if (refusal) return refusal;
+
+  const { state, events, secrets, undo, show, anonymous } = change;
+  const by = sender === THE_BOT || anonymous ? null : sender.seat;
+  if (sender !== THE_BOT && events.length === 0) return { table, by, changed: false, events, secrets, calls: [] };
+  if (by !== null) {
+    if (sender.press && meta.presses[by] === sender.press) return refuseLate({ why: "press-counted" });
+    if (sender.press) meta.presses[by] = sender.press;
+    else delete meta.presses[by];
+    meta.activeAt = world.now;
+  }
+  const awaited = newlyAwaited(change, table);
+  syncClocks(change, awaited);
+  const calls = [...new Set([...awaited, ...change.calls])].filter((seat) => seat !== by);
+  const next = { rules: table.rules, state, ...finishDraft(draft) };
+  return { table: next, by, changed: true, events, secrets, calls, undo, show, anonymous };
+}

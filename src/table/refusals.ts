@@ -1,0 +1,38 @@
+import type { Refusal } from "../engine/outcome.ts";
+import type { Model, SeatId } from "../engine/world.ts";
+import type { Meta } from "./meta.ts";
+
+export type HostAction =
+  "drop" | "replace" | "withdraw" | "seats" | "give-host" | "object" | "pace" | "resume" | "undo";
+
+export type TableReason =
+  /** The game's own rules refused. */
+  | { why: "game"; reason: Model["reason"] }
+  | { why: "host-only"; action: HostAction }
+  | { why: "cannot-undo"; floor: Meta["undo"]["floor"] }
+  | { why: "claim-under-way"; seat: SeatId; due: number }
+  | { why: "text-too-long"; length: number }
+  | { why: "not-a-player" | "name-another" | "seat-kept" | "already-host"; seat: SeatId }
+  | {
+      why:
+        | "over"
+        | "not-playing"
+        | "did-not-play"
+        | "nothing-to-leave"
+        | "press-counted"
+        | "paused"
+        | "paused-by-xcard"
+        | "already-paused"
+        | "not-paused"
+        | "earlier-pause"
+        | "invitation-closed"
+        | "claim-settled"
+        | "undo-late"
+        | "may-not-end"
+        | "no-text"
+        | "not-over"
+        | "epilogue-full"
+        | "not-a-players-line";
+    };
+
+export type TableRefusal = Refusal<TableReason>;

@@ -1,0 +1,56 @@
+import { isRefusal, refuse } from "../engine/outcome.ts";
+import { isOver } from "../engine/rules.ts";
+import { cleanProse, lengthOf, NARRATION_LIMIT, type Typed } from "../engine/text.ts";
+import type { Actor, SeatId } from "../engine/world.ts";
+import { announce, applyMove, type TableChange, unlessLive, unlessPlayer } from "./change.ts";
+import type { CommandOf } from "./commands.ts";
+import type { TableRefusal } from "./refusals.ts";
+import { hasPlayed, type Table } from "./table.ts";
+
+export const IDLE_DAYS = 7;
+export const EPILOGUE_LIMIT = 60;
+
+export function mayEnd({ meta, rules, state }: Table, actor: Actor, now: number): boolean {
+  return actor.host || rules.director(state) === actor.seat || now - meta.activeAt >= IDLE_DAYS * 24 * 3_600_000;
+}
+
+export function end(change: TableChange): TableRefusal | undefined {
+  const { actor, world } = change;
+  if (isOver(change.state) || !mayEnd(change, actor, world.now))
+    return unlessLive(change) ?? refuse({ why: "may-not-end" });
+  announce(change, { type: "ended", seat: actor.seat });
+  return void applyMove(change, change.rules.end(change.state, world));
+}
+
+function readLine(typed: string, by: SeatId): Typed | TableRefusal {
+  const text = cleanProse(typed);
+  if (!text) return refuse({ why: "no-text" });
+  return lengthOf(text) > NARRATION_LIMIT ? refuse({ why: "text-too-long", length: lengthOf(text) }) : { by, text };
+}
+
+export function unlessHasPlayed(table: Table, seat: SeatId): TableRefusal | undefined {
+  return hasPlayed(table, seat) ? undefined : unlessPlayer(table, seat);
+}
+
+export function unlessRoomForEpilogue(table: Table, seat: SeatId): TableRefusal | undefined {
+  if (!isOver(table.state)) return refuse({ why: "not-over" });
+  const full = table.meta.epilogueLines >= EPILOGUE_LIMIT;
+  return unlessHasPlayed(table, seat) ?? (full ? refuse({ why: "epilogue-full" }) : undefined);
+}
+
+export function addEpilogue(change: TableChange, { text }: CommandOf<"epilogue">): TableRefusal | undefined {
+  const { seat } = change.actor;
+  const line = unlessRoomForEpilogue(change, seat) ?? readLine(text, seat);
+  if (isRefusal(line)) return line;
+  change.meta.epilogueLines += 1;
+  return void announce(change, { type: "epilogue", line });
+}
+
+export function saveLine(change: TableChange, command: CommandOf<"save-line">): TableRefusal | undefined {
+  const { author, text, messageId, saidAt } = command;
+  // Only a seat can be erased later, so only the words of someone with a seat may be kept.
+  const line =
+    unlessHasPlayed(change, change.actor.seat) ??
+    (author ? readLine(text, author) : refuse({ why: "not-a-players-line" }));
+  return isRefusal(line) ? line : void announce(change, { type: "line-saved", line, messageId, saidAt });
+}
