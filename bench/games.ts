@@ -31,7 +31,7 @@ async function* begin(group, game) {
 }
 
 /** Everyone rolls, and acts once against a neighbour. Every other action meets a reaction. */
-async function* round(group) {
+async function* round(group, { landsBoat = false } = {}) {
   const [director, ...players] = group.people;
   for (const player of players) yield group.press(player, "Roll");
   for (const [at, player] of players.entries()) {
@@ -40,7 +40,10 @@ async function* round(group) {
     if (at % 2 === 0) yield group.press(players[next], "React");
     else for (const watcher of [players[next], director]) yield group.press(watcher, "Pass");
   }
-  for (const person of group.people) yield group.press(person, "Done");
+  for (const person of group.people.slice(0, -1)) yield group.press(person, "Done");
+  const last = players.at(-1);
+  const lastDone = group.press(last, "Done");
+  yield landsBoat ? lastDone.then(({ original }) => group.press(last, "Land the boat", original)) : lastDone;
 }
 
 async function* wildpath(group) {
@@ -54,7 +57,7 @@ async function* wildpath(group) {
 
 async function* asylum(group) {
   yield* begin(group, "asylum");
-  for (let played = 0; played < BOAT_ROUND; played++) yield* round(group);
+  for (let number = 1; number <= BOAT_ROUND; number++) yield* round(group, { landsBoat: number === BOAT_ROUND });
 }
 
 export const GAMES = { Wrongturn: wrongturn, Wildpath: wildpath, Asylum: asylum };

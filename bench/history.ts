@@ -58,15 +58,17 @@ export async function rounds() {
 }
 
 /** Game 1 is finished and game 2 is not. Nine copies in ten are of the first, each with all its steps and seats. */
-function copyGames(path, total) {
-  const db = new Sqlite(path);
+function copyGames({ databasePath, guilds }, total) {
+  const db = new Sqlite(databasePath);
+  // The games of a server that the bot is not in would stand still.
+  db.function("guild_for", (id) => guilds[id % guilds.length].id);
   db.exec(`
     PRAGMA journal_mode = OFF;
     CREATE TEMP TABLE copies AS WITH RECURSIVE n(id) AS (SELECT 3 UNION ALL SELECT id + 1 FROM n WHERE id < ${total})
       SELECT id, 1 + (id % 10 = 0) original FROM n;
-    INSERT INTO games SELECT c.id, 100000000000000000 + c.id / 10, 100000000000000000 + c.id, number, kind, title, started_at, live,
+    INSERT INTO games SELECT c.id, guild_for(c.id), 100000000000000000 + c.id, number, kind, title, started_at, live,
       NULL, format, meta, state FROM copies c JOIN games ON games.id = original;
-    INSERT INTO seats SELECT c.id, seat, (100000000000000 + c.id) || substr(seat, 2), name
+    INSERT INTO seats SELECT c.id, seat, (100000000000000 + c.id) || substr(seat, 2), name, username, played
       FROM copies c JOIN seats ON game_id = original;
     INSERT INTO steps SELECT c.id, number, 100000000000000000 + c.id * 100 + number, seat, at, undone, format, events
       FROM copies c JOIN steps ON game_id = original;
@@ -75,11 +77,11 @@ function copyGames(path, total) {
 }
 
 async function rigWithStoredGames(total) {
-  const rig = await (await Rig.open()).start("byways");
+  const rig = await (await Rig.open({ servers: 1000 })).start("byways");
   await play(GAMES.Wrongturn(new Group(rig, 0)));
   await play(GAMES.Wildpath(new Group(rig, 1)), 20);
   await rig.stop();
-  copyGames(rig.databasePath, total);
+  copyGames(rig, total);
 
   const group = new Group(rig, 2);
   const startedAt = performance.now();

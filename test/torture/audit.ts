@@ -34,8 +34,10 @@ export function audit(databasePath, attempts) {
   return readCopy(databasePath, (db) => {
     const column = (sql) => db.prepare(sql).pluck().all();
     const stored = new Map(db.prepare("SELECT interaction_id, at FROM steps").raw().all());
-    const halfWritten = column(`SELECT id FROM games WHERE (meta ->> 'step', meta ->> 'step') IS NOT
-      (SELECT count(*), max(number) FROM steps WHERE game_id = games.id)`);
+    // A redraw takes a step's number and stores no step, so the numbers may have gaps.
+    const halfWritten = column(`SELECT id FROM games
+      WHERE meta ->> 'step' < (SELECT max(number) FROM steps WHERE game_id = games.id)
+      OR meta ->> '$.undo.lastChange' NOT IN (SELECT number FROM steps WHERE game_id = games.id)`);
     const { faults: secretFaults, ...shown } = auditSecrets(db, attempts);
     return {
       faults: [

@@ -8,9 +8,10 @@ import { audit } from "./audit.ts";
 import { torture } from "./torture.ts";
 
 test("killed at random moments, the bot loses no answered move and counts none twice", async () => {
-  const { faults, answeredMoves } = await torture({ kills: 5, tables: 6, seed: "byways" });
+  const { faults, answeredMoves, rollsShown } = await torture({ kills: 5, tables: 6, seed: "byways" });
   expect(faults).toEqual([]);
   expect(answeredMoves).toBeGreaterThanOrEqual(12);
+  expect(rollsShown).toBeGreaterThan(0);
 });
 
 test("the audit notices a move that is lost, doubled or half written", async () => {
@@ -23,7 +24,12 @@ test("the audit notices a move that is lost, doubled or half written", async () 
   expect(faultsOf(first, { ...second, repeats: first.id })).toEqual([`move ${first.id} counts twice`]);
   expect(faultsOf({ ...first, answeredAt: 0 })).toEqual([`move ${first.id} was answered, and is lost`]);
 
-  new Sqlite(table.databasePath).exec("DELETE FROM steps WHERE number = 3").close();
+  const change = (sql) => new Sqlite(table.databasePath).exec(sql).close();
+  change("UPDATE games SET meta = json_set(meta, '$.step', 2)");
+  expect(faultsOf()).toEqual(["game 1 and its steps disagree"]);
+  change("UPDATE games SET meta = json_set(meta, '$.step', 4)");
+  expect(faultsOf()).toEqual([]);
+  change("DELETE FROM steps WHERE number = 3");
   expect(faultsOf(third)).toEqual(["game 1 and its steps disagree", `move ${third.id} was answered, and is lost`]);
 });
 

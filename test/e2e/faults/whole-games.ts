@@ -4,7 +4,7 @@ import { CHARACTERS, followedBy } from "../../games/wildpath/playing.ts";
 import { column } from "./scenes.ts";
 
 // A move is `[who, command, options, more]`. In `more`, `tells` is words by which the channel hears of it, `button`
-// is the label that makes the same move, and `confirm` is the label to press if the command asks first.
+// is the label that makes the same move, and `confirm` is the label to press when the move asks first.
 
 function wrongturn([ana, bo, cy]) {
   const visit = (npc, ordinal, choice) => [
@@ -44,8 +44,8 @@ const everyoneRolls = ([, bo, cy]) => [
   [cy, "wildpath roll", {}, { tells: "The dice are down", button: "Roll" }],
 ];
 
-const everyoneIsDone = (people, tells) =>
-  people.map((person) => [person, "wildpath done", {}, { button: "Done", ...(person === people.at(-1) && { tells }) }]);
+const everyoneIsDone = (people, last) =>
+  people.map((person) => [person, "wildpath done", {}, { button: "Done", ...(person === people.at(-1) && last) }]);
 
 function expectDiceKept(shown) {
   expect(shown).not.toMatch(/Your dice|You have:|Paid with/);
@@ -67,7 +67,7 @@ function wildpath(people) {
     [bo, "wildpath act", { target: "Guard", ...followedBy("complication") }, { tells: "Brak acts against Guard" }],
     [ana, "wildpath pass", {}, { tells: "Guard is defeated", button: "Pass" }],
     [bo, "wildpath fate", { text: "He goes home." }, { tells: "He goes home." }],
-    ...everyoneIsDone(people, "That ends round 1"),
+    ...everyoneIsDone(people, { tells: "That ends round 1" }),
     [ana, "game end", {}, { tells: "The tale is told", confirm: "End game" }],
   ];
   return { moves, expectSecretsKept: expectDiceKept };
@@ -87,7 +87,7 @@ function asylum(people) {
     [cy, "wildpath pass", {}, { button: "Pass" }],
     [ana, "wildpath pass", {}, { tells: "goes through Cora's pockets", button: "Pass" }],
     [bo, "asylum give", { to: "Cora", piece: "pretend" }, { tells: "presses something into" }],
-    ...everyoneIsDone(people, "Pockets are turned out"),
+    ...everyoneIsDone(people, { tells: "Pockets are turned out", confirm: "Land the boat" }),
   ];
   function expectSecretsKept(shown, { table, channel }) {
     expectDiceKept(shown);
