@@ -29,8 +29,11 @@ export async function perform(venue: Venue, { deed, ...place }: Action): Promise
       return answerTo(venue, client.autocomplete(seat, channel, deed.path, deed.focused, deed.options));
     case "messageCommand":
       return answerTo(venue, client.runMessageCommand(seat, message(deed.messageId), deed.name));
-    case "component":
-      return answerTo(venue, client.useComponent(seat, message(deed.messageId), deed.customId, deed.values));
+    case "component": {
+      const source = message(deed.messageId);
+      const asSeen = venue.versionWith(source, deed.customId);
+      return answerTo(venue, client.useComponent(seat, source, deed.customId, deed.values, { asSeen }));
+    }
     case "submit":
       return answerTo(venue, client.submitModal(seat, venue.formOpener(deed.formId), deed.values));
     case "dismiss":

@@ -3,10 +3,12 @@ import type { DmChannel, Game, Place, Result, Skip } from "./protocol.ts";
 import { requireOfClient } from "./stand-in/errors.ts";
 import type { StandIn } from "./stand-in/index.ts";
 import { type Channel, canSee, type Guild, type Interaction, type Message, type User } from "./stand-in/model.ts";
+import { flatten } from "./stand-in/shapes/components.ts";
 
 const PLAYERS = ["Ana", "Bo", "Cy", "Di", "Ed"];
 const MODERATOR = "Mo";
 const SKIPS_SHOWN = 50;
+const VERSIONS_KEPT = 10;
 export const DM_CHANNEL: DmChannel = "dm";
 
 /** A press under Seat a table. `endedAt` is unset while the seats are still joining. */
@@ -26,6 +28,7 @@ export class Venue {
   readonly moderator: User;
   readonly dismissed = new WeakSet<Message>();
   readonly #read = new WeakSet<Message>();
+  readonly #versions = new WeakMap<Message, Message[]>();
   skips: Skip[] = [];
   lastSeating?: Seating;
   awaitedIn: (channelId: string) => string[] = () => [];
@@ -41,6 +44,9 @@ export class Venue {
     this.moderator = world.addUser(MODERATOR);
     world.addMember(this.guild, this.moderator, ["ManageGuild", "ManageMessages"]);
     this.seats = [...players, this.moderator];
+    world.on("message", (_, message) => {
+      this.#versions.set(message, [...(this.#versions.get(message) ?? []), { ...message }].slice(-VERSIONS_KEPT));
+    });
   }
 
   seat(id: string): User {
@@ -63,6 +69,13 @@ export class Venue {
       seat: orFirst(seat, this.seats),
       channel: channel === DM_CHANNEL ? channel : orFirst(channel, this.guild.channels),
     };
+  }
+
+  /** The message as it last was with this control. A press can cross with an edit, and still reaches the bot. */
+  versionWith(message: Message, customId: string): Message | undefined {
+    return this.#versions
+      .get(message)
+      ?.findLast(({ components }) => flatten(components).some((it) => "custom_id" in it && it.custom_id === customId));
   }
 
   /** The interaction that the bot answered with this form. */

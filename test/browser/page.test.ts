@@ -113,6 +113,13 @@ browserTest("tabs do not hinder one another, and each can send a form for the sa
   await table.submit({ Line: "First", Ink: "Red" });
   await tabs[5].submit({ Line: "Second", Ink: "Red" });
   await eventually(() => tabs[0].log.innerText()).toMatch(/First in red.*Second in red/s);
+
+  // A press that crosses with the edit that takes its button away still reaches the bot.
+  const held = new Promise((resolve) => table.page.route("**/act", resolve, { times: 1 }));
+  await table.button("Write").click();
+  await tabs[0].press("Count");
+  await (await held).continue();
+  await table.dialog.waitFor();
 });
 
 browserTest("the address is the seat and channel, and a reload or Back loses nothing", {}, async (table) => {

@@ -1,5 +1,5 @@
 import type { FileView, MessageView } from "../protocol.ts";
-import type { MessageComponent } from "../stand-in/shapes/components.ts";
+import type { Button, MessageComponent, Select } from "../stand-in/shapes/components.ts";
 import type { Embed } from "../stand-in/shapes/message.ts";
 import { Avatar } from "./avatar.tsx";
 import { Control } from "./controls.tsx";
@@ -66,8 +66,8 @@ function Block({ message, block }: { message: MessageView; block: MessageCompone
     case 1:
       return (
         <div class="row">
-          {block.components.map((control) => (
-            <Control key={control.custom_id} messageId={message.id} control={control} />
+          {block.components.map((control, place) => (
+            <Control key={`${place} ${faceOf(control)}`} messageId={message.id} control={control} />
           ))}
         </div>
       );
@@ -77,7 +77,7 @@ function Block({ message, block }: { message: MessageView; block: MessageCompone
           <div>
             <Blocks message={message} blocks={block.components} />
           </div>
-          <Control messageId={message.id} control={block.accessory} />
+          <Control key={faceOf(block.accessory)} messageId={message.id} control={block.accessory} />
         </div>
       );
     case 10:
@@ -95,6 +95,11 @@ function Block({ message, block }: { message: MessageView; block: MessageCompone
         </div>
       );
   }
+}
+
+/** An edit often changes a control's id and nothing else. Known by its face, it keeps the focus and stays open. */
+function faceOf(control: Button | Select) {
+  return control.type === 2 ? control.label : control.placeholder;
 }
 
 function accent(colour: number | null | undefined) {
