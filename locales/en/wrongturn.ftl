@@ -127,8 +127,8 @@ wrongturn-board-no-adventurer =
 wrongturn-board-end =
     {""}**The end**
     { $pace ->
-        [voice] Everyone: tell what happened next, and keep the best lines with `/game epilogue`. **Play again** makes someone else the Adventurer.
-       *[other] Everyone: tell what happened next, and keep the best lines with **Add epilogue**. **Play again** makes someone else the Adventurer.
+        [voice] Everyone: tell what happened next, and keep the best lines with `/game epilogue`. **{ BOARD("button-again") }** makes someone else the Adventurer.
+       *[other] Everyone: tell what happened next, and keep the best lines with **{ BOARD("button-epilogue") }**. **{ BOARD("button-again") }** makes someone else the Adventurer.
     }
 wrongturn-board-closed =
     {""}**Closed**
@@ -320,7 +320,7 @@ wrongturn-list-needs = Needs
 
 wrongturn-next-game = You can join the next game with `/wrongturn join`, or ask the host to hand you a seat with `/game replace`.
 wrongturn-did-you-mean = Did you mean **{ $need }**?
-wrongturn-refusal-over = This game is over. Press **Play again**, or use `/wrongturn start`.
+wrongturn-refusal-over = This game is over. Press **{ BOARD("button-again") }**, or use `/wrongturn start`.
 wrongturn-refusal-moment-passed = That was for an earlier moment, and the game has moved on. Use the latest buttons.
 wrongturn-refusal-too-late-to-join = The cards are already dealt. { wrongturn-next-game }
 wrongturn-refusal-table-full = The village is full: { $max } is the most who can play. Start a second game in a thread or another channel.
@@ -433,7 +433,7 @@ wrongturn-help-over =
     - Above zero: the world is saved, thanks to what Wrongturn supplied.
     - Below zero: the quest ends in disaster, because of it.
     - Exactly zero: somebody else saved the world during the shopping.
-    Tell the ending together, and keep the best lines with `/game epilogue`. **Play again** seats the same friends, with the next one as Adventurer.
+    Tell the ending together, and keep the best lines with `/game epilogue`. **{ BOARD("button-again") }** seats the same friends, with the next one as Adventurer.
     .title = Wrongturn: the ending
 
 ## Commands. A description has room for 100 characters.
