@@ -50,7 +50,7 @@ export async function rounds() {
   playUpTo(tables, groups[0], 2);
   playUpTo(tables, groups[1], 200);
   store.close();
-  new Sqlite(rig.databasePath).exec("DELETE FROM outbox; DELETE FROM whispers").close();
+  new Sqlite(rig.databasePath).exec("DELETE FROM outbox; DELETE FROM dms").close();
   await rig.start("byways");
   const result = await costs(groups);
   await rig.close();
@@ -66,7 +66,7 @@ function copyGames({ databasePath, guilds }, total) {
     PRAGMA journal_mode = OFF;
     CREATE TEMP TABLE copies AS WITH RECURSIVE n(id) AS (SELECT 3 UNION ALL SELECT id + 1 FROM n WHERE id < ${total})
       SELECT id, 1 + (id % 10 = 0) original FROM n;
-    INSERT INTO games SELECT c.id, guild_for(c.id), 100000000000000000 + c.id, number, kind, title, started_at, live,
+    INSERT INTO games SELECT c.id, guild_for(c.id), 100000000000000000 + c.id, number, kind, started_at, live,
       NULL, format, meta, state FROM copies c JOIN games ON games.id = original;
     INSERT INTO seats SELECT c.id, seat, (100000000000000 + c.id) || substr(seat, 2), name, username, played
       FROM copies c JOIN seats ON game_id = original;

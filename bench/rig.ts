@@ -59,7 +59,7 @@ export class Rig {
   /** Steps not yet posted, and DMs not yet sent. */
   unsent() {
     const db = new Sqlite(this.databasePath, { readonly: true });
-    const count = db.prepare("SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM whispers)").pluck().get();
+    const count = db.prepare("SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM dms)").pluck().get();
     db.close();
     return count;
   }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readSettings } from "../src/settings.ts";
+import { readSettings } from "../src/cli/settings.ts";
 import { scratchFolder } from "./store/folder.ts";
 
 function withFile(contents, environment = {}, name = ".env") {

@@ -42,7 +42,7 @@ test("a mention in an option, a form or a saved line becomes a name, pings nobod
 
   const file = await recap();
   expect(file).toContain("> Ask @Ed");
-  expect(file).toContain("> @Ana nods at @someone");
+  expect(file).toContain("> @Ana nods at @…");
   expect([...cy.pings(), ...ed.pings()].filter(({ author }) => author !== "Bo")).toEqual([]);
   const db = new Sqlite(table.databasePath, { readonly: true });
   const stored = db.serialize();
@@ -56,7 +56,7 @@ test("custom emoji in a name are drawn in messages, named in suggestions, and co
   expect(table.messages().some(({ markdown }) => markdown.includes(`**${name}**`))).toBe(true);
 
   const { choices } = await ana.autocomplete("director remove", "target", "cora");
-  expect(choices.map((choice) => choice.name)).toEqual([`Cora (spoiler) ${":grin:".repeat(4)}`]);
+  expect(choices.map((choice) => choice.name)).toEqual([`Cora ▒▒▒ ${":grin:".repeat(4)}`]);
   await done(ana.run("director remove", { target: choices[0].value }));
 });
 

@@ -2,11 +2,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Outbox } from "../../src/app/outbox.ts";
 import { publicMessage } from "../../src/discord/render.ts";
 import { flatten } from "../../src/practice/stand-in/shapes/components.ts";
 import { backUp } from "../../src/store/backup.ts";
 import { openStore } from "../../src/store/open.ts";
-import { Outbox } from "../../src/table/outbox.ts";
 import { withBackDoor } from "../simulation/back-door.ts";
 import { simulations } from "../simulation/games.ts";
 import { directTables, memoryStore, seeded } from "../table/direct.ts";
@@ -57,11 +57,11 @@ function reach(store, simulation, wanted, seed, channelId) {
     { setup: JSON.stringify(simulation.setup(random)), pace: "post" },
     { channelId },
   );
-  const { id } = tables.venue.tableIn(channelId);
+  const { id } = tables.tableIn(channelId).row;
   for (const [at, { id: userId, name }] of PEOPLE.entries())
     store.games.saveSeat(id, { seat: SEATS[at], userId, name });
   for (let moves = 0; moves < 400; moves++) {
-    const { state } = tables.venue.tableIn(channelId);
+    const { state } = tables.tableIn(channelId);
     if (wanted(state)) return tables;
     const { seat, command } = simulation.randomMove(state, SEATS, random);
     tables.run(PEOPLE[SEATS.indexOf(seat)], "simulated move", { move: JSON.stringify(command) }, { channelId });
@@ -70,7 +70,7 @@ function reach(store, simulation, wanted, seed, channelId) {
 }
 
 function workingButtons(tables, channelId) {
-  const outbox = new Outbox(tables.venue);
+  const outbox = new Outbox(tables.app);
   let last;
   for (;;) {
     const post = outbox.next(channelId);
@@ -78,8 +78,8 @@ function workingButtons(tables, channelId) {
     outbox.sent(channelId, post, `${channelId}00000000000000000`);
     last = post;
   }
-  outbox.flush();
-  const people = tables.venue.tableIn(channelId).seats.map(({ userId, name }) => ({ id: userId, name }));
+  outbox.record();
+  const people = tables.tableIn(channelId).seats.map(({ userId, name }) => ({ id: userId, name }));
   const buttons = flatten(publicMessage(last.pages.at(-1), last).components).filter(({ label }) => label);
   return buttons.flatMap(({ label, custom_id: id }) => {
     const tries = people.map((person) => ({ label, id, person, answer: tryPress(tables, person, id, { channelId }) }));

@@ -1,9 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { drawDm } from "../../src/app/dms.ts";
+import { stampOf } from "../../src/app/load.ts";
+import { isOver } from "../../src/engine/rules.ts";
 import { openStore } from "../../src/store/open.ts";
-import { letterFor } from "../../src/table/letters.ts";
-import { stampOf } from "../../src/table/table.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 import { withBackDoor } from "../simulation/back-door.ts";
@@ -36,10 +37,10 @@ describe.each(FROZEN)("the frozen database %s", (name) => {
     for (const { label, id, person, answer } of buttons)
       expect(tryPress(tables, person, id, where), label).toBe(answer);
 
-    const current = () => tables.venue.tableIn(channelId);
+    const current = () => tables.tableIn(channelId);
     const personIn = (seat) =>
       current().seats.flatMap((it) => (it.seat === seat ? { id: it.userId, name: it.name } : []))[0];
-    for (let moves = 0; !simulation.game.rules.isOver(current().state); moves++) {
+    for (let moves = 0; !isOver(current().state); moves++) {
       const { state, meta } = current();
       const next = simulation.nextMove(state, meta.host);
       const end = { kind: "press", controlId: controlId(stampOf(current()), control("game.end-now")) };
@@ -54,12 +55,12 @@ describe.each(FROZEN)("the frozen database %s", (name) => {
   });
 
   test("the DMs that it had not yet sent can still be written", () => {
-    const { venue } = thaw(
+    const { app } = thaw(
       name,
       simulations.map(({ game }) => game),
     );
-    const letters = venue.store.unsent.whispersAfter(0).map(({ id }) => letterFor(venue, id));
-    expect(letters.length).toBeGreaterThan(0);
-    expect(letters).not.toContain(null);
+    const dms = app.store.unsent.dmsAfter(0).map(({ id }) => drawDm(app, id));
+    expect(dms.length).toBeGreaterThan(0);
+    expect(dms).not.toContain(null);
   });
 });

@@ -3,7 +3,7 @@ export function tryPress(tables, person, controlId, where) {
   let kind;
   const rolledBack = new Error("Only a trial");
   try {
-    tables.venue.store.atomically(() => {
+    tables.app.store.atomically(() => {
       const answer = tables.ask(person, { kind: "press", controlId, onPrivateScreen: false }, where);
       kind = answer.refused ? null : answer.kind;
       throw rolledBack;

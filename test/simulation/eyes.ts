@@ -1,8 +1,8 @@
+import { Outbox } from "../../src/app/outbox.ts";
 import { modal, privateMessages, publicMessage } from "../../src/discord/render.ts";
 import { parseForm } from "../../src/practice/stand-in/shapes/basics.ts";
 import { flatten, modal as modalShape } from "../../src/practice/stand-in/shapes/components.ts";
 import { checkContents, messageBody } from "../../src/practice/stand-in/shapes/message.ts";
-import { Outbox } from "../../src/table/outbox.ts";
 
 const REMEMBERED_CONTROLS = 60;
 
@@ -12,8 +12,8 @@ export class Eyes {
   #outbox;
   #messages = 0;
 
-  constructor(venue) {
-    this.#outbox = new Outbox(venue);
+  constructor(app) {
+    this.#outbox = new Outbox(app);
   }
 
   #see(body, onPrivateScreen) {
@@ -31,7 +31,7 @@ export class Eyes {
       for (const page of post.pages) this.#see(publicMessage(page, post), false);
       this.#outbox.sent("1", post, post.edits ?? String(++this.#messages));
     }
-    this.#outbox.flush();
+    this.#outbox.record();
   }
 
   /** Gives back the form, if the answer is one. */

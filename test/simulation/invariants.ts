@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { worldOf } from "../../src/app/commit.ts";
+import { readGame } from "../../src/app/load.ts";
 import { isRefusal } from "../../src/engine/outcome.ts";
-import { ERASED } from "../../src/engine/text.ts";
-import { readGame } from "../../src/table/venue.ts";
+import { isOver } from "../../src/engine/rules.ts";
 
-const TABLES = ["games", "seats", "snapshots", "whispers", "preferences"];
+const TABLES = ["games", "seats", "snapshots", "dms", "preferences"];
 
 export function dump(db) {
   const steps = db.prepare("SELECT count(*), sum(undone) FROM steps").get();
@@ -37,20 +38,24 @@ export function watched(game) {
   };
 }
 
-export function checkTable({ venue, table, simulation, ended }) {
+export function checkTable({ app, table, simulation, ended }) {
   const { rules } = table.game;
   const { state, meta } = table;
   simulation.check(state);
 
-  const row = venue.store.games.byId(table.id);
-  assert.deepEqual(plain(readGame(venue.games, row)?.state), plain(state), "the stored state is the one in play");
-  assert.equal(row.live === 0, rules.isOver(state), "the store knows whether the game is over");
-  if (rules.isOver(state)) {
-    ended.add(table.id);
+  const row = app.store.games.byId(table.row.id);
+  assert.deepEqual(
+    plain(readGame({ games: app.games }, row)?.state),
+    plain(state),
+    "the stored state is the one in play",
+  );
+  assert.equal(row.live === 0, isOver(state), "the store knows whether the game is over");
+  if (isOver(state)) {
+    ended.add(table.row.id);
     assert.deepEqual([meta.clocks, meta.reminders, rules.awaited(state)], [[], [], []], "a finished game is silent");
     return;
   }
-  assert.ok(!ended.has(table.id), "a game ends at most once");
+  assert.ok(!ended.has(table.row.id), "a game ends at most once");
 
   const players = rules.players(state);
   const present = (seat) => table.seats.some((one) => one.seat === seat && one.userId);
@@ -64,14 +69,14 @@ export function checkTable({ venue, table, simulation, ended }) {
 
   const next = simulation.nextMove(state, meta.host);
   if (!next) return;
-  const world = { ...venue.worldOf({ ...table, meta: { ...meta } }), randomInt: () => 0 };
+  const world = { ...worldOf(app, table), pace: meta.pace, nextMoment: () => meta.moment + 1, randomInt: () => 0 };
   const outcome = rules.move(state, { seat: next.seat, host: next.seat === meta.host }, next.command, world);
   assert.ok(!isRefusal(outcome), `someone can still move: ${JSON.stringify([next, outcome.refused])}`);
 }
 
 export function checkErased(db, person, seat) {
   const steps = db.prepare("SELECT events FROM steps").pluck().all();
-  const stored = (dump(db).replaceAll('\\"', '"') + steps.join()).replaceAll(`"by":"${seat}","text":"${ERASED}`, "");
+  const stored = (dump(db).replaceAll('\\"', '"') + steps.join()).replaceAll(`"by":"${seat}","text":""`, "");
   assert.ok(!stored.includes(person.id) && !stored.includes(person.name), "an erased person's id and name are gone");
   assert.ok(!stored.includes(`"by":"${seat}","text"`), "an erased person's words are gone");
 }

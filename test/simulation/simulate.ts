@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { runAsBot } from "../../src/app/commit.ts";
+import { drawDm, settleDm } from "../../src/app/dms.ts";
+import { stampOf } from "../../src/app/load.ts";
+import { isOver } from "../../src/engine/rules.ts";
 import { PACES } from "../../src/engine/world.ts";
-import { meetDeadline } from "../../src/table/clock.ts";
-import { nextDeadline } from "../../src/table/deadlines.ts";
-import { letterFor, settleLetter } from "../../src/table/letters.ts";
-import { stampOf } from "../../src/table/table.ts";
+import { nextDeadline } from "../../src/table/clocks.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 import { directTables, memoryStore, seeded } from "../table/direct.ts";
@@ -27,15 +28,15 @@ class Run {
     this.db = db;
     this.random = seeded(seed);
     this.tables = directTables({ store, games: [withBackDoor(watched(simulation.game))], randomInt: this.random });
-    this.venue = this.tables.venue;
-    this.eyes = new Eyes(this.venue);
+    this.app = this.tables.app;
+    this.eyes = new Eyes(this.app);
     const setup = JSON.stringify(simulation.setup(this.random));
     this.tables.run(this.#personFor("s1"), "simulated start", { setup, pace: this.any(PACES) });
     while (this.#people.size < PEOPLE) this.#addPerson();
   }
 
   get table() {
-    return this.venue.tableIn("1");
+    return this.tables.tableIn("1");
   }
 
   get seats() {
@@ -59,7 +60,7 @@ class Run {
   /** The simulation names people by seat, so everyone has one before they first move. */
   #storeSeats() {
     for (const [seat, { id, name }] of this.#people) {
-      this.venue.store.games.saveSeat(this.table.id, { seat, userId: id, name });
+      this.app.store.games.saveSeat(this.table.row.id, { seat, userId: id, name });
     }
   }
 
@@ -69,13 +70,13 @@ class Run {
   }
 
   #settle() {
-    const { venue } = this;
-    for (const { id } of venue.store.unsent.whispersAfter(0)) {
-      letterFor(venue, id);
-      settleLetter(venue, id, this.random(20) === 0);
+    const { app } = this;
+    for (const { id } of app.store.unsent.dmsAfter(0)) {
+      drawDm(app, id);
+      settleDm(app, id, this.random(20) === 0);
     }
     this.eyes.readChannel();
-    checkTable({ venue, table: this.table, simulation: this.simulation, ended: this.#ended });
+    checkTable({ app, table: this.table, simulation: this.simulation, ended: this.#ended });
   }
 
   ask(kind, seat, what) {
@@ -113,14 +114,15 @@ class Run {
     const from = this.any([...players, ...game.rules.vacancies(state), this.any(this.seats)]);
     const to = this.any(this.random(4) ? this.seats.filter((seat) => !players.includes(seat)) : this.seats);
     const offer = this.press("offer", this.table.meta.host, control("game.offer-seat", from, to));
-    if (!offer.refused) this.press("replace", to, control("game.change-seat", this.table.meta.offers.at(-1).moment));
+    if (!offer.refused)
+      this.press("replace", to, control("game.change-seat", this.table.meta.invitations.at(-1).moment));
   }
 
   undo() {
-    const { meta, id } = this.table;
-    const expected = this.venue.store.steps.snapshot(id, meta.undo.slot)?.state;
+    const { meta, row } = this.table;
+    const expected = this.app.store.steps.snapshot(row.id, meta.undo.slot)?.state;
     if (this.game("undo", this.hostOrAnyone()).refused) return;
-    assert.deepEqual(JSON.parse(this.table.stateJson), JSON.parse(expected), "undo brings back the state before");
+    assert.deepEqual(JSON.parse(this.table.row.state), JSON.parse(expected), "undo brings back the state before");
   }
 
   erase() {
@@ -137,7 +139,9 @@ class Run {
     const due = nextDeadline(this.table.meta);
     if (due === null) return false;
     this.tables.clock.now = Math.max(due, this.tables.clock.now);
-    this.venue.store.atomically(() => meetDeadline(this.venue, this.table, this.tables.clock.now));
+    this.app.store.atomically(() =>
+      runAsBot(this.app, this.table, { type: "deadline", through: this.tables.clock.now }),
+    );
     this.tally.deadline = (this.tally.deadline ?? 0) + 1;
     this.#settle();
     return true;
@@ -188,12 +192,11 @@ class Run {
 
   /** Left alone, a game falls quiet. Those who remain can then play it to its end, or failing that, end it. */
   finish() {
-    const { rules } = this.simulation.game;
     if (this.random(3) === 0) {
       for (let deadlines = 0; this.letTimePass(); deadlines++)
         assert.ok(deadlines < 200, "an abandoned game falls quiet");
     }
-    for (let moves = 0; !rules.isOver(this.table.state); moves++) {
+    for (let moves = 0; !isOver(this.table.state); moves++) {
       assert.ok(moves < 2000, "the game comes to an end");
       const { state, meta } = this.table;
       const next = this.simulation.nextMove(state, meta.host);
@@ -213,7 +216,7 @@ export function simulate(simulation, seed, moves = 150) {
   try {
     run = new Run(simulation, seed);
     for (let move = 0; move < moves; move++) {
-      const over = simulation.game.rules.isOver(run.table.state);
+      const over = isOver(run.table.state);
       if (over && run.random(4) === 0) run.playAgain();
       else run.doSomething();
     }

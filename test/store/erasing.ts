@@ -1,9 +1,10 @@
 import { onTestFinished } from "vitest";
+import { commit, worldOf } from "../../src/app/commit.ts";
+import { erase } from "../../src/app/erasure.ts";
+import { upkeep } from "../../src/app/upkeep.ts";
 import { games } from "../../src/games/index.ts";
 import { openStore } from "../../src/store/open.ts";
-import { commit } from "../../src/table/commit.ts";
-import { erase } from "../../src/table/erasure.ts";
-import { upkeep } from "../../src/table/upkeep.ts";
+import { decide } from "../../src/table/decide.ts";
 import { directTables } from "../table/direct.ts";
 
 export const ANA = { id: "700000000000000001", name: "Anastasia" };
@@ -16,9 +17,9 @@ export function tablesAt(path) {
   const store = openStore(path);
   onTestFinished(store.close);
   const tables = directTables({ store, games, now: Date.UTC(2026, 0, ++openings) });
-  const { venue, clock, run } = tables;
+  const { app, clock, run } = tables;
   const logged = [];
-  venue.log.warn = venue.log.error = ({ err }, message) => logged.push(`${message}: ${err?.code}`);
+  app.log.warn = app.log.error = ({ err }, message) => logged.push(`${message}: ${err?.code}`);
 
   function say(person, channelId, text) {
     const { refused } = run(person, "game epilogue", { text }, { channelId });
@@ -31,16 +32,15 @@ export function tablesAt(path) {
     play(person, channelId, words) {
       clock.now += 3_600_000;
       run(person, "wrongturn start", {}, { channelId });
-      const table = venue.tableIn(channelId);
-      const move = table.game.rules.end(table.state, venue.worldOf(table));
-      store.atomically(() => commit(venue, table, { by: null, move }));
-      say(person, channelId, words);
+      const table = tables.tableIn(channelId);
+      const ending = decide(table, { seat: table.meta.host }, { type: "end" }, worldOf(app, table));
+      store.atomically(() => commit(app, table, ending, null));
     },
-    beginErasing: (person) => store.atomically(() => erase(venue, person.id)),
+    beginErasing: (person) => store.atomically(() => erase(app, person.id)),
     /** What the bot's ticks would do in the next while. */
     tick(times = 40) {
       for (let done = 0; done < times; done++) {
-        upkeep(venue);
+        upkeep(app);
         clock.now += 250;
       }
     },

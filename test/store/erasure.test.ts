@@ -2,10 +2,10 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
-import { checkDatabase } from "../../src/check-database.ts";
+import { Batches } from "../../src/app/batches.ts";
+import { continueErasing } from "../../src/app/erasure.ts";
+import { checkDatabase } from "../../src/cli/check-database.ts";
 import { games } from "../../src/games/index.ts";
-import { continueErasing } from "../../src/table/erasure.ts";
-import { Intake } from "../../src/table/intake.ts";
 import { ANA, CY, tablesAt } from "./erasing.ts";
 import { everyByteIn, scratchFolder, zeroPageWith } from "./folder.ts";
 
@@ -48,7 +48,7 @@ test("meanwhile, a channel that asks is erased before it is answered", async () 
   const recap = { kind: "command", command: "game", subcommand: "recap", values: {} };
   const where = { guildId: "1", channelId: "channel 1", missingPermissions: [] };
   expect(tables.ask(ANA, recap, where).refused).toBe(true);
-  const reply = await new Intake(tables.venue, () => false).take({ id: "1", person: ANA, ask: recap, ...where });
+  const reply = await new Batches(tables.app, () => 0).take({ id: "1", person: ANA, ask: recap, ...where });
   expect(reply.kind).toBe("file");
   expect(tables.store.steps.containing(1, "Quokka")).toEqual([]);
   expect(tables.store.games.seats(1)).toMatchObject([{ userId: null, name: null }]);
@@ -90,7 +90,7 @@ test("a big server's games are searched in slices for a list's entries, and thos
   addSteps(tables, 1, 1, people.list("1", "villages")[0].by, () => "Numbat");
   const untouched = stored.byId(2);
   tables.beginErasing(mod);
-  expect(continueErasing(tables.venue)).toBe(true);
+  expect(continueErasing(tables.app)).toBe(true);
   tables.tick();
   expect([steps.containing(1, "Numbat"), stored.byId(2)]).toEqual([[], untouched]);
 });

@@ -34,7 +34,7 @@ test("each refused form is kept behind its own Edit again", () => {
   const refusals = ["1", "2", "1"].map((channelId, at) => {
     const where = { channelId };
     tables.run(ana, "wrongturn start", {}, where);
-    const id = controlId({ game: 1, epoch: 0, step: 1 }, { name: "game.epilogue", args: [] });
+    const id = controlId({ game: 1, undos: 0, step: 1 }, { name: "game.epilogue", args: [] });
     return { where, answer: tables.ask(ana, { kind: "form", controlId: id, values: { text: `draft ${at}` } }, where) };
   });
   const reopened = refusals.map(({ where, answer }) => {
@@ -65,7 +65,7 @@ test("a date in a file names its zone, and one on screen is the reader's own", (
   const tables = directTables({ now });
   tables.run(ana, "wrongturn start");
   const answer = tables.run(ana, "game recap");
-  expect(answer.note).toContain(`<t:${now / 1000}:f>`);
+  expect(answer.note(1, 1).source).toContain(`<t:${now / 1000}:f>`);
   expect(fileText(answer)).toContain("1 January 2027 at 02:00 UTC");
 });
 

@@ -1,12 +1,12 @@
 import Sqlite from "better-sqlite3";
+import { createApp } from "../../src/app/app.ts";
+import { continueErasing } from "../../src/app/erasure.ts";
+import { handle } from "../../src/app/handle.ts";
+import { stampOf, tableIn } from "../../src/app/load.ts";
+import { Outbox } from "../../src/app/outbox.ts";
 import { games as allGames } from "../../src/games/index.ts";
 import { migrate, shippedMigrations } from "../../src/store/migrate.ts";
 import { Store } from "../../src/store/store.ts";
-import { answer } from "../../src/table/answer.ts";
-import { continueErasing } from "../../src/table/erasure.ts";
-import { Outbox } from "../../src/table/outbox.ts";
-import { stampOf } from "../../src/table/table.ts";
-import { Venue } from "../../src/table/venue.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 
@@ -51,14 +51,14 @@ export function directTables({
     throw err ?? new Error(message);
   };
   const log = { debug: quiet, info: quiet, warn: raise, error: raise };
-  const venue = new Venue({ store, games, log, privacyUrl, now: () => clock.now, randomInt });
+  const app = createApp({ store, games, log, privacyUrl, now: () => clock.now, randomInt });
   let requests = 0;
 
   function ask(person, what, { channelId = "1", guildId = "1", moderator = false, muted = false } = {}) {
     const rights = { moderator, managesServer: moderator, muted, missingPermissions: [] };
     const request = { id: `${now}-${++requests}`, guildId, channelId, person, ...rights, ask: what };
-    const reply = answer(venue, request, () => false);
-    continueErasing(venue);
+    const reply = handle(app, request, () => 0);
+    continueErasing(app);
     return reply;
   }
 
@@ -69,23 +69,23 @@ export function directTables({
 
   /** Presses a control as if it had just been drawn. */
   function press(person, name, ...args) {
-    return ask(person, { kind: "press", controlId: controlId(stampOf(venue.tableIn("1")), control(name, ...args)) });
+    return ask(person, { kind: "press", controlId: controlId(stampOf(tableIn(app, "1")), control(name, ...args)) });
   }
 
-  const outbox = new Outbox(venue);
+  const outbox = new Outbox(app);
   /** What the channel has not yet heard, as markdown. */
   function posts(channelId = "1") {
     const all = [];
     for (let post = outbox.next(channelId); post; post = outbox.next(channelId)) {
-      const blocks = post.pages.flatMap(({ story, prompt }) => [...story, ...prompt]);
+      const blocks = post.pages.flatMap(({ story, board }) => [...story, ...board]);
       all.push({ ...post, blocks, text: textOf({ screen: { privateBlocks: blocks } }) });
-      outbox.sent(channelId, post, post.edits ?? String(post.id));
+      outbox.sent(channelId, post, post.edits ?? String(post.row.id));
     }
-    outbox.flush();
+    outbox.record();
     return all;
   }
 
-  return { venue, clock, ask, run, press, posts };
+  return { app, clock, ask, run, press, posts, tableIn: (channelId = "1") => tableIn(app, channelId) };
 }
 
 /** The markdown and button labels of a private answer. */

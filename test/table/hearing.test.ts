@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { Clock } from "../../src/table/clock.ts";
+import { Scheduler } from "../../src/app/scheduler.ts";
 import { ana, bo, cy, directTables, textOf } from "./direct.ts";
 
 afterEach(() => {
@@ -19,7 +19,7 @@ async function openWindow(pace) {
       gateway.answer = () => resolve(true);
       if (!gateway.silent) gateway.answer();
     });
-  const clock = new Clock(tables.venue, probe);
+  const clock = new Scheduler(tables.app, probe);
   let heard = "";
   const pass = async (seconds, stepMs = 1000) => {
     for (let passed = 0; passed < seconds * 1000; passed += stepMs) {

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
+import { Batches } from "../../src/app/batches.ts";
 import { games } from "../../src/games/index.ts";
-import { Intake } from "../../src/table/intake.ts";
 import { directTables, memoryStore } from "./direct.ts";
 
 function intakeOn(store) {
-  const { venue } = directTables({ store, games });
-  venue.log.warn = () => {};
-  const intake = new Intake(venue, () => false);
+  const { app } = directTables({ store, games });
+  app.log.warn = () => {};
+  const intake = new Batches(app, () => 0);
   let requests = 0;
   return (channelId, subcommand) =>
     intake.take({
@@ -36,7 +36,11 @@ test("a busy channel's requests keep their order, and a quiet channel's does not
     ["busy", "join"],
     ["quiet", "start"],
   ];
-  await Promise.all(asked.map(([where, what]) => take(where, what).then(({ step }) => order.push(`${where} ${step}`))));
+  await Promise.all(
+    asked.map(([where, what]) =>
+      take(where, what).then(({ receipt }) => order.push(`${where} ${receipt().stamp.step}`)),
+    ),
+  );
   expect(order).toEqual(["busy 1", "quiet 1", "busy 2", "busy 3"]);
 });
 

@@ -30,7 +30,7 @@ test("a story of 50,000 lines takes no more, and can still be ended and given an
   const { db, store } = memoryStore();
   const tables = directTables({ store });
   tables.run(ana, "wildpath start");
-  db.exec("UPDATE games SET meta = json_set(meta, '$.storyLines', 49999)");
+  db.exec("UPDATE games SET story_lines = 49999");
   expect(tables.run(ana, "director narrate", { text: "The last line." }).kind).toBe("step");
   expect(textOf(tables.run(ana, "director narrate", { text: "One more." }))).toMatch(/50,000 lines[\s\S]*One more/);
   expect(tables.press(ana, "game.end-now").kind).toBe("step");

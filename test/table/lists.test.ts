@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { parseEntries, withoutRepeats } from "../../src/app/controls/list-entries.ts";
 import { wrongturn } from "../../src/games/wrongturn/index.ts";
-import { parseEntries, withoutRepeats } from "../../src/table/commands/list-entries.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { directTables, memoryStore } from "./direct.ts";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ana, bo, cy, dealt, di, directTables, ed, fileText, memoryStore, textOf } from "./direct.ts";
 
 const lastPost = (tables) => tables.posts().at(-1).text;
-const offerOf = (tables) => tables.venue.tableIn("1").meta.offers[0].moment;
+const offerOf = (tables) => tables.tableIn("1").meta.invitations[0].moment;
 
 test("an invitation lapses when its host hands the table over", () => {
   const tables = dealt(directTables());
@@ -50,7 +50,7 @@ test("Play again stores only those who are still playing", () => {
     tables.press(ana, "game.end-now");
     tables.press(ana, "game.again");
   }
-  const { games } = tables.venue.store;
+  const { games } = tables.app.store;
   expect([games.seatsOf(cy.id).length, games.seatsOf(bo.id).length]).toEqual([1, 6]);
 });
 

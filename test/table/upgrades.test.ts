@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { drawDm } from "../../src/app/dms.ts";
+import { formatOf } from "../../src/app/load.ts";
 import { wrongturn } from "../../src/games/wrongturn/index.ts";
-import { letterFor } from "../../src/table/letters.ts";
-import { formatOf } from "../../src/table/venue.ts";
 import { ana, bo, dealt, directTables, fileText, memoryStore, textOf } from "./direct.ts";
 
 const said = (answer) => answer.screen.privateBlocks[0].markup.source;
@@ -32,7 +32,7 @@ test("an older format goes through a game's upgrades until its next move, and a 
   const before = store.games.latestIn("1");
   expect(before.format).toBe(formatOf(wrongturn) + 1);
   const earlier = directTables({ store, games: [wrongturn], now: 3 });
-  earlier.venue.log.warn = () => {};
+  earlier.app.log.warn = () => {};
   expect(said(earlier.run(bo, "game leave"))).toContain("damaged");
   expect(store.games.latestIn("1")).toEqual(before);
 });
@@ -41,8 +41,8 @@ test("a DM that was queued in an older format is upgraded before it is sent", ()
   const { store } = memoryStore();
   dealt(directTables({ store, games: [wrongturn], now: 1 }));
   const { game, upgraded } = nextRelease();
-  const [{ id }] = store.unsent.whispersAfter(0);
-  const letter = letterFor(directTables({ store, games: [game], now: 2 }).venue, id);
+  const [{ id }] = store.unsent.dmsAfter(0);
+  const letter = drawDm(directTables({ store, games: [game], now: 2 }).app, id);
   expect(upgraded).toContain("secret");
   expect(textOf(letter)).toMatch(/Your number[\s\S]*To stop these DMs, use `\/game notify`/);
 });
@@ -53,12 +53,12 @@ test("a rule that throws, or makes a state that could not be read back, costs on
   const before = store.games.latestIn("1");
   const faults = [
     () => null.boom,
-    (...all) => ({ ...wrongturn.rules.move(...all), state: { phase: "lobby", players: [] } }),
+    (...all) => ({ ...wrongturn.rules.move(...all), state: { phase: { name: "lobby" }, players: [] } }),
   ];
   for (const move of faults) {
     const tables = directTables({ store, games: [{ ...wrongturn, rules: { ...wrongturn.rules, move } }], now: 2 });
     const errors = [];
-    tables.venue.log.error = (entry) => errors.push(entry);
+    tables.app.log.error = (entry) => errors.push(entry);
     expect(said(tables.run(bo, "wrongturn join"))).toMatch(/⚠️ Something went wrong on my side/);
     expect(errors).toHaveLength(1);
     expect(store.games.latestIn("1")).toEqual(before);

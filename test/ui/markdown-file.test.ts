@@ -6,14 +6,14 @@ import { fileMarkdown } from "../../src/ui/markdown-file.ts";
 import { lines, md, quoted } from "../../src/ui/markup.ts";
 import { GRIN, inSight, proseMischief, SEEDED } from "./reading.ts";
 
-const viewed = (markup) => marked.parse(fileMarkdown(markup), { async: false });
+const viewed = (markup) => marked.parse(fileMarkdown(markup, "Spoiler"), { async: false });
 const unfolded = (html) => html.replace(/<details>.*?<\/details>/gs, "");
 
 test.each([
   ["At 10:30:15, snake_case @here", "At 10:30:15, snake_case @here"],
   ["See https://example.com/a_b_c.", "See https://example.com/a_b_c."],
   ["https://example.com/_a_", "<https://example.com/_a_>"],
-  [`${GRIN} in <#123456789012345678>, <@123456789012345678>`, ":grin: in #channel, @someone"],
+  [`${GRIN} in <#123456789012345678>, <@123456789012345678>`, ":grin: in #…, @…"],
   ["<t:1798768800:R>", "1 January 2027 at 02:00 UTC"],
   ["**bold ** *soft* __under__ `a<b>`", "**bold**  *soft* <ins>under</ins> `a<b>`"],
   ["one\ntwo\n\nthree", "one  \n> two\n> \n> three"],

@@ -33,7 +33,7 @@ test.each([
   ["||a\n# b||", "> ||a\n> \\# b||"],
   ["@everyone <@&1>", "> \\@everyone \\<@&1>"],
   ["[https://example.com]", "> \\[<https://example.com>\\]"],
-  ["<@123456789012345678> waves", "> @someone waves"],
+  ["<@123456789012345678> waves", "> @… waves"],
 ])("in narration %j, what is not inline markup stays text", (words, source) => {
   expect(quoted(words).source).toBe(source);
 });
@@ -101,9 +101,7 @@ test("within a line, typed text keeps its marks, and its link stops where it doe
 });
 
 test("a label names an emoji and a date, and keeps a spoiler back", () => {
-  expect(plainText(`*Cora* ${GRIN} ||the **killer**|| <t:0:D>`)).toBe(
-    "*Cora* :grin: (spoiler) 1 January 1970 at 00:00 UTC",
-  );
+  expect(plainText(`*Cora* ${GRIN} ||the **killer**|| <t:0:D>`)).toBe("*Cora* :grin: ▒▒▒ 1970-01-01 00:00 UTC");
 });
 
 test("a right-to-left name is set apart from the line around it, and no other name is", () => {

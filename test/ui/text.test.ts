@@ -25,7 +25,7 @@ test("text is the same however it was typed or pasted", () => {
 });
 
 test("a control's id gives back its stamp and arguments, whatever they hold", () => {
-  const stamp = { game: 3, epoch: 1, step: 44 };
+  const stamp = { game: 3, undos: 1, step: 44 };
   expect(parseControlId(controlId(stamp, control("act", 7, "a:b#2"), 5))).toEqual({
     stamp,
     name: "act",

@@ -42,7 +42,7 @@ export function stored(table) {
 }
 
 export function untilNothingIsUnsent(table) {
-  return until(() => column(table, "SELECT step FROM outbox UNION ALL SELECT id FROM whispers").length === 0);
+  return until(() => column(table, "SELECT step FROM outbox UNION ALL SELECT id FROM dms").length === 0);
 }
 
 export function requestsTo(table, pattern) {

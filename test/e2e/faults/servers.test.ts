@@ -21,7 +21,7 @@ test("a server that removed the bot costs no more requests, and its data goes af
 
   await table.advance(2 * DAY);
   await until(() => !isAbsent(table));
-  for (const name of ["games", "seats", "steps", "snapshots", "outbox", "anchors"]) {
+  for (const name of ["games", "seats", "steps", "snapshots", "outbox", "boards"]) {
     expect(column(table, `SELECT count(*) FROM ${name}`), name).toEqual([0]);
   }
 });

@@ -61,7 +61,7 @@ test(`whole games of every kind in a storm of faults (seed ${SEED})`, async () =
   await until(() => column(table, "SELECT id FROM games WHERE NOT live").length === TABLES);
   storm.clear();
   await table.advance(MINUTE);
-  const unsent = "SELECT step FROM outbox UNION ALL SELECT id FROM whispers";
+  const unsent = "SELECT step FROM outbox UNION ALL SELECT id FROM dms";
   await until(() => column(table, unsent).length === 0, { timeout: 30_000 });
   expect(table.requests.filter(({ status }) => status !== 200 && status !== 204).length).toBeGreaterThan(TABLES);
 
