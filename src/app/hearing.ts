@@ -90,8 +90,10 @@ export class Hearing {
       this.#app.store.atomically(write);
       return true;
     } catch (error) {
+      const wasHearing = this.heardThrough !== null;
       this.interrupt();
       if (!isStoreUnavailable(error)) throw error;
+      if (wasHearing) this.#venue.log.warn({ err: error }, "the database cannot be written");
       return false;
     }
   }

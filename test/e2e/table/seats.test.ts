@@ -120,7 +120,7 @@ test("a game is the host's to end, and anyone's after seven idle days", async ()
   expect((await bo.run("game end")).text).toMatch(/⚠️.*7 days/);
 
   await table.advance(MINUTE);
-  expect((await di.run("game end")).buttons).toEqual(["End game"]);
+  expect((await di.run("game end")).buttons).toEqual(["End game", "Cancel"]);
   expect((await di.press("End game")).text).toContain("Di ended the game");
   await done(di.run("wrongturn start"));
 });
