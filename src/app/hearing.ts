@@ -93,7 +93,7 @@ export class Hearing {
       const wasHearing = this.heardThrough !== null;
       this.interrupt();
       if (!isStoreUnavailable(error)) throw error;
-      if (wasHearing) this.#venue.log.warn({ err: error }, "the database cannot be written");
+      if (wasHearing) this.#app.log.warn({ err: error }, "the database cannot be written");
       return false;
     }
   }

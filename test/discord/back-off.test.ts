@@ -38,7 +38,7 @@ test("a click cuts a pause short, unless it shows that the bot still may not pos
   backOff.failed(refusal(50013), 0);
   const { notBefore } = backOff;
   backOff.reconsider(false);
-  expect([backOff.notBefore, backOff.shut]).toEqual([notBefore, true]);
+  expect([backOff.notBefore, backOff.cannotPost]).toEqual([notBefore, true]);
   backOff.reconsider(true);
-  expect([backOff.notBefore, backOff.shut]).toEqual([0, false]);
+  expect([backOff.notBefore, backOff.cannotPost]).toEqual([0, false]);
 });

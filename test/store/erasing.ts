@@ -35,6 +35,7 @@ export function tablesAt(path) {
       const table = tables.tableIn(channelId);
       const ending = decide(table, { seat: table.meta.host }, { type: "end" }, worldOf(app, table));
       store.atomically(() => commit(app, table, ending, null));
+      say(person, channelId, words);
     },
     beginErasing: (person) => store.atomically(() => erase(app, person.id)),
     /** What the bot's ticks would do in the next while. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { marked } from "marked";
 import { expect, test } from "vitest";
+import { wordsIn } from "../../src/app/languages.ts";
 import { cleanLine, cleanProse } from "../../src/engine/text.ts";
 import { fileMarkdown } from "../../src/ui/markdown-file.ts";
 import { lines, md, quoted } from "../../src/ui/markup.ts";
@@ -14,7 +15,7 @@ test.each([
   ["See https://example.com/a_b_c.", "See https://example.com/a_b_c."],
   ["https://example.com/_a_", "<https://example.com/_a_>"],
   [`${GRIN} in <#123456789012345678>, <@123456789012345678>`, ":grin: in #…, @…"],
-  ["<t:1798768800:R>", "1 January 2027 at 02:00 UTC"],
+  ["<t:1798768800:R>", "2027-01-01 02:00 UTC"],
   ["**bold ** *soft* __under__ `a<b>`", "**bold**  *soft* <ins>under</ins> `a<b>`"],
   ["one\ntwo\n\nthree", "one  \n> two\n> \n> three"],
 ])("narration %j is written to a file as %j", (typed, written) => {
@@ -38,7 +39,7 @@ test("a viewer finds no HTML, heading or list of a player's making, and shows no
   const withSecret = fc.tuple(proseMischief, proseMischief).map(([before, after]) => `${before}||Q||${after}`);
   fc.assert(
     fc.property(withSecret, (words) => {
-      const inline = md`**${{ by: "1", text: cleanLine(words) }}** and ${cleanLine(words.replace("Q", ""))}`;
+      const inline = md`**${wordsIn("en").of({ by: "1", text: cleanLine(words) })}** and ${cleanLine(words.replace("Q", ""))}`;
       for (const markup of [quoted(cleanProse(words)), inline]) {
         const html = viewed(markup);
         expect(html.replace(ours, "")).not.toContain("<");

@@ -1,6 +1,7 @@
 import { parse } from "discord-markdown-parser";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { wordsIn } from "../../src/app/languages.ts";
 import { cleanProse } from "../../src/engine/text.ts";
 import { plainText } from "../../src/ui/escaping.ts";
 import { copyable, md, quoted } from "../../src/ui/markup.ts";
@@ -8,7 +9,8 @@ import { pagesOf } from "../../src/ui/paging.ts";
 import { button, control, narration, text, textWithButton } from "../../src/ui/screen.ts";
 import { GRIN, inSight, kindsIn, nodesOf, proseMischief, SEEDED, shownBy, textOf } from "./reading.ts";
 
-const typed = (words) => ({ by: "1", text: words });
+const t = wordsIn("en");
+const typed = (words) => words && t.of({ by: "1", text: words });
 const prose = proseMischief.map(cleanProse).filter(Boolean);
 const MANY = { ...SEEDED, numRuns: 1000 };
 
@@ -118,7 +120,12 @@ test.each([
 ])("a spoiler of %s stays hidden when it is cut over pages", (_, secret) => {
   const words = `Before ||${secret}|| after`;
   const beside = textWithButton(md`${typed(words)}`, button("Go", control("go")));
-  for (const block of [narration(words), text(md`${typed(words)}`), text(copyable(words)), beside]) {
+  for (const block of [
+    narration(wordsIn("en"), { by: "1", text: words }),
+    text(md`${typed(words)}`),
+    text(copyable(words)),
+    beside,
+  ]) {
     const parts = pagesOf([block]).flatMap(({ story }) => story.map(({ markup }) => markup));
     const read = (all, reader) => all.map(reader).join("").replace(/\s/g, "");
     expect(parts.length).toBeGreaterThan(1);

@@ -1,6 +1,7 @@
 import { parse } from "discord-markdown-parser";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { wordsIn } from "../../src/app/languages.ts";
 import { cleanLine, cleanProse, nameKey } from "../../src/engine/text.ts";
 import { controlId, parseControlId } from "../../src/ui/control-id.ts";
 import { md } from "../../src/ui/markup.ts";
@@ -39,7 +40,7 @@ test("any amount of text and controls is dealt out over pages that fit, with not
   const many = fc.nat(60).map((count) => [...Array(count).keys()].map(String));
   const block = fc.oneof(
     long.map((typed) => text(md`${typed}`)),
-    long.map(narration),
+    long.map((text) => narration(wordsIn("en"), { by: "1", text })),
     many.map((labels) => buttons(...labels.map((label) => button(label, control("x"))))),
     many.map((labels) =>
       menu(
@@ -59,9 +60,9 @@ test("any amount of text and controls is dealt out over pages that fit, with not
   const sum = (blocks, measure) => blocks.reduce((total, one) => total + measure(one), 0);
 
   fc.assert(
-    fc.property(fc.array(block, { maxLength: 8 }), fc.array(block, { maxLength: 3 }), (story, prompt) => {
-      const pages = pagesOf(story, prompt).map((page) => [...page.story, ...page.prompt]);
-      expect(contents(pages.flat())).toBe(contents([...story, ...prompt]));
+    fc.property(fc.array(block, { maxLength: 8 }), fc.array(block, { maxLength: 3 }), (story, board) => {
+      const pages = pagesOf(story, board).map((page) => [...page.story, ...page.board]);
+      expect(contents(pages.flat())).toBe(contents([...story, ...board]));
       for (const page of pages) {
         expect(sum(page, (one) => one.markup?.source.length ?? 0)).toBeLessThanOrEqual(4000);
         expect(sum(page, (one) => 1 + (one.buttons?.length ?? (one.choices ? 1 : 0)))).toBeLessThanOrEqual(39);
