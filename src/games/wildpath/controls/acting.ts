@@ -1,75 +1,75 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { md } from "../../../ui/markup.ts";
 import { control, privately, text } from "../../../ui/screen.ts";
 import { figureWith, findStanding } from "../rules/cast.ts";
 import type { CommandOf } from "../rules/commands.ts";
-import type { Refused } from "../rules/reasons.ts";
-import { type Figure, FOLLOW_UPS } from "../rules/state.ts";
+import type { Refused } from "../rules/refusals.ts";
+import type { Figure } from "../rules/state.ts";
+import { blowOver, playIn } from "../rules/views.ts";
 import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, planChoices, targetsFor } from "../screens/choices.ts";
 import { npcMenu } from "../screens/desk.ts";
+import { budgetLines } from "../screens/phrases.ts";
 import { type Aim, aimPicker, reactionPicker } from "../screens/pickers.ts";
-import { purseLines } from "../wording/whispers.ts";
+import type { Viewer } from "../screens/variant.ts";
 import {
   type Forms,
+  type Intent,
   idIn,
-  type Me,
+  lookupFor,
   meansIn,
   move,
   myCharacter,
-  oneOf,
   openAction,
-  openPlay,
   type Presses,
-  type Wish,
+  playNow,
 } from "./arguments.ts";
-import { actionRisk, askFirst, done } from "./confirming.ts";
-import { choiceField, fields, proseField } from "./fields.ts";
+import { askDone, askFirst } from "./confirming.ts";
+import { choiceField, fields, overflowHint, proseField } from "./fields.ts";
 
 /** A player's own character, or the NPC that the Director chose, if they could act now. */
-function readyActor(me: Me, npc: string | undefined): Figure | Refused {
-  const { view } = me;
-  const actor = view.role === "director" ? findStanding(view.table, Number(npc)) : myCharacter(me);
+function readyActor(me: Viewer, npc: string | undefined): Figure | Refused {
+  const { view, t } = me;
+  const actor = view.role === "director" ? findStanding(lookupFor(me), Number(npc)) : myCharacter(me);
   if (isRefusal(actor)) return actor;
-  const play = openPlay(me);
+  const play = playNow(me);
   if (isRefusal(play)) return play;
-  if (play.blows.some(({ victim }) => victim.id === actor.id)) return refuse("blow-first");
+  if (blowOver(view.table, actor)) return refuse({ why: "blow-first" });
   if (play.actions.some((open) => open.actor.id === actor.id))
     return refuse({ why: "already-acting", name: actor.name });
-  if (view.role === "director") return play.difficulties > 0 ? actor : refuse("no-difficulties");
-  return view.purse?.actions || meansChoices(view.purse).length > 0 ? actor : refuse("no-action-left");
+  if (view.role === "director") return play.difficulties > 0 ? actor : refuse({ why: "no-difficulties" });
+  return view.budget?.actions || meansChoices(t, view.budget).length > 0 ? actor : refuse({ why: "no-action-left" });
 }
 
-function checkRound({ view }: Me, moment: string | undefined): Refused | undefined {
-  return Number(moment) === view.table.moment ? undefined : refuseLate("round-over");
+function checkRound({ view }: Viewer, moment: string | undefined): Refused | undefined {
+  return Number(moment) === view.table.moment ? undefined : refuseLate({ why: "round-over" });
 }
 
-function aim(me: Me, moment: string | undefined, npc: string | undefined, chosen: Aim): Wish {
+function aim(me: Viewer, moment: string | undefined, npc: string | undefined, chosen: Aim): Intent {
   const actor = checkRound(me, moment) ?? readyActor(me, npc);
   if (isRefusal(actor)) return actor;
   const fitsForm = me.scene.pace !== "voice" && targetsFor(me.view.table, actor).length <= MOST_CHOICES;
   return fitsForm ? { open: "act", args: ["", String(actor.id)] } : { show: aimPicker(me, actor, chosen) };
 }
 
-function chooseNpc(me: Me, moment: string | undefined): Wish {
-  const play = checkRound(me, moment) ?? openPlay(me);
+function chooseNpc(me: Viewer, moment: string | undefined): Intent {
+  const play = checkRound(me, moment) ?? playNow(me);
   if (isRefusal(play)) return play;
   const { table } = me.view;
   const [first, second] = idleNpcs(table);
-  if (play.difficulties === 0) return refuse("no-difficulties");
-  if (!first) return refuse("no-npc");
+  if (play.difficulties === 0) return refuse({ why: "no-difficulties" });
+  if (!first) return refuse({ why: "no-npc" });
   if (!second) return aim(me, moment, String(first.id), { plan: "", using: "" });
-  return { show: privately(text(md`Who acts? It costs 1 difficulty.`), npcMenu(table)) };
+  return { show: privately(text(me.t("wildpath-pick-npc")), npcMenu(me.t, table)) };
 }
 
-function action({ view }: Me, actor: string | undefined, details: Omit<CommandOf<"act">, "type">): Wish {
+function action({ view }: Viewer, actor: string | undefined, details: Omit<CommandOf<"act">, "type">): Intent {
   return move(
     view.role === "director" ? { type: "npc-act", npc: Number(actor), ...details } : { type: "act", ...details },
   );
 }
 
 export const actingPresses: Presses = {
-  roll: ([moment]) => move({ type: "roll", round: Number(moment) }),
-  done: ([moment, answer], me) => done(me, Number(moment), answer),
+  roll: ([moment]) => move({ type: "roll", moment: Number(moment) }),
+  done: ([moment, answer], me) => askDone(me, Number(moment), answer),
 
   act: ([moment, npc], me) =>
     me.view.role === "director" && !npc ? chooseNpc(me, moment) : aim(me, moment, npc, { plan: "", using: "" }),
@@ -77,8 +77,8 @@ export const actingPresses: Presses = {
   "aim-using": ([moment, actor, plan = "", using = ""], me) => aim(me, moment, actor, { plan, using }),
   "aim-at": ([moment, actor = "", plan, using, target = ""], me) => {
     if (me.scene.pace !== "voice") return checkRound(me, moment) ?? { open: "act", args: ["", actor, target] };
-    const details = { target: idIn(target), plan: oneOf(FOLLOW_UPS, plan), using: meansIn(using) };
-    return action(me, actor, { round: Number(moment), ...details });
+    const details = { target: idIn(target), plan: plan || undefined, using: meansIn(using) };
+    return action(me, actor, { moment: Number(moment), ...details });
   },
 
   react: ([id, how], { view }) =>
@@ -87,16 +87,16 @@ export const actingPresses: Presses = {
       : move({ type: "react", action: Number(id), using: meansIn(how) }),
   "react-how": ([id], me) => {
     const open = openAction(me, id);
-    return open ? { show: reactionPicker(me, open) } : refuseLate("action-over");
+    return open ? { show: reactionPicker(me, open) } : refuseLate({ why: "action-over" });
   },
   pass: ([id = "", answer], me) => {
     const open = openAction(me, id);
     const isAtMe = open?.awaiting.includes(me.seat) && open.target?.id === me.view.self.character?.id;
-    const risk = isAtMe ? actionRisk(me.view.table, open, "Pass anyway") : undefined;
+    const risk = open && isAtMe ? me.scene.variant.actionRisk?.(me, open, "pass") : undefined;
     return askFirst(me, risk, { type: "pass", action: Number(id) }, control("pass", id), answer);
   },
   "add-words": ([seat], me) => {
-    if (seat !== me.seat) return refuse("not-your-words");
+    if (seat !== me.seat) return refuse({ why: "not-your-words" });
     return { open: me.view.role === "director" ? "narrate" : "say" };
   },
 };
@@ -107,38 +107,42 @@ export const actingForms: Forms = {
     open([, npc, aimedAt], me) {
       const actor = readyActor(me, npc);
       if (isRefusal(actor)) return actor;
-      const { table, purse } = me.view;
+      const {
+        view: { table, budget },
+        t,
+      } = me;
       const aimed = figureWith(table, idIn(aimedAt) ?? null);
       const targets = [...new Set([...(aimed ? [aimed] : []), ...targetsFor(table, actor)])];
-      const left = table.phase.name === "playing" ? table.phase.difficulties : 0;
       return {
-        title: `${actor.name.text} acts`,
+        title: t.plain("wildpath-form-act", { name: actor.name }),
         args: [table.moment, actor.id, aimed?.id ?? ""],
-        intro: purse ? purseLines(purse) : md`This costs 1 difficulty. You have ${left}.`,
+        intro: budget
+          ? budgetLines(t, budget)
+          : t("wildpath-costs-difficulty", { count: playIn(table)?.difficulties ?? 0 }),
         fields: fields(
-          proseField("text", "What happens?", { hint: "One thing, within what the story has established." }),
-          choiceField("target", "Target", figureChoices(table, targets), {
-            placeholder: "Nobody in particular",
-            forTheRest: "To choose another, close this and press Act again.",
+          proseField("text", t.plain("wildpath-field-what-happens"), { hint: t.plain("wildpath-form-act.text-hint") }),
+          choiceField("target", t.plain("wildpath-form-act.target"), figureChoices(t, table, targets), {
+            hint: overflowHint(t, "targets", targets),
+            placeholder: t.plain("wildpath-form-act.no-target"),
             value: aimed && String(aimed.id),
           }),
-          choiceField("then", "If it works, follow up with", planChoices(me.view, actor), {
-            hint: purse ? "It costs 1 more action." : "It costs 1 more difficulty.",
-            placeholder: "Decide afterwards",
+          choiceField("then", t.plain("wildpath-form-act.plan"), planChoices(me, actor), {
+            hint: t.plain("wildpath-form-act.plan-hint", { kind: actor.kind }),
+            placeholder: t.plain("wildpath-form-act.no-plan"),
           }),
-          choiceField("using", "Pay with", meansChoices(purse), {
-            hint: "Choose one and the story says so.",
-            placeholder: "A die, then equipment, then an ability",
+          choiceField("using", t.plain("wildpath-form-act.using"), meansChoices(t, budget), {
+            hint: t.plain("wildpath-form-act.using-hint"),
+            placeholder: t.plain("wildpath-form-act.no-using"),
           }),
         ),
       };
     },
     submit: (input, [moment, actor], me) =>
       action(me, actor, {
-        round: Number(moment),
+        moment: Number(moment),
         text: input.text("text"),
         target: idIn(input.text("target")),
-        plan: oneOf(FOLLOW_UPS, input.text("then")),
+        plan: input.text("then"),
         using: meansIn(input.text("using")),
       }),
   },
@@ -147,11 +151,12 @@ export const actingForms: Forms = {
     open(_args, me) {
       const character = myCharacter(me);
       if (isRefusal(character)) return character;
-      const words = proseField("text", "What do you say or do?", {
+      const { t } = me;
+      const words = proseField("text", t.plain("wildpath-form-say"), {
         required: true,
-        hint: "Words are free, and change nothing in the game. To change something, act.",
+        hint: t.plain("wildpath-form-say.hint"),
       });
-      return { title: character.name.text, args: [], fields: [words] };
+      return { title: t.plainOf(character.name), args: [], fields: [words] };
     },
     submit: (input) => move({ type: "say", text: input.text("text") ?? "" }),
   },

@@ -1,17 +1,29 @@
-import { type Refusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import type { FormHandler, Intent, Press, Viewer } from "../../../ui/game.ts";
+import { refuse, refuseLate } from "../../../engine/outcome.ts";
+import type { Intent as GameIntent, Input, Option } from "../../../ui/game.ts";
+import type { Form } from "../../../ui/screen.ts";
+import type { Lookup } from "../rules/cast.ts";
 import type { Command, Named } from "../rules/commands.ts";
 import type { Wildpath } from "../rules/model.ts";
-import type { Reason, Refused } from "../rules/reasons.ts";
+import type { Refused, Verdict } from "../rules/refusals.ts";
 import type { Character } from "../rules/state.ts";
-import type { ActionView, PlayView } from "../rules/views.ts";
+import { type ActionView, type PlayView, playIn } from "../rules/views.ts";
+import type { Viewer } from "../screens/variant.ts";
 
-export type Me = Viewer<Wildpath>;
-export type Wish = Intent<Wildpath>;
-export type Presses = Record<string, Press<Wildpath>>;
-export type Forms = Record<string, FormHandler<Wildpath>>;
+export type Intent = GameIntent<Wildpath>;
 
-export function move(command: Command): Wish {
+// The contract's kinds of control, for a viewer who carries the variant. A variant's own controls name both types.
+
+export type Presses<Me = Viewer, Result = Intent> = Record<string, (args: string[], me: Me) => Result>;
+export type Forms = Record<
+  string,
+  { open(args: string[], me: Viewer): Form | Refused; submit(input: Input, args: string[], me: Viewer): Intent }
+>;
+export type Subcommands<Me = Viewer, Result = Intent> = Record<
+  string,
+  { options?: Option<Me>[]; secretOptions?: true; run(input: Input, me: Me): Result }
+>;
+
+export function move(command: Command): Intent {
   return { move: command };
 }
 
@@ -31,23 +43,38 @@ export function oneOf<Value extends string>(values: readonly Value[], typed: str
 
 // The rules have the last word. These checks only spare someone a form or a menu that could come to nothing.
 
-export function myCharacter({ view }: Me): Character | Refused {
-  if (view.table.phase.name === "over") return refuse("game-over");
+export function myCharacter({ view }: Viewer): Character | Refused {
+  if (view.table.phase.name === "over") return refuse({ why: "game-over" });
   return view.self.character ?? refuse(view.self.why);
 }
 
-export function checkDirects({ view }: Me): Refusal<Reason> | undefined {
-  if (view.role === "director") return view.table.phase.name === "over" ? refuse("game-over") : undefined;
-  return refuse(view.role === "onlooker" && !view.self.character ? view.self.why : "director-only");
+export function checkDirects({ view }: Viewer): Verdict {
+  if (view.role === "director") return view.table.phase.name === "over" ? refuse({ why: "game-over" }) : undefined;
+  return refuse(view.role === "onlooker" && !view.self.character ? view.self.why : { why: "director-only" });
 }
 
-export function openPlay({ view }: Me): PlayView | Refused {
+export function playNow({ view }: Viewer): PlayView | Refused {
   const { phase } = view.table;
   if (phase.name === "playing") return phase;
-  return refuseLate(({ lobby: "not-begun", rolling: "still-rolling", over: "game-over" } as const)[phase.name]);
+  return refuseLate({
+    why: ({ lobby: "not-begun", rolling: "still-rolling", over: "game-over" } as const)[phase.name],
+  });
 }
 
-export function openAction({ view }: Me, id: string | undefined): ActionView | undefined {
-  const { phase } = view.table;
-  return phase.name === "playing" ? phase.actions.find((action) => action.id === Number(id)) : undefined;
+export function openAction({ view }: Viewer, id: string | undefined): ActionView | undefined {
+  return playIn(view.table)?.actions.find((action) => action.id === Number(id));
+}
+
+export function lookupFor(me: Viewer): Lookup {
+  return { state: me.view.table, world: me };
+}
+
+/** The abilities that were filled in, in a command or a form. */
+export function abilitiesIn(input: Input): string[] {
+  return ["ability", "ability1", "ability2"].flatMap((name) => input.text(name) ?? []);
+}
+
+export function joinWith(input: Input): Intent {
+  const [name = "", item, description] = ["name", "item", "description"].map((id) => input.text(id));
+  return move({ type: "join", name, abilities: abilitiesIn(input), item, description });
 }

@@ -1,58 +1,44 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { md } from "../../../ui/markup.ts";
 import { confirmation, control } from "../../../ui/screen.ts";
-import { figureWith, findCharacter, startingItemOf } from "../rules/cast.ts";
-import type { Named } from "../rules/commands.ts";
-import type { Refused } from "../rules/reasons.ts";
+import { figureWith, startingItemOf } from "../rules/cast.ts";
+import type { Refused } from "../rules/refusals.ts";
 import { ABILITIES, type Asset, type Character } from "../rules/state.ts";
+import { playIn } from "../rules/views.ts";
 import { abilityChoices } from "../screens/choices.ts";
-import { recipientPicker, slipPicker, spendingPicker } from "../screens/pickers.ts";
-import { anAsset } from "../wording/phrases.ts";
-import { type Forms, idIn, type Me, move, myCharacter, openAction, type Presses, type Wish } from "./arguments.ts";
-import { defeatWarning } from "./confirming.ts";
+import { assetName } from "../screens/phrases.ts";
+import { recipientPicker, spendingPicker } from "../screens/pickers.ts";
+import type { Viewer } from "../screens/variant.ts";
+import { type Forms, type Intent, idIn, joinWith, move, myCharacter, openAction, type Presses } from "./arguments.ts";
 import { choiceField, fields, nameField, proseField } from "./fields.ts";
 
 /** The one named, or the oldest. */
-function myAsset(me: Me, id: string | undefined): [Character, Asset] | Refused {
+function myAsset(me: Viewer, id: string | undefined): [Character, Asset] | Refused {
   const character = myCharacter(me);
   if (isRefusal(character)) return character;
   const asset = character.assets.find((one) => !id || one.id === Number(id));
   if (asset) return [character, asset];
-  return character.assets.length > 0 ? refuseLate("gone") : refuse("no-assets");
+  return character.assets.length > 0 ? refuseLate({ why: "gone" }) : refuse({ why: "no-assets" });
 }
 
-function twist(me: Me, action = "", asset = ""): Wish {
+function twist(me: Viewer, action = "", asset = ""): Intent {
   if (me.scene.pace === "voice") return move({ type: "twist", action: Number(action), asset: idIn(asset) });
-  return openAction(me, action) ? { open: "twist", args: [action, asset] } : refuseLate("action-over");
+  return openAction(me, action) ? { open: "twist", args: [action, asset] } : refuseLate({ why: "action-over" });
 }
 
-function askToAcceptDefeat(me: Me, id: string | undefined): Wish {
+function askToAcceptDefeat(me: Viewer, id: string | undefined): Intent {
   const character = myCharacter(me);
   if (isRefusal(character)) return character;
-  const { table } = me.view;
-  const blows = table.phase.name === "playing" ? table.phase.blows : [];
+  const { view, scene, t } = me;
+  const blows = playIn(view.table)?.blows ?? [];
   const pressed = blows.find((blow) => blow.id === Number(id));
-  if (!pressed) return refuseLate("blow-over");
+  if (!pressed) return refuseLate({ why: "blow-over" });
   const own = blows.find(({ victim }) => victim.id === character.id);
   if (!own) return refuse({ why: "not-your-blow", name: pressed.victim.name });
-  const question = md`You have an asset that would block this blow. If you let it land, ${defeatWarning(table, character)}`;
-  return { show: confirmation(question, "Let it land", control("accept-defeat", own.id)) };
-}
-
-/** Whether the gift is real is asked in private. */
-export function askHowToSlip(me: Me, to: Named): Wish {
-  const { table } = me.view;
-  if (table.setting !== "asylum") return refuse("asylum-only");
-  const giver = myCharacter(me);
-  if (isRefusal(giver)) return giver;
-  if (table.phase.name === "lobby") return refuse("not-begun");
-  const taker = findCharacter(table, to);
-  if (isRefusal(taker)) return taker;
-  if (taker.id === giver.id) return refuse("own-gift");
-  const play = table.phase.name === "playing" ? table.phase : undefined;
-  if (play?.blows.some(({ victim }) => victim.id === giver.id)) return refuse("blow-first");
-  const threats = play ? [...play.actions, ...play.offers] : [];
-  return threats.some(({ target }) => target?.id === giver.id) ? refuse("targeted") : { show: slipPicker(me, taker) };
+  const warning =
+    scene.variant.defeatWarning?.(me, character) ?? t("wildpath-confirm-defeat.warning", { name: character.name });
+  const question = md`${t("wildpath-confirm-defeat")} ${warning}`;
+  return { show: confirmation(t, question, t.plain("wildpath-button-let-it-land"), control("accept-defeat", own.id)) };
 }
 
 export const characterPresses: Presses = {
@@ -61,7 +47,7 @@ export const characterPresses: Presses = {
   give: ([id, to], me) => {
     if (to) return move({ type: "give", item: Number(id), to: Number(to) });
     const item = figureWith(me.view.table, Number(id));
-    return item?.kind === "prop" ? { show: recipientPicker(me, item) } : refuseLate("gone");
+    return item?.kind === "prop" ? { show: recipientPicker(me, item) } : refuseLate({ why: "gone" });
   },
 
   spend: ([id], me) => {
@@ -79,74 +65,62 @@ export const characterPresses: Presses = {
   },
   ask: ([asset = ""], { scene }) =>
     scene.pace === "voice" ? move({ type: "ask", asset: Number(asset) }) : { open: "ask", args: [asset] },
-
-  show: ([moment]) => move({ type: "show", round: Number(moment) }),
-  slip: ([to, how, moment], me) =>
-    how
-      ? move({ type: "slip", to: Number(to), real: how === "real", round: Number(moment) })
-      : askHowToSlip(me, Number(to)),
-};
-
-const EXAMPLES = {
-  wildpath: { name: "Marigold Vane", description: "A retired smuggler who never learned to swim." },
-  asylum: { name: "Number Nine", description: "Sent here for selling the same bridge three times." },
 };
 
 export const characterForms: Forms = {
   join: {
-    open(_args, { view, scene }) {
+    open(_args, { view, scene, t }) {
       if (view.whyCannotJoin) return refuse(view.whyCannotJoin);
       const old = view.self.character;
-      const example = EXAMPLES[view.table.setting];
-      const abilities = abilityChoices(ABILITIES);
+      const item = old && startingItemOf(view.table, old);
+      const { texts } = scene.variant;
+      const abilities = abilityChoices(t, ABILITIES);
       return {
-        title: old ? "Change your character" : "Make a character",
+        title: t.plain("wildpath-form-join", { editing: old !== null }),
         args: [],
         fields: fields(
-          nameField("name", "Name", { required: true, placeholder: example.name, value: old?.name.text }),
-          choiceField("ability1", "First ability", abilities, {
+          nameField("name", t.plain("wildpath-field-name"), {
             required: true,
-            hint: "Each ability gives you 1 extra action or reaction a round. None is better than another.",
+            placeholder: t.plainOf({ id: texts.exampleName }),
+            value: old ? t.plainOf(old.name) : undefined,
+          }),
+          choiceField("ability1", t.plain("wildpath-form-join.ability1"), abilities, {
+            required: true,
+            hint: t.plain("wildpath-form-join.ability1-hint"),
             value: old?.abilities[0],
           }),
-          choiceField("ability2", "Second ability", abilities, {
+          choiceField("ability2", t.plain("wildpath-field-second-ability"), abilities, {
             required: true,
-            hint: "Choose a different one.",
+            hint: t.plain("wildpath-form-join.ability2-hint"),
             value: old?.abilities[1],
           }),
           view.mayBringItem &&
-            nameField("item", "An item you carry", {
-              hint: "It shares your first ability, so it gives you 1 more action or reaction a round.",
-              placeholder: "Grandmother's crossbow",
-              value: old ? startingItemOf(view.table, old)?.name.text : undefined,
+            nameField("item", t.plain("wildpath-form-join.item"), {
+              hint: t.plain("wildpath-form-join.item-hint"),
+              placeholder: t.plain("wildpath-form-join.item-example"),
+              value: item ? t.plainOf(item.name) : undefined,
             }),
           (scene.pace !== "voice" || Boolean(old?.description)) &&
-            proseField("description", "Who are they?", {
-              placeholder: example.description,
+            proseField("description", t.plain("wildpath-form-join.description"), {
+              placeholder: t.plainOf({ id: texts.exampleDescription }),
               value: old?.description?.text,
             }),
         ),
       };
     },
-    submit: (input) =>
-      move({
-        type: "join",
-        name: input.text("name") ?? "",
-        abilities: ["ability1", "ability2"].flatMap((id) => input.text(id) ?? []),
-        item: input.text("item"),
-        description: input.text("description"),
-      }),
+    submit: joinWith,
   },
 
   twist: {
     open([action = "", asset = ""], me) {
+      const { t } = me;
       const held = myAsset(me, asset);
       if (isRefusal(held)) return held;
       return {
-        title: "Twist the action",
+        title: t.plain("wildpath-form-twist"),
         args: [action, held[1].id],
-        intro: md`This spends ${anAsset(held[1].name)}. The action ends here, and earns no follow-up.`,
-        fields: [proseField("text", "How does it turn in your favour?")],
+        intro: t("wildpath-form-twist.intro", assetName(held[1].name)),
+        fields: [proseField("text", t.plain("wildpath-form-twist.text"))],
       };
     },
     submit: (input, [action, asset]) =>
@@ -155,13 +129,14 @@ export const characterForms: Forms = {
 
   ask: {
     open([asset], me) {
+      const { t } = me;
       const held = myAsset(me, asset);
       if (isRefusal(held)) return held;
       return {
-        title: "Ask for an exception",
+        title: t.plain("wildpath-form-ask"),
         args: [held[1].id],
-        intro: md`You spend ${anAsset(held[1].name)} only if the Director allows it.`,
-        fields: [proseField("text", "Which rule would you bend, and how?", { required: true })],
+        intro: t("wildpath-form-ask.intro", assetName(held[1].name)),
+        fields: [proseField("text", t.plain("wildpath-form-ask.text"), { required: true })],
       };
     },
     submit: (input, [asset]) => move({ type: "ask", asset: Number(asset), text: input.text("text") }),

@@ -1,5 +1,6 @@
 import { NAME_LIMIT, NARRATION_LIMIT } from "../../../engine/text.ts";
 import type { Choice, Field } from "../../../ui/screen.ts";
+import type { Words } from "../../../ui/words.ts";
 import { MOST_CHOICES } from "../screens/choices.ts";
 
 interface Extras {
@@ -24,17 +25,23 @@ export function proseField(id: string, label: string, extras: Extras = {}): Fiel
   return { id, label, kind: "paragraph", maxLength: roomFor(NARRATION_LIMIT, extras), required: false, ...extras };
 }
 
-/** A menu with nothing in it is left out. One that is too long says so, and `forTheRest` says what to do. */
-export function choiceField(
-  id: string,
-  label: string,
-  choices: Choice[],
-  { forTheRest = "", ...extras }: Extras & { forTheRest?: string } = {},
-): Field | false {
-  const offered = choices.slice(0, MOST_CHOICES);
-  if (offered.length < choices.length)
-    extras.hint = `Only ${offered.length} of ${choices.length} fit here. ${forTheRest}`;
-  return offered.length > 0 && { id, label, kind: "choice", choices: offered, required: false, ...extras };
+/** A menu with nothing in it is left out. */
+export function choiceField(id: string, label: string, choices: Choice[], extras: Extras = {}): Field | false {
+  return (
+    choices.length > 0 && {
+      id,
+      label,
+      kind: "choice",
+      choices: choices.slice(0, MOST_CHOICES),
+      required: false,
+      ...extras,
+    }
+  );
+}
+
+/** For a menu that may be too long: says so, and what to do. */
+export function overflowHint(t: Words, of: "targets" | "holders", { length }: readonly unknown[]): string | undefined {
+  return length > MOST_CHOICES ? t.plain(`wildpath-too-many-${of}`, { shown: MOST_CHOICES, count: length }) : undefined;
 }
 
 export function fields(...all: (Field | false)[]): Field[] {

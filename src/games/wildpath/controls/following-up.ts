@@ -1,142 +1,160 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { md } from "../../../ui/markup.ts";
+import { lines } from "../../../ui/markup.ts";
 import { control, privately, text } from "../../../ui/screen.ts";
 import { figureWith } from "../rules/cast.ts";
 import type { Command } from "../rules/commands.ts";
-import type { Refused } from "../rules/reasons.ts";
+import { FATES } from "../rules/content.ts";
+import type { Refused } from "../rules/refusals.ts";
 import type { Fallen, Figure } from "../rules/state.ts";
-import type { OfferView } from "../rules/views.ts";
-import { FATES, fatePicker, followUpPicker } from "../screens/pickers.ts";
-import { offerBlocks } from "../screens/waiting.ts";
-import { bold } from "../wording/phrases.ts";
-import { purseLines } from "../wording/whispers.ts";
-import { type Forms, idIn, type Me, meansIn, move, myCharacter, type Presses, type Wish } from "./arguments.ts";
+import { playIn, type SuccessView } from "../rules/views.ts";
+import { budgetLines } from "../screens/phrases.ts";
+import { fatePicker, followUpPicker } from "../screens/pickers.ts";
+import type { Viewer } from "../screens/variant.ts";
+import { successBlocks } from "../screens/waiting.ts";
+import { type Forms, type Intent, idIn, meansIn, move, myCharacter, type Presses } from "./arguments.ts";
 import { askFirst, complicationRisk } from "./confirming.ts";
 import { nameField, proseField } from "./fields.ts";
 
-function offersOn({ view }: Me): OfferView[] {
-  return view.table.phase.name === "playing" ? view.table.phase.offers : [];
+function successesOn({ view }: Viewer): SuccessView[] {
+  return playIn(view.table)?.successes ?? [];
 }
 
-function myOffer(me: Me, id: string | undefined): OfferView | Refused {
+function mySuccess(me: Viewer, id: string | undefined): SuccessView | Refused {
   const outsider = me.view.role === "onlooker" && myCharacter(me);
   if (isRefusal(outsider)) return outsider;
-  const offer = offersOn(me).find((one) => one.id === Number(id));
-  if (!offer) return refuseLate("offer-over");
-  return offer.seat === me.seat ? offer : refuse({ why: "not-your-success", name: offer.actor.name });
+  const success = successesOn(me).find((one) => one.id === Number(id));
+  if (!success) return refuseLate({ why: "follow-up-over" });
+  return success.seat === me.seat ? success : refuse({ why: "not-your-success", name: success.actor.name });
 }
 
 /** Everyone's follow-up buttons look the same, so someone who presses another's is shown their own. */
-function onMyOffer(press: (offer: OfferView, args: string[], me: Me) => Wish): Presses[string] {
+export function onMySuccess<Result = Intent>(
+  press: (success: SuccessView, args: string[], me: Viewer) => Result,
+): Presses<Viewer, Result | Intent>[string] {
   return ([id, ...args], me) => {
-    const offer = myOffer(me, id);
-    if (!isRefusal(offer)) return press(offer, args, me);
-    const pressed = offersOn(me).find((one) => one.id === Number(id));
-    const own = offersOn(me).filter(({ seat }) => seat === me.seat);
-    if (!pressed || own.length === 0) return offer;
+    const success = mySuccess(me, id);
+    if (!isRefusal(success)) return press(success, args, me);
+    const pressed = successesOn(me).find((one) => one.id === Number(id));
+    const own = successesOn(me).filter(({ seat }) => seat === me.seat);
+    if (!pressed || own.length === 0) return success;
     return {
       show: privately(
-        text(md`That follow-up is ${bold(pressed.actor.name)}'s. Here is yours.`),
-        own.flatMap((one) => offerBlocks(me.view.table, one, me.scene)),
+        text(me.t("wildpath-not-your-follow-up", { name: pressed.actor.name })),
+        own.flatMap((one) => successBlocks(me.view.table, one, me.scene)),
       ),
     };
   };
 }
 
 /** `where` is a figure's id, a dot and an ability. It names an item unless it is the target itself. */
-function complication({ view }: Me, offer: OfferView, using = "", where = "", text?: string): Command {
+function complication({ view }: Viewer, success: SuccessView, using = "", where = "", text?: string): Command {
   const [figure, ability] = where.split(".");
-  const item = Number(figure) === offer.target?.id ? undefined : idIn(figure);
-  const details = { offer: offer.id, item, ability: ability || undefined, using: meansIn(using), text };
+  const item = Number(figure) === success.target?.id ? undefined : idIn(figure);
+  const details = { success: success.id, item, ability: ability || undefined, using: meansIn(using), text };
   return { type: view.role === "director" ? "npc-complicate" : "complicate", ...details };
 }
 
-function figureAt({ view }: Me, where = ""): Figure | undefined {
+function figureAt({ view }: Viewer, where = ""): Figure | undefined {
   return figureWith(view.table, Number.parseInt(where, 10));
 }
 
-function myVictim({ seat, view }: Me, id: string | undefined): Fallen | Refused {
+function myVictim({ seat, view }: Viewer, id: string | undefined): Fallen | Refused {
   const fallen = view.table.fallen.find(({ figure, teller }) => figure.id === Number(id) && teller === seat);
-  return fallen ?? refuse("no-fate-to-tell");
+  return fallen ?? refuse({ why: "no-fate-to-tell" });
 }
 
 export const followUpPresses: Presses = {
-  complicate: onMyOffer((offer, [ability = "", answer], me) => {
-    const command = complication(me, offer, "", `.${ability}`);
-    const again = control("complicate", offer.id, ability);
-    return askFirst(me, complicationRisk(me.view.table, offer.target), command, again, answer);
+  complicate: onMySuccess((success, [ability = "", answer], me) => {
+    const command = complication(me, success, "", `.${ability}`);
+    const again = control("complicate", success.id, ability);
+    return askFirst(me, complicationRisk(me, success.target), command, again, answer);
   }),
-  "follow-up": onMyOffer((offer, [using = ""], me) => ({ show: followUpPicker(me, offer, using) })),
-  "complicate-on": onMyOffer((offer, [using = "", where = "", answer], me) => {
-    if (me.scene.pace !== "voice") return { open: "complication", args: [String(offer.id), using, where] };
-    const risk = complicationRisk(me.view.table, figureAt(me, where));
-    const again = control("complicate-on", offer.id, using, where);
-    return askFirst(me, risk, complication(me, offer, using, where), again, answer);
+  "follow-up": onMySuccess((success, [using = ""], me) => ({ show: followUpPicker(me, success, using) })),
+  "complicate-on": onMySuccess((success, [using = "", where = "", answer], me) => {
+    if (me.scene.pace !== "voice") return { open: "complication", args: [String(success.id), using, where] };
+    const risk = complicationRisk(me, figureAt(me, where));
+    const again = control("complicate-on", success.id, using, where);
+    return askFirst(me, risk, complication(me, success, using, where), again, answer);
   }),
-  "gain-asset": onMyOffer(({ id }, args) => ({ open: "gain-asset", args: [String(id), ...args] })),
-  steal: onMyOffer(({ id }, [using]) => move({ type: "steal", offer: id, using: meansIn(using) })),
-  take: onMyOffer(({ id }) => move({ type: "take", offer: id })),
-  decline: onMyOffer(({ id }) => move({ type: "decline", offer: id })),
+  "gain-asset": onMySuccess(({ id }, args) => ({ open: "gain-asset", args: [String(id), ...args] })),
+  take: onMySuccess(({ id }) => move({ type: "take", success: id })),
+  decline: onMySuccess(({ id }) => move({ type: "decline", success: id })),
   fate: ([id = "", tapped], me) => {
-    if (tapped) return move({ type: "tell-fate", target: Number(id), text: `${FATES[Number(tapped)]}.` });
+    const fate = tapped ? FATES[Number(tapped)] : undefined;
+    if (fate) return move({ type: "tell-fate", target: Number(id), text: { id: `wildpath-tapped-fate-${fate}` } });
     if (me.scene.pace !== "voice") return { open: "fate", args: [id] };
     const fallen = myVictim(me, id);
-    return isRefusal(fallen) ? fallen : { show: fatePicker(fallen.figure) };
+    return isRefusal(fallen) ? fallen : { show: fatePicker(me.t, fallen.figure) };
   },
 };
 
 export const followUpForms: Forms = {
   complication: {
     open([id = "", using = "", where = ""], me) {
-      const offer = myOffer(me, id);
-      if (isRefusal(offer)) return offer;
+      const success = mySuccess(me, id);
+      if (isRefusal(success)) return success;
       const target = figureAt(me, where);
-      if (!target) return refuseLate("gone");
-      const risk = complicationRisk(me.view.table, target);
+      if (!target) return refuseLate({ why: "gone" });
+      const { t } = me;
+      const risk = complicationRisk(me, target);
       return {
-        title: `Complicate ${target.name.text}`,
+        title: t.plain("wildpath-form-complicate", { name: target.name }),
         args: [id, using, where, risk?.key ?? ""],
         intro: risk?.question,
         fields: [
-          proseField("text", "What goes wrong for them?", { hint: "A wound, a doubt, a bootlace: you choose." }),
+          proseField("text", t.plain("wildpath-form-complicate.text"), {
+            hint: t.plain("wildpath-form-complicate.hint"),
+          }),
         ],
       };
     },
     submit(input, [id, using, where, warnedOf], me) {
-      const offer = myOffer(me, id);
-      if (isRefusal(offer)) return offer;
+      const success = mySuccess(me, id);
+      if (isRefusal(success)) return success;
       // The form itself is the question, unless the risk arose while it was open.
-      const risk = complicationRisk(me.view.table, figureAt(me, where));
-      if (risk && risk.key !== warnedOf) return refuse("question-over");
-      return move(complication(me, offer, using, where, input.text("text")));
+      const risk = complicationRisk(me, figureAt(me, where));
+      if (risk && risk.key !== warnedOf) return refuse({ why: "question-over" });
+      return move(complication(me, success, using, where, input.text("text")));
     },
   },
 
   "gain-asset": {
     open([id = "", using = ""], me) {
-      const offer = myOffer(me, id);
-      if (isRefusal(offer)) return offer;
-      const { purse } = me.view;
+      const success = mySuccess(me, id);
+      if (isRefusal(success)) return success;
+      const {
+        view: { budget },
+        t,
+      } = me;
       return {
-        title: "Gain an asset",
+        title: t.plain("wildpath-button-gain-asset"),
         args: [id, using],
-        intro: md`An asset is one exception to the rules, kept for later. It costs 1 action.\n${purse && purseLines(purse)}`,
-        fields: [nameField("name", "Name it, if you like", { placeholder: "The high ground" })],
+        intro: lines(t("wildpath-form-asset.intro"), budget && budgetLines(t, budget)),
+        fields: [
+          nameField("name", t.plain("wildpath-form-asset.name"), {
+            placeholder: t.plain("wildpath-form-asset.example"),
+          }),
+        ],
       };
     },
     submit: (input, [id, using]) =>
-      move({ type: "gain-asset", offer: Number(id), name: input.text("name"), using: meansIn(using) }),
+      move({ type: "gain-asset", success: Number(id), name: input.text("name"), using: meansIn(using) }),
   },
 
   fate: {
     open([id = ""], me) {
       const fallen = myVictim(me, id);
       if (isRefusal(fallen)) return fallen;
-      const hint = "Killed, routed, captured, talked round: it is yours to say.";
+      const { t } = me;
       return {
-        title: fallen.figure.name.text,
+        title: t.plainOf(fallen.figure.name),
         args: [id],
-        fields: [proseField("text", "What becomes of them?", { required: true, hint })],
+        fields: [
+          proseField("text", t.plain("wildpath-form-fate"), {
+            required: true,
+            hint: t.plain("wildpath-form-fate.hint"),
+          }),
+        ],
       };
     },
     submit: (input, [id]) => move({ type: "tell-fate", target: Number(id), text: input.text("text") ?? "" }),

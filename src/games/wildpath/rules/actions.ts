@@ -1,13 +1,13 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import type { Typed } from "../../../engine/text.ts";
+import type { Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { awaitedBy } from "./awaiting.ts";
 import { figureWith, findStanding, seatOf } from "./cast.ts";
+import { type Change, inPlay, without } from "./change.ts";
 import type { CommandOf, WhichAction } from "./commands.ts";
-import { announce, type Draft, inPlay, whisper, without } from "./draft.ts";
 import type { Payment } from "./events.ts";
 import { pay, payDifficulty } from "./paying.ts";
-import type { Refused, Verdict } from "./reasons.ts";
+import type { Refused, Verdict } from "./refusals.ts";
 import type { Action, Character, Figure, FollowUp, Play, State } from "./state.ts";
 import { optionalProse, requiredProse } from "./writing.ts";
 
@@ -18,100 +18,106 @@ export function actorOf(state: State, action: Pick<Action, "actor">): Figure {
   return actor;
 }
 
-function checkPlan(state: State, actor: Figure, target: Figure | null, plan: FollowUp | undefined): Verdict {
+function checkPlan({ variant }: Change, actor: Figure, target: Figure | null, plan: FollowUp | undefined): Verdict {
   if (!plan) return undefined;
-  if (plan === "complication") return target ? undefined : refuse("needs-target");
-  if (actor.kind !== "character") return refuse("npc-follow-up");
+  if (plan === "complication") return target ? undefined : refuse({ why: "needs-target" });
+  if (actor.kind !== "character") return refuse({ why: "npc-follow-up" });
   if (plan === "asset") return undefined;
-  if (!state.island) return refuse("asylum-only");
-  return target?.kind === "character" ? undefined : refuse("steal-from-character");
+  const extra = variant.followUps[plan];
+  return extra ? extra.checkTarget(target ?? undefined) : refuse({ why: "unknown-follow-up" });
 }
 
-export function act(draft: Draft, actor: Figure, command: Omit<CommandOf<"act">, "type">): Verdict {
-  const { state } = draft;
+/** P11: one action, with at most one target. */
+export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act">, "type">): Verdict {
+  const { state } = change;
   const play = inPlay(state);
   if (isRefusal(play)) return play;
   if (play.actions.some((open) => open.actor === actor.id)) return refuse({ why: "already-acting", name: actor.name });
   const text = optionalProse(seatOf(state, actor), command.text);
   if (isRefusal(text)) return text;
-  const target = command.target === undefined ? null : findStanding(state, command.target);
+  const target = command.target === undefined ? null : findStanding(change, command.target);
   if (isRefusal(target)) return target;
-  if (target === actor) return refuse("own-target");
+  if (target === actor) return refuse({ why: "own-target" });
   const paid =
-    checkPlan(state, actor, target, command.plan) ??
-    (actor.kind === "character" ? pay(draft, play, actor, "actions", command.using) : payDifficulty(play));
+    checkPlan(change, actor, target, command.plan) ??
+    (actor.kind === "character" ? pay(change, play, actor, "actions", command.using) : payDifficulty(play));
   if (isRefusal(paid)) return paid;
 
   const plan = command.plan ?? null;
-  const id = draft.world.nextMoment();
-  play.offers = play.offers.filter((offer) => offer.actor !== actor.id);
-  play.actions = [...play.actions, { id, actor: actor.id, target: target?.id ?? null, plan, passed: [], ready: false }];
-  announce(draft, { type: "acted", actor: actor.name, target: target?.name ?? null, plan, text, paid: paid ?? null });
+  const id = change.world.nextMoment();
+  play.successes = play.successes.filter((success) => success.actor !== actor.id);
+  play.actions.push({ id, actor: actor.id, target: target?.id ?? null, plan, passed: [], ready: false });
+  change.announce({ type: "acted", actor: actor.name, target: target?.name ?? null, plan, text, paid: paid ?? null });
   return undefined;
 }
 
-export function npcAct(draft: Draft, command: CommandOf<"npc-act">): Verdict {
-  const npc = findStanding(draft.state, command.npc);
+/** P16: an NPC's action costs one difficulty. */
+export function npcAct(change: Change, command: CommandOf<"npc-act">): Verdict {
+  const npc = findStanding(change, command.npc);
   if (isRefusal(npc)) return npc;
-  return npc.kind === "npc" ? act(draft, npc, command) : refuse({ why: "not-an-npc", name: npc.name });
+  return npc.kind === "npc" ? act(change, npc, command) : refuse({ why: "not-an-npc", name: npc.name });
 }
 
-function namedAction(state: State, play: Play, which: WhichAction): Action | Refused | undefined {
+function namedAction(change: Change, play: Play, which: WhichAction): Action | Refused | undefined {
   if (which.action !== undefined)
-    return play.actions.find(({ id }) => id === which.action) ?? refuseLate("action-over");
+    return play.actions.find(({ id }) => id === which.action) ?? refuseLate({ why: "action-over" });
   if (which.actor === undefined) return undefined;
-  const actor = findStanding(state, which.actor);
+  const actor = findStanding(change, which.actor);
   if (isRefusal(actor)) return actor;
   return play.actions.find((open) => open.actor === actor.id) ?? refuse({ why: "not-acting", name: actor.name });
 }
 
 /** Someone else's open action: the one named, or the oldest that awaits this seat, or else the only one. */
-export function actionToAnswer(state: State, seat: SeatId, which: WhichAction): [Play, Action] | Refused {
+export function actionToAnswer(change: Change, seat: SeatId, which: WhichAction): [Play, Action] | Refused {
+  const { state } = change;
   const play = inPlay(state);
-  if (isRefusal(play)) return which.action === undefined ? play : refuseLate("action-over");
+  if (isRefusal(play)) return which.action === undefined ? play : refuseLate({ why: "action-over" });
   const others = play.actions.filter((open) => seatOf(state, actorOf(state, open)) !== seat);
   const action =
-    namedAction(state, play, which) ??
+    namedAction(change, play, which) ??
     others.find((open) => awaitedBy(state, open).includes(seat)) ??
-    (others.length > 1 ? refuse("which-action") : (others[0] ?? play.actions[0] ?? refuse("nothing-open")));
+    (others.length > 1
+      ? refuse({ why: "which-action" })
+      : (others[0] ?? play.actions[0] ?? refuse({ why: "nothing-open" })));
   if (isRefusal(action)) return action;
-  return others.includes(action) ? [play, action] : refuse("own-action");
+  return others.includes(action) ? [play, action] : refuse({ why: "own-action" });
 }
 
 interface Reaction {
   reactor: Figure | null;
-  text: Typed | null;
+  text: Text | null;
   paid: Payment | null;
   reflex: boolean;
 }
 
-/** The first reaction ends the action, which is spent either way. */
-export function fail(draft: Draft, play: Play, action: Action, { reactor, text, paid, reflex }: Reaction): void {
-  const { state } = draft;
+/** P12: the first reaction ends the action, which is spent either way. */
+export function fail(change: Change, play: Play, action: Action, { reactor, text, paid, reflex }: Reaction): void {
+  const { state } = change;
   play.actions = without(play.actions, action);
-  announce(draft, {
+  change.announce({
     type: "reacted",
     action: action.id,
     actor: actorOf(state, action).name,
     target: figureWith(state, action.target)?.name ?? null,
     reactor: reactor?.name ?? null,
     seat: reactor ? seatOf(state, reactor) : state.director.seat,
-    invitesWords: text === null && draft.world.pace !== "voice",
+    invitesWords: text === null && change.world.pace !== "voice",
     reflex,
     text,
     paid,
   });
 }
 
-export function react(draft: Draft, reactor: Character, command: CommandOf<"react">): Verdict {
-  const found = actionToAnswer(draft.state, reactor.seat, command);
+/** P12: a reaction makes the action fail. */
+export function react(change: Change, reactor: Character, command: CommandOf<"react">): Verdict {
+  const found = actionToAnswer(change, reactor.seat, command);
   if (isRefusal(found)) return found;
   const [play, action] = found;
   const text = optionalProse(reactor.seat, command.text);
   if (isRefusal(text)) return text;
-  const paid = pay(draft, play, reactor, "reactions", command.using);
+  const paid = pay(change, play, reactor, "reactions", command.using);
   if (isRefusal(paid)) return paid;
-  fail(draft, play, action, { reactor, text, paid, reflex: false });
+  fail(change, play, action, { reactor, text, paid, reflex: false });
   return undefined;
 }
 
@@ -126,46 +132,48 @@ function naturalReactor(state: State, action: Action): Figure | null {
   return canReactForDirector(owner) ? owner : null;
 }
 
-export function npcReact(draft: Draft, command: CommandOf<"npc-react">): Verdict {
-  const { state } = draft;
-  const found = actionToAnswer(state, state.director.seat, command);
+/** P16: so does its reaction. */
+export function npcReact(change: Change, command: CommandOf<"npc-react">): Verdict {
+  const { state } = change;
+  const found = actionToAnswer(change, state.director.seat, command);
   if (isRefusal(found)) return found;
   const [play, action] = found;
   const text = optionalProse(state.director.seat, command.text);
   if (isRefusal(text)) return text;
-  const reactor = command.npc === undefined ? naturalReactor(state, action) : findStanding(state, command.npc);
+  const reactor = command.npc === undefined ? naturalReactor(state, action) : findStanding(change, command.npc);
   if (isRefusal(reactor)) return reactor;
   if (reactor?.kind === "character" || reactor?.kind === "prop")
     return refuse({ why: "not-an-npc", name: reactor.name });
   const unpaid = payDifficulty(play);
-  if (!unpaid) fail(draft, play, action, { reactor, text, paid: null, reflex: false });
+  if (!unpaid) fail(change, play, action, { reactor, text, paid: null, reflex: false });
   return unpaid;
 }
 
-export function pass(draft: Draft, seat: SeatId, which: WhichAction): Verdict {
-  const { state } = draft;
-  const found = actionToAnswer(state, seat, which);
+/** P14: whoever is awaited may let the action happen. */
+export function pass(change: Change, seat: SeatId, which: WhichAction): Verdict {
+  const { state } = change;
+  const found = actionToAnswer(change, seat, which);
   if (isRefusal(found)) return found;
   const [, action] = found;
   if (action.passed.includes(seat)) {
-    whisper(draft, seat, "answer", { type: "already", what: "passed" });
+    change.confide(seat, "reply", { type: "already", what: "passed" });
     return undefined;
   }
-  if (!awaitedBy(state, action).includes(seat)) return refuse("not-awaited");
-  action.passed = [...action.passed, seat];
-  announce(draft, { type: "passed", seat, actor: actorOf(state, action).name });
+  if (!awaitedBy(state, action).includes(seat)) return refuse({ why: "not-awaited" });
+  action.passed.push(seat);
+  change.announce({ type: "passed", seat, actor: actorOf(state, action).name });
   return undefined;
 }
 
-export function closeWindow(draft: Draft, action: Action, by: "clock" | "director"): void {
+export function closeWindow(change: Change, action: Action, by: "clock" | "director"): void {
   action.ready = true;
-  announce(draft, { type: "window-closed", actor: actorOf(draft.state, action).name, by });
+  change.announce({ type: "window-closed", actor: actorOf(change.state, action).name, by });
 }
 
 /** Words cost nothing and change nothing: React takes effect on the tap, and these may follow. */
-export function say(draft: Draft, character: Character, typed: string): Verdict {
+export function say(change: Change, character: Character, typed: string): Verdict {
   const text = requiredProse(character.seat, typed);
   if (isRefusal(text)) return text;
-  announce(draft, { type: "said", name: character.name, text });
+  change.announce({ type: "said", name: character.name, text });
   return undefined;
 }

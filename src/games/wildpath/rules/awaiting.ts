@@ -1,9 +1,10 @@
 import type { Wait } from "../../../engine/rules.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { characters, figureWith, playerAt, seatOf } from "./cast.ts";
-import { isWorthOffering, optionsOf } from "./offers.ts";
 import { handOf } from "./paying.ts";
 import type { Action, Character, Play, State } from "./state.ts";
+import { allowsAnything, optionsOf } from "./successes.ts";
+import type { Variant } from "./variant.ts";
 
 export function isAway(state: State, character: Character): boolean {
   return playerAt(state, character.seat)?.away ?? false;
@@ -16,7 +17,7 @@ export function defenderOf(state: State, action: Action): Character | undefined 
   return owner?.kind === "character" && owner.id !== action.actor ? owner : undefined;
 }
 
-/** People are awaited whatever they hold: passing for an empty hand would show it. */
+/** P14: people are awaited whatever they hold: passing for an empty hand would show it. */
 export function awaitedBy(state: State, action: Action): SeatId[] {
   if (action.ready) return [];
   const defender = defenderOf(state, action);
@@ -39,7 +40,7 @@ export function waitsForBlow(state: State, play: Play, action: Action): boolean 
   return isUnderBlow(play, action.actor) || isUnderBlow(play, defenderOf(state, action)?.id);
 }
 
-/** An action cannot succeed while an older one targets its actor, so stalling gains nothing. */
+/** P13: an action cannot succeed while an older one targets its actor, so stalling gains nothing. */
 export function waitsForOlder(play: Play, action: Action): boolean {
   return play.actions.some((other) => other.id < action.id && other.target === action.actor);
 }
@@ -57,7 +58,7 @@ export function yetToFinish(state: State, play: Play): SeatId[] {
   return seats.filter((seat) => !play.done.includes(seat));
 }
 
-function waitsInPlay(state: State, play: Play): Wait[] {
+function waitsInPlay(state: State, play: Play, variant: Variant): Wait[] {
   const unfinished = yetToFinish(state, play);
   const seatsFor = (id: number) => {
     const figure = figureWith(state, id);
@@ -66,23 +67,24 @@ function waitsInPlay(state: State, play: Play): Wait[] {
   return [
     ...play.blows.map((blow) => ({ key: `blow:${blow.id}`, seats: seatsFor(blow.victim) })),
     ...play.actions.map((action) => ({ key: `action:${action.id}`, seats: awaitedBy(state, action) })),
-    ...play.offers
-      .filter((offer) => isWorthOffering(optionsOf(state, play, offer)))
-      .map((offer) => ({
-        key: `offer:${offer.id}`,
-        seats: seatsFor(offer.actor).filter((seat) => unfinished.includes(seat)),
+    ...play.successes
+      .filter((success) => allowsAnything(optionsOf(state, play, success, variant)))
+      .map((success) => ({
+        // Stored tables remember who was pinged by this key.
+        key: `offer:${success.id}`,
+        seats: seatsFor(success.actor).filter((seat) => unfinished.includes(seat)),
       })),
     { key: `round:${play.moment}`, seats: unfinished, background: true },
   ];
 }
 
-export function awaited(state: State): Wait[] {
+export function awaited(state: State, variant: Variant): Wait[] {
   const { phase } = state;
   const director = state.director.present ? [state.director.seat] : [];
   if (phase.name === "over") return [];
   const waits = state.requests.map((request) => ({ key: `request:${request.id}`, seats: director }));
   if (phase.name === "lobby") waits.push({ key: "lobby", seats: director });
-  else if (phase.name === "playing") waits.push(...waitsInPlay(state, phase));
+  else if (phase.name === "playing") waits.push(...waitsInPlay(state, phase, variant));
   else waits.push({ key: `roll:${phase.moment}`, seats: yetToRoll(state).map((character) => character.seat) });
   return waits.filter((wait) => wait.seats.length > 0);
 }

@@ -1,9 +1,10 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { nameKey, type Typed } from "../../../engine/text.ts";
+import { nameKey, type Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
+import type { Change } from "./change.ts";
 import type { Named } from "./commands.ts";
-import { findNamed, namesOf, refuseUnknown } from "./names.ts";
-import type { Refused, Verdict } from "./reasons.ts";
+import { findNamed, namesOf, refuseUnknown, type Speller, spellingsOf } from "./names.ts";
+import type { Refused, Verdict } from "./refusals.ts";
 import { type Ability, type Character, type Figure, LIMITS, type Player, type Prop, type State } from "./state.ts";
 
 /** The lookups that need only public facts serve the screens as well. */
@@ -30,7 +31,7 @@ export function freeAbilities(figure: Figure): Ability[] {
 }
 
 /** The 3 in 2/3: the complication that defeats it. */
-export function breakingPoint(figure: Figure): number {
+export function complicationLimit(figure: Figure): number {
   return figure.abilities.length + 1;
 }
 
@@ -51,55 +52,67 @@ export function fallenFigures(table: Pick<State, "fallen">): Figure[] {
   return table.fallen.map(({ figure }) => figure);
 }
 
-export function findStanding(table: Pick<State, "cast" | "fallen">, named: Named): Figure | Refused {
+/** What finding a figure by its name needs. A `Change` is one. */
+export interface Lookup {
+  state: Pick<State, "cast" | "arriving" | "fallen">;
+  world: Speller;
+}
+
+export function findStanding({ state: table, world }: Lookup, named: Named): Figure | Refused {
   const known = [...table.cast, ...fallenFigures(table)];
-  const figure = findNamed(known, named);
+  const figure = findNamed(world, known, named);
   if (!figure)
-    return typeof named === "number" ? refuseLate("gone") : refuseUnknown("unknown-name", named, namesOf(known));
+    return typeof named === "number"
+      ? refuseLate({ why: "gone" })
+      : refuseUnknown("unknown-name", named, namesOf(world, known));
   if (table.cast.includes(figure)) return figure;
   return (typeof named === "number" ? refuseLate : refuse)({ why: "has-fallen", name: figure.name });
 }
 
-export function findCharacter(table: Pick<State, "cast" | "fallen">, named: Named): Character | Refused {
-  const figure = findStanding(table, named);
+export function findCharacter(lookup: Lookup, named: Named): Character | Refused {
+  const figure = findStanding(lookup, named);
   if (isRefusal(figure) || figure.kind === "character") return figure;
   return refuse({ why: "not-a-character", name: figure.name });
 }
 
-export function findItem(state: State, named: Named): Prop | Refused {
-  const figure = findStanding(state, named);
+export function findItem(change: Change, named: Named): Prop | Refused {
+  const figure = findStanding(change, named);
   if (isRefusal(figure) || figure.kind === "prop") return figure;
   return refuse({ why: "not-an-item", name: figure.name });
 }
 
 export function checkCanHold(state: State, holder: Figure): Verdict {
   if (holder.kind !== "character" && holder.kind !== "npc") return refuse({ why: "cannot-hold", name: holder.name });
-  if (equipmentOf(state, holder).length >= LIMITS.items) return refuse({ why: "hands-full", name: holder.name });
+  if (equipmentOf(state, holder).length >= LIMITS.items)
+    return refuse({ why: "hands-full", name: holder.name, limit: LIMITS.items });
   return undefined;
 }
 
-export function checkNameIsFree(table: Pick<State, "cast" | "wings" | "fallen">, name: Pick<Typed, "text">): Verdict {
-  const key = nameKey(name.text);
-  const isAlike = (figure: Figure) => nameKey(figure.name.text) === key;
-  const standing = table.cast.find(isAlike) ?? table.wings.find(isAlike);
+/** P3: a name is unique in the game. */
+export function checkNameIsFree({ state: table, world }: Lookup, name: Text): Verdict {
+  const keys = spellingsOf(world, name).map(nameKey);
+  const isAlike = (figure: Figure) => spellingsOf(world, figure.name).some((one) => keys.includes(nameKey(one)));
+  const standing = table.cast.find(isAlike) ?? table.arriving.find(isAlike);
   if (standing) return refuse({ why: "name-taken", name: standing.name });
   const fallen = fallenFigures(table).find(isAlike);
   return fallen && refuse({ why: "name-of-fallen", name: fallen.name });
 }
 
-export function checkRoomInCast(table: Pick<State, "cast" | "wings">): Verdict {
-  return table.cast.length + table.wings.length >= LIMITS.cast ? refuse("cast-full") : undefined;
+export function checkRoomInCast(table: Pick<State, "cast" | "arriving">): Verdict {
+  return table.cast.length + table.arriving.length >= LIMITS.cast
+    ? refuse({ why: "cast-full", limit: LIMITS.cast })
+    : undefined;
 }
 
 /** For a figure whose name is its own already. */
-export function returnToCast(state: State, figure: Figure): Verdict {
+export function returnToCast({ state }: Change, figure: Figure): Verdict {
   const refused = checkRoomInCast(state);
-  if (!refused) state.cast = [...state.cast, figure];
+  if (!refused) state.cast.push(figure);
   return refused;
 }
 
-export function addToCast(state: State, figure: Figure): Verdict {
-  return checkNameIsFree(state, figure.name) ?? returnToCast(state, figure);
+export function addToCast(change: Change, figure: Figure): Verdict {
+  return checkNameIsFree(change, figure.name) ?? returnToCast(change, figure);
 }
 
 /** The item that a character joined with, while they still hold it. */

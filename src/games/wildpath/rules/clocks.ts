@@ -3,8 +3,8 @@ import type { Pace } from "../../../engine/world.ts";
 import { closeWindow } from "./actions.ts";
 import { awaitedBy, isUnderBlow, waitsForBlow, yetToFinish, yetToRoll } from "./awaiting.ts";
 import { characterOf, characters } from "./cast.ts";
+import type { Change } from "./change.ts";
 import { decideBlow, victimOf } from "./complications.ts";
-import { announce, type Draft } from "./draft.ts";
 import { missWindow } from "./presence.ts";
 import { endRound, hasSomethingOpen, rollFor } from "./rounds.ts";
 import { type Play, roundOf, type State } from "./state.ts";
@@ -13,12 +13,12 @@ export const clockKey = {
   roll: (moment: number) => `roll:${moment}`,
   action: (id: number) => `action:${id}`,
   blow: (id: number) => `blow:${id}`,
-  quiet: (play: Pick<Play, "moment" | "beat">) => `quiet:${play.moment}:${play.beat}`,
+  quiet: (play: Pick<Play, "moment" | "moveCount">) => `quiet:${play.moment}:${play.moveCount}`,
 };
 
 /** By post a quiet round ends by itself. So does one with no Director to end it, though live windows are short. */
 function quietWindows(state: State, pace: Pace): number | null {
-  if (characters(state).length + state.wings.length === 0) return null;
+  if (characters(state).length + state.arriving.length === 0) return null;
   if (pace === "post") return 2;
   return state.director.present ? null : 10;
 }
@@ -34,20 +34,21 @@ export function clocks(state: State, pace: Pace): Clock[] {
   return quiet ? [...all, { key: clockKey.quiet(round), windows: quiet }] : all;
 }
 
-function countEveryoneDone(draft: Draft, play: Play): void {
-  play.beat += 1;
-  play.done = [...play.done, ...yetToFinish(draft.state, play)];
-  announce(draft, { type: "fell-quiet" });
-  if (!hasSomethingOpen(play)) endRound(draft, play);
+/** P10: a quiet round ends by itself. */
+function countEveryoneDone(change: Change, play: Play): void {
+  play.moveCount += 1;
+  play.done = [...play.done, ...yetToFinish(change.state, play)];
+  change.announce({ type: "fell-quiet" });
+  if (!hasSomethingOpen(play)) endRound(change, play);
 }
 
-export function runOut(draft: Draft, key: string): void {
-  const { state } = draft;
+export function runOut(change: Change, key: string): void {
+  const { state } = change;
   const round = roundOf(state);
   if (round?.name === "rolling" && key === clockKey.roll(round.moment)) {
     const late = yetToRoll(state);
-    rollFor(draft, round, late, "late");
-    for (const { seat } of late) missWindow(draft, seat, round.moment);
+    rollFor(change, round, late, "late");
+    for (const { seat } of late) missWindow(change, seat, round.moment);
   }
   if (round?.name !== "playing") return;
 
@@ -56,11 +57,11 @@ export function runOut(draft: Draft, key: string): void {
   if (action) {
     // Someone under a killing blow could not have answered.
     const silent = awaitedBy(state, action).filter((seat) => !isUnderBlow(round, characterOf(state, seat)?.id));
-    closeWindow(draft, action, "clock");
-    for (const seat of silent) missWindow(draft, seat, action.id);
+    closeWindow(change, action, "clock");
+    for (const seat of silent) missWindow(change, seat, action.id);
   } else if (blow) {
     const { seat } = victimOf(state, blow);
-    decideBlow(draft, round, blow);
-    missWindow(draft, seat, blow.id);
-  } else if (key === clockKey.quiet(round)) countEveryoneDone(draft, round);
+    decideBlow(change, round, blow);
+    missWindow(change, seat, blow.id);
+  } else if (key === clockKey.quiet(round)) countEveryoneDone(change, round);
 }

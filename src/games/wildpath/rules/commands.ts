@@ -1,8 +1,8 @@
+import type { BuiltIn } from "../../../engine/text.ts";
 import type { Count } from "./events.ts";
-import type { FollowUp, Setting, State } from "./state.ts";
+import type { FollowUp, State } from "./state.ts";
 
 export interface Setup {
-  setting: Setting;
   dice: State["dice"];
   premise?: string;
 }
@@ -17,7 +17,7 @@ export interface WhichAction {
 }
 
 interface Complicate {
-  offer?: number;
+  success?: number;
   ability?: string;
   item?: Named;
   text?: string;
@@ -33,10 +33,10 @@ type SeatCommand =
   | { type: "join"; name: string; abilities: string[]; item?: string; description?: string }
   | ({ type: "pass" } & WhichAction)
   | { type: "done" }
-  | { type: "decline"; offer?: number }
+  | { type: "decline"; success?: number }
   | { type: "watch"; on: boolean }
   | { type: "guard"; on: boolean }
-  | { type: "tell-fate"; target?: Named; text: string };
+  | { type: "tell-fate"; target?: Named; text: string | BuiltIn };
 
 export type CharacterCommand =
   | { type: "roll" }
@@ -44,44 +44,39 @@ export type CharacterCommand =
   | ({ type: "react"; text?: string; using?: Named } & WhichAction)
   | { type: "say"; text: string }
   | ({ type: "complicate"; using?: Named } & Complicate)
-  | { type: "gain-asset"; offer?: number; name?: string; using?: Named }
-  | { type: "take"; offer?: number }
+  | { type: "gain-asset"; success?: number; name?: string; using?: Named }
+  | { type: "take"; success?: number }
   | { type: "give"; item: Named; to: Named }
   | ({ type: "twist" } & WhichAction & Spend)
   | ({ type: "block"; blow?: number } & Spend)
   | ({ type: "free"; target?: Named; ability?: string } & Spend)
   | ({ type: "ask" } & Spend)
-  | { type: "accept-defeat"; blow?: number }
-  | { type: "show" }
-  | { type: "slip"; to: Named; real: boolean }
-  | { type: "steal"; offer?: number; using?: Named };
+  | { type: "accept-defeat"; blow?: number };
 
 export type DirectorCommand =
   | { type: "begin" }
   | { type: "next-round" }
   | { type: "roll-rest" }
-  | { type: "resolve"; moment?: number; actor?: string }
+  | { type: "resolve"; id?: number; actor?: string }
   | { type: "npc-act"; npc: Named; text?: string; target?: Named; plan?: FollowUp }
   | ({ type: "npc-react"; npc?: Named; text?: string } & WhichAction)
   | ({ type: "npc-complicate"; npc?: Named } & Complicate)
   | {
       type: "bring-in";
       kind: "npc" | "challenge" | "prop";
-      name: string;
+      name: string | BuiltIn;
       abilities: string[];
       holder?: Named;
-      text?: string;
+      text?: string | BuiltIn;
     }
-  | { type: "narrate"; text: string }
+  | { type: "narrate"; text: string | BuiltIn }
   | { type: "grant"; target: Named; ability: string }
   | { type: "move-item"; item: Named; to?: Named }
   | { type: "remove"; target: Named }
   | { type: "restore"; target: Named }
   | { type: "rule"; allow: boolean; request?: number }
-  | { type: "overrule"; what: Count; by: number; target?: Named }
-  | { type: "place-piece"; to: Named }
-  | { type: "move-boat"; to: number };
+  | { type: "overrule"; what: Count; by: number; target?: Named };
 
-/** A button gives the moment of the `round` it was made in, so that it never lands on a later one. */
-export type Command = (SeatCommand | CharacterCommand | DirectorCommand) & { round?: number };
+/** A button gives the `moment` of the round that it was drawn in, so that it never lands on a later one. */
+export type Command = (SeatCommand | CharacterCommand | DirectorCommand) & { moment?: number };
 export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

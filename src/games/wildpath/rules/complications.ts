@@ -1,33 +1,33 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import type { Typed } from "../../../engine/text.ts";
-import { breakingPoint, freeAbilities } from "./cast.ts";
-import { announce, type Draft, without } from "./draft.ts";
+import type { Text } from "../../../engine/text.ts";
+import { complicationLimit, freeAbilities } from "./cast.ts";
+import { type Change, without } from "./change.ts";
+import { defeat } from "./defeat.ts";
 import type { Payment } from "./events.ts";
-import { defeat } from "./falling.ts";
-import type { Refused, Verdict } from "./reasons.ts";
+import type { Refused, Verdict } from "./refusals.ts";
 import {
   type Ability,
   type Asset,
+  type Attacker,
   type Blow,
   type Character,
   type Figure,
   type Play,
   playOf,
   type State,
-  type Striker,
 } from "./state.ts";
 import { requiredAbility } from "./writing.ts";
 
 export interface Complication {
   /** Null for an overrule. */
-  by: Striker | null;
+  by: Attacker | null;
   /** Null when none is left to block. */
   blocks: Ability | null;
-  text: Typed | null;
+  text: Text | null;
   paid: Payment | null;
 }
 
-/** The author chooses among the abilities not yet blocked, the first by default. */
+/** P20: the author chooses among the abilities not yet blocked, the first by default. */
 export function abilityToBlock(target: Figure, typed?: string): Ability | null | Refused {
   const [first] = freeAbilities(target);
   if (!first || typed === undefined) return first ?? null;
@@ -38,40 +38,40 @@ export function abilityToBlock(target: Figure, typed?: string): Ability | null |
   return target.blocked.includes(ability) ? refuse({ why: "ability-blocked", name, ability }) : ability;
 }
 
-/** With more complications than abilities, the target is defeated. */
-function land(draft: Draft, target: Figure, { by, blocks, text, paid }: Complication, words = text): void {
+/** P21: with more complications than abilities, the target is defeated. */
+function land(change: Change, target: Figure, { by, blocks, text, paid }: Complication, words = text): void {
   const count = target.blocked.length + 1;
-  const limit = breakingPoint(target);
-  announce(draft, { type: "complicated", by: by?.name ?? null, target: target.name, blocks, count, limit, text, paid });
-  if (blocks) target.blocked = [...target.blocked, blocks];
-  else defeat(draft, target, by, words);
+  const limit = complicationLimit(target);
+  change.announce({ type: "complicated", by: by?.name ?? null, target: target.name, blocks, count, limit, text, paid });
+  if (blocks) target.blocked.push(blocks);
+  else defeat(change, target, by, words);
 }
 
-export function block(draft: Draft, victim: Character, asset: Asset, text: Typed | null = null): void {
-  const play = playOf(draft.state);
+export function block(change: Change, victim: Character, asset: Asset, text: Text | null = null): void {
+  const play = playOf(change.state);
   if (play) play.blows = play.blows.filter((blow) => blow.victim !== victim.id);
   victim.assets = without(victim.assets, asset);
-  announce(draft, { type: "blocked", name: victim.name, asset: asset.name, text });
+  change.announce({ type: "blocked", name: victim.name, asset: asset.name, text });
 }
 
-/** A complication that would defeat a character who holds an asset waits for them to block it or accept. */
-export function inflict(draft: Draft, target: Figure, complication: Complication): void {
+/** P25: a complication that would defeat a character who holds an asset waits for them to block it or accept. */
+export function inflict(change: Change, target: Figure, complication: Complication): void {
   const { by, blocks, text, paid } = complication;
   if (blocks || target.kind !== "character" || !target.assets[0]) {
-    land(draft, target, complication);
+    land(change, target, complication);
     return;
   }
-  announce(draft, { type: "threatened", by: by?.name ?? null, target: target.name, text, paid });
-  const play = playOf(draft.state);
+  change.announce({ type: "threatened", by: by?.name ?? null, target: target.name, text, paid });
+  const play = playOf(change.state);
   // Only an overrule strikes before play opens, when there are no windows to wait in.
-  if (!play) block(draft, target, target.assets[0]);
-  else play.blows = [...play.blows, { id: draft.world.nextMoment(), victim: target.id, by, words: text }];
+  if (!play) block(change, target, target.assets[0]);
+  else play.blows.push({ id: change.world.nextMoment(), victim: target.id, by, words: text });
 }
 
 /** If an ability was freed or granted meanwhile, the blow is an ordinary complication after all. */
-function landBlow(draft: Draft, play: Play, blow: Blow, victim: Character): void {
+function landBlow(change: Change, play: Play, blow: Blow, victim: Character): void {
   play.blows = without(play.blows, blow);
-  land(draft, victim, { by: blow.by, blocks: freeAbilities(victim)[0] ?? null, text: null, paid: null }, blow.words);
+  land(change, victim, { by: blow.by, blocks: freeAbilities(victim)[0] ?? null, text: null, paid: null }, blow.words);
 }
 
 export function victimOf(state: State, blow: Blow): Character {
@@ -80,12 +80,12 @@ export function victimOf(state: State, blow: Blow): Character {
   return victim;
 }
 
-/** When nobody decides, the oldest asset blocks the blow. If an overrule has taken the last, it lands. */
-export function decideBlow(draft: Draft, play: Play, blow: Blow): void {
-  const victim = victimOf(draft.state, blow);
+/** P25: when nobody decides, the oldest asset blocks the blow. If an overrule has taken the last, it lands. */
+export function decideBlow(change: Change, play: Play, blow: Blow): void {
+  const victim = victimOf(change.state, blow);
   const [oldest] = victim.assets;
-  if (oldest && freeAbilities(victim).length === 0) block(draft, victim, oldest);
-  else landBlow(draft, play, blow, victim);
+  if (oldest && freeAbilities(victim).length === 0) block(change, victim, oldest);
+  else landBlow(change, play, blow, victim);
 }
 
 /** The buttons under every blow look the same, so any that is still open answers the presser's own. */
@@ -93,13 +93,14 @@ export function blowAgainst(state: State, victim: Character, id?: number): [Play
   const play = playOf(state);
   const own = play?.blows.find((one) => one.victim === victim.id);
   const named = id === undefined ? own : play?.blows.find((one) => one.id === id);
-  if (!play || !named) return id === undefined ? refuse("no-blow") : refuseLate("blow-over");
+  if (!play || !named) return id === undefined ? refuse({ why: "no-blow" }) : refuseLate({ why: "blow-over" });
   return own ? [play, own] : refuse({ why: "not-your-blow", name: victimOf(state, named).name });
 }
 
-export function acceptDefeat(draft: Draft, victim: Character, id?: number): Verdict {
-  const found = blowAgainst(draft.state, victim, id);
+/** P25: the victim may let the blow land. */
+export function acceptDefeat(change: Change, victim: Character, id?: number): Verdict {
+  const found = blowAgainst(change.state, victim, id);
   if (isRefusal(found)) return found;
-  landBlow(draft, ...found, victim);
+  landBlow(change, ...found, victim);
   return undefined;
 }

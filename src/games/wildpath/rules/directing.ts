@@ -1,13 +1,14 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
+import type { BuiltIn } from "../../../engine/text.ts";
 import { closeWindow } from "./actions.ts";
 import { addToCast, characterOf, checkCanHold, fallenFigures, findStanding, playerAt, returnToCast } from "./cast.ts";
+import { type Change, including, inPlay, without } from "./change.ts";
 import type { CommandOf, Named } from "./commands.ts";
 import { decideBlow } from "./complications.ts";
-import { announce, type Draft, including, inPlay, without } from "./draft.ts";
-import { withdraw } from "./falling.ts";
+import { withdraw } from "./defeat.ts";
 import { castName, findNamed } from "./names.ts";
 import { payDifficulty } from "./paying.ts";
-import type { Verdict } from "./reasons.ts";
+import type { Verdict } from "./refusals.ts";
 import { type Character, type Figure, roundOf, type State } from "./state.ts";
 import { differentAbilities, optionalProse, requiredAbility, requiredName, requiredProse } from "./writing.ts";
 
@@ -18,97 +19,103 @@ function payToBringIn(state: State): Verdict {
   return isRefusal(play) ? play : payDifficulty(play);
 }
 
-export function bringIn(draft: Draft, command: CommandOf<"bring-in">): Verdict {
-  const { state } = draft;
+/** P16: something new costs one difficulty. */
+export function bringIn(change: Change, command: CommandOf<"bring-in">): Verdict {
+  const { state } = change;
   const name = requiredName(state.director.seat, command.name);
   if (isRefusal(name)) return name;
-  const text = optionalProse(state.director.seat, command.text);
+  const text = typeof command.text === "object" ? command.text : optionalProse(state.director.seat, command.text);
   if (isRefusal(text)) return text;
   const abilities = differentAbilities(command.abilities);
   if (isRefusal(abilities)) return abilities;
-  const holder = command.holder === undefined ? null : findStanding(state, command.holder);
+  const holder = command.holder === undefined ? null : findStanding(change, command.holder);
   if (isRefusal(holder)) return holder;
 
   const { kind } = command;
-  const id = draft.world.nextMoment();
+  const id = change.world.nextMoment();
   const common = { id, name: castName(name, kind, id), abilities, blocked: [] };
   const figure: Figure = kind === "prop" ? { kind, ...common, holder: holder?.id ?? null } : { kind, ...common };
-  const refused = (holder && checkCanHold(state, holder)) ?? addToCast(state, figure) ?? payToBringIn(state);
+  const refused = (holder && checkCanHold(state, holder)) ?? addToCast(change, figure) ?? payToBringIn(state);
   if (!refused)
-    announce(draft, { type: "brought-in", kind, name: figure.name, abilities, holder: holder?.name ?? null, text });
+    change.announce({ type: "brought-in", kind, name: figure.name, abilities, holder: holder?.name ?? null, text });
   return refused;
 }
 
-export function narrate(draft: Draft, typed: string): Verdict {
-  const text = requiredProse(draft.state.director.seat, typed);
+/** P18: narration is free. */
+export function narrate(change: Change, typed: string | BuiltIn): Verdict {
+  const text = requiredProse(change.state.director.seat, typed);
   if (isRefusal(text)) return text;
-  announce(draft, { type: "narrated", text });
+  change.announce({ type: "narrated", text });
   return undefined;
 }
 
-export function grant(draft: Draft, command: CommandOf<"grant">): Verdict {
-  const target = findStanding(draft.state, command.target);
+/** P2: the Director grants more abilities. */
+export function grant(change: Change, command: CommandOf<"grant">): Verdict {
+  const target = findStanding(change, command.target);
   if (isRefusal(target)) return target;
   const ability = requiredAbility(command.ability);
   if (isRefusal(ability)) return ability;
   if (target.abilities.includes(ability)) return refuse({ why: "has-ability", name: target.name, ability });
-  target.abilities = [...target.abilities, ability];
-  announce(draft, { type: "granted", name: target.name, ability });
+  target.abilities.push(ability);
+  change.announce({ type: "granted", name: target.name, ability });
   return undefined;
 }
 
-export function remove(draft: Draft, named: Named): Verdict {
-  const target = findStanding(draft.state, named);
+/** P18: removing is free. */
+export function remove(change: Change, named: Named): Verdict {
+  const target = findStanding(change, named);
   if (isRefusal(target)) return target;
-  withdraw(draft, target, "removed");
+  withdraw(change, target, "removed");
   return undefined;
 }
 
 /** The old character comes back only to a player who is still here and has made no other. */
-export function checkCanReturn(table: Pick<State, "players" | "cast" | "wings">, character: Character): Verdict {
+export function checkCanReturn(table: Pick<State, "players" | "cast" | "arriving">, character: Character): Verdict {
   const { seat, name } = character;
-  const isFree = playerAt(table, seat) && !characterOf(table, seat) && !table.wings.some((one) => one.seat === seat);
+  const isFree = playerAt(table, seat) && !characterOf(table, seat) && !table.arriving.some((one) => one.seat === seat);
   return isFree ? undefined : refuse({ why: "player-moved-on", name });
 }
 
-export function restore(draft: Draft, named: Named): Verdict {
-  const { state } = draft;
-  const meant = findNamed([...fallenFigures(state), ...state.cast], named);
+/** P18: what comes back has no complications. */
+export function restore(change: Change, named: Named): Verdict {
+  const { state } = change;
+  const meant = findNamed(change.world, [...fallenFigures(state), ...state.cast], named);
   const fallen = state.fallen.find(({ figure }) => figure === meant);
   if (!fallen) {
-    const standing = findStanding(state, named);
+    const standing = findStanding(change, named);
     return isRefusal(standing) ? standing : refuse({ why: "still-standing", name: standing.name });
   }
   const figure = { ...fallen.figure, blocked: [] };
   const isCharacter = figure.kind === "character";
-  if (isCharacter && state.island) return refuse("defeat-is-final");
+  const forbidden = change.variant.forbids.restoringCharacter;
+  if (isCharacter && forbidden) return refuse(forbidden);
   state.fallen = without(state.fallen, fallen);
-  const refused = (isCharacter ? checkCanReturn(state, figure) : undefined) ?? returnToCast(state, figure);
+  const refused = (isCharacter ? checkCanReturn(state, figure) : undefined) ?? returnToCast(change, figure);
   if (refused) return refused;
 
   const round = roundOf(state);
   // Someone who was out of the round is not idle for having made no move in it.
   if (isCharacter && round) round.moved = including(round.moved, figure.seat);
   if (isCharacter && round?.name === "playing") round.done = without(round.done, figure.seat);
-  announce(draft, { type: "restored", name: figure.name });
+  change.announce({ type: "restored", name: figure.name });
   return undefined;
 }
 
-/** Stops waiting: for a killing blow first, since others may be held up behind it, or else for the oldest action. */
-export function resolve(draft: Draft, { moment, actor }: CommandOf<"resolve">): Verdict {
-  const play = inPlay(draft.state);
-  if (isRefusal(play)) return moment === undefined ? play : refuseLate("action-over");
-  const figure = actor === undefined ? null : findStanding(draft.state, actor);
+/** P14: stops waiting: for a killing blow first, since others may be held up behind it, or else for the oldest action. */
+export function resolve(change: Change, { id: moment, actor }: CommandOf<"resolve">): Verdict {
+  const play = inPlay(change.state);
+  if (isRefusal(play)) return moment === undefined ? play : refuseLate({ why: "action-over" });
+  const figure = actor === undefined ? null : findStanding(change, actor);
   if (isRefusal(figure)) return figure;
   const isMeant = (id: number, ...involved: (number | undefined)[]) =>
     (moment === undefined || moment === id) && (!figure || involved.includes(figure.id));
 
   const blow = play.blows.find(({ id, victim, by }) => isMeant(id, victim, by?.id));
   const action = play.actions.find((open) => !open.ready && isMeant(open.id, open.actor));
-  if (blow) decideBlow(draft, play, blow);
-  else if (action) closeWindow(draft, action, "director");
-  else if (play.actions.some((open) => isMeant(open.id, open.actor))) return refuse("held-up");
-  else if (moment !== undefined) return refuseLate("action-over");
-  else return refuse(figure ? { why: "not-acting", name: figure.name } : "nothing-open");
+  if (blow) decideBlow(change, play, blow);
+  else if (action) closeWindow(change, action, "director");
+  else if (play.actions.some((open) => isMeant(open.id, open.actor))) return refuse({ why: "held-up" });
+  else if (moment !== undefined) return refuseLate({ why: "action-over" });
+  else return refuse(figure ? { why: "not-acting", name: figure.name } : { why: "nothing-open" });
   return undefined;
 }

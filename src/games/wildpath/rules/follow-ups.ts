@@ -1,183 +1,193 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { stealPiece } from "../asylum/rules/amulet.ts";
 import { actorOf } from "./actions.ts";
 import { isUnderBlow } from "./awaiting.ts";
 import { checkCanHold, figureWith, findItem, findStanding, seatOf } from "./cast.ts";
+import { type Change, inPlay, without } from "./change.ts";
 import type { CommandOf, Named } from "./commands.ts";
 import { abilityToBlock, inflict } from "./complications.ts";
-import { announce, type Draft, inPlay, whisper, without } from "./draft.ts";
+import { asAttacker, withdraw } from "./defeat.ts";
 import { changeHands } from "./equipment.ts";
-import { strikerOf, withdraw } from "./falling.ts";
-import { checkCanGainAsset, offerOf, refuseOthersOffer } from "./offers.ts";
 import { pay, payDifficulty } from "./paying.ts";
-import type { Refused, Verdict } from "./reasons.ts";
-import type { Action, Character, Figure, FollowUp, Offer, Play, State } from "./state.ts";
+import type { Refused, Verdict } from "./refusals.ts";
+import type { Action, Character, Figure, FollowUp, Play, State, Success } from "./state.ts";
+import { checkCanGainAsset, refuseOthersSuccess } from "./successes.ts";
 import { optionalName, optionalProse } from "./writing.ts";
 
-/** One follow-up per success. */
-function unusedOffer(state: State, actor: Figure, id?: number): [Play, Offer] | Refused {
+/** P19: one follow-up per success. */
+function unusedSuccess(state: State, actor: Figure, id?: number): [Play, Success] | Refused {
   const play = inPlay(state);
-  if (isRefusal(play)) return id === undefined ? play : refuseLate("offer-over");
-  const offer = offerOf(state, play, actor, id);
-  if (isRefusal(offer)) return offer;
-  if (offer.followUp) return [play, offer];
-  return id === undefined ? refuse("no-success") : refuseLate("offer-over");
+  if (isRefusal(play)) return id === undefined ? play : refuseLate({ why: "follow-up-over" });
+  const success = successOf(state, play, actor, id);
+  if (isRefusal(success)) return success;
+  if (success.followUp) return [play, success];
+  return id === undefined ? refuse({ why: "no-success" }) : refuseLate({ why: "follow-up-over" });
 }
 
-function useUp(play: Play, offer: Offer, part: "followUp" | "take"): void {
-  offer[part] = false;
-  if (!offer.followUp && !offer.take) play.offers = without(play.offers, offer);
+function useUp(play: Play, success: Success, part: "followUp" | "take"): void {
+  success[part] = false;
+  if (!success.followUp && !success.take) play.successes = without(play.successes, success);
 }
 
-/** It must land on the action's target or on something the target holds, so that the target had its chance to react. */
-function landingPlace(state: State, play: Play, offer: Offer, item?: Named): Figure | Refused {
-  const target = figureWith(state, offer.target);
-  if (!target) return refuse("needs-target");
+/** P20: it must land on the action's target or on something the target holds, so that the target had its chance to react. */
+function landingPlace(change: Change, play: Play, success: Success, item?: Named): Figure | Refused {
+  const { state } = change;
+  const target = figureWith(state, success.target);
+  if (!target) return refuse({ why: "needs-target" });
   const owner = (target.kind === "prop" && figureWith(state, target.holder)) || target;
   if (isUnderBlow(play, owner.id)) return refuse({ why: "under-blow", name: owner.name });
   if (item === undefined) return target;
-  const held = findItem(state, item);
+  const held = findItem(change, item);
   if (isRefusal(held) || held === target || held.holder === target.id) return held;
   return refuse({ why: "not-theirs", name: held.name });
 }
 
-export function complicate(draft: Draft, actor: Figure, command: Omit<CommandOf<"complicate">, "type">): Verdict {
-  const { state } = draft;
-  const found = unusedOffer(state, actor, command.offer);
+/** P20: a complication blocks one ability. */
+export function complicate(change: Change, actor: Figure, command: Omit<CommandOf<"complicate">, "type">): Verdict {
+  const { state } = change;
+  const found = unusedSuccess(state, actor, command.success);
   if (isRefusal(found)) return found;
-  const [play, offer] = found;
+  const [play, success] = found;
   const text = optionalProse(seatOf(state, actor), command.text);
   if (isRefusal(text)) return text;
-  const target = landingPlace(state, play, offer, command.item);
+  const target = landingPlace(change, play, success, command.item);
   if (isRefusal(target)) return target;
   const blocks = abilityToBlock(target, command.ability);
   if (isRefusal(blocks)) return blocks;
-  const paid = actor.kind === "character" ? pay(draft, play, actor, "actions", command.using) : payDifficulty(play);
+  const paid = actor.kind === "character" ? pay(change, play, actor, "actions", command.using) : payDifficulty(play);
   if (isRefusal(paid)) return paid;
 
-  useUp(play, offer, "followUp");
-  inflict(draft, target, { by: strikerOf(state, actor), blocks, text, paid: paid ?? null });
+  useUp(play, success, "followUp");
+  inflict(change, target, { by: asAttacker(state, actor), blocks, text, paid: paid ?? null });
   return undefined;
 }
 
-function npcWithSuccess(state: State, play: Play, command: CommandOf<"npc-complicate">): Figure | Refused {
-  if (command.npc !== undefined) return findStanding(state, command.npc);
-  if (command.offer !== undefined) {
-    const offer = play.offers.find(({ id }) => id === command.offer);
-    if (!offer) return refuseLate("offer-over");
-    return actorOf(state, offer).kind === "npc" ? actorOf(state, offer) : refuseOthersOffer(state, offer);
+function npcWithSuccess(change: Change, play: Play, command: CommandOf<"npc-complicate">): Figure | Refused {
+  const { state } = change;
+  if (command.npc !== undefined) return findStanding(change, command.npc);
+  if (command.success !== undefined) {
+    const success = play.successes.find(({ id }) => id === command.success);
+    if (!success) return refuseLate({ why: "follow-up-over" });
+    return actorOf(state, success).kind === "npc" ? actorOf(state, success) : refuseOthersSuccess(state, success);
   }
-  const npcs = play.offers
-    .filter((offer) => offer.target !== null)
-    .map((offer) => actorOf(state, offer))
+  const npcs = play.successes
+    .filter((success) => success.target !== null)
+    .map((success) => actorOf(state, success))
     .filter((actor) => actor.kind === "npc");
-  return npcs.length > 1 ? refuse("which-npc") : (npcs[0] ?? refuse("no-success"));
+  return npcs.length > 1 ? refuse({ why: "which-npc" }) : (npcs[0] ?? refuse({ why: "no-success" }));
 }
 
-export function npcComplicate(draft: Draft, command: CommandOf<"npc-complicate">): Verdict {
-  const play = inPlay(draft.state);
-  if (isRefusal(play)) return command.offer === undefined ? play : refuseLate("offer-over");
-  if (play.difficulties === 0 && command.offer === undefined) return refuse("no-difficulties");
-  const npc = npcWithSuccess(draft.state, play, command);
+export function npcComplicate(change: Change, command: CommandOf<"npc-complicate">): Verdict {
+  const play = inPlay(change.state);
+  if (isRefusal(play)) return command.success === undefined ? play : refuseLate({ why: "follow-up-over" });
+  if (play.difficulties === 0 && command.success === undefined) return refuse({ why: "no-difficulties" });
+  const npc = npcWithSuccess(change, play, command);
   if (isRefusal(npc)) return npc;
-  return npc.kind === "npc" ? complicate(draft, npc, command) : refuse({ why: "not-an-npc", name: npc.name });
+  return npc.kind === "npc" ? complicate(change, npc, command) : refuse({ why: "not-an-npc", name: npc.name });
 }
 
-export function gainAsset(draft: Draft, actor: Character, command: Omit<CommandOf<"gain-asset">, "type">): Verdict {
-  const found = unusedOffer(draft.state, actor, command.offer);
+/** P23: an asset is kept for later. */
+export function gainAsset(change: Change, actor: Character, command: Omit<CommandOf<"gain-asset">, "type">): Verdict {
+  const found = unusedSuccess(change.state, actor, command.success);
   if (isRefusal(found)) return found;
-  const [play, offer] = found;
+  const [play, success] = found;
   const name = optionalName(actor.seat, command.name);
   if (isRefusal(name)) return name;
-  const paid = checkCanGainAsset(draft.state, play, actor) ?? pay(draft, play, actor, "actions", command.using);
+  const paid = checkCanGainAsset(play, actor, change.variant) ?? pay(change, play, actor, "actions", command.using);
   if (isRefusal(paid)) return paid;
 
-  useUp(play, offer, "followUp");
-  play.gainedAsset = [...play.gainedAsset, actor.id];
-  actor.assets = [...actor.assets, { id: draft.world.nextMoment(), name }];
-  announce(draft, { type: "asset-gained", name: actor.name, asset: name, paid });
+  useUp(play, success, "followUp");
+  play.gainedAsset.push(actor.id);
+  actor.assets.push({ id: change.world.nextMoment(), name });
+  change.announce({ type: "asset-gained", name: actor.name, asset: name, paid });
   return undefined;
 }
 
-export function steal(draft: Draft, thief: Character, command: Omit<CommandOf<"steal">, "type">): Verdict {
-  const { state } = draft;
-  if (!state.island) return refuse("asylum-only");
-  const found = unusedOffer(state, thief, command.offer);
+/** One of the follow-ups that a variant adds. */
+export function extraFollowUp(
+  change: Change,
+  actor: Character,
+  name: FollowUp,
+  command: { success?: number; using?: Named },
+): Verdict {
+  const extra = change.variant.followUps[name];
+  if (!extra) return refuse({ why: "unknown-follow-up" });
+  const found = unusedSuccess(change.state, actor, command.success);
   if (isRefusal(found)) return found;
-  const [play, offer] = found;
-  const target = figureWith(state, offer.target);
-  if (target?.kind !== "character") return refuse("steal-from-character");
+  const [play, success] = found;
+  const target = figureWith(change.state, success.target);
+  const refused = extra.checkTarget(target);
+  if (refused || !target) return refused ?? refuse({ why: "needs-target" });
   if (isUnderBlow(play, target.id)) return refuse({ why: "under-blow", name: target.name });
-  const paid = pay(draft, play, thief, "actions", command.using);
+  const paid = pay(change, play, actor, "actions", command.using);
   if (isRefusal(paid)) return paid;
 
-  useUp(play, offer, "followUp");
-  announce(draft, { type: "stole", thief: thief.name, target: target.name, paid });
-  stealPiece(draft, state.island, thief, target);
+  useUp(play, success, "followUp");
+  extra.make(change, actor, target, paid);
   return undefined;
 }
 
-/** A success against a loose prop lets the actor take it, free and besides any follow-up. */
-export function take(draft: Draft, actor: Character, id?: number): Verdict {
-  const { state } = draft;
+/** P17: a success against a loose prop lets the actor take it, free and besides any follow-up. */
+export function take(change: Change, actor: Character, id?: number): Verdict {
+  const { state } = change;
   const play = inPlay(state);
-  if (isRefusal(play)) return id === undefined ? play : refuseLate("offer-over");
-  const offer = offerOf(state, play, actor, id);
-  if (isRefusal(offer)) return offer;
-  const prop = figureWith(state, offer.target);
-  if (!offer.take || prop?.kind !== "prop" || prop.holder !== null) return refuse("nothing-to-take");
+  if (isRefusal(play)) return id === undefined ? play : refuseLate({ why: "follow-up-over" });
+  const success = successOf(state, play, actor, id);
+  if (isRefusal(success)) return success;
+  const prop = figureWith(state, success.target);
+  if (!success.take || prop?.kind !== "prop" || prop.holder !== null) return refuse({ why: "nothing-to-take" });
   const full = checkCanHold(state, actor);
   if (full) return full;
 
-  useUp(play, offer, "take");
+  useUp(play, success, "take");
   changeHands(state, prop, actor);
-  announce(draft, { type: "took", name: actor.name, item: prop.name });
+  change.announce({ type: "took", name: actor.name, item: prop.name });
   return undefined;
 }
 
-/** Gives up the follow-up named, or all of this seat's. A prop that may be taken still may. */
-export function decline(draft: Draft, seat: SeatId, id?: number): Verdict {
-  const { state } = draft;
+/** P19: gives up the follow-up named, or all of this seat's. A prop that may be taken still may. */
+export function decline(change: Change, seat: SeatId, id?: number): Verdict {
+  const { state } = change;
   const play = inPlay(state);
-  if (isRefusal(play)) return id === undefined ? play : refuseLate("offer-over");
-  const named = play.offers.filter((offer) => offer.followUp && (id === undefined || offer.id === id));
-  const own = named.filter((offer) => seatOf(state, actorOf(state, offer)) === seat);
+  if (isRefusal(play)) return id === undefined ? play : refuseLate({ why: "follow-up-over" });
+  const named = play.successes.filter((success) => success.followUp && (id === undefined || success.id === id));
+  const own = named.filter((success) => seatOf(state, actorOf(state, success)) === seat);
   if (own.length === 0) {
-    if (id === undefined) return refuse("no-success");
-    return named[0] ? refuseOthersOffer(state, named[0]) : refuseLate("offer-over");
+    if (id === undefined) return refuse({ why: "no-success" });
+    return named[0] ? refuseOthersSuccess(state, named[0]) : refuseLate({ why: "follow-up-over" });
   }
-  for (const offer of own) {
-    useUp(play, offer, "followUp");
-    announce(draft, { type: "declined", actor: actorOf(state, offer).name });
+  for (const success of own) {
+    useUp(play, success, "followUp");
+    change.announce({ type: "declined", actor: actorOf(state, success).name });
   }
   return undefined;
 }
 
-function carryOut(draft: Draft, actor: Figure, plan: FollowUp): Verdict {
-  if (plan === "complication" || actor.kind !== "character") return complicate(draft, actor, {});
-  return plan === "asset" ? gainAsset(draft, actor, {}) : steal(draft, actor, {});
+function carryOut(change: Change, actor: Figure, plan: FollowUp): Verdict {
+  if (plan === "complication" || actor.kind !== "character") return complicate(change, actor, {});
+  return plan === "asset" ? gainAsset(change, actor, {}) : extraFollowUp(change, actor, plan, {});
 }
 
-export function succeed(draft: Draft, play: Play, action: Action): void {
-  const { state } = draft;
+/** P19: a success allows one follow-up. */
+export function succeed(change: Change, play: Play, action: Action): void {
+  const { state } = change;
   const actor = actorOf(state, action);
   const target = figureWith(state, action.target);
   const seat = seatOf(state, actor);
   const canTake = actor.kind === "character" && target?.kind === "prop" && target.holder === null;
-  const offer = { id: action.id, actor: actor.id, target: action.target, followUp: true, take: canTake };
+  const success = { id: action.id, actor: actor.id, target: action.target, followUp: true, take: canTake };
   play.actions = without(play.actions, action);
-  play.offers = [...play.offers, offer];
+  play.successes.push(success);
   play.done = without(play.done, seat);
-  announce(draft, { type: "succeeded", actor: actor.name, target: target?.name ?? null });
-  if (target?.kind === "challenge" && target.abilities.length === 0) withdraw(draft, target, "cleared");
+  change.announce({ type: "succeeded", actor: actor.name, target: target?.name ?? null });
+  if (target?.kind === "challenge" && target.abilities.length === 0) withdraw(change, target, "cleared");
 
   // A follow-up that was declared in advance is made now, if it can be.
   const { plan } = action;
   if (!plan) return;
-  const hasNoTargetLeft = plan === "complication" && offer.target === null;
-  if (!hasNoTargetLeft && !carryOut(draft, actor, plan)) return;
-  announce(draft, { type: "plan-dropped", actor: actor.name, plan });
+  const hasNoTargetLeft = plan === "complication" && success.target === null;
+  if (!hasNoTargetLeft && !carryOut(change, actor, plan)) return;
+  change.announce({ type: "plan-dropped", actor: actor.name, plan });
   const isHere = actor.kind === "character" || state.director.present;
-  if (isHere && !hasNoTargetLeft) whisper(draft, seat, "note", { type: "plan-dropped", plan });
+  if (isHere && !hasNoTargetLeft) change.confide(seat, "follow-up", { type: "plan-dropped", plan });
 }

@@ -1,92 +1,95 @@
+import { attempt } from "../../../engine/change.ts";
 import { isRefusal, type Move, type Outcome } from "../../../engine/outcome.ts";
-import type { Rules } from "../../../engine/rules.ts";
-import type { SeatId, World } from "../../../engine/world.ts";
+import { defineRules, isOver, type Rules } from "../../../engine/rules.ts";
+import type { Model, SeatId, World } from "../../../engine/world.ts";
 import { awaited } from "./awaiting.ts";
+import type { Change } from "./change.ts";
 import { clocks, runOut } from "./clocks.ts";
-import { type Draft, draftOf, seal } from "./draft.ts";
-import { endGame } from "./ending.ts";
 import { mendErased } from "./erasure.ts";
-import { eventSchema, secretSchema } from "./events.ts";
-import { openLobby, reopenLobby } from "./lobby.ts";
+import { emptyLobby, openLobby, reopenLobby } from "./lobby.ts";
 import type { Wildpath } from "./model.ts";
 import { applyCommand } from "./moves.ts";
 import { comeBack, isDeserted, noteMove } from "./presence.ts";
-import type { Verdict } from "./reasons.ts";
-import { creditPlayers, everyone, handOver, unseat } from "./seats.ts";
+import type { Verdict } from "./refusals.ts";
+import { endGame } from "./rounds.ts";
+import { everyone, handOver, unseat } from "./seats.ts";
 import { settle } from "./settling.ts";
-import { type State, stateSchema } from "./state.ts";
-import { upgrades } from "./upgrades.ts";
+import type { State } from "./state.ts";
+import { STANDARD_RULES, type Variant } from "./variant.ts";
 import { publicView, seatView } from "./views.ts";
-import { optionalProse } from "./writing.ts";
 
-function finish(draft: Draft): Move<Wildpath> {
-  settle(draft);
-  creditPlayers(draft.state);
-  return { state: draft.state, events: draft.events, whispers: draft.whispers, seal: draft.seal };
+type Rule = (change: Change) => Verdict;
+
+/** Runs one rule, and then all that follows from it. A repeat of what is already so leaves the state as it was. */
+function run(variant: Variant, state: State, world: World, actor: SeatId | null, rule: Rule): Outcome<Wildpath> {
+  const outcome = attempt<Wildpath>(state, world, (plain) => {
+    const change: Change = {
+      ...plain,
+      actor,
+      variant,
+      announce: (event) => plain.announce(variant.extendEvent(plain.state, event)),
+      confide: (seat, via, secret) => plain.confide(seat, via, variant.extendSecret(plain.state, seat, secret)),
+    };
+    const refused = rule(change);
+    if (!refused && change.events.length > 0) settle(change);
+    return refused;
+  });
+  if (isRefusal(outcome)) return outcome;
+  if (outcome.events.length === 0) return { ...outcome, state, barrier: null };
+  // A change of seat keeps its own barrier, which is what lets it happen during a pause.
+  const endsGame = isOver(outcome.state) && !isOver(state) && outcome.barrier !== "seat";
+  return endsGame ? { ...outcome, barrier: "ending" } : outcome;
 }
 
-function finishIfChanged(draft: Draft, before: State): Move<Wildpath> {
-  return draft.events.length > 0 ? finish(draft) : { state: before, events: [], whispers: draft.whispers, seal: null };
+function rulesOf(variant: Variant): Rules<Wildpath> {
+  const always = (state: State, world: World, actor: SeatId | null, rule: (change: Change) => void) =>
+    run(variant, state, world, actor, (change) => void rule(change)) as Move<Wildpath>;
+  const lobby = (dice: State["dice"], director: SeatId) => variant.extendState(emptyLobby(dice, director));
+
+  return defineRules<Wildpath>({
+    stored: variant.stored,
+    start: ({ dice, premise }, host, world) =>
+      run(variant, lobby(dice, host), world, host, (change) => openLobby(change, premise)),
+    again(finished, host, present, world) {
+      const director = present.includes(finished.director.seat) ? finished.director.seat : host;
+      return always(lobby(finished.dice, director), world, director, (change) =>
+        reopenLobby(change, finished, present),
+      );
+    },
+    move: (state, { seat }, command, world) =>
+      run(variant, state, world, seat, (change) => {
+        const refused = applyCommand(change, seat, command);
+        noteMove(change.state, seat);
+        return refused;
+      }),
+    end: (state, world) => always(state, world, null, endGame),
+
+    awaited: (state) => awaited(state, variant),
+    clocks,
+    timeout: (state, key, world) => always(state, world, null, (change) => runOut(change, key)),
+    isDeserted,
+    resumed: (state, seat, world) =>
+      always(state, world, seat, (change) => {
+        comeBack(change, seat);
+        noteMove(change.state, seat);
+      }),
+
+    players: everyone,
+    director: ({ director }) => (director.present ? director.seat : null),
+    vacancies: ({ director, phase }) => (director.present || phase.name === "over" ? [] : [director.seat]),
+    unseat: (state, by, seat, world) => run(variant, state, world, by.seat, (change) => unseat(change, by.seat, seat)),
+    handOver: (state, by, from, to, world) =>
+      run(variant, state, world, by.seat, (change) => handOver(change, by.seat, from, to)),
+    mendErased,
+
+    publicView: (state) => publicView(state, variant),
+    seatView: (state, seat) => seatView(state, seat, variant),
+  });
 }
 
-/** Tries a rule on a copy, so that a refusal, or a repeat of what is already so, leaves the state as it was. */
-function attempt(state: State, world: World, actor: SeatId, rule: (draft: Draft) => Verdict): Outcome<Wildpath> {
-  const draft = draftOf(state, world, actor);
-  return rule(draft) ?? finishIfChanged(draft, state);
+/** The casts are safe because Wildpath passes a variant's own fields, events and reasons along unread. */
+export function variantRules<M extends Model>(hooks: Variant<M>): Rules<M> {
+  return rulesOf(hooks as unknown as Variant) as unknown as Rules<M>;
 }
 
-export const rules: Rules<Wildpath> = {
-  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades },
-
-  start(setup, host, world) {
-    const premise = optionalProse(host, setup.premise);
-    return isRefusal(premise) ? premise : finish(openLobby(setup, premise, host, world));
-  },
-  again: (finished, host, present, world) => finish(reopenLobby(finished, host, present, world)),
-  move: (state, { seat }, command, world) =>
-    attempt(state, world, seat, (draft) => {
-      const refused = applyCommand(draft, seat, command);
-      noteMove(draft.state, seat);
-      return refused;
-    }),
-  end(state, world) {
-    const draft = draftOf(state, world, null);
-    endGame(draft, { how: "stopped" });
-    return finish(draft);
-  },
-  isOver: (state) => state.phase.name === "over",
-  inLobby: (state) => state.phase.name === "lobby",
-
-  awaited,
-  clocks,
-  timeout(state, key, world) {
-    const draft = draftOf(state, world, null);
-    runOut(draft, key);
-    return finish(draft);
-  },
-  isDeserted,
-  resumed(state, seat, world) {
-    const draft = draftOf(state, world, seat);
-    comeBack(draft, seat);
-    noteMove(draft.state, seat);
-    return finishIfChanged(draft, state);
-  },
-
-  players: everyone,
-  director: ({ director }) => (director.present ? director.seat : null),
-  vacancies: ({ director, phase }) => (director.present || phase.name === "over" ? [] : [director.seat]),
-  unseat: (state, actor, seat, world) =>
-    attempt(state, world, actor.seat, (draft) => {
-      seal(draft, "seat");
-      return unseat(draft, actor.seat, seat);
-    }),
-  handOver: (state, actor, from, to, world) =>
-    attempt(state, world, actor.seat, (draft) => {
-      seal(draft, "seat");
-      return handOver(draft, actor.seat, from, to);
-    }),
-  mendErased,
-
-  publicView,
-  seatView,
-};
+export const rules = rulesOf(STANDARD_RULES);

@@ -1,5 +1,5 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
-import type { Typed } from "../../../engine/text.ts";
+import { cleanLine, type Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import {
   addToCast,
@@ -14,70 +14,81 @@ import {
   returnToCast,
   startingItemOf,
 } from "./cast.ts";
+import { type Change, including, without } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
-import { announce, type Draft, including, seal, without } from "./draft.ts";
-import { castName, findNamed } from "./names.ts";
+import { castName, findNamed, spellingsOf } from "./names.ts";
 import { newPlayer } from "./presence.ts";
-import type { Refused, Verdict } from "./reasons.ts";
+import type { Refused, Verdict } from "./refusals.ts";
 import { roll } from "./rounds.ts";
 import { type Character, LIMITS, type Prop, roundOf, type State } from "./state.ts";
+import type { Variant } from "./variant.ts";
 import { differentAbilities, optionalName, optionalProse, requiredName } from "./writing.ts";
 
 export function hasCharacter(state: State, seat: SeatId): boolean {
-  return characterOf(state, seat) !== undefined || state.wings.some((character) => character.seat === seat);
+  return characterOf(state, seat) !== undefined || state.arriving.some((character) => character.seat === seat);
 }
 
-/** The empty chair goes by its last Director's seat, which therefore cannot be a player's as well. */
+/** A vacancy for Director goes by the last Director's seat, which therefore cannot be a player's as well. */
 export function checkIsNotDirector(state: State, seat: SeatId): Verdict {
   if (state.director.seat !== seat) return undefined;
-  return refuse(directs(state, seat) ? "director-has-no-character" : "chair-empty");
+  return refuse({ why: directs(state, seat) ? "director-has-no-character" : "chair-empty" });
 }
 
-export function checkMayJoin(state: State, seat: SeatId): Verdict {
-  if (state.phase.name === "over") return refuse("game-over");
+/** P1: 1 to 12 players. */
+export function checkMayJoin(state: State, seat: SeatId, { forbids }: Variant): Verdict {
+  if (state.phase.name === "over") return refuse({ why: "game-over" });
   const isDirector = checkIsNotDirector(state, seat);
   if (isDirector) return isDirector;
-  if (state.phase.name !== "lobby" && hasCharacter(state, seat)) return refuse("has-character");
-  if (state.phase.name !== "lobby" && state.island) return refuse("boat-has-left");
-  return !playerAt(state, seat) && state.players.length >= LIMITS.players ? refuse("table-full") : undefined;
+  if (state.phase.name !== "lobby" && hasCharacter(state, seat)) return refuse({ why: "has-character" });
+  if (state.phase.name !== "lobby" && forbids.lateJoin) return refuse(forbids.lateJoin);
+  return !playerAt(state, seat) && state.players.length >= LIMITS.players
+    ? refuse({ why: "table-full", limit: LIMITS.players })
+    : undefined;
 }
 
-/** Outside Asylum a player's first character may start with one item. One that was given away stays given. */
-export function checkMayBringItem(state: State, seat: SeatId): Verdict {
-  if (state.island) return refuse("no-item-in-asylum");
+/** P2: a player's first character may start with one item. One that was given away stays given. */
+export function checkMayBringItem(state: State, seat: SeatId, { forbids }: Variant): Verdict {
+  if (forbids.startingItem) return refuse(forbids.startingItem);
   const character = characterOf(state, seat);
   const hasHadOne = state.veterans.includes(seat) || (character && hasPartedWithItem(state, character));
-  return hasHadOne ? refuse("no-second-item") : undefined;
+  return hasHadOne ? refuse({ why: "no-second-item" }) : undefined;
 }
 
 /** Naming again the item that they have parted with asks for nothing new. */
-function itemAskedFor(state: State, seat: SeatId, typed: string | undefined): Typed | null | Refused {
+function itemAskedFor(
+  { state, world, variant }: Change,
+  seat: SeatId,
+  typed: string | undefined,
+): Typed | null | Refused {
   const item = optionalName(seat, typed);
   if (!item || isRefusal(item)) return item;
-  const refused = checkMayBringItem(state, seat);
+  const refused = checkMayBringItem(state, seat, variant);
   if (!refused) return item;
-  const named = findNamed([...state.cast, ...fallenFigures(state)], item.text);
+  const named = findNamed(world, [...state.cast, ...fallenFigures(state)], item.text);
   return named && named.id === characterOf(state, seat)?.startingItem ? null : refused;
 }
 
 /** Frees the name that this player had before they left, and returns whoever had played that character. */
-function reclaimName(state: State, seat: SeatId, name: Typed): SeatId[] {
+function reclaimName({ state, world }: Change, seat: SeatId, name: string): SeatId[] {
   const left = characters({ cast: fallenFigures({ fallen: state.fallen.filter(({ fate }) => fate === "left") }) });
   const old = findNamed(
+    world,
     left.filter((character) => character.seat === seat),
-    name.text,
+    name,
   );
   state.fallen = state.fallen.filter(({ figure }) => figure !== old);
   return old?.playedBy ?? [];
 }
 
-export function join(draft: Draft, seat: SeatId, command: CommandOf<"join">): Verdict {
-  const { state, world } = draft;
-  const name = checkMayJoin(state, seat) ?? requiredName(seat, command.name);
+/** P1: a player has one character. */
+export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join">): Verdict {
+  const { state, world } = change;
+  const name = checkMayJoin(state, seat, change.variant) ?? requiredName(seat, command.name);
   if (isRefusal(name)) return name;
-  const chosen = command.abilities.length === 2 ? differentAbilities(command.abilities) : refuse("two-abilities");
+  const chosen =
+    command.abilities.length === 2 ? differentAbilities(command.abilities) : refuse({ why: "two-abilities" });
   if (isRefusal(chosen)) return chosen;
-  const item = itemAskedFor(state, seat, command.item);
+  const item = itemAskedFor(change, seat, command.item);
   if (isRefusal(item)) return item;
   const description = optionalProse(seat, command.description);
   if (isRefusal(description)) return description;
@@ -98,33 +109,41 @@ export function join(draft: Draft, seat: SeatId, command: CommandOf<"join">): Ve
     description,
     assets: edited?.assets ?? [],
     startingItem: oldItem ? null : (edited?.startingItem ?? null),
-    playedBy: reclaimName(state, seat, name),
+    playedBy: reclaimName(change, seat, command.name),
   };
-  const enter = edited?.name.text === name.text ? returnToCast : addToCast;
-  const refused = enter(state, character) ?? (item ? equip(draft, character, item, oldItem) : undefined);
+  const enter = edited && spellingsOf(world, edited.name).includes(cleanLine(command.name)) ? returnToCast : addToCast;
+  const refused = enter(change, character) ?? (item ? equip(change, character, item, oldItem) : undefined);
   if (refused) return refused;
 
-  if (!playerAt(state, seat)) state.players = [...state.players, newPlayer(seat)];
-  seal(draft, "seat");
+  if (!playerAt(state, seat)) state.players.push(newPlayer(seat));
+  change.forbidUndo("seat");
   const round = roundOf(state);
   const when = !round ? "lobby" : round.rolled.includes(seat) ? "next-round" : "now";
   const carried = (item && figureWith(state, character.startingItem)?.name) ?? null;
-  announce(draft, { type: "joined", seat, name: character.name, abilities, item: carried, description, when });
+  change.announce({ type: "joined", seat, name: character.name, abilities, item: carried, description, when });
   if (round) state.veterans = including(state.veterans, seat);
   if (when === "next-round") {
     state.cast = without(state.cast, character);
-    state.wings = [...state.wings, character];
+    state.arriving.push(character);
   }
-  return when === "now" ? roll(draft, character, "note") : undefined;
+  return when === "now" ? roll(change, character, "follow-up") : undefined;
 }
 
 /** The item has its owner's first ability, and whatever the Director gave the `old` one. */
-function equip({ state, world }: Draft, owner: Character, name: Typed, old?: Prop): Verdict {
+function equip(change: Change, owner: Character, name: Typed, old?: Prop): Verdict {
+  const { state, world } = change;
   const full = checkCanHold(state, owner);
   if (full) return full;
   const id = old?.id ?? world.nextMoment();
   owner.startingItem = id;
   const abilities = [...new Set([...owner.abilities.slice(0, 1), ...(old?.abilities.slice(1) ?? [])])];
   const blocked = old?.blocked.filter((ability) => abilities.includes(ability)) ?? [];
-  return addToCast(state, { kind: "prop", id, name: castName(name, "prop", id), abilities, blocked, holder: owner.id });
+  return addToCast(change, {
+    kind: "prop",
+    id,
+    name: castName(name, "prop", id),
+    abilities,
+    blocked,
+    holder: owner.id,
+  });
 }

@@ -1,28 +1,27 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { placePiece, showPieces, slipPiece } from "../asylum/rules/amulet.ts";
-import { moveBoat } from "../asylum/rules/endings.ts";
 import { act, npcAct, npcReact, pass, react, say } from "./actions.ts";
 import { askException, blockBlow, freeAbility, ruleOnRequest, twist } from "./assets.ts";
 import { isUnderBlow } from "./awaiting.ts";
 import { characterOf, directs, playerAt } from "./cast.ts";
+import type { Change } from "./change.ts";
 import type { CharacterCommand, Command, CommandOf, DirectorCommand } from "./commands.ts";
 import { acceptDefeat } from "./complications.ts";
+import { tellFate } from "./defeat.ts";
 import { bringIn, grant, narrate, remove, resolve, restore } from "./directing.ts";
-import type { Draft } from "./draft.ts";
 import { give, moveItem } from "./equipment.ts";
-import { tellFate } from "./falling.ts";
-import { complicate, decline, gainAsset, npcComplicate, steal, take } from "./follow-ups.ts";
+import { complicate, decline, gainAsset, npcComplicate, take } from "./follow-ups.ts";
 import { join } from "./joining.ts";
 import { overrule } from "./overrules.ts";
 import { comeBack, declareDone, setGuard, setWatching } from "./presence.ts";
-import type { PlainReason, Refused, Verdict } from "./reasons.ts";
+import type { Reason, Refused, Verdict } from "./refusals.ts";
 import { begin, nextRound, roll, rollRest } from "./rounds.ts";
 import { type Character, momentOf, playOf, type State } from "./state.ts";
+import type { Variant } from "./variant.ts";
 
-type DirectorRules = { [Type in DirectorCommand["type"]]: (draft: Draft, command: CommandOf<Type>) => Verdict };
+type DirectorRules = { [Type in DirectorCommand["type"]]: (change: Change, command: CommandOf<Type>) => Verdict };
 type CharacterRules = {
-  [Type in CharacterCommand["type"]]: (draft: Draft, character: Character, command: CommandOf<Type>) => Verdict;
+  [Type in CharacterCommand["type"]]: (change: Change, character: Character, command: CommandOf<Type>) => Verdict;
 };
 
 const DIRECTOR_RULES: DirectorRules = {
@@ -34,96 +33,75 @@ const DIRECTOR_RULES: DirectorRules = {
   "npc-react": npcReact,
   "npc-complicate": npcComplicate,
   "bring-in": bringIn,
-  narrate: (draft, { text }) => narrate(draft, text),
+  narrate: (change, { text }) => narrate(change, text),
   grant,
   "move-item": moveItem,
-  remove: (draft, { target }) => remove(draft, target),
-  restore: (draft, { target }) => restore(draft, target),
+  remove: (change, { target }) => remove(change, target),
+  restore: (change, { target }) => restore(change, target),
   rule: ruleOnRequest,
   overrule,
-  "place-piece": placePiece,
-  "move-boat": moveBoat,
 };
 
 const CHARACTER_RULES: CharacterRules = {
-  roll: (draft, character) => roll(draft, character),
+  roll: (change, character) => roll(change, character),
   act,
   react,
-  say: (draft, character, { text }) => say(draft, character, text),
+  say: (change, character, { text }) => say(change, character, text),
   complicate,
   "gain-asset": gainAsset,
-  take: (draft, character, { offer }) => take(draft, character, offer),
+  take: (change, character, { success }) => take(change, character, success),
   give,
   twist,
   block: blockBlow,
   free: freeAbility,
   ask: askException,
-  "accept-defeat": (draft, character, { blow }) => acceptDefeat(draft, character, blow),
-  show: showPieces,
-  slip: slipPiece,
-  steal,
+  "accept-defeat": (change, character, { blow }) => acceptDefeat(change, character, blow),
 };
 
 /** Rolling again only shows the dice. */
 const ALLOWED_UNDER_BLOW: readonly Command["type"][] = ["block", "accept-defeat", "roll"];
 
-function isForDirector(command: Command): command is DirectorCommand {
-  return command.type in DIRECTOR_RULES;
+export function whyNoCharacter(state: State, seat: SeatId, variant: Variant): Reason {
+  if (directs(state, seat)) return { why: "director-has-no-character" };
+  if (seat === state.director.seat) return { why: "chair-empty" };
+  if (state.arriving.some((character) => character.seat === seat)) return { why: "arriving" };
+  return variant.whyNoCharacter(state, seat) ?? { why: playerAt(state, seat) ? "no-character" : "not-playing" };
 }
 
-function direct<Type extends DirectorCommand["type"]>(draft: Draft, type: Type, command: CommandOf<Type>): Verdict {
-  return DIRECTOR_RULES[type](draft, command);
-}
-
-function play<Type extends CharacterCommand["type"]>(
-  draft: Draft,
-  character: Character,
-  type: Type,
-  command: CommandOf<Type>,
-): Verdict {
-  return CHARACTER_RULES[type](draft, character, command);
-}
-
-export function whyNoCharacter(state: State, seat: SeatId): PlainReason {
-  if (directs(state, seat)) return "director-has-no-character";
-  const isClosed = state.island !== null && state.phase.name !== "lobby";
-  if (seat === state.director.seat) return "chair-empty";
-  if (!playerAt(state, seat)) return isClosed ? "only-watching" : "not-playing";
-  if (state.wings.some((character) => character.seat === seat)) return "in-the-wings";
-  return isClosed ? "out-for-good" : "no-character";
-}
-
-function characterFor(state: State, seat: SeatId, command: Command): Character | Refused {
+function characterFor({ state, variant }: Change, seat: SeatId, command: Command): Character | Refused {
   const character = characterOf(state, seat);
-  if (!character) return refuse(whyNoCharacter(state, seat));
+  if (!character) return refuse(whyNoCharacter(state, seat, variant));
   const round = playOf(state);
   const mustAnswer = round && isUnderBlow(round, character.id) && !ALLOWED_UNDER_BLOW.includes(command.type);
-  return mustAnswer ? refuse("blow-first") : character;
+  return mustAnswer ? refuse({ why: "blow-first" }) : character;
 }
 
 /** Finds who is asking and whether it is their place to, and hands the command to its one rule. */
-export function applyCommand(draft: Draft, seat: SeatId, command: Command): Verdict {
-  const { state } = draft;
+export function applyCommand(change: Change, seat: SeatId, command: Command): Verdict {
+  const { state, variant } = change;
   const isDirector = directs(state, seat);
   const isSeated = isDirector || playerAt(state, seat) !== undefined;
   if (state.phase.name === "over") {
-    return isSeated && command.type === "tell-fate" ? tellFate(draft, seat, command) : refuse("game-over");
+    return isSeated && command.type === "tell-fate" ? tellFate(change, seat, command) : refuse({ why: "game-over" });
   }
-  if (!isSeated && command.type !== "join") return refuse(whyNoCharacter(state, seat));
-  if (command.round !== undefined && command.round !== momentOf(state)) return refuseLate("round-over");
-  if (isForDirector(command)) return isDirector ? direct(draft, command.type, command) : refuse("director-only");
+  if (!isSeated && command.type !== "join") return refuse(whyNoCharacter(state, seat, variant));
+  if (command.moment !== undefined && command.moment !== momentOf(state)) return refuseLate({ why: "round-over" });
+  // A rule is filed under its command's type, so the command always fits it.
+  const directorRule = variant.directorRules[command.type] ?? DIRECTOR_RULES[command.type as DirectorCommand["type"]];
+  if (directorRule) return isDirector ? directorRule(change, command as never) : refuse({ why: "director-only" });
 
-  comeBack(draft, seat);
-  if (command.type === "join") return join(draft, seat, command);
-  if (command.type === "tell-fate") return tellFate(draft, seat, command);
-  if (command.type === "watch") return setWatching(draft, seat, command.on);
-  if (command.type === "guard") return setGuard(draft, seat, command.on);
+  comeBack(change, seat);
+  if (command.type === "join") return joinGame(change, seat, command);
+  if (command.type === "tell-fate") return tellFate(change, seat, command);
+  if (command.type === "watch") return setWatching(change, seat, command.on);
+  if (command.type === "guard") return setGuard(change, seat, command.on);
 
-  const character = characterFor(state, seat, command);
+  const character = characterFor(change, seat, command);
   if (command.type !== "pass" && command.type !== "done" && command.type !== "decline") {
-    return isRefusal(character) ? character : play(draft, character, command.type, command);
+    const rule = variant.characterRules[command.type] ?? CHARACTER_RULES[command.type as CharacterCommand["type"]];
+    return isRefusal(character) ? character : rule(change, character, command as never);
   }
   if (!isDirector && isRefusal(character)) return character;
-  if (command.type === "decline") return decline(draft, seat, command.offer);
-  return command.type === "pass" ? pass(draft, seat, command) : declareDone(draft, seat);
+  if (command.type === "decline") return decline(change, seat, command.success);
+  return command.type === "pass" ? pass(change, seat, command) : declareDone(change, seat);
 }

@@ -1,52 +1,72 @@
 import { z } from "zod";
 import { refuse } from "../../../engine/outcome.ts";
-import { cleanLine, ERASED, nameKey, nearestName, type Typed } from "../../../engine/text.ts";
-import { typedSchema } from "../../typed.ts";
+import { builtInSchema, typedSchema } from "../../../engine/schemas.ts";
+import { type BuiltIn, cleanLine, isErased, isTyped, nameKey, nearestName, type Text } from "../../../engine/text.ts";
+import type { World } from "../../../engine/world.ts";
 import type { Named } from "./commands.ts";
-import type { NamedReason, Refused } from "./reasons.ts";
+import type { Refused } from "./refusals.ts";
 import type { Figure } from "./state.ts";
 
-/** A name in the cast. Every copy of it carries the same stand-in, which takes its place if its author is erased. */
-export const nameSchema = typedSchema.extend({ standIn: z.string().optional() });
+export const KINDS = ["character", "npc", "challenge", "prop"] as const;
+/** The kinds that the Director brings in. */
+export const NEW_KINDS = ["npc", "challenge", "prop"] as const;
+
+const standInSchema = z.object({ kind: z.enum(KINDS), number: z.string() });
+
+/** A name in the cast. Every copy of a typed one says which stand-in takes its place if its author is erased. */
+export const nameSchema = z.union([typedSchema.extend({ standIn: standInSchema.optional() }), builtInSchema]);
 export type Name = z.infer<typeof nameSchema>;
+export type Speller = Pick<World, "spellings">;
 
-const STAND_INS = { character: "Stranger", npc: "Figure", prop: "Object", challenge: "Obstacle" };
-
-export function standInFor({ kind, id }: Pick<Figure, "kind" | "id">): string {
-  return `${STAND_INS[kind]} ${id}`;
+/** Such as "Stranger 4". */
+export function standInName({ kind, number }: z.infer<typeof standInSchema>): BuiltIn {
+  return { id: "wildpath-stand-in", args: { kind: { id: `wildpath-stand-in-${kind}` }, number } };
 }
 
 export function unlessErased(name: Name): Name {
-  return name.text === ERASED && name.standIn ? { by: "", text: name.standIn } : name;
+  return "standIn" in name && name.standIn && isErased(name) ? standInName(name.standIn) : name;
 }
 
-export function castName(name: Typed, kind: Figure["kind"], id: number): Name {
-  return unlessErased({ ...name, standIn: standInFor({ kind, id }) });
+export function castName(name: Text, kind: Figure["kind"], id: number): Name {
+  return isTyped(name) ? unlessErased({ ...name, standIn: { kind, number: String(id) } }) : name;
+}
+
+/** How a name reads in each language, the table's first. */
+export function spellingsOf(world: Speller, name: Text): string[] {
+  if (isTyped(name)) return [name.text];
+  const { kind, number } = name.args ?? {};
+  return typeof kind === "object"
+    ? spellingsOf(world, kind).map((word) => `${word} ${number}`)
+    : world.spellings(name.id);
 }
 
 /** Strictest first, because a game from an earlier release may hold two names that now count as the same. */
-const SPELLINGS = [cleanLine, (name: string) => cleanLine(name).normalize("NFC").toLowerCase(), nameKey];
+const COMPARISONS = [cleanLine, (name: string) => cleanLine(name).normalize("NFC").toLowerCase(), nameKey];
 
-export function withName<T>(all: readonly T[], typed: string, nameOf: (one: T) => string): T | undefined {
-  for (const spelling of SPELLINGS) {
-    const wanted = spelling(typed);
-    const found = all.find((one) => spelling(nameOf(one)) === wanted);
+/** The one thing that an id or a typed name means. */
+export function findNamed<T extends { id: number; name: Text }>(
+  world: Speller,
+  all: readonly T[],
+  named: Named,
+): T | undefined {
+  if (typeof named === "number") return all.find(({ id }) => id === named);
+  for (const simplify of COMPARISONS) {
+    const wanted = simplify(named);
+    const found = all.find(({ name }) => spellingsOf(world, name).some((one) => simplify(one) === wanted));
     if (found) return found;
   }
   return undefined;
 }
 
-/** The one figure that an id or a typed name means. */
-export function findNamed<Kind extends Figure>(figures: readonly Kind[], named: Named): Kind | undefined {
-  if (typeof named === "number") return figures.find(({ id }) => id === named);
-  return withName(figures, named, ({ name }) => name.text);
-}
-
-export function namesOf(figures: readonly Figure[]): string[] {
-  return figures.map(({ name }) => name.text);
+export function namesOf(world: Speller, all: readonly { name: Text }[]): string[] {
+  return all.flatMap(({ name }) => spellingsOf(world, name).slice(0, 1));
 }
 
 /** Refuses a typed name that is none of `names`, and suggests the nearest. */
-export function refuseUnknown(why: NamedReason, typed: string, names: string[]): Refused {
+export function refuseUnknown(
+  why: "unknown-name" | "unknown-asset" | "not-yours",
+  typed: string,
+  names: string[],
+): Refused {
   return refuse({ why, name: typed, nearest: nearestName(typed, names) });
 }

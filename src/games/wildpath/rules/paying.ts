@@ -1,12 +1,23 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
+import { nameKey } from "../../../engine/text.ts";
 import { equipmentOf, freeAbilities } from "./cast.ts";
+import type { Change } from "./change.ts";
 import type { Named } from "./commands.ts";
-import { type Draft, whisper } from "./draft.ts";
-import type { Payment, Purse } from "./events.ts";
-import { findNamed, namesOf, refuseUnknown } from "./names.ts";
-import type { Refused, Verdict } from "./reasons.ts";
-import { type Ability, type Character, type Hand, type Play, type Prop, playOf, roundOf, type State } from "./state.ts";
-import { abilityNamed } from "./writing.ts";
+import type { Budget, Payment } from "./events.ts";
+import { findNamed, namesOf, refuseUnknown, type Speller, spellingsOf } from "./names.ts";
+import type { Refused, Verdict } from "./refusals.ts";
+import {
+  ABILITIES,
+  type Ability,
+  type Character,
+  type Hand,
+  type Play,
+  type Prop,
+  playOf,
+  roundOf,
+  type State,
+} from "./state.ts";
+import { abilityText } from "./writing.ts";
 
 export type Cost = "actions" | "reactions";
 type Means = "die" | Ability | Prop;
@@ -15,7 +26,7 @@ export function handOf(state: State, character: Character): Hand | undefined {
   return roundOf(state)?.hands.find((hand) => hand.character === character.id);
 }
 
-/** Equipment helps when it shares an ability with its holder, and neither copy is blocked. */
+/** P8: equipment helps when it shares an ability with its holder, and neither copy is blocked. */
 function suits(item: Prop, holder: Character): boolean {
   const free = freeAbilities(holder);
   return freeAbilities(item).some((ability) => free.includes(ability));
@@ -26,11 +37,12 @@ function unusedItems(state: State, character: Character): Prop[] {
   return equipmentOf(state, character).filter((item) => suits(item, character) && !used.includes(item.id));
 }
 
+/** P7: each ability pays once a round. */
 function unusedAbilities(character: Character, hand: Hand): Ability[] {
   return freeAbilities(character).filter((ability) => !hand.usedAbilities.includes(ability));
 }
 
-export function purseOf(state: State, character: Character, hand: Hand): Purse {
+export function budgetOf(state: State, character: Character, hand: Hand): Budget {
   return {
     dice: hand.dice,
     actions: hand.actions,
@@ -40,30 +52,37 @@ export function purseOf(state: State, character: Character, hand: Hand): Purse {
   };
 }
 
-/** A die first, then equipment, then an ability. */
+/** P9: a die first, then equipment, then an ability. */
 function automaticMeans(state: State, character: Character, hand: Hand, cost: Cost): Means | Refused {
   if (hand[cost] > 0) return "die";
   return (
     unusedItems(state, character)[0] ??
     unusedAbilities(character, hand)[0] ??
-    refuse(cost === "actions" ? "no-action-left" : "no-reaction-left")
+    refuse({ why: cost === "actions" ? "no-action-left" : "no-reaction-left" })
   );
 }
 
-function namedMeans(state: State, character: Character, hand: Hand, using: Named): Means | Refused {
+/** A menu gives an ability's id, and a typed command its name in any language. */
+function abilityNamed(world: Speller, named: Named): Ability | undefined {
+  const isMeant = (name: string) => nameKey(name) === nameKey(String(named));
+  return ABILITIES.find((ability) => [ability, ...spellingsOf(world, abilityText(ability))].some(isMeant));
+}
+
+/** P9: a player may name what pays. */
+function namedMeans({ state, world }: Change, character: Character, hand: Hand, using: Named): Means | Refused {
   const { name } = character;
-  const ability = typeof using === "string" ? abilityNamed(using) : undefined;
+  const ability = abilityNamed(world, using);
   if (ability && unusedAbilities(character, hand).includes(ability)) return ability;
   // An item may be named like an ability, and answers to that name once the ability cannot pay.
   const held = equipmentOf(state, character);
-  const item = findNamed(held, using);
+  const item = findNamed(world, held, using);
   if (!item && ability) {
     if (!character.abilities.includes(ability)) return refuse({ why: "lacks-ability", name, ability });
     return refuse({ why: character.blocked.includes(ability) ? "ability-blocked" : "ability-used", name, ability });
   }
   if (!item) {
-    if (typeof using === "number") return refuse({ why: "not-yours", name: "That item" });
-    return refuseUnknown("not-yours", using, [...namesOf(held), ...character.abilities]);
+    if (typeof using === "number") return refuse({ why: "item-gone" });
+    return refuseUnknown("not-yours", using, [...namesOf(world, held), ...character.abilities]);
   }
   if (!suits(item, character)) return refuse({ why: "item-mismatch", name: item.name });
   return unusedItems(state, character).includes(item) ? item : refuse({ why: "item-used", name: item.name });
@@ -75,19 +94,19 @@ function spend(play: Play, hand: Hand, cost: Cost, means: Means): Payment {
     return { with: "die" };
   }
   if (typeof means === "string") {
-    hand.usedAbilities = [...hand.usedAbilities, means];
+    hand.usedAbilities.push(means);
     return { with: "ability", ability: means };
   }
-  play.usedItems = [...play.usedItems, means.id];
+  play.usedItems.push(means.id);
   return { with: "item", name: means.name };
 }
 
-/** Pays for one action or reaction, and returns as much of that as the table may know. A refusal costs nothing. */
-export function pay(draft: Draft, play: Play, payer: Character, cost: Cost, using?: Named): Payment | null | Refused {
-  const { state } = draft;
+/** P9: pays for one action or reaction, and returns as much of that as the table may know. A refusal costs nothing. */
+export function pay(change: Change, play: Play, payer: Character, cost: Cost, using?: Named): Payment | null | Refused {
+  const { state } = change;
   const hand = handOf(state, payer);
   if (!hand) return refuse({ why: "not-rolled", name: payer.name });
-  const means = using === undefined ? automaticMeans(state, payer, hand, cost) : namedMeans(state, payer, hand, using);
+  const means = using === undefined ? automaticMeans(state, payer, hand, cost) : namedMeans(change, payer, hand, using);
   // Refusals are private, so the table never learns that a hand is empty.
   if (isRefusal(means)) return means;
 
@@ -96,15 +115,15 @@ export function pay(draft: Draft, play: Play, payer: Character, cost: Cost, usin
   const isPublic = using !== undefined;
   const isNews = !isPublic && payment.with !== "die";
   // A die is what pays unless the payer hears otherwise, so it earns a receipt only when it was their last.
-  if (isNews || (draft.actor === payer.seat && hand[cost] === 0)) {
-    const purse = purseOf(state, payer, hand);
-    whisper(draft, payer.seat, isNews ? "note" : "aside", { type: "receipt", payment, purse });
+  if (isNews || (change.actor === payer.seat && hand[cost] === 0)) {
+    const budget = budgetOf(state, payer, hand);
+    change.confide(payer.seat, isNews ? "follow-up" : "typed-only", { type: "receipt", payment, budget });
   }
   return isPublic ? payment : null;
 }
 
 export function payDifficulty(play: Play): Verdict {
-  if (play.difficulties === 0) return refuse("no-difficulties");
+  if (play.difficulties === 0) return refuse({ why: "no-difficulties" });
   play.difficulties -= 1;
   return undefined;
 }

@@ -1,14 +1,13 @@
-import { refuse, refuseLate } from "../../../engine/outcome.ts";
-import { dealPieces, findPiece, piecesHeld } from "../asylum/rules/amulet.ts";
-import { landBoat } from "../asylum/rules/endings.ts";
+import { type Delivery, refuse, refuseLate } from "../../../engine/outcome.ts";
+import { isOver } from "../../../engine/rules.ts";
 import { isAway, yetToFinish, yetToRoll } from "./awaiting.ts";
 import { characters } from "./cast.ts";
-import { announce, type Draft, including, seal, whisper } from "./draft.ts";
+import { type Change, including } from "./change.ts";
 import type { EventOf } from "./events.ts";
-import { handOf, purseOf } from "./paying.ts";
+import { budgetOf, handOf } from "./paying.ts";
 import { markIdlersAway } from "./presence.ts";
-import type { Verdict } from "./reasons.ts";
-import { type Character, type Hand, type Play, type Round, roundOf, type State, settingOf } from "./state.ts";
+import type { Verdict } from "./refusals.ts";
+import { type Character, type Hand, type Play, type Round, roundOf, type State } from "./state.ts";
 
 const FACES = "-0+";
 
@@ -16,33 +15,32 @@ function countOf(face: "+" | "-" | "0", dice: string): number {
   return dice.split(face).length - 1;
 }
 
-function startRound(draft: Draft, number: number): void {
-  const { state } = draft;
-  const entering = state.wings.map((character) => character.name);
-  state.cast = [...state.cast, ...state.wings];
-  state.wings = [];
-  state.phase = { name: "rolling", number, moment: draft.world.nextMoment(), hands: [], rolled: [], moved: [] };
-  const boat = state.island?.boat ?? null;
-  announce(draft, { type: "round-began", setting: settingOf(state), round: number, boat, entering });
-  if (state.island && number >= 2) findPiece(draft, state.island, number);
+function startRound(change: Change, number: number): void {
+  const { state } = change;
+  const entering = state.arriving.map((character) => character.name);
+  state.cast = [...state.cast, ...state.arriving];
+  state.arriving = [];
+  state.phase = { name: "rolling", number, moment: change.world.nextMoment(), hands: [], rolled: [], moved: [] };
+  change.announce({ type: "round-began", round: number, entering });
+  change.variant.onRoundStart(change, number);
 }
 
-export function begin(draft: Draft): Verdict {
-  const { state } = draft;
-  if (state.phase.name !== "lobby") return refuseLate("already-begun");
+export function begin(change: Change): Verdict {
+  const { state } = change;
+  if (state.phase.name !== "lobby") return refuseLate({ why: "already-begun" });
   const seats = characters(state).map((character) => character.seat);
-  if (state.island && seats.length < 2) return refuse("too-few-convicts");
-  if (seats.length === 0) return refuse("no-characters");
+  if (seats.length < change.variant.limits.fewestCharacters) return refuse(change.variant.tooFewCharacters);
 
   state.veterans = seats.reduce(including, state.veterans);
-  announce(draft, { type: "began", setting: settingOf(state) });
-  if (state.island) dealPieces(draft, state.island);
-  startRound(draft, 1);
+  change.announce({ type: "began" });
+  change.variant.onBegin(change);
+  startRound(change, 1);
   return undefined;
 }
 
-function rollHand(draft: Draft, round: Round, character: Character): Hand {
-  const dice = Array.from({ length: 4 }, () => FACES[draft.world.randomInt(3)]).join("");
+/** P4: four Fate dice. */
+function rollHand(change: Change, round: Round, character: Character): Hand {
+  const dice = Array.from({ length: 4 }, () => FACES[change.world.randomInt(3)]).join("");
   const hand: Hand = {
     character: character.id,
     name: character.name,
@@ -51,68 +49,70 @@ function rollHand(draft: Draft, round: Round, character: Character): Hand {
     reactions: countOf("-", dice),
     usedAbilities: [],
   };
-  round.hands = [...round.hands, hand];
+  round.hands.push(hand);
   round.rolled = including(round.rolled, character.seat);
   if (round.name === "playing") round.difficulties += countOf("0", dice);
-  seal(draft, "roll");
+  change.forbidUndo("roll");
   return hand;
 }
 
-function showDice(draft: Draft, round: Round, owner: Character, hand: Hand, via: "answer" | "note" | "dm"): void {
-  const { state } = draft;
-  whisper(draft, owner.seat, via, {
+/** P6: dice are private. */
+function showDice(change: Change, round: Round, owner: Character, hand: Hand, via: Delivery): void {
+  const { state } = change;
+  change.confide(owner.seat, via, {
     type: "dice",
     round: round.number,
-    purse: purseOf(state, owner, hand),
-    pieces: state.island && piecesHeld(state.island, owner),
-    rolledFor: draft.actor !== owner.seat,
+    budget: budgetOf(state, owner, hand),
+    rolledFor: change.actor !== owner.seat,
   });
 }
 
-/** Asking to roll again shows the same dice. */
-export function roll(draft: Draft, character: Character, via: "answer" | "note" = "answer"): Verdict {
-  const round = roundOf(draft.state);
-  if (!round) return refuse("not-begun");
-  let hand = handOf(draft.state, character);
+/** P5: asking to roll again shows the same dice. */
+export function roll(change: Change, character: Character, via: "reply" | "follow-up" = "reply"): Verdict {
+  const round = roundOf(change.state);
+  if (!round) return refuse({ why: "not-begun" });
+  let hand = handOf(change.state, character);
   if (!hand) {
-    hand = rollHand(draft, round, character);
-    announce(draft, { type: "rolled", name: character.name, dice: draft.state.dice === "open" ? hand.dice : null });
+    hand = rollHand(change, round, character);
+    change.announce({ type: "rolled", name: character.name, dice: change.state.dice === "open" ? hand.dice : null });
   }
-  showDice(draft, round, character, hand, via);
+  showDice(change, round, character, hand, via);
   return undefined;
 }
 
-export function rollFor(draft: Draft, round: Round, owners: Character[], why: EventOf<"rolled-for">["why"]): void {
+/** P5: the dice go to their owner in private. */
+export function rollFor(change: Change, round: Round, owners: Character[], why: EventOf<"rolled-for">["why"]): void {
   // Someone who is away is not chased in public if their DMs are closed.
-  const via = why === "away" ? "note" : "dm";
-  for (const owner of owners) showDice(draft, round, owner, rollHand(draft, round, owner), via);
-  announce(draft, { type: "rolled-for", names: owners.map((owner) => owner.name), why });
+  const via = why === "away" ? "follow-up" : "dm";
+  for (const owner of owners) showDice(change, round, owner, rollHand(change, round, owner), via);
+  change.announce({ type: "rolled-for", names: owners.map((owner) => owner.name), why });
 }
 
-export function rollRest(draft: Draft): Verdict {
-  const round = roundOf(draft.state);
-  if (!round) return refuse("not-begun");
-  if (round.name === "playing") return refuseLate("all-rolled");
-  rollFor(draft, round, yetToRoll(draft.state), "director");
+/** P5: the Director may roll for the rest. */
+export function rollRest(change: Change): Verdict {
+  const round = roundOf(change.state);
+  if (!round) return refuse({ why: "not-begun" });
+  if (round.name === "playing") return refuseLate({ why: "all-rolled" });
+  rollFor(change, round, yetToRoll(change.state), "director");
   return undefined;
 }
 
-export function openPlay(draft: Draft, round: Round): void {
+export function openPlay(change: Change, round: Round): void {
   const difficulties = round.hands.reduce((sum, hand) => sum + countOf("0", hand.dice), 0);
-  draft.state.phase = {
+  change.state.phase = {
     ...round,
     name: "playing",
     difficulties,
     usedItems: [],
     gainedAsset: [],
     actions: [],
-    offers: [],
+    successes: [],
     blows: [],
     done: [],
-    beat: 0,
+    moveCount: 0,
   };
-  seal(draft, "roll");
-  announce(draft, { type: "play-opened", round: round.number, difficulties });
+  change.forbidUndo("roll");
+  change.announce({ type: "play-opened", round: round.number, difficulties });
 }
 
 export function hasSomethingOpen(round: Round): boolean {
@@ -122,29 +122,36 @@ export function hasSomethingOpen(round: Round): boolean {
 export function isEveryoneDone(state: State, play: Play): boolean {
   // With no Director and every player away there is nobody to be done, and rounds must not pass by themselves.
   const someoneIsHere =
-    state.director.present || [...characters(state), ...state.wings].some((character) => !isAway(state, character));
+    state.director.present || [...characters(state), ...state.arriving].some((character) => !isAway(state, character));
   return someoneIsHere && yetToFinish(state, play).length === 0;
 }
 
-/** Whatever is unspent lapses with the round. Complications and assets stay. */
-export function endRound(draft: Draft, round: Round): void {
-  const { state } = draft;
+/** P10: whatever is unspent lapses with the round. Complications and assets stay. */
+export function endRound(change: Change, round: Round): void {
+  const { state } = change;
   const rolls = round.hands.map(({ name, dice }) => ({ name, dice }));
-  announce(draft, { type: "round-ended", round: round.number, rolls });
-  if (state.dice === "private") seal(draft, "secret");
-  if (state.island?.boat === round.number) {
-    landBoat(draft, state.island);
-    return;
-  }
+  change.announce({ type: "round-ended", round: round.number, rolls });
+  if (state.dice === "private") change.forbidUndo("secret");
+  change.variant.onRoundEnd(change, round.number);
+  if (isOver(state)) return;
   // A round that was cut short before play opened gave nobody a whole round to move in.
-  if (draft.world.pace === "post" && round.name === "playing") markIdlersAway(draft, round);
-  startRound(draft, round.number + 1);
+  if (change.world.pace === "post" && round.name === "playing") markIdlersAway(change, round);
+  startRound(change, round.number + 1);
 }
 
-export function nextRound(draft: Draft): Verdict {
-  const round = roundOf(draft.state);
-  if (!round) return refuse("not-begun");
-  if (hasSomethingOpen(round)) return refuse("something-open");
-  endRound(draft, round);
+/** P10: the Director may end a round. */
+export function nextRound(change: Change): Verdict {
+  const round = roundOf(change.state);
+  if (!round) return refuse({ why: "not-begun" });
+  if (hasSomethingOpen(round)) return refuse({ why: "something-open" });
+  endRound(change, round);
   return undefined;
+}
+
+/** P26: the story ends. */
+export function endGame(change: Change): void {
+  const { state } = change;
+  state.phase = { name: "over", rounds: roundOf(state)?.number ?? 0 };
+  state.requests = [];
+  change.announce({ type: "ended" });
 }

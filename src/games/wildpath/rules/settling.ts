@@ -1,90 +1,93 @@
 import { isRefusal } from "../../../engine/outcome.ts";
-import { crownLastStanding } from "../asylum/rules/endings.ts";
 import { fail } from "./actions.ts";
 import { dropUnbackedRequests } from "./assets.ts";
 import { awaitedBy, defenderOf, isAway, waitsForBlow, waitsForOlder, yetToRoll } from "./awaiting.ts";
 import { freeAbilities } from "./cast.ts";
+import type { Change } from "./change.ts";
 import { decideBlow, victimOf } from "./complications.ts";
-import type { Draft } from "./draft.ts";
 import { succeed } from "./follow-ups.ts";
-import { dropLapsedOffers } from "./offers.ts";
 import { pay } from "./paying.ts";
 import { defendsUnasked } from "./presence.ts";
 import { endRound, hasSomethingOpen, isEveryoneDone, openPlay, rollFor } from "./rounds.ts";
+import { creditPlayers } from "./seats.ts";
 import { type Play, type Round, roundOf } from "./state.ts";
+import { dropLapsedSuccesses } from "./successes.ts";
 
 // Each step does at most one thing, and says whether it did.
 
-function rollForAbsent(draft: Draft, round: Round): boolean {
-  const { state } = draft;
+function rollForAbsent(change: Change, round: Round): boolean {
+  const { state } = change;
   // Once play is open, only a character whom the Director has just brought back can be without dice.
   const isRestored = round.name === "playing";
   const owners = yetToRoll(state).filter((character) => isRestored || isAway(state, character));
-  if (owners.length > 0) rollFor(draft, round, owners, isRestored ? "director" : "away");
+  if (owners.length > 0) rollFor(change, round, owners, isRestored ? "director" : "away");
   return owners.length > 0;
 }
 
-function openIfAllRolled(draft: Draft, round: Round): boolean {
-  const haveAllRolled = yetToRoll(draft.state).length === 0;
-  if (haveAllRolled) openPlay(draft, round);
+function openIfAllRolled(change: Change, round: Round): boolean {
+  const haveAllRolled = yetToRoll(change.state).length === 0;
+  if (haveAllRolled) openPlay(change, round);
   return haveAllRolled;
 }
 
-function decideForegoneBlow(draft: Draft, play: Play): boolean {
+function decideForegoneBlow(change: Change, play: Play): boolean {
   const blow = play.blows.find((one) => {
-    const victim = victimOf(draft.state, one);
-    return defendsUnasked(draft.state, victim) || victim.assets.length === 0 || freeAbilities(victim).length > 0;
+    const victim = victimOf(change.state, one);
+    return defendsUnasked(change.state, victim) || victim.assets.length === 0 || freeAbilities(victim).length > 0;
   });
-  if (blow) decideBlow(draft, play, blow);
+  if (blow) decideBlow(change, play, blow);
   return blow !== undefined;
 }
 
-function reactByReflex(draft: Draft, play: Play): boolean {
-  const { state } = draft;
+function reactByReflex(change: Change, play: Play): boolean {
+  const { state } = change;
   for (const action of play.actions) {
     const reactor = defenderOf(state, action);
     if (!reactor || !defendsUnasked(state, reactor)) continue;
     if (action.ready || action.passed.includes(reactor.seat) || waitsForBlow(state, play, action)) continue;
-    const paid = pay(draft, play, reactor, "reactions");
+    const paid = pay(change, play, reactor, "reactions");
     if (isRefusal(paid)) continue;
-    fail(draft, play, action, { reactor, text: null, paid, reflex: true });
+    fail(change, play, action, { reactor, text: null, paid, reflex: true });
     return true;
   }
   return false;
 }
 
-/** Those that are ready together go oldest first. */
-function succeedIfReady(draft: Draft, play: Play): boolean {
-  const { state } = draft;
+/** P13: those that are ready together go oldest first. */
+function succeedIfReady(change: Change, play: Play): boolean {
+  const { state } = change;
   const unheld = play.actions.filter((action) => !waitsForBlow(state, play, action));
   for (const action of unheld) action.ready ||= awaitedBy(state, action).length === 0;
   const next = unheld.find((action) => action.ready && !waitsForOlder(play, action));
-  if (next) succeed(draft, play, next);
+  if (next) succeed(change, play, next);
   return next !== undefined;
 }
 
-function endIfAllDone(draft: Draft, play: Play): boolean {
-  const isOver = !hasSomethingOpen(play) && isEveryoneDone(draft.state, play);
-  if (isOver) endRound(draft, play);
-  return isOver;
+function endIfAllDone(change: Change, play: Play): boolean {
+  const hasEnded = !hasSomethingOpen(play) && isEveryoneDone(change.state, play);
+  if (hasEnded) endRound(change, play);
+  return hasEnded;
 }
 
-function step(draft: Draft): boolean {
-  const round = roundOf(draft.state);
+function step(change: Change): boolean {
+  if (roundOf(change.state)) change.variant.endIfWon(change);
+  const round = roundOf(change.state);
   if (!round) return false;
-  if (crownLastStanding(draft) || rollForAbsent(draft, round)) return true;
-  if (round.name === "rolling") return openIfAllRolled(draft, round);
+  if (rollForAbsent(change, round)) return true;
+  if (round.name === "rolling") return openIfAllRolled(change, round);
   return (
-    decideForegoneBlow(draft, round) ||
-    reactByReflex(draft, round) ||
-    succeedIfReady(draft, round) ||
-    endIfAllDone(draft, round)
+    decideForegoneBlow(change, round) ||
+    reactByReflex(change, round) ||
+    succeedIfReady(change, round) ||
+    endIfAllDone(change, round)
   );
 }
 
 /** Does everything that follows from a move by itself, until the table needs a person again. */
-export function settle(draft: Draft): void {
-  while (step(draft));
-  dropUnbackedRequests(draft.state);
-  dropLapsedOffers(draft.state);
+export function settle(change: Change): void {
+  while (step(change));
+  dropUnbackedRequests(change.state);
+  dropLapsedSuccesses(change.state);
+  creditPlayers(change.state);
+  change.variant.afterMove(change);
 }

@@ -1,16 +1,14 @@
 import { z } from "zod";
-import { typedSchema } from "../../typed.ts";
-import { type Name, nameSchema } from "./names.ts";
+import { seatSchema, textSchema, typedSchema } from "../../../engine/schemas.ts";
+import { nameSchema } from "./names.ts";
 
 export const ABILITIES = ["strong", "swift", "clever", "smart", "passionate", "tough", "precise", "crazy"] as const;
-export const SETTINGS = ["wildpath", "asylum"] as const;
-export const FOLLOW_UPS = ["complication", "asset", "steal"] as const;
 export const DICE_MODES = ["private", "open"] as const;
 
-export const LIMITS = { players: 12, cast: 60, items: 10, assets: 10, asylumAssets: 1, overrule: 99 };
+export const LIMITS = { players: 12, cast: 60, items: 10, assets: 10, overrule: 99 };
 
 const id = z.number();
-const seat = z.string();
+const seat = seatSchema;
 const count = z.number().min(0);
 export const abilitySchema = z.enum(ABILITIES);
 /** Four faces, each `+`, `-` or `0` for a blank. */
@@ -26,7 +24,7 @@ const character = z.object({
   description: typedSchema.nullable(),
   assets: z.array(asset),
   startingItem: id.nullable(),
-  /** Everyone who has had this character on stage, in order. */
+  /** Everyone who has had this character in play, in order. */
   playedBy: z.array(seat),
 });
 const prop = z.object({ kind: z.literal("prop"), ...figureFields, holder: id.nullable() });
@@ -44,8 +42,8 @@ const fallen = z.object({
   victor: nameSchema.nullable(),
   /** Whoever may still say how it happened. */
   teller: seat.nullable(),
-  /** Kept only for Asylum's roll of the fallen. */
-  words: typedSchema.nullable(),
+  /** How a character fell, in the victor's words. */
+  words: textSchema.nullable(),
 });
 
 const player = z.object({
@@ -71,17 +69,17 @@ const action = z.object({
   actor: id,
   target: id.nullable(),
   /** The follow-up that was declared in advance. */
-  plan: z.enum(FOLLOW_UPS).nullable(),
+  plan: z.string().nullable(),
   passed: z.array(seat),
   /** It awaits nobody any more, though an older action or a killing blow may still hold it back. */
   ready: z.boolean(),
 });
 
 /** What a success still allows. It keeps its action's id. */
-const offer = z.object({ id, actor: id, target: id.nullable(), followUp: z.boolean(), take: z.boolean() });
+const success = z.object({ id, actor: id, target: id.nullable(), followUp: z.boolean(), take: z.boolean() });
 
 const striker = z.object({ id, name: nameSchema, seat });
-const blow = z.object({ id, victim: id, by: striker.nullable(), words: typedSchema.nullable() });
+const blow = z.object({ id, victim: id, by: striker.nullable(), words: textSchema.nullable() });
 const request = z.object({ id, character: id, asset: id, text: typedSchema.nullable() });
 
 const roundFields = {
@@ -100,25 +98,12 @@ const playing = z.object({
   usedItems: z.array(id),
   gainedAsset: z.array(id),
   actions: z.array(action),
-  offers: z.array(offer),
+  successes: z.array(success),
   blows: z.array(blow),
   done: z.array(seat),
   /** Counts moves, so that each one restarts the clock that ends a quiet round. */
-  beat: count,
+  moveCount: count,
 });
-
-export const endingSchema = (name: z.ZodType<Name>) =>
-  z.discriminatedUnion("how", [
-    z.object({ how: z.literal("stopped") }),
-    z.object({ how: z.literal("last-standing"), winner: name }),
-    z.object({
-      how: z.literal("boat"),
-      winner: name.nullable(),
-      decidedBy: z.enum(["pieces", "complications", "assets"]).nullable(),
-      claims: z.array(z.object({ name, pieces: count, complications: count, assets: count })),
-      unfound: count,
-    }),
-  ]);
 
 export const stateSchema = z.object({
   dice: z.enum(DICE_MODES),
@@ -133,35 +118,24 @@ export const stateSchema = z.object({
   /** Everything that is standing. */
   cast: z.array(figure),
   /** Characters who come in with the next round. */
-  wings: z.array(character),
+  arriving: z.array(character),
   /** The most recent only, oldest first. */
   fallen: z.array(fallen),
   /** Characters who fell too long ago to be restored, kept for the credits. */
   retired: z.array(character),
   requests: z.array(request),
-  /** Null outside Asylum. */
-  island: z
-    .object({
-      /** The character who holds each piece of the amulet, or null while it lies on the island. */
-      pieces: z.array(id.nullable()).length(4),
-      /** Null until Begin, when the pace decides, unless the Director has. */
-      boat: count.nullable(),
-      /** Those who have directed or been defeated. */
-      barred: z.array(seat),
-    })
-    .nullable(),
   phase: z.discriminatedUnion("name", [
     z.object({ name: z.literal("lobby") }),
     rolling,
     playing,
-    z.object({ name: z.literal("over"), rounds: count, ending: endingSchema(nameSchema) }),
+    z.object({ name: z.literal("over"), rounds: count }),
   ]),
 });
 
 export type State = z.infer<typeof stateSchema>;
 export type Ability = (typeof ABILITIES)[number];
-export type Setting = (typeof SETTINGS)[number];
-export type FollowUp = (typeof FOLLOW_UPS)[number];
+/** "complication", "asset", or the name of one that a variant adds. */
+export type FollowUp = string;
 export type Figure = z.infer<typeof figure>;
 export type Character = z.infer<typeof character>;
 export type Prop = z.infer<typeof prop>;
@@ -170,17 +144,11 @@ export type Fallen = z.infer<typeof fallen>;
 export type Player = z.infer<typeof player>;
 export type Hand = z.infer<typeof hand>;
 export type Action = z.infer<typeof action>;
-export type Offer = z.infer<typeof offer>;
-export type Striker = z.infer<typeof striker>;
+export type Success = z.infer<typeof success>;
+export type Attacker = z.infer<typeof striker>;
 export type Blow = z.infer<typeof blow>;
 export type Play = z.infer<typeof playing>;
 export type Round = z.infer<typeof rolling> | Play;
-export type Ending = z.infer<ReturnType<typeof endingSchema>>;
-export type Island = NonNullable<State["island"]>;
-
-export function settingOf(state: State): Setting {
-  return state.island ? "asylum" : "wildpath";
-}
 
 export function roundOf({ phase }: State): Round | null {
   return phase.name === "rolling" || phase.name === "playing" ? phase : null;

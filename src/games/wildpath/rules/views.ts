@@ -1,29 +1,19 @@
 import type { SeatId } from "../../../engine/world.ts";
-import { piecesHeld } from "../asylum/rules/amulet.ts";
 import { actorOf } from "./actions.ts";
 import { awaitedBy, waitsForBlow, waitsForOlder, yetToFinish, yetToRoll } from "./awaiting.ts";
 import { characterOf, characters, directs, figureWith, playerAt, seatOf } from "./cast.ts";
 import { clockKey } from "./clocks.ts";
 import { victimOf } from "./complications.ts";
-import type { Purse } from "./events.ts";
+import type { Budget } from "./events.ts";
 import { checkMayBringItem, checkMayJoin } from "./joining.ts";
 import { whyNoCharacter } from "./moves.ts";
-import { checkCanGainAsset, isWorthOffering, type Options, optionsOf } from "./offers.ts";
-import { handOf, purseOf } from "./paying.ts";
-import type { Reason } from "./reasons.ts";
-import {
-  type Character,
-  type Figure,
-  type FollowUp,
-  momentOf,
-  type Play,
-  playOf,
-  type Setting,
-  type State,
-  settingOf,
-} from "./state.ts";
+import { budgetOf, handOf } from "./paying.ts";
+import type { Reason } from "./refusals.ts";
+import { type Character, type Figure, type FollowUp, momentOf, type Play, playOf, type State } from "./state.ts";
+import { allowsAnything, checkCanGainAsset, type Options, optionsOf } from "./successes.ts";
+import type { Variant } from "./variant.ts";
 
-// The secrets are the hands, the items used this round, and the pieces. Nothing else in a state is hidden.
+// The secrets are the hands, and the items used this round. Nothing else in a state is hidden.
 
 export interface ActionView {
   id: number;
@@ -34,7 +24,7 @@ export interface ActionView {
   heldBy: "blow" | "older" | null;
 }
 
-export interface OfferView extends Options {
+export interface SuccessView extends Options {
   id: number;
   actor: Figure;
   seat: SeatId;
@@ -51,7 +41,7 @@ export interface PlayView {
   number: number;
   difficulties: number;
   actions: ActionView[];
-  offers: OfferView[];
+  successes: SuccessView[];
   blows: BlowView[];
   done: SeatId[];
   unfinished: SeatId[];
@@ -66,15 +56,16 @@ type PhaseView =
 export interface PublicView
   extends Pick<
     State,
-    "dice" | "premise" | "director" | "directors" | "players" | "cast" | "wings" | "fallen" | "retired" | "requests"
+    "dice" | "premise" | "director" | "directors" | "players" | "cast" | "arriving" | "fallen" | "retired" | "requests"
   > {
-  setting: Setting;
-  boat: number | null;
+  fewestCharacters: number;
+  mayJoinLate: boolean;
+  mayRestoreCharacters: boolean;
   /** What this round's buttons carry. */
   moment: number;
   phase: PhaseView;
   /** Empty unless the dice are open. */
-  openPurses: { owner: Character; purse: Purse }[];
+  openBudgets: { owner: Character; budget: Budget }[];
 }
 
 export interface SeatView {
@@ -82,17 +73,13 @@ export interface SeatView {
   role: "director" | "player" | "onlooker";
   /** Their standing character, or the reason why they cannot move as one. */
   self: { character: Character } | { character: null; why: Reason };
-  purse: Purse | null;
+  budget: Budget | null;
   canGainAsset: boolean;
   whyCannotJoin: Reason | null;
   mayBringItem: boolean;
-  /** Their own pieces, once Asylum has begun. */
-  pieces: number | null;
-  /** For the Director: who holds each piece. Undefined is the island. */
-  amulet: (Figure | undefined)[] | null;
 }
 
-function playView(state: State, play: Play): PlayView {
+function playView(state: State, play: Play, variant: Variant): PlayView {
   return {
     name: "playing",
     number: play.number,
@@ -105,13 +92,19 @@ function playView(state: State, play: Play): PlayView {
       awaiting: awaitedBy(state, action),
       heldBy: waitsForBlow(state, play, action) ? "blow" : waitsForOlder(play, action) ? "older" : null,
     })),
-    offers: play.offers
-      .map((offer) => {
-        const actor = actorOf(state, offer);
-        const target = figureWith(state, offer.target);
-        return { id: offer.id, actor, seat: seatOf(state, actor), target, ...optionsOf(state, play, offer) };
+    successes: play.successes
+      .map((success) => {
+        const actor = actorOf(state, success);
+        const target = figureWith(state, success.target);
+        return {
+          id: success.id,
+          actor,
+          seat: seatOf(state, actor),
+          target,
+          ...optionsOf(state, play, success, variant),
+        };
       })
-      .filter(isWorthOffering),
+      .filter(allowsAnything),
     blows: play.blows.map((blow) => ({ id: blow.id, victim: victimOf(state, blow) })),
     done: play.done,
     unfinished: yetToFinish(state, play),
@@ -119,59 +112,66 @@ function playView(state: State, play: Play): PlayView {
   };
 }
 
-function phaseView(state: State): PhaseView {
+function phaseView(state: State, variant: Variant): PhaseView {
   const { phase } = state;
-  if (phase.name === "playing") return playView(state, phase);
+  if (phase.name === "playing") return playView(state, phase, variant);
   if (phase.name !== "rolling") return phase;
   return { name: "rolling", number: phase.number, unrolled: yetToRoll(state).map((character) => character.seat) };
 }
 
-function purseFor(state: State, character: Character): Purse | null {
+function budgetFor(state: State, character: Character): Budget | null {
   const hand = handOf(state, character);
-  return hand ? purseOf(state, character, hand) : null;
+  return hand ? budgetOf(state, character, hand) : null;
 }
 
-function openPurses(state: State): PublicView["openPurses"] {
+/** P6: with open dice, all is public. */
+function openBudgets(state: State): PublicView["openBudgets"] {
   return characters(state).flatMap((owner) => {
-    const purse = purseFor(state, owner);
-    return purse ? { owner, purse } : [];
+    const budget = budgetFor(state, owner);
+    return budget ? { owner, budget } : [];
   });
 }
 
-export function publicView(state: State): PublicView {
+export function publicView(state: State, variant: Variant): PublicView {
   return {
-    setting: settingOf(state),
     dice: state.dice,
     premise: state.premise,
     director: state.director,
     directors: state.directors,
     players: state.players,
     cast: state.cast,
-    wings: state.wings,
+    arriving: state.arriving,
     fallen: state.fallen,
     retired: state.retired,
     requests: state.requests,
-    boat: state.island?.boat ?? null,
+    fewestCharacters: variant.limits.fewestCharacters,
+    mayJoinLate: !variant.forbids.lateJoin,
+    mayRestoreCharacters: !variant.forbids.restoringCharacter,
     moment: momentOf(state),
-    phase: phaseView(state),
-    openPurses: state.dice === "open" ? openPurses(state) : [],
+    phase: phaseView(state, variant),
+    openBudgets: state.dice === "open" ? openBudgets(state) : [],
   };
 }
 
-export function seatView(state: State, seat: SeatId): SeatView {
+export function seatView(state: State, seat: SeatId, variant: Variant): SeatView {
   const role = directs(state, seat) ? "director" : playerAt(state, seat) ? "player" : "onlooker";
   const character = role === "player" ? characterOf(state, seat) : undefined;
-  const island = state.phase.name === "lobby" ? null : state.island;
   const play = playOf(state);
   return {
-    table: publicView(state),
+    table: publicView(state, variant),
     role,
-    self: character ? { character } : { character: null, why: whyNoCharacter(state, seat) },
-    purse: character ? purseFor(state, character) : null,
-    canGainAsset: character !== undefined && play !== null && !checkCanGainAsset(state, play, character),
-    whyCannotJoin: checkMayJoin(state, seat)?.refused ?? null,
-    mayBringItem: !checkMayBringItem(state, seat),
-    pieces: island && character ? piecesHeld(island, character) : null,
-    amulet: island && role === "director" ? island.pieces.map((holder) => figureWith(state, holder)) : null,
+    self: character ? { character } : { character: null, why: whyNoCharacter(state, seat, variant) },
+    budget: character ? budgetFor(state, character) : null,
+    canGainAsset: character !== undefined && play !== null && !checkCanGainAsset(play, character, variant),
+    whyCannotJoin: checkMayJoin(state, seat, variant)?.refused ?? null,
+    mayBringItem: !checkMayBringItem(state, seat, variant),
   };
+}
+
+export function playIn({ phase }: PublicView): PlayView | undefined {
+  return phase.name === "playing" ? phase : undefined;
+}
+
+export function blowOver(view: PublicView, figure: Figure): BlowView | undefined {
+  return playIn(view)?.blows.find(({ victim }) => victim.id === figure.id);
 }

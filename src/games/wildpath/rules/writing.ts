@@ -1,15 +1,17 @@
 import { refuse } from "../../../engine/outcome.ts";
 import {
+  type BuiltIn,
   cleanLine,
   cleanProse,
   lengthOf,
   NAME_LIMIT,
   NARRATION_LIMIT,
   nameKey,
+  type Text,
   type Typed,
 } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import type { Refused } from "./reasons.ts";
+import type { Refused } from "./refusals.ts";
 import { ABILITIES, type Ability } from "./state.ts";
 
 function within(limit: number, what: "name" | "text", by: SeatId, text: string): Typed | null | Refused {
@@ -28,29 +30,29 @@ export function optionalProse(by: SeatId, typed = ""): Typed | null | Refused {
   return within(NARRATION_LIMIT, "text", by, cleanProse(typed));
 }
 
-export function requiredName(by: SeatId, typed: string): Typed | Refused {
-  return optionalName(by, typed) ?? refuse("no-name");
+export function requiredName(by: SeatId, typed: string | BuiltIn): Text | Refused {
+  return typeof typed === "object" ? typed : (optionalName(by, typed) ?? refuse({ why: "no-name", limit: NAME_LIMIT }));
 }
 
-export function requiredProse(by: SeatId, typed: string): Typed | Refused {
-  return optionalProse(by, typed) ?? refuse("no-text");
+export function requiredProse(by: SeatId, typed: string | BuiltIn): Text | Refused {
+  return typeof typed === "object" ? typed : (optionalProse(by, typed) ?? refuse({ why: "no-text" }));
 }
 
-export function abilityNamed(typed: string): Ability | undefined {
-  const key = nameKey(typed);
-  return ABILITIES.find((ability) => ability === key);
+export function abilityText(ability: Ability): BuiltIn {
+  return { id: `wildpath-ability-${ability}` };
 }
 
 export function requiredAbility(typed: string): Ability | Refused {
-  return abilityNamed(typed) ?? refuse({ why: "unknown-ability", name: typed });
+  return ABILITIES.find((ability) => ability === nameKey(typed)) ?? refuse({ why: "unknown-ability", name: typed });
 }
 
+/** P2: no ability counts twice. */
 export function differentAbilities(typed: string[]): Ability[] | Refused {
   const abilities: Ability[] = [];
   for (const one of typed) {
     const ability = requiredAbility(one);
     if (typeof ability !== "string") return ability;
-    if (abilities.includes(ability)) return refuse("same-ability");
+    if (abilities.includes(ability)) return refuse({ why: "same-ability" });
     abilities.push(ability);
   }
   return abilities;

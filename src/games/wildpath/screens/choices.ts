@@ -1,49 +1,46 @@
+import type { Text } from "../../../engine/text.ts";
 import type { Choice } from "../../../ui/screen.ts";
-import { UNNAMED_ASSET } from "../rules/assets.ts";
-import { equipmentOf, figureWith, freeAbilities } from "../rules/cast.ts";
+import type { Words } from "../../../ui/words.ts";
+import { equipmentOf, fallenFigures, figureWith, freeAbilities } from "../rules/cast.ts";
 import { checkCanReturn } from "../rules/directing.ts";
-import type { Purse } from "../rules/events.ts";
-import type { Ability, Asset, Figure } from "../rules/state.ts";
-import type { PublicView, SeatView } from "../rules/views.ts";
-import { abilityList, abilityName, finishing, KIND_NAMES } from "../wording/phrases.ts";
-import { progress } from "./table.ts";
+import type { Budget } from "../rules/events.ts";
+import { KINDS } from "../rules/names.ts";
+import type { Ability, Figure, FollowUp } from "../rules/state.ts";
+import { type PublicView, playIn } from "../rules/views.ts";
+import { abilityText } from "../rules/writing.ts";
+import { abilityList, abilityName, finishingLabel, progress } from "./phrases.ts";
+import type { Viewer } from "./variant.ts";
 
 // Menus and forms choose by id, so that no typed text ever sits in a control.
 
 /** Discord's limit for a menu in a form, where it cannot be split. */
 export const MOST_CHOICES = 25;
 
-const ORDER: Figure["kind"][] = ["character", "npc", "challenge", "prop"];
-
-function figureChoice(view: PublicView, figure: Figure): Choice {
-  const holder = figure.kind === "prop" ? figureWith(view, figure.holder) : undefined;
-  const kind = holder ? `held by ${holder.name.text}` : KIND_NAMES[figure.kind];
-  const description = `${kind} · ${progress(figure)} · ${abilityList(figure.abilities)}`;
-  return { label: figure.name.text, value: String(figure.id), description };
+export function namedChoices(t: Words, all: readonly { id: number; name: Text }[]): Choice[] {
+  return all.map(({ id, name }) => ({ label: t.plainOf(name), value: String(id) }));
 }
 
-export function figureChoices(view: PublicView, figures: readonly Figure[]): Choice[] {
-  return figures.map((figure) => figureChoice(view, figure));
+export function figureChoices(t: Words, view: PublicView, figures: readonly Figure[]): Choice[] {
+  return figures.map((figure) => {
+    const holder = figure.kind === "prop" ? figureWith(view, figure.holder) : undefined;
+    const kind = holder ? t.plain("wildpath-held-by", { name: holder.name }) : t.plain(`wildpath-kind-${figure.kind}`);
+    const description = `${kind} · ${progress(figure)} · ${abilityList(t, figure.abilities)}`;
+    return { label: t.plainOf(figure.name), value: String(figure.id), description };
+  });
 }
 
-export function abilityChoices(abilities: readonly Ability[]): Choice[] {
-  return abilities.map((ability) => ({ label: abilityName(ability), value: ability }));
+export function abilityChoices(t: Words, abilities: readonly Ability[]): Choice[] {
+  return abilities.map((ability) => ({ label: abilityName(t, ability), value: ability }));
 }
 
-export function assetChoices(assets: Asset[]): Choice[] {
-  return assets.map(({ id, name }) => ({ label: name?.text ?? UNNAMED_ASSET, value: String(id) }));
-}
-
-export function meansChoices(purse: Purse | null): Choice[] {
-  if (!purse) return [];
-  const items = purse.items.map(({ id, name }) => ({ label: name.text, value: String(id) }));
-  return [...items, ...abilityChoices(purse.abilities)];
+export function meansChoices(t: Words, budget: Budget | null): Choice[] {
+  return budget ? [...namedChoices(t, budget.items), ...abilityChoices(t, budget.abilities)] : [];
 }
 
 /** People first, and the actor's own equipment last. */
 export function targetsFor(view: PublicView, actor: Figure | null): Figure[] {
   const rank = (figure: Figure) =>
-    figure.kind === "prop" && figure.holder === actor?.id ? ORDER.length : ORDER.indexOf(figure.kind);
+    figure.kind === "prop" && figure.holder === actor?.id ? KINDS.length : KINDS.indexOf(figure.kind);
   return view.cast.filter((figure) => figure.id !== actor?.id).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -51,48 +48,40 @@ export function holders(view: PublicView, except?: number | null): Figure[] {
   return targetsFor(view, null).filter(({ id, kind }) => (kind === "character" || kind === "npc") && id !== except);
 }
 
-export function idleNpcs({ cast, phase }: PublicView): Figure[] {
-  const busy = phase.name === "playing" ? phase.actions.map(({ actor }) => actor.id) : [];
-  return cast.filter(({ id, kind }) => kind === "npc" && !busy.includes(id));
+export function idleNpcs(view: PublicView): Figure[] {
+  const busy = playIn(view)?.actions.map(({ actor }) => actor.id) ?? [];
+  return view.cast.filter(({ id, kind }) => kind === "npc" && !busy.includes(id));
 }
 
 /** The newest first. */
 export function restorable(view: PublicView): Figure[] {
-  return view.fallen
-    .map(({ figure }) => figure)
-    .filter((one) => one.kind !== "character" || (view.setting === "wildpath" && !checkCanReturn(view, one)))
+  return fallenFigures(view)
+    .filter((one) => one.kind !== "character" || (view.mayRestoreCharacters && !checkCanReturn(view, one)))
     .reverse();
 }
 
-export function planChoices(view: SeatView, actor: Figure): Choice[] {
-  const complication = {
-    label: "Complication",
-    value: "complication",
-    description: "Block one of the target's abilities. One too many defeats it.",
-  };
-  const asset = { label: "Asset", value: "asset", description: "Keep one exception to the rules for later." };
-  const steal = {
-    label: "Steal",
-    value: "steal",
-    description: "Take an amulet piece from the target, if they have one.",
-  };
-  if (actor.kind !== "character") return [complication];
-  return [complication, ...(view.canGainAsset ? [asset] : []), ...(view.table.setting === "asylum" ? [steal] : [])];
+export function planChoices({ view, scene, t }: Viewer, actor: Figure): Choice[] {
+  const mayPlan = (name: FollowUp) =>
+    name === "complication" || (actor.kind === "character" && (name !== "asset" || view.canGainAsset));
+  return Object.entries(scene.variant.followUps)
+    .filter(([name]) => mayPlan(name))
+    .map(([value, { label, hint }]) => ({
+      label: t.plainOf({ id: label }),
+      value,
+      description: t.plainOf({ id: hint }),
+    }));
 }
 
-/** Every way to complicate a target or something it holds. A value is the figure's id, a dot and the ability. */
-export function complicationChoices(view: PublicView, target: Figure): Choice[] {
+/** Its value is the figure's id, a dot and the ability. */
+export function abilityOfChoice(t: Words, { id, name }: Figure, ability: Ability): Choice {
+  return { label: t.plain("wildpath-ability-of", { name, ability: abilityText(ability) }), value: `${id}.${ability}` };
+}
+
+/** Every way to complicate a target or something it holds. */
+export function complicationChoices(t: Words, view: PublicView, target: Figure): Choice[] {
   return [target, ...equipmentOf(view, target)].flatMap((figure) => {
-    const name = figure.name.text;
     const free = freeAbilities(figure);
-    if (free.length === 0) return { label: finishing(figure), value: `${figure.id}.` };
-    return free.map((ability) => ({ label: `${name}: ${abilityName(ability)}`, value: `${figure.id}.${ability}` }));
+    if (free.length === 0) return { label: finishingLabel(t, figure), value: `${figure.id}.` };
+    return free.map((ability) => abilityOfChoice(t, figure, ability));
   });
-}
-
-/** Every complication in the cast, with values as above. */
-export function blockedChoices(view: PublicView): Choice[] {
-  return view.cast.flatMap(({ id, name, blocked }) =>
-    blocked.map((ability) => ({ label: `${name.text}: ${abilityName(ability)}`, value: `${id}.${ability}` })),
-  );
 }

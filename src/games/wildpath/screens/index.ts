@@ -1,31 +1,80 @@
+import type { Model } from "../../../engine/world.ts";
 import type { Screens } from "../../../ui/game.ts";
+import { privately, text } from "../../../ui/screen.ts";
 import { characterOf } from "../rules/cast.ts";
+import { IDEAS } from "../rules/content.ts";
 import type { Wildpath } from "../rules/model.ts";
-import { helpTopic } from "../wording/help.ts";
-import { refusal } from "../wording/refusals.ts";
-import { VOICES } from "../wording/voice.ts";
-import { whisper } from "../wording/whispers.ts";
+import { board } from "./board.ts";
 import { desk } from "./desk.ts";
-import { prompt } from "./prompt.ts";
+import { help, helpTopic } from "./help.ts";
+import { overview } from "./overview.ts";
 import { recapCast, recapEntry } from "./recap.ts";
+import { refusalText } from "./refusals.ts";
+import { secretText } from "./secrets.ts";
 import { sheet } from "./sheet.ts";
-import { table } from "./table.ts";
-import { tell, weight } from "./telling.ts";
+import { storyOf } from "./story.ts";
+import { postKind, tell } from "./telling.ts";
+import { type FollowUpTexts, type ScreenVariant, withVariant } from "./variant.ts";
 
-export const screens: Screens<Wildpath> = {
-  title: (view) => VOICES[view.setting].title,
-  colour: (view) => VOICES[view.setting].colour,
-  meLabel: "My sheet",
-  weight,
-  tell,
-  table,
-  prompt,
-  me: (viewer) => (viewer.view.role === "director" ? desk(viewer) : sheet(viewer)),
-  whisper,
-  refusal,
-  part: (view, seat) =>
-    seat === view.director.seat ? "the Director" : (characterOf(view, seat)?.name.text ?? "a player"),
-  helpTopic,
-  recapCast,
-  recapEntry,
+const textsOf = (name: "complication" | "asset"): FollowUpTexts => ({
+  label: `wildpath-follow-up-${name}`,
+  hint: `wildpath-follow-up-${name}.hint`,
+  declared: `wildpath-follow-up-${name}.declared`,
+  acting: `wildpath-follow-up-${name}.acting`,
+  dropped: `wildpath-follow-up-${name}.dropped`,
+  unpaid: `wildpath-follow-up-${name}.unpaid`,
+});
+
+/** Wildpath itself. */
+export const STANDARD_SCREENS: ScreenVariant = {
+  colour: 0x3f9b6b,
+  texts: {
+    title: "wildpath-title",
+    summary: "wildpath-summary",
+    invitation: "wildpath-invitation",
+    opening: "wildpath-opening",
+    stopped: "wildpath-stopped",
+    cast: "wildpath-cast",
+    fallen: "wildpath-fallen",
+    exampleName: "wildpath-example-name",
+    exampleDescription: "wildpath-example-description",
+  },
+  followUps: { complication: textsOf("complication"), asset: textsOf("asset") },
+  ideas: IDEAS,
+  help,
+  helpKey: "wildpath",
+  story: storyOf,
+  secret: secretText,
+  refusal: refusalText,
 };
+
+function screensOf(variant: ScreenVariant): Screens<Wildpath> {
+  return {
+    title: variant.texts.title,
+    summary: variant.texts.summary,
+    sheetLabel: "wildpath-button-sheet",
+    colour: () => variant.colour,
+    postKind,
+    tell: (event, reader) => tell(event, { ...reader, variant }),
+    overview: (view, scene) => overview(view, { ...scene, variant }),
+    board: (view, scene) => board(view, { ...scene, variant }),
+    sheet: (viewer) => (viewer.view.role === "director" ? desk : sheet)(withVariant(viewer, variant)),
+    secret: (secret, reader) => privately(text(variant.secret(secret, { ...reader, variant }))),
+    refusal: (reason, reader) => variant.refusal(reason, { ...reader, variant }),
+    part(view, seat, t) {
+      if (seat === view.director.seat) return t.plain("wildpath-part-director");
+      return t.plainOf(characterOf(view, seat)?.name ?? { id: "wildpath-part-player" });
+    },
+    help: variant.help,
+    helpTopic: (view) => helpTopic(view) ?? variant.helpKey,
+    recapCast: (view, reader) => recapCast(view, { ...reader, variant }),
+    recapEntry: (event, reader) => recapEntry(event, { ...reader, variant }),
+  };
+}
+
+/** The casts are safe because Wildpath passes a variant's own fields, events and reasons along unread. */
+export function variantScreens<M extends Model>(hooks: ScreenVariant<M>): Screens<M> {
+  return screensOf(hooks as unknown as ScreenVariant) as unknown as Screens<M>;
+}
+
+export const screens = screensOf(STANDARD_SCREENS);

@@ -1,13 +1,12 @@
-import type { People } from "../../../ui/game.ts";
-import { md } from "../../../ui/markup.ts";
+import { type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import type { Words } from "../../../ui/words.ts";
+import { characters, fallenFigures } from "../rules/cast.ts";
 import type { Event } from "../rules/events.ts";
+import type { Character } from "../rules/state.ts";
 import type { PublicView } from "../rules/views.ts";
-import { abilityList, bold } from "../wording/phrases.ts";
-import { lineOf } from "../wording/story.ts";
-import { VOICES } from "../wording/voice.ts";
-import { directedBy, everyCharacter, playersOf } from "./credits.ts";
-import { isScene, sceneBlocks } from "./telling.ts";
+import { abilityList } from "./phrases.ts";
+import type { Reader } from "./variant.ts";
 
 /** The table needed these at the time. A reader does not. */
 const BOOKKEEPING: readonly Event["type"][] = [
@@ -24,26 +23,67 @@ const BOOKKEEPING: readonly Event["type"][] = [
   "overruled",
 ];
 
-export function recapCast(view: PublicView, people: People): Block[] {
+/** In the order they joined, which gives away nothing of how it ends. */
+function everyCharacter(view: PublicView): Character[] {
+  const known = characters({ cast: [...view.cast, ...view.arriving, ...fallenFigures(view), ...view.retired] });
+  return known.sort((a, b) => a.id - b.id);
+}
+
+function inTurn(t: Words, people: Markup[]): Markup {
+  return people.reduce((earlier, later) => t("wildpath-in-turn", { earlier, later }));
+}
+
+function directedBy({ directors }: PublicView, { t, name }: Reader): Markup {
+  return t("wildpath-directed-by", {
+    people: inTurn(
+      t,
+      directors.map((seat) => md`**${name(seat)}**`),
+    ),
+  });
+}
+
+/** A character who has not been in play yet is credited to the player who is waiting with it. */
+function playersOf({ playedBy, seat }: Character, { t, name }: Reader): Markup {
+  return inTurn(
+    t,
+    (playedBy.length > 0 ? playedBy : [seat]).map((one) => md`${name(one)}`),
+  );
+}
+
+export function credits(view: PublicView, reader: Reader): Block[] {
+  const parts = everyCharacter(view).map((one) =>
+    reader.t("wildpath-credit", { name: one.name, people: playersOf(one, reader) }),
+  );
+  return [directedBy(view, reader), ...parts].map((line) => text(md`-# ${line}`));
+}
+
+export function recapCast(view: PublicView, reader: Reader): Block[] {
+  const { t, variant } = reader;
   return blocks(
-    view.premise && narration(view.premise),
-    text(md`## ${VOICES[view.setting].castHeading}`),
-    text(directedBy(view, people)),
-    everyCharacter(view).flatMap((one) =>
+    view.premise && narration(t, view.premise),
+    text(md`## ${t.of({ id: variant.texts.cast })}`),
+    text(directedBy(view, reader)),
+    ...everyCharacter(view).map((one) =>
       blocks(
-        text(md`${bold(one.name)} (${abilityList(one.abilities)}), played by ${playersOf(one, people)}.`),
-        one.description && narration(one.description),
+        text(
+          t("wildpath-recap-character", {
+            name: one.name,
+            abilities: abilityList(t, one.abilities),
+            people: playersOf(one, reader),
+          }),
+        ),
+        one.description && narration(t, one.description),
       ),
     ),
   );
 }
 
-export function recapEntry(event: Event, people: People): Block[] {
-  if (event.type === "started") return [text(md`## Prologue`)];
+export function recapEntry(event: Event, reader: Reader): Block[] {
+  const { t } = reader;
+  if (event.type === "started") return [text(md`## ${t("wildpath-prologue")}`)];
   if (BOOKKEEPING.includes(event.type) || (event.type === "joined" && event.when === "lobby")) return [];
   // With no words to it, an action is told well enough by its outcome.
   if (event.type === "acted" && !event.text) return [];
-  if (isScene(event)) return sceneBlocks(event, people);
-  const { says, prose } = lineOf(event, people);
-  return blocks(says && text(says), prose && narration(prose));
+  const { scene, says, prose } = reader.variant.story(event, reader);
+  return blocks(scene, says && text(says), prose && narration(t, prose));
 }

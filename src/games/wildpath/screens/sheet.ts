@@ -1,7 +1,7 @@
-import type { Viewer } from "../../../ui/game.ts";
 import { md } from "../../../ui/markup.ts";
 import {
   type Block,
+  type Button,
   blocks,
   button,
   buttons,
@@ -12,104 +12,111 @@ import {
   privately,
   text,
 } from "../../../ui/screen.ts";
-import { characters, equipmentOf, playerAt } from "../rules/cast.ts";
-import type { Wildpath } from "../rules/model.ts";
+import type { Words } from "../../../ui/words.ts";
+import { namedAssets } from "../rules/assets.ts";
+import { equipmentOf, playerAt } from "../rules/cast.ts";
 import type { Character } from "../rules/state.ts";
-import type { PlayView } from "../rules/views.ts";
-import { faces } from "../wording/phrases.ts";
-import { refusal } from "../wording/refusals.ts";
-import { piecesLine, purseLines } from "../wording/whispers.ts";
-import { assetChoices, figureChoices } from "./choices.ts";
-import { heading } from "./prompt.ts";
-import { figureLines } from "./table.ts";
-import { actionLine, blowButtons, blowLine, offerBlocks, passButton, reactButton } from "./waiting.ts";
-
-type Me = Viewer<Wildpath>;
+import { blowOver, type PlayView } from "../rules/views.ts";
+import { heading } from "./board.ts";
+import { figureChoices, namedChoices } from "./choices.ts";
+import { figureLines } from "./overview.ts";
+import { budgetLines, faces } from "./phrases.ts";
+import type { Viewer } from "./variant.ts";
+import { actionLine, blowButtons, blowLine, passButton, reactButton, successBlocks } from "./waiting.ts";
 
 /** The defeats that this person has yet to describe. */
-export function fatesToTell({ seat, view }: Me): Block {
-  const untold = view.table.fallen.filter(({ teller }) => teller === seat);
-  const choices = untold.map(({ figure }) => ({ label: figure.name.text, value: String(figure.id) }));
-  return menu("Say how they fell…", control("fate"), choices.reverse());
+export function fatesToTell({ seat, view, t }: Viewer): Block {
+  const untold = view.table.fallen.filter(({ teller }) => teller === seat).map(({ figure }) => figure);
+  return menu(t.plain("wildpath-menu-fate"), control("fate"), namedChoices(t, untold.reverse()));
 }
 
-function waitingOnMe({ seat, view, scene }: Me, me: Character, play: PlayView): Block[] {
-  const blow = play.blows.find(({ victim }) => victim.id === me.id);
-  if (blow) return [blowLine(blow, scene), blowButtons(blow)];
+function waitingOnMe({ seat, view, scene, t }: Viewer, character: Character, play: PlayView): Block[] {
+  const blow = blowOver(view.table, character);
+  if (blow) return [blowLine(blow, scene), blowButtons(t, blow)];
   return blocks(
-    play.actions.flatMap((action) =>
+    ...play.actions.map((action) =>
       blocks(
         actionLine(action, scene),
-        action.actor.id !== me.id &&
+        action.actor.id !== character.id &&
           buttons(
-            reactButton(action),
-            action.awaiting.includes(seat) && passButton(action),
-            button("React using…", control("react-how", action.id)),
+            reactButton(t, action),
+            action.awaiting.includes(seat) && passButton(t, action),
+            button(t.plain("wildpath-button-react-using"), control("react-how", action.id)),
           ),
       ),
     ),
-    play.offers.filter((offer) => offer.seat === seat).flatMap((offer) => offerBlocks(view.table, offer, scene)),
+    play.successes.filter((one) => one.seat === seat).flatMap((one) => successBlocks(view.table, one, scene)),
   );
 }
 
-function moves({ seat, view, scene }: Me, me: Character): Block[] {
-  const { table, purse, pieces } = view;
+function moves(me: Viewer, character: Character): Block[] {
+  const { seat, view, scene, t } = me;
+  const { table, budget } = view;
   const { phase, moment } = table;
-  if (phase.name === "playing" && phase.blows.some(({ victim }) => victim.id === me.id)) {
+  const { assets } = character;
+  if (blowOver(table, character)) {
     // All else would be refused. With several assets there is still a choice of which one blocks.
-    return blocks(me.assets.length > 1 && menu("Block it with…", control("spend"), assetChoices(me.assets)));
+    return blocks(
+      assets.length > 1 && menu(t.plain("wildpath-menu-block"), control("spend"), namedChoices(t, namedAssets(assets))),
+    );
   }
   const player = playerAt(table, seat);
-  const rivals = characters(table).filter(({ id }) => id !== me.id);
   return blocks(
     buttons(
-      phase.name === "lobby" && button("Edit character", control("join"), "primary"),
-      phase.name === "rolling" && !purse && button("Roll", control("roll", moment), "primary"),
-      phase.name === "playing" && button("Act", control("act", moment), "primary"),
-      phase.name === "playing" && !phase.done.includes(seat) && button("Done", control("done", moment)),
-      me.assets.length > 0 && button("Spend an asset", control("spend")),
-      Boolean(pieces) && button("Show my pieces", control("show", moment)),
-      scene.pace !== "voice" && button("Say something", control("say")),
+      phase.name === "lobby" && button(t.plain("wildpath-button-edit"), control("join"), "primary"),
+      phase.name === "rolling" &&
+        !budget &&
+        button(t.plain("wildpath-button-roll"), control("roll", moment), "primary"),
+      phase.name === "playing" && button(t.plain("wildpath-button-act"), control("act", moment), "primary"),
+      phase.name === "playing" &&
+        !phase.done.includes(seat) &&
+        button(t.plain("wildpath-button-done"), control("done", moment)),
+      assets.length > 0 && button(t.plain("wildpath-button-spend"), control("spend")),
+      ...(scene.variant.sheetButtons?.(me) ?? []),
+      scene.pace !== "voice" && button(t.plain("wildpath-button-say"), control("say")),
     ),
-    menu("Give an item away…", control("give"), figureChoices(table, equipmentOf(table, me))),
-    pieces !== null && menu("Slip a piece, or pretend to…", control("slip"), figureChoices(table, rivals)),
+    menu(t.plain("wildpath-menu-give"), control("give"), figureChoices(t, table, equipmentOf(table, character))),
+    scene.variant.sheetMenus?.(me),
     buttons(
-      player?.guard ? button("Drop my guard", control("guard", "off")) : button("Go on guard", control("guard", "on")),
-      watchButton(player?.watching ?? false),
+      player?.guard
+        ? button(t.plain("wildpath-button-guard-off"), control("guard", "off"))
+        : button(t.plain("wildpath-button-guard-on"), control("guard", "on")),
+      watchButton(t, player?.watching ?? false),
     ),
-    text(md`-# On guard, you react at once when targeted. Watching, you are asked about every action.`),
+    text(md`-# ${t("wildpath-about-stances")}`),
   );
 }
 
-export function watchButton(isWatching: boolean) {
+export function watchButton(t: Words, isWatching: boolean): Button {
   return isWatching
-    ? button("Stop watching", control("watch", "off"))
-    : button("Watch every action", control("watch", "on"));
+    ? button(t.plain("wildpath-button-watch-off"), control("watch", "off"))
+    : button(t.plain("wildpath-button-watch-on"), control("watch", "on"));
 }
 
-export function sheet(viewer: Me): PrivateScreen {
-  const { view, scene } = viewer;
-  const { table, self, purse, pieces } = view;
+export function sheet(me: Viewer): PrivateScreen {
+  const { view, scene, t } = me;
+  const { table, self, budget } = view;
   const { phase } = table;
-  const top = text(heading(table));
+  const top = text(heading(table, scene));
   if (!self.character) {
     const canJoin = view.whyCannotJoin === null;
-    const why = canJoin ? md`You have no character in this story. Press **Join** to make one.` : refusal(self.why);
+    const why = phase.name === "over" ? t("wildpath-refusal-game-over") : scene.variant.refusal(self.why, scene);
     return privately(
       top,
-      text(phase.name === "over" ? refusal("game-over") : why),
-      canJoin && buttons(button("Join", control("join"), "primary")),
-      fatesToTell(viewer),
+      canJoin
+        ? [text(t("wildpath-sheet-join")), buttons(button(t.plain("wildpath-button-join"), control("join"), "primary"))]
+        : text(why),
+      fatesToTell(me),
     );
   }
   return privately(
     top,
     text(figureLines(table, self.character, scene)),
-    purse && text(md`\n🎲 ${faces(purse.dice)} ${purseLines(purse)}`),
-    pieces !== null && text(md`🪙 ${piecesLine(pieces)}`),
+    budget && text(md`\n🎲 ${faces(budget.dice)} ${budgetLines(t, budget)}`),
+    scene.variant.sheetLines?.(me),
     phase.name !== "over" && divider,
-    phase.name === "playing" && waitingOnMe(viewer, self.character, phase),
-    phase.name !== "over" && moves(viewer, self.character),
-    fatesToTell(viewer),
+    phase.name === "playing" && waitingOnMe(me, self.character, phase),
+    phase.name !== "over" && moves(me, self.character),
+    fatesToTell(me),
   );
 }

@@ -1,16 +1,15 @@
-import type { People, Weight } from "../../../ui/game.ts";
-import { join, md } from "../../../ui/markup.ts";
-import { type Block, blocks, button, buttons, control, narration, text } from "../../../ui/screen.ts";
-import { dawn, endingScene, rollCall } from "../asylum/voice.ts";
+import type { PostKind } from "../../../ui/game.ts";
+import { md } from "../../../ui/markup.ts";
+import { type Block, type Button, blocks, button, buttons, control, narration, text } from "../../../ui/screen.ts";
+import type { Words } from "../../../ui/words.ts";
 import type { Event } from "../rules/events.ts";
-import { names, person } from "../wording/phrases.ts";
-import { type LineEvent, lineOf, type SceneEvent } from "../wording/story.ts";
-import { VOICES } from "../wording/voice.ts";
+import { join } from "../rules/joining.ts";
+import type { Reader } from "./variant.ts";
 
-export function weight(event: Event): Weight {
+export function postKind(event: Event): PostKind {
   switch (event.type) {
     case "play-opened":
-      return "table";
+      return "overview";
     case "rolled":
     case "passed":
     case "declined":
@@ -25,48 +24,26 @@ export function weight(event: Event): Weight {
   }
 }
 
-export function isScene(event: Event): event is SceneEvent {
-  return event.type === "started" || event.type === "began" || event.type === "round-began" || event.type === "ended";
+/** These sit with the story and not on the board, because nothing waits for them. */
+function wordsButton(t: Words, event: Event): Button | false {
+  if (event.type === "defeated")
+    return event.teller !== null && button(t.plain("wildpath-button-say-how"), control("fate", event.id));
+  return (
+    event.type === "reacted" &&
+    event.invitesWords &&
+    button(t.plain("wildpath-button-add-words"), control("add-words", event.seat, event.action))
+  );
 }
 
-export function sceneBlocks(event: SceneEvent, people: People): Block[] {
-  const voice = VOICES[event.setting];
-  switch (event.type) {
-    case "started":
-      return blocks(
-        text(md`## ${voice.title}\n${voice.invitation}\n\nDirected by ${person(people, event.director)}.`),
-        event.premise && narration(event.premise),
-      );
-    case "began":
-      return [text(voice.opening)];
-    case "round-began":
-      return blocks(
-        text(md`## Round ${event.round}`),
-        event.boat !== null && text(dawn(event.round, event.boat)),
-        event.entering.length > 0 && text(md`Enter ${names(event.entering)}.`),
-      );
-    case "ended":
-      return blocks(
-        event.ending.how === "stopped" ? text(md`## The end\n${voice.stopped}`) : endingScene(event.ending),
-        rollCall(event.fallen),
-      );
-  }
-}
-
-/** These sit with the story and not in the prompt, because nothing waits for them. */
-function invitation(event: LineEvent): Block | false {
-  if (event.type === "defeated") return event.teller !== null && buttons(button("Say how", control("fate", event.id)));
-  if (event.type !== "reacted") return false;
-  return event.invitesWords && buttons(button("Add words", control("add-words", event.seat, event.action)));
-}
-
-export function tell(event: Event, people: People): Block[] {
-  if (isScene(event)) return sceneBlocks(event, people);
-  const { icon, says, prose, aside } = lineOf(event, people);
+export function tell(event: Event, reader: Reader): Block[] {
+  const { t } = reader;
+  const { scene, icon, says, prose, aside } = reader.variant.story(event, reader);
+  const forWords = wordsButton(t, event);
   return blocks(
+    scene,
     says && text(join([icon, says], " ")),
-    prose && narration(prose),
+    prose && narration(t, prose),
     aside && text(md`-# ${aside}`),
-    invitation(event),
+    forWords && buttons(forWords),
   );
 }

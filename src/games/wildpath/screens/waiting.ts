@@ -1,102 +1,135 @@
-import type { Scene } from "../../../ui/game.ts";
-import { countdown, join, type Markup, md } from "../../../ui/markup.ts";
+import { countdown, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, type Button, blocks, button, buttons, control, text } from "../../../ui/screen.ts";
+import type { Words } from "../../../ui/words.ts";
 import { equipmentOf, figureWith, freeAbilities } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
-import type { ActionView, BlowView, OfferView, PublicView } from "../rules/views.ts";
-import { abilityName, bold, FOLLOW_UP_NAMES, finishing } from "../wording/phrases.ts";
-import { progress } from "./table.ts";
+import { join } from "../rules/joining.ts";
+import type { ActionView, BlowView, PublicView, SuccessView } from "../rules/views.ts";
+import { abilityText } from "../rules/writing.ts";
+import { finishingLabel, progress } from "./phrases.ts";
+import { followUpTexts, type Scene } from "./variant.ts";
 
-// What a round can be waiting for, as the prompt, a player's sheet and the Director's desk all show it.
+// What a round can be waiting for, as the board, a player's sheet and the Director's desk all show it.
 
 const MOST_ABILITY_BUTTONS = 3;
 
-/** Such as " Time is up in 30 seconds.", or nothing while the clocks are off. */
-export function byWhen(scene: Scene, clock: string, words: string): Markup | null {
+/** A sentence, and after it such as "Time is up in 30 seconds." unless the clocks are off. */
+export function withDeadline(
+  scene: Scene,
+  sentence: Markup,
+  clock: string,
+  of: "action" | "blow" | "roll" | "round",
+): Markup {
   const deadline = scene.deadline(clock);
-  return deadline === null ? null : md` ${words} ${countdown(deadline)}.`;
+  return join([sentence, deadline !== null && scene.t(`wildpath-deadline-${of}`, { when: countdown(deadline) })], " ");
 }
 
 function actionStatus({ id, awaiting, heldBy }: ActionView, scene: Scene): Markup {
-  if (heldBy === "blow") return md`It waits for the killing blow.`;
-  if (awaiting.length === 0) return md`It waits for an older action against its actor.`;
-  return md`Waiting for ${scene.awaited(awaiting)}.${byWhen(scene, clockKey.action(id), "Time is up")}`;
+  const { t } = scene;
+  if (heldBy === "blow") return t("wildpath-held-by-blow");
+  if (awaiting.length === 0) return t("wildpath-held-by-older");
+  return withDeadline(
+    scene,
+    t("wildpath-waiting-for", { people: scene.awaited(awaiting) }),
+    clockKey.action(id),
+    "action",
+  );
 }
 
 export function actionLine(action: ActionView, scene: Scene): Block {
   const { actor, target, plan } = action;
-  const what = md`${bold(actor.name)} is acting${target && md` against ${bold(target.name)}`}`;
-  return text(md`⚡ ${what}${plan && `, with ${FOLLOW_UP_NAMES[plan]} to follow`}. ${actionStatus(action, scene)}`);
+  const args = { actor: actor.name, target: target?.name ?? "", aim: target ? "target" : "none" };
+  const id = plan ? followUpTexts(scene, plan).acting : "wildpath-acting";
+  return text(md`⚡ ${scene.t.of({ id, args })} ${actionStatus(action, scene)}`);
 }
 
-export function reactButton({ id }: ActionView): Button {
-  return button("React", control("react", id), "danger");
+export function reactButton(t: Words, { id }: ActionView): Button {
+  return button(t.plain("wildpath-button-react"), control("react", id), "danger");
 }
 
-export function passButton({ id }: ActionView): Button {
-  return button("Pass", control("pass", id), "success");
+export function passButton(t: Words, { id }: ActionView): Button {
+  return button(t.plain("wildpath-button-pass"), control("pass", id), "success");
 }
 
 export function blowLine({ id, victim }: BlowView, scene: Scene): Block {
-  const clock = byWhen(scene, clockKey.blow(id), "An asset blocks it by itself");
-  return text(
-    md`⚔️ A killing blow hangs over ${bold(victim.name)}. Waiting for ${scene.awaited([victim.seat])} to spend an asset on blocking it, or accept.${clock}`,
-  );
+  const waiting = scene.t("wildpath-blow-waits", { name: victim.name, person: scene.awaited([victim.seat]) });
+  return text(md`⚔️ ${withDeadline(scene, waiting, clockKey.blow(id), "blow")}`);
 }
 
-export function blowButtons({ id }: BlowView): Block {
+export function blowButtons(t: Words, { id }: BlowView): Block {
   return buttons(
-    button("Block it", control("block", id), "success"),
-    button("Accept defeat", control("ask-defeat", id), "danger"),
+    button(t.plain("wildpath-button-block"), control("block", id), "success"),
+    button(t.plain("wildpath-button-accept-defeat"), control("ask-defeat", id), "danger"),
   );
 }
 
-function complicationButtons({ id, target, complication }: OfferView): Button[] {
+function complicationButtons(t: Words, { id, target, complication }: SuccessView): Button[] {
   if (!complication || !target) return [];
   const free = freeAbilities(target).slice(0, MOST_ABILITY_BUTTONS);
-  if (free.length === 0) return [button(finishing(target), control("complicate", id), "danger")];
-  return free.map((ability) =>
-    button(`Complicate ${abilityName(ability)}`, control("complicate", id, ability), "danger"),
+  if (free.length === 0) return [button(finishingLabel(t, target), control("complicate", id), "danger")];
+  return free.map((one) =>
+    button(
+      t.plain("wildpath-button-complicate", { ability: abilityText(one) }),
+      control("complicate", id, one),
+      "danger",
+    ),
   );
 }
 
-/** It shows what the rules offer, never what the actor can afford. */
-export function offerBlocks(view: PublicView, offer: OfferView, scene: Scene): Block[] {
-  const { id, actor, target } = offer;
-  const price = actor.kind === "character" ? "1 more action" : "1 difficulty";
-  const canFollowUp = offer.complication || offer.asset || offer.steal;
-  const choices = [
-    offer.take && target && md`take ${bold(target.name)} for free`,
-    canFollowUp &&
-      md`follow up${offer.complication && target && md` against ${bold(target.name)} (${progress(target)})`} for ${price}`,
+/** The buttons for the follow-ups that need nothing more chosen. */
+export function followUpButtons(
+  scene: Scene,
+  { id, extras, asset }: SuccessView,
+  ...using: string[]
+): (Button | false)[] {
+  const { t } = scene;
+  return [
+    ...extras.map((name) => button(t.plainOf({ id: followUpTexts(scene, name).label }), control(name, id, ...using))),
+    asset && button(t.plain("wildpath-button-gain-asset"), control("gain-asset", id, ...using)),
   ];
-  const terms = [
-    offer.complication && "A complication blocks an ability, or defeats a target with none left.",
-    offer.asset && "An asset is kept, to bend a rule later.",
-  ].filter(Boolean);
+}
+
+/** It shows what the rules allow, never what the actor can afford. */
+export function successBlocks(view: PublicView, success: SuccessView, scene: Scene): Block[] {
+  const { t } = scene;
+  const { id, actor, target, take, complication, asset } = success;
+  const canFollowUp = complication || asset || success.extras.length > 0;
+  const may = t(take ? "wildpath-may-take" : "wildpath-may-follow-up", {
+    actor: actor.name,
+    kind: actor.kind,
+    person: scene.awaited([success.seat]),
+    aim: complication ? "target" : "none",
+    target: target?.name ?? "",
+    progress: target ? progress(target) : "",
+  });
+  const terms = join([complication && t("wildpath-about-complications"), asset && t("wildpath-about-assets")], " ");
   const hasMore = actor.kind === "character" || scene.pace !== "voice" || (target && equipmentOf(view, target)[0]);
   return blocks(
-    text(md`🎯 ${bold(actor.name)} (${scene.awaited([offer.seat])}) may ${join(choices, ", and ")}.`),
-    terms.length > 0 && text(md`-# ${join(terms, " ")}`),
+    text(md`🎯 ${may}`),
+    terms.source !== "" && text(md`-# ${terms}`),
     buttons(
-      offer.take && button("Take it", control("take", id), "success"),
-      ...complicationButtons(offer),
-      offer.steal && button("Steal", control("steal", id)),
-      offer.asset && button("Gain an asset", control("gain-asset", id)),
-      canFollowUp && hasMore && button("Other ways", control("follow-up", id)),
-      canFollowUp && button("No follow-up", control("decline", id)),
+      take && button(t.plain("wildpath-button-take"), control("take", id), "success"),
+      ...complicationButtons(t, success),
+      ...followUpButtons(scene, success),
+      canFollowUp && hasMore && button(t.plain("wildpath-button-other-ways"), control("follow-up", id)),
+      canFollowUp && button(t.plain("wildpath-button-decline"), control("decline", id)),
     ),
   );
 }
 
 export function requestBlocks(view: PublicView, request: PublicView["requests"][number], scene: Scene): Block[] {
+  const { t } = scene;
   const asker = figureWith(view, request.character);
-  const ruler = view.director.present ? scene.awaited([view.director.seat]) : "a Director";
   return blocks(
-    asker && text(md`🙋 ${bold(asker.name)} asks for an exception. Waiting for ${ruler} to rule.`),
+    asker && text(md`🙋 ${t("wildpath-request-waits", { name: asker.name, ...awaitedDirector(view, scene) })}`),
     buttons(
-      button("Allow", control("rule", request.id, "allow"), "success"),
-      button("Refuse", control("rule", request.id, "refuse")),
+      button(t.plain("wildpath-button-allow"), control("rule", request.id, "allow"), "success"),
+      button(t.plain("wildpath-button-refuse"), control("rule", request.id, "refuse")),
     ),
   );
+}
+
+/** The arguments for a message that waits for the Director, who may have left. */
+export function awaitedDirector({ director: { present, seat } }: PublicView, scene: Scene) {
+  return { present, director: present ? scene.awaited([seat]) : "" };
 }

@@ -1,0 +1,240 @@
+### Asylum. What it shares with Wildpath is in wildpath.ftl, whose notes apply here too.
+
+## The game
+
+asylum-title = Asylum
+asylum-summary = Wildpath played to win: convicts, an island, and one place on the boat home.
+asylum-invitation = An island of ash and old stone, where the mainland leaves the people it has finished with. One boat is coming back, with one place on it. Be the last convict standing, or hold the most pieces of the golden amulet when it lands.
+asylum-opening =
+    The boat does not so much land as slow down. You wade the last of it with your bundle over your head, and by the time you look back the oars are already working. Ahead lie black sand, broken columns, and a mountain breathing smoke. Someone among the columns is counting you.
+
+    Four pieces of a golden amulet came ashore today. One of them may be in your bundle. Look when nobody is watching.
+asylum-stopped = Smoke closes over the island, and the rest is not recorded. It keeps its secrets, and its convicts.
+asylum-cast = The convicts
+# A list of names follows.
+asylum-fallen = The fallen:
+asylum-example-name = Number Nine
+asylum-example-description = Sent here for selling the same bridge three times.
+asylum-help =
+    Asylum is Wildpath played to win. You are convicts on a volcanic island, and there is one place on the boat home. Press **{ BOARD("wildpath-button-join") }** before the Director begins: nobody joins later, and defeat is final.
+
+    {""}**The last character standing wins.** If several still stand when the boat lands, the one with most **amulet pieces** does. Ties go to fewest complications, then most assets; after that the island keeps you all.
+
+    There are four pieces. You may land with one, and from round 2 someone finds one each round while any are left. Only you and the Director know what you hold. After a success against a rival you can **steal** one, and if you defeat them you take them all. From **{ BOARD("wildpath-button-sheet") }** you can show your pieces, slip one to someone, or only pretend to.
+
+    You can hold 1 asset at most. Start a game with `/asylum start`.
+    -# Asylum is by the Warden.
+
+## Buttons and menus
+
+asylum-button-steal = Steal
+asylum-button-show = Show my pieces
+asylum-button-slip = Slip a piece
+asylum-button-pretend = Only pretend
+asylum-button-place-piece = Place a piece
+asylum-button-defeat = Defeat for good
+asylum-button-remove = Remove for good
+asylum-button-anyway-pass = Pass anyway
+asylum-button-anyway-resolve = Resolve anyway
+asylum-button-land = Land the boat
+asylum-menu-slip = Slip a piece, or pretend to…
+asylum-menu-boat = Move the boat…
+asylum-after-round = After round { $round }
+
+## The story. None of it may show whether a piece moved.
+
+asylum-steal =
+    .hint = Take an amulet piece from the target, if they have one.
+    .declared = If it works, a theft follows.
+    .acting =
+        { $aim ->
+            [target] **{ $actor }** is acting against **{ $target }**, with a theft to follow.
+           *[none] **{ $actor }** is acting, with a theft to follow.
+        }
+    .dropped = **{ $actor }** meant a theft to follow, but none does.
+    .unpaid = The action worked, but a theft could not follow: there was nothing left to pay with, or a limit was in the way.
+asylum-boat-countdown =
+    { $now ->
+        [true] The boat lands when this round ends
+       *[false] The boat lands after round { $boat }
+    }
+asylum-rounds-left =
+    { $rounds ->
+        [1] This is the last round.
+       *[other] { $rounds } rounds until the boat.
+    }
+asylum-boat-moved = The wind changes. The boat will land after round { $round }.
+asylum-found = Somebody may have found a piece of the amulet.
+asylum-showed =
+    { $pieces ->
+        [one] **{ $name }** opens a fist, and there it is: { $pieces } piece of the amulet.
+       *[other] **{ $name }** opens a fist, and there it is: { $pieces } pieces of the amulet.
+    }
+asylum-slipped = **{ $from }** presses something into **{ $to }**'s hand. It might be gold. It might be nothing.
+asylum-stole =
+    { $using ->
+        [true] **{ $thief }** goes through **{ $target }**'s pockets, using { $means }, and gives no sign of what was there.
+       *[false] **{ $thief }** goes through **{ $target }**'s pockets, and gives no sign of what was there.
+    }
+asylum-defeated = **{ $name }** is defeated by the island.
+asylum-searched = Their pockets are emptied, of gold or of nothing.
+
+## The ending
+
+asylum-last-standing =
+    The island goes quiet. When the boat comes there is one figure on the beach, and the boatman does not ask about the amulet, or about the others.
+
+    🏆 **{ $name }** wins, and sits facing the mainland the whole way home.
+    .title = The last one standing
+asylum-boat = The keel grinds on black sand. The boatman stays in his seat and holds out a hand. Pockets are turned out.
+    .title = The boat
+asylum-count-pieces =
+    { $count ->
+        [one] { $count } piece
+       *[other] { $count } pieces
+    }
+asylum-unfound =
+    { $count ->
+        [one] Still somewhere under the ash: { $count } piece
+       *[other] Still somewhere under the ash: { $count } pieces
+    }
+asylum-boatman-pieces = He weighs the gold in one palm, then nods at the fullest hand.
+asylum-boatman-complications = Gold does not settle it, so he looks for whoever is fit to pull an oar.
+asylum-boatman-assets = Neither gold nor strength settles it, so he asks who has something else to offer.
+asylum-boat-winner = 🏆 **{ $name }** wins, and takes the one place on the boat. The others watch until the sail is gone, and for a while after.
+asylum-boat-empty =
+    He looks from one to another and finds nothing to choose between them. There is one place, and he is not paid to make decisions. The boat goes home empty.
+
+    🌋 **The island keeps them all.**
+asylum-roll-call = The roll of the fallen
+asylum-fell = **{ $name }** fell in round { $round }, to the island.
+asylum-fell-to = **{ $name }** fell in round { $round }, to **{ $victor }**.
+asylum-sailed = The boat has sailed with **{ $name }** aboard.
+asylum-sailed-empty = The boat has sailed empty.
+
+## Secrets. $moved is how many pieces changed hands.
+
+asylum-pieces-held = Amulet pieces: **{ $pieces }**
+asylum-news-dealt =
+    { $moved ->
+        [0] You go through your bundle twice. A spoon, a blanket, no gold. Nobody else needs to know that.
+       *[other] Something heavy is sewn into the hem of your coat. It is gold, and it is a quarter of a way home.
+    }
+asylum-news-found = It was you who found it: a piece of the amulet, still warm from the ground.
+asylum-news-gave =
+    { $moved ->
+        [0] You gave **{ $other }** a handful of air, and made it look heavy.
+       *[other] You gave **{ $other }** a real piece.
+    }
+asylum-news-received =
+    { $moved ->
+        [0] **{ $other }** gave you nothing. Only the two of you know it.
+       *[other] **{ $other }** really did give you a piece.
+    }
+asylum-news-stole =
+    { $moved ->
+        [0] Lint. **{ $other }** has no piece.
+       *[other] Your fingers close on gold. You took a piece from **{ $other }**.
+    }
+asylum-news-robbed =
+    { $moved ->
+        [0] **{ $other }** found nothing on you, and now knows it.
+       *[other] **{ $other }** has taken one of your pieces.
+    }
+asylum-news-looted =
+    { $moved ->
+        [0] You search **{ $other }**, and find no gold.
+        [one] You take { $moved } piece from **{ $other }**.
+       *[other] You take { $moved } pieces from **{ $other }**.
+    }
+asylum-news-lost =
+    { $taken ->
+        [true]
+            { $moved ->
+                [one] You lose { $moved } piece to **{ $other }**.
+               *[other] You lose { $moved } pieces to **{ $other }**.
+            }
+       *[false]
+            { $moved ->
+                [one] You lose { $moved } piece to **the island**.
+               *[other] You lose { $moved } pieces to **the island**.
+            }
+    }
+asylum-placed =
+    { $moved ->
+        [true] **{ $name }** finds a piece. The table hears only that somebody may have.
+       *[false] No piece is left on the island, so **{ $name }** gets none. The table hears of a find all the same.
+    }
+# $places is a list of the two messages below.
+asylum-amulet = For your eyes only: { $places }
+asylum-holder-has =
+    { $pieces ->
+        [one] **{ $name }** has { $pieces } piece
+       *[other] **{ $name }** has { $pieces } pieces
+    }
+asylum-island-has =
+    { $pieces ->
+        [one] { $pieces } piece on the island
+       *[other] { $pieces } pieces on the island
+    }
+
+## Private questions
+
+asylum-pick-slip = Does **{ $name }** really get a piece? The table sees the same either way. They will learn the truth.
+asylum-cause-complication = That is one complication too many.
+asylum-cause-removal = Removing a convict defeats them.
+asylum-cause-last-asset = With no asset to block it, the killing blow lands.
+asylum-out-for-good =
+    { $endsGame ->
+        [true] **{ $name }** is out for good, and that ends the game. It can't be undone.
+       *[false] **{ $name }** is out for good. It can't be undone.
+    }
+asylum-confirm-action =
+    { $endsGame ->
+        [true] If **{ $actor }** lands the complication that follows, **{ $name }** is out for good, and that ends the game. It can't be undone.
+       *[false] If **{ $actor }** lands the complication that follows, **{ $name }** is out for good. It can't be undone.
+    }
+asylum-confirm-defeat =
+    { $endsGame ->
+        [true] If you let it land, **{ $name }** is out for good, and that ends the game. It can't be undone.
+       *[false] If you let it land, **{ $name }** is out for good. It can't be undone.
+    }
+asylum-others-done = Everyone else is done.
+asylum-confirm-boat =
+    { $phase ->
+        [rolling] This is the last round. It has not been played yet. When it ends the boat lands, and that ends the game. It can't be undone.
+       *[playing] This is the last round. When it ends the boat lands, and that ends the game. It can't be undone.
+    }
+
+## Refusals
+
+asylum-refusal-only-watching = You are not in this game, and nobody joins Asylum after Begin. The host can give you someone's seat with `/game replace`, or you can join the next game.
+asylum-refusal-out-for-good = Your convict is out, and in Asylum that is final. Stay and watch: you can add to the epilogue when it ends.
+asylum-refusal-too-few-convicts = Asylum needs at least 2 characters besides the Director. Ask someone to press **{ BOARD("wildpath-button-join") }**.
+asylum-refusal-too-late-to-join = Nobody joins Asylum after Begin, and defeat is final. Join the next game, or ask the host for someone's seat if you haven't had one.
+asylum-refusal-no-starting-item = Convicts land with nothing. Join without an item, and find one on the island.
+asylum-refusal-rival = In Asylum, nobody with a character may drop or replace a rival. Ask a moderator who isn't playing, or make the Director host with `/game host`.
+asylum-refusal-barred = Nobody who has directed this Asylum or been defeated in it may take a character: they know too much. Choose someone else.
+asylum-refusal-steal-from-character = You can only steal from a character who is your action's target. Act against one first.
+asylum-refusal-defeat-is-final = In Asylum defeat is final, so a convict can't be brought back. Bring in an NPC instead.
+asylum-refusal-no-pieces = You have no piece of the amulet, and nobody has been told so. You can still pretend to slip someone one.
+asylum-refusal-targeted = You can't slip anyone anything while an action or a follow-up is aimed at you. Try again once it is over.
+asylum-refusal-own-gift = You can't slip a piece to yourself. Choose another convict.
+asylum-refusal-boat-in-the-past = The boat can only be moved to a round that isn't over. Choose this round or a later one.
+
+## Commands. Discord allows 100 characters.
+
+command-asylum = Play Asylum: convicts, an island, and one place on the boat home
+command-asylum-start = Open an Asylum lobby here, with you as Director
+    .dice = Whether dice are secret until each round ends (the default) or open to all
+    .premise = A line or two to set the scene
+command-asylum-show = Show everyone your amulet pieces
+command-asylum-give = Slip a convict an amulet piece, or pretend to
+    .to = Whose hand you press it into
+    .piece = Nobody else sees this; leave it out and I ask in private
+command-asylum-steal = Follow up your success by stealing an amulet piece from the target
+    .using = An ability or item to pay with; the story will say so
+command-director-piece = Asylum: secretly give a convict one of the island's amulet pieces
+    .to = Who finds it
+command-director-boat = Asylum: move the boat
+    .round = It lands when this round ends

@@ -1,0 +1,934 @@
+### Wildpath, and what games built on it share.
+###
+### $person, $people, $from, $to and $director are people. $name, $actor, $target and the like are names in the story.
+### $using says whether the payer named what paid, and $means is that item or ability.
+### $named says whether an asset has a name, and $asset is that name.
+### In public, "succeeds", "fails", "is defeated" and "wins" are said of outcomes only, so that people can search for them.
+
+## The game
+
+wildpath-title = Wildpath
+wildpath-summary = A story told together, by a Director and 1 to 12 players.
+wildpath-invitation = A story told together. The dice never say whether you can do a thing: they say how often you get to take the story over, and how often you can stop someone else.
+wildpath-opening = The path runs off the edge of the map, and the story starts there.
+wildpath-stopped = The tale is told. What became of everyone is yours to say.
+wildpath-cast = The cast
+# A list of names follows.
+wildpath-fallen = Out of the story:
+wildpath-part-director = the Director
+wildpath-part-player = a player
+
+## Buttons
+
+wildpath-button-join = Join
+wildpath-button-begin = Begin
+wildpath-button-desk = Director's desk
+wildpath-button-roll = Roll
+wildpath-button-roll-rest = Roll for the rest
+wildpath-button-act = Act
+wildpath-button-react = React
+wildpath-button-pass = Pass
+wildpath-button-done = Done
+wildpath-button-sheet = My sheet
+wildpath-button-block = Block it
+wildpath-button-accept-defeat = Accept defeat
+wildpath-button-gain-asset = Gain an asset
+wildpath-button-decline = No follow-up
+wildpath-button-say-how = Say how
+wildpath-button-twist = Twist it
+wildpath-button-take = Take it
+wildpath-button-other-ways = Other ways
+wildpath-button-allow = Allow
+wildpath-button-refuse = Refuse
+wildpath-button-add-words = Add words
+wildpath-button-next-round = Next round
+wildpath-button-resolve = Resolve
+wildpath-button-inspire = Inspire me
+wildpath-button-new-npc = New NPC
+wildpath-button-new-challenge = New challenge
+wildpath-button-new-prop = New prop
+wildpath-button-narrate = Narrate
+wildpath-button-tools = More tools
+wildpath-button-back = Back to the desk
+wildpath-button-react-as = React as…
+wildpath-button-react-using = React using…
+wildpath-button-undo = Undo
+wildpath-button-end = End the story
+wildpath-button-drop-item = Drop it in the scene
+wildpath-button-remove = Remove
+wildpath-button-edit = Edit character
+wildpath-button-spend = Spend an asset
+wildpath-button-say = Say something
+wildpath-button-guard-off = Drop my guard
+wildpath-button-guard-on = Go on guard
+wildpath-button-watch-off = Stop watching
+wildpath-button-watch-on = Watch every action
+wildpath-button-no-target = Act with no target
+wildpath-button-ask = Ask for an exception
+wildpath-button-narrate-idea = Narrate (free)
+wildpath-button-more-ideas = More ideas
+wildpath-button-let-it-land = Let it land
+wildpath-button-complicate = Complicate { $ability }
+# The complication that would be one too many.
+wildpath-button-finish =
+    { $kind ->
+        [prop] Break { $name }
+        [challenge] Overcome { $name }
+       *[other] Defeat { $name }
+    }
+wildpath-button-skip = Skip round { $round }
+wildpath-button-bring-in-idea =
+    { $free ->
+        [true] Bring in (free)
+       *[false] Bring in (costs 1)
+    }
+wildpath-button-fate-killed = Killed
+wildpath-button-fate-routed = Routed
+wildpath-button-fate-talked-round = Talked round
+wildpath-button-fate-captured = Captured
+wildpath-button-fate-broken = Broken
+wildpath-button-fate-overcome = Overcome
+
+## Menus, and their choices
+
+wildpath-menu-npc-act = Have an NPC act…
+wildpath-menu-figure = Grant, give, remove or overrule…
+wildpath-menu-restore = Restore something…
+wildpath-menu-difficulties = Overrule the difficulties…
+wildpath-menu-grant = Grant an ability…
+wildpath-menu-move-item = Hand it to…
+wildpath-menu-overrule = Overrule a count…
+wildpath-menu-fate = Say how they fell…
+wildpath-menu-block = Block it with…
+wildpath-menu-give = Give an item away…
+wildpath-menu-plan = First, if you like: a follow-up…
+wildpath-menu-means = First, if you like: pay with…
+wildpath-menu-target = Act against…
+wildpath-menu-complicate = Land a complication on…
+wildpath-menu-asset = Spend a different asset…
+wildpath-menu-twist = Twist an action…
+wildpath-menu-free = Remove a complication…
+wildpath-menu-recipient = Give it to…
+wildpath-held-by = held by { $name }
+wildpath-ability-of = { $name }: { $ability }
+wildpath-action-of = { $actor }'s action
+
+## Counts. Each stands alone in a list or a menu, perhaps after a + or a -.
+
+wildpath-count-actions =
+    { $count ->
+        [one] { $count } action
+       *[other] { $count } actions
+    }
+wildpath-count-reactions =
+    { $count ->
+        [one] { $count } reaction
+       *[other] { $count } reactions
+    }
+wildpath-count-difficulties =
+    { $count ->
+        [one] { $count } difficulty
+       *[other] { $count } difficulties
+    }
+wildpath-count-complications =
+    { $count ->
+        [one] { $count } complication
+       *[other] { $count } complications
+    }
+wildpath-count-assets =
+    { $count ->
+        [one] { $count } asset
+       *[other] { $count } assets
+    }
+wildpath-count-items =
+    { $count ->
+        [one] { $count } item
+       *[other] { $count } items
+    }
+
+## Follow-ups. An actor may declare one along with the action.
+
+wildpath-follow-up-complication = Complication
+    .hint = Block one of the target's abilities. One too many defeats it.
+    .declared = If it works, a complication follows.
+    .acting =
+        { $aim ->
+            [target] **{ $actor }** is acting against **{ $target }**, with a complication to follow.
+           *[none] **{ $actor }** is acting, with a complication to follow.
+        }
+    .dropped = **{ $actor }** meant a complication to follow, but none does.
+    .unpaid = The action worked, but a complication could not follow: there was nothing left to pay with, or a limit was in the way.
+wildpath-follow-up-asset = Asset
+    .hint = Keep one exception to the rules for later.
+    .declared = If it works, an asset follows.
+    .acting =
+        { $aim ->
+            [target] **{ $actor }** is acting against **{ $target }**, with an asset to follow.
+           *[none] **{ $actor }** is acting, with an asset to follow.
+        }
+    .dropped = **{ $actor }** meant an asset to follow, but none does.
+    .unpaid = The action worked, but an asset could not follow: there was nothing left to pay with, or a limit was in the way.
+
+## The story: seats and rounds
+
+wildpath-directed-by = Directed by { $people }.
+# People who had one part, one after another. $earlier may itself be several.
+wildpath-in-turn = { $earlier }, then { $later }
+wildpath-round = Round { $round }
+wildpath-entering = Enter { $names }.
+wildpath-the-end = The end
+wildpath-joined-lobby =
+    { $carrying ->
+        [true] **{ $name }** ({ $abilities }) is ready, carrying **{ $item }**, played by { $person }.
+       *[false] **{ $name }** ({ $abilities }) is ready, played by { $person }.
+    }
+wildpath-joined-now =
+    { $carrying ->
+        [true] **{ $name }** ({ $abilities }) joins the story, carrying **{ $item }**, played by { $person }.
+       *[false] **{ $name }** ({ $abilities }) joins the story, played by { $person }.
+    }
+wildpath-joined-next-round =
+    { $carrying ->
+        [true] **{ $name }** ({ $abilities }) will arrive with the next round, carrying **{ $item }**, played by { $person }.
+       *[false] **{ $name }** ({ $abilities }) will arrive with the next round, played by { $person }.
+    }
+wildpath-left =
+    { $directed ->
+        [true] **{ $person }** leaves the game, and the Director's chair is empty.
+       *[false] **{ $person }** leaves the game.
+    }
+wildpath-dropped =
+    { $directed ->
+        [true] **{ $person }** is dropped from the game, and the Director's chair is empty.
+       *[false] **{ $person }** is dropped from the game.
+    }
+wildpath-handed-over =
+    { $part ->
+        [director] **{ $to }** takes over as Director from **{ $from }**.
+        [character] **{ $to }** takes over **{ $name }** from **{ $from }**.
+       *[none] **{ $to }** takes over from **{ $from }**.
+    }
+    .hint = { $to }, press **{ BOARD("wildpath-button-sheet") }** to see where things stand.
+wildpath-rolled = **{ $name }** rolls.
+wildpath-rolled-openly = **{ $name }** rolls { $dice }.
+wildpath-rolled-for =
+    { $why ->
+        [director] The Director rolls for { $names }.
+        [late] Time is up, so I roll for { $names }.
+       *[away] I roll for { $names }.
+    }
+wildpath-play-opened =
+    { $difficulties ->
+        [one] The dice are down, and play is open. The blanks give the Director { $difficulties } difficulty.
+       *[other] The dice are down, and play is open. The blanks give the Director { $difficulties } difficulties.
+    }
+wildpath-round-ended = That ends round { $round }.
+    .dice = The dice were: { $dice }
+wildpath-done = **{ $person }** is done for this round, but can still react.
+wildpath-fell-quiet = Nobody has moved for a while, so everyone counts as done.
+wildpath-stance-watching =
+    { $on ->
+        [true] **{ $person }** is watching, and will be asked about every action.
+       *[false] **{ $person }** is no longer watching.
+    }
+wildpath-stance-guard =
+    { $on ->
+        [true] **{ $person }** is on guard, and will react at once when targeted.
+       *[false] **{ $person }** is no longer on guard.
+    }
+wildpath-stance-away =
+    { $on ->
+        [true] **{ $person }** is away. I will roll and defend for them until their next move.
+       *[false] **{ $person }** is back.
+    }
+
+## The story: actions
+
+wildpath-acted =
+    { $using ->
+        [true] **{ $actor }** acts, using { $means }.
+       *[false] **{ $actor }** acts.
+    }
+wildpath-acted-against =
+    { $using ->
+        [true] **{ $actor }** acts against **{ $target }**, using { $means }.
+       *[false] **{ $actor }** acts against **{ $target }**.
+    }
+wildpath-passed = { $person } passes on { $actor }'s action.
+wildpath-window-closed =
+    { $by ->
+        [clock] Time is up for { $actor }'s action.
+       *[director] The Director stops the wait for { $actor }'s action.
+    }
+wildpath-reacted =
+    { $using ->
+        [true] **{ $reactor }** reacts, using { $means }, and **{ $actor }** fails.
+       *[false] **{ $reactor }** reacts, and **{ $actor }** fails.
+    }
+wildpath-reacted-at-once =
+    { $using ->
+        [true] **{ $reactor }** reacts at once, using { $means }, and **{ $actor }** fails.
+       *[false] **{ $reactor }** reacts at once, and **{ $actor }** fails.
+    }
+wildpath-scene-reacted = The scene itself reacts, and **{ $actor }** fails.
+wildpath-succeeded = **{ $actor }** succeeds.
+wildpath-succeeded-against = **{ $actor }** succeeds against **{ $target }**.
+wildpath-declined = **{ $actor }** makes no follow-up.
+wildpath-lapsed = **{ $actor }**'s action comes to nothing.
+# The character's words follow.
+wildpath-said = **{ $name }**:
+
+## The story: complications, items and assets
+
+wildpath-complicated =
+    { $blocks ->
+        [true] **{ $target }** takes a complication: { $ability } is blocked ({ $count }/{ $limit }).
+       *[false] **{ $target }** takes a complication: one too many ({ $count }/{ $limit }).
+    }
+wildpath-complicated-by =
+    { $blocks ->
+        [true]
+            { $using ->
+                [true] **{ $by }** lands a complication on **{ $target }**, using { $means }: { $ability } is blocked ({ $count }/{ $limit }).
+               *[false] **{ $by }** lands a complication on **{ $target }**: { $ability } is blocked ({ $count }/{ $limit }).
+            }
+       *[false]
+            { $using ->
+                [true] **{ $by }** lands a complication on **{ $target }**, using { $means }: one too many ({ $count }/{ $limit }).
+               *[false] **{ $by }** lands a complication on **{ $target }**: one too many ({ $count }/{ $limit }).
+            }
+    }
+wildpath-threatened = Fate aims a killing blow at **{ $target }**.
+wildpath-threatened-by =
+    { $using ->
+        [true] **{ $by }** aims a killing blow at **{ $target }**, using { $means }.
+       *[false] **{ $by }** aims a killing blow at **{ $target }**.
+    }
+wildpath-defeated = **{ $name }** is defeated.
+wildpath-defeated-by = **{ $name }** is defeated by **{ $victor }**.
+wildpath-left-behind = Left in the scene: { $items }.
+wildpath-ask-how = { $person }, how does it happen? Killed, routed, talked round: press **{ BOARD("wildpath-button-say-how") }** whenever you like.
+wildpath-fate-told = What became of **{ $name }**:
+wildpath-withdrew =
+    { $fate ->
+        [cleared] **{ $name }** is cleared.
+        [removed] **{ $name }** is taken out of the scene.
+       *[left] **{ $name }** leaves the story.
+    }
+wildpath-took = **{ $name }** takes **{ $item }**.
+# Here $from and $to are names in the story.
+wildpath-gave = **{ $from }** hands **{ $item }** to **{ $to }**.
+wildpath-item-moved = **{ $item }** passes to **{ $to }**.
+wildpath-item-dropped = **{ $item }** drops into the scene.
+wildpath-asset-gained =
+    { $named ->
+        [true]
+            { $using ->
+                [true] **{ $name }** gains the asset **{ $asset }**, using { $means }.
+               *[false] **{ $name }** gains the asset **{ $asset }**.
+            }
+       *[false]
+            { $using ->
+                [true] **{ $name }** gains an asset, using { $means }.
+               *[false] **{ $name }** gains an asset.
+            }
+    }
+    .hint = An asset is one exception to the rules, kept for later. Spend it from **{ BOARD("wildpath-button-sheet") }**.
+wildpath-twisted =
+    { $named ->
+        [true] **{ $name }** spends the asset **{ $asset }** and twists **{ $actor }**'s action to their own ends. It goes no further.
+       *[false] **{ $name }** spends an asset and twists **{ $actor }**'s action to their own ends. It goes no further.
+    }
+wildpath-blocked =
+    { $named ->
+        [true] **{ $name }** spends the asset **{ $asset }** and blocks the blow.
+       *[false] **{ $name }** spends an asset and blocks the blow.
+    }
+wildpath-freed =
+    { $named ->
+        [true] **{ $name }** spends the asset **{ $asset }** to remove a complication: **{ $target }** is { $ability } again ({ $count }/{ $limit }).
+       *[false] **{ $name }** spends an asset to remove a complication: **{ $target }** is { $ability } again ({ $count }/{ $limit }).
+    }
+wildpath-asked =
+    { $named ->
+        [true] **{ $name }** offers the asset **{ $asset }** for an exception to the rules.
+       *[false] **{ $name }** offers an asset for an exception to the rules.
+    }
+wildpath-allowed =
+    { $named ->
+        [true] The Director allows it, and **{ $name }** spends the asset **{ $asset }**.
+       *[false] The Director allows it, and **{ $name }** spends an asset.
+    }
+wildpath-not-allowed =
+    { $named ->
+        [true] The Director refuses, so **{ $name }** keeps the asset **{ $asset }**.
+       *[false] The Director refuses, so **{ $name }** keeps the asset.
+    }
+
+## The story: the Director
+
+# $what is a name, with its abilities in brackets.
+wildpath-brought-in =
+    { $kind ->
+        [npc] Enter { $what }.
+        [challenge] In the way: { $what }.
+       *[prop] Within reach: { $what }.
+    }
+wildpath-brought-in-held = **{ $holder }** has { $what }.
+wildpath-granted = **{ $name }** is now { $ability } as well.
+wildpath-restored = **{ $name }** is back in the story, with no complications.
+# $by is such as +2 or -1.
+wildpath-overruled =
+    { $what ->
+        [actions] The Director overrules: actions { $by } for **{ $target }**.
+        [reactions] The Director overrules: reactions { $by } for **{ $target }**.
+        [complications] The Director overrules: complications { $by } for **{ $target }**.
+        [assets] The Director overrules: assets { $by } for **{ $target }**.
+       *[difficulties] The Director overrules: difficulties { $by }.
+    }
+
+## The recap and the credits
+
+wildpath-prologue = Prologue
+wildpath-recap-character = **{ $name }** ({ $abilities }), played by { $people }.
+wildpath-credit = { $name } was played by { $people }.
+
+## The board. $present says whether there is a Director, and $when reads as "in 30 seconds".
+
+wildpath-phase-lobby = not yet begun
+wildpath-phase-rolling = Dice first
+wildpath-phase-over = over
+wildpath-difficulties = Difficulties: { $count }
+wildpath-lobby-join = Press **{ BOARD("wildpath-button-join") }** to make a character, or to change yours: a name and two abilities. There is room for { $limit }.
+wildpath-lobby-needs =
+    { $joined ->
+        [0]
+            { $needed ->
+                [one] Waiting for { $needed } player at least.
+               *[other] Waiting for { $needed } players at least.
+            }
+       *[other]
+            { $needed ->
+                [one] Waiting for { $needed } more player at least.
+               *[other] Waiting for { $needed } more players at least.
+            }
+    }
+wildpath-lobby-then =
+    { $present ->
+        [true] Then { $director } presses **{ BOARD("wildpath-button-begin") }**.
+       *[false] Then a new Director presses **{ BOARD("wildpath-button-begin") }**.
+    }
+wildpath-lobby-ready =
+    { $present ->
+        [true] Waiting for { $director } to press **{ BOARD("wildpath-button-begin") }** once everyone is in.
+       *[false] Waiting for a new Director to press **{ BOARD("wildpath-button-begin") }** once everyone is in.
+    }
+wildpath-waiting-to-roll = Waiting for { $people } to press **{ BOARD("wildpath-button-roll") }**.
+wildpath-waiting-to-act = Waiting for { $people }. There are no turns: press **{ BOARD("wildpath-button-act") }** to do something, or **{ BOARD("wildpath-button-done") }** if you have nothing more this round.
+wildpath-waiting-for = Waiting for { $people }.
+wildpath-acting =
+    { $aim ->
+        [target] **{ $actor }** is acting against **{ $target }**.
+       *[none] **{ $actor }** is acting.
+    }
+wildpath-held-by-blow = It waits for the killing blow.
+wildpath-held-by-older = It waits for an older action against its actor.
+wildpath-blow-waits = A killing blow hangs over **{ $name }**. Waiting for { $person } to spend an asset on blocking it, or accept.
+wildpath-request-waits =
+    { $present ->
+        [true] **{ $name }** asks for an exception. Waiting for { $director } to rule.
+       *[false] **{ $name }** asks for an exception. Waiting for a Director to rule.
+    }
+wildpath-deadline-action = Time is up { $when }.
+wildpath-deadline-blow = An asset blocks it by itself { $when }.
+wildpath-deadline-roll = I roll for anyone left { $when }.
+wildpath-deadline-round = If nobody moves, the round ends { $when }.
+# $progress is such as 2/3.
+wildpath-may-follow-up =
+    { $kind ->
+        [npc] **{ $actor }** ({ $person }) may follow up against **{ $target }** ({ $progress }) for 1 difficulty.
+       *[character]
+            { $aim ->
+                [target] **{ $actor }** ({ $person }) may follow up against **{ $target }** ({ $progress }) for 1 more action.
+               *[none] **{ $actor }** ({ $person }) may follow up for 1 more action.
+            }
+    }
+wildpath-may-take =
+    { $aim ->
+        [target] **{ $actor }** ({ $person }) may take **{ $target }** for free, and follow up against **{ $target }** ({ $progress }) for 1 more action.
+       *[none] **{ $actor }** ({ $person }) may take **{ $target }** for free.
+    }
+wildpath-may-follow-up-too =
+    { $count ->
+       *[other] { $names } may follow up too, from **{ BOARD("wildpath-button-sheet") }**.
+    }
+wildpath-more-open =
+    { $waiting ->
+        [true] And { $count } more open, waiting for { $people }. **{ BOARD("wildpath-button-sheet") }** has the buttons.
+       *[false] And { $count } more open. **{ BOARD("wildpath-button-sheet") }** has the buttons.
+    }
+wildpath-not-done = Not yet done this round: { $people }.
+wildpath-all-done = Everyone is done once this is settled.
+wildpath-nobody-here = Nobody is here to play. Any move carries the story on.
+wildpath-nobody-standing = No character is standing: press **{ BOARD("wildpath-button-join") }** to make one.
+wildpath-next-round-brings =
+    { $present ->
+        [true] The next round brings in { $names }. Waiting for { $director } to press **{ BOARD("wildpath-button-next-round") }**.
+       *[false] The next round brings in { $names }.
+    }
+wildpath-ran-for =
+    { $rounds ->
+        [0] It ended before it began.
+        [one] The story ran for { $rounds } round.
+       *[other] The story ran for { $rounds } rounds.
+    }
+wildpath-about-dice = Each + is an action for you, each - a reaction, and each blank a difficulty for the Director.
+wildpath-about-reacting = **{ BOARD("wildpath-button-react") }** spends a reaction to stop an action. **{ BOARD("wildpath-button-pass") }** lets it happen.
+wildpath-about-complications = A complication blocks an ability, or defeats a target with none left.
+wildpath-about-assets = An asset is kept, to bend a rule later.
+
+## The overview
+
+wildpath-kind-character = character
+wildpath-kind-npc = NPC
+wildpath-kind-prop = prop
+wildpath-kind-challenge = challenge
+wildpath-no-abilities = no abilities
+wildpath-blocked-ability = ~~{ $ability }~~ (blocked)
+wildpath-holds = Holds { $items }
+wildpath-assets = Assets: { $count }
+wildpath-status-away = away
+wildpath-status-guard = on guard
+wildpath-status-watching = watching
+wildpath-status-done = done
+wildpath-arriving = Arriving next round: { $names }
+wildpath-in-the-scene = In the scene
+wildpath-nobody = Nobody, just now.
+wildpath-director-is =
+    { $watching ->
+        [true] Director: { $person } (watching)
+       *[false] Director: { $person }
+    }
+wildpath-fractions = Fractions count complications, and a full one means defeat.
+
+## A player's sheet and secrets
+
+wildpath-sheet-join = You have no character in this story. Press **{ BOARD("wildpath-button-join") }** to make one.
+wildpath-about-stances = On guard, you react at once when targeted. Watching, you are asked about every action.
+wildpath-your-dice =
+    { $rolledFor ->
+        [true] Rolled for you in round { $round }: { $dice }
+       *[false] Your dice for round { $round }: { $dice }
+    }
+# $dice is such as "2 actions, 1 reaction".
+wildpath-dice-left = You have: **{ $dice }**
+wildpath-reserves = In reserve, good for 1 action or reaction each: { $list }.
+wildpath-no-reserves = No equipment or ability is left to pay with this round.
+wildpath-paid =
+    { $using ->
+        [true] Paid with **{ $means }**.
+       *[false] Paid with **a die**.
+    }
+wildpath-already-done = You are already done for this round. You can still react, or act if you change your mind.
+wildpath-already-passed = You have already passed on that action.
+wildpath-already-set = That is how it was already set.
+
+## The Director's desk
+
+wildpath-desk = Director's desk
+wildpath-desk-not-rolled = Yet to roll: { $people }.
+wildpath-desk-not-done = Not yet done: { $people }.
+wildpath-advice-lobby = Setting the scene is free until you press **{ BOARD("wildpath-button-begin") }**. No plan? Press **{ wildpath-button-inspire }**.
+wildpath-advice-rolling = The players' blanks will be your difficulties. Narrating is always free.
+wildpath-advice-playing = An NPC's move, or anything new, costs 1 difficulty. All else is free.
+wildpath-tools = Director's tools
+    .hint = These are all free, and the table is told of each.
+wildpath-ideas = Ideas, for your eyes only
+wildpath-ideas-cast-full = The cast is full. Remove something to bring one of these in.
+wildpath-ideas-still-rolling = You can bring these in once everyone has rolled.
+wildpath-ideas-no-difficulties = You have no difficulties left to bring these in. The next round brings more.
+
+## Private questions
+
+wildpath-pick-npc = Who acts? It costs 1 difficulty.
+wildpath-pick-target =
+    { $byVoice ->
+        [true] Who or what does **{ $actor }** act against? Say the rest aloud.
+       *[false] Who or what does **{ $actor }** act against?
+    }
+wildpath-chosen-plan = If it works: **{ $choice }**
+wildpath-chosen-means = Paying with: **{ $choice }**
+wildpath-pick-follow-up = How does **{ $actor }** follow up? A complication can land on the target, or on anything it holds.
+wildpath-not-your-follow-up = That follow-up is **{ $name }**'s. Here is yours.
+wildpath-pick-spending =
+    { $named ->
+        [true] You are about to spend the asset **{ $asset }**. When the moment comes, it can:
+       *[false] You are about to spend an asset. When the moment comes, it can:
+    }
+    .uses =
+        - **twist** someone's open action your way
+        - **block** a killing blow
+        - **remove** anyone's complication
+        - ask the Director for any other **exception**
+wildpath-pick-recipient =
+    { $count ->
+        [0] There is nobody here to give **{ $item }** to.
+       *[other] Who gets **{ $item }**?
+    }
+wildpath-pick-fate = Tell the table what becomes of **{ $name }**, then tap the nearest for the record.
+wildpath-confirm-defeat = You have an asset that would block this blow.
+    .warning = If you let it land, **{ $name }** falls, and leaves the story.
+wildpath-confirm-skip-rolling = Round { $round } has not been played: the dice are still being rolled. Skipping it can't be undone. To play it, press **{ BOARD("wildpath-button-roll-rest") }**.
+wildpath-confirm-skip-away = Every player is away, so round { $round } would pass without them. Skipping it can't be undone.
+
+## Forms. Discord shows 45 characters of a title or label, and 100 of a hint.
+
+wildpath-field-name = Name
+wildpath-field-second-ability = Second ability
+wildpath-field-what-happens = What happens?
+wildpath-costs-difficulty = This costs 1 difficulty. You have { $count }.
+wildpath-too-many-targets = Only { $shown } of { $count } fit here. To choose another, close this and press { BOARD("wildpath-button-act") } again.
+wildpath-too-many-holders = Only { $shown } of { $count } fit here. For anyone else, leave this blank and hand it over from your desk, free.
+wildpath-example-name = Marigold Vane
+wildpath-example-description = A retired smuggler who never learned to swim.
+wildpath-form-join =
+    { $editing ->
+        [true] Change your character
+       *[false] Make a character
+    }
+    .ability1 = First ability
+    .ability1-hint = Each ability gives you 1 extra action or reaction a round. None is better than another.
+    .ability2-hint = Choose a different one.
+    .item = An item you carry
+    .item-hint = It shares your first ability, so it gives you 1 more action or reaction a round.
+    .item-example = Grandmother's crossbow
+    .description = Who are they?
+wildpath-form-act = { $name } acts
+    .text-hint = One thing, within what the story has established.
+    .target = Target
+    .no-target = Nobody in particular
+    .plan = If it works, follow up with
+    .plan-hint =
+        { $kind ->
+            [npc] It costs 1 more difficulty.
+           *[character] It costs 1 more action.
+        }
+    .no-plan = Decide afterwards
+    .using = Pay with
+    .using-hint = Choose one and the story says so.
+    .no-using = A die, then equipment, then an ability
+wildpath-form-say = What do you say or do?
+    .hint = Words are free, and change nothing in the game. To change something, act.
+wildpath-form-complicate = Complicate { $name }
+    .text = What goes wrong for them?
+    .hint = A wound, a doubt, a bootlace: you choose.
+wildpath-form-asset =
+    .intro = An asset is one exception to the rules, kept for later. It costs 1 action.
+    .name = Name it, if you like
+    .example = The high ground
+wildpath-form-twist = Twist the action
+    .intro =
+        { $named ->
+            [true] This spends the asset **{ $asset }**. The action ends here, and earns no follow-up.
+           *[false] This spends an asset. The action ends here, and earns no follow-up.
+        }
+    .text = How does it turn in your favour?
+wildpath-form-ask = Ask for an exception
+    .intro =
+        { $named ->
+            [true] You spend the asset **{ $asset }** only if the Director allows it.
+           *[false] You spend an asset only if the Director allows it.
+        }
+    .text = Which rule would you bend, and how?
+wildpath-form-fate = What becomes of them?
+    .hint = Killed, routed, captured, talked round: it is yours to say.
+wildpath-form-narrate = Narrate
+wildpath-form-new =
+    .free = This is free until the story begins.
+    .ability = Ability
+    .ability-hint =
+        { $kind ->
+            [npc] With none, the first complication defeats them. Each ability takes one more.
+            [challenge] With none, any success clears it. With one, it takes two complications.
+           *[prop] A holder who shares it gets 1 more action or reaction a round.
+        }
+    .no-ability = None
+    .holder = Held by
+    .no-holder = Nobody
+    .text = What do the players see?
+
+## Refusals. The rules take their reasons, and each one's arguments, from these ids.
+
+wildpath-did-you-mean = Did you mean **{ $name }**?
+wildpath-refusal-not-playing = You are not in this game yet. Press **{ BOARD("wildpath-button-join") }**, or use `/wildpath join`.
+wildpath-refusal-director-only = Only the Director can do that. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do.
+wildpath-refusal-director-has-no-character = You are the Director, so you have no character and roll nothing. Press **{ BOARD("wildpath-button-desk") }**, or use `/director`, to run the story.
+wildpath-refusal-no-character = You have no character in the story. Press **{ BOARD("wildpath-button-sheet") }** to make one, or use `/wildpath join`.
+wildpath-refusal-arriving = You have already rolled this round, so your new character comes in with the next. Sit tight until then.
+wildpath-refusal-not-begun = The story hasn't begun. Wait for the Director to press **{ BOARD("wildpath-button-begin") }**.
+wildpath-refusal-already-begun = The story has already begun. Use the newest buttons.
+wildpath-refusal-still-rolling = Play opens once everyone has rolled. Press **{ BOARD("wildpath-button-roll") }** if you haven't; the Director can press **{ BOARD("wildpath-button-roll-rest") }**.
+wildpath-refusal-all-rolled = Everyone has rolled, and play is open. Use the newest buttons.
+wildpath-refusal-round-over = That belongs to a part of the story that is over, so nothing was spent. Try again from here.
+wildpath-refusal-question-over = Things have changed since I asked, so nothing was done. Try again from here.
+wildpath-refusal-game-over = This game is over. Add an epilogue, read the recap, or press **Play again**.
+wildpath-refusal-something-open = The round can't end while an action or a killing blow is open. Wait for it, or press **{ wildpath-button-resolve }** on your desk (`/director resolve`).
+wildpath-refusal-no-characters = The story needs at least 1 character. Ask someone to press **{ BOARD("wildpath-button-join") }**.
+wildpath-refusal-table-full = The table is full: { $limit } players is the limit. Wait for a seat, or start a game in another channel or thread.
+wildpath-refusal-two-abilities = A character starts with 2 abilities. Choose two different ones.
+wildpath-refusal-same-ability = That is the same ability twice. Choose two different ones.
+wildpath-refusal-no-second-item = You start with one item a game, and you have had yours or played without. Join without one.
+wildpath-refusal-has-character = One player has one character, and this would be a second. Carry on with the first: **{ BOARD("wildpath-button-sheet") }** shows it.
+wildpath-refusal-chair-empty = The Director's chair is empty, and whoever left it can play no other part until it is filled. Ask the host to press **Fill the seat**, and invite them back or someone new.
+wildpath-refusal-not-seated = That person is not in this game. Choose someone who is.
+wildpath-refusal-nothing-to-hand-over = There is nothing to hand over there. Choose a seat that is still in play, and someone else to take it.
+wildpath-refusal-no-name = That needs a name, of 1 to { $limit } characters. Type one and try again.
+wildpath-refusal-no-text = That needs some words. Type what you have in mind and try again.
+wildpath-refusal-cast-full = The cast is full: { $limit } standing is the limit. The Director can remove something to make room.
+wildpath-refusal-gone = That is no longer in the story, so nothing was spent. Choose again.
+wildpath-refusal-no-action-left = You have nothing left to pay for an action with: no + dice, and no unused equipment or abilities. Press **{ BOARD("wildpath-button-done") }**, and roll afresh next round.
+wildpath-refusal-no-reaction-left = You have nothing left to pay for a reaction with. Press **{ BOARD("wildpath-button-pass") }**: nobody else can tell that you had no choice.
+wildpath-refusal-no-difficulties = You have no difficulties left. Narrating is free, and the next round brings more. You can also pass, or overrule the count from your desk.
+wildpath-refusal-no-npc = You have no NPC who is free to act. Press **{ BOARD("wildpath-button-desk") }**, then **{ wildpath-button-new-npc }** or **{ wildpath-button-inspire }**.
+wildpath-refusal-own-target = An action can't target its own actor. Choose another target, or none.
+wildpath-refusal-nothing-open = No action is open just now, so nothing was spent. Press **{ BOARD("wildpath-button-act") }** to start one.
+wildpath-refusal-which-action = Several actions are open, and none is waiting for you. Name whose you mean, or use the buttons under it.
+wildpath-refusal-action-over = That action is already over, so it cost you nothing. This is where things stand.
+wildpath-refusal-own-action = That is your own action. Wait for the others to react or pass.
+wildpath-refusal-not-awaited = That action isn't waiting for you, so there is no need to pass. You can still press **{ BOARD("wildpath-button-react") }** to stop it.
+wildpath-refusal-held-up = That action is only waiting for an older action or a killing blow. Resolve that one first.
+wildpath-refusal-not-your-words = That button is for whoever made the reaction. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do.
+wildpath-refusal-needs-target = A complication lands on the action's target, and there isn't one, or it has since gone or changed hands. Act against a target, or follow up with an asset.
+wildpath-refusal-npc-follow-up = An NPC can only follow up with a complication. Choose that, or nothing.
+wildpath-refusal-no-success = There is no success of yours to follow up. Press **{ BOARD("wildpath-button-act") }** first: if nobody reacts, you get one follow-up, until you are done.
+wildpath-refusal-follow-up-over = That follow-up has been used, or its moment has passed. Nothing was spent.
+wildpath-refusal-which-npc = Several NPCs have a success to follow up. Name one with `npc`.
+wildpath-refusal-nothing-to-take = There is nothing for you to take. Act against a prop that nobody holds; if that works, you can pick it up.
+wildpath-refusal-one-asset-a-round = You have gained an asset this round already, and 1 a round is the limit. Follow up another way, or wait for the next round.
+wildpath-refusal-no-assets = You have no assets. To gain one, follow up a successful action with **{ BOARD("wildpath-button-gain-asset") }**.
+wildpath-refusal-every-asset-asked = That asset is already offered for an exception. Wait for the Director's ruling, or offer another.
+wildpath-refusal-no-request = Nobody is asking for an exception. Press **{ BOARD("wildpath-button-desk") }** to see what is waiting.
+wildpath-refusal-request-over = That request has been answered or has lapsed. Use the newest buttons.
+wildpath-refusal-blow-first = A killing blow is waiting for you. Press **{ BOARD("wildpath-button-block") }** or **{ BOARD("wildpath-button-accept-defeat") }** before anything else.
+wildpath-refusal-no-blow = No killing blow is waiting for you. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do.
+wildpath-refusal-blow-over = That blow has been settled already. Nothing was spent.
+wildpath-refusal-no-fate-to-tell = That defeat is not yours to describe, or has been described already. Only the victor says how, and only once; anyone can add to the epilogue.
+wildpath-refusal-overrule-range = Overrule by a whole number from -{ $limit } to { $limit }, other than 0.
+wildpath-refusal-overrule-whom = That count belongs to someone. Name them with `target`.
+wildpath-refusal-already-zero = That count is already 0. Raise it, or leave it be.
+wildpath-refusal-no-defeat-in-lobby = That many complications would end them before the story has begun. Add fewer, or remove them instead.
+wildpath-refusal-unknown-name = Nothing in the cast is called **{ $name }**. Pick from the suggestions, or press **Table**.
+wildpath-refusal-unknown-ability = **{ $name }** is not an ability. Choose from { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise }, { wildpath-ability-crazy }.
+wildpath-refusal-unknown-asset = You have no asset called **{ $name }**. Leave it out to spend your oldest.
+wildpath-refusal-name-taken = The name **{ $name }** is taken in this story, and so is any that reads like it. Choose another name.
+wildpath-refusal-name-of-fallen = **{ $name }** has already been in this story, and the name is still theirs. Choose another, or have the Director restore them.
+wildpath-refusal-has-fallen = **{ $name }** is out of the story, so nothing was spent. Choose something that is still standing.
+wildpath-refusal-still-standing = **{ $name }** is still in the story. Only something defeated or removed can be restored.
+wildpath-refusal-player-moved-on = **{ $name }**'s player has left or has a new character. Bring in an NPC instead.
+wildpath-refusal-not-an-npc = **{ $name }** is not an NPC. Choose an NPC; a challenge can react too, but never acts.
+wildpath-refusal-not-a-character = **{ $name }** is not a player's character. Choose one who is.
+wildpath-refusal-not-an-item = **{ $name }** is not an item. Choose a prop or a piece of equipment.
+wildpath-refusal-cannot-hold = **{ $name }** can't hold anything. Choose a character or an NPC.
+wildpath-refusal-hands-full = **{ $name }** holds { $limit } items, which is the limit. One must be given away first.
+wildpath-refusal-not-yours = **{ $name }** is not something you have. **{ BOARD("wildpath-button-sheet") }** lists your abilities and equipment.
+wildpath-refusal-not-theirs = Your action's target doesn't hold **{ $name }**. Choose the target, or something it holds.
+wildpath-refusal-already-there = **{ $name }** is there already. Choose somewhere else for it to go.
+wildpath-refusal-item-targeted = **{ $name }** is being targeted, so it can't change hands. Try again once that is over.
+wildpath-refusal-item-used = **{ $name }** has already helped someone this round. Pay another way, or leave it to me.
+wildpath-refusal-item-mismatch = **{ $name }** only helps if it shares an ability with you and neither copy is blocked. Pay another way, or leave it to me.
+wildpath-refusal-already-acting = **{ $name }** already has an action open. Wait for the others to react or pass.
+wildpath-refusal-not-acting = **{ $name }** has no action open. Press **Table** to see who has.
+wildpath-refusal-under-blow = **{ $name }** must answer a killing blow first. Try again once they have.
+wildpath-refusal-not-your-success = That follow-up is **{ $name }**'s. **{ BOARD("wildpath-button-sheet") }** shows any that is yours.
+wildpath-refusal-not-your-blow = That blow is for **{ $name }** to answer. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do.
+wildpath-refusal-not-rolled = **{ $name }** has no dice yet. Try again once they have rolled.
+wildpath-refusal-no-complications = **{ $name }** has no complications to remove. Choose someone who has.
+wildpath-refusal-lacks-ability = **{ $name }** is not { $ability }. Choose one of their own abilities, or leave it out.
+wildpath-refusal-has-ability = **{ $name }** is { $ability } already. Choose another ability.
+wildpath-refusal-ability-blocked = **{ $name }**'s { $ability } is blocked by a complication. Choose another ability, or leave it out.
+wildpath-refusal-ability-used = **{ $name }** has used { $ability } this round, and each ability pays once a round. Pay another way, or leave it to me.
+wildpath-refusal-ability-free = **{ $name }** has no complication on { $ability }. Choose a blocked ability.
+wildpath-refusal-unknown-follow-up = That follow-up is not part of this game. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do here.
+wildpath-refusal-item-gone = **That item** is not something you have. **{ BOARD("wildpath-button-sheet") }** lists your abilities and equipment.
+wildpath-refusal-too-long =
+    { $what ->
+        [name] That name is { $length } characters long, and the limit is { $limit }. Shorten it and try again.
+       *[text] That text is { $length } characters long, and the limit is { $limit }. Shorten it and try again.
+    }
+wildpath-refusal-assets-full =
+    { $limit ->
+        [one] **{ $name }** can hold at most { $limit } asset. One must be spent before another is gained.
+       *[other] **{ $name }** can hold at most { $limit } assets. One must be spent before another is gained.
+    }
+
+## Help
+
+wildpath-help-start =
+    One **Director** runs the story. Everyone else plays a character in it. The dice never say whether something works: they say how often you may take the story over, and how often you may stop someone else.
+
+    1. Press **{ BOARD("wildpath-button-join") }**, and choose a name and two abilities. Each ability is worth one extra action or reaction a round. So is an item that shares an ability with you.
+    2. The Director presses **{ BOARD("wildpath-button-begin") }**.
+    3. Each round, press **{ BOARD("wildpath-button-roll") }**. Then **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** or **{ BOARD("wildpath-button-pass") }** as the story goes, and press **{ BOARD("wildpath-button-done") }**.
+
+    {""}**{ BOARD("wildpath-button-sheet") }** always shows what you have and what you can do. Start a game with `/wildpath start`.
+    -# Wildpath is by the Warden.
+    .title = Wildpath: getting started
+wildpath-help-dice =
+    A round starts with everyone rolling four Fate dice. It is the only roll there is.
+    - Each **+** is an **action** for you.
+    - Each **-** is a **reaction** for you.
+    - Each **blank** is a **difficulty** for the Director.
+
+    Your dice are secret until the round ends, unless the game was started with open dice.
+
+    I pay for you: a die first, then equipment, then an ability. Each ability pays for one action or reaction a round, and so does each item that shares an ability with you. Name one with **{ wildpath-form-act.using }** if you want it in the story. Whatever you don't spend lapses when the round ends.
+    .title = Wildpath: dice and paying
+wildpath-help-actions =
+    There are no turns. Press **{ BOARD("wildpath-button-act") }**, say what your character does, and pick a target if there is one.
+
+    Anyone else may press **{ BOARD("wildpath-button-react") }**, which costs a reaction, and your action fails. If everyone it waits for presses **{ BOARD("wildpath-button-pass") }**, or time runs out, it succeeds. The action is spent either way.
+
+    An action waits for the player it targets and for anyone who is watching, as the Director usually is. It waits even if they have nothing to react with, so passing gives nothing away.
+
+    Press **{ BOARD("wildpath-button-done") }** when you have nothing more to start. You can still react. The round ends when everyone is done, or when the Director says so.
+    .title = Wildpath: acting and reacting
+wildpath-help-follow-ups =
+    After a success, 1 more action buys one follow-up. Nobody can react to it. It is on offer until you act again, press **{ BOARD("wildpath-button-decline") }** or are done.
+
+    A **complication** blocks one ability of your target, or of an item they hold. With more complications than abilities, the target is defeated: 2/3 means that the next one does it. The victor says how, and it need not be death.
+
+    An **asset** is one exception to the rules, kept for later. You can gain one a round. Spend it from **{ BOARD("wildpath-button-sheet") }** to:
+    - **twist** someone's open action your way;
+    - **block** a killing blow, which waits for your answer;
+    - **remove** anyone's complication;
+    - ask the Director for any other **exception**.
+
+    A success also clears a challenge that has no abilities, or lets you take a loose prop for free.
+    .title = Wildpath: complications and assets
+wildpath-help-away =
+    Set these from **{ BOARD("wildpath-button-sheet") }**. They are public, and last from round to round.
+
+    {""}**Watching:** every action waits for you, whoever it targets.
+
+    {""}**On guard:** when you are targeted, you react at once if you can pay. If you can't, you are asked as usual, so a sharp table may guess that your hand is empty.
+
+    {""}**Away:** if you let two windows in a row run out, or by post make no move for a whole round, I roll and defend for you, and nobody waits. Any move brings you back.
+    .title = Wildpath: watching, guard and away
+wildpath-help-directing =
+    You roll nothing. The players' blanks are your **difficulties**, and each pays for one of these:
+    - an NPC's action, reaction or complication;
+    - a new NPC, challenge or prop (free before Begin).
+
+    Everything else is free: narrating, granting abilities, handing things over, removing and restoring, and overruling a count.
+
+    {""}**{ BOARD("wildpath-button-desk") }** has a button for each, and **{ wildpath-button-inspire }** has ideas that are one press from play. The table's **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** and **{ BOARD("wildpath-button-done") }** work for you too. If a player has gone quiet, use **{ BOARD("wildpath-button-roll-rest") }**, **{ wildpath-button-resolve }** or **{ wildpath-button-next-round }**.
+    .title = Wildpath: directing
+
+## Commands. Discord allows 100 characters.
+
+command-wildpath = Play Wildpath, a story game, or your character in a game built on it
+command-wildpath-start = Open a Wildpath lobby here, with you as Director
+    .dice = Whether dice are secret until each round ends (the default) or open to all
+    .premise = A line or two to set the scene
+command-wildpath-join = Make a character, or change yours in the lobby
+    .name = Your character's name
+    .ability1 = Each ability gives 1 extra action or reaction a round
+    .ability2 = A different ability
+    .item = Something you carry, which shares your first ability (if the game allows one)
+    .description = Who they are
+command-wildpath-roll = Roll this round's four dice, or see them again
+command-wildpath-act = Spend an action to do something in the story
+    .text = What happens, in your own words
+    .target = Who or what you act against
+    .using = An ability or item to pay with; the story will say so
+    .then = A follow-up to make at once if it works, for 1 more action
+command-wildpath-react = Spend a reaction to stop someone's open action
+    .text = What happens, in your own words
+    .actor = Whose action; by default the oldest that is waiting for you
+    .using = An ability or item to pay with; the story will say so
+command-wildpath-pass = Let an open action happen
+    .actor = Whose action; by default the oldest that is waiting for you
+command-wildpath-complicate = Follow up your success by blocking one of the target's abilities
+    .ability = The ability to block; by default the first
+    .item = Land it on an item that the target holds
+    .text = What happens, in your own words
+    .using = An ability or item to pay with; the story will say so
+command-wildpath-asset = Follow up your success by gaining an asset to spend later
+    .name = What to call it
+    .using = An ability or item to pay with; the story will say so
+command-wildpath-take = Pick up the loose prop that your action reached, free
+command-wildpath-decline = Make no follow-up to your success
+command-wildpath-spend = Spend an asset on one exception to the rules
+    .use = What to spend it on
+    .asset = Which asset; by default your oldest
+    .target = Whose action to twist, or whose complication to remove
+    .ability = The blocked ability to free
+    .text = How it happens, or the exception you are asking for
+command-wildpath-accept-defeat = Let a killing blow land
+command-wildpath-give = Hand a piece of your equipment to someone
+    .item = What to give
+    .to = Who gets it
+command-wildpath-done = Say that you have nothing more to start this round
+command-wildpath-watch = Be asked about every action, whoever it targets
+    .setting = On or off
+command-wildpath-guard = React at once when targeted, without being asked
+    .setting = On or off
+command-wildpath-say = Add your character's words to the story, free
+    .text = What happens, in your own words
+command-wildpath-fate = Say what becomes of someone you defeated
+    .text = Killed, routed, talked round: it is yours to say
+    .target = Whose fate; by default the latest
+
+command-director = Run Wildpath, or a game built on it, as its Director
+command-director-begin = Close the lobby and start round 1
+command-director-next-round = End this round and start the next
+command-director-roll-rest = Roll for everyone who hasn't
+command-director-resolve = Stop waiting for answers to an open action or a killing blow
+    .actor = Whose action, or whom the blow is against; by default the oldest
+command-director-act = Have an NPC act, for 1 difficulty
+    .npc = Who acts
+    .text = What happens, in your own words
+    .target = Who or what they act against
+    .then = A follow-up to make at once if it works, for 1 more difficulty
+command-director-react = Stop a player's open action, for 1 difficulty
+    .npc = The NPC or challenge that reacts; by default the one targeted
+    .text = What happens, in your own words
+    .actor = Whose action; by default the oldest that is waiting for you
+command-director-complicate = Follow up an NPC's success with a complication, for 1 difficulty
+    .npc = Whose success
+    .ability = The ability to block; by default the first
+    .item = Land it on an item that the target holds
+    .text = What happens, in your own words
+command-director-npc = Bring in an NPC, for 1 difficulty (free in the lobby)
+    .name = Its name, unlike any other in the story
+    .ability1 = Each ability takes one more complication to get through
+    .ability2 = A different ability
+    .text = What the players see
+command-director-challenge = Put an obstacle in the way, for 1 difficulty (free in the lobby)
+    .name = Its name, unlike any other in the story
+    .ability = With none, any success clears it
+    .text = What the players see
+command-director-prop = Bring in an object, for 1 difficulty (free in the lobby)
+    .name = Its name, unlike any other in the story
+    .ability = A holder who shares it gets 1 more action or reaction a round
+    .holder = Who holds it; by default it lies in the scene
+    .text = What the players see
+command-director-narrate = Tell some of the story, free
+    .text = What happens, in your own words
+command-director-grant = Give someone or something another ability
+    .target = Who gains it
+    .ability = Which
+command-director-give = Hand a prop to someone, or drop it into the scene
+    .item = Which prop
+    .to = Who gets it; leave this out to drop it
+command-director-remove = Take something out of the scene
+    .target = What to remove
+command-director-restore = Bring back something defeated or removed, with no complications
+    .target = What to bring back
+command-director-rule = Answer the oldest request for an exception
+    .verdict = The asset is spent only if you allow it
+command-director-adjust = Overrule a count; the table is told
+    .what = Which count
+    .by = How much to add, or with a minus sign, to take away
+    .target = Whose; not needed for difficulties
+command-director-inspire = See ideas that fit the setting, privately, each one press from play

@@ -1,0 +1,18 @@
+import { defineGame } from "../../ui/game.ts";
+import { controls } from "./controls/index.ts";
+import { rules } from "./rules/index.ts";
+import type { Asylum } from "./rules/model.ts";
+import { screens } from "./screens/index.ts";
+
+export const asylum = defineGame<Asylum>({
+  key: "asylum",
+  rules,
+  controls,
+  screens,
+  practice: (t) => [
+    ["asylum start", {}],
+    ["wildpath join", { name: t.plain("asylum-practice-first"), ability1: "strong", ability2: "tough" }],
+    ["wildpath join", { name: t.plain("asylum-practice-second"), ability1: "clever", ability2: "swift" }],
+    ["wildpath join", { name: t.plain("asylum-practice-third"), ability1: "swift", ability2: "strong" }],
+  ],
+});

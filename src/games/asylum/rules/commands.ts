@@ -1,0 +1,11 @@
+import type { Named, Command as WildpathCommand } from "../../wildpath/rules/commands.ts";
+
+type OwnCommand =
+  | { type: "show" }
+  | { type: "slip"; to: Named; real: boolean }
+  | { type: "steal"; success?: number; using?: Named }
+  | { type: "place-piece"; to: Named }
+  | { type: "move-boat"; to: number };
+
+export type Command = WildpathCommand | (OwnCommand & { moment?: number });
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { kind, textSchema } from "../../../engine/schemas.ts";
+import {
+  diceSecretSchema,
+  endedSchema,
+  paymentSchema,
+  roundBeganSchema,
+  toldNameSchema,
+  type Event as WildpathEvent,
+  type Secret as WildpathSecret,
+  eventSchema as wildpathEventSchema,
+  secretSchema as wildpathSecretSchema,
+} from "../../wildpath/rules/events.ts";
+import { endingSchema } from "./state.ts";
+
+const number = z.number();
+const name = toldNameSchema;
+const fall = z.object({ name, round: number, victor: name.nullable(), words: textSchema.nullable() });
+
+const ownEvent = z.discriminatedUnion("type", [
+  roundBeganSchema.extend({ boat: number }),
+  endedSchema.extend({ ending: endingSchema(name).nullable(), fallen: z.array(fall) }),
+  kind("found", { round: number, placed: z.boolean() }),
+  kind("showed", { name, pieces: number }),
+  kind("slipped", { from: name, to: name }),
+  kind("stole", { thief: name, target: name, paid: paymentSchema.nullable() }),
+  kind("boat-moved", { round: number }),
+]);
+
+const pieces = kind("pieces", {
+  how: z.enum(["dealt", "found", "gave", "received", "stole", "robbed", "looted", "lost"]),
+  other: name.nullable(),
+  moved: number,
+  held: number,
+});
+
+const ownSecret = z.discriminatedUnion("type", [
+  diceSecretSchema.extend({ pieces: number }),
+  pieces,
+  kind("placed", { name, moved: z.boolean() }),
+]);
+
+/** Asylum's own kinds, and those of Wildpath's that it has not extended. */
+type Together<Own extends { type: string }, Inherited> = Own | Exclude<Inherited, { type: Own["type"] }>;
+
+export type Event = Together<z.infer<typeof ownEvent>, WildpathEvent>;
+export type Secret = Together<z.infer<typeof ownSecret>, WildpathSecret>;
+export type PiecesSecret = z.infer<typeof pieces>;
+export type Fall = z.infer<typeof fall>;
+
+export const eventSchema = z.union([ownEvent, wildpathEventSchema]) as z.ZodType<Event>;
+export const secretSchema = z.union([ownSecret, wildpathSecretSchema]) as z.ZodType<Secret>;

@@ -1,0 +1,59 @@
+import { type Markup, md } from "../../../ui/markup.ts";
+import { characters, freeAbilities } from "../../wildpath/rules/cast.ts";
+import { join } from "../../wildpath/rules/joining.ts";
+import type { Character, Figure } from "../../wildpath/rules/state.ts";
+import type { Risk, ScreenVariant } from "../../wildpath/screens/variant.ts";
+import type { Asylum } from "../rules/model.ts";
+import type { Viewer } from "./sheet.ts";
+
+function isConvictInPlay({ view }: Viewer, figure: Figure | undefined): figure is Character {
+  return "number" in view.table.phase && figure?.kind === "character";
+}
+
+/** A convict who holds an asset is not at risk yet: they can still block the blow. */
+function wouldFall(me: Viewer, target: Figure | undefined, complications: number): target is Character {
+  return isConvictInPlay(me, target) && target.assets.length === 0 && freeAbilities(target).length < complications;
+}
+
+/** The arguments for a warning that this convict will be out. */
+function stakes({ view }: Viewer, { name }: Figure) {
+  return { name, endsGame: characters(view.table).length === 2 };
+}
+
+function defeatRisk({ view }: Viewer, victim: Figure, question: Markup, label: string): Risk {
+  return { key: `${victim.id}.${characters(view.table).length}`, question, label };
+}
+
+function riskFrom(cause: "complication" | "removal" | "last-asset", me: Viewer, victim: Figure): Risk {
+  const { t } = me;
+  const question = md`${t(`asylum-cause-${cause}`)} ${t("asylum-out-for-good", stakes(me, victim))}`;
+  return defeatRisk(
+    me,
+    victim,
+    question,
+    t.plain(cause === "removal" ? "asylum-button-remove" : "asylum-button-defeat"),
+  );
+}
+
+/** A1, A6: a defeat and the boat's landing are final, so they are confirmed first. */
+export const RISKS: Partial<ScreenVariant<Asylum>> = {
+  complicationRisk: (me, target, count) =>
+    wouldFall(me, target, count) ? riskFrom("complication", me, target) : undefined,
+  removalRisk: (me, target) => (isConvictInPlay(me, target) ? riskFrom("removal", me, target) : undefined),
+  lastAssetRisk: (me, target) => riskFrom("last-asset", me, target),
+  actionRisk(me, { actor, target, plan }, by) {
+    if (plan !== "complication" || !wouldFall(me, target, 1)) return undefined;
+    const question = me.t("asylum-confirm-action", { actor: actor.name, ...stakes(me, target) });
+    return defeatRisk(me, target, question, me.t.plain(`asylum-button-anyway-${by}`));
+  },
+  defeatWarning: (me, victim) => me.t("asylum-confirm-defeat", stakes(me, victim)),
+  roundEndRisk({ view, t }, by) {
+    const { phase, boat } = view.table;
+    if (!("number" in phase) || phase.number !== boat) return undefined;
+    const question = join(
+      [by === "done" && t("asylum-others-done"), t("asylum-confirm-boat", { phase: phase.name })],
+      " ",
+    );
+    return { key: `boat-${phase.name}`, question, label: t.plain("asylum-button-land") };
+  },
+};

@@ -1,0 +1,53 @@
+import { lines, md } from "../../../ui/markup.ts";
+import { button, buttons, control, menu, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
+import { characters } from "../../wildpath/rules/cast.ts";
+import { join } from "../../wildpath/rules/joining.ts";
+import type { Character } from "../../wildpath/rules/state.ts";
+import { figureChoices, MOST_CHOICES } from "../../wildpath/screens/choices.ts";
+import type { ScreenVariant, VariantViewer } from "../../wildpath/screens/variant.ts";
+import type { Asylum } from "../rules/model.ts";
+
+export type Viewer = VariantViewer<Asylum>;
+
+/** What Asylum adds to a player's sheet and the Director's desk. */
+export const SHEET_AND_DESK: Partial<ScreenVariant<Asylum>> = {
+  sheetLines: ({ view: { pieces }, t }) =>
+    pieces === null ? [] : [text(md`🪙 ${t("asylum-pieces-held", { pieces })}`)],
+  sheetButtons: ({ view, t }) =>
+    view.pieces ? [button(t.plain("asylum-button-show"), control("show", view.table.moment))] : [],
+  sheetMenus({ seat, view: { table, pieces }, t }) {
+    const rivals = characters(table).filter((one) => one.seat !== seat);
+    return pieces === null ? [] : [menu(t.plain("asylum-menu-slip"), control("slip"), figureChoices(t, table, rivals))];
+  },
+
+  deskLines({ view: { amulet }, t }) {
+    if (!amulet) return [];
+    const places = [...new Set(amulet)].map((holder) => {
+      const pieces = amulet.filter((other) => other === holder).length;
+      return holder ? t("asylum-holder-has", { name: holder.name, pieces }) : t("asylum-island-has", { pieces });
+    });
+    return [text(md`\n🪙 ${t("asylum-amulet", { places: join(places, " · ") })}`)];
+  },
+  toolMenus({ view, t }) {
+    const { phase } = view.table;
+    const rounds = Array.from({ length: MOST_CHOICES }, (_, at) => at + ("number" in phase ? phase.number : 1));
+    const choices = rounds.map((round) => ({ label: t.plain("asylum-after-round", { round }), value: String(round) }));
+    return [menu(t.plain("asylum-menu-boat"), control("boat"), choices)];
+  },
+  figureButtons: ({ view, t }, { id, kind }) =>
+    kind === "character" && view.amulet
+      ? [button(t.plain("asylum-button-place-piece"), control("place-piece", id))]
+      : [],
+};
+
+export function slipPicker({ view, t }: Viewer, to: Character): PrivateScreen {
+  const slip = (how: string) => control("slip", to.id, how, view.table.moment);
+  const pieces = view.pieces ?? 0;
+  return privately(
+    text(lines(t("asylum-pick-slip", { name: to.name }), t("asylum-pieces-held", { pieces }))),
+    buttons(
+      pieces > 0 && button(t.plain("asylum-button-slip"), slip("real"), "primary"),
+      button(t.plain("asylum-button-pretend"), slip("pretend")),
+    ),
+  );
+}

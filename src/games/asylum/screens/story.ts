@@ -1,0 +1,93 @@
+import { type Markup, md } from "../../../ui/markup.ts";
+import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import type { Words } from "../../../ui/words.ts";
+import { join } from "../../wildpath/rules/joining.ts";
+import { payment } from "../../wildpath/screens/phrases.ts";
+import { leftBehind, type Story, storyOf as wildpathStory } from "../../wildpath/screens/story.ts";
+import type { Reader } from "../../wildpath/screens/variant.ts";
+import type { Event, Fall } from "../rules/events.ts";
+import type { Ending } from "../rules/state.ts";
+
+const OMENS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
+const FINDS = [1, 2, 3, 4, 5, 6] as const;
+
+function dawn(t: Words, round: number, boat: number): Markup {
+  const rounds = boat - round + 1;
+  const omen = rounds === 1 ? "oars" : rounds === 2 ? "sail" : OMENS[(round - 2) % OMENS.length];
+  return md`*${join([omen && t(`asylum-omen-${omen}`), t("asylum-rounds-left", { rounds })], " ")}*`;
+}
+
+export function rollCall(t: Words, fallen: Fall[]): Block[] {
+  return blocks(
+    fallen.length > 0 && text(md`### ${t("asylum-roll-call")}`),
+    ...fallen.map(({ name, round, victor, words }) =>
+      blocks(
+        text(md`- ${victor ? t("asylum-fell-to", { name, round, victor }) : t("asylum-fell", { name, round })}`),
+        words && narration(t, words),
+      ),
+    ),
+  );
+}
+
+function endingScene(t: Words, ending: Ending): Block[] {
+  if (ending.how === "last-standing") {
+    return [text(md`## ${t("asylum-last-standing.title")}\n${t("asylum-last-standing", { name: ending.winner })}`)];
+  }
+  const { winner, decidedBy, claims, unfound } = ending;
+  const verdict =
+    winner && decidedBy
+      ? md`${t(`asylum-boatman-${decidedBy}`)}\n\n${t("asylum-boat-winner", { name: winner })}`
+      : t("asylum-boat-empty");
+  return blocks(
+    text(md`## ${t("asylum-boat.title")}\n${t("asylum-boat")}`),
+    claims.map(({ name, pieces, complications, assets }) => {
+      const tally = [
+        t("asylum-count-pieces", { count: pieces }),
+        t("wildpath-count-complications", { count: complications }),
+        t("wildpath-count-assets", { count: assets }),
+      ];
+      return text(md`- **${t.of(name)}**: ${join(tally, ", ")}`);
+    }),
+    unfound > 0 && text(md`- ${t("asylum-unfound", { count: unfound })}`),
+    text(md`\n${verdict}`),
+  );
+}
+
+/** A4: a find, gift, theft or defeat reads the same whether or not a piece moved. */
+export function storyOf(event: Event, reader: Reader): Story {
+  const { t } = reader;
+  switch (event.type) {
+    case "round-began":
+      return { scene: blocks(wildpathStory(event, reader).scene, text(dawn(t, event.round, event.boat))) };
+    case "ended": {
+      const scene = event.ending ? endingScene(t, event.ending) : wildpathStory(event, reader).scene;
+      return { scene: blocks(scene, rollCall(t, event.fallen)) };
+    }
+    case "defeated": {
+      const { name, victor, dropped, isCharacter } = event;
+      if (!isCharacter) return wildpathStory(event, reader);
+      const fell = victor ? t("wildpath-defeated-by", { name, victor }) : t("asylum-defeated", { name });
+      return { ...wildpathStory(event, reader), says: join([fell, t("asylum-searched"), leftBehind(t, dropped)], " ") };
+    }
+    case "found": {
+      const sign = FINDS[event.round % FINDS.length];
+      return {
+        icon: "🪙",
+        says: md`${t(`asylum-find-${event.placed || !sign ? "placed" : sign}`)} ${t("asylum-found")}`,
+      };
+    }
+    case "showed":
+      return { icon: "🪙", says: t("asylum-showed", event) };
+    case "slipped":
+      return { icon: "🤝", says: t("asylum-slipped", event) };
+    case "stole":
+      return {
+        icon: "🫳",
+        says: t("asylum-stole", { thief: event.thief, target: event.target, ...payment(event.paid) }),
+      };
+    case "boat-moved":
+      return { icon: "⛵", says: t("asylum-boat-moved", event) };
+    default:
+      return wildpathStory(event, reader);
+  }
+}

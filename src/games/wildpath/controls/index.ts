@@ -1,0 +1,73 @@
+import type { Model } from "../../../engine/world.ts";
+import type { Controls, Intent as GameIntent, Option, Subcommand, Viewer as TableViewer } from "../../../ui/game.ts";
+import type { Wildpath } from "../rules/model.ts";
+import { STANDARD_SCREENS } from "../screens/index.ts";
+import { type ScreenVariant, type VariantViewer, type Viewer, withVariant } from "../screens/variant.ts";
+import { actingForms, actingPresses } from "./acting.ts";
+import type { Intent, Presses, Subcommands } from "./arguments.ts";
+import { characterForms, characterPresses } from "./character.ts";
+import { directingForms, directingPresses } from "./directing.ts";
+import { directorCommands } from "./director-commands.ts";
+import { followUpForms, followUpPresses } from "./following-up.ts";
+import { START } from "./options.ts";
+import { playerCommands } from "./player-commands.ts";
+
+/** A variant's own controls. Its subcommands are added to Wildpath's, and replace any of the same name. */
+interface OwnControls<Me, Result> {
+  /** The command that has `start`. */
+  key: string;
+  commands?: Record<string, Subcommands<Me, Result>>;
+  presses?: Presses<Me, Result>;
+}
+
+function mapValues<From, To>(record: Record<string, From>, convert: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value)]));
+}
+
+/** Gathers the controls, and hands each a viewer who carries the variant. */
+function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): Controls<Wildpath> {
+  const me = (viewer: TableViewer<Wildpath>) => withVariant(viewer, variant);
+  const option = (one: Option<Viewer>): Option<TableViewer<Wildpath>> =>
+    one.type === "name" ? { ...one, suggest: (viewer, others) => one.suggest(me(viewer), others) } : one;
+  const subcommands = {
+    ...own.commands,
+    wildpath: { ...playerCommands, ...own.commands?.wildpath },
+    director: { ...directorCommands, ...own.commands?.director },
+  };
+  const commands = mapValues(subcommands, (all) =>
+    mapValues(
+      all,
+      (one): Subcommand<Wildpath> => ({
+        ...one,
+        options: one.options?.map(option),
+        run: (input, viewer) => one.run(input, me(viewer)),
+      }),
+    ),
+  );
+  const presses = { ...actingPresses, ...followUpPresses, ...characterPresses, ...directingPresses, ...own.presses };
+  const forms = { ...actingForms, ...followUpForms, ...characterForms, ...directingForms };
+  return {
+    commands: {
+      ...commands,
+      [own.key]: { start: { ...START, options: START.options.map(option) }, ...commands[own.key] },
+    },
+    presses: mapValues(presses, (press) => (args, viewer) => press(args, me(viewer))),
+    forms: mapValues(forms, (form) => ({
+      open: (args, viewer) => form.open(args, me(viewer)),
+      submit: (input, args, viewer) => form.submit(input, args, me(viewer)),
+    })),
+  };
+}
+
+/** The casts are safe because Wildpath passes a variant's own fields, commands and reasons along unread. */
+export function variantControls<M extends Model>(
+  hooks: ScreenVariant<M>,
+  own: OwnControls<VariantViewer<M>, GameIntent<M>>,
+): Controls<M> {
+  return controlsOf(
+    hooks as unknown as ScreenVariant,
+    own as unknown as OwnControls<Viewer, Intent>,
+  ) as unknown as Controls<M>;
+}
+
+export const controls = controlsOf(STANDARD_SCREENS, { key: "wildpath" });

@@ -1,0 +1,123 @@
+import { isRefusal, refuse } from "../../../engine/outcome.ts";
+import type { Text } from "../../../engine/text.ts";
+import type { SeatId } from "../../../engine/world.ts";
+import { actorOf } from "./actions.ts";
+import { equipmentOf, fallenFigures, figureWith, hasPartedWithItem, playerAt, seatOf, startingItemOf } from "./cast.ts";
+import { type Change, including, without } from "./change.ts";
+import type { CommandOf } from "./commands.ts";
+import { findNamed, type Name, namesOf, refuseUnknown } from "./names.ts";
+import type { Verdict } from "./refusals.ts";
+import {
+  type Attacker,
+  type Character,
+  type Fallen,
+  type Figure,
+  LIMITS,
+  playOf,
+  roundOf,
+  type State,
+} from "./state.ts";
+import { requiredProse } from "./writing.ts";
+
+/** Only this many of the fallen can be restored, and keep their names. */
+const REMEMBERED = { characters: LIMITS.players, others: 20 };
+
+function remember(state: State, fallen: Omit<Fallen, "round">): void {
+  const isCharacter = fallen.figure.kind === "character";
+  const alike = state.fallen.filter(({ figure }) => (figure.kind === "character") === isCharacter);
+  const forgotten = alike.length >= (isCharacter ? REMEMBERED.characters : REMEMBERED.others) ? alike[0] : undefined;
+  if (forgotten?.figure.kind === "character") state.retired.push(forgotten.figure);
+  const round = roundOf(state)?.number ?? 0;
+  state.fallen = [...state.fallen.filter((one) => one !== forgotten), { ...fallen, round }];
+}
+
+/** Takes a figure out of the cast, and returns the names of the equipment that drops into the scene. */
+function liftOut(state: State, figure: Figure): Name[] {
+  const dropped = equipmentOf(state, figure);
+  for (const item of dropped) item.holder = null;
+  if (figure.kind === "prop") figure.holder = null;
+  state.cast = without(state.cast, figure);
+  state.requests = state.requests.filter((request) => request.character !== figure.id);
+  return dropped.map((item) => item.name);
+}
+
+/** P13: an action lapses, unrefunded, when its actor or its target is gone. */
+function dropLooseEnds(change: Change, gone: Figure): void {
+  const play = playOf(change.state);
+  if (!play) return;
+  for (const action of play.actions.filter(({ actor, target }) => actor === gone.id || target === gone.id)) {
+    play.actions = without(play.actions, action);
+    change.announce({ type: "lapsed", actor: (action.actor === gone.id ? gone : actorOf(change.state, action)).name });
+  }
+  play.blows = play.blows.filter((blow) => blow.victim !== gone.id);
+  play.successes = play.successes.filter((success) => success.actor !== gone.id);
+  for (const success of play.successes) if (success.target === gone.id) success.target = null;
+}
+
+export function asAttacker(state: State, figure: Figure): Attacker {
+  return { id: figure.id, name: figure.name, seat: seatOf(state, figure) };
+}
+
+/** P22: with no victor, or one whose player has gone, the Director says how it happened. */
+export function defeat(change: Change, figure: Figure, victor: Attacker | null, words: Text | null): void {
+  const { state } = change;
+  const isCharacter = figure.kind === "character";
+  const { director } = state;
+  const teller = victor && playerAt(state, victor.seat) ? victor.seat : director.present ? director.seat : null;
+  const told = { victor: victor?.name ?? null, teller };
+  const dropped = liftOut(state, figure);
+  remember(state, { figure, fate: "defeated", ...told, words: isCharacter ? words : null });
+  const { id, name } = figure;
+  change.announce({ type: "defeated", id, name, isCharacter, ...told, dropped });
+  dropLooseEnds(change, figure);
+  change.variant.onDefeat(change, figure, figureWith(state, victor?.id ?? null));
+}
+
+function attackerOf(state: State, victim: Character): Attacker | null {
+  const play = playOf(state);
+  if (!play) return null;
+  const attack =
+    play.actions.find((action) => action.target === victim.id) ??
+    play.successes.find((success) => success.followUp && success.target === victim.id);
+  const blow = play.blows.find((one) => one.victim === victim.id);
+  return blow?.by ?? (attack ? asAttacker(state, actorOf(state, attack)) : null);
+}
+
+/** Leaves the scene unbeaten, unless the variant counts that as a defeat by whoever is attacking. */
+export function withdraw(change: Change, figure: Figure, fate: "cleared" | "removed" | "left"): void {
+  const { state } = change;
+  const isInLobby = figure.kind === "character" && state.phase.name === "lobby";
+  if (change.variant.leavingIsDefeat && figure.kind === "character" && !isInLobby) {
+    defeat(change, figure, attackerOf(state, figure), null);
+    return;
+  }
+  if (isInLobby) {
+    if (hasPartedWithItem(state, figure)) state.veterans = including(state.veterans, figure.seat);
+    const item = startingItemOf(state, figure);
+    if (item) state.cast = without(state.cast, item);
+  }
+  const dropped = liftOut(state, figure);
+  if (!isInLobby) remember(state, { figure, fate, victor: null, teller: null, words: null });
+  change.announce({ type: "withdrew", name: figure.name, fate, dropped });
+  dropLooseEnds(change, figure);
+}
+
+/** P21: the victor says how, whenever they like: even after the game's end. */
+export function tellFate(change: Change, seat: SeatId, command: CommandOf<"tell-fate">): Verdict {
+  const { state } = change;
+  const { target } = command;
+  const known = [...fallenFigures(state), ...state.cast];
+  const meant = target === undefined ? undefined : findNamed(change.world, known, target);
+  if (!meant && typeof target === "string") return refuseUnknown("unknown-name", target, namesOf(change.world, known));
+  const fallen = state.fallen.findLast(
+    ({ figure, teller }) => teller === seat && (target === undefined || figure === meant),
+  );
+  if (!fallen) return refuse({ why: "no-fate-to-tell" });
+  const text = requiredProse(seat, command.text);
+  if (isRefusal(text)) return text;
+
+  fallen.teller = null;
+  if (fallen.figure.kind === "character") fallen.words = text;
+  change.announce({ type: "fate-told", name: fallen.figure.name, text });
+  return undefined;
+}

@@ -1,0 +1,38 @@
+import { inLobby, type Upgrade } from "../../../engine/rules.ts";
+import { characters, fallenFigures } from "./cast.ts";
+import { standInName } from "./names.ts";
+import type { State } from "./state.ts";
+import { dropLapsedSuccesses } from "./successes.ts";
+
+type Stored = Record<string, unknown>;
+
+const RENAMED: Record<string, string> = { wings: "arriving", offers: "successes", beat: "moveCount", purse: "budget" };
+const STAND_INS = { Stranger: "character", Figure: "npc", Object: "prop", Obstacle: "challenge" } as const;
+
+/** Format 1 had other names for some fields, and wrote its stand-in names in English, by nobody. */
+function renamed<T>(old: unknown): T {
+  return JSON.parse(JSON.stringify(old), (_key, value) => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    const [word, number] = value.by === "" ? value.text.split(" ") : [];
+    if (Object.hasOwn(STAND_INS, word)) return standInName({ kind: STAND_INS[word as keyof typeof STAND_INS], number });
+    return Object.fromEntries(Object.entries(value).map(([key, field]) => [RENAMED[key] ?? key, field]));
+  });
+}
+
+/** Format 1 had no credits, and kept a follow-up after it should have lapsed. */
+function stateFromFormat1(old: unknown): Stored {
+  const state = renamed<State>(old);
+  const figures = [...state.cast, ...state.arriving, ...fallenFigures(state)];
+  for (const character of characters({ cast: figures })) character.playedBy = inLobby(state) ? [] : [character.seat];
+  state.directors = [state.director.seat];
+  state.retired = [];
+  dropLapsedSuccesses(state);
+  return JSON.parse(JSON.stringify(state), (key, value) => {
+    const isName = value && ["name", "victor", "winner"].includes(key);
+    const figure = isName && figures.find(({ name }) => JSON.stringify(name) === JSON.stringify(value));
+    return figure ? { ...value, standIn: { kind: figure.kind, number: String(figure.id) } } : value;
+  });
+}
+
+/** Fields that only a variant reads pass through, for its own upgrade. Wildpath's schemas drop them. */
+export const fromFormat1: Upgrade = { state: stateFromFormat1, event: renamed, secret: renamed };

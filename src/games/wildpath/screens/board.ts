@@ -1,0 +1,201 @@
+import type { SeatId } from "../../../engine/world.ts";
+import { type Markup, md } from "../../../ui/markup.ts";
+import { type Block, blocks, button, buttons, control, text } from "../../../ui/screen.ts";
+import type { Words } from "../../../ui/words.ts";
+import { characters, equipmentOf, figureWith } from "../rules/cast.ts";
+import { clockKey } from "../rules/clocks.ts";
+import { join } from "../rules/joining.ts";
+import { LIMITS } from "../rules/state.ts";
+import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
+import { abilityList, boldNames, diceLeft, faces, reserves } from "./phrases.ts";
+import { credits } from "./recap.ts";
+import type { Reader, Scene } from "./variant.ts";
+import {
+  actionLine,
+  awaitedDirector,
+  blowButtons,
+  blowLine,
+  passButton,
+  reactButton,
+  requestBlocks,
+  successBlocks,
+  withDeadline,
+} from "./waiting.ts";
+
+/** The board is under every move, so it shows only the newest of each. The rest are on their owners' sheets. */
+const SHOWN = { actions: 3, blows: 1, successes: 2, successesBesideActions: 1, requests: 1 };
+
+export function heading(view: PublicView, { t, variant }: Reader): Markup {
+  const { phase } = view;
+  if (!("number" in phase)) return md`**${t.of({ id: variant.texts.title })}** · ${t(`wildpath-phase-${phase.name}`)}`;
+  const status =
+    phase.name === "playing" ? t("wildpath-difficulties", { count: phase.difficulties }) : t("wildpath-phase-rolling");
+  return join(
+    [md`**${t("wildpath-round", { round: phase.number })}**`, status, variant.roundNote?.(view, phase.number, t)],
+    " · ",
+  );
+}
+
+function openDice(t: Words, { openBudgets }: PublicView): Block[] {
+  return openBudgets.map(({ owner, budget }) => {
+    const left = join([diceLeft(t, budget), reserves(t, budget)], ", ");
+    return text(md`-# ${t.of(owner.name)} ${faces(budget.dice)} ${left}`);
+  });
+}
+
+function requests(view: PublicView, scene: Scene): Block[] {
+  return view.requests.slice(0, SHOWN.requests).flatMap((request) => requestBlocks(view, request, scene));
+}
+
+function lobby(view: PublicView, scene: Scene): Block[] {
+  const { t } = scene;
+  const joined = characters(view);
+  const needed = view.fewestCharacters - joined.length;
+  const director = awaitedDirector(view, scene);
+  return blocks(
+    joined.map((one) => {
+      const [item, ...more] = equipmentOf(view, one);
+      const carried = more.length > 0 ? t("wildpath-count-items", { count: more.length + 1 }) : item && t.of(item.name);
+      return text(
+        md`- **${t.of(one.name)}** (${scene.name(one.seat)}): ${join([abilityList(t, one.abilities), carried], " · ")}`,
+      );
+    }),
+    text(t("wildpath-lobby-join", { limit: LIMITS.players })),
+    text(
+      needed > 0
+        ? md`${t("wildpath-lobby-needs", { needed, joined: joined.length })} ${t("wildpath-lobby-then", director)}`
+        : t("wildpath-lobby-ready", director),
+    ),
+    requests(view, scene),
+    buttons(
+      button(t.plain("wildpath-button-join"), control("join"), "primary"),
+      button(t.plain("wildpath-button-begin"), control("begin"), "success"),
+      button(t.plain("wildpath-button-desk"), control("desk")),
+    ),
+  );
+}
+
+function rolling(view: PublicView, unrolled: SeatId[], scene: Scene): Block[] {
+  const { t } = scene;
+  return blocks(
+    openDice(t, view),
+    text(
+      withDeadline(
+        scene,
+        t("wildpath-waiting-to-roll", { people: scene.awaited(unrolled) }),
+        clockKey.roll(view.moment),
+        "roll",
+      ),
+    ),
+    text(md`-# ${t("wildpath-about-dice")}`),
+    requests(view, scene),
+    buttons(
+      button(t.plain("wildpath-button-roll"), control("roll", view.moment), "primary"),
+      button(t.plain("wildpath-button-roll-rest"), control("roll-rest", view.moment)),
+      view.mayJoinLate && button(t.plain("wildpath-button-join"), control("join")),
+    ),
+  );
+}
+
+function actionBlocks(view: PublicView, action: ActionView, scene: Scene): Block[] {
+  const { t } = scene;
+  const { target } = action;
+  const defender = target?.kind === "prop" ? figureWith(view, target.holder) : target;
+  const canTwist = defender?.kind === "character" && defender !== action.actor && defender.assets.length > 0;
+  return [
+    actionLine(action, scene),
+    buttons(
+      reactButton(t, action),
+      passButton(t, action),
+      canTwist && button(t.plain("wildpath-button-twist"), control("twist", action.id)),
+    ),
+  ];
+}
+
+function overflow(play: PlayView, scene: Scene): Block | false {
+  const blows = play.blows.slice(0, -SHOWN.blows);
+  const actions = play.actions.slice(0, -SHOWN.actions);
+  const seats = new Set([...blows.map(({ victim }) => victim.seat), ...actions.flatMap(({ awaiting }) => awaiting)]);
+  const count = blows.length + actions.length;
+  return (
+    count > 0 &&
+    text(scene.t("wildpath-more-open", { count, waiting: seats.size > 0, people: scene.awaited([...seats]) }))
+  );
+}
+
+/** With nobody standing, the round needs a new character, or else to end so that one can come in. */
+function nobodyStanding(view: PublicView, scene: Scene): Markup {
+  const { t } = scene;
+  if (view.arriving.length === 0) return t("wildpath-nobody-standing");
+  return t("wildpath-next-round-brings", {
+    names: boldNames(
+      t,
+      view.arriving.map(({ name }) => name),
+    ),
+    ...awaitedDirector(view, scene),
+  });
+}
+
+function roundStatus(view: PublicView, play: PlayView, scene: Scene): Markup {
+  const { t } = scene;
+  const { actions, blows, unfinished } = play;
+  if (actions.length + blows.length > 0) {
+    const rest =
+      unfinished.length > 0
+        ? t("wildpath-not-done", { people: t.list(unfinished.map(scene.name)) })
+        : t("wildpath-all-done");
+    return md`-# ${join([actions.length > 0 && t("wildpath-about-reacting"), rest], " ")}`;
+  }
+  const isEmpty = characters(view).length === 0;
+  if (!isEmpty && unfinished.length === 0) return t("wildpath-nobody-here");
+  const waiting = isEmpty
+    ? nobodyStanding(view, scene)
+    : t("wildpath-waiting-to-act", { people: scene.awaited(unfinished) });
+  return withDeadline(scene, waiting, play.quietClock, "round");
+}
+
+function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
+  const { t } = scene;
+  const standing = characters(view).length;
+  const shown = play.actions.length + play.blows.length > 0 ? SHOWN.successesBesideActions : SHOWN.successes;
+  const others = play.successes.slice(0, -shown).map(({ actor }) => actor.name);
+  return blocks(
+    openDice(t, view),
+    play.blows.slice(-SHOWN.blows).flatMap((blow) => [blowLine(blow, scene), blowButtons(t, blow)]),
+    play.actions.slice(-SHOWN.actions).flatMap((action) => actionBlocks(view, action, scene)),
+    overflow(play, scene),
+    play.successes.slice(-shown).flatMap((success) => successBlocks(view, success, scene)),
+    others.length > 0 &&
+      text(md`🎯 ${t("wildpath-may-follow-up-too", { names: boldNames(t, others), count: others.length })}`),
+    requests(view, scene),
+    text(roundStatus(view, play, scene)),
+    buttons(
+      button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
+      button(t.plain("wildpath-button-done"), control("done", view.moment)),
+      standing === 0 &&
+        view.arriving.length > 0 &&
+        button(t.plain("wildpath-button-next-round"), control("next-round", view.moment), "success"),
+      view.mayJoinLate &&
+        standing + view.arriving.length < LIMITS.players &&
+        button(t.plain("wildpath-button-join"), control("join")),
+      button(t.plain("wildpath-button-desk"), control("desk")),
+    ),
+  );
+}
+
+export function board(view: PublicView, scene: Scene): Block[] {
+  const { phase } = view;
+  const top = text(heading(view, scene));
+  switch (phase.name) {
+    case "lobby":
+      return blocks(top, lobby(view, scene));
+    case "rolling":
+      return blocks(top, rolling(view, phase.unrolled, scene));
+    case "playing":
+      return blocks(top, playing(view, phase, scene));
+    case "over": {
+      const outcome = scene.variant.outcome?.(view, scene.t) ?? scene.t("wildpath-ran-for", { rounds: phase.rounds });
+      return blocks(top, text(outcome), phase.rounds > 0 && credits(view, scene));
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import type { HelpTopic } from "../../../ui/game.ts";
+import type { Words } from "../../../ui/words.ts";
+import type { PublicView } from "../rules/views.ts";
+
+const TOPICS = ["dice", "actions", "follow-ups", "away", "directing"] as const;
+
+export function help(t: Words): HelpTopic[] {
+  const topic = (key: string, name: "start" | (typeof TOPICS)[number]) => ({
+    key,
+    title: t.plain(`wildpath-help-${name}.title`),
+    body: t(`wildpath-help-${name}`),
+  });
+  return [topic("wildpath", "start"), ...TOPICS.map((name) => topic(`wildpath-${name}`, name))];
+}
+
+/** Null before and after play. */
+export function helpTopic({ phase }: PublicView): string | null {
+  if (phase.name === "rolling") return "wildpath-dice";
+  if (phase.name !== "playing") return null;
+  const isFollowingUp = phase.blows.length > 0 || (phase.successes.length > 0 && phase.actions.length === 0);
+  return isFollowingUp ? "wildpath-follow-ups" : "wildpath-actions";
+}

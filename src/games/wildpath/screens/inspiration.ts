@@ -1,0 +1,59 @@
+import { pick } from "../../../engine/chance.ts";
+import { type Markup, md } from "../../../ui/markup.ts";
+import {
+  type Block,
+  button,
+  buttons,
+  control,
+  type PrivateScreen,
+  privately,
+  text,
+  textWithButton,
+} from "../../../ui/screen.ts";
+import type { Words } from "../../../ui/words.ts";
+import { checkNameIsFree, checkRoomInCast } from "../rules/cast.ts";
+import type { IdeaList } from "../rules/content.ts";
+import { type PublicView, playIn } from "../rules/views.ts";
+import { backToDesk } from "./desk.ts";
+import { withAbilities } from "./phrases.ts";
+import type { Viewer } from "./variant.ts";
+
+function whyNothingCanEnter(t: Words, table: PublicView): Markup | false {
+  if (checkRoomInCast(table)) return t("wildpath-ideas-cast-full");
+  if (table.phase.name === "rolling") return t("wildpath-ideas-still-rolling");
+  return playIn(table)?.difficulties === 0 && t("wildpath-ideas-no-difficulties");
+}
+
+function suggestion(me: Viewer, list: IdeaList): Block | false {
+  const {
+    view: { table },
+    t,
+  } = me;
+  const unused = list.ideas.filter(({ name }) => !checkNameIsFree({ state: table, world: me }, name));
+  if (unused.length === 0) return false;
+
+  const idea = pick(me, unused);
+  const words = md`${t.of({ id: list.label })} ${withAbilities(t, idea.name, idea.abilities)}\n${t.of(idea.text)}`;
+  const which = [list.key, list.ideas.indexOf(idea)];
+  if (list.becomes === "narration")
+    return textWithButton(words, button(t.plain("wildpath-button-narrate-idea"), control("idea", "", ...which)));
+  if (whyNothingCanEnter(t, table)) return text(words);
+  // What costs something is tied to this round, so that a price shown in the lobby is never charged later.
+  const label = t.plain("wildpath-button-bring-in-idea", { free: table.phase.name === "lobby" });
+  return textWithButton(words, button(label, control("idea", table.moment, ...which)));
+}
+
+export function inspiration(me: Viewer): PrivateScreen {
+  const {
+    view: { table },
+    t,
+  } = me;
+  const isEarly = !("number" in table.phase) || table.phase.number === 1;
+  const obstacle = whyNothingCanEnter(t, table);
+  return privately(
+    text(md`### ${t("wildpath-ideas")}`),
+    obstacle && text(md`-# ${obstacle}`),
+    ...me.scene.variant.ideas.filter(({ onlyAtStart }) => isEarly || !onlyAtStart).map((list) => suggestion(me, list)),
+    buttons(button(t.plain("wildpath-button-more-ideas"), control("inspire"), "primary"), backToDesk(t)),
+  );
+}

@@ -1,0 +1,94 @@
+import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import type { Words } from "../../../ui/words.ts";
+import { characters, equipmentOf, fallenFigures, playerAt } from "../rules/cast.ts";
+import { join } from "../rules/joining.ts";
+import type { Character, Figure } from "../rules/state.ts";
+import { type PublicView, playIn } from "../rules/views.ts";
+import { abilityText } from "../rules/writing.ts";
+import { abilityName, boldNames, progress } from "./phrases.ts";
+import type { Reader } from "./variant.ts";
+
+function abilitiesOf(t: Words, { abilities, blocked }: Figure): Markup {
+  const each = abilities.map((one) =>
+    blocked.includes(one) ? t("wildpath-blocked-ability", { ability: abilityText(one) }) : abilityName(t, one),
+  );
+  return join(each, ", ");
+}
+
+function holdings(t: Words, view: PublicView, holder: Figure): Markup | false {
+  const items = equipmentOf(view, holder).map((item) => {
+    const details = join([abilitiesOf(t, item), item.blocked.length > 0 && progress(item)], ", ");
+    return join([t.of(item.name), details.source && md`(${details})`], " ");
+  });
+  return items.length > 0 && t("wildpath-holds", { items: join(items, ", ") });
+}
+
+function assetsOf(t: Words, { assets }: Character): Markup | false {
+  const named = join(
+    assets.map(({ name }) => name && t.of(name)),
+    ", ",
+  );
+  return (
+    assets.length > 0 && join([t("wildpath-assets", { count: assets.length }), named.source && md`(${named})`], " ")
+  );
+}
+
+function stances(t: Words, view: PublicView, { seat }: Character): Markup[] {
+  const is = { ...playerAt(view, seat), done: playIn(view)?.done.includes(seat) };
+  return (["away", "guard", "watching", "done"] as const)
+    .filter((one) => is[one])
+    .map((one) => t(`wildpath-status-${one}`));
+}
+
+/** Two short lines for most, so that a phone shows the whole party at once. */
+export function figureLines(view: PublicView, figure: Figure, { t, name }: Reader): Markup {
+  const about = figure.kind === "character" ? name(figure.seat) : t(`wildpath-kind-${figure.kind}`);
+  const title = [md`**${t.of(figure.name)}** (${about})`, progress(figure)];
+  const details = [abilitiesOf(t, figure), holdings(t, view, figure)];
+  if (figure.kind !== "character") return join([...title, ...details], " · ");
+  return lines(
+    join([...title, ...stances(t, view, figure)], " · "),
+    md`- ${join([...details, assetsOf(t, figure)], " · ")}`,
+  );
+}
+
+export function castBlocks(view: PublicView, reader: Reader): Block[] {
+  const { t } = reader;
+  const others = view.cast.filter((one) => one.kind !== "character" && !(one.kind === "prop" && one.holder !== null));
+  const entry = (figure: Figure) => text(figureLines(view, figure, reader));
+  return blocks(
+    characters(view).map(entry),
+    view.arriving.length > 0 &&
+      text(
+        t("wildpath-arriving", {
+          names: boldNames(
+            t,
+            view.arriving.map(({ name }) => name),
+          ),
+        }),
+      ),
+    others.length > 0 && [text(md`### ${t("wildpath-in-the-scene")}`), ...others.map(entry)],
+  );
+}
+
+function fallenBlocks(view: PublicView, { t, variant }: Reader): Block[] {
+  if (view.phase.name === "over" && variant.finalFallen) return variant.finalFallen(view, t);
+  const gone = characters({ cast: fallenFigures(view) }).map(({ name }) => t.of(name));
+  return blocks(gone.length > 0 && text(md`-# ${t.of({ id: variant.texts.fallen })} ${join(gone, ", ")}`));
+}
+
+export function overview(view: PublicView, reader: Reader): Block[] {
+  const { t, name, variant } = reader;
+  const { present, seat, watching } = view.director;
+  return blocks(
+    view.phase.name === "lobby" && view.premise && narration(t, view.premise),
+    text(md`### ${t.of({ id: variant.texts.cast })}`),
+    characters(view).length === 0 && text(t("wildpath-nobody")),
+    castBlocks(view, reader),
+    fallenBlocks(view, reader),
+    text(
+      md`-# ${join([present && t("wildpath-director-is", { person: name(seat), watching }), t("wildpath-fractions")], " · ")}`,
+    ),
+  );
+}

@@ -1,0 +1,67 @@
+import type { Text } from "../../../engine/text.ts";
+import { lines, Markup, md } from "../../../ui/markup.ts";
+import type { Words } from "../../../ui/words.ts";
+import { complicationLimit } from "../rules/cast.ts";
+import type { Budget, Payment } from "../rules/events.ts";
+import { join } from "../rules/joining.ts";
+import type { Ability, Figure } from "../rules/state.ts";
+import { abilityText } from "../rules/writing.ts";
+
+export function boldNames(t: Words, all: readonly Text[]): Markup {
+  return t.list(all.map((name) => md`**${t.of(name)}**`));
+}
+
+export function abilityName(t: Words, ability: Ability): string {
+  return t.plainOf(abilityText(ability));
+}
+
+export function abilityList(t: Words, abilities: readonly Ability[]): string {
+  return abilities.map((ability) => abilityName(t, ability)).join(", ") || t.plain("wildpath-no-abilities");
+}
+
+/** A name in bold, with its abilities if it has any. */
+export function withAbilities(t: Words, name: Text, abilities: readonly Ability[]): Markup {
+  return join([md`**${t.of(name)}**`, abilities.length > 0 && `(${abilityList(t, abilities)})`], " ");
+}
+
+export function progress(figure: Figure): string {
+  return `${figure.blocked.length}/${complicationLimit(figure)}`;
+}
+
+/** The label for the complication that would be one too many. */
+export function finishingLabel(t: Words, { kind, name }: Figure): string {
+  return t.plain("wildpath-button-finish", { kind, name });
+}
+
+/** The faces are ours, never typed, so they can sit unescaped in a code span. A blank must not break the line. */
+export function faces(dice: string): Markup {
+  return new Markup(`\`${[...dice].map((face) => `[${face === "0" ? "\u00a0" : face}]`).join("")}\``);
+}
+
+export function diceLeft(t: Words, { actions, reactions }: Budget): Markup {
+  return md`${t("wildpath-count-actions", { count: actions })}, ${t("wildpath-count-reactions", { count: reactions })}`;
+}
+
+/** The equipment and abilities that can still pay, in the order they would. */
+export function reserves(t: Words, { items, abilities }: Budget): Markup {
+  return join([...items.map(({ name }) => name), ...abilities.map(abilityText)].map(t.of), ", ");
+}
+
+export function budgetLines(t: Words, budget: Budget): Markup {
+  const list = reserves(t, budget);
+  return lines(
+    t("wildpath-dice-left", { dice: diceLeft(t, budget) }),
+    list.source ? t("wildpath-reserves", { list }) : t("wildpath-no-reserves"),
+  );
+}
+
+/** The arguments for a message that may say what paid. A die needs no mention. */
+export function payment(paid: Payment | null): { using: boolean; means: Text | string } {
+  if (!paid || paid.with === "die") return { using: false, means: "" };
+  return { using: true, means: paid.with === "item" ? paid.name : abilityText(paid.ability) };
+}
+
+/** The arguments for a message about an asset, which may have no name. */
+export function assetName(name: Text | null): { named: boolean; asset: Text | string } {
+  return { named: name !== null, asset: name ?? "" };
+}

@@ -1,0 +1,23 @@
+import { type BuiltIn, NAME_LIMIT } from "../../../engine/text.ts";
+import type { Markup } from "../../../ui/markup.ts";
+import { join } from "../rules/joining.ts";
+import type { Reason } from "../rules/refusals.ts";
+import type { Ability } from "../rules/state.ts";
+import { abilityText } from "../rules/writing.ts";
+import type { Reader } from "./variant.ts";
+
+/** What was typed can be of any length, and the refusal must fit in a message. */
+function clipped(name: string): string {
+  const letters = [...name.replace(/\s+/g, " ").trim()];
+  return letters.length > NAME_LIMIT ? `${letters.slice(0, NAME_LIMIT).join("")}…` : letters.join("");
+}
+
+export function refusalText({ why, nearest, ...data }: Reason, { t }: Reader): Markup {
+  const args: NonNullable<BuiltIn["args"]> = data;
+  if (typeof args.name === "string") args.name = clipped(args.name);
+  if (args.ability) args.ability = abilityText(args.ability as Ability);
+  return join(
+    [t.of({ id: `wildpath-refusal-${why}`, args }), nearest && t("wildpath-did-you-mean", { name: nearest })],
+    " ",
+  );
+}
