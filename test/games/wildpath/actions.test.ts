@@ -36,7 +36,7 @@ describe("P11 and P12: acting and reacting", () => {
     expect(ana.tries("react")).toBe("own-action");
     expect(bo.does("react", { action })).toEqual(["reacted"]);
     expect([cy.tries("react", { action }), ana.tries("react")]).toEqual(["action-over", "nothing-open"]);
-    expect([ana.dice, bo.dice, table.play.offers]).toEqual(["1/2", "2/1", []]);
+    expect([ana.dice, bo.dice, table.play.successes]).toEqual(["1/2", "2/1", []]);
     expect(bo.does("say", { text: "Not today." })).toEqual(["said"]);
   });
 });
@@ -151,7 +151,7 @@ describe("P15: guard and away", () => {
       ["acted", "reacted"],
       ["acted", "reacted"],
     ]);
-    expect(cy.heard).toMatchObject([{ via: "note", payment: { ability: "crazy" } }]);
+    expect(cy.heard).toMatchObject([{ via: "follow-up", payment: { ability: "crazy" } }]);
     expect(ana.does("act", { target: "Cy" })).toEqual(["acted"]);
     expect(table.awaiting).toEqual([["cy", "dee"]]);
   });

@@ -34,11 +34,7 @@ describe("P1: one Director, and a character for everyone else", () => {
     const { table, bo, director } = wildpath().rolled({ ana: "++++", bo: "++++" });
     director.does("remove", { target: "Bo" });
     expect(bo.does("join", ZED)).toEqual(["joined"]);
-    expect([bo.tries("roll"), bo.tries("act"), table.figure("Zed")]).toEqual([
-      "in-the-wings",
-      "in-the-wings",
-      undefined,
-    ]);
+    expect([bo.tries("roll"), bo.tries("act"), table.figure("Zed")]).toEqual(["arriving", "arriving", undefined]);
     director.does("next-round");
     expect(table.play.unrolled).toEqual(["ana", "bo"]);
   });

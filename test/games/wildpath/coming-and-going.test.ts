@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rules } from "../../../src/games/wildpath/rules/index.ts";
 import { control } from "../../../src/ui/screen.ts";
-import { castOf, press, promptOf } from "./pressing.ts";
+import { boardOf, castOf, press } from "./pressing.ts";
 import { wildpath } from "./story.ts";
 
 const HANDS = { ana: "++++", bo: "++00" };
@@ -49,21 +49,21 @@ test("editing by voice keeps a description", () => {
   expect(press(ana, control("join")).form.fields.at(-1).value).toBe("Tall.");
 });
 
-test("when the only character waits in the wings, the prompt asks the Director for the next round", () => {
+test("when the only character waits in the arriving, the board asks the Director for the next round", () => {
   const { table, ana, director } = wildpath({ ana: abilities }).rolled({ ana: "++++" });
   table.overrule("complications", 3, "Ana");
-  expect(promptOf(table).text).toContain("press Join");
+  expect(boardOf(table).text).toContain("press Join");
   ana.does("join", { name: "Ash", abilities });
-  const prompt = promptOf(table);
-  expect(prompt.text).toContain("The next round brings in Ash. Waiting for DEE to press Next round");
-  expect(prompt.text).not.toContain("press Join");
-  press(director, prompt.control("Next round"));
+  const board = boardOf(table);
+  expect(board.text).toContain("The next round brings in Ash. Waiting for DEE to press Next round");
+  expect(board.text).not.toContain("press Join");
+  press(director, board.control("Next round"));
   expect(table.play.unrolled).toEqual(["ana"]);
 });
 
 test("a newcomer finds Join in the middle of a round", () => {
   const { table, zed } = wildpath().rolled(HANDS);
-  expect(press(zed, promptOf(table).control("Join")).form.title).toBe("Make a character");
+  expect(press(zed, boardOf(table).control("Join")).form.title).toBe("Make a character");
 });
 
 test("whoever resumes a deserted game is back, and is not found idle when that round ends", () => {
@@ -86,7 +86,7 @@ describe("the credits", () => {
     table.accept(rules.end(table.state, table.world));
     const credits = /Directed by DEE, then ZED\.\n.*Ana.* played by ANA\.\n.*Bo.* played by BO, then CY\./;
     expect(castOf(table)).toMatch(credits);
-    expect(promptOf(table).text).toMatch(credits);
+    expect(boardOf(table).text).toMatch(credits);
   });
 
   test("do not give a fallen character to a successor who never played it", () => {

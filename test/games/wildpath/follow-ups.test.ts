@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { isOver } from "../../../src/engine/rules.ts";
 import { rules } from "../../../src/games/wildpath/rules/index.ts";
 import { TRIO, wildpath } from "./story.ts";
 
@@ -30,7 +31,7 @@ describe("P19: following up", () => {
     const { table, ana, bo } = scene();
     expect(ana.tries("complicate")).toBe("no-success");
     ana.succeeds({ target: "Bo" });
-    expect(bo.tries("complicate", { offer: table.play.offers[0].id })).toBe("not-your-success");
+    expect(bo.tries("complicate", { success: table.play.successes[0].id })).toBe("not-your-success");
     expect(ana.does("complicate")).toEqual(["complicated"]);
     expect([ana.dice, ana.tries("gain-asset"), bo.tries("react")]).toEqual(["2/0", "no-success", "nothing-open"]);
   });
@@ -38,11 +39,11 @@ describe("P19: following up", () => {
   test("it is on offer until the actor acts again or the round ends", () => {
     const { table, ana, bo, director } = scene();
     ana.succeeds({ target: "Bo" });
-    const offer = table.play.offers[0].id;
+    const offer = table.play.successes[0].id;
     bo.succeeds();
-    expect(ana.tries("complicate", { offer })).toBe("accepted");
+    expect(ana.tries("complicate", { success: offer })).toBe("accepted");
     ana.succeeds({ target: "Cy" });
-    expect(ana.tries("complicate", { offer })).toBe("offer-over");
+    expect(ana.tries("complicate", { success: offer })).toBe("follow-up-over");
     director.does("next-round");
     expect(table.rolled(HANDS).ana.tries("complicate")).toBe("no-success");
   });
@@ -55,12 +56,12 @@ describe("P19: following up", () => {
     cy.succeeds({ plan: "asset" });
     expect(cy.succeeds({ target: "Bo", plan: "complication" })).toEqual(["window-closed", "succeeded", "plan-dropped"]);
     expect([cy.heard, table.figure("Bo").blocked]).toEqual([
-      [{ via: "note", type: "plan-dropped", plan: "complication" }],
+      [{ via: "follow-up", type: "plan-dropped", plan: "complication" }],
       [],
     ]);
     expect([ana.tries("act", { plan: "complication" }), ana.tries("act", { target: "Bo", plan: "steal" })]).toEqual([
       "needs-target",
-      "asylum-only",
+      "unknown-follow-up",
     ]);
   });
 
@@ -157,7 +158,7 @@ describe("P23 and P24: assets", () => {
     expect(bo.tries("twist")).toBe("nothing-open");
     ana.does("act", { target: "Bo", plan: "complication" });
     expect(bo.does("twist", { asset: "ROPE TRICK" })).toEqual(["twisted"]);
-    expect([table.play.actions, table.play.offers, bo.assets, bo.dice]).toEqual([[], [], ["Luck"], "2/2"]);
+    expect([table.play.actions, table.play.successes, bo.assets, bo.dice]).toEqual([[], [], ["Luck"], "2/2"]);
   });
 
   test("P24: removing a complication frees that ability, whoever's it is", () => {
@@ -249,7 +250,7 @@ test("P26: once the story is ended, nothing is awaited, no dice are shown, and n
   const { table, ana } = scene();
   ana.does("act");
   expect(table.accept(rules.end(table.state, table.world))).toEqual(["ended"]);
-  expect([rules.isOver(table.state), rules.awaited(table.state), table.clocks, ana.tries("act")]).toEqual([
+  expect([isOver(table.state), rules.awaited(table.state), table.clocks, ana.tries("act")]).toEqual([
     true,
     [],
     [],

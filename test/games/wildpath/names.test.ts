@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { blankWritings } from "../../../src/engine/text.ts";
-import { wildpath as game } from "../../../src/games/wildpath/index.ts";
-import { rules } from "../../../src/games/wildpath/rules/index.ts";
+import { asylum as game } from "../../../src/games/asylum/index.ts";
 import { control } from "../../../src/ui/screen.ts";
+import { asylum } from "../asylum/story.ts";
 import { castOf, people, press, read, run } from "./pressing.ts";
-import { asylum, wildpath } from "./story.ts";
+import { wildpath } from "./story.ts";
 
+const { rules } = game;
 const HANDS = { ana: "++++", bo: "++00", cy: "++--" };
 
 test.each([
@@ -52,23 +53,36 @@ test("an erased character has one name in the cast, the story and the roll of th
   const story = table.last.events;
   table.director.does("remove", { target: "Cy" });
   const events = blankWritings([...story, ...table.last.events], "ana").map((one) => rules.stored.event.parse(one));
-  table.state = rules.mendErased(blankWritings(table.state, "ana"));
+  table.state = rules.mendErased(blankWritings(table.state, "ana"), table.world);
 
   const told = read(events.flatMap((event) => game.screens.recapEntry(event, people))).text;
   expect(told).toMatch(/Bo is defeated by Stranger 1[\s\S]*Stranger 1 wins/);
   expect(castOf(table)).toContain("Stranger 1 (Strong, Swift)");
-  expect(told + JSON.stringify(table.view)).not.toContain("(erased)");
+  expect(told).not.toContain("(erased)");
+  expect(JSON.stringify(table.view)).not.toContain('"text":""');
 });
 
 test("a game in format 1 gains stand-ins and credits, and loses a follow-up that should have lapsed", () => {
   const { table, ana } = asylum().rolled(HANDS);
   ana.succeeds({ target: "Bo" });
-  const added = ["standIn", "playedBy", "directors", "retired"];
-  const old = JSON.parse(JSON.stringify(table.state), (key, value) => (added.includes(key) ? undefined : value));
+  const added = ["standIn", "playedBy", "directors", "retired", "ending"];
+  const inFormat1 = (json) =>
+    json.replace('"arriving"', '"wings"').replace('"successes"', '"offers"').replace('"moveCount"', '"beat"');
+  const old = JSON.parse(inFormat1(JSON.stringify(table.state)), (key, value) =>
+    added.includes(key) ? undefined : value,
+  );
   const upgraded = () => rules.stored.state.parse(rules.stored.upgrades[0].state(old));
   expect(upgraded()).toEqual(table.state);
   old.phase.done = ["ana"];
-  expect(upgraded().phase.offers).toEqual([]);
+  expect(upgraded().phase.successes).toEqual([]);
+});
+
+test("a stand-in that format 1 wrote in English is stored by id", () => {
+  const name = { by: "", text: "Stranger 4-2" };
+  expect(rules.stored.upgrades[0].event({ type: "restored", name }).name).toEqual({
+    id: "wildpath-stand-in",
+    args: { kind: { id: "wildpath-stand-in-character" }, number: "4-2" },
+  });
 });
 
 test("a name with a custom emoji fits back into the form that edits it", () => {

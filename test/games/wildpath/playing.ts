@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { dealTo, draws } from "./story.ts";
+import { dealTo } from "../asylum/story.ts";
+import { draws } from "./story.ts";
 
 // Steps of a game at the real bot, for end-to-end tests. Ana directs, and each character shares an initial with its player.
 

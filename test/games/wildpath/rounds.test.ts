@@ -37,7 +37,7 @@ test("the worked example", () => {
   expect(bo.tries("act")).toBe("no-action-left");
 
   director.does("next-round");
-  expect([ana.view.purse, bo.view.purse, table.play.difficulties]).toEqual([null, null, undefined]);
+  expect([ana.view.budget, bo.view.budget, table.play.difficulties]).toEqual([null, null, undefined]);
   expect(table.figure("Bo").blocked).toEqual(["tough"]);
 });
 
@@ -50,10 +50,10 @@ describe("P4 to P6: the dice", () => {
   test("P5: asking again shows the same dice, and play opens once all have rolled", () => {
     const { table, ana, bo } = wildpath().rolled({ ana: "++-0" });
     expect(ana.does("roll")).toEqual([]);
-    expect(ana.heard).toMatchObject([{ via: "answer", purse: { dice: "++-0" } }]);
+    expect(ana.heard).toMatchObject([{ via: "reply", budget: { dice: "++-0" } }]);
     expect(ana.tries("act")).toBe("still-rolling");
     expect(bo.does("roll")).toEqual(["rolled", "play-opened"]);
-    expect(table.last.seal).toBe("roll");
+    expect(table.last.barrier).toBe("roll");
   });
 
   test("P5: the Director, or after two windows the bot, rolls for the rest and tells them by DM", () => {
@@ -63,7 +63,7 @@ describe("P4 to P6: the dice", () => {
       expect(hurry(table.script(draws("+-00")))).toEqual(["rolled-for", "play-opened"]);
       expect([ana.heard, bo.heard, table.director.heard]).toMatchObject([
         [],
-        [{ via: "dm", purse: { dice: "+-00" } }],
+        [{ via: "dm", budget: { dice: "+-00" } }],
         [],
       ]);
     }
@@ -78,7 +78,7 @@ describe("P4 to P6: the dice", () => {
     ]);
     one.director.does("next-round");
     expect(one.event("round-ended").rolls.map(({ dice }) => dice)).toEqual(["++++", "++-0"]);
-    expect(one.last.seal).toBe("secret");
+    expect(one.last.barrier).toBe("secret");
   });
 
   test("P6: with open dice, everything is public", () => {
@@ -86,7 +86,7 @@ describe("P4 to P6: the dice", () => {
     expect(table.event("rolled").dice).toBe("--00");
     ana.does("act");
     expect(table.event("acted").paid).toEqual({ with: "ability", ability: "strong" });
-    expect(table.view.openPurses[0].purse).toMatchObject({ actions: 0, reactions: 2, abilities: ["swift"] });
+    expect(table.view.openBudgets[0].budget).toMatchObject({ actions: 0, reactions: 2, abilities: ["swift"] });
   });
 });
 
@@ -100,14 +100,14 @@ describe("P7 to P9: paying", () => {
     expect([ana.tries("act"), ana.tries("react")]).toEqual(["no-action-left", "no-reaction-left"]);
     director.does("resolve");
     director.does("next-round");
-    expect(table.rolled({ ana: "0000" }).ana.view.purse.abilities).toEqual(["strong", "swift"]);
+    expect(table.rolled({ ana: "0000" }).ana.view.budget.abilities).toEqual(["strong", "swift"]);
   });
 
   test("P8: an item helps once a round whoever holds it, and leaves the ability unused", () => {
     const party = { ana: ["strong", "swift"], bo: ["strong", "tough"] };
     const { ana, bo } = wildpath(party).with("prop", "Hammer", ["strong"], "Ana").rolled({ ana: "0000", bo: "0000" });
     ana.succeeds({ using: "hammer" });
-    expect(ana.view.purse).toMatchObject({ items: [], abilities: ["strong", "swift"] });
+    expect(ana.view.budget).toMatchObject({ items: [], abilities: ["strong", "swift"] });
     ana.does("give", { item: "Hammer", to: "Bo" });
     expect(bo.tries("act", { using: "Hammer" })).toBe("item-used");
   });
@@ -123,11 +123,11 @@ describe("P7 to P9: paying", () => {
     const receipts = [1, 2, 3].map(() => {
       ana.does("act");
       expect(table.event("acted").paid).toBe(null);
-      const told = table.last.whispers.map(({ seat, via, secret }) => `${seat} ${via} ${secret.payment.with}`);
+      const told = table.last.secrets.map(({ seat, via, secret }) => `${seat} ${via} ${secret.payment.with}`);
       table.director.does("resolve");
       return told;
     });
-    expect(receipts).toEqual([["ana aside die"], ["ana note item"], ["ana note ability"]]);
+    expect(receipts).toEqual([["ana typed-only die"], ["ana follow-up item"], ["ana follow-up ability"]]);
   });
 
   test("P9: a named ability pays ahead of the dice, and the story says so", () => {
@@ -185,8 +185,8 @@ describe("P10: the end of a round", () => {
   test("a button from an earlier round never lands on this one", () => {
     const { table, ana, director } = wildpath().rolled({ ana: "++++", bo: "++++" });
     const round = table.view.moment;
-    director.does("next-round", { round });
-    expect([ana.tries("roll", { round }), director.tries("next-round", { round })]).toEqual([
+    director.does("next-round", { moment: round });
+    expect([ana.tries("roll", { moment: round }), director.tries("next-round", { moment: round })]).toEqual([
       "round-over",
       "round-over",
     ]);

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { blankWritings } from "../../../src/engine/text.ts";
 import { rules } from "../../../src/games/wildpath/rules/index.ts";
-import { asylum, TRIO, wildpath } from "./story.ts";
+import { asylum } from "../asylum/story.ts";
+import { t } from "./pressing.ts";
+import { TRIO, wildpath } from "./story.ts";
 
 const HANDS = { ana: "++--", bo: "++-0", cy: "+000" };
 
@@ -24,7 +26,7 @@ test("leaving and joining again brings no fresh dice, and the old name is free t
   cy.leaves();
   expect(cy.tries("join", { name: "Bo", abilities: TRIO.bo })).toBe("name-of-fallen");
   expect(bo.does("join", { name: "Bo", abilities: TRIO.bo })).toEqual(["joined"]);
-  expect([bo.tries("roll"), table.play.difficulties]).toEqual(["in-the-wings", 4]);
+  expect([bo.tries("roll"), table.play.difficulties]).toEqual(["arriving", 4]);
 });
 
 test("leaving the lobby takes the character and their item away without trace", () => {
@@ -39,13 +41,13 @@ test("a replacement gets the character as it was, and is awaited in its player's
   bo.succeeds({ using: "clever" });
   ana.does("act", { target: "Bo" });
   table.accept(table.handOver("bo", "zed"));
-  expect([zed.dice, zed.view.purse.abilities, zed.view.pieces, table.awaiting]).toEqual([
+  expect([zed.dice, zed.view.budget.abilities, zed.view.pieces, table.awaiting]).toEqual([
     "2/1",
     ["tough"],
     1,
     [["zed", "dee"]],
   ]);
-  expect([bo.view.purse, bo.view.pieces, bo.tries("react")]).toEqual([null, null, "only-watching"]);
+  expect([bo.view.budget, bo.view.pieces, bo.tries("react")]).toEqual([null, null, "only-watching"]);
 });
 
 test("with the Director gone, nothing waits for them, and a quiet round ends by itself at any pace", () => {
@@ -80,8 +82,18 @@ test("a new Director finds the game intact, and a player who takes the chair giv
 
 test("erased names become names of their own, so that each can still be targeted", () => {
   const table = wildpath().with("npc", "Guard").with("npc", "Captain").with("prop", "Key");
-  const mended = rules.mendErased(blankWritings(table.state, "dee"));
-  expect(mended.cast.map(({ name }) => name.text)).toEqual(["Ana", "Bo", "Figure 3", "Figure 4", "Object 5"]);
+  const mended = rules.mendErased(blankWritings(table.state, "dee"), table.world);
+  expect(mended.cast.map(({ name }) => t.plainOf(name))).toEqual(["Ana", "Bo", "Figure 3", "Figure 4", "Object 5"]);
+  table.state = mended;
+  expect(table.director.does("remove", { target: "figure 4" })).toEqual(["withdrew"]);
+  expect(table.director.tries("bring-in", { kind: "npc", name: "Object 5", abilities: [] })).toBe("name-taken");
+});
+
+test("a stand-in gives way to the same name that someone typed", () => {
+  const { table, bo } = wildpath().with("npc", "Guard");
+  bo.does("join", { name: "Figure 3", abilities: TRIO.bo });
+  const { cast } = rules.mendErased(blankWritings(table.state, "dee"), table.world);
+  expect(cast.map(({ name }) => t.plainOf(name))).toEqual(["Ana", "Figure 3-2", "Figure 3"]);
 });
 
 test("Play again keeps the Director and the characters, fallen or not, as good as new", () => {
@@ -90,9 +102,9 @@ test("Play again keeps the Director and the characters, fallen or not, as good a
   table.overrule("complications", 1, "Ana");
   director.does("remove", { target: "Bo" });
   director.does("remove", { target: "Cy" });
-  table.accept(rules.again(table.state, "bo", ["dee", "ana", "bo"], table.world));
+  table.accept(table.rules.again(table.state, "bo", ["dee", "ana", "bo"], table.world));
   expect(table.view).toMatchObject({
-    setting: "asylum",
+    boat: null,
     director: { seat: "dee" },
     phase: { name: "lobby" },
     fallen: [],

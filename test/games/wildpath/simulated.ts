@@ -4,12 +4,24 @@ import { wildpath } from "../../../src/games/wildpath/index.ts";
 import { awaitedBy, isUnderBlow, yetToFinish, yetToRoll } from "../../../src/games/wildpath/rules/awaiting.ts";
 import { characterOf, characters, figureWith, seatOf } from "../../../src/games/wildpath/rules/cast.ts";
 import { COUNTS } from "../../../src/games/wildpath/rules/events.ts";
-import { ABILITIES, FOLLOW_UPS, playOf, roundOf } from "../../../src/games/wildpath/rules/state.ts";
+import { ABILITIES, playOf, roundOf } from "../../../src/games/wildpath/rules/state.ts";
+import { t } from "./pressing.ts";
+
+// Asylum's simulation uses these too, with `odds` of its own.
+const WILDPATH_ODDS = {
+  followUps: ["complication", "asset"],
+  itemOneIn: 2,
+  overruleBy: 2,
+  afterSuccess: "take",
+  joinsLate: true,
+  playerCommands: () => ({}),
+  directorCommands: () => ({}),
+};
 
 function chooser(state, random) {
   const any = (items) => (items.length > 0 ? items[random(items.length)] : undefined);
   const sometimes = (value, oneIn = 2) => (random(oneIn) === 0 ? value : undefined);
-  const byIdOrName = (figure) => (random(2) ? figure.id : ` ${figure.name.text.toUpperCase()}`);
+  const byIdOrName = (figure) => (random(2) ? figure.id : ` ${t.plainOf(figure.name).toUpperCase()}`);
   const anything = [...state.cast, ...state.fallen.map(({ figure }) => figure)];
   const one = (figures) => {
     const figure = random(12) === 0 ? any(anything) : any(figures);
@@ -26,14 +38,14 @@ function chooser(state, random) {
   };
 }
 
-function playerCommands(state, random) {
+function playerCommands(state, random, odds) {
   const { any, sometimes, one, ofKind, name, words, abilities } = chooser(state, random);
   const using = () => sometimes(random(2) ? any(ABILITIES) : ofKind("prop"), 6);
   const target = () => (random(3) ? ofKind("character") : sometimes(one(state.cast)));
   return {
-    join: () => ({ name: name(), abilities: abilities(2), item: sometimes(name(), state.island ? 9 : 2) }),
+    join: () => ({ name: name(), abilities: abilities(2), item: sometimes(name(), odds.itemOneIn) }),
     roll: () => ({}),
-    act: () => ({ target: target(), plan: sometimes(any(FOLLOW_UPS), 3), using: using(), text: words() }),
+    act: () => ({ target: target(), plan: sometimes(any(odds.followUps), 3), using: using(), text: words() }),
     react: () => ({ using: using(), text: words() }),
     pass: () => ({ actor: sometimes(name(), 20) }),
     done: () => ({}),
@@ -51,13 +63,11 @@ function playerCommands(state, random) {
     ask: () => ({ text: words() }),
     "accept-defeat": () => ({}),
     "tell-fate": () => ({ text: words() ?? "" }),
-    show: () => ({}),
-    slip: () => ({ to: ofKind("character"), real: random(2) === 0 }),
-    steal: () => ({ using: using() }),
+    ...odds.playerCommands({ ofKind, using, random }),
   };
 }
 
-function directorCommands(state, random) {
+function directorCommands(state, random, odds) {
   const { any, sometimes, one, ofKind, name, words, abilities } = chooser(state, random);
   const bringIn = (kind) => ({
     kind,
@@ -83,15 +93,14 @@ function directorCommands(state, random) {
     // Wounds and assets for characters are what lead to killing blows, which chance alone would seldom reach.
     overrule: () =>
       random(3)
-        ? { what: any(["complications", "assets"]), by: state.island ? 1 : 2, target: ofKind("character") }
+        ? { what: any(["complications", "assets"]), by: odds.overruleBy, target: ofKind("character") }
         : { what: any(COUNTS), by: any([1, 2, -1, -3, 0]), target: one(state.cast) },
-    "place-piece": () => ({ to: ofKind("character") }),
-    "move-boat": () => ({ to: (roundOf(state)?.number ?? 1) + random(8) - 1 }),
+    ...odds.directorCommands({ ofKind, random, state }),
   };
 }
 
 /** Pairs of a seat and a kind of command that have a fair chance of being legal now. Repeats add weight. */
-function likelyMoves(state, seats) {
+function likelyMoves(state, seats, odds) {
   const director = state.director.seat;
   const standing = characters(state);
   const each = (seat, ...types) => types.map((type) => [seat, type]);
@@ -110,10 +119,10 @@ function likelyMoves(state, seats) {
     ...play.actions.flatMap((action) =>
       awaitedBy(state, action).flatMap((seat) => each(seat, "pass", "pass", seat === director ? "npc-react" : "react")),
     ),
-    ...play.offers.flatMap(({ actor }) => {
+    ...play.successes.flatMap(({ actor }) => {
       const seat = seatOf(state, figureWith(state, actor));
       if (seat === director) return each(seat, "npc-complicate");
-      return each(seat, "complicate", "gain-asset", state.island ? "steal" : "take");
+      return each(seat, "complicate", "gain-asset", odds.afterSuccess);
     }),
   ];
   return [
@@ -122,7 +131,7 @@ function likelyMoves(state, seats) {
       ...each(seat, "act", "act", "done"),
       ...(assets.length > 0 ? each(seat, play.actions[0] ? "twist" : "free", "ask") : []),
     ]),
-    ...(state.island
+    ...(!odds.joinsLate
       ? []
       : state.players.filter(({ seat }) => !characterOf(state, seat)).map(({ seat }) => [seat, "join"])),
     ...each(director, "npc-act", "npc-act", "bring-in", "done", state.requests[0] ? "rule" : "next-round"),
@@ -130,26 +139,26 @@ function likelyMoves(state, seats) {
   ];
 }
 
-function randomMove(state, seats, random) {
+export function randomMoveWith(odds, state, seats, random) {
   const { any } = chooser(state, random);
-  const ofDirector = directorCommands(state, random);
-  const all = { ...playerCommands(state, random), ...ofDirector };
-  const likely = random(4) > 0 && any(likelyMoves(state, seats).filter(([seat]) => seats.includes(seat)));
+  const ofDirector = directorCommands(state, random, odds);
+  const all = { ...playerCommands(state, random, odds), ...ofDirector };
+  const likely = random(4) > 0 && any(likelyMoves(state, seats, odds).filter(([seat]) => seats.includes(seat)));
   const type = likely ? likely[1] : any(Object.keys(all));
   const usual =
     type in ofDirector && random(5) > 0 && seats.includes(state.director.seat) ? state.director.seat : any(seats);
-  const round = random(40) === 0 ? random(30) : undefined;
-  return { seat: likely ? likely[0] : usual, command: { type, ...all[type](), round } };
+  const moment = random(40) === 0 ? random(30) : undefined;
+  return { seat: likely ? likely[0] : usual, command: { type, ...all[type](), moment } };
 }
 
 const distinct = (items) => new Set(items).size === items.length;
 
 function checkCast(state) {
-  const everything = [...state.cast, ...state.wings, ...state.fallen.map(({ figure }) => figure)];
+  const everything = [...state.cast, ...state.arriving, ...state.fallen.map(({ figure }) => figure)];
   assert.ok(distinct(everything.map(({ id }) => id)), "ids are unique");
-  assert.ok(distinct(everything.map(({ name }) => nameKey(name.text))), "names are unique");
+  assert.ok(distinct(everything.map(({ name }) => nameKey(t.plainOf(name)))), "names are unique");
   assert.ok(
-    state.cast.length + state.wings.length <= 60 && state.players.length <= 12,
+    state.cast.length + state.arriving.length <= 60 && state.players.length <= 12,
     "the table is within its limits",
   );
   assert.ok(state.fallen.length <= 32, "the fallen do not pile up");
@@ -162,12 +171,12 @@ function checkCast(state) {
     assert.ok(kind !== "prop" || holder === null || figureWith(state, holder), "equipment has a standing holder");
     assert.ok(state.cast.filter((item) => item.holder === id).length <= 10, "nobody holds over 10 items");
   }
-  const playing = [...characters(state), ...state.wings];
+  const playing = [...characters(state), ...state.arriving];
   const seats = state.players.map(({ seat }) => seat);
   assert.ok(distinct([...seats, state.director.seat]), "nobody has two parts");
   assert.ok(distinct(playing.map(({ seat }) => seat)), "a player has one character");
   assert.ok(
-    playing.every(({ assets }) => assets.length <= (state.island ? 1 : 10)),
+    playing.every(({ assets }) => assets.length <= 10),
     "assets are within the limit",
   );
   assert.ok(
@@ -188,15 +197,15 @@ function checkRound(state) {
   if (round.name !== "playing") return;
   assert.ok(round.difficulties >= 0, "difficulties are never negative");
   assert.ok(distinct(round.usedItems) && distinct(round.gainedAsset), "once a round means once");
-  assert.ok(distinct([...round.actions, ...round.offers].map(({ actor }) => actor)), "one action or offer each");
-  for (const { actor, target } of [...round.actions, ...round.offers]) {
+  assert.ok(distinct([...round.actions, ...round.successes].map(({ actor }) => actor)), "one action or offer each");
+  for (const { actor, target } of [...round.actions, ...round.successes]) {
     assert.ok(
       figureWith(state, actor) && (target === null || figureWith(state, target)),
       "actions are between the standing",
     );
   }
   assert.ok(
-    round.offers.every(({ actor }) => !round.done.includes(seatOf(state, figureWith(state, actor)))),
+    round.successes.every(({ actor }) => !round.done.includes(seatOf(state, figureWith(state, actor)))),
     "nobody who is done has a follow-up on offer",
   );
   assert.ok(distinct(round.blows.map(({ victim }) => victim)), "one killing blow at a time");
@@ -206,28 +215,9 @@ function checkRound(state) {
   );
 }
 
-function checkIsland(state) {
-  const { island } = state;
-  if (!island) return;
-  const standing = characters(state);
-  assert.equal(island.pieces.length, 4, "there are exactly four pieces");
-  assert.ok(
-    island.pieces.every((holder) => holder === null || standing.some(({ id }) => id === holder)),
-    "every piece is on the island or with a standing character",
-  );
-  if (!roundOf(state)) return;
-  assert.ok(standing.length >= 2, "the game ends when one is left");
-  assert.ok(roundOf(state).number <= island.boat, "the boat is never missed");
-  assert.ok(
-    standing.every(({ seat }) => !island.barred.includes(seat)),
-    "nobody who knows too much has a character",
-  );
-}
-
-function check(state) {
+export function check(state) {
   checkCast(state);
   checkRound(state);
-  checkIsland(state);
 }
 
 function nextInPlay(state, play) {
@@ -243,38 +233,96 @@ function nextInPlay(state, play) {
   return seat ? { seat, command: { type: "done" } } : null;
 }
 
-function nextMove(state) {
-  const { phase, director, island } = state;
+export function nextMove(state, fewestCharacters = 1) {
+  const { phase, director } = state;
   if (phase.name === "over") return null;
   if (phase.name === "playing") return nextInPlay(state, phase);
   if (phase.name === "lobby") {
-    const canBegin = director.present && characters(state).length >= (island ? 2 : 1);
+    const canBegin = director.present && characters(state).length >= fewestCharacters;
     return canBegin ? { seat: director.seat, command: { type: "begin" } } : null;
   }
-  const isQuietStart = !island && phase.number > 1;
-  return isQuietStart ? null : { seat: yetToRoll(state)[0].seat, command: { type: "roll" } };
+  return { seat: yetToRoll(state)[0].seat, command: { type: "roll" } };
 }
 
 /** A Wildpath round in which nobody has to roll opens by itself, so a fresh one is as quiet as it gets. */
 function nextInWildpath(state) {
   const play = playOf(state);
-  return play && play.number > 1 && play.beat === 0 && play.moved.length === 0 ? null : nextMove(state);
+  if (state.phase.name === "rolling" && state.phase.number > 1) return null;
+  return play && play.number > 1 && play.moveCount === 0 && play.moved.length === 0 ? null : nextMove(state);
 }
 
-const simulation = (name, setting, next) => ({
-  name,
-  game: wildpath,
-  setup: (random) => ({
-    setting,
-    dice: random(4) ? "private" : "open",
-    premise: random(2) ? "A *dark* night" : undefined,
-  }),
-  randomMove,
-  check,
-  nextMove: next,
+export const setup = (random) => ({
+  dice: random(4) ? "private" : "open",
+  premise: random(2) ? "A *dark* night" : undefined,
 });
 
-export const wildpathSimulations = [
-  simulation("Wildpath", "wildpath", nextInWildpath),
-  simulation("Asylum", "asylum", nextMove),
-];
+/** The seats of these characters, whether they stand or have fallen. */
+export function seatsOf(state, ids) {
+  return [...state.cast, ...state.fallen.map(({ figure }) => figure)].flatMap(({ id, seat }) =>
+    ids.includes(id) ? (seat ?? []) : [],
+  );
+}
+
+const countOf = (face, dice) => dice.split(face).length - 1;
+
+/** Other faces, with the same number of blanks. */
+function changeDice(hand, _state, random) {
+  const dice = hand.dice.replace(/[+-]/g, () => "+-"[random(2)]);
+  hand.actions = Math.max(0, hand.actions + countOf("+", dice) - countOf("+", hand.dice));
+  hand.reactions = Math.max(0, hand.reactions + countOf("-", dice) - countOf("-", hand.dice));
+  hand.dice = dice;
+}
+
+function spendSome(hand, state, random) {
+  hand.actions = random(hand.actions + 1);
+  hand.reactions = random(hand.reactions + 1);
+  hand.usedAbilities = figureWith(state, hand.character).abilities.filter(
+    (one) => hand.usedAbilities.includes(one) || random(2),
+  );
+}
+
+function spendAll(hand, state) {
+  Object.assign(hand, { actions: 0, reactions: 0, usedAbilities: [...figureWith(state, hand.character).abilities] });
+  const items = state.cast.filter(({ holder }) => holder === hand.character).map(({ id }) => id);
+  state.phase.usedItems = [...new Set([...state.phase.usedItems, ...items])];
+}
+
+/** The same game, but for one player's private dice or what they have left to pay with. */
+export function twin(original, random) {
+  const state = JSON.parse(JSON.stringify(original));
+  const round = roundOf(state);
+  const hands = round?.hands.filter(({ character }) => figureWith(state, character)) ?? [];
+  if (state.dice === "open" || hands.length === 0) return null;
+  const hand = hands[random(hands.length)];
+  const changes = playOf(state) ? [changeDice, spendSome, spendAll] : [changeDice];
+  changes[random(changes.length)](hand, state, random);
+  if (JSON.stringify(state) === JSON.stringify(original)) return null;
+
+  const owner = hand.character;
+  const usedUp = (round.usedItems ?? []).filter((id) => !original.phase.usedItems.includes(id));
+  const spent = ({ phase }) => {
+    const { actions, reactions, usedAbilities } = phase.hands.find(({ character }) => character === owner);
+    return usedAbilities.length + (phase.usedItems?.length ?? 0) - actions - reactions;
+  };
+  const gap = spent(state) - spent(original);
+  return {
+    state,
+    // P8: whoever is given an item sees whether it has helped this round.
+    knows: (now) => seatsOf(now, [owner, ...usedUp.map((id) => figureWith(now, id)?.holder)]),
+    // P6: dice are shown when the round ends. P15, P19: it shows when a reaction on guard, or a declared follow-up,
+    // could be paid for in one game and not in the other.
+    revealed: (one, other) =>
+      [one, other].some((now) => roundOf(now)?.moment !== round.moment) ||
+      Math.abs(spent(one) - spent(other)) !== Math.abs(gap),
+  };
+}
+
+export const wildpathSimulation = {
+  name: "Wildpath",
+  game: wildpath,
+  setup,
+  randomMove: (state, seats, random) => randomMoveWith(WILDPATH_ODDS, state, seats, random),
+  check,
+  nextMove: nextInWildpath,
+  twin,
+};

@@ -1,5 +1,6 @@
+import { spellings } from "../../../src/app/languages.ts";
 import { isRefusal } from "../../../src/engine/outcome.ts";
-import { rules } from "../../../src/games/wildpath/rules/index.ts";
+import { wildpath as wildpathGame } from "../../../src/games/wildpath/index.ts";
 
 // A game of Wildpath with no Discord in sight. Ana's seat is "ana" and her character is "Ana"; the Director is "dee".
 
@@ -21,7 +22,12 @@ class Person {
   }
 
   #outcome(type, details) {
-    return rules.move(this.table.state, { seat: this.seat, host: false }, { type, ...details }, this.table.world);
+    return this.table.rules.move(
+      this.table.state,
+      { seat: this.seat, host: false },
+      { type, ...details },
+      this.table.world,
+    );
   }
 
   does(type, details = {}) {
@@ -31,7 +37,7 @@ class Person {
   /** The reason that a move is refused for, or "accepted". Nothing changes either way. */
   tries(type, details = {}) {
     const outcome = this.#outcome(type, details);
-    return isRefusal(outcome) ? (outcome.refused.why ?? outcome.refused) : "accepted";
+    return isRefusal(outcome) ? outcome.refused.why : "accepted";
   }
 
   /** Acts, and the Director lets it through. */
@@ -42,17 +48,17 @@ class Person {
 
   leaves() {
     return this.table.accept(
-      rules.unseat(this.table.state, { seat: this.seat, host: false }, this.seat, this.table.world),
+      this.table.rules.unseat(this.table.state, { seat: this.seat, host: false }, this.seat, this.table.world),
     );
   }
 
   get view() {
-    return rules.seatView(this.table.state, this.seat);
+    return this.table.rules.seatView(this.table.state, this.seat);
   }
 
   /** Dice left, as actions/reactions. */
   get dice() {
-    return `${this.view.purse.actions}/${this.view.purse.reactions}`;
+    return `${this.view.budget.actions}/${this.view.budget.reactions}`;
   }
 
   get assets() {
@@ -61,7 +67,7 @@ class Person {
 
   /** What the last move told this person alone. */
   get heard() {
-    return this.table.last.whispers
+    return this.table.last.secrets
       .filter(({ seat }) => seat === this.seat)
       .map(({ via, secret }) => ({ via, ...secret }));
   }
@@ -71,18 +77,21 @@ class Table {
   #moment = 0;
   #draws = [];
 
-  constructor({ setting = "wildpath", dice = "private", pace = "live" }) {
+  constructor({ game = wildpathGame, dice = "private", pace = "live" }) {
+    this.game = game;
+    this.rules = game.rules;
     this.world = {
       now: 0,
       pace,
       randomInt: (below) => (this.#draws.shift() ?? 0) % below,
       nextMoment: () => ++this.#moment,
       serverList: () => [],
+      spellings: (id) => spellings(id, "en"),
     };
     for (const seat of ["ana", "bo", "cy", "zed"]) this[seat] = this.person(seat);
     this.director = this.person("dee");
     this.table = this;
-    this.accept(rules.start({ setting, dice }, "dee", this.world));
+    this.accept(this.rules.start({ dice }, "dee", this.world));
   }
 
   person(seat) {
@@ -93,9 +102,9 @@ class Table {
   accept(outcome) {
     if (isRefusal(outcome)) throw new Error(`Refused: ${JSON.stringify(outcome.refused)}`);
     const stored = (parser, value) => parser.parse(JSON.parse(JSON.stringify(value)));
-    this.state = frozen(stored(rules.stored.state, outcome.state));
-    for (const { secret } of outcome.whispers) stored(rules.stored.secret, secret);
-    this.last = { ...outcome, events: outcome.events.map((event) => stored(rules.stored.event, event)) };
+    this.state = frozen(stored(this.rules.stored.state, outcome.state));
+    for (const { secret } of outcome.secrets) stored(this.rules.stored.secret, secret);
+    this.last = { ...outcome, events: outcome.events.map((event) => stored(this.rules.stored.event, event)) };
     return this.last.events.map(({ type }) => type);
   }
 
@@ -130,19 +139,19 @@ class Table {
   timeout(kind) {
     const clock = this.clocks.find(({ key }) => key.startsWith(kind));
     if (!clock) throw new Error(`No ${kind} clock is running`);
-    return this.accept(rules.timeout(this.state, clock.key, this.world));
+    return this.accept(this.rules.timeout(this.state, clock.key, this.world));
   }
 
   handOver(from, to, by = "dee") {
-    return rules.handOver(this.state, { seat: by, host: true }, from, to, this.world);
+    return this.rules.handOver(this.state, { seat: by, host: true }, from, to, this.world);
   }
 
   get clocks() {
-    return rules.clocks(this.state, this.world.pace);
+    return this.rules.clocks(this.state, this.world.pace);
   }
 
   get view() {
-    return rules.publicView(this.state);
+    return this.rules.publicView(this.state);
   }
 
   get play() {
@@ -170,15 +179,4 @@ export function wildpath(party = PARTY, options = {}) {
     player.does("join", { name: player.name, abilities });
   }
   return table;
-}
-
-/** Begun, with a piece dealt to each of `holders` and a blank to the rest. */
-export function asylum(holders = [], party = TRIO, options = {}) {
-  const table = wildpath(party, { setting: "asylum", ...options });
-  return table.script(dealTo(holders, Object.keys(party))).begun();
-}
-
-/** The lots lie pieces first, so the first left is a piece and the last is a blank. */
-export function dealTo(holders, seats) {
-  return seats.map((seat, drawn) => (holders.includes(seat) ? 0 : 3 + seats.length - drawn));
 }

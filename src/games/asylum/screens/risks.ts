@@ -1,6 +1,5 @@
-import { type Markup, md } from "../../../ui/markup.ts";
+import { join, type Markup, md } from "../../../ui/markup.ts";
 import { characters, freeAbilities } from "../../wildpath/rules/cast.ts";
-import { join } from "../../wildpath/rules/joining.ts";
 import type { Character, Figure } from "../../wildpath/rules/state.ts";
 import type { Risk, ScreenVariant } from "../../wildpath/screens/variant.ts";
 import type { Asylum } from "../rules/model.ts";

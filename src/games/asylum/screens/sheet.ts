@@ -1,7 +1,6 @@
-import { lines, md } from "../../../ui/markup.ts";
+import { join, lines, md } from "../../../ui/markup.ts";
 import { button, buttons, control, menu, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
 import { characters } from "../../wildpath/rules/cast.ts";
-import { join } from "../../wildpath/rules/joining.ts";
 import type { Character } from "../../wildpath/rules/state.ts";
 import { figureChoices, MOST_CHOICES } from "../../wildpath/screens/choices.ts";
 import type { ScreenVariant, VariantViewer } from "../../wildpath/screens/variant.ts";

@@ -1,7 +1,6 @@
-import { type Markup, md } from "../../../ui/markup.ts";
+import { join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { join } from "../../wildpath/rules/joining.ts";
 import { payment } from "../../wildpath/screens/phrases.ts";
 import { leftBehind, type Story, storyOf as wildpathStory } from "../../wildpath/screens/story.ts";
 import type { Reader } from "../../wildpath/screens/variant.ts";

@@ -11,7 +11,7 @@ import { changeHands } from "./equipment.ts";
 import { pay, payDifficulty } from "./paying.ts";
 import type { Refused, Verdict } from "./refusals.ts";
 import type { Action, Character, Figure, FollowUp, Play, State, Success } from "./state.ts";
-import { checkCanGainAsset, refuseOthersSuccess } from "./successes.ts";
+import { checkCanGainAsset, refuseOthersSuccess, successOf } from "./successes.ts";
 import { optionalName, optionalProse } from "./writing.ts";
 
 /** P19: one follow-up per success. */

@@ -11,7 +11,7 @@ import { tellFate } from "./defeat.ts";
 import { bringIn, grant, narrate, remove, resolve, restore } from "./directing.ts";
 import { give, moveItem } from "./equipment.ts";
 import { complicate, decline, gainAsset, npcComplicate, take } from "./follow-ups.ts";
-import { join } from "./joining.ts";
+import { joinGame } from "./joining.ts";
 import { overrule } from "./overrules.ts";
 import { comeBack, declareDone, setGuard, setWatching } from "./presence.ts";
 import type { Reason, Refused, Verdict } from "./refusals.ts";

@@ -1,10 +1,9 @@
 import type { SeatId } from "../../../engine/world.ts";
-import { type Markup, md } from "../../../ui/markup.ts";
+import { join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, button, buttons, control, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { characters, equipmentOf, figureWith } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
-import { join } from "../rules/joining.ts";
 import { LIMITS } from "../rules/state.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
 import { abilityList, boldNames, diceLeft, faces, reserves } from "./phrases.ts";

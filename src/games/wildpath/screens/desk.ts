@@ -121,7 +121,7 @@ export function tools(me: Viewer): PrivateScreen {
     fatesToTell(me),
     buttons(
       watchButton(t, table.director.watching),
-      button(t.plain("wildpath-button-undo"), TABLE_CONTROLS.undo),
+      button(t.plain("button-undo"), TABLE_CONTROLS.undo),
       button(t.plain("wildpath-button-end"), TABLE_CONTROLS.end, "danger"),
       backToDesk(t),
     ),

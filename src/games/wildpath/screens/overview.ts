@@ -1,8 +1,7 @@
-import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { join, lines, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { characters, equipmentOf, fallenFigures, playerAt } from "../rules/cast.ts";
-import { join } from "../rules/joining.ts";
 import type { Character, Figure } from "../rules/state.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";

@@ -1,9 +1,8 @@
 import type { Text } from "../../../engine/text.ts";
-import { lines, Markup, md } from "../../../ui/markup.ts";
+import { join, lines, Markup, md } from "../../../ui/markup.ts";
 import type { Words } from "../../../ui/words.ts";
 import { complicationLimit } from "../rules/cast.ts";
 import type { Budget, Payment } from "../rules/events.ts";
-import { join } from "../rules/joining.ts";
 import type { Ability, Figure } from "../rules/state.ts";
 import { abilityText } from "../rules/writing.ts";
 

@@ -1,6 +1,5 @@
 import { type BuiltIn, NAME_LIMIT } from "../../../engine/text.ts";
-import type { Markup } from "../../../ui/markup.ts";
-import { join } from "../rules/joining.ts";
+import { join, type Markup } from "../../../ui/markup.ts";
 import type { Reason } from "../rules/refusals.ts";
 import type { Ability } from "../rules/state.ts";
 import { abilityText } from "../rules/writing.ts";

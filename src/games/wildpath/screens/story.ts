@@ -1,9 +1,8 @@
 import type { Text } from "../../../engine/text.ts";
-import { type Markup, md, signed } from "../../../ui/markup.ts";
+import { join, type Markup, md, signed } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Event, EventOf } from "../rules/events.ts";
-import { join } from "../rules/joining.ts";
 import { abilityText } from "../rules/writing.ts";
 import { abilityList, assetName, boldNames, faces, payment, withAbilities } from "./phrases.ts";
 import { followUpTexts, type Reader } from "./variant.ts";

@@ -1,9 +1,8 @@
 import type { PostKind } from "../../../ui/game.ts";
-import { md } from "../../../ui/markup.ts";
+import { join, md } from "../../../ui/markup.ts";
 import { type Block, type Button, blocks, button, buttons, control, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Event } from "../rules/events.ts";
-import { join } from "../rules/joining.ts";
 import type { Reader } from "./variant.ts";
 
 export function postKind(event: Event): PostKind {

@@ -1,9 +1,8 @@
-import { countdown, type Markup, md } from "../../../ui/markup.ts";
+import { countdown, join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, type Button, blocks, button, buttons, control, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { equipmentOf, figureWith, freeAbilities } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
-import { join } from "../rules/joining.ts";
 import type { ActionView, BlowView, PublicView, SuccessView } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";
 import { finishingLabel, progress } from "./phrases.ts";

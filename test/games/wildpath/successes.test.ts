@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { asylum as asylumGame } from "../../../src/games/asylum/index.ts";
 import { wildpath as game } from "../../../src/games/wildpath/index.ts";
-import { people, press, promptOf, read, run, sheetOf } from "./pressing.ts";
-import { asylum, TRIO, wildpath } from "./story.ts";
+import { asylum } from "../asylum/story.ts";
+import { boardOf, people, press, read, run, sheetOf } from "./pressing.ts";
+import { TRIO, wildpath } from "./story.ts";
 
 const HANDS = { ana: "++++", bo: "++00", cy: "++--" };
 const slip = (person) => person.tries("slip", { to: "Cy", real: false });
@@ -13,11 +15,11 @@ test.each(["Complicate Clever", "Steal", "Gain an asset", "Other ways", "No foll
     ana.succeeds({ target: "Cy" });
     cy.succeeds({ target: "Bo" });
     bo.does("act");
-    const prompt = promptOf(table);
-    expect(prompt.text).toContain("Ana may follow up too");
-    const own = press(ana, prompt.control(label));
+    const board = boardOf(table);
+    expect(board.text).toContain("Ana may follow up too");
+    const own = press(ana, board.control(label));
     expect(own.text).toContain("That follow-up is Cy's");
-    expect(press(bo, prompt.control(label)).refused).toContain("That follow-up is Cy's");
+    expect(press(bo, board.control(label)).refused).toContain("That follow-up is Cy's");
     press(ana, own.control("Complicate Smart"));
     expect([table.figure("Cy").blocked, table.figure("Bo").blocked]).toEqual([["smart"], []]);
   },
@@ -33,7 +35,7 @@ describe("a follow-up lapses, and frees its target", () => {
     ana.succeeds({ target: "Bo" });
     expect([slip(bo), bo.tries("decline")]).toEqual(["targeted", "no-success"]);
     giveUp(table);
-    expect([slip(bo), ana.tries("complicate"), table.play.offers, ana.dice]).toEqual([
+    expect([slip(bo), ana.tries("complicate"), table.play.successes, ana.dice]).toEqual([
       "accepted",
       "no-success",
       [],
@@ -47,12 +49,12 @@ describe("a follow-up lapses, and frees its target", () => {
     ["declines", ({ director }) => director.does("decline")],
     ["leaves", ({ director }) => director.leaves()],
   ])("for an NPC whose Director %s", (_how, giveUp) => {
-    const { table, bo, director } = wildpath(TRIO, { setting: "asylum" }).with("npc", "Ogre").rolled(HANDS);
+    const { table, bo, director } = wildpath(TRIO, { game: asylumGame }).with("npc", "Ogre").rolled(HANDS);
     director.does("npc-act", { npc: "Ogre", target: "Bo" });
     bo.does("pass");
     expect(slip(bo)).toBe("targeted");
     giveUp(table);
-    expect([slip(bo), promptOf(table).labels]).toEqual(["accepted", ["Act", "Done", "Director's desk"]]);
+    expect([slip(bo), boardOf(table).labels]).toEqual(["accepted", ["Act", "Done", "Director's desk"]]);
   });
 
   test("but someone who was done, and then succeeds, gets theirs", () => {

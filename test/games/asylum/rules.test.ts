@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { rules } from "../../../src/games/wildpath/rules/index.ts";
-import { asylum, TRIO, wildpath } from "./story.ts";
+import { asylum as asylumGame } from "../../../src/games/asylum/index.ts";
+import { rules } from "../../../src/games/asylum/rules/index.ts";
+import { TRIO, wildpath } from "../wildpath/story.ts";
+import { asylum } from "./story.ts";
 
 const HANDS = { ana: "++++", bo: "++++", cy: "++00" };
 const pieces = ({ ana, bo, cy }) => [ana, bo, cy].map(({ view }) => view.pieces);
@@ -13,12 +15,12 @@ function defeat(table, victor, target) {
 
 describe("A1: the last one standing", () => {
   test("it takes two, who land with nothing, and nobody joins after Begin", () => {
-    const { director, bo, zed } = wildpath({ ana: TRIO.ana }, { setting: "asylum" });
+    const { director, bo, zed } = wildpath({ ana: TRIO.ana }, { game: asylumGame });
     expect(director.tries("begin")).toBe("too-few-convicts");
-    expect(bo.tries("join", { name: "Bo", abilities: TRIO.bo, item: "Knife" })).toBe("no-item-in-asylum");
+    expect(bo.tries("join", { name: "Bo", abilities: TRIO.bo, item: "Knife" })).toBe("no-starting-item");
     bo.does("join", { name: "Bo", abilities: TRIO.bo });
     director.does("begin");
-    expect(zed.tries("join", { name: "Zed", abilities: TRIO.bo })).toBe("boat-has-left");
+    expect(zed.tries("join", { name: "Zed", abilities: TRIO.bo })).toBe("too-late-to-join");
   });
 
   test("defeat is final, and the last character wins even by the Director's move", () => {
@@ -27,7 +29,7 @@ describe("A1: the last one standing", () => {
     expect([
       bo.tries("join", { name: "Bo II", abilities: TRIO.bo }),
       director.tries("restore", { target: "Bo" }),
-    ]).toEqual(["boat-has-left", "defeat-is-final"]);
+    ]).toEqual(["too-late-to-join", "defeat-is-final"]);
     expect(director.does("remove", { target: "Ana" })).toEqual(["defeated", "ended"]);
     expect(table.event("ended")).toMatchObject({
       ending: { how: "last-standing", winner: { text: "Cy" } },
@@ -42,7 +44,7 @@ describe("A1: the last one standing", () => {
     const { table, ana, bo } = asylum(["bo"]).rolled(HANDS);
     ana.does("act", { target: "Bo" });
     bo.leaves();
-    expect([table.event("defeated").victor.text, ana.view.pieces, table.last.seal]).toEqual(["Ana", 1, "seat"]);
+    expect([table.event("defeated").victor.text, ana.view.pieces, table.last.barrier]).toEqual(["Ana", 1, "seat"]);
   });
 
   test("nobody who has directed or been defeated may take a character, and nobody may unseat a rival", () => {
@@ -50,10 +52,10 @@ describe("A1: the last one standing", () => {
     defeat(table, ana, "Bo");
     table.accept(table.handOver("dee", "zed"));
     expect(
-      [table.handOver("cy", "bo", "zed"), table.handOver("cy", "dee", "zed")].map(({ refused }) => refused),
+      [table.handOver("cy", "bo", "zed"), table.handOver("cy", "dee", "zed")].map(({ refused }) => refused.why),
     ).toEqual(["barred", "barred"]);
-    expect(table.handOver("cy", "new", "ana").refused).toBe("rival");
-    expect(rules.unseat(table.state, { seat: "ana", host: true }, "cy", table.world).refused).toBe("rival");
+    expect(table.handOver("cy", "new", "ana").refused.why).toBe("rival");
+    expect(rules.unseat(table.state, { seat: "ana", host: true }, "cy", table.world).refused.why).toBe("rival");
     expect(table.accept(table.handOver("cy", "new", "zed"))).toEqual(["handed-over"]);
   });
 });
@@ -68,7 +70,7 @@ describe("A2: the pieces", () => {
   test("two characters draw from four pieces and two blanks, every draw as likely as another", () => {
     const deals = {};
     for (let draw = 0; draw < 30; draw++) {
-      const table = wildpath(undefined, { setting: "asylum" })
+      const table = wildpath(undefined, { game: asylumGame })
         .script([draw % 6, Math.floor(draw / 6)])
         .begun();
       const deal = `${table.ana.view.pieces}${table.bo.view.pieces}`;
@@ -82,9 +84,9 @@ describe("A2: the pieces", () => {
     expect(table.event("found")).toBe(undefined);
     table.script([1]);
     expect(director.does("next-round")).toEqual(["round-ended", "round-began", "found"]);
-    expect([pieces(table), bo.heard]).toMatchObject([[1, 2, 1], [{ via: "note", how: "found" }]]);
+    expect([pieces(table), bo.heard]).toMatchObject([[1, 2, 1], [{ via: "follow-up", how: "found" }]]);
     expect(director.does("next-round")).toEqual(["round-ended", "round-began", "found"]);
-    expect([pieces(table), table.last.whispers]).toEqual([[1, 2, 1], []]);
+    expect([pieces(table), table.last.secrets]).toEqual([[1, 2, 1], []]);
   });
 
   test("the Director may place one, and learns in private when none is left", () => {
@@ -102,7 +104,7 @@ describe("A3: pieces change hands", () => {
   test("a holder may show their pieces", () => {
     const { table, ana, bo } = asylum(["ana"]);
     ana.does("show");
-    expect([table.event("showed").pieces, table.last.seal, bo.tries("show")]).toEqual([1, "secret", "no-pieces"]);
+    expect([table.event("showed").pieces, table.last.barrier, bo.tries("show")]).toEqual([1, "secret", "no-pieces"]);
   });
 
   test("anyone may slip a piece or pretend to, and both learn the truth", () => {
@@ -162,10 +164,10 @@ test.each([
     const table = asylum(holders, { ...TRIO, zed: TRIO.ana }).rolled({ ...HANDS, zed: "0000" });
     for (const to of ["Zed", "Zed"]) table.director.does("place-piece", { to });
     happen(table);
-    return { events: table.last.events, seal: table.last.seal, cy: [table.cy.view, table.cy.heard] };
+    return { events: table.last.events, barrier: table.last.barrier, cy: [table.cy.view, table.cy.heard] };
   });
   expect(one).toEqual(twin);
-  expect(one.seal).not.toBe(null);
+  expect(one.barrier).not.toBe(null);
 });
 
 test("A5: a character holds at most one asset", () => {
@@ -187,7 +189,7 @@ describe("A6: the boat", () => {
     const { table, director } = asylum([], TRIO, { pace });
     for (let round = 1; round < last; round++) expect(director.does("next-round")).not.toContain("ended");
     expect(director.does("next-round")).toEqual(["round-ended", "ended"]);
-    expect(table.last.seal).toBe("ending");
+    expect(table.last.barrier).toBe("ending");
   });
 
   test("the Director may move it to any round that is not over", () => {
@@ -198,7 +200,6 @@ describe("A6: the boat", () => {
       "accepted",
       "accepted",
     ]);
-    expect(wildpath().director.tries("move-boat", { to: 3 })).toBe("asylum-only");
   });
 
   test.each([

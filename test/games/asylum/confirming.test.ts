@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { control } from "../../../src/ui/screen.ts";
-import { press, promptOf, run, sheetOf, submit } from "./pressing.ts";
-import { asylum, TRIO, wildpath } from "./story.ts";
+import { boardOf, press, run, sheetOf, submit } from "../wildpath/pressing.ts";
+import { TRIO, wildpath } from "../wildpath/story.ts";
+import { asylum } from "./story.ts";
 
 const HANDS = { ana: "++++", bo: "++00", cy: "+-00" };
 const CHANGED = { refused: expect.stringContaining("Things have changed") };
@@ -25,7 +26,7 @@ function underBlow(table = brink()) {
   return table;
 }
 
-const fromPrompt = (person, label) => press(person, promptOf(person.table).control(label));
+const fromBoard = (person, label) => press(person, boardOf(person.table).control(label));
 const fromSheet = (person, label) => press(person, sheetOf(person).control(label));
 const bosId = (table) => table.figure("Bo").id;
 
@@ -46,10 +47,10 @@ const attacked = after(brink, ({ ana, director }) => {
   director.does("pass");
 });
 const othersDone = after(lastRound, ({ ana, bo, director }) => [ana, bo, director].map((one) => one.does("done")));
-const otherWays = (table) => control("complicate-on", table.play.offers[0].id, "", `${bosId(table)}.`);
+const otherWays = (table) => control("complicate-on", table.play.successes[0].id, "", `${bosId(table)}.`);
 
 test.each([
-  ["Accept defeat", underBlow, "bo", (bo) => fromPrompt(bo, "Accept defeat"), "defeated"],
+  ["Accept defeat", underBlow, "bo", (bo) => fromBoard(bo, "Accept defeat"), "defeated"],
   [
     "+1 complication",
     brink,
@@ -72,12 +73,12 @@ test.each([
     "defeated",
   ],
   ["/director remove", brink, "director", (dee) => run(dee, "director remove", { target: "bo" }), "defeated"],
-  ["Defeat Bo", beaten("live"), "ana", (ana) => fromPrompt(ana, "Defeat Bo"), "defeated"],
+  ["Defeat Bo", beaten("live"), "ana", (ana) => fromBoard(ana, "Defeat Bo"), "defeated"],
   ["Other ways, by voice", beaten("voice"), "ana", (ana, table) => press(ana, otherWays(table)), "defeated"],
-  ["Pass, on one's own last complication", attacked, "bo", (bo) => fromPrompt(bo, "Pass"), "defeated"],
+  ["Pass, on one's own last complication", attacked, "bo", (bo) => fromBoard(bo, "Pass"), "defeated"],
   ["Resolve, on a last complication", attacked, "director", (dee) => fromSheet(dee, "Resolve"), "defeated"],
   ["Next round, before the boat", lastRound, "director", (dee) => fromSheet(dee, "Next round"), "ended"],
-  ["the last Done before the boat", othersDone, "cy", (cy) => fromPrompt(cy, "Done"), "ended"],
+  ["the last Done before the boat", othersDone, "cy", (cy) => fromBoard(cy, "Done"), "ended"],
   ["the last /wildpath done before the boat", othersDone, "cy", (cy) => run(cy, "wildpath done"), "ended"],
   ["/director next-round while rolling", asylum, "director", (dee) => run(dee, "director next-round"), "round-ended"],
 ])("%s says that it is final, and happens only once confirmed", (_name, setUp, who, ask, event) => {
@@ -126,8 +127,8 @@ test("an answer fits only the question that was asked", () => {
 test("a button or form that was drawn for a wound does not deal a defeat unasked", () => {
   const { table, ana } = asylum().rolled(HANDS);
   ana.succeeds({ target: "Bo" });
-  const wound = promptOf(table).control("Complicate Tough");
-  const opener = control("complicate-on", table.play.offers[0].id, "", `${bosId(table)}.tough`);
+  const wound = boardOf(table).control("Complicate Tough");
+  const opener = control("complicate-on", table.play.successes[0].id, "", `${bosId(table)}.tough`);
   const { form } = press(ana, opener);
   table.overrule("complications", 2, "Bo");
   expect(press(ana, wound).labels).toEqual(["Defeat for good", "Cancel"]);
@@ -142,8 +143,8 @@ test("the buttons under another's killing blow answer the presser's own, or say 
   table.overrule("assets", 1, "Cy");
   table.overrule("complications", 3, "Cy");
   for (const label of ["Block it", "Accept defeat"])
-    expect(fromPrompt(ana, label).refused).toContain("for Cy to answer");
-  expect(fromPrompt(bo, "Accept defeat").text).toContain("Bo is out for good");
-  fromPrompt(bo, "Block it");
+    expect(fromBoard(ana, label).refused).toContain("for Cy to answer");
+  expect(fromBoard(bo, "Accept defeat").text).toContain("Bo is out for good");
+  fromBoard(bo, "Block it");
   expect(table.play.blows.map(({ victim }) => victim.seat)).toEqual(["cy"]);
 });
