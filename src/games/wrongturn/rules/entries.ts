@@ -27,7 +27,7 @@ export function without(entries: readonly Entry[], others: readonly Entry[], wor
   return entries.filter((entry) => !keysOf(entry).some((key) => taken.has(key)));
 }
 
-/** Equal for two copies of a Need. A server's Need is never rolled if it has a name of ours, so spellings can be ignored. */
+/** Equal for two copies of a Need. Spellings can be ignored: a server's Need with a name of ours is never rolled. */
 export function entryKey(entry: Entry): string {
   return isTyped(entry) ? nameKey(entry.text) : entry.id;
 }
