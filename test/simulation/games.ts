@@ -1,4 +1,9 @@
-import { wildpathSimulations } from "../games/wildpath/simulated.ts";
-import { wrongturnSimulations } from "../games/wrongturn/simulated.ts";
+import { asylumSimulation } from "../games/asylum/simulated.ts";
+import { wildpathSimulation } from "../games/wildpath/simulated.ts";
+import { twin, wrongturnSimulations } from "../games/wrongturn/simulated.ts";
 
-export const simulations = [...wrongturnSimulations, ...wildpathSimulations];
+export const simulations = [
+  ...wrongturnSimulations.map((one) => ({ ...one, twin })),
+  wildpathSimulation,
+  asylumSimulation,
+];

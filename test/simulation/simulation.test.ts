@@ -52,14 +52,14 @@ test.each([
   ],
   ["mints a piece", "Asylum", "move", changed(({ island }) => island.pieces.push(null)), /too_big/],
   ["keeps what the store would lose", "Wildpath", "move", changed((state) => Object.assign(state, { x: 1 })), /a trip/],
-  ["marks a card", "Wrongturn", "move", changed(({ cards }) => cards && cards[0].number++), /sum to zero/],
+  ["marks a card", "Wrongturn", "move", changed(({ phase }) => phase.cards && phase.cards[0].number++), /sum to zero/],
   ["changes its input", "Wildpath", "timeout", (move, before) => Object.assign(before, move.state), /read only/],
-  ["lets nobody go", "Asylum", "unseat", () => refuse("not-begun"), /refused to let a player leave/],
+  ["lets nobody go", "Asylum", "unseat", () => refuse({ why: "not-begun" }), /refused to let a player leave/],
   [
     "never lets a round end",
     "Asylum",
     "move",
-    (move, _before, _actor, { type }) => (["done", "next-round"].includes(type) ? refuse("not-begun") : move),
+    (move, _before, _actor, { type }) => (["done", "next-round"].includes(type) ? refuse({ why: "not-begun" }) : move),
     /can still move/,
   ],
 ])("a rule that %s is noticed, and the failure gives its seed", (_fault, name, rule, fault, complaint) => {
