@@ -13,12 +13,12 @@ export class Group {
   onAnswer = () => {};
   #client;
 
-  constructor({ standIn: { world, client }, guilds }, index) {
+  constructor({ standIn: { discord, client }, guilds }, index) {
     const guild = guilds[index % guilds.length];
     this.#client = client;
-    this.channel = world.addChannel(guild, `table-${index}`);
-    this.people = NAMES.map((name) => world.addUser(name));
-    for (const person of this.people) world.addMember(guild, person);
+    this.channel = discord.addChannel(guild, `table-${index}`);
+    this.people = NAMES.map((name) => discord.addUser(name));
+    for (const person of this.people) discord.addMember(guild, person);
   }
 
   async #answer(send) {

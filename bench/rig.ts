@@ -21,8 +21,8 @@ export class Rig {
     rig.standIn = await startStandIn({ messagesPerChannel: 40, interactionsKept: 50_000, pressGapMs: 1000 });
     rig.folder = mkdtempSync(join(tmpdir(), "byways-bench-"));
     rig.databasePath = join(rig.folder, "byways.db");
-    const { world, gateway, api } = rig.standIn;
-    rig.guilds = Array.from({ length: servers }, (_, at) => world.addGuild(`Server ${at}`, { channels, roles }));
+    const { discord, gateway, api } = rig.standIn;
+    rig.guilds = Array.from({ length: servers }, (_, at) => discord.addGuild(`Server ${at}`, { channels, roles }));
     gateway.shards = Math.ceil(servers / SERVERS_PER_SHARD);
     gateway.sessionStartLimit.max_concurrency = 16;
     api.on("request", ({ path }) => {
@@ -32,8 +32,8 @@ export class Rig {
   }
 
   async start(program) {
-    const { apiUrl, token, world } = this.standIn;
-    const registered = once(world, "commandsRegistered");
+    const { apiUrl, token, discord } = this.standIn;
+    const registered = once(discord, "commandsRegistered");
     const entry = fileURLToPath(new URL(PROGRAMS[program], import.meta.url));
     const profile = process.env.BENCH_PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
     this.#child = spawn(

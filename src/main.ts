@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
+import { DEFAULT_LANGUAGE, wordsIn } from "./app/languages.ts";
 import { doctor } from "./cli/doctor.ts";
 import { createLog, describeError } from "./cli/log.ts";
 import { restore } from "./cli/restore.ts";
@@ -67,8 +68,15 @@ async function runPractice(settings: Settings): Promise<void> {
   if (noToken) console.log(noToken);
   const { startPractice } = await import("./practice/index.ts");
   const log = createLog(settings.LOG_LEVEL);
+  const t = wordsIn(DEFAULT_LANGUAGE);
   const practice = await startPractice({
     port: settings.PORT,
+    games: games.map(({ key, screens, practice }) => ({
+      key,
+      title: t.plainOf({ id: screens.title }),
+      summary: t.plainOf({ id: screens.summary }),
+      seating: practice(t),
+    })),
     async launchBot(connection) {
       const bot = new Bot({ ...connection, privacyUrl: settings.PRIVACY_URL, games, log, onFatal: fail });
       await bot.start();

@@ -4,14 +4,15 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { SkippingClock } from "./clock.ts";
+import { type PracticeGame, PracticeServer } from "./practice-server.ts";
 import { site } from "./site.ts";
 import { startStandIn } from "./stand-in/index.ts";
-import { Venue } from "./venue.ts";
+import { TimeSkipper } from "./time-skipper.ts";
 import { Watchers } from "./watchers.ts";
 
 export interface PracticeOptions {
   port: number;
+  games: PracticeGame[];
   launchBot(connection: {
     token: string;
     apiUrl: string;
@@ -24,6 +25,7 @@ const MESSAGES_PER_CHANNEL = 300;
 /** Runs the real bot against a stand-in for Discord, and serves the page that plays on it. */
 export async function startPractice({
   port,
+  games,
   launchBot,
 }: PracticeOptions): Promise<{ url: string; stop(): Promise<void> }> {
   const cleanups: (() => unknown)[] = [];
@@ -32,15 +34,15 @@ export async function startPractice({
   }
 
   try {
-    const clock = new SkippingClock();
-    cleanups.push(() => clock.restore());
+    const skipper = new TimeSkipper();
+    cleanups.push(() => skipper.restore());
     const standIn = await startStandIn({ now: () => Date.now(), messagesPerChannel: MESSAGES_PER_CHANNEL });
     cleanups.push(standIn.stop);
 
-    const venue = new Venue(standIn, clock);
-    const watchers = new Watchers(venue);
+    const practice = new PracticeServer(standIn, skipper, games);
+    const watchers = new Watchers(practice);
     cleanups.push(() => watchers.close());
-    const server = site(venue, watchers);
+    const server = site(practice, watchers);
     await listen(server, port);
     cleanups.push(() => server.close().closeAllConnections());
 
@@ -48,10 +50,10 @@ export async function startPractice({
     cleanups.push(() => rm(folder, { recursive: true, force: true }));
     const { token, apiUrl } = standIn;
     const bot = await launchBot({ token, apiUrl, databasePath: join(folder, "practice.db") });
-    venue.awaitedIn = (channelId) => bot.awaitedUsers(channelId);
+    practice.awaitedIn = (channelId) => bot.awaitedUsers(channelId);
     cleanups.push(() => {
       // Open pages go on refreshing while the bot closes its database.
-      venue.awaitedIn = () => [];
+      practice.awaitedIn = () => [];
       return bot.stop();
     });
 

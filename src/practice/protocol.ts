@@ -6,7 +6,6 @@ import type { Embed } from "./stand-in/shapes/message.ts";
 
 const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
 const formValues = z.record(z.string(), z.union([z.string(), z.array(z.string())]));
-const game = z.enum(["wrongturn", "wildpath", "asylum"]);
 
 const deed = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("say"), text: z.string() }),
@@ -22,7 +21,7 @@ const deed = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("submit"), formId: z.string(), values: formValues }),
   z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
   z.object({ kind: z.literal("allowDms"), allowed: z.boolean() }),
-  z.object({ kind: z.literal("seatTable"), game }),
+  z.object({ kind: z.literal("seatTable"), game: z.string() }),
   z.object({
     kind: z.literal("skipAhead"),
     seconds: z
@@ -37,7 +36,6 @@ export type DmChannel = "dm";
 
 export const action = z.object({ seat: z.string(), channel: z.string(), deed });
 
-export type Game = z.output<typeof game>;
 export type Deed = z.output<typeof deed>;
 export type Action = z.output<typeof action>;
 export type FormValues = z.output<typeof formValues>;
@@ -60,6 +58,12 @@ export interface Result {
   choices?: Choice[];
   /** The channel to move to. */
   channel?: string;
+}
+
+export interface GameView {
+  key: string;
+  title: string;
+  summary: string;
 }
 
 export interface SeatView {
@@ -103,6 +107,7 @@ export interface View {
   seat: string;
   channel: string;
   bot: { id: string; name: string };
+  games: GameView[];
   seats: SeatView[];
   channels: { id: string; name: string }[];
   dms: { unread: number; allowed: boolean };

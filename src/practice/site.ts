@@ -4,9 +4,9 @@ import { json } from "node:stream/consumers";
 import { WebSocketServer } from "ws";
 import { ZodError } from "zod";
 import { perform } from "./actions.ts";
+import type { PracticeServer } from "./practice-server.ts";
 import { action, type Result } from "./protocol.ts";
 import { ClientError, requireOfClient } from "./stand-in/errors.ts";
-import type { Venue } from "./venue.ts";
 import type { Watchers } from "./watchers.ts";
 
 const PAGE_FILES = new Map([
@@ -27,7 +27,7 @@ const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 const MAX_ACTION_BYTES = 256 * 1024;
 
 /** Serves the page, and what the page asks for. */
-export function site(venue: Venue, watchers: Watchers): Server {
+export function site(practice: PracticeServer, watchers: Watchers): Server {
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname, searchParams } = new URL(request.url ?? "/", "http://localhost");
     const parameter = (name: string) => searchParams.get(name) ?? "";
@@ -39,11 +39,11 @@ export function site(venue: Venue, watchers: Watchers): Server {
       response.writeHead(200, { "content-type": pageFile.type }).end(bytes);
     } else if (route === "POST /act") {
       requireOfClient(Number(request.headers["content-length"]) <= MAX_ACTION_BYTES, "That is too long to send.");
-      reply(response, 200, await perform(venue, action.parse(await json(request))));
+      reply(response, 200, await perform(practice, action.parse(await json(request))));
       watchers.refresh();
     } else if (route === "GET /file") {
-      const seat = venue.seat(parameter("seat"));
-      const message = venue.message(seat, venue.channel(seat, parameter("channel")), parameter("message"));
+      const seat = practice.seat(parameter("seat"));
+      const message = practice.message(seat, practice.channel(seat, parameter("channel")), parameter("message"));
       const file = message.attachments.find(({ id }) => id === parameter("file"));
       requireOfClient(file, "That file is gone.");
       response.writeHead(200, { "content-type": "application/octet-stream" }).end(file.bytes);

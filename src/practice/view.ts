@@ -1,39 +1,40 @@
+import { DM_CHANNEL, type PracticeServer } from "./practice-server.ts";
 import type { MessageView, View } from "./protocol.ts";
 import { runnables, usableCommands } from "./stand-in/client/command-data.ts";
 import type { Message, Origin, User } from "./stand-in/model.ts";
 import { CommandType } from "./stand-in/shapes/commands.ts";
 import { Flag } from "./stand-in/shapes/message.ts";
-import { DM_CHANNEL, type Venue } from "./venue.ts";
 
 const PREVIEW_BYTES = 4000;
 
-export function viewFor(venue: Venue, seatId: string, channelId: string): View {
-  const { world } = venue.standIn;
-  const seat = venue.seat(seatId);
-  const channel = venue.channel(seat, channelId);
-  const awaited = channel.guild ? venue.awaitedIn(channel.id) : [];
-  const commands = usableCommands(world, seat, channel);
+export function viewFor(practice: PracticeServer, seatId: string, channelId: string): View {
+  const { discord } = practice.standIn;
+  const seat = practice.seat(seatId);
+  const channel = practice.channel(seat, channelId);
+  const awaited = channel.guild ? practice.awaitedIn(channel.id) : [];
+  const commands = usableCommands(discord, seat, channel);
   return {
     seat: seatId,
     channel: channelId,
-    bot: { id: world.bot.id, name: world.bot.name },
-    seats: venue.seats.map((user) => ({
+    bot: { id: discord.bot.id, name: discord.bot.name },
+    games: practice.games.map(({ key, title, summary }) => ({ key, title, summary })),
+    seats: practice.seats.map((user) => ({
       id: user.id,
       name: user.name,
-      moderator: user === venue.moderator,
+      moderator: user === practice.moderator,
       awaited: awaited.includes(user.id),
     })),
-    channels: venue.guild.channels.map(({ id, name }) => ({ id, name })),
-    dms: { unread: venue.unreadDms(seat).length, allowed: seat.dmsOpen },
-    skips: venue.skips,
-    skippedMs: venue.clock.skippedMs,
-    messages: venue.messagesFor(seat, channel).map((message) => messageView(venue, seat, message)),
+    channels: practice.guild.channels.map(({ id, name }) => ({ id, name })),
+    dms: { unread: practice.unreadDms(seat).length, allowed: seat.dmsOpen },
+    skips: practice.skips,
+    skippedMs: practice.skipper.skippedMs,
+    messages: practice.messagesFor(seat, channel).map((message) => messageView(practice, seat, message)),
     commands: commands.flatMap(runnables).map(({ path, description, options }) => ({ path, description, options })),
     messageCommands: commands.filter(({ type }) => type === CommandType.Message).map(({ name }) => name),
   };
 }
 
-function messageView(venue: Venue, seat: User, message: Message): MessageView {
+function messageView(practice: PracticeServer, seat: User, message: Message): MessageView {
   const { id, author, channel, flags } = message;
   const place = { seat: seat.id, channel: channel.guild ? channel.id : DM_CHANNEL, message: id };
   return {
@@ -44,7 +45,7 @@ function messageView(venue: Venue, seat: User, message: Message): MessageView {
     ephemeral: message.onlyFor !== undefined,
     thinking: Boolean(flags & Flag.Loading),
     pingsMe: message.pinged.includes(seat.id) || message.pinged.includes("everyone"),
-    used: commandUsed(venue, message.origin),
+    used: commandUsed(practice, message.origin),
     content: message.content,
     embeds: message.embeds,
     components: message.components,
@@ -58,11 +59,11 @@ function messageView(venue: Venue, seat: User, message: Message): MessageView {
   };
 }
 
-function commandUsed(venue: Venue, origin: Origin | undefined): MessageView["used"] {
+function commandUsed(practice: PracticeServer, origin: Origin | undefined): MessageView["used"] {
   if (!origin?.command) return undefined;
   const { user, command, options } = origin;
   const shown = Object.entries(options ?? {}).map(
-    ([name, value]) => `${name}:${venue.seats.find(({ id }) => id === value)?.name ?? value}`,
+    ([name, value]) => `${name}:${practice.seats.find(({ id }) => id === value)?.name ?? value}`,
   );
   // Only a slash command has options, even if they are empty.
   return { by: user.id, command: options ? `/${command}` : command, options: shown.join(" ") };

@@ -1,6 +1,6 @@
 import type { WebSocket } from "ws";
+import type { PracticeServer } from "./practice-server.ts";
 import type { Place } from "./protocol.ts";
-import type { Venue } from "./venue.ts";
 import { viewFor } from "./view.ts";
 
 const MERGE_MS = 15;
@@ -14,17 +14,17 @@ interface Watcher extends Place {
  * allows a site only six HTTP connections, across all its tabs.
  */
 export class Watchers {
-  readonly #venue: Venue;
+  readonly #practice: PracticeServer;
   readonly #open = new Map<WebSocket, Watcher>();
   #pending: NodeJS.Timeout | undefined;
 
-  constructor(venue: Venue) {
-    this.#venue = venue;
-    venue.standIn.world.on("message", () => this.refresh()).on("commandsRegistered", () => this.refresh());
+  constructor(practice: PracticeServer) {
+    this.#practice = practice;
+    practice.standIn.discord.on("message", () => this.refresh()).on("commandsRegistered", () => this.refresh());
   }
 
   add(socket: WebSocket, asked: Place): void {
-    this.#open.set(socket, this.#venue.placeFor(asked));
+    this.#open.set(socket, this.#practice.placeFor(asked));
     socket.on("close", () => this.#open.delete(socket)).on("error", () => socket.terminate());
     this.#sendChanges();
   }
@@ -41,9 +41,9 @@ export class Watchers {
   }
 
   #sendChanges(): void {
-    for (const watcher of this.#open.values()) this.#venue.markRead(watcher);
+    for (const watcher of this.#open.values()) this.#practice.markRead(watcher);
     for (const [socket, watcher] of this.#open) {
-      const view = JSON.stringify(viewFor(this.#venue, watcher.seat, watcher.channel));
+      const view = JSON.stringify(viewFor(this.#practice, watcher.seat, watcher.channel));
       if (view !== watcher.lastSent) socket.send(view);
       watcher.lastSent = view;
     }

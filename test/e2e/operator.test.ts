@@ -110,7 +110,7 @@ test.each([
 test("when npm has not built better-sqlite3, the doctor and the bot say so", async () => {
   const copy = scratchFolder();
   cpSync("dist", join(copy, "dist"), { recursive: true });
-  for (const name of ["node_modules", "migrations", "package.json"]) symlinkSync(resolve(name), join(copy, name));
+  for (const name of ["node_modules", "locales", "migrations", "package.json"]) symlinkSync(resolve(name), join(copy, name));
   // Found before the built one, which is a folder further up.
   for (const name of ["lib", "package.json"]) {
     const part = join("node_modules", "better-sqlite3", name);
@@ -193,7 +193,7 @@ test("a damaged row stops only its own game, is left as it is, and a moderator c
 test("with a token, none of the practice table's code is needed", async () => {
   const copy = scratchFolder();
   cpSync("dist", join(copy, "dist"), { recursive: true, filter: (path) => !path.includes("practice") });
-  for (const name of ["node_modules", "migrations", "package.json"]) symlinkSync(resolve(name), join(copy, name));
+  for (const name of ["node_modules", "locales", "migrations", "package.json"]) symlinkSync(resolve(name), join(copy, name));
   const { ana } = await startTable({ entry: join(copy, "dist", "main.js") });
   await done(ana.run("asylum start"));
 });

@@ -15,16 +15,16 @@ test.each([
   ["AttachFiles", "channel", { attachments: [{ id: 0 }] }, 50013],
   ["ReadMessageHistory", "channel", { ...HI, message_reference: { message_id: "1".repeat(18) } }, 160002],
 ])("without %s, a post in a %s of %j gives %s", async (permission, place, body, expected) => {
-  const { post, world, channel } = await connect();
+  const { post, discord, channel } = await connect();
   channel.botPermissions &= ~Permission[permission];
-  const to = place === "thread" ? world.addThread(channel, "aside") : channel;
+  const to = place === "thread" ? discord.addThread(channel, "aside") : channel;
   const files = body.attachments && [{ name: "a.md", data: "a" }];
   expect(await outcomeOf(post(body, { to, files }))).toBe(expected);
 });
 
 test("an archived thread takes no edit until a post reopens it; a locked or deleted one takes nothing", async () => {
-  const { post, bot, world, channel } = await connect();
-  const thread = world.addThread(channel, "aside");
+  const { post, bot, discord, channel } = await connect();
+  const thread = discord.addThread(channel, "aside");
   const { id } = await post(HI, { to: thread });
   const edit = () => outcomeOf(bot.rest.patch(Routes.channelMessage(thread.id, id), { body: HI }));
   const tryAll = async () => [await edit(), await outcomeOf(post(HI, { to: thread })), await edit()];
@@ -33,7 +33,7 @@ test("an archived thread takes no edit until a post reopens it; a locked or dele
   expect(await tryAll()).toEqual([50083, OK, OK]);
   thread.locked = true;
   expect(await tryAll()).toEqual([160005, 160005, 160005]);
-  world.deleteChannel(channel);
+  discord.deleteChannel(channel);
   expect(await tryAll()).toEqual([10003, 10003, 10003]);
 });
 
@@ -85,11 +85,11 @@ test("who is pinged follows the route and allowed_mentions", async () => {
 });
 
 test("commands are kept apart by scope, and keep their ids when registered again", async () => {
-  const { bot, world, guild, register } = await connect();
-  const inGuild = Routes.applicationGuildCommands(world.bot.id, guild.id);
+  const { bot, discord, guild, register } = await connect();
+  const inGuild = Routes.applicationGuildCommands(discord.bot.id, guild.id);
   await bot.rest.put(inGuild, { body: [{ name: "here", description: "Here" }] });
-  const [before] = await bot.rest.get(Routes.applicationCommands(world.bot.id));
+  const [before] = await bot.rest.get(Routes.applicationCommands(discord.bot.id));
   expect(await register([{ name: "go", description: "Reworded" }])).toMatchObject([{ name: "go", id: before.id }]);
   expect(await bot.rest.get(inGuild)).toMatchObject([{ name: "here" }]);
-  expect(await outcomeOf(bot.rest.get(Routes.applicationGuildCommands(world.bot.id, "1".repeat(18))))).toBe(50001);
+  expect(await outcomeOf(bot.rest.get(Routes.applicationGuildCommands(discord.bot.id, "1".repeat(18))))).toBe(50001);
 });

@@ -77,10 +77,10 @@ test.each([
 });
 
 test("an interaction tells of nicknames, usernames, bots, mentions and what the member may do there", async () => {
-  const { register, client, heard, world, ana, guild, channel } = await connect();
+  const { register, client, heard, discord, ana, guild, channel } = await connect();
   await register([command("tell", option("who", { type: 6 }), option("text"))]);
-  const [namesake, dice] = [world.addUser("Ana"), world.addUser("Dice", { bot: true })];
-  for (const user of [namesake, dice]) world.addMember(guild, user);
+  const [namesake, dice] = [discord.addUser("Ana"), discord.addUser("Dice", { bot: true })];
+  for (const user of [namesake, dice]) discord.addMember(guild, user);
   for (const user of [ana, namesake]) guild.nicknames.set(user, "Sam");
   channel.denied.set(ana, Permission.SendMessages);
 

@@ -23,11 +23,11 @@ export const command = (name, ...options) => ({ name, description: "A command", 
 export async function openStandIn() {
   const clock = { now: Date.now() };
   const standIn = await startStandIn({ now: () => clock.now });
-  const { world } = standIn;
-  const guild = world.addGuild("Server");
-  const channel = world.addChannel(guild, "table");
-  const [ana, bo] = ["Ana", "Bo"].map((name) => world.addUser(name));
-  for (const user of [ana, bo]) world.addMember(guild, user);
+  const { discord } = standIn;
+  const guild = discord.addGuild("Server");
+  const channel = discord.addChannel(guild, "table");
+  const [ana, bo] = ["Ana", "Bo"].map((name) => discord.addUser(name));
+  for (const user of [ana, bo]) discord.addMember(guild, user);
 
   const bots = [];
   onTestFinished(async () => {
@@ -44,11 +44,11 @@ export async function openStandIn() {
 /** The same, with a real discord.js client logged in and `/go` registered. */
 export async function connect(options = {}) {
   const opened = await openStandIn();
-  const { client, world, channel, ana } = opened;
+  const { client, discord, channel, ana } = opened;
   const bot = opened.newBot(options);
   await Promise.all([once(bot, "clientReady"), bot.login(opened.token)]);
 
-  const register = (body) => bot.rest.put(Routes.applicationCommands(world.bot.id), { body });
+  const register = (body) => bot.rest.put(Routes.applicationCommands(discord.bot.id), { body });
   await register([command("go")]);
   const post = (body, { to = channel, files = undefined } = {}) =>
     bot.rest.post(Routes.channelMessages(to.id), { body, files });

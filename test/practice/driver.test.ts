@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { SnowflakeUtil } from "discord.js";
 import { expect, test } from "vitest";
-import { SkippingClock } from "../../src/practice/clock.ts";
+import { TimeSkipper } from "../../src/practice/time-skipper.ts";
 import { requests, startTable, until } from "../support/index.ts";
 import { openTable } from "../support/table.ts";
 
@@ -78,7 +78,7 @@ test("passing time moves both of the bot's clocks, and setting its system clock 
 test("the practice table's clock skips both, and puts them back", () => {
   const [date, running] = [Date.now(), performance.now()];
   const read = () => [Date.now() - date, performance.now() - running].map((ms) => Math.round(ms / HOUR));
-  const clock = new SkippingClock();
+  const clock = new TimeSkipper();
   clock.skippedMs = 5 * HOUR;
   const skipped = read();
   clock.restore();

@@ -24,8 +24,8 @@ test.each([
   ["a shard out of range", { shard: [2, 2] }, 0, 4010],
   ["2,501 servers on one shard", {}, 2500, 4011],
 ])("identifying with %s closes the connection", async (_, identity, moreGuilds, code) => {
-  const { gateway, token, world } = await openStandIn();
-  for (let count = 0; count < moreGuilds; count++) world.addGuild("Another");
+  const { gateway, token, discord } = await openStandIn();
+  for (let count = 0; count < moreGuilds; count++) discord.addGuild("Another");
   const socket = new WebSocket(gateway.url);
   await once(socket, "message");
   socket.send(JSON.stringify({ op: 2, d: { token, intents: 0, ...identity } }));
@@ -40,8 +40,8 @@ test("what happens during a drop is replayed on the resume, at no cost in sessio
 });
 
 test("servers are spread over the recommended shards, with their channels and roles", async () => {
-  const { newBot, token, gateway, world } = await openStandIn();
-  for (let count = 0; count < 5; count++) world.addGuild("Another", { channels: 30, roles: 15 });
+  const { newBot, token, gateway, discord } = await openStandIn();
+  for (let count = 0; count < 5; count++) discord.addGuild("Another", { channels: 30, roles: 15 });
   gateway.shards = 2;
   gateway.sessionStartLimit.max_concurrency = 2;
   const bot = newBot({ intents: [Guilds], shards: "auto" });

@@ -126,9 +126,9 @@ test.each([
 });
 
 test("a reply needs no permission, and the interaction says what the bot and the member hold", async () => {
-  const { go, channel, world, guild, ana } = await connect();
+  const { go, channel, discord, guild, ana } = await connect();
   channel.botPermissions = 0n;
-  world.addMember(guild, ana, ["ManageMessages"]);
+  discord.addMember(guild, ana, ["ManageMessages"]);
   const interaction = await go();
   expect(interaction.appPermissions.toArray()).toEqual([]);
   expect(interaction.memberPermissions.has("ManageMessages")).toBe(true);

@@ -44,7 +44,7 @@ export class Bot {
     if (this.running) throw new Error("The bot is already running");
     const { entry, folder, databasePath, clock, seed } = this.#options;
     // A restart must not repeat the draws that the last run made.
-    const world = { clock, seed: `${seed}/${this.#starts++}`, scripted: randomness };
+    const setup = { clock, seed: `${seed}/${this.#starts++}`, scripted: randomness };
     const child = spawn(process.execPath, ["--import", PRELOAD, entry, ...args], {
       cwd: folder,
       stdio: ["ignore", "pipe", "pipe", "ipc"],
@@ -55,7 +55,7 @@ export class Bot {
         DISCORD_API_URL: this.#standIn.apiUrl,
         DATABASE_PATH: databasePath,
         LOG_LEVEL: "debug",
-        BYWAYS_TEST_WORLD: JSON.stringify(world),
+        BYWAYS_TEST_SETUP: JSON.stringify(setup),
         ...this.#options.env,
         ...env,
       },
@@ -80,8 +80,8 @@ export class Bot {
 
   /** Starts the bot, and waits until it has logged in and registered its commands. */
   async start(options = {}) {
-    const { gateway, world } = this.#standIn;
-    const ready = Promise.all([once(gateway, "identified"), once(world, "commandsRegistered")]);
+    const { gateway, discord } = this.#standIn;
+    const ready = Promise.all([once(gateway, "identified"), once(discord, "commandsRegistered")]);
     this.spawn(options);
     await Promise.race([ready, this.#closed]);
     await this.ask("idle");

@@ -3,15 +3,15 @@ import { canSee } from "../../src/practice/stand-in/model.ts";
 /** Everything that reached anybody, in order, with each version of each message. */
 export class Journal {
   entries = [];
-  #world;
+  #discord;
 
-  constructor(world) {
-    this.#world = world;
-    world.on("message", (change, message) => {
-      const readers = [...world.users.values()].filter((user) => canSee(user, message));
+  constructor(discord) {
+    this.#discord = discord;
+    discord.on("message", (change, message) => {
+      const readers = [...discord.users.values()].filter((user) => canSee(user, message));
       this.entries.push({ change, readers, message, version: { ...message } });
     });
-    world.on("answered", ({ user, channel, modal, choices }) => {
+    discord.on("answered", ({ user, channel, modal, choices }) => {
       if (modal || choices) this.entries.push({ readers: [user], channel, modal, choices });
     });
   }
@@ -36,7 +36,7 @@ export class Journal {
     });
     const numbered = new Map();
     const nameOf = (id) => {
-      const known = this.#world.users.get(id) ?? this.#world.channels.get(id);
+      const known = this.#discord.users.get(id) ?? this.#discord.channels.get(id);
       if (!known && !numbered.has(id)) numbered.set(id, `id-${numbered.size + 1}`);
       return known?.name ?? numbered.get(id);
     };

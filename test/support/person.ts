@@ -64,7 +64,7 @@ export class Person {
     const labels = opener.modal.components.filter(({ type }) => type === 18);
     const values = Object.entries(fields).map(([key, value]) => {
       const field = labels.find(({ label, component }) => key === label || key === component.custom_id)?.component;
-      if (!field) throw new Error(`No field "${key}" in ${JSON.stringify(readForm(opener.modal, this.#world))}`);
+      if (!field) throw new Error(`No field "${key}" in ${JSON.stringify(readForm(opener.modal, this.#discord))}`);
       return [field.custom_id, field.type === 4 ? value : [value].flat().map((it) => valueIn(field, it) ?? it)];
     });
     const interaction = this.#client.submitModal(this.user, opener, Object.fromEntries(values));
@@ -75,7 +75,7 @@ export class Person {
   async say(line) {
     const message = this.#client.say(this.user, this.channel, line);
     await this.#table.settle();
-    return readMessage(message, this.#world);
+    return readMessage(message, this.#discord);
   }
 
   runOn(message, command, how = {}) {
@@ -109,7 +109,7 @@ export class Person {
 
   /** The channel as they see it now, oldest first. */
   messages() {
-    return this.#visible().map((message) => readMessage(message, this.#world));
+    return this.#visible().map((message) => readMessage(message, this.#discord));
   }
 
   transcript() {
@@ -117,7 +117,7 @@ export class Person {
   }
 
   dms() {
-    return this.in(this.#world.dmWith(this.user)).messages();
+    return this.in(this.#discord.dmWith(this.user)).messages();
   }
 
   /** The messages that notified them, as they were when posted. */
@@ -127,7 +127,7 @@ export class Person {
       .filter(
         ({ change, version }) => change === "posted" && version.pinged.some((id) => [this.id, "everyone"].includes(id)),
       )
-      .map(({ version }) => readMessage(version, this.#world));
+      .map(({ version }) => readMessage(version, this.#discord));
   }
 
   received() {
@@ -138,8 +138,8 @@ export class Person {
     return this.name;
   }
 
-  get #world() {
-    return this.#table.standIn.world;
+  get #discord() {
+    return this.#table.standIn.discord;
   }
 
   get #client() {
@@ -160,7 +160,7 @@ export class Person {
       return undefined;
     };
     return until(look, { timeout: CONTROL_PATIENCE_MS }).catch(() => {
-      const inSight = on ? [readMessage(on.live, this.#world)] : this.messages().slice(-4);
+      const inSight = on ? [readMessage(on.live, this.#discord)] : this.messages().slice(-4);
       throw new Error(`${this.name} sees no ${what} in:\n${transcriptOf(inSight)}`);
     });
   }
@@ -176,15 +176,15 @@ export class Person {
     if (settle) await this.#table.settle();
     if (interaction.modal) this.#app.form = interaction;
     const changed = journal.of(this.user, from).flatMap(({ message }) => (message?.deleted === false ? message : []));
-    return readAnswer(interaction, [...new Set(changed)], this.#world);
+    return readAnswer(interaction, [...new Set(changed)], this.#discord);
   }
 }
 
-function readAnswer(interaction, changed, world) {
+function readAnswer(interaction, changed, discord) {
   const { original, followUps, callback, modal, choices } = interaction;
   const silentlyAcknowledged = callback === 6 && !changed.includes(original);
   const own = [silentlyAcknowledged ? undefined : original, ...followUps].filter((it) => it && !it.deleted);
-  const messages = own.map((message) => readMessage(message, world));
+  const messages = own.map((message) => readMessage(message, discord));
   const text = messages.map((message) => message.text).join("\n");
   const ephemeral = messages.length > 0 && messages.every((message) => message.ephemeral);
   const answer = {
@@ -193,11 +193,11 @@ function readAnswer(interaction, changed, world) {
     refused: messages.some((message) => message.ephemeral && message.text.startsWith("⚠️")),
     buttons: messages.flatMap((message) => message.buttons),
     files: messages.flatMap((message) => message.files),
-    form: modal && readForm(modal, world),
+    form: modal && readForm(modal, discord),
     choices,
     message: messages[0],
     messages,
-    seen: changed.map((message) => readMessage(message, world).text).join("\n"),
+    seen: changed.map((message) => readMessage(message, discord).text).join("\n"),
   };
   return Object.defineProperty(answer, "interaction", { value: interaction });
 }

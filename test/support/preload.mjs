@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 
-let { clock, seed, scripted } = JSON.parse(process.env.BYWAYS_TEST_WORLD);
+let { clock, seed, scripted } = JSON.parse(process.env.BYWAYS_TEST_SETUP);
 let drawn = [];
 
 // `offset` is time that has passed. `skew` is how wrongly the system clock is set, which only the date shows.

@@ -4,13 +4,13 @@ import { flatten } from "../../src/practice/stand-in/shapes/components.ts";
 import { embedTexts } from "../../src/practice/stand-in/shapes/message.ts";
 
 /** Markdown as Discord shows it: marks and escapes gone, mentions as `@Ana`, timestamps left as `<t:…>`. */
-function rendered(markdown, world) {
+function rendered(markdown, discord) {
   const read = (node) => {
     if (Array.isArray(node)) return node.map(read).join("");
     if (node.type === "br" || node.type === "newline") return "\n";
-    if (node.type === "user") return `@${world.users.get(node.id)?.name ?? node.id}`;
+    if (node.type === "user") return `@${discord.users.get(node.id)?.name ?? node.id}`;
     if (node.type === "role") return `@role-${node.id}`;
-    if (node.type === "channel") return `#${world.channels.get(node.id)?.name ?? node.id}`;
+    if (node.type === "channel") return `#${discord.channels.get(node.id)?.name ?? node.id}`;
     if (node.type === "everyone" || node.type === "here") return `@${node.type}`;
     if (node.type === "timestamp") return `<t:${node.timestamp}:${node.format ?? "f"}>`;
     if (node.type === "slashCommand") return `/${node.fullName}`;
@@ -42,7 +42,7 @@ export function findButton(message, label) {
 }
 
 /** A message as it stands now. Later edits do not change what is returned. */
-export function readMessage(message, world) {
+export function readMessage(message, discord) {
   const all = flatten(message.components);
   const texts = all.filter(({ type }) => type === 10).map(({ content }) => content);
   const blocks = [message.content, ...message.embeds.flatMap(embedTexts), ...texts].filter(Boolean);
@@ -51,7 +51,7 @@ export function readMessage(message, world) {
     id: message.id,
     channel: message.channel.recipient ? "DM" : message.channel.name,
     author: message.author.name,
-    text: blocks.map((block) => rendered(block, world)).join("\n"),
+    text: blocks.map((block) => rendered(block, discord)).join("\n"),
     markdown: blocks.join("\n"),
     ephemeral: message.onlyFor !== undefined,
     edited: message.editedAt !== undefined,
@@ -61,19 +61,19 @@ export function readMessage(message, world) {
       options: menu.options?.map(({ label }) => label),
     })),
     files: message.attachments.map(({ filename, bytes }) => ({ name: filename, text: Buffer.from(bytes).toString() })),
-    pinged: message.pinged.map((id) => world.users.get(id)?.name ?? id),
+    pinged: message.pinged.map((id) => discord.users.get(id)?.name ?? id),
     origin: origin && { user: origin.user.name, command: origin.command, options: origin.options },
   };
   // Hidden, so that a failed expectation does not print the whole server.
   return Object.defineProperties(shown, { live: { value: message }, asSeen: { value: { ...message } } });
 }
 
-export function readForm(modal, world) {
+export function readForm(modal, discord) {
   const texts = modal.components.filter(({ type }) => type === 10);
   const labels = modal.components.filter(({ type }) => type === 18);
   return {
     title: modal.title,
-    text: texts.map(({ content }) => rendered(content, world)).join("\n"),
+    text: texts.map(({ content }) => rendered(content, discord)).join("\n"),
     fields: labels.map(({ label, description, component }) => ({
       id: component.custom_id,
       label,

@@ -55,14 +55,14 @@ class Table {
     this.#patient = patient;
     this.#latencyMs = latencyMs;
     this.standIn = standIn;
-    this.portal = standIn.world.portal;
+    this.portal = standIn.discord.portal;
     this.folder = mkdtempSync(join(tmpdir(), "byways-test-"));
     this.databasePath = join(this.folder, "byways.db");
     this.#botOptions = { folder: this.folder, databasePath: this.databasePath, clock, seed, env, entry };
     this.bot = this.addBot();
     this.faults = new Faults(standIn);
-    this.journal = new Journal(standIn.world);
-    this.guild = standIn.world.addGuild("The Crossroads");
+    this.journal = new Journal(standIn.discord);
+    this.guild = standIn.discord.addGuild("The Crossroads");
     this.channel = this.addChannel("table");
     this.people = NAMES.map((name) => this.addPerson(name));
     this.mod = this.addPerson("Mod", ["ManageMessages", "ManageGuild"]);
@@ -70,39 +70,39 @@ class Table {
   }
 
   addPerson(name, permissions = []) {
-    const user = this.standIn.world.addUser(name);
-    this.standIn.world.addMember(this.guild, user, permissions);
+    const user = this.standIn.discord.addUser(name);
+    this.standIn.discord.addMember(this.guild, user, permissions);
     return new Person(this, user, this.channel);
   }
 
   /** Another application's bot user, as a member of the server. */
   addOtherBot(name) {
-    const user = this.standIn.world.addUser(name, { bot: true });
-    this.standIn.world.addMember(this.guild, user);
+    const user = this.standIn.discord.addUser(name, { bot: true });
+    this.standIn.discord.addMember(this.guild, user);
     return new Person(this, user, this.channel);
   }
 
   /** Another server with the bot and the same people. */
   addGuild(name) {
-    const guild = this.standIn.world.addGuild(name);
-    for (const { user } of this.people) this.standIn.world.addMember(guild, user);
+    const guild = this.standIn.discord.addGuild(name);
+    for (const { user } of this.people) this.standIn.discord.addMember(guild, user);
     return guild;
   }
 
   removeBot(guild = this.guild) {
-    this.standIn.world.removeBot(guild);
+    this.standIn.discord.removeBot(guild);
   }
 
   inviteBot(guild = this.guild) {
-    this.standIn.world.inviteBot(guild);
+    this.standIn.discord.inviteBot(guild);
   }
 
   addChannel(name, guild = this.guild) {
-    return this.standIn.world.addChannel(guild, name);
+    return this.standIn.discord.addChannel(guild, name);
   }
 
   addThread(name, parent = this.channel, options = {}) {
-    return this.standIn.world.addThread(parent, name, options);
+    return this.standIn.discord.addThread(parent, name, options);
   }
 
   /** Another process with the same settings, not yet started. */
@@ -112,11 +112,11 @@ class Table {
   }
 
   deleteChannel(channel) {
-    this.standIn.world.deleteChannel(channel);
+    this.standIn.discord.deleteChannel(channel);
   }
 
   deleteMessage(message) {
-    this.standIn.world.deleteMessage(message.live);
+    this.standIn.discord.deleteMessage(message.live);
   }
 
   denyBot(permissions, channel = this.channel) {
@@ -129,12 +129,12 @@ class Table {
 
   /** The public messages of a channel as they stand, oldest first. */
   messages(channel = this.channel) {
-    return channel.messages.filter(({ onlyFor }) => !onlyFor).map((it) => readMessage(it, this.standIn.world));
+    return channel.messages.filter(({ onlyFor }) => !onlyFor).map((it) => readMessage(it, this.standIn.discord));
   }
 
   latest(channel = this.channel) {
-    const message = channel.messages.findLast(({ onlyFor, author }) => author === this.standIn.world.bot && !onlyFor);
-    return message && readMessage(message, this.standIn.world);
+    const message = channel.messages.findLast(({ onlyFor, author }) => author === this.standIn.discord.bot && !onlyFor);
+    return message && readMessage(message, this.standIn.discord);
   }
 
   transcript(channel = this.channel) {
@@ -142,7 +142,7 @@ class Table {
   }
 
   now() {
-    return this.standIn.world.now();
+    return this.standIn.discord.now();
   }
 
   /** Lets time pass for the bot and for Discord, and waits for the bot to notice. */

@@ -12,7 +12,7 @@ const AUDIT_EVERY = 50;
 
 async function killAfter(table, answers, ms) {
   let left = answers;
-  for await (const _ of on(table.standIn.world, "answered")) if (left-- === 0) break;
+  for await (const _ of on(table.standIn.discord, "answered")) if (left-- === 0) break;
   await sleep(ms);
   return table.bot.kill();
 }

@@ -4,8 +4,8 @@ import type { WebSocket } from "ws";
 import { z } from "zod";
 import { Connection, type Network } from "./connection.ts";
 import type { Guild } from "./model.ts";
+import type { DiscordState } from "./state.ts";
 import { wireGuild, wireUser } from "./wire.ts";
-import type { World } from "./world.ts";
 
 export const Intent = { None: 0, Guilds: 1 << 0, GuildMessages: 1 << 9 } as const;
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
@@ -40,14 +40,14 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
   shards = 1;
   sessionStartLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 };
   readonly network: Network;
-  readonly #world: World;
+  readonly #discord: DiscordState;
   readonly #token: string;
   #sessions: Session[] = [];
 
-  constructor(world: World, token: string, network: Network) {
+  constructor(discord: DiscordState, token: string, network: Network) {
     super();
     this.network = network;
-    this.#world = world;
+    this.#discord = discord;
     this.#token = token;
   }
 
@@ -92,7 +92,7 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
   }
 
   #receive(connection: Connection, json: string): void {
-    if (!connection.admits(this.#world.now())) {
+    if (!connection.admits(this.#discord.now())) {
       connection.close(4008, "You are being rate limited.");
       return;
     }
@@ -112,7 +112,7 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
 
   #identify(connection: Connection, { intents, shard }: FrameData<typeof Op.Identify>): void {
     const [index, count] = shard;
-    const guilds = count > 0 ? this.#world.botGuilds().filter((guild) => serves(shard, guild)) : [];
+    const guilds = count > 0 ? this.#discord.botGuilds().filter((guild) => serves(shard, guild)) : [];
     if (this.sessionStartLimit.remaining <= 0) connection.close(4004, "Authentication failed.");
     else if (intents & PRIVILEGED_INTENTS) connection.close(4014, "Disallowed intent(s).");
     else if (index < 0 || index >= count) connection.close(4010, "Invalid shard.");
@@ -121,7 +121,7 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
   }
 
   #open(session: Session, guilds: Guild[]): void {
-    const { bot } = this.#world;
+    const { bot } = this.#discord;
     this.sessionStartLimit.remaining--;
     this.#sessions = [...this.#sessions.filter((it) => it.connection || it.shard[0] !== session.shard[0]), session];
     send(session, "READY", {

@@ -8,20 +8,20 @@ import { Client } from "./client/client.ts";
 import { Network } from "./connection.ts";
 import { Gateway } from "./gateway.ts";
 import { Api } from "./rest/api.ts";
-import { World, type WorldSettings } from "./world.ts";
+import { DiscordState, type StateSettings } from "./state.ts";
 
 export interface StandIn {
   token: string;
   /** For discord.js's `rest.api`. */
   apiUrl: string;
-  world: World;
+  discord: DiscordState;
   api: Api;
   gateway: Gateway;
   client: Client;
   stop(): Promise<void>;
 }
 
-interface Settings extends WorldSettings {
+interface Settings extends StateSettings {
   /** How long each request, response and gateway frame takes on its way. */
   latencyMs: number;
   /** The least time that the ids show between one person's presses, for a program that presses faster than people. */
@@ -35,16 +35,16 @@ export async function startStandIn({
   ...settings
 }: Partial<Settings> = {}): Promise<StandIn> {
   const token = `stand-in.${randomUUID()}`;
-  const world = new World({
+  const discord = new DiscordState({
     now: Date.now,
     botName: "Byways",
     messagesPerChannel: Infinity,
     interactionsKept: 10_000,
     ...settings,
   });
-  const gateway = new Gateway(world, token, new Network(latencyMs));
-  const api = new Api(world, gateway, token, latencyMs);
-  announceChanges(world, gateway);
+  const gateway = new Gateway(discord, token, new Network(latencyMs));
+  const api = new Api(discord, gateway, token, latencyMs);
+  announceChanges(discord, gateway);
 
   // Idle connections stay open, so that no request is lost to one closing just as it is reused.
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => api.serve(request, response));
@@ -56,10 +56,10 @@ export async function startStandIn({
   return {
     token,
     apiUrl: `http://${host}/api`,
-    world,
+    discord,
     api,
     gateway,
-    client: new Client(world, gateway, pressGapMs),
+    client: new Client(discord, gateway, pressGapMs),
     async stop() {
       const closed = once(server.close(), "close");
       for (const socket of sockets.clients) socket.terminate();

@@ -4,7 +4,7 @@ import { botPermissionsIn, type Channel, type Message, type Origin, type User } 
 import { allows, Permission } from "./permissions.ts";
 import { whoIsPinged } from "./pings.ts";
 import { type Attachment, checkContents, Flag, MAX_FILE_BYTES, type MessageBody } from "./shapes/message.ts";
-import type { World } from "./world.ts";
+import type { DiscordState } from "./state.ts";
 
 export interface Upload {
   /** The n of the `files[n]` field. */
@@ -15,12 +15,12 @@ export interface Upload {
 
 const SETTABLE_FLAGS = Flag.SuppressEmbeds | Flag.Silent | Flag.ComponentsV2;
 
-export function blankMessage(world: World, channel: Channel, author: User): Message {
+export function blankMessage(discord: DiscordState, channel: Channel, author: User): Message {
   return {
-    id: world.newId(),
+    id: discord.newId(),
     channel,
     author,
-    createdAt: world.now(),
+    createdAt: discord.now(),
     deleted: false,
     content: "",
     embeds: [],
@@ -33,7 +33,7 @@ export function blankMessage(world: World, channel: Channel, author: User): Mess
 }
 
 export function postMessage(
-  world: World,
+  discord: DiscordState,
   channel: Channel,
   body: MessageBody,
   uploads: readonly Upload[],
@@ -41,27 +41,32 @@ export function postMessage(
 ): Message {
   const flags = body.flags ?? 0;
   requireForm(!(flags & ~(SETTABLE_FLAGS | (origin ? Flag.Ephemeral : 0))), `flags ${flags} cannot be set here`);
-  const message = blankMessage(world, channel, world.bot);
+  const message = blankMessage(discord, channel, discord.bot);
   message.content = body.content ?? "";
   message.embeds = body.embeds ?? [];
   message.components = body.components ?? [];
-  message.attachments = attachmentsAfter(world, message, body, uploads);
+  message.attachments = attachmentsAfter(discord, message, body, uploads);
   message.flags = flags;
   message.origin = origin;
   message.nonce = origin ? undefined : body.nonce;
   checkContents(message);
   message.pinged = whoIsPinged(message, body.allowed_mentions);
-  return publish(world, message);
+  return publish(discord, message);
 }
 
 /** The "thinking" message that a deferred reply shows. */
-export function postPlaceholder(world: World, channel: Channel, flags: number, origin: Origin): Message {
+export function postPlaceholder(discord: DiscordState, channel: Channel, flags: number, origin: Origin): Message {
   requireForm(!(flags & ~Flag.Ephemeral), "A deferred reply takes no flag but EPHEMERAL");
-  return publish(world, { ...blankMessage(world, channel, world.bot), flags: flags | Flag.Loading, origin });
+  return publish(discord, { ...blankMessage(discord, channel, discord.bot), flags: flags | Flag.Loading, origin });
 }
 
-export function editMessage(world: World, message: Message, body: MessageBody, uploads: readonly Upload[]): Message {
-  if (message.author !== world.bot) throw new ApiError("notTheAuthor");
+export function editMessage(
+  discord: DiscordState,
+  message: Message,
+  body: MessageBody,
+  uploads: readonly Upload[],
+): Message {
+  if (message.author !== discord.bot) throw new ApiError("notTheAuthor");
   requireChangeable(message);
   // An edit can add the V2 flag. It can never remove it, nor change who sees the message.
   const kept = message.flags & ~Flag.Loading;
@@ -69,22 +74,22 @@ export function editMessage(world: World, message: Message, body: MessageBody, u
     content: body.content === undefined ? message.content : (body.content ?? ""),
     embeds: body.embeds === undefined ? message.embeds : (body.embeds ?? []),
     components: body.components === undefined ? message.components : (body.components ?? []),
-    attachments: attachmentsAfter(world, message, body, uploads),
+    attachments: attachmentsAfter(discord, message, body, uploads),
     flags: kept | ((body.flags ?? 0) & (Flag.ComponentsV2 | Flag.SuppressEmbeds)),
   };
   checkContents(contents);
-  if (!(message.flags & Flag.Loading)) message.editedAt = world.now();
+  if (!(message.flags & Flag.Loading)) message.editedAt = discord.now();
   Object.assign(message, contents);
-  world.emit("message", "edited", message);
+  discord.emit("message", "edited", message);
   return message;
 }
 
-export function removeMessage(world: World, message: Message): void {
+export function removeMessage(discord: DiscordState, message: Message): void {
   requireChangeable(message);
-  world.deleteMessage(message);
+  discord.deleteMessage(message);
 }
 
-function publish(world: World, message: Message): Message {
+function publish(discord: DiscordState, message: Message): Message {
   const { channel } = message;
   if (channel.deleted) throw new ApiError("unknownChannel");
   if (message.flags & Flag.Ephemeral) {
@@ -93,7 +98,7 @@ function publish(world: World, message: Message): Message {
     requireUnlocked(channel);
     channel.archived = false;
   }
-  return world.addMessage(message);
+  return discord.addMessage(message);
 }
 
 function requireChangeable({ channel, deleted, onlyFor }: Message): void {
@@ -115,7 +120,7 @@ export function attachmentSizeLimitIn({ guild }: Channel): number {
 }
 
 function attachmentsAfter(
-  world: World,
+  discord: DiscordState,
   { channel, attachments: before }: Message,
   { attachments: listed }: MessageBody,
   uploads: readonly Upload[],
@@ -127,7 +132,7 @@ function attachmentsAfter(
   }
   const kept = listed === undefined ? before : before.filter((file) => listed?.some(({ id }) => id === file.id));
   const added = uploads.map(({ index, filename, bytes }) => ({
-    id: world.newId(),
+    id: discord.newId(),
     filename: listed?.find(({ id }) => id === index)?.filename ?? filename,
     bytes,
   }));

@@ -2,13 +2,13 @@ import { botPermissionsIn, type Message, type User } from "./model.ts";
 import { allows, Permission } from "./permissions.ts";
 import { flatten } from "./shapes/components.ts";
 import { type AllowedMentions, Flag } from "./shapes/message.ts";
-import type { World } from "./world.ts";
+import type { DiscordState } from "./state.ts";
 
 const MENTION = /<@!?(?<user>\d+)>|<@&(?<role>\d+)>|@everyone|@here/g;
 
-export function usersMentioned(world: World, typed: string): User[] {
+export function usersMentioned(discord: DiscordState, typed: string): User[] {
   const ids = new Set([...typed.matchAll(MENTION)].flatMap(({ groups }) => groups?.user ?? []));
-  return [...ids].flatMap((id) => world.users.get(id) ?? []);
+  return [...ids].flatMap((id) => discord.users.get(id) ?? []);
 }
 
 /** Who a new message notifies. Embeds never do, so they are not searched. */

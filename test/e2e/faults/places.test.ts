@@ -109,7 +109,7 @@ test("start finds out that the bot is not in a private thread, and says how to l
   const { table, ana } = await startTable();
   const inThread = ana.in(table.addThread("hideout", table.channel, { private: true }));
   expect((await inThread.run("wrongturn start")).text).toMatch(/^⚠️ .*private thread.*mention me/);
-  await inThread.say(`<@${table.standIn.world.bot.id}>`);
+  await inThread.say(`<@${table.standIn.discord.bot.id}>`);
   expect((await inThread.run("wrongturn start")).buttons).toContain("Begin");
 });
 

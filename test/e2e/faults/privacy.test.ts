@@ -145,7 +145,7 @@ test("the log of a game full of failures holds no text, name, secret or token", 
   await bo.run("game me", {}, UNANSWERED);
   await until(() => table.bot.logs.some(({ msg }) => msg === "an answer failed"));
 
-  const tokens = [table.standIn.token, ...table.standIn.world.interactions.keys()];
+  const tokens = [table.standIn.token, ...table.standIn.discord.interactions.keys()];
   expect(table.bot.logs.filter(({ err }) => err).length).toBeGreaterThan(failures.length);
   expect(table.bot.output.join("\n")).not.toMatch(
     new RegExp(["haunted|berry|fish|Your number|\\bAna\\b", ...tokens].join("|")),

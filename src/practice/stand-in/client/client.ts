@@ -16,8 +16,8 @@ import { allows } from "../permissions.ts";
 import { usersMentioned } from "../pings.ts";
 import { lengthOf } from "../shapes/basics.ts";
 import { CommandType } from "../shapes/commands.ts";
+import type { DiscordState } from "../state.ts";
 import { wireInteraction, wireMessage } from "../wire.ts";
-import type { World } from "../world.ts";
 import { commandData, type OptionValues, usableCommands } from "./command-data.ts";
 import { componentData, type FormValues, modalData } from "./component-data.ts";
 
@@ -32,7 +32,7 @@ interface Press {
 
 /** What people do in Discord's own app. Whatever the app would not let them do throws a `ClientError`. */
 export class Client {
-  readonly #world: World;
+  readonly #discord: DiscordState;
   readonly #gateway: Gateway;
   /** Each open interaction's listener for its first response. */
   readonly #waiting = new WeakMap<Interaction, () => void>();
@@ -40,11 +40,11 @@ export class Client {
   /** The time in the id of each person's latest press. */
   readonly #pressedAt = new WeakMap<User, number>();
 
-  constructor(world: World, gateway: Gateway, pressGapMs: number) {
+  constructor(discord: DiscordState, gateway: Gateway, pressGapMs: number) {
     this.#pressGapMs = pressGapMs;
-    this.#world = world;
+    this.#discord = discord;
     this.#gateway = gateway;
-    world.on("answered", (interaction) => this.#waiting.get(interaction)?.());
+    discord.on("answered", (interaction) => this.#waiting.get(interaction)?.());
   }
 
   say(user: User, channel: Channel, content: string): Message {
@@ -54,24 +54,24 @@ export class Client {
     const maySend = !channel.guild || allows(permissionsIn(channel, user), permissionToSend(channel));
     requireOfClient(maySend, `${user.name} may not send messages in that channel.`);
     channel.archived = false;
-    const mentions = usersMentioned(this.#world, content);
+    const mentions = usersMentioned(this.#discord, content);
     if (channel.parent) for (const member of [user, ...mentions]) channel.joined.add(member);
-    return this.#world.addMessage({ ...blankMessage(this.#world, channel, user), content, mentions });
+    return this.#discord.addMessage({ ...blankMessage(this.#discord, channel, user), content, mentions });
   }
 
   runCommand(user: User, channel: Channel, path: string, options: OptionValues = {}): Interaction {
-    const data = commandData(this.#world, user, channel, path, options);
+    const data = commandData(this.#discord, user, channel, path, options);
     return this.#interact(user, channel, { type: InteractionType.Command, data, command: path, options });
   }
 
   autocomplete(user: User, channel: Channel, path: string, focused: string, options: OptionValues = {}): Interaction {
-    const data = commandData(this.#world, user, channel, path, options, focused);
+    const data = commandData(this.#discord, user, channel, path, options, focused);
     return this.#interact(user, channel, { type: InteractionType.Autocomplete, data });
   }
 
   runMessageCommand(user: User, target: Message, name: string): Interaction {
     requireVisible(user, target);
-    const command = usableCommands(this.#world, user, target.channel).find(
+    const command = usableCommands(this.#discord, user, target.channel).find(
       (it) => it.type === CommandType.Message && it.name === name,
     );
     requireOfClient(command, `There is no message command ${name} here.`);
@@ -84,7 +84,7 @@ export class Client {
   useComponent(user: User, source: Message, customId: string, values?: string[], press: Press = {}): Interaction {
     const { asSeen = source, after } = press;
     requireVisible(user, asSeen);
-    const data = componentData(this.#world, asSeen, customId, values);
+    const data = componentData(this.#discord, asSeen, customId, values);
     return this.#interact(
       user,
       source.channel,
@@ -97,16 +97,16 @@ export class Client {
   submitModal(user: User, opener: Interaction, values: FormValues): Interaction {
     const { modal, channel, source } = opener;
     requireOfClient(modal && opener.user === user, "That form is not open.");
-    const data = modalData(this.#world, channel, modal, values);
+    const data = modalData(this.#discord, channel, modal, values);
     return this.#interact(user, channel, { type: InteractionType.ModalSubmit, data, source });
   }
 
   /** Every interaction is delivered once as it is made. Discord may deliver it again. */
   deliver(interaction: Interaction): void {
     // Discord would send it to that address instead, which the stand-in never calls.
-    if (this.#world.portal.interactions_endpoint_url) return;
+    if (this.#discord.portal.interactions_endpoint_url) return;
     this.#gateway.dispatch("INTERACTION_CREATE", interaction.channel.guild, Intent.None, () =>
-      wireInteraction(interaction, this.#world.bot),
+      wireInteraction(interaction, this.#discord.bot),
     );
   }
 
@@ -124,7 +124,7 @@ export class Client {
 
   #stampPress(user: User, after: number | undefined): number {
     const previous = this.#pressedAt.get(user);
-    let at = this.#world.now();
+    let at = this.#discord.now();
     if (previous !== undefined) at = after === undefined ? Math.max(at, previous + this.#pressGapMs) : previous + after;
     this.#pressedAt.set(user, at);
     return at;
@@ -132,17 +132,17 @@ export class Client {
 
   #interact(user: User, channel: Channel, details: Details, stampedAt?: number): Interaction {
     requirePresent(user, channel);
-    const world = this.#world;
+    const discord = this.#discord;
     const interaction: Interaction = {
-      id: world.newId(stampedAt),
+      id: discord.newId(stampedAt),
       token: randomUUID(),
-      createdAt: world.now(),
+      createdAt: discord.now(),
       user,
       channel,
       followUps: [],
       ...details,
     };
-    world.addInteraction(interaction);
+    discord.addInteraction(interaction);
     this.deliver(interaction);
     return interaction;
   }

@@ -4,8 +4,8 @@ import { allows } from "../permissions.ts";
 import { usersMentioned } from "../pings.ts";
 import { lengthOf } from "../shapes/basics.ts";
 import { type Command, type CommandOption, CommandType, isBranch, OptionType } from "../shapes/commands.ts";
+import type { DiscordState } from "../state.ts";
 import { wireChannel, wireResolvedUsers } from "../wire.ts";
-import type { World } from "../world.ts";
 
 /** A user option takes the user's id. */
 export type OptionValues = Record<string, string | number | boolean>;
@@ -20,10 +20,10 @@ export interface Runnable {
   options: CommandOption[];
 }
 
-export function usableCommands(world: World, user: User, { guild }: Channel): Command[] {
-  if (!guild) return world.globalCommands.filter((command) => command.contexts?.includes(1) ?? true);
+export function usableCommands(discord: DiscordState, user: User, { guild }: Channel): Command[] {
+  if (!guild) return discord.globalCommands.filter((command) => command.contexts?.includes(1) ?? true);
   const held = guild.members.get(user) ?? 0n;
-  return world.commandsIn(guild).filter(({ contexts, default_member_permissions: needed }) => {
+  return discord.commandsIn(guild).filter(({ contexts, default_member_permissions: needed }) => {
     // "0" hides a command from everyone but administrators.
     return (contexts?.includes(0) ?? true) && (!needed || allows(held, BigInt(needed) || -1n));
   });
@@ -42,14 +42,14 @@ export function runnables(command: Command): Runnable[] {
 
 /** The `data` of a slash command or, given the option being typed, of its autocomplete. */
 export function commandData(
-  world: World,
+  discord: DiscordState,
   user: User,
   channel: Channel,
   path: string,
   values: OptionValues,
   focused?: string,
 ): object {
-  const runnable = usableCommands(world, user, channel)
+  const runnable = usableCommands(discord, user, channel)
     .filter(({ name }) => name === path.split(" ")[0])
     .flatMap(runnables)
     .find((it) => it.path === path);
@@ -69,7 +69,7 @@ export function commandData(
     requireOfClient(option, `/${path} has no option ${name}.`);
     if (name === focused) return { name, type: option.type, value: String(value), focused: true };
     checkValue(option, value);
-    requireOfClient(option.type !== OptionType.User || world.users.has(String(value)), `${name} must be a user.`);
+    requireOfClient(option.type !== OptionType.User || discord.users.has(String(value)), `${name} must be a user.`);
     return { name, type: option.type, value: typeof value === "string" ? value.trim() : value };
   });
 
@@ -80,15 +80,15 @@ export function commandData(
     type: command.type,
     guild_id: channel.guild?.commands.includes(command) ? channel.guild.id : undefined,
     options: nested.length ? nested : undefined,
-    resolved: focused ? undefined : resolve(world, channel, given),
+    resolved: focused ? undefined : resolve(discord, channel, given),
   };
 }
 
 /** The users that options name, and the users and channels that their text mentions. */
-function resolve(world: World, channel: Channel, given: { type: number; value: OptionValues[string] }[]) {
+function resolve(discord: DiscordState, channel: Channel, given: { type: number; value: OptionValues[string] }[]) {
   const typed = given.map(({ type, value }) => (type === OptionType.User ? `<@${value}>` : value)).join(" ");
-  const users = usersMentioned(world, typed);
-  const channels = [...typed.matchAll(/<#(\d+)>/g)].flatMap(([, id = ""]) => world.channels.get(id) ?? []);
+  const users = usersMentioned(discord, typed);
+  const channels = [...typed.matchAll(/<#(\d+)>/g)].flatMap(([, id = ""]) => discord.channels.get(id) ?? []);
   if (!users.length && !channels.length) return undefined;
   return {
     ...(users.length > 0 && wireResolvedUsers(channel, users)),

@@ -2,13 +2,13 @@ import { requireOfClient } from "../errors.ts";
 import type { Channel, Message } from "../model.ts";
 import { lengthOf } from "../shapes/basics.ts";
 import { flatten, type Label, type Modal, type Select, type TextInput } from "../shapes/components.ts";
+import type { DiscordState } from "../state.ts";
 import { wireResolvedUsers } from "../wire.ts";
-import type { World } from "../world.ts";
 
 /** By `custom_id`. A field that is left out keeps what the form came filled in with. */
 export type FormValues = Record<string, string | string[]>;
 
-export function componentData(world: World, message: Message, customId: string, values?: string[]): object {
+export function componentData(discord: DiscordState, message: Message, customId: string, values?: string[]): object {
   const control = flatten(message.components).find((it) => "custom_id" in it && it.custom_id === customId);
   requireOfClient(control && "custom_id" in control && control.type !== 4, "That control is not on the message.");
   requireOfClient(!control.disabled, "That control is disabled.");
@@ -18,11 +18,11 @@ export function componentData(world: World, message: Message, customId: string, 
     return data;
   }
   requireOfClient(values, "A menu needs values.");
-  checkSelection(world, control, values, "The menu");
-  return { ...data, values, resolved: control.type === 5 ? resolve(world, message.channel, values) : undefined };
+  checkSelection(discord, control, values, "The menu");
+  return { ...data, values, resolved: control.type === 5 ? resolve(discord, message.channel, values) : undefined };
 }
 
-export function modalData(world: World, channel: Channel, modal: Modal, values: FormValues): object {
+export function modalData(discord: DiscordState, channel: Channel, modal: Modal, values: FormValues): object {
   const labels = modal.components.filter((it) => it.type === 18);
   for (const customId of Object.keys(values)) {
     const known = labels.some(({ component }) => component.custom_id === customId);
@@ -34,7 +34,7 @@ export function modalData(world: World, channel: Channel, modal: Modal, values: 
     const given = values[custom_id];
     if (field.type === 4) return { type, id, custom_id, value: checkedText(field, given ?? field.value ?? "", label) };
     const chosen = given === undefined ? preselected(field) : [given].flat();
-    if (chosen.length || field.required !== false) checkSelection(world, field, chosen, label);
+    if (chosen.length || field.required !== false) checkSelection(discord, field, chosen, label);
     if (field.type === 5) userIds.push(...chosen);
     return { type, id, custom_id, values: chosen };
   };
@@ -43,7 +43,7 @@ export function modalData(world: World, channel: Channel, modal: Modal, values: 
     id: it.id,
     component: it.type === 18 ? answer(it) : undefined,
   }));
-  const resolved = userIds.length ? resolve(world, channel, userIds) : undefined;
+  const resolved = userIds.length ? resolve(discord, channel, userIds) : undefined;
   return { custom_id: modal.custom_id, components, resolved };
 }
 
@@ -64,20 +64,20 @@ function preselected(select: Select): string[] {
   return select.options.filter((option) => option.default).map(({ value }) => value);
 }
 
-function checkSelection(world: World, select: Select, values: string[], label: string): void {
+function checkSelection(discord: DiscordState, select: Select, values: string[], label: string): void {
   const { min_values: min, max_values: max } = select;
   requireOfClient(values.length >= min, `${label} needs at least ${min} chosen.`);
   requireOfClient(values.length <= max, `${label} takes at most ${max} chosen.`);
   requireOfClient(new Set(values).size === values.length, `${label} takes each value once.`);
   for (const value of values) {
-    const offered = select.type === 5 ? world.users.has(value) : select.options.some((it) => it.value === value);
+    const offered = select.type === 5 ? discord.users.has(value) : select.options.some((it) => it.value === value);
     requireOfClient(offered, `${label} does not offer ${value}.`);
   }
 }
 
-function resolve(world: World, channel: Channel, userIds: string[]) {
+function resolve(discord: DiscordState, channel: Channel, userIds: string[]) {
   return wireResolvedUsers(
     channel,
-    userIds.flatMap((id) => world.users.get(id) ?? []),
+    userIds.flatMap((id) => discord.users.get(id) ?? []),
   );
 }

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ApiError } from "../errors.ts";
 import type { Gateway } from "../gateway.ts";
 import type { Upload } from "../messages.ts";
-import type { World } from "../world.ts";
+import type { DiscordState } from "../state.ts";
 import { applicationRoutes } from "./application-routes.ts";
 import { channelRoutes } from "./channel-routes.ts";
 import { guildRoutes } from "./guild-routes.ts";
@@ -27,12 +27,12 @@ export class Api extends EventEmitter<{ request: [request: ApiRequest, outcome: 
   readonly #tokenRoutes: Route[];
   readonly #botRoutes: Route[];
 
-  constructor(world: World, gateway: Gateway, token: string, latencyMs: number) {
+  constructor(discord: DiscordState, gateway: Gateway, token: string, latencyMs: number) {
     super();
     this.#latencyMs = latencyMs;
     this.#authorization = `Bot ${token}`;
-    this.#tokenRoutes = interactionRoutes(world);
-    this.#botRoutes = [...channelRoutes(world), ...guildRoutes(world), ...applicationRoutes(world, gateway)];
+    this.#tokenRoutes = interactionRoutes(discord);
+    this.#botRoutes = [...channelRoutes(discord), ...guildRoutes(discord), ...applicationRoutes(discord, gateway)];
   }
 
   async serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {

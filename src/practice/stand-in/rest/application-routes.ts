@@ -2,12 +2,12 @@ import { ApiError } from "../errors.ts";
 import type { Gateway } from "../gateway.ts";
 import type { Guild } from "../model.ts";
 import { type Command, parseCommands } from "../shapes/commands.ts";
+import type { DiscordState } from "../state.ts";
 import { wireUser } from "../wire.ts";
-import type { World } from "../world.ts";
 import { type ApiRequest, type Route, route } from "./route.ts";
 
-export function applicationRoutes(world: World, gateway: Gateway): Route[] {
-  const { bot } = world;
+export function applicationRoutes(discord: DiscordState, gateway: Gateway): Route[] {
+  const { bot } = discord;
 
   function application() {
     return {
@@ -17,33 +17,33 @@ export function applicationRoutes(world: World, gateway: Gateway): Route[] {
       icon: null,
       flags: 0,
       bot: wireUser(bot),
-      approximate_guild_count: world.botGuilds().length,
-      ...world.portal,
+      approximate_guild_count: discord.botGuilds().length,
+      ...discord.portal,
     };
   }
 
   /** The server that the route names, or nothing for the global scope. */
   function scope(applicationId: string, guildId: string | undefined): Guild | undefined {
     if (applicationId !== bot.id) throw new ApiError("unknownApplication");
-    if (guildId && !world.guilds.get(guildId)?.members.has(bot)) throw new ApiError("missingAccess");
-    return guildId ? world.guilds.get(guildId) : undefined;
+    if (guildId && !discord.guilds.get(guildId)?.members.has(bot)) throw new ApiError("missingAccess");
+    return guildId ? discord.guilds.get(guildId) : undefined;
   }
 
   function list(_: ApiRequest, applicationId: string, guildId?: string) {
-    const commands = scope(applicationId, guildId)?.commands ?? world.globalCommands;
+    const commands = scope(applicationId, guildId)?.commands ?? discord.globalCommands;
     return commands.map((command) => ({ ...command, application_id: bot.id, guild_id: guildId, version: command.id }));
   }
 
   function overwrite(request: ApiRequest, applicationId: string, guildId?: string) {
     const guild = scope(applicationId, guildId);
-    const before = guild?.commands ?? world.globalCommands;
+    const before = guild?.commands ?? discord.globalCommands;
     const commands = parseCommands(request.body).map((definition): Command => {
       const same = before.find(({ name, type }) => name === definition.name && type === definition.type);
-      return { ...definition, id: same?.id ?? world.newId() };
+      return { ...definition, id: same?.id ?? discord.newId() };
     });
     if (guild) guild.commands = commands;
-    else world.globalCommands = commands;
-    world.emit("commandsRegistered");
+    else discord.globalCommands = commands;
+    discord.emit("commandsRegistered");
     return list(request, applicationId, guildId);
   }
 

@@ -5,19 +5,19 @@ import { botHasAccess, botPermissionsIn, type Channel, type Message, permissionT
 import { allows, Permission } from "../permissions.ts";
 import { parseForm, snowflake } from "../shapes/basics.ts";
 import { type MessageBody, messageBody } from "../shapes/message.ts";
+import type { DiscordState } from "../state.ts";
 import { wireChannel, wireMessage, wireThreadMember } from "../wire.ts";
-import type { World } from "../world.ts";
 import { type Route, route } from "./route.ts";
 
 // Discord says only "a few minutes", so this is the least that a bot may count on.
 const NONCE_WINDOW_MS = 2 * 60_000;
 const dmBody = z.strictObject({ recipient_id: snowflake });
 
-export function channelRoutes(world: World): Route[] {
+export function channelRoutes(discord: DiscordState): Route[] {
   function visibleChannel(id: string): Channel {
-    const channel = world.channels.get(id);
+    const channel = discord.channels.get(id);
     if (!channel) throw new ApiError("unknownChannel");
-    if (!botHasAccess(channel, world.bot)) throw new ApiError("missingAccess");
+    if (!botHasAccess(channel, discord.bot)) throw new ApiError("missingAccess");
     return channel;
   }
 
@@ -36,14 +36,15 @@ export function channelRoutes(world: World): Route[] {
   function requireReachable({ recipient }: Channel): void {
     if (!recipient) return;
     if (!recipient.dmsOpen) throw new ApiError("dmsClosed");
-    for (const guild of world.guilds.values()) if (guild.members.has(recipient) && guild.members.has(world.bot)) return;
+    for (const guild of discord.guilds.values())
+      if (guild.members.has(recipient) && guild.members.has(discord.bot)) return;
     throw new ApiError("noMutualGuilds");
   }
 
   function alreadyPosted(channel: Channel, { nonce, enforce_nonce }: MessageBody): Message | undefined {
     if (!enforce_nonce || nonce === undefined) return undefined;
     const earlier = channel.messages.findLast((message) => message.nonce === nonce);
-    return earlier && world.now() - earlier.createdAt <= NONCE_WINDOW_MS ? earlier : undefined;
+    return earlier && discord.now() - earlier.createdAt <= NONCE_WINDOW_MS ? earlier : undefined;
   }
 
   return [
@@ -55,39 +56,39 @@ export function channelRoutes(world: World): Route[] {
       if (contents.embeds?.length) requirePermission(channel, Permission.EmbedLinks);
       requireReachable(channel);
       requireReplyTarget(channel, contents);
-      const message = alreadyPosted(channel, contents) ?? postMessage(world, channel, contents, uploads);
-      if (channel.parent) channel.joined.add(world.bot);
+      const message = alreadyPosted(channel, contents) ?? postMessage(discord, channel, contents, uploads);
+      if (channel.parent) channel.joined.add(discord.bot);
       return wireMessage(message);
     }),
     route("PATCH", "/channels/*/messages/*", ({ body, uploads }, channelId, id) => {
       const message = knownMessage(channelId, id);
       if (uploads.length) requirePermission(message.channel, Permission.AttachFiles);
-      return wireMessage(editMessage(world, message, parseForm(messageBody, body), uploads));
+      return wireMessage(editMessage(discord, message, parseForm(messageBody, body), uploads));
     }),
     route("GET", "/channels/*/messages/*", (_, channelId, id) => {
       const message = knownMessage(channelId, id);
       if (!allows(botPermissionsIn(message.channel), Permission.ReadMessageHistory)) {
         throw new ApiError("missingAccess");
       }
-      return { ...wireMessage(message), content: message.author === world.bot ? message.content : "" };
+      return { ...wireMessage(message), content: message.author === discord.bot ? message.content : "" };
     }),
     route("DELETE", "/channels/*/messages/*", (_, channelId, id) => {
       const message = knownMessage(channelId, id);
-      if (message.author !== world.bot) requirePermission(message.channel, Permission.ManageMessages);
-      removeMessage(world, message);
+      if (message.author !== discord.bot) requirePermission(message.channel, Permission.ManageMessages);
+      removeMessage(discord, message);
     }),
     route("GET", "/channels/*", (_, channelId) => wireChannel(visibleChannel(channelId))),
     route("GET", "/channels/*/thread-members/*", (_, channelId, userId) => {
       const thread = visibleThread(channelId);
-      const user = world.users.get(userId);
+      const user = discord.users.get(userId);
       if (!user || !thread.joined.has(user)) throw new ApiError("unknownMember");
       return wireThreadMember(thread, user);
     }),
     route("POST", "/users/@me/channels", ({ body }) => {
-      const user = world.users.get(parseForm(dmBody, body).recipient_id);
+      const user = discord.users.get(parseForm(dmBody, body).recipient_id);
       if (!user) throw new ApiError("unknownUser");
       if (user.bot) throw new ApiError("badRecipient");
-      return wireChannel(world.dmWith(user));
+      return wireChannel(discord.dmWith(user));
     }),
   ];
 }

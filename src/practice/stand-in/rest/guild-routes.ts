@@ -2,8 +2,8 @@ import { z } from "zod";
 import { ApiError } from "../errors.ts";
 import type { Guild } from "../model.ts";
 import { parseForm, snowflake } from "../shapes/basics.ts";
+import type { DiscordState } from "../state.ts";
 import { wireGuild, wireMember } from "../wire.ts";
-import type { World } from "../world.ts";
 import { type Route, route } from "./route.ts";
 
 const pageQuery = z.object({
@@ -12,30 +12,30 @@ const pageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(200).default(200),
 });
 
-export function guildRoutes(world: World): Route[] {
+export function guildRoutes(discord: DiscordState): Route[] {
   function joinedGuild(id: string): Guild {
-    const guild = world.guilds.get(id);
-    if (!guild?.members.has(world.bot)) throw new ApiError("unknownGuild");
+    const guild = discord.guilds.get(id);
+    if (!guild?.members.has(discord.bot)) throw new ApiError("unknownGuild");
     return guild;
   }
 
   return [
     route("GET", "/users/@me/guilds", ({ query }) => {
       const { before, after, limit } = parseForm(pageQuery, Object.fromEntries(query));
-      const inRange = world
+      const inRange = discord
         .botGuilds()
         .filter(({ id }) => BigInt(id) > BigInt(after) && (!before || BigInt(id) < BigInt(before)));
       return (before ? inRange.slice(-limit) : inRange.slice(0, limit)).map(({ id, name, members }) => {
-        return { id, name, icon: null, owner: false, permissions: String(members.get(world.bot)), features: [] };
+        return { id, name, icon: null, owner: false, permissions: String(members.get(discord.bot)), features: [] };
       });
     }),
     route("GET", "/guilds/*", (_, guildId) => {
-      const { id, name, owner_id, roles } = wireGuild(joinedGuild(guildId), world.bot);
+      const { id, name, owner_id, roles } = wireGuild(joinedGuild(guildId), discord.bot);
       return { id, name, owner_id, roles };
     }),
     route("GET", "/guilds/*/members/*", (_, guildId, userId) => {
       const guild = joinedGuild(guildId);
-      const user = world.users.get(userId);
+      const user = discord.users.get(userId);
       if (!user || !guild.members.has(user)) throw new ApiError("unknownMember");
       return wireMember(guild, user);
     }),

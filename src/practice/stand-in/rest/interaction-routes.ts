@@ -6,8 +6,8 @@ import { parseForm } from "../shapes/basics.ts";
 import { type Choice, choices } from "../shapes/commands.ts";
 import { checkAndNumber, flatten, modal } from "../shapes/components.ts";
 import { Flag, messageBody } from "../shapes/message.ts";
+import type { DiscordState } from "../state.ts";
 import { wireMessage } from "../wire.ts";
-import type { World } from "../world.ts";
 import { type ApiRequest, type Route, route } from "./route.ts";
 
 export const FIRST_RESPONSE_MS = 3000;
@@ -31,11 +31,12 @@ const LEGAL_CALLBACKS: Record<number, number[]> = {
 };
 
 /** The routes that an interaction's token opens. They take no bot token and need no permission. */
-export function interactionRoutes(world: World): Route[] {
+export function interactionRoutes(discord: DiscordState): Route[] {
   function answered(applicationId: string, token: string): Interaction {
-    const interaction = world.interactions.get(token);
-    if (!interaction || world.now() - interaction.createdAt > TOKEN_LIFE_MS) throw new ApiError("invalidWebhookToken");
-    if (applicationId !== world.bot.id || !interaction.callback) throw new ApiError("unknownWebhook");
+    const interaction = discord.interactions.get(token);
+    if (!interaction || discord.now() - interaction.createdAt > TOKEN_LIFE_MS)
+      throw new ApiError("invalidWebhookToken");
+    if (applicationId !== discord.bot.id || !interaction.callback) throw new ApiError("unknownWebhook");
     return interaction;
   }
 
@@ -48,9 +49,9 @@ export function interactionRoutes(world: World): Route[] {
 
   return [
     route("POST", "/interactions/*/*/callback", (request, id, token) => {
-      const interaction = world.interactions.get(token);
+      const interaction = discord.interactions.get(token);
       if (interaction?.id !== id) throw new ApiError("unknownInteraction");
-      acceptCallback(world, interaction, request);
+      acceptCallback(discord, interaction, request);
       return request.query.get("with_response") === "true" ? wireCallback(interaction) : undefined;
     }),
     route("POST", "/webhooks/*/*", ({ body, uploads }, applicationId, token) => {
@@ -58,9 +59,9 @@ export function interactionRoutes(world: World): Route[] {
       const { original, channel } = interaction;
       const contents = parseForm(messageBody, body);
       if (interaction.callback === Defer && original && original.flags & Flag.Loading) {
-        return wireMessage(editMessage(world, original, contents, uploads));
+        return wireMessage(editMessage(discord, original, contents, uploads));
       }
-      const message = postMessage(world, channel, contents, uploads, originOf(interaction));
+      const message = postMessage(discord, channel, contents, uploads, originOf(interaction));
       interaction.followUps.push(message);
       return wireMessage(message);
     }),
@@ -68,17 +69,17 @@ export function interactionRoutes(world: World): Route[] {
       wireMessage(ownMessage(applicationId, token, id)),
     ),
     route("PATCH", "/webhooks/*/*/messages/*", ({ body, uploads }, applicationId, token, id) =>
-      wireMessage(editMessage(world, ownMessage(applicationId, token, id), parseForm(messageBody, body), uploads)),
+      wireMessage(editMessage(discord, ownMessage(applicationId, token, id), parseForm(messageBody, body), uploads)),
     ),
     route("DELETE", "/webhooks/*/*/messages/*", (_, applicationId, token, id) =>
-      removeMessage(world, ownMessage(applicationId, token, id)),
+      removeMessage(discord, ownMessage(applicationId, token, id)),
     ),
   ];
 }
 
-function acceptCallback(world: World, interaction: Interaction, { body, uploads }: ApiRequest): void {
+function acceptCallback(discord: DiscordState, interaction: Interaction, { body, uploads }: ApiRequest): void {
   if (interaction.callback) throw new ApiError("alreadyAcknowledged");
-  if (world.now() - interaction.createdAt > FIRST_RESPONSE_MS) throw new ApiError("unknownInteraction");
+  if (discord.now() - interaction.createdAt > FIRST_RESPONSE_MS) throw new ApiError("unknownInteraction");
   const callback = parseForm(callbackBody, body);
   requireForm(
     LEGAL_CALLBACKS[interaction.type]?.includes(callback.type),
@@ -88,15 +89,15 @@ function acceptCallback(world: World, interaction: Interaction, { body, uploads 
   const { channel, source } = interaction;
   switch (callback.type) {
     case Reply:
-      interaction.original = postMessage(world, channel, callback.data, uploads, originOf(interaction));
+      interaction.original = postMessage(discord, channel, callback.data, uploads, originOf(interaction));
       break;
     case Defer:
-      interaction.original = postPlaceholder(world, channel, callback.data?.flags ?? 0, originOf(interaction));
+      interaction.original = postPlaceholder(discord, channel, callback.data?.flags ?? 0, originOf(interaction));
       break;
     case Acknowledge:
     case Update:
       if (!source) throw new ApiError("unknownMessage");
-      if (callback.type === Update) editMessage(world, source, callback.data, uploads);
+      if (callback.type === Update) editMessage(discord, source, callback.data, uploads);
       interaction.original = source;
       break;
     case Choices:
@@ -108,7 +109,7 @@ function acceptCallback(world: World, interaction: Interaction, { body, uploads 
       break;
   }
   interaction.callback = callback.type;
-  world.emit("answered", interaction);
+  discord.emit("answered", interaction);
 }
 
 /** Discord's app may send a picked suggestion without its joiners and variation selectors. */

@@ -1,9 +1,10 @@
-import type { SkippingClock } from "./clock.ts";
-import type { DmChannel, Game, Place, Result, Skip } from "./protocol.ts";
+import type { DmChannel, GameView, Place, Result, Skip } from "./protocol.ts";
+import type { OptionValues } from "./stand-in/client/command-data.ts";
 import { requireOfClient } from "./stand-in/errors.ts";
 import type { StandIn } from "./stand-in/index.ts";
 import { type Channel, canSee, type Guild, type Interaction, type Message, type User } from "./stand-in/model.ts";
 import { flatten } from "./stand-in/shapes/components.ts";
+import type { TimeSkipper } from "./time-skipper.ts";
 
 const PLAYERS = ["Ana", "Bo", "Cy", "Di", "Ed"];
 const MODERATOR = "Mo";
@@ -11,18 +12,26 @@ const SKIPS_SHOWN = 50;
 const VERSIONS_KEPT = 10;
 export const DM_CHANNEL: DmChannel = "dm";
 
+export type TypedCommand = [command: string, options: OptionValues];
+
+export interface PracticeGame extends GameView {
+  /** What the host types, and then each of the seats after theirs. */
+  seating: TypedCommand[];
+}
+
 /** A press under Seat a table. `endedAt` is unset while the seats are still joining. */
 export interface Seating {
   host: User;
-  game: Game;
+  game: PracticeGame;
   result: Promise<Result>;
   endedAt?: number;
 }
 
 /** The practice server on the stand-in, and the seats from which one person plays in it. */
-export class Venue {
+export class PracticeServer {
   readonly standIn: StandIn;
-  readonly clock: SkippingClock;
+  readonly skipper: TimeSkipper;
+  readonly games: PracticeGame[];
   readonly guild: Guild;
   readonly seats: User[];
   readonly moderator: User;
@@ -33,20 +42,27 @@ export class Venue {
   lastSeating?: Seating;
   awaitedIn: (channelId: string) => string[] = () => [];
 
-  constructor(standIn: StandIn, clock: SkippingClock) {
-    const { world } = standIn;
+  constructor(standIn: StandIn, skipper: TimeSkipper, games: PracticeGame[]) {
+    const { discord } = standIn;
     this.standIn = standIn;
-    this.clock = clock;
-    this.guild = world.addGuild("Practice table");
-    world.addChannel(this.guild, "general");
-    const players = PLAYERS.map((name) => world.addUser(name));
-    for (const player of players) world.addMember(this.guild, player);
-    this.moderator = world.addUser(MODERATOR);
-    world.addMember(this.guild, this.moderator, ["ManageGuild", "ManageMessages"]);
+    this.skipper = skipper;
+    this.games = games;
+    this.guild = discord.addGuild("Practice table");
+    discord.addChannel(this.guild, "general");
+    const players = PLAYERS.map((name) => discord.addUser(name));
+    for (const player of players) discord.addMember(this.guild, player);
+    this.moderator = discord.addUser(MODERATOR);
+    discord.addMember(this.guild, this.moderator, ["ManageGuild", "ManageMessages"]);
     this.seats = [...players, this.moderator];
-    world.on("message", (_, message) => {
+    discord.on("message", (_, message) => {
       this.#versions.set(message, [...(this.#versions.get(message) ?? []), { ...message }].slice(-VERSIONS_KEPT));
     });
+  }
+
+  game(key: string): PracticeGame {
+    const game = this.games.find((it) => it.key === key);
+    requireOfClient(game, "There is no such game.");
+    return game;
   }
 
   seat(id: string): User {
@@ -57,7 +73,7 @@ export class Venue {
 
   channel(seat: User, id: string): Channel {
     const channel =
-      id === DM_CHANNEL ? this.standIn.world.dmWith(seat) : this.guild.channels.find((it) => it.id === id);
+      id === DM_CHANNEL ? this.standIn.discord.dmWith(seat) : this.guild.channels.find((it) => it.id === id);
     requireOfClient(channel, "There is no such channel.");
     return channel;
   }
@@ -80,14 +96,14 @@ export class Venue {
 
   /** The interaction that the bot answered with this form. */
   formOpener(formId: string): Interaction {
-    const opener = [...this.standIn.world.interactions.values()].find(({ id }) => id === formId);
+    const opener = [...this.standIn.discord.interactions.values()].find(({ id }) => id === formId);
     requireOfClient(opener, "That form is no longer open.");
     return opener;
   }
 
   skipAhead(seconds: number): void {
-    this.skips = [...this.skips, { at: this.standIn.world.now(), seconds }].slice(-SKIPS_SHOWN);
-    this.clock.skippedMs += seconds * 1000;
+    this.skips = [...this.skips, { at: this.standIn.discord.now(), seconds }].slice(-SKIPS_SHOWN);
+    this.skipper.skippedMs += seconds * 1000;
   }
 
   unreadDms(seat: User): Message[] {

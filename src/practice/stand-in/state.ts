@@ -17,7 +17,7 @@ const BOT_INSTALL = { scopes: ["applications.commands", "bot"], permissions: Str
 
 export type MessageChange = "posted" | "edited" | "deleted";
 
-interface WorldEvents {
+interface StateEvents {
   message: [change: MessageChange, message: Message];
   channelDeleted: [channel: Channel];
   /** The bot's first response was accepted. */
@@ -27,7 +27,7 @@ interface WorldEvents {
   botRemoved: [guild: Guild];
 }
 
-export interface WorldSettings {
+export interface StateSettings {
   now(): number;
   botName: string;
   /** Older messages are forgotten, as if deleted. */
@@ -37,7 +37,7 @@ export interface WorldSettings {
 }
 
 /** Everything that Discord knows. */
-export class World extends EventEmitter<WorldEvents> {
+export class DiscordState extends EventEmitter<StateEvents> {
   readonly users = new Map<string, User>();
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
@@ -54,13 +54,13 @@ export class World extends EventEmitter<WorldEvents> {
     install_params: structuredClone(BOT_INSTALL),
     integration_types_config: { 0: { oauth2_install_params: structuredClone(BOT_INSTALL) } },
   };
-  readonly #settings: WorldSettings;
+  readonly #settings: StateSettings;
   readonly #namesakes = new Map<string, number>();
   // One iterator for good: finding a Map's first key afresh gets slower with every deletion before it.
   readonly #oldestTokens = this.interactions.keys();
   #serial = 0;
 
-  constructor(settings: WorldSettings) {
+  constructor(settings: StateSettings) {
     super();
     this.#settings = settings;
     this.now = settings.now;
