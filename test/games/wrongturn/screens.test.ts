@@ -77,9 +77,9 @@ describe("W5, W12: a Need typed by name", () => {
     const village = wanting("A ||severed|| hat");
     const ana = viewer(village, "ana");
     const [{ label, value }] = unusedNeeds(ana);
-    expect(label).toBe("A (spoiler) hat");
+    expect(label).toBe("A ▒▒▒ hat");
     const swaps = presses.repeats([], ana).show.privateBlocks;
-    expect(swaps.at(-1).placeholder).toBe("Swap A (spoiler) hat for…");
+    expect(swaps.at(-1).placeholder).toBe("Swap A ▒▒▒ hat for…");
 
     const texts = [textIn(swaps), textIn(board(village))];
     texts.push(refusal(village, "ana", { type: "visit", npc: "bo", need: "a severed cat" }));
