@@ -24,6 +24,7 @@ export class Hearing {
   readonly #onOutage: () => void;
   #offset = clockOffset();
   #probing = false;
+  #writable = true;
   #probedAt = Number.NEGATIVE_INFINITY;
   // By the process's uptime, which skipping ahead at the practice table does not move.
   #answeredAt = 0;
@@ -88,12 +89,13 @@ export class Hearing {
   #record(write: () => void): boolean {
     try {
       this.#app.store.atomically(write);
+      this.#writable = true;
       return true;
     } catch (error) {
-      const wasHearing = this.heardThrough !== null;
       this.interrupt();
       if (!isStoreUnavailable(error)) throw error;
-      if (wasHearing) this.#app.log.warn({ err: error }, "the database cannot be written");
+      if (this.#writable) this.#app.log.warn({ err: error }, "the database cannot be written");
+      this.#writable = false;
       return false;
     }
   }

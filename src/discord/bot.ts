@@ -105,6 +105,7 @@ export class Bot {
     });
     onLogin(inviteLink(applicationId));
     this.#inBackground(() => this.#membership.sync(servers));
+    await this.#listen();
     this.#tickSoon();
     await register(client.rest, { applicationId, guildId, games, log });
   }
@@ -123,15 +124,19 @@ export class Bot {
     this.#dms.sendNew();
   }
 
+  /** A silent gateway must not hold up the rest, and a prompt answer should not cost a tick. */
+  async #listen(): Promise<void> {
+    const heard = this.#scheduler.listen().catch((err) => this.#options.log.error({ err }, "a probe failed"));
+    await Promise.race([heard, sleep(TICK_MS)]);
+  }
+
   #tickSoon(): void {
     const tick = async () => {
       this.#queues.tick();
       this.#dms.tick();
       this.#inBackground(() => this.#membership.checkIfDue());
       upkeep(this.#app);
-      // A silent gateway must not hold up the rest, and a prompt answer should not cost a tick.
-      const heard = this.#scheduler.listen().catch((err) => this.#options.log.error({ err }, "a probe failed"));
-      await Promise.race([heard, sleep(TICK_MS)]);
+      await this.#listen();
       await this.#scheduler.tick();
       this.#buriedBoards.tick();
     };

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIGatewayBotInfo,
@@ -126,6 +127,8 @@ export async function logIn(client: Client, token: string, log: Logger, watcher:
   try {
     await spareLogins(client.rest.setToken(token), log);
     await client.login(token);
+    // Login resolves a moment before the shards count as ready, and until then they cannot be probed.
+    if (!client.isReady()) await once(client, Events.ClientReady);
   } catch (error) {
     throw closed ?? explainFailure(error, client.rest);
   }

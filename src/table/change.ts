@@ -132,5 +132,6 @@ export function gameRefusal({ refused, late }: Extract<Outcome<Model>, { refused
 }
 
 export function applyOutcome(change: TableChange, outcome: Outcome<Model>): TableRefusal | undefined {
-  return isRefusal(outcome) ? gameRefusal(outcome) : void applyMove(change, outcome);
+  if (isRefusal(outcome)) return gameRefusal(outcome);
+  applyMove(change, outcome);
 }

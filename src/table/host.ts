@@ -35,5 +35,5 @@ export function claimHost(change: TableChange): TableRefusal | undefined {
   if (meta.claim) return refuse({ why: "claim-under-way", seat: meta.claim.seat, due: meta.claim.due });
   meta.claim = { moment: world.nextMoment(), seat: actor.seat, due: world.now + claimDelay(meta) };
   announce(change, { type: "host-claimed", seat: actor.seat, host: meta.host });
-  return void change.calls.push(meta.host);
+  change.calls.push(meta.host);
 }

@@ -31,5 +31,5 @@ export function move(change: TableChange, { command }: CommandOf<"move">): Table
   if (meta.pause && outcome.barrier !== "seat") {
     return refuseLate({ why: meta.pause.why === "xcard" ? "paused-by-xcard" : "paused" });
   }
-  return void applyMove(change, outcome);
+  applyMove(change, outcome);
 }

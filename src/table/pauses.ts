@@ -24,7 +24,7 @@ export function pause(change: TableChange): TableRefusal | undefined {
   const refusal = unlessPlayerOrHost(change);
   if (refusal || isPausedOnPurpose(change)) return refusal ?? refuse({ why: "already-paused" });
   change.meta.pause = { why: "asked", moment: change.world.nextMoment() };
-  return void announce(change, { type: "paused", seat: change.actor.seat });
+  announce(change, { type: "paused", seat: change.actor.seat });
 }
 
 export function resume(change: TableChange, { moment }: CommandOf<"resume">): TableRefusal | undefined {
@@ -37,7 +37,7 @@ export function resume(change: TableChange, { moment }: CommandOf<"resume">): Ta
   change.afresh = true;
   announce(change, { type: "resumed", seat: actor.seat });
   const back = playersAt(change).includes(actor.seat) && change.rules.resumed(change.state, actor.seat, change.world);
-  return back && back.events.length > 0 ? void applyMove(change, back) : undefined;
+  if (back && back.events.length > 0) applyMove(change, back);
 }
 
 export function xcard(change: TableChange): TableRefusal | undefined {

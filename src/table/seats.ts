@@ -53,7 +53,7 @@ export function invite(change: TableChange, { from, to }: CommandOf<"invite">): 
   // An erased player cannot be recognised, so any stranger may be them.
   const anyErased = change.seats.some(({ userId, played }) => played && !userId);
   announce(change, { type: "invited", from, to, mayKnow: anyErased && !hasPlayed(change, to) && !inLobby(state) });
-  return void change.calls.push(to);
+  change.calls.push(to);
 }
 
 function takeInvitation({ meta }: TableChange, moment: number) {

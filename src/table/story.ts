@@ -19,7 +19,7 @@ export function end(change: TableChange): TableRefusal | undefined {
   if (isOver(change.state) || !mayEnd(change, actor, world.now))
     return unlessLive(change) ?? refuse({ why: "may-not-end" });
   announce(change, { type: "ended", seat: actor.seat });
-  return void applyMove(change, change.rules.end(change.state, world));
+  applyMove(change, change.rules.end(change.state, world));
 }
 
 function readLine(typed: string, by: SeatId): Typed | TableRefusal {
@@ -43,7 +43,7 @@ export function addEpilogue(change: TableChange, { text }: CommandOf<"epilogue">
   const line = unlessRoomForEpilogue(change, seat) ?? readLine(text, seat);
   if (isRefusal(line)) return line;
   change.meta.epilogueLines += 1;
-  return void announce(change, { type: "epilogue", line });
+  announce(change, { type: "epilogue", line });
 }
 
 export function saveLine(change: TableChange, command: CommandOf<"save-line">): TableRefusal | undefined {

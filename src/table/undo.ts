@@ -18,5 +18,5 @@ export function undo(change: TableChange, { drawnAtStep }: CommandOf<"undo">): T
   meta.undo.lastChange = meta.step;
   meta.undos += 1;
   if (meta.pause?.why === "deserted") meta.pause = null;
-  return void announce(change, { type: "undone", seat: actor.seat, mover });
+  announce(change, { type: "undone", seat: actor.seat, mover });
 }

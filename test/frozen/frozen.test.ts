@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { drawDm } from "../../src/app/dms.ts";
 import { stampOf } from "../../src/app/load.ts";
 import { isOver } from "../../src/engine/rules.ts";
+import { games } from "../../src/games/index.ts";
 import { openStore } from "../../src/store/open.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
@@ -31,7 +32,10 @@ describe.each(FROZEN)("the frozen database %s", (name) => {
 
   test.each(frozen)("$game at $phase answers its old buttons, and plays to the end", ({ game, channelId, buttons }) => {
     const simulation = simulations.find((one) => one.name === game);
-    const tables = thaw(name, [withBackDoor(simulation.game)]);
+    const tables = thaw(
+      name,
+      games.map((one) => (one.key === simulation.game.key ? withBackDoor(one) : one)),
+    );
     const where = { channelId };
     expect(buttons.length).toBeGreaterThan(0);
     for (const { label, id, person, answer } of buttons)
