@@ -111,7 +111,7 @@ describe("P3: the cast", () => {
   });
 });
 
-test("a name must have something to see", () => {
+test("P3: a name must have something to see", () => {
   const { zed } = wildpath();
   const names = ["\u3164", "\u00ad \u200d", "\u2800", "❤️", "?"];
   expect(names.map((name) => zed.tries("join", { ...ZED, name }))).toEqual([

@@ -7,7 +7,7 @@ import { wildpath } from "./story.ts";
 const HANDS = { ana: "++++", bo: "++00" };
 const abilities = ["strong", "swift"];
 
-describe("a starting item", () => {
+describe("P2: a starting item", () => {
   function lobby() {
     const table = wildpath();
     table.ana.does("join", { name: "Ana", abilities, item: "Hammer" });
@@ -49,7 +49,7 @@ test("editing by voice keeps a description", () => {
   expect(press(ana, control("join")).form.fields.at(-1).value).toBe("Tall.");
 });
 
-test("when the only character waits in the arriving, the board asks the Director for the next round", () => {
+test("when the only character arrives next round, the board asks the Director for the next round", () => {
   const { table, ana, director } = wildpath({ ana: abilities }).rolled({ ana: "++++" });
   table.overrule("complications", 3, "Ana");
   expect(boardOf(table).text).toContain("press Join");
@@ -61,12 +61,12 @@ test("when the only character waits in the arriving, the board asks the Director
   expect(table.play.unrolled).toEqual(["ana"]);
 });
 
-test("a newcomer finds Join in the middle of a round", () => {
+test("P1: a newcomer finds Join in the middle of a round", () => {
   const { table, zed } = wildpath().rolled(HANDS);
   expect(press(zed, boardOf(table).control("Join")).form.title).toBe("Make a character");
 });
 
-test("whoever resumes a deserted game is back, and is not found idle when that round ends", () => {
+test("P15: whoever resumes a deserted game is back, and is not found idle when that round ends", () => {
   const { table, director } = wildpath(undefined, { pace: "post" }).begun();
   director.does("roll-rest");
   table.timeout("quiet");
@@ -77,7 +77,7 @@ test("whoever resumes a deserted game is back, and is not found idle when that r
   expect([rules.isDeserted(table.state), table.play.unrolled]).toEqual([false, ["bo"]]);
 });
 
-describe("the credits", () => {
+describe("P26: the credits", () => {
   test("name everyone who played a part, in the recap and at the end", () => {
     const { table, ana } = wildpath().rolled(HANDS);
     table.accept(table.handOver("bo", "cy"));

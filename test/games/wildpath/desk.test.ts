@@ -33,7 +33,7 @@ test("Held by says when it cannot list everyone, and how to reach the rest", () 
   expect([hint(23), hint(24)]).toEqual([undefined, expect.stringMatching(/^Only 25 of 26 fit here\..*desk, free\.$/)]);
 });
 
-test("overrules are worded for one or many, and the same one counts each time", () => {
+test("P18: overrules are worded for one or many, and the same one counts each time", () => {
   const { table, director } = wildpath().rolled({ ana: "++++", bo: "++++" });
   expect(press(director, control("figure", table.figure("Bo").id)).choices).toEqual(
     expect.arrayContaining(["+1 asset", "+2 assets", "-1 complication"]),

@@ -20,7 +20,7 @@ test.each([
   expect(table.figure(name).abilities).toEqual(["tough"]);
 });
 
-test("a near miss suggests the name, wherever one is typed", () => {
+test("P3: a near miss suggests the name, wherever one is typed", () => {
   const { ana, director } = wildpath()
     .with("npc", "Guard")
     .with("prop", "Hammer", ["strong"], "Ana")
@@ -36,7 +36,7 @@ test("a near miss suggests the name, wherever one is typed", () => {
   expect(run(director, "director restore", { target: "Gard" }).refused).toContain("Did you mean Guard?");
 });
 
-test("of two stored names that now count as one, each still answers to its own spelling", () => {
+test("P3: of two stored names that now count as one, each still answers to its own spelling", () => {
   const { table, director } = wildpath().with("npc", "Zoe").with("npc", "Other");
   table.state = JSON.parse(JSON.stringify(table.state).replace("Other", "Zoë"));
   director.does("grant", { target: "zoë", ability: "tough" });

@@ -193,13 +193,13 @@ describe("P10: the end of a round", () => {
   });
 });
 
-test("a round that the Director ends while dice are still being rolled makes nobody away, even by post", () => {
+test("P10: a round that the Director ends while dice are still being rolled makes nobody away, even by post", () => {
   const { table, director } = wildpath(undefined, { pace: "post" }).rolled({ ana: "++-0" });
   expect(director.does("next-round")).toEqual(["round-ended", "round-began"]);
   expect(table.play).toEqual({ name: "rolling", number: 2, unrolled: ["ana", "bo"] });
 });
 
-test("an item that is named like its holder's ability pays once the ability has", () => {
+test("P9: an item that is named like its holder's ability pays once the ability has", () => {
   const { table, ana, bo } = wildpath().with("prop", "Strong", ["strong"], "Ana").rolled({ ana: "0000", bo: "----" });
   const paidWith = () => {
     ana.does("act", { using: "Strong" });

@@ -25,7 +25,7 @@ test.each(["Complicate Clever", "Steal", "Gain an asset", "Other ways", "No foll
   },
 );
 
-describe("a follow-up lapses, and frees its target", () => {
+describe("P19: a follow-up lapses, and frees its target", () => {
   test.each([
     ["is done", ({ ana }) => ana.does("done")],
     ["presses No follow-up", ({ ana }) => press(ana, sheetOf(ana).control("No follow-up"))],
@@ -65,7 +65,7 @@ describe("a follow-up lapses, and frees its target", () => {
   });
 });
 
-test("the table hears when a declared follow-up does not come", () => {
+test("P19: the table hears when a declared follow-up does not come", () => {
   const { table, ana } = wildpath().rolled({ ana: "----", bo: "----" });
   ana.succeeds();
   ana.succeeds({ target: "Bo", plan: "complication" });
@@ -74,7 +74,7 @@ test("the table hears when a declared follow-up does not come", () => {
   );
 });
 
-describe("an item's new holder always has the chance to react", () => {
+describe("P20: an item's new holder always has the chance to react", () => {
   const scene = () => wildpath(TRIO).with("prop", "Knife", ["tough"]).rolled(HANDS);
 
   test.each([

@@ -30,7 +30,7 @@ export function rollCall(t: Words, fallen: Fall[]): Block[] {
 
 function endingScene(t: Words, ending: Ending): Block[] {
   if (ending.how === "last-standing") {
-    return [text(md`## ${t("asylum-last-standing.title")}\n${t("asylum-last-standing", { name: ending.winner })}`)];
+    return [text(md`## ${t("asylum-last-standing.title")}`), text(t("asylum-last-standing", { name: ending.winner }))];
   }
   const { winner, decidedBy, claims, unfound } = ending;
   const verdict =
@@ -38,7 +38,8 @@ function endingScene(t: Words, ending: Ending): Block[] {
       ? md`${t(`asylum-boatman-${decidedBy}`)}\n\n${t("asylum-boat-winner", { name: winner })}`
       : t("asylum-boat-empty");
   return blocks(
-    text(md`## ${t("asylum-boat.title")}\n${t("asylum-boat")}`),
+    text(md`## ${t("asylum-boat.title")}`),
+    text(t("asylum-boat")),
     claims.map(({ name, pieces, complications, assets }) => {
       const tally = [
         t("asylum-count-pieces", { count: pieces }),

@@ -107,10 +107,8 @@ export const actingForms: Forms = {
     open([, npc, aimedAt], me) {
       const actor = readyActor(me, npc);
       if (isRefusal(actor)) return actor;
-      const {
-        view: { table, budget },
-        t,
-      } = me;
+      const { t } = me;
+      const { table, budget } = me.view;
       const aimed = figureWith(table, idIn(aimedAt) ?? null);
       const targets = [...new Set([...(aimed ? [aimed] : []), ...targetsFor(table, actor)])];
       return {

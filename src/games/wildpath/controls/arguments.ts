@@ -74,7 +74,12 @@ export function abilitiesIn(input: Input): string[] {
   return ["ability", "ability1", "ability2"].flatMap((name) => input.text(name) ?? []);
 }
 
+/** The options or fields of these names, for a command that has fields of the same names. */
+export function textsIn<Name extends string>(input: Input, ...names: Name[]): Partial<Record<Name, string>> {
+  return Object.fromEntries(names.map((name) => [name, input.text(name)])) as Partial<Record<Name, string>>;
+}
+
 export function joinWith(input: Input): Intent {
-  const [name = "", item, description] = ["name", "item", "description"].map((id) => input.text(id));
-  return move({ type: "join", name, abilities: abilitiesIn(input), item, description });
+  const name = input.text("name") ?? "";
+  return move({ type: "join", name, abilities: abilitiesIn(input), ...textsIn(input, "item", "description") });
 }

@@ -81,10 +81,8 @@ export const directingForms: Forms = {
 
   "bring-in": {
     open([asked], me) {
-      const {
-        view: { table },
-        t,
-      } = me;
+      const { t } = me;
+      const { table } = me.view;
       const play = checkDirects(me) ?? checkRoomInCast(table) ?? (table.phase.name === "lobby" ? null : playNow(me));
       if (isRefusal(play)) return play;
       if (play?.difficulties === 0) return refuse({ why: "no-difficulties" });

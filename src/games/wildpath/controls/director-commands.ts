@@ -8,7 +8,7 @@ import { playIn } from "../rules/views.ts";
 import { holders, idleNpcs, restorable, targetsFor } from "../screens/choices.ts";
 import { inspiration } from "../screens/inspiration.ts";
 import type { Viewer } from "../screens/variant.ts";
-import { abilitiesIn, type Intent, move, oneOf, type Subcommands } from "./arguments.ts";
+import { abilitiesIn, type Intent, move, oneOf, type Subcommands, textsIn } from "./arguments.ts";
 import { askNextRound, askOverrule, askRemove } from "./confirming.ts";
 import { showDirector } from "./directing.ts";
 import { abilityOption, choiceOption, nameOption, othersActing, required, textOption, WORDS } from "./options.ts";
@@ -27,8 +27,7 @@ function bringIn(kind: CommandOf<"bring-in">["kind"]): (input: Input) => Intent 
       kind,
       name: input.text("name") ?? "",
       abilities: abilitiesIn(input),
-      holder: input.text("holder"),
-      text: input.text("text"),
+      ...textsIn(input, "holder", "text"),
     });
 }
 
@@ -57,8 +56,7 @@ export const directorCommands: Subcommands = {
       move({
         type: "npc-act",
         npc: input.text("npc") ?? "",
-        text: input.text("text"),
-        target: input.text("target"),
+        ...textsIn(input, "text", "target"),
         plan: oneOf(["complication"], input.text("then")),
       }),
   },
@@ -70,8 +68,7 @@ export const directorCommands: Subcommands = {
         (playIn(me.view.table)?.actions ?? []).map(({ actor }) => actor).filter(({ kind }) => kind === "character"),
       ),
     ],
-    run: (input) =>
-      move({ type: "npc-react", npc: input.text("npc"), text: input.text("text"), actor: input.text("actor") }),
+    run: (input) => move({ type: "npc-react", ...textsIn(input, "npc", "text", "actor") }),
   },
   complicate: {
     options: [
@@ -82,14 +79,7 @@ export const directorCommands: Subcommands = {
       nameOption("item", targetsEquipment),
       WORDS,
     ],
-    run: (input) =>
-      move({
-        type: "npc-complicate",
-        npc: input.text("npc"),
-        ability: input.text("ability"),
-        item: input.text("item"),
-        text: input.text("text"),
-      }),
+    run: (input) => move({ type: "npc-complicate", ...textsIn(input, "npc", "ability", "item", "text") }),
   },
 
   npc: {

@@ -122,10 +122,8 @@ export const followUpForms: Forms = {
     open([id = "", using = ""], me) {
       const success = mySuccess(me, id);
       if (isRefusal(success)) return success;
-      const {
-        view: { budget },
-        t,
-      } = me;
+      const { t } = me;
+      const { budget } = me.view;
       return {
         title: t.plain("wildpath-button-gain-asset"),
         args: [id, using],

@@ -5,7 +5,7 @@ import type { FollowUp } from "../rules/state.ts";
 import { playIn } from "../rules/views.ts";
 import { holders, targetsFor } from "../screens/choices.ts";
 import type { Viewer } from "../screens/variant.ts";
-import { type Intent, joinWith, move, type Subcommands } from "./arguments.ts";
+import { type Intent, joinWith, move, type Subcommands, textsIn } from "./arguments.ts";
 import { askDone } from "./confirming.ts";
 import {
   ACTOR,
@@ -28,7 +28,7 @@ export function targetsEquipment(me: Viewer) {
 }
 
 function spend(input: Input): Intent {
-  const common = { asset: input.text("asset"), text: input.text("text") };
+  const common = { ...textsIn(input, "asset", "text") };
   const target = input.text("target");
   switch (input.text("use")) {
     case "twist":
@@ -50,14 +50,7 @@ export function actCommand(followUps: FollowUp[]): Subcommands[string] {
       USING,
       choiceOption("then", followUps),
     ],
-    run: (input) =>
-      move({
-        type: "act",
-        text: input.text("text"),
-        target: input.text("target"),
-        using: input.text("using"),
-        plan: input.text("then"),
-      }),
+    run: (input) => move({ type: "act", ...textsIn(input, "text", "target", "using"), plan: input.text("then") }),
   };
 }
 
@@ -77,8 +70,7 @@ export const playerCommands: Subcommands = {
   act: actCommand(["complication", "asset"]),
   react: {
     options: [WORDS, ACTOR, USING],
-    run: (input) =>
-      move({ type: "react", text: input.text("text"), actor: input.text("actor"), using: input.text("using") }),
+    run: (input) => move({ type: "react", ...textsIn(input, "text", "actor", "using") }),
   },
   pass: {
     options: [ACTOR],
@@ -86,18 +78,11 @@ export const playerCommands: Subcommands = {
   },
   complicate: {
     options: [abilityOption("ability"), nameOption("item", targetsEquipment), WORDS, USING],
-    run: (input) =>
-      move({
-        type: "complicate",
-        ability: input.text("ability"),
-        item: input.text("item"),
-        text: input.text("text"),
-        using: input.text("using"),
-      }),
+    run: (input) => move({ type: "complicate", ...textsIn(input, "ability", "item", "text", "using") }),
   },
   asset: {
     options: [textOption("name"), USING],
-    run: (input) => move({ type: "gain-asset", name: input.text("name"), using: input.text("using") }),
+    run: (input) => move({ type: "gain-asset", ...textsIn(input, "name", "using") }),
   },
   take: { run: () => move({ type: "take" }) },
   decline: { run: () => move({ type: "decline" }) },

@@ -55,12 +55,8 @@ export function npcMenu(t: Words, table: PublicView): Block {
 }
 
 export function desk(me: Viewer): PrivateScreen {
-  const {
-    seat,
-    view: { table },
-    scene,
-    t,
-  } = me;
+  const { seat, scene, t } = me;
+  const { table } = me.view;
   const { phase, moment } = table;
   const top = blocks(
     text(md`### ${t("wildpath-desk")}\n${heading(table, scene)}`),
@@ -107,11 +103,8 @@ function overruleChoices(t: Words, counts: Count[], amounts: number[]): Choice[]
 
 /** What a Director needs now and then, kept off the desk so that the desk fits on a phone. */
 export function tools(me: Viewer): PrivateScreen {
-  const {
-    view: { table },
-    scene,
-    t,
-  } = me;
+  const { scene, t } = me;
+  const { table } = me.view;
   const amounts = overruleChoices(t, ["difficulties"], [1, 2, 3, -1, -2, -3]);
   return privately(
     text(md`### ${t("wildpath-tools")}\n${heading(table, scene)}\n-# ${t("wildpath-tools.hint")}`),
@@ -129,11 +122,8 @@ export function tools(me: Viewer): PrivateScreen {
 }
 
 export function figurePanel(me: Viewer, figure: Figure): PrivateScreen {
-  const {
-    view: { table },
-    scene,
-    t,
-  } = me;
+  const { scene, t } = me;
+  const { table } = me.view;
   const { id } = figure;
   const dice: Count[] = table.phase.name === "lobby" ? [] : ["actions", "reactions"];
   const counts: Count[] = figure.kind === "character" ? [...dice, "complications", "assets"] : ["complications"];

@@ -25,10 +25,8 @@ function whyNothingCanEnter(t: Words, table: PublicView): Markup | false {
 }
 
 function suggestion(me: Viewer, list: IdeaList): Block | false {
-  const {
-    view: { table },
-    t,
-  } = me;
+  const { t } = me;
+  const { table } = me.view;
   const unused = list.ideas.filter(({ name }) => !checkNameIsFree({ state: table, world: me }, name));
   if (unused.length === 0) return false;
 
@@ -44,10 +42,8 @@ function suggestion(me: Viewer, list: IdeaList): Block | false {
 }
 
 export function inspiration(me: Viewer): PrivateScreen {
-  const {
-    view: { table },
-    t,
-  } = me;
+  const { t } = me;
+  const { table } = me.view;
   const isEarly = !("number" in table.phase) || table.phase.number === 1;
   const obstacle = whyNothingCanEnter(t, table);
   return privately(

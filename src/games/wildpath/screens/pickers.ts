@@ -44,10 +44,8 @@ function chosen(t: Words, what: "plan" | "means", choices: Choice[], value: stri
 
 /** Stands in for the Act form by voice, and when the cast is too big for one of its menus. */
 export function aimPicker(me: Viewer, actor: Figure, { plan, using }: Aim): PrivateScreen {
-  const {
-    view: { table, budget },
-    t,
-  } = me;
+  const { t } = me;
+  const { table, budget } = me.view;
   const plans = planChoices(me, actor);
   const means = meansChoices(t, budget);
   const byVoice = me.scene.pace === "voice";
