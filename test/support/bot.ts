@@ -6,7 +6,12 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
 const PRELOAD = new URL("preload.mjs", import.meta.url).href;
-const BUILT_BOT = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+const BUILT_BOT = [
+  "--experimental-vm-modules",
+  "--experimental-import-meta-resolve",
+  "--disable-warning=ExperimentalWarning",
+  fileURLToPath(new URL("quick-start.mjs", import.meta.url)),
+];
 
 /** The built bot as a child process. Its output is kept across restarts. */
 export class Bot {
@@ -35,6 +40,10 @@ export class Bot {
     return this.#child !== undefined;
   }
 
+  get frozen() {
+    return this.#frozen;
+  }
+
   get pid() {
     return this.#child?.pid;
   }
@@ -45,7 +54,7 @@ export class Bot {
     const { entry, folder, databasePath, clock, seed } = this.#options;
     // A restart must not repeat the draws that the last run made.
     const setup = { clock, seed: `${seed}/${this.#starts++}`, scripted: randomness };
-    const child = spawn(process.execPath, ["--import", PRELOAD, entry, ...args], {
+    const child = spawn(process.execPath, ["--import", PRELOAD, ...[entry].flat(), ...args], {
       cwd: folder,
       stdio: ["ignore", "pipe", "pipe", "ipc"],
       env: {

@@ -1,9 +1,9 @@
-// Loaded before the bot, which is otherwise unchanged. It hands the test the bot's clocks and dice.
+// Loaded before the bot, which is otherwise unchanged. It hands the test the bot's clocks, timers and dice.
 import crypto from "node:crypto";
 import { subscribe } from "node:diagnostics_channel";
 import { readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { setTimeout as sleep } from "node:timers/promises";
+import timers from "node:timers/promises";
 
 let { clock, seed, scripted } = JSON.parse(process.env.BYWAYS_TEST_SETUP);
 let drawn = [];
@@ -17,6 +17,36 @@ Date.now = () => {
   return realDate() + offset + skew;
 };
 performance.now = () => realPerformance() + (readClock().offset - clock.offset);
+
+// The timers that the test may fire early: the bot's tick, its pauses between tries, and its batching of writes.
+// Longer ones are time limits, which must not run out just because a test is in a hurry.
+const SHORT_MS = 250;
+const MOMENT_MS = 5;
+const shortTimers = new Map();
+const real = { setTimeout, clearTimeout, sleep: timers.setTimeout };
+globalThis.setTimeout = (callback, ms, ...args) => {
+  if (!(ms <= SHORT_MS)) return real.setTimeout(callback, ms, ...args);
+  const fire = () => {
+    clearTimeout(timer);
+    callback(...args);
+  };
+  const timer = real.setTimeout(fire, ms);
+  shortTimers.set(timer, { ms, fire });
+  return timer;
+};
+globalThis.clearTimeout = (timer) => {
+  shortTimers.delete(timer);
+  real.clearTimeout(timer);
+};
+timers.setTimeout = (ms, value, options) =>
+  options ? real.sleep(ms, value, options) : new Promise((resolve) => setTimeout(resolve, ms, value));
+
+/** Says whether there were any. */
+function fireTimers(upToMs) {
+  const due = [...shortTimers].filter(([, { ms }]) => ms <= upToMs);
+  for (const [timer, { fire }] of due) if (shortTimers.has(timer)) fire();
+  return due.length > 0;
+}
 
 let position = 0;
 crypto.randomInt = (below) => {
@@ -52,6 +82,7 @@ const handlers = {
     seed = to;
     position = 0;
   },
+  fireShortTimers: () => fireTimers(SHORT_MS),
   takeDraws() {
     const taken = drawn;
     drawn = [];
@@ -61,8 +92,9 @@ const handlers = {
   async idle() {
     for (let quietTurns = 0; quietTurns < 2; ) {
       const before = requestsMade;
-      const wasBusy = inFlight.size > 0;
-      await sleep(1);
+      const wasBusy =
+        inFlight.size > 0 || process.getActiveResourcesInfo().includes("Immediate") || fireTimers(MOMENT_MS);
+      await real.sleep(1);
       quietTurns = wasBusy || requestsMade !== before ? 0 : quietTurns + 1;
     }
   },

@@ -13,9 +13,10 @@ import { schemaFault } from "./schema.ts";
 
 const NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "Max"];
 const MALFORMED_CODES = [40005, 50006, 50035, 50109];
-const DEADLINE_POLL_MS = 250;
 const PRESS_GAP_MS = 1000;
-const EDIT_COOLDOWN_MS = 500;
+const TICK_MS = 250;
+// Longer than the bot holds an edit back, or pauses after a first failure.
+const QUIET_TICKS = 3;
 // discord.js holds back its 51st request of a second, and waits 50 ms longer than it must.
 const THROTTLE = { requests: 50, windowMs: 1100 };
 
@@ -47,7 +48,6 @@ class Table {
   #botOptions;
   #bots = [];
   #throttledAt = [];
-  #lastRequestAt = 0;
   #expected = [];
 
   constructor(standIn, clock, { seed = "byways", patient = false, latencyMs = 0, env = {}, entry = undefined }) {
@@ -145,7 +145,7 @@ class Table {
     return this.standIn.discord.now();
   }
 
-  /** Lets time pass for the bot and for Discord, and waits for the bot to notice. */
+  /** Lets time pass for the bot and for Discord, and waits until the bot has met whatever fell due. */
   advance(ms) {
     return this.#moveClock("offset", ms);
   }
@@ -174,13 +174,16 @@ class Table {
     return this.#patient ? this.rest() : this.#idle();
   }
 
-  /** Waits longer, until edits that the bot was holding back have gone out too. */
+  /** Lets a moment pass, until edits that the bot was holding back have gone out too. */
   async rest() {
     await this.#idle();
-    do {
-      await sleep(EDIT_COOLDOWN_MS + 100 - Math.min(performance.now() - this.#lastRequestAt, EDIT_COOLDOWN_MS));
-      await this.#idle();
-    } while (performance.now() - this.#lastRequestAt < EDIT_COOLDOWN_MS + 50);
+    for (let quiet = 0; quiet < QUIET_TICKS; ) {
+      const before = this.requests.length;
+      this.#clock.offset += TICK_MS;
+      await this.bot.tellTime();
+      await this.#tick();
+      quiet = this.requests.length === before ? quiet + 1 : 0;
+    }
   }
 
   /** Excuses the problems that match. */
@@ -213,8 +216,31 @@ class Table {
     await this.settle();
     this.#clock[part] += ms;
     await this.bot.tellTime();
-    if (this.bot.running) await sleep(DEADLINE_POLL_MS + 30 + this.#latencyMs);
+    // The first may find the bot in the middle of a tick, or give up on a slow probe.
+    await this.#tick();
+    await this.#tick();
     await this.settle();
+  }
+
+  /** Brings the bot's next tick forward, and waits for all that comes of it. */
+  async #tick() {
+    await this.bot.ask("fireShortTimers");
+    // One round trip brings the bot's probe to Discord, and the next brings it the answer.
+    await this.#pingGateway();
+    if (this.#latencyMs) await sleep(2 * this.#latencyMs);
+    await this.#pingGateway();
+    await this.#idle();
+  }
+
+  async #pingGateway() {
+    if (this.bot.frozen) return;
+    for (const socket of this.standIn.sockets) {
+      if (socket.readyState !== socket.OPEN) continue;
+      await new Promise((resolve) => {
+        const done = () => resolve(socket.off("pong", done).off("close", done));
+        socket.on("pong", done).on("close", done).ping();
+      });
+    }
   }
 
   async #idle() {
@@ -233,7 +259,6 @@ class Table {
     const malformed = MALFORMED_CODES.includes(code) || /^404: |^The stand-in failed/.test(message);
     const status = outcome.status ?? outcome;
     this.requests.push({ method, path, body, status, code, malformed: malformed ? message : undefined });
-    this.#lastRequestAt = performance.now();
-    if (!path.endsWith("/callback")) this.#throttledAt.push(this.#lastRequestAt);
+    if (!/^\/(interactions|webhooks)\//.test(path)) this.#throttledAt.push(performance.now());
   }
 }

@@ -45,7 +45,7 @@ async function stuckTables(table, parties) {
 /** Plays many tables at once while killing the bot. The seed fixes the choices, though not the timing. */
 export async function torture({ kills, seed, tables = 12, onProgress = () => {} }) {
   const { table } = await openTable({ seed, start: false, env: { LOG_LEVEL: "error" } });
-  const starts = games.flatMap(({ commands }) => Object.keys(commands).filter((it) => commands[it].subcommands.start));
+  const starts = games.map(({ key }) => key);
   const parties = Array.from(
     { length: tables },
     (_, index) => new Party(table, { game: starts[index % starts.length], chance: chance(`${seed}/${index}`) }),

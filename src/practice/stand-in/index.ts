@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { WebSocketServer } from "ws";
+import { type WebSocket, WebSocketServer } from "ws";
 import { announceChanges } from "./announce.ts";
 import { Client } from "./client/client.ts";
 import { Network } from "./connection.ts";
@@ -17,6 +17,8 @@ export interface StandIn {
   discord: DiscordState;
   api: Api;
   gateway: Gateway;
+  /** The open connections to the gateway. */
+  sockets: ReadonlySet<WebSocket>;
   client: Client;
   stop(): Promise<void>;
 }
@@ -59,6 +61,7 @@ export async function startStandIn({
     discord,
     api,
     gateway,
+    sockets: sockets.clients,
     client: new Client(discord, gateway, pressGapMs),
     async stop() {
       const closed = once(server.close(), "close");

@@ -81,14 +81,14 @@ test("a window that ran out while no move could be saved starts again", async ()
 
 onLinux("the bot plays on when its log is on a full disk", async () => {
   const { table, ana } = await startTable({ start: false });
-  const { token, apiUrl, world } = table.standIn;
+  const { token, apiUrl, discord } = table.standIn;
   const bot = spawn(process.execPath, [fileURLToPath(new URL("../../../dist/main.js", import.meta.url))], {
     cwd: table.folder,
     env: { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, LOG_LEVEL: "debug" },
     stdio: ["ignore", openSync("/dev/full", "w"), "inherit"],
   });
   onTestFinished(() => void bot.kill("SIGKILL"));
-  await once(world, "commandsRegistered");
+  await once(discord, "commandsRegistered");
   await ana.run("wildpath start");
   await narrate(ana, 1);
   expect(heard(table)).toEqual([1]);
