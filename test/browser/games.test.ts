@@ -51,7 +51,9 @@ async function expectOnlyAnaKnows(table, word) {
   await table.visit(channel);
   expect(table.sentTo("Ana")).toContain(`Your word: ${word}`);
   expect(table.sentTo("Di")).not.toContain("Your word:");
-  const anySecret = new RegExp(["Your number:", "Your word:", ...Object.values(WORDS).flat()].join("|"));
+  if (!WORDS.Di.includes(word)) expect(table.sentTo("Di")).not.toContain(word);
+  const signedNumber = "\\B[-+]\\d";
+  const anySecret = new RegExp([signedNumber, "Your number:", "Your word:", ...Object.values(WORDS).flat()].join("|"));
   for (const outsider of ["Bo", "Mo"]) {
     expect(table.sentTo(outsider)).toContain("Guess the word");
     expect(table.sentTo(outsider)).not.toMatch(anySecret);

@@ -148,6 +148,6 @@ test("the log of a game full of failures holds no text, name, secret or token", 
   const tokens = [table.standIn.token, ...table.standIn.discord.interactions.keys()];
   expect(table.bot.logs.filter(({ err }) => err).length).toBeGreaterThan(failures.length);
   expect(table.bot.output.join("\n")).not.toMatch(
-    new RegExp(["haunted|berry|fish|Your number|\\bAna\\b", ...tokens].join("|")),
+    new RegExp(["haunted|berry|fish|\\B[-+]2\\b|\\bAna\\b", ...tokens].join("|")),
   );
 });

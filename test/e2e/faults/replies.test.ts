@@ -81,7 +81,7 @@ test("a secret whose private reply fails goes nowhere else, and can be asked for
   await bo.run("game me", {}, UNANSWERED);
   await until(() => failing.hits === 3);
   await table.rest();
-  expect(table.transcript()).not.toMatch(/Boberry|Your number/);
+  expect(table.transcript()).not.toMatch(/Boberry|[-+]2\b/);
   expect((await bo.run("game me")).text).toContain("Your word: Boberry");
 });
 

@@ -26,6 +26,8 @@ function wrongturn([ana, bo, cy]) {
     [ana, "wrongturn reveal", {}, { tells: "Total:", button: "Reveal" }],
   ];
   function expectSecretsKept(shown) {
+    // The cards are dealt at random, so no signed number may show until the last shop has closed.
+    expect(shown.slice(0, shown.indexOf("Ana declines"))).not.toMatch(/\B[-+]\d/);
     expect(shown).not.toMatch(/Your number|Your word/);
     for (const [index, npc] of [bo, cy].entries()) {
       const [card, scene, ...more] = npc.dms().map(({ text }) => text);

@@ -24,6 +24,16 @@ async function expectFreshWindow(table, clockSetBy = 0) {
   expect(timeouts(table)).toBe(1);
 }
 
+test("when advance resolves, what fell due has been met, posted and stored", async () => {
+  const { table, bo } = await startRound();
+  await act(bo);
+  await table.advance(31_000);
+  await table.bot.kill();
+  expect(timeouts(table)).toBe(1);
+  expect(column(table, "SELECT step FROM outbox")).toEqual([]);
+  expect(table.now() - column(table, "SELECT at FROM hearing")[0]).toBeLessThan(31_000);
+});
+
 test("a window starts only once its message is posted", async () => {
   const { table, bo } = await startRound();
   const outage = table.faults.serverError(requests.any, ALWAYS);

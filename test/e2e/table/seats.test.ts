@@ -108,7 +108,7 @@ test("a moderator does what a host can, and learns no secret by it", async () =>
   expect((await mod.run("game me")).refused).toBe(true);
   await mod.run("game end");
   await done(mod.press("End game"));
-  expect(JSON.stringify(mod.received())).not.toMatch(/Your number|berry|fish/);
+  expect(JSON.stringify(mod.received())).not.toMatch(/\B[-+]2\b|berry|fish/);
 });
 
 test("a game is the host's to end, and anyone's after seven idle days", async () => {

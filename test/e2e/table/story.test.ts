@@ -21,7 +21,7 @@ test("mid-game, no recap, autocomplete or undo shows a secret", async () => {
     di.autocomplete("game recap", "game"),
   ]);
   const shown = [recap.text, JSON.stringify(suggested.map(({ choices }) => choices)), ana.transcript()].join();
-  expect(shown).not.toMatch(/Bofish|Cyberry|Cyfish|Total|Your number/);
+  expect(shown).not.toMatch(/Bofish|Cyberry|Cyfish|Total|[-+]3\b/);
   expect(recap.text).not.toMatch(/[-+]3/);
 });
 
