@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { cardNumbersIn } from "../games/wrongturn/leaks.ts";
 import { browserTests } from "./support.ts";
 import { PHONE } from "./table-page.ts";
 
@@ -52,11 +53,11 @@ async function expectOnlyAnaKnows(table, word) {
   expect(table.sentTo("Ana")).toContain(`Your word: ${word}`);
   expect(table.sentTo("Di")).not.toContain("Your word:");
   if (!WORDS.Di.includes(word)) expect(table.sentTo("Di")).not.toContain(word);
-  const signedNumber = "\\B[-+]\\d";
-  const anySecret = new RegExp([signedNumber, "Your number:", "Your word:", ...Object.values(WORDS).flat()].join("|"));
+  const anySecret = new RegExp(["Your number:", "Your word:", ...Object.values(WORDS).flat()].join("|"));
   for (const outsider of ["Bo", "Mo"]) {
     expect(table.sentTo(outsider)).toContain("Guess the word");
     expect(table.sentTo(outsider)).not.toMatch(anySecret);
+    expect(cardNumbersIn(table.sentTo(outsider))).toEqual([]);
   }
 }
 

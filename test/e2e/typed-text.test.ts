@@ -24,7 +24,7 @@ test("narration shows as it would in chat, on the screen and in the recap", asyn
   const file = await recap();
   expect(file).toMatch(/At 10:30 <span><details><summary>Spoiler<\/summary>a corpse<\/details><\/span> :grin: /);
   expect(file).toContain(" https://example.com/a_b_c ");
-  expect(file).toContain("1 January 2027 at 02:00 UTC");
+  expect(file).toContain("2027-01-01 02:00 UTC");
   expect(file).not.toMatch(/\d{17}/);
 });
 
@@ -33,7 +33,7 @@ test("a mention in an option, a form or a saved line becomes a name, pings nobod
   const tavern = table.addChannel("tavern");
   cy.setNick("Cy || she");
   const told = await narrate(`||<@${cy.id}> waits|| in <#${tavern.id}> for <@&${ed.id}>. </game me:${ed.id}>`);
-  expect(told.markdown).toContain("||@Cy \\|\\| she waits|| in #tavern for @role. /game me");
+  expect(told.markdown).toContain("||@Cy \\|\\| she waits|| in #tavern for @…. /game me");
 
   await done(bo.addToStory(await bo.say(`Ask <@${ed.id}>`)));
   await ana.run("game me");

@@ -87,7 +87,10 @@ test("a big server's games are searched in slices for a list's entries, and thos
   const { people, steps, games: stored } = tables.store;
   const mod = { id: "700000000000000009" };
   people.saveList("1", "villages", mod.id, ["Numbat"]);
-  addSteps(tables, 1, 1, people.list("1", "villages")[0].by, () => "Numbat");
+  const [entry] = people.list("1", "villages");
+  addSteps(tables, 1, 1, entry.by, () => "Numbat");
+  // As after the migration, which cannot tell which of a server's games drew an entry.
+  for (let game = 1; game <= 70; game++) people.noteWritings(game, JSON.stringify(entry));
   const untouched = stored.byId(2);
   tables.beginErasing(mod);
   expect(continueErasing(tables.app)).toBe(true);

@@ -1,6 +1,7 @@
 // A short whole game of each kind, whatever the dice, and what must hold once it is over.
 import { expect } from "vitest";
 import { CHARACTERS, followedBy } from "../../games/wildpath/playing.ts";
+import { cardNumbersIn } from "../../games/wrongturn/leaks.ts";
 import { column } from "./scenes.ts";
 
 // A move is `[who, command, options, more]`. In `more`, `tells` is words by which the channel hears of it, `button`
@@ -26,8 +27,7 @@ function wrongturn([ana, bo, cy]) {
     [ana, "wrongturn reveal", {}, { tells: "Total:", button: "Reveal" }],
   ];
   function expectSecretsKept(shown) {
-    // The cards are dealt at random, so no signed number may show until the last shop has closed.
-    expect(shown.slice(0, shown.indexOf("Ana declines"))).not.toMatch(/\B[-+]\d/);
+    expect(cardNumbersIn(shown.slice(0, shown.indexOf("Ana declines")))).toEqual([]);
     expect(shown).not.toMatch(/Your number|Your word/);
     for (const [index, npc] of [bo, cy].entries()) {
       const [card, scene, ...more] = npc.dms().map(({ text }) => text);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { cardNumbersIn } from "../../games/wrongturn/leaks.ts";
 import { begin, deal, done, judge, visit } from "../../games/wrongturn/playing.ts";
 import { startTable } from "../../support/index.ts";
 
@@ -21,7 +22,8 @@ test("mid-game, no recap, autocomplete or undo shows a secret", async () => {
     di.autocomplete("game recap", "game"),
   ]);
   const shown = [recap.text, JSON.stringify(suggested.map(({ choices }) => choices)), ana.transcript()].join();
-  expect(shown).not.toMatch(/Bofish|Cyberry|Cyfish|Total|[-+]3\b/);
+  expect(shown).not.toMatch(/Bofish|Cyberry|Cyfish|Total/);
+  expect(cardNumbersIn(shown)).toEqual([]);
   expect(recap.text).not.toMatch(/[-+]3/);
 });
 

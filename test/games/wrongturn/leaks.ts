@@ -1,0 +1,6 @@
+const RULES_NUMBERS = /from -3 to \+3|\+1 if right, -1 if wrong|The word was \**\w+\**: [-+]1/g;
+
+/** The signed numbers in a text that could only be a card's, since the rules' own are left out. */
+export function cardNumbersIn(text) {
+  return text.replace(RULES_NUMBERS, "").match(/\B[-+]\d+/g) ?? [];
+}
