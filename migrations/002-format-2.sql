@@ -16,6 +16,28 @@ ALTER TABLE dms ADD COLUMN format INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE anchors RENAME TO boards;
 ALTER TABLE boards RENAME COLUMN weight TO kind;
 UPDATE boards SET kind = 'overview' WHERE kind = 'table';
+-- The seats that its message mentions, separated by spaces.
+ALTER TABLE boards ADD COLUMN pings TEXT NOT NULL DEFAULT '';
+-- Messages that go when the board does, as JSON: its other pages, and calls with the seats that they name.
+ALTER TABLE boards ADD COLUMN extras TEXT NOT NULL DEFAULT '[]';
+
+-- Messages that still hold a board, though a newer one is out.
+CREATE TABLE old_boards (
+  message_id TEXT PRIMARY KEY,
+  channel_id TEXT NOT NULL,
+  game_id INTEGER NOT NULL,
+  -- The step whose story it keeps. With none, it is deleted.
+  step INTEGER
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE pictures (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  game_id INTEGER NOT NULL,
+  user_id TEXT NOT NULL,
+  webp BLOB NOT NULL
+) STRICT;
+CREATE INDEX pictures_by_game ON pictures (game_id);
+CREATE INDEX pictures_by_user ON pictures (user_id);
 
 -- A person as the writer of text that can outlive a game, or move between games. Such text is signed "author-<id>".
 CREATE TABLE authors (

@@ -112,7 +112,9 @@ board-claim = 🔑 **{ $name }** becomes host { $when }, unless { $host } object
 
 ## What the channel is told
 
-event-reminded = ⏰ A gentle nudge for { $names }: the story is waiting for you.
+# These two reach a phone as a notification.
+call-move = 📬 { $names }: it's your move in { $game }.
+call-reminder = ⏰ A gentle nudge for { $names }: the story is waiting for you in { $game }.
 event-unreachable = 📪 **{ $name }**, I can't send you DMs. No harm done: press **{ $sheet }** to see your secrets, for your eyes only.
 event-pace-set = ⏱️ **{ $name }** set the pace: { $pace }.
 event-paused = **{ $name }** paused the game.
@@ -269,6 +271,12 @@ refusal-not-saved = I couldn't save that, because my disk is full or my database
 refusal-bug = Something went wrong on my side, and nothing has changed. Try again, and tell whoever runs this bot if it goes on.
 refusal-unshowable = Discord wouldn't let me show you that. Try `/game me`, and tell whoever runs this bot if it goes on.
 refusal-not-in-server = Byways is played in a server's channels and threads. Start a game there with its slash commands.
+refusal-picture-no-permission = You can't attach files in this channel, so I can't show a picture for you here. Ask a moderator for **Attach Files**.
+refusal-picture-too-big = That picture is past the limit of { $megabytes } MB and { $megapixels } megapixels. Make it smaller, and try again.
+refusal-picture-not-a-picture = I can't read that file as a picture. Try a JPEG, PNG, WebP or GIF.
+refusal-picture-not-fetched = I couldn't fetch that picture from Discord. Upload it again.
+refusal-picture-busy = I have a pile of pictures to get through. Try yours again in a minute.
+refusal-picture-count = This game has reached its limit of { $inGame } pictures. Play on with words.
 refusal-no-topic = There is no help topic by that name. Choose one of these.
 refusal-dealt-with = That game has already been dealt with.
 refusal-channel-busy = A game is already going here. See it with `/game table`, end it with `/game end`, or start yours in a thread or another channel.

@@ -12,7 +12,7 @@ import type { Words } from "../ui/words.ts";
 import type { App } from "./app.ts";
 import { DEFAULT_LANGUAGE, spellings, wordsIn } from "./languages.ts";
 import { loadTable, type StoredTable, stampOf, tableIn, unlessDamaged } from "./load.ts";
-import type { PrivateReply, Request, Shown, Values } from "./request.ts";
+import { PICTURE_LIMITS, type PrivateReply, type Request, type Shown, type Values } from "./request.ts";
 import { explainRefusal, startCommands } from "./screens/refusals.ts";
 import { sceneOf } from "./screens/scene.ts";
 
@@ -97,6 +97,12 @@ export class Context {
     return { seat, host: this.request.moderator || seat === this.table.meta.host };
   }
 
+  /** What was pressed, or what opened this form, is on a private screen. */
+  get onPrivateScreen(): boolean {
+    const { ask } = this.request;
+    return "onPrivateScreen" in ask && ask.onPrivateScreen === true;
+  }
+
   get isPlayer(): boolean {
     return playersAt(this.table).includes(this.seat);
   }
@@ -115,6 +121,18 @@ export class Context {
     };
   }
 
+  #storePicture(name: string, use: "face" | "scene"): number | undefined {
+    const upload = this.request.uploads?.[name];
+    if (!upload) return undefined;
+    this.requireMayWrite();
+    const { pictures } = this.app.store;
+    const { id } = this.table.row;
+    if ("problem" in upload) throw new RefusalError(this.t(`refusal-picture-${upload.problem}`, PICTURE_LIMITS));
+    if (pictures.countIn(id) >= PICTURE_LIMITS.inGame)
+      throw new RefusalError(this.t("refusal-picture-count", PICTURE_LIMITS));
+    return pictures.add(id, this.request.person.id, upload[use]);
+  }
+
   input(values: Values): Input {
     return {
       text: (name) => {
@@ -131,6 +149,7 @@ export class Context {
         if (value.bot) throw new RefusalError(this.t("refusal-bot", { name: value.name }));
         return seatOfUser(this.table, value.id) ?? this.#seatFor(value);
       },
+      picture: (name, use) => this.#storePicture(name, use),
     };
   }
 
@@ -156,8 +175,7 @@ export class Context {
   }
 
   show(screen: PrivateScreen): PrivateReply {
-    const { ask } = this.request;
-    return { kind: "private", replaces: ask.kind === "press" && ask.onPrivateScreen, ...this.shown(screen) };
+    return { kind: "private", replaces: this.onPrivateScreen, ...this.shown(screen) };
   }
 
   say(line: Markup): PrivateReply {

@@ -14,7 +14,7 @@ export interface Dm {
 
 function withoutControls(block: Block): Block[] {
   if (block.kind === "textWithButton") return [text(block.markup)];
-  return "markup" in block || block.kind === "divider" ? [block] : [];
+  return "control" in block || block.kind === "buttons" ? [] : [block];
 }
 
 /** Null if it is no longer to be sent: its reader has since been erased or turned DMs off, or its game is damaged. */

@@ -124,7 +124,8 @@ export function continueErasing(app: App, channelId?: string): boolean {
 }
 
 function queueErasure(app: App, userId: string): number {
-  const { games, people, erasures, scrubber } = app.store;
+  const { games, people, pictures, erasures, scrubber } = app.store;
+  pictures.erase(userId);
   for (const { gameId, author } of people.erase(userId)) erasures.queue(gameId, author, "state");
   const seats = games.seatsOf(userId);
   for (const { gameId, seat } of seats) {

@@ -1,4 +1,5 @@
-import type { BoardRow, OutboxRow } from "../store/unsent.ts";
+import type { BoardRow, OldBoard } from "../store/boards.ts";
+import type { OutboxRow } from "../store/unsent.ts";
 import type { App } from "./app.ts";
 import { runAsBot } from "./commit.ts";
 import { DamagedGame, isLatest, tableById } from "./load.ts";
@@ -16,11 +17,34 @@ export interface Drawing {
   detail: Detail;
 }
 
+/** The channel's board once this post is out, and the messages that should then lose theirs. */
+function replaceBoard(old: BoardRow | undefined, { board, pages }: Post, messageIds: (string | undefined)[]) {
+  const messageId = messageIds[pages.length - 1];
+  if (!board || !messageId || messageId === old?.messageId) return { board: old, replaced: [] };
+  const { called, awaited, ...drawn } = board;
+  const ownExtras = pages.slice(0, -1).flatMap((page, at) => {
+    const id = page.story.length === 0 && messageIds[at];
+    return id ? { messageId: id, seats: page.call ? called : [] } : [];
+  });
+  const stillCalls = (seat: string) => old?.gameId === board.gameId && awaited.includes(seat) && !called.includes(seat);
+  const oldExtras = (old?.extras ?? []).map((extra) => ({ ...extra, seats: extra.seats.filter(stillCalls) }));
+  const spent = oldExtras
+    .filter(({ seats }) => seats.length === 0)
+    .map((extra) => ({ messageId: extra.messageId, step: null }));
+  return {
+    board: { ...drawn, messageId, extras: [...oldExtras.filter(({ seats }) => seats.length > 0), ...ownExtras] },
+    replaced: old
+      ? [old, ...spent].map((one) => ({ messageId: one.messageId, step: one.step, gameId: old.gameId }))
+      : [],
+  };
+}
+
 /** What each channel has yet to hear, in order, and the record of what it has. */
 export class Outbox {
   readonly #app: App;
   // Recorded in batches, to spare each move a second sync. Losing one to a crash repeats a post, and nothing worse.
   readonly #unrecorded = new Map<string, { through: number; board: BoardRow | undefined }>();
+  readonly #oldBoards = new Map<string, OldBoard | "tidied">();
   #timer: NodeJS.Timeout | undefined;
   #busy = false;
   #lastSeen = 0;
@@ -40,8 +64,12 @@ export class Outbox {
     return this.#app.store.unsent.posts(channelId, this.#unrecorded.get(channelId)?.through);
   }
 
+  board(channelId: string): BoardRow | undefined {
+    return this.#unrecorded.get(channelId)?.board ?? this.#app.store.boards.current(channelId);
+  }
+
   #board(channelId: string, gameId: number): BoardRow | undefined {
-    const board = this.#unrecorded.get(channelId)?.board ?? this.#app.store.unsent.board(channelId);
+    const board = this.board(channelId);
     return board?.gameId === gameId ? board : undefined;
   }
 
@@ -58,7 +86,7 @@ export class Outbox {
       const old = this.#board(channelId, row.gameId);
       const edit = old && row.kind === "edit" && !anew && detail === "full" ? redrawn(app, table, old, row) : null;
       const withBoard = !posts.some((later) => later.id > row.id && later.gameId >= row.gameId) && isLatest(app, table);
-      return edit ?? newPost(app, table, row, { withBoard, detail, old });
+      return edit ?? newPost(app, table, row, withBoard, detail);
     } catch (error) {
       if (error instanceof DamagedGame)
         return damageReport(waiting.findLast((one) => one.gameId === row.gameId) ?? row);
@@ -81,19 +109,31 @@ export class Outbox {
     return servers.isAbsent(games.latestIn(channelId)?.guildId ?? "");
   }
 
-  sent(channelId: string, { row, board, lateAt, announcesClaim = false }: Post, messageId: string | undefined): void {
+  /** Takes the id of each page's message, and gives the messages whose board this post has replaced. */
+  sent(channelId: string, post: Post, messageIds: (string | undefined)[]): OldBoard[] {
     const app = this.#app;
-    this.#unrecorded.set(channelId, {
-      through: row.id,
-      board: board && messageId ? { ...board, messageId } : this.#unrecorded.get(channelId)?.board,
-    });
-    this.#timer ??= setTimeout(() => this.record(), this.#busy ? BUSY.recordAfterMs : RECORD_AFTER_MS);
+    const { row, lateAt, announcesClaim = false } = post;
+    const { board, replaced } = replaceBoard(this.board(channelId), post, messageIds);
+    const oldBoards = replaced.map((old) => ({ ...old, channelId }));
+    this.#unrecorded.set(channelId, { through: row.id, board });
+    for (const old of oldBoards) this.#oldBoards.set(old.messageId, old);
+    this.#recordSoon();
     // A window starts once its message is posted, and so does the host's time to object to a claim.
     if (lateAt && app.now() > lateAt) {
       this.#attempt(() =>
         runAsBot(app, tableById(app, row.gameId), { type: "restart-clocks", ofStep: row.step, claim: announcesClaim }),
       );
     }
+    return oldBoards;
+  }
+
+  tidied(messageId: string): void {
+    this.#oldBoards.set(messageId, "tidied");
+    this.#recordSoon();
+  }
+
+  #recordSoon(): void {
+    this.#timer ??= setTimeout(() => this.record(), this.#busy ? BUSY.recordAfterMs : RECORD_AFTER_MS);
   }
 
   /** Stores what has been sent. */
@@ -101,16 +141,20 @@ export class Outbox {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#busy = this.#unrecorded.size >= BUSY.channels;
-    if (this.#unrecorded.size === 0) return;
-    const { unsent } = this.#app.store;
+    if (this.#unrecorded.size + this.#oldBoards.size === 0) return;
+    const { unsent, boards } = this.#app.store;
     const recorded = this.#attempt(() => {
       for (const [channelId, { through, board }] of this.#unrecorded) {
         unsent.removePosts(channelId, through);
-        if (board) unsent.saveBoard(channelId, board);
+        if (board) boards.save(channelId, board);
+      }
+      for (const [messageId, old] of this.#oldBoards) {
+        if (old === "tidied") boards.removeOld(messageId);
+        else boards.addOld(old);
       }
     });
-    if (recorded) this.#unrecorded.clear();
-    else this.#timer = setTimeout(() => this.record(), RECORD_AGAIN_AFTER_MS).unref();
+    if (!recorded) this.#timer = setTimeout(() => this.record(), RECORD_AGAIN_AFTER_MS).unref();
+    else for (const pending of [this.#unrecorded, this.#oldBoards]) pending.clear();
   }
 
   #attempt(work: () => void): boolean {

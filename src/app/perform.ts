@@ -3,7 +3,7 @@ import type { Delivery } from "../engine/outcome.ts";
 import { isOver } from "../engine/rules.ts";
 import type { Command } from "../table/commands.ts";
 import { type Decision, decide } from "../table/decide.ts";
-import { type Block, privately, text } from "../ui/screen.ts";
+import { type Block, divider, type PrivateScreen, privately, text } from "../ui/screen.ts";
 import { type Committed, commit, worldOf } from "./commit.ts";
 import { type Context, RefusalError } from "./context.ts";
 import type { Ask, Reply } from "./request.ts";
@@ -43,13 +43,26 @@ function secretsShown(context: Context, { secrets }: Decision, deliveries: Deliv
     .flatMap(({ secret }) => context.table.game.screens.secret(secret, context.scene).privateBlocks);
 }
 
+interface ReplyOptions {
+  /** The command's options are secret, so nothing public may be its response. */
+  secretOptions?: boolean;
+  /** The private screen that the command came from, as it now stands. */
+  redraw?(): PrivateScreen | undefined;
+}
+
+function aboveRedrawn(context: Context, receipt: Block[], { redraw }: ReplyOptions): PrivateScreen {
+  const redrawn = context.onPrivateScreen ? redraw?.() : undefined;
+  return privately(receipt, redrawn && [divider, ...redrawn.privateBlocks]);
+}
+
 /** How to answer a request whose step has been stored. */
 export function replyTo(
   context: Context,
   decision: Decision,
   { table, post }: Committed,
-  secretOptions = false,
+  options: ReplyOptions = {},
 ): Reply {
+  const { secretOptions = false } = options;
   context.table = table;
   const isEdit = post === null || post.kind === "edit";
   const repliesFirst = decision.secrets.some(({ seat, via }) => seat === decision.by && via === "reply");
@@ -62,8 +75,10 @@ export function replyTo(
     return context.shown(saysSomething ? all : privately(text(context.t("done"))));
   };
   const publicMove = !secretOptions && (!isEdit || decision.events.some((one) => "game" in one));
-  if (secretOptions || repliesFirst || !post) {
-    return { ...context.show(receipt().screen), discreet: secretOptions, publicMove };
+  // A public response to a private screen would show others a reply to a message that they cannot load.
+  if (secretOptions || repliesFirst || !post || context.onPrivateScreen) {
+    const screen = aboveRedrawn(context, receipt().screen.privateBlocks, options);
+    return { ...context.show(screen), discreet: secretOptions, publicMove };
   }
   const typed = context.request.ask.kind === "command";
   const later = secretsShown(context, decision, typed ? ["typed-only", "follow-up"] : ["follow-up"]);
@@ -72,14 +87,14 @@ export function replyTo(
 }
 
 /** Decides a person's command, stores what comes of it, and works out their reply. */
-export function perform(context: Context, command: Command, secretOptions = false): Reply {
+export function perform(context: Context, command: Command, options: ReplyOptions = {}): Reply {
   const decision = rehearse(context, command);
   if (!decision.changed) {
     const told = secretsShown(context, decision, ["reply", "typed-only", "follow-up", "dm"]);
-    const screen = privately(told.length > 0 ? told : text(context.t("already-so")));
-    return { ...context.show(screen), discreet: secretOptions };
+    const screen = aboveRedrawn(context, told.length > 0 ? told : [text(context.t("already-so"))], options);
+    return { ...context.show(screen), discreet: options.secretOptions };
   }
   requireNoBacklog(context);
   requireRoomInStory(context, decision);
-  return replyTo(context, decision, commit(context.app, context.table, decision, context.request.id), secretOptions);
+  return replyTo(context, decision, commit(context.app, context.table, decision, context.request.id), options);
 }

@@ -1,4 +1,5 @@
-import type { BoardRow, OutboxRow } from "../store/unsent.ts";
+import type { BoardRow, OldBoard } from "../store/boards.ts";
+import type { OutboxRow } from "../store/unsent.ts";
 import { claimDelay } from "../table/clocks.ts";
 import { includesEvent, type StepEvent } from "../table/events.ts";
 import { WINDOWS } from "../table/meta.ts";
@@ -9,9 +10,9 @@ import { type Page, pagesOf } from "../ui/paging.ts";
 import { type Block, blocks, text } from "../ui/screen.ts";
 import type { App } from "./app.ts";
 import { DEFAULT_LANGUAGE, wordsIn } from "./languages.ts";
-import { readEvents, type StoredTable, stampOf } from "./load.ts";
+import { readEvents, type StoredTable, stampOf, tableById } from "./load.ts";
 import { boardOf, lastRow } from "./screens/board.ts";
-import { tell } from "./screens/events.ts";
+import { postKindOfOne, tell } from "./screens/events.ts";
 import { sceneOf } from "./screens/scene.ts";
 
 /** How much to leave out, after Discord has refused a message for what it said. */
@@ -29,10 +30,8 @@ export interface Post {
   pingedUsers: string[];
   /** The message to edit, if this is not a new one. */
   edits?: string;
-  /** It only brings the board down from this message, which keeps these pages or, with none, is deleted. */
-  retires?: { messageId: string; pages: Page[] };
-  /** What to remember about its last page, if that holds the board. */
-  board?: Omit<BoardRow, "messageId">;
+  /** Set if its last page holds the board, which then replaces the channel's older one. */
+  board?: Omit<BoardRow, "messageId" | "extras"> & { called: string[]; awaited: string[] };
   /** If it goes out after this, the clocks that it announces start again. */
   lateAt?: number;
   announcesClaim?: boolean;
@@ -59,8 +58,7 @@ function boardCalling(table: StoredTable, pings: string[], events: StepEvent[]):
   const scene = sceneOf(table, undefined, pings);
   const board = boardOf(table, scene);
   // A board that sums up a long list of people may not have named them all.
-  const unnamed = pings
-    .flatMap((seat) => userInSeat(table, seat) ?? [])
+  const unnamed = usersIn(table, pings)
     .map(mention)
     .filter(({ source }) => !board.some((block) => "markup" in block && block.markup.source.includes(source)));
   return blocks(
@@ -70,55 +68,67 @@ function boardCalling(table: StoredTable, pings: string[], events: StepEvent[]):
   );
 }
 
-function storyOf(table: StoredTable, events: StepEvent[], kind: OutboxRow["kind"]): Block[] {
+function storyOf(table: StoredTable, events: StepEvent[], withOverview = false): Block[] {
   const { game, rules, state } = table;
   const scene = sceneOf(table);
-  return blocks(
-    tell(game, events, scene),
-    kind === "overview" && game.screens.overview(rules.publicView(state), scene),
-  );
+  const told = events.filter((one) => postKindOfOne(game, one) !== "edit");
+  return blocks(tell(game, told, scene), withOverview && game.screens.overview(rules.publicView(state), scene));
 }
 
-function colourOf({ game, rules, state }: StoredTable): number {
-  return game.screens.colour(rules.publicView(state));
+function usersIn(table: StoredTable, seats: string[]): string[] {
+  return seats.flatMap((seat) => userInSeat(table, seat) ?? []);
+}
+
+function drawn(table: StoredTable, row: OutboxRow, pages: Page[], pinged: string[] = []): Post {
+  const colour = table.game.screens.colour(table.rules.publicView(table.state));
+  return { ...blankPost(row, pages, stampOf(table)), colour, pingedUsers: usersIn(table, pinged) };
 }
 
 /** The message that holds the board, with the board as it is now. Null if that no longer fits there. */
 export function redrawn(app: App, table: StoredTable, old: BoardRow, row: OutboxRow): Post | null {
   const events = eventsAt(app, table, old.step);
-  const pages = pagesOf(storyOf(table, events, old.kind), boardCalling(table, [], events));
-  return pages.length === 1
-    ? { ...blankPost(row, pages, stampOf(table)), colour: colourOf(table), edits: old.messageId }
-    : null;
+  // An edit that left a mention out would take it from that person's inbox.
+  const mentioned = awaitedAt(table).filter((seat) => old.pings.split(" ").includes(seat));
+  const pages = pagesOf(storyOf(table, events, old.kind === "overview"), boardCalling(table, mentioned, events));
+  const hasOtherPages = old.extras.some(({ seats }) => seats.length === 0);
+  return pages.length === 1 && !hasOtherPages ? { ...drawn(table, row, pages, mentioned), edits: old.messageId } : null;
 }
 
-export function newPost(
-  app: App,
-  table: StoredTable,
-  row: OutboxRow,
-  { withBoard, detail, old }: { withBoard: boolean; detail: Detail; old: BoardRow | undefined },
-): Post {
+/** What a message keeps when it loses its board. With nothing, it is deleted. */
+export function storyLeft(app: App, { gameId, step }: OldBoard): Page | undefined {
+  if (step === null) return undefined;
+  const table = tableById(app, gameId);
+  return pagesOf(storyOf(table, eventsAt(app, table, step)))[0];
+}
+
+/** By post, people are called by a message of its own, between the story and the board. */
+function callPage(table: StoredTable, called: string[], events: StepEvent[]): Page {
+  const t = wordsIn(table.meta.language);
+  const about = { names: t.list(usersIn(table, called).map(mention)), game: { id: table.game.screens.title } };
+  return { story: [], board: [], call: t(includesEvent(events, "reminded") ? "call-reminder" : "call-move", about) };
+}
+
+export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard: boolean, detail: Detail): Post {
   const { gameId, step, at, kind } = row;
   const { meta } = table;
   const t = wordsIn(meta.language);
-  if (detail === "bare")
-    return blankPost(row, pagesOf([text(t("post-blocked"))], [lastRow(table.game, t)]), stampOf(table));
-
   const events = detail === "full" && kind !== "edit" ? eventsAt(app, table, step) : [];
-  const called = stillCalled(table, row);
-  const story = detail === "full" ? storyOf(table, events, kind) : [text(t("post-blocked"))];
-  const board = withBoard || called.length > 0 ? boardCalling(table, called, events) : [];
-  const post = blankPost(row, pagesOf(story, board), stampOf(table));
-  post.colour = colourOf(table);
-  post.pingedUsers = called.flatMap((seat) => userInSeat(table, seat) ?? []);
+  const called = detail === "bare" ? [] : stillCalled(table, row).filter((seat) => userInSeat(table, seat));
+  const callsApart = meta.pace === "post" && called.length > 0;
+  const mentioned = callsApart ? [] : called;
+  const story = detail === "full" ? storyOf(table, events, kind === "overview") : [text(t("post-blocked"))];
+  let board: Block[] = [];
+  if (withBoard || called.length > 0)
+    board = detail === "bare" ? [lastRow(table.game, t)] : boardCalling(table, mentioned, events);
+  const pages = callsApart
+    ? [...pagesOf(story), callPage(table, called, events), ...pagesOf([], board)]
+    : pagesOf(story, board);
+  const post = drawn(table, row, pages, called);
 
   if (board.length > 0) {
-    const withStory = post.pages.length === 1 && detail === "full" && story.length > 0;
-    post.board = { gameId, step: withStory ? step : null, kind: withStory ? kind : "post" };
-  }
-  if (kind === "board" && old) {
-    const pages = pagesOf(storyOf(table, eventsAt(app, table, old.step), old.kind));
-    if (pages.length <= 1) post.retires = { messageId: old.messageId, pages };
+    const withStory = detail === "full" && (pages.at(-1)?.story.length ?? 0) > 0;
+    const drawnAs = withStory ? { step, kind } : { step: null, kind: "post" as const };
+    post.board = { gameId, ...drawnAs, pings: mentioned.join(" "), called, awaited: awaitedAt(table) };
   }
   const window = WINDOWS[meta.window];
   if (window && kind !== "edit" && meta.clocks.some(({ since }) => since === step)) post.lateAt = at + window / 10;

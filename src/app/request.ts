@@ -11,12 +11,19 @@ export type Ask =
   | { kind: "suggest"; command: string; subcommand: string; values: Values; focused: string }
   | { kind: "press"; controlId: string; chosen?: string | Person; onPrivateScreen: boolean }
   /** With `typed`, something was written in it, and not just chosen. */
-  | { kind: "form"; controlId: string; values: Values; typed?: boolean }
+  | { kind: "form"; controlId: string; values: Values; typed?: boolean; onPrivateScreen?: boolean }
   | { kind: "save-line"; messageId: string; author: Person; text: string; saidAt: number };
 
 export type AskOf<Kind extends Ask["kind"]> = Extract<Ask, { kind: Kind }>;
 
 export type Permission = "view-channel" | "send-messages" | "send-messages-in-threads";
+
+export const PICTURE_LIMITS = { megabytes: 10, megapixels: 40, inGame: 200 };
+
+export type UploadProblem = "no-permission" | "too-big" | "not-a-picture" | "not-fetched" | "busy";
+
+/** A picture that came with a request, made small in both of its sizes. */
+export type Upload = { face: Buffer; scene: Buffer } | { problem: UploadProblem };
 
 /** An interaction, in the app's own terms. */
 export interface Request {
@@ -35,6 +42,8 @@ export interface Request {
   /** What the bot lacks for posting here. */
   missingPermissions: Permission[];
   ask: Ask;
+  /** By option or field. */
+  uploads?: Record<string, Upload>;
 }
 
 export interface Shown {

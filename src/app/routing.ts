@@ -1,3 +1,4 @@
+import { isOver } from "../engine/rules.ts";
 import { nameKey } from "../engine/text.ts";
 import type { Model } from "../engine/world.ts";
 import { NO_GAME, type Pressed, parseControlId } from "../ui/control-id.ts";
@@ -44,7 +45,15 @@ function carryOut(context: Context, asked: Intent<Model>, secretOptions = false)
   const intent = context.requireOfGame(asked) as Exclude<Intent<Model>, { refused: unknown }>;
   if ("show" in intent) return context.show(intent.show);
   if ("open" in intent) return openForm(context, intent.open, intent.args ?? []);
-  return perform(context, { type: "move", command: intent.move }, secretOptions);
+  const redraw = () => {
+    const { table, isPlayer } = context;
+    if (!isPlayer || isOver(table.state)) return undefined;
+    const { controls, screens } = table.game;
+    const again =
+      intent.redraw && lookUp(controls.presses, intent.redraw.name)?.(intent.redraw.args.map(String), context.viewer);
+    return again && "show" in again ? again.show : screens.sheet(context.viewer);
+  };
+  return perform(context, { type: "move", command: intent.move }, { secretOptions, redraw });
 }
 
 function command(context: Context, ask: AskOf<"command">): Reply {

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
+import type { Images } from "../app/images.ts";
 import type { BotApi } from "./bot-api.ts";
-import type { MessageBody } from "./render.ts";
+import type { Message } from "./render.ts";
 import type { Responder } from "./responder.ts";
 
 const EDIT_COOLDOWN_MS = 250;
@@ -11,32 +12,55 @@ interface EditToken {
   which: string;
 }
 
-/** Edits the message that holds each channel's board, in the cheapest way, and remembers when it last did. */
+/** Changes the messages that hold boards, by an interaction's token while one lasts: that is outside Discord's 50 requests a second. */
 export class BoardEditor {
   readonly #api: BotApi;
-  readonly #boards = new LRUCache<string, { messageId: string; token: EditToken | undefined; editedAt: number }>({
-    max: 3000,
-  });
+  readonly #images: Images;
+  readonly #tokens = new LRUCache<string, EditToken>({ max: 5000 });
+  readonly #editedAt = new LRUCache<string, number>({ max: 1000 });
+  readonly #withoutFiles = new LRUCache<string, true>({ max: 5000 });
 
-  constructor(api: BotApi) {
+  constructor(api: BotApi, images: Images) {
     this.#api = api;
+    this.#images = images;
   }
 
-  remember(channelId: string, messageId: string, token: EditToken): void {
-    this.#boards.set(channelId, { messageId, token, editedAt: -Infinity });
+  noteMayAttach(channelId: string, mayAttach: boolean): void {
+    if (mayAttach) this.#withoutFiles.delete(channelId);
+    else this.#withoutFiles.set(channelId, true);
+  }
+
+  /** Null where the bot lacks Attach Files. */
+  imagesFor(channelId: string): Images | null {
+    return this.#withoutFiles.get(channelId) ? null : this.#images;
+  }
+
+  remember(messageId: string, token: EditToken): void {
+    this.#tokens.set(messageId, token);
+  }
+
+  forget(messageId: string): void {
+    this.#tokens.delete(messageId);
+  }
+
+  tokenFor(messageId: string): EditToken | undefined {
+    const token = this.#tokens.get(messageId);
+    return token?.responder.usable ? token : undefined;
   }
 
   /** Edits that come sooner wait, and are merged. */
-  editableAt(channelId: string): number {
-    return (this.#boards.get(channelId)?.editedAt ?? -Infinity) + EDIT_COOLDOWN_MS;
+  editableAt(messageId: string): number {
+    return (this.#editedAt.get(messageId) ?? -Infinity) + EDIT_COOLDOWN_MS;
   }
 
-  /** By an interaction's token while one lasts, since that is outside Discord's 50 requests a second. */
-  async edit(channelId: string, messageId: string, body: MessageBody): Promise<void> {
-    const board = this.#boards.get(channelId);
-    const token = board?.messageId === messageId && board.token?.responder.usable ? board.token : undefined;
-    const byChannel = () => this.#api.edit(channelId, messageId, body);
-    await (token ? token.responder.edit(token.which, body).catch(byChannel) : byChannel());
-    this.#boards.set(channelId, { messageId, token, editedAt: performance.now() });
+  /** With no message, deletes it. */
+  async edit(channelId: string, messageId: string, message: Message | undefined): Promise<void> {
+    const token = this.tokenFor(messageId);
+    const byChannel = () =>
+      message ? this.#api.edit(channelId, messageId, message) : this.#api.delete(channelId, messageId);
+    const byToken =
+      token && (message ? token.responder.edit(token.which, message) : token.responder.delete(token.which));
+    await (byToken ? byToken.catch(byChannel) : byChannel());
+    this.#editedAt.set(messageId, performance.now());
   }
 }

@@ -5,10 +5,11 @@ import {
   type RateLimitData,
   type REST,
   RESTJSONErrorCodes,
+  type RequestData,
   Routes,
 } from "discord.js";
 import { hasCode, wasRefused } from "./failures.ts";
-import type { MessageBody } from "./render.ts";
+import type { Message } from "./render.ts";
 
 // Left alone, discord.js waits out 429s for ever.
 const PATIENCE_MS = 60_000;
@@ -35,13 +36,12 @@ export class BotApi {
   async #call<T>(
     method: "get" | "post" | "patch" | "delete",
     route: `/${string}`,
-    body?: object,
-    query?: URLSearchParams,
+    request: RequestData = {},
   ): Promise<T> {
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     try {
-      return (await this.#rest[method](route, { body, query, signal: giveUp.signal })) as T;
+      return (await this.#rest[method](route, { ...request, signal: giveUp.signal })) as T;
     } catch (error) {
       if (wasRefused(error) && error.status === 401) this.#onTokenRefused();
       throw error;
@@ -51,13 +51,13 @@ export class BotApi {
   }
 
   /** Sent twice with one nonce, it is posted once. */
-  async post(channelId: string, body: MessageBody, nonce: string): Promise<string> {
+  async post(channelId: string, { body, files }: Message, nonce: string): Promise<string> {
     const withNonce = { ...body, nonce, enforce_nonce: true };
-    return (await this.#call<APIMessage>("post", Routes.channelMessages(channelId), withNonce)).id;
+    return (await this.#call<APIMessage>("post", Routes.channelMessages(channelId), { body: withNonce, files })).id;
   }
 
-  async edit(channelId: string, messageId: string, body: MessageBody): Promise<void> {
-    await this.#call("patch", Routes.channelMessage(channelId, messageId), body);
+  async edit(channelId: string, messageId: string, message: Message): Promise<void> {
+    await this.#call("patch", Routes.channelMessage(channelId, messageId), message);
   }
 
   async delete(channelId: string, messageId: string): Promise<void> {
@@ -78,13 +78,13 @@ export class BotApi {
     const ids: string[] = [];
     for (;;) {
       const query = new URLSearchParams({ limit: String(SERVERS_A_PAGE), after: ids.at(-1) ?? "0" });
-      const page = await this.#call<{ id: string }[]>("get", Routes.userGuilds(), undefined, query);
+      const page = await this.#call<{ id: string }[]>("get", Routes.userGuilds(), { query });
       ids.push(...page.map(({ id }) => id));
       if (page.length < SERVERS_A_PAGE) return new Set(ids);
     }
   }
 
   async openDm(userId: string): Promise<string> {
-    return (await this.#call<APIChannel>("post", Routes.userChannels(), { recipient_id: userId })).id;
+    return (await this.#call<APIChannel>("post", Routes.userChannels(), { body: { recipient_id: userId } })).id;
   }
 }

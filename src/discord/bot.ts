@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { type App, createApp } from "../app/app.ts";
 import { Batches } from "../app/batches.ts";
 import { BuriedBoards } from "../app/buried-boards.ts";
+import { imagesIn } from "../app/images.ts";
 import { tableIn, unlessDamaged } from "../app/load.ts";
 import { Outbox } from "../app/outbox.ts";
 import { Scheduler } from "../app/scheduler.ts";
@@ -12,16 +13,19 @@ import { Problem } from "../problem.ts";
 import { openStore } from "../store/open.ts";
 import { awaitedAt, userInSeat } from "../table/table.ts";
 import type { Game } from "../ui/game.ts";
+import { BoardEditor } from "./board-editor.ts";
 import { BotApi } from "./bot-api.ts";
 import { ChannelQueues } from "./channel-queues.ts";
 import { DmQueues } from "./dm-queues.ts";
 import { BAD_TOKEN, createClient, listen, logIn, logOut } from "./gateway.ts";
 import { Interactions } from "./interactions.ts";
 import { Membership } from "./membership.ts";
+import { OldBoards } from "./old-boards.ts";
 import { inviteLink } from "./permissions.ts";
 import { gatewayProbe } from "./probe.ts";
 import { register } from "./registration.ts";
 import { interactionRest } from "./responder.ts";
+import { Uploads } from "./uploads.ts";
 
 // Deadlines are polled rather than timed, so a machine that slept or a clock that was set loses none.
 const TICK_MS = 250;
@@ -47,6 +51,7 @@ export class Bot {
   readonly #client: Client;
   readonly #outbox: Outbox;
   readonly #queues: ChannelQueues;
+  readonly #oldBoards: OldBoards;
   readonly #dms: DmQueues;
   readonly #scheduler: Scheduler;
   readonly #buriedBoards: BuriedBoards;
@@ -70,7 +75,11 @@ export class Bot {
     this.#buriedBoards = new BuriedBoards(app);
     const api = new BotApi(this.#client.rest, () => options.onFatal(new Problem(BAD_TOKEN)));
     this.#membership = new Membership(app, api);
+    const boards = new BoardEditor(api, imagesIn(app.store));
+    this.#oldBoards = new OldBoards(app, outbox, boards);
     this.#queues = new ChannelQueues({
+      boards,
+      oldBoards: this.#oldBoards,
       outbox,
       api,
       log,
@@ -79,7 +88,15 @@ export class Bot {
     });
     this.#dms = new DmQueues(app, api, () => this.#queues.sendNew());
     const batches = new Batches(app, (channelId) => outbox.waiting(channelId).length);
-    this.#interactions = new Interactions({ app, batches, queues: this.#queues, api, rest: interactionRest(apiUrl) });
+    this.#interactions = new Interactions({
+      app,
+      batches,
+      queues: this.#queues,
+      boards,
+      api,
+      uploads: new Uploads(apiUrl),
+      rest: interactionRest(apiUrl),
+    });
   }
 
   /** Logs in, sends what the last run left unsent, and registers the commands. */
@@ -105,6 +122,7 @@ export class Bot {
     });
     onLogin(inviteLink(applicationId));
     this.#inBackground(() => this.#membership.sync(servers));
+    this.#inBackground(async () => this.#oldBoards.add(this.#app.store.boards.allOld()));
     await this.#listen();
     this.#tickSoon();
     await register(client.rest, { applicationId, guildId, games, log });
@@ -134,6 +152,7 @@ export class Bot {
     const tick = async () => {
       this.#queues.tick();
       this.#dms.tick();
+      this.#oldBoards.tick();
       this.#inBackground(() => this.#membership.checkIfDue());
       upkeep(this.#app);
       await this.#listen();
@@ -155,6 +174,7 @@ export class Bot {
     const finished = async () => {
       await Promise.all(this.#underWay);
       await Promise.all([this.#queues.stop(), this.#dms.stop()]);
+      await this.#oldBoards.stop();
     };
     await Promise.race([finished(), sleep(SHUTDOWN_MS, undefined, { ref: false })]);
     clearTimeout(this.#ticker);

@@ -6,14 +6,16 @@ import { BackOff } from "./back-off.ts";
 import type { BoardEditor } from "./board-editor.ts";
 import type { BotApi } from "./bot-api.ts";
 import { hasCode, wasRefusedForContent, wasTurnedAway } from "./failures.ts";
-import { type MessageBody, publicMessage } from "./render.ts";
+import type { OldBoards } from "./old-boards.ts";
+import { type Message, publicMessage } from "./render.ts";
 import type { Responder } from "./responder.ts";
 
 /** An interaction that is waiting to post its own step as its response. */
 export interface WaitingInteraction {
   responder: Responder;
   postId: number;
-  /** For an edit, the public message that was pressed. */
+  isEdit: boolean;
+  /** The public message that was pressed, or that opened its form. */
   pressed: string | undefined;
   used: boolean;
   stopWaiting(): void;
@@ -23,6 +25,7 @@ export interface QueueParts {
   outbox: Outbox;
   api: BotApi;
   boards: BoardEditor;
+  oldBoards: OldBoards;
   log: Logger;
   onBoardPosted(channelId: string): void;
   /** The bot may have been removed from a server. */
@@ -31,7 +34,8 @@ export interface QueueParts {
 
 /** How far one post has got. */
 interface Attempt extends Drawing {
-  pagesSent: number;
+  /** One for each page that has been sent. */
+  messageIds: (string | undefined)[];
 }
 
 /** Sends one channel's posts, one message at a time, by the best route that is open. */
@@ -74,37 +78,38 @@ export class ChannelQueue {
       const post = outbox.next(this.#channelId, this.#attempt);
       if (!post) return null;
       if (this.#attempt?.id !== post.row.id)
-        this.#attempt = { id: post.row.id, anew: false, detail: "full", pagesSent: 0 };
+        this.#attempt = { id: post.row.id, anew: false, detail: "full", messageIds: [] };
       const attempt = this.#attempt;
       // If the board has shrunk since the last page went out, its own page must still follow.
-      const index = Math.min(attempt.pagesSent, post.pages.length - 1);
+      const index = Math.min(attempt.messageIds.length, post.pages.length - 1);
       const page = post.pages[index];
       // The X-card notice cannot go as a reply, and must not block the moves behind it. Their boards show the pause.
       if (!page || (post.row.anonymous && this.#backOff.refused && this.#waiting.size > 0)) {
-        await this.#finish(post, undefined);
+        this.#finish(post, []);
         continue;
       }
 
       // Later pages prefer the channel, where a nonce makes a retry safe.
       const own = index === 0 || this.#backOff.cannotPost ? this.#interactionFor(post) : undefined;
       const responder = own?.responder ?? this.#fallbackFor(post);
-      if (post.edits && !own) this.release(({ pressed }) => pressed !== undefined);
-      const readyAt = Math.max(this.#backOff.notBefore, post.edits ? boards.editableAt(this.#channelId) : 0);
+      if (post.edits && !own) this.release(({ isEdit }) => isEdit);
+      const readyAt = Math.max(this.#backOff.notBefore, post.edits ? boards.editableAt(post.edits) : 0);
       if (!responder && performance.now() < readyAt) return readyAt;
       if (!responder && outbox.isOutOfReach(this.#channelId)) return null;
 
+      const message = publicMessage(page, post, boards.imagesFor(this.#channelId));
       try {
-        const body = publicMessage(page, post);
         const nonce = `${post.nonce}-${attempt.detail[0]}${index.toString(36)}`;
+        if (own && post.board) await this.#takeTokenForOldBoard(own);
         const messageId = await (post.edits
-          ? this.#edit(post.edits, body, responder)
-          : this.#post(post, body, responder ?? nonce));
+          ? this.#edit(post.edits, message, responder)
+          : this.#post(post, message, responder ?? nonce));
         this.#backOff.succeeded(!responder);
         if (own) own.used = true;
-        attempt.pagesSent = index + 1;
-        if (attempt.pagesSent >= post.pages.length) await this.#finish(post, messageId);
+        attempt.messageIds = [...attempt.messageIds.slice(0, index), messageId];
+        if (attempt.messageIds.length === post.pages.length) this.#finish(post, attempt.messageIds);
       } catch (error) {
-        this.#recover(error, post, attempt, responder);
+        this.#recover(error, post, attempt, responder, message);
       }
     }
   }
@@ -112,8 +117,8 @@ export class ChannelQueue {
   #interactionFor({ row, edits }: Post): WaitingInteraction | undefined {
     if (row.anonymous) return undefined;
     return [...this.#waiting].find(
-      ({ responder, postId, pressed }) =>
-        responder.usable && (edits ? pressed === edits && !responder.answered : postId === row.id),
+      ({ responder, postId, isEdit, pressed }) =>
+        responder.usable && (edits ? isEdit && pressed === edits && !responder.answered : postId === row.id),
     );
   }
 
@@ -121,53 +126,65 @@ export class ChannelQueue {
     return this.#backOff.cannotPost && !edits && !row.anonymous && this.#fallback?.usable ? this.#fallback : undefined;
   }
 
+  /**
+   * A board that the bot posted by itself would cost a rate-limited request to tidy. A press on it brings a token that
+   * can do that for nothing, if it is first acknowledged as an update. The post then goes as its follow-up.
+   */
+  async #takeTokenForOldBoard({ responder, pressed }: WaitingInteraction): Promise<void> {
+    const { outbox, boards } = this.#parts;
+    if (
+      !pressed ||
+      responder.answered ||
+      boards.tokenFor(pressed) ||
+      outbox.board(this.#channelId)?.messageId !== pressed
+    )
+      return;
+    await responder.respond(InteractionResponseType.DeferredMessageUpdate);
+    boards.remember(pressed, { responder, which: "@original" });
+  }
+
   /** Through an interaction or, given a nonce, straight to the channel. */
-  async #post(post: Post, body: MessageBody, route: Responder | string): Promise<string | undefined> {
-    if (post.retires) body.flags |= MessageFlags.SuppressNotifications;
-    if (typeof route === "string") return this.#parts.api.post(this.#channelId, body, route);
+  async #post(post: Post, message: Message, route: Responder | string): Promise<string | undefined> {
+    if (post.row.kind === "board") message.body.flags |= MessageFlags.SuppressNotifications;
+    if (typeof route === "string") return this.#parts.api.post(this.#channelId, message, route);
     const first = !route.answered;
-    const messageId = await route.send(body, "public");
-    if (messageId && post.board) {
-      this.#parts.boards.remember(this.#channelId, messageId, {
-        responder: route,
-        which: first ? "@original" : messageId,
-      });
-    }
+    const messageId = await route.send(message, "public");
+    if (messageId && post.board)
+      this.#parts.boards.remember(messageId, { responder: route, which: first ? "@original" : messageId });
     return messageId;
   }
 
-  async #edit(messageId: string, body: MessageBody, responder: Responder | undefined): Promise<string> {
+  async #edit(messageId: string, message: Message, responder: Responder | undefined): Promise<string> {
     const { boards } = this.#parts;
     if (responder) {
-      await responder.respond(InteractionResponseType.UpdateMessage, body);
-      boards.remember(this.#channelId, messageId, { responder, which: "@original" });
-    } else await boards.edit(this.#channelId, messageId, body);
+      await responder.respond(InteractionResponseType.UpdateMessage, message);
+      boards.remember(messageId, { responder, which: "@original" });
+    } else await boards.edit(this.#channelId, messageId, message);
     return messageId;
   }
 
-  async #finish(post: Post, messageId: string | undefined): Promise<void> {
-    this.#parts.outbox.sent(this.#channelId, post, messageId);
-    if (post.board && messageId) this.#parts.onBoardPosted(this.#channelId);
+  #finish(post: Post, messageIds: Attempt["messageIds"]): void {
+    const { outbox, oldBoards, onBoardPosted } = this.#parts;
+    oldBoards.add(outbox.sent(this.#channelId, post, messageIds));
+    if (post.board && messageIds.length > 0) onBoardPosted(this.#channelId);
     this.release(({ postId }) => postId <= post.row.id);
-    if (post.retires) await this.#retire(post, post.retires);
-  }
-
-  /** Tried once: if it fails, the old buttons are merely left where they were, and still work. */
-  async #retire(post: Post, { messageId, pages: [page] }: NonNullable<Post["retires"]>): Promise<void> {
-    const { api, log } = this.#parts;
-    await (page
-      ? api.edit(this.#channelId, messageId, publicMessage(page, post))
-      : api.delete(this.#channelId, messageId)
-    ).catch((err) => log.debug({ channel: this.#channelId, err }, "old buttons were left in place"));
   }
 
   /** Every branch uses up a way to try, or else waits, so that `drain` cannot spin. */
-  #recover(error: unknown, { row, edits }: Post, attempt: Attempt, responder: Responder | undefined): void {
-    const { log, onNoAccess } = this.#parts;
+  #recover(
+    error: unknown,
+    { row, edits }: Post,
+    attempt: Attempt,
+    responder: Responder | undefined,
+    { files }: Message,
+  ): void {
+    const { log, boards, onNoAccess } = this.#parts;
     log.warn({ channel: this.#channelId, game: row.gameId, step: row.step, err: error }, "a post failed");
-    if (wasRefusedForContent(error) && attempt.detail !== "bare") {
+    if (files && hasCode(error, RESTJSONErrorCodes.MissingPermissions)) {
+      boards.noteMayAttach(this.#channelId, false);
+    } else if (wasRefusedForContent(error) && attempt.detail !== "bare") {
       attempt.detail = attempt.detail === "full" ? "no-story" : "bare";
-      attempt.pagesSent = 0;
+      attempt.messageIds = [];
     } else if (edits && wasTurnedAway(error) && (!responder || responder.usable)) {
       attempt.anew = true;
     } else if (responder) {

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { BoardEditor } from "./board-editor.ts";
 import { ChannelQueue, type QueueParts, type WaitingInteraction } from "./channel-queue.ts";
 import { publicMessage } from "./render.ts";
 import type { Responder } from "./responder.ts";
@@ -23,8 +22,8 @@ export class ChannelQueues {
   readonly #channels = new Map<string, Running>();
   #stopped = false;
 
-  constructor(parts: Omit<QueueParts, "boards">) {
-    this.#parts = { ...parts, boards: new BoardEditor(parts.api) };
+  constructor(parts: QueueParts) {
+    this.#parts = parts;
   }
 
   #running(channelId: string): Running {
@@ -91,7 +90,7 @@ export class ChannelQueues {
     const [page] = post?.pages ?? [];
     if (post?.edits && page) {
       boards
-        .edit(channelId, post.edits, publicMessage(page, post))
+        .edit(channelId, post.edits, publicMessage(page, post, boards.imagesFor(channelId)))
         .catch((err) => log.debug({ channel: channelId, err }, "the board could not be redrawn"));
     }
     return false;

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type { App } from "../app/app.ts";
 import { type Dm, drawDm, settleDm } from "../app/dms.ts";
+import { imagesIn } from "../app/images.ts";
 import { NO_GAME } from "../ui/control-id.ts";
 import { BackOff } from "./back-off.ts";
 import type { BotApi } from "./bot-api.ts";
@@ -101,8 +102,12 @@ export class DmQueues {
   async #send(userId: string, { screen, nonce }: Dm): Promise<void> {
     const channelId = this.#dmChannels.get(userId) ?? (await this.#api.openDm(userId));
     this.#dmChannels.set(userId, channelId);
-    for (const [index, body] of privateMessages({ screen, stamp: NO_GAME }, "dm").entries()) {
-      await this.#api.post(channelId, body, `${nonce}-${index}`);
+    for (const [index, message] of privateMessages(
+      { screen, stamp: NO_GAME },
+      "dm",
+      imagesIn(this.#app.store),
+    ).entries()) {
+      await this.#api.post(channelId, message, `${nonce}-${index}`);
     }
   }
 

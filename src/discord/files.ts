@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { InteractionResponseType, MessageFlags } from "discord.js";
+import { MessageFlags } from "discord.js";
 import type { FileReply } from "../app/request.ts";
 import type { Responder } from "./responder.ts";
 
@@ -27,15 +27,17 @@ async function partsOf(paragraphs: Iterable<string | null>, limit: number): Prom
 
 /** Defers first, since a long file takes a while to write, and then sends it privately, in parts if it must. */
 export async function sendFile(responder: Responder, file: FileReply, sizeLimit: number): Promise<void> {
-  await responder.respond(InteractionResponseType.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
+  await responder.defer();
   const parts = await partsOf(file.paragraphs, Math.min(sizeLimit, LARGEST_PART));
   for (const [index, data] of parts.entries()) {
     const whole = parts.length === 1;
     const name = whole ? `${file.name}.md` : `${file.name}-part-${index + 1}.md`;
-    await responder.sendFile(
-      { name, data, contentType: "text/markdown" },
-      file.note(index + 1, parts.length).source,
-      index === 0,
-    );
+    const body = {
+      content: file.note(index + 1, parts.length).source,
+      flags: MessageFlags.Ephemeral,
+      allowed_mentions: { parse: [] as [] },
+      attachments: [{ id: "0", filename: name }],
+    };
+    await responder.send({ body, files: [{ name, data, contentType: "text/markdown" }] }, "private");
   }
 }

@@ -11,20 +11,24 @@ import {
 import { LRUCache } from "lru-cache";
 import type { App } from "../app/app.ts";
 import type { Batches } from "../app/batches.ts";
+import type { Images } from "../app/images.ts";
 import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "../app/languages.ts";
 import type { Reply, Request, Shown } from "../app/request.ts";
 import { opensLobby } from "../app/routing.ts";
 import { NO_GAME } from "../ui/control-id.ts";
 import { md } from "../ui/markup.ts";
 import { privately, text } from "../ui/screen.ts";
+import type { BoardEditor } from "./board-editor.ts";
 import type { BotApi } from "./bot-api.ts";
 import type { ChannelQueues } from "./channel-queues.ts";
 import { DoubleClicks } from "./double-clicks.ts";
 import { hasCode, wasRefused } from "./failures.ts";
 import { sendFile } from "./files.ts";
-import { requestOf } from "./read.ts";
+import { mayAttach } from "./permissions.ts";
+import { attachmentsOf, requestOf } from "./read.ts";
 import { modal, privateMessages, suggestions } from "./render.ts";
 import { Responder } from "./responder.ts";
+import type { Uploads } from "./uploads.ts";
 
 const THREAD_CHECK_MS = 1200;
 
@@ -32,19 +36,33 @@ function inServer(interaction: APIInteraction): interaction is APIGuildInteracti
   return Boolean(interaction.guild_id && interaction.member);
 }
 
-async function showPrivately(responder: Responder, shown: Shown, replaces = false): Promise<void> {
-  for (const body of privateMessages(shown, "reply")) {
+async function showPrivately(
+  responder: Responder,
+  shown: Shown,
+  images: Images | null,
+  replaces = false,
+): Promise<void> {
+  for (const message of privateMessages(shown, "reply", images)) {
     if (!responder.usable) return;
     if (replaces && !responder.answered) {
-      await responder.respond(InteractionResponseType.UpdateMessage, { ...body, flags: MessageFlags.IsComponentsV2 });
-    } else await responder.send(body, "private");
+      message.body.flags = MessageFlags.IsComponentsV2;
+      await responder.respond(InteractionResponseType.UpdateMessage, message);
+    } else await responder.send(message, "private");
   }
+}
+
+/** Discord sends nothing when the same option is chosen again, until the menu's message has been updated. */
+async function resetMenu(responder: Responder, { message }: APIInteraction): Promise<void> {
+  const body = { components: message?.components, flags: MessageFlags.IsComponentsV2, allowed_mentions: { parse: [] } };
+  await responder.respond(InteractionResponseType.UpdateMessage, { body });
 }
 
 interface Parts {
   app: App;
   batches: Batches;
   queues: ChannelQueues;
+  boards: BoardEditor;
+  uploads: Uploads;
   api: BotApi;
   rest: REST;
 }
@@ -63,12 +81,12 @@ export class Interactions {
   async handle(interaction: APIInteraction): Promise<void> {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    const { app, batches, api, rest } = this.#parts;
+    const { app, batches, boards, uploads, api, rest } = this.#parts;
     const responder = new Responder(rest, interaction);
     const refuse = async (id: "refusal-not-in-server" | "refusal-unshowable") => {
       if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return;
       const t = wordsIn(languageFor("locale" in interaction ? interaction.locale : undefined) ?? DEFAULT_LANGUAGE);
-      await showPrivately(responder, { screen: privately(text(md`⚠️ ${t(id)}`)), stamp: NO_GAME });
+      await showPrivately(responder, { screen: privately(text(md`⚠️ ${t(id)}`)), stamp: NO_GAME }, null);
     };
     try {
       if (this.#doubleClicks.isOne(interaction))
@@ -77,6 +95,14 @@ export class Interactions {
       if (!request) return await refuse("refusal-not-in-server");
       if (interaction.channel?.type === ChannelType.PrivateThread && opensLobby(request.ask)) {
         request.botNotInThread = !(await api.canSee(request.channelId, THREAD_CHECK_MS));
+      }
+      boards.noteMayAttach(request.channelId, mayAttach(interaction.app_permissions));
+      for (const [name, file] of attachmentsOf(interaction)) {
+        if (!responder.answered) await responder.defer();
+        request.uploads = {
+          ...request.uploads,
+          [name]: await uploads.take(file, mayAttach(interaction.member?.permissions)),
+        };
       }
       await this.#send(await batches.take(request), request, responder, interaction);
     } catch (err) {
@@ -88,7 +114,7 @@ export class Interactions {
   }
 
   async #send(reply: Reply, request: Request, responder: Responder, interaction: APIInteraction): Promise<void> {
-    const { app, queues } = this.#parts;
+    const { app, queues, boards } = this.#parts;
     const { ask, channelId } = request;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
     if (!(reply.kind === "private" && reply.discreet))
@@ -97,31 +123,47 @@ export class Interactions {
     // A follow-up names the person and their command, so only a public move may bring along what the channel missed.
     const publicMove = "publicMove" in reply && reply.publicMove ? responder : undefined;
 
+    const images = boards.imagesFor(channelId);
+
     switch (reply.kind) {
       case "choices":
-        return void (await responder.respond(InteractionResponseType.ApplicationCommandAutocompleteResult, {
-          choices: suggestions(reply.choices),
-        }));
-      case "form":
-        return void (await responder.respond(
-          InteractionResponseType.Modal,
-          modal(reply.form, reply.submits, reply.stamp),
-        ));
+        await responder.respond(InteractionResponseType.ApplicationCommandAutocompleteResult, {
+          body: { choices: suggestions(reply.choices) },
+        });
+        return;
+      case "form": {
+        const opening = Number(BigInt(interaction.id) % 9_999_991n) + 1;
+        await responder.respond(InteractionResponseType.Modal, {
+          body: modal(reply.form, reply.submits, reply.stamp, opening),
+        });
+        return;
+      }
       case "file":
         return sendFile(responder, reply, interaction.attachment_size_limit);
       case "private": {
-        if (!reply.ifUnposted)
-          return queues.postAfter(channelId, showPrivately(responder, reply, reply.replaces), publicMove, mayPost);
-        const screen = (await queues.postNow(channelId, mayPost)) ? reply.screen : reply.ifUnposted;
-        return showPrivately(responder, { ...reply, screen }, reply.replaces);
+        if (reply.ifUnposted) {
+          const screen = (await queues.postNow(channelId, mayPost)) ? reply.screen : reply.ifUnposted;
+          return showPrivately(responder, { ...reply, screen }, images, reply.replaces);
+        }
+        const leavesMenu = ask.kind === "press" && ask.chosen && ask.onPrivateScreen && !reply.replaces;
+        if (leavesMenu) await resetMenu(responder, interaction);
+        return queues.postAfter(
+          channelId,
+          showPrivately(responder, reply, images, reply.replaces),
+          publicMove,
+          mayPost,
+        );
       }
       case "step": {
-        const pressed = reply.isEdit ? interaction.message?.id : undefined;
-        if (reply.isEdit && !pressed)
-          return queues.postAfter(channelId, showPrivately(responder, reply.receipt()), publicMove, mayPost);
-        const posted = await queues.postAsResponse(channelId, { responder, postId: reply.postId, pressed }, mayPost);
+        const { postId, isEdit } = reply;
+        const pressed = interaction.message?.id;
+        // A deferred response is private, and only a press can be answered by an edit.
+        if (responder.answered || (isEdit && !pressed)) {
+          return queues.postAfter(channelId, showPrivately(responder, reply.receipt(), images), publicMove, mayPost);
+        }
+        const posted = await queues.postAsResponse(channelId, { responder, postId, isEdit, pressed }, mayPost);
         const shown = posted ? reply.afterwards : reply.receipt();
-        if (shown) await showPrivately(responder, shown);
+        if (shown) await showPrivately(responder, shown, images);
       }
     }
   }

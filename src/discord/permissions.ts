@@ -1,11 +1,16 @@
 import { ChannelType, PermissionFlagsBits } from "discord.js";
 import type { Permission } from "../app/request.ts";
 
-const { ViewChannel, SendMessages, SendMessagesInThreads, Administrator } = PermissionFlagsBits;
+const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, ReadMessageHistory, Administrator } =
+  PermissionFlagsBits;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 export function allows(granted: bigint, permission: bigint): boolean {
   return (granted & (permission | Administrator)) !== 0n;
+}
+
+export function mayAttach(granted: string | undefined): boolean {
+  return allows(BigInt(granted ?? 0), AttachFiles);
 }
 
 /** Replies work without these, but timers and retries are channel posts. */
@@ -19,6 +24,6 @@ export function missingForPosting(granted: bigint, channelType: ChannelType | un
 }
 
 export function inviteLink(applicationId: string): string {
-  const permissions = ViewChannel | SendMessages | SendMessagesInThreads;
+  const permissions = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles | ReadMessageHistory;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }

@@ -1,6 +1,8 @@
 import {
   type APIApplicationCommandInteractionDataOption,
+  type APIAttachment,
   type APIGuildInteraction,
+  type APIInteraction,
   type APIInteractionDataResolved,
   type APIMessage,
   type APIModalSubmission,
@@ -38,10 +40,18 @@ function resolvedPerson(
   return user ? personOf(user, resolved?.members?.[id]?.nick) : { id, name: "…" };
 }
 
+function resolvedIn({ data }: APIInteraction): APIInteractionDataResolved & { messages?: Record<string, APIMessage> } {
+  return (data && "resolved" in data && data.resolved) || {};
+}
+
+function optionsOf({ options: [first] = [] }: { options?: APIApplicationCommandInteractionDataOption[] }) {
+  return first?.type === ApplicationCommandOptionType.Subcommand ? (first.options ?? []) : [];
+}
+
 /** Discord names what is picked in an option, and the people in a chat line. It names nothing in a form. */
-function namesIn({ data, member, channel }: APIGuildInteraction): NameOf {
-  const resolved: APIInteractionDataResolved & { messages?: Record<string, APIMessage> } =
-    (data && "resolved" in data && data.resolved) || {};
+function namesIn(interaction: APIGuildInteraction): NameOf {
+  const { member, channel } = interaction;
+  const resolved = resolvedIn(interaction);
   const inChatLine = Object.values(resolved.messages ?? {}).flatMap(({ mentions }) => mentions);
   return (kind, id) => {
     if (kind === "role") return resolved.roles?.[id]?.name;
@@ -68,13 +78,13 @@ function slashAsk(data: {
   resolved?: APIInteractionDataResolved;
 }): Ask {
   const [subcommand] = data.options ?? [];
-  const options = subcommand?.type === ApplicationCommandOptionType.Subcommand ? (subcommand.options ?? []) : [];
   const values: Values = {};
   let focused: string | undefined;
-  for (const option of options) {
+  for (const option of optionsOf(data)) {
     if (option.type === ApplicationCommandOptionType.User)
       values[option.name] = resolvedPerson(option.value, data.resolved);
-    else if (typeof option.value !== "boolean") values[option.name] = option.value;
+    else if (option.type !== ApplicationCommandOptionType.Attachment && typeof option.value !== "boolean")
+      values[option.name] = option.value;
     if ("focused" in option && option.focused) focused = option.name;
   }
   const asked = { command: data.name, subcommand: subcommand?.name ?? "", values };
@@ -97,6 +107,27 @@ function formValues({ components }: APIModalSubmission): Values {
     else if (field.type === ComponentType.StringSelect) values[field.custom_id] = field.values?.[0] ?? "";
   }
   return values;
+}
+
+function isPrivate(message: APIMessage | undefined): boolean {
+  return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+}
+
+/** The files that came with a command or a form, each with the name of its option or field. */
+export function attachmentsOf(interaction: APIInteraction): [name: string, file: APIAttachment][] {
+  const named: [string, string | undefined][] = [];
+  if (interaction.type === InteractionType.ModalSubmit) {
+    for (const row of interaction.data.components) {
+      const field = row.type === ComponentType.Label && row.component;
+      if (field && field.type === ComponentType.FileUpload) named.push([field.custom_id, field.values?.[0]]);
+    }
+  } else if (interaction.type === InteractionType.ApplicationCommand && "options" in interaction.data) {
+    for (const option of optionsOf(interaction.data)) {
+      if (option.type === ApplicationCommandOptionType.Attachment) named.push([option.name, option.value]);
+    }
+  }
+  const files = resolvedIn(interaction).attachments ?? {};
+  return named.flatMap(([name, id = ""]) => (files[id] ? [[name, files[id]] satisfies [string, APIAttachment]] : []));
 }
 
 function askOf(interaction: APIGuildInteraction): Ask | null {
@@ -127,7 +158,7 @@ function askOf(interaction: APIGuildInteraction): Ask | null {
         controlId: data.custom_id,
         chosen:
           value && data.component_type === ComponentType.UserSelect ? resolvedPerson(value, data.resolved) : value,
-        onPrivateScreen: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+        onPrivateScreen: isPrivate(message),
       };
     }
     case InteractionType.ModalSubmit:
@@ -136,6 +167,7 @@ function askOf(interaction: APIGuildInteraction): Ask | null {
         controlId: interaction.data.custom_id,
         values: formValues(interaction.data),
         typed: hasTypedText(interaction.data),
+        onPrivateScreen: isPrivate(interaction.message),
       };
     default:
       return null;

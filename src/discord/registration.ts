@@ -37,6 +37,8 @@ function optionOf(option: ListedOption): APIApplicationCommandBasicOption {
       return { type: ApplicationCommandOptionType.String, ...common, autocomplete: true };
     case "integer":
       return { type: ApplicationCommandOptionType.Integer, ...common };
+    case "picture":
+      return { type: ApplicationCommandOptionType.Attachment, ...common };
     case "person":
       return { type: ApplicationCommandOptionType.User, ...common };
   }

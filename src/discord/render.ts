@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandOptionChoice,
   type APIButtonComponentWithCustomId,
   type APIComponentInContainer,
+  type APIComponentInLabel,
   type APIMessageTopLevelComponent,
   type APIModalInteractionResponseCallbackComponent,
   type APIModalInteractionResponseCallbackData,
@@ -12,20 +13,27 @@ import {
   MessageFlags,
   TextInputStyle,
 } from "discord.js";
+import type { Image, Images } from "../app/images.ts";
 import type { Post } from "../app/posts.ts";
 import type { Shown } from "../app/request.ts";
 import { nameKey } from "../engine/text.ts";
 import { controlId, type Stamp } from "../ui/control-id.ts";
 import { plainText } from "../ui/escaping.ts";
-import type { Markup } from "../ui/markup.ts";
-import { type Page, pagesOf } from "../ui/paging.ts";
+import { type Markup, md } from "../ui/markup.ts";
+import { type Page, PICTURE_ALT_LENGTH, pagesOf } from "../ui/paging.ts";
 import type { Block, Button, Choice, Control, Field, Form } from "../ui/screen.ts";
 
 // Components V2, since embeds vanish for readers who turn link previews off, and content has no separate blocks.
-export interface MessageBody {
-  components: APIMessageTopLevelComponent[];
-  flags: number;
-  allowed_mentions: { parse: []; users?: string[] };
+export interface Message {
+  body: {
+    content?: string;
+    components?: APIMessageTopLevelComponent[];
+    flags: number;
+    allowed_mentions: { parse: []; users?: string[] };
+    /** An edit keeps only what is listed here, so it uploads its files again. */
+    attachments?: { id: string; filename: string }[];
+  };
+  files?: Image[];
 }
 
 const LONGEST_FIELD = 4000;
@@ -61,7 +69,13 @@ function optionsOf(choices: Choice[], chosen?: string): APISelectMenuOption[] {
   }));
 }
 
-function componentsOf({ story, board }: Page, stamp: Stamp, colour: number): APIMessageTopLevelComponent[] {
+/** Without `images`, faces and pictures are left out. */
+function messageOf({ story, board }: Page, stamp: Stamp, colour: number, images: Images | null): Message {
+  const files: Image[] = [];
+  const media = (image: Image, alt: string) => {
+    if (!files.some(({ name }) => name === image.name)) files.push(image);
+    return { media: { url: `attachment://${image.name}` }, description: clipped(alt, 1024) };
+  };
   const used = new Set<string>();
   const idOf = (does: Control) => {
     const plain = controlId(stamp, does);
@@ -75,11 +89,22 @@ function componentsOf({ story, board }: Page, stamp: Stamp, colour: number): API
     label: clipped(label, 80),
     custom_id: idOf(control),
   });
-  const component = (block: Block): APIComponentInContainer => {
+  const component = (block: Block): APIComponentInContainer | APIComponentInContainer[] => {
     switch (block.kind) {
       case "text":
       case "narration":
         return textDisplay(block.markup);
+      case "speech": {
+        const texts = [block.heading, block.markup].filter(({ source }) => source).map(textDisplay);
+        if (!images) return texts;
+        const accessory = { type: ComponentType.Thumbnail as const, ...media(images.face(block.face), block.alt) };
+        return { type: ComponentType.Section, components: texts, accessory };
+      }
+      case "picture": {
+        const image = images?.picture(block.id);
+        if (!image) return textDisplay(md`🖼️ ${clipped(block.alt, PICTURE_ALT_LENGTH)}`);
+        return { type: ComponentType.MediaGallery, items: [media(image, block.alt)] };
+      }
       case "divider":
         return { type: ComponentType.Separator };
       case "buttons":
@@ -104,62 +129,75 @@ function componentsOf({ story, board }: Page, stamp: Stamp, colour: number): API
       }
     }
   };
-  const components: APIMessageTopLevelComponent[] = story.map(component);
+  const components: APIMessageTopLevelComponent[] = story.flatMap(component);
   if (board.length > 0) {
-    components.push({ type: ComponentType.Container, accent_color: colour, components: board.map(component) });
+    components.push({ type: ComponentType.Container, accent_color: colour, components: board.flatMap(component) });
   }
-  return components;
+  const attachments = files.map(({ name }, at) => ({ id: String(at), filename: name }));
+  const body = { components, attachments, flags: MessageFlags.IsComponentsV2, allowed_mentions: { parse: [] as [] } };
+  return files.length > 0 ? { body, files } : { body };
 }
 
-export function publicMessage(page: Page, post: Pick<Post, "stamp" | "colour" | "pingedUsers">): MessageBody {
-  return {
-    components: componentsOf(page, post.stamp, post.colour),
-    flags: MessageFlags.IsComponentsV2,
-    allowed_mentions: page.board.length > 0 ? { parse: [], users: post.pingedUsers } : { parse: [] },
-  };
+export function publicMessage(
+  page: Page,
+  post: Pick<Post, "stamp" | "colour" | "pingedUsers">,
+  images: Images | null,
+): Message {
+  const allowed_mentions = { parse: [] as [], users: post.pingedUsers };
+  if (page.call) return { body: { content: page.call.source, flags: 0, allowed_mentions } };
+  const message = messageOf(page, post.stamp, post.colour, images);
+  if (page.board.length > 0) message.body.allowed_mentions = allowed_mentions;
+  return message;
 }
 
 /** The only way that a private screen becomes messages: ephemeral ones, or those of a DM. */
-export function privateMessages({ screen, stamp }: Shown, where: "reply" | "dm"): MessageBody[] {
-  return pagesOf(screen.privateBlocks).map((page) => ({
-    components: componentsOf(page, stamp, 0),
-    flags: MessageFlags.IsComponentsV2 | (where === "reply" ? MessageFlags.Ephemeral : 0),
-    allowed_mentions: { parse: [] },
-  }));
+export function privateMessages({ screen, stamp }: Shown, where: "reply" | "dm", images: Images | null): Message[] {
+  return pagesOf(screen.privateBlocks).map((page) => {
+    const message = messageOf(page, stamp, 0, images);
+    if (where === "reply") message.body.flags |= MessageFlags.Ephemeral;
+    return message;
+  });
+}
+
+function inputOf(field: Field): APIComponentInLabel {
+  const common = { custom_id: field.id, required: field.required };
+  const min_values = field.required ? 1 : 0;
+  if (field.kind === "picture") return { type: ComponentType.FileUpload, ...common, min_values, max_values: 1 };
+  const placeholder = field.placeholder && clipped(field.placeholder, 100);
+  if (field.kind === "choice") {
+    return {
+      type: ComponentType.StringSelect,
+      ...common,
+      placeholder,
+      options: optionsOf(field.choices, field.value),
+      min_values,
+    };
+  }
+  return {
+    type: ComponentType.TextInput,
+    ...common,
+    placeholder,
+    style: field.kind === "line" ? TextInputStyle.Short : TextInputStyle.Paragraph,
+    // Discord counts a custom emoji's whole code, so a value within our limit may need more room.
+    max_length: Math.min(Math.max(field.maxLength, field.value?.length ?? 0), LONGEST_FIELD),
+    ...(field.value && { value: [...field.value].slice(0, LONGEST_FIELD).join("") }),
+  };
 }
 
 function labelled(field: Field): APIModalInteractionResponseCallbackComponent {
-  const common = {
-    custom_id: field.id,
-    required: field.required,
-    ...(field.placeholder && { placeholder: clipped(field.placeholder, 100) }),
-  };
-  return {
-    type: ComponentType.Label,
-    label: clipped(field.label, 45),
-    ...(field.hint && { description: clipped(field.hint, 100) }),
-    component:
-      field.kind === "choice"
-        ? {
-            type: ComponentType.StringSelect,
-            ...common,
-            options: optionsOf(field.choices, field.value),
-            min_values: field.required ? 1 : 0,
-          }
-        : {
-            type: ComponentType.TextInput,
-            ...common,
-            style: field.kind === "line" ? TextInputStyle.Short : TextInputStyle.Paragraph,
-            // Discord counts a custom emoji's whole code, so a value within our limit may need more room.
-            max_length: Math.min(Math.max(field.maxLength, field.value?.length ?? 0), LONGEST_FIELD),
-            ...(field.value && { value: [...field.value].slice(0, LONGEST_FIELD).join("") }),
-          },
-  };
+  const description = field.hint && clipped(field.hint, 100);
+  return { type: ComponentType.Label, label: clipped(field.label, 45), description, component: inputOf(field) };
 }
 
-export function modal(form: Form, submits: Control, stamp: Stamp): APIModalInteractionResponseCallbackData {
+/** Phones cache a form by its id, so each `opening` has its own. */
+export function modal(
+  form: Form,
+  submits: Control,
+  stamp: Stamp,
+  opening: number,
+): APIModalInteractionResponseCallbackData {
   return {
-    custom_id: controlId(stamp, submits),
+    custom_id: controlId(stamp, submits, opening),
     title: clipped(form.title, 45),
     components: [...(form.intro ? [textDisplay(form.intro)] : []), ...form.fields.map(labelled)],
   };

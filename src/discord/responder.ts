@@ -6,11 +6,12 @@ import {
   REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RequestData,
   Routes,
 } from "discord.js";
 import { type RetryPolicy, retrying } from "../app/retry.ts";
 import { askedPause, hasCode, wasRefused, wasTurnedAway } from "./failures.ts";
-import type { MessageBody } from "./render.ts";
+import type { Message } from "./render.ts";
 
 const TOKEN_LIFE_MS = 14 * 60_000;
 const FIRST_RESPONSE: RetryPolicy = { firstMs: 200, tries: 3, withinMs: 2700 };
@@ -50,6 +51,7 @@ export class Responder {
   readonly #arrivedAt = performance.now();
   #firstResponse: Promise<string | undefined> | undefined;
   #broken = false;
+  #placeholder = false;
 
   constructor(rest: REST, interaction: { id: string; application_id: string; token: string }) {
     this.#rest = rest;
@@ -67,9 +69,21 @@ export class Responder {
     return !this.#broken && performance.now() < this.#arrivedAt + TOKEN_LIFE_MS;
   }
 
+  /** Buys time, with a private placeholder that the next private message fills. */
+  async defer(): Promise<void> {
+    await this.respond(InteractionResponseType.DeferredChannelMessageWithSource, {
+      body: { flags: MessageFlags.Ephemeral },
+    });
+    this.#placeholder = true;
+  }
+
   /** With `wantId`, resolves to the id of the message that it made. */
-  respond(type: InteractionResponseType, data?: object, { wantId = false } = {}): Promise<string | undefined> {
-    this.#firstResponse = this.#callBack({ type, data }, wantId).catch((error) => {
+  respond(
+    type: InteractionResponseType,
+    { body, files }: { body?: object; files?: RawFile[] } = {},
+    { wantId = false } = {},
+  ): Promise<string | undefined> {
+    this.#firstResponse = this.#callBack({ body: { type, data: body }, files }, wantId).catch((error) => {
       if (leavesTokenUsable(error)) this.#firstResponse = undefined;
       else this.#broken = true;
       throw error;
@@ -77,7 +91,7 @@ export class Responder {
     return this.#firstResponse;
   }
 
-  async #callBack(body: object, wantId: boolean): Promise<string | undefined> {
+  async #callBack(request: RequestData, wantId: boolean): Promise<string | undefined> {
     const route = Routes.interactionCallback(this.#id, this.#token);
     const query = wantId ? WITH_RESPONSE : undefined;
     let mayHaveLanded = false;
@@ -86,7 +100,7 @@ export class Responder {
       return wasRefused(error) ? null : askedPause(error);
     };
     try {
-      const post = () => this.#rest.post(route, { body, query, auth: false });
+      const post = () => this.#rest.post(route, { ...request, query, auth: false });
       const result = await retrying(FIRST_RESPONSE, post, retryAfter, this.#arrivedAt);
       return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message?.id;
     } catch (error) {
@@ -114,31 +128,33 @@ export class Responder {
   }
 
   /** A new message: the first response if that is still free, or else a follow-up. */
-  async send(body: MessageBody, audience: "public" | "private"): Promise<string | undefined> {
+  async send(message: Message, audience: "public" | "private"): Promise<string | undefined> {
     const wantId = audience === "public";
-    if (!this.#firstResponse) return this.respond(InteractionResponseType.ChannelMessageWithSource, body, { wantId });
+    if (!this.#firstResponse)
+      return this.respond(InteractionResponseType.ChannelMessageWithSource, message, { wantId });
     await this.#firstResponse;
+    if (this.#placeholder) {
+      // Discord would put a follow-up in the placeholder's place, where only this person could see it.
+      if (audience === "public") throw new Error("A public message cannot follow a private placeholder");
+      await this.edit("@original", {
+        ...message,
+        body: { ...message.body, flags: message.body.flags & ~MessageFlags.Ephemeral },
+      });
+      this.#placeholder = false;
+      return undefined;
+    }
     const route = Routes.webhook(this.#applicationId, this.#token);
-    return (await this.#request(() => this.#rest.post(route, { body, auth: false }), audience === "private")).id;
-  }
-
-  /** After a private deferral: the first file takes the placeholder's place, and each later one is a follow-up. */
-  async sendFile(file: RawFile, content: string, first: boolean): Promise<void> {
-    const body = { content, allowed_mentions: { parse: [] }, attachments: [{ id: "0", filename: file.name }] };
-    const request = { files: [file], auth: false };
-    const send = first
-      ? () => this.#rest.patch(Routes.webhookMessage(this.#applicationId, this.#token), { ...request, body })
-      : () =>
-          this.#rest.post(Routes.webhook(this.#applicationId, this.#token), {
-            ...request,
-            body: { ...body, flags: MessageFlags.Ephemeral },
-          });
-    await this.#request(send, true);
+    return (await this.#request(() => this.#rest.post(route, { ...message, auth: false }), audience === "private")).id;
   }
 
   /** Edits a message that this interaction made, or the one that its first response updated. */
-  async edit(which: string | "@original", body: MessageBody): Promise<void> {
+  async edit(which: string | "@original", message: Message): Promise<void> {
     const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
-    await this.#request(() => this.#rest.patch(route, { body, auth: false }), true);
+    await this.#request(() => this.#rest.patch(route, { ...message, auth: false }), true);
+  }
+
+  async delete(which: string | "@original"): Promise<void> {
+    const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
+    await this.#request(() => this.#rest.delete(route, { auth: false }), true);
   }
 }

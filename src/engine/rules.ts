@@ -67,6 +67,8 @@ interface OptionalRules<M extends Model> {
   isDeserted(state: M["state"]): boolean;
   /** This player has ended a pause, which shows that they are there. */
   resumed(state: M["state"], seat: SeatId, world: World): Move<M>;
+  /** The rules that matter in this state, by key. Each is explained while it first does, and never again. */
+  lessons(state: M["state"]): string[];
   /** Whoever may undo and end the game besides the host. */
   director(state: M["state"]): SeatId | null;
   /** Seats of people who have gone, whose part `handOver` can still give to someone. */
@@ -84,6 +86,7 @@ export function defineRules<M extends Model>(rules: RequiredRules<M> & Partial<O
     timeout: nothing,
     isDeserted: () => false,
     resumed: nothing,
+    lessons: () => [],
     director: () => null,
     vacancies: () => [],
     mendErased: (state) => state,

@@ -1,6 +1,17 @@
 import { Queries } from "./queries.ts";
 
-const OF_A_GAME = ["seats", "steps", "snapshots", "outbox", "boards", "dms", "writings", "unerased"];
+const OF_A_GAME = [
+  "seats",
+  "steps",
+  "snapshots",
+  "outbox",
+  "boards",
+  "old_boards",
+  "pictures",
+  "dms",
+  "writings",
+  "unerased",
+];
 
 /** Which servers the bot has been removed from, and the deleting of their data. */
 export class Servers extends Queries {

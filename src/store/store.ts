@@ -1,10 +1,12 @@
 import type { Database, Transaction } from "better-sqlite3";
+import { Boards } from "./boards.ts";
 import { Erasures } from "./erasures.ts";
 import { isBusy } from "./failures.ts";
 import { Games } from "./games.ts";
 import { KeptCopies } from "./kept-copies.ts";
 import { Outages } from "./outages.ts";
 import { People } from "./people.ts";
+import { Pictures } from "./pictures.ts";
 import { Scrubber } from "./scrubber.ts";
 import { Servers } from "./servers.ts";
 import { Steps } from "./steps.ts";
@@ -14,6 +16,8 @@ export class Store {
   readonly games: Games;
   readonly steps: Steps;
   readonly unsent: Unsent;
+  readonly boards: Boards;
+  readonly pictures: Pictures;
   readonly people: People;
   readonly outages: Outages;
   readonly servers: Servers;
@@ -28,6 +32,8 @@ export class Store {
     this.games = new Games(db);
     this.steps = new Steps(db);
     this.unsent = new Unsent(db);
+    this.boards = new Boards(db);
+    this.pictures = new Pictures(db);
     this.people = new People(db);
     this.outages = new Outages(db);
     this.servers = new Servers(db);

@@ -11,13 +11,6 @@ export interface OutboxRow {
   anonymous: 0 | 1;
 }
 
-export interface BoardRow {
-  gameId: number;
-  messageId: string;
-  step: number | null;
-  kind: PostKind | "board";
-}
-
 export interface DmRow {
   id: number;
   gameId: number;
@@ -28,7 +21,7 @@ export interface DmRow {
   secrets: string;
 }
 
-/** What Discord has yet to be sent, and the message that holds each channel's board. */
+/** What Discord has yet to be sent. */
 export class Unsent extends Queries {
   addPost(channelId: string, { gameId, step, at, kind, pings, anonymous }: Omit<OutboxRow, "id">): number {
     return this.run(
@@ -52,17 +45,6 @@ export class Unsent extends Queries {
   /** The channel of each post queued since this one. */
   postsAfter(id: number): { id: number; channelId: string }[] {
     return this.all("SELECT id, channel_id channelId FROM outbox WHERE id > ? ORDER BY id", id);
-  }
-
-  board(channelId: string): BoardRow | undefined {
-    return this.one(
-      "SELECT game_id gameId, message_id messageId, step, kind FROM boards WHERE channel_id = ?",
-      channelId,
-    );
-  }
-
-  saveBoard(channelId: string, { gameId, messageId, step, kind }: BoardRow): void {
-    this.run("REPLACE INTO boards VALUES (?, ?, ?, ?, ?)", channelId, gameId, messageId, step, kind);
   }
 
   addDm(dm: Omit<DmRow, "id">): void {

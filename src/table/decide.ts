@@ -33,6 +33,9 @@ export interface Decision extends Effects {
   changed: boolean;
 }
 
+// In live play, someone who moved this recently is looking at the channel, and needs no ping.
+const WATCHING_MS = 60_000;
+
 type Rule<Type extends Command["type"]> = (change: TableChange, command: CommandOf<Type>) => TableRefusal | undefined;
 
 const RULES: { [Type in Command["type"]]: Rule<Type> } = {
@@ -75,6 +78,12 @@ function newlyAwaited({ meta, rules, state, afresh }: TableChange, before: Table
   return newlyIn(pressing.length > 0 ? pressing : waits, []);
 }
 
+function syncLessons({ meta: { lessons }, rules, state }: TableChange): void {
+  const mattering = rules.lessons(state);
+  lessons.done.push(...lessons.open.filter((key) => !mattering.includes(key)));
+  lessons.open = mattering.filter((key) => !lessons.done.includes(key));
+}
+
 /** The one way that a table changes, for people, timers and computer players alike. */
 export function decide(table: Table, sender: Sender, command: Command, world: TableWorld): Decision | TableRefusal {
   const draft = createDraft({ meta: table.meta, seats: table.seats as Seat[] });
@@ -102,10 +111,15 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
     if (sender.press) meta.presses[by] = sender.press;
     else delete meta.presses[by];
     meta.activeAt = world.now;
+    meta.movedAt[by] = world.now;
   }
   const awaited = newlyAwaited(change, table);
   syncClocks(change, awaited);
-  const calls = [...new Set([...awaited, ...change.calls])].filter((seat) => seat !== by);
+  syncLessons(change);
+  const isWatching = (seat: SeatId) => meta.pace === "live" && world.now - (meta.movedAt[seat] ?? 0) < WATCHING_MS;
+  const calls = [...new Set([...awaited.filter((seat) => !isWatching(seat)), ...change.calls])].filter(
+    (seat) => seat !== by,
+  );
   const next = { rules: table.rules, state, ...finishDraft(draft) };
   return { table: next, by, changed: true, events, secrets, calls, undo, show, anonymous };
 }

@@ -58,6 +58,10 @@ export const metaSchema = z.object({
   /** Seats that have been told once that their DMs are closed. */
   unreachable: z.array(seat),
   epilogueLines: count,
+  /** When each seat last made a step. */
+  movedAt: z.record(seat, z.number()).default({}),
+  /** The rules that are being explained, and those that have been. */
+  lessons: z.object({ open: z.array(z.string()), done: z.array(z.string()) }).default({ open: [], done: [] }),
   /** The last outage that these deadlines allow for. */
   outage: count.default(0),
 });
@@ -79,5 +83,7 @@ export function firstMeta(settings: Pick<Meta, "language" | "pace" | "window" | 
     presses: {},
     unreachable: [],
     epilogueLines: 0,
+    movedAt: {},
+    lessons: { open: [], done: [] },
   };
 }

@@ -90,6 +90,7 @@ export function erase(change: TableChange, { author }: CommandOf<"erase">): Tabl
   const { meta, rules } = change;
   meta.invitations = meta.invitations.filter(({ to }) => to !== author);
   delete meta.presses[author];
+  delete meta.movedAt[author];
   const playing = !isOver(change.state) && playersAt(change).includes(author);
   const refusal = playing ? unseat(change, author, { seat: author, host: false }) : undefined;
   change.state = rules.mendErased(blankWritings(change.state, author), change.world);

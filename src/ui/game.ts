@@ -3,7 +3,7 @@ import type { Refusal } from "../engine/outcome.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Model, Pace, SeatId, World } from "../engine/world.ts";
 import type { Markup } from "./markup.ts";
-import type { Block, Choice, Form, PrivateScreen } from "./screen.ts";
+import type { Block, Choice, Control, Form, PrivateScreen, Speaker } from "./screen.ts";
 import type { Words } from "./words.ts";
 
 /** What any text about a table needs: its reader's language, and people's names. */
@@ -21,6 +21,8 @@ export interface Scene extends Reader {
   awaited(seats: readonly SeatId[]): Markup;
   /** When this clock runs out, for `countdown`; null if clocks are off or paused. */
   deadline(clockKey: string): number | null;
+  /** Whether this one of the rules' `lessons` matters for the first time, and so should be explained. */
+  explains(lesson: string): boolean;
 }
 
 /** The person at the controls, who may not have joined. What counts in play is drawn by the rules, not from here. */
@@ -40,11 +42,14 @@ export interface Input {
   integer(name: string): number | undefined;
   /** A person who has never played here still gets a seat id, which the state does not know. */
   seat(name: string): SeatId | undefined;
+  /** Stores an uploaded picture at the size for this use, and gives its id. A refusal of the move takes it back. */
+  picture(name: string, use: "face" | "scene"): number | undefined;
 }
 
 /** What a slash command, a press or a form asks for. */
 export type Intent<M extends Model> =
-  | { move: M["command"] }
+  /** Made from a private screen, it turns that screen into what the press `redraw` shows, or else into the sheet. */
+  | { move: M["command"]; redraw?: Control }
   /** Replaces the private screen that was pressed, if one was. */
   | { show: PrivateScreen }
   /** Opens one of the game's `forms`. Discord allows no form in answer to a form. */
@@ -58,6 +63,7 @@ export type Option<V> = { name: string; required?: boolean } & (
   | { type: "name"; suggest(viewer: V, others: Input): Choice[] }
   | { type: "integer" }
   | { type: "person" }
+  | { type: "picture" }
 );
 
 /** The message `command-wrongturn-join` describes `/wrongturn join`, and `command-wrongturn` the whole command. */
@@ -113,8 +119,8 @@ export interface HelpTopic {
 
 /**
  * How an event reaches the channel: as an `edit` of the board (its words then go to the actor alone), as a new
- * `post`, or as a new post with the `overview`. A move takes the greatest of its events', and is posted anyway if it
- * makes someone else awaited.
+ * `post`, or as a new post with the `overview`. A move takes the greatest of its events'. An `edit` event leaves no
+ * line, even when the board has to be posted anew to call someone.
  */
 export type PostKind = "edit" | "post" | "overview";
 
@@ -144,6 +150,8 @@ export interface Screens<M extends Model> {
   help(t: Words): HelpTopic[];
   /** The key of the help topic for this step of the game. */
   helpTopic(view: M["publicView"]): string;
+  /** Everyone whom a chat line could come from: a player, or a proxy bot that posts under this name for them. */
+  speakers(view: M["publicView"], reader: Reader): (Speaker & { seat: SeatId })[];
   /** The recap is the cast, then each event's entry, which may be empty. Headings start at `##`. */
   recapCast(view: M["publicView"], reader: Reader): Block[];
   recapEntry(event: M["event"], reader: Reader): Block[];

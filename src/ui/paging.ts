@@ -5,6 +5,8 @@ import { type Block, blocks, text } from "./screen.ts";
 const CHARACTERS = 4000;
 // Of Discord's 40, one is kept for the box around a board.
 const COMPONENTS = 39;
+/** Where a picture cannot be shown, this much of its description is, and escaping can double that. */
+export const PICTURE_ALT_LENGTH = 200;
 const BUTTONS_IN_A_ROW = 5;
 const CHOICES_IN_A_MENU = 25;
 
@@ -22,6 +24,10 @@ function fitted(block: Block): Block[] {
       const parts = cutToFit(block.markup, CHARACTERS);
       return [...parts.slice(0, -1).map(text), { ...block, markup: parts.at(-1) ?? block.markup }];
     }
+    case "speech": {
+      const [first = block.markup, ...rest] = cutToFit(block.markup, CHARACTERS - block.heading.source.length);
+      return [{ ...block, markup: first }, ...rest.map((markup): Block => ({ kind: "narration", markup }))];
+    }
     case "buttons":
       return chunks(block.buttons, BUTTONS_IN_A_ROW).map((buttons) => ({ kind: "buttons", buttons }));
     case "menu": {
@@ -30,7 +36,7 @@ function fitted(block: Block): Block[] {
       return menus.map((choices, at) => ({
         ...block,
         choices,
-        placeholder: `${block.placeholder} (${at + 1} of ${menus.length})`,
+        placeholder: `${block.placeholder} (${at + 1}/${menus.length})`,
       }));
     }
     default:
@@ -39,12 +45,15 @@ function fitted(block: Block): Block[] {
 }
 
 function charactersIn(block: Block): number {
-  return "markup" in block ? block.markup.source.length : 0;
+  if (block.kind === "picture") return 2 * PICTURE_ALT_LENGTH + 10;
+  return ("markup" in block ? block.markup.source.length : 0) + ("heading" in block ? block.heading.source.length : 0);
 }
 
 function componentsIn(block: Block): number {
   if (block.kind === "buttons") return 1 + block.buttons.length;
   if (block.kind === "textWithButton") return 3;
+  // A picture counts as much as a line with a face, which keeps a message within Discord's ten files.
+  if (block.kind === "speech" || block.kind === "picture") return 4;
   return block.kind === "menu" || block.kind === "personMenu" ? 2 : 1;
 }
 
@@ -77,6 +86,8 @@ function paged(all: readonly Block[]): Block[][] {
 export interface Page {
   story: Block[];
   board: Block[];
+  /** In place of both: plain text, which is all that a phone's notification can show. */
+  call?: Markup;
 }
 
 /** When they cannot share one message, the board gets its own, so that it can be redrawn alone. */
@@ -85,7 +96,9 @@ export function pagesOf(story: readonly Block[], board: readonly Block[] = []): 
   const boards = paged(board);
   const all = blocks(...stories, ...boards);
   const total = (measure: (block: Block) => number) => all.reduce((sum, block) => sum + measure(block), 0);
-  if (all.length > 0 && total(charactersIn) <= CHARACTERS && total(componentsIn) <= COMPONENTS) {
+  // Every redraw of the board uploads its message's files again, and a picture is large.
+  const together = boards.length === 0 || !all.some(({ kind }) => kind === "picture");
+  if (together && all.length > 0 && total(charactersIn) <= CHARACTERS && total(componentsIn) <= COMPONENTS) {
     return [{ story: blocks(...stories), board: blocks(...boards) }];
   }
   return [...stories.map((story) => ({ story, board: [] })), ...boards.map((board) => ({ story: [], board }))];

@@ -1,5 +1,6 @@
+import type { Face, Picture } from "../engine/faces.ts";
 import type { Text } from "../engine/text.ts";
-import { type Markup, quoted } from "./markup.ts";
+import { type Markup, md, quoted } from "./markup.ts";
 import type { Words } from "./words.ts";
 
 /**
@@ -48,6 +49,9 @@ export interface Choice {
 export type Block =
   | { kind: "text"; markup: Markup }
   | { kind: "narration"; markup: Markup }
+  /** `markup` is the prose, which may be empty. */
+  | { kind: "speech"; heading: Markup; markup: Markup; face: Face; alt: string }
+  | { kind: "picture"; id: number; alt: string }
   | { kind: "divider" }
   | { kind: "buttons"; buttons: Button[] }
   | { kind: "textWithButton"; markup: Markup; button: Button }
@@ -64,6 +68,28 @@ export function text(markup: Markup): Block {
 /** A player's prose, in a block of its own so that no mark left open in it can reach our lines. */
 export function narration(t: Words, prose: Text): Block {
   return { kind: "narration", markup: quoted(t.plainOf(prose)) };
+}
+
+/** Whoever a line is shown as coming from. */
+export interface Speaker {
+  name: string | Text;
+  face: Face;
+}
+
+/** Prose under its speaker's name, with their face beside it. `heading` says more than the name: "Brak → the guard". */
+export function speech(t: Words, { name, face }: Speaker, prose: Text | null, heading?: Markup): Block {
+  const alt = face.picture?.alt?.text || t.plain("face-alt", { name });
+  return {
+    kind: "speech",
+    heading: heading ?? md`**${typeof name === "string" ? name : t.of(name)}**`,
+    markup: prose ? quoted(t.plainOf(prose)) : md``,
+    face,
+    alt,
+  };
+}
+
+export function picture(t: Words, { id, alt }: Picture): Block {
+  return { kind: "picture", id, alt: alt?.text || t.plain("picture-alt") };
 }
 
 export const divider: Block = { kind: "divider" };
@@ -109,6 +135,7 @@ export function confirmation(t: Words, question: Markup, label: string, does: Co
 /** Discord shows at most 45 characters of a label and 100 of a hint; more are clipped. */
 export type Field = { id: string; label: string; hint?: string; required: boolean; value?: string } & (
   | { kind: "line" | "paragraph"; maxLength: number; placeholder?: string }
+  | { kind: "picture" }
   /** At most 25 choices. */
   | { kind: "choice"; choices: Choice[]; placeholder?: string }
 );

@@ -77,9 +77,13 @@ export function directTables({
   function posts(channelId = "1") {
     const all = [];
     for (let post = outbox.next(channelId); post; post = outbox.next(channelId)) {
-      const blocks = post.pages.flatMap(({ story, board }) => [...story, ...board]);
+      const blocks = post.pages.flatMap(({ story, board, call }) => (call ? [{ markup: call }] : [...story, ...board]));
       all.push({ ...post, blocks, text: textOf({ screen: { privateBlocks: blocks } }) });
-      outbox.sent(channelId, post, post.edits ?? String(post.row.id));
+      outbox.sent(
+        channelId,
+        post,
+        post.pages.map((_, at) => post.edits ?? `${post.row.id}-${at}`),
+      );
     }
     outbox.record();
     return all;
@@ -91,7 +95,9 @@ export function directTables({
 /** The markdown and button labels of a private answer. */
 export function textOf({ screen }) {
   const labels = (block) => [block.button ?? [], block.buttons ?? []].flat().map(({ label }) => `[${label}]`);
-  return screen.privateBlocks.flatMap((block) => [block.markup?.source ?? [], labels(block)].flat()).join("\n");
+  return screen.privateBlocks
+    .flatMap((block) => [block.heading?.source ?? [], block.markup?.source ?? [], labels(block)].flat())
+    .join("\n");
 }
 
 /** A Wrongturn just after the deal, with the first of `people` as host and Adventurer. */

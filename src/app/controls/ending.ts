@@ -2,6 +2,7 @@ import { NARRATION_LIMIT } from "../../engine/text.ts";
 import { unlessRoomForEpilogue } from "../../table/story.ts";
 import type { Input } from "../../ui/game.ts";
 import { confirmation, control } from "../../ui/screen.ts";
+import { runAsBot } from "../commit.ts";
 import { type Context, RefusalError } from "../context.ts";
 import { perform, rehearse } from "../perform.ts";
 import type { Reply } from "../request.ts";
@@ -38,8 +39,12 @@ function turnToEpilogue(context: Context): void {
 }
 
 function addEpilogue(context: Context, input: Input): Reply {
+  const latest = context.table;
   turnToEpilogue(context);
-  return perform(context, { type: "epilogue", text: input.text("text") ?? "" });
+  const reply = perform(context, { type: "epilogue", text: input.text("text") ?? "" });
+  // The lobby's board has to stay at the foot of the channel.
+  if (context.table.row.id !== latest.row.id) runAsBot(context.app, latest, { type: "show", as: "board" });
+  return reply;
 }
 
 export const ending: Handlers = {

@@ -5,11 +5,11 @@ import { control, menu, privately, text } from "../../ui/screen.ts";
 import { commit } from "../commit.ts";
 import type { Context } from "../context.ts";
 import { perform, rehearse } from "../perform.ts";
-import type { Reply } from "../request.ts";
+import type { PrivateReply, Reply } from "../request.ts";
 import { paceInWords } from "../screens/events.ts";
 import type { Handlers } from "./handlers.ts";
 
-function pacePanel(context: Context): Reply {
+function pacePanel(context: Context): PrivateReply {
   const { actor, table, t } = context;
   context.require(unlessLive(table));
   const paces = PACES.map((value) => ({
@@ -31,7 +31,9 @@ function setPace(context: Context, paceName: string | undefined, windowName: str
   const pace = PACES.find((one) => one === paceName);
   const window = WINDOW_LENGTHS.find((one) => one === windowName);
   const command = { type: "set-pace", pace, window } as const;
-  return (pace || window) && rehearse(context, command).changed ? perform(context, command) : pacePanel(context);
+  return (pace || window) && rehearse(context, command).changed
+    ? perform(context, command, { redraw: () => pacePanel(context).screen })
+    : pacePanel(context);
 }
 
 /** It is never held up by a backlog or a limit, and its reply is never the public notice. */

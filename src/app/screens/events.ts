@@ -14,8 +14,6 @@ export function paceInWords(t: Words, { pace, window }: Pick<Meta, "pace" | "win
 
 function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
   switch (event.type) {
-    case "reminded":
-      return t("event-reminded", { names: t.list(event.seats.map((seat) => md`**${name(seat)}**`)) });
     case "unreachable":
       return t("event-unreachable", { name: name(event.seat), sheet: { id: game.screens.sheetLabel } });
     case "pace-set":
@@ -48,6 +46,8 @@ function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
     case "epilogue":
     case "line-saved":
       return t(`event-${event.type}`, { name: name(event.line.by) });
+    // A reminder is told by its call.
+    case "reminded":
     case "opened":
     case "erased":
       return md``;
@@ -62,10 +62,12 @@ export function tell(game: Game, events: StepEvent[], reader: Reader): Block[] {
   });
 }
 
+export function postKindOfOne(game: Game, one: StepEvent): PostKind {
+  if ("game" in one) return game.screens.postKind(one.game);
+  return one.table.type === "line-saved" || one.table.type === "erased" ? "edit" : "post";
+}
+
 export function postKindOf(game: Game, events: StepEvent[]): PostKind {
-  const kinds = events.map((one): PostKind => {
-    if ("game" in one) return game.screens.postKind(one.game);
-    return one.table.type === "line-saved" || one.table.type === "erased" ? "edit" : "post";
-  });
+  const kinds = events.map((one) => postKindOfOne(game, one));
   return (["overview", "post"] as const).find((kind) => kinds.includes(kind)) ?? "edit";
 }

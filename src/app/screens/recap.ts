@@ -43,6 +43,7 @@ export function* recapOf(app: App, table: StoredTable): Generator<string | null>
   const { t } = scene;
   const paragraphs = (...all: Block[]) =>
     all
+      .flatMap((block) => (block.kind === "speech" ? [text(block.heading), block] : [block]))
       .map((block) =>
         "markup" in block
           ? fileMarkdown(block.markup, t.plain("recap-spoiler"))

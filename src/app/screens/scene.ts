@@ -38,5 +38,6 @@ export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: r
     host: table.meta.host,
     awaited: (seats) => t.list(seats.map(called)),
     deadline: (key) => table.meta.clocks.find((clock) => clock.key === key)?.due ?? null,
+    explains: (lesson) => table.meta.lessons.open.includes(lesson),
   };
 }

@@ -1,7 +1,8 @@
+import { tokenFace } from "../../../engine/faces.ts";
 import type { Model } from "../../../engine/world.ts";
 import type { Screens } from "../../../ui/game.ts";
 import { privately, text } from "../../../ui/screen.ts";
-import { characterOf } from "../rules/cast.ts";
+import { characterOf, characters } from "../rules/cast.ts";
 import { IDEAS } from "../rules/content.ts";
 import type { Wildpath } from "../rules/model.ts";
 import { board } from "./board.ts";
@@ -67,6 +68,7 @@ function screensOf(variant: ScreenVariant): Screens<Wildpath> {
     },
     help: variant.help,
     helpTopic: (view) => helpTopic(view) ?? variant.helpKey,
+    speakers: (view) => characters(view).map(({ seat, name, id }) => ({ seat, name, face: tokenFace(id) })),
     recapCast: (view, reader) => recapCast(view, { ...reader, variant }),
     recapEntry: (event, reader) => recapEntry(event, { ...reader, variant }),
   };

@@ -1,3 +1,4 @@
+import { tokenFace } from "../../../engine/faces.ts";
 import type { PostKind, Screens } from "../../../ui/game.ts";
 import { privately, text } from "../../../ui/screen.ts";
 import { roleOf } from "../rules/cast.ts";
@@ -44,6 +45,7 @@ export const screens: Screens<Wrongturn> = {
   },
   help,
   helpTopic,
+  speakers: (view, { name }) => view.players.map(({ seat }, at) => ({ seat, name: name(seat), face: tokenFace(at) })),
   recapCast: (view, reader) => [text(castList(view.players, view.former, reader))],
   recapEntry,
 };

@@ -1,0 +1,89 @@
+import { RESTJSONErrorCodes } from "discord.js";
+import pLimit from "p-limit";
+import type { App } from "../app/app.ts";
+import { DamagedGame } from "../app/load.ts";
+import type { Outbox } from "../app/outbox.ts";
+import { storyLeft } from "../app/posts.ts";
+import type { OldBoard } from "../store/boards.ts";
+import { NO_GAME } from "../ui/control-id.ts";
+import { BackOff } from "./back-off.ts";
+import type { BoardEditor } from "./board-editor.ts";
+import { hasCode, wasRefused } from "./failures.ts";
+import { publicMessage } from "./render.ts";
+
+// Those that need the bot's own token wait here, where they cannot crowd out new posts.
+const AT_ONCE_BY_CHANNEL = 8;
+
+interface Tidying {
+  old: OldBoard;
+  backOff: BackOff;
+  underWay: Promise<void> | null;
+}
+
+/** Takes the board off each message that a newer one has replaced. No move waits for this. */
+export class OldBoards {
+  readonly #app: App;
+  readonly #outbox: Outbox;
+  readonly #boards: BoardEditor;
+  readonly #pending = new Set<Tidying>();
+  readonly #inTurn = pLimit(AT_ONCE_BY_CHANNEL);
+  #stopped = false;
+
+  constructor(app: App, outbox: Outbox, boards: BoardEditor) {
+    this.#app = app;
+    this.#outbox = outbox;
+    this.#boards = boards;
+  }
+
+  add(all: OldBoard[]): void {
+    for (const old of all) {
+      const tidying = { old, backOff: new BackOff(), underWay: null };
+      this.#pending.add(tidying);
+      this.#start(tidying);
+    }
+  }
+
+  tick(): void {
+    for (const tidying of this.#pending) if (tidying.backOff.notBefore <= performance.now()) this.#start(tidying);
+  }
+
+  #start(tidying: Tidying): void {
+    const tidy = () => this.#tidy(tidying);
+    tidying.underWay ??= (this.#boards.tokenFor(tidying.old.messageId) ? tidy() : this.#inTurn(tidy)).then(() => {
+      tidying.underWay = null;
+    });
+  }
+
+  async #tidy(tidying: Tidying): Promise<void> {
+    const { old, backOff } = tidying;
+    const { channelId, messageId } = old;
+    if (this.#stopped) return;
+    try {
+      const page = storyLeft(this.#app, old);
+      const look = { stamp: NO_GAME, colour: 0, pingedUsers: [] };
+      await this.#boards.edit(
+        channelId,
+        messageId,
+        page && publicMessage(page, look, this.#boards.imagesFor(channelId)),
+      );
+    } catch (err) {
+      this.#app.log.debug({ channel: channelId, err }, "an old board was left in place");
+      if (hasCode(err, RESTJSONErrorCodes.MissingPermissions) && this.#boards.imagesFor(channelId)) {
+        this.#boards.noteMayAttach(channelId, false);
+        return;
+      }
+      if (!wasRefused(err) && !(err instanceof DamagedGame)) {
+        backOff.failed(err, 0);
+        if (backOff.notBefore < Infinity) return;
+      }
+    }
+    this.#pending.delete(tidying);
+    this.#boards.forget(messageId);
+    this.#outbox.tidied(messageId);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopped = true;
+    await Promise.all([...this.#pending].map(({ underWay }) => underWay));
+  }
+}
