@@ -1,4 +1,5 @@
 import { canSee } from "../../src/practice/stand-in/model.ts";
+import { readMessage } from "./reading.ts";
 
 /** Everything that reached anybody, in order, with each version of each message. */
 export class Journal {
@@ -14,6 +15,16 @@ export class Journal {
     discord.on("answered", ({ user, channel, modal, choices }) => {
       if (modal || choices) this.entries.push({ readers: [user], channel, modal, choices });
     });
+  }
+
+  /** Public answers to a press on an ephemeral message. */
+  brokenReplies() {
+    return this.entries
+      .filter(({ change, version }) => change === "posted" && version.brokenReply)
+      .map(
+        ({ message }) =>
+          `This shows as a reply to a message that cannot be loaded: ${readMessage(message, this.#discord).text}`,
+      );
   }
 
   /** The entries that a user could see, from a position on. */

@@ -1,6 +1,7 @@
 import { canSee } from "../../src/practice/stand-in/model.ts";
 import { permissionBits } from "../../src/practice/stand-in/permissions.ts";
-import { findButton, matches, menusOn, readForm, readMessage, transcriptOf } from "./reading.ts";
+import { Flag } from "../../src/practice/stand-in/shapes/message.ts";
+import { findButton, matches, menusOn, notificationOf, readForm, readMessage, transcriptOf } from "./reading.ts";
 import { until } from "./until.ts";
 
 const ANSWER_PATIENCE_MS = 10_000;
@@ -72,10 +73,17 @@ export class Person {
     return this.#act(interaction, how);
   }
 
-  async say(line) {
-    const message = this.#client.say(this.user, this.channel, line);
-    await this.#table.settle();
-    return readMessage(message, this.#discord);
+  say(line) {
+    return this.#chat(() => this.#client.say(this.user, this.channel, line));
+  }
+
+  /** A line as a proxy bot such as Tupperbox posts it. */
+  sayAs(name, line) {
+    return this.#chat(() => this.#client.sayAs(this.user, this.channel, name, line));
+  }
+
+  edit(message, line) {
+    return this.#chat(() => this.#client.edit(this.user, message.live, line));
   }
 
   runOn(message, command, how = {}) {
@@ -130,6 +138,18 @@ export class Person {
       .map(({ version }) => readMessage(version, this.#discord));
   }
 
+  /** The text of each push notification that the bot caused, for a ping or a DM. */
+  notifications() {
+    const pushed = ({ author, channel, flags, pinged }) =>
+      author === this.#discord.bot &&
+      !(flags & (Flag.Silent | Flag.Ephemeral)) &&
+      (channel.recipient || pinged.includes(this.id) || pinged.includes("everyone"));
+    return this.#table.journal
+      .of(this.user)
+      .filter(({ change, version }) => change === "posted" && pushed(version))
+      .map(({ version }) => notificationOf(version, this.#discord));
+  }
+
   received() {
     return this.#table.journal.received(this.user);
   }
@@ -144,6 +164,12 @@ export class Person {
 
   get #client() {
     return this.#table.standIn.client;
+  }
+
+  async #chat(write) {
+    const message = write();
+    await this.#table.settle();
+    return readMessage(message, this.#discord);
   }
 
   #visible() {
@@ -192,6 +218,8 @@ function readAnswer(interaction, changed, discord) {
     ephemeral,
     refused: messages.some((message) => message.ephemeral && message.text.startsWith("⚠️")),
     buttons: messages.flatMap((message) => message.buttons),
+    faces: messages.flatMap((message) => message.faces),
+    pictures: messages.flatMap((message) => message.pictures),
     files: messages.flatMap((message) => message.files),
     form: modal && readForm(modal, discord),
     choices,

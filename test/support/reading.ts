@@ -1,7 +1,7 @@
 // Messages and forms as a person reads them.
 import { parseMarkdown } from "../../src/practice/page/markdown-tree.ts";
-import { flatten } from "../../src/practice/stand-in/shapes/components.ts";
-import { embedTexts } from "../../src/practice/stand-in/shapes/message.ts";
+import { flatten, picturesIn } from "../../src/practice/stand-in/shapes/components.ts";
+import { attachmentAt, embedTexts, Flag } from "../../src/practice/stand-in/shapes/message.ts";
 
 /** Markdown as Discord shows it: marks and escapes gone, mentions as `@Ana`, timestamps left as `<t:…>`. */
 function rendered(markdown, discord) {
@@ -47,6 +47,16 @@ export function readMessage(message, discord) {
   const texts = all.filter(({ type }) => type === 10).map(({ content }) => content);
   const blocks = [message.content, ...message.embeds.flatMap(embedTexts), ...texts].filter(Boolean);
   const { origin } = message;
+  const picturesOf = (type) =>
+    picturesIn(all.filter((it) => it.type === type)).map(({ media, description }) => {
+      const { filename, bytes } = attachmentAt(media.url, message.attachments);
+      return { alt: description, name: filename, bytes };
+    });
+  // With Components V2, only a file component offers a download.
+  const downloads =
+    message.flags & Flag.ComponentsV2
+      ? all.filter(({ type }) => type === 13).map(({ file }) => attachmentAt(file.url, message.attachments))
+      : message.attachments;
   const shown = {
     id: message.id,
     channel: message.channel.recipient ? "DM" : message.channel.name,
@@ -60,12 +70,20 @@ export function readMessage(message, discord) {
       placeholder: menu.placeholder,
       options: menu.options?.map(({ label }) => label),
     })),
-    files: message.attachments.map(({ filename, bytes }) => ({ name: filename, text: Buffer.from(bytes).toString() })),
+    faces: picturesOf(11),
+    pictures: picturesOf(12),
+    files: downloads.map(({ filename, bytes }) => ({ name: filename, text: Buffer.from(bytes).toString() })),
     pinged: message.pinged.map((id) => discord.users.get(id)?.name ?? id),
+    mentions: message.mentions.map(({ name }) => name),
     origin: origin && { user: origin.user.name, command: origin.command, options: origin.options },
   };
   // Hidden, so that a failed expectation does not print the whole server.
   return Object.defineProperties(shown, { live: { value: message }, asSeen: { value: { ...message } } });
+}
+
+/** A phone shows a message's `content`, which Components V2 has none of. */
+export function notificationOf({ content }, discord) {
+  return rendered(content, discord);
 }
 
 export function readForm(modal, discord) {
@@ -86,11 +104,13 @@ export function readForm(modal, discord) {
 }
 
 export function transcriptOf(messages) {
-  const entries = messages.map(({ author, ephemeral, origin, text, buttons, menus, files }) => {
+  const entries = messages.map(({ author, ephemeral, origin, text, buttons, menus, faces, pictures, files }) => {
     const used = origin?.command ? ` (${origin.user} used /${origin.command})` : "";
     const controls = [
       ...buttons.map((label) => `[${label}]`),
       ...menus.map(({ placeholder, options }) => `<${placeholder}: ${options?.join(" | ") ?? "people"}>`),
+      ...faces.map(({ alt }) => `(face: ${alt})`),
+      ...pictures.map(({ alt }) => `(picture: ${alt})`),
       ...files.map(({ name }) => `(file ${name})`),
     ];
     const lines = [...text.split("\n"), controls.join(" ")].filter(Boolean);

@@ -191,7 +191,7 @@ class Table {
     this.#expected.push(pattern);
   }
 
-  /** Malformed requests, errors in the log, and crashes. */
+  /** Malformed requests, broken replies, errors in the log, and crashes. */
   problems() {
     const faulty = this.requests.flatMap((request) => {
       const fault = request.malformed ?? schemaFault(request);
@@ -199,7 +199,7 @@ class Table {
     });
     const logged = this.#bots.flatMap(({ logs }) => logs.filter(({ level }) => level >= 50));
     const crashes = this.#bots.flatMap((bot) => bot.crashes);
-    const all = [...faulty, ...logged.map((log) => JSON.stringify(log)), ...crashes];
+    const all = [...faulty, ...logged.map((log) => JSON.stringify(log)), ...crashes, ...this.journal.brokenReplies()];
     return all.filter((problem) => !this.#expected.some((pattern) => pattern.test(problem)));
   }
 

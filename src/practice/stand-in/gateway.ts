@@ -127,7 +127,7 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
     send(session, "READY", {
       v: 10,
       user: wireUser(bot),
-      application: { id: bot.id, flags: 0 },
+      application: { id: bot.id, flags: this.#discord.portal.flags },
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       shard: session.shard,
       session_id: session.id,

@@ -49,11 +49,16 @@ export async function startStandIn({
   announceChanges(discord, gateway);
 
   // Idle connections stay open, so that no request is lost to one closing just as it is reused.
-  const server = createServer({ keepAliveTimeout: 0 }, (request, response) => api.serve(request, response));
+  const server = createServer({ keepAliveTimeout: 0 }, (request, response) =>
+    /^\/(ephemeral-)?attachments\//.test(request.url ?? "")
+      ? discord.cdn.serve(request, response)
+      : api.serve(request, response),
+  );
   const sockets = new WebSocketServer({ server }).on("connection", (socket) => gateway.accept(socket));
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   gateway.url = `ws://${host}`;
+  discord.cdn.origin = `http://${host}`;
 
   return {
     token,

@@ -2,7 +2,8 @@
 import { ApiError, requireForm } from "./errors.ts";
 import { botPermissionsIn, type Channel, type Message, type Origin, type User } from "./model.ts";
 import { allows, Permission } from "./permissions.ts";
-import { whoIsPinged } from "./pings.ts";
+import { whoIsMentioned } from "./pings.ts";
+import { flatten, type MessageComponent, picturesIn } from "./shapes/components.ts";
 import { type Attachment, checkContents, Flag, MAX_FILE_BYTES, type MessageBody } from "./shapes/message.ts";
 import type { DiscordState } from "./state.ts";
 
@@ -50,7 +51,8 @@ export function postMessage(
   message.origin = origin;
   message.nonce = origin ? undefined : body.nonce;
   checkContents(message);
-  message.pinged = whoIsPinged(message, body.allowed_mentions);
+  const mentioned = rebuildMentions(discord, message, body);
+  if (!(flags & Flag.Ephemeral)) message.pinged = mentioned;
   return publish(discord, message);
 }
 
@@ -77,9 +79,11 @@ export function editMessage(
     attachments: attachmentsAfter(discord, message, body, uploads),
     flags: kept | ((body.flags ?? 0) & (Flag.ComponentsV2 | Flag.SuppressEmbeds)),
   };
+  reattach(contents.components, contents.attachments);
   checkContents(contents);
   if (!(message.flags & Flag.Loading)) message.editedAt = discord.now();
   Object.assign(message, contents);
+  if (body.content !== undefined || body.components !== undefined) rebuildMentions(discord, message, body);
   discord.emit("message", "edited", message);
   return message;
 }
@@ -87,6 +91,20 @@ export function editMessage(
 export function removeMessage(discord: DiscordState, message: Message): void {
   requireChangeable(message);
   discord.deleteMessage(message);
+}
+
+function rebuildMentions(discord: DiscordState, message: Message, body: MessageBody): string[] {
+  const mentioned = whoIsMentioned(message, body.allowed_mentions);
+  message.mentions = mentioned.flatMap((id) => discord.users.get(id) ?? []);
+  return mentioned;
+}
+
+/** Components that are sent back as Discord returned them name their pictures by address. */
+function reattach(components: MessageComponent[], attachments: Attachment[]): void {
+  for (const item of picturesIn(flatten(components))) {
+    const file = attachments.find(({ url }) => url === item.media.url);
+    if (file) item.media = { url: `attachment://${file.filename}` };
+  }
 }
 
 function publish(discord: DiscordState, message: Message): Message {
@@ -97,6 +115,7 @@ function publish(discord: DiscordState, message: Message): Message {
   } else {
     requireUnlocked(channel);
     channel.archived = false;
+    message.brokenReply = message.origin?.fromEphemeral;
   }
   return discord.addMessage(message);
 }
@@ -131,10 +150,8 @@ function attachmentsAfter(
     requireForm(known, `attachment ${id} was not uploaded`);
   }
   const kept = listed === undefined ? before : before.filter((file) => listed?.some(({ id }) => id === file.id));
-  const added = uploads.map(({ index, filename, bytes }) => ({
-    id: discord.newId(),
-    filename: listed?.find(({ id }) => id === index)?.filename ?? filename,
-    bytes,
-  }));
+  const added = uploads.map(({ index, filename, bytes }) =>
+    discord.cdn.attach(channel, listed?.find(({ id }) => id === index)?.filename ?? filename, bytes),
+  );
   return [...kept, ...added];
 }

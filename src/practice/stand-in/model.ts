@@ -7,6 +7,9 @@ export const ChannelType = { Text: 0, Dm: 1, Thread: 11, PrivateThread: 12 } as 
 export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, ModalSubmit: 5 } as const;
 export const CallbackType = { Message: 4, Defer: 5, Acknowledge: 6, Update: 7, Choices: 8, Modal: 9 } as const;
 
+/** The portal's Message Content switch, for an application that Discord has reviewed and for a small one. */
+export const ApplicationFlag = { MessageContent: 1 << 18, MessageContentLimited: 1 << 19 } as const;
+
 export interface User {
   id: string;
   name: string;
@@ -15,6 +18,8 @@ export interface User {
   bot: boolean;
   dmsOpen: boolean;
   dm?: Channel;
+  /** The latest forms that their app has shown. */
+  forms: Modal[];
 }
 
 export interface Guild {
@@ -57,6 +62,8 @@ export interface Origin {
   user: User;
   command?: string;
   options?: Record<string, unknown>;
+  /** It came from a control on an ephemeral message, or from a form that one opened. */
+  fromEphemeral?: boolean;
 }
 
 export interface Message extends Contents {
@@ -72,8 +79,12 @@ export interface Message extends Contents {
   nonce?: string | number;
   /** Who was notified when it was posted: user ids, `&` and a role id, or `everyone`. */
   pinged: string[];
-  /** The users whom a chat line mentions. */
+  /** The users whom it mentions now. An edit rebuilds this, and notifies nobody. */
   mentions: User[];
+  /** For a line that a proxy bot posted by webhook. Discord tells nobody who typed it. */
+  proxy?: { applicationId: string; typedBy: User };
+  /** It answers a press on an ephemeral message, so others see a reply to a message that cannot be loaded. */
+  brokenReply?: boolean;
 }
 
 export interface Interaction extends Origin {
@@ -98,6 +109,7 @@ interface InstallParams {
 
 /** The settings of the developer portal, under the names that the API gives them. */
 export interface Portal {
+  flags: number;
   bot_public: boolean;
   bot_require_code_grant: boolean;
   interactions_endpoint_url: string | null;

@@ -1,7 +1,7 @@
 import { botPermissionsIn, type Message, type User } from "./model.ts";
 import { allows, Permission } from "./permissions.ts";
 import { flatten } from "./shapes/components.ts";
-import { type AllowedMentions, Flag } from "./shapes/message.ts";
+import type { AllowedMentions } from "./shapes/message.ts";
 import type { DiscordState } from "./state.ts";
 
 const MENTION = /<@!?(?<user>\d+)>|<@&(?<role>\d+)>|@everyone|@here/g;
@@ -11,9 +11,8 @@ export function usersMentioned(discord: DiscordState, typed: string): User[] {
   return [...ids].flatMap((id) => discord.users.get(id) ?? []);
 }
 
-/** Who a new message notifies. Embeds never do, so they are not searched. */
-export function whoIsPinged(message: Message, given: AllowedMentions | null | undefined): string[] {
-  if (message.flags & Flag.Ephemeral) return [];
+/** Whom a message mentions, as far as `allowed_mentions` lets it. Embeds mention nobody, so they are not searched. */
+export function whoIsMentioned(message: Message, given: AllowedMentions | null | undefined): string[] {
   const allowed: AllowedMentions = given ?? { parse: message.origin ? ["users"] : ["users", "roles", "everyone"] };
   if (!allowed.parse?.length && !allowed.users?.length && !allowed.roles?.length) return [];
 

@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import { Cdn } from "./cdn.ts";
 import {
   type Channel,
   ChannelType,
@@ -46,8 +47,10 @@ export class DiscordState extends EventEmitter<StateEvents> {
   /** Its id is the application's id too. */
   readonly bot: User;
   readonly now: () => number;
+  readonly cdn: Cdn = new Cdn(this);
   globalCommands: Command[] = [];
   readonly portal: Portal = {
+    flags: 0,
     bot_public: true,
     bot_require_code_grant: false,
     interactions_endpoint_url: null,
@@ -76,7 +79,14 @@ export class DiscordState extends EventEmitter<StateEvents> {
     const plain = bot ? name : name.toLowerCase();
     const count = (this.#namesakes.get(plain) ?? 0) + 1;
     this.#namesakes.set(plain, count);
-    const user = { id: this.newId(), name, username: count > 1 ? `${plain}.${count}` : plain, bot, dmsOpen: true };
+    const user = {
+      id: this.newId(),
+      name,
+      username: count > 1 ? `${plain}.${count}` : plain,
+      bot,
+      dmsOpen: true,
+      forms: [],
+    };
     this.users.set(user.id, user);
     return user;
   }

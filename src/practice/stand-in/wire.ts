@@ -1,4 +1,5 @@
 // The stand-in's records, written out as the JSON that Discord sends.
+import { contentTypeOf } from "./cdn.ts";
 import { attachmentSizeLimitIn } from "./messages.ts";
 import {
   botHasAccess,
@@ -11,6 +12,8 @@ import {
   type User,
 } from "./model.ts";
 import { EVERYDAY_PERMISSIONS } from "./permissions.ts";
+import { flatten, picturesIn } from "./shapes/components.ts";
+import { type Attachment, attachmentAt } from "./shapes/message.ts";
 
 const LONG_AGO = "2020-01-01T00:00:00.000Z";
 const MessageType = { Plain: 0, CommandReply: 20 } as const;
@@ -79,17 +82,34 @@ export function wireGuild(guild: Guild, bot: User) {
   };
 }
 
+export function wireAttachment({ id, filename, bytes, url }: Attachment) {
+  return { id, filename, size: bytes.length, url, proxy_url: url, content_type: contentTypeOf(filename) };
+}
+
+/** Discord returns a picture's address in place of `attachment://name`. */
+function wireComponents({ components, attachments }: Message) {
+  if (!attachments.length) return components;
+  const copy = structuredClone(components);
+  for (const item of picturesIn(flatten(copy))) {
+    const file = attachmentAt(item.media.url, attachments);
+    if (!file) continue;
+    const { id, url, proxy_url, content_type } = wireAttachment(file);
+    item.media = { url, proxy_url, content_type, attachment_id: id };
+  }
+  return copy;
+}
+
 export function wireMessage(message: Message) {
-  const { id, channel, author, origin } = message;
+  const { id, channel, author, origin, proxy } = message;
   return {
     id,
     channel_id: channel.id,
     type: origin?.command ? MessageType.CommandReply : MessageType.Plain,
-    author: wireUser(author),
+    author: proxy ? { ...wireUser(author), discriminator: "0000" } : wireUser(author),
     content: message.content,
     embeds: message.embeds,
-    components: message.components,
-    attachments: message.attachments.map(({ id, filename, bytes }) => ({ id, filename, size: bytes.length })),
+    components: wireComponents(message),
+    attachments: message.attachments.map(wireAttachment),
     flags: message.flags,
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: message.editedAt ? new Date(message.editedAt).toISOString() : null,
@@ -99,8 +119,8 @@ export function wireMessage(message: Message) {
     pinned: false,
     tts: false,
     nonce: message.nonce,
-    webhook_id: origin && author.id,
-    application_id: origin && author.id,
+    webhook_id: (origin ?? proxy) && author.id,
+    application_id: origin ? author.id : proxy?.applicationId,
     interaction_metadata: origin && {
       id: origin.id,
       type: origin.type,

@@ -20,6 +20,9 @@ import type { DiscordState } from "../state.ts";
 import { wireInteraction, wireMessage } from "../wire.ts";
 import { commandData, type OptionValues, usableCommands } from "./command-data.ts";
 import { componentData, type FormValues, modalData } from "./component-data.ts";
+import { isFile } from "./uploads.ts";
+
+const PROXY_APPLICATION = "100000000000000001";
 
 type Details = Pick<Interaction, "type" | "data" | "command" | "options" | "source">;
 
@@ -39,6 +42,10 @@ export class Client {
   readonly #pressGapMs: number;
   /** The time in the id of each person's latest press. */
   readonly #pressedAt = new WeakMap<User, number>();
+  /** The proxy bot's webhook in each channel. */
+  readonly #webhooks = new WeakMap<Channel, string>();
+  /** What each person's menus show as chosen. An edit brings new components, which start afresh. */
+  readonly #chosen = new WeakMap<Message["components"], Map<string, string>>();
 
   constructor(discord: DiscordState, gateway: Gateway, pressGapMs: number) {
     this.#pressGapMs = pressGapMs;
@@ -48,20 +55,51 @@ export class Client {
   }
 
   say(user: User, channel: Channel, content: string): Message {
+    return this.#discord.addMessage(this.#chatLine(user, channel, content));
+  }
+
+  /** What Tupperbox or PluralKit leaves of a line: a webhook's message under a character's name. */
+  sayAs(user: User, channel: Channel, name: string, content: string): Message {
+    requireOfClient(channel.guild, "A proxy bot works only in a server.");
+    requireOfClient(name.trim() && lengthOf(name) <= 80, "A character's name is 1 to 80 characters long.");
+    const line = this.#chatLine(user, channel, content);
+    const home = channel.parent ?? channel;
+    const id = this.#webhooks.get(home) ?? this.#discord.newId();
+    this.#webhooks.set(home, id);
+    const author = { ...this.#discord.bot, id, name: name.trim(), username: name.trim() };
+    return this.#discord.addMessage({ ...line, author, proxy: { applicationId: PROXY_APPLICATION, typedBy: user } });
+  }
+
+  /** Proxy bots let the person who typed a line edit it too. */
+  edit(user: User, message: Message, content: string): Message {
+    requireVisible(user, message);
+    requireOfClient((message.proxy?.typedBy ?? message.author) === user, `${user.name} did not write that message.`);
+    requireLength(content);
+    Object.assign(message, {
+      content,
+      mentions: usersMentioned(this.#discord, content),
+      editedAt: this.#discord.now(),
+    });
+    this.#discord.emit("message", "edited", message);
+    return message;
+  }
+
+  #chatLine(user: User, channel: Channel, content: string): Message {
     requirePresent(user, channel);
-    requireOfClient(content.trim() && lengthOf(content) <= 2000, "A message is 1 to 2000 characters long.");
+    requireLength(content);
     requireOfClient(!channel.locked, "This thread is locked.");
     const maySend = !channel.guild || allows(permissionsIn(channel, user), permissionToSend(channel));
     requireOfClient(maySend, `${user.name} may not send messages in that channel.`);
     channel.archived = false;
     const mentions = usersMentioned(this.#discord, content);
     if (channel.parent) for (const member of [user, ...mentions]) channel.joined.add(member);
-    return this.#discord.addMessage({ ...blankMessage(this.#discord, channel, user), content, mentions });
+    return { ...blankMessage(this.#discord, channel, user), content, mentions };
   }
 
   runCommand(user: User, channel: Channel, path: string, options: OptionValues = {}): Interaction {
     const data = commandData(this.#discord, user, channel, path, options);
-    return this.#interact(user, channel, { type: InteractionType.Command, data, command: path, options });
+    const shown = Object.fromEntries(Object.entries(options).map(([name, it]) => [name, isFile(it) ? it.name : it]));
+    return this.#interact(user, channel, { type: InteractionType.Command, data, command: path, options: shown });
   }
 
   autocomplete(user: User, channel: Channel, path: string, focused: string, options: OptionValues = {}): Interaction {
@@ -85,6 +123,7 @@ export class Client {
     const { asSeen = source, after } = press;
     requireVisible(user, asSeen);
     const data = componentData(this.#discord, asSeen, customId, values);
+    if (values) this.#choose(asSeen, `${user.id} ${customId}`, JSON.stringify(values.toSorted()));
     return this.#interact(
       user,
       source.channel,
@@ -122,6 +161,15 @@ export class Client {
     });
   }
 
+  #choose({ components }: Message, menu: string, values: string): void {
+    const chosen = this.#chosen.get(components) ?? new Map<string, string>();
+    requireOfClient(
+      chosen.get(menu) !== values,
+      "That is already chosen, so Discord sends nothing until the message is updated.",
+    );
+    this.#chosen.set(components, chosen.set(menu, values));
+  }
+
   #stampPress(user: User, after: number | undefined): number {
     const previous = this.#pressedAt.get(user);
     let at = this.#discord.now();
@@ -151,6 +199,10 @@ export class Client {
 function requirePresent(user: User, { guild, recipient, deleted }: Channel): void {
   requireOfClient(!deleted, "That channel was deleted.");
   requireOfClient(guild ? guild.members.has(user) : recipient === user, `${user.name} is not in that channel.`);
+}
+
+function requireLength(content: string): void {
+  requireOfClient(content.trim() && lengthOf(content) <= 2000, "A message is 1 to 2000 characters long.");
 }
 
 function requireVisible(user: User, message: Message): void {

@@ -6,9 +6,10 @@ import { lengthOf } from "../shapes/basics.ts";
 import { type Command, type CommandOption, CommandType, isBranch, OptionType } from "../shapes/commands.ts";
 import type { DiscordState } from "../state.ts";
 import { wireChannel, wireResolvedUsers } from "../wire.ts";
+import { type PickedFile, Uploads } from "./uploads.ts";
 
 /** A user option takes the user's id. */
-export type OptionValues = Record<string, string | number | boolean>;
+export type OptionValues = Record<string, string | number | boolean | PickedFile>;
 
 /** Something that can be run: a bare command, or one of its subcommands. */
 export interface Runnable {
@@ -64,10 +65,12 @@ export function commandData(
     requireOfClient(typed?.autocomplete, `The option ${focused} of /${path} does not autocomplete.`);
   }
 
+  const uploads = new Uploads(discord, channel);
   const given = Object.entries(focused ? { [focused]: "", ...values } : values).map(([name, value]) => {
     const option = options.find((it) => it.name === name);
     requireOfClient(option, `/${path} has no option ${name}.`);
     if (name === focused) return { name, type: option.type, value: String(value), focused: true };
+    if (option.type === OptionType.Attachment) return { name, type: option.type, value: uploads.add(value, name) };
     checkValue(option, value);
     requireOfClient(option.type !== OptionType.User || discord.users.has(String(value)), `${name} must be a user.`);
     return { name, type: option.type, value: typeof value === "string" ? value.trim() : value };
@@ -80,17 +83,23 @@ export function commandData(
     type: command.type,
     guild_id: channel.guild?.commands.includes(command) ? channel.guild.id : undefined,
     options: nested.length ? nested : undefined,
-    resolved: focused ? undefined : resolve(discord, channel, given),
+    resolved: focused ? undefined : resolve(discord, channel, given, uploads),
   };
 }
 
 /** The users that options name, and the users and channels that their text mentions. */
-function resolve(discord: DiscordState, channel: Channel, given: { type: number; value: OptionValues[string] }[]) {
+function resolve(
+  discord: DiscordState,
+  channel: Channel,
+  given: { type: number; value: OptionValues[string] }[],
+  { resolved: attachments }: Uploads,
+) {
   const typed = given.map(({ type, value }) => (type === OptionType.User ? `<@${value}>` : value)).join(" ");
   const users = usersMentioned(discord, typed);
   const channels = [...typed.matchAll(/<#(\d+)>/g)].flatMap(([, id = ""]) => discord.channels.get(id) ?? []);
-  if (!users.length && !channels.length) return undefined;
+  if (!users.length && !channels.length && !attachments) return undefined;
   return {
+    attachments,
     ...(users.length > 0 && wireResolvedUsers(channel, users)),
     ...(channels.length > 0 && { channels: Object.fromEntries(channels.map((it) => [it.id, wireChannel(it)])) }),
   };

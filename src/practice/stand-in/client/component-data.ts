@@ -1,16 +1,20 @@
 import { requireOfClient } from "../errors.ts";
 import type { Channel, Message } from "../model.ts";
 import { lengthOf } from "../shapes/basics.ts";
-import { flatten, type Label, type Modal, type Select, type TextInput } from "../shapes/components.ts";
+import { type FileUpload, flatten, type Label, type Modal, type Select, type TextInput } from "../shapes/components.ts";
 import type { DiscordState } from "../state.ts";
 import { wireResolvedUsers } from "../wire.ts";
+import { isFile, type PickedFile, Uploads } from "./uploads.ts";
 
 /** By `custom_id`. A field that is left out keeps what the form came filled in with. */
-export type FormValues = Record<string, string | string[]>;
+export type FormValues = Record<string, string | string[] | PickedFile[]>;
 
 export function componentData(discord: DiscordState, message: Message, customId: string, values?: string[]): object {
   const control = flatten(message.components).find((it) => "custom_id" in it && it.custom_id === customId);
-  requireOfClient(control && "custom_id" in control && control.type !== 4, "That control is not on the message.");
+  requireOfClient(
+    control && "custom_id" in control && control.type !== 4 && control.type !== 19,
+    "That control is not on the message.",
+  );
   requireOfClient(!control.disabled, "That control is disabled.");
   const data = { id: control.id, custom_id: customId, component_type: control.type };
   if (control.type === 2) {
@@ -29,11 +33,15 @@ export function modalData(discord: DiscordState, channel: Channel, modal: Modal,
     requireOfClient(known, `The form has no field ${customId}.`);
   }
   const userIds: string[] = [];
+  const uploads = new Uploads(discord, channel);
   const answer = ({ label, component: field }: Label) => {
     const { type, id, custom_id } = field;
     const given = values[custom_id];
     if (field.type === 4) return { type, id, custom_id, value: checkedText(field, given ?? field.value ?? "", label) };
-    const chosen = given === undefined ? preselected(field) : [given].flat();
+    if (field.type === 19) {
+      return { type, id, custom_id, values: checkedFiles(field, given, label).map((it) => uploads.add(it, label)) };
+    }
+    const chosen = given === undefined ? preselected(field) : [given].flat().map(String);
     if (chosen.length || field.required !== false) checkSelection(discord, field, chosen, label);
     if (field.type === 5) userIds.push(...chosen);
     return { type, id, custom_id, values: chosen };
@@ -43,11 +51,33 @@ export function modalData(discord: DiscordState, channel: Channel, modal: Modal,
     id: it.id,
     component: it.type === 18 ? answer(it) : undefined,
   }));
-  const resolved = userIds.length ? resolve(discord, channel, userIds) : undefined;
+  const users = userIds.length ? resolve(discord, channel, userIds) : undefined;
+  const resolved = (users ?? uploads.resolved) && { ...users, attachments: uploads.resolved };
   return { custom_id: modal.custom_id, components, resolved };
 }
 
-function checkedText(input: TextInput, value: string | string[], label: string): string {
+const FILE_GROUPS: Record<string, string[]> = {
+  image: [".png", ".gif", ".jpg", ".jpeg", ".jfif", ".webp", ".avif"],
+  video: [".mp4", ".mov", ".qt", ".webm"],
+  audio: [".mp3", ".m4a", ".wav", ".ogg", ".opus", ".flac"],
+};
+
+function checkedFiles(field: FileUpload, given: FormValues[string] | undefined, label: string): PickedFile[] {
+  const files = [given ?? []].flat();
+  requireOfClient(files.every(isFile), `${label} takes files.`);
+  if (files.length || field.required !== false) {
+    requireOfClient(files.length >= field.min_values, `${label} needs at least ${field.min_values} chosen.`);
+    requireOfClient(files.length <= field.max_values, `${label} takes at most ${field.max_values} chosen.`);
+  }
+  const endings = field.file_types?.flatMap((type) => FILE_GROUPS[type] ?? type.toLowerCase()) ?? [];
+  for (const { name } of files) {
+    const fits = !endings.length || endings.some((ending) => name.toLowerCase().endsWith(ending));
+    requireOfClient(fits, `${label} takes only ${endings.join(", ")}.`);
+  }
+  return files;
+}
+
+function checkedText(input: TextInput, value: FormValues[string], label: string): string {
   requireOfClient(typeof value === "string", `${label} takes text.`);
   if (value === "") {
     requireOfClient(input.required === false, `${label} is required.`);

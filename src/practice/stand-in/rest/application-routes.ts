@@ -15,7 +15,6 @@ export function applicationRoutes(discord: DiscordState, gateway: Gateway): Rout
       name: bot.name,
       description: "",
       icon: null,
-      flags: 0,
       bot: wireUser(bot),
       approximate_guild_count: discord.botGuilds().length,
       ...discord.portal,

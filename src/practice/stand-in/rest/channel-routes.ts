@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { ApiError, requireForm } from "../errors.ts";
 import { editMessage, postMessage, removeMessage } from "../messages.ts";
-import { botHasAccess, botPermissionsIn, type Channel, type Message, permissionToSend } from "../model.ts";
+import {
+  ApplicationFlag,
+  botHasAccess,
+  botPermissionsIn,
+  type Channel,
+  type Message,
+  permissionToSend,
+} from "../model.ts";
 import { allows, Permission } from "../permissions.ts";
 import { parseForm, snowflake } from "../shapes/basics.ts";
 import { type MessageBody, messageBody } from "../shapes/message.ts";
@@ -12,6 +19,18 @@ import { type Route, route } from "./route.ts";
 // Discord says only "a few minutes", so this is the least that a bot may count on.
 const NONCE_WINDOW_MS = 2 * 60_000;
 const dmBody = z.strictObject({ recipient_id: snowflake });
+const position = z.string().regex(/^\d+$/).transform(BigInt).optional();
+const historyQuery = z
+  .strictObject({
+    before: position,
+    after: position,
+    around: position,
+    limit: z.coerce.number().int().min(1).max(100).default(50),
+  })
+  .refine(
+    (it) => [it.before, it.after, it.around].filter((id) => id !== undefined).length <= 1,
+    "Only one of before, after and around",
+  );
 
 export function channelRoutes(discord: DiscordState): Route[] {
   function visibleChannel(id: string): Channel {
@@ -47,7 +66,21 @@ export function channelRoutes(discord: DiscordState): Route[] {
     return earlier && discord.now() - earlier.createdAt <= NONCE_WINDOW_MS ? earlier : undefined;
   }
 
+  /** Without Message Content, a bot reads only its own messages, its DMs and those that mention it. */
+  function asReadable(message: Message) {
+    const { bot, portal } = discord;
+    const switchedOn = portal.flags & (ApplicationFlag.MessageContent | ApplicationFlag.MessageContentLimited);
+    const readable = switchedOn || message.author === bot || !message.channel.guild || message.mentions.includes(bot);
+    return { ...wireMessage(message), ...(!readable && { content: "", embeds: [], attachments: [], components: [] }) };
+  }
+
   return [
+    route("GET", "/channels/*/messages", ({ query }, channelId) => {
+      const channel = visibleChannel(channelId);
+      const page = parseForm(historyQuery, Object.fromEntries(query));
+      if (!allows(botPermissionsIn(channel), Permission.ReadMessageHistory)) return [];
+      return historyPage(channel, page).reverse().map(asReadable);
+    }),
     route("POST", "/channels/*/messages", ({ body, uploads }, channelId) => {
       const channel = visibleChannel(channelId);
       const contents = parseForm(messageBody, body);
@@ -70,7 +103,7 @@ export function channelRoutes(discord: DiscordState): Route[] {
       if (!allows(botPermissionsIn(message.channel), Permission.ReadMessageHistory)) {
         throw new ApiError("missingAccess");
       }
-      return { ...wireMessage(message), content: message.author === discord.bot ? message.content : "" };
+      return asReadable(message);
     }),
     route("DELETE", "/channels/*/messages/*", (_, channelId, id) => {
       const message = knownMessage(channelId, id);
@@ -91,6 +124,18 @@ export function channelRoutes(discord: DiscordState): Route[] {
       return wireChannel(discord.dmWith(user));
     }),
   ];
+}
+
+/** Oldest first. */
+function historyPage(channel: Channel, { before, after, around, limit }: z.output<typeof historyQuery>): Message[] {
+  const all = channel.messages.filter(({ onlyFor }) => !onlyFor);
+  const countBefore = (id: bigint) => all.findLastIndex((message) => BigInt(message.id) < id) + 1;
+  if (after !== undefined) return all.slice(countBefore(after + 1n)).slice(0, limit);
+  if (around !== undefined) {
+    const start = countBefore(around) - Math.floor(limit / 2);
+    return all.slice(Math.max(0, start), start + limit);
+  }
+  return (before === undefined ? all : all.slice(0, countBefore(before))).slice(-limit);
 }
 
 function publicMessage(channel: Channel, id: string): Message | undefined {

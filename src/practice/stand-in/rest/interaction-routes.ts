@@ -1,16 +1,17 @@
 import { z } from "zod";
 import { ApiError, requireForm } from "../errors.ts";
 import { editMessage, postMessage, postPlaceholder, removeMessage } from "../messages.ts";
-import { CallbackType, type Interaction, InteractionType, type Message, type Origin } from "../model.ts";
+import { CallbackType, type Interaction, InteractionType, type Message, type Origin, type User } from "../model.ts";
 import { parseForm } from "../shapes/basics.ts";
 import { type Choice, choices } from "../shapes/commands.ts";
-import { checkAndNumber, flatten, modal } from "../shapes/components.ts";
+import { checkAndNumber, type Modal as Form, flatten, modal } from "../shapes/components.ts";
 import { Flag, messageBody } from "../shapes/message.ts";
 import type { DiscordState } from "../state.ts";
 import { wireMessage } from "../wire.ts";
 import { type ApiRequest, type Route, route } from "./route.ts";
 
 export const FIRST_RESPONSE_MS = 3000;
+const FORMS_CACHED = 20;
 const TOKEN_LIFE_MS = 15 * 60_000;
 
 const callbackBody = z.discriminatedUnion("type", [
@@ -105,11 +106,18 @@ function acceptCallback(discord: DiscordState, interaction: Interaction, { body,
       break;
     case Modal:
       checkAndNumber(flatten(callback.data.components));
-      interaction.modal = callback.data;
+      interaction.modal = asCached(interaction.user, callback.data);
       break;
   }
   interaction.callback = callback.type;
   discord.emit("answered", interaction);
+}
+
+/** A phone that has shown a form with this `custom_id` shows that one again. */
+function asCached({ forms }: User, form: Form): Form {
+  const cached = forms.find(({ custom_id }) => custom_id === form.custom_id);
+  if (!cached && forms.push(form) > FORMS_CACHED) forms.shift();
+  return cached ?? form;
 }
 
 /** Discord's app may send a picked suggestion without its joiners and variation selectors. */
@@ -119,8 +127,8 @@ function asPicked(choice: Choice): Choice {
 }
 
 // A copy, so that a message does not keep alive the whole chain of interactions and messages before it.
-function originOf({ id, type, user, command, options }: Interaction): Origin {
-  return { id, type, user, command, options };
+function originOf({ id, type, user, command, options, source }: Interaction): Origin {
+  return { id, type, user, command, options, fromEphemeral: source?.onlyFor !== undefined };
 }
 
 function wireCallback({ id, type, callback, original }: Interaction) {

@@ -2,7 +2,15 @@ import { z } from "zod";
 import { requireForm } from "../errors.ts";
 import { lengthOf, parseForm, requireDistinct, sum, text } from "./basics.ts";
 
-export const OptionType = { Subcommand: 1, Group: 2, String: 3, Integer: 4, Boolean: 5, User: 6 } as const;
+export const OptionType = {
+  Subcommand: 1,
+  Group: 2,
+  String: 3,
+  Integer: 4,
+  Boolean: 5,
+  User: 6,
+  Attachment: 11,
+} as const;
 export const CommandType = { Slash: 1, Message: 3 } as const;
 
 const name = z

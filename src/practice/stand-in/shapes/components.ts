@@ -78,11 +78,25 @@ const row = z
 
 const textDisplay = z.strictObject({ type: z.literal(10), id, content: text(1, 4000) });
 
+const picture = z.strictObject({
+  // Discord ignores all but the url, so a message can be sent back as it was returned.
+  media: z.strictObject({
+    url: z.string().max(2048),
+    proxy_url: z.string().optional(),
+    content_type: z.string().optional(),
+    attachment_id: snowflake.optional(),
+  }),
+  description: text(1, 1024).nullish(),
+  spoiler: z.boolean().optional(),
+});
+const thumbnail = picture.extend({ type: z.literal(11), id });
+const gallery = z.strictObject({ type: z.literal(12), id, items: z.array(picture).min(1).max(10) });
+
 const section = z.strictObject({
   type: z.literal(9),
   id,
   components: z.array(textDisplay).min(1).max(3),
-  accessory: button,
+  accessory: z.discriminatedUnion("type", [button, thumbnail]),
 });
 
 const file = z.strictObject({
@@ -99,7 +113,7 @@ const separator = z.strictObject({
   spacing: z.literal([1, 2]).optional(),
 });
 
-const blocks = [row, section, textDisplay, file, separator] as const;
+const blocks = [row, section, textDisplay, gallery, file, separator] as const;
 
 const container = z.strictObject({
   type: z.literal(17),
@@ -126,15 +140,28 @@ const textInput = z
   .refine((it) => it.min_length <= it.max_length, "min_length exceeds max_length")
   .refine((it) => text(0, it.max_length).safeParse(it.value ?? "").success, "value exceeds max_length");
 
+const fileUpload = z.strictObject({
+  type: z.literal(19),
+  id,
+  custom_id: customId,
+  min_values: z.int().min(0).max(10).default(1),
+  max_values: z.int().min(1).max(10).default(1),
+  required: z.boolean().optional(),
+  file_types: z
+    .array(z.string().regex(/^(image|video|audio|\.\w+)$/))
+    .max(10)
+    .optional(),
+});
+
 const label = z.strictObject({
   type: z.literal(18),
   id,
   label: text(1, 45),
   description: text(0, 100).optional(),
   component: z
-    .discriminatedUnion("type", [textInput, stringSelect, userSelect])
-    .refine((it) => it.type === 4 || !it.disabled, "Nothing in a modal can be disabled")
-    .refine((it) => it.type === 4 || it.required === false || it.min_values > 0, "A required select needs a value"),
+    .discriminatedUnion("type", [textInput, stringSelect, userSelect, fileUpload])
+    .refine((it) => !("disabled" in it && it.disabled), "Nothing in a modal can be disabled")
+    .refine((it) => it.type === 4 || it.required === false || it.min_values > 0, "A required field needs a value"),
 });
 
 export const modal = z.strictObject({
@@ -149,10 +176,13 @@ export const modal = z.strictObject({
 export type Button = z.output<typeof button>;
 export type Select = z.output<typeof stringSelect | typeof userSelect>;
 export type TextInput = z.output<typeof textInput>;
+export type FileUpload = z.output<typeof fileUpload>;
+export type Picture = z.output<typeof picture>;
+type Thumbnail = z.output<typeof thumbnail>;
 export type Label = z.output<typeof label>;
 export type Modal = z.output<typeof modal>;
 export type MessageComponent = z.output<typeof messageComponent>;
-export type Component = MessageComponent | Button | Select | TextInput | Label;
+export type Component = MessageComponent | Button | Select | TextInput | FileUpload | Thumbnail | Label;
 
 /** Every component, nested ones included, in reading order. */
 export function flatten(components: readonly Component[], into: Component[] = []): Component[] {
@@ -163,6 +193,11 @@ export function flatten(components: readonly Component[], into: Component[] = []
     if (component.type === 18) into.push(component.component);
   }
   return into;
+}
+
+/** The thumbnails and gallery items among flattened components. */
+export function picturesIn(all: readonly Component[]): Picture[] {
+  return all.flatMap((it): Picture[] => (it.type === 11 ? [it] : it.type === 12 ? it.items : []));
 }
 
 /** Checks what no single component can know, and numbers the components as Discord does. */

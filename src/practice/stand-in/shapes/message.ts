@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { ApiError, requireForm } from "../errors.ts";
 import { lengthOf, snowflake, sum, text } from "./basics.ts";
-import { checkAndNumber, flatten, type MessageComponent, messageComponent } from "./components.ts";
+import { checkAndNumber, flatten, type MessageComponent, messageComponent, picturesIn } from "./components.ts";
 
 export const Flag = { SuppressEmbeds: 4, Ephemeral: 64, Loading: 128, Silent: 4096, ComponentsV2: 32768 } as const;
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+
+const PICTURE_NAME = /^attachment:\/\/[\w.-]+\.(png|jpe?g|webp|gif)$/i;
 
 const picture = z.strictObject({ url: z.url() });
 const embed = z.strictObject({
@@ -39,6 +41,11 @@ const attachment = z.strictObject({
   id: z.coerce.string(),
   filename: text(1, 1024).optional(),
   description: text(0, 1024).nullish(),
+  // Discord ignores these when a file is listed as it was returned.
+  size: z.int().optional(),
+  url: z.string().optional(),
+  proxy_url: z.string().optional(),
+  content_type: z.string().optional(),
 });
 
 /** One shape serves every route, because discord.js sends `tts` and `enforce_nonce` to all of them. */
@@ -70,6 +77,7 @@ export interface Attachment {
   id: string;
   filename: string;
   bytes: Uint8Array;
+  url: string;
 }
 
 /** The part of a message that an edit can change. */
@@ -84,6 +92,10 @@ export interface Contents {
 export function embedTexts(it: Embed): string[] {
   const fields = it.fields?.flatMap(({ name, value }) => [name, value]) ?? [];
   return [it.author?.name, it.title, it.description, ...fields, it.footer?.text].filter((part) => part !== undefined);
+}
+
+export function attachmentAt(url: string, attachments: readonly Attachment[]): Attachment | undefined {
+  return attachments.find(({ filename }) => url === `attachment://${filename}`);
 }
 
 /** Judges a message as a whole, so an edit is judged by what it would leave behind. */
@@ -104,8 +116,11 @@ export function checkContents({ content, embeds, components, attachments, flags 
       "Text displays exceed 4000 characters in all",
     );
     for (const { file } of all.filter((it) => it.type === 13)) {
-      const uploaded = attachments.some(({ filename }) => file.url === `attachment://${filename}`);
-      requireForm(uploaded, `${file.url} was not uploaded`);
+      requireForm(attachmentAt(file.url, attachments), `${file.url} is not among the message's files`);
+    }
+    for (const { media } of picturesIn(all)) {
+      requireForm(attachmentAt(media.url, attachments), `${media.url} is not among the message's files`);
+      requireForm(PICTURE_NAME.test(media.url), `${media.url} needs a plain name and a picture's extension`);
     }
   } else {
     const onlyRows = components.every(({ type }) => type === 1);

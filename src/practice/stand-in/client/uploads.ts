@@ -1,0 +1,41 @@
+import { requireOfClient } from "../errors.ts";
+import { attachmentSizeLimitIn } from "../messages.ts";
+import type { Channel } from "../model.ts";
+import type { DiscordState } from "../state.ts";
+import { wireAttachment } from "../wire.ts";
+
+/** A file from a person's device. `size` and `url` replace the true ones in what the bot is told. */
+export interface PickedFile {
+  name: string;
+  data: Uint8Array;
+  size?: number;
+  url?: string;
+}
+
+export function isFile(value: unknown): value is PickedFile {
+  return typeof value === "object" && value !== null && "data" in value;
+}
+
+/** The files of one interaction. */
+export class Uploads {
+  /** For `resolved.attachments`. */
+  resolved: Record<string, object> | undefined;
+  readonly #discord: DiscordState;
+  readonly #channel: Channel;
+
+  constructor(discord: DiscordState, channel: Channel) {
+    this.#discord = discord;
+    this.#channel = channel;
+  }
+
+  /** Returns the attachment's id. */
+  add(file: unknown, label: string): string {
+    requireOfClient(isFile(file), `${label} takes a file.`);
+    const limit = attachmentSizeLimitIn(this.#channel);
+    requireOfClient(file.data.length <= limit, `${file.name} is larger than the ${limit} bytes that Discord allows.`);
+    const stored = wireAttachment(this.#discord.cdn.upload(this.#channel, file.name, file.data));
+    const { size = stored.size, url = stored.url } = file;
+    this.resolved = { ...this.resolved, [stored.id]: { ...stored, size, url, proxy_url: url, ephemeral: true } };
+    return stored.id;
+  }
+}
