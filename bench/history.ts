@@ -67,8 +67,8 @@ function copyGames({ databasePath, guilds }, total) {
     CREATE TEMP TABLE copies AS WITH RECURSIVE n(id) AS (SELECT 3 UNION ALL SELECT id + 1 FROM n WHERE id < ${total})
       SELECT id, 1 + (id % 10 = 0) original FROM n;
     INSERT INTO games SELECT c.id, guild_for(c.id), 100000000000000000 + c.id, number, kind, started_at, live,
-      NULL, format, meta, state FROM copies c JOIN games ON games.id = original;
-    INSERT INTO seats SELECT c.id, seat, (100000000000000 + c.id) || substr(seat, 2), name, username, played
+      NULL, format, meta, state, story_lines FROM copies c JOIN games ON games.id = original;
+    INSERT INTO seats SELECT c.id, seat, (100000000000000 + c.id) || substr(seat, 2), name, username, played, computer
       FROM copies c JOIN seats ON game_id = original;
     INSERT INTO steps SELECT c.id, number, 100000000000000000 + c.id * 100 + number, seat, at, undone, format, events
       FROM copies c JOIN steps ON game_id = original;

@@ -27,7 +27,7 @@ function wrongturn([ana, bo, cy]) {
     [ana, "wrongturn reveal", {}, { tells: "Total:", button: "Reveal" }],
   ];
   function expectSecretsKept(shown) {
-    expect(cardNumbersIn(shown.slice(0, shown.indexOf("Ana declines")))).toEqual([]);
+    expect(cardNumbersIn(shown.split("Ana **declines**")[0])).toEqual([]);
     expect(shown).not.toMatch(/Your number|Your word/);
     for (const [index, npc] of [bo, cy].entries()) {
       const [card, scene, ...more] = npc.dms().map(({ text }) => text);
