@@ -1,0 +1,59 @@
+// Checks what the compiler cannot: unused messages, the descriptions of commands, and translations. Run it with tsx.
+import { commandList } from "../src/app/command-list.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from "../src/app/languages.ts";
+import { games } from "../src/games/index.ts";
+import { readCatalogue } from "./catalogue.mjs";
+import { idsInSource } from "./used-messages.mjs";
+
+const LONGEST_DESCRIPTION = 100;
+const LONGEST_COMMAND_NAME = 32;
+
+const descriptions = commandList(games)
+  .flatMap((command) => [command, ...command.subcommands.flatMap((one) => [one, ...one.options])])
+  .map(({ description }) => [description, LONGEST_DESCRIPTION]);
+/** Every message that is registered with Discord, and the most characters that it may have. */
+const registered = new Map([...descriptions, ["command-add-to-story", LONGEST_COMMAND_NAME]]);
+
+function* commandProblems(language, messages) {
+  for (const [id, longest] of registered) {
+    const message = messages.get(id);
+    if (!message) yield `locales/${language}: a command needs ${id}`;
+    else if (message.variables.size > 0) yield `${message.file}: ${id} can take no arguments`;
+    else {
+      const { length } = wordsIn(language).plainOf({ id });
+      if (length < 1 || length > longest)
+        yield `${message.file}: ${id} has ${length} characters, and Discord allows 1 to ${longest}`;
+    }
+  }
+}
+
+function* unusedMessages(messages) {
+  const inSource = [...idsInSource(new Set(messages.keys()))].filter((id) => !id.startsWith("command-"));
+  const used = new Set([...registered.keys(), ...inSource]);
+  for (const id of used) for (const referred of messages.get(id)?.refersTo ?? []) used.add(referred);
+  for (const [id, { file }] of messages) if (!used.has(id)) yield `${file}: ${id} is not used`;
+}
+
+function* translationProblems(language, messages, originals) {
+  const argumentsOf = ({ variables }) => [...variables].sort().join(", ");
+  for (const id of originals.keys()) if (!messages.has(id)) yield `locales/${language}: ${id} is missing`;
+  for (const [id, message] of messages) {
+    const original = originals.get(id);
+    if (!original) yield `${message.file}: ${id} is not in locales/${DEFAULT_LANGUAGE}`;
+    else if (argumentsOf(message) !== argumentsOf(original)) {
+      yield `${message.file}: ${id} takes (${argumentsOf(message)}) and should take (${argumentsOf(original)})`;
+    }
+  }
+}
+
+const originals = readCatalogue(`locales/${DEFAULT_LANGUAGE}`).messages;
+const problems = LANGUAGES.flatMap((language) => {
+  const { messages, problems: unreadable } = readCatalogue(`locales/${language}`);
+  // The other checks format messages, which a broken reference would stop.
+  if (unreadable.length > 0) return unreadable;
+  const own =
+    language === DEFAULT_LANGUAGE ? unusedMessages(messages) : translationProblems(language, messages, originals);
+  return [...commandProblems(language, messages), ...own];
+});
+for (const problem of problems) console.error(problem);
+if (problems.length > 0) process.exitCode = 1;
