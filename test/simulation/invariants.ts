@@ -25,7 +25,11 @@ export function watched(game) {
     (rule) =>
     (state, ...rest) => {
       const outcome = rule(frozen(state), ...rest);
-      if (!isRefusal(outcome)) {
+      if (isRefusal(outcome)) {
+        const [actor, seat] = rest;
+        const leaves = rule === game.rules.unseat && actor.seat === seat && game.rules.players(state).includes(seat);
+        assert.ok(!leaves, "the rules refused to let a player leave");
+      } else {
         const stored = game.rules.stored.state.parse(plain(outcome.state));
         assert.deepEqual(plain(stored), plain(outcome.state), "the state survives a trip through the store");
       }

@@ -1,42 +1,47 @@
 import assert from "node:assert/strict";
-import { runAsBot } from "../../src/app/commit.ts";
-import { drawDm, settleDm } from "../../src/app/dms.ts";
 import { stampOf } from "../../src/app/load.ts";
 import { isOver } from "../../src/engine/rules.ts";
 import { PACES } from "../../src/engine/world.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
-import { directTables, memoryStore, seeded } from "../table/direct.ts";
+import { seeded } from "../table/direct.ts";
 import { withBackDoor } from "./back-door.ts";
-import { Eyes } from "./eyes.ts";
 import { checkErased, checkTable, dump, watched } from "./invariants.ts";
+import { SimulatedTable } from "./simulated-table.ts";
+import { Twins } from "./twins.ts";
 
 const PEOPLE = 7;
+const REMEMBERED_CONTROLS = 60;
 const TYPED = ["coal", "Old Tom", "**x", "@everyone", "", "-1 1", "a line\n||of two"];
 
-class Run {
+class Evening {
   /** How often each kind of thing was tried, and how often it was accepted. */
   tally = {};
   #people = new Map();
   #ended = new Set();
   #lastSeat = 1;
+  #requests = 0;
+  #controls = [];
+  #twins;
+  #onReceived;
 
-  constructor(simulation, seed) {
-    const { db, store } = memoryStore();
+  constructor(simulation, seed, onReceived) {
     this.simulation = simulation;
-    this.db = db;
     this.random = seeded(seed);
-    this.tables = directTables({ store, games: [withBackDoor(watched(simulation.game))], randomInt: this.random });
-    this.app = this.tables.app;
-    this.eyes = new Eyes(this.app);
-    const setup = JSON.stringify(simulation.setup(this.random));
-    this.tables.run(this.#personFor("s1"), "simulated start", { setup, pace: this.any(PACES) });
+    this.simulated = new SimulatedTable(withBackDoor(watched(simulation.game)));
+    this.app = this.simulated.app;
+    this.db = this.simulated.db;
+    this.#onReceived = onReceived;
+    this.#twins = new Twins(this.simulated, simulation.twin, this.#people, seeded(~seed), onReceived);
+    this.#personFor("s1");
+    const values = { setup: JSON.stringify(simulation.setup(this.random)), pace: this.any(PACES) };
+    this.ask("start", "s1", { kind: "command", command: "simulated", subcommand: "start", values });
     while (this.#people.size < PEOPLE) this.#addPerson();
   }
 
   get table() {
-    return this.tables.tableIn("1");
+    return this.simulated.table;
   }
 
   get seats() {
@@ -59,9 +64,7 @@ class Run {
 
   /** The simulation names people by seat, so everyone has one before they first move. */
   #storeSeats() {
-    for (const [seat, { id, name }] of this.#people) {
-      this.app.store.games.saveSeat(this.table.row.id, { seat, userId: id, name });
-    }
+    for (const table of this.#twins.tables) table.storeSeats(this.#people);
   }
 
   playAgain() {
@@ -69,24 +72,27 @@ class Run {
     this.#storeSeats();
   }
 
-  #settle() {
-    const { app } = this;
-    for (const { id } of app.store.unsent.dmsAfter(0)) {
-      drawDm(app, id);
-      settleDm(app, id, this.random(20) === 0);
-    }
-    this.eyes.readChannel();
-    checkTable({ app, table: this.table, simulation: this.simulation, ended: this.#ended });
+  /** Does one thing at the table, and at its twin if it has one, with the same draws. */
+  #happen(action) {
+    const luck = { id: String(++this.#requests), seed: this.random(2 ** 32), dmsClosed: this.random(20) === 0 };
+    const result = this.simulated.play({ ...action, ...luck });
+    checkTable({ app: this.app, table: this.table, simulation: this.simulation, ended: this.#ended });
+    if (this.#twins.follow({ ...action, ...luck }, result)) this.#count("twin");
+    this.#onReceived(result.received);
+    this.#controls = [...this.#controls, ...result.controls].slice(-REMEMBERED_CONTROLS);
+    return result;
   }
 
-  ask(kind, seat, what) {
+  #count(kind) {
+    this.tally[kind] = (this.tally[kind] ?? 0) + 1;
+  }
+
+  ask(kind, seat, ask) {
     const before = dump(this.db);
-    const answer = this.tables.ask(this.#people.get(seat), what);
-    if (answer.refused) assert.equal(dump(this.db), before, "a refusal changes nothing");
-    const form = this.eyes.read(answer);
-    this.#settle();
-    this.tally[kind] = (this.tally[kind] ?? 0) + (answer.refused ? 0 : 1);
-    return { refused: answer.refused, why: answer.screen?.privateBlocks[0]?.markup?.source, form };
+    const result = this.#happen({ seat, person: this.#people.get(seat), ask });
+    if (result.refused) assert.equal(dump(this.db), before, "a refusal changes nothing");
+    else this.#count(kind);
+    return result;
   }
 
   game(subcommand, seat, values = {}) {
@@ -138,18 +144,15 @@ class Run {
   letTimePass() {
     const due = nextDeadline(this.table.meta);
     if (due === null) return false;
-    this.tables.clock.now = Math.max(due, this.tables.clock.now);
-    this.app.store.atomically(() =>
-      runAsBot(this.app, this.table, { type: "deadline", through: this.tables.clock.now }),
-    );
-    this.tally.deadline = (this.tally.deadline ?? 0) + 1;
-    this.#settle();
+    this.#twins.forkForDeadline();
+    this.#happen({ waitUntil: due });
+    this.#count("deadline");
     return true;
   }
 
   /** Presses anything that was lately on a screen, current or stale, and fills in any form that opens. */
   fumble() {
-    const pressed = this.any(this.eyes.controls);
+    const pressed = this.any(this.#controls);
     if (!pressed || /game\.(erase|end-now|again)/.test(pressed.custom_id)) return;
     const seat = this.hostOrAnyone();
     const chosen = pressed.type === 5 ? this.#people.get(this.any(this.seats)) : this.any(pressed.options ?? [])?.value;
@@ -164,7 +167,20 @@ class Run {
     this.ask("form", seat, { kind: "form", controlId: form.custom_id, values: Object.fromEntries(filled) });
   }
 
+  /** One player stops answering. The others play on, and wait out the clock whenever one starts for that player. */
+  oneFallsSilent() {
+    const silent = this.any(this.table.rules.players(this.table.state));
+    for (let tries = 0; tries < 15; tries++) {
+      const move = this.simulation.randomMove(this.table.state, this.seats, this.random);
+      if (move.seat === silent || this.move(move).refused) continue;
+      const { rules, state } = this.table;
+      if (rules.awaited(state).some(({ seats, background }) => !background && seats.includes(silent)))
+        this.letTimePass();
+    }
+  }
+
   doSomething() {
+    this.#twins.sometimesFork();
     const { table, seats } = this;
     const anyone = this.any(seats);
     const other = { player: this.#people.get(this.any(seats)) };
@@ -172,6 +188,7 @@ class Run {
       [140, () => this.move(this.simulation.randomMove(table.state, seats, this.random))],
       [24, () => this.fumble()],
       [10, () => this.letTimePass()],
+      [2, () => this.oneFallsSilent()],
       [6, () => this.undo()],
       [table.meta.pause ? 150 : 1, () => this.game("resume", this.hostOrAnyone())],
       [4, () => this.game(this.any(["me", "me", "table", "recap", "help"]), anyone)],
@@ -192,6 +209,7 @@ class Run {
 
   /** Left alone, a game falls quiet. Those who remain can then play it to its end, or failing that, end it. */
   finish() {
+    this.#twins.sometimesFork();
     if (this.random(3) === 0) {
       for (let deadlines = 0; this.letTimePass(); deadlines++)
         assert.ok(deadlines < 200, "an abandoned game falls quiet");
@@ -208,13 +226,17 @@ class Run {
     }
     this.game("recap", this.any(this.seats));
   }
+
+  close() {
+    for (const { db } of this.#twins.tables) db.close();
+  }
 }
 
 /** Plays one seeded evening, and returns how often each kind of thing was accepted. A failure names the seed. */
-export function simulate(simulation, seed, moves = 150) {
+export function simulate(simulation, seed, { moves = 150, onReceived = () => {} } = {}) {
   let run;
   try {
-    run = new Run(simulation, seed);
+    run = new Evening(simulation, seed, onReceived);
     for (let move = 0; move < moves; move++) {
       const over = isOver(run.table.state);
       if (over && run.random(4) === 0) run.playAgain();
@@ -225,6 +247,6 @@ export function simulate(simulation, seed, moves = 150) {
   } catch (error) {
     throw new Error(`${simulation.name} failed with seed ${seed}: ${error.message}`, { cause: error });
   } finally {
-    run?.db.close();
+    run?.close();
   }
 }

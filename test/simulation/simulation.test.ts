@@ -15,6 +15,7 @@ const EVERY_KIND = [
   "xcard",
   "resume",
   "erase",
+  "twin",
 ];
 
 test.each(simulations)("random evenings of $name break no invariant", (simulation) => {

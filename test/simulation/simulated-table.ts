@@ -1,0 +1,133 @@
+import Sqlite from "better-sqlite3";
+import { createApp } from "../../src/app/app.ts";
+import { runAsBot } from "../../src/app/commit.ts";
+import { drawDm, settleDm } from "../../src/app/dms.ts";
+import { continueErasing } from "../../src/app/erasure.ts";
+import { handle } from "../../src/app/handle.ts";
+import { tableIn } from "../../src/app/load.ts";
+import { Outbox } from "../../src/app/outbox.ts";
+import { modal, privateMessages, publicMessage, suggestions } from "../../src/discord/render.ts";
+import { parseForm } from "../../src/practice/stand-in/shapes/basics.ts";
+import { flatten, modal as modalShape } from "../../src/practice/stand-in/shapes/components.ts";
+import { checkContents, messageBody } from "../../src/practice/stand-in/shapes/message.ts";
+import { Store } from "../../src/store/store.ts";
+import { nextDeadline } from "../../src/table/clocks.ts";
+import { NO_GAME } from "../../src/ui/control-id.ts";
+import { fileText, memoryStore, seeded } from "../table/direct.ts";
+
+export const EVERYONE = "everyone";
+const CHANNEL = "1";
+
+const raise = ({ err }, message) => {
+  throw err ?? new Error(message);
+};
+const log = { debug() {}, info() {}, warn: raise, error: raise };
+
+/** Holds a message to Discord's limits, and gives the controls on it. */
+function controlsOn(body) {
+  const { components, flags } = parseForm(messageBody, body);
+  checkContents({ content: "", embeds: [], attachments: [], components, flags });
+  return flatten(components).filter(({ custom_id }) => custom_id);
+}
+
+/** What the person who asked is sent. */
+function drawReply(reply) {
+  if (reply.kind === "form") return { form: parseForm(modalShape, modal(reply.form, reply.submits, reply.stamp)) };
+  if (reply.kind === "choices") return { choices: suggestions(reply.choices) };
+  if (reply.kind === "file") return { file: { content: `${reply.note(1, 1).source}\n${fileText(reply)}` } };
+  const shown = reply.kind === "step" ? [reply.receipt(), reply.afterwards ?? []].flat() : [reply];
+  return { messages: shown.flatMap((one) => privateMessages(one, "reply")) };
+}
+
+/** The real app on a store in memory, which draws all that it sends as Discord would be given it. */
+export class SimulatedTable {
+  #now = Date.UTC(2026, 0, 1);
+  #messages = 0;
+  #draw;
+  #outbox;
+  #table;
+
+  constructor(game, db = memoryStore().db) {
+    const store = new Store(db, () => db.close());
+    this.db = db;
+    this.app = createApp({ store, games: [game], log, now: () => this.#now, randomInt: (below) => this.#draw(below) });
+    this.#outbox = new Outbox(this.app);
+  }
+
+  /** As it was stored after the last action. */
+  get table() {
+    this.#table ??= tableIn(this.app, CHANNEL);
+    return this.#table;
+  }
+
+  /** A copy that differs only in the game's state. */
+  fork(state) {
+    const copy = new SimulatedTable(this.app.games[0], new Sqlite(this.db.serialize()));
+    copy.#now = this.#now;
+    copy.#messages = this.#messages;
+    copy.app.drafts.load(this.app.drafts.dump());
+    copy.app.store.games.save({ ...this.table.row, state: JSON.stringify(state) });
+    return copy;
+  }
+
+  storeSeats(people) {
+    const gameId = this.table.row.id;
+    for (const [seat, { id, name }] of people) this.app.store.games.saveSeat(gameId, { seat, userId: id, name });
+    this.#table = undefined;
+  }
+
+  /**
+   * An action is a seat's `ask`, or time passing until `waitUntil`. Its `seed` decides every draw. Gives what was
+   * `received`, each piece with whom it went `to`, and whether a `step` was made.
+   */
+  play({ id, seed, dmsClosed = false, seat, person, ask, waitUntil }) {
+    this.#draw = seeded(seed);
+    const stepBefore = this.table?.meta.step;
+    const reply = ask ? this.#ask(id, person, ask) : this.#wait(waitUntil);
+    // Whether the interaction's own response carries the post shows everyone who used which command.
+    const carried = reply?.publicMove ? [{ to: EVERYONE, carriedBy: seat }] : [];
+    const own = reply ? [{ to: seat, ...drawReply(reply) }] : [];
+    const received = [...own, ...carried, ...this.#sendDms(dmsClosed), ...this.#sendPosts()];
+    this.#table = undefined;
+    const step = this.table.meta.step !== stepBefore;
+    const controls = received.flatMap(({ to, messages = [] }) =>
+      messages.flatMap(controlsOn).map((control) => ({ ...control, onPrivateScreen: to !== EVERYONE })),
+    );
+    const why = reply?.screen?.privateBlocks[0]?.markup?.source;
+    return { received, controls, step, refused: reply?.refused, why, form: own[0]?.form };
+  }
+
+  #ask(id, person, ask) {
+    const rights = { moderator: false, managesServer: false, missingPermissions: [] };
+    const reply = handle(this.app, { id, guildId: "1", channelId: CHANNEL, person, ...rights, ask }, () => 0);
+    continueErasing(this.app);
+    return reply;
+  }
+
+  #wait(until) {
+    this.#now = Math.max(until, this.#now);
+    const { app, table } = this;
+    if ((nextDeadline(table.meta) ?? Infinity) > this.#now) return;
+    app.store.atomically(() => runAsBot(app, table, { type: "deadline", through: this.#now }));
+  }
+
+  #sendDms(closed) {
+    const { unsent } = this.app.store;
+    return unsent.dmsAfter(0).flatMap(({ id }) => {
+      const { seat } = unsent.dm(id);
+      const dm = drawDm(this.app, id);
+      settleDm(this.app, id, closed);
+      return dm ? { to: seat, messages: privateMessages({ screen: dm.screen, stamp: NO_GAME }, "dm") } : [];
+    });
+  }
+
+  #sendPosts() {
+    const sent = [];
+    for (let post = this.#outbox.next(CHANNEL); post; post = this.#outbox.next(CHANNEL)) {
+      sent.push({ to: EVERYONE, edits: post.edits, messages: post.pages.map((page) => publicMessage(page, post)) });
+      this.#outbox.sent(CHANNEL, post, post.edits ?? String(++this.#messages));
+    }
+    this.#outbox.record();
+    return sent;
+  }
+}
