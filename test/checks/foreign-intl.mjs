@@ -1,0 +1,4 @@
+// Lists and dates come from Intl. In Armenian they hold no Latin word, so an "and" that is glued on in code shows.
+for (const name of ["ListFormat", "DateTimeFormat"]) {
+  Intl[name] = new Proxy(Intl[name], { construct: (Format, [, options]) => new Format("hy", options) });
+}
