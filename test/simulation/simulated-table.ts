@@ -15,7 +15,7 @@ import { nextDeadline } from "../../src/table/clocks.ts";
 import { NO_GAME } from "../../src/ui/control-id.ts";
 import { fileText, memoryStore, seeded } from "../table/direct.ts";
 
-export const EVERYONE = "everyone";
+const EVERYONE = "everyone";
 const CHANNEL = "1";
 
 const raise = ({ err }, message) => {
