@@ -213,6 +213,8 @@ class Table {
   }
 
   async #moveClock(part, ms) {
+    // An action that is on its way to the bot must get its three seconds.
+    await this.#pingGateway();
     await this.settle();
     this.#clock[part] += ms;
     await this.bot.tellTime();
@@ -259,6 +261,6 @@ class Table {
     const malformed = MALFORMED_CODES.includes(code) || /^404: |^The stand-in failed/.test(message);
     const status = outcome.status ?? outcome;
     this.requests.push({ method, path, body, status, code, malformed: malformed ? message : undefined });
-    if (!/^\/(interactions|webhooks)\//.test(path)) this.#throttledAt.push(performance.now());
+    if (!path.endsWith("/callback")) this.#throttledAt.push(performance.now());
   }
 }
