@@ -28,7 +28,7 @@ function readLine(typed: string, by: SeatId): Typed | TableRefusal {
   return lengthOf(text) > NARRATION_LIMIT ? refuse({ why: "text-too-long", length: lengthOf(text) }) : { by, text };
 }
 
-export function unlessHasPlayed(table: Table, seat: SeatId): TableRefusal | undefined {
+function unlessHasPlayed(table: Table, seat: SeatId): TableRefusal | undefined {
   return hasPlayed(table, seat) ? undefined : unlessPlayer(table, seat);
 }
 
