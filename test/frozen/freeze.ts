@@ -75,12 +75,16 @@ function workingButtons(tables, channelId) {
   for (;;) {
     const post = outbox.next(channelId);
     if (!post) break;
-    outbox.sent(channelId, post, `${channelId}00000000000000000`);
+    outbox.sent(
+      channelId,
+      post,
+      post.pages.map((_, page) => `${channelId}0000000000000000${page}`),
+    );
     last = post;
   }
   outbox.record();
   const people = tables.tableIn(channelId).seats.map(({ userId, name }) => ({ id: userId, name }));
-  const buttons = flatten(publicMessage(last.pages.at(-1), last).components).filter(({ label }) => label);
+  const buttons = flatten(publicMessage(last.pages.at(-1), last, null).body.components).filter(({ label }) => label);
   return buttons.flatMap(({ label, custom_id: id }) => {
     const tries = people.map((person) => ({ label, id, person, answer: tryPress(tables, person, id, { channelId }) }));
     return tries.find(({ answer }) => answer) ?? [];
