@@ -6,9 +6,9 @@ asylum-title = Asylum
 asylum-summary = Wildpath played to win: convicts, an island, and one place on the boat home.
 asylum-invitation = An island of ash and old stone, where the mainland leaves the people it has finished with. One boat is coming back, with one place on it. Be the last convict standing, or hold the most pieces of the golden amulet when it lands.
 asylum-opening =
-    The boat does not so much land as slow down. You wade the last of it with your bundle over your head, and by the time you look back the oars are already working. Ahead lie black sand, broken columns, and a mountain breathing smoke. Someone among the columns is counting you.
+    The boat does not so much land as slow down. Ahead lie black sand, broken columns, and a mountain breathing smoke.
 
-    Four pieces of a golden amulet came ashore today. One of them may be in your bundle. Look when nobody is watching.
+    Four pieces of a golden amulet came ashore today. One may be in your bundle.
 asylum-stopped = Smoke closes over the island, and the rest is not recorded. It keeps its secrets, and its convicts.
 asylum-cast = The convicts
 # A list of names follows.
@@ -45,7 +45,7 @@ asylum-after-round = After round { $round }
 
 asylum-steal =
     .hint = Take an amulet piece from the target, if they have one.
-    .declared = If it works, a theft follows.
+    .lesson = A theft takes an amulet piece, if they have one. The table is not told whether they did.
     .acting =
         { $aim ->
             [target] **{ $actor }** is acting against **{ $target }**, with a theft to follow.

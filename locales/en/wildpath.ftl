@@ -40,7 +40,6 @@ wildpath-button-take = Take it
 wildpath-button-other-ways = Other ways
 wildpath-button-allow = Allow
 wildpath-button-refuse = Refuse
-wildpath-button-add-words = Add words
 wildpath-button-next-round = Next round
 wildpath-button-resolve = Resolve
 wildpath-button-inspire = Inspire me
@@ -57,7 +56,14 @@ wildpath-button-drop-item = Drop it in the scene
 wildpath-button-remove = Remove
 wildpath-button-edit = Edit character
 wildpath-button-spend = Spend an asset
-wildpath-button-say = Say something
+wildpath-button-say = Say
+wildpath-button-portrait = Portrait
+wildpath-button-npc-act = Have an NPC act
+wildpath-button-npc-say = Speak as an NPC
+wildpath-button-act-against = Act against { $target }
+wildpath-button-write-complication = Write a complication
+wildpath-button-twist-action = Twist { $actor }'s action
+wildpath-button-fate-of = Say how { $name } fell
 wildpath-button-guard-off = Drop my guard
 wildpath-button-guard-on = Go on guard
 wildpath-button-watch-off = Stop watching
@@ -90,14 +96,12 @@ wildpath-button-fate-overcome = Overcome
 
 ## Menus, and their choices
 
-wildpath-menu-npc-act = Have an NPC act…
-wildpath-menu-figure = Grant, give, remove or overrule…
+wildpath-menu-figure = Grant, give, portray, remove or overrule…
 wildpath-menu-restore = Restore something…
 wildpath-menu-difficulties = Overrule the difficulties…
 wildpath-menu-grant = Grant an ability…
 wildpath-menu-move-item = Hand it to…
 wildpath-menu-overrule = Overrule a count…
-wildpath-menu-fate = Say how they fell…
 wildpath-menu-block = Block it with…
 wildpath-menu-give = Give an item away…
 wildpath-menu-plan = First, if you like: a follow-up…
@@ -105,12 +109,10 @@ wildpath-menu-means = First, if you like: pay with…
 wildpath-menu-target = Act against…
 wildpath-menu-complicate = Land a complication on…
 wildpath-menu-asset = Spend a different asset…
-wildpath-menu-twist = Twist an action…
 wildpath-menu-free = Remove a complication…
 wildpath-menu-recipient = Give it to…
 wildpath-held-by = held by { $name }
 wildpath-ability-of = { $name }: { $ability }
-wildpath-action-of = { $actor }'s action
 
 ## Counts. Each stands alone in a list or a menu, perhaps after a + or a -.
 
@@ -149,7 +151,7 @@ wildpath-count-items =
 
 wildpath-follow-up-complication = Complication
     .hint = Block one of the target's abilities. One too many defeats it.
-    .declared = If it works, a complication follows.
+    .lesson = A complication blocks an ability and costs a ❤️. Losing the last is defeat.
     .acting =
         { $aim ->
             [target] **{ $actor }** is acting against **{ $target }**, with a complication to follow.
@@ -159,7 +161,7 @@ wildpath-follow-up-complication = Complication
     .unpaid = The action worked, but a complication could not follow: there was nothing left to pay with, or a limit was in the way.
 wildpath-follow-up-asset = Asset
     .hint = Keep one exception to the rules for later.
-    .declared = If it works, an asset follows.
+    .lesson = An asset bends one rule later. Spend it from **{ BOARD("wildpath-button-sheet") }**.
     .acting =
         { $aim ->
             [target] **{ $actor }** is acting against **{ $target }**, with an asset to follow.
@@ -216,15 +218,9 @@ wildpath-rolled-for =
         [late] Time is up, so I roll for { $names }.
        *[away] I roll for { $names }.
     }
-wildpath-play-opened =
-    { $difficulties ->
-        [one] The dice are down, and play is open. The blanks give the Director { $difficulties } difficulty.
-       *[other] The dice are down, and play is open. The blanks give the Director { $difficulties } difficulties.
-    }
-wildpath-round-ended = That ends round { $round }.
-    .dice = The dice were: { $dice }
+wildpath-dice-were = The dice were: { $dice }
 wildpath-done = **{ $person }** is done for this round, but can still react.
-wildpath-fell-quiet = Nobody has moved for a while, so everyone counts as done.
+wildpath-fell-quiet = Nobody has moved for a while, so the round ends.
 wildpath-stance-watching =
     { $on ->
         [true] **{ $person }** is watching, and will be asked about every action.
@@ -243,15 +239,16 @@ wildpath-stance-away =
 
 ## The story: actions
 
+# These head what the actor wrote.
 wildpath-acted =
     { $using ->
-        [true] **{ $actor }** acts, using { $means }.
-       *[false] **{ $actor }** acts.
+        [true] **{ $actor }** acts, using { $means }
+       *[false] **{ $actor }** acts
     }
 wildpath-acted-against =
     { $using ->
-        [true] **{ $actor }** acts against **{ $target }**, using { $means }.
-       *[false] **{ $actor }** acts against **{ $target }**.
+        [true] **{ $actor }** → **{ $target }**, using { $means }
+       *[false] **{ $actor }** → **{ $target }**
     }
 wildpath-passed = { $person } passes on { $actor }'s action.
 wildpath-window-closed =
@@ -261,42 +258,30 @@ wildpath-window-closed =
     }
 wildpath-reacted =
     { $using ->
-        [true] **{ $reactor }** reacts, using { $means }, and **{ $actor }** fails.
-       *[false] **{ $reactor }** reacts, and **{ $actor }** fails.
+        [true] **{ $reactor }** reacts, using { $means }
+       *[false] **{ $reactor }** reacts
     }
 wildpath-reacted-at-once =
     { $using ->
-        [true] **{ $reactor }** reacts at once, using { $means }, and **{ $actor }** fails.
-       *[false] **{ $reactor }** reacts at once, and **{ $actor }** fails.
+        [true] **{ $reactor }** reacts at once, using { $means }
+       *[false] **{ $reactor }** reacts at once
     }
+wildpath-failed = **{ $actor }** fails.
 wildpath-scene-reacted = The scene itself reacts, and **{ $actor }** fails.
 wildpath-succeeded = **{ $actor }** succeeds.
-wildpath-succeeded-against = **{ $actor }** succeeds against **{ $target }**.
-wildpath-declined = **{ $actor }** makes no follow-up.
 wildpath-lapsed = **{ $actor }**'s action comes to nothing.
-# The character's words follow.
-wildpath-said = **{ $name }**:
+wildpath-portrayed = This is the face of **{ $name }** from now on.
 
 ## The story: complications, items and assets
 
-wildpath-complicated =
-    { $blocks ->
-        [true] **{ $target }** takes a complication: { $ability } is blocked ({ $count }/{ $limit }).
-       *[false] **{ $target }** takes a complication: one too many ({ $count }/{ $limit }).
-    }
+# $hearts is a row of hearts, one black for each complication.
+wildpath-complicated = **{ $target }** takes a complication: { $ability } is blocked. { $hearts }
 wildpath-complicated-by =
-    { $blocks ->
-        [true]
-            { $using ->
-                [true] **{ $by }** lands a complication on **{ $target }**, using { $means }: { $ability } is blocked ({ $count }/{ $limit }).
-               *[false] **{ $by }** lands a complication on **{ $target }**: { $ability } is blocked ({ $count }/{ $limit }).
-            }
-       *[false]
-            { $using ->
-                [true] **{ $by }** lands a complication on **{ $target }**, using { $means }: one too many ({ $count }/{ $limit }).
-               *[false] **{ $by }** lands a complication on **{ $target }**: one too many ({ $count }/{ $limit }).
-            }
+    { $using ->
+        [true] **{ $by }** lands a complication on **{ $target }**, using { $means }: { $ability } is blocked. { $hearts }
+       *[false] **{ $by }** lands a complication on **{ $target }**: { $ability } is blocked. { $hearts }
     }
+wildpath-finished-using = **{ $by }** lands the last complication, using { $means }.
 wildpath-threatened = Fate aims a killing blow at **{ $target }**.
 wildpath-threatened-by =
     { $using ->
@@ -306,7 +291,7 @@ wildpath-threatened-by =
 wildpath-defeated = **{ $name }** is defeated.
 wildpath-defeated-by = **{ $name }** is defeated by **{ $victor }**.
 wildpath-left-behind = Left in the scene: { $items }.
-wildpath-ask-how = { $person }, how does it happen? Killed, routed, talked round: press **{ BOARD("wildpath-button-say-how") }** whenever you like.
+wildpath-ask-how = { $person }, what becomes of **{ $name }**? It need not be death.
 wildpath-fate-told = What became of **{ $name }**:
 wildpath-withdrew =
     { $fate ->
@@ -332,7 +317,6 @@ wildpath-asset-gained =
                *[false] **{ $name }** gains an asset.
             }
     }
-    .hint = An asset is one exception to the rules, kept for later. Spend it from **{ BOARD("wildpath-button-sheet") }**.
 wildpath-twisted =
     { $named ->
         [true] **{ $name }** spends the asset **{ $asset }** and twists **{ $actor }**'s action to their own ends. It goes no further.
@@ -345,8 +329,8 @@ wildpath-blocked =
     }
 wildpath-freed =
     { $named ->
-        [true] **{ $name }** spends the asset **{ $asset }** to remove a complication: **{ $target }** is { $ability } again ({ $count }/{ $limit }).
-       *[false] **{ $name }** spends an asset to remove a complication: **{ $target }** is { $ability } again ({ $count }/{ $limit }).
+        [true] **{ $name }** spends the asset **{ $asset }** to remove a complication: **{ $target }** is { $ability } again. { $hearts }
+       *[false] **{ $name }** spends an asset to remove a complication: **{ $target }** is { $ability } again. { $hearts }
     }
 wildpath-asked =
     { $named ->
@@ -423,8 +407,9 @@ wildpath-lobby-ready =
        *[false] Waiting for a new Director to press **{ BOARD("wildpath-button-begin") }** once everyone is in.
     }
 wildpath-waiting-to-roll = Waiting for { $people } to press **{ BOARD("wildpath-button-roll") }**.
-wildpath-waiting-to-act = Waiting for { $people }. There are no turns: press **{ BOARD("wildpath-button-act") }** to do something, or **{ BOARD("wildpath-button-done") }** if you have nothing more this round.
 wildpath-waiting-for = Waiting for { $people }.
+wildpath-open-budget = { $name } { $dice } can act { $acts }× or react { $reacts }×
+wildpath-may-twist = { $name } may spend an asset to twist it.
 wildpath-acting =
     { $aim ->
         [target] **{ $actor }** is acting against **{ $target }**.
@@ -442,19 +427,18 @@ wildpath-deadline-action = Time is up { $when }.
 wildpath-deadline-blow = An asset blocks it by itself { $when }.
 wildpath-deadline-roll = I roll for anyone left { $when }.
 wildpath-deadline-round = If nobody moves, the round ends { $when }.
-# $progress is such as 2/3.
 wildpath-may-follow-up =
     { $kind ->
-        [npc] **{ $actor }** ({ $person }) may follow up against **{ $target }** ({ $progress }) for 1 difficulty.
+        [npc] **{ $actor }** ({ $person }) may follow up against **{ $target }** { $hearts } for 1 difficulty.
        *[character]
             { $aim ->
-                [target] **{ $actor }** ({ $person }) may follow up against **{ $target }** ({ $progress }) for 1 more action.
+                [target] **{ $actor }** ({ $person }) may follow up against **{ $target }** { $hearts } for 1 more action.
                *[none] **{ $actor }** ({ $person }) may follow up for 1 more action.
             }
     }
 wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }) may take **{ $target }** for free, and follow up against **{ $target }** ({ $progress }) for 1 more action.
+        [target] **{ $actor }** ({ $person }) may take **{ $target }** for free, and follow up against **{ $target }** { $hearts } for 1 more action.
        *[none] **{ $actor }** ({ $person }) may take **{ $target }** for free.
     }
 wildpath-may-follow-up-too =
@@ -481,10 +465,11 @@ wildpath-ran-for =
         [one] The story ran for { $rounds } round.
        *[other] The story ran for { $rounds } rounds.
     }
-wildpath-about-dice = Each + is an action for you, each - a reaction, and each blank a difficulty for the Director.
-wildpath-about-reacting = **{ BOARD("wildpath-button-react") }** spends a reaction to stop an action. **{ BOARD("wildpath-button-pass") }** lets it happen.
-wildpath-about-complications = A complication blocks an ability, or defeats a target with none left.
-wildpath-about-assets = An asset is kept, to bend a rule later.
+wildpath-about-rolling = Each + is an action for you, each - a reaction, and each blank a difficulty for the Director.
+wildpath-about-acting = There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, **{ BOARD("wildpath-button-say") }** is free, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
+wildpath-about-reacting = **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow with **{ BOARD("wildpath-button-say") }**. **{ BOARD("wildpath-button-pass") }** lets it happen.
+wildpath-about-acting-by-voice = There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
+wildpath-about-reacting-by-voice = **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow. **{ BOARD("wildpath-button-pass") }** lets it happen.
 
 ## The overview
 
@@ -508,7 +493,7 @@ wildpath-director-is =
         [true] Director: { $person } (watching)
        *[false] Director: { $person }
     }
-wildpath-fractions = Fractions count complications, and a full one means defeat.
+wildpath-about-hearts = Each complication costs a ❤️.
 
 ## A player's sheet and secrets
 
@@ -521,7 +506,18 @@ wildpath-your-dice =
     }
 # $dice is such as "2 actions, 1 reaction".
 wildpath-dice-left = You have: **{ $dice }**
-wildpath-reserves = In reserve, good for 1 action or reaction each: { $list }.
+wildpath-reserves = That is from dice. These give 1 more action or reaction each: { $list }.
+# Both count dice, equipment and abilities together, and the second follows the first.
+wildpath-can-act =
+    { $acts ->
+        [one] You can still act once.
+       *[other] You can still act { $acts } times.
+    }
+wildpath-can-react =
+    { $reacts ->
+        [one] Or you can react once.
+       *[other] Or you can react { $reacts } times.
+    }
 wildpath-no-reserves = No equipment or ability is left to pay with this round.
 wildpath-paid =
     { $using ->
@@ -577,7 +573,7 @@ wildpath-pick-recipient =
 wildpath-pick-fate = Tell the table what becomes of **{ $name }**, then tap the nearest for the record.
 wildpath-confirm-defeat = You have an asset that would block this blow.
     .warning = If you let it land, **{ $name }** falls, and leaves the story.
-wildpath-confirm-skip-rolling = Round { $round } has not been played: the dice are still being rolled. Skipping it can't be undone. To play it, press **{ BOARD("wildpath-button-roll-rest") }**.
+wildpath-confirm-skip-rolling = Round { $round } has not been played: the dice are still being rolled. Skipping it can't be undone. To play it, press **{ wildpath-button-roll-rest }** on your desk.
 wildpath-confirm-skip-away = Every player is away, so round { $round } would pass without them. Skipping it can't be undone.
 
 ## Forms. Discord shows 45 characters of a title or label, and 100 of a hint.
@@ -585,9 +581,13 @@ wildpath-confirm-skip-away = Every player is away, so round { $round } would pas
 wildpath-field-name = Name
 wildpath-field-second-ability = Second ability
 wildpath-field-what-happens = What happens?
+wildpath-field-picture = Picture
+    .description = What does the picture show?
+    .description-hint = For anyone who can't see it.
 wildpath-costs-difficulty = This costs 1 difficulty. You have { $count }.
 wildpath-too-many-targets = Only { $shown } of { $count } fit here. To choose another, close this and press { BOARD("wildpath-button-act") } again.
 wildpath-too-many-holders = Only { $shown } of { $count } fit here. For anyone else, leave this blank and hand it over from your desk, free.
+wildpath-too-many-npcs = Only { $shown } of { $count } fit here. For another, choose them on your desk and press { wildpath-button-say }.
 wildpath-example-name = Marigold Vane
 wildpath-example-description = A retired smuggler who never learned to swim.
 wildpath-form-join =
@@ -603,6 +603,8 @@ wildpath-form-join =
     .item-example = Grandmother's crossbow
     .description = Who are they?
 wildpath-form-act = { $name } acts
+    .any-npc = An NPC acts
+    .npc = Who acts?
     .text-hint = One thing, within what the story has established.
     .target = Target
     .no-target = Nobody in particular
@@ -620,6 +622,7 @@ wildpath-form-say = What do you say or do?
     .hint = Words are free, and change nothing in the game. To change something, act.
 wildpath-form-complicate = Complicate { $name }
     .text = What goes wrong for them?
+    .where = What it lands on
     .hint = A wound, a doubt, a bootlace: you choose.
 wildpath-form-asset =
     .intro = An asset is one exception to the rules, kept for later. It costs 1 action.
@@ -641,7 +644,11 @@ wildpath-form-ask = Ask for an exception
     .text = Which rule would you bend, and how?
 wildpath-form-fate = What becomes of them?
     .hint = Killed, routed, captured, talked round: it is yours to say.
-wildpath-form-narrate = Narrate
+wildpath-form-speak = Speak as an NPC, or narrate
+    .npc = Who speaks?
+    .no-npc = Nobody: this is narration
+    .text = Your words
+wildpath-form-portrait = A face for { $name }
 wildpath-form-new =
     .free = This is free until the story begins.
     .ability = Ability
@@ -666,7 +673,7 @@ wildpath-refusal-no-character = You have no character in the story. Press **{ BO
 wildpath-refusal-arriving = You have already rolled this round, so your new character comes in with the next. Sit tight until then.
 wildpath-refusal-not-begun = The story hasn't begun. Wait for the Director to press **{ BOARD("wildpath-button-begin") }**.
 wildpath-refusal-already-begun = The story has already begun. Use the newest buttons.
-wildpath-refusal-still-rolling = Play opens once everyone has rolled. Press **{ BOARD("wildpath-button-roll") }** if you haven't; the Director can press **{ BOARD("wildpath-button-roll-rest") }**.
+wildpath-refusal-still-rolling = Play opens once everyone has rolled. Press **{ BOARD("wildpath-button-roll") }** if you haven't; the Director has **{ wildpath-button-roll-rest }** on their desk.
 wildpath-refusal-all-rolled = Everyone has rolled, and play is open. Use the newest buttons.
 wildpath-refusal-round-over = That belongs to a part of the story that is over, so nothing was spent. Try again from here.
 wildpath-refusal-question-over = Things have changed since I asked, so nothing was done. Try again from here.
@@ -683,6 +690,9 @@ wildpath-refusal-not-seated = That person is not in this game. Choose someone wh
 wildpath-refusal-nothing-to-hand-over = There is nothing to hand over there. Choose a seat that is still in play, and someone else to take it.
 wildpath-refusal-no-name = That needs a name, of 1 to { $limit } characters. Type one and try again.
 wildpath-refusal-no-text = That needs some words. Type what you have in mind and try again.
+wildpath-refusal-no-picture = That needs a picture. Attach one and try again.
+wildpath-refusal-portrait-whom = You have no character of your own. Name an NPC with `target`.
+wildpath-refusal-not-your-face = **{ $name }** is not your character. Leave `target` out to choose your own character's face.
 wildpath-refusal-cast-full = The cast is full: { $limit } standing is the limit. The Director can remove something to make room.
 wildpath-refusal-gone = That is no longer in the story, so nothing was spent. Choose again.
 wildpath-refusal-no-action-left = You have nothing left to pay for an action with: no + dice, and no unused equipment or abilities. Press **{ BOARD("wildpath-button-done") }**, and roll afresh next round.
@@ -696,7 +706,6 @@ wildpath-refusal-action-over = That action is already over, so it cost you nothi
 wildpath-refusal-own-action = That is your own action. Wait for the others to react or pass.
 wildpath-refusal-not-awaited = That action isn't waiting for you, so there is no need to pass. You can still press **{ BOARD("wildpath-button-react") }** to stop it.
 wildpath-refusal-held-up = That action is only waiting for an older action or a killing blow. Resolve that one first.
-wildpath-refusal-not-your-words = That button is for whoever made the reaction. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do.
 wildpath-refusal-needs-target = A complication lands on the action's target, and there isn't one, or it has since gone or changed hands. Act against a target, or follow up with an asset.
 wildpath-refusal-npc-follow-up = An NPC can only follow up with a complication. Choose that, or nothing.
 wildpath-refusal-no-success = There is no success of yours to follow up. Press **{ BOARD("wildpath-button-act") }** first: if nobody reacts, you get one follow-up, until you are done.
@@ -769,7 +778,7 @@ wildpath-help-start =
     2. The Director presses **{ BOARD("wildpath-button-begin") }**.
     3. Each round, press **{ BOARD("wildpath-button-roll") }**. Then **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** or **{ BOARD("wildpath-button-pass") }** as the story goes, and press **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("wildpath-button-sheet") }** always shows what you have and what you can do. Start a game with `/wildpath start`.
+    {""}**{ BOARD("wildpath-button-sheet") }** always shows what you have and what you can do, and its **{ wildpath-button-portrait }** gives your character a face. Start a game with `/wildpath start`.
     -# Wildpath is by the Warden.
     .title = Wildpath: getting started
 wildpath-help-dice =
@@ -785,7 +794,7 @@ wildpath-help-dice =
 wildpath-help-actions =
     There are no turns. Press **{ BOARD("wildpath-button-act") }**, say what your character does, and pick a target if there is one.
 
-    Anyone else may press **{ BOARD("wildpath-button-react") }**, which costs a reaction, and your action fails. If everyone it waits for presses **{ BOARD("wildpath-button-pass") }**, or time runs out, it succeeds. The action is spent either way.
+    Anyone else may press **{ BOARD("wildpath-button-react") }**, which costs a reaction, and your action fails. It works on the tap, and the words can follow with **{ BOARD("wildpath-button-say") }**, which is always free. If everyone it waits for presses **{ BOARD("wildpath-button-pass") }**, or time runs out, it succeeds. The action is spent either way.
 
     An action waits for the player it targets and for anyone who is watching, as the Director usually is. It waits even if they have nothing to react with, so passing gives nothing away.
 
@@ -794,7 +803,7 @@ wildpath-help-actions =
 wildpath-help-follow-ups =
     After a success, 1 more action buys one follow-up. Nobody can react to it. It is on offer until you act again, press **{ BOARD("wildpath-button-decline") }** or are done.
 
-    A **complication** blocks one ability of your target, or of an item they hold. With more complications than abilities, the target is defeated: 2/3 means that the next one does it. The victor says how, and it need not be death.
+    A **complication** blocks one ability of your target, or of an item they hold. Each costs a heart, and losing the last is defeat: ❤️🖤🖤 means that the next one does it. The victor says how, and it need not be death.
 
     An **asset** is one exception to the rules, kept for later. You can gain one a round. Spend it from **{ BOARD("wildpath-button-sheet") }** to:
     - **twist** someone's open action your way;
@@ -818,9 +827,9 @@ wildpath-help-directing =
     - an NPC's action, reaction or complication;
     - a new NPC, challenge or prop (free before Begin).
 
-    Everything else is free: narrating, granting abilities, handing things over, removing and restoring, and overruling a count.
+    Everything else is free: narrating, showing a picture, speaking as an NPC, granting abilities, handing things over, removing and restoring, and overruling a count.
 
-    {""}**{ BOARD("wildpath-button-desk") }** has a button for each, and **{ wildpath-button-inspire }** has ideas that are one press from play. The table's **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** and **{ BOARD("wildpath-button-done") }** work for you too. If a player has gone quiet, use **{ BOARD("wildpath-button-roll-rest") }**, **{ wildpath-button-resolve }** or **{ wildpath-button-next-round }**.
+    {""}**{ BOARD("wildpath-button-desk") }** has a button for each, and **{ wildpath-button-inspire }** has ideas that are one press from play. The table's **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** and **{ BOARD("wildpath-button-done") }** work for you too. If a player has gone quiet, use **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** or **{ wildpath-button-next-round }**.
     .title = Wildpath: directing
 
 ## Commands. Discord allows 100 characters.
@@ -874,6 +883,10 @@ command-wildpath-guard = React at once when targeted, without being asked
     .setting = On or off
 command-wildpath-say = Add your character's words to the story, free
     .text = What happens, in your own words
+command-wildpath-portrait = Give your character a face, or as Director, an NPC
+    .picture = The picture to show beside their words
+    .target = For the Director: which NPC
+    .description = What it shows, for anyone who can't see it
 command-wildpath-fate = Say what becomes of someone you defeated
     .text = Killed, routed, talked round: it is yours to say
     .target = Whose fate; by default the latest
@@ -912,8 +925,13 @@ command-director-prop = Bring in an object, for 1 difficulty (free in the lobby)
     .ability = A holder who shares it gets 1 more action or reaction a round
     .holder = Who holds it; by default it lies in the scene
     .text = What the players see
+command-director-say = Speak as an NPC, free
+    .npc = Who speaks
+    .text = What they say
 command-director-narrate = Tell some of the story, free
     .text = What happens, in your own words
+    .picture = A picture to show with it
+    .description = What the picture shows, for anyone who can't see it
 command-director-grant = Give someone or something another ability
     .target = Who gains it
     .ability = Which

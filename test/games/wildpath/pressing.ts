@@ -12,6 +12,7 @@ const sceneAt = ({ world }) => ({
   host: "dee",
   awaited: (seats) => t.list(seats.map(people.name)),
   deadline: () => null,
+  explains: () => true,
 });
 
 function viewer({ table, seat, view }) {
@@ -22,7 +23,7 @@ export function read(blocks) {
   const buttons = blocks.flatMap((block) => block.buttons ?? block.button ?? []);
   return {
     text: blocks
-      .flatMap(({ markup }) => markup?.source ?? [])
+      .flatMap(({ heading, markup }) => [heading?.source, markup?.source].filter(Boolean))
       .join("\n")
       .replace(/\*\*|\\/g, ""),
     labels: buttons.map(({ label }) => label),

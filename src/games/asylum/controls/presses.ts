@@ -1,5 +1,6 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
 import type { Intent as GameIntent } from "../../../ui/game.ts";
+import { control } from "../../../ui/screen.ts";
 import { lookupFor, meansIn, myCharacter, type Presses } from "../../wildpath/controls/arguments.ts";
 import { onMySuccess } from "../../wildpath/controls/following-up.ts";
 import { findCharacter } from "../../wildpath/rules/cast.ts";
@@ -33,5 +34,5 @@ export const presses: Presses<Viewer, Intent> = {
       : askHowToSlip(me, Number(to)),
   steal: onMySuccess<Intent>(({ id }, [using]) => ({ move: { type: "steal", success: id, using: meansIn(using) } })),
   "place-piece": ([id]) => ({ move: { type: "place-piece", to: Number(id) } }),
-  boat: ([round]) => ({ move: { type: "move-boat", to: Number(round) } }),
+  boat: ([round]) => ({ move: { type: "move-boat", to: Number(round) }, redraw: control("tools") }),
 };

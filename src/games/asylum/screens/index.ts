@@ -28,7 +28,7 @@ export const ASYLUM_SCREENS: ScreenVariant<Asylum> = {
     steal: {
       label: "asylum-button-steal",
       hint: "asylum-steal.hint",
-      declared: "asylum-steal.declared",
+      lesson: "asylum-steal.lesson",
       acting: "asylum-steal.acting",
       dropped: "asylum-steal.dropped",
       unpaid: "asylum-steal.unpaid",

@@ -1,14 +1,13 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { control, privately, text } from "../../../ui/screen.ts";
+import { control } from "../../../ui/screen.ts";
 import { figureWith, findStanding } from "../rules/cast.ts";
 import type { CommandOf } from "../rules/commands.ts";
 import type { Refused } from "../rules/refusals.ts";
 import type { Figure } from "../rules/state.ts";
 import { blowOver, playIn } from "../rules/views.ts";
 import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, planChoices, targetsFor } from "../screens/choices.ts";
-import { npcMenu } from "../screens/desk.ts";
 import { budgetLines } from "../screens/phrases.ts";
-import { type Aim, aimPicker, reactionPicker } from "../screens/pickers.ts";
+import { type Aim, aimPicker, npcPicker, reactionPicker } from "../screens/pickers.ts";
 import type { Viewer } from "../screens/variant.ts";
 import {
   type Forms,
@@ -45,20 +44,28 @@ function checkRound({ view }: Viewer, moment: string | undefined): Refused | und
 
 function aim(me: Viewer, moment: string | undefined, npc: string | undefined, chosen: Aim): Intent {
   const actor = checkRound(me, moment) ?? readyActor(me, npc);
-  if (isRefusal(actor)) return actor;
-  const fitsForm = me.scene.pace !== "voice" && targetsFor(me.view.table, actor).length <= MOST_CHOICES;
-  return fitsForm ? { open: "act", args: ["", String(actor.id)] } : { show: aimPicker(me, actor, chosen) };
+  return isRefusal(actor) ? actor : { show: aimPicker(me, actor, chosen) };
 }
 
-function chooseNpc(me: Viewer, moment: string | undefined): Intent {
-  const play = checkRound(me, moment) ?? playNow(me);
+/** Who may be the actor: the Director chooses among the NPCs, unless `npc` names one. */
+function readyActors(me: Viewer, npc?: string): [Figure, ...Figure[]] | Refused {
+  if (me.view.role !== "director" || npc) {
+    const actor = readyActor(me, npc);
+    return isRefusal(actor) ? actor : [actor];
+  }
+  const play = playNow(me);
   if (isRefusal(play)) return play;
-  const { table } = me.view;
-  const [first, second] = idleNpcs(table);
   if (play.difficulties === 0) return refuse({ why: "no-difficulties" });
-  if (!first) return refuse({ why: "no-npc" });
-  if (!second) return aim(me, moment, String(first.id), { plan: "", using: "" });
-  return { show: privately(text(me.t("wildpath-pick-npc")), npcMenu(me.t, table)) };
+  const [first, ...others] = idleNpcs(me.view.table);
+  return first ? [first, ...others] : refuse({ why: "no-npc" });
+}
+
+function startAction(me: Viewer, moment: string | undefined): Intent {
+  const actors = checkRound(me, moment) ?? readyActors(me);
+  if (isRefusal(actors)) return actors;
+  const only = actors.length === 1 ? actors[0] : null;
+  if (me.scene.pace !== "voice" && targetsFor(me.view.table, only).length <= MOST_CHOICES) return { open: "act" };
+  return { show: only ? aimPicker(me, only, { plan: "", using: "" }) : npcPicker(me) };
 }
 
 function action({ view }: Viewer, actor: string | undefined, details: Omit<CommandOf<"act">, "type">): Intent {
@@ -71,8 +78,8 @@ export const actingPresses: Presses = {
   roll: ([moment]) => move({ type: "roll", moment: Number(moment) }),
   done: ([moment, answer], me) => askDone(me, Number(moment), answer),
 
-  act: ([moment, npc], me) =>
-    me.view.role === "director" && !npc ? chooseNpc(me, moment) : aim(me, moment, npc, { plan: "", using: "" }),
+  act: ([moment], me) => startAction(me, moment),
+  aim: ([moment, actor, target], me) => aim(me, moment, actor, { plan: "", using: "", target }),
   "aim-plan": ([moment, actor, using = "", plan = ""], me) => aim(me, moment, actor, { plan, using }),
   "aim-using": ([moment, actor, plan = "", using = ""], me) => aim(me, moment, actor, { plan, using }),
   "aim-at": ([moment, actor = "", plan, using, target = ""], me) => {
@@ -95,29 +102,29 @@ export const actingPresses: Presses = {
     const risk = open && isAtMe ? me.scene.variant.actionRisk?.(me, open, "pass") : undefined;
     return askFirst(me, risk, { type: "pass", action: Number(id) }, control("pass", id), answer);
   },
-  "add-words": ([seat], me) => {
-    if (seat !== me.seat) return refuse({ why: "not-your-words" });
-    return { open: me.view.role === "director" ? "narrate" : "say" };
-  },
 };
 
 export const actingForms: Forms = {
   act: {
     // It is always drawn for the present round, so that Edit again can send refused words into the next one.
     open([, npc, aimedAt], me) {
-      const actor = readyActor(me, npc);
-      if (isRefusal(actor)) return actor;
+      const actors = readyActors(me, npc);
+      if (isRefusal(actors)) return actors;
+      const [actor] = actors;
+      const only = actors.length === 1 ? actor : null;
       const { t } = me;
       const { table, budget } = me.view;
       const aimed = figureWith(table, idIn(aimedAt) ?? null);
-      const targets = [...new Set([...(aimed ? [aimed] : []), ...targetsFor(table, actor)])];
+      const targets = [...new Set([...(aimed ? [aimed] : []), ...targetsFor(table, only)])];
       return {
-        title: t.plain("wildpath-form-act", { name: actor.name }),
-        args: [table.moment, actor.id, aimed?.id ?? ""],
+        title: only ? t.plain("wildpath-form-act", { name: only.name }) : t.plain("wildpath-form-act.any-npc"),
+        args: [table.moment, only?.id ?? "", aimed?.id ?? ""],
         intro: budget
           ? budgetLines(t, budget)
           : t("wildpath-costs-difficulty", { count: playIn(table)?.difficulties ?? 0 }),
         fields: fields(
+          !only &&
+            choiceField("npc", t.plain("wildpath-form-act.npc"), figureChoices(t, table, actors), { required: true }),
           proseField("text", t.plain("wildpath-field-what-happens"), { hint: t.plain("wildpath-form-act.text-hint") }),
           choiceField("target", t.plain("wildpath-form-act.target"), figureChoices(t, table, targets), {
             hint: overflowHint(t, "targets", targets),
@@ -136,26 +143,12 @@ export const actingForms: Forms = {
       };
     },
     submit: (input, [moment, actor], me) =>
-      action(me, actor, {
+      action(me, actor || input.text("npc"), {
         moment: Number(moment),
         text: input.text("text"),
         target: idIn(input.text("target")),
         plan: input.text("then"),
         using: meansIn(input.text("using")),
       }),
-  },
-
-  say: {
-    open(_args, me) {
-      const character = myCharacter(me);
-      if (isRefusal(character)) return character;
-      const { t } = me;
-      const words = proseField("text", t.plain("wildpath-form-say"), {
-        required: true,
-        hint: t.plain("wildpath-form-say.hint"),
-      });
-      return { title: t.plainOf(character.name), args: [], fields: [words] };
-    },
-    submit: (input) => move({ type: "say", text: input.text("text") ?? "" }),
   },
 };

@@ -1,8 +1,8 @@
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Intent as GameIntent, Input, Option } from "../../../ui/game.ts";
-import type { Form } from "../../../ui/screen.ts";
+import type { Control, Form } from "../../../ui/screen.ts";
 import type { Lookup } from "../rules/cast.ts";
-import type { Command, Named } from "../rules/commands.ts";
+import type { Command, Named, Upload } from "../rules/commands.ts";
 import type { Wildpath } from "../rules/model.ts";
 import type { Refused, Verdict } from "../rules/refusals.ts";
 import type { Character } from "../rules/state.ts";
@@ -25,6 +25,11 @@ export type Subcommands<Me = Viewer, Result = Intent> = Record<
 
 export function move(command: Command): Intent {
   return { move: command };
+}
+
+/** Keeps the private screen that a move was made from, as the press `screen` shows it, in place of the sheet. */
+export function stayOn(screen: Control, intent: Intent): Intent {
+  return "move" in intent ? { ...intent, redraw: screen } : intent;
 }
 
 /** An id from a control or a form's menu, where blank means that none was chosen. */
@@ -82,4 +87,18 @@ export function textsIn<Name extends string>(input: Input, ...names: Name[]): Pa
 export function joinWith(input: Input): Intent {
   const name = input.text("name") ?? "";
   return move({ type: "join", name, abilities: abilitiesIn(input), ...textsIn(input, "item", "description") });
+}
+
+export function uploadIn(input: Input, use: "face" | "scene"): Upload | undefined {
+  const id = input.picture("picture", use);
+  return id === undefined ? undefined : { id, description: input.text("description") };
+}
+
+export function narrateWith(input: Input, npc?: Named): Intent {
+  return move({ type: "narrate", npc, text: input.text("text") ?? "", picture: uploadIn(input, "scene") });
+}
+
+export function portraitWith(input: Input, target?: Named): Intent {
+  const picture = uploadIn(input, "face");
+  return picture ? move({ type: "portrait", picture, target }) : refuse({ why: "no-picture" });
 }

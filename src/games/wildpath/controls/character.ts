@@ -9,7 +9,17 @@ import { abilityChoices } from "../screens/choices.ts";
 import { assetName } from "../screens/phrases.ts";
 import { recipientPicker, spendingPicker } from "../screens/pickers.ts";
 import type { Viewer } from "../screens/variant.ts";
-import { type Forms, type Intent, idIn, joinWith, move, myCharacter, openAction, type Presses } from "./arguments.ts";
+import {
+  type Forms,
+  type Intent,
+  idIn,
+  joinWith,
+  move,
+  myCharacter,
+  openAction,
+  type Presses,
+  stayOn,
+} from "./arguments.ts";
 import { choiceField, fields, nameField, proseField } from "./fields.ts";
 
 /** The one named, or the oldest. */
@@ -42,7 +52,7 @@ function askToAcceptDefeat(me: Viewer, id: string | undefined): Intent {
 }
 
 export const characterPresses: Presses = {
-  watch: ([setting]) => move({ type: "watch", on: setting === "on" }),
+  watch: ([setting]) => stayOn(control("tools"), move({ type: "watch", on: setting === "on" })),
   guard: ([setting]) => move({ type: "guard", on: setting === "on" }),
   give: ([id, to], me) => {
     if (to) return move({ type: "give", item: Number(id), to: Number(to) });
@@ -54,8 +64,7 @@ export const characterPresses: Presses = {
     const held = myAsset(me, id);
     return isRefusal(held) ? held : { show: spendingPicker(me, ...held) };
   },
-  twist: ([action], me) => twist(me, action),
-  "twist-with": ([asset, action], me) => twist(me, action, asset),
+  twist: ([action, asset], me) => twist(me, action, asset),
   block: ([blow, asset]) => move({ type: "block", blow: Number(blow), asset: idIn(asset) }),
   "ask-defeat": ([blow], me) => askToAcceptDefeat(me, blow),
   "accept-defeat": ([blow]) => move({ type: "accept-defeat", blow: Number(blow) }),

@@ -21,6 +21,7 @@ import {
   openAction,
   type Presses,
   playNow,
+  stayOn,
 } from "./arguments.ts";
 import { askFirst, askNextRound, askOverrule, askRemove } from "./confirming.ts";
 import { choiceField, fields, nameField, overflowHint, proseField } from "./fields.ts";
@@ -40,7 +41,8 @@ export const directingPresses: Presses = {
   idea: ([moment, key, index], me) => {
     const list = me.scene.variant.ideas.find((one) => one.key === key);
     const idea = list?.ideas[Number(index)];
-    return list && idea ? move({ ...commandForIdea(list, idea), moment: idIn(moment) }) : refuseLate({ why: "gone" });
+    if (!list || !idea) return refuseLate({ why: "gone" });
+    return stayOn(control("inspire"), move({ ...commandForIdea(list, idea), moment: idIn(moment) }));
   },
 
   begin: () => move({ type: "begin" }),
@@ -52,33 +54,22 @@ export const directingPresses: Presses = {
     return askFirst(me, risk, { type: "resolve", id: Number(id) }, control("resolve", id), answer);
   },
   rule: ([id, verdict]) => move({ type: "rule", request: Number(id), allow: verdict === "allow" }),
-  grant: ([id, ability = ""]) => move({ type: "grant", target: Number(id), ability }),
-  "move-item": ([id, to]) => move({ type: "move-item", item: Number(id), to: idIn(to) }),
+  grant: ([id = "", ability = ""]) =>
+    stayOn(control("figure", id), move({ type: "grant", target: Number(id), ability })),
+  "move-item": ([id = "", to]) =>
+    stayOn(control("figure", id), move({ type: "move-item", item: Number(id), to: idIn(to) })),
   remove: ([id, answer], me) => askRemove(me, Number(id), answer),
-  restore: ([id]) => move({ type: "restore", target: Number(id) }),
+  restore: ([id]) => stayOn(control("tools"), move({ type: "restore", target: Number(id) })),
   overrule: ([moment, id, choice = "", answer], me) => {
     const [count, by] = choice.split(".");
     const what = oneOf(COUNTS, count);
     if (!what) return refuseLate({ why: "gone" });
-    return askOverrule(
-      me,
-      { type: "overrule", what, by: Number(by), target: idIn(id), moment: Number(moment) },
-      answer,
-    );
+    const command = { type: "overrule", what, by: Number(by), target: idIn(id), moment: Number(moment) } as const;
+    return stayOn(id ? control("figure", id) : control("tools"), askOverrule(me, command, answer));
   },
 };
 
 export const directingForms: Forms = {
-  narrate: {
-    open: (_args, me) =>
-      checkDirects(me) ?? {
-        title: me.t.plain("wildpath-form-narrate"),
-        args: [],
-        fields: [proseField("text", me.t.plain("wildpath-field-what-happens"), { required: true })],
-      },
-    submit: (input) => move({ type: "narrate", text: input.text("text") ?? "" }),
-  },
-
   "bring-in": {
     open([asked], me) {
       const { t } = me;

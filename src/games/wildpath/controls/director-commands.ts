@@ -1,17 +1,25 @@
 import { refuse } from "../../../engine/outcome.ts";
 import type { Input } from "../../../ui/game.ts";
-import { canReactForDirector } from "../rules/actions.ts";
 import type { CommandOf } from "../rules/commands.ts";
 import { COUNTS } from "../rules/events.ts";
 import { LIMITS } from "../rules/state.ts";
 import { playIn } from "../rules/views.ts";
-import { holders, idleNpcs, restorable, targetsFor } from "../screens/choices.ts";
+import { holders, idleNpcs, npcs, restorable, targetsFor } from "../screens/choices.ts";
 import { inspiration } from "../screens/inspiration.ts";
 import type { Viewer } from "../screens/variant.ts";
-import { abilitiesIn, type Intent, move, oneOf, type Subcommands, textsIn } from "./arguments.ts";
+import { abilitiesIn, type Intent, move, narrateWith, oneOf, type Subcommands, textsIn } from "./arguments.ts";
 import { askNextRound, askOverrule, askRemove } from "./confirming.ts";
 import { showDirector } from "./directing.ts";
-import { abilityOption, choiceOption, nameOption, othersActing, required, textOption, WORDS } from "./options.ts";
+import {
+  abilityOption,
+  choiceOption,
+  nameOption,
+  othersActing,
+  PICTURE,
+  required,
+  textOption,
+  WORDS,
+} from "./options.ts";
 import { targetsEquipment } from "./player-commands.ts";
 
 const NAME = required(textOption("name"));
@@ -62,7 +70,7 @@ export const directorCommands: Subcommands = {
   },
   react: {
     options: [
-      nameOption("npc", ({ view }) => view.table.cast.filter(canReactForDirector)),
+      nameOption("npc", ({ view }) => npcs(view.table)),
       WORDS,
       nameOption("actor", (me) =>
         (playIn(me.view.table)?.actions ?? []).map(({ actor }) => actor).filter(({ kind }) => kind === "character"),
@@ -95,9 +103,13 @@ export const directorCommands: Subcommands = {
     run: bringIn("prop"),
   },
 
+  say: {
+    options: [required(nameOption("npc", ({ view }) => npcs(view.table))), required(WORDS)],
+    run: (input) => move({ type: "narrate", npc: input.text("npc") ?? "", text: input.text("text") ?? "" }),
+  },
   narrate: {
-    options: [required(WORDS)],
-    run: (input) => move({ type: "narrate", text: input.text("text") ?? "" }),
+    options: [required(WORDS), PICTURE, textOption("description")],
+    run: (input) => narrateWith(input),
   },
   grant: {
     options: [required(nameOption("target", wholeCast)), required(abilityOption("ability"))],

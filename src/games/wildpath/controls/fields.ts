@@ -1,6 +1,7 @@
 import { NAME_LIMIT, NARRATION_LIMIT } from "../../../engine/text.ts";
 import type { Choice, Field } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
+import { LIMITS } from "../rules/state.ts";
 import { MOST_CHOICES } from "../screens/choices.ts";
 
 interface Extras {
@@ -25,6 +26,20 @@ export function proseField(id: string, label: string, extras: Extras = {}): Fiel
   return { id, label, kind: "paragraph", maxLength: roomFor(NARRATION_LIMIT, extras), required: false, ...extras };
 }
 
+export function pictureFields(t: Words, required: boolean): Field[] {
+  return [
+    { id: "picture", label: t.plain("wildpath-field-picture"), kind: "picture", required },
+    {
+      id: "description",
+      label: t.plain("wildpath-field-picture.description"),
+      hint: t.plain("wildpath-field-picture.description-hint"),
+      kind: "line",
+      maxLength: LIMITS.pictureDescription,
+      required: false,
+    },
+  ];
+}
+
 /** A menu with nothing in it is left out. */
 export function choiceField(id: string, label: string, choices: Choice[], extras: Extras = {}): Field | false {
   return (
@@ -40,7 +55,11 @@ export function choiceField(id: string, label: string, choices: Choice[], extras
 }
 
 /** For a menu that may be too long: says so, and what to do. */
-export function overflowHint(t: Words, of: "targets" | "holders", { length }: readonly unknown[]): string | undefined {
+export function overflowHint(
+  t: Words,
+  of: "targets" | "holders" | "npcs",
+  { length }: readonly unknown[],
+): string | undefined {
   return length > MOST_CHOICES ? t.plain(`wildpath-too-many-${of}`, { shown: MOST_CHOICES, count: length }) : undefined;
 }
 

@@ -7,13 +7,14 @@ import { FATES } from "../rules/content.ts";
 import type { Refused } from "../rules/refusals.ts";
 import type { Fallen, Figure } from "../rules/state.ts";
 import { playIn, type SuccessView } from "../rules/views.ts";
+import { complicationChoices } from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";
 import { fatePicker, followUpPicker } from "../screens/pickers.ts";
 import type { Viewer } from "../screens/variant.ts";
 import { successBlocks } from "../screens/waiting.ts";
 import { type Forms, type Intent, idIn, meansIn, move, myCharacter, type Presses } from "./arguments.ts";
 import { askFirst, complicationRisk } from "./confirming.ts";
-import { nameField, proseField } from "./fields.ts";
+import { choiceField, fields, nameField, proseField } from "./fields.ts";
 
 function successesOn({ view }: Viewer): SuccessView[] {
   return playIn(view.table)?.successes ?? [];
@@ -71,7 +72,6 @@ export const followUpPresses: Presses = {
   }),
   "follow-up": onMySuccess((success, [using = ""], me) => ({ show: followUpPicker(me, success, using) })),
   "complicate-on": onMySuccess((success, [using = "", where = "", answer], me) => {
-    if (me.scene.pace !== "voice") return { open: "complication", args: [String(success.id), using, where] };
     const risk = complicationRisk(me, figureAt(me, where));
     const again = control("complicate-on", success.id, using, where);
     return askFirst(me, risk, complication(me, success, using, where), again, answer);
@@ -90,25 +90,31 @@ export const followUpPresses: Presses = {
 
 export const followUpForms: Forms = {
   complication: {
-    open([id = "", using = "", where = ""], me) {
+    open([id = "", using = ""], me) {
       const success = mySuccess(me, id);
       if (isRefusal(success)) return success;
-      const target = figureAt(me, where);
+      const { target } = success;
       if (!target) return refuseLate({ why: "gone" });
       const { t } = me;
       const risk = complicationRisk(me, target);
+      const places = complicationChoices(t, me.view.table, target);
       return {
         title: t.plain("wildpath-form-complicate", { name: target.name }),
-        args: [id, using, where, risk?.key ?? ""],
+        args: [id, using, risk?.key ?? ""],
         intro: risk?.question,
-        fields: [
+        fields: fields(
           proseField("text", t.plain("wildpath-form-complicate.text"), {
             hint: t.plain("wildpath-form-complicate.hint"),
           }),
-        ],
+          choiceField("where", t.plain("wildpath-form-complicate.where"), places, {
+            required: true,
+            value: places[0]?.value,
+          }),
+        ),
       };
     },
-    submit(input, [id, using, where, warnedOf], me) {
+    submit(input, [id, using, warnedOf], me) {
+      const where = input.text("where");
       const success = mySuccess(me, id);
       if (isRefusal(success)) return success;
       // The form itself is the question, unless the risk arose while it was open.

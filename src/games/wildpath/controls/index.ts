@@ -11,6 +11,7 @@ import { directorCommands } from "./director-commands.ts";
 import { followUpForms, followUpPresses } from "./following-up.ts";
 import { START } from "./options.ts";
 import { playerCommands } from "./player-commands.ts";
+import { speakingForms } from "./speaking.ts";
 
 /** A variant's own controls. Its subcommands are added to Wildpath's, and replace any of the same name. */
 interface OwnControls<Me, Result> {
@@ -45,7 +46,7 @@ function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): C
     ),
   );
   const presses = { ...actingPresses, ...followUpPresses, ...characterPresses, ...directingPresses, ...own.presses };
-  const forms = { ...actingForms, ...followUpForms, ...characterForms, ...directingForms };
+  const forms = { ...actingForms, ...speakingForms, ...followUpForms, ...characterForms, ...directingForms };
   return {
     commands: {
       ...commands,

@@ -43,6 +43,8 @@ export function othersActing(me: Viewer): Candidate[] {
 
 export const WORDS = textOption("text");
 
+export const PICTURE: Option<Viewer> = { type: "picture", name: "picture" };
+
 export const USING = nameOption("using", ({ view, t }) =>
   meansChoices(t, view.budget).map(({ label }) => ({ name: label })),
 );

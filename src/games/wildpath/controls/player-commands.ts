@@ -3,9 +3,9 @@ import { namedAssets } from "../rules/assets.ts";
 import { equipmentOf } from "../rules/cast.ts";
 import type { FollowUp } from "../rules/state.ts";
 import { playIn } from "../rules/views.ts";
-import { holders, targetsFor } from "../screens/choices.ts";
+import { holders, npcs, targetsFor } from "../screens/choices.ts";
 import type { Viewer } from "../screens/variant.ts";
-import { type Intent, joinWith, move, type Subcommands, textsIn } from "./arguments.ts";
+import { type Intent, joinWith, move, portraitWith, type Subcommands, textsIn } from "./arguments.ts";
 import { askDone } from "./confirming.ts";
 import {
   ACTOR,
@@ -13,6 +13,7 @@ import {
   choiceOption,
   nameOption,
   othersActing,
+  PICTURE,
   required,
   textOption,
   USING,
@@ -120,6 +121,16 @@ export const playerCommands: Subcommands = {
   say: {
     options: [required(WORDS)],
     run: (input) => move({ type: "say", text: input.text("text") ?? "" }),
+  },
+  portrait: {
+    options: [
+      required(PICTURE),
+      nameOption("target", ({ view: { role, table, self } }) =>
+        role === "director" ? npcs(table) : self.character ? [self.character] : [],
+      ),
+      textOption("description"),
+    ],
+    run: (input) => portraitWith(input, input.text("target")),
   },
   fate: {
     options: [

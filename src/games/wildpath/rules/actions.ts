@@ -9,7 +9,7 @@ import type { Payment } from "./events.ts";
 import { pay, payDifficulty } from "./paying.ts";
 import type { Refused, Verdict } from "./refusals.ts";
 import type { Action, Character, Figure, FollowUp, Play, State } from "./state.ts";
-import { optionalProse, requiredProse } from "./writing.ts";
+import { optionalProse } from "./writing.ts";
 
 /** An open action lapses when its actor goes, so the actor is always standing. */
 export function actorOf(state: State, action: Pick<Action, "actor">): Figure {
@@ -47,7 +47,8 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
   const id = change.world.nextMoment();
   play.successes = play.successes.filter((success) => success.actor !== actor.id);
   play.actions.push({ id, actor: actor.id, target: target?.id ?? null, plan, passed: [], ready: false });
-  change.announce({ type: "acted", actor: actor.name, target: target?.name ?? null, plan, text, paid: paid ?? null });
+  const { name, face } = actor;
+  change.announce({ type: "acted", actor: name, face, target: target?.name ?? null, plan, text, paid: paid ?? null });
   return undefined;
 }
 
@@ -96,12 +97,10 @@ export function fail(change: Change, play: Play, action: Action, { reactor, text
   play.actions = without(play.actions, action);
   change.announce({
     type: "reacted",
-    action: action.id,
     actor: actorOf(state, action).name,
     target: figureWith(state, action.target)?.name ?? null,
     reactor: reactor?.name ?? null,
-    seat: reactor ? seatOf(state, reactor) : state.director.seat,
-    invitesWords: text === null && change.world.pace !== "voice",
+    face: reactor?.face ?? null,
     reflex,
     text,
     paid,
@@ -168,12 +167,4 @@ export function pass(change: Change, seat: SeatId, which: WhichAction): Verdict 
 export function closeWindow(change: Change, action: Action, by: "clock" | "director"): void {
   action.ready = true;
   change.announce({ type: "window-closed", actor: actorOf(change.state, action).name, by });
-}
-
-/** Words cost nothing and change nothing: React takes effect on the tap, and these may follow. */
-export function say(change: Change, character: Character, typed: string): Verdict {
-  const text = requiredProse(character.seat, typed);
-  if (isRefusal(text)) return text;
-  change.announce({ type: "said", name: character.name, text });
-  return undefined;
 }

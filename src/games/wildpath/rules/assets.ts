@@ -48,7 +48,7 @@ export function twist(change: Change, spender: Character, command: CommandOf<"tw
   play.actions = without(play.actions, action);
   spender.assets = without(spender.assets, asset);
   const actor = actorOf(change.state, action).name;
-  change.announce({ type: "twisted", name: spender.name, asset: asset.name, actor, text });
+  change.announce({ type: "twisted", name: spender.name, face: spender.face, asset: asset.name, actor, text });
   return undefined;
 }
 
@@ -78,7 +78,16 @@ export function freeAbility(change: Change, spender: Character, command: Command
   target.blocked = without(target.blocked, ability);
   spender.assets = without(spender.assets, asset);
   const progress = { count: target.blocked.length, limit: complicationLimit(target) };
-  change.announce({ type: "freed", name: spender.name, asset: asset.name, target: name, ability, ...progress, text });
+  change.announce({
+    type: "freed",
+    name: spender.name,
+    face: spender.face,
+    asset: asset.name,
+    target: name,
+    ability,
+    ...progress,
+    text,
+  });
   return undefined;
 }
 
@@ -93,7 +102,7 @@ export function askException(change: Change, asker: Character, command: CommandO
   if (!text && change.world.pace !== "voice") return refuse({ why: "no-text" });
 
   state.requests.push({ id: change.world.nextMoment(), character: asker.id, asset: asset.id, text });
-  change.announce({ type: "asked", name: asker.name, asset: asset.name, text });
+  change.announce({ type: "asked", name: asker.name, face: asker.face, asset: asset.name, text });
   return undefined;
 }
 

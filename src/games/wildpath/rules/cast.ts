@@ -1,3 +1,4 @@
+import { type Face, newFace, TOKENS } from "../../../engine/faces.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { nameKey, type Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
@@ -50,6 +51,20 @@ export function seatOf(table: Pick<State, "director">, figure: Figure): SeatId {
 
 export function fallenFigures(table: Pick<State, "fallen">): Figure[] {
   return table.fallen.map(({ figure }) => figure);
+}
+
+/** Everyone and everything that the game still knows of, those who are standing first. */
+export function knownFigures(table: Pick<State, "cast" | "arriving" | "fallen" | "retired">): Figure[] {
+  return [...table.cast, ...table.arriving, ...fallenFigures(table), ...table.retired];
+}
+
+/** The token of someone who has fallen is used again only when no other is left. */
+export function unusedFace(state: State): Face {
+  return newFace(
+    knownFigures(state)
+      .slice(0, TOKENS - 1)
+      .map(({ face }) => face),
+  );
 }
 
 /** What finding a figure by its name needs. A `Change` is one. */

@@ -16,6 +16,12 @@ export interface WhichAction {
   actor?: string;
 }
 
+/** A stored picture, and its description as typed. */
+export interface Upload {
+  id: number;
+  description?: string;
+}
+
 interface Complicate {
   success?: number;
   ability?: string;
@@ -36,6 +42,7 @@ type SeatCommand =
   | { type: "decline"; success?: number }
   | { type: "watch"; on: boolean }
   | { type: "guard"; on: boolean }
+  | { type: "portrait"; picture: Upload; target?: Named }
   | { type: "tell-fate"; target?: Named; text: string | BuiltIn };
 
 export type CharacterCommand =
@@ -69,7 +76,7 @@ export type DirectorCommand =
       holder?: Named;
       text?: string | BuiltIn;
     }
-  | { type: "narrate"; text: string | BuiltIn }
+  | { type: "narrate"; text: string | BuiltIn; npc?: Named; picture?: Upload }
   | { type: "grant"; target: Named; ability: string }
   | { type: "move-item"; item: Named; to?: Named }
   | { type: "remove"; target: Named }

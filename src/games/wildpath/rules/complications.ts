@@ -1,6 +1,6 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Text } from "../../../engine/text.ts";
-import { complicationLimit, freeAbilities } from "./cast.ts";
+import { complicationLimit, figureWith, freeAbilities } from "./cast.ts";
 import { type Change, without } from "./change.ts";
 import { defeat } from "./defeat.ts";
 import type { Payment } from "./events.ts";
@@ -38,11 +38,24 @@ export function abilityToBlock(target: Figure, typed?: string): Ability | null |
   return target.blocked.includes(ability) ? refuse({ why: "ability-blocked", name, ability }) : ability;
 }
 
+function authorOf(state: State, by: Attacker | null) {
+  return { by: by?.name ?? null, face: figureWith(state, by?.id ?? null)?.face ?? null };
+}
+
 /** P21: with more complications than abilities, the target is defeated. */
 function land(change: Change, target: Figure, { by, blocks, text, paid }: Complication, words = text): void {
   const count = target.blocked.length + 1;
   const limit = complicationLimit(target);
-  change.announce({ type: "complicated", by: by?.name ?? null, target: target.name, blocks, count, limit, text, paid });
+  change.announce({
+    type: "complicated",
+    ...authorOf(change.state, by),
+    target: target.name,
+    blocks,
+    count,
+    limit,
+    text,
+    paid,
+  });
   if (blocks) target.blocked.push(blocks);
   else defeat(change, target, by, words);
 }
@@ -51,7 +64,7 @@ export function block(change: Change, victim: Character, asset: Asset, text: Tex
   const play = playOf(change.state);
   if (play) play.blows = play.blows.filter((blow) => blow.victim !== victim.id);
   victim.assets = without(victim.assets, asset);
-  change.announce({ type: "blocked", name: victim.name, asset: asset.name, text });
+  change.announce({ type: "blocked", name: victim.name, face: victim.face, asset: asset.name, text });
 }
 
 /** P25: a complication that would defeat a character who holds an asset waits for them to block it or accept. */
@@ -61,7 +74,7 @@ export function inflict(change: Change, target: Figure, complication: Complicati
     land(change, target, complication);
     return;
   }
-  change.announce({ type: "threatened", by: by?.name ?? null, target: target.name, text, paid });
+  change.announce({ type: "threatened", ...authorOf(change.state, by), target: target.name, text, paid });
   const play = playOf(change.state);
   // Only an overrule strikes before play opens, when there are no windows to wait in.
   if (!play) block(change, target, target.assets[0]);

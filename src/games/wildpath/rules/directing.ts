@@ -1,7 +1,15 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import type { BuiltIn } from "../../../engine/text.ts";
 import { closeWindow } from "./actions.ts";
-import { addToCast, characterOf, checkCanHold, fallenFigures, findStanding, playerAt, returnToCast } from "./cast.ts";
+import {
+  addToCast,
+  characterOf,
+  checkCanHold,
+  fallenFigures,
+  findStanding,
+  playerAt,
+  returnToCast,
+  unusedFace,
+} from "./cast.ts";
 import { type Change, including, inPlay, without } from "./change.ts";
 import type { CommandOf, Named } from "./commands.ts";
 import { decideBlow } from "./complications.ts";
@@ -10,7 +18,7 @@ import { castName, findNamed } from "./names.ts";
 import { payDifficulty } from "./paying.ts";
 import type { Verdict } from "./refusals.ts";
 import { type Character, type Figure, roundOf, type State } from "./state.ts";
-import { differentAbilities, optionalProse, requiredAbility, requiredName, requiredProse } from "./writing.ts";
+import { differentAbilities, optionalProse, requiredAbility, requiredName } from "./writing.ts";
 
 /** Setting the scene before round 1 is free. */
 function payToBringIn(state: State): Verdict {
@@ -33,20 +41,12 @@ export function bringIn(change: Change, command: CommandOf<"bring-in">): Verdict
 
   const { kind } = command;
   const id = change.world.nextMoment();
-  const common = { id, name: castName(name, kind, id), abilities, blocked: [] };
+  const told = { name: castName(name, kind, id), face: unusedFace(state), abilities };
+  const common = { id, ...told, blocked: [] };
   const figure: Figure = kind === "prop" ? { kind, ...common, holder: holder?.id ?? null } : { kind, ...common };
   const refused = (holder && checkCanHold(state, holder)) ?? addToCast(change, figure) ?? payToBringIn(state);
-  if (!refused)
-    change.announce({ type: "brought-in", kind, name: figure.name, abilities, holder: holder?.name ?? null, text });
+  if (!refused) change.announce({ type: "brought-in", kind, ...told, holder: holder?.name ?? null, text });
   return refused;
-}
-
-/** P18: narration is free. */
-export function narrate(change: Change, typed: string | BuiltIn): Verdict {
-  const text = requiredProse(change.state.director.seat, typed);
-  if (isRefusal(text)) return text;
-  change.announce({ type: "narrated", text });
-  return undefined;
 }
 
 /** P2: the Director grants more abilities. */

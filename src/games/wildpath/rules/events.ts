@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { faceSchema, pictureSchema } from "../../../engine/faces.ts";
 import { kind, seatSchema, textSchema } from "../../../engine/schemas.ts";
 import { nameSchema, unlessErased } from "./names.ts";
 import { abilitySchema, diceSchema } from "./state.ts";
@@ -12,6 +13,9 @@ export const toldNameSchema = nameSchema.transform(unlessErased);
 const name = toldNameSchema;
 const maybeName = name.nullable();
 const text = textSchema.nullable();
+/** The face of whoever wrote or did it, as it was then. */
+const face = faceSchema;
+const picture = pictureSchema.nullable();
 const abilities = z.array(abilitySchema);
 
 export const paymentSchema = z.discriminatedUnion("with", [
@@ -31,6 +35,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("joined", {
     seat,
     name,
+    face,
     abilities,
     item: maybeName,
     description: text,
@@ -48,18 +53,16 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("fell-quiet", {}),
   kind("stance", { seat, stance: z.enum(["watching", "guard", "away"]), on: z.boolean() }),
 
-  kind("acted", { actor: name, target: maybeName, plan: z.string().nullable(), text, paid }),
+  kind("acted", { actor: name, face, target: maybeName, plan: z.string().nullable(), text, paid }),
   kind("passed", { seat, actor: name }),
   kind("window-closed", { actor: name, by: z.enum(["clock", "director"]) }),
   kind("reacted", {
-    action: number,
     actor: name,
     target: maybeName,
     /** Null when the Director reacts through the scene itself. */
     reactor: maybeName,
-    seat,
+    face: face.nullable(),
     reflex: z.boolean(),
-    invitesWords: z.boolean(),
     text,
     paid,
   }),
@@ -67,10 +70,12 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("plan-dropped", { actor: name, plan: z.string() }),
   kind("declined", { actor: name }),
   kind("lapsed", { actor: name }),
-  kind("said", { name, text: textSchema }),
+  kind("said", { name, face, text: textSchema, picture }),
+  kind("portrayed", { name, face }),
 
   kind("complicated", {
     by: maybeName,
+    face: face.nullable(),
     target: name,
     blocks: abilitySchema.nullable(),
     count: number,
@@ -78,7 +83,7 @@ export const eventSchema = z.discriminatedUnion("type", [
     text,
     paid,
   }),
-  kind("threatened", { by: maybeName, target: name, text, paid }),
+  kind("threatened", { by: maybeName, face: face.nullable(), target: name, text, paid }),
   kind("defeated", {
     id: number,
     name,
@@ -93,14 +98,23 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("gave", { from: maybeName, item: name, to: maybeName }),
 
   kind("asset-gained", { name, asset: maybeName, paid }),
-  kind("twisted", { name, asset: maybeName, actor: name, text }),
-  kind("blocked", { name, asset: maybeName, text }),
-  kind("freed", { name, asset: maybeName, target: name, ability: abilitySchema, count: number, limit: number, text }),
-  kind("asked", { name, asset: maybeName, text }),
+  kind("twisted", { name, face, asset: maybeName, actor: name, text }),
+  kind("blocked", { name, face, asset: maybeName, text }),
+  kind("freed", {
+    name,
+    face,
+    asset: maybeName,
+    target: name,
+    ability: abilitySchema,
+    count: number,
+    limit: number,
+    text,
+  }),
+  kind("asked", { name, face, asset: maybeName, text }),
   kind("ruled", { name, asset: maybeName, allowed: z.boolean() }),
 
-  kind("narrated", { text: textSchema }),
-  kind("brought-in", { kind: z.enum(["npc", "challenge", "prop"]), name, abilities, holder: maybeName, text }),
+  kind("narrated", { text: textSchema, picture }),
+  kind("brought-in", { kind: z.enum(["npc", "challenge", "prop"]), name, face, abilities, holder: maybeName, text }),
   kind("granted", { name, ability: abilitySchema }),
   kind("restored", { name }),
   kind("overruled", { what: z.enum(COUNTS), by: number, target: maybeName }),

@@ -6,6 +6,7 @@ import { awaited } from "./awaiting.ts";
 import type { Change } from "./change.ts";
 import { clocks, runOut } from "./clocks.ts";
 import { mendErased } from "./erasure.ts";
+import { lessons } from "./lessons.ts";
 import { emptyLobby, openLobby, reopenLobby } from "./lobby.ts";
 import type { Wildpath } from "./model.ts";
 import { applyCommand } from "./moves.ts";
@@ -68,6 +69,7 @@ function rulesOf(variant: Variant): Rules<Wildpath> {
     clocks,
     timeout: (state, key, world) => always(state, world, null, (change) => runOut(change, key)),
     isDeserted,
+    lessons: (state) => lessons(publicView(state, variant)),
     resumed: (state, seat, world) =>
       always(state, world, seat, (change) => {
         comeBack(change, seat);

@@ -13,6 +13,7 @@ import {
   playerAt,
   returnToCast,
   startingItemOf,
+  unusedFace,
 } from "./cast.ts";
 import { type Change, including, without } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
@@ -96,6 +97,7 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   // Joining again in the lobby edits the character, who keeps whatever the Director has given them.
   const edited = characterOf(state, seat);
   const oldItem = edited && startingItemOf(state, edited);
+  const face = edited?.face ?? unusedFace(state);
   state.cast = state.cast.filter((figure) => figure !== edited && figure !== oldItem);
   const id = edited?.id ?? world.nextMoment();
   const abilities = [...new Set([...chosen, ...(edited?.abilities.slice(2) ?? [])])];
@@ -103,6 +105,7 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
     kind: "character",
     id,
     name: castName(name, "character", id),
+    face,
     abilities,
     blocked: edited?.blocked.filter((ability) => abilities.includes(ability)) ?? [],
     seat,
@@ -120,7 +123,7 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   const round = roundOf(state);
   const when = !round ? "lobby" : round.rolled.includes(seat) ? "next-round" : "now";
   const carried = (item && figureWith(state, character.startingItem)?.name) ?? null;
-  change.announce({ type: "joined", seat, name: character.name, abilities, item: carried, description, when });
+  change.announce({ type: "joined", seat, name: character.name, face, abilities, item: carried, description, when });
   if (round) state.veterans = including(state.veterans, seat);
   if (when === "next-round") {
     state.cast = without(state.cast, character);
@@ -142,6 +145,7 @@ function equip(change: Change, owner: Character, name: Typed, old?: Prop): Verdi
     kind: "prop",
     id,
     name: castName(name, "prop", id),
+    face: unusedFace(state),
     abilities,
     blocked,
     holder: owner.id,

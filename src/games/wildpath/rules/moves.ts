@@ -1,6 +1,6 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { act, npcAct, npcReact, pass, react, say } from "./actions.ts";
+import { act, npcAct, npcReact, pass, react } from "./actions.ts";
 import { askException, blockBlow, freeAbility, ruleOnRequest, twist } from "./assets.ts";
 import { isUnderBlow } from "./awaiting.ts";
 import { characterOf, directs, playerAt } from "./cast.ts";
@@ -8,7 +8,7 @@ import type { Change } from "./change.ts";
 import type { CharacterCommand, Command, CommandOf, DirectorCommand } from "./commands.ts";
 import { acceptDefeat } from "./complications.ts";
 import { tellFate } from "./defeat.ts";
-import { bringIn, grant, narrate, remove, resolve, restore } from "./directing.ts";
+import { bringIn, grant, remove, resolve, restore } from "./directing.ts";
 import { give, moveItem } from "./equipment.ts";
 import { complicate, decline, gainAsset, npcComplicate, take } from "./follow-ups.ts";
 import { joinGame } from "./joining.ts";
@@ -16,6 +16,7 @@ import { overrule } from "./overrules.ts";
 import { comeBack, declareDone, setGuard, setWatching } from "./presence.ts";
 import type { Reason, Refused, Verdict } from "./refusals.ts";
 import { begin, nextRound, roll, rollRest } from "./rounds.ts";
+import { narrate, say, setPortrait } from "./speaking.ts";
 import { type Character, momentOf, playOf, type State } from "./state.ts";
 import type { Variant } from "./variant.ts";
 
@@ -33,7 +34,7 @@ const DIRECTOR_RULES: DirectorRules = {
   "npc-react": npcReact,
   "npc-complicate": npcComplicate,
   "bring-in": bringIn,
-  narrate: (change, { text }) => narrate(change, text),
+  narrate,
   grant,
   "move-item": moveItem,
   remove: (change, { target }) => remove(change, target),
@@ -46,7 +47,7 @@ const CHARACTER_RULES: CharacterRules = {
   roll: (change, character) => roll(change, character),
   act,
   react,
-  say: (change, character, { text }) => say(change, character, text),
+  say,
   complicate,
   "gain-asset": gainAsset,
   take: (change, character, { success }) => take(change, character, success),
@@ -58,8 +59,8 @@ const CHARACTER_RULES: CharacterRules = {
   "accept-defeat": (change, character, { blow }) => acceptDefeat(change, character, blow),
 };
 
-/** Rolling again only shows the dice. */
-const ALLOWED_UNDER_BLOW: readonly Command["type"][] = ["block", "accept-defeat", "roll"];
+/** Rolling again only shows the dice, and words change nothing. */
+const ALLOWED_UNDER_BLOW: readonly Command["type"][] = ["block", "accept-defeat", "roll", "say"];
 
 export function whyNoCharacter(state: State, seat: SeatId, variant: Variant): Reason {
   if (directs(state, seat)) return { why: "director-has-no-character" };
@@ -93,6 +94,7 @@ export function applyCommand(change: Change, seat: SeatId, command: Command): Ve
   comeBack(change, seat);
   if (command.type === "join") return joinGame(change, seat, command);
   if (command.type === "tell-fate") return tellFate(change, seat, command);
+  if (command.type === "portrait") return setPortrait(change, seat, command);
   if (command.type === "watch") return setWatching(change, seat, command.on);
   if (command.type === "guard") return setGuard(change, seat, command.on);
 

@@ -1,6 +1,7 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { characters, playerAt } from "./cast.ts";
+import { actorOf } from "./actions.ts";
+import { characters, playerAt, seatOf } from "./cast.ts";
 import { type Change, including, inPlay } from "./change.ts";
 import type { Verdict } from "./refusals.ts";
 import { type Character, type Player, type Round, roundOf, type State } from "./state.ts";
@@ -39,6 +40,9 @@ export function declareDone(change: Change, seat: SeatId): Verdict {
   if (play.done.includes(seat)) change.confide(seat, "reply", { type: "already", what: "done" });
   else change.announce({ type: "done", seat });
   play.done = including(play.done, seat);
+  // P19: being done gives up any follow-up.
+  for (const actor of play.successes.map((success) => actorOf(change.state, success)))
+    if (seatOf(change.state, actor) === seat) change.announce({ type: "declined", actor: actor.name });
   return undefined;
 }
 

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { faceSchema } from "../../../engine/faces.ts";
 import { seatSchema, textSchema, typedSchema } from "../../../engine/schemas.ts";
 import { nameSchema } from "./names.ts";
 
 export const ABILITIES = ["strong", "swift", "clever", "smart", "passionate", "tough", "precise", "crazy"] as const;
 export const DICE_MODES = ["private", "open"] as const;
 
-export const LIMITS = { players: 12, cast: 60, items: 10, assets: 10, overrule: 99 };
+export const LIMITS = { players: 12, cast: 60, items: 10, assets: 10, overrule: 99, pictureDescription: 200 };
 
 const id = z.number();
 const seat = seatSchema;
@@ -15,7 +16,13 @@ export const abilitySchema = z.enum(ABILITIES);
 export const diceSchema = z.string().regex(/^[-+0]{4}$/);
 
 // Every complication blocks one ability, and one too many ends the figure, so `blocked` also counts complications.
-const figureFields = { id, name: nameSchema, abilities: z.array(abilitySchema), blocked: z.array(abilitySchema) };
+const figureFields = {
+  id,
+  name: nameSchema,
+  face: faceSchema,
+  abilities: z.array(abilitySchema),
+  blocked: z.array(abilitySchema),
+};
 const asset = z.object({ id, name: typedSchema.nullable() });
 const character = z.object({
   kind: z.literal("character"),

@@ -33,8 +33,12 @@ export function optionsOf(state: State, play: Play, success: Success, variant: V
   };
 }
 
+export function followUpsIn({ complication, asset, extras }: Options): FollowUp[] {
+  return [...(complication ? ["complication"] : []), ...(asset ? ["asset"] : []), ...extras];
+}
+
 export function allowsAnything(options: Options): boolean {
-  return options.complication || options.asset || options.extras.length > 0 || options.take;
+  return options.take || followUpsIn(options).length > 0;
 }
 
 /** The actor's own success. A button names it by `id`, so that an old one cannot follow up a newer success. */

@@ -1,3 +1,4 @@
+import { type Face, TOKENS, tokenFace } from "../../../engine/faces.ts";
 import { inLobby, type Upgrade } from "../../../engine/rules.ts";
 import { characters, fallenFigures } from "./cast.ts";
 import { standInName } from "./names.ts";
@@ -19,11 +20,34 @@ function renamed<T>(old: unknown): T {
   });
 }
 
-/** Format 1 had no credits, and kept a follow-up after it should have lapsed. */
+/** An event is upgraded without its game, so only a name can lead it to the same token as its speaker. */
+function faceFor(name: unknown): Face {
+  const { text, args } = name as { text?: string; args?: { number: string } };
+  return tokenFace(
+    [...(text ?? args?.number ?? "")].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65_521, 0),
+  );
+}
+
+/** The schemas drop the face and the picture from events that have none. */
+function eventFromFormat1(old: unknown): Stored {
+  const event = renamed<Stored>(old);
+  const speaker = [event.name, event.type === "reacted" ? event.reactor : event.actor, event.by].find(
+    (name) => typeof name === "object",
+  );
+  return { ...event, face: speaker ? faceFor(speaker) : null, picture: null };
+}
+
+/** Format 1 had no credits or faces, and kept a follow-up after it should have lapsed. */
 function stateFromFormat1(old: unknown): Stored {
   const state = renamed<State>(old);
   const figures = [...state.cast, ...state.arriving, ...fallenFigures(state)];
   for (const character of characters({ cast: figures })) character.playedBy = inLobby(state) ? [] : [character.seat];
+  const tokens = new Set<number>();
+  for (const figure of figures) {
+    figure.face = faceFor(figure.name);
+    while (tokens.size < TOKENS && tokens.has(figure.face.token)) figure.face = tokenFace(figure.face.token + 1);
+    tokens.add(figure.face.token);
+  }
   state.directors = [state.director.seat];
   state.retired = [];
   dropLapsedSuccesses(state);
@@ -35,4 +59,4 @@ function stateFromFormat1(old: unknown): Stored {
 }
 
 /** Fields that only a variant reads pass through, for its own upgrade. Wildpath's schemas drop them. */
-export const fromFormat1: Upgrade = { state: stateFromFormat1, event: renamed, secret: renamed };
+export const fromFormat1: Upgrade = { state: stateFromFormat1, event: eventFromFormat1, secret: renamed };

@@ -1,4 +1,5 @@
-import { refuse } from "../../../engine/outcome.ts";
+import type { Picture } from "../../../engine/faces.ts";
+import { isRefusal, refuse } from "../../../engine/outcome.ts";
 import {
   type BuiltIn,
   cleanLine,
@@ -11,8 +12,9 @@ import {
   type Typed,
 } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
+import type { Upload } from "./commands.ts";
 import type { Refused } from "./refusals.ts";
-import { ABILITIES, type Ability } from "./state.ts";
+import { ABILITIES, type Ability, LIMITS } from "./state.ts";
 
 function within(limit: number, what: "name" | "text", by: SeatId, text: string): Typed | null | Refused {
   const length = lengthOf(text);
@@ -36,6 +38,11 @@ export function requiredName(by: SeatId, typed: string | BuiltIn): Text | Refuse
 
 export function requiredProse(by: SeatId, typed: string | BuiltIn): Text | Refused {
   return typeof typed === "object" ? typed : (optionalProse(by, typed) ?? refuse({ why: "no-text" }));
+}
+
+export function describedPicture(by: SeatId, { id, description = "" }: Upload): Picture | Refused {
+  const alt = within(LIMITS.pictureDescription, "text", by, cleanLine(description));
+  return isRefusal(alt) ? alt : { id, alt };
 }
 
 export function abilityText(ability: Ability): BuiltIn {

@@ -1,12 +1,12 @@
 import type { SeatId } from "../../../engine/world.ts";
 import { join, type Markup, md } from "../../../ui/markup.ts";
-import { type Block, blocks, button, buttons, control, text } from "../../../ui/screen.ts";
+import { type Block, blocks, button, buttons, control, text, textWithButton } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { characters, equipmentOf, figureWith } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
 import { LIMITS } from "../rules/state.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
-import { abilityList, boldNames, diceLeft, faces, reserves } from "./phrases.ts";
+import { abilityList, boldNames, faces, movesLeft, reserves } from "./phrases.ts";
 import { credits } from "./recap.ts";
 import type { Reader, Scene } from "./variant.ts";
 import {
@@ -17,6 +17,7 @@ import {
   passButton,
   reactButton,
   requestBlocks,
+  sayButton,
   successBlocks,
   withDeadline,
 } from "./waiting.ts";
@@ -37,13 +38,28 @@ export function heading(view: PublicView, { t, variant }: Reader): Markup {
 
 function openDice(t: Words, { openBudgets }: PublicView): Block[] {
   return openBudgets.map(({ owner, budget }) => {
-    const left = join([diceLeft(t, budget), reserves(t, budget)], ", ");
-    return text(md`-# ${t.of(owner.name)} ${faces(budget.dice)} ${left}`);
+    const left = t("wildpath-open-budget", { name: owner.name, dice: faces(budget.dice), ...movesLeft(budget) });
+    return text(md`-# ${join([left, reserves(t, budget)], " · ")}`);
   });
 }
 
 function requests(view: PublicView, scene: Scene): Block[] {
   return view.requests.slice(0, SHOWN.requests).flatMap((request) => requestBlocks(view, request, scene));
+}
+
+function lesson(scene: Scene, key: "rolling" | "acting" | "reacting"): Block | false {
+  const topic = scene.pace === "voice" && key !== "rolling" ? (`${key}-by-voice` as const) : key;
+  return scene.explains(key) && text(md`-# ${scene.t(`wildpath-about-${topic}`)}`);
+}
+
+/** Only the latest defeat, and only in its own round. The rest are on their tellers' sheets. */
+function untoldFate({ fallen }: PublicView, round: number, { t, name }: Scene): Block | false {
+  const last = fallen.at(-1);
+  if (!last?.teller || last.round !== round) return false;
+  return textWithButton(
+    t("wildpath-ask-how", { person: name(last.teller), name: last.figure.name }),
+    button(t.plain("wildpath-button-say-how"), control("fate", last.figure.id)),
+  );
 }
 
 function lobby(view: PublicView, scene: Scene): Block[] {
@@ -52,6 +68,7 @@ function lobby(view: PublicView, scene: Scene): Block[] {
   const needed = view.fewestCharacters - joined.length;
   const director = awaitedDirector(view, scene);
   return blocks(
+    text(t.of({ id: scene.variant.texts.invitation })),
     joined.map((one) => {
       const [item, ...more] = equipmentOf(view, one);
       const carried = more.length > 0 ? t("wildpath-count-items", { count: more.length + 1 }) : item && t.of(item.name);
@@ -68,6 +85,7 @@ function lobby(view: PublicView, scene: Scene): Block[] {
     requests(view, scene),
     buttons(
       button(t.plain("wildpath-button-join"), control("join"), "primary"),
+      sayButton(scene),
       button(t.plain("wildpath-button-begin"), control("begin"), "success"),
       button(t.plain("wildpath-button-desk"), control("desk")),
     ),
@@ -86,11 +104,12 @@ function rolling(view: PublicView, unrolled: SeatId[], scene: Scene): Block[] {
         "roll",
       ),
     ),
-    text(md`-# ${t("wildpath-about-dice")}`),
+    lesson(scene, "rolling"),
     requests(view, scene),
     buttons(
       button(t.plain("wildpath-button-roll"), control("roll", view.moment), "primary"),
-      button(t.plain("wildpath-button-roll-rest"), control("roll-rest", view.moment)),
+      sayButton(scene),
+      button(t.plain("wildpath-button-desk"), control("desk")),
       view.mayJoinLate && button(t.plain("wildpath-button-join"), control("join")),
     ),
   );
@@ -101,14 +120,15 @@ function actionBlocks(view: PublicView, action: ActionView, scene: Scene): Block
   const { target } = action;
   const defender = target?.kind === "prop" ? figureWith(view, target.holder) : target;
   const canTwist = defender?.kind === "character" && defender !== action.actor && defender.assets.length > 0;
-  return [
+  return blocks(
     actionLine(action, scene),
+    canTwist && text(md`-# ${t("wildpath-may-twist", { name: defender.name })}`),
     buttons(
       reactButton(t, action),
       passButton(t, action),
       canTwist && button(t.plain("wildpath-button-twist"), control("twist", action.id)),
     ),
-  ];
+  );
 }
 
 function overflow(play: PlayView, scene: Scene): Block | false {
@@ -143,13 +163,13 @@ function roundStatus(view: PublicView, play: PlayView, scene: Scene): Markup {
       unfinished.length > 0
         ? t("wildpath-not-done", { people: t.list(unfinished.map(scene.name)) })
         : t("wildpath-all-done");
-    return md`-# ${join([actions.length > 0 && t("wildpath-about-reacting"), rest], " ")}`;
+    return md`-# ${rest}`;
   }
   const isEmpty = characters(view).length === 0;
   if (!isEmpty && unfinished.length === 0) return t("wildpath-nobody-here");
   const waiting = isEmpty
     ? nobodyStanding(view, scene)
-    : t("wildpath-waiting-to-act", { people: scene.awaited(unfinished) });
+    : t("wildpath-waiting-for", { people: scene.awaited(unfinished) });
   return withDeadline(scene, waiting, play.quietClock, "round");
 }
 
@@ -162,22 +182,26 @@ function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
     openDice(t, view),
     play.blows.slice(-SHOWN.blows).flatMap((blow) => [blowLine(blow, scene), blowButtons(t, blow)]),
     play.actions.slice(-SHOWN.actions).flatMap((action) => actionBlocks(view, action, scene)),
+    lesson(scene, "reacting"),
     overflow(play, scene),
     play.successes.slice(-shown).flatMap((success) => successBlocks(view, success, scene)),
     others.length > 0 &&
       text(md`🎯 ${t("wildpath-may-follow-up-too", { names: boldNames(t, others), count: others.length })}`),
     requests(view, scene),
+    untoldFate(view, play.number, scene),
     text(roundStatus(view, play, scene)),
+    play.actions.length + play.blows.length + play.successes.length === 0 && lesson(scene, "acting"),
     buttons(
       button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
+      sayButton(scene),
       button(t.plain("wildpath-button-done"), control("done", view.moment)),
+      button(t.plain("wildpath-button-desk"), control("desk")),
       standing === 0 &&
         view.arriving.length > 0 &&
         button(t.plain("wildpath-button-next-round"), control("next-round", view.moment), "success"),
       view.mayJoinLate &&
         standing + view.arriving.length < LIMITS.players &&
         button(t.plain("wildpath-button-join"), control("join")),
-      button(t.plain("wildpath-button-desk"), control("desk")),
     ),
   );
 }
@@ -194,7 +218,12 @@ export function board(view: PublicView, scene: Scene): Block[] {
       return blocks(top, playing(view, phase, scene));
     case "over": {
       const outcome = scene.variant.outcome?.(view, scene.t) ?? scene.t("wildpath-ran-for", { rounds: phase.rounds });
-      return blocks(top, text(outcome), phase.rounds > 0 && credits(view, scene));
+      return blocks(
+        top,
+        text(outcome),
+        phase.rounds > 0 && credits(view, scene),
+        untoldFate(view, phase.rounds, scene),
+      );
     }
   }
 }

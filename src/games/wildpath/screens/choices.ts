@@ -1,6 +1,7 @@
 import type { Text } from "../../../engine/text.ts";
 import type { Choice } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
+import { canReactForDirector } from "../rules/actions.ts";
 import { equipmentOf, fallenFigures, figureWith, freeAbilities } from "../rules/cast.ts";
 import { checkCanReturn } from "../rules/directing.ts";
 import type { Budget } from "../rules/events.ts";
@@ -8,7 +9,7 @@ import { KINDS } from "../rules/names.ts";
 import type { Ability, Figure, FollowUp } from "../rules/state.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";
-import { abilityList, abilityName, finishingLabel, progress } from "./phrases.ts";
+import { abilityList, abilityName, finishingLabel, heartsOf } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
 
 // Menus and forms choose by id, so that no typed text ever sits in a control.
@@ -24,7 +25,7 @@ export function figureChoices(t: Words, view: PublicView, figures: readonly Figu
   return figures.map((figure) => {
     const holder = figure.kind === "prop" ? figureWith(view, figure.holder) : undefined;
     const kind = holder ? t.plain("wildpath-held-by", { name: holder.name }) : t.plain(`wildpath-kind-${figure.kind}`);
-    const description = `${kind} · ${progress(figure)} · ${abilityList(t, figure.abilities)}`;
+    const description = `${kind} · ${heartsOf(figure)} · ${abilityList(t, figure.abilities)}`;
     return { label: t.plainOf(figure.name), value: String(figure.id), description };
   });
 }
@@ -51,6 +52,11 @@ export function holders(view: PublicView, except?: number | null): Figure[] {
 export function idleNpcs(view: PublicView): Figure[] {
   const busy = playIn(view)?.actions.map(({ actor }) => actor.id) ?? [];
   return view.cast.filter(({ id, kind }) => kind === "npc" && !busy.includes(id));
+}
+
+/** Those whom the Director can speak as. */
+export function npcs(view: PublicView): Figure[] {
+  return targetsFor(view, null).filter(canReactForDirector);
 }
 
 /** The newest first. */

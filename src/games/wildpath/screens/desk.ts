@@ -12,6 +12,7 @@ import {
   narration,
   type PrivateScreen,
   privately,
+  speech,
   TABLE_CONTROLS,
   text,
 } from "../../../ui/screen.ts";
@@ -19,9 +20,9 @@ import type { Words } from "../../../ui/words.ts";
 import type { Count } from "../rules/events.ts";
 import { NEW_KINDS } from "../rules/names.ts";
 import { ABILITIES, type Figure } from "../rules/state.ts";
-import { type PlayView, type PublicView, playIn } from "../rules/views.ts";
+import { type PlayView, playIn } from "../rules/views.ts";
 import { heading } from "./board.ts";
-import { abilityChoices, figureChoices, holders, idleNpcs, restorable, targetsFor } from "./choices.ts";
+import { abilityChoices, figureChoices, holders, npcs, restorable, targetsFor } from "./choices.ts";
 import { castBlocks, figureLines } from "./overview.ts";
 import { fatesToTell, watchButton } from "./sheet.ts";
 import type { Viewer } from "./variant.ts";
@@ -50,10 +51,6 @@ function waiting({ seat, view, scene, t }: Viewer, play: PlayView): Block[] {
   );
 }
 
-export function npcMenu(t: Words, table: PublicView): Block {
-  return menu(t.plain("wildpath-menu-npc-act"), control("act", table.moment), figureChoices(t, table, idleNpcs(table)));
-}
-
 export function desk(me: Viewer): PrivateScreen {
   const { seat, scene, t } = me;
   const { table } = me.view;
@@ -72,7 +69,10 @@ export function desk(me: Viewer): PrivateScreen {
     isPlaying && waiting(me, phase),
     table.requests.flatMap((one) => blocks(one.text && narration(t, one.text), requestBlocks(table, one, scene))),
     text(md`-# ${t(`wildpath-advice-${phase.name}`)}`),
-    isPlaying && npcMenu(t, table),
+    buttons(
+      isPlaying && button(t.plain("wildpath-button-npc-act"), control("act", moment), "primary"),
+      scene.pace !== "voice" && npcs(table).length > 0 && button(t.plain("wildpath-button-npc-say"), control("say")),
+    ),
     buttons(
       button(t.plain("wildpath-button-inspire"), control("inspire"), "primary"),
       scene.pace !== "voice" && button(t.plain("wildpath-button-narrate"), control("narrate")),
@@ -88,6 +88,7 @@ export function desk(me: Viewer): PrivateScreen {
       isPlaying && button(t.plain("wildpath-button-next-round"), control("next-round", moment), "success"),
       button(t.plain("wildpath-button-tools"), control("tools")),
     ),
+    fatesToTell(me),
   );
 }
 
@@ -111,7 +112,6 @@ export function tools(me: Viewer): PrivateScreen {
     menu(t.plain("wildpath-menu-restore"), control("restore"), figureChoices(t, table, restorable(table))),
     playIn(table) && menu(t.plain("wildpath-menu-difficulties"), control("overrule", table.moment, ""), amounts),
     scene.variant.toolMenus?.(me),
-    fatesToTell(me),
     buttons(
       watchButton(t, table.director.watching),
       button(t.plain("button-undo"), TABLE_CONTROLS.undo),
@@ -127,9 +127,15 @@ export function figurePanel(me: Viewer, figure: Figure): PrivateScreen {
   const { id } = figure;
   const dice: Count[] = table.phase.name === "lobby" ? [] : ["actions", "reactions"];
   const counts: Count[] = figure.kind === "character" ? [...dice, "complications", "assets"] : ["complications"];
+  const about = figureLines(table, figure, scene);
   const lacking = ABILITIES.filter((ability) => !figure.abilities.includes(ability));
   return privately(
-    text(figureLines(table, figure, scene)),
+    figure.kind === "prop" ? text(about) : speech(t, figure, null, about),
+    npcs(table).includes(figure) &&
+      buttons(
+        scene.pace !== "voice" && button(t.plain("wildpath-button-say"), control("say", id)),
+        button(t.plain("wildpath-button-portrait"), control("portrait", id)),
+      ),
     menu(t.plain("wildpath-menu-grant"), control("grant", id), abilityChoices(t, lacking)),
     figure.kind === "prop" &&
       menu(

@@ -1,8 +1,7 @@
-import { tokenFace } from "../../../engine/faces.ts";
 import type { Model } from "../../../engine/world.ts";
 import type { Screens } from "../../../ui/game.ts";
 import { privately, text } from "../../../ui/screen.ts";
-import { characterOf, characters } from "../rules/cast.ts";
+import { characterOf, knownFigures, seatOf } from "../rules/cast.ts";
 import { IDEAS } from "../rules/content.ts";
 import type { Wildpath } from "../rules/model.ts";
 import { board } from "./board.ts";
@@ -20,7 +19,7 @@ import { type FollowUpTexts, type ScreenVariant, withVariant } from "./variant.t
 const textsOf = (name: "complication" | "asset"): FollowUpTexts => ({
   label: `wildpath-follow-up-${name}`,
   hint: `wildpath-follow-up-${name}.hint`,
-  declared: `wildpath-follow-up-${name}.declared`,
+  lesson: `wildpath-follow-up-${name}.lesson`,
   acting: `wildpath-follow-up-${name}.acting`,
   dropped: `wildpath-follow-up-${name}.dropped`,
   unpaid: `wildpath-follow-up-${name}.unpaid`,
@@ -68,7 +67,10 @@ function screensOf(variant: ScreenVariant): Screens<Wildpath> {
     },
     help: variant.help,
     helpTopic: (view) => helpTopic(view) ?? variant.helpKey,
-    speakers: (view) => characters(view).map(({ seat, name, id }) => ({ seat, name, face: tokenFace(id) })),
+    speakers: (view) =>
+      knownFigures(view)
+        .filter(({ kind }) => kind === "character" || kind === "npc")
+        .map((one) => ({ seat: seatOf(view, one), name: one.name, face: one.face })),
     recapCast: (view, reader) => recapCast(view, { ...reader, variant }),
     recapEntry: (event, reader) => recapEntry(event, { ...reader, variant }),
   };

@@ -5,8 +5,8 @@ import { characters, equipmentOf, fallenFigures, playerAt } from "../rules/cast.
 import type { Character, Figure } from "../rules/state.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";
-import { abilityName, boldNames, progress } from "./phrases.ts";
-import type { Reader } from "./variant.ts";
+import { abilityName, boldNames, heartsOf } from "./phrases.ts";
+import type { Reader, Scene } from "./variant.ts";
 
 function abilitiesOf(t: Words, { abilities, blocked }: Figure): Markup {
   const each = abilities.map((one) =>
@@ -17,7 +17,7 @@ function abilitiesOf(t: Words, { abilities, blocked }: Figure): Markup {
 
 function holdings(t: Words, view: PublicView, holder: Figure): Markup | false {
   const items = equipmentOf(view, holder).map((item) => {
-    const details = join([abilitiesOf(t, item), item.blocked.length > 0 && progress(item)], ", ");
+    const details = join([abilitiesOf(t, item), item.blocked.length > 0 && heartsOf(item)], ", ");
     return join([t.of(item.name), details.source && md`(${details})`], " ");
   });
   return items.length > 0 && t("wildpath-holds", { items: join(items, ", ") });
@@ -43,7 +43,7 @@ function stances(t: Words, view: PublicView, { seat }: Character): Markup[] {
 /** Two short lines for most, so that a phone shows the whole party at once. */
 export function figureLines(view: PublicView, figure: Figure, { t, name }: Reader): Markup {
   const about = figure.kind === "character" ? name(figure.seat) : t(`wildpath-kind-${figure.kind}`);
-  const title = [md`**${t.of(figure.name)}** (${about})`, progress(figure)];
+  const title = [md`**${t.of(figure.name)}** (${about})`, heartsOf(figure)];
   const details = [abilitiesOf(t, figure), holdings(t, view, figure)];
   if (figure.kind !== "character") return join([...title, ...details], " · ");
   return lines(
@@ -77,7 +77,7 @@ function fallenBlocks(view: PublicView, { t, variant }: Reader): Block[] {
   return blocks(gone.length > 0 && text(md`-# ${t.of({ id: variant.texts.fallen })} ${join(gone, ", ")}`));
 }
 
-export function overview(view: PublicView, reader: Reader): Block[] {
+export function overview(view: PublicView, reader: Scene): Block[] {
   const { t, name, variant } = reader;
   const { present, seat, watching } = view.director;
   return blocks(
@@ -87,7 +87,7 @@ export function overview(view: PublicView, reader: Reader): Block[] {
     castBlocks(view, reader),
     fallenBlocks(view, reader),
     text(
-      md`-# ${join([present && t("wildpath-director-is", { person: name(seat), watching }), t("wildpath-fractions")], " · ")}`,
+      md`-# ${join([present && t("wildpath-director-is", { person: name(seat), watching }), reader.explains("acting") && t("wildpath-about-hearts")], " · ")}`,
     ),
   );
 }

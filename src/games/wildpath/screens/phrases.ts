@@ -23,8 +23,13 @@ export function withAbilities(t: Words, name: Text, abilities: readonly Ability[
   return join([md`**${t.of(name)}**`, abilities.length > 0 && `(${abilityList(t, abilities)})`], " ");
 }
 
-export function progress(figure: Figure): string {
-  return `${figure.blocked.length}/${complicationLimit(figure)}`;
+/** A full heart for each complication that it would still take to defeat them, and a black one for each they have. */
+export function hearts(count: number, limit: number): string {
+  return "❤️".repeat(limit - count) + "🖤".repeat(count);
+}
+
+export function heartsOf(figure: Figure): string {
+  return hearts(figure.blocked.length, complicationLimit(figure));
 }
 
 /** The label for the complication that would be one too many. */
@@ -37,8 +42,10 @@ export function faces(dice: string): Markup {
   return new Markup(`\`${[...dice].map((face) => `[${face === "0" ? "\u00a0" : face}]`).join("")}\``);
 }
 
-export function diceLeft(t: Words, { actions, reactions }: Budget): Markup {
-  return md`${t("wildpath-count-actions", { count: actions })}, ${t("wildpath-count-reactions", { count: reactions })}`;
+/** Dice, equipment and abilities together. */
+export function movesLeft({ actions, reactions, items, abilities }: Budget): { acts: number; reacts: number } {
+  const either = items.length + abilities.length;
+  return { acts: actions + either, reacts: reactions + either };
 }
 
 /** The equipment and abilities that can still pay, in the order they would. */
@@ -48,8 +55,11 @@ export function reserves(t: Words, { items, abilities }: Budget): Markup {
 
 export function budgetLines(t: Words, budget: Budget): Markup {
   const list = reserves(t, budget);
+  const dice = md`${t("wildpath-count-actions", { count: budget.actions })}, ${t("wildpath-count-reactions", { count: budget.reactions })}`;
+  const { acts, reacts } = movesLeft(budget);
   return lines(
-    t("wildpath-dice-left", { dice: diceLeft(t, budget) }),
+    list.source !== "" && md`**${t("wildpath-can-act", { acts })}** ${t("wildpath-can-react", { reacts })}`,
+    t("wildpath-dice-left", { dice }),
     list.source ? t("wildpath-reserves", { list }) : t("wildpath-no-reserves"),
   );
 }

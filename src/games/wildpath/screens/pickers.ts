@@ -11,7 +11,6 @@ import {
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { canReactForDirector } from "../rules/actions.ts";
 import { namedAssets } from "../rules/assets.ts";
 import { FATES } from "../rules/content.ts";
 import type { Asset, Character, Figure, Prop } from "../rules/state.ts";
@@ -21,8 +20,10 @@ import {
   complicationChoices,
   figureChoices,
   holders,
+  idleNpcs,
   meansChoices,
   namedChoices,
+  npcs,
   planChoices,
   targetsFor,
 } from "./choices.ts";
@@ -35,6 +36,7 @@ import { actionLine, followUpButtons, reactButton } from "./waiting.ts";
 export interface Aim {
   plan: string;
   using: string;
+  target?: string;
 }
 
 function chosen(t: Words, what: "plan" | "means", choices: Choice[], value: string): Block | undefined {
@@ -42,14 +44,23 @@ function chosen(t: Words, what: "plan" | "means", choices: Choice[], value: stri
   return choice && text(t(`wildpath-chosen-${what}`, { choice: choice.label }));
 }
 
-/** Stands in for the Act form by voice, and when the cast is too big for one of its menus. */
-export function aimPicker(me: Viewer, actor: Figure, { plan, using }: Aim): PrivateScreen {
+export function npcPicker({ view: { table }, t }: Viewer): PrivateScreen {
+  return privately(
+    text(t("wildpath-pick-npc")),
+    menu(t.plain("wildpath-button-npc-act"), control("aim", table.moment), figureChoices(t, table, idleNpcs(table))),
+  );
+}
+
+/** Stands in for the Act form by voice. When the cast is too big for the form's menus, it comes before the form. */
+export function aimPicker(me: Viewer, actor: Figure, { plan, using, target = "" }: Aim): PrivateScreen {
   const { t } = me;
   const { table, budget } = me.view;
   const plans = planChoices(me, actor);
   const means = meansChoices(t, budget);
   const byVoice = me.scene.pace === "voice";
   const go = control("aim-at", table.moment, actor.id, plan, using);
+  const targets = figureChoices(t, table, targetsFor(table, actor));
+  const aimed = targets.find(({ value }) => value === target);
   return privately(
     text(t("wildpath-pick-target", { actor: actor.name, byVoice })),
     budget && text(budgetLines(t, budget)),
@@ -57,8 +68,16 @@ export function aimPicker(me: Viewer, actor: Figure, { plan, using }: Aim): Priv
     chosen(t, "means", means, using),
     byVoice && menu(t.plain("wildpath-menu-plan"), control("aim-plan", table.moment, actor.id, using), plans),
     byVoice && menu(t.plain("wildpath-menu-means"), control("aim-using", table.moment, actor.id, plan), means),
-    menu(t.plain("wildpath-menu-target"), go, figureChoices(t, table, targetsFor(table, actor))),
-    buttons(button(t.plain("wildpath-button-no-target"), go, "primary")),
+    menu(t.plain("wildpath-menu-target"), byVoice ? go : control("aim", table.moment, actor.id), targets),
+    buttons(
+      aimed
+        ? button(
+            t.plain("wildpath-button-act-against", { target: aimed.label }),
+            control(go.name, ...go.args, target),
+            "primary",
+          )
+        : button(t.plain("wildpath-button-no-target"), go, "primary"),
+    ),
   );
 }
 
@@ -69,11 +88,7 @@ export function reactionPicker({ view, scene, t }: Viewer, action: ActionView): 
     actionLine(action, scene),
     budget && text(budgetLines(t, budget)),
     view.role === "director"
-      ? menu(
-          t.plain("wildpath-button-react-as"),
-          react,
-          figureChoices(t, table, table.cast.filter(canReactForDirector)),
-        )
+      ? menu(t.plain("wildpath-button-react-as"), react, figureChoices(t, table, npcs(table)))
       : menu(t.plain("wildpath-button-react-using"), react, meansChoices(t, budget)),
     buttons(reactButton(t, action)),
   );
@@ -88,12 +103,18 @@ export function followUpPicker({ view, scene, t }: Viewer, success: SuccessView,
     chosen(t, "means", means, using),
     menu(t.plain("wildpath-menu-means"), control("follow-up", id), means),
     target &&
+      scene.pace === "voice" &&
       menu(
         t.plain("wildpath-menu-complicate"),
         control("complicate-on", id, using),
         complicationChoices(t, view.table, target),
       ),
-    buttons(...followUpButtons(scene, success, using)),
+    buttons(
+      target &&
+        scene.pace !== "voice" &&
+        button(t.plain("wildpath-button-write-complication"), control("complication", id, using), "danger"),
+      ...followUpButtons(scene, success, using),
+    ),
   );
 }
 
@@ -101,13 +122,15 @@ export function spendingPicker({ view: { table }, t }: Viewer, spender: Characte
   const blow = blowOver(table, spender);
   const twistable = (playIn(table)?.actions ?? [])
     .filter(({ actor }) => actor.id !== spender.id)
-    .map(({ id, actor }) => ({ label: t.plain("wildpath-action-of", { actor: actor.name }), value: String(id) }));
+    .map(({ id, actor }) =>
+      button(t.plain("wildpath-button-twist-action", { actor: actor.name }), control("twist", id, asset.id)),
+    );
   const blocked = table.cast.flatMap((figure) => figure.blocked.map((ability) => abilityOfChoice(t, figure, ability)));
   return privately(
     text(lines(t("wildpath-pick-spending", assetName(asset.name)), t("wildpath-pick-spending.uses"))),
     spender.assets.length > 1 &&
       menu(t.plain("wildpath-menu-asset"), control("spend"), namedChoices(t, namedAssets(spender.assets))),
-    !blow && menu(t.plain("wildpath-menu-twist"), control("twist-with", asset.id), twistable),
+    !blow && buttons(...twistable),
     !blow && menu(t.plain("wildpath-menu-free"), control("free", asset.id), blocked),
     buttons(
       blow

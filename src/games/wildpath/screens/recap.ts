@@ -1,11 +1,12 @@
 import { type Markup, md } from "../../../ui/markup.ts";
-import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import { type Block, blocks, narration, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { characters, fallenFigures } from "../rules/cast.ts";
+import { characters, knownFigures } from "../rules/cast.ts";
 import type { Event } from "../rules/events.ts";
 import type { Character } from "../rules/state.ts";
 import type { PublicView } from "../rules/views.ts";
 import { abilityList } from "./phrases.ts";
+import { storyBlocks } from "./telling.ts";
 import type { Reader } from "./variant.ts";
 
 /** The table needed these at the time. A reader does not. */
@@ -21,12 +22,12 @@ const BOOKKEEPING: readonly Event["type"][] = [
   "declined",
   "window-closed",
   "overruled",
+  "portrayed",
 ];
 
 /** In the order they joined, which gives away nothing of how it ends. */
 function everyCharacter(view: PublicView): Character[] {
-  const known = characters({ cast: [...view.cast, ...view.arriving, ...fallenFigures(view), ...view.retired] });
-  return known.sort((a, b) => a.id - b.id);
+  return characters({ cast: knownFigures(view) }).sort((a, b) => a.id - b.id);
 }
 
 function inTurn(t: Words, people: Markup[]): Markup {
@@ -63,18 +64,10 @@ export function recapCast(view: PublicView, reader: Reader): Block[] {
     view.premise && narration(t, view.premise),
     text(md`## ${t.of({ id: variant.texts.cast })}`),
     text(directedBy(view, reader)),
-    ...everyCharacter(view).map((one) =>
-      blocks(
-        text(
-          t("wildpath-recap-character", {
-            name: one.name,
-            abilities: abilityList(t, one.abilities),
-            people: playersOf(one, reader),
-          }),
-        ),
-        one.description && narration(t, one.description),
-      ),
-    ),
+    everyCharacter(view).map((one) => {
+      const credit = { name: one.name, abilities: abilityList(t, one.abilities), people: playersOf(one, reader) };
+      return speech(t, one, one.description, t("wildpath-recap-character", credit));
+    }),
   );
 }
 
@@ -82,8 +75,5 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
   const { t } = reader;
   if (event.type === "started") return [text(md`## ${t("wildpath-prologue")}`)];
   if (BOOKKEEPING.includes(event.type) || (event.type === "joined" && event.when === "lobby")) return [];
-  // With no words to it, an action is told well enough by its outcome.
-  if (event.type === "acted" && !event.text) return [];
-  const { scene, says, prose } = reader.variant.story(event, reader);
-  return blocks(scene, says && text(says), prose && narration(t, prose));
+  return storyBlocks(t, { ...reader.variant.story(event, reader), icon: undefined, aside: false });
 }

@@ -10,6 +10,7 @@ import {
   menu,
   type PrivateScreen,
   privately,
+  speech,
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
@@ -22,12 +23,18 @@ import { figureChoices, namedChoices } from "./choices.ts";
 import { figureLines } from "./overview.ts";
 import { budgetLines, faces } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
-import { actionLine, blowButtons, blowLine, passButton, reactButton, successBlocks } from "./waiting.ts";
+import { actionLine, blowButtons, blowLine, passButton, reactButton, sayButton, successBlocks } from "./waiting.ts";
 
-/** The defeats that this person has yet to describe. */
+const MOST_FATES = 5;
+
+/** The latest defeats that this person has yet to describe. */
 export function fatesToTell({ seat, view, t }: Viewer): Block {
-  const untold = view.table.fallen.filter(({ teller }) => teller === seat).map(({ figure }) => figure);
-  return menu(t.plain("wildpath-menu-fate"), control("fate"), namedChoices(t, untold.reverse()));
+  const untold = view.table.fallen.filter(({ teller }) => teller === seat).slice(-MOST_FATES);
+  return buttons(
+    ...untold.map(({ figure: { id, name } }) =>
+      button(t.plain("wildpath-button-fate-of", { name }), control("fate", id)),
+    ),
+  );
 }
 
 function waitingOnMe({ seat, view, scene, t }: Viewer, character: Character, play: PlayView): Block[] {
@@ -73,7 +80,7 @@ function moves(me: Viewer, character: Character): Block[] {
         button(t.plain("wildpath-button-done"), control("done", moment)),
       assets.length > 0 && button(t.plain("wildpath-button-spend"), control("spend")),
       ...(scene.variant.sheetButtons?.(me) ?? []),
-      scene.pace !== "voice" && button(t.plain("wildpath-button-say"), control("say")),
+      sayButton(scene),
     ),
     menu(t.plain("wildpath-menu-give"), control("give"), figureChoices(t, table, equipmentOf(table, character))),
     scene.variant.sheetMenus?.(me),
@@ -82,6 +89,7 @@ function moves(me: Viewer, character: Character): Block[] {
         ? button(t.plain("wildpath-button-guard-off"), control("guard", "off"))
         : button(t.plain("wildpath-button-guard-on"), control("guard", "on")),
       watchButton(t, player?.watching ?? false),
+      button(t.plain("wildpath-button-portrait"), control("portrait", character.id)),
     ),
     text(md`-# ${t("wildpath-about-stances")}`),
   );
@@ -111,8 +119,8 @@ export function sheet(me: Viewer): PrivateScreen {
   }
   return privately(
     top,
-    text(figureLines(table, self.character, scene)),
-    budget && text(md`\n🎲 ${faces(budget.dice)} ${budgetLines(t, budget)}`),
+    speech(t, self.character, null, figureLines(table, self.character, scene)),
+    budget && text(md`🎲 ${faces(budget.dice)}\n${budgetLines(t, budget)}`),
     scene.variant.sheetLines?.(me),
     phase.name !== "over" && divider,
     phase.name === "playing" && waitingOnMe(me, self.character, phase),

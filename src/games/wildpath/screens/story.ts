@@ -1,20 +1,25 @@
+import type { Face, Picture } from "../../../engine/faces.ts";
 import type { Text } from "../../../engine/text.ts";
 import { join, type Markup, md, signed } from "../../../ui/markup.ts";
-import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import { type Block, blocks, narration, type Speaker, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Event, EventOf } from "../rules/events.ts";
 import { abilityText } from "../rules/writing.ts";
-import { abilityList, assetName, boldNames, faces, payment, withAbilities } from "./phrases.ts";
+import { abilityList, assetName, boldNames, faces, hearts, payment, withAbilities } from "./phrases.ts";
 import { followUpTexts, type Reader } from "./variant.ts";
 
 /** One event in words. The channel gets all of it; the recap leaves out the icon and the aside. */
 export interface Story {
   /** For an event that is a whole scene. */
   scene?: Block[];
+  /** Whose words `prose` is. With a `heading` in place of their name, they are shown even if they wrote nothing. */
+  speaker?: Speaker | null;
+  heading?: Markup;
   icon?: string;
-  says?: Markup;
+  says?: Markup | false;
   /** What someone wrote to go with it. */
   prose?: Text | null;
+  picture?: Picture | null;
   /** Bookkeeping and hints, in small type. */
   aside?: Markup | false;
 }
@@ -23,14 +28,16 @@ export function leftBehind(t: Words, dropped: Text[]): Markup | false {
   return dropped.length > 0 && t("wildpath-left-behind", { items: boldNames(t, dropped) });
 }
 
+function speakerOf(name: Text | null, face: Face | null): Speaker | null {
+  return name && face && { name, face };
+}
+
 type Stories = { [Type in Event["type"]]: (event: EventOf<Type>, reader: Reader) => Story };
 
 const STORIES: Stories = {
   started: ({ director, premise }, { t, name, variant: { texts } }) => ({
     scene: blocks(
-      text(
-        md`## ${t.of({ id: texts.title })}\n${t.of({ id: texts.invitation })}\n\n${t("wildpath-directed-by", { people: md`**${name(director)}**` })}`,
-      ),
+      text(md`## ${t.of({ id: texts.title })}\n-# ${t("wildpath-directed-by", { people: md`**${name(director)}**` })}`),
       premise && narration(t, premise),
     ),
   }),
@@ -45,9 +52,9 @@ const STORIES: Stories = {
     scene: [text(md`## ${t("wildpath-the-end")}\n${t.of({ id: variant.texts.stopped })}`)],
   }),
 
-  joined: ({ seat, name, abilities, item, description, when }, reader) => ({
-    icon: "👋",
-    says: reader.t(`wildpath-joined-${when}`, {
+  joined: ({ seat, name, face, abilities, item, description, when }, reader) => ({
+    speaker: { name, face },
+    heading: reader.t(`wildpath-joined-${when}`, {
       name,
       abilities: abilityList(reader.t, abilities),
       carrying: item !== null,
@@ -78,69 +85,66 @@ const STORIES: Stories = {
     icon: "🎲",
     says: t("wildpath-rolled-for", { why, names: boldNames(t, names) }),
   }),
-  "play-opened": ({ difficulties }, { t }) => ({ icon: "▶️", says: t("wildpath-play-opened", { difficulties }) }),
-  "round-ended": ({ round, rolls }, { t }) => {
-    const dice = join(
-      rolls.map((roll) => md`${t.of(roll.name)} ${faces(roll.dice)}`),
-      " · ",
-    );
-    return {
-      says: t("wildpath-round-ended", { round }),
-      aside: rolls.length > 0 && t("wildpath-round-ended.dice", { dice }),
-    };
+  "play-opened": () => ({}),
+  "round-ended": ({ rolls }, { t }) => {
+    const dice = rolls.map((roll) => md`${t.of(roll.name)} ${faces(roll.dice)}`);
+    return { aside: rolls.length > 0 && t("wildpath-dice-were", { dice: join(dice, " · ") }) };
   },
   done: ({ seat }, { t, name }) => ({ says: t("wildpath-done", { person: name(seat) }) }),
-  "fell-quiet": (_event, { t }) => ({ icon: "🌙", says: t("wildpath-fell-quiet") }),
+  "fell-quiet": (_event, { t }) => ({ aside: t("wildpath-fell-quiet") }),
   stance: ({ seat, stance, on }, { t, name }) => ({ says: t(`wildpath-stance-${stance}`, { person: name(seat), on }) }),
 
-  acted: ({ actor, target, plan, text, paid }, reader) => ({
-    icon: "⚡",
-    says: target
-      ? reader.t("wildpath-acted-against", { actor, target, ...payment(paid) })
-      : reader.t("wildpath-acted", { actor, ...payment(paid) }),
+  acted: ({ actor, face, target, text, paid }, { t }) => ({
+    speaker: { name: actor, face },
+    heading: target
+      ? t("wildpath-acted-against", { actor, target, ...payment(paid) })
+      : t("wildpath-acted", { actor, ...payment(paid) }),
     prose: text,
-    aside: plan !== null && reader.t.of({ id: followUpTexts(reader, plan).declared }),
   }),
   passed: ({ seat, actor }, { t, name }) => ({ aside: t("wildpath-passed", { person: name(seat), actor }) }),
   "window-closed": ({ actor, by }, { t }) => ({ aside: t("wildpath-window-closed", { actor, by }) }),
-  reacted: ({ actor, reactor, reflex, text, paid }, { t }) => ({
+  reacted: ({ actor, reactor, face, reflex, text, paid }, { t }) => ({
+    speaker: speakerOf(reactor, face),
+    heading: t(reflex ? "wildpath-reacted-at-once" : "wildpath-reacted", { reactor: reactor ?? "", ...payment(paid) }),
     icon: "🛡️",
-    says: reactor
-      ? t(reflex ? "wildpath-reacted-at-once" : "wildpath-reacted", { reactor, actor, ...payment(paid) })
-      : t("wildpath-scene-reacted", { actor }),
+    says: t(reactor ? "wildpath-failed" : "wildpath-scene-reacted", { actor }),
     prose: text,
   }),
-  succeeded: ({ actor, target }, { t }) => ({
-    icon: "✅",
-    says: target ? t("wildpath-succeeded-against", { actor, target }) : t("wildpath-succeeded", { actor }),
-  }),
+  succeeded: ({ actor }, { t }) => ({ icon: "✅", says: t("wildpath-succeeded", { actor }) }),
   "plan-dropped": ({ actor, plan }, reader) => ({
     says: reader.t.of({ id: followUpTexts(reader, plan).dropped, args: { actor } }),
   }),
-  declined: ({ actor }, { t }) => ({ says: t("wildpath-declined", { actor }) }),
+  declined: () => ({}),
   lapsed: ({ actor }, { t }) => ({ says: t("wildpath-lapsed", { actor }) }),
-  said: ({ name, text }, { t }) => ({ says: t("wildpath-said", { name }), prose: text }),
+  said: ({ name, face, text, picture }) => ({ speaker: { name, face }, prose: text, picture }),
+  portrayed: ({ name, face }, { t }) => ({ speaker: { name, face }, heading: t("wildpath-portrayed", { name }) }),
 
-  complicated: ({ by, target, blocks, count, limit, text, paid }, { t }) => {
-    const effect = { target, blocks: blocks !== null, ability: blocks ? abilityText(blocks) : "", count, limit };
+  complicated: ({ by, face, target, blocks, count, limit, text, paid }, { t }) => {
+    const told = { speaker: speakerOf(by, face), prose: text, icon: "💥" };
+    // The defeat that follows says the rest.
+    if (!blocks)
+      return {
+        ...told,
+        says: by !== null && payment(paid).using && t("wildpath-finished-using", { by, ...payment(paid) }),
+      };
+    const effect = { target, ability: abilityText(blocks), hearts: hearts(count, limit) };
     return {
-      icon: "💥",
+      ...told,
       says: by ? t("wildpath-complicated-by", { by, ...effect, ...payment(paid) }) : t("wildpath-complicated", effect),
-      prose: text,
     };
   },
-  threatened: ({ by, target, text, paid }, { t }) => ({
+  threatened: ({ by, face, target, text, paid }, { t }) => ({
+    speaker: speakerOf(by, face),
     icon: "⚔️",
     says: by ? t("wildpath-threatened-by", { by, target, ...payment(paid) }) : t("wildpath-threatened", { target }),
     prose: text,
   }),
-  defeated: ({ name, victor, teller, dropped }, { t, name: nameOf }) => ({
+  defeated: ({ name, victor, dropped }, { t }) => ({
     icon: "🏳️",
     says: join(
       [victor ? t("wildpath-defeated-by", { name, victor }) : t("wildpath-defeated", { name }), leftBehind(t, dropped)],
       " ",
     ),
-    aside: teller !== null && t("wildpath-ask-how", { person: nameOf(teller) }),
   }),
   "fate-told": ({ name, text }, { t }) => ({ icon: "📜", says: t("wildpath-fate-told", { name }), prose: text }),
   withdrew: ({ name, fate, dropped }, { t }) => ({
@@ -155,24 +159,33 @@ const STORIES: Stories = {
   "asset-gained": ({ name, asset, paid }, { t }) => ({
     icon: "✨",
     says: t("wildpath-asset-gained", { name, ...assetName(asset), ...payment(paid) }),
-    aside: t("wildpath-asset-gained.hint"),
   }),
-  twisted: ({ name, asset, actor, text }, { t }) => ({
+  twisted: ({ name, face, asset, actor, text }, { t }) => ({
+    speaker: { name, face },
     icon: "🌀",
     says: t("wildpath-twisted", { name, actor, ...assetName(asset) }),
     prose: text,
   }),
-  blocked: ({ name, asset, text }, { t }) => ({
+  blocked: ({ name, face, asset, text }, { t }) => ({
+    speaker: { name, face },
     icon: "✨",
     says: t("wildpath-blocked", { name, ...assetName(asset) }),
     prose: text,
   }),
-  freed: ({ name, asset, target, ability, count, limit, text }, { t }) => ({
+  freed: ({ name, face, asset, target, ability, count, limit, text }, { t }) => ({
+    speaker: { name, face },
     icon: "✨",
-    says: t("wildpath-freed", { name, target, ability: abilityText(ability), count, limit, ...assetName(asset) }),
+    says: t("wildpath-freed", {
+      name,
+      target,
+      ability: abilityText(ability),
+      hearts: hearts(count, limit),
+      ...assetName(asset),
+    }),
     prose: text,
   }),
-  asked: ({ name, asset, text }, { t }) => ({
+  asked: ({ name, face, asset, text }, { t }) => ({
+    speaker: { name, face },
     icon: "🙋",
     says: t("wildpath-asked", { name, ...assetName(asset) }),
     prose: text,
@@ -182,14 +195,13 @@ const STORIES: Stories = {
     says: t(allowed ? "wildpath-allowed" : "wildpath-not-allowed", { name, ...assetName(asset) }),
   }),
 
-  narrated: ({ text }) => ({ icon: "🎬", prose: text }),
-  "brought-in": ({ kind, name, abilities, holder, text }, { t }) => {
+  narrated: ({ text, picture }) => ({ prose: text, picture }),
+  "brought-in": ({ kind, name, face, abilities, holder, text }, { t }) => {
     const what = withAbilities(t, name, abilities);
-    return {
-      icon: "🎬",
-      says: holder ? t("wildpath-brought-in-held", { holder, what }) : t("wildpath-brought-in", { kind, what }),
-      prose: text,
-    };
+    const line = holder ? t("wildpath-brought-in-held", { holder, what }) : t("wildpath-brought-in", { kind, what });
+    return kind === "npc"
+      ? { speaker: { name, face }, heading: line, prose: text }
+      : { icon: "🎬", says: line, prose: text };
   },
   granted: ({ name, ability }, { t }) => ({
     icon: "🌟",

@@ -1,18 +1,22 @@
 import type { PostKind } from "../../../ui/game.ts";
 import { join, md } from "../../../ui/markup.ts";
-import { type Block, type Button, blocks, button, buttons, control, narration, text } from "../../../ui/screen.ts";
+import { type Block, blocks, narration, picture, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Event } from "../rules/events.ts";
+import type { Story } from "./story.ts";
 import type { Reader } from "./variant.ts";
 
+/** Whatever changes the board's buttons is a post, even if it tells nothing, so that none moves under a finger. */
 export function postKind(event: Event): PostKind {
   switch (event.type) {
     case "play-opened":
       return "overview";
     case "rolled":
+    case "rolled-for":
     case "passed":
-    case "declined":
+    case "window-closed":
     case "done":
+    case "portrayed":
       return "edit";
     case "stance":
       return event.stance === "away" && event.on ? "post" : "edit";
@@ -23,26 +27,19 @@ export function postKind(event: Event): PostKind {
   }
 }
 
-/** These sit with the story and not on the board, because nothing waits for them. */
-function wordsButton(t: Words, event: Event): Button | false {
-  if (event.type === "defeated")
-    return event.teller !== null && button(t.plain("wildpath-button-say-how"), control("fate", event.id));
-  return (
-    event.type === "reacted" &&
-    event.invitesWords &&
-    button(t.plain("wildpath-button-add-words"), control("add-words", event.seat, event.action))
+/** A speaker's words come before what they bring about. Other prose follows the line that introduces it. */
+export function storyBlocks(t: Words, story: Story): Block[] {
+  const { scene, speaker, heading, icon, says, prose = null, aside } = story;
+  return blocks(
+    scene,
+    speaker && (prose || heading) && speech(t, speaker, prose, heading),
+    says && text(join([icon, says], " ")),
+    !speaker && prose && narration(t, prose),
+    story.picture && picture(t, story.picture),
+    aside && text(md`-# ${aside}`),
   );
 }
 
 export function tell(event: Event, reader: Reader): Block[] {
-  const { t } = reader;
-  const { scene, icon, says, prose, aside } = reader.variant.story(event, reader);
-  const forWords = wordsButton(t, event);
-  return blocks(
-    scene,
-    says && text(join([icon, says], " ")),
-    prose && narration(t, prose),
-    aside && text(md`-# ${aside}`),
-    forWords && buttons(forWords),
-  );
+  return storyBlocks(reader.t, reader.variant.story(event, reader));
 }

@@ -30,7 +30,7 @@ export interface Risk {
 }
 
 /** The messages about one kind of follow-up. `dropped` may use `$actor`, and `acting` also `$target` and `$aim`. */
-export type FollowUpTexts = Record<"label" | "hint" | "declared" | "acting" | "dropped" | "unpaid", MessageId>;
+export type FollowUpTexts = Record<"label" | "hint" | "lesson" | "acting" | "dropped" | "unpaid", MessageId>;
 
 /** The hooks by which another game changes what Wildpath shows and asks. `M` is that game's types. */
 export interface ScreenVariant<M extends Model = Wildpath> {

@@ -3,9 +3,10 @@ import { type Block, type Button, blocks, button, buttons, control, text } from 
 import type { Words } from "../../../ui/words.ts";
 import { equipmentOf, figureWith, freeAbilities } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
+import { followUpsIn } from "../rules/successes.ts";
 import type { ActionView, BlowView, PublicView, SuccessView } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";
-import { finishingLabel, progress } from "./phrases.ts";
+import { finishingLabel, heartsOf } from "./phrases.ts";
 import { followUpTexts, type Scene } from "./variant.ts";
 
 // What a round can be waiting for, as the board, a player's sheet and the Director's desk all show it.
@@ -50,6 +51,11 @@ export function passButton(t: Words, { id }: ActionView): Button {
   return button(t.plain("wildpath-button-pass"), control("pass", id), "success");
 }
 
+/** By voice, people just speak. */
+export function sayButton({ t, pace }: Scene): Button | false {
+  return pace !== "voice" && button(t.plain("wildpath-button-say"), control("say"));
+}
+
 export function blowLine({ id, victim }: BlowView, scene: Scene): Block {
   const waiting = scene.t("wildpath-blow-waits", { name: victim.name, person: scene.awaited([victim.seat]) });
   return text(md`⚔️ ${withDeadline(scene, waiting, clockKey.blow(id), "blow")}`);
@@ -91,21 +97,22 @@ export function followUpButtons(
 /** It shows what the rules allow, never what the actor can afford. */
 export function successBlocks(view: PublicView, success: SuccessView, scene: Scene): Block[] {
   const { t } = scene;
-  const { id, actor, target, take, complication, asset } = success;
-  const canFollowUp = complication || asset || success.extras.length > 0;
+  const { id, actor, target, take, complication } = success;
+  const canFollowUp = followUpsIn(success).length > 0;
   const may = t(take ? "wildpath-may-take" : "wildpath-may-follow-up", {
     actor: actor.name,
     kind: actor.kind,
     person: scene.awaited([success.seat]),
     aim: complication ? "target" : "none",
     target: target?.name ?? "",
-    progress: target ? progress(target) : "",
+    hearts: target ? heartsOf(target) : "",
   });
-  const terms = join([complication && t("wildpath-about-complications"), asset && t("wildpath-about-assets")], " ");
   const hasMore = actor.kind === "character" || scene.pace !== "voice" || (target && equipmentOf(view, target)[0]);
   return blocks(
     text(md`🎯 ${may}`),
-    terms.source !== "" && text(md`-# ${terms}`),
+    followUpsIn(success)
+      .filter(scene.explains)
+      .map((name) => text(md`-# ${t.of({ id: followUpTexts(scene, name).lesson })}`)),
     buttons(
       take && button(t.plain("wildpath-button-take"), control("take", id), "success"),
       ...complicationButtons(t, success),

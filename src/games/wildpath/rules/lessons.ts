@@ -1,0 +1,10 @@
+import { followUpsIn } from "./successes.ts";
+import type { PublicView } from "./views.ts";
+
+/** The rules that matter now. A follow-up's lesson is named after it. */
+export function lessons({ phase }: PublicView): string[] {
+  if (phase.name === "rolling") return ["rolling"];
+  if (phase.name !== "playing") return [];
+  const followUps = phase.successes.flatMap(followUpsIn);
+  return ["acting", ...(phase.actions.length > 0 ? ["reacting"] : []), ...new Set(followUps)];
+}
