@@ -31,7 +31,7 @@ command-game-undo = Host or Director: take back the last move
 command-game-end = Host: end the game
 command-game-epilogue = Add a line to the ending of a finished game
     .text = What became of everyone?
-command-game-recap = The story of a game in this channel, as a file
+command-game-recap = The story of a game in this channel, to read here or keep as a book
     .game = Which game; the latest by default
 command-game-forget = Erase everything that is stored about you
 
@@ -135,7 +135,6 @@ event-host-changed = 🔑 **{ $name }** is now the host.
 event-ended = **{ $name }** ended the game.
 event-all-left = Everyone has left, so the game is over.
 event-epilogue = 📖 **{ $name }** adds to the ending:
-event-line-saved = 📖 That line of **{ $name }**'s is now part of the story, and will be in the recap.
 post-blocked = Something happened here that Discord wouldn't let me show, perhaps because of a link in it. The move stands, and `/game recap` has the story.
 damaged-game = The saved record of this game is damaged, so it can't go on. I have left it as it is for whoever runs this bot to restore. A moderator can free the channel with `/game end`.
 dm-footer = -# { $game }, in { $channel }. To stop these DMs, use `/game notify` there.
@@ -147,7 +146,6 @@ already-so = That is already so. Nothing has changed.
 cancelled = Cancelled. Nothing has changed.
 what-you-wrote = -# What you wrote:
 damaged-game-set-aside = The damaged game is set aside, with its record kept as it was. A new one can start here.
-line-already-saved = That line is already in the story.
 more-heading =
     ### At this table
     The host is **{ $host }**. { $pace }.
@@ -239,22 +237,6 @@ lists-box-full = { $list }: the box holds { $limit } characters and was full, so
 lists-entry-too-long = { $list }: entry { $entry } is over the limit of { $limit } characters. Shorten it.
 lists-too-many = { $list }: that is { $count } entries, and the limit is { $limit }. Take some out.
 
-## The recap
-
-recap-note =
-    { $parts ->
-        [1] 📖 The story of this channel's game { $number }, { $title }, begun on { $date }, to keep or to share.
-       *[other] 📖 The story of this channel's game { $number }, { $title }, begun on { $date }. Part { $part } of { $parts }.
-    }
-recap-begun = *Begun on { $date }.*
-recap-epilogue = ## Epilogue
-recap-spoiler = Spoiler
-recap-last-line =
-    { $over ->
-        [true] *The end.*
-       *[false] *To be continued.*
-    }
-
 ## Refusals. Each says why, and what to do instead. $commands is a list of slash commands.
 
 refusal-no-game = There is no game here yet. Start one with { $commands }.
@@ -284,10 +266,6 @@ refusal-missing-permissions = I can't run a game here without { $permissions }. 
 refusal-private-thread = This is a private thread, and I am not in it, so I couldn't post here when a clock runs out. @mention me in a message here to let me in, and then start again.
 refusal-daily-games = You have started { $limit } games in a day, which is the limit. Let a friend start this one, or try tomorrow.
 refusal-still-going = This game is still going. Finish it first.
-refusal-no-recap = No game has been played here yet. Start one with { $commands }.
-refusal-erasing = I'm still tidying this channel's stored games. Ask again in a minute.
-refusal-no-such-game = This channel has no such game. Pick one from the list, or give a number from 1 to { $count }.
-refusal-line-too-early = That line is from before this game began. Choose a later one.
 refusal-not-playing = You are not in this game. Join with `/{ $command } join` or, if it is too late for that, ask the host, **{ $host }**, for a seat.
 refusal-may-not-end = Only the host, **{ $host }**, or a moderator can end this game, until it has been idle for { $days } days. To step out yourself, use `/game leave`.
 refusal-epilogue-full = The epilogue has reached its limit of { $limit } lines. Read it with `/game recap`.
@@ -295,6 +273,7 @@ refusal-text-too-long = That is { $length } characters, and the limit is { $limi
 refusal-claim-under-way = **{ $name }** has already asked, and becomes host { $when }. Wait for that.
 refusal-host-only =
     { $action ->
+        [chat] Only the host, **{ $host }**, or a moderator can choose whether chat goes in the recap.
         [drop] Only the host, **{ $host }**, or a moderator can drop a player.
         [replace] Only the host, **{ $host }**, or a moderator can replace a player.
         [withdraw] Only the host, **{ $host }**, or a moderator can withdraw an invitation.
@@ -334,7 +313,6 @@ table-refusal-claim-settled = That claim has been settled.
 table-refusal-undo-late = The game has changed since that button was drawn. To take back the latest move, use this one.
 table-refusal-no-text = There is no text there. Write a line, and try again.
 table-refusal-not-over = The epilogue comes after the ending, and this game is still going. Hold that thought.
-table-refusal-not-a-players-line = Only a player's own chat lines can go in the story. Choose one of those.
 
 ## Discord's own names for its permissions
 
@@ -370,11 +348,8 @@ help-topic-safety =
     - `/game undo` lets the host or Director take back up to ten moves. It can't unroll a die or make anyone unsee a secret.
     They are all under **{ BOARD("button-more") }**, too.
     .title = Mistakes, pauses and the X-card
-help-topic-recap =
-    `/game recap` gives you the story as a file. To put a good chat line in it, long-press or right-click the message, then choose **Apps** and **{ command-add-to-story }**.
-    After the ending, add what became of everyone with `/game epilogue`.
-    .title = Keeping the story
 help-topic-privacy =
-    I store your Discord id, username and display name, your moves, what you type into my commands and forms, chat lines saved with { command-add-to-story }, and your `/game notify` settings. I count other chat messages, and read none.
+    I store your Discord id, username and display name, your moves, what you type into my commands and forms, chat lines saved with { command-add-to-story }, and your `/game notify` settings. I store no other chat.
+    If a game's lobby says so, I read its players' chat from the channel when someone asks for the recap. The host can turn that off, and you can take any line of yours out with { command-add-to-story }.
     `/game forget` erases all of it, in every server. Messages already posted in Discord remain. For anything else, or to report a problem, ask whoever runs this bot.
     .title = What is stored, and erasing it

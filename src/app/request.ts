@@ -1,10 +1,19 @@
 import type { Person } from "../table/table.ts";
 import type { Stamp } from "../ui/control-id.ts";
-import type { Markup } from "../ui/markup.ts";
 import type { Choice, Control, Form, PrivateScreen } from "../ui/screen.ts";
 
 /** Options and fields by name. */
 export type Values = Record<string, string | number | Person>;
+
+/** A message that a person, or a proxy bot for them, posted in a channel. */
+export interface ChatLine {
+  messageId: string;
+  author: Person;
+  /** A webhook posted it, so its author's name is whatever the proxy bot was told. */
+  proxied?: boolean;
+  text: string;
+  saidAt: number;
+}
 
 export type Ask =
   | { kind: "command"; command: string; subcommand: string; values: Values }
@@ -12,7 +21,7 @@ export type Ask =
   | { kind: "press"; controlId: string; chosen?: string | Person; onPrivateScreen: boolean }
   /** With `typed`, something was written in it, and not just chosen. */
   | { kind: "form"; controlId: string; values: Values; typed?: boolean; onPrivateScreen?: boolean }
-  | { kind: "save-line"; messageId: string; author: Person; text: string; saidAt: number };
+  | ({ kind: "save-line" } & ChatLine);
 
 export type AskOf<Kind extends Ask["kind"]> = Extract<Ask, { kind: Kind }>;
 
@@ -37,6 +46,10 @@ export interface Request {
   managesServer: boolean;
   /** They may not send messages here, though buttons still work for them. */
   muted?: boolean;
+  /** They have Read Message History here. */
+  mayReadHistory?: boolean;
+  /** Message Content is switched on for the bot, as far as it last heard. */
+  botReadsChat?: boolean;
   /** This is a private thread that the bot has not been let into. */
   botNotInThread?: boolean;
   /** What the bot lacks for posting here. */
@@ -77,17 +90,27 @@ export interface StepReply {
   afterwards: Shown | null;
 }
 
-/** A Markdown file. Reading `paragraphs` does the work, and gives null wherever it is good to pause. */
-export interface FileReply {
-  kind: "file";
-  name: string;
-  paragraphs: Iterable<string | null>;
-  note(part: number, parts: number): Markup;
+/** A game's book, which takes a while to make. */
+export interface BookReply {
+  kind: "book";
+  gameId: number;
+  reader: BookReader;
+  /** The language of what is said about it. */
+  noteLanguage: string;
+  /** One page on a private screen, counted from 1. Without it, the files. */
+  page?: { number: number; replaces: boolean };
+}
+
+/** Who a book is made for. */
+export interface BookReader {
+  language: string;
+  /** They have Read Message History in the game's own channel. */
+  mayReadHistory: boolean;
 }
 
 export type Reply =
   | PrivateReply
   | StepReply
-  | FileReply
+  | BookReply
   | { kind: "form"; form: Form; submits: Control; stamp: Stamp }
   | { kind: "choices"; choices: Choice[] };

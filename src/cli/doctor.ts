@@ -7,6 +7,7 @@ import {
   Routes,
 } from "discord.js";
 import { isTooLongToWait } from "../discord/bot-api.ts";
+import { hasMessageContent } from "../discord/chat-reader.ts";
 import { wasRefused } from "../discord/failures.ts";
 import { explainFailure } from "../discord/gateway.ts";
 import { inviteLink } from "../discord/permissions.ts";
@@ -108,6 +109,11 @@ export async function doctor(games: readonly Game[], print: (line: string) => vo
   const problems = portalProblems(application);
   for (const problem of problems) fail("application", problem);
   if (problems.length === 0) print("ok    application: its settings in the developer portal suit Byways");
+  print(
+    hasMessageContent(application.flags)
+      ? "ok    chat: Message Content is on, so recaps can include what players say in chat"
+      : "ok    chat: Message Content is off. With it, recaps would also include what players say in chat, read when asked for and never stored. To have that, in the developer portal, under Bot, turn on Message Content Intent.",
+  );
   await check("commands", () => checkCommands(rest, application.id, settings, games), String);
   return healthy;
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type APIApplication,
   type APIChannel,
   type APIMessage,
   type RateLimitData,
@@ -16,6 +17,7 @@ const PATIENCE_MS = 60_000;
 const LONGEST_WAIT_MS = 5000;
 const LONGEST_OTHER_WAIT_MS = 15_000;
 const SERVERS_A_PAGE = 200;
+export const MESSAGES_A_PAGE = 100;
 
 /** Nothing can wake the library from such a wait, and it says nothing while it waits. */
 export function isTooLongToWait({ route, retryAfter }: RateLimitData): boolean {
@@ -82,6 +84,16 @@ export class BotApi {
       ids.push(...page.map(({ id }) => id));
       if (page.length < SERVERS_A_PAGE) return new Set(ids);
     }
+  }
+
+  /** One page, oldest first. */
+  async messagesAfter(channelId: string, messageId: string): Promise<APIMessage[]> {
+    const query = new URLSearchParams({ limit: String(MESSAGES_A_PAGE), after: messageId });
+    return (await this.#call<APIMessage[]>("get", Routes.channelMessages(channelId), { query })).reverse();
+  }
+
+  async applicationFlags(): Promise<number> {
+    return (await this.#call<APIApplication>("get", Routes.currentApplication())).flags;
   }
 
   async openDm(userId: string): Promise<string> {

@@ -3,6 +3,7 @@ import type { Client } from "discord.js";
 import type { Logger } from "pino";
 import { type App, createApp } from "../app/app.ts";
 import { Batches } from "../app/batches.ts";
+import { Books } from "../app/books.ts";
 import { BuriedBoards } from "../app/buried-boards.ts";
 import { imagesIn } from "../app/images.ts";
 import { tableIn, unlessDamaged } from "../app/load.ts";
@@ -16,7 +17,9 @@ import type { Game } from "../ui/game.ts";
 import { BoardEditor } from "./board-editor.ts";
 import { BotApi } from "./bot-api.ts";
 import { ChannelQueues } from "./channel-queues.ts";
+import { ChatReader } from "./chat-reader.ts";
 import { DmQueues } from "./dm-queues.ts";
+import { BookSender } from "./files.ts";
 import { BAD_TOKEN, createClient, listen, logIn, logOut } from "./gateway.ts";
 import { Interactions } from "./interactions.ts";
 import { Membership } from "./membership.ts";
@@ -56,6 +59,7 @@ export class Bot {
   readonly #scheduler: Scheduler;
   readonly #buriedBoards: BuriedBoards;
   readonly #membership: Membership;
+  readonly #chat: ChatReader;
   readonly #interactions: Interactions;
   readonly #underWay = new Set<Promise<unknown>>();
   #ticker: NodeJS.Timeout | undefined;
@@ -75,7 +79,9 @@ export class Bot {
     this.#buriedBoards = new BuriedBoards(app);
     const api = new BotApi(this.#client.rest, () => options.onFatal(new Problem(BAD_TOKEN)));
     this.#membership = new Membership(app, api);
-    const boards = new BoardEditor(api, imagesIn(app.store));
+    this.#chat = new ChatReader(api);
+    const images = imagesIn(app.store);
+    const boards = new BoardEditor(api, images);
     this.#oldBoards = new OldBoards(app, outbox, boards);
     this.#queues = new ChannelQueues({
       boards,
@@ -94,6 +100,8 @@ export class Bot {
       queues: this.#queues,
       boards,
       api,
+      chat: this.#chat,
+      books: new BookSender(new Books(app, this.#chat), images),
       uploads: new Uploads(apiUrl),
       rest: interactionRest(apiUrl),
     });
@@ -114,6 +122,7 @@ export class Bot {
       servers: (ids) => {
         for (const id of ids) servers.add(id);
       },
+      applicationFlags: (flags) => this.#chat.noteFlags(flags),
       chat: (channelId) => !this.#stopping && this.#buriedBoards.chatLine(channelId),
     });
     const applicationId = await logIn(client, token, log, {

@@ -1,43 +1,68 @@
-import { setImmediate as breathe } from "node:timers/promises";
-import { MessageFlags } from "discord.js";
-import type { FileReply } from "../app/request.ts";
+import { InteractionResponseType, MessageFlags } from "discord.js";
+import { bookFiles } from "../app/book-files.ts";
+import type { Books } from "../app/books.ts";
+import type { Images } from "../app/images.ts";
+import { wordsIn } from "../app/languages.ts";
+import type { BookReply, Shown } from "../app/request.ts";
+import { fileNote, pageScreen, readHere } from "../app/screens/book.ts";
+import { NO_GAME } from "../ui/control-id.ts";
+import { md } from "../ui/markup.ts";
+import { privately, text } from "../ui/screen.ts";
+import { privateMessages } from "./render.ts";
 import type { Responder } from "./responder.ts";
 
 // Whatever a server allows, a larger upload could outlast the request's timeout on a home connection.
 const LARGEST_PART = 4 * 1024 * 1024;
+const CONTENT_TYPES = { md: "text/markdown", html: "text/html" };
 
-async function partsOf(paragraphs: Iterable<string | null>, limit: number): Promise<Buffer[]> {
-  const parts: string[][] = [];
-  let room = 0;
-  for (const paragraph of paragraphs) {
-    if (paragraph === null) {
-      await breathe();
-      continue;
-    }
-    const size = Buffer.byteLength(paragraph) + 2;
-    if (size > room) {
-      parts.push([]);
-      room = limit;
-    }
-    parts.at(-1)?.push(paragraph);
-    room -= size;
-  }
-  return parts.map((part) => Buffer.from(`${part.join("\n\n")}\n`));
+/** What the place where a book was asked for can take. */
+interface Place {
+  sizeLimit: number;
+  /** Null where the bot lacks Attach Files. */
+  images: Images | null;
 }
 
-/** Defers first, since a long file takes a while to write, and then sends it privately, in parts if it must. */
-export async function sendFile(responder: Responder, file: FileReply, sizeLimit: number): Promise<void> {
-  await responder.defer();
-  const parts = await partsOf(file.paragraphs, Math.min(sizeLimit, LARGEST_PART));
-  for (const [index, data] of parts.entries()) {
-    const whole = parts.length === 1;
-    const name = whole ? `${file.name}.md` : `${file.name}-part-${index + 1}.md`;
-    const body = {
-      content: file.note(index + 1, parts.length).source,
-      flags: MessageFlags.Ephemeral,
-      allowed_mentions: { parse: [] as [] },
-      attachments: [{ id: "0", filename: name }],
+/** Sends books privately, as files or a page at a time. It always defers, since a book takes a while to make. */
+export class BookSender {
+  readonly #books: Books;
+  readonly #images: Images;
+
+  constructor(books: Books, images: Images) {
+    this.#books = books;
+    this.#images = images;
+  }
+
+  async send(responder: Responder, { gameId, reader, noteLanguage, page }: BookReply, place: Place): Promise<void> {
+    const t = wordsIn(noteLanguage);
+    const erasing = { screen: privately(text(md`⚠️ ${t("refusal-erasing")}`)), stamp: NO_GAME };
+    const show = async (shown: Shown, replaces = false) => {
+      for (const [at, message] of privateMessages(shown, "reply", place.images).entries()) {
+        if (!replaces || at > 0) await responder.send(message, "private");
+        else
+          await responder.edit("@original", {
+            ...message,
+            body: { ...message.body, flags: MessageFlags.IsComponentsV2 },
+          });
+      }
     };
-    await responder.send({ body, files: [{ name, data, contentType: "text/markdown" }] }, "private");
+    await (page?.replaces ? responder.respond(InteractionResponseType.DeferredMessageUpdate) : responder.defer());
+    if (page) {
+      const open = await this.#books.paged(gameId, reader, page.replaces);
+      return open ? show(pageScreen(t, open.book, open.pages, page.number), page.replaces) : show(erasing);
+    }
+
+    const book = await this.#books.of(gameId, reader);
+    if (!book) return show(erasing);
+    const files = await bookFiles(book, this.#images, Math.min(place.sizeLimit, LARGEST_PART));
+    for (const [at, { format, part, parts, name, data }] of files.entries()) {
+      const body = {
+        content: fileNote(t, book, format, part, parts).source,
+        components: at === 0 ? privateMessages(readHere(t, book), "reply", null)[0]?.body.components : undefined,
+        flags: MessageFlags.Ephemeral,
+        allowed_mentions: { parse: [] as [] },
+        attachments: [{ id: "0", filename: name }],
+      };
+      await responder.send({ body, files: [{ name, data, contentType: CONTENT_TYPES[format] }] }, "private");
+    }
   }
 }

@@ -52,6 +52,7 @@ interface Listeners {
   chat(channelId: string): void;
   /** One shard's servers, as it logs in. */
   servers(ids: string[]): void;
+  applicationFlags(flags: number): void;
 }
 
 /**
@@ -60,7 +61,10 @@ interface Listeners {
  */
 export function listen(client: Client, on: Listeners) {
   client.on(Events.Raw, (packet: GatewayDispatchPayload) => {
-    if (packet.t === GatewayDispatchEvents.Ready) on.servers(packet.d.guilds.splice(0).map(({ id }) => id));
+    if (packet.t === GatewayDispatchEvents.Ready) {
+      on.servers(packet.d.guilds.splice(0).map(({ id }) => id));
+      on.applicationFlags(packet.d.application.flags);
+    }
     if (packet.t === GatewayDispatchEvents.InteractionCreate) on.interaction(packet.d);
     else if (packet.t !== GatewayDispatchEvents.MessageCreate) return;
     else if (packet.d.author.id !== client.user?.id) on.chat(packet.d.channel_id);

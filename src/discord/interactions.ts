@@ -21,9 +21,10 @@ import { privately, text } from "../ui/screen.ts";
 import type { BoardEditor } from "./board-editor.ts";
 import type { BotApi } from "./bot-api.ts";
 import type { ChannelQueues } from "./channel-queues.ts";
+import type { ChatReader } from "./chat-reader.ts";
 import { DoubleClicks } from "./double-clicks.ts";
 import { hasCode, wasRefused } from "./failures.ts";
-import { sendFile } from "./files.ts";
+import type { BookSender } from "./files.ts";
 import { mayAttach } from "./permissions.ts";
 import { attachmentsOf, requestOf } from "./read.ts";
 import { modal, privateMessages, suggestions } from "./render.ts";
@@ -31,6 +32,7 @@ import { Responder } from "./responder.ts";
 import type { Uploads } from "./uploads.ts";
 
 const THREAD_CHECK_MS = 1200;
+const SWITCH_CHECK_MS = 500;
 
 function inServer(interaction: APIInteraction): interaction is APIGuildInteraction {
   return Boolean(interaction.guild_id && interaction.member);
@@ -63,6 +65,8 @@ interface Parts {
   queues: ChannelQueues;
   boards: BoardEditor;
   uploads: Uploads;
+  chat: ChatReader;
+  books: BookSender;
   api: BotApi;
   rest: REST;
 }
@@ -81,7 +85,7 @@ export class Interactions {
   async handle(interaction: APIInteraction): Promise<void> {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    const { app, batches, boards, uploads, api, rest } = this.#parts;
+    const { app, batches, boards, uploads, chat, api, rest } = this.#parts;
     const responder = new Responder(rest, interaction);
     const refuse = async (id: "refusal-not-in-server" | "refusal-unshowable") => {
       if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return;
@@ -93,9 +97,14 @@ export class Interactions {
         return void (await responder.respond(InteractionResponseType.DeferredMessageUpdate));
       const request = inServer(interaction) && requestOf(interaction);
       if (!request) return await refuse("refusal-not-in-server");
-      if (interaction.channel?.type === ChannelType.PrivateThread && opensLobby(request.ask)) {
-        request.botNotInThread = !(await api.canSee(request.channelId, THREAD_CHECK_MS));
+      if (opensLobby(request.ask)) {
+        const [canSee] = await Promise.all([
+          interaction.channel?.type !== ChannelType.PrivateThread || api.canSee(request.channelId, THREAD_CHECK_MS),
+          chat.checkIfStale(SWITCH_CHECK_MS),
+        ]);
+        request.botNotInThread = !canSee;
       }
+      request.botReadsChat = chat.on;
       boards.noteMayAttach(request.channelId, mayAttach(interaction.app_permissions));
       for (const [name, file] of attachmentsOf(interaction)) {
         if (!responder.answered) await responder.defer();
@@ -114,7 +123,7 @@ export class Interactions {
   }
 
   async #send(reply: Reply, request: Request, responder: Responder, interaction: APIInteraction): Promise<void> {
-    const { app, queues, boards } = this.#parts;
+    const { app, queues, boards, books } = this.#parts;
     const { ask, channelId } = request;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
     if (!(reply.kind === "private" && reply.discreet))
@@ -138,8 +147,8 @@ export class Interactions {
         });
         return;
       }
-      case "file":
-        return sendFile(responder, reply, interaction.attachment_size_limit);
+      case "book":
+        return books.send(responder, reply, { sizeLimit: interaction.attachment_size_limit, images });
       case "private": {
         if (reply.ifUnposted) {
           const screen = (await queues.postNow(channelId, mayPost)) ? reply.screen : reply.ifUnposted;

@@ -12,11 +12,12 @@ import {
   ComponentType,
   InteractionType,
   MessageFlags,
+  MessageType,
   PermissionFlagsBits,
   SnowflakeUtil,
 } from "discord.js";
 import { languageFor } from "../app/languages.ts";
-import type { Ask, Request, Values } from "../app/request.ts";
+import type { Ask, ChatLine, Request, Values } from "../app/request.ts";
 import { cleanLine } from "../engine/text.ts";
 import type { Person } from "../table/table.ts";
 import { type NameOf, withNamedMentions } from "./mentions.ts";
@@ -48,28 +49,45 @@ function optionsOf({ options: [first] = [] }: { options?: APIApplicationCommandI
   return first?.type === ApplicationCommandOptionType.Subcommand ? (first.options ?? []) : [];
 }
 
-/** Discord names what is picked in an option, and the people in a chat line. It names nothing in a form. */
+/** Discord names what is picked in an option. It names nothing in a form. */
 function namesIn(interaction: APIGuildInteraction): NameOf {
   const { member, channel } = interaction;
   const resolved = resolvedIn(interaction);
-  const inChatLine = Object.values(resolved.messages ?? {}).flatMap(({ mentions }) => mentions);
   return (kind, id) => {
     if (kind === "role") return resolved.roles?.[id]?.name;
     if (kind === "channel") return (id === channel?.id ? channel : resolved.channels?.[id])?.name ?? undefined;
     if (id === member.user.id) return personOf(member.user, member.nick).name;
-    const user = resolved.users?.[id] ?? inChatLine.find((one) => one.id === id);
+    const user = resolved.users?.[id];
     return user && personOf(user, resolved.members?.[id]?.nick).name;
   };
 }
 
 function withNames(ask: Ask, nameOf: NameOf): Ask {
-  if (ask.kind === "press") return ask;
-  if (ask.kind === "save-line") return { ...ask, text: withNamedMentions(ask.text, nameOf) };
+  if (ask.kind === "press" || ask.kind === "save-line") return ask;
   const values = Object.entries(ask.values).map(([name, value]) => [
     name,
     typeof value === "string" ? withNamedMentions(value, nameOf) : value,
   ]);
   return { ...ask, values: Object.fromEntries(values) };
+}
+
+/** A message names the people that it mentions, and `known` may know more. */
+export function chatLineOf(message: APIMessage, known?: NameOf): ChatLine {
+  const { id, type, author, content, mentions, webhook_id, application_id } = message;
+  const nameOf: NameOf = (kind, mentioned) => {
+    const user = kind === "user" && mentions.find((one) => one.id === mentioned);
+    return known?.(kind, mentioned) ?? (user ? personOf(user).name : undefined);
+  };
+  // A notice, such as of a new thread, has content that nobody said.
+  const said = type === MessageType.Default || type === MessageType.Reply;
+  return {
+    messageId: id,
+    author: personOf(author),
+    // An app's reply to an interaction has a webhook too, whose id is the app's own.
+    proxied: Boolean(webhook_id) && webhook_id !== application_id,
+    text: said ? withNamedMentions(content, nameOf) : "",
+    saidAt: SnowflakeUtil.timestampFrom(id),
+  };
 }
 
 function slashAsk(data: {
@@ -140,15 +158,7 @@ function askOf(interaction: APIGuildInteraction): Ask | null {
       const { data } = interaction;
       if (data.type === ApplicationCommandType.ChatInput) return slashAsk(data);
       const message = data.type === ApplicationCommandType.Message && data.resolved.messages[data.target_id];
-      if (!message) return null;
-      const saidAt = SnowflakeUtil.timestampFrom(message.id);
-      return {
-        kind: "save-line",
-        messageId: message.id,
-        author: personOf(message.author),
-        text: message.content,
-        saidAt,
-      };
+      return message ? { kind: "save-line", ...chatLineOf(message, namesIn(interaction)) } : null;
     }
     case InteractionType.MessageComponent: {
       const { data, message } = interaction;
@@ -188,6 +198,7 @@ export function requestOf(interaction: APIGuildInteraction): Request | null {
     language: languageFor("locale" in interaction ? interaction.locale : undefined),
     moderator: allows(granted, PermissionFlagsBits.ManageMessages),
     managesServer: allows(granted, PermissionFlagsBits.ManageGuild),
+    mayReadHistory: allows(granted, PermissionFlagsBits.ReadMessageHistory),
     muted: missingForPosting(granted, channel.type).length > 0,
     missingPermissions: missingForPosting(BigInt(interaction.app_permissions), channel.type),
     ask: withNames(ask, namesIn(interaction)),

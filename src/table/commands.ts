@@ -1,3 +1,5 @@
+import type { Face } from "../engine/faces.ts";
+import type { Text } from "../engine/text.ts";
 import type { GameState, Pace, SeatId } from "../engine/world.ts";
 import type { WindowLength } from "./meta.ts";
 
@@ -22,7 +24,17 @@ type SeatCommand =
   | { type: "undo"; drawnAtStep?: number }
   | { type: "end" }
   | { type: "epilogue"; text: string }
-  | { type: "save-line"; author: SeatId | undefined; text: string; messageId: string; saidAt: number };
+  | { type: "set-chat"; on: boolean }
+  /** `character` is who a proxy bot posted it as. */
+  | {
+      type: "save-line";
+      author: SeatId | undefined;
+      character?: { name: Text; face: Face };
+      text: string;
+      messageId: string;
+      saidAt: number;
+    }
+  | { type: "remove-line"; author: SeatId; messageId: string };
 
 /** What the bot asks in nobody's name. */
 type BotCommand =

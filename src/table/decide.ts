@@ -3,6 +3,7 @@ import { refuseLate } from "../engine/outcome.ts";
 import type { Wait } from "../engine/rules.ts";
 import type { SeatId } from "../engine/world.ts";
 import type { Effects, TableChange, TableWorld } from "./change.ts";
+import { setChat, syncSeated } from "./chat.ts";
 import { meetDeadline, restartClocks, syncClocks } from "./clocks.ts";
 import type { Command, CommandOf } from "./commands.ts";
 import { claimHost, giveHost, stayHost } from "./host.ts";
@@ -10,7 +11,7 @@ import { move, open, openAgain } from "./moves.ts";
 import { pause, resume, setPace, xcard } from "./pauses.ts";
 import type { TableRefusal } from "./refusals.ts";
 import { dmRefused, drop, erase, invite, leave, refuseSeat, takeSeat } from "./seats.ts";
-import { addEpilogue, end, saveLine } from "./story.ts";
+import { addEpilogue, end, removeLine, saveLine } from "./story.ts";
 import type { Seat, Table } from "./table.ts";
 import { undo } from "./undo.ts";
 
@@ -57,7 +58,9 @@ const RULES: { [Type in Command["type"]]: Rule<Type> } = {
   undo,
   end,
   epilogue: addEpilogue,
+  "set-chat": setChat,
   "save-line": saveLine,
+  "remove-line": removeLine,
   deadline: meetDeadline,
   "restart-clocks": restartClocks,
   show: (change, { as }) => void Object.assign(change, { show: as }),
@@ -116,6 +119,7 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
   const awaited = newlyAwaited(change, table);
   syncClocks(change, awaited);
   syncLessons(change);
+  syncSeated(change);
   const isWatching = (seat: SeatId) => meta.pace === "live" && world.now - (meta.movedAt[seat] ?? 0) < WATCHING_MS;
   const calls = [...new Set([...awaited.filter((seat) => !isWatching(seat)), ...change.calls])].filter(
     (seat) => seat !== by,

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { kind, seatSchema as seat, typedSchema } from "../engine/schemas.ts";
+import { faceSchema } from "../engine/faces.ts";
+import { kind, seatSchema as seat, textSchema, typedSchema } from "../engine/schemas.ts";
 import { PACES } from "../engine/world.ts";
 import { WINDOW_LENGTHS } from "./meta.ts";
 
@@ -23,7 +24,15 @@ export const tableEventSchema = z.discriminatedUnion("type", [
   kind("ended", { seat: seat.nullable() }),
   kind("erased", {}),
   kind("epilogue", { line: typedSchema }),
-  kind("line-saved", { line: typedSchema, messageId: z.string(), saidAt: z.number() }),
+  kind("chat-set", { seat, on: z.boolean() }),
+  // For one message, the latest of these two stands.
+  kind("line-saved", {
+    line: typedSchema,
+    character: z.object({ name: textSchema, face: faceSchema }).optional(),
+    messageId: z.string(),
+    saidAt: z.number(),
+  }),
+  kind("line-removed", { messageId: z.string(), byAuthor: z.boolean() }),
 ]);
 export type TableEvent = z.infer<typeof tableEventSchema>;
 

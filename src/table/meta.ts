@@ -62,12 +62,18 @@ export const metaSchema = z.object({
   movedAt: z.record(seat, z.number()).default({}),
   /** The rules that are being explained, and those that have been. */
   lessons: z.object({ open: z.array(z.string()), done: z.array(z.string()) }).default({ open: [], done: [] }),
+  /** Whether a recap reads the channel's chat, and from when. It never does unless the lobby has said so. */
+  chat: z.union([z.enum(["unannounced", "off"]), z.object({ since: z.number() })]).default("unannounced"),
+  /** The latest times during which each seat was a player. */
+  seated: z.record(seat, z.array(z.object({ from: z.number(), to: z.number().nullable() }))).default({}),
   /** The last outage that these deadlines allow for. */
   outage: count.default(0),
 });
 export type Meta = z.infer<typeof metaSchema>;
 
-export function firstMeta(settings: Pick<Meta, "language" | "pace" | "window" | "outage"> & { host: SeatId }): Meta {
+export function firstMeta(
+  settings: Pick<Meta, "language" | "pace" | "window" | "chat" | "outage"> & { host: SeatId },
+): Meta {
   return {
     ...settings,
     pause: null,
@@ -84,6 +90,7 @@ export function firstMeta(settings: Pick<Meta, "language" | "pace" | "window" | 
     unreachable: [],
     epilogueLines: 0,
     movedAt: {},
+    seated: {},
     lessons: { open: [], done: [] },
   };
 }

@@ -3,7 +3,7 @@ import type { Model, SeatId } from "../engine/world.ts";
 import type { Meta } from "./meta.ts";
 
 export type HostAction =
-  "drop" | "replace" | "withdraw" | "seats" | "give-host" | "object" | "pace" | "resume" | "undo";
+  "chat" | "drop" | "replace" | "withdraw" | "seats" | "give-host" | "object" | "pace" | "resume" | "undo";
 
 export type TableReason =
   /** The game's own rules refused. */
@@ -32,6 +32,7 @@ export type TableReason =
         | "no-text"
         | "not-over"
         | "epilogue-full"
+        | "chat-too-late"
         | "not-a-players-line";
     };
 

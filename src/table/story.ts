@@ -47,10 +47,19 @@ export function addEpilogue(change: TableChange, { text }: CommandOf<"epilogue">
 }
 
 export function saveLine(change: TableChange, command: CommandOf<"save-line">): TableRefusal | undefined {
-  const { author, text, messageId, saidAt } = command;
+  const { author, character, text, messageId, saidAt } = command;
   // Only a seat can be erased later, so only the words of someone with a seat may be kept.
   const line =
     unlessHasPlayed(change, change.actor.seat) ??
     (author ? readLine(text, author) : refuse({ why: "not-a-players-line" }));
-  return isRefusal(line) ? line : void announce(change, { type: "line-saved", line, messageId, saidAt });
+  return isRefusal(line) ? line : void announce(change, { type: "line-saved", line, character, messageId, saidAt });
+}
+
+export function removeLine(
+  change: TableChange,
+  { author, messageId }: CommandOf<"remove-line">,
+): TableRefusal | undefined {
+  const { seat, host } = change.actor;
+  announce(change, { type: "line-removed", messageId, byAuthor: seat === author });
+  return seat === author || host ? undefined : unlessHasPlayed(change, seat);
 }

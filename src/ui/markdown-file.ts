@@ -3,7 +3,7 @@ import { escapeLineStart } from "./escaping.ts";
 import type { Markup } from "./markup.ts";
 import { endsBeforeSpace, type Run, readRuns, SPOILER, splitIntoLines, writeRuns } from "./runs.ts";
 
-const QUOTATION = /((?:^> .*(?:\n(?=> )|$))+)/m;
+export const QUOTATION = /((?:^> .*(?:\n(?=> )|$))+)/m;
 // Escapes that only Discord needs. Matching every escape keeps an escaped backslash from being read as one.
 const ESCAPE = /\\(:(?!\/)|@|(?<=[\p{L}\p{N}]\\)_(?=[\p{L}\p{N}]))|\\./gu;
 // Viewers make a link of this too, and would take the escape that guards a `<` as part of it.

@@ -37,6 +37,7 @@ function show(context: Context, wanted: string | undefined): Reply {
   return context.show(
     privately(
       text(md`### ${topic.title}\n${topic.body}`),
+      topic.key === "recap" && text(t(context.request.botReadsChat ? "help-chat-on" : "help-chat-off")),
       topic.key !== "privacy" && text(t("help-stored")),
       app.privacyUrl !== undefined && text(t("help-notice", { link: link(app.privacyUrl) })),
       others,

@@ -1,4 +1,5 @@
 import { unlessLive, unlessPlayer } from "../../table/change.ts";
+import { chatIsOn } from "../../table/chat.ts";
 import { decide, THE_BOT } from "../../table/decide.ts";
 import { mayEnd } from "../../table/story.ts";
 import { button, buttons, control, privately, TABLE_CONTROLS, text } from "../../ui/screen.ts";
@@ -49,6 +50,7 @@ function more(context: Context): Reply {
       ),
       buttons(
         button(t.plain("button-recap"), control("game.recap")),
+        actor.host && chatIsOn(table) && button(t.plain("button-chat-off"), control("game.chat", "off")),
         button(t.plain("button-notifications"), control("game.notify")),
         button(t.plain("button-forget"), control("game.forget")),
       ),

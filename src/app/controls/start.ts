@@ -17,7 +17,7 @@ export const START_OPTIONS: Option<unknown>[] = [{ name: "pace", type: "text", c
 const DAILY_GAMES = 100;
 const DAY_MS = 24 * 3_600_000;
 
-type Settings = Pick<Meta, "language" | "pace" | "window">;
+type Settings = Pick<Meta, "language" | "pace" | "window"> & { chatOff?: boolean };
 
 function requireMayOpen({ app, request, t }: Context): void {
   const { games } = app.store;
@@ -33,14 +33,16 @@ function requireMayOpen({ app, request, t }: Context): void {
 }
 
 /** Stores an empty game, which its first command then opens. */
-function openLobby(context: Context, game: Game, settings: Settings, others: Seat[], command: Command): Reply {
+function openLobby(context: Context, game: Game, settings: Settings, present: Seat[], command: Command): Reply {
   requireMayOpen(context);
   const { app, request } = context;
   const { guildId, channelId } = request;
-  const [seats, host] = withSeatFor(others, request.person);
+  const [seats, host] = withSeatFor(present, request.person);
   const number = (app.store.games.latestIn(channelId)?.number ?? 0) + 1;
   const row = app.store.games.create({ guildId, channelId, number, kind: game.key, at: app.now() });
-  const meta = firstMeta({ ...settings, host, outage: app.store.outages.latestId() });
+  const { chatOff, ...others } = settings;
+  const chat = chatOff ? "off" : request.botReadsChat ? { since: app.now() } : "unannounced";
+  const meta = firstMeta({ ...others, chat, host, outage: app.store.outages.latestId() });
   context.table = { game, rules: game.rules, row, state: { phase: { name: "lobby" } }, meta, seats, storedSeats: [] };
   return perform(context, command);
 }
@@ -55,11 +57,11 @@ export function playAgain(context: Context): Reply {
   const { seat, table } = context;
   if (!isOver(table.state)) throw new RefusalError(context.t("refusal-still-going"), "board");
   context.require(unlessPlayer(table, seat));
-  const { language, pace, window } = table.meta;
+  const { language, pace, window, chat } = table.meta;
   const present = table.seats
     .filter((one) => one.userId && playersAt(table).includes(one.seat))
     .map((one) => ({ ...one, played: false }));
-  return openLobby(context, table.game, { language, pace, window }, present, {
+  return openLobby(context, table.game, { language, pace, window, chatOff: chat === "off" }, present, {
     type: "open-again",
     finished: table.state,
   });

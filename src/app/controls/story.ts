@@ -1,17 +1,12 @@
 import { nameKey } from "../../engine/text.ts";
 import type { GameListing } from "../../store/games.ts";
-import { seatOfUser } from "../../table/table.ts";
-import { dateAndTime } from "../../ui/markup.ts";
 import { type Context, RefusalError } from "../context.ts";
-import { type StoredTable, tableById } from "../load.ts";
-import { perform, rehearse } from "../perform.ts";
-import type { AskOf, Reply } from "../request.ts";
-import { recapOf } from "../screens/recap.ts";
+import { tableById } from "../load.ts";
+import { perform } from "../perform.ts";
+import type { BookReply, Reply } from "../request.ts";
 import { startCommands } from "../screens/refusals.ts";
 import type { Handlers } from "./handlers.ts";
-
-// Discord's clock and ours may differ.
-const CLOCK_TOLERANCE_MS = 60_000;
+import { takeOutLine } from "./saved-lines.ts";
 
 function gamesHere({ app, request, t }: Context): (GameListing & { title: string; label: string })[] {
   return app.store.games.listIn(request.channelId).map((game) => {
@@ -21,7 +16,7 @@ function gamesHere({ app, request, t }: Context): (GameListing & { title: string
   });
 }
 
-function recap(context: Context, wanted: string | undefined): Reply {
+function recap(context: Context, wanted: string | undefined, page?: BookReply["page"]): Reply {
   const { app, request, t } = context;
   const games = gamesHere(context);
   if (games.length === 0) throw new RefusalError(t("refusal-no-recap", { commands: startCommands(t, app.games) }));
@@ -32,26 +27,15 @@ function recap(context: Context, wanted: string | undefined): Reply {
     ({ number, title, label }) => !key || [String(number), title, label].map(nameKey).includes(key),
   );
   if (!found) throw new RefusalError(t("refusal-no-such-game", { count: games.length }));
-  const { number, title, kind } = found;
-  return {
-    kind: "file",
-    name: `${kind}-${number}`,
-    paragraphs: recapOf(app, tableById(app, found.id)),
-    note: (part, parts) => t("recap-note", { number, title, date: dateAndTime(found.startedAt), part, parts }),
-  };
+  const { language } = tableById(app, found.id).meta;
+  const reader = { language, mayReadHistory: request.mayReadHistory === true };
+  return { kind: "book", gameId: found.id, reader, noteLanguage: t.language, page };
 }
 
-export function saveLine(context: Context, { author, text, messageId, saidAt }: AskOf<"save-line">): Reply {
-  const { steps } = context.app.store;
-  const openedAt = ({ row }: StoredTable) => steps.get(row.id, 1)?.at ?? 0;
-  if (saidAt < openedAt(context.table)) context.table = context.gameBeforeLobby ?? context.table;
-  const { table, t } = context;
-  const command = { type: "save-line", author: seatOfUser(table, author.id), text, messageId, saidAt } as const;
-  rehearse(context, command);
-  if (saidAt < openedAt(table) - CLOCK_TOLERANCE_MS) throw new RefusalError(t("refusal-line-too-early"));
-  if (steps.containing(table.row.id, `"messageId":"${messageId}"`).length > 0)
-    return context.say(t("line-already-saved"));
-  return perform(context, command);
+function setChat(context: Context, [to]: string[]): Reply {
+  const on = to === "on";
+  if (on && !context.request.botReadsChat) throw new RefusalError(context.t("help-chat-off"));
+  return perform(context, { type: "set-chat", on });
 }
 
 export const story: Handlers = {
@@ -67,6 +51,13 @@ export const story: Handlers = {
       run: (context, input) => recap(context, input.text("game")),
     },
   },
-  presses: { "game.recap": (context, _args, stamp) => recap(context, String(stamp.game)) },
-  anyGame: ["game.recap"],
+  presses: {
+    "game.recap": (context, _args, stamp) => recap(context, String(stamp.game)),
+    "game.read": (context, _args, stamp) => recap(context, String(stamp.game), { number: 1, replaces: false }),
+    "game.page": (context, [number], stamp) =>
+      recap(context, String(stamp.game), { number: Number(number), replaces: true }),
+    "game.chat": setChat,
+    "game.take-out": takeOutLine,
+  },
+  anyGame: ["game.recap", "game.read", "game.page", "game.take-out"],
 };

@@ -1,4 +1,4 @@
-import { isOver } from "../../engine/rules.ts";
+import { inLobby, isOver } from "../../engine/rules.ts";
 import { isPausedOnPurpose, playersAt } from "../../table/table.ts";
 import type { Game, Scene } from "../../ui/game.ts";
 import { countdown } from "../../ui/markup.ts";
@@ -59,6 +59,13 @@ function seatNotices(table: StoredTable, view: unknown, scene: Scene): Block[] {
   );
 }
 
+function chatNotice({ meta: { chat } }: StoredTable, t: Words): Block[] {
+  if (chat === "unannounced") return [];
+  const turnTo = chat === "off" ? "on" : "off";
+  const notice = t(chat === "off" ? "board-chat-off" : "board-chat-on");
+  return [textWithButton(notice, button(t.plain(`button-chat-${turnTo}`), control("game.chat", turnTo)))];
+}
+
 /** Who is awaited and the buttons for now: the game's own, then the table's. */
 export function boardOf(table: StoredTable, scene: Scene): Block[] {
   const { game, meta, state } = table;
@@ -73,6 +80,7 @@ export function boardOf(table: StoredTable, scene: Scene): Block[] {
       ),
     !isPausedOnPurpose(table) && game.screens.board(view, scene),
     seatNotices(table, view, scene),
+    inLobby(state) && chatNotice(table, t),
     lastRow(game, t),
   );
 }

@@ -43,13 +43,16 @@ function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
       return t("event-host-claimed", { name: name(event.seat), host: name(event.host) });
     case "ended":
       return event.seat ? t("event-ended", { name: name(event.seat) }) : t("event-all-left");
+    case "chat-set":
+      return t(event.on ? "event-chat-on" : "event-chat-off", { name: name(event.seat) });
     case "epilogue":
-    case "line-saved":
-      return t(`event-${event.type}`, { name: name(event.line.by) });
+      return t("event-epilogue", { name: name(event.line.by) });
     // A reminder is told by its call.
     case "reminded":
     case "opened":
     case "erased":
+    case "line-saved":
+    case "line-removed":
       return md``;
   }
 }
@@ -64,7 +67,7 @@ export function tell(game: Game, events: StepEvent[], reader: Reader): Block[] {
 
 export function postKindOfOne(game: Game, one: StepEvent): PostKind {
   if ("game" in one) return game.screens.postKind(one.game);
-  return one.table.type === "line-saved" || one.table.type === "erased" ? "edit" : "post";
+  return ["line-saved", "line-removed", "erased"].includes(one.table.type) ? "edit" : "post";
 }
 
 export function postKindOf(game: Game, events: StepEvent[]): PostKind {

@@ -1,72 +1,110 @@
 import { isOver } from "../../engine/rules.ts";
 import type { Typed } from "../../engine/text.ts";
-import type { StepEvent } from "../../table/events.ts";
-import { fileMarkdown } from "../../ui/markdown-file.ts";
+import { wasSeated } from "../../table/chat.ts";
+import type { StepEvent, TableEvent } from "../../table/events.ts";
+import type { Reader } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
-import { type Block, narration, text } from "../../ui/screen.ts";
+import { type Block, narration, type Speaker, speech, text } from "../../ui/screen.ts";
 import type { App } from "../app.ts";
+import { Cast, inCharacter } from "../chat-lines.ts";
 import { readEvents, type StoredTable } from "../load.ts";
-import { sceneOf } from "./scene.ts";
+import type { ChatLine } from "../request.ts";
 
-const STEPS_AT_A_TIME = 200;
+const AT_A_TIME = 200;
 
-interface Told {
-  at: number;
-  event: StepEvent;
+/** Work that gives a null wherever other tables should get a turn. */
+type Slowly<Result> = Generator<null, Result>;
+
+type Spoken = { at: number; line: Typed; as?: Speaker };
+type Told = Spoken | { at: number; event: StepEvent };
+
+interface Stored {
+  events: Told[];
+  /** By message. Null for one that was taken out. */
+  saved: Map<string, Spoken | null>;
 }
 
-/** A saved chat line goes where it was said, which may be well before it was saved. */
-function* inStoryOrder(app: App, table: StoredTable): Generator<null, Told[]> {
-  const story: Told[] = [];
-  for (let after = 0; ; yield null) {
-    const steps = app.store.steps.standing(table.row.id, after, STEPS_AT_A_TIME);
+function* readStored(app: App, table: StoredTable): Slowly<Stored> {
+  const { events, saved }: Stored = { events: [], saved: new Map() };
+  for (let after = 0, at = 0; ; yield null) {
+    const steps = app.store.steps.standing(table.row.id, after, AT_A_TIME);
     for (const step of steps) {
       after = step.number;
+      // Steps keep their order even if the clock was set back between them.
+      at = Math.max(at, step.at);
       for (const event of readEvents(table.game, step)) {
-        if ("table" in event && event.table.type === "line-saved") {
-          const at = event.table.saidAt;
-          story.splice(story.findLastIndex((told) => told.at <= at) + 1, 0, { at, event });
-        } else story.push({ at: step.at, event });
+        const own = "table" in event ? event.table : undefined;
+        if (own?.type === "line-saved") saved.set(own.messageId, { at: own.saidAt, line: own.line, as: own.character });
+        else if (own?.type === "line-removed") saved.set(own.messageId, null);
+        else events.push({ at, event });
       }
     }
-    if (steps.length < STEPS_AT_A_TIME) return story;
+    if (steps.length < AT_A_TIME) return { events, saved };
   }
+}
+
+/** Undone steps count too: one of them may have ended a pause, and undo does not bring a pause back. */
+function* readPauses(app: App, table: StoredTable): Slowly<{ from: number; to: number }[]> {
+  const pauses: { from: number; to: number }[] = [];
+  const steps = app.store.steps.containing(table.row.id, '{"table":').sort((one, other) => one.number - other.number);
+  let cause: TableEvent["type"] | undefined;
+  for (const [index, step] of steps.entries()) {
+    for (const event of readEvents(table.game, step)) {
+      const type = "table" in event ? event.table.type : undefined;
+      const last = pauses.at(-1);
+      if (type === "paused" || type === "xcard" || type === "deserted") {
+        if (!cause) pauses.push({ from: step.at, to: Infinity });
+        cause = type;
+      } else if (last && (type === "resumed" || (type === "undone" && cause === "deserted"))) {
+        last.to = Math.min(last.to, step.at);
+        cause = undefined;
+      }
+    }
+    if (index % AT_A_TIME === 0) yield null;
+  }
+  return pauses;
+}
+
+function* spokenInChat(app: App, table: StoredTable, cast: Cast, chat: ChatLine[]): Slowly<Spoken[]> {
+  const spoken: Spoken[] = [];
+  const pauses = chat.length > 0 ? yield* readPauses(app, table) : [];
+  for (const [index, line] of chat.entries()) {
+    const at = line.saidAt;
+    const prose = inCharacter(line);
+    const author = cast.authorOf(line);
+    const inPlay = author && (author.as || wasSeated(table, author.seat, at));
+    if (prose && inPlay && !pauses.some(({ from, to }) => from <= at && at < to))
+      spoken.push({ at, line: { by: author.seat, text: prose }, as: author.as });
+    if (index % AT_A_TIME === 0) yield null;
+  }
+  return spoken;
 }
 
 /**
- * The recap's paragraphs, with a null wherever other tables should get a turn. It is drawn from the public view and
- * public events alone, so it holds no secret at any point in the game.
+ * A game's story from its cast to its last line, with each chat line where it was said. It is drawn from the public
+ * view and public events alone, so it holds no secret at any point in the game.
  */
-export function* recapOf(app: App, table: StoredTable): Generator<string | null> {
+export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: ChatLine[] = []): Slowly<Block[]> {
   const { screens } = table.game;
-  const scene = sceneOf(table);
-  const { t } = scene;
-  const paragraphs = (...all: Block[]) =>
-    all
-      .flatMap((block) => (block.kind === "speech" ? [text(block.heading), block] : [block]))
-      .map((block) =>
-        "markup" in block
-          ? fileMarkdown(block.markup, t.plain("recap-spoiler"))
-          : block.kind === "divider"
-            ? "---"
-            : "",
-      )
-      .filter(Boolean);
-  const story = yield* inStoryOrder(app, table);
-  yield* paragraphs(
-    text(md`# ${t.of({ id: screens.title })}`),
-    text(t("recap-begun", { date: t.date(story[0]?.at ?? app.now()) })),
-    ...screens.recapCast(table.rules.publicView(table.state), scene),
-  );
+  const { t } = reader;
+  const cast = new Cast(table, reader);
+  const { events, saved } = yield* readStored(app, table);
+  const unsaved = chat.filter(({ messageId }) => !saved.has(messageId));
+  const spoken = yield* spokenInChat(app, table, cast, unsaved);
+  const story = [...events, ...[...saved.values()].filter((one) => one !== null), ...spoken];
+  story.sort((one, other) => one.at - other.at);
 
-  const quote = (line: Typed) => [text(md`**${scene.name(line.by)}:**`), narration(t, line)];
+  const quote = (line: Typed, as?: Speaker) =>
+    as ? [speech(t, as, line)] : [text(md`**${reader.name(line.by)}:**`), narration(t, line)];
+  const all = [...screens.recapCast(table.rules.publicView(table.state), reader)];
   const epilogue: Block[] = [];
-  for (const [index, { event }] of story.entries()) {
-    if ("game" in event) yield* paragraphs(...screens.recapEntry(event.game, scene));
-    else if (event.table.type === "line-saved") yield* paragraphs(...quote(event.table.line));
-    else if (event.table.type === "epilogue") epilogue.push(...quote(event.table.line));
-    if (index % STEPS_AT_A_TIME === 0) yield null;
+  for (const [index, told] of story.entries()) {
+    if ("line" in told) all.push(...quote(told.line, told.as ?? cast.playedBy(told.line.by)));
+    else if ("game" in told.event) all.push(...screens.recapEntry(told.event.game, reader));
+    else if (told.event.table.type === "epilogue") epilogue.push(...quote(told.event.table.line));
+    if (index % AT_A_TIME === 0) yield null;
   }
-  if (epilogue.length > 0) yield* paragraphs(text(t("recap-epilogue")), ...epilogue);
-  yield* paragraphs(text(t("recap-last-line", { over: isOver(table.state) })));
+  if (epilogue.length > 0) all.push(text(t("recap-epilogue")), ...epilogue);
+  all.push(text(t("recap-last-line", { over: isOver(table.state) })));
+  return all;
 }

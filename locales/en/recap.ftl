@@ -1,0 +1,77 @@
+### The recap, the book, and the chat lines that go in them.
+
+## The book
+
+recap-note =
+    { $parts ->
+        [1] 📖 The story of this channel's game { $number }, { $title }, begun on { $date }, to keep or to share.
+       *[other] 📖 The story of this channel's game { $number }, { $title }, begun on { $date }. Part { $part } of { $parts }.
+    }
+recap-begun = *Begun on { $date }.*
+recap-epilogue = ## Epilogue
+recap-spoiler = Spoiler
+recap-last-line =
+    { $over ->
+        [true] *The end.*
+       *[false] *To be continued.*
+    }
+recap-note-html =
+    { $parts ->
+        [1] 📕 The same story as a book, with faces and pictures. Download it, and open it in a browser to read or print.
+       *[other] 📕 The same story as a book, to download and open in a browser. Part { $part } of { $parts }.
+    }
+recap-chat-ends = *Chat from after { $date } is missing.*
+recap-page = -# Page { $page } of { $pages }
+button-read = Read it here
+button-page-first = First
+button-page-back = Back
+button-page-next = Next
+button-page-last = Last
+
+## Why chat is missing from a book
+
+recap-gap-switched-off = -# Chat is left out, because whoever runs this bot has switched **Message Content** off. Saved lines are in.
+recap-gap-unannounced = -# Chat is left out, because this game's lobby never said that it would be read. Saved lines are in.
+recap-gap-host-off = -# Chat is left out, because the host turned it off. Saved lines are in.
+recap-gap-reader-may-not = -# Chat is left out, because you lack **Read Message History** in the game's channel. Saved lines are in.
+recap-gap-bot-may-not = -# Chat is left out, because I could read nothing in the game's channel. Ask a server admin to allow me **{ permission-view-channel }** and **Read Message History** there.
+recap-gap-busy = -# Chat is left out, because I have a pile of books to get through. Ask again in a few minutes.
+recap-gap-limit = -# Chat from after { $date } is left out: for one recap I read at most { $messages } messages, for at most { $seconds } seconds. Saved lines are in.
+recap-gap-failed = -# Chat from after { $date } is left out, because Discord stopped answering. Ask again in a minute.
+
+## Chat in the recap
+
+board-chat-on = -# 📖 Players' chat here goes in the recap. I read it when a recap is asked for, and store none. Start a line with `//` or `((` to keep it out.
+board-chat-off = -# 📖 Chat stays out of the recap, unless a line is saved with { command-add-to-story }.
+button-chat-off = Leave chat out
+button-chat-on = Include chat
+event-chat-on = 📖 **{ $name }** turned chat on: what players say here from now on goes in the recap.
+event-chat-off = 📖 **{ $name }** turned chat off: it stays out of the recap.
+
+## Add to story
+
+line-saved = 📖 That line of **{ $name }**'s is now part of the story, and will be in the recap.
+line-corrected = 📖 The story now has that line as it reads today.
+line-already-saved = That line is already in the story.
+line-removed = That line is out of the story, and I keep none of its words.
+button-take-out = Take it out
+
+## Refusals
+
+refusal-no-recap = No game has been played here yet. Start one with { $commands }.
+refusal-erasing = I'm still tidying this channel's stored games. Ask again in a minute.
+refusal-no-such-game = This channel has no such game. Pick one from the list, or give a number from 1 to { $count }.
+refusal-line-too-early = That line is from before this game began. Choose a later one.
+refusal-line-withdrawn = That line's author took it out of the story, so only they can put it back.
+table-refusal-not-a-players-line = Only a player's own chat lines can go in the story, or those that a proxy bot posts under a name in the cast. Choose one of those.
+table-refusal-chat-too-late = Chat can be turned on only in the lobby, so that everyone knows before they play. Save the good lines with { command-add-to-story }.
+
+## Help
+
+help-topic-recap =
+    `/game recap` gives you the story as a Markdown file, as a book to print, and in pages to read here.
+    To save a chat line in it, long-press or right-click the message, then choose **Apps** and **{ command-add-to-story }**. Do the same to take a corrected line again, or to get **{ button-take-out }**.
+    After the ending, add what became of everyone with `/game epilogue`.
+    .title = Keeping the story
+help-chat-on = If the lobby says so, the recap also has the players' chat, and what a proxy bot posts under a name in the cast. It leaves out lines that start with `//` or `((`, and anything said during a pause. You need **Read Message History** to get it.
+help-chat-off = With **Message Content** switched on, the recap would also have all that the players say in chat, with nothing to save by hand. Ask whoever runs this bot: the switch is in Discord's developer portal.
