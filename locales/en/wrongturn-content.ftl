@@ -217,25 +217,132 @@ wrongturn-remark-declined-neutral = { $turn ->
    *[2] No loss, except to fashion.
 }
 
-## Endings. $cause is "offer" if the NPC's recorded offer is quoted next, "purchase" if they recorded none, and "word"
-## if only the guesses decided the game.
+## Endings
 
 wrongturn-ending-success = ## The quest succeeds!
-    .story = { $cause ->
-        [offer] At the top of the Dark Tower, with all hope gone, { $adventurer } tries the thing that { $npc } sold them:
-        [purchase] At the top of the Dark Tower, with all hope gone, { $adventurer } tries the thing that { $npc } sold them.
-       *[word] At the top of the Dark Tower, with all hope gone, { $adventurer } tries a word overheard in a shop.
-    }
-    .aftermath = The Dark Lord has prepared for every weapon in the world. He has not prepared for this. The realm is saved, and { $village } puts its prices up.
-    .question = **Tell it together:** how on earth did that work?
 wrongturn-ending-failure = ## The quest fails, horribly.
-    .story = { $cause ->
-        [offer] At the top of the Dark Tower, with victory in reach, { $adventurer } confidently tries the thing that { $npc } sold them:
-        [purchase] At the top of the Dark Tower, with victory in reach, { $adventurer } confidently tries the thing that { $npc } sold them.
-       *[word] At the top of the Dark Tower, with victory in reach, { $adventurer } confidently tries a password misheard in a shop.
-    }
-    .aftermath = The noise is heard in three kingdoms. Even the Dark Lord asks if everyone is all right. A thousand years of darkness begin, and { $village } regrets that it cannot give refunds.
-    .question = **Tell it together:** what went wrong first, and what went wrong after that?
 wrongturn-ending-zero = ## Somebody else saved the world.
-    .story = At the foot of the Dark Tower, { $adventurer } finds bunting, and a man sweeping up. It was all sorted out on Thursday, he says, by somebody who did not stop to go shopping in { $village }. There may be some cake left.
-    .question = **Tell it together:** who did it, and what does a hero do now?
+# If $quoted, the NPC's recorded offer comes next.
+wrongturn-ending-purchase = { $quoted ->
+    [true] { $adventurer } tries the thing that { $npc } sold them:
+   *[false] { $adventurer } tries the thing that { $npc } sold them.
+}
+# When only the guesses decided the game.
+wrongturn-ending-word = { $success ->
+    [true] { $adventurer } tries a word overheard in a shop.
+   *[false] { $adventurer } confidently tries a word misheard in a shop.
+}
+
+## Tellings. Each sets a scene. In a success or a failure, wrongturn-ending-purchase or wrongturn-ending-word comes
+## next, so the aftermath must suit any purchase or word at all. The question is for the players to answer.
+
+wrongturn-telling-success-1 = At the top of the Dark Tower, all hope is gone.
+    .aftermath = The Dark Lord has prepared for every weapon in the world. He has not prepared for this. The realm is saved, and { $village } puts its prices up.
+    .question = How on earth did that work?
+wrongturn-telling-success-2 = The dragon takes a deep breath. There is time for exactly one idea.
+    .aftermath = The dragon has wanted one since it was an egg. It swaps the whole hoard, frees the kingdom, and asks for directions to { $village }.
+    .question = What does the dragon do with it?
+wrongturn-telling-success-3 = The Door of Ages opens only to the Thing Foretold, and the scholars have tried everything sensible.
+    .aftermath = Click. Nine hundred years of scholarship are quietly thrown away, and the university moves to { $village }.
+    .question = What did the prophecy actually say?
+wrongturn-telling-success-4 = Ten thousand skeletons are marching on the capital. The army has remembered an appointment.
+    .aftermath = One skeleton gets the giggles. It spreads. By teatime they have all rattled to bits, and the realm is safe, if crunchy underfoot.
+    .question = What was so funny?
+wrongturn-telling-success-5 = The Witch Queen has reached her final form, which has eleven health bars and its own choir.
+    .aftermath = All eleven bars empty at once. The choir stops mid-word. The makers of the world promise to fix this in the next update.
+    .question = What was her one weakness, and why?
+wrongturn-telling-success-6 = The moon is falling. It is close enough now to read the expression on its face.
+    .aftermath = The moon stops, looks embarrassed, and goes back up. Tides are a little shy for years.
+    .question = What do the astronomers put in their report?
+wrongturn-telling-success-7 = The kraken has the royal fleet in eight arms, and is looking for somewhere to put it down.
+    .aftermath = The kraken drops everything to have a closer look. It now runs a small shop in { $village }, and has never once had what anyone came for.
+    .question = What does the kraken sell?
+wrongturn-telling-success-8 = The Lich has set three riddles. { $adventurer } has got two wrong, and did not hear the third.
+    .aftermath = It is not the answer, but it is so much better than the answer that the Lich crumbles out of respect.
+    .question = What was the riddle?
+wrongturn-telling-success-9 = The Doom Engine has ten seconds to go, and its off switch was left out to save money.
+    .aftermath = Something goes clunk. The Doom Engine shudders, thinks, and begins to make rather good toast.
+    .question = Who has to look after it now?
+wrongturn-telling-success-10 = { $adventurer } is in the Goblin King's deepest dungeon. The guards have taken everything that looked useful.
+    .aftermath = By morning the door is open, the guards have formed a band, and the Goblin King has apologised in writing.
+    .question = What happened during the night?
+wrongturn-telling-success-11 = The Frost Giant has brought a winter with no end. The Sword of Summer has just snapped.
+    .aftermath = The Giant is reminded of his grandmother, and melts on the spot. Spring arrives all at once, and { $village } sends everyone a bill for it.
+    .question = What was his grandmother like?
+wrongturn-telling-success-12 = The Shadow Emperor knows every move that a hero could make. He has read all the legends, twice.
+    .aftermath = He asks for a moment to look it up. He is still looking. The realm tiptoes away and lives happily ever after.
+    .question = How do the bards make this sound heroic?
+
+wrongturn-telling-failure-1 = At the top of the Dark Tower, victory is within reach.
+    .aftermath = The noise is heard in three kingdoms. Even the Dark Lord asks if everyone is all right. A thousand years of darkness begin, and { $village } regrets that it cannot give refunds.
+    .question = What went wrong first, and what went wrong after that?
+wrongturn-telling-failure-2 = The dragon is fast asleep. All that anyone has to do is walk past it quietly.
+    .aftermath = Nobody knew that it could be so loud. The dragon wakes, and so do six others that everyone had taken for hills.
+    .question = What did it sound like?
+wrongturn-telling-failure-3 = The Demon King has surrendered. The treaty is on the table, and it only remains to offer a small gift.
+    .aftermath = In his culture, this is the worst thing that one person can do to another. The war resumes, and now it is personal.
+    .question = What exactly did it mean?
+wrongturn-telling-failure-4 = The Crystal of Dawn, which holds up the sky, has one tiny scratch. It hardly needs mending at all.
+    .aftermath = There are now eleven thousand Crystals of Dawn. The sky is being held up with poles, and everyone has to take a turn.
+    .question = Who sweeps up, and what do they say?
+wrongturn-telling-failure-5 = The Witch Queen is down to her last hit point. A stiff breeze would do it.
+    .aftermath = She is fully healed, and gains a level. She asks where it came from, and now has an account in { $village }.
+    .question = What does she order next?
+wrongturn-telling-failure-6 = The armies of light are lined up at dawn, waiting for { $adventurer } to give the signal.
+    .aftermath = It is taken as the signal to go home. The armies of darkness wait a polite hour, and then let themselves in.
+    .question = How does the hero explain this to the Queen?
+wrongturn-telling-failure-7 = The portal to the Nether Realms is very nearly shut. It needs one last nudge.
+    .aftermath = The portal is now wide enough for two lanes of traffic. { $village } has the sandwich stall.
+    .question = What comes through first?
+wrongturn-telling-failure-8 = The Dark Lord has tripped on his cape, and is hanging from the battlements by one finger.
+    .aftermath = It is hard to say how, but they have now changed places. The Dark Lord is very nice about it, and conquers the world.
+    .question = Describe it again, slowly.
+wrongturn-telling-failure-9 = The volcano has been persuaded not to erupt. It asks only for a moment's peace.
+    .aftermath = The kingdom is now a good deal warmer, and somewhat further out to sea. The maker's guarantee does not cover volcanoes.
+    .question = What does the guarantee cover?
+wrongturn-telling-failure-10 = The lost prince has been found, and one simple charm will stop him being a frog.
+    .aftermath = The prince is still a frog. So is everybody else. The forces of evil take over, and have to watch where they step.
+    .question = How is everyone settling in?
+wrongturn-telling-failure-11 = { $adventurer } has crept into the fortress in a perfect disguise. One bored guard asks for a pass.
+    .aftermath = The guard once went shopping in { $village } too, and has never got over it. He rings every bell in the building.
+    .question = What did they sell the guard?
+wrongturn-telling-failure-12 = The ancient evil is sealed away for ever, and the credits have begun to roll. There is time for a little celebration.
+    .aftermath = The credits stop. The credits roll back down. The ancient evil comes out to see what that was, and stays.
+    .question = Whose fault does the village say it is?
+
+wrongturn-telling-zero-1 = At the foot of the Dark Tower, { $adventurer } finds bunting, and a man sweeping up.
+    .aftermath = It was all sorted out on Thursday, he says, by somebody who did not stop to go shopping in { $village }. There may be some cake left.
+    .question = Who did it, and what does a hero do now?
+wrongturn-telling-zero-2 = { $adventurer } kicks open the doors of the throne room, and is asked to buy a ticket.
+    .aftermath = It has been a museum since spring. The gift shop has everything that was on the shopping list.
+    .question = Whose statue is in the hall?
+wrongturn-telling-zero-3 = The road to the Dark Tower is closed for a parade.
+    .aftermath = On the leading float, wearing a medal, is the horse that { $adventurer } left tied up outside { $village }.
+    .question = How did the horse do it?
+wrongturn-telling-zero-4 = A letter catches up with { $adventurer }. It is from home.
+    .aftermath = “Dearest, you were taking so long that I went and had a word with him myself. He is very sorry. Wear a vest.”
+    .question = What was said to the Dark Lord?
+wrongturn-telling-zero-5 = { $adventurer } reaches the dragon's cave, and finds a notice nailed across it.
+    .aftermath = An inspector called about the fire exits. Evil is closed until further notice.
+    .question = What else was in the inspector's report?
+wrongturn-telling-zero-6 = The oracle looks at { $adventurer }, looks at the prophecy, and turns it the other way up.
+    .aftermath = Ah. It meant the person next door, who popped out and dealt with it before lunch.
+    .question = What is the real Chosen One like?
+wrongturn-telling-zero-7 = Something small shoots past { $adventurer }, backwards, wearing no armour, and goes straight through a wall.
+    .aftermath = Eleven minutes later the bells ring out across the realm. It is a new record.
+    .question = Which parts of the quest did they skip?
+wrongturn-telling-zero-8 = The gates of the fortress stand open. Inside, somebody is being told off.
+    .aftermath = A school trip got here first. Class Four have overthrown the Shadow Emperor, and must now fill in a worksheet about it.
+    .question = What did Class Four learn today?
+wrongturn-telling-zero-9 = { $adventurer } arrives at the last battle to find a field, and one goose.
+    .aftermath = The goose is wearing the Dark Lord's crown. Nobody saw what happened, and nobody is going to ask.
+    .question = Well, what did happen?
+wrongturn-telling-zero-10 = At the inn, a bard strikes up a new song about the saving of the world. { $adventurer } listens modestly.
+    .aftermath = It has forty verses. In the thirty-first, someone is glimpsed in the distance, shopping.
+    .question = How does that verse go?
+wrongturn-telling-zero-11 = The Dark Tower is in darkness, more so than usual. The henchmen are sitting outside on boxes.
+    .aftermath = A clerk in Accounts noticed that conquering the world would never pay for itself. She has been given a small plaque.
+    .question = What do the henchmen do next?
+wrongturn-telling-zero-12 = { $adventurer } meets a cart coming back from the Dark Tower, covered in garlands.
+    .aftermath = The driver only went to deliver turnips, but one thing led to another. He offers a lift as far as { $village }.
+    .question = How did one thing lead to another?

@@ -9,16 +9,16 @@ wrongturn-part-adventurer = the Adventurer
 wrongturn-part-mayor = the Mayor
 wrongturn-part-npc = an NPC
 wrongturn-cast-adventurer = { $count ->
-    [one] - **Adventurer:** { $names }
-   *[other] - **Adventurers:** { $names }
+    [one] **Adventurer:** { $names }
+   *[other] **Adventurers:** { $names }
 }
 wrongturn-cast-mayor = { $count ->
-    [one] - **Mayor:** { $names }
-   *[other] - **Mayors:** { $names }
+    [one] **Mayor:** { $names }
+   *[other] **Mayors:** { $names }
 }
 wrongturn-cast-npc = { $count ->
-    [one] - **NPC:** { $names }
-   *[other] - **NPCs:** { $names }
+    [one] **NPC:** { $names }
+   *[other] **NPCs:** { $names }
 }
 # In the cast list, someone who has given up the part.
 wrongturn-earlier = { $name } (earlier)
@@ -59,12 +59,14 @@ wrongturn-button-accept = Accept
 wrongturn-button-decline = Decline
 wrongturn-button-close-enough = Close enough
 wrongturn-button-reveal = Reveal
+wrongturn-button-next-card = Next card
 wrongturn-button-reveal-early = End the game and reveal…
 wrongturn-button-reveal-now = End and reveal
 
 ## The board
 
 wrongturn-board-lobby = **Lobby: { $seated } seated**, room for { $max }
+wrongturn-board-premise = One **Adventurer** goes shopping. Everyone else is an **NPC**, with something else to sell. You learn the rest as you go.
 wrongturn-board-more-players = { $missing ->
     [one] Waiting for { $missing } more player: press **{ BOARD("wrongturn-button-join") }**. Then { $host } presses **{ BOARD("wrongturn-button-begin") }**.
    *[other] Waiting for { $missing } more players: press **{ BOARD("wrongturn-button-join") }**. Then { $host } presses **{ BOARD("wrongturn-button-begin") }**.
@@ -76,18 +78,11 @@ wrongturn-board-mayor = { $numbersBy ->
    *[bot] The Mayor is an NPC with a few chores.
 }
 wrongturn-board-unclaimed = Unclaimed roles are drawn at random.
-wrongturn-board-hat = **Fill the hat**
-wrongturn-board-words-in = Words are in from { $npcs }.
-wrongturn-board-words = Waiting for { $npcs }: press **{ BOARD("wrongturn-button-words") }** and give 2 or 3 secret words. Each NPC will draw one to sneak into their sales pitch.
-wrongturn-board-numbers = Waiting for { $mayor }: press **{ BOARD("wrongturn-button-numbers") }** to make the cards.
-wrongturn-board-setup-hat = { $repeats ->
-    [true] -# Until the first visit, the Mayor may roll a new village, and the Adventurer may swap a repeated Need.
-   *[false] -# Until the first visit, the Mayor may roll a new village.
-}
-wrongturn-board-setup-visits = { $repeats ->
-    [true] -# Until the first visit, the Mayor may roll a new village, and the Adventurer may swap a repeated Need, under **{ BOARD("wrongturn-button-peek") }**.
-   *[false] -# Until the first visit, the Mayor may roll a new village, under **{ BOARD("wrongturn-button-peek") }**.
-}
+wrongturn-board-hat =
+    {""}**Fill the hat**
+    Each NPC gives 2 or 3 secret words, and will later draw one to sneak into a sales pitch.
+wrongturn-board-words = Waiting for { $npcs } to press **{ BOARD("wrongturn-button-words") }**.
+wrongturn-board-numbers = Waiting for { $mayor } to write the cards.
 wrongturn-board-first-visit = { $count ->
     [one] **Where to first?** { $count } shop to go
    *[other] **Where to first?** { $count } shops to go
@@ -97,42 +92,57 @@ wrongturn-board-next-visit = { $count ->
    *[other] **Where next?** { $count } shops to go
 }
 wrongturn-board-pick = Waiting for { $adventurer }: pick an NPC to ask for { $need }.
-wrongturn-board-later-needs = -# Still to find after that: { $needs }.
 wrongturn-board-visit = **In { $npc }'s shop**
 # $both is the Adventurer and the NPC.
-wrongturn-board-scene =
-    { $pace ->
-        [voice] Waiting for { $both }: play the scene out loud.
-       *[other] Waiting for { $both }: play the scene here in chat.
-    }
-    -# { $npc }: your word and your pitch are under **{ BOARD("wrongturn-button-peek") }**.
-    Then { $adventurer } makes two choices:
-wrongturn-board-both-choices = Waiting for { $adventurer }: ask all the questions you like, then make both choices:
-wrongturn-board-one-choice = Waiting for { $adventurer } to make one more choice:
-wrongturn-board-guess = - **{ BOARD("wrongturn-button-guess") }** that was slipped in (+1 if right, -1 if wrong), or make **{ BOARD("wrongturn-button-no-guess") }**.
-wrongturn-board-choose = - **{ BOARD("wrongturn-button-accept") }** the offer and its hidden card, good or bad, or **{ BOARD("wrongturn-button-decline") }** it.
-wrongturn-board-close-enough = { $lastChance ->
-    [true] -# { $npcs }: if the guess at your word was nearly right, press **{ BOARD("wrongturn-button-close-enough") }** now: it is your last chance.
-   *[false] -# { $npcs }: if the guess at your word was nearly right, press **{ BOARD("wrongturn-button-close-enough") }** before the reveal.
+wrongturn-board-scene = { $pace ->
+    [voice] Waiting for { $both }: play the scene out loud.
+   *[other] Waiting for { $both }: play the scene here in chat.
+}
+wrongturn-board-choices-later = **{ $adventurer }**, once you have heard the pitch:
+wrongturn-board-choices = { $both ->
+    [true] Waiting for { $adventurer } to make two choices:
+   *[false] Waiting for { $adventurer } to make one more choice:
 }
 wrongturn-board-ready =
     {""}**The shopping is done**
-    Waiting for { $adventurer }: press **{ BOARD("wrongturn-button-reveal") }** to turn the cards up and learn the fate of the world.
+    Waiting for { $adventurer } to turn the first card. After that, no offer or guess can change.
+wrongturn-board-revealing = { $count ->
+    [one] **One card left**
+        Waiting for { $name } to turn it, and learn the fate of the world.
+   *[other] **{ $count } cards left**
+        Waiting for { $name } to turn the next.
+}
 wrongturn-board-no-adventurer =
     {""}**The Adventurer has gone**
     { $early ->
         [true] Waiting for { $host }: give the seat to someone who has seen no card, or press **{ BOARD("wrongturn-button-reveal-early") }** to finish with what is in the bag.
        *[false] Waiting for { $host }: give the seat to someone who has seen no card, or press **{ BOARD("wrongturn-button-reveal") }** to finish with what is in the bag.
     }
+# $question belongs to the ending that was told.
 wrongturn-board-end =
-    {""}**The end**
+    {""}**Tell it together.** { $question }
     { $pace ->
-        [voice] Everyone: tell what happened next, and keep the best lines with `/game epilogue`. **{ BOARD("button-again") }** makes someone else the Adventurer.
-       *[other] Everyone: tell what happened next, and keep the best lines with **{ BOARD("button-epilogue") }**. **{ BOARD("button-again") }** makes someone else the Adventurer.
+        [voice] -# Keep the best lines with `/game epilogue`. **{ BOARD("button-again") }** makes someone else the Adventurer.
+       *[other] -# Keep the best lines with **{ BOARD("button-epilogue") }**. **{ BOARD("button-again") }** makes someone else the Adventurer.
     }
 wrongturn-board-closed =
     {""}**Closed**
-    This game ended before the reveal. `/wrongturn start` opens a new one.
+    This game was stopped early. `/wrongturn start` opens a new one.
+
+## On the board, beside a button that only $names can use
+
+wrongturn-chore-numbers = { $names }: the Mayor writes the cards.
+wrongturn-chore-reroll = { $names }: the Mayor may roll again.
+wrongturn-chore-repeats = { $names }: a Need came up more than once.
+wrongturn-chore-offer = { $names }: put your offer in a line, for the ending.
+wrongturn-chore-close-enough = { $names }: was the guess nearly right?
+
+## On the board, the first time that a rule matters
+
+wrongturn-lesson-cards = Each NPC's secret card, under **{ BOARD("wrongturn-button-peek") }**, says how good their goods are, from { $lowest } to { $highest }. The cards add up to zero, and the hero needs a score above zero.
+wrongturn-lesson-scene = -# { $adventurer }: ask for it, and play it straight. { $npc }: offer something else, and slip in the word under **{ BOARD("wrongturn-button-peek") }**.
+wrongturn-lesson-guess = -# Which word came from the hat? A guess is +1 if right, -1 if wrong.
+wrongturn-lesson-choose = -# Accept the offer and its hidden card counts, good or bad.
 
 ## The overview
 
@@ -148,7 +158,7 @@ wrongturn-overview-offer = Offered instead:
 
 wrongturn-event-opened =
     # Wrongturn
-    A hero needs supplies. This village has none of them, and will not let that stop it. One of you is the **Adventurer**; the rest are **NPCs**, each trying to sell something else instead. You learn the rest as you go.
+    A hero needs supplies. This village has none of them, and will not let that stop it.
 wrongturn-event-next-adventurer = This time it is { $name }'s turn to get lost.
 wrongturn-event-seated = { $role ->
     [adventurer] { $name } is in, as the Adventurer.
@@ -166,21 +176,9 @@ wrongturn-event-need-removed = **{ $need }** comes off the shopping list.
 wrongturn-event-need-restored = **{ $need }** goes back on the shopping list.
 wrongturn-event-words-in = { $name }'s words are in the hat.
 wrongturn-event-numbers-in = Mayor { $name } has written the cards.
-wrongturn-event-dealt =
-    ## The shops are open
-    Each NPC now holds a secret card that says how good their goods are, from { $lowest } to { $highest }. The { $cards } cards add up to zero. The hero needs to leave town with a score above zero.
-    -# NPCs: your card is in your DMs, and under **{ BOARD("wrongturn-button-peek") }**.
-wrongturn-event-visit =
-    ## Visit { $ordinal }: { $adventurer } calls on { $npc }
-    Wanted: { $need }
-# $turn goes round from 0 to 3, so that visits differ.
-wrongturn-event-visit-cue = { $adventurer }, ask for it and **play it straight**. { $turn ->
-    [0] You are the only sensible person here, and the world is at stake.
-    [1] Be polite, be heroic, and keep asking for the thing you came for.
-    [2] However odd it gets, consider the offer with complete seriousness.
-   *[3] Surely this one will be a normal shop.
-}
-wrongturn-event-offered = { $npc } offers instead:
+wrongturn-event-dealt = Word gets round that there is a customer. The shops are open.
+wrongturn-event-visit = ## Visit { $ordinal }: { $adventurer } calls on { $npc }
+wrongturn-event-request = **{ $adventurer }** asks for **{ $need }**
 wrongturn-event-guessed = { $verdict ->
     [none] { $adventurer } does not risk a guess. The word was **{ $word }**.
     [right] { $adventurer } guesses “{ $guess }”. Right! The word was **{ $word }**: +1.
@@ -221,17 +219,14 @@ wrongturn-event-stopped = Wrongturn closes early today, and keeps its secrets.
 ## The reveal
 
 wrongturn-reveal-early-question = { $count ->
-    [one] End the game now, with { $count } visit to go ({ $npcs })? Every card is turned up, and this can't be undone.
-   *[other] End the game now, with { $count } visits to go ({ $npcs })? Every card is turned up, and this can't be undone.
+    [one] End the game now, with { $count } visit to go ({ $npcs })? The cards are turned up, and this can't be undone.
+   *[other] End the game now, with { $count } visits to go ({ $npcs })? The cards are turned up, and this can't be undone.
 }
 wrongturn-reveal-opening =
     ## The reckoning
     A mile out of { $village }, { $adventurer } sits down on a rock and takes a proper look at the shopping.
-wrongturn-reveal-visit = ### Asked { $npc } for { $need }
-wrongturn-reveal-unvisited =
-    ### { $npc }, never visited
-    - Their card was **{ $card }**, and does not count.
-wrongturn-reveal-offer = { $npc } had this instead:
+wrongturn-reveal-visit = **{ $npc }**, asked for **{ $need }**
+wrongturn-reveal-unvisited = **{ $npc }**, never visited, held **{ $card }**. It does not count.
 wrongturn-verdict-none = The word was **{ $word }**. No guess: { $score }
 wrongturn-verdict-right = The word was **{ $word }**. Guessed right: { $score }
 wrongturn-verdict-close = The word was **{ $word }**. “{ $guess }” was close enough: { $score }
@@ -240,7 +235,7 @@ wrongturn-reveal-card = { $choice ->
     [accepted] Accepted, and the card is… **{ $card }**.
    *[declined] Declined. The card would have been { $card }.
 }
-wrongturn-reveal-so-far = - So far: { $total }
+wrongturn-reveal-so-far = ### So far: { $total }
 wrongturn-reveal-total = ## Total: { $total }
 
 ## Sheets and secrets
@@ -349,6 +344,7 @@ wrongturn-refusal-scene-not-yours = That scene was played by { $npc }, and so th
 wrongturn-refusal-no-wrong-guess = There is no wrong guess at your word to forgive. Only the NPC whose word was missed can rule on it.
 wrongturn-refusal-already-close = You have already ruled that guess close enough, and it counts +1. There is nothing more to do.
 wrongturn-refusal-not-yours-to-reveal = Only the Adventurer or the host can turn the cards up. Ask one of them.
+wrongturn-refusal-reveal-started = The cards are being turned up, so the shopping is settled. Save it for the ending.
 wrongturn-refusal-no-such-seat = { $name } has no seat in this game. `/game table` shows who does.
 wrongturn-refusal-has-a-seat = { $name } already has a seat. Choose someone who is not playing.
 wrongturn-refusal-own-seat-only = { $name }'s own seat, the Adventurer's, is still empty. Give them that one, or fill it first.
@@ -418,7 +414,7 @@ wrongturn-help-hat =
     {""}**Any player** may add a detail to the village (`/wrongturn village`). Until the first visit, the Mayor may roll a new village, and the Adventurer may swap a Need that came up twice (`/wrongturn need`).
     .title = Wrongturn: the hat and the cards
 wrongturn-help-visits =
-    The Adventurer picks an NPC and asks for a Need. **{ BOARD("wrongturn-button-plan") }** lets them say which, and be specific.
+    The Adventurer picks an NPC and asks for a Need, hoping to leave town with a score above zero. **{ BOARD("wrongturn-button-plan") }** lets them say which, and be specific.
     {""}**The NPC** has no such thing, offers something else, and works in the word that they drew. **{ BOARD("wrongturn-button-peek") }** shows the word and the card, which sets the pitch:
     - Above zero: it sounds too good to be true.
     - Below zero: its faults are sold as features.
@@ -429,7 +425,7 @@ wrongturn-help-visits =
     Until the reveal, the NPC may rule a wrong guess **{ BOARD("wrongturn-button-close-enough") }**, which makes it +1, and may press **{ BOARD("wrongturn-button-offer") }** to have their goods named in the ending.
     .title = Wrongturn: playing a visit
 wrongturn-help-over =
-    After the last visit, the Adventurer or the host presses **{ BOARD("wrongturn-button-reveal") }**. The score is the accepted cards plus the word guesses.
+    After the last visit, the Adventurer or the host presses **{ BOARD("wrongturn-button-reveal") }**, and then **{ BOARD("wrongturn-button-next-card") }** for each card. `/wrongturn reveal` turns all that are left. The score is the accepted cards plus the word guesses.
     - Above zero: the world is saved, thanks to what Wrongturn supplied.
     - Below zero: the quest ends in disaster, because of it.
     - Exactly zero: somebody else saved the world during the shopping.
@@ -467,5 +463,5 @@ command-wrongturn-guess = Adventurer: guess the NPC's word (+1 if right, -1 if w
 command-wrongturn-close-enough = NPC: count the wrong guess at your word as right
 command-wrongturn-accept = Adventurer: take the offer, and its card face down
 command-wrongturn-decline = Adventurer: turn the offer down, and leave its card
-command-wrongturn-reveal = Adventurer or host: turn the cards up and see how the quest ends
+command-wrongturn-reveal = Adventurer or host: turn up every card that is left, and see how the quest ends
 command-wrongturn-tables = Manage Server: add this server's own villages and Needs

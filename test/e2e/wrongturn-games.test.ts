@@ -27,13 +27,13 @@ test("the worked example, by slash commands alone", async () => {
   await judge(ana, undefined, "accept");
   await visit(table, ed);
   await judge(ana, "goose", "accept");
-  expect(table.latest().text).toMatch(/Cy and Ed: .* Close enough/);
+  expect(table.latest().text).toMatch(/Cy and Ed: was the guess nearly right/);
   await done(ed.run("wrongturn close-enough"));
   expect(outcomes(table)).toBe(null);
 
   const reveal = await done(ana.run("wrongturn reveal"));
   expect(reveal.text.match(/So far: \S+/g)).toEqual(["So far: -1", "So far: -2", "So far: +3"]);
-  expect(reveal.text).toMatch(/Bo for Armour[\s\S]*cardigan[\s\S]*coal[\s\S]*-2/);
+  expect(reveal.text).toMatch(/Bo, asked for Armour[\s\S]*cardigan[\s\S]*coal[\s\S]*-2/);
   expect(outcomes(table)).toEqual(["Total: +4", "succeeds"]);
 
   await done(cy.run("game epilogue", { text: "The cardigan was knighted." }));
@@ -107,14 +107,28 @@ test("three players by buttons alone, using every one of them, and then playing 
   await done(ana.submit({ word: "blueberry" }));
   await done(cy.press("Close enough"));
 
-  expect((await ana.press("Visit Bo")).text).toContain("Wanted: Weapon");
+  expect((await ana.press("Visit Bo")).text).toContain("Ana asks for Weapon");
   await done(ana.press("No guess"));
   await done(ana.press("Decline"));
-  expect((await ana.press("Reveal")).text).toMatch(/the thing that Cy sold them:\s+A fizzy pudding/);
+  expect((await ana.press("Reveal")).text).toMatch(/fizzy pudding[\s\S]*So far: \+2[\s\S]*One card left/);
+  expect(outcomes(table)).toBe(null);
+  expect((await ana.press("Next card")).text).toMatch(/the thing that Cy sold them:\s+Cy\s+A fizzy pudding/);
   expect(outcomes(table)).toEqual(["Total: +2", "succeeds"]);
 
   await done(ana.press("Play again"));
   expect(table.latest().text).toMatch(/Adventurer: Bo\n.*NPCs: Ana and Cy/);
+});
+
+test("Swap a repeat redraws after each swap, so the same menu works twice, and ends at Peek", async () => {
+  const { table, ana } = await startTable();
+  await ana.run("wrongturn start");
+  await ana.press("Be the Adventurer");
+  for (const npc of table.people.slice(1, 4)) await npc.press("Join as NPC");
+  await table.script([0, 0, 0, 0, 0]);
+  await ana.press("Begin");
+  await ana.press("Swap a repeat");
+  expect((await done(ana.choose(/Swap Weapon/, "Shield"))).buttons).toEqual(["Roll again"]);
+  expect((await done(ana.choose(/Swap Weapon/, "Armour"))).text).toContain("You are the Adventurer");
 });
 
 test("twelve players by buttons alone, in voice, with roles drawn: the quest fails", async () => {
@@ -141,6 +155,7 @@ test("twelve players by buttons alone, in voice, with roles drawn: the quest fai
     await done(ana.press(index === 0 ? "Accept" : "Decline"));
   }
   await done(ana.press("Reveal"));
+  await done(ana.run("wrongturn reveal"));
   expect(outcomes(table)).toEqual(["Total: -1", "fails"]);
   expect(table.transcript()).not.toMatch(/\[(Record offer|Add a detail)\]/);
   expect(table.people.flatMap((person) => person.pings())).toEqual([]);

@@ -22,7 +22,8 @@ test("the last unvisited NPC leaves, and the ending still happens", async () => 
   await visit(table, bo);
   await judge(ana, "Boberry", "accept");
   await done(cy.run("game leave"));
-  expect((await ana.press("Reveal")).text).toMatch(/Cy, never visited[\s\S]*Total: -1[\s\S]*fails/);
+  await done(ana.press("Reveal"));
+  expect((await ana.press("Next card")).text).toMatch(/Cy, never visited[\s\S]*Total: -1[\s\S]*fails/);
 });
 
 test("an NPC who left by mistake is invited back to their own seat and card", async () => {
@@ -130,7 +131,7 @@ test("names, words and offers that look like markup stay text, and ping nobody",
   }
   const { text } = await ana.run("wrongturn reveal");
   for (const trick of tricks) expect(text).toContain(trick);
-  expect(text).toContain("Asked # big ** for Weapon");
+  expect(text).toContain("# big **, asked for Weapon");
   expect(text).toContain("Total: -3");
   expect(table.transcript()).toContain(`# big ${tricks.join(" ")}`);
   expect(max.pings()).toEqual([]);

@@ -9,7 +9,14 @@ import { twin, wrongturnSimulations } from "./simulated.ts";
 import { t } from "./village.ts";
 
 const SEATS = ["s1", "s2", "s3", "s4", "s5", "s6"];
-const scene = { t, name: (seat) => seat, pace: "live", host: "s1", awaited: (seats) => md`${seats.join()}` };
+const scene = {
+  t,
+  name: (seat) => seat,
+  pace: "live",
+  host: "s1",
+  explains: () => true,
+  awaited: (seats) => md`${seats.join()}`,
+};
 const OUTCOME_WORDS = /succeeds|fails|is defeated|wins|Total:/;
 
 function worldFrom(seed) {

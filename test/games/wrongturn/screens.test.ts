@@ -21,7 +21,7 @@ describe("W23: revealing with the Adventurer gone", () => {
     const question = press(village, "mod", opener).show.privateBlocks;
     expect(textIn(question)).toContain(left);
     const { move } = press(village, "mod", buttonsIn(question)[0]);
-    expect(village.try("mod", move).state.phase.name).toBe("over");
+    expect(village.try("mod", move).state.phase.turned).toBe(1);
     expect(village.handsOver("ana", "max").refuses("mod", move).why).toMatch(/^visit/);
   });
 
@@ -29,7 +29,7 @@ describe("W23: revealing with the Adventurer gone", () => {
     const village = dealt().visits("bo").judges(undefined, "declined").visits("cy").judges(undefined, "declined");
     const [button] = buttonsIn(board(village.leaves("ana")));
     expect(button.label).toBe("Reveal");
-    expect(village.do("mod", press(village, "mod", button).move).state.phase.name).toBe("over");
+    expect(village.do("mod", press(village, "mod", button).move).view.stage.is).toBe("revealing");
   });
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { wrongturn } from "../../../src/games/wrongturn/index.ts";
-import { cardOf, holderOf, npcsOf, openVisit, unvisited } from "../../../src/games/wrongturn/rules/cast.ts";
+import { cardOf, everyoneIn, holderOf, npcsOf, openVisit, unvisited } from "../../../src/games/wrongturn/rules/cast.ts";
 import { numbersAwaited, wordsAwaited } from "../../../src/games/wrongturn/rules/hat.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 import { RATINGS, ROLES } from "../../../src/games/wrongturn/rules/state.ts";
@@ -34,11 +34,12 @@ function onward(state, host, random) {
   if (state.phase.name !== "visits") return null;
 
   const seat = holderOf(state, "adventurer");
-  if (!seat) return { seat: host, command: { type: "reveal" } };
+  const turn = { type: random(4) ? "turn-card" : "reveal" };
+  if (!seat) return { seat: host, command: turn };
   const open = openVisit(state.phase);
   if (!open) {
     const left = unvisited(state);
-    return { seat, command: left.length ? { type: "visit", npc: oneOf(random, left) } : { type: "reveal" } };
+    return { seat, command: left.length ? { type: "visit", npc: oneOf(random, left) } : turn };
   }
   const guess = { type: "guess", word: oneOf(random, [undefined, t.plainOf(open.word), oneOf(random, WORDS)]) };
   const choose = { type: "choose", choice: oneOf(random, ["accepted", "declined"]) };
@@ -68,7 +69,7 @@ function anything(state, seats, random) {
     [adventurer, { type: "guess", word: word() }],
     [seller, { type: "close-enough" }],
     [adventurer, { type: "choose", choice: any(["accepted", "declined"]) }],
-    [adventurer, { type: "reveal" }],
+    [adventurer, { type: any(["reveal", "turn-card"]) }],
   ]);
   const moment = any([undefined, undefined, state.phase.moment, random(20)]);
   return { seat: seats.includes(owner) && random(4) ? owner : any(seats), command: { ...command, moment } };
@@ -127,7 +128,11 @@ function checkVisits(state) {
       npcsOf(state).every((npc) => holders.includes(npc)),
     "every NPC has a card, and every scene was played with one",
   );
-  assert.equal(rules.publicView(state).needs.length, unvisited(state).length, "one Need is wanted for each shop");
+  assert.equal(
+    rules.publicView(state).needs.length,
+    state.phase.turned ? 0 : unvisited(state).length,
+    "one Need is wanted for each shop",
+  );
   assert.deepEqual(
     state.phase.seating.map(({ seat }) => seat).sort(),
     [state.phase.adventurer, ...holders].sort(),
@@ -170,6 +175,8 @@ function check(state) {
   const seats = rules.players(state);
   const count = (role) => state.players.filter((player) => player.role === role).length;
   assert.ok(seats.length <= 12 && new Set(seats).size === seats.length, "at most twelve people have one seat each");
+  const tokens = everyoneIn(state).map((seat) => state.faces[seat].token);
+  assert.equal(new Set(tokens).size, tokens.length, "nobody shares a face");
   assert.ok(count("adventurer") <= 1 && count("mayor") <= 1, "roles are not shared");
   assert.ok(
     rules.awaited(state).every((wait) => wait.seats.every((seat) => seats.includes(seat))),
@@ -197,7 +204,9 @@ export const wrongturnSimulations = [
 }));
 
 const OTHER_WORD = "twinword";
-const isRevealed = (state) => Boolean(state.phase.result);
+const turnedCards = (state) =>
+  (rules.publicView(state).stage?.reveal ?? state.phase.result)?.tallies.map(({ card }) => card) ?? [];
+const isRevealed = (one, other) => Boolean(one.phase.result) || `${turnedCards(one)}` !== `${turnedCards(other)}`;
 const holdersOf = (cards) => cards.flatMap(({ seenBy }) => seenBy);
 
 /** The places of two different numbers, or null if all are equal. */
@@ -208,12 +217,11 @@ function twoDifferent(numbers, random) {
 }
 
 function swapCards({ phase }, random) {
-  const places =
-    phase.cards &&
-    twoDifferent(
-      phase.cards.map(({ number }) => number),
-      random,
-    );
+  if (!phase.cards) return null;
+  const visited = phase.visits.map(({ npc }) => cardOf(phase, npc));
+  const faceDown = [...new Set([...visited, ...phase.cards])].slice(phase.turned);
+  const numbers = faceDown.map(({ number }) => number);
+  const places = twoDifferent(numbers, random)?.map((place) => phase.cards.indexOf(faceDown[place]));
   if (!places) return null;
   const [one, other] = places.map((place) => phase.cards[place]);
   [one.number, other.number] = [other.number, one.number];

@@ -9,7 +9,7 @@ const MAP = { name: "Map", about: "One that shows where the Dark Tower is, or at
 test("a game stored in format 1 credits those who had held its cards", () => {
   const village = dealt("1, 2, -3").handsOver("di", "max").leaves("cy").leaves("ana");
   const { setup, players, phase } = village.state;
-  const { name, seating, ...data } = phase;
+  const { name, seating, turned, ...data } = phase;
   village.state = upgraded("state", { ...data, phase: name, setup, players });
   expect(cast(village)).toEqual([
     "- Adventurer: Ana (earlier)",

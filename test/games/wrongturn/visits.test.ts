@@ -224,11 +224,13 @@ describe("W19: the end", () => {
 
   test("a game stopped early keeps no secret to leak", () => {
     const { state, world } = dealt().visits("bo");
-    const { setup, players } = state;
+    const { setup, players, faces, seen } = state;
     expect(rules.end(state, world).state).toEqual({
       setup,
       players,
       former: [],
+      faces,
+      seen,
       phase: { name: "over", seating: players, result: null },
     });
   });

@@ -9,6 +9,7 @@ import type { HatView, VisitsView } from "../rules/views.ts";
 export function inVillage({ view }: Viewer<Wrongturn>): HatView | VisitsView | Refusal {
   if (view.phase === "over") return refuseLate({ why: "over" });
   if (!view.role) return refuse({ why: "not-playing", canJoin: view.phase !== "visits" });
+  if (view.phase === "visits" && view.stage.is === "revealing") return refuseLate({ why: "reveal-started" });
   return view.phase === "lobby" ? refuseLate({ why: "not-begun" }) : view;
 }
 

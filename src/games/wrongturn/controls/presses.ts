@@ -41,7 +41,7 @@ const reveal: Press<Wrongturn> = (args, { view, host, scene, t }) => {
   const moment = Number(args[0]);
   const allowedEarly = host && view.phase === "visits" && view.stage.is === "no-adventurer" && view.moment === moment;
   const left = allowedEarly ? unfinishedVisits(view) : [];
-  if (left.length === 0) return { move: { type: "reveal", moment } };
+  if (left.length === 0) return { move: { type: "turn-card", moment } };
   const question = t("wrongturn-reveal-early-question", { count: left.length, npcs: names(left, scene) });
   return { show: confirmation(t, question, t.plain("wrongturn-button-reveal-now"), control("reveal-now", moment)) };
 };
@@ -51,8 +51,11 @@ export const presses: Record<string, Press<Wrongturn>> = {
   begin: ([moment]) => ({ move: { type: "begin", moment: Number(moment) } }),
   reroll: ([moment]) => ({ move: { type: "roll-village", moment: Number(moment) } }),
   repeats,
-  "roll-need": ([need]) => ({ move: { type: "change-need", repeat: Number(need) } }),
-  "swap-need": ([need, instead]) => ({ move: { type: "change-need", repeat: Number(need), instead } }),
+  "roll-need": ([need]) => ({ move: { type: "change-need", repeat: Number(need) }, redraw: control("repeats") }),
+  "swap-need": ([need, instead]) => ({
+    move: { type: "change-need", repeat: Number(need), instead },
+    redraw: control("repeats"),
+  }),
   words: opens("words", "hat"),
   numbers: opens("numbers", "hat"),
   plan: opens("plan", "visits"),
@@ -63,5 +66,5 @@ export const presses: Record<string, Press<Wrongturn>> = {
   decline: ([moment]) => ({ move: { type: "choose", choice: "declined", moment: Number(moment) } }),
   "close-enough": () => ({ move: { type: "close-enough" } }),
   reveal,
-  "reveal-now": ([moment]) => ({ move: { type: "reveal", moment: Number(moment) } }),
+  "reveal-now": ([moment]) => ({ move: { type: "turn-card", moment: Number(moment) } }),
 };

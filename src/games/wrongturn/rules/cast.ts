@@ -1,3 +1,4 @@
+import { type Face, newFace } from "../../../engine/faces.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Card, Player, Role, State, Visit, Visits } from "./state.ts";
 
@@ -23,8 +24,26 @@ export function seatsOf(cast: Cast): SeatId[] {
   return cast.players.map((player) => player.seat);
 }
 
+export function faceOf({ faces }: Pick<State, "faces">, seat: SeatId): Face {
+  const face = faces[seat];
+  if (!face) throw new RangeError(`${seat} has no face`);
+  return face;
+}
+
+/** Everyone who has a part, and then everyone who had one. */
+export function everyoneIn({ players, former }: Pick<State, "players" | "former">): SeatId[] {
+  return [...new Set([...players, ...former].map((player) => player.seat))];
+}
+
+/** Call it before seating someone. Whoever has played keeps their face, and nobody else is given it. */
+export function giveFace(state: State, seat: SeatId): void {
+  const cast = everyoneIn(state);
+  if (!cast.includes(seat)) state.faces[seat] = newFace(cast.map((other) => faceOf(state, other)));
+}
+
 /** Seats the person if they are not yet playing. */
 export function setRole(state: State, seat: SeatId, role: Role): void {
+  giveFace(state, seat);
   const player = state.players.find((one) => one.seat === seat);
   if (player) player.role = role;
   else state.players.push({ seat, role });
@@ -56,12 +75,22 @@ export function openVisit(phase: Visits): Visit | undefined {
   return phase.visits.find((visit) => !visit.guess || !visit.choice);
 }
 
+/** W23: choices already made stand, and the rest count as declined and unguessed. */
+export function closeVisit(visit: Visit): void {
+  visit.guess ??= { verdict: "none" };
+  visit.choice ??= "declined";
+}
+
 /** Leaves out those who have gone. */
 export function unvisited(state: State): SeatId[] {
   const { phase } = state;
   return npcsOf(state).filter((npc) => phase.name !== "visits" || !visitTo(phase, npc));
 }
 
+export function revealStarted({ phase }: State): boolean {
+  return phase.name === "visits" && phase.turned > 0;
+}
+
 export function visitsStarted({ phase }: State): boolean {
-  return phase.name === "visits" && phase.visits.length > 0;
+  return phase.name === "visits" && (phase.visits.length > 0 || phase.turned > 0);
 }

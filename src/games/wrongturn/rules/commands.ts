@@ -16,6 +16,8 @@ export type Command = { moment?: number } & (
   | { type: "guess"; word?: string }
   | { type: "close-enough" }
   | { type: "choose"; choice: Decision }
+  | { type: "turn-card" }
+  /** Turns every card that is left. */
   | { type: "reveal" }
 );
 

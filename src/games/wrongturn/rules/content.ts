@@ -78,6 +78,9 @@ export const NEEDS = (
   ] as const
 ).map((name) => ({ id: `wrongturn-need-${name}` as const }));
 
+/** Each outcome has a telling for each of these numbers. */
+export const TELLINGS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
+
 export const MANNERISMS = [
   "secret",
   "old-friends",

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { faceSchema } from "../../../engine/faces.ts";
 import { kind, seatSchema as seat, typedSchema } from "../../../engine/schemas.ts";
 import {
   choiceSchema,
@@ -7,6 +8,7 @@ import {
   mannerismSchema,
   playerSchema,
   resultSchema,
+  revealSchema,
   roleSchema,
   setupSchema,
   wordSchema,
@@ -24,20 +26,23 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("need-changed", { adventurer: seat, from: entrySchema, to: entrySchema }),
   kind("words-in", { seat }),
   kind("numbers-in", { seat }),
-  kind("dealt", { cards: z.int(), limit: z.int() }),
+  kind("dealt", {}),
   kind("visit-began", {
     ordinal: z.int(),
     adventurer: seat,
+    face: faceSchema,
     npc: seat,
     need: entrySchema,
     detail: typedSchema.nullable(),
   }),
-  kind("offered", { npc: seat, offer: typedSchema }),
+  kind("offered", { npc: seat, face: faceSchema, offer: typedSchema }),
   kind("guessed", { adventurer: seat, npc: seat, guess: guessSchema, word: wordSchema }),
   kind("ruled-close", { npc: seat, said: typedSchema, word: wordSchema }),
   kind("chose", { adventurer: seat, npc: seat, choice: choiceSchema }),
   kind("visit-cut-short", { npc: seat, unguessed: wordSchema.nullable(), undecided: z.boolean() }),
-  kind("revealed", { result: resultSchema }),
+  kind("card-turned", { reveal: revealSchema }),
+  /** The first `turnedBefore` cards have been told already. */
+  kind("revealed", { result: resultSchema, turnedBefore: z.int() }),
   kind("left", { seat, role: roleSchema, need }),
   kind("handed-over", { from: seat, to: seat, role: roleSchema, need }),
   kind("mayor-appointed", { seat }),

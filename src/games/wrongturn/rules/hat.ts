@@ -2,7 +2,7 @@ import { shuffled } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { cleanLine } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { cardLimit, randomDeal, readNumbers } from "./cards.ts";
+import { randomDeal, readNumbers } from "./cards.ts";
 import { holderOf, npcsOf, roleOf } from "./cast.ts";
 import { type CommandOf, isLate } from "./commands.ts";
 import type { Change, MaybeRefusal } from "./model.ts";
@@ -46,8 +46,9 @@ export function dealIfReady(change: Change, hat: Hat): void {
     hat: hat.words.flatMap((sent) => sent.words),
     cards,
     visits: [],
+    turned: 0,
   };
-  change.announce({ type: "dealt", cards: npcs.length, limit: cardLimit(npcs.length) });
+  change.announce({ type: "dealt" });
   for (const { seat, number } of cards) change.confide(seat, "dm", { type: "card", number });
   change.forbidUndo("draw");
 }

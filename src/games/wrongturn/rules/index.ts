@@ -2,7 +2,7 @@ import { apply, attempt } from "../../../engine/change.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import { defineRules, type Wait } from "../../../engine/rules.ts";
 import type { Actor } from "../../../engine/world.ts";
-import { holderOf, isScenePlayed, openVisit, roleOf, seatsOf } from "./cast.ts";
+import { holderOf, isScenePlayed, openVisit, revealStarted, roleOf, seatsOf, visitsStarted } from "./cast.ts";
 import type { Command } from "./commands.ts";
 import { mendErased } from "./erasure.ts";
 import { eventSchema, secretSchema } from "./events.ts";
@@ -10,7 +10,7 @@ import { numbersAwaited, sendNumbers, sendWords, wordsAwaited } from "./hat.ts";
 import { again, begin, join, start } from "./lobby.ts";
 import type { Change, MaybeRefusal, Wrongturn } from "./model.ts";
 import { changeNeed } from "./needs.ts";
-import { finish, reveal } from "./reveal.ts";
+import { stop, turnCards } from "./reveal.ts";
 import { handOver, unseat, vacancies } from "./seats.ts";
 import { type State, stateSchema } from "./state.ts";
 import { fromFormat1 } from "./upgrade.ts";
@@ -25,10 +25,12 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
   if (command.type === "join") return join(change, seat, command);
 
   // A moderator may do the host's part without a seat.
-  const hosting = actor.host && (command.type === "begin" || command.type === "reveal");
+  const turning = command.type === "turn-card" || command.type === "reveal";
+  const hosting = actor.host && (command.type === "begin" || turning);
   if (!hosting && !roleOf(change.state, seat)) return refuse({ why: "not-playing", canJoin: phase.name !== "visits" });
   if (command.type === "begin") return begin(change, actor, command);
   if (phase.name === "lobby") return refuseLate({ why: "not-begun" });
+  if (revealStarted(change.state) && !turning) return refuseLate({ why: "reveal-started" });
 
   if (command.type === "roll-village") return rerollVillage(change, phase.village, seat, command);
   if (command.type === "add-detail") return addDetail(change, phase.village, seat, command.text);
@@ -54,8 +56,9 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
       return ruleCloseEnough(change, phase, seat);
     case "choose":
       return choose(change, phase, seat, command);
+    case "turn-card":
     case "reveal":
-      return reveal(change, phase, actor, command);
+      return turnCards(change, phase, actor, command);
   }
 }
 
@@ -71,9 +74,16 @@ function awaited(state: State): Wait[] {
   }
   const adventurer = holderOf(state, "adventurer");
   if (phase.name !== "visits" || !adventurer) return [];
+  if (phase.turned > 0) return [{ key: "reveal", seats: [adventurer] }];
   const open = openVisit(phase);
   if (!open) return [{ key: `next:${phase.moment}`, seats: [adventurer] }];
   return [{ key: `visit:${open.moment}`, seats: isScenePlayed(open) ? [adventurer] : [adventurer, open.npc] }];
+}
+
+function lessons(state: State): string[] {
+  if (state.phase.name !== "visits") return [];
+  if (!visitsStarted(state)) return ["cards"];
+  return openVisit(state.phase) ? ["scene"] : [];
 }
 
 /** There are no clocks, since a scene may take any time. The host drops or replaces whoever falls silent. */
@@ -82,8 +92,9 @@ export const rules = defineRules<Wrongturn>({
   start,
   again,
   move: (state, actor, command, world) => attempt<Wrongturn>(state, world, (change) => move(change, actor, command)),
-  end: (state, world) => apply<Wrongturn>(state, world, (change) => finish(change, null)),
+  end: (state, world) => apply<Wrongturn>(state, world, stop),
   awaited,
+  lessons,
   players: seatsOf,
   vacancies,
   unseat: (state, _actor, seat, world) => attempt<Wrongturn>(state, world, (change) => unseat(change, seat)),

@@ -1,8 +1,9 @@
 import { pick } from "../../../engine/chance.ts";
 import { apply } from "../../../engine/change.ts";
+import { newFace } from "../../../engine/faces.ts";
 import { type Move, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Actor, SeatId, World } from "../../../engine/world.ts";
-import { holderOf, npcsOf, roleOf, seatingOf, setRole } from "./cast.ts";
+import { faceOf, holderOf, npcsOf, roleOf, seatingOf, setRole } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
 import { fitToNpcs } from "./hat.ts";
 import type { Change, MaybeRefusal, Wrongturn } from "./model.ts";
@@ -10,17 +11,19 @@ import { entriesOf, needChangedSince, rollNeed, shoppingList } from "./needs.ts"
 import { MAX_PLAYERS, MIN_PLAYERS, type Player, type Setup, type State } from "./state.ts";
 import { rollVillage } from "./village.ts";
 
-function openLobby(setup: Setup, players: Player[], host: SeatId, world: World): Move<Wrongturn> {
-  const lobby: State = { setup, players, former: [], phase: { name: "lobby", moment: world.nextMoment() } };
+function openLobby(kept: Omit<State, "former" | "phase">, host: SeatId, world: World): Move<Wrongturn> {
+  const lobby: State = { ...kept, former: [], phase: { name: "lobby", moment: world.nextMoment() } };
   return apply<Wrongturn>(lobby, world, (change) => {
-    change.announce({ type: "opened", host, setup, nextAdventurer: holderOf(lobby, "adventurer") });
+    change.announce({ type: "opened", host, setup: lobby.setup, nextAdventurer: holderOf(lobby, "adventurer") });
     change.forbidUndo("seat");
   });
 }
 
 /** W2, W3. */
 export function start(setup: Setup, host: SeatId, world: World): Move<Wrongturn> {
-  return openLobby(setup, [{ seat: host, role: "npc" }], host, world);
+  const players: Player[] = [{ seat: host, role: "npc" }];
+  const seen = { villages: [], tellings: {} };
+  return openLobby({ setup, players, faces: { [host]: newFace([]) }, seen }, host, world);
 }
 
 /** W21. */
@@ -31,7 +34,8 @@ export function again(finished: State, host: SeatId, present: SeatId[], world: W
   const last = seating.findIndex((player) => player.role === "adventurer");
   const next = before.slice(last + 1).find((seat) => seats.includes(seat)) ?? seats[0];
   const players = seats.map((seat): Player => ({ seat, role: seat === next ? "adventurer" : "npc" }));
-  return openLobby(finished.setup, players, host, world);
+  const faces = Object.fromEntries(seats.map((seat) => [seat, faceOf(finished, seat)]));
+  return openLobby({ setup: finished.setup, players, faces, seen: finished.seen }, host, world);
 }
 
 /** W1, W2, W22. */
@@ -68,7 +72,7 @@ export function begin(change: Change, actor: Actor, command: Command): MaybeRefu
     if (!holderOf(state, role)) pick(world, free).role = role;
   }
   const moment = world.nextMoment();
-  const village = { moment, entry: rollVillage(world), details: [] };
+  const village = { moment, entry: rollVillage(change), details: [] };
   const needs = npcsOf(state).map(() => rollNeed(world));
   state.phase = { name: "hat", moment, village, needs, words: [], numbers: null, numbersMoment: moment };
   change.announce({ type: "begun", players, village: village.entry, needs: entriesOf(needs) });

@@ -1,7 +1,7 @@
 import { pick } from "../../../engine/chance.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
-import { holderOf, unvisited, visitsStarted } from "./cast.ts";
+import { holderOf, revealStarted, unvisited, visitsStarted } from "./cast.ts";
 import type { CommandOf } from "./commands.ts";
 import { NEEDS } from "./content.ts";
 import { distinct, entryKey, isNamed, nearestEntry, without } from "./entries.ts";
@@ -27,7 +27,7 @@ export function rollNeed(world: World): Need {
 
 /** W12, W23: one Need for each NPC still to visit. That of an NPC who has left comes back if the seat is filled. */
 export function shoppingList(state: State): Need[] {
-  return "needs" in state.phase ? state.phase.needs.slice(0, unvisited(state).length) : [];
+  return "needs" in state.phase && !revealStarted(state) ? state.phase.needs.slice(0, unvisited(state).length) : [];
 }
 
 /** The Need that has gone on the shopping list, or come off it, since it was as `before`. */

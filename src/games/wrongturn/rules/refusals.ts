@@ -36,6 +36,7 @@ type WithoutData =
   | "already-close"
   | "npc-only"
   | "not-yours-to-reveal"
+  | "reveal-started"
   | "voice-only"
   | "no-repeats";
 

@@ -1,10 +1,12 @@
+import { pick } from "../../../engine/chance.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Actor } from "../../../engine/world.ts";
 import { sum } from "./cards.ts";
-import { cardOf, holderOf, openVisit, seatingOf, unvisited, visitTo } from "./cast.ts";
-import { type Command, isLate } from "./commands.ts";
+import { cardOf, closeVisit, faceOf, holderOf, openVisit, seatingOf, unvisited, visitTo } from "./cast.ts";
+import { type CommandOf, isLate } from "./commands.ts";
+import { TELLINGS } from "./content.ts";
 import type { Change, MaybeRefusal } from "./model.ts";
-import type { Guess, Result, Tally, Visits } from "./state.ts";
+import type { Guess, Result, Reveal, State, Tally, Visits } from "./state.ts";
 
 /** W15, W16. */
 export const WORD_SCORES: Record<Guess["verdict"], number> = { right: 1, close: 1, wrong: -1, none: 0 };
@@ -14,38 +16,82 @@ export function scoreOf({ card, visit }: Tally): number {
   return visit ? WORD_SCORES[visit.guess.verdict] + (visit.choice === "accepted" ? card : 0) : 0;
 }
 
-/** In the order visited, then those never visited. W23: choices not made count as declined and unguessed. */
-function talliesOf(phase: Visits): Tally[] {
-  const visited = phase.visits.map(
-    ({ npc, need, detail, offer, word, guess, choice }): Tally => ({
-      npc,
-      card: cardOf(phase, npc).number,
-      visit: { need, detail, offer, word, guess: guess ?? { verdict: "none" }, choice: choice ?? "declined" },
-    }),
-  );
-  const missed = phase.cards.filter((card) => !visitTo(phase, card.seat));
-  return [...visited, ...missed.map((card) => ({ npc: card.seat, card: card.number, visit: null }))];
+export function totalOf(tallies: readonly Tally[]): number {
+  return sum(tallies.map(scoreOf));
 }
 
-/** With no result, the game was ended early. */
-export function finish(change: Change, result: Result | null): void {
+/** W20. */
+export function outcomeOf(total: number): "success" | "failure" | "zero" {
+  return total > 0 ? "success" : total < 0 ? "failure" : "zero";
+}
+
+/** The cards that are face up. They are turned in the order visited, and then those never visited. */
+export function revealSoFar(state: State, phase: Visits): Reveal {
+  const visited = phase.visits.map(({ npc, need, detail, offer, word, guess, choice }) => ({
+    npc,
+    card: cardOf(phase, npc).number,
+    visit: guess && choice && { need, detail, offer, word, guess, choice },
+  }));
+  const missed = phase.cards
+    .filter((card) => !visitTo(phase, card.seat))
+    .map((card) => ({ npc: card.seat, card: card.number, visit: null }));
+  const tallies = [...visited, ...missed]
+    .slice(0, phase.turned)
+    .map((tally) => ({ ...tally, face: faceOf(state, tally.npc) }));
+  return { adventurer: phase.adventurer, village: phase.village.entry, tallies };
+}
+
+/** W20: no telling comes up twice until all of its outcome's have, and even then not twice running. */
+function drawTelling({ state: { seen }, world }: Change, total: number): Result["telling"] {
+  const outcome = outcomeOf(total);
+  const earlier = seen.tellings[outcome] ?? [];
+  const told = earlier.length < TELLINGS.length ? earlier : earlier.slice(-1);
+  const untold = TELLINGS.filter((one) => !told.includes(one));
+  const telling = pick(world, untold);
+  seen.tellings[outcome] = [...told, telling];
+  return telling;
+}
+
+function finish(change: Change, result: Result | null): void {
   change.state.phase = { name: "over", seating: seatingOf(change.state).map((player) => ({ ...player })), result };
-  change.announce(result ? { type: "revealed", result } : { type: "stopped" });
   change.forbidUndo("ending");
 }
 
+/** W19: cards that are still face down are thrown away unseen. */
+export function stop(change: Change): void {
+  finish(change, null);
+  change.announce({ type: "stopped" });
+}
+
 /** W19, W23. */
-export function reveal(change: Change, phase: Visits, actor: Actor, command: Command): MaybeRefusal {
-  const adventurer = holderOf(change.state, "adventurer");
+export function turnCards(
+  change: Change,
+  phase: Visits,
+  actor: Actor,
+  command: CommandOf<"turn-card" | "reveal">,
+): MaybeRefusal {
+  const { state, world } = change;
+  const adventurer = holderOf(state, "adventurer");
   if (!actor.host && actor.seat !== adventurer) return refuse({ why: "not-yours-to-reveal" });
   if (isLate(command, phase.moment)) return refuseLate({ why: "moment-passed" });
   const open = openVisit(phase);
-  const left = unvisited(change.state);
+  const left = unvisited(state);
   if (adventurer && open) return refuse({ why: "visit-open", npc: open.npc });
   if (adventurer && left.length > 0) return refuse({ why: "visits-left", unvisited: left });
+  if (open) closeVisit(open);
 
-  const tallies = talliesOf(phase);
-  const total = sum(tallies.map(scoreOf));
-  finish(change, { adventurer: phase.adventurer, village: phase.village.entry, tallies, total });
+  const turnedBefore = phase.turned;
+  phase.turned = command.type === "reveal" ? phase.cards.length : turnedBefore + 1;
+  const reveal = revealSoFar(state, phase);
+  if (phase.turned < phase.cards.length) {
+    phase.moment = world.nextMoment();
+    change.announce({ type: "card-turned", reveal });
+    change.forbidUndo("secret");
+  } else {
+    const total = totalOf(reveal.tallies);
+    const result = { ...reveal, total, telling: drawTelling(change, total) };
+    change.announce({ type: "revealed", result, turnedBefore });
+    finish(change, result);
+  }
   return undefined;
 }

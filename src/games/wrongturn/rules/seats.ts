@@ -1,6 +1,17 @@
 import { refuse } from "../../../engine/outcome.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { cardOf, holderOf, isScenePlayed, npcsOf, openVisit, roleOf, setRole, visitTo } from "./cast.ts";
+import {
+  cardOf,
+  closeVisit,
+  giveFace,
+  holderOf,
+  isScenePlayed,
+  npcsOf,
+  openVisit,
+  roleOf,
+  setRole,
+  visitTo,
+} from "./cast.ts";
 import { dealIfReady, fitToNpcs } from "./hat.ts";
 import type { Change, MaybeRefusal } from "./model.ts";
 import { needChangedSince, shoppingList } from "./needs.ts";
@@ -10,7 +21,7 @@ import { heldSecret } from "./visits.ts";
 /** W23: an empty seat can be filled while its part is still to be played. */
 export function vacancies(state: State): SeatId[] {
   const { phase } = state;
-  if (phase.name !== "visits") return [];
+  if (phase.name !== "visits" || phase.turned > 0) return [];
   const unplayed = phase.cards.map((card) => card.seat).filter((npc) => !visitTo(phase, npc));
   return [phase.adventurer, ...unplayed].filter((seat) => !roleOf(state, seat));
 }
@@ -29,13 +40,12 @@ function keepInCast(state: State, seat: SeatId): void {
   if (role && state.phase.name !== "lobby") state.former.push({ seat, role });
 }
 
-/** W23: choices already made stand, and the rest count as declined and unguessed. */
+/** W23. */
 function cutVisitShort(change: Change, phase: Visits, npc: SeatId): void {
   const open = openVisit(phase);
   if (!open || open !== visitTo(phase, npc)) return;
   change.announce({ type: "visit-cut-short", npc, unguessed: open.guess ? null : open.word, undecided: !open.choice });
-  open.guess ??= { verdict: "none" };
-  open.choice ??= "declined";
+  closeVisit(open);
 }
 
 /** W22, W23. */
@@ -103,6 +113,7 @@ export function handOver(change: Change, from: SeatId, to: SeatId): MaybeRefusal
   const refusal = phase.name === "visits" && passSecrets(change, phase, from, to, role);
   if (refusal) return refusal;
   keepInCast(state, from);
+  giveFace(state, to);
   if (player) player.seat = to;
   else setRole(state, to, role);
   // Before the deal, no secret changes hands: a new NPC writes their own words.

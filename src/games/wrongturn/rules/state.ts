@@ -1,6 +1,7 @@
 import { z } from "zod";
+import { faceSchema } from "../../../engine/faces.ts";
 import { seatSchema, typedSchema } from "../../../engine/schemas.ts";
-import { MANNERISMS, NEEDS, SPARE_WORDS, VILLAGES } from "./content.ts";
+import { MANNERISMS, NEEDS, SPARE_WORDS, TELLINGS, VILLAGES } from "./content.ts";
 
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 12;
@@ -57,6 +58,7 @@ const visitSchema = z.object({
 /** One NPC's line in the reveal. */
 const tallySchema = z.object({
   npc: seatSchema,
+  face: faceSchema,
   card: z.int(),
   visit: z
     .object({
@@ -70,12 +72,11 @@ const tallySchema = z.object({
     .nullable(),
 });
 
-export const resultSchema = z.object({
-  adventurer: seatSchema,
-  village: entrySchema,
-  tallies: z.array(tallySchema),
-  total: z.int(),
-});
+/** The cards that have been turned up so far. */
+export const revealSchema = z.object({ adventurer: seatSchema, village: entrySchema, tallies: z.array(tallySchema) });
+
+const tellingSchema = z.literal(TELLINGS);
+export const resultSchema = revealSchema.extend({ total: z.int(), telling: tellingSchema });
 
 /** The places as they were at the deal, each with its last holder. The turn to be Adventurer goes round these. */
 const seating = z.array(playerSchema);
@@ -93,7 +94,7 @@ const hatSchema = z.object({
 
 const visitsSchema = z.object({
   name: z.literal("visits"),
-  /** That of the latest visit, or of the deal before there is one. */
+  /** That of the deal, and then of each visit and each card turned. */
   moment: z.int(),
   /** The last person to be the Adventurer, who may have left. */
   adventurer: seatSchema,
@@ -105,6 +106,8 @@ const visitsSchema = z.object({
   cards: z.array(cardSchema),
   /** Only the last can be unfinished. */
   visits: z.array(visitSchema),
+  /** How many cards are face up. Once one is, the visits can no longer change. */
+  turned: z.int(),
 });
 
 export const stateSchema = z.object({
@@ -113,6 +116,12 @@ export const stateSchema = z.object({
   players: z.array(playerSchema),
   /** The parts that people have left or handed over since Begin, for the cast list. */
   former: z.array(playerSchema),
+  faces: z.record(seatSchema, faceSchema),
+  /** What these players have already been shown. Play again carries it over. */
+  seen: z.object({
+    villages: z.array(entrySchema),
+    tellings: z.partialRecord(z.enum(["success", "failure", "zero"]), z.array(tellingSchema)),
+  }),
   phase: z.discriminatedUnion("name", [
     z.object({ name: z.literal("lobby"), moment: z.int() }),
     hatSchema,
@@ -134,6 +143,7 @@ export type Village = z.infer<typeof villageSchema>;
 export type Card = z.infer<typeof cardSchema>;
 export type Visit = z.infer<typeof visitSchema>;
 export type Tally = z.infer<typeof tallySchema>;
+export type Reveal = z.infer<typeof revealSchema>;
 export type Result = z.infer<typeof resultSchema>;
 export type Hat = z.infer<typeof hatSchema>;
 export type Visits = z.infer<typeof visitsSchema>;

@@ -1,14 +1,18 @@
 import { z } from "zod";
+import { tokenFace } from "../../../engine/faces.ts";
 import type { Upgrade } from "../../../engine/rules.ts";
 import { seatSchema as seat } from "../../../engine/schemas.ts";
 import { MANNERISMS } from "./content.ts";
+
+const resultOfFormat1 = z.looseObject({ adventurer: seat, tallies: z.array(z.looseObject({ npc: seat })) });
 
 const stateOfFormat1 = z.looseObject({
   phase: z.string(),
   players: z.array(z.object({ seat, role: z.string() })),
   adventurer: seat.optional(),
   cards: z.array(z.looseObject({ seat, seenBy: z.array(seat) })).optional(),
-  result: z.looseObject({ adventurer: seat, tallies: z.array(z.looseObject({ npc: seat })) }).optional(),
+  result: resultOfFormat1.optional(),
+  village: z.looseObject({ entry: z.unknown() }).optional(),
 });
 
 const slug = (english: string) => english.toLowerCase().replace(/\W+/g, "-");
@@ -25,6 +29,14 @@ function withContentIds(stored: unknown): unknown {
   });
 }
 
+/** States and events are upgraded apart, so a face has to follow from the seat's id alone: "s1", "s2" and so on. */
+const faceFor = (id: unknown) => tokenFace(Number(String(id).replace(/\D/g, "")));
+
+/** Format 1 had only the first telling of each outcome. */
+function upgradeResult(result: z.infer<typeof resultOfFormat1>) {
+  return { ...result, telling: 1, tallies: result.tallies.map((tally) => ({ ...tally, face: faceFor(tally.npc) })) };
+}
+
 export const fromFormat1: Upgrade = {
   /** Format 1 kept no list of those who had gone, so they are gathered from the cards, and their places are a guess. */
   state(stored) {
@@ -37,12 +49,17 @@ export const fromFormat1: Upgrade = {
     const former = [...adventurer, ...gone("npc", cards?.flatMap((card) => card.seenBy) ?? lastHolders)];
     const seating = [...adventurer, ...players, ...gone("npc", lastHolders)];
     const name = phase === "revealed" || phase === "stopped" ? "over" : phase;
+    const faces = Object.fromEntries([...players, ...former].map((one) => [one.seat, faceFor(one.seat)]));
+    const village = data.village?.entry ?? result?.village;
+    const seen = { villages: village ? [village] : [], tellings: {} };
     // The schema drops the fields that a phase does not have.
-    return { setup, players, former, phase: { ...data, name, seating, result } };
+    const added = { name, seating, turned: 0, result: result && upgradeResult(result) };
+    return { setup, players, former, faces, seen, phase: { ...data, ...added } };
   },
   event(stored) {
-    const { reach, ...event } = z.looseObject({}).parse(withContentIds(stored));
-    return { need: null, limit: reach, ...event };
+    const { result, ...event } = z.looseObject({ result: resultOfFormat1.optional() }).parse(withContentIds(stored));
+    const face = faceFor(event.adventurer ?? event.npc);
+    return { need: null, face, turnedBefore: 0, result: result && upgradeResult(result), ...event };
   },
   secret: withContentIds,
 };

@@ -4,6 +4,7 @@ import { cardOf, holderOf, npcsOf, openVisit, roleOf, unvisited, visitsStarted }
 import type { Secret } from "./events.ts";
 import { numbersAwaited, wordsAwaited } from "./hat.ts";
 import { repeatsIn, shoppingList } from "./needs.ts";
+import { revealSoFar } from "./reveal.ts";
 import type {
   Decision,
   Entry,
@@ -11,6 +12,7 @@ import type {
   Need,
   Player,
   Result,
+  Reveal,
   Role,
   Setup,
   State,
@@ -38,6 +40,7 @@ interface Cast {
   setup: Setup;
   players: Player[];
   former: Player[];
+  faces: State["faces"];
 }
 
 interface InVillage extends Cast {
@@ -62,9 +65,14 @@ export interface HatView extends InVillage {
 
 export interface VisitsView extends InVillage {
   phase: "visits";
-  /** The last person to be the Adventurer, who is gone when the stage is `no-adventurer`. */
+  /** The last person to be the Adventurer, who may have left. */
   adventurer: SeatId;
-  stage: { is: "choosing" | "ready" | "no-adventurer" } | { is: "visiting"; visit: PublicVisit };
+  stage:
+    | { is: "choosing" | "ready" | "no-adventurer" }
+    | { is: "visiting"; visit: PublicVisit }
+    | { is: "revealing"; reveal: Reveal };
+  /** How many cards were dealt. */
+  cards: number;
   visits: PublicVisit[];
   unvisited: SeatId[];
   /** NPCs who can still rule a wrong guess close enough. */
@@ -81,16 +89,17 @@ function publicVisit(phase: Visits, { npc, need, detail, offer, guess, word, cho
 }
 
 function stageOf(state: State, phase: Visits): VisitsView["stage"] {
+  if (phase.turned > 0) return { is: "revealing", reveal: revealSoFar(state, phase) };
   if (!holderOf(state, "adventurer")) return { is: "no-adventurer" };
   const open = openVisit(phase);
   if (open) return { is: "visiting", visit: publicVisit(phase, open) };
   return { is: unvisited(state).length > 0 ? "choosing" : "ready" };
 }
 
-/** W10, W13: holds no card and no unguessed word until the reveal. */
+/** W10, W13: holds no card that is face down, and no word that is still to be guessed. */
 export function publicView(state: State): PublicView {
-  const { phase, setup, players, former } = state;
-  const cast: Cast = { setup, players, former };
+  const { phase, setup, players, former, faces } = state;
+  const cast: Cast = { setup, players, former, faces };
   if (phase.name === "lobby") return { ...cast, phase: "lobby", moment: phase.moment };
   if (phase.name === "over") return { ...cast, phase: "over", result: phase.result };
 
@@ -103,12 +112,13 @@ export function publicView(state: State): PublicView {
     return { ...common, ...awaited, phase: "hat" };
   }
   const visits = phase.visits.map((visit) => publicVisit(phase, visit));
-  const missed = visits.filter((visit) => visit.settled?.guess.verdict === "wrong");
+  const missed = visits.filter((visit) => phase.turned === 0 && visit.settled?.guess.verdict === "wrong");
   return {
     ...common,
     phase: "visits",
     adventurer: phase.adventurer,
     stage: stageOf(state, phase),
+    cards: phase.cards.length,
     visits,
     unvisited: unvisited(state),
     canRuleClose: missed.map((visit) => visit.cardHolder).filter((npc) => roleOf(state, npc)),

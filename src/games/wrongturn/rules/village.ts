@@ -1,6 +1,6 @@
 import { pick } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import type { SeatId, World } from "../../../engine/world.ts";
+import type { SeatId } from "../../../engine/world.ts";
 import { holderOf, visitsStarted } from "./cast.ts";
 import { type Command, isLate } from "./commands.ts";
 import { VILLAGES } from "./content.ts";
@@ -11,9 +11,13 @@ import { readLine } from "./words.ts";
 
 export const VILLAGE_LIST = "villages";
 
-/** W4. */
-export function rollVillage(world: World, taken: readonly Entry[] = []): Entry {
-  return pick(world, without([...VILLAGES, ...world.serverList(VILLAGE_LIST)], taken, world));
+/** W4: no village comes up twice until all have, and even then not twice running. */
+export function rollVillage({ state: { seen }, world }: Change): Entry {
+  const unseen = () => without([...VILLAGES, ...world.serverList(VILLAGE_LIST)], seen.villages, world);
+  if (unseen().length === 0) seen.villages = seen.villages.slice(-1);
+  const village = pick(world, unseen());
+  seen.villages.push({ ...village });
+  return village;
 }
 
 /** W4. The details stay, since they are other people's writing. */
@@ -24,7 +28,7 @@ export function rerollVillage(change: Change, village: Village, seat: SeatId, co
   if (isLate(command, village.moment)) return refuseLate({ why: "moment-passed" });
 
   village.moment = change.world.nextMoment();
-  village.entry = rollVillage(change.world, [village.entry]);
+  village.entry = rollVillage(change);
   change.announce({ type: "village-rolled", mayor, village: village.entry });
   change.forbidUndo("roll");
   return undefined;

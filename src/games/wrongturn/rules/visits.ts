@@ -2,7 +2,7 @@ import { pick } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { cleanLine } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
-import { cardOf, holderOf, openVisit, unvisited, visitTo } from "./cast.ts";
+import { cardOf, faceOf, holderOf, openVisit, unvisited, visitTo } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
 import { MANNERISMS, SPARE_WORDS } from "./content.ts";
 import { isNamed, spellingsOf } from "./entries.ts";
@@ -53,7 +53,13 @@ export function visit(change: Change, phase: Visits, seat: SeatId, command: Comm
   phase.needs = phase.needs.filter((other) => other !== need);
   phase.hat = phase.hat.filter((other) => other !== word);
   phase.visits.push({ ...asked, moment, word, mannerism, offer: null, guess: null, choice: null });
-  change.announce({ type: "visit-began", ordinal: phase.visits.length, adventurer: seat, ...asked });
+  change.announce({
+    type: "visit-began",
+    ordinal: phase.visits.length,
+    adventurer: seat,
+    face: faceOf(state, seat),
+    ...asked,
+  });
   change.confide(npc, "dm", heldSecret(phase, npc));
   change.forbidUndo("draw");
   return undefined;
@@ -117,7 +123,7 @@ export function recordOffer(change: Change, phase: Visits, seat: SeatId, text: s
   const offer = readLine(text, seat);
   if (isRefusal(offer)) return offer;
   own.offer = offer;
-  change.announce({ type: "offered", npc: seat, offer });
+  change.announce({ type: "offered", npc: seat, face: faceOf(change.state, seat), offer });
   return undefined;
 }
 

@@ -1,11 +1,13 @@
 import type { Scene } from "../../../ui/game.ts";
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
-import { holderOf, npcsOf } from "../rules/cast.ts";
+import { cardLimit } from "../rules/cards.ts";
+import { holderOf } from "../rules/cast.ts";
 import { entriesOf } from "../rules/needs.ts";
-import { MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
+import { outcomeOf } from "../rules/reveal.ts";
+import { MAX_PLAYERS, MIN_PLAYERS, type Reveal } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
-import { remindedOfCloseEnough, unfinishedVisits } from "./buttons.ts";
-import { castList, names, needNames } from "./names.ts";
+import { unfinishedVisits } from "./buttons.ts";
+import { cardRange, castList, described, needNames } from "./names.ts";
 
 function lobby(view: LobbyView, scene: Scene): Markup {
   const { t } = scene;
@@ -21,6 +23,7 @@ function lobby(view: LobbyView, scene: Scene): Markup {
   ];
   return lines(
     t("wrongturn-board-lobby", { seated: view.players.length, max: MAX_PLAYERS }),
+    t("wrongturn-board-premise"),
     castList(view.players, [], scene),
     missing > 0
       ? t("wrongturn-board-more-players", { missing, host: scene.name(scene.host) })
@@ -29,75 +32,66 @@ function lobby(view: LobbyView, scene: Scene): Markup {
   );
 }
 
-function setupNote(view: HatView | VisitsView, { t }: Scene): Markup | false {
-  return view.settingUp && t(`wrongturn-board-setup-${view.phase}`, { repeats: view.repeats.length > 0 });
-}
-
 function hat(view: HatView, scene: Scene): Markup {
   const { t } = scene;
   const mayor = holderOf(view, "mayor");
-  const ready = npcsOf(view).filter((npc) => !view.wordsAwaited.includes(npc));
   return lines(
     t("wrongturn-board-hat"),
-    ready.length > 0 && t("wrongturn-board-words-in", { npcs: names(ready, scene) }),
     view.wordsAwaited.length > 0 && t("wrongturn-board-words", { npcs: scene.awaited(view.wordsAwaited) }),
     view.numbersAwaited && mayor && t("wrongturn-board-numbers", { mayor: scene.awaited([mayor]) }),
-    setupNote(view, scene),
   );
 }
 
 function choosing(view: VisitsView, scene: Scene): Markup {
   const { t } = scene;
-  const needs = entriesOf(view.needs);
+  const next = needNames(entriesOf(view.needs).slice(0, 1), t);
   return lines(
     t(view.settingUp ? "wrongturn-board-first-visit" : "wrongturn-board-next-visit", { count: view.unvisited.length }),
-    t("wrongturn-board-pick", { adventurer: scene.awaited([view.adventurer]), need: needNames(needs.slice(0, 1), t) }),
-    needs.length > 1 && t("wrongturn-board-later-needs", { needs: needNames(needs.slice(1), t) }),
-    setupNote(view, scene),
+    scene.explains("cards") && t("wrongturn-lesson-cards", cardRange(cardLimit(view.cards))),
+    t("wrongturn-board-pick", { adventurer: scene.awaited([view.adventurer]), need: next }),
   );
 }
 
-function sceneDirections({ adventurer }: VisitsView, visit: PublicVisit, scene: Scene): Markup {
+function visiting({ adventurer }: VisitsView, visit: PublicVisit, scene: Scene): Markup {
   const { t, name, pace } = scene;
-  if (visit.settled || visit.choice)
-    return t("wrongturn-board-one-choice", { adventurer: scene.awaited([adventurer]) });
-  if (visit.offer) return t("wrongturn-board-both-choices", { adventurer: scene.awaited([adventurer]) });
-  const both = scene.awaited([adventurer, visit.npc]);
-  return t("wrongturn-board-scene", { both, pace, npc: name(visit.npc), adventurer: name(adventurer) });
+  const heading = t("wrongturn-board-visit", { npc: name(visit.cardHolder) });
+  if (visit.offer || visit.settled || visit.choice) return heading;
+  return lines(
+    heading,
+    md`-# ${described(visit.need, t)}`,
+    t("wrongturn-board-scene", { both: scene.awaited([adventurer, visit.npc]), pace }),
+    scene.explains("scene") && t("wrongturn-lesson-scene", { npc: name(visit.npc), adventurer: name(adventurer) }),
+  );
 }
 
-function stageText(view: VisitsView, scene: Scene): Markup {
-  const { t } = scene;
-  const { stage } = view;
-  switch (stage.is) {
-    case "choosing":
-      return choosing(view, scene);
-    case "visiting":
-      return lines(
-        t("wrongturn-board-visit", { npc: scene.name(stage.visit.cardHolder) }),
-        sceneDirections(view, stage.visit, scene),
-        !stage.visit.settled && t("wrongturn-board-guess"),
-        !stage.visit.choice && t("wrongturn-board-choose"),
-      );
-    case "ready":
-      return t("wrongturn-board-ready", { adventurer: scene.awaited([view.adventurer]) });
-    case "no-adventurer":
-      return t("wrongturn-board-no-adventurer", {
-        host: scene.awaited([scene.host]),
-        early: unfinishedVisits(view).length > 0,
-      });
-  }
+function revealing(view: VisitsView, { tallies }: Reveal, scene: Scene): Markup {
+  const turner = scene.awaited([holderOf(view, "adventurer") ?? scene.host]);
+  return scene.t("wrongturn-board-revealing", { count: view.cards - tallies.length, name: turner });
 }
 
 export function boardText(view: PublicView, scene: Scene): Markup {
   const { t, pace } = scene;
   if (view.phase === "lobby") return lobby(view, scene);
   if (view.phase === "hat") return hat(view, scene);
-  if (view.phase === "over") return view.result ? t("wrongturn-board-end", { pace }) : t("wrongturn-board-closed");
-  const reminded = remindedOfCloseEnough(view);
-  const lastChance = view.stage.is === "ready";
-  return lines(
-    stageText(view, scene),
-    reminded.length > 0 && t("wrongturn-board-close-enough", { npcs: names(reminded, scene), lastChance }),
-  );
+  if (view.phase === "over") {
+    if (!view.result) return t("wrongturn-board-closed");
+    const question = t(`wrongturn-telling-${outcomeOf(view.result.total)}-${view.result.telling}.question`);
+    return t("wrongturn-board-end", { pace, question });
+  }
+  const { stage } = view;
+  switch (stage.is) {
+    case "choosing":
+      return choosing(view, scene);
+    case "visiting":
+      return visiting(view, stage.visit, scene);
+    case "ready":
+      return t("wrongturn-board-ready", { adventurer: scene.awaited([view.adventurer]) });
+    case "revealing":
+      return revealing(view, stage.reveal, scene);
+    case "no-adventurer":
+      return t("wrongturn-board-no-adventurer", {
+        host: scene.awaited([scene.host]),
+        early: unfinishedVisits(view).length > 0,
+      });
+  }
 }

@@ -1,23 +1,23 @@
 import type { Actor, SeatId } from "../../../engine/world.ts";
 import type { Scene } from "../../../ui/game.ts";
-import { type Block, type Button, button, buttons, control } from "../../../ui/screen.ts";
-import { holderOf, npcsOf, roleOf, seatsOf } from "../rules/cast.ts";
+import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { type Block, type Button, blocks, button, buttons, control, text, textWithButton } from "../../../ui/screen.ts";
+import { holderOf, npcsOf, roleOf } from "../rules/cast.ts";
 import { distinct } from "../rules/entries.ts";
 import { entriesOf } from "../rules/needs.ts";
 import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
-import type { HatView, LobbyView, PublicView, VisitsView } from "../rules/views.ts";
+import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
+import { names } from "./names.ts";
 
-/** The board shows every button, and a sheet those that are for its owner. */
-type Row = ({ button: Button; isFor(person: Actor): boolean } | false)[];
-
-function onlyFor(seats: (SeatId | null)[], shown: Button): Row[number] {
-  return { button: shown, isFor: ({ seat }) => seats.includes(seat) };
+/** A button that only these people can use. On the board it stands beside a line that names them. */
+interface Chore {
+  id: "numbers" | "reroll" | "repeats" | "offer" | "close-enough";
+  seats: SeatId[];
+  args?: number[];
 }
 
-/** W16: an NPC is reminded of Close enough just after the guess, and again before the reveal. */
-export function remindedOfCloseEnough({ stage, visits, canRuleClose }: VisitsView): SeatId[] {
-  const lastChance = stage.is === "ready" || stage.is === "no-adventurer";
-  return canRuleClose.filter((npc) => lastChance || npc === visits.at(-1)?.cardHolder);
+function choreButton({ id, args = [] }: Chore, { t }: Scene): Button {
+  return button(t.plain(`wrongturn-button-${id}`), control(id, ...args), id === "offer" ? "primary" : "secondary");
 }
 
 /** The NPCs whose visits an early reveal would cut off. */
@@ -26,104 +26,130 @@ export function unfinishedVisits(view: VisitsView): SeatId[] {
   return [...open.map((visit) => visit.cardHolder), ...view.unvisited];
 }
 
-function lobbyRow(view: LobbyView, { t }: Scene): Row {
-  const ready = view.players.length >= MIN_PLAYERS;
-  const join = button(t.plain("wrongturn-button-join"), control("join", "npc"), "primary");
-  const begin = button(
-    t.plain("wrongturn-button-begin"),
-    control("begin", view.moment),
-    ready ? "success" : "secondary",
-  );
+/** Joining edits the board, so there a claimed role keeps its button, and no other slides into its place. */
+function lobbyButtons(view: LobbyView, { t }: Scene, person?: Actor): Block {
   const claim = (role: "adventurer" | "mayor") =>
-    !holderOf(view, role) && {
-      button: button(t.plain(`wrongturn-button-be-${role}`), control("join", role)),
-      isFor: () => true,
-    };
-  return [
-    { button: join, isFor: ({ seat }) => roleOf(view, seat) !== "npc" },
+    (!person || !holderOf(view, role)) && button(t.plain(`wrongturn-button-be-${role}`), control("join", role));
+  const style = view.players.length >= MIN_PLAYERS ? "success" : "secondary";
+  return buttons(
+    (!person || roleOf(view, person.seat) !== "npc") &&
+      button(t.plain("wrongturn-button-join"), control("join", "npc"), "primary"),
     claim("adventurer"),
     claim("mayor"),
-    { button: begin, isFor: ({ host }) => host },
-  ];
+    (!person || person.host) && button(t.plain("wrongturn-button-begin"), control("begin", view.moment), style),
+  );
 }
 
-function villageRow(view: HatView | VisitsView, { t, pace }: Scene): Row {
-  const detail = button(t.plain("wrongturn-button-detail"), control("detail"));
-  const reroll = button(t.plain("wrongturn-button-reroll"), control("reroll", view.village.moment));
-  const repeats = button(t.plain("wrongturn-button-repeats"), control("repeats"));
+function wordsButton(view: HatView, { t }: Scene): Button {
+  return button(t.plain("wrongturn-button-words"), control("words", view.moment), "primary");
+}
+
+function joinButton(view: HatView, { t }: Scene): Button | false {
+  return view.players.length < MAX_PLAYERS && button(t.plain("wrongturn-button-join"), control("join", "npc"));
+}
+
+function detailButton(view: HatView | VisitsView, { t, pace }: Scene): Button | false {
+  const open = pace !== "voice" && view.village.details.length < DETAIL_LIMIT;
+  return open && button(t.plain("wrongturn-button-detail"), control("detail"));
+}
+
+/** W4, W5, W9. */
+function setupChores(view: HatView | VisitsView): Chore[] {
+  const holder = (role: "mayor" | "adventurer", when: boolean) =>
+    view.players.filter((player) => when && player.role === role).map((player) => player.seat);
+  const writesNumbers = view.phase === "hat" && view.setup.numbersBy === "mayor";
   return [
-    pace !== "voice" && view.village.details.length < DETAIL_LIMIT && onlyFor(seatsOf(view), detail),
-    view.settingUp && onlyFor([holderOf(view, "mayor")], reroll),
-    view.repeats.length > 0 && onlyFor([holderOf(view, "adventurer")], repeats),
+    { id: "numbers", seats: holder("mayor", writesNumbers), args: [view.moment] },
+    { id: "reroll", seats: holder("mayor", view.settingUp), args: [view.village.moment] },
+    { id: "repeats", seats: holder("adventurer", view.repeats.length > 0) },
   ];
 }
 
-function hatRow(view: HatView, { t }: Scene): Row {
-  const style = view.numbersAwaited ? "primary" : "secondary";
-  const words = button(t.plain("wrongturn-button-words"), control("words", view.moment), "primary");
-  const numbers = button(t.plain("wrongturn-button-numbers"), control("numbers", view.moment), style);
-  const join = button(t.plain("wrongturn-button-join"), control("join", "npc"));
+/** W16, W18: what the NPCs of these visits can still do. Only a sheet offers to change a recorded offer. */
+function npcChores(view: VisitsView, visits: PublicVisit[], { pace }: Scene, onSheet: boolean): Chore[] {
+  const offering = visits.filter((visit) => pace !== "voice" && (onSheet || !visit.offer)).map((visit) => visit.npc);
   return [
-    onlyFor(npcsOf(view), words),
-    view.setup.numbersBy === "mayor" && onlyFor([holderOf(view, "mayor")], numbers),
-    view.players.length < MAX_PLAYERS && { button: join, isFor: ({ seat }) => !roleOf(view, seat) },
+    { id: "close-enough", seats: view.canRuleClose.filter((npc) => visits.some((visit) => visit.cardHolder === npc)) },
+    { id: "offer", seats: offering.filter((npc) => npcsOf(view).includes(npc)) },
   ];
 }
 
-function adventurerRows(view: VisitsView, { t, name, pace }: Scene): Row[] {
+function adventurerRows(view: VisitsView, { t, name, pace }: Scene): Block[] {
   const { stage, moment } = view;
-  const adventurer = holderOf(view, "adventurer");
-  const row = (...all: Button[]) => all.map((one) => onlyFor([adventurer], one));
   if (stage.is === "choosing") {
     const visits = view.unvisited.map((npc) =>
       button(t.plain("wrongturn-button-visit", { npc: name(npc) }), control("visit", moment, npc), "primary"),
     );
-    const plan = button(t.plain("wrongturn-button-plan"), control("plan", moment));
     const canPlan = pace !== "voice" || distinct(entriesOf(view.needs)).length > 1;
-    return [canPlan ? row(...visits, plan) : row(...visits)];
+    return [buttons(...visits, canPlan && button(t.plain("wrongturn-button-plan"), control("plan", moment)))];
   }
   if (stage.is === "visiting") {
-    const guesses = row(
+    const guesses = buttons(
       button(t.plain("wrongturn-button-guess"), control("guess", moment), "primary"),
       button(t.plain("wrongturn-button-no-guess"), control("no-guess", moment)),
     );
-    const choices = row(
+    const choices = buttons(
       button(t.plain("wrongturn-button-accept"), control("accept", moment), "success"),
       button(t.plain("wrongturn-button-decline"), control("decline", moment), "danger"),
     );
-    return [stage.visit.settled ? [] : guesses, stage.visit.choice ? [] : choices];
+    return blocks(!stage.visit.settled && guesses, !stage.visit.choice && choices);
   }
-  const label = unfinishedVisits(view).length > 0 ? "wrongturn-button-reveal-early" : "wrongturn-button-reveal";
-  const reveal = button(t.plain(label), control("reveal", moment), "success");
-  return [[{ button: reveal, isFor: ({ seat, host }) => host || seat === adventurer }]];
+  const first = unfinishedVisits(view).length > 0 ? "wrongturn-button-reveal-early" : "wrongturn-button-reveal";
+  const label = t.plain(stage.is === "revealing" ? "wrongturn-button-next-card" : first);
+  return [buttons(button(label, control("reveal", moment), "success"))];
 }
 
-/** The board keeps to the latest visit. Earlier NPCs still have their buttons on their sheets. */
-function npcRow(view: VisitsView, { t, pace }: Scene, onSheet: boolean): Row {
-  const visits = onSheet ? view.visits : view.visits.slice(-1).filter((visit) => !visit.offer);
-  const canOffer = visits.map((visit) => visit.npc).filter((npc) => npcsOf(view).includes(npc));
-  const canRule = onSheet ? view.canRuleClose : remindedOfCloseEnough(view);
-  const closeEnough = button(t.plain("wrongturn-button-close-enough"), control("close-enough"));
-  const offer = button(t.plain("wrongturn-button-offer"), control("offer"));
-  return [
-    canRule.length > 0 && onlyFor(canRule, closeEnough),
-    pace !== "voice" && canOffer.length > 0 && onlyFor(canOffer, offer),
-  ];
+/** Whose the buttons of a visit are, and the first time, what they do. */
+function choicesCaption({ adventurer }: VisitsView, visit: PublicVisit, scene: Scene): Markup {
+  const { t } = scene;
+  const explains = scene.explains("scene");
+  return lines(
+    visit.offer || visit.settled || visit.choice
+      ? t("wrongturn-board-choices", { adventurer: scene.awaited([adventurer]), both: !visit.settled && !visit.choice })
+      : t("wrongturn-board-choices-later", { adventurer: scene.name(adventurer) }),
+    explains && !visit.settled && t("wrongturn-lesson-guess"),
+    explains && !visit.choice && t("wrongturn-lesson-choose"),
+  );
 }
 
-function rowsFor(view: PublicView, scene: Scene, onSheet: boolean): Row[] {
-  if (view.phase === "lobby") return [lobbyRow(view, scene)];
-  if (view.phase === "hat") return [hatRow(view, scene), villageRow(view, scene)];
+/** An NPC is reminded of their chores during and just after their visit, and again before the reveal. */
+export function boardButtons(view: PublicView, scene: Scene): Block[] {
+  const named = (chores: Chore[]) =>
+    chores
+      .filter(({ seats }) => seats.length > 0)
+      .map((chore) => {
+        const line = scene.t(`wrongturn-chore-${chore.id}`, { names: md`**${names(chore.seats, scene)}**` });
+        return textWithButton(line, choreButton(chore, scene));
+      });
   if (view.phase === "over") return [];
-  return [
-    ...adventurerRows(view, scene),
-    [...npcRow(view, scene, onSheet), ...(onSheet ? villageRow(view, scene) : [])],
-  ];
+  if (view.phase === "lobby") return [lobbyButtons(view, scene)];
+  if (view.phase === "hat") {
+    const row = buttons(wordsButton(view, scene), detailButton(view, scene), joinButton(view, scene));
+    return [row, ...named(setupChores(view))];
+  }
+  const { stage } = view;
+  const rows = adventurerRows(view, scene);
+  if (stage.is === "revealing") return rows;
+  const lastChance = stage.is === "ready" || stage.is === "no-adventurer";
+  const reminders = named(npcChores(view, lastChance ? view.visits : view.visits.slice(-1), scene, false));
+  if (stage.is === "visiting") return [...reminders, text(choicesCaption(view, stage.visit, scene)), ...rows];
+  return [...rows, ...reminders, ...named(setupChores(view))];
 }
 
-/** The buttons for now: everybody's, or one person's. */
-export function buttonRows(view: PublicView, scene: Scene, person?: Actor): Block[] {
-  return rowsFor(view, scene, Boolean(person)).map((row) =>
-    buttons(...row.map((one) => one && (!person || one.isFor(person)) && one.button)),
+/** All that this person can do now. */
+export function sheetButtons(view: PublicView, scene: Scene, person: Actor): Block[] {
+  if (view.phase === "over") return [];
+  if (view.phase === "lobby") return [lobbyButtons(view, scene, person)];
+  const role = roleOf(view, person.seat);
+  const own = (chores: Chore[]) =>
+    chores.filter(({ seats }) => seats.includes(person.seat)).map((chore) => choreButton(chore, scene));
+  const village = [role && detailButton(view, scene), ...own(setupChores(view))];
+  if (view.phase === "hat") {
+    return [buttons(role ? role !== "adventurer" && wordsButton(view, scene) : joinButton(view, scene), ...village)];
+  }
+  const shopping = view.stage.is === "choosing" || view.stage.is === "visiting";
+  return blocks(
+    (role === "adventurer" || (person.host && !shopping)) && adventurerRows(view, scene),
+    view.stage.is !== "revealing" && buttons(...own(npcChores(view, view.visits, scene, true)), ...village),
   );
 }

@@ -6,6 +6,7 @@ import type { PublicView } from "../rules/views.ts";
 const KEYS = { lobby: "wrongturn", hat: "wrongturn-hat", visits: "wrongturn-visits", over: "wrongturn-ending" };
 
 export function helpTopic(view: PublicView): string {
+  if (view.phase === "visits" && (view.stage.is === "ready" || view.stage.is === "revealing")) return KEYS.over;
   return view.phase === "over" && !view.result ? KEYS.lobby : KEYS[view.phase];
 }
 

@@ -1,14 +1,13 @@
-import { tokenFace } from "../../../engine/faces.ts";
 import type { PostKind, Screens } from "../../../ui/game.ts";
 import { privately, text } from "../../../ui/screen.ts";
-import { roleOf } from "../rules/cast.ts";
+import { everyoneIn, roleOf } from "../rules/cast.ts";
 import type { Event } from "../rules/events.ts";
 import type { Wrongturn } from "../rules/model.ts";
 import type { PublicView } from "../rules/views.ts";
 import { boardText } from "./board.ts";
-import { buttonRows } from "./buttons.ts";
+import { boardButtons } from "./buttons.ts";
 import { help, helpTopic } from "./help.ts";
-import { castList } from "./names.ts";
+import { castWithFaces, speakerIn } from "./names.ts";
 import { overview } from "./overview.ts";
 import { refusal } from "./refusals.ts";
 import { secretText, sheet } from "./secrets.ts";
@@ -35,7 +34,7 @@ export const screens: Screens<Wrongturn> = {
   postKind,
   tell,
   overview,
-  board: (view, scene) => [text(boardText(view, scene)), ...buttonRows(view, scene)],
+  board: (view, scene) => [text(boardText(view, scene)), ...boardButtons(view, scene)],
   sheet,
   secret: (secret, { t }) => privately(text(secretText(secret, t))),
   refusal,
@@ -45,7 +44,7 @@ export const screens: Screens<Wrongturn> = {
   },
   help,
   helpTopic,
-  speakers: (view, { name }) => view.players.map(({ seat }, at) => ({ seat, name: name(seat), face: tokenFace(at) })),
-  recapCast: (view, reader) => [text(castList(view.players, view.former, reader))],
+  speakers: (view, reader) => everyoneIn(view).map((seat) => ({ seat, ...speakerIn(view, seat, reader) })),
+  recapCast: castWithFaces,
   recapEntry,
 };

@@ -2,10 +2,12 @@ import { isTyped, type Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Reader } from "../../../ui/game.ts";
 import { lines, type Markup, md, signed } from "../../../ui/markup.ts";
+import { type Block, type Speaker, speech } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { npcsOf } from "../rules/cast.ts";
+import { faceOf, npcsOf } from "../rules/cast.ts";
 import { countCopies } from "../rules/entries.ts";
 import type { Entry, Player, Role } from "../rules/state.ts";
+import type { PublicView } from "../rules/views.ts";
 
 export function names(seats: readonly SeatId[], { t, name }: Reader, joinedBy: "and" | "or" = "and"): Markup {
   return t.list(
@@ -14,20 +16,40 @@ export function names(seats: readonly SeatId[], { t, name }: Reader, joinedBy: "
   );
 }
 
-/** Who has each part, and then who had it earlier. A Mayor is not listed again among the NPCs. */
-export function castList(players: Player[], former: Player[], { t, name }: Reader): Markup {
+const CAST_ORDER = ["adventurer", "mayor", "npc"] as const;
+
+/** Who has a part, and then who had it earlier. A Mayor is not listed again among the NPCs. */
+function credited(role: Role, players: Player[], former: Player[], { t, name }: Reader) {
+  const holders = (among: Player[]) => among.filter((player) => player.role === role).map((player) => player.seat);
+  const now = holders(players);
+  const listedAlready = role === "npc" ? npcsOf({ players }) : now;
+  const earlier = [...new Set(holders(former))].filter((seat) => !listedAlready.includes(seat));
+  return [
+    ...now.map((seat) => ({ seat, credit: md`${name(seat)}` })),
+    ...earlier.map((seat) => ({ seat, credit: t("wrongturn-earlier", { name: name(seat) }) })),
+  ];
+}
+
+export function castList(players: Player[], former: Player[], reader: Reader): Markup {
+  const { t } = reader;
   const line = (role: Role) => {
-    const holders = (among: Player[]) => among.filter((player) => player.role === role).map((player) => player.seat);
-    const now = holders(players);
-    const listedAlready = role === "npc" ? npcsOf({ players }) : now;
-    const earlier = [...new Set(holders(former))].filter((seat) => !listedAlready.includes(seat));
-    const all = [
-      ...now.map((seat) => name(seat)),
-      ...earlier.map((seat) => t("wrongturn-earlier", { name: name(seat) })),
-    ];
-    return all.length > 0 && t(`wrongturn-cast-${role}`, { count: all.length, names: t.list(all) });
+    const all = credited(role, players, former, reader).map(({ credit }) => credit);
+    return all.length > 0 && md`- ${t(`wrongturn-cast-${role}`, { count: all.length, names: t.list(all) })}`;
   };
-  return lines(line("adventurer"), line("mayor"), line("npc"));
+  return lines(...CAST_ORDER.map(line));
+}
+
+export function speakerIn(view: PublicView, seat: SeatId, { name }: Reader): Speaker {
+  return { name: name(seat), face: faceOf(view, seat) };
+}
+
+export function castWithFaces(view: PublicView, reader: Reader): Block[] {
+  const { t } = reader;
+  return CAST_ORDER.flatMap((role) =>
+    credited(role, view.players, view.former, reader).map(({ seat, credit }) =>
+      speech(t, speakerIn(view, seat, reader), null, t(`wrongturn-cast-${role}`, { count: 1, names: credit })),
+    ),
+  );
 }
 
 export function needNames(needs: readonly Entry[], t: Words, joinedBy: "and" | "or" = "and"): Markup {

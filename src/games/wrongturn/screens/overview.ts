@@ -4,7 +4,7 @@ import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import { entriesOf } from "../rules/needs.ts";
 import type { PublicView, PublicVisit } from "../rules/views.ts";
 import { castList, described, needNames } from "./names.ts";
-import { revealBlocks, wordLine } from "./reveal.ts";
+import { cardBlocks, resultBlocks, wordLine } from "./reveal.ts";
 
 function visitSoFar({ npc, need, detail, offer, settled, choice }: PublicVisit, { t, name }: Reader): Block[] {
   return blocks(
@@ -21,7 +21,7 @@ export function overview(view: PublicView, reader: Reader): Block[] {
   // The lobby's board already lists everyone.
   if (view.phase === "lobby") return [text(title)];
   const cast = text(castList(view.players, view.former, reader));
-  if (view.phase === "over") return view.result ? revealBlocks(view.result, reader) : [text(title), cast];
+  if (view.phase === "over") return view.result ? resultBlocks(view.result, 0, reader) : [text(title), cast];
 
   return blocks(
     text(lines(title, described(view.village.entry, t))),
@@ -29,5 +29,6 @@ export function overview(view: PublicView, reader: Reader): Block[] {
     cast,
     view.needs.length > 0 && text(t("wrongturn-overview-needs", { needs: needNames(entriesOf(view.needs), t) })),
     view.phase === "visits" && view.visits.flatMap((visit) => visitSoFar(visit, reader)),
+    view.phase === "visits" && view.stage.is === "revealing" && cardBlocks(view.stage.reveal, 0, reader),
   );
 }

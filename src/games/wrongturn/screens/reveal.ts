@@ -1,10 +1,9 @@
 import type { Reader } from "../../../ui/game.ts";
 import { lines, type Markup, md, signed } from "../../../ui/markup.ts";
-import { type Block, blocks, divider, narration, text } from "../../../ui/screen.ts";
+import { type Block, blocks, divider, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { sum } from "../rules/cards.ts";
-import { scoreOf, WORD_SCORES } from "../rules/reveal.ts";
-import type { Guess, Result, Tally, Word } from "../rules/state.ts";
+import { outcomeOf, totalOf, WORD_SCORES } from "../rules/reveal.ts";
+import type { Guess, Result, Reveal, Tally, Word } from "../rules/state.ts";
 import { cardQuality, placeName } from "./names.ts";
 
 /** Remarks are taken in turn and not drawn, so that a retried post says what the first one said. */
@@ -18,21 +17,31 @@ export function wordLine(word: Word, guess: Guess, t: Words): Markup {
   });
 }
 
-/** W19. */
-function tallyBlocks({ npc, card, visit }: Tally, index: number, { tallies }: Result, { t, name }: Reader): Block[] {
+function oneCard({ npc, face, card, visit }: Tally, index: number, { t, name }: Reader): Block[] {
   if (!visit) return [text(t("wrongturn-reveal-unvisited", { npc: name(npc), card: signed(card) }))];
-  const soFar = sum(tallies.slice(0, index + 1).map(scoreOf));
   const remark = t(`wrongturn-remark-${visit.choice}-${cardQuality(card)}`, { turn: index % REMARKS_OF_EACH_KIND });
-  return blocks(
-    text(t("wrongturn-reveal-visit", { npc: name(npc), need: visit.need })),
-    visit.offer && [text(t("wrongturn-reveal-offer", { npc: name(npc) })), narration(t, visit.offer)],
+  const heading = t("wrongturn-reveal-visit", { npc: name(npc), need: visit.need });
+  return [
+    speech(t, { name: name(npc), face }, visit.offer, heading),
     text(
       lines(
-        md`- ${wordLine(visit.word, visit.guess, t)}`,
-        md`- ${t("wrongturn-reveal-card", { choice: visit.choice, card: signed(card) })} ${remark}`,
-        index < tallies.length - 1 && t("wrongturn-reveal-so-far", { total: signed(soFar) }),
+        md`${t("wrongturn-reveal-card", { choice: visit.choice, card: signed(card) })} ${remark}`,
+        wordLine(visit.word, visit.guess, t),
       ),
     ),
+  ];
+}
+
+/** W19: the cards from this one on, each with the running total. The last card of all has the total itself. */
+export function cardBlocks(reveal: Reveal | Result, from: number, reader: Reader): Block[] {
+  const { t, name } = reader;
+  const { tallies, village, adventurer } = reveal;
+  const soFar = (turned: number) =>
+    !("total" in reveal && turned === tallies.length) &&
+    text(t("wrongturn-reveal-so-far", { total: signed(totalOf(tallies.slice(0, turned))) }));
+  return blocks(
+    from === 0 && text(t("wrongturn-reveal-opening", { village: placeName(village), adventurer: name(adventurer) })),
+    tallies.flatMap((tally, index) => (index < from ? [] : blocks(oneCard(tally, index, reader), soFar(index + 1)))),
   );
 }
 
@@ -43,35 +52,31 @@ function decisivePurchase({ tallies, total }: Result): Tally | undefined {
   return bought.toSorted((one, other) => effect(other) - effect(one))[0];
 }
 
-/** W20. */
-function ending(result: Result, { t, name }: Reader): Block[] {
-  const story = { adventurer: name(result.adventurer), village: placeName(result.village) };
-  if (result.total === 0)
-    return [
-      t("wrongturn-ending-zero"),
-      t("wrongturn-ending-zero.story", story),
-      t("wrongturn-ending-zero.question"),
-    ].map(text);
-  const outcome = result.total > 0 ? "success" : "failure";
+/** W20: what Wrongturn supplied that decided the quest. */
+function cause(result: Result, { t, name }: Reader): Block[] {
+  const adventurer = name(result.adventurer);
   const purchase = decisivePurchase(result);
-  const offer = purchase?.visit?.offer;
-  const cause = offer ? "offer" : purchase ? "purchase" : "word";
+  if (!purchase) return [text(t("wrongturn-ending-word", { adventurer, success: result.total > 0 }))];
+  const npc = name(purchase.npc);
+  const offer = purchase.visit?.offer;
   return blocks(
-    text(t(`wrongturn-ending-${outcome}`)),
-    text(t(`wrongturn-ending-${outcome}.story`, { ...story, cause, npc: purchase ? name(purchase.npc) : "" })),
-    offer && narration(t, offer),
-    text(t(`wrongturn-ending-${outcome}.aftermath`, story)),
-    text(t(`wrongturn-ending-${outcome}.question`)),
+    text(t("wrongturn-ending-purchase", { adventurer, npc, quoted: Boolean(offer) })),
+    offer && speech(t, { name: npc, face: purchase.face }, offer),
   );
 }
 
-export function revealBlocks(result: Result, reader: Reader): Block[] {
+/** The cards from this one on, the total, and the ending. */
+export function resultBlocks(result: Result, from: number, reader: Reader): Block[] {
   const { t, name } = reader;
+  const outcome = outcomeOf(result.total);
+  const story = { adventurer: name(result.adventurer), village: placeName(result.village) };
   return blocks(
-    text(t("wrongturn-reveal-opening", { village: placeName(result.village), adventurer: name(result.adventurer) })),
-    result.tallies.flatMap((tally, index) => tallyBlocks(tally, index, result, reader)),
+    cardBlocks(result, from, reader),
     divider,
     text(t("wrongturn-reveal-total", { total: signed(result.total) })),
-    ending(result, reader),
+    text(t(`wrongturn-telling-${outcome}-${result.telling}`, story)),
+    outcome !== "zero" && cause(result, reader),
+    text(t(`wrongturn-telling-${outcome}-${result.telling}.aftermath`, story)),
+    text(t(`wrongturn-ending-${outcome}`)),
   );
 }

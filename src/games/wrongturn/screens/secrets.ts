@@ -6,7 +6,7 @@ import type { Words } from "../../../ui/words.ts";
 import type { Secret } from "../rules/events.ts";
 import type { Wrongturn } from "../rules/model.ts";
 import { MAX_PLAYERS } from "../rules/state.ts";
-import { buttonRows } from "./buttons.ts";
+import { sheetButtons } from "./buttons.ts";
 import { cardQuality } from "./names.ts";
 
 /** W14. Words go through `plainOf` to be shown letter for letter: as a spoiler, one could not be read. */
@@ -43,6 +43,6 @@ export function sheet(viewer: Viewer<Wrongturn>): PrivateScreen {
   return privately(
     !inScene && text(t(`wrongturn-sheet-${view.role ?? (canJoin ? "can-join" : "watching")}`)),
     view.secrets.map((secret) => text(secretText(secret, t))),
-    buttonRows(view, viewer.scene, viewer),
+    sheetButtons(view, viewer.scene, viewer),
   );
 }

@@ -1,13 +1,10 @@
 import type { Reader } from "../../../ui/game.ts";
 import { lines, type Markup } from "../../../ui/markup.ts";
-import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import { type Block, narration, speech, text } from "../../../ui/screen.ts";
 import type { Event, EventOf } from "../rules/events.ts";
 import { MIN_PLAYERS } from "../rules/state.ts";
-import { cardRange, castList, described, needNames } from "./names.ts";
-import { revealBlocks } from "./reveal.ts";
-
-/** Cues are taken in turn and not drawn, so that a retried post says what the first one said. */
-const ADVENTURER_CUES = 4;
+import { castList, described, needNames } from "./names.ts";
+import { cardBlocks, resultBlocks } from "./reveal.ts";
 
 function arrival({ village, needs }: EventOf<"begun">, { t }: Reader): Markup[] {
   return [
@@ -15,18 +12,6 @@ function arrival({ village, needs }: EventOf<"begun">, { t }: Reader): Markup[] 
     described(village, t),
     t("wrongturn-event-needs", { needs: needNames(needs, t) }),
   ];
-}
-
-function visitHeading(
-  { ordinal, adventurer, npc, need, detail }: EventOf<"visit-began">,
-  { t, name }: Reader,
-): Block[] {
-  return blocks(
-    text(
-      t("wrongturn-event-visit", { ordinal, adventurer: name(adventurer), npc: name(npc), need: described(need, t) }),
-    ),
-    detail && narration(t, detail),
-  );
 }
 
 /** Words and guesses go through `plainOf` to be shown letter for letter. */
@@ -63,16 +48,17 @@ export function tell(event: Event, reader: Reader): Block[] {
     case "mayor-appointed":
       return say(t(`wrongturn-event-${event.type}`, { name: name(event.seat) }));
     case "dealt":
-      return say(t("wrongturn-event-dealt", { cards: event.cards, ...cardRange(event.limit) }));
+      return say(t("wrongturn-event-dealt"));
     case "visit-began": {
-      const turn = (event.ordinal - 1) % ADVENTURER_CUES;
+      const { ordinal, face, need, detail } = event;
+      const adventurer = name(event.adventurer);
       return [
-        ...visitHeading(event, reader),
-        text(t("wrongturn-event-visit-cue", { adventurer: name(event.adventurer), turn })),
+        text(t("wrongturn-event-visit", { ordinal, adventurer, npc: name(event.npc) })),
+        speech(t, { name: adventurer, face }, detail, t("wrongturn-event-request", { adventurer, need })),
       ];
     }
     case "offered":
-      return [text(t("wrongturn-event-offered", { npc: name(event.npc) })), narration(t, event.offer)];
+      return [speech(t, { name: name(event.npc), face: event.face }, event.offer)];
     case "guessed": {
       const { verdict } = event.guess;
       const guess = "said" in event.guess ? t.plainOf(event.guess.said) : "";
@@ -102,8 +88,10 @@ export function tell(event: Event, reader: Reader): Block[] {
         t("wrongturn-event-visit-cut-short", { npc: name(event.npc), undecided: event.undecided }),
         event.unguessed && t("wrongturn-event-unguessed", { word: t.plainOf(event.unguessed) }),
       );
+    case "card-turned":
+      return cardBlocks(event.reveal, event.reveal.tallies.length - 1, reader);
     case "revealed":
-      return revealBlocks(event.result, reader);
+      return resultBlocks(event.result, event.turnedBefore, reader);
     case "left":
       return say(
         t("wrongturn-event-left", { name: name(event.seat), role: event.role }),
@@ -123,7 +111,7 @@ export function tell(event: Event, reader: Reader): Block[] {
   }
 }
 
-/** The story without the bookkeeping, or the coaching that only the players needed. */
+/** The story without the bookkeeping, or the cast, which the recap has at its head. */
 export function recapEntry(event: Event, reader: Reader): Block[] {
   switch (event.type) {
     case "seated":
@@ -135,8 +123,6 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
       return [];
     case "begun":
       return arrival(event, reader).map(text);
-    case "visit-began":
-      return visitHeading(event, reader);
     default:
       return tell(event, reader);
   }
