@@ -131,10 +131,10 @@ wrongturn-board-closed =
 
 ## On the board, beside a button that only $names can use
 
-wrongturn-chore-numbers = { $names }: the Mayor writes the cards.
-wrongturn-chore-reroll = { $names }: the Mayor may roll again.
-wrongturn-chore-repeats = { $names }: a Need came up more than once.
-wrongturn-chore-offer = { $names }: put your offer in a line, for the ending.
+wrongturn-chore-numbers = { $names }: as Mayor, you write the cards.
+wrongturn-chore-reroll = { $names }: as Mayor, you may swap this village.
+wrongturn-chore-repeats = { $names }: your list has a repeat, which you may keep.
+wrongturn-chore-offer = { $names }: what do you offer instead? It goes in the ending.
 wrongturn-chore-close-enough = { $names }: was the guess nearly right?
 
 ## On the board, the first time that a rule matters
@@ -142,7 +142,7 @@ wrongturn-chore-close-enough = { $names }: was the guess nearly right?
 wrongturn-lesson-cards = Each NPC's secret card, under **{ BOARD("wrongturn-button-peek") }**, says how good their goods are, from { $lowest } to { $highest }. The cards add up to zero, and the hero needs a score above zero.
 wrongturn-lesson-scene = -# { $adventurer }: ask for it, and play it straight. { $npc }: offer something else, and slip in the word under **{ BOARD("wrongturn-button-peek") }**.
 wrongturn-lesson-guess = -# Which word came from the hat? A guess is +1 if right, -1 if wrong.
-wrongturn-lesson-choose = -# Accept the offer and its hidden card counts, good or bad.
+wrongturn-lesson-choose = -# If you accept, the hidden card goes into your score, good or bad.
 
 ## The overview
 
@@ -178,7 +178,7 @@ wrongturn-event-words-in = { $name }'s words are in the hat.
 wrongturn-event-numbers-in = Mayor { $name } has written the cards.
 wrongturn-event-dealt = Word gets round that there is a customer. The shops are open.
 wrongturn-event-visit = ## Visit { $ordinal }: { $adventurer } calls on { $npc }
-wrongturn-event-request = **{ $adventurer }** asks for **{ $need }**
+wrongturn-event-request = **{ $adventurer }** is looking for: **{ $need }**
 wrongturn-event-guessed = { $verdict ->
     [none] { $adventurer } does not risk a guess. The word was **{ $word }**.
     [right] { $adventurer } guesses “{ $guess }”. Right! The word was **{ $word }**: +1.
@@ -225,7 +225,7 @@ wrongturn-reveal-early-question = { $count ->
 wrongturn-reveal-opening =
     ## The reckoning
     A mile out of { $village }, { $adventurer } sits down on a rock and takes a proper look at the shopping.
-wrongturn-reveal-visit = **{ $npc }**, asked for **{ $need }**
+wrongturn-reveal-visit = **{ $npc }**'s answer to **{ $need }**
 wrongturn-reveal-unvisited = **{ $npc }**, never visited, held **{ $card }**. It does not count.
 wrongturn-verdict-none = The word was **{ $word }**. No guess: { $score }
 wrongturn-verdict-right = The word was **{ $word }**. Guessed right: { $score }

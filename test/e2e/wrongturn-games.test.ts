@@ -33,7 +33,7 @@ test("the worked example, by slash commands alone", async () => {
 
   const reveal = await done(ana.run("wrongturn reveal"));
   expect(reveal.text.match(/So far: \S+/g)).toEqual(["So far: -1", "So far: -2", "So far: +3"]);
-  expect(reveal.text).toMatch(/Bo, asked for Armour[\s\S]*cardigan[\s\S]*coal[\s\S]*-2/);
+  expect(reveal.text).toMatch(/Bo's answer to Armour[\s\S]*cardigan[\s\S]*coal[\s\S]*-2/);
   expect(outcomes(table)).toEqual(["Total: +4", "succeeds"]);
 
   await done(cy.run("game epilogue", { text: "The cardigan was knighted." }));
@@ -107,7 +107,7 @@ test("three players by buttons alone, using every one of them, and then playing 
   await done(ana.submit({ word: "blueberry" }));
   await done(cy.press("Close enough"));
 
-  expect((await ana.press("Visit Bo")).text).toContain("Ana asks for Weapon");
+  expect((await ana.press("Visit Bo")).text).toContain("Ana is looking for: Weapon");
   await done(ana.press("No guess"));
   await done(ana.press("Decline"));
   expect((await ana.press("Reveal")).text).toMatch(/fizzy pudding[\s\S]*So far: \+2[\s\S]*One card left/);

@@ -77,7 +77,8 @@ test("Accept, clicked twice or delivered twice, takes one card and never the nex
   await deal(table, "+3, -3");
   const { message: first } = await visit(table, bo);
   await ana.press("No guess");
-  await Promise.all([ana.press("Accept", { on: first, twice: true }), ana.press("Accept", { on: first })]);
+  const shop = { on: first, stale: true };
+  await Promise.all([ana.press("Accept", { ...shop, twice: true }), ana.press("Accept", shop)]);
   await visit(table, cy);
   expect((await ana.press("Accept", { on: first, stale: true })).refused).toBe(true);
   await judge(ana, undefined, "decline");
@@ -131,7 +132,7 @@ test("names, words and offers that look like markup stay text, and ping nobody",
   }
   const { text } = await ana.run("wrongturn reveal");
   for (const trick of tricks) expect(text).toContain(trick);
-  expect(text).toContain("# big **, asked for Weapon");
+  expect(text).toContain("# big **'s answer to Weapon");
   expect(text).toContain("Total: -3");
   expect(table.transcript()).toContain(`# big ${tricks.join(" ")}`);
   expect(max.pings()).toEqual([]);
@@ -191,7 +192,7 @@ test("the bot is killed mid-visit, and the old buttons carry on with the same ca
 
   expect((await bo.press("Peek", { on: message })).text).toMatch(/Your word: Cyberry\nYour number: \+3/);
   await done(ana.submit({ word: "cyberry" }));
-  await done(ana.press("Accept", { on: message }));
+  await done(ana.press("Accept", { on: message, stale: true }));
   await visit(table, cy);
   await judge(ana, undefined, "decline");
   expect(await total(ana)).toBe("+4");

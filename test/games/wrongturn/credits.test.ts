@@ -20,7 +20,7 @@ describe("W23: everyone is credited with what they played", () => {
     expect(village.refuses("max", { type: "offer", text: "Stew" })).toEqual({ why: "scene-not-yours", npc: "bo" });
     expect(buttonsIn(peek(village, "max")).map(({ label }) => label)).toEqual(["Close enough", "Add a detail"]);
     village.do("max", { type: "close-enough" }).visits("cy").judges(undefined, "declined").do("ana", reveal);
-    expect(told(village)).toMatch(/\*\*Bo\*\*, asked for \*\*Weapon\*\*\n.*Soup/);
+    expect(told(village)).toMatch(/\*\*Bo\*\*'s answer to \*\*Weapon\*\*\n.*Soup/);
     expect(told(village)).not.toContain("Max");
     expect(village.state.phase.result.total).toBe(-1);
   });
