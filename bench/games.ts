@@ -19,6 +19,7 @@ async function* wrongturn(group) {
     yield group.press(hero, "Accept");
   }
   yield group.press(hero, "Reveal");
+  for (const _ of npcs.slice(1)) yield group.press(hero, "Next card");
 }
 
 async function* begin(group, game) {

@@ -67,8 +67,10 @@ export function replyTo(
   const isEdit = post === null || post.kind === "edit";
   const repliesFirst = decision.secrets.some(({ seat, via }) => seat === decision.by && via === "reply");
   const receipt = () => {
+    // The channel tells the story, so a receipt says only what left no line there, or what the table itself did.
+    const told = decision.events.filter((one) => isEdit || "table" in one);
     const all = privately(
-      isEdit && !repliesFirst && tell(table.game, decision.events, context.scene),
+      !repliesFirst && tell(table.game, told, context.scene),
       secretsShown(context, decision, ["reply", "typed-only", "follow-up"]),
     );
     const saysSomething = all.privateBlocks.some((block) => !("markup" in block) || block.markup.source);

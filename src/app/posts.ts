@@ -1,3 +1,4 @@
+import { inLobby } from "../engine/rules.ts";
 import type { BoardRow, OldBoard } from "../store/boards.ts";
 import type { OutboxRow } from "../store/unsent.ts";
 import { claimDelay } from "../table/clocks.ts";
@@ -54,7 +55,7 @@ function stillCalled(table: StoredTable, { pings, step }: OutboxRow): string[] {
   return step === table.meta.step ? seats : seats.filter((seat) => awaited.includes(seat));
 }
 
-function boardCalling(table: StoredTable, pings: string[], events: StepEvent[]): Block[] {
+function boardCalling(table: StoredTable, pings: string[]): Block[] {
   const scene = sceneOf(table, undefined, pings);
   const board = boardOf(table, scene);
   // A board that sums up a long list of people may not have named them all.
@@ -64,7 +65,7 @@ function boardCalling(table: StoredTable, pings: string[], events: StepEvent[]):
   return blocks(
     unnamed.length > 0 && text(scene.t("board-over-to-you", { names: join(unnamed, " ") })),
     board,
-    includesEvent(events, "opened") && text(scene.t("board-first-note", { pace: table.meta.pace })),
+    inLobby(table.state) && text(scene.t("board-first-note", { pace: table.meta.pace })),
   );
 }
 
@@ -89,7 +90,7 @@ export function redrawn(app: App, table: StoredTable, old: BoardRow, row: Outbox
   const events = eventsAt(app, table, old.step);
   // An edit that left a mention out would take it from that person's inbox.
   const mentioned = awaitedAt(table).filter((seat) => old.pings.split(" ").includes(seat));
-  const pages = pagesOf(storyOf(table, events, old.kind === "overview"), boardCalling(table, mentioned, events));
+  const pages = pagesOf(storyOf(table, events, old.kind === "overview"), boardCalling(table, mentioned));
   const hasOtherPages = old.extras.some(({ seats }) => seats.length === 0);
   return pages.length === 1 && !hasOtherPages ? { ...drawn(table, row, pages, mentioned), edits: old.messageId } : null;
 }
@@ -119,7 +120,7 @@ export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard:
   const story = detail === "full" ? storyOf(table, events, kind === "overview") : [text(t("post-blocked"))];
   let board: Block[] = [];
   if (withBoard || called.length > 0)
-    board = detail === "bare" ? [lastRow(table.game, t)] : boardCalling(table, mentioned, events);
+    board = detail === "bare" ? [lastRow(table.game, t)] : boardCalling(table, mentioned);
   const pages = callsApart
     ? [...pagesOf(story), callPage(table, called, events), ...pagesOf([], board)]
     : pagesOf(story, board);

@@ -18,9 +18,9 @@ test("a finished game takes epilogue lines and saved lines until the next one be
   tables.ask(bo, { kind: "save-line", messageId: "5", author: cy, text: "Mind the geese.", saidAt });
   const [lobby, epilogue, ...more] = tables.posts();
   expect([lobby.text, epilogue.text, more]).toEqual([
-    expect.stringContaining("[Begin]"),
+    expect.stringContaining("# Wrongturn"),
     expect.stringMatching(/The geese won\.$/),
-    [],
+    [expect.objectContaining({ text: expect.stringContaining("[Begin]") })],
   ]);
   expect(recap(tables, "game 1")).toMatch(/Mind the geese[\s\S]*The geese won/);
   expect(recap(tables, "#2")).not.toContain("geese");

@@ -79,11 +79,12 @@ export function directTables({
     for (let post = outbox.next(channelId); post; post = outbox.next(channelId)) {
       const blocks = post.pages.flatMap(({ story, board, call }) => (call ? [{ markup: call }] : [...story, ...board]));
       all.push({ ...post, blocks, text: textOf({ screen: { privateBlocks: blocks } }) });
-      outbox.sent(
+      const oldBoards = outbox.sent(
         channelId,
         post,
         post.pages.map((_, at) => post.edits ?? `${post.row.id}-${at}`),
       );
+      for (const { messageId } of oldBoards) outbox.tidied(messageId);
     }
     outbox.record();
     return all;

@@ -75,7 +75,7 @@ test("someone who left may still add to the epilogue, and someone who was only i
   expect(tables.run(ed, "game epilogue", { text: "I was never there." }).refused).toBe(true);
 });
 
-test("after an undo or a pause, only those whom the prompt waits for are called", () => {
+test("after an undo or a pause, only those whom the board waits for are called", () => {
   const { store } = memoryStore();
   const tables = directTables({ store });
   tables.run(ana, "wildpath start");
@@ -86,6 +86,7 @@ test("after an undo or a pause, only those whom the prompt waits for are called"
   tables.run(ana, "director resolve");
   const moderator = { moderator: true };
   tables.posts();
+  tables.clock.now += 5 * 60_000;
   tables.run(ed, "game undo", {}, moderator);
   expect(tables.posts().at(-1).pingedUsers).toEqual([ana.id]);
   tables.run(ed, "game pause", {}, moderator);

@@ -65,7 +65,8 @@ test("moves made during an outage are posted in order after it, also if the bot 
   await table.bot.start();
   await untilHeard(table, 3);
   expect(heard(table)).toEqual([1, 2, 3]);
-  expect(table.messages().map(({ buttons }) => buttons.includes("Join"))).toEqual([true, false, false, true]);
+  await table.rest();
+  expect(table.messages().map(({ buttons }) => buttons.includes("Join"))).toEqual([false, false, false, true]);
 });
 
 test("DMs that an outage holds up arrive late, and nobody is said to have them closed", async () => {

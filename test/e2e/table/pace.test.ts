@@ -25,7 +25,7 @@ test("by post, whoever is awaited gets one ping and two reminders, and then sile
 test("the lobby mentions /game notify, which turns off one person's reminders and DMs", async () => {
   const { table, bo, cy } = await startTable();
   await begin(table, 3, { pace: "post" });
-  expect(table.messages()[0].text).toContain("/game notify");
+  expect(JSON.stringify(table.requests.find(({ body }) => body?.type === 4).body)).toContain("/game notify");
   expect((await bo.run("game notify", { reminders: "off" })).text).toMatch(/reminders are off.*DMs are on/);
   await done(bo.press("Turn DMs off"));
   await table.advance(7 * HOUR);

@@ -48,6 +48,7 @@ test("a pause stops play but not changes of seat, and an old Resume does not end
   expect((await bo.run("wrongturn words", wordsOf(bo))).text).toMatch(/⚠️ The game is paused/);
   await done(di.run("wrongturn join"));
   await done(cy.run("game leave"));
+  await table.advance(2 * 60_000);
   await done(di.run("game resume"));
   expect(table.latest().pinged).toEqual(["Bo"]);
 
@@ -63,7 +64,7 @@ test("undo takes back a wrong button, and the buttons from before it are dead", 
   expect((await bo.run("game undo")).text).toMatch(/⚠️ Only the host/);
 
   expect((await ana.run("game undo")).text).toContain("took back the last move");
-  const late = await ana.press("Accept", { on: shop });
+  const late = await ana.press("Accept", { on: shop, stale: true });
   expect(late.text).toMatch(/⚠️.*before an undo/);
   expect(late.buttons).toContain("Decline");
   await done(ana.press("Decline"));

@@ -33,7 +33,7 @@ test("the host drops and replaces by buttons, from the game's own list of seats"
   await ana.press("More");
   await ana.press("Seats");
   await ana.choose(/^Drop/, "Bo");
-  expect((await ana.press("Drop")).text).toMatch(/Empty seat/);
+  expect((await ana.press("Drop")).seen).toMatch(/Empty seat/);
   expect((await cy.press("Fill the seat")).text).toMatch(/⚠️ Only the host, Ana/);
 
   await ana.press("Fill the seat");
@@ -52,7 +52,7 @@ test("an invitation can be turned down, and one that the rules forbid is refused
 
   const offer = await done(ana.run("game replace", { player: bo, with: di }));
   await done(di.press("No thanks"));
-  expect((await di.press("Take the seat", { on: offer.message })).text).toMatch(/⚠️.*no longer open/);
+  expect((await di.press("Take the seat", { on: offer.message, stale: true })).text).toMatch(/⚠️.*no longer open/);
 
   await done(ana.run("game replace", { player: bo, with: bo }));
   await done(bo.press("Take the seat"));
