@@ -12,7 +12,7 @@ import type { Guess, Result, Reveal, State, Tally, Visits } from "./state.ts";
 export const WORD_SCORES: Record<Guess["verdict"], number> = { right: 1, close: 1, wrong: -1, none: 0 };
 
 /** W19. */
-export function scoreOf({ card, visit }: Tally): number {
+function scoreOf({ card, visit }: Tally): number {
   return visit ? WORD_SCORES[visit.guess.verdict] + (visit.choice === "accepted" ? card : 0) : 0;
 }
 
