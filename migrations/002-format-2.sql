@@ -3,8 +3,8 @@ ALTER TABLE seats ADD COLUMN username TEXT;
 -- Whether the person has played, and not just moderated or been invited. Format 1 did not record the difference.
 ALTER TABLE seats ADD COLUMN played INTEGER NOT NULL DEFAULT 1;
 
--- The character that a computer player goes by. Null for a person.
-ALTER TABLE seats ADD COLUMN computer TEXT;
+-- Set while a computer plays the seat. It numbers the name that the computer goes by.
+ALTER TABLE seats ADD COLUMN computer INTEGER;
 
 UPDATE games SET kind = 'asylum' WHERE title = 'Asylum';
 ALTER TABLE games DROP COLUMN title;
@@ -49,6 +49,16 @@ INSERT INTO authors SELECT id, user_id FROM list_authors;
 -- Erased text keeps its signature, so no id may be given twice.
 DELETE FROM sqlite_sequence WHERE name = 'authors';
 INSERT INTO sqlite_sequence SELECT 'authors', seq FROM sqlite_sequence WHERE name = 'list_authors';
+
+CREATE TABLE saved_characters (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  user_id TEXT NOT NULL,
+  key TEXT NOT NULL,
+  saved_at INTEGER NOT NULL,
+  -- JSON. Its text is signed by authors, since seats mean nothing outside their game.
+  character TEXT NOT NULL,
+  UNIQUE (user_id, key)
+) STRICT;
 
 -- The games that may hold an author's text, so that erasure can find it.
 CREATE TABLE writings (

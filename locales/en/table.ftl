@@ -27,6 +27,12 @@ command-game-notify = Turn your own reminders and DMs on or off
 command-game-pause = Stop play and every clock
 command-game-resume = Carry on after a pause
 command-game-xcard = Anonymously pause the game and ask to change the content
+command-game-computer = Host: add a computer player or, with a name, hand it that player's seat or give the seat back
+    .player = Whose seat
+command-game-adjourn = Host or Director: end tonight's chapter. /game resume opens the next
+    .summary = What happened, in your own words
+command-game-away = Sit out until your next move; nothing waits for you
+    .player = Host or Director: who is not here
 command-game-undo = Host or Director: take back the last move
 command-game-end = Host: end the game
 command-game-epilogue = Add a line to the ending of a finished game
@@ -50,6 +56,9 @@ button-leave = Leave
 button-leave-now = Leave the game
 button-claim = Take over as host
 button-stay-host = Stay host
+button-add-computer = Add a computer player
+button-take-back = Take my seat back
+button-adjourn = Adjourn…
 button-undo = Undo
 button-seats = Seats
 button-pace = Pace
@@ -85,6 +94,26 @@ button-dms =
 
 # Stands as a name, anywhere in a sentence, for someone who has erased their data.
 former-player = Former player
+# Names for computer players.
+computer-name =
+    { $number ->
+        [1] Sprocket
+        [2] Tinpot
+        [3] Widget
+        [4] Abacus
+        [5] Rivet
+        [6] Dynamo
+        [7] Grommet
+        [8] Pixel
+        [9] Ratchet
+        [10] Bobbin
+        [11] Gasket
+        [12] Flywheel
+        [13] Piston
+        [14] Toggle
+        [15] Spindle
+       *[0] Cogsley
+    }
 board-over-to-you = Over to you, { $names }.
 board-first-note =
     -# Pace: { $pace ->
@@ -92,6 +121,7 @@ board-first-note =
         [post] by post
        *[live] live
     }. Players get DMs from me, and reminders by post; `/game notify` turns them off.
+board-pause-adjourned = 🌙 **Adjourned.** The story keeps for as long as you like. Any player can open the next chapter.
 board-pause-asked = ⏸️ **Paused.** The clocks are stopped. Any player can resume.
 board-pause-xcard = ⏸️ **Paused:** someone asked to change the content. Waiting for the host to resume when the table is ready.
 board-pause-deserted = 💤 **Paused** until someone is back. Any move wakes the game.
@@ -133,6 +163,10 @@ event-host-claimed = **{ $name }** offers to take over as host from **{ $host }*
 event-host-kept = **{ $name }** stays on as host.
 event-host-changed = 🔑 **{ $name }** is now the host.
 event-ended = **{ $name }** ended the game.
+event-computer-took-seat = The computer stands in as **{ $name }**. One move of your own takes the seat back.
+event-computer-left-seat = **{ $name }** takes the seat back from the computer.
+event-adjourned = ### End of chapter { $chapter }
+event-chapter-opened = # Chapter { $chapter }
 event-all-left = Everyone has left, so the game is over.
 event-epilogue = 📖 **{ $name }** adds to the ending:
 post-blocked = Something happened here that Discord wouldn't let me show, perhaps because of a link in it. The move stands, and `/game recap` has the story.
@@ -152,6 +186,10 @@ more-heading =
 more-xcard = -# The X-card stops the scene and asks for different content, without saying who asked.
 xcard-told = The game is paused, and the table is told only that someone asked to change the content. Your name is neither shown nor stored.
 xcard-unposted = The game is paused, but I haven't been able to post the notice here, and I will keep trying. Meanwhile the others see the pause on the table's last message if I can still edit it, and whenever they try a move. Your name is neither shown nor stored.
+adjourn-form = End chapter { $chapter }
+    .label = What happened tonight?
+    .hint = Optional. Everyone reads it when the next chapter opens.
+ask-again = ### Play again
 ask-end = End this game for everyone? It can't be resumed afterwards.
 epilogue-form = Epilogue
     .label = What became of everyone?
@@ -162,6 +200,7 @@ seats-heading =
     ### Seats
     A replacement takes over a part as it stands, secrets and all, once they accept.
 seats-replace = Replace someone, or fill their empty seat
+seats-computer = Hand a seat to the computer, or give it back
 seats-drop = Drop someone from the game
 seats-host = Make someone else the host
 seats-who-replaces = Who should take over from **{ $name }**?
@@ -259,6 +298,7 @@ refusal-picture-not-a-picture = I can't read that file as a picture. Try a JPEG,
 refusal-picture-not-fetched = I couldn't fetch that picture from Discord. Upload it again.
 refusal-picture-busy = I have a pile of pictures to get through. Try yours again in a minute.
 refusal-picture-count = This game has reached its limit of { $inGame } pictures. Play on with words.
+refusal-no-computer = This game has no computer players. Invite a friend.
 refusal-no-topic = There is no help topic by that name. Choose one of these.
 refusal-dealt-with = That game has already been dealt with.
 refusal-channel-busy = A game is already going here. See it with `/game table`, end it with `/game end`, or start yours in a thread or another channel.
@@ -281,6 +321,9 @@ refusal-host-only =
         [give-host] Only the host, **{ $host }**, or a moderator can hand the table over.
         [object] Only the host, **{ $host }**, or a moderator can object.
         [pace] Only the host, **{ $host }**, or a moderator can change the pace.
+        [computer] Only the host, **{ $host }**, or a moderator can seat a computer player.
+        [adjourn] Only the Director, the host, **{ $host }**, or a moderator can adjourn.
+        [sit-out] Only the Director, the host, **{ $host }**, or a moderator can sit someone else out.
         [resume] Only the host, **{ $host }**, or a moderator can resume after an X-card.
        *[undo] Only the host, **{ $host }**, or a moderator can undo.
     } If the host has gone, a player can take over with `/game host`.
@@ -292,6 +335,7 @@ refusal-cannot-undo =
         [secret] The last move showed a secret, or may have, and undo can't make anyone unsee it.
         [seat] The last move changed a seat, and undo can't cross that.
         [ending] The game has ended, and undo can't cross an ending.
+        [chapter] A chapter has ended or begun since the last move, and undo can't cross that.
         [erasure] Someone's data was erased after the last move, and undo can't cross that.
        *[start] There is no move to undo yet.
     } Play on from here.
@@ -306,6 +350,14 @@ table-refusal-press-counted = That has already been counted. To do it again, use
 table-refusal-paused = The game is paused. Any player can carry on with `/game resume`.
 table-refusal-paused-by-xcard = The game is paused. The host, **{ $host }**, can carry on with `/game resume`.
 table-refusal-already-paused = The game is already paused. `/game resume` carries on.
+table-refusal-adjourned = The game is adjourned. Any player can open the next chapter with `/game resume`.
+table-refusal-not-begun = The story has not begun, so there is no chapter to end. The lobby keeps as it is.
+table-refusal-lobby-closed = The game has begun, so no computer player can be added. To hand it someone's seat, name that player.
+table-refusal-no-person = The computers won't play by themselves. Join the game first.
+table-refusal-nobody-sits-out = Nobody can sit this game out. `/game leave` steps out, and `/game computer` hands a seat to the computer.
+table-refusal-is-computer = **{ $name }** is a computer player. Choose a person.
+table-refusal-not-for-computer = The computer can't play the part of **{ $name }**. Offer it to a person with `/game replace`.
+table-refusal-last-person = **{ $name }** is the last person here, and the computers won't play by themselves. `/game pause` keeps the game for later.
 table-refusal-not-paused = The game is not paused. Play on!
 table-refusal-earlier-pause = That button is from an earlier pause. Use the one below.
 table-refusal-invitation-closed = That invitation is no longer open. Ask the host for a new one.

@@ -37,7 +37,7 @@ export class BuriedBoards {
       this.boardPosted(channelId);
       app.store.atomically(() => {
         const table = unlessDamaged(() => tableIn(app, channelId));
-        if (!table || isOver(table.state) || table.meta.pace !== "live") return;
+        if (!table || isOver(table.state) || table.meta.adjourned || table.meta.pace !== "live") return;
         if (app.now() - table.meta.activeAt > ABANDONED_MS || app.store.unsent.posts(channelId).length > 0) return;
         runAsBot(app, table, { type: "show", as: "board" });
       });

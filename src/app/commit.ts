@@ -1,13 +1,15 @@
 import { isRefusal, type SecretFor } from "../engine/outcome.ts";
 import { isOver } from "../engine/rules.ts";
+import { SAVED_CHARACTER_LIMIT } from "../engine/world.ts";
 import type { OutboxRow } from "../store/unsent.ts";
 import type { TableWorld } from "../table/change.ts";
 import { nextDeadline } from "../table/clocks.ts";
 import type { Command } from "../table/commands.ts";
 import { type Decision, decide, THE_BOT } from "../table/decide.ts";
 import { includesEvent } from "../table/events.ts";
-import { userInSeat } from "../table/table.ts";
+import { isComputer, userInSeat } from "../table/table.ts";
 import type { App } from "./app.ts";
+import { signedByAuthors } from "./authors.ts";
 import { spellings } from "./languages.ts";
 import { formatOf, isLatest, readState, type StoredTable } from "./load.ts";
 import { postKindOf } from "./screens/events.ts";
@@ -24,6 +26,11 @@ export function worldOf({ store, now, randomInt }: App, table: StoredTable): Tab
       if (!stored) throw new RangeError(`Game ${id} lacks the snapshot in slot ${slot}`);
       const { step } = stored;
       return { state: readState(table.game, stored), step, mover: store.steps.get(id, step)?.seat ?? null };
+    },
+    maySaveCharacter(seat, key) {
+      const userId = userInSeat(table, seat);
+      const saved = userId === null ? undefined : store.characters.of(userId);
+      return saved !== undefined && (saved.length < SAVED_CHARACTER_LIMIT || saved.some((one) => one.key === key));
     },
     wantsReminders(seat) {
       const userId = userInSeat(table, seat);
@@ -68,11 +75,19 @@ function saveGame(app: App, before: StoredTable, { table, by, events }: Decision
   return { ...table, game, row, storedSeats: table.seats };
 }
 
+function saveCharacters(app: App, table: StoredTable, { savedCharacters = [] }: Decision): void {
+  for (const { seat, key, character } of savedCharacters) {
+    const userId = userInSeat(table, seat);
+    if (!userId || !worldOf(app, table).maySaveCharacter(seat, key)) continue;
+    app.store.characters.save(userId, key, JSON.stringify(signedByAuthors(app, table.seats, character)), app.now());
+  }
+}
+
 /** One DM for each seat, however many things it is told. */
 function queueDms({ store, now }: App, table: StoredTable, secrets: SecretFor<unknown>[]): void {
   for (const seat of new Set(secrets.map((one) => one.seat))) {
     const userId = userInSeat(table, seat);
-    if (!userId || !store.people.preferences(userId).dms) continue;
+    if (!userId || isComputer(table, seat) || !store.people.preferences(userId).dms) continue;
     const own = secrets.filter((one) => one.seat === seat);
     store.unsent.addDm({
       gameId: table.row.id,
@@ -95,6 +110,7 @@ export function commit(app: App, before: StoredTable, decision: Decision, intera
   const table = saveGame(app, before, decision, isStory ? 1 : 0);
   const { row, meta } = table;
   saveUndo(app, before, decision);
+  saveCharacters(app, table, decision);
 
   if (events.length > 0) {
     for (const one of events) if ("game" in one) table.rules.stored.event.parse(one.game);

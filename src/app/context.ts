@@ -117,6 +117,10 @@ export class Context {
       t: scene.t,
       randomInt: app.randomInt,
       serverList: (key) => app.store.people.list(table.row.guildId, key),
+      savedCharacters: () =>
+        app.store.characters
+          .of(this.request.person.id)
+          .map(({ id, character }) => ({ id, character: JSON.parse(character) })),
       spellings: (id) => spellings(id, table.meta.language),
     };
   }

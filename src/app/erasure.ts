@@ -124,8 +124,14 @@ export function continueErasing(app: App, channelId?: string): boolean {
 }
 
 function queueErasure(app: App, userId: string): number {
-  const { games, people, pictures, erasures, scrubber } = app.store;
+  const { games, people, characters, pictures, erasures, scrubber } = app.store;
   pictures.erase(userId);
+  characters.erase(userId);
+  // Such as the name of an item that they gave to someone else's character.
+  for (const author of people.signaturesOf(userId)) {
+    for (const { id, character } of characters.containing(signature(author)))
+      characters.rewrite(id, blankJson(character, author));
+  }
   for (const { gameId, author } of people.erase(userId)) erasures.queue(gameId, author, "state");
   const seats = games.seatsOf(userId);
   for (const { gameId, seat } of seats) {

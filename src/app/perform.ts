@@ -62,7 +62,8 @@ export function replyTo(
   { table, post }: Committed,
   options: ReplyOptions = {},
 ): Reply {
-  const { secretOptions = false } = options;
+  // A step with no events is either silent, or only shows the table.
+  const secretOptions = options.secretOptions === true || (post === null && decision.events.length === 0);
   context.table = table;
   const isEdit = post === null || post.kind === "edit";
   const repliesFirst = decision.secrets.some(({ seat, via }) => seat === decision.by && via === "reply");
@@ -90,7 +91,10 @@ export function replyTo(
 
 /** Decides a person's command, stores what comes of it, and works out their reply. */
 export function perform(context: Context, command: Command, options: ReplyOptions = {}): Reply {
-  const decision = rehearse(context, command);
+  return carryOut(context, rehearse(context, command), options);
+}
+
+export function carryOut(context: Context, decision: Decision, options: ReplyOptions = {}): Reply {
   if (!decision.changed) {
     const told = secretsShown(context, decision, ["reply", "typed-only", "follow-up", "dm"]);
     const screen = aboveRedrawn(context, told.length > 0 ? told : [text(context.t("already-so"))], options);

@@ -3,7 +3,7 @@ import { nameKey } from "../engine/text.ts";
 import type { Model } from "../engine/world.ts";
 import { NO_GAME, type Pressed, parseControlId } from "../ui/control-id.ts";
 import type { Intent, Option } from "../ui/game.ts";
-import { control } from "../ui/screen.ts";
+import { type Control, control, type PrivateScreen } from "../ui/screen.ts";
 import { TABLE_COMMAND } from "./command-list.ts";
 import { type Context, RefusalError } from "./context.ts";
 import { EPILOGUE_FORM } from "./controls/ending.ts";
@@ -41,18 +41,22 @@ function openForm(context: Context, name: string, args: string[], typed: Values 
   return { kind: "form", form: { ...form, fields }, submits: control(name, ...form.args), stamp };
 }
 
-function carryOut(context: Context, asked: Intent<Model>, secretOptions = false): Reply {
+/** What this press shows now, or else the sheet. */
+function redrawn({ table, viewer }: Context, press: Control | undefined): PrivateScreen {
+  const { controls, screens } = table.game;
+  const intent = press && lookUp(controls.presses, press.name)?.(press.args.map(String), viewer);
+  return intent && "show" in intent ? intent.show : screens.sheet(viewer);
+}
+
+function fulfil(context: Context, asked: Intent<Model>, secretOptions = false): Reply {
   const intent = context.requireOfGame(asked) as Exclude<Intent<Model>, { refused: unknown }>;
   if ("show" in intent) return context.show(intent.show);
   if ("open" in intent) return openForm(context, intent.open, intent.args ?? []);
-  const redraw = () => {
-    const { table, isPlayer } = context;
-    if (!isPlayer || isOver(table.state)) return undefined;
-    const { controls, screens } = table.game;
-    const again =
-      intent.redraw && lookUp(controls.presses, intent.redraw.name)?.(intent.redraw.args.map(String), context.viewer);
-    return again && "show" in again ? again.show : screens.sheet(context.viewer);
-  };
+  if ("forgetCharacter" in intent) {
+    context.app.store.characters.forget(context.request.person.id, intent.forgetCharacter);
+    return context.show(redrawn(context, intent.redraw));
+  }
+  const redraw = () => (context.isPlayer && !isOver(context.table.state) ? redrawn(context, intent.redraw) : undefined);
   return perform(context, { type: "move", command: intent.move }, { secretOptions, redraw });
 }
 
@@ -68,11 +72,12 @@ function command(context: Context, ask: AskOf<"command">): Reply {
   if ("editsLists" in subcommand) return openForm(context, LISTS_FORM, [game.key]);
   const isTyped = (option: Option<never>) => option.type === "name" || (option.type === "text" && !option.choices);
   if (subcommand.options?.some((option) => isTyped(option) && ask.values[option.name])) context.requireMayWrite();
-  if ("setup" in subcommand) return start(context, game, subcommand.setup(input), input);
+  if ("setup" in subcommand)
+    return start(context, game, subcommand.setup(input), input, subcommand.computerStarts?.(input));
 
   // A variant has its own version of the commands that it shares.
   const here = context.anyTable && subcommandOf(context.anyTable.game);
-  if (here && "run" in here) return carryOut(context, here.run(input, context.viewer), here.secretOptions);
+  if (here && "run" in here) return fulfil(context, here.run(input, context.viewer), here.secretOptions);
   const { t } = context;
   const asked = { command: `${ask.command} ${ask.subcommand}`, commands: startCommands(t, [game]) };
   throw new RefusalError(t("refusal-other-game", asked));
@@ -121,7 +126,7 @@ function press(context: Context, ask: AskOf<"press">): Reply {
   const ofTable = lookUp(TABLE.presses, name);
   if (ofTable) return ofTable(context, args, stamp);
   const ofGame = !lookUp(TABLE.forms, name) && lookUp(context.table.game.controls.presses, name);
-  return ofGame ? carryOut(context, ofGame(args, context.viewer)) : openForm(context, name, args);
+  return ofGame ? fulfil(context, ofGame(args, context.viewer)) : openForm(context, name, args);
 }
 
 function submit(context: Context, ask: AskOf<"form">): Reply {
@@ -130,10 +135,7 @@ function submit(context: Context, ask: AskOf<"form">): Reply {
   const input = context.input(ask.values);
   return (
     lookUp(TABLE.forms, name)?.submit(context, input, args) ??
-    carryOut(
-      context,
-      known(context, lookUp(context.table.game.controls.forms, name)).submit(input, args, context.viewer),
-    )
+    fulfil(context, known(context, lookUp(context.table.game.controls.forms, name)).submit(input, args, context.viewer))
   );
 }
 

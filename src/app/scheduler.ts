@@ -4,6 +4,7 @@ import { nextDeadline } from "../table/clocks.ts";
 import { WINDOWS } from "../table/meta.ts";
 import type { App } from "./app.ts";
 import { runAsBot } from "./commit.ts";
+import { playComputers } from "./computers.ts";
 import { Hearing } from "./hearing.ts";
 import { DamagedGame, type StoredTable, tableById } from "./load.ts";
 import { pauseBeforeRetry, type RetryPolicy } from "./retry.ts";
@@ -18,6 +19,13 @@ function saveMovedDeadlines(app: App, table: StoredTable): void {
   const farOut = Math.abs((dueAt ?? 0) - (row.dueAt ?? 0)) > (WINDOWS[meta.window] ?? 0) / 10;
   if (shown && farOut) runAsBot(app, table, { type: "show", as: "edit" });
   else app.store.games.save({ ...row, meta: JSON.stringify(meta), dueAt });
+}
+
+/** Computer players go first, so that no window runs out on one. */
+export function meetDeadline(app: App, table: StoredTable, through: number): void {
+  const { computersAt } = table.meta;
+  if (computersAt !== null && computersAt <= through) playComputers(app, table);
+  else runAsBot(app, table, { type: "deadline", through });
 }
 
 /** Watches the stored deadlines of every game. None decides anything until Discord has been heard from after it. */
@@ -50,7 +58,7 @@ export class Scheduler {
       await this.#forEach(games.withDeadlines(), (table) => saveMovedDeadlines(app, table));
     }
     await this.#forEach(games.due(this.hearing.heardThrough ?? 0), (table, through) =>
-      runAsBot(app, table, { type: "deadline", through }),
+      meetDeadline(app, table, through),
     );
   }
 

@@ -14,6 +14,11 @@ export interface Change<M extends Model> {
   confide(seat: SeatId, via: Delivery, secret: M["secret"]): void;
   /** The first barrier of a move is the one that counts. */
   forbidUndo(barrier: UndoBarrier): void;
+  allowInPause(): void;
+  /** Stores this move with no sign that anyone else could see, even during a pause. It may announce nothing and take no moment. */
+  keepSilent(): void;
+  /** Keeps a character for this seat's person to bring to other games, in place of any with the same key. */
+  saveCharacter(seat: SeatId, key: string, character: unknown): void;
 }
 
 /** Events and secrets often hold parts of the draft, which a later line of the same rule may change. */
@@ -30,7 +35,7 @@ export function attempt<M extends Model>(
   const root = createDraft<{ state: object }>({ state });
   const events: M["event"][] = [];
   const secrets: SecretFor<M["secret"]>[] = [];
-  let barrier: UndoBarrier | null = null;
+  const flags: Omit<Move<M>, "state" | "events" | "secrets"> = { barrier: null };
   const refusal = rule({
     get state() {
       return root.state as M["state"];
@@ -43,11 +48,16 @@ export function attempt<M extends Model>(
     announce: (event) => void events.push(snapshot(event)),
     confide: (seat, via, secret) => void secrets.push({ seat, via, secret: snapshot(secret) }),
     forbidUndo(why) {
-      barrier ??= why;
+      flags.barrier ??= why;
+    },
+    allowInPause: () => void Object.assign(flags, { inPause: true }),
+    keepSilent: () => void Object.assign(flags, { silent: true }),
+    saveCharacter(seat, key, character) {
+      flags.savedCharacters = [...(flags.savedCharacters ?? []), { seat, key, character: snapshot(character) }];
     },
   });
   if (refusal) return snapshot(refusal);
-  return { state: finishDraft(root).state as M["state"], events, secrets, barrier };
+  return { state: finishDraft(root).state as M["state"], events, secrets, ...flags };
 }
 
 /** The same, for what cannot be refused. */

@@ -34,16 +34,21 @@ export interface SecretFor<Secret> {
   secret: Secret;
 }
 
-export const UNDO_BARRIERS = ["roll", "draw", "secret", "seat", "ending", "erasure"] as const;
-/** Why a move can never be undone. A change of `seat` is also the only move allowed during a pause. */
+export const UNDO_BARRIERS = ["roll", "draw", "secret", "seat", "ending", "erasure", "chapter"] as const;
+/** Why a move can never be undone. A change of `seat` is allowed during a pause. */
 export type UndoBarrier = (typeof UNDO_BARRIERS)[number];
 
-/** A move with no events changed nothing: it is not stored, and the actor's secrets are its reply. */
+/** Unless it is `silent`, a move with no events changed nothing: it is not stored, and the actor's secrets are its reply. */
 export interface Move<M extends Model> {
   state: M["state"];
   events: M["event"][];
   secrets: SecretFor<M["secret"]>[];
   barrier: UndoBarrier | null;
+  /** The game has checked `world.pause`, and allows it. */
+  inPause?: true;
+  /** It has no events, and its state is stored all the same: with no step, no post, and nothing for undo to find. */
+  silent?: true;
+  savedCharacters?: { seat: SeatId; key: string; character: unknown }[];
 }
 
 export type Outcome<M extends Model> = Move<M> | Refusal<M["reason"]>;

@@ -1,4 +1,5 @@
 import type { Move, Outcome } from "./outcome.ts";
+import type { Typed } from "./text.ts";
 import type { Actor, GameState, Model, Pace, SeatId, World } from "./world.ts";
 
 /** Something the table is waiting for. Its seats are pinged once, when the key first names them. */
@@ -38,8 +39,8 @@ interface RequiredRules<M extends Model> {
   };
 
   start(setup: M["setup"], host: SeatId, world: World): Outcome<M>;
-  /** A new lobby after a finished game, for those of its players who are `present`. The host is one of them. */
-  again(finished: M["state"], host: SeatId, present: SeatId[], world: World): Move<M>;
+  /** A new lobby after a finished game, for those of its players who are `present`. `how` is the key of one of the screens' `againChoices`. */
+  again(finished: M["state"], host: SeatId, present: SeatId[], world: World, how?: string): Move<M>;
   /** Called for anyone at any time: for people who have not joined, and after the game is over. */
   move(state: M["state"], actor: Actor, command: M["command"], world: World): Outcome<M>;
   /** Stops a game that is not over. Secrets that the rules have not revealed stay secret. */
@@ -64,9 +65,20 @@ interface OptionalRules<M extends Model> {
   /** The clock with this key ran out. The new state must no longer ask for it. */
   timeout(state: M["state"], key: string, world: World): Move<M>;
   /** Nobody is answering. When a timeout or a move with a barrier leaves it so, the table pauses until someone moves. */
-  isDeserted(state: M["state"]): boolean;
+  isDeserted(state: M["state"], world: World): boolean;
   /** This player has ended a pause, which shows that they are there. */
   resumed(state: M["state"], seat: SeatId, world: World): Move<M>;
+  /** Whether the game's computer player can take over this seat's part. */
+  computerMayPlay(state: M["state"], seat: SeatId): boolean;
+  /** The table has stopped for the night, at the end of this chapter. */
+  adjourn(state: M["state"], chapter: number, summary: Typed | null, world: World): Move<M>;
+  openChapter(state: M["state"], chapter: number, world: World): Move<M>;
+  /** A player sits out until their next move. Null in a game where nobody can. */
+  sitOut(state: M["state"], actor: Actor, seat: SeatId, world: World): Outcome<M> | null;
+  /** The state that undo brings back, with whatever silent moves have stored since. */
+  afterUndo(restored: M["state"], current: M["state"]): M["state"];
+  /** Someone has put work into this lobby, so it does not give way to another game. */
+  hasPreparations(state: M["state"]): boolean;
   /** The rules that matter in this state, by key. Each is explained while it first does, and never again. */
   lessons(state: M["state"]): string[];
   /** Whoever may undo and end the game besides the host. */
@@ -86,6 +98,12 @@ export function defineRules<M extends Model>(rules: RequiredRules<M> & Partial<O
     timeout: nothing,
     isDeserted: () => false,
     resumed: nothing,
+    computerMayPlay: () => false,
+    adjourn: nothing,
+    openChapter: nothing,
+    sitOut: () => null,
+    afterUndo: (restored) => restored,
+    hasPreparations: () => false,
     lessons: () => [],
     director: () => null,
     vacancies: () => [],

@@ -88,9 +88,13 @@ export function nearestName(typed: string, names: readonly string[]): string | u
   return near.sort((one, other) => one.slips - other.slips)[0]?.name;
 }
 
-/** A copy of stored data with everything that `author` wrote blanked. */
-export function blankWritings<T>(data: T, author: string): T {
+/** A copy of stored data, with each `Typed` in it changed. */
+export function mapTyped<T>(data: T, change: (typed: Typed) => Typed): T {
   return JSON.parse(JSON.stringify(data), (_key, value) =>
-    value?.by === author && typeof value.text === "string" ? { ...value, text: "" } : value,
+    typeof value?.by === "string" && typeof value.text === "string" ? change(value) : value,
   );
+}
+
+export function blankWritings<T>(data: T, author: string): T {
+  return mapTyped(data, (typed) => (typed.by === author ? { ...typed, text: "" } : typed));
 }

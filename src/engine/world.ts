@@ -10,6 +10,11 @@ export type SeatId = string;
 export const PACES = ["live", "voice", "post"] as const;
 export type Pace = (typeof PACES)[number];
 
+export const PAUSE_REASONS = ["asked", "xcard", "deserted", "adjourned"] as const;
+type PauseReason = (typeof PAUSE_REASONS)[number];
+
+export const SAVED_CHARACTER_LIMIT = 25;
+
 export interface Actor {
   seat: SeatId;
   /** The host, or a moderator, who may do all that the host can. */
@@ -27,6 +32,11 @@ export interface World {
   serverList(key: string): Typed[];
   /** How a built-in name reads in each language, the table's first, for comparing with a name that was typed. */
   spellings(id: MessageId): string[];
+  /** A computer plays this seat, as its own or for someone who has gone. */
+  isComputer(seat: SeatId): boolean;
+  pause: PauseReason | null;
+  /** Whether this seat's person has a character saved under this key, or room for one more. */
+  maySaveCharacter(seat: SeatId, key: string): boolean;
 }
 
 /** Every game's first phase is named "lobby", and its last "over". */

@@ -88,7 +88,8 @@ export class Erasures extends Queries {
     this.run("UPDATE last_erasure SET at = ?", missed.latest);
     const everyone = this.all<{ id: string }>(
       `SELECT user_id id FROM seats WHERE user_id IS NOT NULL
-       UNION SELECT user_id FROM preferences UNION SELECT user_id FROM authors`,
+       UNION SELECT user_id FROM preferences UNION SELECT user_id FROM authors
+       UNION SELECT user_id FROM saved_characters`,
     );
     return everyone.map(({ id }) => id).filter(missed.has);
   }

@@ -103,17 +103,17 @@ export class Games extends Queries {
 
   seats(gameId: number): Seat[] {
     return this.all<Seat>(
-      "SELECT seat, user_id userId, name, username, played FROM seats WHERE game_id = ?",
+      "SELECT seat, user_id userId, name, username, played, computer FROM seats WHERE game_id = ?",
       gameId,
     ).map((row) => ({ ...row, played: Boolean(row.played) }));
   }
 
   saveSeat(gameId: number, row: Pick<Seat, "seat" | "userId" | "name"> & Partial<Seat>): void {
     this.run(
-      `INSERT INTO seats (game_id, seat, user_id, name, username, played) VALUES (?, ?, ?, ?, ?, ?)
+      `INSERT INTO seats (game_id, seat, user_id, name, username, played, computer) VALUES (?, ?, ?, ?, ?, ?, ?)
        ON CONFLICT DO UPDATE SET user_id = excluded.user_id, name = excluded.name, username = excluded.username,
-         played = played OR excluded.played`,
-      ...[gameId, row.seat, row.userId, row.name, row.username ?? null, row.played ? 1 : 0],
+         played = played OR excluded.played, computer = excluded.computer`,
+      ...[gameId, row.seat, row.userId, row.name, row.username ?? null, row.played ? 1 : 0, row.computer ?? null],
     );
   }
 

@@ -43,6 +43,16 @@ export class People extends Queries {
     );
   }
 
+  /** How this person's text is signed outside the game that it was written in. */
+  signatureOf(userId: string): string {
+    return `author-${this.#authorId(userId)}`;
+  }
+
+  /** Empty if they have written no such text. */
+  signaturesOf(userId: string): string[] {
+    return this.all<{ id: number }>("SELECT id FROM authors WHERE user_id = ?", userId).map(({ id }) => `author-${id}`);
+  }
+
   /** Records which authors have text in this JSON, which is part of a game. */
   noteWritings(gameId: number, json: string): void {
     for (const [, id] of json.matchAll(/"by":"author-(\d+)"/g)) {

@@ -47,8 +47,10 @@ export class Servers extends Queries {
     }
     for (const table of ["list_entries", "absent_servers"])
       this.run(`DELETE FROM ${table} WHERE guild_id = ?`, guildId);
+    // An author stays for as long as any of their text does.
     this.run(
-      "DELETE FROM authors WHERE id NOT IN (SELECT author_id FROM writings UNION SELECT author_id FROM list_entries)",
+      `DELETE FROM authors WHERE id NOT IN (SELECT author_id FROM writings UNION SELECT author_id FROM list_entries)
+       AND 'author-' || id NOT IN (SELECT atom FROM saved_characters, json_tree(character) node WHERE node.key = 'by')`,
     );
     return false;
   }

@@ -1,5 +1,6 @@
 import type { Database, Transaction } from "better-sqlite3";
 import { Boards } from "./boards.ts";
+import { Characters } from "./characters.ts";
 import { Erasures } from "./erasures.ts";
 import { isBusy } from "./failures.ts";
 import { Games } from "./games.ts";
@@ -18,6 +19,7 @@ export class Store {
   readonly unsent: Unsent;
   readonly boards: Boards;
   readonly pictures: Pictures;
+  readonly characters: Characters;
   readonly people: People;
   readonly outages: Outages;
   readonly servers: Servers;
@@ -34,6 +36,7 @@ export class Store {
     this.unsent = new Unsent(db);
     this.boards = new Boards(db);
     this.pictures = new Pictures(db);
+    this.characters = new Characters(db);
     this.people = new People(db);
     this.outages = new Outages(db);
     this.servers = new Servers(db);

@@ -7,15 +7,15 @@ import {
   type SecretFor,
   type UndoBarrier,
 } from "../engine/outcome.ts";
-import { isOver } from "../engine/rules.ts";
+import { inLobby, isOver } from "../engine/rules.ts";
 import type { Actor, GameState, Model, SeatId, World } from "../engine/world.ts";
 import type { StepEvent, TableEvent } from "./events.ts";
 import { UNDO_LIMIT } from "./meta.ts";
 import type { HostAction, TableRefusal } from "./refusals.ts";
-import { playersAt, type Seat, type Table } from "./table.ts";
+import { isComputer, peopleAt, playersAt, type Seat, type Table } from "./table.ts";
 
-/** All that a table may know beyond itself. It gives its game the pace and the moments. */
-export interface TableWorld extends Omit<World, "pace" | "nextMoment"> {
+/** All that a table may know beyond itself. It tells its game the rest. */
+export interface TableWorld extends Omit<World, "pace" | "nextMoment" | "isComputer" | "pause"> {
   /** The state before a step that can be undone, and who made that step. */
   snapshot(slot: number): { state: GameState; step: number; mover: SeatId | null };
   wantsReminders(seat: SeatId): boolean;
@@ -33,15 +33,19 @@ export interface Effects {
   show?: "edit" | "board" | "overview";
   /** Nothing may record or reveal who asked. */
   anonymous?: true;
+  savedCharacters?: Move<Model>["savedCharacters"];
 }
 
 /** A command being decided. `meta` and `seats` are Immer drafts, changed in place. */
 export interface TableChange extends Table, Effects {
   seats: Seat[];
   readonly actor: Actor;
+  readonly byComputer: boolean;
   readonly world: World & TableWorld;
   /** Starts every clock again, and calls everyone who is awaited. */
   afresh?: true;
+  /** Only the state changes. */
+  silent?: true;
 }
 
 export function announce(change: TableChange, event: TableEvent): void {
@@ -84,15 +88,24 @@ export function makeHost(change: TableChange, seat: SeatId): void {
   for (const { to } of lapsed) announce(change, { type: "invitation-withdrawn", to });
 }
 
+/** Gives the table to the person who is next in line. */
+export function passHost(change: TableChange): void {
+  const { meta, rules, state } = change;
+  const inLine = [meta.claim?.seat, rules.director(state), ...playersAt(change)];
+  const next = inLine.find((seat) => seat && playersAt(change).includes(seat) && !isComputer(change, seat));
+  if (next) makeHost(change, next);
+}
+
 /** Sees to it that the table still has a host, and that nothing waits on someone who has gone. */
-function followSeats(change: TableChange): void {
+function followSeats(change: TableChange, before: GameState): void {
   const { meta, rules, state } = change;
   const players = playersAt(change);
   const held = [...players, ...rules.vacancies(state)];
   meta.invitations = meta.invitations.filter(({ from }) => held.includes(from));
   if (meta.claim && !players.includes(meta.claim.seat)) meta.claim = null;
-  if (!players.includes(meta.host))
-    makeHost(change, meta.claim?.seat ?? rules.director(state) ?? players[0] ?? meta.host);
+  // Whoever left the starting seat to a computer stays host of the lobby, though they have not joined.
+  const hasYetToJoin = inLobby(state) && !rules.players(before).includes(meta.host);
+  if (!players.includes(meta.host) && !hasYetToJoin) passHost(change);
 }
 
 /** Takes a move that the game's rules have made, and does what follows from it at the table. */
@@ -105,22 +118,23 @@ export function applyMove(change: TableChange, move: Move<Model>, { timedOut = f
   meta.undo.lastChange = meta.step;
   change.events.push(...move.events.map((event) => ({ game: event })));
   change.secrets.push(...move.secrets);
+  change.savedCharacters = [...(change.savedCharacters ?? []), ...(move.savedCharacters ?? [])];
 
   const players = playersAt(change);
   for (const seat of change.seats) seat.played ||= players.includes(seat.seat);
   if (isOver(change.state)) {
     forbidUndo(change, "ending");
-    Object.assign(meta, { pause: null, claim: null, invitations: [] });
-  } else if (players.length === 0) {
+    Object.assign(meta, { pause: null, adjourned: false, claim: null, invitations: [] });
+  } else if (!opening && peopleAt(change).length === 0 && peopleAt({ ...change, state: before }).length > 0) {
     announce(change, { type: "ended", seat: null });
     applyMove(change, rules.end(change.state, change.world));
   } else if (!opening) {
-    followSeats(change);
+    followSeats(change, before);
     // Only the host can fill a seat that has just fallen empty.
     if (rules.vacancies(change.state).length > rules.vacancies(before).length) change.calls.push(meta.host);
     // A new round or a change of seat, which are barriers, can also leave nobody answering.
-    const mayBeDeserted = timedOut || (move.barrier && !rules.isDeserted(before));
-    if (mayBeDeserted && !meta.pause && rules.isDeserted(change.state)) {
+    const mayBeDeserted = timedOut || (move.barrier && !rules.isDeserted(before, change.world));
+    if (mayBeDeserted && !meta.pause && rules.isDeserted(change.state, change.world)) {
       meta.pause = { why: "deserted", moment: change.world.nextMoment() };
       announce(change, { type: "deserted" });
     }

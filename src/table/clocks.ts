@@ -3,6 +3,7 @@ import { isOver } from "../engine/rules.ts";
 import type { SeatId } from "../engine/world.ts";
 import { announce, applyMove, makeHost, type TableChange } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
+import { PAUSE_AFTER_UNDO_MS } from "./computers.ts";
 import { type Meta, WINDOWS } from "./meta.ts";
 import type { Table } from "./table.ts";
 
@@ -31,7 +32,12 @@ function remindersToCome(meta: Meta): Meta["reminders"] {
 }
 
 export function nextDeadline(meta: Meta): number | null {
-  const all = [...meta.clocks, ...remindersToCome(meta), ...(meta.claim ? [meta.claim] : [])];
+  const all = [
+    ...meta.clocks,
+    ...remindersToCome(meta),
+    ...(meta.claim ? [meta.claim] : []),
+    ...(meta.computersAt === null ? [] : [{ due: meta.computersAt }]),
+  ];
   return all.length > 0 ? Math.min(...all.map(({ due }) => due)) : null;
 }
 
@@ -47,9 +53,11 @@ export function syncClocks({ meta, rules, state, world, afresh }: TableChange, n
 
   const awaited = stopped || meta.pace !== "post" ? [] : rules.awaited(state).flatMap((wait) => wait.seats);
   const waiting = meta.reminders.filter(({ seat }) => !newlyAwaited.includes(seat));
-  meta.reminders = [...new Set(awaited)].map(
-    (seat) => waiting.find((one) => one.seat === seat) ?? { seat, sent: 0, due: world.now + reminderDelay(meta, 0) },
-  );
+  meta.reminders = [...new Set(awaited)]
+    .filter((seat) => !world.isComputer(seat))
+    .map(
+      (seat) => waiting.find((one) => one.seat === seat) ?? { seat, sent: 0, due: world.now + reminderDelay(meta, 0) },
+    );
 }
 
 function remind(change: TableChange, through: number): void {
@@ -98,6 +106,7 @@ export function allowForOutage({ meta: before, rules, state }: Table, { id, star
     }
     if (meta.claim) meta.claim.due = movedOrAfresh(meta.claim.due, claimDelay(meta));
     for (const reminder of meta.reminders) reminder.due = moved(reminder.due, reminderDelay(meta, reminder.sent));
+    if (meta.computersAt !== null) meta.computersAt = moved(meta.computersAt, PAUSE_AFTER_UNDO_MS);
     meta.activeAt = moved(meta.activeAt, 0);
     meta.outage = id;
   });

@@ -5,8 +5,8 @@ import type { WindowLength } from "./meta.ts";
 
 /** What someone in a seat can ask of a table. A `moment` is that of the button, and a typed command has none. */
 type SeatCommand =
-  | { type: "open"; setup: unknown }
-  | { type: "open-again"; finished: GameState }
+  | { type: "open"; setup: unknown; byComputer?: boolean }
+  | { type: "open-again"; finished: GameState; how?: string }
   /** One of the game's own commands. */
   | { type: "move"; command: unknown }
   | { type: "leave" }
@@ -18,6 +18,12 @@ type SeatCommand =
   | { type: "claim-host" }
   | { type: "stay-host"; moment: number }
   | { type: "set-pace"; pace?: Pace; window?: WindowLength }
+  /** `join` is the game's command by which the next seat joins. */
+  | { type: "add-computer"; join: unknown }
+  /** Hands a seat to the computer or, if it has it, back. */
+  | { type: "toggle-computer"; seat: SeatId }
+  | { type: "sit-out"; seat: SeatId }
+  | { type: "adjourn"; summary?: string }
   | { type: "pause" }
   | { type: "resume"; moment?: number }
   | { type: "xcard" }
@@ -44,6 +50,8 @@ type BotCommand =
   | { type: "restart-clocks"; ofStep?: number; claim: boolean }
   /** Changes nothing, and draws the board in place, at the foot of the channel, or under the overview. */
   | { type: "show"; as: "edit" | "board" | "overview" }
+  /** No computer player has anything to do. */
+  | { type: "computers-idle" }
   | { type: "dm-refused"; seat: SeatId }
   | { type: "erase"; author: string };
 

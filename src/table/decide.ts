@@ -3,22 +3,26 @@ import { refuseLate } from "../engine/outcome.ts";
 import type { Wait } from "../engine/rules.ts";
 import type { SeatId } from "../engine/world.ts";
 import type { Effects, TableChange, TableWorld } from "./change.ts";
+import { adjourn, sitOut } from "./chapters.ts";
 import { setChat, syncSeated } from "./chat.ts";
 import { meetDeadline, restartClocks, syncClocks } from "./clocks.ts";
 import type { Command, CommandOf } from "./commands.ts";
+import { addComputer, syncComputers, toggleComputer } from "./computers.ts";
 import { claimHost, giveHost, stayHost } from "./host.ts";
 import { move, open, openAgain } from "./moves.ts";
 import { pause, resume, setPace, xcard } from "./pauses.ts";
 import type { TableRefusal } from "./refusals.ts";
 import { dmRefused, drop, erase, invite, leave, refuseSeat, takeSeat } from "./seats.ts";
 import { addEpilogue, end, removeLine, saveLine } from "./story.ts";
-import type { Seat, Table } from "./table.ts";
+import { isComputer, type Seat, type Table } from "./table.ts";
 import { undo } from "./undo.ts";
 
 export interface Sender {
   seat: SeatId;
   /** A moderator may do all that the host can. */
   moderator?: boolean;
+  /** The computer that plays this seat, and not its person. */
+  computer?: true;
   /** Names the drawing of a button, or a form with its words. The same one twice is one step, whatever the rules allow. */
   press?: string;
 }
@@ -44,6 +48,11 @@ const RULES: { [Type in Command["type"]]: Rule<Type> } = {
   "open-again": openAgain,
   move,
   leave,
+  "add-computer": addComputer,
+  "toggle-computer": toggleComputer,
+  "computers-idle": ({ meta }) => void Object.assign(meta, { computersAt: null }),
+  "sit-out": sitOut,
+  adjourn,
   drop,
   invite,
   "take-seat": takeSeat,
@@ -97,7 +106,14 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
     meta,
     seats: draft.seats,
     actor: { seat: sender.seat, host: sender.moderator === true || sender.seat === meta.host },
-    world: { ...world, pace: meta.pace, nextMoment: () => ++meta.moment },
+    byComputer: sender.computer === true,
+    world: {
+      ...world,
+      pace: meta.pace,
+      pause: meta.pause?.why ?? null,
+      isComputer: (seat) => isComputer(draft, seat),
+      nextMoment: () => ++meta.moment,
+    },
     events: [],
     secrets: [],
     calls: [],
@@ -106,10 +122,12 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
   const refusal = (RULES[command.type] as Rule<Command["type"]>)(change, command);
   if (refusal) return refusal;
 
-  const { state, events, secrets, undo, show, anonymous } = change;
+  const { state, events, secrets, undo, show, anonymous, savedCharacters } = change;
   const by = sender === THE_BOT || anonymous ? null : sender.seat;
+  if (change.silent)
+    return { table: { ...table, state }, by, changed: true, events, secrets, calls: [], savedCharacters };
   if (sender !== THE_BOT && events.length === 0) return { table, by, changed: false, events, secrets, calls: [] };
-  if (by !== null) {
+  if (by !== null && !sender.computer) {
     if (sender.press && meta.presses[by] === sender.press) return refuseLate({ why: "press-counted" });
     if (sender.press) meta.presses[by] = sender.press;
     else delete meta.presses[by];
@@ -119,11 +137,12 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
   const awaited = newlyAwaited(change, table);
   syncClocks(change, awaited);
   syncLessons(change);
+  syncComputers(change);
   syncSeated(change);
   const isWatching = (seat: SeatId) => meta.pace === "live" && world.now - (meta.movedAt[seat] ?? 0) < WATCHING_MS;
   const calls = [...new Set([...awaited.filter((seat) => !isWatching(seat)), ...change.calls])].filter(
-    (seat) => seat !== by,
+    (seat) => seat !== by && !isComputer(change, seat),
   );
   const next = { rules: table.rules, state, ...finishDraft(draft) };
-  return { table: next, by, changed: true, events, secrets, calls, undo, show, anonymous };
+  return { table: next, by, changed: true, events, secrets, calls, undo, show, anonymous, savedCharacters };
 }

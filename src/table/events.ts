@@ -23,6 +23,10 @@ export const tableEventSchema = z.discriminatedUnion("type", [
   kind("host-changed", { seat }),
   kind("ended", { seat: seat.nullable() }),
   kind("erased", {}),
+  kind("computer-took-seat", { seat }),
+  kind("computer-left-seat", { seat }),
+  kind("adjourned", { seat, chapter: z.int() }),
+  kind("chapter-opened", { seat, chapter: z.int() }),
   kind("epilogue", { line: typedSchema }),
   kind("chat-set", { seat, on: z.boolean() }),
   // For one message, the latest of these two stands.

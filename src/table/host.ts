@@ -2,8 +2,10 @@ import { refuse, refuseLate } from "../engine/outcome.ts";
 import { announce, makeHost, type TableChange, unlessHost, unlessLive, unlessPlayer } from "./change.ts";
 import { claimDelay } from "./clocks.ts";
 import type { CommandOf } from "./commands.ts";
+import { takeSeatBack } from "./computers.ts";
 import type { TableRefusal } from "./refusals.ts";
 import { unlessPlaying } from "./seats.ts";
+import { isComputer } from "./table.ts";
 
 export function stayHost(
   change: TableChange,
@@ -23,6 +25,7 @@ export function giveHost(
   const { meta } = change;
   const refusal = unlessLive(change) ?? unlessHost(change.actor, "give-host") ?? unlessPlaying(change, seat);
   if (refusal) return refusal;
+  if (isComputer(change, seat)) return refuse({ why: "is-computer", seat });
   if (seat !== meta.host) return void makeHost(change, seat);
   return meta.claim ? stayHost(change, meta.claim) : refuse({ why: "already-host", seat });
 }
@@ -32,6 +35,8 @@ export function claimHost(change: TableChange): TableRefusal | undefined {
   const refusal = unlessLive(change) ?? unlessPlayer(change, actor.seat);
   if (refusal) return refusal;
   if (actor.host) return giveHost(change, actor);
+  if (meta.adjourned) return refuse({ why: "adjourned" });
+  takeSeatBack(change, actor.seat);
   if (meta.claim) return refuse({ why: "claim-under-way", seat: meta.claim.seat, due: meta.claim.due });
   meta.claim = { moment: world.nextMoment(), seat: actor.seat, due: world.now + claimDelay(meta) };
   announce(change, { type: "host-claimed", seat: actor.seat, host: meta.host });

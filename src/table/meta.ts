@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { UNDO_BARRIERS } from "../engine/outcome.ts";
 import { seatSchema as seat } from "../engine/schemas.ts";
-import { PACES, type Pace, type SeatId } from "../engine/world.ts";
+import { PACES, PAUSE_REASONS, type Pace, type SeatId } from "../engine/world.ts";
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
@@ -31,7 +31,7 @@ export const metaSchema = z.object({
   language: z.string().default("en"),
   pace: z.enum(PACES),
   window: z.enum(WINDOW_LENGTHS),
-  pause: z.object({ why: z.enum(["asked", "xcard", "deserted"]), moment: count }).nullable(),
+  pause: z.object({ why: z.enum(PAUSE_REASONS), moment: count }).nullable(),
   /** The latest step and moment, and how many undos there have been. */
   step: count,
   moment: count,
@@ -58,6 +58,11 @@ export const metaSchema = z.object({
   /** Seats that have been told once that their DMs are closed. */
   unreachable: z.array(seat),
   epilogueLines: count,
+  chapter: count.default(1),
+  /** Apart from `pause`, since an X-card can be played meanwhile. */
+  adjourned: z.boolean().default(false),
+  /** When the computer players next look at the game. */
+  computersAt: z.number().nullable().default(null),
   /** When each seat last made a step. */
   movedAt: z.record(seat, z.number()).default({}),
   /** The rules that are being explained, and those that have been. */
@@ -89,6 +94,9 @@ export function firstMeta(
     presses: {},
     unreachable: [],
     epilogueLines: 0,
+    chapter: 1,
+    adjourned: false,
+    computersAt: null,
     movedAt: {},
     seated: {},
     lessons: { open: [], done: [] },

@@ -1,21 +1,27 @@
-import { isRefusal, refuseLate } from "../engine/outcome.ts";
+import { isRefusal, refuse, refuseLate } from "../engine/outcome.ts";
+import { inLobby } from "../engine/rules.ts";
 import { announce, applyMove, applyOutcome, gameRefusal, type TableChange } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
+import { seatComputer, takeSeatBack } from "./computers.ts";
 import type { TableRefusal } from "./refusals.ts";
+import { peopleAt } from "./table.ts";
 
-export function open(change: TableChange, { setup }: CommandOf<"open">): TableRefusal | undefined {
+export function open(change: TableChange, { setup, byComputer }: CommandOf<"open">): TableRefusal | undefined {
   change.afresh = true;
   announce(change, { type: "opened" });
-  return applyOutcome(change, change.rules.start(setup, change.actor.seat, change.world));
+  return applyOutcome(
+    change,
+    change.rules.start(setup, byComputer ? seatComputer(change) : change.actor.seat, change.world),
+  );
 }
 
 /** The table's seats are those who are still playing, with the ids that they had. */
-export function openAgain(change: TableChange, { finished }: CommandOf<"open-again">): undefined {
+export function openAgain(change: TableChange, { finished, how }: CommandOf<"open-again">): undefined {
   const { rules, actor, seats, world } = change;
   const present = rules.players(finished).filter((player) => seats.some(({ seat }) => seat === player));
   change.afresh = true;
   announce(change, { type: "opened" });
-  applyMove(change, rules.again(finished, actor.seat, present, world));
+  applyMove(change, rules.again(finished, actor.seat, present, world, how));
 }
 
 /** Makes a move of the game, if its rules and any pause allow it. */
@@ -23,12 +29,22 @@ export function move(change: TableChange, { command }: CommandOf<"move">): Table
   const { meta, actor } = change;
   const outcome = change.rules.move(change.state, actor, command, change.world);
   if (isRefusal(outcome)) return gameRefusal(outcome);
-  if (outcome.events.length === 0) return void change.secrets.push(...outcome.secrets);
+  if (outcome.events.length === 0) {
+    change.secrets.push(...outcome.secrets);
+    if (outcome.silent)
+      Object.assign(change, { silent: true, state: outcome.state, savedCharacters: outcome.savedCharacters });
+    return;
+  }
+  if (!change.byComputer) takeSeatBack(change, actor.seat);
+  if (inLobby(change.state) && !inLobby(outcome.state) && peopleAt({ ...change, state: outcome.state }).length === 0) {
+    return refuse({ why: "no-person" });
+  }
   if (meta.pause?.why === "deserted") {
     meta.pause = null;
     announce(change, { type: "resumed", seat: actor.seat });
   }
-  if (meta.pause && outcome.barrier !== "seat") {
+  if (meta.pause && outcome.barrier !== "seat" && !outcome.inPause) {
+    if (meta.pause.why === "adjourned") return refuseLate({ why: "adjourned" });
     return refuseLate({ why: meta.pause.why === "xcard" ? "paused-by-xcard" : "paused" });
   }
   applyMove(change, outcome);

@@ -1,5 +1,6 @@
 import { refuse, refuseLate } from "../engine/outcome.ts";
 import { announce, applyMove, type TableChange, unlessHost, unlessLive, unlessPlayer } from "./change.ts";
+import { openChapter } from "./chapters.ts";
 import type { CommandOf } from "./commands.ts";
 import { USUAL_WINDOW } from "./meta.ts";
 import type { TableRefusal } from "./refusals.ts";
@@ -22,7 +23,8 @@ export function setPace(change: TableChange, asked: CommandOf<"set-pace">): Tabl
 
 export function pause(change: TableChange): TableRefusal | undefined {
   const refusal = unlessPlayerOrHost(change);
-  if (refusal || isPausedOnPurpose(change)) return refusal ?? refuse({ why: "already-paused" });
+  if (refusal || isPausedOnPurpose(change))
+    return refusal ?? refuse({ why: change.meta.adjourned ? "adjourned" : "already-paused" });
   change.meta.pause = { why: "asked", moment: change.world.nextMoment() };
   announce(change, { type: "paused", seat: change.actor.seat });
 }
@@ -35,7 +37,8 @@ export function resume(change: TableChange, { moment }: CommandOf<"resume">): Ta
   if (refusal) return refusal;
   meta.pause = null;
   change.afresh = true;
-  announce(change, { type: "resumed", seat: actor.seat });
+  if (meta.adjourned) openChapter(change);
+  else announce(change, { type: "resumed", seat: actor.seat });
   const back = playersAt(change).includes(actor.seat) && change.rules.resumed(change.state, actor.seat, change.world);
   if (back && back.events.length > 0) applyMove(change, back);
 }

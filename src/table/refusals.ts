@@ -3,7 +3,19 @@ import type { Model, SeatId } from "../engine/world.ts";
 import type { Meta } from "./meta.ts";
 
 export type HostAction =
-  "chat" | "drop" | "replace" | "withdraw" | "seats" | "give-host" | "object" | "pace" | "resume" | "undo";
+  | "chat"
+  | "drop"
+  | "replace"
+  | "withdraw"
+  | "seats"
+  | "give-host"
+  | "object"
+  | "pace"
+  | "resume"
+  | "undo"
+  | "computer"
+  | "adjourn"
+  | "sit-out";
 
 export type TableReason =
   /** The game's own rules refused. */
@@ -12,7 +24,17 @@ export type TableReason =
   | { why: "cannot-undo"; floor: Meta["undo"]["floor"] }
   | { why: "claim-under-way"; seat: SeatId; due: number }
   | { why: "text-too-long"; length: number }
-  | { why: "not-a-player" | "name-another" | "seat-kept" | "already-host"; seat: SeatId }
+  | {
+      why:
+        | "not-a-player"
+        | "name-another"
+        | "seat-kept"
+        | "already-host"
+        | "is-computer"
+        | "not-for-computer"
+        | "last-person";
+      seat: SeatId;
+    }
   | {
       why:
         | "over"
@@ -24,6 +46,11 @@ export type TableReason =
         | "paused-by-xcard"
         | "already-paused"
         | "not-paused"
+        | "adjourned"
+        | "not-begun"
+        | "lobby-closed"
+        | "no-person"
+        | "nobody-sits-out"
         | "earlier-pause"
         | "invitation-closed"
         | "claim-settled"

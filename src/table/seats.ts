@@ -51,7 +51,7 @@ export function invite(change: TableChange, { from, to }: CommandOf<"invite">): 
   meta.invitations = meta.invitations.filter((other) => other.from !== from && other.to !== to);
   meta.invitations.push({ moment: world.nextMoment(), by: actor.seat, from, to });
   // An erased player cannot be recognised, so any stranger may be them.
-  const anyErased = change.seats.some(({ userId, played }) => played && !userId);
+  const anyErased = change.seats.some(({ userId, played, computer }) => played && !userId && computer === null);
   announce(change, { type: "invited", from, to, mayKnow: anyErased && !hasPlayed(change, to) && !inLobby(state) });
   change.calls.push(to);
 }

@@ -11,7 +11,11 @@ export const IDLE_DAYS = 7;
 export const EPILOGUE_LIMIT = 60;
 
 export function mayEnd({ meta, rules, state }: Table, actor: Actor, now: number): boolean {
-  return actor.host || rules.director(state) === actor.seat || now - meta.activeAt >= IDLE_DAYS * 24 * 3_600_000;
+  return (
+    actor.host ||
+    rules.director(state) === actor.seat ||
+    (!meta.adjourned && now - meta.activeAt >= IDLE_DAYS * 24 * 3_600_000)
+  );
 }
 
 export function end(change: TableChange): TableRefusal | undefined {
@@ -22,7 +26,7 @@ export function end(change: TableChange): TableRefusal | undefined {
   applyMove(change, change.rules.end(change.state, world));
 }
 
-function readLine(typed: string, by: SeatId): Typed | TableRefusal {
+export function readLine(typed: string, by: SeatId): Typed | TableRefusal {
   const text = cleanProse(typed);
   if (!text) return refuse({ why: "no-text" });
   return lengthOf(text) > NARRATION_LIMIT ? refuse({ why: "text-too-long", length: lengthOf(text) }) : { by, text };

@@ -18,6 +18,8 @@ export interface Seat {
   username: string | null;
   /** They have been a player here, and not just a moderator or someone invited. */
   played: boolean;
+  /** Set while a computer plays this seat. It numbers the name that the computer goes by, if the seat has no person. */
+  computer: number | null;
 }
 
 /** A game with its people. Nothing changes one in place: `decide` gives the next. */
@@ -36,6 +38,14 @@ export function userInSeat({ seats }: Pick<Table, "seats">, seat: SeatId): strin
   return seats.find((one) => one.seat === seat)?.userId ?? null;
 }
 
+export function nextSeat(seats: readonly Seat[]): SeatId {
+  return `s${Math.max(0, ...seats.map((one) => Number(one.seat.slice(1)))) + 1}`;
+}
+
+export function isComputer({ seats }: Pick<Table, "seats">, seat: SeatId): boolean {
+  return seats.some((one) => one.seat === seat && one.computer !== null);
+}
+
 /** The seats with this person among them, under their present name. Having a seat does not make them a player. */
 export function withSeatFor(seats: readonly Seat[], person: Person): [seats: readonly Seat[], theirs: SeatId] {
   const names = { name: person.name, username: person.username ?? null };
@@ -44,12 +54,16 @@ export function withSeatFor(seats: readonly Seat[], person: Person): [seats: rea
     const same = known.name === names.name && known.username === names.username;
     return [same ? seats : seats.with(seats.indexOf(known), { ...known, ...names }), known.seat];
   }
-  const seat = `s${Math.max(0, ...seats.map((one) => Number(one.seat.slice(1)))) + 1}`;
-  return [[...seats, { seat, userId: person.id, ...names, played: false }], seat];
+  const seat = nextSeat(seats);
+  return [[...seats, { seat, userId: person.id, ...names, played: false, computer: null }], seat];
 }
 
 export function playersAt({ rules, state }: Table): SeatId[] {
   return rules.players(state);
+}
+
+export function peopleAt(table: Table): SeatId[] {
+  return playersAt(table).filter((seat) => !isComputer(table, seat));
 }
 
 export function hasPlayed(table: Table, seat: SeatId): boolean {

@@ -12,7 +12,7 @@ export function undo(change: TableChange, { drawnAtStep }: CommandOf<"undo">): T
   if (drawnAtStep !== undefined && drawnAtStep < meta.undo.lastChange) return refuse({ why: "undo-late" });
 
   const { state, step, mover } = change.world.snapshot(meta.undo.slot);
-  Object.assign(change, { state, undo: { undone: step }, afresh: true });
+  Object.assign(change, { state: change.rules.afterUndo(state, change.state), undo: { undone: step }, afresh: true });
   meta.undo.depth -= 1;
   meta.undo.slot = (meta.undo.slot + UNDO_LIMIT - 1) % UNDO_LIMIT;
   meta.undo.lastChange = meta.step;

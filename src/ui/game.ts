@@ -1,3 +1,4 @@
+import type { Computer } from "../engine/computer.ts";
 import type { MessageId } from "../engine/message-ids.ts";
 import type { Refusal } from "../engine/outcome.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -11,12 +12,16 @@ export interface Reader {
   t: Words;
   /** As the server shows it, and unlike any other at this table. Not yet escaped. */
   name(seat: SeatId): string;
+  /** `name` already marks a computer player. A character that one plays should be marked too. */
+  isComputer(seat: SeatId): boolean;
 }
 
 /** What a screen may know about the table that the game is played on. */
 export interface Scene extends Reader {
   pace: Pace;
   host: SeatId;
+  chapter: number;
+  adjourned: boolean;
   /** The names of awaited people, as a list in prose. Those who have just become awaited are pinged by it. */
   awaited(seats: readonly SeatId[]): Markup;
   /** When this clock runs out, for `countdown`; null if clocks are off or paused. */
@@ -34,6 +39,8 @@ export interface Viewer<M extends Model> extends Pick<World, "randomInt" | "serv
   /** In this person's language. */
   scene: Scene;
   t: Words;
+  /** This person's own, latest first. Check each one's shape: an earlier release may have saved it. */
+  savedCharacters(): { id: number; character: unknown }[];
 }
 
 /** The options of a command or the fields of a form. Text is as typed; what was left blank is undefined. */
@@ -52,6 +59,8 @@ export type Intent<M extends Model> =
   | { move: M["command"]; redraw?: Control }
   /** Replaces the private screen that was pressed, if one was. */
   | { show: PrivateScreen }
+  /** Deletes one of this person's saved characters, and then shows what the press `redraw` does. */
+  | { forgetCharacter: number; redraw: Control }
   /** Opens one of the game's `forms`. Discord allows no form in answer to a form. */
   | { open: string; args?: string[] }
   | Refusal<M["reason"]>;
@@ -78,7 +87,14 @@ export type Subcommand<M extends Model> =
    * Opens a lobby, as `start` under the command that is named by the game's key. The app adds its own options, such
    * as `pace`, and describes them itself. They go before any option named in `afterPace`.
    */
-  | { options: Option<Viewer<M>>[]; afterPace?: string; setup(input: Input): M["setup"] }
+  | {
+      options: Option<Viewer<M>>[];
+      afterPace?: string;
+      setup(
+        input: Input,
+      ): M["setup"] /** A computer gets the seat that starting the game gives, and the person is only its host. */;
+      computerStarts?(input: Input): boolean;
+    }
   /** Opens the form for this server's own `lists`, to members with Manage Server. */
   | { editsLists: true };
 
@@ -139,6 +155,10 @@ export interface Screens<M extends Model> {
   overview(view: M["publicView"], scene: Scene): Block[];
   /** Who is awaited and for what, and the buttons for now. It is also posted alone, so it stands by itself. */
   board(view: M["publicView"], scene: Scene): Block[];
+  /** In place of the board while the game is adjourned. */
+  intermission?(view: M["publicView"], scene: Scene): Block[];
+  /** With several, Play again asks which. Each says what it keeps. */
+  againChoices?(view: M["publicView"], t: Words): { key: string; label: string; keeps: Markup }[];
   /** Secrets, holdings, and buttons for what this person can do now. */
   sheet(viewer: Viewer<M>): PrivateScreen;
   /** Controls are left out when this goes by DM. */
@@ -167,9 +187,12 @@ export interface Game<M extends Model = Model> {
   rules: Rules<M>;
   controls: Controls<M>;
   screens: Screens<M>;
+  computer?: Computer<M>;
   lists?: ServerList[];
   /** To seat a practice table: what the host types, and then each of the seats after theirs. */
   practice(t: Words): TypedCommand[];
+  /** What one person types to seat a table with computer players, up to but not including Begin. */
+  practiceAlone?(t: Words): TypedCommand[];
 }
 
 /** Hides a game's types. The app only ever hands a game the values that the same game made. */

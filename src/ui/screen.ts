@@ -23,6 +23,8 @@ export const TABLE_CONTROLS = {
   undo: control("game.undo"),
   end: control("game.end"),
   leave: control("game.leave"),
+  adjourn: control("game.adjourn"),
+  sitOut: control("game.away"),
   cancel: control("game.cancel"),
 };
 

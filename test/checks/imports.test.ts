@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 
 // A name with `.ts` is a file in src/, and any other is a package. `later` is a game that is yet to be written.
 const FOLDERS = ["engine", "table", "ui", "store", "app", "discord", "cli", "practice"];
-const PARTS = ["rules", "screens", "controls"];
+const PARTS = ["rules", "screens", "controls", "computer"];
 const partsOf = (game, parts = PARTS) => parts.map((part) => `games/${game}/${part}/x.ts`);
 const GAMES = ["wrongturn", "wildpath", "asylum", "later"];
 const TARGETS = [
@@ -28,7 +28,8 @@ function allowedInGame(game) {
     [`games/${game}`]: [ENGINE, ...UI, ...partsOf(game)],
     [`games/${game}/rules`]: [ENGINE, ...own("rules")],
     [`games/${game}/screens`]: [ENGINE, ...UI, ...own("rules", "screens")],
-    [`games/${game}/controls`]: [ENGINE, ...UI, ...own(...PARTS)],
+    [`games/${game}/controls`]: [ENGINE, ...UI, ...own("rules", "screens", "controls")],
+    [`games/${game}/computer`]: [ENGINE, ...own("rules", "computer")],
   };
 }
 
@@ -48,7 +49,7 @@ const ALLOWED = {
 };
 
 const IMPURE = ["Date.now()", "performance.now()", "Math.random()", "crypto.randomUUID()", "globalThis.Date.now()"];
-const PURE_FOLDERS = ["engine", "table", ...GAMES.map((game) => `games/${game}/rules`)];
+const PURE_FOLDERS = ["engine", "table", ...GAMES.flatMap((game) => [`games/${game}/rules`, `games/${game}/computer`])];
 
 function importOf(folder, target) {
   if (!target.endsWith(".ts")) return `import "${target}";`;

@@ -1,11 +1,11 @@
 import Sqlite from "better-sqlite3";
 import { createApp } from "../../src/app/app.ts";
-import { runAsBot } from "../../src/app/commit.ts";
 import { drawDm, settleDm } from "../../src/app/dms.ts";
 import { continueErasing } from "../../src/app/erasure.ts";
 import { handle } from "../../src/app/handle.ts";
 import { tableIn } from "../../src/app/load.ts";
 import { Outbox } from "../../src/app/outbox.ts";
+import { meetDeadline } from "../../src/app/scheduler.ts";
 import { modal, privateMessages, publicMessage, suggestions } from "../../src/discord/render.ts";
 import { parseForm } from "../../src/practice/stand-in/shapes/basics.ts";
 import { flatten, modal as modalShape } from "../../src/practice/stand-in/shapes/components.ts";
@@ -113,7 +113,7 @@ export class SimulatedTable {
     this.#now = Math.max(until, this.#now);
     const { app, table } = this;
     if ((nextDeadline(table.meta) ?? Infinity) > this.#now) return;
-    app.store.atomically(() => runAsBot(app, table, { type: "deadline", through: this.#now }));
+    app.store.atomically(() => meetDeadline(app, table, this.#now));
   }
 
   #sendDms(closed) {

@@ -5,7 +5,14 @@ import { decide, THE_BOT } from "../../src/table/decide.ts";
 import { firstMeta } from "../../src/table/meta.ts";
 
 const world = { now: 1000, randomInt: () => 0, serverList: () => [], spellings: (id) => [id] };
-const seats = ["s1", "s2"].map((seat) => ({ seat, userId: seat, name: seat, username: seat, played: false }));
+const seats = ["s1", "s2"].map((seat) => ({
+  seat,
+  userId: seat,
+  name: seat,
+  username: seat,
+  played: false,
+  computer: null,
+}));
 
 /** Every table is frozen before it is handed over, so a rule that changed one would throw. */
 function after(...steps) {

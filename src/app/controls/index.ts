@@ -1,3 +1,5 @@
+import { chapters } from "./chapters.ts";
+import { computers } from "./computers.ts";
 import { ending } from "./ending.ts";
 import type { Handlers } from "./handlers.ts";
 import { help } from "./help.ts";
@@ -8,7 +10,7 @@ import { seats } from "./seats.ts";
 import { settings } from "./settings.ts";
 import { story } from "./story.ts";
 
-const ALL = [looking, help, seats, pacing, settings, ending, story, lists];
+const ALL = [looking, help, seats, computers, pacing, chapters, settings, ending, story, lists];
 
 /** All of `/game`. */
 export const TABLE_CONTROL_HANDLERS: Required<Handlers> = {

@@ -1,7 +1,9 @@
+import { inLobby } from "../../engine/rules.ts";
 import { unlessLive, unlessPlayer } from "../../table/change.ts";
 import { chatIsOn } from "../../table/chat.ts";
 import { decide, THE_BOT } from "../../table/decide.ts";
 import { mayEnd } from "../../table/story.ts";
+import { isComputer } from "../../table/table.ts";
 import { button, buttons, control, privately, TABLE_CONTROLS, text } from "../../ui/screen.ts";
 import { commit, worldOf } from "../commit.ts";
 import type { Context } from "../context.ts";
@@ -38,6 +40,8 @@ function more(context: Context): Reply {
         buttons(
           button(t.plain("button-xcard"), control("game.xcard"), "danger"),
           pause,
+          isComputer(table, actor.seat) &&
+            button(t.plain("button-take-back"), control("game.computer", actor.seat), "success"),
           isPlayer && button(t.plain("button-leave"), TABLE_CONTROLS.leave),
           isPlayer && !actor.host && button(t.plain("button-claim"), control("game.claim")),
         ),
@@ -46,6 +50,10 @@ function more(context: Context): Reply {
         (actor.host || rules.director(state) === actor.seat) && button(t.plain("button-undo"), TABLE_CONTROLS.undo),
         actor.host && button(t.plain("button-seats"), control("game.seats")),
         actor.host && button(t.plain("button-pace"), control("game.pace")),
+        (actor.host || rules.director(state) === actor.seat) &&
+          !inLobby(state) &&
+          !meta.adjourned &&
+          button(t.plain("button-adjourn"), TABLE_CONTROLS.adjourn),
         mayEnd(table, actor, context.app.now()) && button(t.plain("button-end"), TABLE_CONTROLS.end),
       ),
       buttons(

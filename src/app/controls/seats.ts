@@ -1,7 +1,7 @@
 import { inLobby } from "../../engine/rules.ts";
 import type { SeatId } from "../../engine/world.ts";
 import { unlessHost, unlessLive, unlessPlayer } from "../../table/change.ts";
-import { playersAt } from "../../table/table.ts";
+import { peopleAt, playersAt, userInSeat } from "../../table/table.ts";
 import { type Choice, confirmation, control, menu, privately, text } from "../../ui/screen.ts";
 import type { Context } from "../context.ts";
 import { perform, rehearse } from "../perform.ts";
@@ -27,8 +27,18 @@ function panel(context: Context): Reply {
         control("game.replace"),
         choices([...table.rules.vacancies(table.state), ...players]),
       ),
+      table.game.computer &&
+        menu(
+          t.plain("seats-computer"),
+          control("game.computer"),
+          choices([...table.rules.vacancies(table.state), ...players.filter((seat) => userInSeat(table, seat))]),
+        ),
       menu(t.plain("seats-drop"), control("game.ask-drop"), choices(players)),
-      menu(t.plain("seats-host"), control("game.host"), choices(players.filter((seat) => seat !== table.meta.host))),
+      menu(
+        t.plain("seats-host"),
+        control("game.host"),
+        choices(peopleAt(table).filter((seat) => seat !== table.meta.host)),
+      ),
     ),
   );
 }

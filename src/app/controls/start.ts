@@ -6,9 +6,11 @@ import { firstMeta, type Meta, USUAL_WINDOW } from "../../table/meta.ts";
 import { playersAt, type Seat, withSeatFor } from "../../table/table.ts";
 import type { Game, Input, Option } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
+import { button, control, privately, text, textWithButton } from "../../ui/screen.ts";
+import { signedByAuthors } from "../authors.ts";
 import { type Context, RefusalError } from "../context.ts";
 import { DEFAULT_LANGUAGE } from "../languages.ts";
-import { perform } from "../perform.ts";
+import { carryOut, rehearse } from "../perform.ts";
 import type { Reply } from "../request.ts";
 
 /** What every game's `start` takes. */
@@ -33,7 +35,14 @@ function requireMayOpen({ app, request, t }: Context): void {
 }
 
 /** Stores an empty game, which its first command then opens. */
-function openLobby(context: Context, game: Game, settings: Settings, present: Seat[], command: Command): Reply {
+function openLobby(
+  context: Context,
+  game: Game,
+  settings: Settings,
+  present: Seat[],
+  command: Command,
+  earlier: readonly Seat[] = [],
+): Reply {
   requireMayOpen(context);
   const { app, request } = context;
   const { guildId, channelId } = request;
@@ -44,25 +53,48 @@ function openLobby(context: Context, game: Game, settings: Settings, present: Se
   const chat = chatOff ? "off" : request.botReadsChat ? { since: app.now() } : "unannounced";
   const meta = firstMeta({ ...others, chat, host, outage: app.store.outages.latestId() });
   context.table = { game, rules: game.rules, row, state: { phase: { name: "lobby" } }, meta, seats, storedSeats: [] };
-  return perform(context, command);
+  const decision = rehearse(context, command);
+  // A sequel can carry words of people who have no seat in it.
+  const absent = earlier.filter(({ seat }) => !seats.some((one) => one.seat === seat));
+  const { state, events } = signedByAuthors(app, absent, { state: decision.table.state, events: decision.events });
+  return carryOut(context, { ...decision, table: { ...decision.table, state }, events });
 }
 
-export function start(context: Context, game: Game, setup: unknown, input: Input): Reply {
+export function start(context: Context, game: Game, setup: unknown, input: Input, byComputer = false): Reply {
   const pace = PACES.find((one) => one === input.text("pace")) ?? "live";
   const language = context.request.language ?? DEFAULT_LANGUAGE;
-  return openLobby(context, game, { language, pace, window: USUAL_WINDOW[pace] }, [], { type: "open", setup });
+  return openLobby(context, game, { language, pace, window: USUAL_WINDOW[pace] }, [], {
+    type: "open",
+    setup,
+    byComputer,
+  });
 }
 
-export function playAgain(context: Context): Reply {
+export function playAgain(context: Context, [how]: string[]): Reply {
   const { seat, table } = context;
   if (!isOver(table.state)) throw new RefusalError(context.t("refusal-still-going"), "board");
   context.require(unlessPlayer(table, seat));
+  const choices = table.game.screens.againChoices?.(table.rules.publicView(table.state), context.t) ?? [];
+  if (choices.length > 1 && how === undefined) {
+    const rows = choices.map(({ key, label, keeps }) =>
+      textWithButton(keeps, button(label, control("game.again", key), "primary")),
+    );
+    return context.show(privately(text(context.t("ask-again")), rows));
+  }
   const { language, pace, window, chat } = table.meta;
   const present = table.seats
-    .filter((one) => one.userId && playersAt(table).includes(one.seat))
-    .map((one) => ({ ...one, played: false }));
-  return openLobby(context, table.game, { language, pace, window, chatOff: chat === "off" }, present, {
-    type: "open-again",
-    finished: table.state,
-  });
+    .filter((one) => (one.userId || one.computer !== null) && playersAt(table).includes(one.seat))
+    .map((one) => ({ ...one, played: false, computer: one.userId ? null : one.computer }));
+  return openLobby(
+    context,
+    table.game,
+    { language, pace, window, chatOff: chat === "off" },
+    present,
+    {
+      type: "open-again",
+      finished: table.state,
+      how,
+    },
+    table.seats,
+  );
 }

@@ -79,6 +79,8 @@ export function boardOf(table: StoredTable, scene: Scene): Block[] {
         button(t.plain("button-resume"), control("game.resume", meta.pause.moment), "success"),
       ),
     !isPausedOnPurpose(table) && game.screens.board(view, scene),
+    meta.pause?.why === "adjourned" && game.screens.intermission?.(view, scene),
+    inLobby(state) && game.computer && buttons(button(t.plain("button-add-computer"), control("game.computer"))),
     seatNotices(table, view, scene),
     inLobby(state) && chatNotice(table, t),
     lastRow(game, t),

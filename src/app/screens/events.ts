@@ -21,11 +21,16 @@ function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
     case "paused":
     case "resumed":
     case "host-kept":
+    case "computer-took-seat":
+    case "computer-left-seat":
     case "host-changed":
       return t(`event-${event.type}`, { name: name(event.seat) });
     case "xcard":
     case "deserted":
       return t(`event-${event.type}`);
+    case "adjourned":
+    case "chapter-opened":
+      return t(`event-${event.type}`, { chapter: event.chapter });
     case "undone":
       return event.mover
         ? t("event-undone", { name: name(event.seat), mover: name(event.mover) })

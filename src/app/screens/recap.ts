@@ -52,10 +52,13 @@ function* readPauses(app: App, table: StoredTable): Slowly<{ from: number; to: n
     for (const event of readEvents(table.game, step)) {
       const type = "table" in event ? event.table.type : undefined;
       const last = pauses.at(-1);
-      if (type === "paused" || type === "xcard" || type === "deserted") {
+      if (type === "paused" || type === "xcard" || type === "deserted" || type === "adjourned") {
         if (!cause) pauses.push({ from: step.at, to: Infinity });
         cause = type;
-      } else if (last && (type === "resumed" || (type === "undone" && cause === "deserted"))) {
+      } else if (
+        last &&
+        (type === "resumed" || type === "chapter-opened" || (type === "undone" && cause === "deserted"))
+      ) {
         last.to = Math.min(last.to, step.at);
         cause = undefined;
       }
@@ -97,10 +100,13 @@ export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: Cha
   const quote = (line: Typed, as?: Speaker) =>
     as ? [speech(t, as, line)] : [text(md`**${reader.name(line.by)}:**`), narration(t, line)];
   const all = [...screens.recapCast(table.rules.publicView(table.state), reader)];
+  const chapter = (number: number) => text(t("event-chapter-opened", { chapter: number }));
+  if (table.meta.chapter > 1) all.push(chapter(1));
   const epilogue: Block[] = [];
   for (const [index, told] of story.entries()) {
     if ("line" in told) all.push(...quote(told.line, told.as ?? cast.playedBy(told.line.by)));
     else if ("game" in told.event) all.push(...screens.recapEntry(told.event.game, reader));
+    else if (told.event.table.type === "chapter-opened") all.push(chapter(told.event.table.chapter));
     else if (told.event.table.type === "epilogue") epilogue.push(...quote(told.event.table.line));
     if (index % AT_A_TIME === 0) yield null;
   }

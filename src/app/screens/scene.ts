@@ -1,6 +1,6 @@
 import { nameKey } from "../../engine/text.ts";
 import type { SeatId } from "../../engine/world.ts";
-import { type Table, userInSeat } from "../../table/table.ts";
+import { isComputer, type Table, userInSeat } from "../../table/table.ts";
 import type { Scene } from "../../ui/game.ts";
 import { md, mention } from "../../ui/markup.ts";
 import type { Words } from "../../ui/words.ts";
@@ -8,8 +8,9 @@ import { wordsIn } from "../languages.ts";
 
 /** People whose names read alike are told apart by their usernames or, failing that, by number. */
 function namesAt({ seats }: Table, t: Words): Map<SeatId, string> {
-  const named = seats.map(({ seat, name, username }) => {
-    const shown = name ?? t.plain("former-player");
+  const named = seats.map(({ seat, name, username, computer }) => {
+    const own = name ?? (computer === null ? t.plain("former-player") : t.plain("computer-name", { number: computer }));
+    const shown = computer === null ? own : `🤖 ${own}`;
     return { seat, shown, username, key: nameKey(shown) };
   });
   return new Map(
@@ -34,6 +35,9 @@ export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: r
   return {
     t,
     name,
+    isComputer: (seat) => isComputer(table, seat),
+    chapter: table.meta.chapter,
+    adjourned: table.meta.adjourned,
     pace: table.meta.pace,
     host: table.meta.host,
     awaited: (seats) => t.list(seats.map(called)),

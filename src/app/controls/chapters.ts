@@ -1,0 +1,43 @@
+import { NARRATION_LIMIT } from "../../engine/text.ts";
+import type { Input } from "../../ui/game.ts";
+import type { Context } from "../context.ts";
+import { perform, rehearse } from "../perform.ts";
+import type { Reply } from "../request.ts";
+import type { Handlers } from "./handlers.ts";
+
+function adjourn(context: Context, input: Input): Reply {
+  const summary = input.text("summary");
+  if (summary) context.requireMayWrite();
+  return perform(context, { type: "adjourn", summary });
+}
+
+function sitOut(context: Context, seat: string | undefined): Reply {
+  const redraw = () => (context.isPlayer ? context.table.game.screens.sheet(context.viewer) : undefined);
+  return perform(context, { type: "sit-out", seat: seat ?? context.seat }, { redraw });
+}
+
+export const chapters: Handlers = {
+  subcommands: {
+    adjourn: { options: [{ name: "summary", type: "text" }], run: adjourn },
+    away: {
+      options: [{ name: "player", type: "person" }],
+      run: (context, input) => sitOut(context, input.seat("player")),
+    },
+  },
+  presses: { "game.away": (context, [seat]) => sitOut(context, seat) },
+  forms: {
+    "game.adjourn": {
+      open(context) {
+        rehearse(context, { type: "adjourn" });
+        const { t, table } = context;
+        const [label, hint] = [t.plain("adjourn-form.label"), t.plain("adjourn-form.hint")];
+        return {
+          title: t.plain("adjourn-form", { chapter: table.meta.chapter }),
+          args: [],
+          fields: [{ id: "summary", kind: "paragraph", label, hint, required: false, maxLength: NARRATION_LIMIT }],
+        };
+      },
+      submit: adjourn,
+    },
+  },
+};

@@ -1,0 +1,88 @@
+import { isRefusal, refuse } from "../engine/outcome.ts";
+import { inLobby, isOver } from "../engine/rules.ts";
+import type { SeatId } from "../engine/world.ts";
+import {
+  announce,
+  applyOutcome,
+  forbidUndo,
+  gameRefusal,
+  passHost,
+  type TableChange,
+  unlessHost,
+  unlessLive,
+} from "./change.ts";
+import type { CommandOf } from "./commands.ts";
+import { includesEvent } from "./events.ts";
+import type { TableRefusal } from "./refusals.ts";
+import { unlessPlaying } from "./seats.ts";
+import { isComputer, nextSeat, peopleAt, playersAt } from "./table.ts";
+
+export const COMPUTER_NAMES = 16;
+// Time to read the last line, and time to do something else after an undo.
+const PAUSE_MS = 2000;
+export const PAUSE_AFTER_UNDO_MS = 20_000;
+
+/** Adds a seat with no person, under a name that no other computer here has. */
+export function seatComputer({ seats, world }: TableChange): SeatId {
+  const first = world.randomInt(COMPUTER_NAMES);
+  const names = Array.from({ length: COMPUTER_NAMES }, (_, at) => (first + at) % COMPUTER_NAMES);
+  const computer = names.find((name) => !seats.some((one) => one.computer === name)) ?? first;
+  const seat = nextSeat(seats);
+  seats.push({ seat, userId: null, name: null, username: null, played: false, computer });
+  return seat;
+}
+
+export function addComputer(change: TableChange, { join }: CommandOf<"add-computer">): TableRefusal | undefined {
+  const refusal = unlessLive(change) ?? unlessHost(change.actor, "computer");
+  if (refusal || !inLobby(change.state)) return refusal ?? refuse({ why: "lobby-closed" });
+  const seat = seatComputer(change);
+  return applyOutcome(change, change.rules.move(change.state, { seat, host: false }, join, change.world));
+}
+
+/** Someone whom the computer has been standing in for plays again. */
+export function takeSeatBack(change: TableChange, seat: SeatId): void {
+  const own = change.seats.find((one) => one.seat === seat);
+  if (!own?.userId || own.computer === null) return;
+  own.computer = null;
+  announce(change, { type: "computer-left-seat", seat });
+}
+
+/** The computer plays a person's own seat, so they come back to the secrets that they had. An empty seat is handed over. */
+export function toggleComputer(change: TableChange, { seat }: CommandOf<"toggle-computer">): TableRefusal | undefined {
+  const { rules, state, actor, world } = change;
+  const own = change.seats.find((one) => one.seat === seat);
+  const givesBack = isComputer(change, seat) && own?.userId;
+  const vacant = rules.vacancies(state).includes(seat);
+  const refusal =
+    unlessLive(change) ??
+    (actor.seat === seat && !vacant ? undefined : unlessHost(actor, "computer")) ??
+    (vacant ? undefined : unlessPlaying(change, seat));
+  if (refusal) return refusal;
+  if (!vacant && givesBack) return void takeSeatBack(change, seat);
+  if (!vacant && isComputer(change, seat)) return refuse({ why: "is-computer", seat });
+  if (!own || !rules.computerMayPlay(state, seat)) return refuse({ why: "not-for-computer", seat });
+  if (vacant) return applyOutcome(change, rules.handOver(state, actor, seat, seatComputer(change), world));
+  if (peopleAt(change).length === 1) return refuse({ why: "last-person", seat });
+  // Tried and thrown away: whoever may not replace this player may not do this either.
+  const trial = actor.seat === seat ? null : rules.handOver(state, actor, seat, nextSeat(change.seats), world);
+  if (isRefusal(trial)) return gameRefusal(trial);
+
+  own.computer = 0;
+  forbidUndo(change, "seat");
+  announce(change, { type: "computer-took-seat", seat });
+  if (change.meta.claim?.seat === seat) change.meta.claim = null;
+  if (change.meta.host === seat) passHost(change);
+}
+
+/** Anything that happens gives the computer players something to look at. */
+export function syncComputers(change: TableChange): void {
+  const { meta, events, world } = change;
+  const playing = !meta.pause && !isOver(change.state) && playersAt(change).some((seat) => isComputer(change, seat));
+  if (!playing) meta.computersAt = null;
+  else if (includesEvent(events, "undone")) meta.computersAt = world.now + PAUSE_AFTER_UNDO_MS;
+  else if (events.length > 0) {
+    // People who keep moving must not keep putting them off.
+    const due = isComputer(change, change.actor.seat) ? Infinity : (meta.computersAt ?? Infinity);
+    meta.computersAt = Math.min(due, world.now + PAUSE_MS);
+  }
+}
