@@ -20,6 +20,8 @@ export interface Reader {
 export interface Scene extends Reader {
   pace: Pace;
   host: SeatId;
+  /** The table's, which may not be the reader's. */
+  language: string;
   chapter: number;
   adjourned: boolean;
   /** The names of awaited people, as a list in prose. Those who have just become awaited are pinged by it. */
@@ -144,7 +146,7 @@ export type PostKind = "edit" | "post" | "overview";
 export interface Screens<M extends Model> {
   /** The game's name. */
   title: MessageId;
-  /** What it is, in a line. */
+  /** What it is, for how many players and for how long, in a line. */
   summary: MessageId;
   /** The label of the button, on every board, that shows `sheet`. */
   sheetLabel: MessageId;
@@ -155,6 +157,8 @@ export interface Screens<M extends Model> {
   overview(view: M["publicView"], scene: Scene): Block[];
   /** Who is awaited and for what, and the buttons for now. It is also posted alone, so it stands by itself. */
   board(view: M["publicView"], scene: Scene): Block[];
+  /** How a finished game came out, or how far a running one has got, in a line for the list of stories. */
+  outcome?(view: M["publicView"], reader: Reader): Markup;
   /** In place of the board while the game is adjourned. */
   intermission?(view: M["publicView"], scene: Scene): Block[];
   /** With several, Play again asks which. Each says what it keeps. */
@@ -191,7 +195,7 @@ export interface Game<M extends Model = Model> {
   lists?: ServerList[];
   /** To seat a practice table: what the host types, and then each of the seats after theirs. */
   practice(t: Words): TypedCommand[];
-  /** What one person types to seat a table with computer players, up to but not including Begin. */
+  /** What one person types to seat a table with computer players, and to begin. */
   practiceAlone?(t: Words): TypedCommand[];
 }
 

@@ -36,6 +36,7 @@ export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: r
     t,
     name,
     isComputer: (seat) => isComputer(table, seat),
+    language: table.meta.language,
     chapter: table.meta.chapter,
     adjourned: table.meta.adjourned,
     pace: table.meta.pace,
