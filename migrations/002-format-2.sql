@@ -6,6 +6,28 @@ ALTER TABLE seats ADD COLUMN played INTEGER NOT NULL DEFAULT 1;
 -- Set while a computer plays the seat. It numbers the name that the computer goes by.
 ALTER TABLE seats ADD COLUMN computer INTEGER;
 
+-- The language of the person's Discord, for their DMs. Null if we lack it.
+ALTER TABLE seats ADD COLUMN language TEXT;
+-- A copy of the game's, so that finding someone's tables does not read their history.
+ALTER TABLE seats ADD COLUMN live INTEGER NOT NULL DEFAULT 0;
+UPDATE seats SET live = 1 WHERE game_id IN (SELECT id FROM games WHERE live);
+CREATE INDEX live_seats_by_user ON seats (user_id) WHERE live;
+
+-- The language that the person chose, in place of their Discord's.
+ALTER TABLE preferences ADD COLUMN language TEXT;
+
+CREATE TABLE server_settings (
+  guild_id TEXT PRIMARY KEY,
+  pace TEXT NOT NULL,
+  threads INTEGER NOT NULL,
+  language TEXT,
+  showcase_id TEXT
+) STRICT, WITHOUT ROWID;
+
+-- For a game in a public thread, the channel whose readers can see it.
+ALTER TABLE games ADD COLUMN parent_id TEXT;
+-- Its book has been posted to the server's showcase.
+ALTER TABLE games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET kind = 'asylum' WHERE title = 'Asylum';
 ALTER TABLE games DROP COLUMN title;
 ALTER TABLE games ADD COLUMN story_lines INTEGER NOT NULL DEFAULT 0;
@@ -134,7 +156,7 @@ CREATE TABLE unerased (
   id INTEGER PRIMARY KEY,
   -- 0 for the part "record".
   game_id INTEGER NOT NULL,
-  -- A seat, an author or, for the part "record", a user id.
+  -- A seat or an author. For the part "record", a user id or "server-<id>".
   author TEXT NOT NULL,
   part TEXT NOT NULL,
   after_step INTEGER NOT NULL DEFAULT 0,

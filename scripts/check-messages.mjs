@@ -1,5 +1,5 @@
 // Checks what the compiler cannot: unused messages, the descriptions of commands, and translations. Run it with tsx.
-import { commandList } from "../src/app/command-list.ts";
+import { choiceMessage, commandList } from "../src/app/command-list.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from "../src/app/languages.ts";
 import { games } from "../src/games/index.ts";
 import { readCatalogue } from "./catalogue.mjs";
@@ -11,8 +11,12 @@ const LONGEST_COMMAND_NAME = 32;
 const descriptions = commandList(games)
   .flatMap((command) => [command, ...command.subcommands.flatMap((one) => [one, ...one.options])])
   .map(({ description }) => [description, LONGEST_DESCRIPTION]);
+const choices = commandList(games)
+  .flatMap(({ subcommands }) => subcommands.flatMap(({ options }) => options))
+  .flatMap((option) => (option.choices ?? []).flatMap((value) => choiceMessage(option, value) ?? []))
+  .map((id) => [id, LONGEST_DESCRIPTION]);
 /** Every message that is registered with Discord, and the most characters that it may have. */
-const registered = new Map([...descriptions, ["command-add-to-story", LONGEST_COMMAND_NAME]]);
+const registered = new Map([...descriptions, ...choices, ["command-add-to-story", LONGEST_COMMAND_NAME]]);
 
 function* commandProblems(language, messages) {
   for (const [id, longest] of registered) {

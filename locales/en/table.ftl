@@ -4,6 +4,11 @@
 
 command-start =
     .pace = live: text chat (the default). voice: taps only, no clock. post: over days, with reminders
+    .thread = Open the game in a new thread, so that this channel can hold many tables
+    .language = The language that the table plays in (default: the server's, or yours)
+command-byways = The games, your tables, this server's stories and your settings
+command-game-language = Host: change the language that the table plays in
+    .language = Private screens stay in each player's own
 command-add-to-story = Add to story
 command-game = For whichever game is being played here
 command-game-me = Privately: your secrets, what you hold, and what you can do now
@@ -39,6 +44,7 @@ command-game-epilogue = Add a line to the ending of a finished game
     .text = What became of everyone?
 command-game-recap = The story of a game in this channel, to read here or keep as a book
     .game = Which game; the latest by default
+    .language = The language of the book's own words (default: the table's)
 command-game-forget = Erase everything that is stored about you
 
 ## Buttons
@@ -59,6 +65,7 @@ button-stay-host = Stay host
 button-add-computer = Add a computer player
 button-take-back = Take my seat back
 button-adjourn = Adjourn…
+button-language = Language
 button-undo = Undo
 button-seats = Seats
 button-pace = Pace
@@ -167,11 +174,13 @@ event-computer-took-seat = The computer stands in as **{ $name }**. One move of 
 event-computer-left-seat = **{ $name }** takes the seat back from the computer.
 event-adjourned = ### End of chapter { $chapter }
 event-chapter-opened = # Chapter { $chapter }
+event-gave-way = -# That lobby stood idle, so it gives way to a new game.
+event-language-set = 🌐 **{ $name }** changed the table's language to { $language }.
 event-all-left = Everyone has left, so the game is over.
 event-epilogue = 📖 **{ $name }** adds to the ending:
 post-blocked = Something happened here that Discord wouldn't let me show, perhaps because of a link in it. The move stands, and `/game recap` has the story.
 damaged-game = The saved record of this game is damaged, so it can't go on. I have left it as it is for whoever runs this bot to restore. A moderator can free the channel with `/game end`.
-dm-footer = -# { $game }, in { $channel }. To stop these DMs, use `/game notify` there.
+dm-footer = -# { $game }, in { $channel }. To stop these DMs, use `/game notify` there, or `/byways` here.
 
 ## Private replies
 
@@ -292,7 +301,7 @@ refusal-not-saved = I couldn't save that, because my disk is full or my database
 refusal-bug = Something went wrong on my side, and nothing has changed. Try again, and tell whoever runs this bot if it goes on.
 refusal-unshowable = Discord wouldn't let me show you that. Try `/game me`, and tell whoever runs this bot if it goes on.
 refusal-not-in-server = Byways is played in a server's channels and threads. Start a game there with its slash commands.
-refusal-picture-no-permission = You can't attach files in this channel, so I can't show a picture for you here. Ask a moderator for **Attach Files**.
+refusal-picture-no-permission = You can't attach files in this channel, so I can't show a picture for you here. Ask a moderator for **{ permission-attach-files }**.
 refusal-picture-too-big = That picture is past the limit of { $megabytes } MB and { $megapixels } megapixels. Make it smaller, and try again.
 refusal-picture-not-a-picture = I can't read that file as a picture. Try a JPEG, PNG, WebP or GIF.
 refusal-picture-not-fetched = I couldn't fetch that picture from Discord. Upload it again.
@@ -324,6 +333,8 @@ refusal-host-only =
         [computer] Only the host, **{ $host }**, or a moderator can seat a computer player.
         [adjourn] Only the Director, the host, **{ $host }**, or a moderator can adjourn.
         [sit-out] Only the Director, the host, **{ $host }**, or a moderator can sit someone else out.
+        [language] Only the host, **{ $host }**, or a moderator can change the table's language.
+        [share] Only the host, **{ $host }**, or a moderator can share the story.
         [resume] Only the host, **{ $host }**, or a moderator can resume after an X-card.
        *[undo] Only the host, **{ $host }**, or a moderator can undo.
     } If the host has gone, a player can take over with `/game host`.
@@ -368,6 +379,8 @@ table-refusal-not-over = The epilogue comes after the ending, and this game is s
 
 ## Discord's own names for its permissions
 
+permission-create-public-threads = Create Public Threads
+permission-attach-files = Attach Files
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
@@ -379,7 +392,8 @@ help-stored = -# I store your id, name, moves and words. `/game forget` erases t
 help-notice = -# Privacy notice: { $link }
 help-byways =
     I run story games for friends: you do the talking, and I keep the secrets and the score.
-    Start one with { $commands }. After that, the latest message says who is awaited and has the buttons to press. Each channel or thread holds one game at a time.
+    { $games }
+    `/byways` starts any of them, and lets you try one alone. You can also type { $commands }. After that, the latest message says who is awaited and has the buttons to press. Each channel or thread holds one game at a time.
     .title = Welcome to Byways
 help-topic-seats =
     Whoever starts a game is its host. A member with Manage Messages can do all that the host can. Neither sees anyone's secrets.

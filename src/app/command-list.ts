@@ -5,6 +5,7 @@ import { TABLE_CONTROL_HANDLERS } from "./controls/index.ts";
 import { START_OPTIONS } from "./controls/start.ts";
 
 export const TABLE_COMMAND = "game";
+export const HOME_COMMAND = "byways";
 
 /** Descriptions are found by name, which `npm run check` verifies. */
 interface Described {
@@ -27,6 +28,11 @@ function optionsOf(subcommand: Subcommand<Model> | { options?: Option<never>[] }
   return own.toSpliced(at < 0 ? own.length : at, 0, ...described(START_OPTIONS, "command-start"));
 }
 
+/** The message that names a choice in each language. A language is always shown by its own name. */
+export function choiceMessage({ name }: Pick<ListedOption, "name">, value: string): MessageId | null {
+  return name === "language" ? null : (`choice-${value}` as MessageId);
+}
+
 /** Every slash command, to be registered. */
 export function commandList(games: readonly Game[]): ListedCommand[] {
   const merged: Record<string, Record<string, Parameters<typeof optionsOf>[0]>> = {};
@@ -34,6 +40,7 @@ export function commandList(games: readonly Game[]): ListedCommand[] {
     merged[name] = { ...merged[name], ...subcommands };
   }
   merged[TABLE_COMMAND] = TABLE_CONTROL_HANDLERS.subcommands;
+  merged[HOME_COMMAND] = {};
   return Object.entries(merged).map(([command, subcommands]) => ({
     name: command,
     description: `command-${command}` as MessageId,

@@ -66,12 +66,12 @@ function saveGame(app: App, before: StoredTable, { table, by, events }: Decision
     storyLines: before.row.storyLines + newLines,
   };
   store.games.save(row);
-  if (isOver(table.state)) store.games.finish(row.id);
   store.people.noteWritings(row.id, row.state + JSON.stringify(events));
   app.checkedStates.set(row.id, { json: row.state, state: table.state });
   // An onlooker, or whoever played the X-card, must leave no trace.
   for (const seat of by === null ? [] : table.seats)
     if (!before.storedSeats.includes(seat)) store.games.saveSeat(row.id, seat);
+  if (isOver(table.state)) store.games.finish(row.id);
   return { ...table, game, row, storedSeats: table.seats };
 }
 

@@ -10,7 +10,7 @@ import type { Markup } from "../ui/markup.ts";
 import { type Block, type PrivateScreen, privately, text } from "../ui/screen.ts";
 import type { Words } from "../ui/words.ts";
 import type { App } from "./app.ts";
-import { DEFAULT_LANGUAGE, spellings, wordsIn } from "./languages.ts";
+import { DEFAULT_LANGUAGE, languageFor, spellings, wordsIn } from "./languages.ts";
 import { loadTable, type StoredTable, stampOf, tableIn, unlessDamaged } from "./load.ts";
 import { PICTURE_LIMITS, type PrivateReply, type Request, type Shown, type Values } from "./request.ts";
 import { explainRefusal, startCommands } from "./screens/refusals.ts";
@@ -36,6 +36,7 @@ export class Context {
   /** How many of this channel's steps are waiting to be posted. */
   readonly backlog: () => number;
   #table: StoredTable | undefined;
+  #chosenLanguage: string | undefined;
 
   constructor(app: App, request: Request, backlog: () => number) {
     this.app = app;
@@ -71,10 +72,23 @@ export class Context {
     return before && loadTable(this.app, before);
   }
 
+  /** The language that they chose, or else their Discord's, if we have it. */
+  get language(): string | undefined {
+    const { person } = this.request;
+    this.#chosenLanguage ??= this.app.store.people.preferences(person.id).language ?? "";
+    return languageFor(this.#chosenLanguage) ?? person.language ?? undefined;
+  }
+
+  /** For what only this person reads. */
   get t(): Words {
-    const tableLanguage = this.#table?.meta.language;
-    const language = this.request.language ?? tableLanguage ?? DEFAULT_LANGUAGE;
-    return wordsIn(language, tableLanguage ?? language);
+    try {
+      const ofTable = this.readableTable?.meta.language;
+      const language = this.language ?? ofTable ?? DEFAULT_LANGUAGE;
+      return wordsIn(language, ofTable ?? language);
+    } catch {
+      // It has to be able to say that the store is failing.
+      return wordsIn(this.request.person.language ?? DEFAULT_LANGUAGE);
+    }
   }
 
   get scene(): Scene {
@@ -158,10 +172,10 @@ export class Context {
   }
 
   /** Passes on whatever is not one of the table's refusals, and throws one that is. */
-  require<T>(result: T | TableRefusal): T {
+  require<T>(result: T | TableRefusal, alsoShow?: Block[]): T {
     if (!isRefusal(result)) return result as T;
     const { explanation, instead } = explainRefusal(result as TableRefusal, this.table, this.scene, this.app.games);
-    throw new RefusalError(explanation, instead);
+    throw new RefusalError(explanation, alsoShow ?? instead);
   }
 
   /** The same, for one of the game's. */

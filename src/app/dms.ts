@@ -5,6 +5,7 @@ import { type Block, type PrivateScreen, privately, text } from "../ui/screen.ts
 import type { App } from "./app.ts";
 import { runAsBot } from "./commit.ts";
 import { readStored, tableById, unlessDamaged } from "./load.ts";
+import { wordsFor } from "./readers.ts";
 import { sceneOf } from "./screens/scene.ts";
 
 export interface Dm {
@@ -24,7 +25,7 @@ export function drawDm(app: App, id: number): Dm | null {
   const userId = table && userInSeat(table, dm.seat);
   if (!table || !userId || !app.store.people.preferences(userId).dms) return null;
   const { game, row } = table;
-  const scene = sceneOf(table);
+  const scene = sceneOf(table, wordsFor(app, table, dm.seat));
   const told = z
     .array(z.unknown())
     .parse(JSON.parse(dm.secrets))

@@ -11,6 +11,7 @@ const TASKS_IN_SLICE = 60;
 const TASKS_IN_CHANNEL_SLICE = 12;
 const REWRITES_PER_TASK = 10;
 const STEPS_IN_TASK = 200;
+const SERVER = "server-";
 const TRIES_IN_SLICE = 4;
 const RETRY_SLICE_MS = 5000;
 const RETRY_FAILED_MS = 3_600_000;
@@ -72,6 +73,8 @@ function doTask(app: App, task: ErasureTask): number {
   if (part === "steps") return 1 + eraseFromSteps(app, task) / REWRITES_PER_TASK;
   erasures.finish(task);
   if (part === "record") erasures.record(author, app.now());
+  else if (part === "game") app.store.servers.deleteGame(gameId);
+  else if (part === "authors") app.store.servers.deleteIdleAuthors();
   else if (part === "seat") games.saveSeat(gameId, { seat: author, userId: null, name: null });
   else eraseFromState(app, task);
   return 1;
@@ -153,11 +156,27 @@ export function erase(app: App, userId: string): number {
   return count;
 }
 
+/** Begins to delete a server's games, lists and settings, which `continueErasing` finishes. Call it inside a transaction. */
+export function deleteServer({ store, now }: App, guildId: string): void {
+  store.servers.deleteServer(guildId);
+  store.erasures.queueServer(guildId);
+  store.scrubber.noteErasure(now());
+}
+
+/** The same, at the server's own request, which a restored backup must obey too. */
+export function eraseServer(app: App, guildId: string): void {
+  deleteServer(app, guildId);
+  app.store.erasures.queue(0, `${SERVER}${guildId}`, "record");
+}
+
 /** Begins to erase whoever a backup has brought back, and returns how many they are. */
 export function eraseAgain(app: App): number {
   return app.store.atomically(() => {
     const missed = app.store.erasures.takeMissed();
-    for (const userId of missed) queueErasure(app, userId);
+    for (const id of missed) {
+      if (id.startsWith(SERVER)) deleteServer(app, id.slice(SERVER.length));
+      else queueErasure(app, id);
+    }
     return missed.length;
   });
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { MessageId } from "../engine/message-ids.ts";
+import type { Choice } from "../ui/screen.ts";
 import { type Words, wordsFrom } from "../ui/words.ts";
 
 const FOLDER = new URL("../../locales/", import.meta.url);
@@ -13,7 +14,8 @@ const catalogues = new Map<string, FluentResource[]>();
 const words = new Map<string, Words>();
 
 function catalogueOf(language: string): FluentResource[] {
-  const folder = new URL(`${language}/`, FOLDER);
+  // A table keeps its language even if that folder has since been taken away.
+  const folder = new URL(`${LANGUAGES.includes(language) ? language : DEFAULT_LANGUAGE}/`, FOLDER);
   const read = (file: string) => new FluentResource(readFileSync(new URL(file, folder), "utf8"));
   const catalogue = catalogues.get(language) ?? readdirSync(folder).map(read);
   catalogues.set(language, catalogue);
@@ -38,6 +40,15 @@ export function wordsIn(language: string, tableLanguage = language): Words {
   const found = words.get(key) ?? load(language, tableLanguage);
   words.set(key, found);
   return found;
+}
+
+/** As its own readers write it, or as those of another language do. */
+export function languageName(language: string, readIn = language): string {
+  return new Intl.DisplayNames(readIn, { type: "language" }).of(language) ?? language;
+}
+
+export function languageChoices(): Choice[] {
+  return LANGUAGES.map((value) => ({ value, label: languageName(value) }));
 }
 
 /** Ours for one of Discord's locales, such as `es` for `es-419`, if we have one. */

@@ -15,6 +15,8 @@ export interface StoredTable extends Table {
   game: Game;
   row: GameRow;
   storedSeats: readonly Seat[];
+  /** For a finished game, the channel that its story can still be posted to. */
+  showcaseId?: string | null;
 }
 
 /** A stored game that cannot be read. Its row is left as it is, for someone to mend. */
@@ -68,7 +70,8 @@ export function loadTable(app: App, row: GameRow): StoredTable {
   const read = readGame(app, row);
   if (!read) throw new DamagedGame(row);
   const seats = app.store.games.seats(row.id);
-  const table = { ...read, row, seats, storedSeats: seats };
+  const showcaseId = row.live || row.shared ? null : app.store.servers.settings(row.guildId).showcaseId;
+  const table = { ...read, row, seats, storedSeats: seats, showcaseId };
   for (const outage of app.store.outages.after(table.meta.outage)) table.meta = allowForOutage(table, outage);
   return table;
 }

@@ -6,12 +6,13 @@ import { includesEvent, type StepEvent } from "../table/events.ts";
 import { WINDOWS } from "../table/meta.ts";
 import { awaitedAt, userInSeat } from "../table/table.ts";
 import { NO_GAME, type Stamp } from "../ui/control-id.ts";
-import { join, mention } from "../ui/markup.ts";
+import { join, lines, mention } from "../ui/markup.ts";
 import { type Page, pagesOf } from "../ui/paging.ts";
 import { type Block, blocks, text } from "../ui/screen.ts";
 import type { App } from "./app.ts";
 import { DEFAULT_LANGUAGE, wordsIn } from "./languages.ts";
 import { readEvents, type StoredTable, stampOf, tableById } from "./load.ts";
+import { wordsFor } from "./readers.ts";
 import { boardOf, lastRow } from "./screens/board.ts";
 import { postKindOfOne, tell } from "./screens/events.ts";
 import { sceneOf } from "./screens/scene.ts";
@@ -36,6 +37,8 @@ export interface Post {
   /** If it goes out after this, the clocks that it announces start again. */
   lateAt?: number;
   announcesClaim?: boolean;
+  /** Its table plays by post, so it can wait behind those that are live. */
+  unhurried?: boolean;
 }
 
 function blankPost(row: OutboxRow, pages: Page[], stamp: Stamp): Post {
@@ -82,7 +85,12 @@ function usersIn(table: StoredTable, seats: string[]): string[] {
 
 function drawn(table: StoredTable, row: OutboxRow, pages: Page[], pinged: string[] = []): Post {
   const colour = table.game.screens.colour(table.rules.publicView(table.state));
-  return { ...blankPost(row, pages, stampOf(table)), colour, pingedUsers: usersIn(table, pinged) };
+  return {
+    ...blankPost(row, pages, stampOf(table)),
+    colour,
+    pingedUsers: usersIn(table, pinged),
+    unhurried: table.meta.pace === "post",
+  };
 }
 
 /** The message that holds the board, with the board as it is now. Null if that no longer fits there. */
@@ -103,10 +111,19 @@ export function storyLeft(app: App, { gameId, step }: OldBoard): Page | undefine
 }
 
 /** By post, people are called by a message of its own, between the story and the board. */
-function callPage(table: StoredTable, called: string[], events: StepEvent[]): Page {
-  const t = wordsIn(table.meta.language);
-  const about = { names: t.list(usersIn(table, called).map(mention)), game: { id: table.game.screens.title } };
-  return { story: [], board: [], call: t(includesEvent(events, "reminded") ? "call-reminder" : "call-move", about) };
+function callPage(app: App, table: StoredTable, called: string[], events: StepEvent[]): Page {
+  const id = includesEvent(events, "reminded") ? "call-reminder" : "call-move";
+  const words = called.map((seat) => wordsFor(app, table, seat));
+  const inEachLanguage = [...new Set(words)].map((t) => {
+    const names = t.list(
+      usersIn(
+        table,
+        called.filter((_, at) => words[at] === t),
+      ).map(mention),
+    );
+    return t(id, { names, game: { id: table.game.screens.title } });
+  });
+  return { story: [], board: [], call: lines(...inEachLanguage) };
 }
 
 export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard: boolean, detail: Detail): Post {
@@ -122,7 +139,7 @@ export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard:
   if (withBoard || called.length > 0)
     board = detail === "bare" ? [lastRow(table.game, t)] : boardCalling(table, mentioned);
   const pages = callsApart
-    ? [...pagesOf(story), callPage(table, called, events), ...pagesOf([], board)]
+    ? [...pagesOf(story), callPage(app, table, called, events), ...pagesOf([], board)]
     : pagesOf(story, board);
   const post = drawn(table, row, pages, called);
 

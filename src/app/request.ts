@@ -25,7 +25,8 @@ export type Ask =
 
 export type AskOf<Kind extends Ask["kind"]> = Extract<Ask, { kind: Kind }>;
 
-export type Permission = "view-channel" | "send-messages" | "send-messages-in-threads";
+export type Permission =
+  "view-channel" | "send-messages" | "send-messages-in-threads" | "create-public-threads" | "attach-files";
 
 export const PICTURE_LIMITS = { megabytes: 10, megapixels: 40, inGame: 200 };
 
@@ -34,14 +35,22 @@ export type UploadProblem = "no-permission" | "too-big" | "not-a-picture" | "not
 /** A picture that came with a request, made small in both of its sizes. */
 export type Upload = { face: Buffer; scene: Buffer } | { problem: UploadProblem };
 
+/** What a member may do in a server's channels. Of one that is not `known`, the bot cannot tell. */
+export interface ChannelAccess {
+  known: string[];
+  visible: string[];
+  withHistory: string[];
+}
+
 /** An interaction, in the app's own terms. */
 export interface Request {
   id: string;
+  /** Empty in a DM. */
   guildId: string;
   channelId: string;
+  /** In a public thread, the channel that it is in. */
+  parentId?: string;
   person: Person;
-  /** The language of their Discord, if we have it. */
-  language?: string;
   moderator: boolean;
   managesServer: boolean;
   /** They may not send messages here, though buttons still work for them. */
@@ -54,6 +63,11 @@ export interface Request {
   botNotInThread?: boolean;
   /** What the bot lacks for posting here. */
   missingPermissions: Permission[];
+  /** What the bot lacks for opening a thread here. Not set where there can be none. */
+  missingForThread?: Permission[];
+  /** These two are set when a request comes again, with what its first reply asked for. */
+  inNewThread?: boolean;
+  access?: ChannelAccess;
   ask: Ask;
   /** By option or field. */
   uploads?: Record<string, Upload>;
@@ -99,6 +113,8 @@ export interface BookReply {
   noteLanguage: string;
   /** One page on a private screen, counted from 1. Without it, the files. */
   page?: { number: number; replaces: boolean };
+  /** The files go to this channel, and not to the reader. */
+  showcaseId?: string;
 }
 
 /** Who a book is made for. */
@@ -112,5 +128,10 @@ export type Reply =
   | PrivateReply
   | StepReply
   | BookReply
+  /** The request needs something from Discord first, and should then come again. */
+  | { kind: "needs-access" }
+  | { kind: "needs-thread"; name: string; language: string }
+  /** A private file. Reading `lines` does the work, and gives null wherever other tables should get a turn. */
+  | { kind: "file"; name: string; note: string; lines: Iterable<string | null> }
   | { kind: "form"; form: Form; submits: Control; stamp: Stamp }
   | { kind: "choices"; choices: Choice[] };

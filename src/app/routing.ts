@@ -2,15 +2,16 @@ import { isOver } from "../engine/rules.ts";
 import { nameKey } from "../engine/text.ts";
 import type { Model } from "../engine/world.ts";
 import { NO_GAME, type Pressed, parseControlId } from "../ui/control-id.ts";
-import type { Intent, Option } from "../ui/game.ts";
+import type { Intent, Option, TypedCommand } from "../ui/game.ts";
 import { type Control, control, type PrivateScreen } from "../ui/screen.ts";
-import { TABLE_COMMAND } from "./command-list.ts";
-import { type Context, RefusalError } from "./context.ts";
+import { HOME_COMMAND, TABLE_COMMAND } from "./command-list.ts";
+import { Context, RefusalError } from "./context.ts";
 import { EPILOGUE_FORM } from "./controls/ending.ts";
+import { home, START, TRY_ALONE } from "./controls/home.ts";
 import { TABLE_CONTROL_HANDLERS as TABLE } from "./controls/index.ts";
 import { LISTS_FORM } from "./controls/lists.ts";
 import { saveLine } from "./controls/saved-lines.ts";
-import { start } from "./controls/start.ts";
+import { isChannelFree, start } from "./controls/start.ts";
 import { stampOf } from "./load.ts";
 import { perform } from "./perform.ts";
 import type { Ask, AskOf, Reply, Values } from "./request.ts";
@@ -61,6 +62,7 @@ function fulfil(context: Context, asked: Intent<Model>, secretOptions = false): 
 }
 
 function command(context: Context, ask: AskOf<"command">): Reply {
+  if (ask.command === HOME_COMMAND) return home(context);
   const input = context.input(ask.values);
   if (ask.command === TABLE_COMMAND)
     return known(context, lookUp(TABLE.subcommands, ask.subcommand)).run(context, input);
@@ -81,6 +83,30 @@ function command(context: Context, ask: AskOf<"command">): Reply {
   const { t } = context;
   const asked = { command: `${ask.command} ${ask.subcommand}`, commands: startCommands(t, [game]) };
   throw new RefusalError(t("refusal-other-game", asked));
+}
+
+/** Runs commands as if this person had typed them, all or none, and answers with a pointer to the game. */
+function typeFor(context: Context, lines: TypedCommand[]): Reply {
+  const { app, request, backlog } = context;
+  for (const [at, [line, values]] of lines.entries()) {
+    const [name = "", subcommand = ""] = line.split(" ");
+    const ask = { kind: "command", command: name, subcommand, values } as const;
+    // Each step needs an id of its own. The words are ours, so the person need not be allowed to write.
+    const reply = command(
+      new Context(app, { ...request, id: at ? `${request.id}-${at}` : request.id, muted: false, ask }, backlog),
+      ask,
+    );
+    if (reply.kind === "needs-thread") return reply;
+  }
+  return { ...context.say(context.t("home-started")), publicMove: true };
+}
+
+/** The first game that one person can play, in a thread if this channel is taken. */
+function tryAlone(context: Context): Reply {
+  const { app, request, t } = context;
+  const [[first, options] = ["", {}], ...rest] = app.games.find((game) => game.practiceAlone)?.practiceAlone?.(t) ?? [];
+  const needsThread = !isChannelFree(context) && request.missingForThread;
+  return typeFor(context, [[first, { ...options, pace: "live", ...(needsThread && { thread: "on" }) }], ...rest]);
 }
 
 function suggest(context: Context, ask: AskOf<"suggest">): Reply {
@@ -118,6 +144,8 @@ function press(context: Context, ask: AskOf<"press">): Reply {
   const { name, stamp, args } = currentControl(context, ask.controlId);
   const chosen = typeof ask.chosen === "object" ? context.input({ chosen: ask.chosen }).seat("chosen") : ask.chosen;
   if (chosen !== undefined) args.push(chosen);
+  if (name === START) return typeFor(context, [[`${args[0]} start`, {}]]);
+  if (name === TRY_ALONE) return tryAlone(context);
   if (name === EDIT_AGAIN) {
     const [draftId, form = "", ...formArgs] = args;
     const draft = context.app.drafts.get(context.request.person.id)?.find(({ id }) => id === draftId);
@@ -141,7 +169,7 @@ function submit(context: Context, ask: AskOf<"form">): Reply {
 
 export function opensLobby(ask: Ask): boolean {
   if (ask.kind === "command") return ask.subcommand === "start";
-  return ask.kind === "press" && parseControlId(ask.controlId)?.name === "game.again";
+  return ask.kind === "press" && ["game.again", START, TRY_ALONE].includes(parseControlId(ask.controlId)?.name ?? "");
 }
 
 /** A slash command, a button, a menu and a form all come this way to the same rules. */

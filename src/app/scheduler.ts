@@ -9,6 +9,8 @@ import { Hearing } from "./hearing.ts";
 import { DamagedGame, type StoredTable, tableById } from "./load.ts";
 import { pauseBeforeRetry, type RetryPolicy } from "./retry.ts";
 
+// So that a live table's clock never waits behind thousands of games by post.
+const MOST_A_TICK = 200;
 const RETRIES: RetryPolicy = { firstMs: 5000, tries: 5 };
 
 /** Loading a table moves its deadlines past any outage. This stores them, and redraws a countdown that is far out. */
@@ -57,8 +59,12 @@ export class Scheduler {
       this.#afterOutage = false;
       await this.#forEach(games.withDeadlines(), (table) => saveMovedDeadlines(app, table));
     }
-    await this.#forEach(games.due(this.hearing.heardThrough ?? 0), (table, through) =>
-      meetDeadline(app, table, through),
+    await this.#forEach(
+      games
+        .due(this.hearing.heardThrough ?? 0)
+        .filter((id) => !this.#isHeldBack(id))
+        .slice(0, MOST_A_TICK),
+      (table, through) => meetDeadline(app, table, through),
     );
   }
 

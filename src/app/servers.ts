@@ -1,6 +1,6 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import type { App } from "./app.ts";
 import { runAsBot } from "./commit.ts";
+import { deleteServer } from "./erasure.ts";
 import { loadTable, unlessDamaged } from "./load.ts";
 
 const KEPT_AFTER_REMOVAL_MS = 90 * 24 * 3_600_000;
@@ -22,19 +22,13 @@ export function markPresent(app: App, guildId: string): void {
  * Takes Discord's list of the servers that the bot is in. The games of any other stand still, and are deleted once
  * Discord has been saying so for 90 days.
  */
-export async function syncServers(app: App, present: ReadonlySet<string>): Promise<void> {
+export function syncServers(app: App, present: ReadonlySet<string>): void {
   const { store } = app;
   store.atomically(() => {
     for (const guildId of store.servers.withData()) {
       if (present.has(guildId)) markPresent(app, guildId);
       else store.servers.markAbsent(guildId, app.now());
     }
+    for (const guildId of store.servers.absentSince(app.now() - KEPT_AFTER_REMOVAL_MS)) deleteServer(app, guildId);
   });
-  for (const guildId of store.servers.absentSince(app.now() - KEPT_AFTER_REMOVAL_MS)) {
-    // A game at a time, so that other tables are answered meanwhile.
-    while (store.servers.isAbsent(guildId) && store.atomically(() => store.servers.deleteSome(guildId))) {
-      await breathe();
-    }
-    store.atomically(() => store.scrubber.noteErasure(app.now()));
-  }
 }

@@ -2,12 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIApplication,
   type APIChannel,
+  type APIGuild,
   type APIMessage,
+  type APIOverwrite,
+  ChannelType,
   type RateLimitData,
   type REST,
   RESTJSONErrorCodes,
   type RequestData,
   Routes,
+  ThreadAutoArchiveDuration,
 } from "discord.js";
 import { hasCode, wasRefused } from "./failures.ts";
 import type { Message } from "./render.ts";
@@ -16,6 +20,8 @@ import type { Message } from "./render.ts";
 const PATIENCE_MS = 60_000;
 const LONGEST_WAIT_MS = 5000;
 const LONGEST_OTHER_WAIT_MS = 15_000;
+const UNHURRIED_A_SECOND = 25;
+const UNHURRIED_BURST_MS = 400;
 const SERVERS_A_PAGE = 200;
 export const MESSAGES_A_PAGE = 100;
 
@@ -29,6 +35,7 @@ export function isTooLongToWait({ route, retryAfter }: RateLimitData): boolean {
 export class BotApi {
   readonly #rest: REST;
   readonly #onTokenRefused: () => void;
+  #bookedUntil = -Infinity;
 
   constructor(rest: REST, onTokenRefused: () => void) {
     this.#rest = rest;
@@ -36,7 +43,7 @@ export class BotApi {
   }
 
   async #call<T>(
-    method: "get" | "post" | "patch" | "delete",
+    method: "get" | "post" | "put" | "patch" | "delete",
     route: `/${string}`,
     request: RequestData = {},
   ): Promise<T> {
@@ -94,6 +101,37 @@ export class BotApi {
 
   async applicationFlags(): Promise<number> {
     return (await this.#call<APIApplication>("get", Routes.currentApplication())).flags;
+  }
+
+  server(guildId: string): Promise<APIGuild> {
+    return this.#call("get", Routes.guild(guildId));
+  }
+
+  channelsOf(guildId: string): Promise<{ id: string; permission_overwrites?: APIOverwrite[] }[]> {
+    return this.#call("get", Routes.guildChannels(guildId));
+  }
+
+  async openThread(channelId: string, name: string): Promise<string> {
+    const body = {
+      name: [...name].slice(0, 100).join(""),
+      type: ChannelType.PublicThread,
+      auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+    };
+    return (await this.#call<APIChannel>("post", Routes.threads(channelId), { body })).id;
+  }
+
+  async addToThread(threadId: string, userId: string): Promise<void> {
+    await this.#call("put", Routes.threadMembers(threadId, userId));
+  }
+
+  /**
+   * When requests that are in no hurry may be sent, by the steady clock. They get only part of Discord's 50 a second,
+   * so that however many are waiting, a live table's go out at once.
+   */
+  bookUnhurried(requests: number): number {
+    const at = Math.max(this.#bookedUntil, performance.now() - UNHURRIED_BURST_MS);
+    this.#bookedUntil = at + (requests * 1000) / UNHURRIED_A_SECOND;
+    return at;
   }
 
   async openDm(userId: string): Promise<string> {

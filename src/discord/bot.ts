@@ -15,11 +15,12 @@ import { openStore } from "../store/open.ts";
 import { awaitedAt, userInSeat } from "../table/table.ts";
 import type { Game } from "../ui/game.ts";
 import { BoardEditor } from "./board-editor.ts";
+import { BookSender } from "./book-sender.ts";
 import { BotApi } from "./bot-api.ts";
+import { ChannelAccessReader } from "./channel-access.ts";
 import { ChannelQueues } from "./channel-queues.ts";
 import { ChatReader } from "./chat-reader.ts";
 import { DmQueues } from "./dm-queues.ts";
-import { BookSender } from "./files.ts";
 import { BAD_TOKEN, createClient, listen, logIn, logOut } from "./gateway.ts";
 import { Interactions } from "./interactions.ts";
 import { Membership } from "./membership.ts";
@@ -101,7 +102,8 @@ export class Bot {
       boards,
       api,
       chat: this.#chat,
-      books: new BookSender(new Books(app, this.#chat), images),
+      books: new BookSender(app, new Books(app, this.#chat), api),
+      access: new ChannelAccessReader(api),
       uploads: new Uploads(apiUrl),
       rest: interactionRest(apiUrl),
     });
@@ -130,7 +132,7 @@ export class Bot {
       closedForGood: onFatal,
     });
     onLogin(inviteLink(applicationId));
-    this.#inBackground(() => this.#membership.sync(servers));
+    this.#membership.sync(servers);
     this.#inBackground(async () => this.#oldBoards.add(this.#app.store.boards.allOld()));
     await this.#listen();
     this.#tickSoon();

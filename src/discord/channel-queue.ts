@@ -36,6 +36,8 @@ export interface QueueParts {
 interface Attempt extends Drawing {
   /** One for each page that has been sent. */
   messageIds: (string | undefined)[];
+  /** For a game by post, its turn among the requests that are in no hurry. */
+  bookedAt?: number;
 }
 
 /** Sends one channel's posts, one message at a time, by the best route that is open. */
@@ -47,6 +49,7 @@ export class ChannelQueue {
   /** A recent public move, whose follow-ups can reach the channel when the bot itself cannot. */
   #fallback: Responder | undefined;
   #attempt: Attempt | undefined;
+  #someoneIsHere = false;
 
   constructor(channelId: string, parts: QueueParts) {
     this.#channelId = channelId;
@@ -56,6 +59,7 @@ export class ChannelQueue {
   /** An interaction says afresh what the bot may do here. */
   noteInteraction(publicMove: Responder | undefined, mayPost: boolean): void {
     this.#fallback = publicMove ?? this.#fallback;
+    this.#someoneIsHere = true;
     this.#backOff.reconsider(mayPost);
   }
 
@@ -73,7 +77,7 @@ export class ChannelQueue {
 
   /** Resolves to the time at which to call again, or to null when there is nothing more to send. */
   async drain(): Promise<number | null> {
-    const { outbox, boards } = this.#parts;
+    const { outbox, boards, api } = this.#parts;
     for (;;) {
       const post = outbox.next(this.#channelId, this.#attempt);
       if (!post) return null;
@@ -96,6 +100,11 @@ export class ChannelQueue {
       const readyAt = Math.max(this.#backOff.notBefore, post.edits ? boards.editableAt(post.edits) : 0);
       if (!responder && performance.now() < readyAt) return readyAt;
       if (!responder && outbox.isOutOfReach(this.#channelId)) return null;
+      if (post.unhurried && !this.#someoneIsHere) {
+        // One more for tidying the last board.
+        attempt.bookedAt ??= api.bookUnhurried(post.pages.length + 1);
+        if (performance.now() < attempt.bookedAt) return attempt.bookedAt;
+      }
 
       const message = publicMessage(page, post, boards.imagesFor(this.#channelId));
       try {

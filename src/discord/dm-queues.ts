@@ -45,7 +45,7 @@ export class DmQueues {
 
   /** Takes up the DMs that were stored since the last call. */
   sendNew(): void {
-    for (const { id, userId } of this.#app.store.unsent.dmsAfter(this.#lastTaken)) {
+    for (const { id, userId, byPost } of this.#app.store.unsent.dmsAfter(this.#lastTaken)) {
       this.#lastTaken = id;
       const reader = userId ?? "";
       const queue = this.#queues.get(reader) ?? {
@@ -55,7 +55,8 @@ export class DmQueues {
         sending: null,
       };
       queue.ids.push(id);
-      queue.backOff.reconsider(true);
+      // Opening the DM, and posting in it.
+      queue.backOff.notBefore = byPost ? this.#api.bookUnhurried(2) : 0;
       this.#queues.set(reader, queue);
       this.#sendIfDue(reader, queue);
     }

@@ -12,7 +12,7 @@ export class DoubleClicks {
 
   isOne(interaction: APIInteraction): boolean {
     if (interaction.type !== InteractionType.MessageComponent) return false;
-    const key = `${interaction.channel.id} ${interaction.member?.user.id}`;
+    const key = `${interaction.channel.id} ${(interaction.member?.user ?? interaction.user)?.id}`;
     // By Discord's clock, since the two may reach the bot much closer together or further apart.
     const at = SnowflakeUtil.timestampFrom(interaction.id);
     const last = this.#lastPress.get(key);

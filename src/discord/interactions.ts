@@ -1,5 +1,4 @@
 import {
-  type APIGuildInteraction,
   type APIInteraction,
   ChannelType,
   InteractionResponseType,
@@ -11,47 +10,27 @@ import {
 import { LRUCache } from "lru-cache";
 import type { App } from "../app/app.ts";
 import type { Batches } from "../app/batches.ts";
-import type { Images } from "../app/images.ts";
 import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "../app/languages.ts";
-import type { Reply, Request, Shown } from "../app/request.ts";
+import type { Reply, Request } from "../app/request.ts";
 import { opensLobby } from "../app/routing.ts";
-import { NO_GAME } from "../ui/control-id.ts";
-import { md } from "../ui/markup.ts";
-import { privately, text } from "../ui/screen.ts";
+import { channelLink } from "../ui/markup.ts";
 import type { BoardEditor } from "./board-editor.ts";
+import type { BookSender } from "./book-sender.ts";
 import type { BotApi } from "./bot-api.ts";
+import type { ChannelAccessReader } from "./channel-access.ts";
 import type { ChannelQueues } from "./channel-queues.ts";
 import type { ChatReader } from "./chat-reader.ts";
 import { DoubleClicks } from "./double-clicks.ts";
 import { hasCode, wasRefused } from "./failures.ts";
-import type { BookSender } from "./files.ts";
 import { mayAttach } from "./permissions.ts";
+import { refusePrivately, sayPrivately, sendLines, showPrivately } from "./private-replies.ts";
 import { attachmentsOf, requestOf } from "./read.ts";
-import { modal, privateMessages, suggestions } from "./render.ts";
+import { modal, suggestions } from "./render.ts";
 import { Responder } from "./responder.ts";
 import type { Uploads } from "./uploads.ts";
 
 const THREAD_CHECK_MS = 1200;
 const SWITCH_CHECK_MS = 500;
-
-function inServer(interaction: APIInteraction): interaction is APIGuildInteraction {
-  return Boolean(interaction.guild_id && interaction.member);
-}
-
-async function showPrivately(
-  responder: Responder,
-  shown: Shown,
-  images: Images | null,
-  replaces = false,
-): Promise<void> {
-  for (const message of privateMessages(shown, "reply", images)) {
-    if (!responder.usable) return;
-    if (replaces && !responder.answered) {
-      message.body.flags = MessageFlags.IsComponentsV2;
-      await responder.respond(InteractionResponseType.UpdateMessage, message);
-    } else await responder.send(message, "private");
-  }
-}
 
 /** Discord sends nothing when the same option is chosen again, until the menu's message has been updated. */
 async function resetMenu(responder: Responder, { message }: APIInteraction): Promise<void> {
@@ -66,6 +45,7 @@ interface Parts {
   boards: BoardEditor;
   uploads: Uploads;
   chat: ChatReader;
+  access: ChannelAccessReader;
   books: BookSender;
   api: BotApi;
   rest: REST;
@@ -89,13 +69,15 @@ export class Interactions {
     const responder = new Responder(rest, interaction);
     const refuse = async (id: "refusal-not-in-server" | "refusal-unshowable") => {
       if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return;
-      const t = wordsIn(languageFor("locale" in interaction ? interaction.locale : undefined) ?? DEFAULT_LANGUAGE);
-      await showPrivately(responder, { screen: privately(text(md`⚠️ ${t(id)}`)), stamp: NO_GAME }, null);
+      await refusePrivately(
+        responder,
+        wordsIn(languageFor("locale" in interaction ? interaction.locale : undefined) ?? DEFAULT_LANGUAGE)(id),
+      );
     };
     try {
       if (this.#doubleClicks.isOne(interaction))
         return void (await responder.respond(InteractionResponseType.DeferredMessageUpdate));
-      const request = inServer(interaction) && requestOf(interaction);
+      const request = requestOf(interaction);
       if (!request) return await refuse("refusal-not-in-server");
       if (opensLobby(request.ask)) {
         const [canSee] = await Promise.all([
@@ -107,7 +89,7 @@ export class Interactions {
       request.botReadsChat = chat.on;
       boards.noteMayAttach(request.channelId, mayAttach(interaction.app_permissions));
       for (const [name, file] of attachmentsOf(interaction)) {
-        if (!responder.answered) await responder.defer();
+        await responder.defer();
         request.uploads = {
           ...request.uploads,
           [name]: await uploads.take(file, mayAttach(interaction.member?.permissions)),
@@ -122,8 +104,37 @@ export class Interactions {
     }
   }
 
+  /** Opens a thread, and asks again as if from inside it. */
+  async #startInThread(
+    { name, language }: Extract<Reply, { kind: "needs-thread" }>,
+    request: Request,
+    responder: Responder,
+  ): Promise<void> {
+    const { app, api, batches, boards, queues } = this.#parts;
+    const t = wordsIn(language);
+    const replaces = request.ask.kind === "press";
+    await (replaces ? responder.deferUpdate() : responder.defer());
+    const channelId = await api.openThread(request.channelId, name).catch((err) => {
+      app.log.warn({ channel: request.channelId, err }, "a thread could not be opened");
+    });
+    if (!channelId) return refusePrivately(responder, t("refusal-thread-failed"));
+    boards.noteMayAttach(channelId, boards.imagesFor(request.channelId) !== null);
+    const reply = await batches.take({
+      ...request,
+      channelId,
+      parentId: request.channelId,
+      inNewThread: true,
+      missingPermissions: [],
+    });
+    if (reply.kind === "private" && reply.refused) return showPrivately(responder, reply, null);
+    queues.sendNew();
+    // They can open it from the link all the same.
+    await api.addToThread(channelId, request.person.id).catch(() => undefined);
+    await sayPrivately(responder, t("thread-opened", { thread: channelLink(channelId) }), replaces);
+  }
+
   async #send(reply: Reply, request: Request, responder: Responder, interaction: APIInteraction): Promise<void> {
-    const { app, queues, boards, books } = this.#parts;
+    const { app, batches, queues, boards, books, access } = this.#parts;
     const { ask, channelId } = request;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
     if (!(reply.kind === "private" && reply.discreet))
@@ -147,6 +158,15 @@ export class Interactions {
         });
         return;
       }
+      case "needs-access": {
+        await responder.deferUpdate();
+        const again = { ...request, access: await access.of(request.guildId, interaction.member) };
+        return this.#send(await batches.take(again), again, responder, interaction);
+      }
+      case "needs-thread":
+        return this.#startInThread(reply, request, responder);
+      case "file":
+        return sendLines(responder, reply, interaction.attachment_size_limit);
       case "book":
         return books.send(responder, reply, { sizeLimit: interaction.attachment_size_limit, images });
       case "private": {
@@ -155,7 +175,7 @@ export class Interactions {
           return showPrivately(responder, { ...reply, screen }, images, reply.replaces);
         }
         const leavesMenu = ask.kind === "press" && ask.chosen && ask.onPrivateScreen && !reply.replaces;
-        if (leavesMenu) await resetMenu(responder, interaction);
+        if (leavesMenu && !responder.answered) await resetMenu(responder, interaction);
         return queues.postAfter(
           channelId,
           showPrivately(responder, reply, images, reply.replaces),

@@ -34,8 +34,12 @@ export class Membership {
     );
   }
 
-  sync(present: Set<string>): Promise<void> {
-    return syncServers(this.#app, present).catch((err) => this.#failed(err));
+  sync(present: Set<string>): void {
+    try {
+      syncServers(this.#app, present);
+    } catch (err) {
+      this.#failed(err);
+    }
   }
 
   #failed(err: unknown): void {

@@ -1,8 +1,15 @@
 import { ChannelType, PermissionFlagsBits } from "discord.js";
 import type { Permission } from "../app/request.ts";
 
-const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles, ReadMessageHistory, Administrator } =
-  PermissionFlagsBits;
+const {
+  ViewChannel,
+  SendMessages,
+  SendMessagesInThreads,
+  CreatePublicThreads,
+  AttachFiles,
+  ReadMessageHistory,
+  Administrator,
+} = PermissionFlagsBits;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
 export function allows(granted: bigint, permission: bigint): boolean {
@@ -23,7 +30,15 @@ export function missingForPosting(granted: bigint, channelType: ChannelType | un
   return missing;
 }
 
+/** Nothing where a channel can hold no new thread. */
+export function missingForThread(granted: bigint, channelType: ChannelType | undefined): Permission[] | undefined {
+  if (channelType !== ChannelType.GuildText) return undefined;
+  const missing = missingForPosting(granted, ChannelType.PublicThread);
+  return allows(granted, CreatePublicThreads) ? missing : [...missing, "create-public-threads"];
+}
+
 export function inviteLink(applicationId: string): string {
-  const permissions = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles | ReadMessageHistory;
+  const permissions =
+    ViewChannel | SendMessages | SendMessagesInThreads | CreatePublicThreads | AttachFiles | ReadMessageHistory;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }

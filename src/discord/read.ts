@@ -1,7 +1,6 @@
 import {
   type APIApplicationCommandInteractionDataOption,
   type APIAttachment,
-  type APIGuildInteraction,
   type APIInteraction,
   type APIInteractionDataResolved,
   type APIMessage,
@@ -9,6 +8,7 @@ import {
   type APIUser,
   ApplicationCommandOptionType,
   ApplicationCommandType,
+  ChannelType,
   ComponentType,
   InteractionType,
   MessageFlags,
@@ -21,7 +21,7 @@ import type { Ask, ChatLine, Request, Values } from "../app/request.ts";
 import { cleanLine } from "../engine/text.ts";
 import type { Person } from "../table/table.ts";
 import { type NameOf, withNamedMentions } from "./mentions.ts";
-import { allows, missingForPosting } from "./permissions.ts";
+import { allows, missingForPosting, missingForThread } from "./permissions.ts";
 
 function personOf(user: APIUser, nick?: string | null): Person {
   return {
@@ -50,13 +50,13 @@ function optionsOf({ options: [first] = [] }: { options?: APIApplicationCommandI
 }
 
 /** Discord names what is picked in an option. It names nothing in a form. */
-function namesIn(interaction: APIGuildInteraction): NameOf {
+function namesIn(interaction: APIInteraction): NameOf {
   const { member, channel } = interaction;
   const resolved = resolvedIn(interaction);
   return (kind, id) => {
     if (kind === "role") return resolved.roles?.[id]?.name;
     if (kind === "channel") return (id === channel?.id ? channel : resolved.channels?.[id])?.name ?? undefined;
-    if (id === member.user.id) return personOf(member.user, member.nick).name;
+    if (id === member?.user.id) return personOf(member.user, member.nick).name;
     const user = resolved.users?.[id];
     return user && personOf(user, resolved.members?.[id]?.nick).name;
   };
@@ -148,7 +148,7 @@ export function attachmentsOf(interaction: APIInteraction): [name: string, file:
   return named.flatMap(([name, id = ""]) => (files[id] ? [[name, files[id]] satisfies [string, APIAttachment]] : []));
 }
 
-function askOf(interaction: APIGuildInteraction): Ask | null {
+function askOf(interaction: APIInteraction): Ask | null {
   switch (interaction.type) {
     case InteractionType.ApplicationCommandAutocomplete: {
       const ask = slashAsk(interaction.data as Parameters<typeof slashAsk>[0]);
@@ -185,22 +185,26 @@ function askOf(interaction: APIGuildInteraction): Ask | null {
 }
 
 /** Works from the interaction alone, since no server, channel or member is cached. Null if it is none of ours. */
-export function requestOf(interaction: APIGuildInteraction): Request | null {
+export function requestOf(interaction: APIInteraction): Request | null {
   const { member, channel } = interaction;
+  const user = member?.user ?? interaction.user;
   const ask = askOf(interaction);
-  if (!ask || !channel) return null;
-  const granted = BigInt(member.permissions);
+  if (!ask || !channel || !user) return null;
+  const granted = BigInt(member?.permissions ?? 0);
+  const ownPermissions = BigInt(interaction.app_permissions ?? 0);
+  const language = languageFor("locale" in interaction ? interaction.locale : undefined) ?? null;
   return {
     id: interaction.id,
-    guildId: interaction.guild_id,
+    guildId: interaction.guild_id ?? "",
     channelId: channel.id,
-    person: personOf(member.user, member.nick),
-    language: languageFor("locale" in interaction ? interaction.locale : undefined),
+    parentId: (channel.type === ChannelType.PublicThread && channel.parent_id) || undefined,
+    person: { ...personOf(user, member?.nick), language },
     moderator: allows(granted, PermissionFlagsBits.ManageMessages),
     managesServer: allows(granted, PermissionFlagsBits.ManageGuild),
     mayReadHistory: allows(granted, PermissionFlagsBits.ReadMessageHistory),
     muted: missingForPosting(granted, channel.type).length > 0,
-    missingPermissions: missingForPosting(BigInt(interaction.app_permissions), channel.type),
+    missingPermissions: missingForPosting(ownPermissions, channel.type),
+    missingForThread: missingForThread(ownPermissions, channel.type),
     ask: withNames(ask, namesIn(interaction)),
   };
 }

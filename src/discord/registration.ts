@@ -4,6 +4,7 @@ import {
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
+  Locale,
   RateLimitError,
   type REST,
   RESTJSONErrorCodes,
@@ -11,8 +12,8 @@ import {
   Routes,
 } from "discord.js";
 import type { Logger } from "pino";
-import { commandList, type ListedOption } from "../app/command-list.ts";
-import { DEFAULT_LANGUAGE, wordsIn } from "../app/languages.ts";
+import { choiceMessage, commandList, HOME_COMMAND, type ListedOption } from "../app/command-list.ts";
+import { DEFAULT_LANGUAGE, languageFor, languageName, wordsIn } from "../app/languages.ts";
 import { type RetryPolicy, retrying } from "../app/retry.ts";
 import type { MessageId } from "../engine/message-ids.ts";
 import { messageOf, Problem } from "../problem.ts";
@@ -22,15 +23,32 @@ import { inviteLink } from "./permissions.ts";
 
 const RETRIES: RetryPolicy = { firstMs: 500, growth: 10, longestMs: 60_000, tries: 4 };
 
-function described({ name, description }: { name: string; description: MessageId }) {
-  return { name, description: wordsIn(DEFAULT_LANGUAGE).plainOf({ id: description }) };
+/** For each of Discord's locales whose language we have. */
+function translations(id: MessageId): Partial<Record<Locale, string>> {
+  const translated = Object.values(Locale).flatMap((locale) => {
+    const language = languageFor(locale);
+    return language && language !== DEFAULT_LANGUAGE ? [[locale, wordsIn(language).plainOf({ id })]] : [];
+  });
+  return Object.fromEntries(translated);
+}
+
+/** Names stay as they are in every language, so that the guides and friends' advice hold everywhere. */
+function described({ name, description: id }: { name: string; description: MessageId }) {
+  return { name, description: wordsIn(DEFAULT_LANGUAGE).plainOf({ id }), description_localizations: translations(id) };
+}
+
+function choiceOf(option: ListedOption, value: string) {
+  const id = choiceMessage(option, value);
+  return id
+    ? { name: wordsIn(DEFAULT_LANGUAGE).plainOf({ id }), value, name_localizations: translations(id) }
+    : { name: languageName(value), value };
 }
 
 function optionOf(option: ListedOption): APIApplicationCommandBasicOption {
   const common = { ...described(option), required: option.required ?? false };
   switch (option.type) {
     case "text": {
-      const choices = option.choices?.map((value) => ({ name: value, value }));
+      const choices = option.choices?.map((value) => choiceOf(option, value));
       return { type: ApplicationCommandOptionType.String, ...common, ...(choices && { choices }) };
     }
     case "name":
@@ -52,6 +70,8 @@ export function commandDefinitions(games: readonly Game[], guildId?: string): RE
     type: ApplicationCommandType.ChatInput as const,
     ...described(command),
     ...serversOnly,
+    ...(command.name === HOME_COMMAND &&
+      !guildId && { contexts: [InteractionContextType.Guild, InteractionContextType.BotDM] }),
     options: command.subcommands.map((subcommand) => ({
       type: ApplicationCommandOptionType.Subcommand as const,
       ...described(subcommand),

@@ -9,6 +9,7 @@ import {
   type APISelectMenuOption,
   type APITextDisplayComponent,
   ButtonStyle,
+  ChannelType,
   ComponentType,
   MessageFlags,
   TextInputStyle,
@@ -116,14 +117,21 @@ function messageOf({ story, board }: Page, stamp: Stamp, colour: number, images:
           accessory: button(block.button),
         };
       case "menu":
-      case "personMenu": {
+      case "personMenu":
+      case "channelMenu": {
         const menu = { custom_id: idOf(block.control), placeholder: clipped(block.placeholder, 150) };
         return {
           type: ComponentType.ActionRow,
           components: [
             block.kind === "menu"
               ? { type: ComponentType.StringSelect, ...menu, options: optionsOf(block.choices) }
-              : { type: ComponentType.UserSelect, ...menu },
+              : block.kind === "personMenu"
+                ? { type: ComponentType.UserSelect, ...menu }
+                : {
+                    type: ComponentType.ChannelSelect,
+                    ...menu,
+                    channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+                  },
           ],
         };
       }

@@ -52,6 +52,7 @@ export class Responder {
   #firstResponse: Promise<string | undefined> | undefined;
   #broken = false;
   #placeholder = false;
+  #updating = false;
 
   constructor(rest: REST, interaction: { id: string; application_id: string; token: string }) {
     this.#rest = rest;
@@ -71,10 +72,26 @@ export class Responder {
 
   /** Buys time, with a private placeholder that the next private message fills. */
   async defer(): Promise<void> {
+    if (this.answered) return;
     await this.respond(InteractionResponseType.DeferredChannelMessageWithSource, {
       body: { flags: MessageFlags.Ephemeral },
     });
     this.#placeholder = true;
+  }
+
+  /** Buys time for a press, whose message `update` then replaces. */
+  async deferUpdate(): Promise<void> {
+    if (this.answered) return;
+    await this.respond(InteractionResponseType.DeferredMessageUpdate);
+    this.#updating = true;
+  }
+
+  /** Replaces the private message that was pressed or, once another response has been given, sends a new one. */
+  async update(message: Message): Promise<void> {
+    const replacement = { ...message, body: { ...message.body, flags: MessageFlags.IsComponentsV2 } };
+    if (!this.answered) await this.respond(InteractionResponseType.UpdateMessage, replacement);
+    else if (this.#updating) await this.edit("@original", replacement);
+    else await this.send(message, "private");
   }
 
   /** With `wantId`, resolves to the id of the message that it made. */

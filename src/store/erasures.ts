@@ -8,9 +8,10 @@ type GamePart = "seat" | "state" | "steps";
 export interface ErasureTask {
   id: number;
   gameId: number;
-  /** A seat, an author or, for the record, a user id. */
+  /** A seat or an author. For the record, a user id or `server-<id>`. */
   author: string;
-  part: GamePart | "record";
+  /** `game` deletes the whole game, and `authors` whoever was left with no text by that. */
+  part: GamePart | "record" | "game" | "authors";
   afterStep: number;
 }
 
@@ -33,6 +34,14 @@ export class Erasures extends Queries {
     this.run(
       "INSERT INTO unerased (game_id, author, part) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET after_step = 0",
       ...[gameId, author, part],
+    );
+  }
+
+  queueServer(guildId: string): void {
+    this.queue(0, "", "authors");
+    this.run(
+      "REPLACE INTO unerased (game_id, author, part) SELECT id, '', 'game' FROM games WHERE guild_id = ? ORDER BY id",
+      guildId,
     );
   }
 
@@ -89,7 +98,8 @@ export class Erasures extends Queries {
     const everyone = this.all<{ id: string }>(
       `SELECT user_id id FROM seats WHERE user_id IS NOT NULL
        UNION SELECT user_id FROM preferences UNION SELECT user_id FROM authors
-       UNION SELECT user_id FROM saved_characters`,
+       UNION SELECT user_id FROM saved_characters UNION SELECT 'server-' || guild_id FROM games
+       UNION SELECT 'server-' || guild_id FROM list_entries UNION SELECT 'server-' || guild_id FROM server_settings`,
     );
     return everyone.map(({ id }) => id).filter(missed.has);
   }

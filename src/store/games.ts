@@ -5,6 +5,9 @@ export interface GameRow {
   id: number;
   guildId: string;
   channelId: string;
+  /** For a game in a public thread, the channel whose readers can see it. */
+  parentId: string | null;
+  shared: 0 | 1;
   number: number;
   kind: string;
   live: 0 | 1;
@@ -23,7 +26,7 @@ export interface GameListing {
 }
 
 const GAME =
-  "SELECT id, guild_id guildId, channel_id channelId, number, kind, live, due_at dueAt, story_lines storyLines, format, meta, state FROM games";
+  "SELECT id, guild_id guildId, channel_id channelId, parent_id parentId, shared, number, kind, live, due_at dueAt, story_lines storyLines, format, meta, state FROM games";
 const BY_ID = `${GAME} WHERE id = ?`;
 const LATEST = `${GAME} WHERE channel_id = ? ORDER BY number DESC LIMIT 1`;
 
@@ -63,13 +66,13 @@ export class Games extends Queries {
     );
   }
 
-  create(game: Pick<GameRow, "guildId" | "channelId" | "number" | "kind"> & { at: number }): GameRow {
+  create(game: Pick<GameRow, "guildId" | "channelId" | "parentId" | "number" | "kind"> & { at: number }): GameRow {
     const id = this.run(
-      `INSERT INTO games (guild_id, channel_id, number, kind, started_at, live, format, meta, state)
-       VALUES (@guildId, @channelId, @number, @kind, @at, 1, 0, '', '')`,
+      `INSERT INTO games (guild_id, channel_id, parent_id, number, kind, started_at, live, format, meta, state)
+       VALUES (@guildId, @channelId, @parentId, @number, @kind, @at, 1, 0, '', '')`,
       game,
     );
-    return { ...game, id, live: 1, dueAt: null, storyLines: 0, format: 0, meta: "", state: "" };
+    return { ...game, id, live: 1, shared: 0, dueAt: null, storyLines: 0, format: 0, meta: "", state: "" };
   }
 
   save(row: Pick<GameRow, "id" | "format" | "meta" | "state" | "dueAt" | "storyLines">): void {
@@ -81,15 +84,58 @@ export class Games extends Queries {
 
   finish(id: number): void {
     this.run("UPDATE games SET live = 0, due_at = NULL WHERE id = ? AND live", id);
+    this.run("UPDATE seats SET live = 0 WHERE game_id = ? AND live", id);
   }
 
-  /** Leaves out a game in which nobody can know that a clock is running: its last step is unposted, or the bot is gone. */
+  /** Leaves out a game in which nobody can know that a clock is running: its last step is unposted, or the bot is gone. Games by post come last. */
   due(now: number): number[] {
     return this.all<{ id: number }>(
       `SELECT id FROM games WHERE due_at <= ? AND guild_id NOT IN (SELECT guild_id FROM absent_servers)
-       AND NOT EXISTS (SELECT 1 FROM outbox WHERE outbox.channel_id = games.channel_id) ORDER BY due_at`,
+       AND NOT EXISTS (SELECT 1 FROM outbox WHERE outbox.channel_id = games.channel_id)
+       ORDER BY instr(meta, '"pace":"post"') > 0, due_at`,
       now,
     ).map((row) => row.id);
+  }
+
+  markShared(id: number): void {
+    this.run("UPDATE games SET shared = 1 WHERE id = ?", id);
+  }
+
+  /** The live games in which this person has a seat, newest first. */
+  liveOf(userId: string, limit: number): GameRow[] {
+    return this.all(
+      `${GAME} WHERE id IN (SELECT game_id FROM seats INDEXED BY live_seats_by_user WHERE user_id = ? AND live AND played)
+       ORDER BY id DESC LIMIT ?`,
+      ...[userId, limit],
+    );
+  }
+
+  /**
+   * A server's games from this id down: those in a channel that the person can see and, in a channel that is not
+   * known, those that they played in.
+   */
+  visibleTo(
+    userId: string,
+    guildId: string,
+    channels: { visible: string[]; known: string[] },
+    fromId: number,
+    limit: number,
+  ): GameRow[] {
+    return this.all(
+      `${GAME} WHERE guild_id = @guildId AND id <= @fromId AND (
+         channel_id IN (SELECT value FROM json_each(@visible)) OR parent_id IN (SELECT value FROM json_each(@visible))
+         OR coalesce(parent_id, channel_id) NOT IN (SELECT value FROM json_each(@known))
+           AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND +user_id = @userId AND played)
+       ) ORDER BY id DESC LIMIT @limit`,
+      {
+        userId,
+        guildId,
+        fromId,
+        limit,
+        visible: JSON.stringify(channels.visible),
+        known: JSON.stringify(channels.known),
+      },
+    );
   }
 
   withDeadlines(): number[] {
@@ -103,17 +149,27 @@ export class Games extends Queries {
 
   seats(gameId: number): Seat[] {
     return this.all<Seat>(
-      "SELECT seat, user_id userId, name, username, played, computer FROM seats WHERE game_id = ?",
+      "SELECT seat, user_id userId, name, username, language, played, computer FROM seats WHERE game_id = ?",
       gameId,
     ).map((row) => ({ ...row, played: Boolean(row.played) }));
   }
 
   saveSeat(gameId: number, row: Pick<Seat, "seat" | "userId" | "name"> & Partial<Seat>): void {
     this.run(
-      `INSERT INTO seats (game_id, seat, user_id, name, username, played, computer) VALUES (?, ?, ?, ?, ?, ?, ?)
-       ON CONFLICT DO UPDATE SET user_id = excluded.user_id, name = excluded.name, username = excluded.username,
+      `INSERT INTO seats (game_id, seat, user_id, name, username, language, played, computer, live) VALUES (?, ?, ?, ?, ?, ?, ?, ?, (SELECT live FROM games WHERE id = ?))
+       ON CONFLICT DO UPDATE SET user_id = excluded.user_id, name = excluded.name, username = excluded.username, language = excluded.language,
          played = played OR excluded.played, computer = excluded.computer`,
-      ...[gameId, row.seat, row.userId, row.name, row.username ?? null, row.played ? 1 : 0, row.computer ?? null],
+      ...[
+        gameId,
+        row.seat,
+        row.userId,
+        row.name,
+        row.username ?? null,
+        row.language ?? null,
+        row.played ? 1 : 0,
+        row.computer ?? null,
+        gameId,
+      ],
     );
   }
 

@@ -4,17 +4,22 @@ import { Queries } from "./queries.ts";
 export interface Preferences {
   reminders: boolean;
   dms: boolean;
+  /** In place of their Discord's. */
+  language: string | null;
 }
 
 /** What people have stored outside any game: their preferences, and their servers' lists. */
 export class People extends Queries {
   preferences(userId: string): Preferences {
-    const row = this.one<Record<keyof Preferences, number>>("SELECT * FROM preferences WHERE user_id = ?", userId);
-    return { reminders: row?.reminders !== 0, dms: row?.dms !== 0 };
+    const row = this.one<{ reminders: number; dms: number; language: string | null }>(
+      "SELECT * FROM preferences WHERE user_id = ?",
+      userId,
+    );
+    return { reminders: row?.reminders !== 0, dms: row?.dms !== 0, language: row?.language ?? null };
   }
 
-  savePreferences(userId: string, { reminders, dms }: Preferences): void {
-    this.run("REPLACE INTO preferences VALUES (?, ?, ?)", userId, Number(reminders), Number(dms));
+  savePreferences(userId: string, { reminders, dms, language }: Preferences): void {
+    this.run("REPLACE INTO preferences VALUES (?, ?, ?, ?)", userId, Number(reminders), Number(dms), language);
   }
 
   list(guildId: string, list: string): Typed[] {
@@ -40,6 +45,13 @@ export class People extends Queries {
     return (
       this.one<{ id: number }>("SELECT id FROM authors WHERE user_id = ?", userId)?.id ??
       this.run("INSERT INTO authors (user_id) VALUES (?)", userId)
+    );
+  }
+
+  entriesBy(userId: string): { server: string; list: string; text: string }[] {
+    return this.all(
+      "SELECT guild_id server, list, text FROM list_entries JOIN authors ON id = author_id WHERE user_id = ?",
+      userId,
     );
   }
 

@@ -13,6 +13,10 @@ export class Pictures extends Queries {
     return this.one<{ count: number }>("SELECT count(*) count FROM pictures WHERE game_id = ?", gameId)?.count ?? 0;
   }
 
+  idsOf(userId: string): number[] {
+    return this.all<{ id: number }>("SELECT id FROM pictures WHERE user_id = ?", userId).map(({ id }) => id);
+  }
+
   erase(userId: string): void {
     this.run("DELETE FROM pictures WHERE user_id = ?", userId);
   }

@@ -1,3 +1,4 @@
+import type { Pace } from "../engine/world.ts";
 import { Queries } from "./queries.ts";
 
 const OF_A_GAME = [
@@ -13,10 +14,36 @@ const OF_A_GAME = [
   "unerased",
 ];
 
-/** Which servers the bot has been removed from, and the deleting of their data. */
+export interface ServerSettings {
+  pace: Pace;
+  threads: boolean;
+  language: string | null;
+  /** The channel that finished stories can be posted to. */
+  showcaseId: string | null;
+}
+
+/** Each server's settings, which servers the bot has been removed from, and the deleting of their data. */
 export class Servers extends Queries {
+  settings(guildId: string): ServerSettings {
+    const sql = "SELECT pace, threads, language, showcase_id showcaseId FROM server_settings WHERE guild_id = ?";
+    const row = this.one<ServerSettings>(sql, guildId);
+    return { pace: "live", language: null, showcaseId: null, ...row, threads: Boolean(row?.threads) };
+  }
+
+  saveSettings(guildId: string, { pace, threads, language, showcaseId }: ServerSettings): void {
+    this.run(
+      "REPLACE INTO server_settings VALUES (?, ?, ?, ?, ?)",
+      guildId,
+      pace,
+      Number(threads),
+      language,
+      showcaseId,
+    );
+  }
+
   withData(): string[] {
-    const sql = "SELECT DISTINCT guild_id id FROM games UNION SELECT guild_id FROM list_entries";
+    const sql =
+      "SELECT DISTINCT guild_id id FROM games UNION SELECT guild_id FROM list_entries UNION SELECT guild_id FROM server_settings";
     return this.all<{ id: string }>(sql).map((row) => row.id);
   }
 
@@ -37,21 +64,22 @@ export class Servers extends Queries {
     this.run("DELETE FROM absent_servers WHERE guild_id = ?", guildId);
   }
 
-  /** Deletes one of a server's games or, once there are none, the rest. False when nothing is left. */
-  deleteSome(guildId: string): boolean {
-    const game = this.one<{ id: number }>("SELECT id FROM games WHERE guild_id = ?", guildId);
-    if (game) {
-      for (const table of OF_A_GAME) this.run(`DELETE FROM ${table} WHERE game_id = ?`, game.id);
-      this.run("DELETE FROM games WHERE id = ?", game.id);
-      return true;
-    }
-    for (const table of ["list_entries", "absent_servers"])
+  deleteGame(gameId: number): void {
+    for (const table of OF_A_GAME) this.run(`DELETE FROM ${table} WHERE game_id = ?`, gameId);
+    this.run("DELETE FROM games WHERE id = ?", gameId);
+  }
+
+  /** All but its games. */
+  deleteServer(guildId: string): void {
+    for (const table of ["list_entries", "server_settings", "absent_servers"])
       this.run(`DELETE FROM ${table} WHERE guild_id = ?`, guildId);
+  }
+
+  deleteIdleAuthors(): void {
     // An author stays for as long as any of their text does.
     this.run(
       `DELETE FROM authors WHERE id NOT IN (SELECT author_id FROM writings UNION SELECT author_id FROM list_entries)
        AND 'author-' || id NOT IN (SELECT atom FROM saved_characters, json_tree(character) node WHERE node.key = 'by')`,
     );
-    return false;
   }
 }

@@ -38,6 +38,11 @@ export class Steps extends Queries {
     return this.all(`${STEP} AND number > ? AND NOT undone ORDER BY number LIMIT ?`, gameId, after, limit);
   }
 
+  /** In order, with those that were undone. */
+  after(gameId: number, after: number, limit: number): StepRow[] {
+    return this.all(`${STEP} AND number > ? ORDER BY number LIMIT ?`, gameId, after, limit);
+  }
+
   containing(gameId: number, fragment: string): StepRow[] {
     return this.all(`${STEP} AND instr(events, ?)`, gameId, fragment);
   }

@@ -55,8 +55,12 @@ export class Unsent extends Queries {
   }
 
   /** Oldest first, with the user that each is for. */
-  dmsAfter(id: number): { id: number; userId: string | null }[] {
-    return this.all("SELECT id, user_id userId FROM dms JOIN seats USING (game_id, seat) WHERE id > ? ORDER BY id", id);
+  dmsAfter(id: number): { id: number; userId: string | null; byPost: 0 | 1 }[] {
+    return this.all(
+      `SELECT dms.id, user_id userId, instr(meta, '"pace":"post"') > 0 byPost
+       FROM dms JOIN seats USING (game_id, seat) JOIN games ON games.id = game_id WHERE dms.id > ? ORDER BY dms.id`,
+      id,
+    );
   }
 
   dm(id: number): DmRow | undefined {

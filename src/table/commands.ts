@@ -24,6 +24,7 @@ type SeatCommand =
   | { type: "toggle-computer"; seat: SeatId }
   | { type: "sit-out"; seat: SeatId }
   | { type: "adjourn"; summary?: string }
+  | { type: "set-language"; language: string }
   | { type: "pause" }
   | { type: "resume"; moment?: number }
   | { type: "xcard" }
@@ -50,6 +51,8 @@ type BotCommand =
   | { type: "restart-clocks"; ofStep?: number; claim: boolean }
   /** Changes nothing, and draws the board in place, at the foot of the channel, or under the overview. */
   | { type: "show"; as: "edit" | "board" | "overview" }
+  /** Ends an abandoned lobby, for another game to start. */
+  | { type: "give-way" }
   /** No computer player has anything to do. */
   | { type: "computers-idle" }
   | { type: "dm-refused"; seat: SeatId }

@@ -28,7 +28,7 @@ export function seatComputer({ seats, world }: TableChange): SeatId {
   const names = Array.from({ length: COMPUTER_NAMES }, (_, at) => (first + at) % COMPUTER_NAMES);
   const computer = names.find((name) => !seats.some((one) => one.computer === name)) ?? first;
   const seat = nextSeat(seats);
-  seats.push({ seat, userId: null, name: null, username: null, played: false, computer });
+  seats.push({ seat, userId: null, name: null, username: null, language: null, played: false, computer });
   return seat;
 }
 

@@ -10,10 +10,10 @@ import type { Command, CommandOf } from "./commands.ts";
 import { addComputer, syncComputers, toggleComputer } from "./computers.ts";
 import { claimHost, giveHost, stayHost } from "./host.ts";
 import { move, open, openAgain } from "./moves.ts";
-import { pause, resume, setPace, xcard } from "./pauses.ts";
+import { pause, resume, setLanguage, setPace, xcard } from "./pauses.ts";
 import type { TableRefusal } from "./refusals.ts";
 import { dmRefused, drop, erase, invite, leave, refuseSeat, takeSeat } from "./seats.ts";
-import { addEpilogue, end, removeLine, saveLine } from "./story.ts";
+import { addEpilogue, end, giveWay, removeLine, saveLine } from "./story.ts";
 import { isComputer, type Seat, type Table } from "./table.ts";
 import { undo } from "./undo.ts";
 
@@ -61,6 +61,8 @@ const RULES: { [Type in Command["type"]]: Rule<Type> } = {
   "claim-host": claimHost,
   "stay-host": stayHost,
   "set-pace": setPace,
+  "set-language": setLanguage,
+  "give-way": giveWay,
   pause,
   resume,
   xcard,

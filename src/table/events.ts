@@ -23,6 +23,8 @@ export const tableEventSchema = z.discriminatedUnion("type", [
   kind("host-changed", { seat }),
   kind("ended", { seat: seat.nullable() }),
   kind("erased", {}),
+  kind("gave-way", {}),
+  kind("language-set", { seat, language: z.string() }),
   kind("computer-took-seat", { seat }),
   kind("computer-left-seat", { seat }),
   kind("adjourned", { seat, chapter: z.int() }),

@@ -21,6 +21,13 @@ export function setPace(change: TableChange, asked: CommandOf<"set-pace">): Tabl
   return unlessLive(change) ?? unlessHost(actor, "pace");
 }
 
+export function setLanguage(change: TableChange, { language }: CommandOf<"set-language">): TableRefusal | undefined {
+  const { meta, actor } = change;
+  if (meta.language !== language) announce(change, { type: "language-set", seat: actor.seat, language });
+  meta.language = language;
+  return unlessHost(actor, "language");
+}
+
 export function pause(change: TableChange): TableRefusal | undefined {
   const refusal = unlessPlayerOrHost(change);
   if (refusal || isPausedOnPurpose(change))

@@ -15,7 +15,9 @@ export type HostAction =
   | "undo"
   | "computer"
   | "adjourn"
-  | "sit-out";
+  | "sit-out"
+  | "language"
+  | "share";
 
 export type TableReason =
   /** The game's own rules refused. */

@@ -1,5 +1,5 @@
 import { isRefusal, refuse } from "../engine/outcome.ts";
-import { isOver } from "../engine/rules.ts";
+import { inLobby, isOver } from "../engine/rules.ts";
 import { cleanProse, lengthOf, NARRATION_LIMIT, type Typed } from "../engine/text.ts";
 import type { Actor, SeatId } from "../engine/world.ts";
 import { announce, applyMove, type TableChange, unlessLive, unlessPlayer } from "./change.ts";
@@ -16,6 +16,20 @@ export function mayEnd({ meta, rules, state }: Table, actor: Actor, now: number)
     rules.director(state) === actor.seat ||
     (!meta.adjourned && now - meta.activeAt >= IDLE_DAYS * 24 * 3_600_000)
   );
+}
+
+/** A lobby that nobody has touched for an hour, or a week by post, unless someone has put work into it. */
+export function isAbandonedLobby({ meta, rules, state }: Table, now: number): boolean {
+  const hours = meta.pace === "post" ? 7 * 24 : 1;
+  return inLobby(state) && now - meta.activeAt >= hours * 3_600_000 && !rules.hasPreparations(state);
+}
+
+export function giveWay(change: TableChange): undefined {
+  const told = change.events.length;
+  applyMove(change, change.rules.end(change.state, change.world));
+  // Nothing was played, so there is no ending to tell.
+  change.events.length = told;
+  announce(change, { type: "gave-way" });
 }
 
 export function end(change: TableChange): TableRefusal | undefined {

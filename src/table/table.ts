@@ -8,14 +8,17 @@ export interface Person {
   /** Unique on Discord, where a name is not. */
   username?: string;
   bot?: boolean;
+  /** The language of their Discord, or null if we lack it. Only the person who is asking has one. */
+  language?: string | null;
 }
 
 export interface Seat {
   seat: SeatId;
-  /** These three are null once the person is erased. */
+  /** These four are null once the person is erased. */
   userId: string | null;
   name: string | null;
   username: string | null;
+  language: string | null;
   /** They have been a player here, and not just a moderator or someone invited. */
   played: boolean;
   /** Set while a computer plays this seat. It numbers the name that the computer goes by, if the seat has no person. */
@@ -48,10 +51,11 @@ export function isComputer({ seats }: Pick<Table, "seats">, seat: SeatId): boole
 
 /** The seats with this person among them, under their present name. Having a seat does not make them a player. */
 export function withSeatFor(seats: readonly Seat[], person: Person): [seats: readonly Seat[], theirs: SeatId] {
-  const names = { name: person.name, username: person.username ?? null };
   const known = seats.find(({ userId }) => userId === person.id);
+  const { name, username = null, language = known?.language ?? null } = person;
+  const names = { name, username, language };
   if (known) {
-    const same = known.name === names.name && known.username === names.username;
+    const same = known.name === name && known.username === username && known.language === language;
     return [same ? seats : seats.with(seats.indexOf(known), { ...known, ...names }), known.seat];
   }
   const seat = nextSeat(seats);

@@ -54,7 +54,7 @@ function componentsIn(block: Block): number {
   if (block.kind === "textWithButton") return 3;
   // A picture counts as much as a line with a face, which keeps a message within Discord's ten files.
   if (block.kind === "speech" || block.kind === "picture") return 4;
-  return block.kind === "menu" || block.kind === "personMenu" ? 2 : 1;
+  return "placeholder" in block ? 2 : 1;
 }
 
 /** Deals blocks out over as few messages as Discord's limits allow, losing nothing. */

@@ -58,7 +58,7 @@ export type Block =
   | { kind: "buttons"; buttons: Button[] }
   | { kind: "textWithButton"; markup: Markup; button: Button }
   | { kind: "menu"; placeholder: string; control: Control; choices: Choice[] }
-  | { kind: "personMenu"; placeholder: string; control: Control };
+  | { kind: "personMenu" | "channelMenu"; placeholder: string; control: Control };
 
 type Maybe<T> = T | null | undefined | false;
 

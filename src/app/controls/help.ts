@@ -1,11 +1,12 @@
 import { nameKey } from "../../engine/text.ts";
 import type { HelpTopic } from "../../ui/game.ts";
-import { link, md } from "../../ui/markup.ts";
+import { lines, link, md } from "../../ui/markup.ts";
 import { type Choice, control, menu, privately, text } from "../../ui/screen.ts";
 import { type Context, RefusalError } from "../context.ts";
 import type { Reply } from "../request.ts";
 import { startCommands } from "../screens/refusals.ts";
 import type { Handlers } from "./handlers.ts";
+import { gameInALine } from "./home.ts";
 
 const TABLE_TOPICS = ["seats", "pace", "safety", "recap", "privacy"] as const;
 
@@ -14,7 +15,10 @@ function topicsFor({ app: { games }, t }: Context): HelpTopic[] {
     {
       key: "byways",
       title: t.plain("help-byways.title"),
-      body: t("help-byways", { commands: startCommands(t, games) }),
+      body: t("help-byways", {
+        commands: startCommands(t, games),
+        games: lines(...games.map((game) => gameInALine(t, game))),
+      }),
     },
     ...games.flatMap((game) => game.screens.help(t)),
     ...TABLE_TOPICS.map((key) => ({ key, title: t.plain(`help-topic-${key}.title`), body: t(`help-topic-${key}`) })),

@@ -3,16 +3,33 @@ import { computers } from "./computers.ts";
 import { ending } from "./ending.ts";
 import type { Handlers } from "./handlers.ts";
 import { help } from "./help.ts";
+import { homeScreen } from "./home.ts";
 import { lists } from "./lists.ts";
 import { looking } from "./looking.ts";
 import { pacing } from "./pacing.ts";
 import { seats } from "./seats.ts";
+import { server } from "./server.ts";
 import { settings } from "./settings.ts";
+import { stories } from "./stories.ts";
 import { story } from "./story.ts";
 
-const ALL = [looking, help, seats, computers, pacing, chapters, settings, ending, story, lists];
+const ALL = [
+  looking,
+  help,
+  seats,
+  computers,
+  pacing,
+  chapters,
+  settings,
+  ending,
+  story,
+  lists,
+  homeScreen,
+  stories,
+  server,
+];
 
-/** All of `/game`. */
+/** All of `/game` and `/byways`. */
 export const TABLE_CONTROL_HANDLERS: Required<Handlers> = {
   subcommands: Object.assign({}, ...ALL.map(({ subcommands }) => subcommands)),
   presses: Object.assign({}, ...ALL.map(({ presses }) => presses)),

@@ -7,13 +7,18 @@ import { isComputer } from "../../table/table.ts";
 import { button, buttons, control, privately, TABLE_CONTROLS, text } from "../../ui/screen.ts";
 import { commit, worldOf } from "../commit.ts";
 import type { Context } from "../context.ts";
+import { LANGUAGES } from "../languages.ts";
 import { replyTo, requireNoBacklog } from "../perform.ts";
 import type { Reply } from "../request.ts";
 import { paceInWords } from "../screens/events.ts";
+import { myTables } from "../screens/my-tables.ts";
 import type { Handlers } from "./handlers.ts";
 
 function sheet(context: Context): Reply {
-  context.require(unlessPlayer(context.table, context.seat));
+  // Someone who is not playing here is probably looking for a table of theirs elsewhere.
+  const elsewhere = context.anyTable && context.isPlayer ? null : myTables(context);
+  if (elsewhere && !context.anyTable) return context.show(privately(text(context.t("home-no-game-here")), elsewhere));
+  context.require(unlessPlayer(context.table, context.seat), elsewhere ?? undefined);
   return context.show(context.table.game.screens.sheet(context.viewer));
 }
 
@@ -49,6 +54,7 @@ function more(context: Context): Reply {
       buttons(
         (actor.host || rules.director(state) === actor.seat) && button(t.plain("button-undo"), TABLE_CONTROLS.undo),
         actor.host && button(t.plain("button-seats"), control("game.seats")),
+        actor.host && LANGUAGES.length > 1 && button(t.plain("button-language"), control("game.language")),
         actor.host && button(t.plain("button-pace"), control("game.pace")),
         (actor.host || rules.director(state) === actor.seat) &&
           !inLobby(state) &&

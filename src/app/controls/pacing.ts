@@ -4,6 +4,7 @@ import { WINDOW_LENGTHS } from "../../table/meta.ts";
 import { control, menu, privately, text } from "../../ui/screen.ts";
 import { commit } from "../commit.ts";
 import type { Context } from "../context.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, languageChoices, languageFor } from "../languages.ts";
 import { perform, rehearse } from "../perform.ts";
 import type { PrivateReply, Reply } from "../request.ts";
 import { paceInWords } from "../screens/events.ts";
@@ -44,6 +45,10 @@ function xcard(context: Context): Reply {
   return { ...context.say(t("xcard-told")), discreet: true, ifUnposted: privately(text(t("xcard-unposted"))) };
 }
 
+function setLanguage(context: Context, wanted: string | undefined): Reply {
+  return perform(context, { type: "set-language", language: languageFor(wanted) ?? DEFAULT_LANGUAGE });
+}
+
 const pause = (context: Context) => perform(context, { type: "pause" });
 
 export const pacing: Handlers = {
@@ -55,6 +60,10 @@ export const pacing: Handlers = {
       ],
       run: (context, input) => setPace(context, input.text("mode"), input.text("window")),
     },
+    language: {
+      options: [{ name: "language", type: "text", choices: LANGUAGES, required: true }],
+      run: (context, input) => setLanguage(context, input.text("language")),
+    },
     pause: { run: pause },
     resume: { run: (context) => perform(context, { type: "resume" }) },
     xcard: { run: xcard },
@@ -64,6 +73,12 @@ export const pacing: Handlers = {
     "game.pace": pacePanel,
     "game.set-pace": (context, [pace]) => setPace(context, pace, undefined),
     "game.set-window": (context, [window]) => setPace(context, undefined, window),
+    "game.language": (context, [language]) =>
+      language
+        ? setLanguage(context, language)
+        : context.show(
+            privately(menu(context.t.plain("language-table-menu"), control("game.language"), languageChoices())),
+          ),
     "game.pause": pause,
     "game.resume": (context, [moment]) => perform(context, { type: "resume", moment: Number(moment) }),
     "game.xcard": xcard,

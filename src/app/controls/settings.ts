@@ -1,27 +1,59 @@
-import { button, buttons, confirmation, control, privately, text } from "../../ui/screen.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Preferences } from "../../store/people.ts";
+import { button, buttons, confirmation, control, menu, privately, text } from "../../ui/screen.ts";
 import type { Context } from "../context.ts";
 import { erase } from "../erasure.ts";
+import { DEFAULT_LANGUAGE, languageChoices, languageFor, languageName, wordsIn } from "../languages.ts";
+import { personalData } from "../personal-data.ts";
 import type { Reply } from "../request.ts";
 import type { Handlers } from "./handlers.ts";
+import { backHome } from "./home.ts";
 
 const ON_OFF = ["on", "off"];
 
-function notify(context: Context, reminders: string | undefined, dms: string | undefined): Reply {
-  const { app, request, t } = context;
+function settingsOf(context: Context, changes: Partial<Preferences>): Reply {
+  const { app, request } = context;
   const before = app.store.people.preferences(request.person.id);
-  const now = { reminders: reminders ? reminders === "on" : before.reminders, dms: dms ? dms === "on" : before.dms };
-  if (now.reminders !== before.reminders || now.dms !== before.dms)
-    app.store.people.savePreferences(request.person.id, now);
+  const now = { ...before, ...changes };
+  if (!isDeepStrictEqual(now, before)) app.store.people.savePreferences(request.person.id, now);
+  const t = "language" in changes ? wordsIn(now.language ?? request.person.language ?? DEFAULT_LANGUAGE) : context.t;
+  const { reminders, dms, language } = now;
   const opposite = (on: boolean) => (on ? "off" : "on");
   return context.show(
     privately(
-      text(t("notify-state", now)),
+      text(t("notify-state", { reminders, dms })),
       buttons(
-        button(t.plain("button-reminders", now), control("game.notify", opposite(now.reminders), "")),
-        button(t.plain("button-dms", now), control("game.notify", "", opposite(now.dms))),
+        button(t.plain("button-reminders", { reminders }), control("game.notify", opposite(reminders), "")),
+        button(t.plain("button-dms", { dms }), control("game.notify", "", opposite(dms))),
+      ),
+      text(language ? t("settings-language", { language: languageName(language) }) : t("settings-no-language")),
+      menu(t.plain("language-own-menu"), control("home.language"), [
+        { value: "-", label: t.plain("settings-discords-language") },
+        ...languageChoices(),
+      ]),
+      buttons(
+        backHome(t),
+        button(t.plain("button-my-data"), control("home.data")),
+        button(t.plain("button-forget"), control("game.forget")),
       ),
     ),
   );
+}
+
+function notify(context: Context, reminders: string | undefined, dms: string | undefined): Reply {
+  return settingsOf(context, {
+    ...(reminders && { reminders: reminders === "on" }),
+    ...(dms && { dms: dms === "on" }),
+  });
+}
+
+function copyOfData({ app, request, t }: Context): Reply {
+  return {
+    kind: "file",
+    name: "byways-data",
+    note: t("settings-data").source,
+    lines: personalData(app, request.person.id),
+  };
 }
 
 function askToErase(context: Context): Reply {
@@ -48,8 +80,10 @@ export const settings: Handlers = {
   },
   presses: {
     "game.notify": (context, [reminders, dms]) => notify(context, reminders, dms),
+    "home.language": (context, [language]) => settingsOf(context, { language: languageFor(language) ?? null }),
+    "home.data": copyOfData,
     "game.forget": askToErase,
     "game.erase": eraseNow,
   },
-  anyGame: ["game.notify", "game.forget", "game.erase"],
+  anyGame: ["game.notify", "home.language", "home.data", "game.forget", "game.erase"],
 };

@@ -3,35 +3,56 @@ import { PACES } from "../../engine/world.ts";
 import { unlessPlayer } from "../../table/change.ts";
 import type { Command } from "../../table/commands.ts";
 import { firstMeta, type Meta, USUAL_WINDOW } from "../../table/meta.ts";
+import { isAbandonedLobby } from "../../table/story.ts";
 import { playersAt, type Seat, withSeatFor } from "../../table/table.ts";
 import type { Game, Input, Option } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
 import { button, control, privately, text, textWithButton } from "../../ui/screen.ts";
 import { signedByAuthors } from "../authors.ts";
+import { runAsBot } from "../commit.ts";
 import { type Context, RefusalError } from "../context.ts";
-import { DEFAULT_LANGUAGE } from "../languages.ts";
+import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from "../languages.ts";
 import { carryOut, rehearse } from "../perform.ts";
-import type { Reply } from "../request.ts";
+import type { Permission, Reply } from "../request.ts";
 
 /** What every game's `start` takes. */
-export const START_OPTIONS: Option<unknown>[] = [{ name: "pace", type: "text", choices: PACES }];
+export const START_OPTIONS: Option<unknown>[] = [
+  { name: "pace", type: "text", choices: PACES },
+  { name: "thread", type: "text", choices: ["on", "off"] },
+  { name: "language", type: "text", choices: LANGUAGES },
+];
 
 const DAILY_GAMES = 100;
 const DAY_MS = 24 * 3_600_000;
 
 type Settings = Pick<Meta, "language" | "pace" | "window"> & { chatOff?: boolean };
 
-function requireMayOpen({ app, request, t }: Context): void {
-  const { games } = app.store;
-  if (games.isLiveIn(request.channelId)) throw new RefusalError(t("refusal-channel-busy"));
-  if (request.missingPermissions.length > 0) {
-    const permissions = t.list(request.missingPermissions.map((name) => md`**${t(`permission-${name}`)}**`));
-    throw new RefusalError(t("refusal-missing-permissions", { permissions }));
-  }
+function requirePermissions({ t }: Context, missing: Permission[], inThread = false): void {
+  if (missing.length === 0) return;
+  const permissions = t.list(missing.map((name) => md`**${t(`permission-${name}`)}**`));
+  throw new RefusalError(t(inThread ? "refusal-thread-permissions" : "refusal-missing-permissions", { permissions }));
+}
+
+function requireUnderDailyLimit({ app, request, t }: Context): void {
+  if (app.store.games.countStartedBy(request.person.id, app.now() - DAY_MS) < DAILY_GAMES) return;
+  throw new RefusalError(t("refusal-daily-games", { limit: DAILY_GAMES }));
+}
+
+/** No live game is here, or only a lobby that will give way. */
+export function isChannelFree({ app, request, readableTable }: Context): boolean {
+  return (
+    !app.store.games.isLiveIn(request.channelId) ||
+    (readableTable !== undefined && isAbandonedLobby(readableTable, app.now()))
+  );
+}
+
+function requireMayOpen(context: Context): void {
+  const { app, request, t } = context;
+  if (!isChannelFree(context)) throw new RefusalError(t("refusal-channel-busy"));
+  requirePermissions(context, request.missingPermissions);
   if (request.botNotInThread) throw new RefusalError(t("refusal-private-thread"));
-  if (games.countStartedBy(request.person.id, app.now() - DAY_MS) >= DAILY_GAMES) {
-    throw new RefusalError(t("refusal-daily-games", { limit: DAILY_GAMES }));
-  }
+  requireUnderDailyLimit(context);
+  if (app.store.games.isLiveIn(request.channelId)) runAsBot(app, context.table, { type: "give-way" });
 }
 
 /** Stores an empty game, which its first command then opens. */
@@ -45,10 +66,10 @@ function openLobby(
 ): Reply {
   requireMayOpen(context);
   const { app, request } = context;
-  const { guildId, channelId } = request;
+  const { guildId, channelId, parentId = null } = request;
   const [seats, host] = withSeatFor(present, request.person);
   const number = (app.store.games.latestIn(channelId)?.number ?? 0) + 1;
-  const row = app.store.games.create({ guildId, channelId, number, kind: game.key, at: app.now() });
+  const row = app.store.games.create({ guildId, channelId, parentId, number, kind: game.key, at: app.now() });
   const { chatOff, ...others } = settings;
   const chat = chatOff ? "off" : request.botReadsChat ? { since: app.now() } : "unannounced";
   const meta = firstMeta({ ...others, chat, host, outage: app.store.outages.latestId() });
@@ -61,8 +82,23 @@ function openLobby(
 }
 
 export function start(context: Context, game: Game, setup: unknown, input: Input, byComputer = false): Reply {
-  const pace = PACES.find((one) => one === input.text("pace")) ?? "live";
-  const language = context.request.language ?? DEFAULT_LANGUAGE;
+  const { app, request, t } = context;
+  if (!request.guildId) throw new RefusalError(t("refusal-not-in-server"));
+  const usual = app.store.servers.settings(request.guildId);
+  const pace = PACES.find((one) => one === input.text("pace")) ?? usual.pace;
+  const language =
+    LANGUAGES.find((one) => one === (input.text("language") ?? usual.language)) ?? context.language ?? DEFAULT_LANGUAGE;
+  const thread = input.text("thread") ?? (usual.threads && request.missingForThread ? "on" : "off");
+  if (thread === "on" && !request.inNewThread) {
+    if (!request.missingForThread) throw new RefusalError(t("refusal-no-threads-here"));
+    requirePermissions(context, request.missingForThread, true);
+    requireUnderDailyLimit(context);
+    const name = wordsIn(language).plain("thread-name", {
+      game: { id: game.screens.title },
+      name: request.person.name,
+    });
+    return { kind: "needs-thread", name, language: t.language };
+  }
   return openLobby(context, game, { language, pace, window: USUAL_WINDOW[pace] }, [], {
     type: "open",
     setup,

@@ -1,12 +1,13 @@
 import { nameKey } from "../../engine/text.ts";
 import type { GameListing } from "../../store/games.ts";
 import { type Context, RefusalError } from "../context.ts";
-import { tableById } from "../load.ts";
+import { LANGUAGES } from "../languages.ts";
 import { perform } from "../perform.ts";
-import type { BookReply, Reply } from "../request.ts";
+import type { Reply } from "../request.ts";
 import { startCommands } from "../screens/refusals.ts";
 import type { Handlers } from "./handlers.ts";
 import { takeOutLine } from "./saved-lines.ts";
+import { bookOf } from "./stories.ts";
 
 function gamesHere({ app, request, t }: Context): (GameListing & { title: string; label: string })[] {
   return app.store.games.listIn(request.channelId).map((game) => {
@@ -16,20 +17,17 @@ function gamesHere({ app, request, t }: Context): (GameListing & { title: string
   });
 }
 
-function recap(context: Context, wanted: string | undefined, page?: BookReply["page"]): Reply {
-  const { app, request, t } = context;
+function recap(context: Context, wanted: string | undefined, language?: string): Reply {
+  const { app, t } = context;
   const games = gamesHere(context);
   if (games.length === 0) throw new RefusalError(t("refusal-no-recap", { commands: startCommands(t, app.games) }));
-  if (app.store.erasures.next(app.now(), request.channelId)) throw new RefusalError(t("refusal-erasing"));
   // People write "game 2" and "#2" too.
   const key = nameKey(/^\s*\p{L}*\s*#?(\d+)\s*$/u.exec(wanted ?? "")?.[1] ?? wanted ?? "");
   const found = games.find(
     ({ number, title, label }) => !key || [String(number), title, label].map(nameKey).includes(key),
   );
   if (!found) throw new RefusalError(t("refusal-no-such-game", { count: games.length }));
-  const { language } = tableById(app, found.id).meta;
-  const reader = { language, mayReadHistory: request.mayReadHistory === true };
-  return { kind: "book", gameId: found.id, reader, noteLanguage: t.language, page };
+  return bookOf(context, found.id, language);
 }
 
 function setChat(context: Context, [to]: string[]): Reply {
@@ -47,17 +45,15 @@ export const story: Handlers = {
           type: "name",
           suggest: (context) => gamesHere(context).map(({ label, number }) => ({ label, value: String(number) })),
         },
+        { name: "language", type: "text", choices: LANGUAGES },
       ],
-      run: (context, input) => recap(context, input.text("game")),
+      run: (context, input) => recap(context, input.text("game"), input.text("language")),
     },
   },
   presses: {
     "game.recap": (context, _args, stamp) => recap(context, String(stamp.game)),
-    "game.read": (context, _args, stamp) => recap(context, String(stamp.game), { number: 1, replaces: false }),
-    "game.page": (context, [number], stamp) =>
-      recap(context, String(stamp.game), { number: Number(number), replaces: true }),
     "game.chat": setChat,
     "game.take-out": takeOutLine,
   },
-  anyGame: ["game.recap", "game.read", "game.page", "game.take-out"],
+  anyGame: ["game.recap", "game.take-out"],
 };

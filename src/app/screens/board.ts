@@ -15,11 +15,12 @@ export function lastRow(game: Game, t: Words): Block {
   );
 }
 
-function afterTheEnd({ pace, t }: Scene): Block {
+function afterTheEnd({ showcaseId }: StoredTable, { pace, t }: Scene): Block {
   return buttons(
     pace !== "voice" && button(t.plain("button-epilogue"), control("game.epilogue"), "primary"),
     button(t.plain("button-recap"), control("game.recap")),
     button(t.plain("button-again"), control("game.again"), "success"),
+    showcaseId ? button(t.plain("button-share"), control("game.share")) : null,
   );
 }
 
@@ -71,7 +72,7 @@ export function boardOf(table: StoredTable, scene: Scene): Block[] {
   const { game, meta, state } = table;
   const { t } = scene;
   const view = table.rules.publicView(state);
-  if (isOver(state)) return [...game.screens.board(view, scene), afterTheEnd(scene)];
+  if (isOver(state)) return [...game.screens.board(view, scene), afterTheEnd(table, scene)];
   return blocks(
     meta.pause &&
       textWithButton(

@@ -1,11 +1,13 @@
 import { cutToFit } from "../../ui/cutting.ts";
 import { dateAndTime, lines, type Markup } from "../../ui/markup.ts";
 import { PICTURE_ALT_LENGTH } from "../../ui/paging.ts";
-import { type Block, button, buttons, control, divider, privately, text } from "../../ui/screen.ts";
+import { type Block, button, buttons, control, divider, menu, privately, text } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
 import { type Book, CHAT_LIMITS } from "../book.ts";
+import { LANGUAGES, languageChoices } from "../languages.ts";
 import { stampOf } from "../load.ts";
 import type { Shown } from "../request.ts";
+import { sceneOf } from "./scene.ts";
 
 // Short of Discord's limits, to leave room for a speaker's name, the note and the buttons.
 const PAGE_CHARACTERS = 2800;
@@ -57,7 +59,7 @@ export function pageScreen(t: Words, book: Book, pages: Block[][], wanted: numbe
   const within = (number: number) => Math.max(1, Math.min(number || 1, pages.length));
   const page = within(wanted);
   const turn = (which: "first" | "back" | "next" | "last", to: number) =>
-    button(t.plain(`button-page-${which}`), control("game.page", within(to)));
+    button(t.plain(`button-page-${which}`), control("game.page", book.table.row.id, book.t.language, within(to)));
   const screen = privately(
     pages[page - 1],
     divider,
@@ -76,7 +78,25 @@ export function fileNote(t: Words, book: Book, format: "md" | "html", part: numb
   return lines(t("recap-note", about), part === 1 && gapNote(t, book));
 }
 
-export function readHere(t: Words, { table }: Book): Shown {
-  const screen = privately(buttons(button(t.plain("button-read"), control("game.read"), "primary")));
+export function showcaseNote({ t, title, table }: Book): Markup {
+  const scene = sceneOf(table, t);
+  const names = t.list(
+    table.seats
+      .filter(({ played }) => played)
+      .slice(0, 13)
+      .map(({ seat }) => scene.name(seat)),
+  );
+  return lines(
+    t("showcase-note", { title, names }),
+    table.game.screens.outcome?.(table.rules.publicView(table.state), scene),
+  );
+}
+
+export function readHere(t: Words, { table, t: { language } }: Book): Shown {
+  const { id } = table.row;
+  const screen = privately(
+    buttons(button(t.plain("button-read"), control("game.read", id, language), "primary")),
+    LANGUAGES.length > 1 && menu(t.plain("language-book-menu"), control("home.book", id), languageChoices()),
+  );
   return { screen, stamp: stampOf(table) };
 }

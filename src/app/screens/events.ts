@@ -4,6 +4,7 @@ import type { Game, PostKind, Reader } from "../../ui/game.ts";
 import { lines, type Markup, md } from "../../ui/markup.ts";
 import { type Block, narration, text } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
+import { languageName } from "../languages.ts";
 
 export function paceInWords(t: Words, { pace, window }: Pick<Meta, "pace" | "window">): Markup {
   const name = t(`pace-name-${pace}`);
@@ -25,6 +26,9 @@ function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
     case "computer-left-seat":
     case "host-changed":
       return t(`event-${event.type}`, { name: name(event.seat) });
+    case "language-set":
+      return t("event-language-set", { name: name(event.seat), language: languageName(event.language, t.language) });
+    case "gave-way":
     case "xcard":
     case "deserted":
       return t(`event-${event.type}`);

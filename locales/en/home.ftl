@@ -1,0 +1,107 @@
+### The home screen, /byways: the games, a person's tables and settings, and a server's stories and settings.
+
+home-heading =
+    ## Byways
+    Story games for friends. You do the talking; I keep the secrets, the dice and the score.
+home-alone = **Nobody around?** Go shopping in a village of computer players. It takes five minutes, and I explain as we go.
+home-in-dm = To play, type `/byways` in a server's channel.
+home-started = ✅ Your game is below. Follow its buttons.
+button-home = Back
+button-start = Start { $game }
+button-alone = Try it alone
+button-my-tables = My tables
+button-stories = Stories
+button-my-settings = My settings
+button-server = Server settings
+
+## My tables
+
+home-tables = ### My tables
+home-no-tables = You are not in any game just now. Start one from the home screen, or press Join on a friend's.
+home-no-game-here = There is no game in this channel, but you are playing elsewhere.
+home-table =
+    { $status ->
+        [yours] 🔔 **{ $game }** in { $channel } is waiting for you.
+        [lobby] 🪑 **{ $game }** in { $channel } has not begun.
+        [paused] ⏸️ **{ $game }** in { $channel } is paused.
+        [adjourned] 🌙 **{ $game }** in { $channel } is between chapters.
+       *[playing] ▶️ **{ $game }** in { $channel } is waiting for others.
+    }
+
+## Threads
+
+# A thread's title.
+thread-name = { $game } with { $name }
+thread-opened = ✅ Your game is in { $thread }.
+refusal-no-threads-here = I can open a thread only from an ordinary text channel. Leave out `thread`, and the game opens right here.
+refusal-thread-permissions = I can't open a game in a thread here without { $permissions }. Ask a server admin to allow me that, or start with `thread:off`.
+refusal-thread-failed = Discord wouldn't open a thread here just now. Try again, or start with `thread:off`.
+
+## Stories
+
+stories-title =
+    { $count ->
+        [0] No story has been told here yet, in any channel that you can see. Start one from the home screen.
+       *[other] ### Stories
+    }
+stories-heading =
+    { $over ->
+        [true] 📕 **{ $game }** in { $channel }, begun on { $date }
+       *[false] 📖 **{ $game }** in { $channel }, still going since { $date }
+    }
+button-book = Book
+button-older = Older
+button-newest = Newest
+refusal-story-hidden = That story is gone, or is in a channel that you can't see.
+button-share = Share…
+button-share-now = Post it
+ask-share = Post this story's book in { $channel }? Everyone who can see that channel can then read all of it, with any chat that the recap holds. Ask the table first.
+shared = ✅ The book is in { $channel }.
+showcase-note = 📕 A finished game of **{ $title }**, played by { $names }.
+refusal-no-showcase = This story has been shared already, or the server no longer has a channel for stories.
+refusal-showcase-refused = Discord wouldn't let me post in { $channel }. Ask a server admin to allow me **{ permission-view-channel }**, **{ permission-send-messages }** and **{ permission-attach-files }** there.
+refusal-showcase-failed = I couldn't reach { $channel } just now. Try again in a moment.
+
+## My settings
+
+settings-language = What only you can see is in **{ $language }**.
+settings-no-language = What only you can see is in your Discord's language or, if I lack that, the table's.
+settings-discords-language = The same as my Discord
+settings-data = All that I store about you, with one record on each line. It holds your own secrets, so keep it to yourself.
+button-my-data = A copy of my data
+language-own-menu = Change my language
+language-table-menu = Change the table's language
+language-book-menu = Have it in another language
+
+## Server settings
+
+server-heading =
+    ### Server settings
+    - New games play at this pace: **{ $pace }**.
+    - { $threads ->
+        [true] Each opens in a **thread of its own**.
+       *[false] Each opens **in the channel** where it is started.
+    }
+server-language = - Their language is **{ $language }**.
+server-no-language = - Their language is that of **whoever starts**.
+server-showcase = - A host can post a finished story to { $channel }.
+server-no-showcase = - There is no channel for finished stories.
+server-where = -# To limit where games are played, use Discord's own Server Settings, Integrations.
+server-pace-menu = Change the usual pace
+server-language-menu = Change the usual language
+server-starters-language = That of whoever starts
+server-showcase-menu = Choose a channel for finished stories
+button-threads =
+    { $threads ->
+        [true] Open games in the channel
+       *[false] Open games in threads
+    }
+button-no-showcase = No channel for stories
+button-lists = Own tables for { $game }
+button-erase-server = Erase this server's data…
+button-erase-server-now = Erase it all
+ask-erase-server =
+    ### Erase this server's data?
+    I will delete every game played here, running or finished, with its story and pictures, and this server's own tables and settings. This can't be undone. Messages already posted in Discord remain.
+server-erased = This server's games, tables and settings are erased.
+refusal-manage-server = The server's settings are for members with **Manage Server**. Ask one of them.

@@ -1,0 +1,54 @@
+import type { Game } from "../../ui/game.ts";
+import { lines, md } from "../../ui/markup.ts";
+import { button, buttons, control, divider, privately, text, textWithButton } from "../../ui/screen.ts";
+import type { Words } from "../../ui/words.ts";
+import type { Context } from "../context.ts";
+import type { Reply } from "../request.ts";
+import { myTables } from "../screens/my-tables.ts";
+import type { Handlers } from "./handlers.ts";
+
+export const START = "home.start";
+export const TRY_ALONE = "home.alone";
+
+export function backHome(t: Words) {
+  return button(t.plain("button-home"), control("home"));
+}
+
+export function gameInALine(t: Words, { screens }: Game) {
+  return lines(md`**${t.of({ id: screens.title })}**`, t.of({ id: screens.summary }));
+}
+
+export function home(context: Context): Reply {
+  const { app, request, t } = context;
+  const inServer = request.guildId !== "";
+  const start = ({ key, screens }: Game) =>
+    button(t.plain("button-start", { game: { id: screens.title } }), control(START, key), "primary");
+  return context.show(
+    privately(
+      text(t("home-heading")),
+      app.games.map((game) =>
+        inServer ? textWithButton(gameInALine(t, game), start(game)) : text(gameInALine(t, game)),
+      ),
+      divider,
+      inServer
+        ? textWithButton(t("home-alone"), button(t.plain("button-alone"), control(TRY_ALONE), "success"))
+        : text(t("home-in-dm")),
+      buttons(
+        button(t.plain("button-my-tables"), control("home.tables")),
+        inServer && button(t.plain("button-stories"), control("home.stories")),
+        button(t.plain("button-my-settings"), control("game.notify")),
+        request.managesServer && button(t.plain("button-server"), control("home.server")),
+        button(t.plain("button-help"), control("game.help", "byways")),
+      ),
+    ),
+  );
+}
+
+export const homeScreen: Handlers = {
+  presses: {
+    home,
+    "home.tables": (context) =>
+      context.show(privately(myTables(context) ?? text(context.t("home-no-tables")), buttons(backHome(context.t)))),
+  },
+  anyGame: ["home", "home.tables", START, TRY_ALONE],
+};

@@ -1,0 +1,33 @@
+import { inLobby } from "../../engine/rules.ts";
+import { awaitedAt, isComputer, playersAt, seatOfUser } from "../../table/table.ts";
+import { channelLink } from "../../ui/markup.ts";
+import { type Block, text } from "../../ui/screen.ts";
+import type { Context } from "../context.ts";
+import { loadTable, type StoredTable, unlessDamaged } from "../load.ts";
+
+const MOST_TABLES = 100;
+const IN_ORDER = ["yours", "playing", "lobby", "paused", "adjourned"] as const;
+
+function statusOf(table: StoredTable, seat: string): (typeof IN_ORDER)[number] {
+  if (table.meta.adjourned) return "adjourned";
+  if (awaitedAt(table).includes(seat) && !isComputer(table, seat)) return "yours";
+  if (table.meta.pause) return "paused";
+  return inLobby(table.state) ? "lobby" : "playing";
+}
+
+/** Each game that this person is in, in any server, those that await them first. Null if there is none. */
+export function myTables({ app, request, t }: Pick<Context, "app" | "request" | "t">): Block[] | null {
+  const tables = app.store.games.liveOf(request.person.id, MOST_TABLES).flatMap((row) => {
+    const table = unlessDamaged(() => loadTable(app, row));
+    const seat = table && seatOfUser(table, request.person.id);
+    return table && seat && playersAt(table).includes(seat) ? { table, status: statusOf(table, seat) } : [];
+  });
+  const rows = tables
+    .sort((one, other) => IN_ORDER.indexOf(one.status) - IN_ORDER.indexOf(other.status))
+    .map(({ table, status }) =>
+      text(
+        t("home-table", { status, game: { id: table.game.screens.title }, channel: channelLink(table.row.channelId) }),
+      ),
+    );
+  return rows.length > 0 ? [text(t("home-tables")), ...rows] : null;
+}

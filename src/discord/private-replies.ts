@@ -1,0 +1,70 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { MessageFlags } from "discord.js";
+import type { Images } from "../app/images.ts";
+import type { Reply, Shown } from "../app/request.ts";
+import { NO_GAME } from "../ui/control-id.ts";
+import { type Markup, md } from "../ui/markup.ts";
+import { privately, text } from "../ui/screen.ts";
+import { type Message, privateMessages } from "./render.ts";
+import type { Responder } from "./responder.ts";
+
+// Whatever a server allows, a larger upload could outlast the request's timeout on a home connection.
+export const LARGEST_FILE = 4 * 1024 * 1024;
+
+/** With `replaces`, its first page takes the place of the private screen that was pressed. */
+export async function showPrivately(
+  responder: Responder,
+  shown: Shown,
+  images: Images | null,
+  replaces = false,
+): Promise<void> {
+  for (const [at, message] of privateMessages(shown, "reply", images).entries()) {
+    if (!responder.usable) return;
+    await (replaces && at === 0 ? responder.update(message) : responder.send(message, "private"));
+  }
+}
+
+export function sayPrivately(responder: Responder, line: Markup, replaces = false): Promise<void> {
+  return showPrivately(responder, { screen: privately(text(line)), stamp: NO_GAME }, null, replaces);
+}
+
+export function refusePrivately(responder: Responder, why: Markup): Promise<void> {
+  return sayPrivately(responder, md`⚠️ ${why}`);
+}
+
+export function fileMessage(
+  content: string,
+  file: NonNullable<Message["files"]>[number],
+  flags = MessageFlags.Ephemeral as number,
+): Message {
+  return {
+    body: { content, flags, allowed_mentions: { parse: [] }, attachments: [{ id: "0", filename: file.name }] },
+    files: [file],
+  };
+}
+
+/** Sends lines of JSON privately, in as many files as it takes. */
+export async function sendLines(
+  responder: Responder,
+  { name, note, lines }: Extract<Reply, { kind: "file" }>,
+  sizeLimit: number,
+): Promise<void> {
+  await responder.defer();
+  let part: Buffer[] = [];
+  let [size, sent] = [0, 0];
+  const send = async () => {
+    const file = { name: `${name}-${++sent}.jsonl`, data: Buffer.concat(part), contentType: "application/json" };
+    await responder.send(fileMessage(note, file), "private");
+    [part, size] = [[], 0];
+  };
+  for (const line of lines) {
+    if (line === null) await breathe();
+    else {
+      const bytes = Buffer.from(`${line}\n`);
+      if (size > 0 && size + bytes.length > Math.min(sizeLimit, LARGEST_FILE)) await send();
+      part.push(bytes);
+      size += bytes.length;
+    }
+  }
+  await send();
+}
