@@ -20,16 +20,6 @@ asylum-omen-9 = The old hands have started picking out which boots they would li
 asylum-omen-sail = A sail stands on the horizon, no bigger than a tooth.
 asylum-omen-oars = Oars, out in the murk. Whatever you mean to do, do it now.
 
-## Signs that a piece may have been found
-
-asylum-find-1 = Someone stoops to tie a bootlace, and takes a long time about it.
-asylum-find-2 = A flagstone has been lifted in the night, and put back the wrong way round.
-asylum-find-3 = Someone comes back from the spring without any water.
-asylum-find-4 = There is a fresh hole at the foot of a statue, just the size of a hand.
-asylum-find-5 = Someone has ash under their nails, and a new way of sitting.
-asylum-find-6 = A gull's nest lies in pieces on the path.
-asylum-find-placed = The island shifts in its sleep, and something glints.
-
 ## Inspire me: places
 
 asylum-ideas-places = Place:

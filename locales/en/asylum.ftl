@@ -58,11 +58,7 @@ asylum-boat-countdown =
         [true] The boat lands when this round ends
        *[false] The boat lands after round { $boat }
     }
-asylum-rounds-left =
-    { $rounds ->
-        [1] This is the last round.
-       *[other] { $rounds } rounds until the boat.
-    }
+asylum-last-round = This is the last round.
 asylum-boat-moved = The wind changes. The boat will land after round { $round }.
 asylum-found = Somebody may have found a piece of the amulet.
 asylum-showed =

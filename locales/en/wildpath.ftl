@@ -506,7 +506,7 @@ wildpath-your-dice =
     }
 # $dice is such as "2 actions, 1 reaction".
 wildpath-dice-left = You have: **{ $dice }**
-wildpath-reserves = That is from dice. These give 1 more action or reaction each: { $list }.
+wildpath-reserves = Besides those dice, each of these pays for 1 action or reaction: { $list }.
 # Both count dice, equipment and abilities together, and the second follows the first.
 wildpath-can-act =
     { $acts ->

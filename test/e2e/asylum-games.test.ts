@@ -42,7 +42,7 @@ test("the last one standing wins, by buttons alone", async () => {
 
   const openRound = async () => {
     await scriptDice(table, "++++", "++++", "++++");
-    await done(ana.press("Roll for the rest"));
+    await fromSheet(ana, "Roll for the rest");
   };
   const strike = async (attacker, defender, followUp) => {
     await fillIn(attacker, "Act", { target: CHARACTERS[defender.name].name });
@@ -62,8 +62,10 @@ test("the last one standing wins, by buttons alone", async () => {
   await openRound();
   await strike(bo, di, "Complicate Crazy");
   expect((await strike(bo, di, "Defeat Dov")).text).toContain("ends the game");
-  const { text } = await done(bo.press("Defeat for good"));
-  expect(text).toMatch(/Cora fell in round 1, to Brak\.\nShe takes her chances[\s\S]*Dov fell in round 2, to Brak/);
+  await done(bo.press("Defeat for good"));
+  expect(table.latest().text).toMatch(
+    /Cora fell in round 1, to Brak\.\nShe takes her chances[\s\S]*Dov fell in round 2, to Brak/,
+  );
   expect(outcomes(table).filter((one) => !one.endsWith("succeeds"))).toEqual([
     "Cora is defeated",
     "Dov is defeated",
@@ -143,7 +145,7 @@ test("five play by post to the end, with one silent, the Director replaced and a
   expect(flo.dms().at(-1).text).toContain("You have: 0 actions, 0 reactions");
   await finishRound();
   await letPass(table, 24 * HOUR + SECOND);
-  expect(table.latest().text).toMatch(/Flo is away[\s\S]*Round 2/);
+  expect(table.transcript()).toMatch(/Flo is away[\s\S]*Round 2/);
   const floPings = flo.pings().length;
 
   await rollAll();

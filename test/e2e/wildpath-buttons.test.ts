@@ -23,7 +23,7 @@ test("a player's every other command has a button", async () => {
   const latest = () => table.latest().text;
 
   await fillIn(bo, "Act", { target: "Rope", using: "Swift" });
-  expect(latest()).toContain("Brak acts against Rope, using Swift");
+  expect(latest()).toContain("Brak → Rope, using Swift");
   await done(ana.press("Pass"));
   await done(bo.press("Take it"));
   await fillIn(bo, "Gain an asset", { name: "Knots" });
@@ -41,9 +41,8 @@ test("a player's every other command has a button", async () => {
   await done(ana.run("director adjust", { what: "actions", by: 9, target: "Brak" }));
   await bo.press("Other ways");
   await done(bo.choose(/pay with/, "Strong"));
-  await done(bo.choose("Land a complication on…", "Rope: Clever"));
-  await done(bo.submit({ text: "It frays." }));
-  expect(latest()).toContain("on Rope, using Strong: Clever is blocked (1/2)");
+  await fillIn(bo, "Write a complication", { where: "Rope: Clever", text: "It frays." });
+  expect(latest()).toContain("on Rope, using Strong: Clever is blocked. ❤️🖤");
 
   await fromSheet(cy, "Spend an asset");
   await done(cy.choose("Remove a complication…", "Rope: Clever"));
@@ -62,7 +61,7 @@ test("a player's every other command has a button", async () => {
 
   await fromSheet(bo, "Go on guard");
   await fromSheet(bo, "Watch every action");
-  expect((await bo.press("Table")).text).toContain("Brak (Bo) · 0/3 · on guard · watching");
+  expect((await bo.press("Table")).text).toContain("Brak (Bo) · ❤️❤️❤️ · on guard · watching");
 });
 
 test("the Director's every command has a button", async () => {
@@ -101,11 +100,11 @@ test("the Director's every command has a button", async () => {
 
   await done(table.people[1].run("wildpath act"));
   await fromSheet(ana, "React as…");
-  expect(await said(ana.choose("React as…", "Moat"))).toContain("Moat reacts, and Brak fails");
-  await chooseFromSheet(ana, "Have an NPC act…", "Ogre");
+  expect(await said(ana.choose("React as…", "Moat"))).toContain("Moat reacts\n🛡️ Brak fails");
+  await fromSheet(ana, "Have an NPC act");
   await done(ana.submit({ target: "Cora" }));
   await fromSheet(ana, "Resolve");
-  expect(await said(ana.press("Complicate Tough"))).toMatch(/1\/3[\s\S]*Difficulties: 2/);
+  expect(await said(ana.press("Complicate Tough"))).toMatch(/❤️❤️🖤[\s\S]*Difficulties: 2/);
   await fromSheet(ana, "Next round");
   expect(table.latest().text).toContain("Round 2");
 });
@@ -117,9 +116,11 @@ test("an idea is private, and one press from play at its usual cost", async () =
   await table.script([0, 1, 0, 0]);
   const ideas = await ana.run("director inspire");
   expect([ideas.ephemeral, ideas.text]).toEqual([true, expect.stringContaining("NPC: The Toll Goose (Crazy)")]);
-  expect((await done(ana.press("Bring in (costs 1)"))).text).toMatch(/Enter The Toll Goose[\s\S]*Difficulties: 0/);
-  expect((await done(ana.press("Narrate (free)"))).text).toContain("The last train");
-  const more = await done(ana.press("More ideas"));
+  await table.script([0, 0, 0, 0]);
+  const more = await done(ana.press("Bring in (costs 1)"));
+  expect(table.latest().text).toMatch(/Enter The Toll Goose[\s\S]*Difficulties: 0/);
+  await done(ana.press("Narrate (free)"));
+  expect(table.latest().text).toContain("The last train");
   expect(more.text).toContain("no difficulties left");
   expect(more.buttons).not.toContain("Bring in (costs 1)");
 });
@@ -140,11 +141,10 @@ test("a reaction is one tap, a wound four, and an NPC's attack four", async () =
 
   expect(await count([bo, "press", "Act"], [bo, "submit", { target: "Cora", ...followedBy("Complication") }])).toBe(4);
   await done(ana.run("director resolve"));
-  expect(table.latest().text).toContain("(1/3)");
+  expect(table.latest().text).toContain("❤️❤️🖤");
   const attack = [
-    [ana, "press", "Director's desk"],
-    [ana, "choose", "Have an NPC act…", "Captain"],
-    [ana, "submit", { target: "Cora" }],
+    [ana, "press", "Act"],
+    [ana, "submit", { npc: "Captain", target: "Cora" }],
   ];
   expect(await count(...attack)).toBe(4);
   expect(await count([cy, "press", "React"])).toBe(1);
@@ -160,7 +160,7 @@ test("by voice it is taps only: no form asks for anything but a name", async () 
   await tap(bo.choose(/a follow-up/, "Complication"));
   await tap(bo.choose(/pay with/, "Swift"));
   await tap(bo.choose("Act against…", "Guard"));
-  expect(table.latest().text).toMatch(/against Guard, using Swift[\s\S]*a complication follows/);
+  expect(table.latest().text).toMatch(/→ Guard, using Swift[\s\S]*a complication to follow/);
   await tap(ana.press("Pass"));
   await tap(bo.press("Say how"));
   await tap(bo.press("Talked round"));
@@ -168,7 +168,7 @@ test("by voice it is taps only: no form asks for anything but a name", async () 
 
   await tap(bo.press("Act"));
   await tap(bo.press("Act with no target"));
-  expect((await cy.press("React")).buttons).not.toContain("Add words");
+  expect((await cy.press("React")).buttons).not.toContain("Say");
   expect((await ana.press("My sheet")).buttons).not.toContain("Narrate");
   expect((await ana.press("New NPC")).form.fields.map(({ id }) => id)).toEqual(["name", "ability1", "ability2"]);
   expect([...ana.pings(), ...bo.pings(), ...cy.pings()]).toEqual([]);

@@ -17,6 +17,7 @@ import { startTable } from "../support/index.ts";
 test("a window closes by itself after 30 seconds, and shows when it will", async () => {
   const { table, bo } = await startTable();
   await inPlay(table);
+  await letPass(table, 61 * SECOND);
   const { message } = await bo.run("wildpath act", { target: "Cora" });
   expect([message.pinged.sort(), message.markdown]).toEqual([["Ana", "Cy"], expect.stringMatching(/<t:\d+:R>/)]);
   await letPass(table, 20 * SECOND);
@@ -34,7 +35,7 @@ test("after two windows the bot rolls for latecomers, whose dice come by DM", as
   await letPass(table, 45 * SECOND);
   expect(cy.dms()).toEqual([]);
   await letPass(table, 16 * SECOND);
-  expect(table.latest().text).toMatch(/I roll for Cora[\s\S]*Difficulties: 2/);
+  expect(table.latest().text).toMatch(/Round 1 · Difficulties: 2/);
   expect([bo.dms(), cy.dms().map(({ text }) => text)]).toEqual([
     [],
     [expect.stringContaining("You have: 1 action, 2 reactions")],
@@ -45,7 +46,7 @@ test("a player on guard reacts at once, and a killing blow left unanswered is bl
   const { table, ana, bo, cy } = await startTable();
   await inPlay(table, ["++++", "-000"]);
   await done(cy.run("wildpath guard", { setting: "on" }));
-  expect((await bo.run("wildpath act", { target: "Cora" })).text).toContain("Cora reacts at once, and Brak fails");
+  expect((await bo.run("wildpath act", { target: "Cora" })).text).toContain("Cora reacts at once\n🛡️ Brak fails");
 
   await done(cy.run("wildpath guard", { setting: "off" }));
   await done(ana.run("director adjust", { what: "complications", by: 2, target: "Cora" }));
@@ -68,7 +69,7 @@ test("a player who lets two windows run out is away: defended, never awaited, an
   await done(bo.run("wildpath act", { target: "Cora" }));
   await done(bo.run("wildpath done"));
   await done(ana.run("wildpath done"));
-  expect(table.latest().text).toMatch(/Round 2[\s\S]*I roll for Cora/);
+  expect(table.latest().text).toMatch(/Round 2[\s\S]*Waiting for @?Bo to press Roll/);
   expect([outcomes(table), cy.pings().length]).toEqual([["Brak succeeds", "Brak succeeds", "Brak fails"], pings]);
 
   await done(cy.run("wildpath roll"));
@@ -84,7 +85,7 @@ test("an abandoned game by post pauses, says no more, and wakes at the next move
   const said = table.messages().length;
   for (const _week of [1, 2]) await letPass(table, 168 * HOUR);
   expect(table.messages()).toHaveLength(said);
-  expect((await done(bo.run("wildpath act"))).text).toMatch(/resumed[\s\S]*Brak acts/);
+  expect((await done(bo.run("wildpath act"))).seen).toMatch(/resumed[\s\S]*Brak acts/);
 });
 
 test("the game pauses when the Director's own move leaves every player away, and any move wakes it", async () => {
@@ -97,7 +98,8 @@ test("the game pauses when the Director's own move leaves every player away, and
   await done(ana.press("Skip round 2"));
   expect(table.latest().text).toContain("Round 3");
   expect(table.latest().text).not.toMatch(/paused/i);
-  expect((await done(bo.run("wildpath act"))).text).toContain("Bo is back");
+  await done(bo.run("wildpath act"));
+  expect((await bo.run("game table")).text.match(/\(\w+\).*away/g)).toEqual([expect.stringContaining("(Cy)")]);
 });
 
 test("an X-card's pause stays the host's to lift when the last player who is not away leaves", async () => {
@@ -116,7 +118,8 @@ test("whoever presses Resume in a deserted game is back, and the game stays awak
   const { table, ana, cy } = await startTable();
   await lobby(table, 2, { pace: "post" });
   for (const command of ["begin", "roll-rest", "next-round"]) await done(ana.run(`director ${command}`));
-  expect((await done(cy.press("Resume"))).text).toContain("Cy is back");
+  await done(cy.press("Resume"));
+  expect(table.latest().text).toMatch(/Waiting for @?Cy/);
   await letPass(table, 24 * HOUR + SECOND);
   expect(table.latest().text).toMatch(/Round 3[\s\S]*Waiting for @?Cy/);
   expect(table.latest().text).not.toMatch(/paused/i);

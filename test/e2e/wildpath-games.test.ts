@@ -6,9 +6,11 @@ import {
   fillIn,
   followedBy,
   inPlay,
+  letPass,
   outcomes,
   refused,
   roll,
+  SECOND,
   scriptDice,
   succeed,
 } from "../games/wildpath/playing.ts";
@@ -42,7 +44,7 @@ test("the worked example, by slash commands alone", async () => {
     [false, false],
     [true, true],
   ]);
-  expect((await cy.run("game table")).text).toMatch(/Cora \(Cy\) · 1\/3\n- Clever, Tough \(blocked\)/);
+  expect((await cy.run("game table")).text).toMatch(/Cora \(Cy\) · ❤️❤️🖤\n- Clever, Tough \(blocked\)/);
   await refused(cy.run("wildpath act", { using: "tough" }), /Tough is blocked/);
 
   await done(ana.run("director act", { npc: "guard", target: "brak" }));
@@ -82,12 +84,11 @@ test("the worked example, by buttons alone", async () => {
   await fillIn(ana, "New NPC", { name: "Guard" });
   await fillIn(bo, "Act", { target: "Cora", text: "I shove her aside." });
   await done(cy.press("React"));
-  await refused(bo.press("Add words"), /whoever made the reaction/);
-  await fillIn(cy, "Add words", { text: "I am not there." });
+  await fillIn(cy, "Say", { text: "I am not there." });
   await fillIn(bo, "Act", { target: "Cora" });
   await done(cy.press("Pass"));
   await done(ana.press("Pass"));
-  expect((await done(bo.press("Complicate Tough"))).text).toMatch(/1\/3[\s\S]*Paid with Hammer/);
+  expect((await done(bo.press("Complicate Tough"))).text).toMatch(/❤️❤️🖤[\s\S]*Paid with Hammer/);
   expect((await cy.press("Act")).form.fields.find(({ id }) => id === "using").options).toEqual(["Clever"]);
 
   await fillIn(ana, "Act", { target: "Brak" });
@@ -122,6 +123,7 @@ test("a three-round story spends an asset in all four ways", async () => {
   await done(ana.run("director adjust", { what: "complications", by: 2, target: "Brak" }));
   await done(ana.run("director act", { npc: "Guard", target: "Brak" }));
   await done(bo.run("wildpath pass"));
+  await letPass(table, 61 * SECOND);
   const blow = await done(ana.run("director complicate", { text: "The halberd comes down." }));
   expect([blow.message.pinged, blow.buttons]).toEqual([["Bo"], expect.arrayContaining(["Block it", "Accept defeat"])]);
   await done(bo.run("wildpath spend", { use: "block" }));
@@ -131,7 +133,7 @@ test("a three-round story spends an asset in all four ways", async () => {
   const mended = await done(
     cy.run("wildpath spend", { use: "remove", target: "brak", ability: "swift", asset: "bandages" }),
   );
-  expect(mended.text).toContain("Brak is Swift again (1/3)");
+  expect(mended.text).toContain("Brak is Swift again. ❤️❤️🖤");
   await done(cy.run("wildpath spend", { use: "exception", text: "The guard is my cousin." }));
   await done(ana.run("director rule", { verdict: "allow" }));
   const { text } = await bo.run("game table");

@@ -55,7 +55,7 @@ test("Roll, React and Done count once when clicked twice or delivered twice", as
 
   const on = table.latest();
   await Promise.all([cy.press("Done", { on, twice: true }), cy.press("Done", { on })]);
-  expect((await ana.run("game table")).text).toContain("Cora (Cy) · 0/3 · done");
+  expect((await ana.run("game table")).text).toContain("Cora (Cy) · ❤️❤️❤️ · done");
 });
 
 test("when two players react at the same instant, one pays and the other is told", async () => {
@@ -76,12 +76,12 @@ test("Pass or React for a finished action, or from before an undo, does not touc
   await done(ana.run("director resolve"));
   const undone = (await bo.run("wildpath act", { target: "Cora" })).message;
   for (const label of ["Pass", "React"]) {
-    const late = await refused(cy.press(label, { on: finished }), /already over/);
+    const late = await refused(cy.press(label, { on: finished, stale: true }), /already over/);
     expect(late.buttons).toContain("React");
   }
   await done(ana.run("game undo"));
   await done(bo.run("wildpath act", { target: "Cora" }));
-  await refused(cy.press("React", { on: undone }), /undo/);
+  await refused(cy.press("React", { on: undone, stale: true }), /undo/);
   expect([await diceOf(bo), await diceOf(cy), outcomes(table)]).toEqual([
     "2 actions, 0 reactions",
     "0 actions, 4 reactions",
@@ -102,7 +102,7 @@ test("when the window's timer and the last Pass arrive together, the action reso
   await inPlay(table, ["++++", "----"]);
   const on = (await bo.run("wildpath act", { target: "Cora", ...followedBy("complication") })).message;
   await done(table.people[2].press("Pass"));
-  await Promise.all([table.advance(30 * SECOND), ana.press("Pass", { on })]);
+  await Promise.all([table.advance(30 * SECOND), ana.press("Pass", { on, stale: true })]);
   await letPass(table, 30 * SECOND);
   expect([outcomes(table), await diceOf(bo)]).toEqual([["Brak succeeds"], "2 actions, 0 reactions"]);
 });
@@ -123,7 +123,8 @@ test("a long narration that arrives after its target fell, or its round ended, i
   await done(ana.run("director roll-rest"));
   await refused(bo.submit({}), /is over/);
   expect(textIn(await bo.press("Edit again"))).toBe(speech);
-  expect((await done(bo.submit({}))).text).toContain(speech);
+  await done(bo.submit({}));
+  expect(table.latest().text).toContain(speech);
   expect(await diceOf(bo)).toBe("3 actions, 0 reactions");
 });
 
@@ -136,11 +137,11 @@ test("names and narration that look like pings, links or markup are only text", 
   for (const name of tricks) {
     await done(ana.run("director prop", { name, text: name }));
     const { text } = await done(bo.run("wildpath act", { target: name, text: name }));
-    expect(text).toContain(`Brak acts against ${name}.\n${name}\nRound 1`);
+    expect(text).toContain(`Brak → ${name}\n${name}\nRound 1`);
     await done(ana.run("director resolve"));
   }
   const { text } = await bo.run("game table");
-  for (const name of tricks) expect(text).toContain(`${name} (prop) · 0/1`);
+  for (const name of tricks) expect(text).toContain(`${name} (prop) · ❤️`);
   expect(table.people[12].pings()).toEqual([]);
 });
 
@@ -171,7 +172,8 @@ test("twelve players with the longest names and a full cast all fit, and nothing
 
   await done(first.press("Act"));
   await done(first.choose(/^Act against/, names[59]));
-  expect((await done(first.submit({}))).seen).toContain(`acts against ${names[59]}`);
+  await done(first.press(/^Act against/));
+  expect((await done(first.submit({}))).seen).toContain(`→ ${names[59]}`);
 });
 
 test("after the process is killed mid-window, the old buttons work with the same dice", async () => {

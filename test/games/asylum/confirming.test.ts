@@ -128,14 +128,15 @@ test("a button or form that was drawn for a wound does not deal a defeat unasked
   const { table, ana } = asylum().rolled(HANDS);
   ana.succeeds({ target: "Bo" });
   const wound = boardOf(table).control("Complicate Tough");
-  const opener = control("complicate-on", table.play.successes[0].id, "", `${bosId(table)}.tough`);
+  const opener = control("complication", table.play.successes[0].id);
+  const words = { text: "Ow.", where: `${bosId(table)}.tough` };
   const { form } = press(ana, opener);
   table.overrule("complications", 2, "Bo");
   expect(press(ana, wound).labels).toEqual(["Defeat for good", "Cancel"]);
-  expect(submit(ana, "complication", form, { text: "Ow." })).toEqual(CHANGED);
+  expect(submit(ana, "complication", form, words)).toEqual(CHANGED);
   const again = press(ana, opener).form;
   expect(again.intro.source).toContain("can't be undone");
-  expect(submit(ana, "complication", again, { text: "Ow." }).events).toContain("defeated");
+  expect(submit(ana, "complication", again, words).events).toContain("defeated");
 });
 
 test("the buttons under another's killing blow answer the presser's own, or say whose it is", () => {

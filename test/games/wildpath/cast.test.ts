@@ -105,7 +105,8 @@ describe("P3: the cast", () => {
         table.with("npc", `Extra ${n}`);
         director.does("remove", { target: `Extra ${n}` });
       }
-      return JSON.stringify(table.state).length;
+      // A token has one digit or two.
+      return JSON.stringify(table.state).replace(/"token":\d+/g, "").length;
     };
     expect(sizeAfter(100, 300)).toBe(sizeAfter(300, 900));
   });

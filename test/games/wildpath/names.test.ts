@@ -65,14 +65,19 @@ test("an erased character has one name in the cast, the story and the roll of th
 test("a game in format 1 gains stand-ins and credits, and loses a follow-up that should have lapsed", () => {
   const { table, ana } = asylum().rolled(HANDS);
   ana.succeeds({ target: "Bo" });
-  const added = ["standIn", "playedBy", "directors", "retired", "ending"];
+  const added = ["standIn", "playedBy", "directors", "retired", "ending", "face"];
   const inFormat1 = (json) =>
     json.replace('"arriving"', '"wings"').replace('"successes"', '"offers"').replace('"moveCount"', '"beat"');
   const old = JSON.parse(inFormat1(JSON.stringify(table.state)), (key, value) =>
     added.includes(key) ? undefined : value,
   );
   const upgraded = () => rules.stored.state.parse(rules.stored.upgrades[0].state(old));
-  expect(upgraded()).toEqual(table.state);
+  const faceless = (state) => JSON.parse(JSON.stringify(state), (key, value) => (key === "face" ? undefined : value));
+  expect(faceless(upgraded())).toEqual(faceless(table.state));
+  const faces = upgraded().cast.map(({ face }) => face);
+  expect(new Set(faces.map(({ token }) => token)).size).toBe(3);
+  const said = { type: "said", name: { by: "bo", text: "Bo" }, text: { by: "bo", text: "Ow." } };
+  expect(rules.stored.event.parse(rules.stored.upgrades[0].event(said)).face).toEqual(faces[1]);
   old.phase.done = ["ana"];
   expect(upgraded().phase.successes).toEqual([]);
 });

@@ -54,7 +54,7 @@ describe("P19: a follow-up lapses, and frees its target", () => {
     bo.does("pass");
     expect(slip(bo)).toBe("targeted");
     giveUp(table);
-    expect([slip(bo), boardOf(table).labels]).toEqual(["accepted", ["Act", "Done", "Director's desk"]]);
+    expect([slip(bo), boardOf(table).labels]).toEqual(["accepted", ["Act", "Say", "Done", "Director's desk"]]);
   });
 
   test("but someone who was done, and then succeeds, gets theirs", () => {

@@ -56,9 +56,9 @@ function giveIslandPiece(change: Change, finder: Character): boolean {
 }
 
 /** A2: one find a round, announced even when no piece is left. */
-export function findPiece(change: Change, round: number): void {
+export function findPiece(change: Change): void {
   giveIslandPiece(change, pick(change.world, characters(change.state)));
-  change.announce({ type: "found", round, placed: false });
+  change.announce({ type: "found" });
   change.forbidUndo("draw");
 }
 
@@ -71,7 +71,7 @@ export function placePiece(change: Change, command: CommandOf<"place-piece">): V
   if (isRefusal(finder)) return finder;
   const moved = giveIslandPiece(change, finder);
   change.confide(state.director.seat, "reply", { type: "placed", name: finder.name, moved });
-  change.announce({ type: "found", round: roundOf(state)?.number ?? 0, placed: true });
+  change.announce({ type: "found" });
   change.forbidUndo("secret");
   return undefined;
 }

@@ -20,7 +20,7 @@ const fall = z.object({ name, round: number, victor: name.nullable(), words: tex
 const ownEvent = z.discriminatedUnion("type", [
   roundBeganSchema.extend({ boat: number }),
   endedSchema.extend({ ending: endingSchema(name).nullable(), fallen: z.array(fall) }),
-  kind("found", { round: number, placed: z.boolean() }),
+  kind("found", {}),
   kind("showed", { name, pieces: number }),
   kind("slipped", { from: name, to: name }),
   kind("stole", { thief: name, target: name, paid: paymentSchema.nullable() }),

@@ -69,7 +69,7 @@ const base = variantRules<Asylum>({
     scheduleBoat(change);
   },
   onRoundStart(change, round) {
-    if (round >= 2) findPiece(change, round);
+    if (round >= 2) findPiece(change);
   },
   onRoundEnd(change, round) {
     if (round === change.state.island.boat) landBoat(change);

@@ -1,4 +1,4 @@
-import { join, type Markup, md } from "../../../ui/markup.ts";
+import { join, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { payment } from "../../wildpath/screens/phrases.ts";
@@ -8,12 +8,13 @@ import type { Event, Fall } from "../rules/events.ts";
 import type { Ending } from "../rules/state.ts";
 
 const OMENS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
-const FINDS = [1, 2, 3, 4, 5, 6] as const;
 
-function dawn(t: Words, round: number, boat: number): Markup {
-  const rounds = boat - round + 1;
-  const omen = rounds === 1 ? "oars" : rounds === 2 ? "sail" : OMENS[(round - 2) % OMENS.length];
-  return md`*${join([omen && t(`asylum-omen-${omen}`), t("asylum-rounds-left", { rounds })], " ")}*`;
+/** The board counts the rounds to the boat, so only the last is announced. */
+function dawn(t: Words, round: number, boat: number): Block | false {
+  const omen = round === boat ? "oars" : round === boat - 1 ? "sail" : OMENS[(round - 2) % OMENS.length];
+  return (
+    omen !== undefined && text(md`*${join([t(`asylum-omen-${omen}`), round === boat && t("asylum-last-round")], " ")}*`)
+  );
 }
 
 export function rollCall(t: Words, fallen: Fall[]): Block[] {
@@ -58,7 +59,7 @@ export function storyOf(event: Event, reader: Reader): Story {
   const { t } = reader;
   switch (event.type) {
     case "round-began":
-      return { scene: blocks(wildpathStory(event, reader).scene, text(dawn(t, event.round, event.boat))) };
+      return { scene: blocks(wildpathStory(event, reader).scene, dawn(t, event.round, event.boat)) };
     case "ended": {
       const scene = event.ending ? endingScene(t, event.ending) : wildpathStory(event, reader).scene;
       return { scene: blocks(scene, rollCall(t, event.fallen)) };
@@ -69,13 +70,8 @@ export function storyOf(event: Event, reader: Reader): Story {
       const fell = victor ? t("wildpath-defeated-by", { name, victor }) : t("asylum-defeated", { name });
       return { ...wildpathStory(event, reader), says: join([fell, t("asylum-searched"), leftBehind(t, dropped)], " ") };
     }
-    case "found": {
-      const sign = FINDS[event.round % FINDS.length];
-      return {
-        icon: "🪙",
-        says: md`${t(`asylum-find-${event.placed || !sign ? "placed" : sign}`)} ${t("asylum-found")}`,
-      };
-    }
+    case "found":
+      return { icon: "🪙", says: t("asylum-found") };
     case "showed":
       return { icon: "🪙", says: t("asylum-showed", event) };
     case "slipped":

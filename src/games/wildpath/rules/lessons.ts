@@ -6,5 +6,5 @@ export function lessons({ phase }: PublicView): string[] {
   if (phase.name === "rolling") return ["rolling"];
   if (phase.name !== "playing") return [];
   const followUps = phase.successes.flatMap(followUpsIn);
-  return ["acting", ...(phase.actions.length > 0 ? ["reacting"] : []), ...new Set(followUps)];
+  return [phase.actions.length > 0 ? "reacting" : "acting", ...new Set(followUps)];
 }

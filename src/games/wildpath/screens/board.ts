@@ -190,7 +190,7 @@ function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
     requests(view, scene),
     untoldFate(view, play.number, scene),
     text(roundStatus(view, play, scene)),
-    play.actions.length + play.blows.length + play.successes.length === 0 && lesson(scene, "acting"),
+    lesson(scene, "acting"),
     buttons(
       button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
       sayButton(scene),

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { chooseFromSheet, done, fillIn, fromSheet, inPlay, refused, succeed } from "../games/wildpath/playing.ts";
+import { playScene } from "../games/wildpath/scene.ts";
+import { startTable } from "../support/index.ts";
+
+const picture = { name: "a.png", data: readFileSync("docs/images/asylum.png") };
+
+test.each(["wildpath", "asylum"])(
+  "in two rounds of %s, at least half of the words left are the players'",
+  async (game) => {
+    const { table } = await startTable();
+    const { share } = await playScene(table, game);
+    if (process.env.SHOW) console.log(share, table.transcript());
+    expect(share).toBeGreaterThanOrEqual(0.5);
+    expect(table.messages().filter(({ buttons }) => buttons.length > 0)).toEqual([table.latest()]);
+    expect(table.transcript()).not.toMatch(/passes on|rolls\.|is done|no turns|on the tap/);
+    const line = table.messages().find(({ text }) => text.includes("Mind the eels"));
+    expect([line.text, line.faces.length]).toEqual(["Mother Brine\nMind the eels, dears. They mind you.", 1]);
+  },
+);
+
+test("a rule is explained only the first time it matters", async () => {
+  const { table, ana, bo } = await startTable();
+  await inPlay(table, ["++++", "+-00"]);
+  expect(table.latest().text).toContain("There are no turns");
+  expect((await done(bo.run("wildpath act"))).text).toMatch(/on the tap.*words can follow/);
+  expect((await done(ana.run("director resolve"))).text).toContain("An asset bends one rule");
+  expect((await done(bo.run("wildpath act"))).text).not.toContain("on the tap");
+  expect((await done(ana.run("director resolve"))).text).not.toMatch(/An asset bends|no turns/);
+});
+
+test("giving up a follow-up, or being done with one open, brings a new board and leaves no line", async () => {
+  const { table, bo } = await startTable();
+  await inPlay(table, ["++++", "+-00"]);
+  for (const label of ["No follow-up", "Done"]) {
+    const { message } = await succeed(table, bo);
+    await done(bo.press(label));
+    await table.rest();
+    const [story, board] = table.messages().slice(-2);
+    expect([story.id, story.text, story.buttons]).toEqual([message.id, "✅ Brak succeeds.", []]);
+    expect(board.text).toMatch(/^Round 1 · /);
+  }
+});
+
+test("faces are distinct tokens until their owners upload pictures, by command or by form", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await inPlay(table);
+  const faces = async () => {
+    const lines = [
+      await done(bo.run("wildpath say", { text: "Hello." })),
+      await fillIn(cy, "Say", { text: "Hush." }),
+      await done(ana.run("director say", { npc: "guard", text: "Halt." })),
+    ];
+    return lines.map((line) => line.faces[0]);
+  };
+  const tokens = (await faces()).map(({ name }) => name);
+  expect(new Set(tokens).size).toBe(3);
+
+  await refused(bo.run("wildpath portrait", { picture, target: "Guard" }), /not your character/);
+  await refused(ana.run("wildpath portrait", { picture, target: "Brak" }), /not an NPC/);
+  await refused(ana.run("wildpath portrait", { picture }), /Name an NPC/);
+  await refused(ana.run("director say", { npc: "Brak", text: "I give up." }), /not an NPC/);
+  await done(bo.run("wildpath portrait", { picture, description: "A broken nose" }));
+  await fromSheet(cy, "Portrait");
+  await done(cy.submit({ picture }));
+  await chooseFromSheet(ana, /^Grant, give/, "Guard");
+  await fillIn(ana, "Portrait", { picture, description: "A helmet" });
+
+  const uploaded = await faces();
+  expect(uploaded.map(({ alt }) => alt)).toEqual(["A broken nose", "The face of Cora", "A helmet"]);
+  expect(uploaded.filter(({ name }) => tokens.includes(name))).toEqual([]);
+  expect((await bo.run("game me")).faces.map(({ alt }) => alt)).toEqual(["A broken nose"]);
+  expect(table.latest().text).toContain("Difficulties: 2");
+});
+
+test("the Director shows a picture with narration, by command or by form", async () => {
+  const { table, ana } = await startTable();
+  await inPlay(table);
+  await done(ana.run("director narrate", { text: "A gate.", picture, description: "A shut gate" }));
+  await fillIn(ana, "Say", { text: "A moat.", picture });
+  await table.rest();
+  expect(table.messages().flatMap(({ text, pictures }) => pictures.map(({ alt }) => [text, alt]))).toEqual([
+    ["A gate.", "A shut gate"],
+    ["A moat.", "A picture of the scene"],
+  ]);
+});
+
+test("a figure's panel is redrawn after a move, so its menu works twice", async () => {
+  const { table, ana } = await startTable();
+  await inPlay(table);
+  await chooseFromSheet(ana, /^Grant, give/, "Cora");
+  await done(ana.choose("Overrule a count…", "+1 complication"));
+  expect((await done(ana.choose("Overrule a count…", "+1 complication"))).text).toContain("Cora (Cy) · ❤️🖤🖤");
+});
