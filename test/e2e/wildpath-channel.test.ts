@@ -2,16 +2,21 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { chooseFromSheet, done, fillIn, fromSheet, inPlay, refused, succeed } from "../games/wildpath/playing.ts";
 import { playScene } from "../games/wildpath/scene.ts";
-import { startTable } from "../support/index.ts";
+import { startTable, until } from "../support/index.ts";
 
 const picture = { name: "a.png", data: readFileSync("docs/images/asylum.png") };
+
+/** An upload is answered after a deferral, once the picture has been made small. */
+async function upload(person, action, answer) {
+  await action;
+  await until(() => answer.test(person.transcript()));
+}
 
 test.each(["wildpath", "asylum"])(
   "in two rounds of %s, at least half of the words left are the players'",
   async (game) => {
     const { table } = await startTable();
     const { share } = await playScene(table, game);
-    if (process.env.SHOW) console.log(share, table.transcript());
     expect(share).toBeGreaterThanOrEqual(0.5);
     expect(table.messages().filter(({ buttons }) => buttons.length > 0)).toEqual([table.latest()]);
     expect(table.transcript()).not.toMatch(/passes on|rolls\.|is done|no turns|on the tap/);
@@ -57,15 +62,15 @@ test("faces are distinct tokens until their owners upload pictures, by command o
   const tokens = (await faces()).map(({ name }) => name);
   expect(new Set(tokens).size).toBe(3);
 
-  await refused(bo.run("wildpath portrait", { picture, target: "Guard" }), /not your character/);
-  await refused(ana.run("wildpath portrait", { picture, target: "Brak" }), /not an NPC/);
-  await refused(ana.run("wildpath portrait", { picture }), /Name an NPC/);
+  await upload(bo, bo.run("wildpath portrait", { picture, target: "Guard" }), /not your character/);
+  await upload(ana, ana.run("wildpath portrait", { picture, target: "Brak" }), /not an NPC/);
+  await upload(ana, ana.run("wildpath portrait", { picture }), /Name an NPC/);
   await refused(ana.run("director say", { npc: "Brak", text: "I give up." }), /not an NPC/);
-  await done(bo.run("wildpath portrait", { picture, description: "A broken nose" }));
+  await upload(bo, bo.run("wildpath portrait", { picture, description: "A broken nose" }), /face of Brak from now/);
   await fromSheet(cy, "Portrait");
-  await done(cy.submit({ picture }));
+  await upload(cy, cy.submit({ picture }), /face of Cora from now/);
   await chooseFromSheet(ana, /^Grant, give/, "Guard");
-  await fillIn(ana, "Portrait", { picture, description: "A helmet" });
+  await upload(ana, fillIn(ana, "Portrait", { picture, description: "A helmet" }), /face of Guard from now/);
 
   const uploaded = await faces();
   expect(uploaded.map(({ alt }) => alt)).toEqual(["A broken nose", "The face of Cora", "A helmet"]);
@@ -77,8 +82,12 @@ test("faces are distinct tokens until their owners upload pictures, by command o
 test("the Director shows a picture with narration, by command or by form", async () => {
   const { table, ana } = await startTable();
   await inPlay(table);
-  await done(ana.run("director narrate", { text: "A gate.", picture, description: "A shut gate" }));
-  await fillIn(ana, "Say", { text: "A moat.", picture });
+  await upload(
+    ana,
+    ana.run("director narrate", { text: "A gate.", picture, description: "A shut gate" }),
+    /A gate\.[\s\S]*\[Say\]/,
+  );
+  await upload(ana, fillIn(ana, "Say", { text: "A moat.", picture }), /A moat/);
   await table.rest();
   expect(table.messages().flatMap(({ text, pictures }) => pictures.map(({ alt }) => [text, alt]))).toEqual([
     ["A gate.", "A shut gate"],
