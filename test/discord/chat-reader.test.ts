@@ -1,0 +1,42 @@
+import { SnowflakeUtil } from "discord.js";
+import { expect, test } from "vitest";
+import { wordsIn } from "../../src/app/languages.ts";
+import { fileNote } from "../../src/app/screens/book.ts";
+import { ChatReader } from "../../src/discord/chat-reader.ts";
+
+const START = Date.UTC(2026, 0, 1);
+
+/** A channel in which someone has spoken once a millisecond, for ever, or until Discord fails. */
+function endlessChat(failsAfter = Infinity) {
+  return new ChatReader({
+    async messagesAfter(_channel, id) {
+      const last = SnowflakeUtil.timestampFrom(id);
+      if (last - START >= failsAfter) throw new Error("Bad gateway");
+      return Array.from({ length: 100 }, (_, at) => ({
+        id: String(SnowflakeUtil.generate({ timestamp: last + at + 1 })),
+        ...{ type: 0, author: { id: "1", username: "bo" }, content: "la", mentions: [] },
+      }));
+    },
+  });
+}
+
+test("reading stops at the game's ending", async () => {
+  const { lines, gap } = await endlessChat().read("1", START, START + 149);
+  expect([lines.length, gap]).toEqual([150, undefined]);
+});
+
+test.each([
+  [Infinity, 10_000, /at most 10,000 messages/],
+  [150, 200, /Discord stopped answering/],
+])("reading that stops short keeps what it has, and says from when chat is missing", async (failsAfter, count, why) => {
+  const { lines, gap } = await endlessChat(failsAfter).read("1", START, Infinity);
+  expect([lines.length, gap.after]).toEqual([count, START + count - 1]);
+  const book = { title: "Wildpath", startedAt: START, table: { row: { number: 1 } }, gap };
+  expect(fileNote(wordsIn("en"), book, "md", 1, 1).source).toMatch(why);
+});
+
+test("a pile of readings is refused rather than queued without end", async () => {
+  const reader = endlessChat();
+  const all = await Promise.all(Array.from({ length: 12 }, () => reader.read("1", START, START)));
+  expect([all[0].gap, all[11].gap]).toEqual([undefined, { why: "busy" }]);
+});

@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { deal, done, visit } from "../../games/wrongturn/playing.ts";
+import { everyByteIn } from "../../store/folder.ts";
+import { startTable } from "../../support/index.ts";
+
+const MESSAGE_CONTENT = 1 << 19;
+const historyReads = (table) => table.requests.filter(({ method, path }) => method === "GET" && /messages/.test(path));
+
+async function visiting() {
+  const people = await startTable({ start: false });
+  people.table.portal.flags = MESSAGE_CONTENT;
+  await people.table.bot.start();
+  await deal(people.table);
+  await visit(people.table, people.bo);
+  return people;
+}
+
+test("a recap reads chat and proxied lines, stores none, and says why when it cannot", async () => {
+  const { table, ana, bo, cy, di } = await visiting();
+  await bo.say(`Quokka for <@${cy.user.id}>, ||stuffed|| <:grin:123456789012345678>`);
+  await bo.sayAs("Bo | The Crew", "Wombat");
+  await di.say("Heckle");
+  const { files, ephemeral } = await ana.run("game recap");
+  expect([ephemeral, files.map(({ name }) => name)]).toEqual([true, ["wrongturn-1.md", "wrongturn-1.html"]]);
+  for (const { text } of files) {
+    expect(text).toMatch(/calls on[\s\S]*Quokka for @Cy, .*<\/summary>stuffed<.* :grin:[\s\S]*Wombat/);
+    expect(text).not.toContain("Heckle");
+  }
+  expect(everyByteIn(table.folder) + table.bot.output.join()).not.toMatch(/Quokka|Wombat/);
+
+  const leftOut = async (person, reason) => {
+    const { text, files } = await person.run("game recap");
+    expect([text, files[0].text]).toEqual([expect.stringMatching(reason), expect.not.stringContaining("Quokka")]);
+  };
+  cy.deny(["ReadMessageHistory"]);
+  await leftOut(cy, /you lack Read Message History/);
+  table.denyBot(["ReadMessageHistory"]);
+  await leftOut(ana, /I could read nothing/);
+  table.portal.flags = 0;
+  await leftOut(ana, /switched Message Content off/);
+});
+
+test("without the switch nothing is read and Help says what it adds; it then works with no restart", async () => {
+  const { table, ana, bo } = await startTable();
+  expect((await ana.run("wrongturn start")).buttons).not.toContain("Leave chat out");
+  expect((await ana.run("game help", { topic: "recap" })).text).toContain("With Message Content switched on");
+  await done(ana.run("game recap"));
+  table.portal.flags = MESSAGE_CONTENT;
+  expect((await ana.run("game recap")).text).toContain("lobby never said");
+  expect(historyReads(table)).toEqual([]);
+
+  const elsewhere = table.addChannel("other");
+  expect((await bo.in(elsewhere).run("wrongturn start")).text).toContain("chat here goes in the recap");
+  expect((await bo.in(elsewhere).press("Leave chat out")).buttons).toContain("Include chat");
+});
+
+test("Add to story takes a proxied line, its correction, and takes it out", async () => {
+  const { ana, bo } = await visiting();
+  const recap = async () => (await ana.run("game recap")).files[0].text.match(/Mind the \w+/g);
+  const line = await bo.sayAs("Bo 🌙", "Mind the eals");
+  expect((await ana.addToStory(line)).text).toContain("line of Bo's");
+  await bo.edit(line, "Mind the eels");
+  await done(ana.addToStory(line));
+  expect(await recap()).toEqual(["Mind the eels"]);
+  await done(ana.press("Take it out"));
+  expect(await recap()).toBeNull();
+});
+
+test("2,000 messages are delivered in parts while another table plays, and can be paged through", async () => {
+  const { table, ana, bo, di } = await visiting();
+  await Promise.all(Array.from({ length: 2000 }, (_, at) => bo.say(`line-${at} ${"la ".repeat(20)}`)));
+  table.guild.attachmentSizeLimit = 150_000;
+  const [{ files }] = await Promise.all([
+    ana.run("game recap"),
+    done(di.in(table.addChannel("other")).run("wrongturn start")),
+  ]);
+  const answeredAt = table.requests.findLastIndex(({ path }) => path.endsWith("/callback"));
+  expect(answeredAt).toBeLessThan(table.requests.indexOf(historyReads(table).at(-1)));
+  for (const ending of [".md", ".html"]) {
+    const parts = files.filter(({ name }) => name.endsWith(ending));
+    expect(parts.length).toBeGreaterThan(1);
+    expect(parts.flatMap(({ text }) => text.match(/(?<=line-)\d+/g) ?? []).map(Number)).toEqual([
+      ...Array(2000).keys(),
+    ]);
+  }
+
+  const first = await ana.press("Read it here");
+  expect([first.ephemeral, first.text]).toEqual([true, expect.stringMatching(/Wrongturn[\s\S]*Page 1 of \d+/)]);
+  const reads = historyReads(table).length;
+  const last = await ana.press("Last");
+  expect([last.message.id, last.text]).toEqual([first.message.id, expect.stringContaining("To be continued")]);
+  expect((await ana.press("Back")).faces).not.toEqual([]);
+  expect(historyReads(table)).toHaveLength(reads);
+});
