@@ -1,5 +1,5 @@
 import type { PracticeGame, PracticeServer, Seating } from "./practice-server.ts";
-import type { Action, Result } from "./protocol.ts";
+import type { Action, Result, Uploaded } from "./protocol.ts";
 import { freeChannel, seatingFor } from "./seating.ts";
 import { requireOfClient } from "./stand-in/errors.ts";
 import type { Channel, Interaction, User } from "./stand-in/model.ts";
@@ -13,6 +13,9 @@ export async function perform(practice: PracticeServer, { deed, ...place }: Acti
   const seat = practice.seat(place.seat);
   const channel = practice.channel(seat, place.channel);
   const message = (id: string) => practice.message(seat, channel, id);
+  const file = ({ upload }: Uploaded) => practice.upload(upload);
+  const options = (given: Record<string, string | number | boolean | Uploaded>) =>
+    mapValues(given, (value) => (typeof value === "object" ? file(value) : value));
 
   switch (deed.kind) {
     case "say":
@@ -21,21 +24,26 @@ export async function perform(practice: PracticeServer, { deed, ...place }: Acti
         !deed.text.trimStart().startsWith("/"),
         "There is no such command here, so nothing was sent. Type / to see the commands.",
       );
-      client.say(seat, channel, deed.text);
+      if (deed.character) client.sayAs(seat, channel, deed.character, deed.text);
+      else client.say(seat, channel, deed.text);
       return {};
     case "command":
-      return answerTo(practice, client.runCommand(seat, channel, deed.path, deed.options));
+      return answerTo(practice, client.runCommand(seat, channel, deed.path, options(deed.options)));
     case "autocomplete":
-      return answerTo(practice, client.autocomplete(seat, channel, deed.path, deed.focused, deed.options));
+      return answerTo(practice, client.autocomplete(seat, channel, deed.path, deed.focused, options(deed.options)));
     case "messageCommand":
       return answerTo(practice, client.runMessageCommand(seat, message(deed.messageId), deed.name));
     case "component": {
-      const source = message(deed.messageId);
+      const source = practice.pressedMessage(seat, channel, deed.messageId);
       const asSeen = practice.versionWith(source, deed.customId);
       return answerTo(practice, client.useComponent(seat, source, deed.customId, deed.values, { asSeen }));
     }
-    case "submit":
-      return answerTo(practice, client.submitModal(seat, practice.formOpener(deed.formId), deed.values));
+    case "submit": {
+      const values = mapValues(deed.values, (value) =>
+        typeof value === "string" || value.every((it) => typeof it === "string") ? value : value.map(file),
+      );
+      return answerTo(practice, client.submitModal(seat, practice.formOpener(deed.formId), values));
+    }
     case "dismiss":
       requireOfClient(message(deed.messageId).onlyFor, "Only a private message can be dismissed.");
       practice.dismissed.add(message(deed.messageId));
@@ -43,12 +51,19 @@ export async function perform(practice: PracticeServer, { deed, ...place }: Acti
     case "allowDms":
       seat.dmsOpen = deed.allowed;
       return {};
+    case "setLocale":
+      seat.locale = deed.locale;
+      return {};
     case "skipAhead":
       practice.skipAhead(deed.seconds);
       return {};
     case "seatTable":
       return seatTableOnce(practice, practice.game(deed.game), seat, channel);
   }
+}
+
+function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
 }
 
 /** A second tap, or Enter pressed twice, leads to the table that the first one seated. */

@@ -1,8 +1,19 @@
+import { randomUUID } from "node:crypto";
 import type { DmChannel, GameView, Place, Result, Skip } from "./protocol.ts";
 import type { OptionValues } from "./stand-in/client/command-data.ts";
+import type { PickedFile } from "./stand-in/client/uploads.ts";
 import { requireOfClient } from "./stand-in/errors.ts";
 import type { StandIn } from "./stand-in/index.ts";
-import { type Channel, canSee, type Guild, type Interaction, type Message, type User } from "./stand-in/model.ts";
+import {
+  ApplicationFlag,
+  type Channel,
+  canSee,
+  canView,
+  type Guild,
+  type Interaction,
+  type Message,
+  type User,
+} from "./stand-in/model.ts";
 import { flatten } from "./stand-in/shapes/components.ts";
 import type { TimeSkipper } from "./time-skipper.ts";
 
@@ -10,6 +21,8 @@ const PLAYERS = ["Ana", "Bo", "Cy", "Di", "Ed"];
 const MODERATOR = "Mo";
 const SKIPS_SHOWN = 50;
 const VERSIONS_KEPT = 10;
+const DELETED_KEPT = 20;
+const UPLOADS_KEPT = 10;
 export const DM_CHANNEL: DmChannel = "dm";
 
 export type TypedCommand = [command: string, options: OptionValues];
@@ -38,6 +51,8 @@ export class PracticeServer {
   readonly dismissed = new WeakSet<Message>();
   readonly #read = new WeakSet<Message>();
   readonly #versions = new WeakMap<Message, Message[]>();
+  #deleted: Message[] = [];
+  #uploads: (PickedFile & { id: string })[] = [];
   skips: Skip[] = [];
   lastSeating?: Seating;
   awaitedIn: (channelId: string) => string[] = () => [];
@@ -47,6 +62,7 @@ export class PracticeServer {
     this.standIn = standIn;
     this.skipper = skipper;
     this.games = games;
+    discord.portal.flags = ApplicationFlag.MessageContentLimited;
     this.guild = discord.addGuild("Practice table");
     discord.addChannel(this.guild, "general");
     const players = PLAYERS.map((name) => discord.addUser(name));
@@ -54,7 +70,11 @@ export class PracticeServer {
     this.moderator = discord.addUser(MODERATOR);
     discord.addMember(this.guild, this.moderator, ["ManageGuild", "ManageMessages"]);
     this.seats = [...players, this.moderator];
-    discord.on("message", (_, message) => {
+    discord.on("message", (change, message) => {
+      if (change === "deleted") {
+        this.#deleted = [...this.#deleted, message].slice(-DELETED_KEPT);
+        return;
+      }
       this.#versions.set(message, [...(this.#versions.get(message) ?? []), { ...message }].slice(-VERSIONS_KEPT));
     });
   }
@@ -71,9 +91,14 @@ export class PracticeServer {
     return seat;
   }
 
+  channelsFor(seat: User): Channel[] {
+    const visible = this.guild.channels.filter((channel) => canView(seat, channel));
+    return visible.flatMap((it) => (it.parent ? [] : [it, ...visible.filter(({ parent }) => parent === it)]));
+  }
+
   channel(seat: User, id: string): Channel {
     const channel =
-      id === DM_CHANNEL ? this.standIn.discord.dmWith(seat) : this.guild.channels.find((it) => it.id === id);
+      id === DM_CHANNEL ? this.standIn.discord.dmWith(seat) : this.channelsFor(seat).find((it) => it.id === id);
     requireOfClient(channel, "There is no such channel.");
     return channel;
   }
@@ -81,10 +106,30 @@ export class PracticeServer {
   /** An address may name no seat or channel of this run, as after a restart. It then leads to the first. */
   placeFor({ seat, channel }: Place): Place {
     const orFirst = (id: string, known: { id: string }[]) => (known.find((it) => it.id === id) ?? known[0])?.id ?? "";
+    const seatId = orFirst(seat, this.seats);
     return {
-      seat: orFirst(seat, this.seats),
-      channel: channel === DM_CHANNEL ? channel : orFirst(channel, this.guild.channels),
+      seat: seatId,
+      channel: channel === DM_CHANNEL ? channel : orFirst(channel, this.channelsFor(this.seat(seatId))),
     };
+  }
+
+  /** Keeps a file until the command or form that it belongs to is sent, and returns its id. */
+  keepUpload(file: PickedFile): string {
+    const id = randomUUID();
+    this.#uploads = [...this.#uploads, { ...file, id }].slice(-UPLOADS_KEPT);
+    return id;
+  }
+
+  upload(id: string): PickedFile {
+    const file = this.#uploads.find((it) => it.id === id);
+    requireOfClient(file, "That file is gone. Choose it again.");
+    return file;
+  }
+
+  /** A press can cross with its message's deletion, and still reaches the bot. */
+  pressedMessage(seat: User, channel: Channel, id: string): Message {
+    const deleted = this.#deleted.find((it) => it.id === id && it.channel === channel && canSee(seat, it));
+    return deleted ?? this.message(seat, channel, id);
   }
 
   /** The message as it last was with this control. A press can cross with an edit, and still reaches the bot. */

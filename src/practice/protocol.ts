@@ -2,13 +2,16 @@
 import { z } from "zod";
 import type { Choice, CommandOption } from "./stand-in/shapes/commands.ts";
 import type { MessageComponent, Modal } from "./stand-in/shapes/components.ts";
+import { LOCALES, type Locale } from "./stand-in/shapes/locales.ts";
 import type { Embed } from "./stand-in/shapes/message.ts";
 
-const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
-const formValues = z.record(z.string(), z.union([z.string(), z.array(z.string())]));
+/** A file that the page has sent to `/upload`. */
+const uploaded = z.object({ upload: z.string() });
+const options = z.record(z.string(), z.union([z.string(), z.number(), z.boolean(), uploaded]));
+const formValues = z.record(z.string(), z.union([z.string(), z.array(z.string()), z.array(uploaded)]));
 
 const deed = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("say"), text: z.string() }),
+  z.object({ kind: z.literal("say"), text: z.string(), character: z.string().optional() }),
   z.object({ kind: z.literal("command"), path: z.string(), options }),
   z.object({ kind: z.literal("autocomplete"), path: z.string(), focused: z.string(), options }),
   z.object({ kind: z.literal("messageCommand"), messageId: z.string(), name: z.string() }),
@@ -21,6 +24,7 @@ const deed = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("submit"), formId: z.string(), values: formValues }),
   z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
   z.object({ kind: z.literal("allowDms"), allowed: z.boolean() }),
+  z.object({ kind: z.literal("setLocale"), locale: z.enum(LOCALES) }),
   z.object({ kind: z.literal("seatTable"), game: z.string() }),
   z.object({
     kind: z.literal("skipAhead"),
@@ -39,6 +43,7 @@ export const action = z.object({ seat: z.string(), channel: z.string(), deed });
 export type Deed = z.output<typeof deed>;
 export type Action = z.output<typeof action>;
 export type FormValues = z.output<typeof formValues>;
+export type Uploaded = z.output<typeof uploaded>;
 export type Place = Omit<Action, "deed">;
 
 export interface Form {
@@ -58,6 +63,7 @@ export interface Result {
   choices?: Choice[];
   /** The channel to move to. */
   channel?: string;
+  upload?: string;
 }
 
 export interface GameView {
@@ -73,16 +79,27 @@ export interface SeatView {
   awaited: boolean;
 }
 
+export interface ChannelView {
+  id: string;
+  name: string;
+  type: number;
+  thread: boolean;
+}
+
 export interface FileView {
   name: string;
   size: number;
-  preview: string;
+  /** The start of a text file. */
+  preview?: string;
+  /** Downloads it. */
   url: string;
+  /** Shows it in the browser, if it is a picture or HTML. */
+  openUrl?: string;
 }
 
 export interface MessageView {
   id: string;
-  author: { id: string; name: string; bot: boolean };
+  author: { id: string; name: string; bot: boolean; proxied: boolean };
   at: number;
   edited: boolean;
   ephemeral: boolean;
@@ -109,7 +126,9 @@ export interface View {
   bot: { id: string; name: string };
   games: GameView[];
   seats: SeatView[];
-  channels: { id: string; name: string }[];
+  /** Each channel is followed by its threads. */
+  channels: ChannelView[];
+  locale: Locale;
   dms: { unread: number; allowed: boolean };
   /** How far the table's clock has been moved ahead of the real one. */
   skippedMs: number;

@@ -1,11 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { json } from "node:stream/consumers";
+import { buffer, json } from "node:stream/consumers";
 import { WebSocketServer } from "ws";
 import { ZodError } from "zod";
 import { perform } from "./actions.ts";
 import type { PracticeServer } from "./practice-server.ts";
 import { action, type Result } from "./protocol.ts";
+import { contentTypeOf } from "./stand-in/cdn.ts";
 import { ClientError, requireOfClient } from "./stand-in/errors.ts";
 import type { Watchers } from "./watchers.ts";
 
@@ -22,6 +23,10 @@ const SAFETY_HEADERS = new Map([
   ["x-content-type-options", "nosniff"],
   ["cache-control", "no-store"],
 ]);
+
+// An opened file, such as the HTML book, has no origin, runs no script and loads nothing.
+const FILE_POLICY =
+  "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/;
 const MAX_ACTION_BYTES = 256 * 1024;
@@ -41,12 +46,19 @@ export function site(practice: PracticeServer, watchers: Watchers): Server {
       requireOfClient(Number(request.headers["content-length"]) <= MAX_ACTION_BYTES, "That is too long to send.");
       reply(response, 200, await perform(practice, action.parse(await json(request))));
       watchers.refresh();
+    } else if (route === "POST /upload") {
+      const name = parameter("name");
+      const limit = practice.guild.attachmentSizeLimit;
+      const fits = Number(request.headers["content-length"]) <= limit;
+      requireOfClient(fits, `${name} is larger than the ${limit / 2 ** 20} MB that Discord allows.`);
+      reply(response, 200, { upload: practice.keepUpload({ name, data: await buffer(request) }) });
     } else if (route === "GET /file") {
       const seat = practice.seat(parameter("seat"));
       const message = practice.message(seat, practice.channel(seat, parameter("channel")), parameter("message"));
       const file = message.attachments.find(({ id }) => id === parameter("file"));
       requireOfClient(file, "That file is gone.");
-      response.writeHead(200, { "content-type": "application/octet-stream" }).end(file.bytes);
+      const type = searchParams.has("open") ? contentTypeOf(file.filename) : "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "content-security-policy": FILE_POLICY }).end(file.bytes);
     } else {
       reply(response, 404, { error: "There is nothing here." });
     }

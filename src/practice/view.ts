@@ -1,9 +1,10 @@
 import { DM_CHANNEL, type PracticeServer } from "./practice-server.ts";
-import type { MessageView, View } from "./protocol.ts";
-import { runnables, usableCommands } from "./stand-in/client/command-data.ts";
+import type { CommandView, FileView, MessageView, View } from "./protocol.ts";
+import { contentTypeOf } from "./stand-in/cdn.ts";
+import { type Runnable, runnables, usableCommands } from "./stand-in/client/command-data.ts";
 import type { Message, Origin, User } from "./stand-in/model.ts";
 import { CommandType } from "./stand-in/shapes/commands.ts";
-import { Flag } from "./stand-in/shapes/message.ts";
+import { type Attachment, Flag } from "./stand-in/shapes/message.ts";
 
 const PREVIEW_BYTES = 4000;
 
@@ -24,12 +25,15 @@ export function viewFor(practice: PracticeServer, seatId: string, channelId: str
       moderator: user === practice.moderator,
       awaited: awaited.includes(user.id),
     })),
-    channels: practice.guild.channels.map(({ id, name }) => ({ id, name })),
+    channels: practice
+      .channelsFor(seat)
+      .map(({ id, name, type, parent }) => ({ id, name, type, thread: Boolean(parent) })),
+    locale: seat.locale,
     dms: { unread: practice.unreadDms(seat).length, allowed: seat.dmsOpen },
     skips: practice.skips,
     skippedMs: practice.skipper.skippedMs,
     messages: practice.messagesFor(seat, channel).map((message) => messageView(practice, seat, message)),
-    commands: commands.flatMap(runnables).map(({ path, description, options }) => ({ path, description, options })),
+    commands: commands.flatMap(runnables).map((it) => commandView(it, seat)),
     messageCommands: commands.filter(({ type }) => type === CommandType.Message).map(({ name }) => name),
   };
 }
@@ -39,22 +43,45 @@ function messageView(practice: PracticeServer, seat: User, message: Message): Me
   const place = { seat: seat.id, channel: channel.guild ? channel.id : DM_CHANNEL, message: id };
   return {
     id,
-    author: { id: author.id, name: author.name, bot: author.bot },
+    author: { id: author.id, name: author.name, bot: author.bot, proxied: message.proxy !== undefined },
     at: message.createdAt,
     edited: message.editedAt !== undefined,
     ephemeral: message.onlyFor !== undefined,
     thinking: Boolean(flags & Flag.Loading),
-    pingsMe: message.pinged.includes(seat.id) || message.pinged.includes("everyone"),
+    pingsMe: message.mentions.includes(seat) || message.pinged.includes("everyone"),
     used: commandUsed(practice, message.origin),
     content: message.content,
     embeds: message.embeds,
     components: message.components,
-    files: message.attachments.map((file) => ({
-      name: file.filename,
-      size: file.bytes.length,
-      // Streaming leaves out a last character that the cut has split.
-      preview: new TextDecoder().decode(file.bytes.subarray(0, PREVIEW_BYTES), { stream: true }),
-      url: `/file?${new URLSearchParams({ ...place, file: file.id })}`,
+    files: message.attachments.map((file) =>
+      fileView(file, `/file?${new URLSearchParams({ ...place, file: file.id })}`),
+    ),
+  };
+}
+
+function fileView({ filename, bytes }: Attachment, url: string): FileView {
+  const type = contentTypeOf(filename);
+  return {
+    name: filename,
+    size: bytes.length,
+    // Streaming leaves out a last character that the cut has split.
+    preview: /^text\/(?!html)/.test(type)
+      ? new TextDecoder().decode(bytes.subarray(0, PREVIEW_BYTES), { stream: true })
+      : undefined,
+    url,
+    openUrl: /^(image\/|text\/html)/.test(type) ? `${url}&open` : undefined,
+  };
+}
+
+/** Descriptions and choices are in the seat's language, where the bot gave one. */
+function commandView({ path, options, ...command }: Runnable, { locale }: User): CommandView {
+  return {
+    path,
+    description: command.description_localizations?.[locale] ?? command.description,
+    options: options.map(({ name_localizations, description_localizations, ...option }) => ({
+      ...option,
+      description: description_localizations?.[locale] ?? option.description,
+      choices: option.choices?.map((it) => ({ name: it.name_localizations?.[locale] ?? it.name, value: it.value })),
     })),
   };
 }

@@ -20,7 +20,10 @@ export class Watchers {
 
   constructor(practice: PracticeServer) {
     this.#practice = practice;
-    practice.standIn.discord.on("message", () => this.refresh()).on("commandsRegistered", () => this.refresh());
+    practice.standIn.discord.on("message", () => this.refresh());
+    for (const event of ["commandsRegistered", "thread", "channelDeleted"] as const) {
+      practice.standIn.discord.on(event, () => this.refresh());
+    }
   }
 
   add(socket: WebSocket, asked: Place): void {
@@ -41,7 +44,11 @@ export class Watchers {
   }
 
   #sendChanges(): void {
-    for (const watcher of this.#open.values()) this.#practice.markRead(watcher);
+    for (const watcher of this.#open.values()) {
+      // The thread in view may have been deleted.
+      Object.assign(watcher, this.#practice.placeFor(watcher));
+      this.#practice.markRead(watcher);
+    }
     for (const [socket, watcher] of this.#open) {
       const view = JSON.stringify(viewFor(this.#practice, watcher.seat, watcher.channel));
       if (view !== watcher.lastSent) socket.send(view);

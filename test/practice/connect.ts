@@ -20,9 +20,9 @@ export const option = (name, more = {}) => ({ type: 3, name, description: "An op
 export const command = (name, ...options) => ({ name, description: "A command", options });
 
 /** A stand-in with one server, one channel, Ana and Bo, and a clock that moves only when told. */
-export async function openStandIn() {
+export async function openStandIn(settings = {}) {
   const clock = { now: Date.now() };
-  const standIn = await startStandIn({ now: () => clock.now });
+  const standIn = await startStandIn({ now: () => clock.now, ...settings });
   const { discord } = standIn;
   const guild = discord.addGuild("Server");
   const channel = discord.addChannel(guild, "table");

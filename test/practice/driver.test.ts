@@ -164,3 +164,37 @@ test("closing a table reports malformed requests and logged errors", async () =>
   await ana.run("time", {}, { twice: true });
   await expect(table.close()).rejects.toThrow(/between 0 and 2000.*already been acknowledged/s);
 });
+
+test("people upload files, and read faces, pictures, mentions and notifications", async () => {
+  const { table, ana, bo } = await startTable({ entry });
+  const picture = { name: "me.png", data: Buffer.from([137, 80, 0, 255]) };
+  const shown = {
+    faces: [{ alt: "A face", name: "a.png", bytes: picture.data }],
+    pictures: [{ alt: "A scene" }],
+    files: [{ name: "book.html" }],
+  };
+  expect(await ana.run("show", { picture })).toMatchObject(shown);
+  await ana.run("show");
+  expect(await ana.submit({ Picture: picture })).toMatchObject(shown);
+
+  expect((await ana.run("call")).message.mentions).toEqual(["Ana"]);
+  expect(ana.notifications()).toEqual(["", "Your turn, @Ana"]);
+  expect((await bo.press("Count")).message).toMatchObject({ mentions: ["Bo"], pinged: ["Ana"] });
+  expect(bo.notifications()).toEqual([]);
+  expect(await bo.edit(await bo.sayAs("Brak", "Helo"), "Hello")).toMatchObject({
+    author: "Brak",
+    text: "Hello",
+    edited: true,
+  });
+
+  bo.setLocale("de");
+  expect((await bo.inDm().run("whisper")).text).toBe("Psst, in de");
+  await ana.run("whisper");
+  await ana.press("Shout");
+  expect(table.problems()).toEqual([expect.stringMatching(/cannot be loaded: Out loud/)]);
+  table.expectProblem(/cannot be loaded/);
+
+  expect((await ana.run("thread")).links).toMatchObject([{ label: "Go there" }]);
+  table.hide(table.channel, bo);
+  expect(bo.messages()).toEqual([]);
+});

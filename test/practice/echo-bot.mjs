@@ -15,7 +15,44 @@ const screen = (content, ...controls) => ({
 const colours = ["Red", "Blue"].map((label) => ({ label, value: label.toLowerCase() }));
 const menu = { type: 3, custom_id: "Colour", placeholder: "Pick", options: colours };
 
+/** Shows an uploaded file as a face and as a picture, and in a page of HTML with a script. */
+async function show(it, { url }) {
+  const attachment = Buffer.from(await (await fetch(url)).arrayBuffer());
+  const page = `<h1>Book</h1><img src="data:image/png;base64,${attachment.toString("base64")}"><script>document.title="Ran"</script>`;
+  const media = { url: "attachment://a.png" };
+  await it.reply({
+    flags: 32768,
+    files: [
+      { name: "a.png", attachment },
+      { name: "book.html", attachment: Buffer.from(page) },
+    ],
+    components: [
+      { type: 9, components: [{ type: 10, content: "Brak" }], accessory: { type: 11, media, description: "A face" } },
+      { type: 12, items: [{ media, description: "A scene" }] },
+      { type: 13, file: { url: "attachment://book.html" } },
+    ],
+  });
+}
+
 const handlers = {
+  show(it) {
+    const picture = it.options.getAttachment("picture");
+    const components = [{ type: 18, label: "Picture", component: { type: 19, custom_id: "picture" } }];
+    return picture ? show(it, picture) : it.showModal({ title: "Show", custom_id: "Shown", components });
+  },
+  Shown: (it) => show(it, it.fields.getUploadedFiles("picture").first()),
+  async call(it) {
+    await it.reply({ ...screen(`Here, ${it.user}`, button("Count")), allowedMentions: { parse: ["users"] } });
+    await it.followUp(`Your turn, ${it.user}`);
+  },
+  whisper: (it) => it.reply({ ...screen(`Psst, in ${it.locale}`, button("Shout")), flags: 32768 | 64 }),
+  Shout: (it) => it.reply("Out loud"),
+  async thread(it) {
+    const { id } = await client.rest.post(Routes.threads(it.channelId), { body: { name: "aside", type: 11 } });
+    await it.reply(
+      screen("Made", { type: 2, style: 5, label: "Go there", url: `https://discord.com/channels/${it.guildId}/${id}` }),
+    );
+  },
   echo: (it) => it.reply(screen(it.options.getString("text"), button("Count"), button("Write"), menu)),
   async deal(it) {
     await it.reply("Dealt");
@@ -67,7 +104,16 @@ await Promise.all([once(client, "clientReady"), client.login(process.env.DISCORD
 const text = { type: 3, name: "text", description: "What to say", required: true, autocomplete: true };
 const body = [
   { name: "echo", description: "Says it back", options: [text] },
-  ...["deal", "time", "clocks", "file", "flood", "malformed"].map((name) => ({ name, description: name })),
+  {
+    name: "show",
+    description: "Shows a picture",
+    description_localizations: { de: "Zeigt ein Bild" },
+    options: [{ type: 11, name: "picture", description: "A file" }],
+  },
+  ...["call", "whisper", "thread", "deal", "time", "clocks", "file", "flood", "malformed"].map((name) => ({
+    name,
+    description: name,
+  })),
   { type: 3, name: "Add to story" },
 ];
 await client.rest.put(Routes.applicationCommands(client.application.id), { body });

@@ -27,6 +27,11 @@ export class Person {
     return new Person(this.#table, this.user, channel, this.#app);
   }
 
+  /** The same person, in their DMs with the bot. */
+  inDm() {
+    return this.in(this.#discord.dmWith(this.user));
+  }
+
   run(command, options = {}, how = {}) {
     return this.#act(this.#client.runCommand(this.user, this.channel, command, withIds(options)), how);
   }
@@ -107,6 +112,10 @@ export class Person {
     this.channel.denied.set(this.user, permissionBits(permissions));
   }
 
+  setLocale(locale) {
+    this.user.locale = locale;
+  }
+
   setNick(nickname) {
     this.channel.guild.nicknames.set(this.user, nickname);
   }
@@ -125,7 +134,7 @@ export class Person {
   }
 
   dms() {
-    return this.in(this.#discord.dmWith(this.user)).messages();
+    return this.inDm().messages();
   }
 
   /** The messages that notified them, as they were when posted. */
@@ -218,6 +227,7 @@ function readAnswer(interaction, changed, discord) {
     ephemeral,
     refused: messages.some((message) => message.ephemeral && message.text.startsWith("⚠️")),
     buttons: messages.flatMap((message) => message.buttons),
+    links: messages.flatMap((message) => message.links),
     faces: messages.flatMap((message) => message.faces),
     pictures: messages.flatMap((message) => message.pictures),
     files: messages.flatMap((message) => message.files),
@@ -232,7 +242,7 @@ function readAnswer(interaction, changed, discord) {
 
 function withIds(options) {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(given.map(([name, value]) => [name, value instanceof Person ? value.id : value]));
+  return Object.fromEntries(given.map(([name, value]) => [name, value?.id ?? value]));
 }
 
 function valueIn(menu, wanted) {

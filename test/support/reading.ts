@@ -30,7 +30,7 @@ export function buttonsOn(message) {
 }
 
 export function menusOn(message) {
-  return flatten(message.components).filter((it) => (it.type === 3 || it.type === 5) && isUsable(it));
+  return flatten(message.components).filter((it) => [3, 5, 8].includes(it.type) && isUsable(it));
 }
 
 export function matches(wanted, text = "") {
@@ -66,6 +66,7 @@ export function readMessage(message, discord) {
     ephemeral: message.onlyFor !== undefined,
     edited: message.editedAt !== undefined,
     buttons: buttonsOn(message).map(labelOf),
+    links: all.filter(({ type, url }) => type === 2 && url).map((it) => ({ label: labelOf(it), url: it.url })),
     menus: menusOn(message).map((menu) => ({
       placeholder: menu.placeholder,
       options: menu.options?.map(({ label }) => label),
@@ -104,10 +105,11 @@ export function readForm(modal, discord) {
 }
 
 export function transcriptOf(messages) {
-  const entries = messages.map(({ author, ephemeral, origin, text, buttons, menus, faces, pictures, files }) => {
+  const entries = messages.map(({ author, ephemeral, origin, text, buttons, links, menus, faces, pictures, files }) => {
     const used = origin?.command ? ` (${origin.user} used /${origin.command})` : "";
     const controls = [
       ...buttons.map((label) => `[${label}]`),
+      ...links.map(({ label }) => `[${label} ↗]`),
       ...menus.map(({ placeholder, options }) => `<${placeholder}: ${options?.join(" | ") ?? "people"}>`),
       ...faces.map(({ alt }) => `(face: ${alt})`),
       ...pictures.map(({ alt }) => `(picture: ${alt})`),

@@ -11,6 +11,9 @@ const CALLBACK_SCHEMAS = {
   9: "ModalInteractionCallbackRequest",
 };
 
+// The schema leaves out the routes that make and change threads.
+const THREAD_ROUTES = /^\/channels\/\d+(\/.*threads)?$/;
+
 let loaded;
 
 function load() {
@@ -27,7 +30,7 @@ function load() {
 
 /** Why Discord's own schema rejects a request's body, if DISCORD_OPENAPI names that schema and it does. */
 export function schemaFault({ method, path, body }) {
-  if (!process.env.DISCORD_OPENAPI || body === undefined) return undefined;
+  if (!process.env.DISCORD_OPENAPI || body === undefined || THREAD_ROUTES.test(path)) return undefined;
   loaded ??= load();
   const { ajv, spec, paths } = loaded;
   const verb = method.toLowerCase();

@@ -26,6 +26,7 @@ export async function openTable({ start = true, ...options } = {}) {
   const standIn = await startStandIn({
     now: () => Date.now() + clock.offset,
     latencyMs: options.latencyMs,
+    rateLimits: options.rateLimits,
     pressGapMs: PRESS_GAP_MS,
   });
   const table = new Table(standIn, clock, options);
@@ -117,6 +118,16 @@ class Table {
 
   deleteMessage(message) {
     this.standIn.discord.deleteMessage(message.live);
+  }
+
+  /** Takes View Channel from one person, by an overwrite for them. */
+  hide(channel, { user }) {
+    channel.denied.set(user, (channel.denied.get(user) ?? 0n) | permissionBits(["ViewChannel"]));
+  }
+
+  /** Takes View Channel from @everyone, and gives it back to these people and the bot. */
+  showOnlyTo(channel, people) {
+    channel.viewers = new Set(people.map(({ user }) => user));
   }
 
   denyBot(permissions, channel = this.channel) {

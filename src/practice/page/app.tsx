@@ -57,7 +57,7 @@ function Table({ view, connected }: { view: View; connected: boolean }) {
 
   const notice = connected ? error : "The practice table has stopped. Start it again to play on.";
   return (
-    <SessionContext.Provider value={{ view, act, go }}>
+    <SessionContext.Provider value={{ view, act, go, showError: setError }}>
       <div class="app" data-drawer-open={drawerOpen}>
         <header class="top">
           <button

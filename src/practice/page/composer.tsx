@@ -1,14 +1,15 @@
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Deed } from "../protocol.ts";
 import type { Choice, CommandOption } from "../stand-in/shapes/commands.ts";
-import { type Draft, draftFrom, type Entry, fixedChoices, valuesOf } from "./draft.ts";
-import { useSession } from "./session.ts";
+import { ATTACHMENT, type Draft, draftFrom, type Entry, fixedChoices, valuesOf } from "./draft.ts";
+import { DM_CHANNEL, uploadFiles, useSession } from "./session.ts";
 import { SuggestingInput } from "./suggesting-input.tsx";
 import { keepUnsent, unsentAt, useUnsent } from "./unsent.ts";
 
 export function Composer({ title }: { title: string }) {
-  const { view, act } = useSession();
-  const { line = "", draft } = useUnsent(view);
+  const { view, act, showError } = useSession();
+  const { line = "", draft, character } = useUnsent(view);
+  const form = useRef<HTMLFormElement>(null);
   const sending = useRef(false);
   const open = (opened: Draft | undefined) => keepUnsent(view, { line: "", draft: opened });
 
@@ -23,8 +24,15 @@ export function Composer({ title }: { title: string }) {
     keepUnsent(view, { line: now.startsWith(line) ? now.slice(line.length) : now, draft: undefined });
   }
 
-  function run(ready: Draft) {
-    send({ kind: "command", path: ready.command.path, options: valuesOf(ready, view.seats) }, () => open(ready));
+  async function run(ready: Draft) {
+    if (sending.current || !form.current) return;
+    sending.current = true;
+    const { files, error } = await uploadFiles(form.current);
+    sending.current = false;
+    if (error) return showError(error);
+    const attached = Object.entries(files).flatMap(([name, uploads]) => uploads.map((it) => [name, it] as const));
+    const options = { ...valuesOf(ready, view), ...Object.fromEntries(attached) };
+    send({ kind: "command", path: ready.command.path, options }, () => open(ready));
   }
 
   function start(started: Draft) {
@@ -37,7 +45,7 @@ export function Composer({ title }: { title: string }) {
     const typed = draftFrom(line.trim(), view.commands);
     if (draft) run(draft);
     else if (typed) start(typed);
-    else if (line.trim()) send({ kind: "say", text: line.trim() });
+    else if (line.trim()) send({ kind: "say", text: line.trim(), character: character?.trim() });
   }
 
   const sought = line.startsWith("/") ? line.slice(1).trim().toLowerCase() : undefined;
@@ -46,7 +54,23 @@ export function Composer({ title }: { title: string }) {
     .sort((a, b) => Number(b.path === sought) - Number(a.path === sought));
 
   return (
-    <form class="composer" onSubmit={submit} onKeyDown={({ key }) => key === "Escape" && draft && open(undefined)}>
+    <form
+      class="composer"
+      ref={form}
+      onSubmit={submit}
+      onKeyDown={({ key }) => key === "Escape" && draft && open(undefined)}
+    >
+      {!draft && character !== undefined && (
+        <label class="option character">
+          <span>Speak as</span>
+          <input
+            value={character}
+            maxLength={80}
+            placeholder="A character's name"
+            onInput={({ currentTarget }) => keepUnsent(view, { character: currentTarget.value })}
+          />
+        </label>
+      )}
       {draft ? (
         <div class="draft">
           <p>
@@ -55,9 +79,13 @@ export function Composer({ title }: { title: string }) {
               ✕
             </button>
           </p>
-          {draft.command.options.map((option) => (
-            <OptionBox key={option.name} option={option} draft={draft} onChange={open} />
-          ))}
+          {draft.command.options.map((option) =>
+            option.type === ATTACHMENT ? (
+              <FileBox key={option.name} option={option} focusAtFirst={option === draft.command.options[0]} />
+            ) : (
+              <OptionBox key={option.name} option={option} draft={draft} onChange={open} />
+            ),
+          )}
         </div>
       ) : (
         <SuggestingInput
@@ -73,10 +101,41 @@ export function Composer({ title }: { title: string }) {
           }))}
         />
       )}
+      {!draft && view.channel !== DM_CHANNEL && (
+        <button
+          type="button"
+          class="proxy"
+          aria-label="Use a character's name"
+          title="Send lines under a character's name, as a proxy bot does"
+          aria-pressed={character !== undefined}
+          onClick={() => keepUnsent(view, { character: character === undefined ? "" : undefined })}
+        >
+          🎭
+        </button>
+      )}
       <button type="submit" class="send" aria-label="Send">
         ➤
       </button>
     </form>
+  );
+}
+
+function FileBox({
+  option: { name, description, required },
+  focusAtFirst,
+}: {
+  option: CommandOption;
+  focusAtFirst: boolean;
+}) {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (focusAtFirst) input.current?.focus();
+  }, []);
+  return (
+    <div class="option" data-required={Boolean(required)}>
+      <span aria-hidden="true">{name}</span>
+      <input type="file" ref={input} name={name} aria-label={name} title={description} />
+    </div>
   );
 }
 
@@ -91,12 +150,12 @@ function OptionBox({ option, draft, onChange }: { option: CommandOption; draft: 
   async function askBot(typed: string) {
     if (!option.autocomplete) return;
     const turn = ++asked.current;
-    const options = { ...valuesOf(draft, view.seats), [name]: typed };
+    const options = { ...valuesOf(draft, view), [name]: typed };
     const { choices = [] } = await act({ kind: "autocomplete", path: draft.command.path, focused: name, options });
     if (turn === asked.current) setOffered(choices);
   }
 
-  const fixed = fixedChoices(option, view.seats).filter(
+  const fixed = fixedChoices(option, view).filter(
     (choice) => picked !== undefined || choice.value === text || choice.name.toLowerCase().includes(text.toLowerCase()),
   );
 

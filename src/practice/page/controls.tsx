@@ -1,19 +1,28 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { SeatView } from "../protocol.ts";
+import type { View } from "../protocol.ts";
 import type { Button, Select } from "../stand-in/shapes/components.ts";
 import { useSession } from "./session.ts";
 
 const STYLES = ["", "primary", "secondary", "success", "danger", "secondary"];
+const CHANNEL_LINK = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/;
 const LEAVING_EVENTS = ["click", "keyup"];
 
 export function Control({ messageId, control }: { messageId: string; control: Button | Select }) {
-  const { act } = useSession();
+  const { act, go } = useSession();
   const use = (values?: string[]) => act({ kind: "component", messageId, customId: control.custom_id ?? "", values });
   if (control.type !== 2) return <Menu select={control} onChoose={use} />;
 
   const { emoji } = control;
   const face = [emoji?.id ? `:${emoji.name}:` : emoji?.name, control.label].filter(Boolean).join(" ");
   const look = `button ${STYLES[control.style]}`;
+  const channel = control.url?.match(CHANNEL_LINK)?.[1];
+  if (channel) {
+    return (
+      <button type="button" class={look} onClick={() => go({ channel })}>
+        {face} ↗
+      </button>
+    );
+  }
   return control.url ? (
     <a class={look} href={control.url} target="_blank" rel="noreferrer">
       {face} ↗
@@ -27,18 +36,22 @@ export function Control({ messageId, control }: { messageId: string; control: Bu
 
 type Option = { label: string; value: string; description?: string; default?: boolean };
 
-export function optionsOf(select: Select, seats: SeatView[]): Option[] {
+export function optionsOf(select: Select, { seats, channels }: View): Option[] {
   if (select.type === 3) return select.options;
-  return seats.map(({ id, name }) => ({
+  const offered =
+    select.type === 5
+      ? seats
+      : channels.filter(({ type }) => !select.channel_types?.length || select.channel_types.includes(type));
+  return offered.map(({ id, name }) => ({
     label: name,
     value: id,
-    default: select.default_values?.some((user) => user.id === id),
+    default: select.default_values?.some((it) => it.id === id),
   }));
 }
 
 /** Not a native select: there, an arrow key would make the move instead of looking at the next choice. */
 function Menu({ select, onChoose }: { select: Select; onChoose(values: string[]): void }) {
-  const options = optionsOf(select, useSession().view.seats);
+  const options = optionsOf(select, useSession().view);
   const [open, setOpen] = useState(false);
   const [ticked, setTicked] = useState<string[]>([]);
   const opener = useRef<HTMLButtonElement>(null);

@@ -1,4 +1,4 @@
-import type { CommandView, SeatView } from "../protocol.ts";
+import type { CommandView, View } from "../protocol.ts";
 import type { CommandOption } from "../stand-in/shapes/commands.ts";
 
 type Value = string | number | boolean;
@@ -18,6 +18,8 @@ export interface Draft {
 const INTEGER = 4;
 const BOOLEAN = 5;
 const USER = 6;
+const CHANNEL = 7;
+export const ATTACHMENT = 11;
 
 /** Reads a command typed or pasted whole, such as `/game pace window:10s`. */
 export function draftFrom(line: string, commands: CommandView[]): Draft | undefined {
@@ -35,19 +37,20 @@ export function draftFrom(line: string, commands: CommandView[]): Draft | undefi
 }
 
 /** The values that an option takes, if it does not take just any. */
-export function fixedChoices(option: CommandOption, seats: SeatView[]): { name: string; value: Value }[] {
+export function fixedChoices(option: CommandOption, { seats, channels }: View): { name: string; value: Value }[] {
   if (option.type === USER) return seats.map(({ id, name }) => ({ name: `@${name}`, value: id }));
+  if (option.type === CHANNEL) return channels.map(({ id, name }) => ({ name: `#${name}`, value: id }));
   if (option.type === BOOLEAN) return [true, false].map((value) => ({ name: String(value), value }));
   return option.choices ?? [];
 }
 
-export function valuesOf({ command, entries }: Draft, seats: SeatView[]): Record<string, Value> {
+export function valuesOf({ command, entries }: Draft, view: View): Record<string, Value> {
   const filled = command.options.flatMap((option) => {
     const { text, picked } = entries[option.name] ?? { text: "" };
     const typed = text.trim().toLowerCase();
-    if (!typed) return [];
-    const named = fixedChoices(option, seats).find(
-      ({ name, value }) => [typed, `@${typed}`].includes(name.toLowerCase()) || String(value) === typed,
+    if (!typed || option.type === ATTACHMENT) return [];
+    const named = fixedChoices(option, view).find(
+      ({ name, value }) => [typed, `@${typed}`, `#${typed}`].includes(name.toLowerCase()) || String(value) === typed,
     );
     const number = option.type === INTEGER && Number.isInteger(Number(typed)) ? Number(typed) : undefined;
     return [[option.name, picked ?? named?.value ?? number ?? text] as const];

@@ -4,7 +4,7 @@ import type { Label } from "../stand-in/shapes/components.ts";
 import { Avatar } from "./avatar.tsx";
 import { optionsOf } from "./controls.tsx";
 import { Markdown } from "./markdown.tsx";
-import { useSession } from "./session.ts";
+import { uploadFiles, useSession } from "./session.ts";
 import { keepUnsent, useUnsent } from "./unsent.ts";
 
 export function OpenForm() {
@@ -23,7 +23,7 @@ function FormDialog({ id, modal, values }: Form & { values?: FormValues }) {
     const entered = new FormData(form);
     const labels = modal.components.filter((it) => it.type === 18);
     const pairs = labels.map(({ component: { type, custom_id } }) => {
-      const all = entered.getAll(custom_id).map(String);
+      const all = entered.getAll(custom_id).filter((value) => typeof value === "string");
       return [custom_id, type === 4 ? all.join("") : all.filter(Boolean)] as const;
     });
     return Object.fromEntries(pairs);
@@ -32,7 +32,10 @@ function FormDialog({ id, modal, values }: Form & { values?: FormValues }) {
   async function submit(form: HTMLFormElement) {
     if (sending.current) return;
     sending.current = true;
-    const result = await act({ kind: "submit", formId: id, values: valuesIn(form) });
+    const { files, error } = await uploadFiles(form);
+    const result = error
+      ? { error }
+      : await act({ kind: "submit", formId: id, values: { ...valuesIn(form), ...files } });
     sending.current = false;
     setError(result.error);
     if (!result.error) close();
@@ -89,7 +92,7 @@ function Field({
   label: Label;
   restored?: FormValues[string];
 }) {
-  const { seats } = useSession().view;
+  const { view } = useSession();
   const id = `field-${component.id}`;
   const required = component.required !== false;
   const common = { id, name: component.custom_id, required, "aria-describedby": description && `${id}-hint` };
@@ -102,11 +105,19 @@ function Field({
       return style === 2 ? <textarea rows={4} {...text} /> : <input autocomplete="off" {...text} />;
     }
     const several = component.max_values > 1;
+    if (component.type === 19) {
+      const accept = component.file_types?.map((type) => (type.startsWith(".") ? type : `${type}/*`)).join();
+      return <input type="file" {...common} multiple={several} accept={accept} />;
+    }
     return (
       <select {...common} multiple={several}>
         {!several && <option value="">{component.placeholder ?? "Make a selection"}</option>}
-        {optionsOf(component, seats).map((option) => (
-          <option key={option.value} value={option.value} selected={restored?.includes(option.value) ?? option.default}>
+        {optionsOf(component, view).map((option) => (
+          <option
+            key={option.value}
+            value={option.value}
+            selected={restored ? [restored].flat().includes(option.value) : option.default}
+          >
             {[option.label, option.description].filter(Boolean).join(" · ")}
           </option>
         ))}

@@ -1,5 +1,5 @@
 import type { FileView, MessageView } from "../protocol.ts";
-import type { Button, MessageComponent, Select } from "../stand-in/shapes/components.ts";
+import type { Button, MessageComponent, Picture, Select } from "../stand-in/shapes/components.ts";
 import type { Embed } from "../stand-in/shapes/message.ts";
 import { Avatar } from "./avatar.tsx";
 import { Control } from "./controls.tsx";
@@ -23,13 +23,17 @@ export function Message({ message }: { message: MessageView }) {
           </span>
         </p>
       )}
-      <Avatar userId={author.id} />
+      {author.proxied ? (
+        <span class="avatar" data-proxied data-initial={[...author.name][0]} aria-hidden="true" />
+      ) : (
+        <Avatar userId={author.id} />
+      )}
       <header>
         <b>{author.name}</b>
         {author.bot && <span class="app-tag">APP</span>}
         <time dateTime={at.toISOString()}>{at.toLocaleTimeString([], { timeStyle: "short" })}</time>
         {message.edited && <small>(edited)</small>}
-        {!author.bot &&
+        {author.id !== view.bot.id &&
           view.messageCommands.map((name) => (
             <button key={name} type="button" onClick={() => act({ kind: "messageCommand", messageId, name })}>
               {name}
@@ -77,13 +81,25 @@ function Block({ message, block }: { message: MessageView; block: MessageCompone
           <div>
             <Blocks message={message} blocks={block.components} />
           </div>
-          <Control key={faceOf(block.accessory)} messageId={message.id} control={block.accessory} />
+          {block.accessory.type === 11 ? (
+            <Image message={message} picture={block.accessory} look="thumbnail" />
+          ) : (
+            <Control key={faceOf(block.accessory)} messageId={message.id} control={block.accessory} />
+          )}
         </div>
       );
     case 10:
       return <Markdown source={block.content} />;
+    case 12:
+      return (
+        <div class="gallery">
+          {block.items.map((item) => (
+            <Image key={item.media.url} message={message} picture={item} look="picture" />
+          ))}
+        </div>
+      );
     case 13: {
-      const file = message.files.find(({ name }) => block.file.url === `attachment://${name}`);
+      const file = fileAt(message, block.file.url);
       return file ? <FileCard file={file} /> : null;
     }
     case 14:
@@ -95,6 +111,15 @@ function Block({ message, block }: { message: MessageView; block: MessageCompone
         </div>
       );
   }
+}
+
+function fileAt({ files }: MessageView, url: string) {
+  return files.find(({ name }) => url === `attachment://${name}`);
+}
+
+function Image({ message, picture, look }: { message: MessageView; picture: Picture; look: string }) {
+  const alt = picture.description ?? "";
+  return <img class={look} src={fileAt(message, picture.media.url)?.openUrl} alt={alt} title={alt} />;
 }
 
 /** An edit often changes a control's id and nothing else. Known by its face, it keeps the focus and stays open. */
@@ -126,11 +151,16 @@ function EmbedCard({ embed }: { embed: Embed }) {
 function FileCard({ file }: { file: FileView }) {
   return (
     <figure class="file">
-      <pre>{file.preview}</pre>
+      {file.preview && <pre>{file.preview}</pre>}
       <figcaption>
         <a href={file.url} download={file.name}>
           {file.name}
         </a>
+        {file.openUrl && (
+          <a href={file.openUrl} target="_blank" rel="noreferrer" aria-label={`Open ${file.name}`}>
+            Open ↗
+          </a>
+        )}
         <small>{Math.ceil(file.size / 1024)} KB</small>
       </figcaption>
     </figure>

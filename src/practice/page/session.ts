@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type { Action, Deed, DmChannel, Place, Result, View } from "../protocol.ts";
+import type { Action, Deed, DmChannel, Place, Result, Uploaded, View } from "../protocol.ts";
 
 export const DM_CHANNEL: DmChannel = "dm";
 
@@ -11,6 +11,7 @@ export interface Session {
   /** Acts as the chosen seat. Opening a form and showing an error are taken care of. */
   act(deed: Deed): Promise<Result>;
   go(to: Partial<Place>): void;
+  showError(error: string): void;
 }
 
 export const SessionContext = createContext<Session | undefined>(undefined);
@@ -21,9 +22,27 @@ export function useSession(): Session {
   return session;
 }
 
-export async function send(action: Action): Promise<Result> {
+export function send(action: Action): Promise<Result> {
+  return post("/act", JSON.stringify(action));
+}
+
+/** Sends the files chosen in a form, and gives them by the name of their input. */
+export async function uploadFiles(
+  form: HTMLFormElement,
+): Promise<{ files: Record<string, Uploaded[]>; error?: string }> {
+  const files: Record<string, Uploaded[]> = {};
+  for (const [field, file] of new FormData(form)) {
+    if (typeof file === "string" || !file.name) continue;
+    const { upload, error } = await post(`/upload?${new URLSearchParams({ name: file.name })}`, file);
+    if (!upload) return { files, error };
+    files[field] = [...(files[field] ?? []), { upload }];
+  }
+  return { files };
+}
+
+async function post(path: string, body: BodyInit): Promise<Result> {
   try {
-    const response = await fetch("/act", { method: "POST", body: JSON.stringify(action) });
+    const response = await fetch(path, { method: "POST", body });
     return await response.json();
   } catch {
     return { error: "The practice table is not answering. Is it still running?" };

@@ -1,3 +1,4 @@
+import { LOCALES, type Locale } from "../stand-in/shapes/locales.ts";
 import { Avatar } from "./avatar.tsx";
 import { GameButtons } from "./games.tsx";
 import { DM_CHANNEL, useSession } from "./session.ts";
@@ -17,9 +18,9 @@ export function Sidebar({ onSkip }: { onSkip(): void }) {
         Byways <small>practice table</small>
       </h1>
       <h3>Text channels</h3>
-      {view.channels.map(({ id, name }) => (
-        <button key={id} type="button" {...link(id)}>
-          <span class="sigil">#</span>
+      {view.channels.map(({ id, name, thread }) => (
+        <button key={id} type="button" data-thread={thread} {...link(id)}>
+          <span class="sigil">{thread ? "└" : "#"}</span>
           {name}
         </button>
       ))}
@@ -32,6 +33,27 @@ export function Sidebar({ onSkip }: { onSkip(): void }) {
       <h3>Seat a table</h3>
       <GameButtons />
       <SkipButtons onSkip={onSkip} />
+      <Language />
     </nav>
+  );
+}
+
+function Language() {
+  const { view, act } = useSession();
+  return (
+    <>
+      <h3 id="language">{view.seats.find(({ id }) => id === view.seat)?.name}'s language</h3>
+      <select
+        aria-labelledby="language"
+        value={view.locale}
+        onChange={({ currentTarget }) => act({ kind: "setLocale", locale: currentTarget.value as Locale })}
+      >
+        {LOCALES.map((locale) => (
+          <option key={locale} value={locale}>
+            {new Intl.DisplayNames(locale, { type: "language" }).of(locale)}
+          </option>
+        ))}
+      </select>
+    </>
   );
 }

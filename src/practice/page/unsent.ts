@@ -6,6 +6,8 @@ import type { Draft } from "./draft.ts";
 
 interface Unsent {
   line?: string;
+  /** The name that lines are sent under, while its box is open. */
+  character?: string;
   draft?: Draft;
   form?: Form & { values?: FormValues };
 }

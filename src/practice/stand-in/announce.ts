@@ -19,6 +19,11 @@ export function announceChanges(discord: DiscordState, gateway: Gateway): void {
       return { ...wireMessage(message), content, mentions, guild_id: guild.id, channel_type: channel.type };
     });
   });
+  discord.on("thread", (change, thread) => {
+    if (change === "joined") return;
+    const event = change === "created" ? "THREAD_CREATE" : "THREAD_UPDATE";
+    gateway.dispatch(event, thread.guild, Intent.Guilds, () => wireChannel(thread));
+  });
   discord.on("channelDeleted", (channel) => {
     if (!channel.guild?.members.has(discord.bot)) return;
     const event = channel.parent ? "THREAD_DELETE" : "CHANNEL_DELETE";

@@ -24,6 +24,7 @@ const ERRORS = {
   invalidJson: [400, 50109, "The request body contains invalid JSON."],
   noMutualGuilds: [403, 50278, "Cannot send messages to this user due to having no mutual guilds"],
   noHistory: [403, 160002, "Cannot reply without permission to read message history"],
+  threadExists: [400, 160004, "A thread has already been created for this message"],
   threadLocked: [403, 160005, "Thread is locked"],
 } as const;
 

@@ -28,12 +28,15 @@ interface Settings extends StateSettings {
   latencyMs: number;
   /** The least time that the ids show between one person's presses, for a program that presses faster than people. */
   pressGapMs: number;
+  /** Whether the bot is held to Discord's 50 requests a second. */
+  rateLimits: boolean;
 }
 
 /** Starts a stand-in for Discord on a free loopback port. It has no servers or people until they are added. */
 export async function startStandIn({
   latencyMs = 0,
   pressGapMs = 0,
+  rateLimits = false,
   ...settings
 }: Partial<Settings> = {}): Promise<StandIn> {
   const token = `stand-in.${randomUUID()}`;
@@ -45,7 +48,7 @@ export async function startStandIn({
     ...settings,
   });
   const gateway = new Gateway(discord, token, new Network(latencyMs));
-  const api = new Api(discord, gateway, token, latencyMs);
+  const api = new Api(discord, gateway, token, latencyMs, rateLimits);
   announceChanges(discord, gateway);
 
   // Idle connections stay open, so that no request is lost to one closing just as it is reused.

@@ -1,6 +1,7 @@
 import { allows, Permission } from "./permissions.ts";
 import type { Choice, Command } from "./shapes/commands.ts";
 import type { Modal } from "./shapes/components.ts";
+import type { Locale } from "./shapes/locales.ts";
 import type { Contents } from "./shapes/message.ts";
 
 export const ChannelType = { Text: 0, Dm: 1, Thread: 11, PrivateThread: 12 } as const;
@@ -17,6 +18,7 @@ export interface User {
   username: string;
   bot: boolean;
   dmsOpen: boolean;
+  locale: Locale;
   dm?: Channel;
   /** The latest forms that their app has shown. */
   forms: Modal[];
@@ -25,6 +27,10 @@ export interface User {
 export interface Guild {
   id: string;
   name: string;
+  ownerId: string;
+  botId: string;
+  /** Only a Community server can change it from en-US. */
+  locale: Locale;
   roleIds: string[];
   channels: Channel[];
   /** Each member's permissions. */
@@ -46,7 +52,11 @@ export interface Channel {
   botPermissions: bigint;
   /** The permissions that members lack here. A thread adds its parent's. */
   denied: Map<User, bigint>;
-  /** Who has joined a thread. Only the bot is kept out of a private one: every person counts as invited. */
+  /** Makes it a private channel, which only these members and the bot may view. */
+  viewers?: Set<User>;
+  /** Set for a thread that the bot made. */
+  owner?: User;
+  /** Who has joined a thread. In a private one that the bot did not make, every person counts as invited. */
   joined: Set<User>;
   archived: boolean;
   locked: boolean;
@@ -119,12 +129,20 @@ export interface Portal {
 }
 
 export function canSee(user: User, message: Message): boolean {
-  const { guild, recipient } = message.channel;
-  return (guild ? guild.members.has(user) : recipient === user) && (message.onlyFor ?? user) === user;
+  return (message.onlyFor ?? user) === user && canView(user, message.channel);
 }
 
-export function permissionsIn({ guild, parent, denied }: Channel, member: User): bigint {
-  return (guild?.members.get(member) ?? 0n) & ~(denied.get(member) ?? 0n) & ~(parent?.denied.get(member) ?? 0n);
+export function canView(user: User, channel: Channel): boolean {
+  if (!channel.guild) return channel.recipient === user;
+  const held = permissionsIn(channel, user);
+  const uninvited = channel.type === ChannelType.PrivateThread && channel.owner && !channel.joined.has(user);
+  return allows(held, Permission.ViewChannel | (uninvited ? Permission.ManageThreads : 0n));
+}
+
+export function permissionsIn({ guild, parent, denied, viewers }: Channel, member: User): bigint {
+  const held = parent ? permissionsIn(parent, member) : (guild?.members.get(member) ?? 0n);
+  const hidden = viewers?.has(member) === false ? Permission.ViewChannel : 0n;
+  return held & ~(hidden | (denied.get(member) ?? 0n));
 }
 
 export function permissionToSend({ parent }: Channel): bigint {

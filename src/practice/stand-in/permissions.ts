@@ -10,6 +10,8 @@ export const Permission = {
   MentionEveryone: 1n << 17n,
   UseApplicationCommands: 1n << 31n,
   ManageThreads: 1n << 34n,
+  CreatePublicThreads: 1n << 35n,
+  CreatePrivateThreads: 1n << 36n,
   SendMessagesInThreads: 1n << 38n,
 } as const;
 
@@ -32,5 +34,6 @@ export const EVERYDAY_PERMISSIONS = permissionBits([
   "ReadMessageHistory",
   "MentionEveryone",
   "UseApplicationCommands",
+  "CreatePublicThreads",
   "SendMessagesInThreads",
 ]);

@@ -14,12 +14,15 @@ import type { Command } from "./shapes/commands.ts";
 import { MAX_FILE_BYTES } from "./shapes/message.ts";
 
 const DISCORD_EPOCH = 1_420_070_400_000;
+const ABSENT_OWNER = "100000000000000002";
 const BOT_INSTALL = { scopes: ["applications.commands", "bot"], permissions: String(EVERYDAY_PERMISSIONS) };
 
 export type MessageChange = "posted" | "edited" | "deleted";
 
 interface StateEvents {
   message: [change: MessageChange, message: Message];
+  /** The bot made a thread, changed it, or added a member. */
+  thread: [change: "created" | "changed" | "joined", thread: Channel];
   channelDeleted: [channel: Channel];
   /** The bot's first response was accepted. */
   answered: [interaction: Interaction];
@@ -79,12 +82,13 @@ export class DiscordState extends EventEmitter<StateEvents> {
     const plain = bot ? name : name.toLowerCase();
     const count = (this.#namesakes.get(plain) ?? 0) + 1;
     this.#namesakes.set(plain, count);
-    const user = {
+    const user: User = {
       id: this.newId(),
       name,
       username: count > 1 ? `${plain}.${count}` : plain,
       bot,
       dmsOpen: true,
+      locale: "en-US",
       forms: [],
     };
     this.users.set(user.id, user);
@@ -98,6 +102,9 @@ export class DiscordState extends EventEmitter<StateEvents> {
     const guild: Guild = {
       id,
       name,
+      ownerId: ABSENT_OWNER,
+      botId: this.bot.id,
+      locale: "en-US",
       roleIds,
       channels: [],
       members: new Map(),
@@ -135,9 +142,10 @@ export class DiscordState extends EventEmitter<StateEvents> {
     return this.#addChannel({ type: ChannelType.Text, name, guild });
   }
 
-  addThread(parent: Channel, name: string, options: { private?: boolean } = {}): Channel {
+  addThread(parent: Channel, name: string, options: { private?: boolean; id?: string; owner?: User } = {}): Channel {
     const type = options.private ? ChannelType.PrivateThread : ChannelType.Thread;
-    return this.#addChannel({ type, name, guild: parent.guild, parent });
+    const { id, owner } = options;
+    return this.#addChannel({ type, name, guild: parent.guild, parent, owner }, id);
   }
 
   dmWith(user: User): Channel {
@@ -180,12 +188,15 @@ export class DiscordState extends EventEmitter<StateEvents> {
     return guild.members.has(this.bot) ? [...guild.commands, ...this.globalCommands] : [];
   }
 
-  #addChannel(place: Pick<Channel, "type" | "name" | "guild" | "parent" | "recipient">): Channel {
+  #addChannel(
+    place: Pick<Channel, "type" | "name" | "guild" | "parent" | "recipient" | "owner">,
+    id = this.newId(),
+  ): Channel {
     const channel: Channel = {
-      id: this.newId(),
+      id,
       botPermissions: EVERYDAY_PERMISSIONS,
       denied: new Map(),
-      joined: new Set(),
+      joined: new Set(place.owner && [place.owner]),
       archived: false,
       locked: false,
       deleted: false,

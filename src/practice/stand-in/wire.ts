@@ -11,7 +11,7 @@ import {
   permissionsIn,
   type User,
 } from "./model.ts";
-import { EVERYDAY_PERMISSIONS } from "./permissions.ts";
+import { roleIdsOf, wireOverwrites, wireRoles } from "./roles.ts";
 import { flatten, picturesIn } from "./shapes/components.ts";
 import { type Attachment, attachmentAt } from "./shapes/message.ts";
 
@@ -24,7 +24,7 @@ export function wireUser({ id, name, username, bot }: User) {
 
 export function wireMembership(guild: Guild, user: User) {
   const nick = guild.nicknames.get(user) ?? null;
-  return { roles: [], nick, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
+  return { roles: roleIdsOf(guild, user), nick, joined_at: LONG_AGO, deaf: false, mute: false, flags: 0 };
 }
 
 /** Only an interaction tells of a member's permissions, which are those in its channel. */
@@ -50,32 +50,35 @@ export function wireResolvedUsers(channel: Channel, users: readonly User[]) {
   };
 }
 
-export function wireChannel({ id, type, name, guild, parent, recipient, archived, locked }: Channel) {
+/** The channels that a person chose, each with their permissions there. */
+export function wireResolvedChannels(channels: readonly Channel[], user: User) {
+  const entries = channels.map((it) => [it.id, { ...wireChannel(it), permissions: String(permissionsIn(it, user)) }]);
+  return { channels: Object.fromEntries(entries) };
+}
+
+export function wireChannel(channel: Channel) {
+  const { id, type, name, guild, parent, recipient, owner, archived, locked } = channel;
   if (recipient) return { id, type, recipients: [wireUser(recipient)] };
   const place = { id, type, name, guild_id: guild?.id, parent_id: parent?.id ?? null, flags: 0 };
   return parent
-    ? { ...place, thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO } }
-    : { ...place, position: 0, topic: null, nsfw: false, permission_overwrites: [] };
+    ? {
+        ...place,
+        owner_id: owner?.id,
+        thread_metadata: { archived, locked, auto_archive_duration: 1440, archive_timestamp: LONG_AGO },
+      }
+    : { ...place, position: 0, topic: null, nsfw: false, permission_overwrites: wireOverwrites(channel) };
 }
 
 export function wireGuild(guild: Guild, bot: User) {
-  const roles = [guild.id, ...guild.roleIds].map((id, position) => ({
-    id,
-    position,
-    name: position === 0 ? "@everyone" : `role-${position}`,
-    permissions: String(EVERYDAY_PERMISSIONS),
-    color: 0,
-    colors: { primary_color: 0, secondary_color: null, tertiary_color: null },
-    flags: 0,
-  }));
   return {
     id: guild.id,
     name: guild.name,
     unavailable: false,
-    owner_id: bot.id,
+    owner_id: guild.ownerId,
+    preferred_locale: guild.locale,
     joined_at: LONG_AGO,
     member_count: guild.members.size,
-    roles,
+    roles: wireRoles(guild),
     channels: guild.channels.filter(({ parent }) => !parent).map(wireChannel),
     threads: guild.channels.filter((it) => it.parent && !it.archived && botHasAccess(it, bot)).map(wireChannel),
     members: [wireMember(guild, bot)],
@@ -142,7 +145,8 @@ export function wireInteraction({ id, type, token, data, user, channel, source }
     data,
     context: guild ? 0 : 1,
     guild_id: guild?.id,
-    guild: guild && { id: guild.id, locale: "en-US", features: [] },
+    guild: guild && { id: guild.id, locale: guild.locale, features: [] },
+    guild_locale: guild?.locale,
     channel_id: channel.id,
     channel: wireChannel(channel),
     member: guild && { user: wireUser(user), ...wireMembershipIn(channel, user) },
@@ -150,7 +154,7 @@ export function wireInteraction({ id, type, token, data, user, channel, source }
     message: source && wireMessage(source),
     app_permissions: String(botPermissionsIn(channel)),
     attachment_size_limit: attachmentSizeLimitIn(channel),
-    locale: "en-US",
+    locale: user.locale,
     entitlements: [],
     authorizing_integration_owners: { 0: guild?.id ?? "0" },
   };

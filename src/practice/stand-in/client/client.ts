@@ -5,6 +5,7 @@ import { blankMessage } from "../messages.ts";
 import {
   type Channel,
   canSee,
+  canView,
   type Interaction,
   InteractionType,
   type Message,
@@ -122,7 +123,7 @@ export class Client {
   useComponent(user: User, source: Message, customId: string, values?: string[], press: Press = {}): Interaction {
     const { asSeen = source, after } = press;
     requireVisible(user, asSeen);
-    const data = componentData(this.#discord, asSeen, customId, values);
+    const data = componentData(this.#discord, user, asSeen, customId, values);
     if (values) this.#choose(asSeen, `${user.id} ${customId}`, JSON.stringify(values.toSorted()));
     return this.#interact(
       user,
@@ -136,7 +137,7 @@ export class Client {
   submitModal(user: User, opener: Interaction, values: FormValues): Interaction {
     const { modal, channel, source } = opener;
     requireOfClient(modal && opener.user === user, "That form is not open.");
-    const data = modalData(this.#discord, channel, modal, values);
+    const data = modalData(this.#discord, user, channel, modal, values);
     return this.#interact(user, channel, { type: InteractionType.ModalSubmit, data, source });
   }
 
@@ -196,9 +197,9 @@ export class Client {
   }
 }
 
-function requirePresent(user: User, { guild, recipient, deleted }: Channel): void {
-  requireOfClient(!deleted, "That channel was deleted.");
-  requireOfClient(guild ? guild.members.has(user) : recipient === user, `${user.name} is not in that channel.`);
+function requirePresent(user: User, channel: Channel): void {
+  requireOfClient(!channel.deleted, "That channel was deleted.");
+  requireOfClient(canView(user, channel), `${user.name} is not in that channel.`);
 }
 
 function requireLength(content: string): void {

@@ -1,14 +1,14 @@
 import { requireOfClient } from "../errors.ts";
-import type { Channel, User } from "../model.ts";
+import { type Channel, canView, type User } from "../model.ts";
 import { allows } from "../permissions.ts";
 import { usersMentioned } from "../pings.ts";
 import { lengthOf } from "../shapes/basics.ts";
 import { type Command, type CommandOption, CommandType, isBranch, OptionType } from "../shapes/commands.ts";
 import type { DiscordState } from "../state.ts";
-import { wireChannel, wireResolvedUsers } from "../wire.ts";
+import { wireResolvedChannels, wireResolvedUsers } from "../wire.ts";
 import { type PickedFile, Uploads } from "./uploads.ts";
 
-/** A user option takes the user's id. */
+/** A user or channel option takes the id. */
 export type OptionValues = Record<string, string | number | boolean | PickedFile>;
 
 /** Something that can be run: a bare command, or one of its subcommands. */
@@ -16,6 +16,7 @@ export interface Runnable {
   /** Such as `game pace`. */
   path: string;
   description: string;
+  description_localizations?: CommandOption["description_localizations"];
   command: Command;
   branches: CommandOption[];
   options: CommandOption[];
@@ -30,13 +31,21 @@ export function usableCommands(discord: DiscordState, user: User, { guild }: Cha
   });
 }
 
+/** The channels that a menu or an option offers to someone. */
+export function offeredChannels(user: User, { guild }: Channel, types: number[] | undefined): Channel[] {
+  return guild?.channels.filter((it) => canView(user, it) && (!types?.length || types.includes(it.type))) ?? [];
+}
+
 export function runnables(command: Command): Runnable[] {
   if (command.type !== CommandType.Slash) return [];
-  const descend = (node: Pick<CommandOption, "description" | "options">, branches: CommandOption[]): Runnable[] => {
-    const { description, options = [] } = node;
+  const descend = (
+    node: Pick<CommandOption, "description" | "description_localizations" | "options">,
+    branches: CommandOption[],
+  ): Runnable[] => {
+    const { description, description_localizations, options = [] } = node;
     if (options.some(isBranch)) return options.flatMap((branch) => descend(branch, [...branches, branch]));
     const path = [command, ...branches].map(({ name }) => name).join(" ");
-    return [{ path, description, command, branches, options }];
+    return [{ path, description, description_localizations, command, branches, options }];
   };
   return descend(command, []);
 }
@@ -72,6 +81,10 @@ export function commandData(
     if (name === focused) return { name, type: option.type, value: String(value), focused: true };
     if (option.type === OptionType.Attachment) return { name, type: option.type, value: uploads.add(value, name) };
     checkValue(option, value);
+    if (option.type === OptionType.Channel) {
+      const offered = offeredChannels(user, channel, option.channel_types).some(({ id }) => id === value);
+      requireOfClient(offered, `${name} must be one of the channels offered.`);
+    }
     requireOfClient(option.type !== OptionType.User || discord.users.has(String(value)), `${name} must be a user.`);
     return { name, type: option.type, value: typeof value === "string" ? value.trim() : value };
   });
@@ -83,25 +96,27 @@ export function commandData(
     type: command.type,
     guild_id: channel.guild?.commands.includes(command) ? channel.guild.id : undefined,
     options: nested.length ? nested : undefined,
-    resolved: focused ? undefined : resolve(discord, channel, given, uploads),
+    resolved: focused ? undefined : resolve(discord, user, channel, given, uploads),
   };
 }
 
 /** The users that options name, and the users and channels that their text mentions. */
 function resolve(
   discord: DiscordState,
+  user: User,
   channel: Channel,
   given: { type: number; value: OptionValues[string] }[],
   { resolved: attachments }: Uploads,
 ) {
-  const typed = given.map(({ type, value }) => (type === OptionType.User ? `<@${value}>` : value)).join(" ");
+  const sigils: Record<number, string> = { [OptionType.User]: "@", [OptionType.Channel]: "#" };
+  const typed = given.map(({ type, value }) => (sigils[type] ? `<${sigils[type]}${value}>` : value)).join(" ");
   const users = usersMentioned(discord, typed);
   const channels = [...typed.matchAll(/<#(\d+)>/g)].flatMap(([, id = ""]) => discord.channels.get(id) ?? []);
   if (!users.length && !channels.length && !attachments) return undefined;
   return {
     attachments,
     ...(users.length > 0 && wireResolvedUsers(channel, users)),
-    ...(channels.length > 0 && { channels: Object.fromEntries(channels.map((it) => [it.id, wireChannel(it)])) }),
+    ...(channels.length > 0 && wireResolvedChannels(channels, user)),
   };
 }
 

@@ -1,15 +1,22 @@
 import { requireOfClient } from "../errors.ts";
-import type { Channel, Message } from "../model.ts";
+import type { Channel, Message, User } from "../model.ts";
 import { lengthOf } from "../shapes/basics.ts";
 import { type FileUpload, flatten, type Label, type Modal, type Select, type TextInput } from "../shapes/components.ts";
 import type { DiscordState } from "../state.ts";
-import { wireResolvedUsers } from "../wire.ts";
+import { wireResolvedChannels, wireResolvedUsers } from "../wire.ts";
+import { offeredChannels } from "./command-data.ts";
 import { isFile, type PickedFile, Uploads } from "./uploads.ts";
 
 /** By `custom_id`. A field that is left out keeps what the form came filled in with. */
 export type FormValues = Record<string, string | string[] | PickedFile[]>;
 
-export function componentData(discord: DiscordState, message: Message, customId: string, values?: string[]): object {
+export function componentData(
+  discord: DiscordState,
+  user: User,
+  message: Message,
+  customId: string,
+  values?: string[],
+): object {
   const control = flatten(message.components).find((it) => "custom_id" in it && it.custom_id === customId);
   requireOfClient(
     control && "custom_id" in control && control.type !== 4 && control.type !== 19,
@@ -22,17 +29,24 @@ export function componentData(discord: DiscordState, message: Message, customId:
     return data;
   }
   requireOfClient(values, "A menu needs values.");
-  checkSelection(discord, control, values, "The menu");
-  return { ...data, values, resolved: control.type === 5 ? resolve(discord, message.channel, values) : undefined };
+  const selections = new Selections(discord, user, message.channel);
+  selections.add(control, values, "The menu");
+  return { ...data, values, resolved: selections.resolved() };
 }
 
-export function modalData(discord: DiscordState, channel: Channel, modal: Modal, values: FormValues): object {
+export function modalData(
+  discord: DiscordState,
+  user: User,
+  channel: Channel,
+  modal: Modal,
+  values: FormValues,
+): object {
   const labels = modal.components.filter((it) => it.type === 18);
   for (const customId of Object.keys(values)) {
     const known = labels.some(({ component }) => component.custom_id === customId);
     requireOfClient(known, `The form has no field ${customId}.`);
   }
-  const userIds: string[] = [];
+  const selections = new Selections(discord, user, channel);
   const uploads = new Uploads(discord, channel);
   const answer = ({ label, component: field }: Label) => {
     const { type, id, custom_id } = field;
@@ -42,8 +56,7 @@ export function modalData(discord: DiscordState, channel: Channel, modal: Modal,
       return { type, id, custom_id, values: checkedFiles(field, given, label).map((it) => uploads.add(it, label)) };
     }
     const chosen = given === undefined ? preselected(field) : [given].flat().map(String);
-    if (chosen.length || field.required !== false) checkSelection(discord, field, chosen, label);
-    if (field.type === 5) userIds.push(...chosen);
+    if (chosen.length || field.required !== false) selections.add(field, chosen, label);
     return { type, id, custom_id, values: chosen };
   };
   const components = modal.components.map((it) => ({
@@ -51,8 +64,8 @@ export function modalData(discord: DiscordState, channel: Channel, modal: Modal,
     id: it.id,
     component: it.type === 18 ? answer(it) : undefined,
   }));
-  const users = userIds.length ? resolve(discord, channel, userIds) : undefined;
-  const resolved = (users ?? uploads.resolved) && { ...users, attachments: uploads.resolved };
+  const selected = selections.resolved();
+  const resolved = (selected ?? uploads.resolved) && { ...selected, attachments: uploads.resolved };
   return { custom_id: modal.custom_id, components, resolved };
 }
 
@@ -90,24 +103,50 @@ function checkedText(input: TextInput, value: FormValues[string], label: string)
 }
 
 function preselected(select: Select): string[] {
-  if (select.type === 5) return select.default_values?.map(({ id }) => id) ?? [];
+  if (select.type !== 3) return select.default_values?.map(({ id }) => id) ?? [];
   return select.options.filter((option) => option.default).map(({ value }) => value);
 }
 
-function checkSelection(discord: DiscordState, select: Select, values: string[], label: string): void {
-  const { min_values: min, max_values: max } = select;
-  requireOfClient(values.length >= min, `${label} needs at least ${min} chosen.`);
-  requireOfClient(values.length <= max, `${label} takes at most ${max} chosen.`);
-  requireOfClient(new Set(values).size === values.length, `${label} takes each value once.`);
-  for (const value of values) {
-    const offered = select.type === 5 ? discord.users.has(value) : select.options.some((it) => it.value === value);
-    requireOfClient(offered, `${label} does not offer ${value}.`);
-  }
-}
+/** The menus of one interaction, and what was chosen from them. */
+class Selections {
+  readonly #discord: DiscordState;
+  readonly #user: User;
+  readonly #place: Channel;
+  readonly #users: User[] = [];
+  readonly #channels: Channel[] = [];
 
-function resolve(discord: DiscordState, channel: Channel, userIds: string[]) {
-  return wireResolvedUsers(
-    channel,
-    userIds.flatMap((id) => discord.users.get(id) ?? []),
-  );
+  constructor(discord: DiscordState, user: User, place: Channel) {
+    this.#discord = discord;
+    this.#user = user;
+    this.#place = place;
+  }
+
+  add(select: Select, values: string[], label: string): void {
+    const { min_values: min, max_values: max } = select;
+    requireOfClient(values.length >= min, `${label} needs at least ${min} chosen.`);
+    requireOfClient(values.length <= max, `${label} takes at most ${max} chosen.`);
+    requireOfClient(new Set(values).size === values.length, `${label} takes each value once.`);
+    for (const value of values) requireOfClient(this.#take(select, value), `${label} does not offer ${value}.`);
+  }
+
+  resolved(): object | undefined {
+    if (!this.#users.length && !this.#channels.length) return undefined;
+    return {
+      ...(this.#users.length > 0 && wireResolvedUsers(this.#place, this.#users)),
+      ...(this.#channels.length > 0 && wireResolvedChannels(this.#channels, this.#user)),
+    };
+  }
+
+  /** Whether the menu offers this value. */
+  #take(select: Select, value: string): boolean {
+    if (select.type === 3) return select.options.some((it) => it.value === value);
+    if (select.type === 5) {
+      const user = this.#discord.users.get(value);
+      if (user) this.#users.push(user);
+      return user !== undefined;
+    }
+    const channel = offeredChannels(this.#user, this.#place, select.channel_types).find(({ id }) => id === value);
+    if (channel) this.#channels.push(channel);
+    return channel !== undefined;
+  }
 }

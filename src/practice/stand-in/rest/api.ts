@@ -7,9 +7,11 @@ import type { Upload } from "../messages.ts";
 import type { DiscordState } from "../state.ts";
 import { applicationRoutes } from "./application-routes.ts";
 import { channelRoutes } from "./channel-routes.ts";
+import { GlobalLimit } from "./global-limit.ts";
 import { guildRoutes } from "./guild-routes.ts";
 import { interactionRoutes } from "./interaction-routes.ts";
 import type { ApiRequest, ApiResponse, Route } from "./route.ts";
+import { threadRoutes } from "./thread-routes.ts";
 
 const PREFIX = "/api/v10";
 const MAX_REQUEST_BYTES = 25 * 1024 * 1024;
@@ -24,15 +26,24 @@ export class Api extends EventEmitter<{ request: [request: ApiRequest, outcome: 
   intercept: Interceptor = (_, perform) => perform();
   readonly #authorization: string;
   readonly #latencyMs: number;
+  readonly #now: () => number;
+  readonly #limit: GlobalLimit | undefined;
   readonly #tokenRoutes: Route[];
   readonly #botRoutes: Route[];
 
-  constructor(discord: DiscordState, gateway: Gateway, token: string, latencyMs: number) {
+  constructor(discord: DiscordState, gateway: Gateway, token: string, latencyMs: number, rateLimits: boolean) {
     super();
+    this.#now = discord.now;
+    this.#limit = rateLimits ? new GlobalLimit() : undefined;
     this.#latencyMs = latencyMs;
     this.#authorization = `Bot ${token}`;
     this.#tokenRoutes = interactionRoutes(discord);
-    this.#botRoutes = [...channelRoutes(discord), ...guildRoutes(discord), ...applicationRoutes(discord, gateway)];
+    this.#botRoutes = [
+      ...channelRoutes(discord),
+      ...threadRoutes(discord),
+      ...guildRoutes(discord),
+      ...applicationRoutes(discord, gateway),
+    ];
   }
 
   async serve(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
@@ -69,6 +80,8 @@ export class Api extends EventEmitter<{ request: [request: ApiRequest, outcome: 
       const route = tokenRoute ?? this.#botRoutes.find(matches);
       if (!route) throw new ApiError("noRoute");
       if (!tokenRoute && request.authorization !== this.#authorization) throw new ApiError("unauthorized");
+      const limited = !tokenRoute && this.#limit?.refusal(this.#now());
+      if (limited) return limited;
       const body = route.handle(request, ...(route.pattern.exec(request.path)?.slice(1) ?? []));
       return { status: body === undefined ? 204 : 200, body };
     } catch (error) {

@@ -46,14 +46,21 @@ export function applicationRoutes(discord: DiscordState, gateway: Gateway): Rout
     return list(request, applicationId, guildId);
   }
 
+  /** Localisations are left out unless they are asked for. */
+  function read(request: ApiRequest, applicationId: string, guildId?: string) {
+    const commands = list(request, applicationId, guildId);
+    if (request.query.get("with_localizations") === "true") return commands;
+    return JSON.parse(JSON.stringify(commands, (key, value) => (key.endsWith("_localizations") ? undefined : value)));
+  }
+
   return [
     route("GET", "/gateway/bot", () => gateway.describe()),
     route("GET", "/users/@me", () => wireUser(bot)),
     route("GET", "/applications/@me", application),
     route("GET", "/oauth2/applications/@me", application),
-    route("GET", "/applications/*/commands", list),
+    route("GET", "/applications/*/commands", read),
     route("PUT", "/applications/*/commands", overwrite),
-    route("GET", "/applications/*/guilds/*/commands", list),
+    route("GET", "/applications/*/guilds/*/commands", read),
     route("PUT", "/applications/*/guilds/*/commands", overwrite),
   ];
 }

@@ -1,19 +1,13 @@
 import { z } from "zod";
 import { ApiError, requireForm } from "../errors.ts";
 import { editMessage, postMessage, removeMessage } from "../messages.ts";
-import {
-  ApplicationFlag,
-  botHasAccess,
-  botPermissionsIn,
-  type Channel,
-  type Message,
-  permissionToSend,
-} from "../model.ts";
+import { ApplicationFlag, botPermissionsIn, type Channel, type Message, permissionToSend } from "../model.ts";
 import { allows, Permission } from "../permissions.ts";
 import { parseForm, snowflake } from "../shapes/basics.ts";
 import { type MessageBody, messageBody } from "../shapes/message.ts";
 import type { DiscordState } from "../state.ts";
-import { wireChannel, wireMessage, wireThreadMember } from "../wire.ts";
+import { wireChannel, wireMessage } from "../wire.ts";
+import { knownMessage, publicMessage, requirePermission, visibleChannel } from "./access.ts";
 import { type Route, route } from "./route.ts";
 
 // Discord says only "a few minutes", so this is the least that a bot may count on.
@@ -33,25 +27,6 @@ const historyQuery = z
   );
 
 export function channelRoutes(discord: DiscordState): Route[] {
-  function visibleChannel(id: string): Channel {
-    const channel = discord.channels.get(id);
-    if (!channel) throw new ApiError("unknownChannel");
-    if (!botHasAccess(channel, discord.bot)) throw new ApiError("missingAccess");
-    return channel;
-  }
-
-  function visibleThread(id: string): Channel {
-    const thread = visibleChannel(id);
-    if (!thread.parent) throw new ApiError("wrongChannelType");
-    return thread;
-  }
-
-  function knownMessage(channelId: string, id: string): Message {
-    const message = publicMessage(visibleChannel(channelId), id);
-    if (!message) throw new ApiError("unknownMessage");
-    return message;
-  }
-
   function requireReachable({ recipient }: Channel): void {
     if (!recipient) return;
     if (!recipient.dmsOpen) throw new ApiError("dmsClosed");
@@ -76,13 +51,13 @@ export function channelRoutes(discord: DiscordState): Route[] {
 
   return [
     route("GET", "/channels/*/messages", ({ query }, channelId) => {
-      const channel = visibleChannel(channelId);
+      const channel = visibleChannel(discord, channelId);
       const page = parseForm(historyQuery, Object.fromEntries(query));
       if (!allows(botPermissionsIn(channel), Permission.ReadMessageHistory)) return [];
       return historyPage(channel, page).reverse().map(asReadable);
     }),
     route("POST", "/channels/*/messages", ({ body, uploads }, channelId) => {
-      const channel = visibleChannel(channelId);
+      const channel = visibleChannel(discord, channelId);
       const contents = parseForm(messageBody, body);
       requirePermission(channel, permissionToSend(channel));
       if (uploads.length) requirePermission(channel, Permission.AttachFiles);
@@ -94,29 +69,23 @@ export function channelRoutes(discord: DiscordState): Route[] {
       return wireMessage(message);
     }),
     route("PATCH", "/channels/*/messages/*", ({ body, uploads }, channelId, id) => {
-      const message = knownMessage(channelId, id);
+      const message = knownMessage(discord, channelId, id);
       if (uploads.length) requirePermission(message.channel, Permission.AttachFiles);
       return wireMessage(editMessage(discord, message, parseForm(messageBody, body), uploads));
     }),
     route("GET", "/channels/*/messages/*", (_, channelId, id) => {
-      const message = knownMessage(channelId, id);
+      const message = knownMessage(discord, channelId, id);
       if (!allows(botPermissionsIn(message.channel), Permission.ReadMessageHistory)) {
         throw new ApiError("missingAccess");
       }
       return asReadable(message);
     }),
     route("DELETE", "/channels/*/messages/*", (_, channelId, id) => {
-      const message = knownMessage(channelId, id);
+      const message = knownMessage(discord, channelId, id);
       if (message.author !== discord.bot) requirePermission(message.channel, Permission.ManageMessages);
       removeMessage(discord, message);
     }),
-    route("GET", "/channels/*", (_, channelId) => wireChannel(visibleChannel(channelId))),
-    route("GET", "/channels/*/thread-members/*", (_, channelId, userId) => {
-      const thread = visibleThread(channelId);
-      const user = discord.users.get(userId);
-      if (!user || !thread.joined.has(user)) throw new ApiError("unknownMember");
-      return wireThreadMember(thread, user);
-    }),
+    route("GET", "/channels/*", (_, channelId) => wireChannel(visibleChannel(discord, channelId))),
     route("POST", "/users/@me/channels", ({ body }) => {
       const user = discord.users.get(parseForm(dmBody, body).recipient_id);
       if (!user) throw new ApiError("unknownUser");
@@ -136,14 +105,6 @@ function historyPage(channel: Channel, { before, after, around, limit }: z.outpu
     return all.slice(Math.max(0, start), start + limit);
   }
   return (before === undefined ? all : all.slice(0, countBefore(before))).slice(-limit);
-}
-
-function publicMessage(channel: Channel, id: string): Message | undefined {
-  return channel.messages.findLast((message) => message.id === id && !message.onlyFor);
-}
-
-function requirePermission(channel: Channel, permission: bigint): void {
-  if (!allows(botPermissionsIn(channel), permission)) throw new ApiError("missingPermissions");
 }
 
 function requireReplyTarget(channel: Channel, { message_reference: reference }: MessageBody): void {

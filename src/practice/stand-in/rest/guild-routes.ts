@@ -30,9 +30,12 @@ export function guildRoutes(discord: DiscordState): Route[] {
       });
     }),
     route("GET", "/guilds/*", (_, guildId) => {
-      const { id, name, owner_id, roles } = wireGuild(joinedGuild(guildId), discord.bot);
-      return { id, name, owner_id, roles };
+      const { id, name, owner_id, roles, preferred_locale } = wireGuild(joinedGuild(guildId), discord.bot);
+      return { id, name, owner_id, roles, preferred_locale };
     }),
+    route("GET", "/guilds/*/roles", (_, guildId) => wireGuild(joinedGuild(guildId), discord.bot).roles),
+    // It lists channels that the bot may not view too, and no threads.
+    route("GET", "/guilds/*/channels", (_, guildId) => wireGuild(joinedGuild(guildId), discord.bot).channels),
     route("GET", "/guilds/*/members/*", (_, guildId, userId) => {
       const guild = joinedGuild(guildId);
       const user = discord.users.get(userId);

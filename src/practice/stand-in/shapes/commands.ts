@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { requireForm } from "../errors.ts";
 import { lengthOf, parseForm, requireDistinct, sum, text } from "./basics.ts";
+import { LOCALES, type Locale } from "./locales.ts";
 
 export const OptionType = {
   Subcommand: 1,
@@ -9,6 +10,7 @@ export const OptionType = {
   Integer: 4,
   Boolean: 5,
   User: 6,
+  Channel: 7,
   Attachment: 11,
 } as const;
 export const CommandType = { Slash: 1, Message: 3 } as const;
@@ -18,12 +20,25 @@ const name = z
   .regex(/^[-_'\p{L}\p{N}]{1,32}$/u)
   .refine((value) => value === value.toLowerCase(), "Must be lower case");
 
-export const choices = z.array(z.strictObject({ name: text(1, 100), value: z.union([text(0, 100), z.int()]) })).max(25);
+const localised = (field: z.ZodString) => z.partialRecord(z.enum(LOCALES), field).nullish();
+
+export const choices = z
+  .array(
+    z.strictObject({
+      name: text(1, 100),
+      name_localizations: localised(text(1, 100)),
+      value: z.union([text(0, 100), z.int()]),
+    }),
+  )
+  .max(25);
 
 const option = z.strictObject({
   type: z.enum(OptionType),
   name,
+  name_localizations: localised(name),
   description: text(1, 100),
+  description_localizations: localised(text(1, 100)),
+  channel_types: z.array(z.int()).optional(),
   required: z.boolean().optional(),
   autocomplete: z.boolean().optional(),
   choices: choices.optional(),
@@ -53,7 +68,9 @@ const access = {
 const slashCommand = z.strictObject({
   type: z.literal(CommandType.Slash).default(CommandType.Slash),
   name,
+  name_localizations: localised(name),
   description: text(1, 100),
+  description_localizations: localised(text(1, 100)),
   options: z.array(option).max(25).optional(),
   ...access,
 });
@@ -61,6 +78,7 @@ const slashCommand = z.strictObject({
 const messageCommand = z.strictObject({
   type: z.literal(CommandType.Message),
   name: text(1, 32),
+  name_localizations: localised(text(1, 32)),
   description: z.literal("").default(""),
   ...access,
 });
@@ -76,10 +94,12 @@ export function parseCommands(body: unknown): CommandDefinition[] {
   const commands = parseForm(z.array(z.looseObject({})), body).map((command) =>
     command.type === CommandType.Message ? parseForm(messageCommand, command) : parseForm(slashCommand, command),
   );
-  requireDistinct(
-    commands.map((command) => `${command.name} (type ${command.type})`),
-    "command",
-  );
+  for (const type of Object.values(CommandType)) {
+    requireDistinctNames(
+      commands.filter((command) => command.type === type),
+      "command",
+    );
+  }
   const slashCommands = commands.filter((command) => command.type === CommandType.Slash);
   requireForm(slashCommands.length <= 100, "At most 100 slash commands");
   for (const command of slashCommands) {
@@ -89,16 +109,34 @@ export function parseCommands(body: unknown): CommandDefinition[] {
   return commands;
 }
 
-function characters(node: Pick<CommandOption, "name" | "description" | "choices" | "options">): number {
-  const inChoices = sum(node.choices, (choice) => lengthOf(`${choice.name}${choice.value}`));
-  return lengthOf(node.name + node.description) + inChoices + sum(node.options, characters);
+/** A localised name must differ from its siblings' default names, and from theirs in the same locale. */
+function requireDistinctNames(
+  siblings: readonly Pick<CommandOption, "name" | "name_localizations">[],
+  what: string,
+): void {
+  requireDistinct(
+    siblings.map((it) => it.name),
+    what,
+  );
+  for (const locale of new Set(siblings.flatMap((it) => Object.keys(it.name_localizations ?? {}) as Locale[]))) {
+    const names = siblings.flatMap((it) => [...new Set([it.name, it.name_localizations?.[locale] ?? it.name])]);
+    requireDistinct(names, `${what} in ${locale}`);
+  }
+}
+
+type Described = `${"name" | "description"}${"" | "_localizations"}`;
+
+/** Only a field's longest version counts. */
+function characters(node: Pick<CommandOption, Described | "choices" | "options">): number {
+  const longest = (plain: string, versions: CommandOption["name_localizations"]) =>
+    Math.max(...[plain, ...Object.values(versions ?? {})].map(lengthOf));
+  const inChoices = sum(node.choices, (it) => longest(it.name, it.name_localizations) + lengthOf(String(it.value)));
+  const own = longest(node.name, node.name_localizations) + longest(node.description, node.description_localizations);
+  return own + inChoices + sum(node.options, characters);
 }
 
 function checkOptions(path: string, options: readonly CommandOption[], parent?: CommandOption): void {
-  requireDistinct(
-    options.map((it) => it.name),
-    `${path}: option`,
-  );
+  requireDistinctNames(options, `${path}: option`);
   requireForm(options.every(isBranch) || !options.some(isBranch), `${path} mixes subcommands with options`);
   options.forEach((it, index) => {
     const where = `${path} ${it.name}`;

@@ -20,7 +20,10 @@ const button = z
     label: text(1, 80).optional(),
     emoji: emoji.optional(),
     custom_id: customId.optional(),
-    url: z.url().max(512).optional(),
+    url: z
+      .url({ protocol: /^(https?|discord)$/ })
+      .max(512)
+      .optional(),
     disabled: z.boolean().optional(),
   })
   .refine((it) => it.label || it.emoji, "A button needs a label or an emoji")
@@ -62,12 +65,22 @@ const userSelect = z.strictObject({
     .optional(),
 });
 
+const channelSelect = z.strictObject({
+  type: z.literal(8),
+  ...selectFields,
+  channel_types: z.array(z.int()).optional(),
+  default_values: z
+    .array(z.strictObject({ id: snowflake, type: z.literal("channel") }))
+    .max(25)
+    .optional(),
+});
+
 const row = z
   .strictObject({
     type: z.literal(1),
     id,
     components: z
-      .array(z.discriminatedUnion("type", [button, stringSelect, userSelect]))
+      .array(z.discriminatedUnion("type", [button, stringSelect, userSelect, channelSelect]))
       .min(1)
       .max(5),
   })
@@ -159,7 +172,7 @@ const label = z.strictObject({
   label: text(1, 45),
   description: text(0, 100).optional(),
   component: z
-    .discriminatedUnion("type", [textInput, stringSelect, userSelect, fileUpload])
+    .discriminatedUnion("type", [textInput, stringSelect, userSelect, channelSelect, fileUpload])
     .refine((it) => !("disabled" in it && it.disabled), "Nothing in a modal can be disabled")
     .refine((it) => it.type === 4 || it.required === false || it.min_values > 0, "A required field needs a value"),
 });
@@ -174,7 +187,7 @@ export const modal = z.strictObject({
 });
 
 export type Button = z.output<typeof button>;
-export type Select = z.output<typeof stringSelect | typeof userSelect>;
+export type Select = z.output<typeof stringSelect | typeof userSelect | typeof channelSelect>;
 export type TextInput = z.output<typeof textInput>;
 export type FileUpload = z.output<typeof fileUpload>;
 export type Picture = z.output<typeof picture>;
