@@ -28,7 +28,8 @@ body>:is(.line,.item,.small,.speech,h2,h3,blockquote){text-align:start}
 figure{margin:1.5rem 0;text-align:center;break-inside:avoid}
 img{max-width:100%;border-radius:.3rem}
 figcaption{color:var(--soft);font-size:.85em;font-style:italic}
-details{display:inline}
+details{display:inline-block}
+details[open]{display:inline}
 details[open]::details-content{display:contents}
 summary{display:inline;margin-inline-end:.2em;padding:0 .4em;border:1px solid var(--soft);border-radius:.3em;font:.8em sans-serif;cursor:pointer}
 @page{margin:2cm}
