@@ -10,7 +10,7 @@ const START = Date.UTC(2026, 0, 1);
 function endlessChat(failsAfter = Infinity) {
   return new ChatReader({
     async messagesAfter(_channel, id) {
-      const last = SnowflakeUtil.timestampFrom(id);
+      const last = Number(SnowflakeUtil.deconstruct(id).timestamp);
       if (last - START >= failsAfter) throw new Error("Bad gateway");
       return Array.from({ length: 100 }, (_, at) => ({
         id: String(SnowflakeUtil.generate({ timestamp: last + at + 1 })),
