@@ -161,6 +161,7 @@ function checkCast(state) {
     state.cast.length + state.arriving.length <= 60 && state.players.length <= 12,
     "the table is within its limits",
   );
+  assert.ok(distinct([...state.cast, ...state.arriving].map(({ face }) => face.token)), "faces are distinct");
   assert.ok(state.fallen.length <= 32, "the fallen do not pile up");
   for (const { abilities, blocked, kind, holder, id } of state.cast) {
     assert.ok(distinct(abilities) && distinct(blocked), "no ability counts twice");
