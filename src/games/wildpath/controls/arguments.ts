@@ -89,7 +89,7 @@ export function joinWith(input: Input): Intent {
   return move({ type: "join", name, abilities: abilitiesIn(input), ...textsIn(input, "item", "description") });
 }
 
-export function uploadIn(input: Input, use: "face" | "scene"): Upload | undefined {
+function uploadIn(input: Input, use: "face" | "scene"): Upload | undefined {
   const id = input.picture("picture", use);
   return id === undefined ? undefined : { id, description: input.text("description") };
 }
