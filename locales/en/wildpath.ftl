@@ -466,10 +466,16 @@ wildpath-ran-for =
        *[other] The story ran for { $rounds } rounds.
     }
 wildpath-about-rolling = Each + is an action for you, each - a reaction, and each blank a difficulty for the Director.
-wildpath-about-acting = There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, **{ BOARD("wildpath-button-say") }** is free, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
-wildpath-about-reacting = **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow with **{ BOARD("wildpath-button-say") }**. **{ BOARD("wildpath-button-pass") }** lets it happen.
-wildpath-about-acting-by-voice = There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
-wildpath-about-reacting-by-voice = **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow. **{ BOARD("wildpath-button-pass") }** lets it happen.
+wildpath-about-acting =
+    { $pace ->
+        [voice] There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
+       *[other] There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, **{ BOARD("wildpath-button-say") }** is free, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
+    }
+wildpath-about-reacting =
+    { $pace ->
+        [voice] **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow. **{ BOARD("wildpath-button-pass") }** lets it happen.
+       *[other] **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow with **{ BOARD("wildpath-button-say") }**. **{ BOARD("wildpath-button-pass") }** lets it happen.
+    }
 
 ## The overview
 

@@ -48,8 +48,7 @@ function requests(view: PublicView, scene: Scene): Block[] {
 }
 
 function lesson(scene: Scene, key: "rolling" | "acting" | "reacting"): Block | false {
-  const topic = scene.pace === "voice" && key !== "rolling" ? (`${key}-by-voice` as const) : key;
-  return scene.explains(key) && text(md`-# ${scene.t(`wildpath-about-${topic}`)}`);
+  return scene.explains(key) && text(md`-# ${scene.t(`wildpath-about-${key}`, { pace: scene.pace })}`);
 }
 
 /** Only the latest defeat, and only in its own round. The rest are on their tellers' sheets. */
