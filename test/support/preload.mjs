@@ -49,7 +49,10 @@ function fireTimers(upToMs) {
 }
 
 let position = 0;
-crypto.randomInt = (below) => {
+const realRandomInt = crypto.randomInt;
+crypto.randomInt = (below, max) => {
+  // The games give one argument. Undici gives two, for the boundary of each upload, and must not use up a scripted draw.
+  if (max !== undefined) return realRandomInt(below, max);
   const seeded = crypto.createHash("sha256").update(`${seed}:${position++}`).digest().readUIntBE(0, 6);
   const value = scripted.shift() ?? seeded % below;
   if (value >= below) throw new RangeError(`The test scripted ${value} for a draw below ${below}`);
