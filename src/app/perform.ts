@@ -73,7 +73,7 @@ export function replyTo(
       !repliesFirst && tell(table.game, told, context.scene),
       secretsShown(context, decision, ["reply", "typed-only", "follow-up"]),
     );
-    const saysSomething = all.privateBlocks.some((block) => !("markup" in block) || block.markup.source);
+    const saysSomething = all.privateBlocks.some((block) => block.kind !== "text" || block.markup.source);
     return context.shown(saysSomething ? all : privately(text(context.t("done"))));
   };
   const publicMove = !secretOptions && (!isEdit || decision.events.some((one) => "game" in one));
