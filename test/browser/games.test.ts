@@ -87,7 +87,7 @@ browserTest("Wrongturn is played to its end, and an NPC's word and number reach 
   await awaits(table, []);
 
   await table.type("/game recap game:1");
-  expect(await table.log.getByRole("figure").innerText()).toMatch(/turnip.*\.md/s);
+  expect(await table.log.getByRole("figure").first().innerText()).toMatch(/turnip.*\.md/s);
   expect(await table.log.innerText()).not.toContain("is thinking");
 });
 

@@ -66,6 +66,10 @@ test("the doctor says what is wrong and how to mend it, and passes once the bot 
   await done(ana.run("wrongturn start"));
   expect(await doctor()).toEqual({ code: 0, said: expect.stringMatching(/1 game in play[\s\S]*all registered/) });
 
+  expect((await doctor()).said).toMatch(/ok +chat: Message Content is off\. With it.*turn on Message Content Intent/);
+  table.portal.flags = 1 << 18;
+  expect((await doctor()).said).toMatch(/ok +chat: Message Content is on/);
+
   const junk = join(table.folder, "junk.db");
   writeFileSync(junk, "Not a database, and long enough to be sure of it.");
   expect(await doctor({ DATABASE_PATH: junk })).toEqual(failing(/FAIL +database: .*restore a backup/));

@@ -11,7 +11,7 @@ import { control } from "../../src/ui/screen.ts";
 import { withBackDoor } from "../simulation/back-door.ts";
 import { simulations } from "../simulation/games.ts";
 import { scratchFolder } from "../store/folder.ts";
-import { directTables, fileText } from "../table/direct.ts";
+import { directTables } from "../table/direct.ts";
 import { tryPress } from "./trial.ts";
 
 const HERE = import.meta.dirname;
@@ -30,33 +30,38 @@ function thaw(name, games) {
 describe.each(FROZEN)("the frozen database %s", (name) => {
   const frozen = JSON.parse(readFileSync(join(HERE, `${name}.json`), "utf8"));
 
-  test.each(frozen)("$game at $phase answers its old buttons, and plays to the end", ({ game, channelId, buttons }) => {
-    const simulation = simulations.find((one) => one.name === game);
-    const tables = thaw(
-      name,
-      games.map((one) => (one.key === simulation.game.key ? withBackDoor(one) : one)),
-    );
-    const where = { channelId };
-    expect(buttons.length).toBeGreaterThan(0);
-    for (const { label, id, person, answer } of buttons)
-      expect(tryPress(tables, person, id, where), label).toBe(answer);
+  test.each(frozen)(
+    "$game at $phase answers its old buttons, and plays to the end",
+    async ({ game, channelId, buttons }) => {
+      const simulation = simulations.find((one) => one.name === game);
+      const tables = thaw(
+        name,
+        games.map((one) => (one.key === simulation.game.key ? withBackDoor(one) : one)),
+      );
+      const where = { channelId };
+      expect(buttons.length).toBeGreaterThan(0);
+      for (const { label, id, person, answer } of buttons)
+        expect(tryPress(tables, person, id, where), label).toBe(answer === "file" ? "book" : answer);
 
-    const current = () => tables.tableIn(channelId);
-    const personIn = (seat) =>
-      current().seats.flatMap((it) => (it.seat === seat ? { id: it.userId, name: it.name } : []))[0];
-    for (let moves = 0; !isOver(current().state); moves++) {
-      const { state, meta } = current();
-      const next = simulation.nextMove(state, meta.host);
-      const end = { kind: "press", controlId: controlId(stampOf(current()), control("game.end-now")) };
-      let answer;
-      if (meta.pause) answer = tables.run(personIn(meta.host), "game resume", {}, where);
-      else if (next)
-        answer = tables.run(personIn(next.seat), "simulated move", { move: JSON.stringify(next.command) }, where);
-      else answer = tables.ask(personIn(meta.host), end, where);
-      expect([answer.refused, moves < 2000]).toEqual([undefined, true]);
-    }
-    expect(fileText(tables.run(personIn("s1"), "game recap", {}, where))).toMatch(/^# \w+[\s\S]+The end/);
-  });
+      const current = () => tables.tableIn(channelId);
+      const personIn = (seat) =>
+        current().seats.flatMap((it) => (it.seat === seat ? { id: it.userId, name: it.name } : []))[0];
+      for (let moves = 0; !isOver(current().state); moves++) {
+        const { state, meta } = current();
+        const next = simulation.nextMove(state, meta.host);
+        const end = { kind: "press", controlId: controlId(stampOf(current()), control("game.end-now")) };
+        let answer;
+        if (meta.pause) answer = tables.run(personIn(meta.host), "game resume", {}, where);
+        else if (next)
+          answer = tables.run(personIn(next.seat), "simulated move", { move: JSON.stringify(next.command) }, where);
+        else answer = tables.ask(personIn(meta.host), end, where);
+        expect([answer.refused, moves < 2000]).toEqual([undefined, true]);
+      }
+      expect(await tables.fileText(tables.run(personIn("s1"), "game recap", {}, where))).toMatch(
+        /^# \w+[\s\S]+The end/,
+      );
+    },
+  );
 
   test("the DMs that it had not yet sent can still be written", () => {
     const { app } = thaw(

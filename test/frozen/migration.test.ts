@@ -4,7 +4,7 @@ import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/store/open.ts";
 import { scratchFolder } from "../store/folder.ts";
-import { ana, directTables, fileText } from "../table/direct.ts";
+import { ana, directTables } from "../table/direct.ts";
 
 const AUTHOR = { id: "555555555555555555", name: "Mo" };
 
@@ -32,20 +32,20 @@ function migrated() {
   const store = openStore(path);
   onTestFinished(store.close);
   const tables = directTables({ store });
-  return { store, game, tables, recap: () => fileText(tables.run(ana, "game recap", {}, game)) };
+  return { store, game, tables, recap: () => tables.fileText(tables.run(ana, "game recap", {}, game)) };
 }
 
-test("a server's list, erased text and the table's own steps come through from format 1", () => {
+test("a server's list, erased text and the table's own steps come through from format 1", async () => {
   const { store, game, recap } = migrated();
   expect(store.people.list(game.guildId, "villages")).toEqual([{ by: "author-7", text: "Pirate Cove" }]);
-  expect(recap()).toMatch(/Pirate Cove[\s\S]*\(erased\)[\s\S]*I typed "by":"list-7" myself/);
+  expect(await recap()).toMatch(/Pirate Cove[\s\S]*\(erased\)[\s\S]*I typed "by":"list-7" myself/);
   expect(store.steps.get(game.id, 1004).events).not.toContain("erased");
 });
 
-test("the author of a format-1 list entry can still be erased from the games that rolled it", () => {
+test("the author of a format-1 list entry can still be erased from the games that rolled it", async () => {
   const { store, game, tables, recap } = migrated();
   tables.ask(AUTHOR, { kind: "press", controlId: "1:0:0:0:game.erase" }, game);
   for (let slices = 0; slices < 5; slices++) tables.run(ana, "game help", {}, game);
   expect(store.people.list(game.guildId, "villages")).toEqual([]);
-  expect(recap()).not.toContain("Pirate Cove");
+  expect(await recap()).not.toContain("Pirate Cove");
 });

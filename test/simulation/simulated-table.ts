@@ -4,8 +4,10 @@ import { runAsBot } from "../../src/app/commit.ts";
 import { drawDm, settleDm } from "../../src/app/dms.ts";
 import { continueErasing } from "../../src/app/erasure.ts";
 import { handle } from "../../src/app/handle.ts";
-import { tableIn } from "../../src/app/load.ts";
+import { tableById, tableIn } from "../../src/app/load.ts";
 import { Outbox } from "../../src/app/outbox.ts";
+import { recapOf } from "../../src/app/screens/recap.ts";
+import { sceneOf } from "../../src/app/screens/scene.ts";
 import { modal, privateMessages, publicMessage, suggestions } from "../../src/discord/render.ts";
 import { parseForm } from "../../src/practice/stand-in/shapes/basics.ts";
 import { flatten, modal as modalShape } from "../../src/practice/stand-in/shapes/components.ts";
@@ -13,7 +15,7 @@ import { checkContents, messageBody } from "../../src/practice/stand-in/shapes/m
 import { Store } from "../../src/store/store.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";
 import { NO_GAME } from "../../src/ui/control-id.ts";
-import { fileText, memoryStore, seeded } from "../table/direct.ts";
+import { memoryStore, seeded } from "../table/direct.ts";
 
 const EVERYONE = "everyone";
 const CHANNEL = "1";
@@ -35,11 +37,17 @@ function controlsOn(body) {
   return flatten(components).filter(({ custom_id }) => custom_id);
 }
 
+/** All that a book is made from, where there is no chat. */
+function storyOf(app, table) {
+  const work = recapOf(app, table, sceneOf(table));
+  for (let next = work.next(); ; next = work.next()) if (next.done) return JSON.stringify(next.value);
+}
+
 /** What the person who asked is sent. */
-function drawReply(reply) {
+function drawReply(app, reply) {
   if (reply.kind === "form") return { form: parseForm(modalShape, modal(reply.form, reply.submits, reply.stamp, 1)) };
   if (reply.kind === "choices") return { choices: suggestions(reply.choices) };
-  if (reply.kind === "file") return { file: { content: `${reply.note(1, 1).source}\n${fileText(reply)}` } };
+  if (reply.kind === "book") return { file: { content: storyOf(app, tableById(app, reply.gameId)) } };
   const shown = reply.kind === "step" ? [reply.receipt(), reply.afterwards ?? []].flat() : [reply];
   return { messages: shown.flatMap((one) => privateMessages(one, "reply", images).map(bodyOf)) };
 }
@@ -91,7 +99,7 @@ export class SimulatedTable {
     const reply = ask ? this.#ask(id, person, ask) : this.#wait(waitUntil);
     // Whether the interaction's own response carries the post shows everyone who used which command.
     const carried = reply?.publicMove ? [{ to: EVERYONE, carriedBy: seat }] : [];
-    const own = reply ? [{ to: seat, ...drawReply(reply) }] : [];
+    const own = reply ? [{ to: seat, ...drawReply(this.app, reply) }] : [];
     const received = [...own, ...carried, ...this.#sendDms(dmsClosed), ...this.#sendPosts()];
     this.#table = undefined;
     const step = this.table.meta.step !== stepBefore;

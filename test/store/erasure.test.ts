@@ -49,7 +49,7 @@ test("meanwhile, a channel that asks is erased before it is answered", async () 
   const where = { guildId: "1", channelId: "channel 1", missingPermissions: [] };
   expect(tables.ask(ANA, recap, where).refused).toBe(true);
   const reply = await new Batches(tables.app, () => 0).take({ id: "1", person: ANA, ask: recap, ...where });
-  expect(reply.kind).toBe("file");
+  expect(reply.kind).toBe("book");
   expect(tables.store.steps.containing(1, "Quokka")).toEqual([]);
   expect(tables.store.games.seats(1)).toMatchObject([{ userId: null, name: null }]);
   expect(tables.store.games.seatsOf(CY.id).length).toBeGreaterThan(0);

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { Books } from "../../src/app/books.ts";
+import { fileNote } from "../../src/app/screens/book.ts";
 import { controlId } from "../../src/ui/control-id.ts";
-import { ana, bo, cy, dealt, directTables, fileText, textOf } from "./direct.ts";
+import { ana, bo, cy, dealt, directTables, textOf } from "./direct.ts";
 
-const recap = (tables, game) => fileText(tables.run(ana, "game recap", { game }));
+const recap = (tables, game) => tables.fileText(tables.run(ana, "game recap", { game }));
 
-test("a finished game takes epilogue lines and saved lines until the next one begins", () => {
+test("a finished game takes epilogue lines and saved lines until the next one begins", async () => {
   const tables = dealt(directTables());
   const saidAt = tables.clock.now + 1000;
   tables.clock.now += 5000;
@@ -22,8 +24,8 @@ test("a finished game takes epilogue lines and saved lines until the next one be
     expect.stringMatching(/The geese won\.$/),
     [expect.objectContaining({ text: expect.stringContaining("[Begin]") })],
   ]);
-  expect(recap(tables, "game 1")).toMatch(/Mind the geese[\s\S]*The geese won/);
-  expect(recap(tables, "#2")).not.toContain("geese");
+  expect(await recap(tables, "game 1")).toMatch(/Mind the geese[\s\S]*The geese won/);
+  expect(await recap(tables, "#2")).not.toContain("geese");
 
   tables.run(ana, "wrongturn begin");
   expect(tables.run(bo, "game epilogue", { text: "Too late." }).refused).toBe(true);
@@ -60,13 +62,14 @@ test("naming the pace that a table already has keeps its window", () => {
   expect(textOf(tables.run(ana, "game pace", { mode: "post" }))).toContain("24 hours to answer");
 });
 
-test("a date in a file names its zone, and one on screen is the reader's own", () => {
+test("a date in a file names its zone, and one on screen is the reader's own", async () => {
   const now = Date.UTC(2027, 0, 1, 2);
   const tables = directTables({ now });
   tables.run(ana, "wrongturn start");
   const answer = tables.run(ana, "game recap");
-  expect(answer.note(1, 1).source).toContain(`<t:${now / 1000}:f>`);
-  expect(fileText(answer)).toContain("1 January 2027 at 02:00 UTC");
+  const book = await new Books(tables.app, { isOn: async () => false }).of(answer.gameId, answer.reader);
+  expect(fileNote(book.t, book, "md", 1, 1).source).toContain(`<t:${now / 1000}:f>`);
+  expect(await tables.fileText(answer)).toContain("1 January 2027 at 02:00 UTC");
 });
 
 test("Help links to the operator's privacy notice, if there is one", () => {

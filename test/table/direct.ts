@@ -1,7 +1,10 @@
 import Sqlite from "better-sqlite3";
 import { createApp } from "../../src/app/app.ts";
+import { bookFiles } from "../../src/app/book-files.ts";
+import { Books } from "../../src/app/books.ts";
 import { continueErasing } from "../../src/app/erasure.ts";
 import { handle } from "../../src/app/handle.ts";
+import { imagesIn } from "../../src/app/images.ts";
 import { stampOf, tableIn } from "../../src/app/load.ts";
 import { Outbox } from "../../src/app/outbox.ts";
 import { games as allGames } from "../../src/games/index.ts";
@@ -31,10 +34,6 @@ export function memoryStore() {
   const db = new Sqlite(":memory:");
   migrate(db, shippedMigrations());
   return { db, store: new Store(db, () => db.close()) };
-}
-
-export function fileText({ paragraphs }) {
-  return [...paragraphs].filter(Boolean).join("\n\n");
 }
 
 /** The real tables on a real store with no Discord in front, for work that needs very many moves. */
@@ -90,7 +89,13 @@ export function directTables({
     return all;
   }
 
-  return { app, clock, ask, run, press, posts, tableIn: (channelId = "1") => tableIn(app, channelId) };
+  /** The Markdown file that the answer to a recap leads to, where no chat can be read. */
+  async function fileText({ gameId, reader }) {
+    const book = await new Books(app, { isOn: async () => false }).of(gameId, reader);
+    return String((await bookFiles(book, imagesIn(store), Infinity))[0].data);
+  }
+
+  return { app, clock, ask, run, press, posts, fileText, tableIn: (channelId = "1") => tableIn(app, channelId) };
 }
 
 /** The markdown and button labels of a private answer. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ana, bo, cy, dealt, di, directTables, ed, fileText, memoryStore, textOf } from "./direct.ts";
+import { ana, bo, cy, dealt, di, directTables, ed, memoryStore, textOf } from "./direct.ts";
 
 const lastPost = (tables) => tables.posts().at(-1).text;
 const offerOf = (tables) => tables.tableIn("1").meta.invitations[0].moment;
@@ -54,10 +54,11 @@ test("Play again stores only those who are still playing", () => {
   expect([games.seatsOf(cy.id).length, games.seatsOf(bo.id).length]).toEqual([1, 6]);
 });
 
-test("two people with one nickname are told apart on buttons, in prose and in the recap", () => {
+test("two people with one nickname are told apart on buttons, in prose and in the recap", async () => {
   const tables = dealt(directTables(), [ana, { ...bo, name: "Sam" }, { ...cy, name: "SAM" }]);
   expect(lastPost(tables)).toMatch(/\[Visit Sam \(bo\)\]\n\[Visit SAM \(cy\)\]/);
-  for (const name of ["Sam (bo)", "SAM (cy)"]) expect(fileText(tables.run(ana, "game recap"))).toContain(name);
+  for (const name of ["Sam (bo)", "SAM (cy)"])
+    expect(await tables.fileText(tables.run(ana, "game recap"))).toContain(name);
 });
 
 test("each empty seat is named", () => {

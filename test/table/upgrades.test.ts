@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { drawDm } from "../../src/app/dms.ts";
 import { formatOf } from "../../src/app/load.ts";
 import { wrongturn } from "../../src/games/wrongturn/index.ts";
-import { ana, bo, dealt, directTables, fileText, memoryStore, textOf } from "./direct.ts";
+import { ana, bo, dealt, directTables, memoryStore, textOf } from "./direct.ts";
 
 const said = (answer) => answer.screen.privateBlocks[0].markup.source;
 
@@ -18,7 +18,7 @@ function nextRelease() {
   return { upgraded, game: { ...wrongturn, rules: { ...wrongturn.rules, stored: { ...stored, upgrades } } } };
 }
 
-test("an older format goes through a game's upgrades until its next move, and a newer one is left alone", () => {
+test("an older format goes through a game's upgrades until its next move, and a newer one is left alone", async () => {
   const { store } = memoryStore();
   directTables({ store, games: [wrongturn], now: 1 }).run(ana, "wrongturn start");
 
@@ -26,7 +26,7 @@ test("an older format goes through a game's upgrades until its next move, and a 
   const later = directTables({ store, games: [game], now: 2 });
   expect(later.run(bo, "wrongturn join").kind).toBe("step");
   expect(upgraded.splice(0)).toEqual(["state"]);
-  expect(fileText(later.run(bo, "game recap"))).toContain("Bo");
+  expect(await later.fileText(later.run(bo, "game recap"))).toContain("Bo");
   expect(upgraded).toEqual(["event"]);
 
   const before = store.games.latestIn("1");

@@ -30,8 +30,8 @@ test("two taps on Erase my data erase nobody", async () => {
 test("the same choice made twice from a menu counts twice", async () => {
   const { table, ana } = await startRound();
   await ana.press("My sheet");
-  await ana.press("More tools");
-  for (let times = 0; times < 2; times++) await ana.choose(/difficulties/i, /^\+3/);
+  const { message } = await ana.press("More tools");
+  for (let times = 0; times < 2; times++) await ana.choose(/difficulties/i, /^\+3/, { on: message, stale: true });
   expect((await ana.run("game me")).text).toContain("Difficulties: 6");
   expect(table.transcript()).not.toContain("already been counted");
 });
@@ -50,9 +50,9 @@ test("a recap that is too big for one file is deferred, and comes whole in parts
   table.guild.attachmentSizeLimit = 5000;
   const { files, ephemeral } = await ana.run("game recap");
   expect(table.requests.findLast(({ path }) => path.endsWith("/callback")).body.type).toBe(5);
-  expect([ephemeral, files.map(({ name }) => name).filter((name) => name.endsWith(".md"))]).toEqual([
-    true,
-    [1, 2, 3].map((at) => `wildpath-1-part-${at}.md`),
-  ]);
-  for (const line of lines) expect(files.map(({ text }) => text).join("")).toContain(line);
+  const [markdown, html] = [".md", ".html"].map((ending) => files.filter(({ name }) => name.endsWith(ending)));
+  expect([ephemeral, files]).toEqual([true, [...markdown, ...html]]);
+  expect(markdown.map(({ name }) => name)).toEqual([1, 2, 3].map((at) => `wildpath-1-part-${at}.md`));
+  for (const line of lines)
+    for (const parts of [markdown, html]) expect(parts.map(({ text }) => text).join("")).toContain(line);
 });

@@ -56,7 +56,7 @@ test("saved lines go where they were said, and each recap holds one game only", 
     /calls on Bo[\s\S]*Swords\?[\s\S]*calls on Cy[\s\S]*Total: 0[\s\S]*## Epilogue[\s\S]*retired[\s\S]*One more/,
   );
   expect(first.text).toContain("> Swords? No. But *this* \\[goose\\](https\\://example.com) is \\<b>sharp\\</b>.");
-  expect((await di.press("Recap", { on: ending.message, stale: true })).files).toEqual([first]);
+  expect((await di.press("Recap", { on: ending.message, stale: true })).files[0]).toEqual(first);
   expect((await recapOf(di)).text).not.toMatch(/goose|Total/);
   expect((await di.run("game recap", { game: "9" })).text).toMatch(/⚠️.*1 to 2/);
 });
