@@ -466,10 +466,16 @@ wildpath-ran-for =
        *[other] The story ran for { $rounds } rounds.
     }
 wildpath-about-rolling = Each + is an action for you, each - a reaction, and each blank a difficulty for the Director.
-wildpath-about-acting = There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, **{ BOARD("wildpath-button-say") }** is free, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
-wildpath-about-reacting = **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow with **{ BOARD("wildpath-button-say") }**. **{ BOARD("wildpath-button-pass") }** lets it happen.
-wildpath-about-acting-by-voice = There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
-wildpath-about-reacting-by-voice = **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow. **{ BOARD("wildpath-button-pass") }** lets it happen.
+wildpath-about-acting =
+    { $pace ->
+        [voice] There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
+       *[other] There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, **{ BOARD("wildpath-button-say") }** is free, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
+    }
+wildpath-about-reacting =
+    { $pace ->
+        [voice] **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow. **{ BOARD("wildpath-button-pass") }** lets it happen.
+       *[other] **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow with **{ BOARD("wildpath-button-say") }**. **{ BOARD("wildpath-button-pass") }** lets it happen.
+    }
 
 ## The overview
 
@@ -506,7 +512,7 @@ wildpath-your-dice =
     }
 # $dice is such as "2 actions, 1 reaction".
 wildpath-dice-left = You have: **{ $dice }**
-wildpath-reserves = That is from dice. These give 1 more action or reaction each: { $list }.
+wildpath-reserves = Besides those dice, each of these pays for 1 action or reaction: { $list }.
 # Both count dice, equipment and abilities together, and the second follows the first.
 wildpath-can-act =
     { $acts ->
