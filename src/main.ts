@@ -71,11 +71,12 @@ async function runPractice(settings: Settings): Promise<void> {
   const t = wordsIn(DEFAULT_LANGUAGE);
   const practice = await startPractice({
     port: settings.PORT,
-    games: games.map(({ key, screens, practice }) => ({
+    games: games.map(({ key, screens, practice, practiceAlone }) => ({
       key,
       title: t.plainOf({ id: screens.title }),
       summary: t.plainOf({ id: screens.summary }),
       seating: practice(t),
+      alone: practiceAlone?.(t),
     })),
     async launchBot(connection) {
       const bot = new Bot({ ...connection, privacyUrl: settings.PRIVACY_URL, games, log, onFatal: fail });

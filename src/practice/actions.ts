@@ -58,7 +58,7 @@ export async function perform(practice: PracticeServer, { deed, ...place }: Acti
       practice.skipAhead(deed.seconds);
       return {};
     case "seatTable":
-      return seatTableOnce(practice, practice.game(deed.game), seat, channel);
+      return seatTableOnce(practice, practice.game(deed.game), seat, channel, deed.withComputers);
   }
 }
 
@@ -67,7 +67,13 @@ function mapValues<From, To>(record: Record<string, From>, change: (value: From)
 }
 
 /** A second tap, or Enter pressed twice, leads to the table that the first one seated. */
-function seatTableOnce(practice: PracticeServer, game: PracticeGame, host: User, inView: Channel): Promise<Result> {
+function seatTableOnce(
+  practice: PracticeServer,
+  game: PracticeGame,
+  host: User,
+  inView: Channel,
+  withComputers = false,
+): Promise<Result> {
   const { now } = practice.standIn.discord;
   const last = practice.lastSeating;
   if (last?.host === host && last.game === game && now() - (last.endedAt ?? now()) < DOUBLE_PRESS_MS)
@@ -75,7 +81,7 @@ function seatTableOnce(practice: PracticeServer, game: PracticeGame, host: User,
   const seating: Seating = {
     host,
     game,
-    result: seatTable(practice, game, host, inView).finally(() => {
+    result: seatTable(practice, game, host, inView, withComputers).finally(() => {
       seating.endedAt = now();
     }),
   };
@@ -83,9 +89,15 @@ function seatTableOnce(practice: PracticeServer, game: PracticeGame, host: User,
   return seating.result;
 }
 
-async function seatTable(practice: PracticeServer, game: PracticeGame, host: User, inView: Channel): Promise<Result> {
+async function seatTable(
+  practice: PracticeServer,
+  game: PracticeGame,
+  host: User,
+  inView: Channel,
+  withComputers: boolean,
+): Promise<Result> {
   const table = freeChannel(practice, game, inView);
-  for (const { seat, typed } of seatingFor(practice, game, host)) {
+  for (const { seat, typed } of seatingFor(practice, game, host, withComputers)) {
     await answerTo(practice, practice.standIn.client.runCommand(seat, table, ...typed));
   }
   return { channel: table.id };

@@ -25,7 +25,7 @@ const deed = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
   z.object({ kind: z.literal("allowDms"), allowed: z.boolean() }),
   z.object({ kind: z.literal("setLocale"), locale: z.enum(LOCALES) }),
-  z.object({ kind: z.literal("seatTable"), game: z.string() }),
+  z.object({ kind: z.literal("seatTable"), game: z.string(), withComputers: z.boolean().optional() }),
   z.object({
     kind: z.literal("skipAhead"),
     seconds: z
@@ -70,6 +70,7 @@ export interface GameView {
   key: string;
   title: string;
   summary: string;
+  hasComputers: boolean;
 }
 
 export interface SeatView {

@@ -5,7 +5,9 @@ export function seatingFor(
   practice: PracticeServer,
   game: PracticeGame,
   host: User,
+  withComputers: boolean,
 ): { seat: User; typed: TypedCommand }[] {
+  if (withComputers && game.alone) return game.alone.map((typed) => ({ seat: host, typed }));
   const first = practice.seats.indexOf(host);
   const inTurn = [...practice.seats.slice(first), ...practice.seats.slice(0, first)];
   return inTurn.flatMap((seat, place) => {

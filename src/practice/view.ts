@@ -18,7 +18,12 @@ export function viewFor(practice: PracticeServer, seatId: string, channelId: str
     seat: seatId,
     channel: channelId,
     bot: { id: discord.bot.id, name: discord.bot.name },
-    games: practice.games.map(({ key, title, summary }) => ({ key, title, summary })),
+    games: practice.games.map(({ key, title, summary, alone }) => ({
+      key,
+      title,
+      summary,
+      hasComputers: alone !== undefined,
+    })),
     seats: practice.seats.map((user) => ({
       id: user.id,
       name: user.name,

@@ -34,11 +34,12 @@ function Welcome({ title, offerGames }: { title: string; offerGames: boolean }) 
   return (
     <section class="welcome">
       <h2>Welcome to {title}</h2>
-      <p>This is the real bot, in a pretend server. You play every seat, and nothing leaves this computer.</p>
+      <p>This is the real bot, in a pretend server. Nothing leaves this computer.</p>
       {offerGames && (
         <>
-          <p>Pick a game to seat a table, or type / for the commands.</p>
-          <GameButtons pitched />
+          <p>Pick a game. You play one seat, and computer players fill the others.</p>
+          <GameButtons pitched withComputers />
+          <p>To play every seat yourself, use Seat a table in the channel list, or type / for the commands.</p>
         </>
       )}
     </section>

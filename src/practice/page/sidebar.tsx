@@ -30,6 +30,8 @@ export function Sidebar({ onSkip }: { onSkip(): void }) {
         {view.bot.name}
         {view.dms.unread > 0 && <span class="badge">{view.dms.unread} new</span>}
       </button>
+      <h3>Play with computers</h3>
+      <GameButtons withComputers />
       <h3>Seat a table</h3>
       <GameButtons />
       <SkipButtons onSkip={onSkip} />
