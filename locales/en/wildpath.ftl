@@ -8,7 +8,7 @@
 ## The game
 
 wildpath-title = Wildpath
-wildpath-summary = A story told together, by a Director and 1 to 12 players.
+wildpath-summary = A story told together, by a Director and 1 to 12 players, in one evening or many.
 wildpath-invitation = A story told together. The dice never say whether you can do a thing: they say how often you get to take the story over, and how often you can stop someone else.
 wildpath-opening = The path runs off the edge of the map, and the story starts there.
 wildpath-stopped = The tale is told. What became of everyone is yours to say.
@@ -714,6 +714,8 @@ wildpath-refusal-not-awaited = That action isn't waiting for you, so there is no
 wildpath-refusal-held-up = That action is only waiting for an older action or a killing blow. Resolve that one first.
 wildpath-refusal-needs-target = A complication lands on the action's target, and there isn't one, or it has since gone or changed hands. Act against a target, or follow up with an asset.
 wildpath-refusal-npc-follow-up = An NPC can only follow up with a complication. Choose that, or nothing.
+wildpath-refusal-minor-character = **{ $name }** can hold no asset, and follows up only with a complication.
+wildpath-refusal-host-begins = The computer is directing, so the host presses **{ BOARD("wildpath-button-begin") }** once everyone is in.
 wildpath-refusal-no-success = There is no success of yours to follow up. Press **{ BOARD("wildpath-button-act") }** first: if nobody reacts, you get one follow-up, until you are done.
 wildpath-refusal-follow-up-over = That follow-up has been used, or its moment has passed. Nothing was spent.
 wildpath-refusal-which-npc = Several NPCs have a success to follow up. Name one with `npc`.

@@ -189,9 +189,9 @@ describe("P15: guard and away", () => {
   test("with every player away, the game is deserted", () => {
     const { table } = wildpath(undefined, { pace: "post" }).begun();
     table.timeout("roll");
-    expect(rules.isDeserted(table.state)).toBe(false);
+    expect(rules.isDeserted(table.state, table.world)).toBe(false);
     table.timeout("quiet");
-    expect([rules.isDeserted(table.state), table.play.number]).toEqual([true, 2]);
+    expect([rules.isDeserted(table.state, table.world), table.play.number]).toEqual([true, 2]);
   });
 
   test("watching and guard last across rounds, and being done is not a pass", () => {

@@ -70,11 +70,11 @@ test("P15: whoever resumes a deserted game is back, and is not found idle when t
   const { table, director } = wildpath(undefined, { pace: "post" }).begun();
   director.does("roll-rest");
   table.timeout("quiet");
-  expect(rules.isDeserted(table.state)).toBe(true);
+  expect(rules.isDeserted(table.state, table.world)).toBe(true);
   table.accept(rules.resumed(table.state, "bo", table.world));
   expect(table.event("stance")).toMatchObject({ seat: "bo", stance: "away", on: false });
   table.timeout("quiet");
-  expect([rules.isDeserted(table.state), table.play.unrolled]).toEqual([false, ["bo"]]);
+  expect([rules.isDeserted(table.state, table.world), table.play.unrolled]).toEqual([false, ["bo"]]);
 });
 
 describe("P26: the credits", () => {

@@ -4,10 +4,11 @@ import { isRefusal } from "../../../src/engine/outcome.ts";
 // The game's own buttons, commands and screens, on a table from story.ts.
 
 export const t = wordsIn("en");
-export const people = { t, name: (seat) => seat.toUpperCase() };
+export const people = { t, name: (seat) => seat.toUpperCase(), isComputer: () => false };
 
 const sceneAt = ({ world }) => ({
   ...people,
+  isComputer: world.isComputer,
   pace: world.pace,
   host: "dee",
   awaited: (seats) => t.list(seats.map(people.name)),

@@ -64,7 +64,7 @@ test("with no Director and everyone away, rounds do not pass by themselves", () 
   director.leaves();
   table.timeout("roll");
   table.timeout("quiet");
-  expect([table.play.number, rules.isDeserted(table.state)]).toEqual([2, true]);
+  expect([table.play.number, rules.isDeserted(table.state, table.world)]).toEqual([2, true]);
 });
 
 test("a new Director finds the game intact, and a player who takes the chair gives up their character", () => {

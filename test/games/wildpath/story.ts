@@ -77,7 +77,7 @@ class Table {
   #moment = 0;
   #draws = [];
 
-  constructor({ game = wildpathGame, dice = "private", pace = "live" }) {
+  constructor({ game = wildpathGame, dice = "private", pace = "live", computers = [] }) {
     this.game = game;
     this.rules = game.rules;
     this.world = {
@@ -86,6 +86,7 @@ class Table {
       randomInt: (below) => (this.#draws.shift() ?? 0) % below,
       nextMoment: () => ++this.#moment,
       serverList: () => [],
+      isComputer: (seat) => computers.includes(seat),
       spellings: (id) => spellings(id, "en"),
     };
     for (const seat of ["ana", "bo", "cy", "zed"]) this[seat] = this.person(seat);

@@ -44,6 +44,13 @@ const base = variantRules<Asylum>({
     slip: slipPiece,
     steal: (change, thief, command: CommandOf<"steal">) => extraFollowUp(change, thief, "steal", command),
   },
+  seatRules: {},
+  endsByItself: false,
+  checkMayComplicate: () => undefined,
+  checkMayGainAsset: () => undefined,
+  checkMayRemoveComplication: () => undefined,
+  onAction() {},
+  onComplication() {},
   followUps: {
     steal: {
       checkTarget: (target) => (target?.kind === "character" ? undefined : refuse({ why: "steal-from-character" })),

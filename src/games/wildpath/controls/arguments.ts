@@ -1,4 +1,4 @@
-import { refuse, refuseLate } from "../../../engine/outcome.ts";
+import { type Refusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Intent as GameIntent, Input, Option } from "../../../ui/game.ts";
 import type { Control, Form } from "../../../ui/screen.ts";
 import type { Lookup } from "../rules/cast.ts";
@@ -14,9 +14,12 @@ export type Intent = GameIntent<Wildpath>;
 // The contract's kinds of control, for a viewer who carries the variant. A variant's own controls name both types.
 
 export type Presses<Me = Viewer, Result = Intent> = Record<string, (args: string[], me: Me) => Result>;
-export type Forms = Record<
+export type Forms<Me = Viewer, Result = Intent> = Record<
   string,
-  { open(args: string[], me: Viewer): Form | Refused; submit(input: Input, args: string[], me: Viewer): Intent }
+  {
+    open(args: string[], me: Me): Form | Extract<Result, Refusal<unknown>>;
+    submit(input: Input, args: string[], me: Me): Result;
+  }
 >;
 export type Subcommands<Me = Viewer, Result = Intent> = Record<
   string,

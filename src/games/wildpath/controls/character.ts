@@ -1,4 +1,5 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
+import { isErased } from "../../../engine/text.ts";
 import { md } from "../../../ui/markup.ts";
 import { confirmation, control } from "../../../ui/screen.ts";
 import { figureWith, startingItemOf } from "../rules/cast.ts";
@@ -112,7 +113,7 @@ export const characterForms: Forms = {
           (scene.pace !== "voice" || Boolean(old?.description)) &&
             proseField("description", t.plain("wildpath-form-join.description"), {
               placeholder: t.plainOf({ id: texts.exampleDescription }),
-              value: old?.description?.text,
+              value: old?.description && !isErased(old.description) ? t.plainOf(old.description) : undefined,
             }),
         ),
       };

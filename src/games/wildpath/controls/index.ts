@@ -1,10 +1,17 @@
 import type { Model } from "../../../engine/world.ts";
-import type { Controls, Intent as GameIntent, Option, Subcommand, Viewer as TableViewer } from "../../../ui/game.ts";
+import type {
+  Controls,
+  Intent as GameIntent,
+  Input,
+  Option,
+  Subcommand,
+  Viewer as TableViewer,
+} from "../../../ui/game.ts";
 import type { Wildpath } from "../rules/model.ts";
 import { STANDARD_SCREENS } from "../screens/index.ts";
 import { type ScreenVariant, type VariantViewer, type Viewer, withVariant } from "../screens/variant.ts";
 import { actingForms, actingPresses } from "./acting.ts";
-import type { Intent, Presses, Subcommands } from "./arguments.ts";
+import type { Forms, Intent, Presses, Subcommands } from "./arguments.ts";
 import { characterForms, characterPresses } from "./character.ts";
 import { directingForms, directingPresses } from "./directing.ts";
 import { directorCommands } from "./director-commands.ts";
@@ -19,6 +26,9 @@ interface OwnControls<Me, Result> {
   key: string;
   commands?: Record<string, Subcommands<Me, Result>>;
   presses?: Presses<Me, Result>;
+  forms?: Forms<Me, Result>;
+  /** More options for `start`, and whether they ask for a computer Director. */
+  start?: { options: Option<Viewer>[]; computerStarts(input: Input): boolean };
 }
 
 function mapValues<From, To>(record: Record<string, From>, convert: (value: From) => To): Record<string, To> {
@@ -46,11 +56,19 @@ function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): C
     ),
   );
   const presses = { ...actingPresses, ...followUpPresses, ...characterPresses, ...directingPresses, ...own.presses };
-  const forms = { ...actingForms, ...speakingForms, ...followUpForms, ...characterForms, ...directingForms };
+  const forms = {
+    ...actingForms,
+    ...speakingForms,
+    ...followUpForms,
+    ...characterForms,
+    ...directingForms,
+    ...own.forms,
+  };
+  const options = [...START.options, ...(own.start?.options ?? [])].map(option);
   return {
     commands: {
       ...commands,
-      [own.key]: { start: { ...START, options: START.options.map(option) }, ...commands[own.key] },
+      [own.key]: { start: { ...START, ...own.start, options }, ...commands[own.key] },
     },
     presses: mapValues(presses, (press) => (args, viewer) => press(args, me(viewer))),
     forms: mapValues(forms, (form) => ({

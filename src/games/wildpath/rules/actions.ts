@@ -9,7 +9,7 @@ import type { Payment } from "./events.ts";
 import { pay, payDifficulty } from "./paying.ts";
 import type { Refused, Verdict } from "./refusals.ts";
 import type { Action, Character, Figure, FollowUp, Play, State } from "./state.ts";
-import { optionalProse } from "./writing.ts";
+import { optionalWords } from "./writing.ts";
 
 /** An open action lapses when its actor goes, so the actor is always standing. */
 export function actorOf(state: State, action: Pick<Action, "actor">): Figure {
@@ -18,11 +18,18 @@ export function actorOf(state: State, action: Pick<Action, "actor">): Figure {
   return actor;
 }
 
-function checkPlan({ variant }: Change, actor: Figure, target: Figure | null, plan: FollowUp | undefined): Verdict {
+function checkPlan(
+  { state, variant }: Change,
+  actor: Figure,
+  target: Figure | null,
+  plan: FollowUp | undefined,
+): Verdict {
   if (!plan) return undefined;
-  if (plan === "complication") return target ? undefined : refuse({ why: "needs-target" });
+  if (plan === "complication")
+    return target ? variant.checkMayComplicate(state, target) : refuse({ why: "needs-target" });
   if (actor.kind !== "character") return refuse({ why: "npc-follow-up" });
-  if (plan === "asset") return undefined;
+  if (actor.minor) return refuse({ why: "minor-character", name: actor.name });
+  if (plan === "asset") return variant.checkMayGainAsset(state);
   const extra = variant.followUps[plan];
   return extra ? extra.checkTarget(target ?? undefined) : refuse({ why: "unknown-follow-up" });
 }
@@ -33,7 +40,7 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
   const play = inPlay(state);
   if (isRefusal(play)) return play;
   if (play.actions.some((open) => open.actor === actor.id)) return refuse({ why: "already-acting", name: actor.name });
-  const text = optionalProse(seatOf(state, actor), command.text);
+  const text = optionalWords(seatOf(state, actor), command.text);
   if (isRefusal(text)) return text;
   const target = command.target === undefined ? null : findStanding(change, command.target);
   if (isRefusal(target)) return target;
@@ -49,6 +56,7 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
   play.actions.push({ id, actor: actor.id, target: target?.id ?? null, plan, passed: [], ready: false });
   const { name, face } = actor;
   change.announce({ type: "acted", actor: name, face, target: target?.name ?? null, plan, text, paid: paid ?? null });
+  change.variant.onAction(change, actor, target);
   return undefined;
 }
 
@@ -112,7 +120,7 @@ export function react(change: Change, reactor: Character, command: CommandOf<"re
   const found = actionToAnswer(change, reactor.seat, command);
   if (isRefusal(found)) return found;
   const [play, action] = found;
-  const text = optionalProse(reactor.seat, command.text);
+  const text = optionalWords(reactor.seat, command.text);
   if (isRefusal(text)) return text;
   const paid = pay(change, play, reactor, "reactions", command.using);
   if (isRefusal(paid)) return paid;
@@ -137,7 +145,7 @@ export function npcReact(change: Change, command: CommandOf<"npc-react">): Verdi
   const found = actionToAnswer(change, state.director.seat, command);
   if (isRefusal(found)) return found;
   const [play, action] = found;
-  const text = optionalProse(state.director.seat, command.text);
+  const text = optionalWords(state.director.seat, command.text);
   if (isRefusal(text)) return text;
   const reactor = command.npc === undefined ? naturalReactor(state, action) : findStanding(change, command.npc);
   if (isRefusal(reactor)) return reactor;

@@ -1,15 +1,15 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import type { Text, Typed } from "../../../engine/text.ts";
+import type { Text } from "../../../engine/text.ts";
 import { actionToAnswer, actorOf } from "./actions.ts";
 import { isUnderBlow } from "./awaiting.ts";
 import { complicationLimit, figureWith, findStanding } from "./cast.ts";
 import { type Change, without } from "./change.ts";
-import type { CommandOf, Named } from "./commands.ts";
+import type { CommandOf, Named, Wording } from "./commands.ts";
 import { block, blowAgainst } from "./complications.ts";
 import { findNamed, namesOf, refuseUnknown } from "./names.ts";
 import type { Refused, Verdict } from "./refusals.ts";
 import { type Asset, type Character, playOf, type State } from "./state.ts";
-import { optionalProse, requiredAbility } from "./writing.ts";
+import { optionalProse, optionalWords, requiredAbility } from "./writing.ts";
 
 export function namedAssets(assets: Asset[]): { id: number; name: Text }[] {
   return assets.map(({ id, name }) => ({ id, name: name ?? { id: "wildpath-unnamed-asset" } }));
@@ -28,11 +28,11 @@ function findAsset({ world }: Change, assets: Asset[], named?: Named): Asset | R
 function assetAndWords(
   change: Change,
   spender: Character,
-  command: { asset?: Named; text?: string },
-): [Asset, Typed | null] | Refused {
+  command: { asset?: Named; text?: Wording },
+): [Asset, Text | null] | Refused {
   const asset = findAsset(change, spender.assets, command.asset);
   if (isRefusal(asset)) return asset;
-  const text = optionalProse(spender.seat, command.text);
+  const text = optionalWords(spender.seat, command.text);
   return isRefusal(text) ? text : [asset, text];
 }
 
@@ -64,7 +64,7 @@ export function blockBlow(change: Change, spender: Character, command: CommandOf
 
 /** P24: removes a complication from anyone, freeing that ability. */
 export function freeAbility(change: Change, spender: Character, command: CommandOf<"free">): Verdict {
-  const spent = assetAndWords(change, spender, command);
+  const spent = change.variant.checkMayRemoveComplication(change.state) ?? assetAndWords(change, spender, command);
   if (isRefusal(spent)) return spent;
   const target = command.target === undefined ? spender : findStanding(change, command.target);
   if (isRefusal(target)) return target;
@@ -95,9 +95,10 @@ export function freeAbility(change: Change, spender: Character, command: Command
 export function askException(change: Change, asker: Character, command: CommandOf<"ask">): Verdict {
   const { state } = change;
   const unasked = asker.assets.filter((asset) => !state.requests.some((request) => request.asset === asset.id));
-  const spent = assetAndWords(change, asker, { ...command, asset: command.asset ?? unasked[0]?.id });
-  if (isRefusal(spent)) return spent;
-  const [asset, text] = spent;
+  const asset = findAsset(change, asker.assets, command.asset ?? unasked[0]?.id);
+  if (isRefusal(asset)) return asset;
+  const text = optionalProse(asker.seat, command.text);
+  if (isRefusal(text)) return text;
   if (!unasked.includes(asset)) return refuse({ why: "every-asset-asked" });
   if (!text && change.world.pace !== "voice") return refuse({ why: "no-text" });
 

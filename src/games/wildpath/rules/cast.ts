@@ -19,6 +19,15 @@ export function characters(table: Cast): Character[] {
   return table.cast.filter((figure) => figure.kind === "character");
 }
 
+/** A player's own character, as opposed to a minor one. */
+export function isMain(figure: Figure | undefined): figure is Character & { minor?: undefined } {
+  return figure?.kind === "character" && !figure.minor;
+}
+
+export function mainCharacters(table: Cast): Character[] {
+  return table.cast.filter(isMain);
+}
+
 export function characterOf(table: Cast, seat: SeatId): Character | undefined {
   return table.cast.find((figure): figure is Character => figure.kind === "character" && figure.seat === seat);
 }

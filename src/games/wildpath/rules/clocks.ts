@@ -36,6 +36,8 @@ export function clocks(state: State, pace: Pace): Clock[] {
 
 /** P10: a quiet round ends by itself. */
 function countEveryoneDone(change: Change, play: Play): void {
+  const { director } = change.state;
+  if (!play.moved.includes(director.seat)) director.silent = true;
   play.moveCount += 1;
   play.done = [...play.done, ...yetToFinish(change.state, play)];
   change.announce({ type: "fell-quiet" });

@@ -10,6 +10,9 @@ export interface Setup {
 /** Something in the game: its id, from a button or menu, or its name as someone typed it. */
 export type Named = number | string;
 
+/** What a person typed, or a computer player's line. */
+export type Wording = string | BuiltIn;
+
 /** An open action: its id, from a button, or its actor's name. With neither, the rules choose. */
 export interface WhichAction {
   action?: number;
@@ -26,38 +29,38 @@ interface Complicate {
   success?: number;
   ability?: string;
   item?: Named;
-  text?: string;
+  text?: Wording;
 }
 
 interface Spend {
   asset?: Named;
-  text?: string;
+  text?: Wording;
 }
 
 /** What anyone may try, with or without a standing character. */
 type SeatCommand =
-  | { type: "join"; name: string; abilities: string[]; item?: string; description?: string }
+  | { type: "join"; name: Wording; abilities: string[]; item?: string; description?: Wording }
   | ({ type: "pass" } & WhichAction)
   | { type: "done" }
   | { type: "decline"; success?: number }
   | { type: "watch"; on: boolean }
   | { type: "guard"; on: boolean }
   | { type: "portrait"; picture: Upload; target?: Named }
-  | { type: "tell-fate"; target?: Named; text: string | BuiltIn };
+  | { type: "tell-fate"; target?: Named; text: Wording };
 
 export type CharacterCommand =
   | { type: "roll" }
-  | { type: "act"; text?: string; target?: Named; using?: Named; plan?: FollowUp }
-  | ({ type: "react"; text?: string; using?: Named } & WhichAction)
-  | { type: "say"; text: string }
+  | { type: "act"; text?: Wording; target?: Named; using?: Named; plan?: FollowUp }
+  | ({ type: "react"; text?: Wording; using?: Named } & WhichAction)
+  | { type: "say"; text: Wording }
   | ({ type: "complicate"; using?: Named } & Complicate)
-  | { type: "gain-asset"; success?: number; name?: string; using?: Named }
+  | { type: "gain-asset"; success?: number; name?: Wording; using?: Named }
   | { type: "take"; success?: number }
   | { type: "give"; item: Named; to: Named }
   | ({ type: "twist" } & WhichAction & Spend)
   | ({ type: "block"; blow?: number } & Spend)
   | ({ type: "free"; target?: Named; ability?: string } & Spend)
-  | ({ type: "ask" } & Spend)
+  | { type: "ask"; asset?: Named; text?: string }
   | { type: "accept-defeat"; blow?: number };
 
 export type DirectorCommand =
@@ -65,18 +68,18 @@ export type DirectorCommand =
   | { type: "next-round" }
   | { type: "roll-rest" }
   | { type: "resolve"; id?: number; actor?: string }
-  | { type: "npc-act"; npc: Named; text?: string; target?: Named; plan?: FollowUp }
-  | ({ type: "npc-react"; npc?: Named; text?: string } & WhichAction)
+  | { type: "npc-act"; npc: Named; text?: Wording; target?: Named; plan?: FollowUp }
+  | ({ type: "npc-react"; npc?: Named; text?: Wording } & WhichAction)
   | ({ type: "npc-complicate"; npc?: Named } & Complicate)
   | {
       type: "bring-in";
       kind: "npc" | "challenge" | "prop";
-      name: string | BuiltIn;
+      name: Wording;
       abilities: string[];
       holder?: Named;
-      text?: string | BuiltIn;
+      text?: Wording;
     }
-  | { type: "narrate"; text: string | BuiltIn; npc?: Named; picture?: Upload }
+  | { type: "narrate"; text: Wording; npc?: Named; picture?: Upload }
   | { type: "grant"; target: Named; ability: string }
   | { type: "move-item"; item: Named; to?: Named }
   | { type: "remove"; target: Named }

@@ -56,8 +56,10 @@ function land(change: Change, target: Figure, { by, blocks, text, paid }: Compli
     text,
     paid,
   });
-  if (blocks) target.blocked.push(blocks);
-  else defeat(change, target, by, words);
+  if (blocks) {
+    target.blocked.push(blocks);
+    change.variant.onComplication(change, target, figureWith(change.state, by?.id ?? null));
+  } else defeat(change, target, by, words);
 }
 
 export function block(change: Change, victim: Character, asset: Asset, text: Text | null = null): void {

@@ -2,7 +2,16 @@ import { isRefusal, refuse } from "../../../engine/outcome.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { actorOf } from "./actions.ts";
-import { equipmentOf, fallenFigures, figureWith, hasPartedWithItem, playerAt, seatOf, startingItemOf } from "./cast.ts";
+import {
+  equipmentOf,
+  fallenFigures,
+  figureWith,
+  hasPartedWithItem,
+  isMain,
+  playerAt,
+  seatOf,
+  startingItemOf,
+} from "./cast.ts";
 import { type Change, including, without } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
 import { findNamed, type Name, namesOf, refuseUnknown } from "./names.ts";
@@ -23,10 +32,10 @@ import { requiredProse } from "./writing.ts";
 const REMEMBERED = { characters: LIMITS.players, others: 20 };
 
 function remember(state: State, fallen: Omit<Fallen, "round">): void {
-  const isCharacter = fallen.figure.kind === "character";
-  const alike = state.fallen.filter(({ figure }) => (figure.kind === "character") === isCharacter);
+  const isCharacter = isMain(fallen.figure);
+  const alike = state.fallen.filter(({ figure }) => isMain(figure) === isCharacter);
   const forgotten = alike.length >= (isCharacter ? REMEMBERED.characters : REMEMBERED.others) ? alike[0] : undefined;
-  if (forgotten?.figure.kind === "character") state.retired.push(forgotten.figure);
+  if (forgotten && isMain(forgotten.figure)) state.retired.push(forgotten.figure);
   const round = roundOf(state)?.number ?? 0;
   state.fallen = [...state.fallen.filter((one) => one !== forgotten), { ...fallen, round }];
 }
@@ -61,7 +70,7 @@ export function asAttacker(state: State, figure: Figure): Attacker {
 /** P22: with no victor, or one whose player has gone, the Director says how it happened. */
 export function defeat(change: Change, figure: Figure, victor: Attacker | null, words: Text | null): void {
   const { state } = change;
-  const isCharacter = figure.kind === "character";
+  const isCharacter = isMain(figure);
   const { director } = state;
   const teller = victor && playerAt(state, victor.seat) ? victor.seat : director.present ? director.seat : null;
   const told = { victor: victor?.name ?? null, teller };
@@ -87,7 +96,7 @@ function attackerOf(state: State, victim: Character): Attacker | null {
 export function withdraw(change: Change, figure: Figure, fate: "cleared" | "removed" | "left"): void {
   const { state } = change;
   const isInLobby = figure.kind === "character" && state.phase.name === "lobby";
-  if (change.variant.leavingIsDefeat && figure.kind === "character" && !isInLobby) {
+  if (change.variant.leavingIsDefeat && isMain(figure) && !isInLobby) {
     defeat(change, figure, attackerOf(state, figure), null);
     return;
   }

@@ -18,7 +18,7 @@ import { castName, findNamed } from "./names.ts";
 import { payDifficulty } from "./paying.ts";
 import type { Verdict } from "./refusals.ts";
 import { type Character, type Figure, roundOf, type State } from "./state.ts";
-import { differentAbilities, optionalProse, requiredAbility, requiredName } from "./writing.ts";
+import { differentAbilities, optionalWords, requiredAbility, requiredName } from "./writing.ts";
 
 /** Setting the scene before round 1 is free. */
 function payToBringIn(state: State): Verdict {
@@ -32,7 +32,7 @@ export function bringIn(change: Change, command: CommandOf<"bring-in">): Verdict
   const { state } = change;
   const name = requiredName(state.director.seat, command.name);
   if (isRefusal(name)) return name;
-  const text = typeof command.text === "object" ? command.text : optionalProse(state.director.seat, command.text);
+  const text = optionalWords(state.director.seat, command.text);
   if (isRefusal(text)) return text;
   const abilities = differentAbilities(command.abilities);
   if (isRefusal(abilities)) return abilities;

@@ -12,7 +12,7 @@ import { pay, payDifficulty } from "./paying.ts";
 import type { Refused, Verdict } from "./refusals.ts";
 import type { Action, Character, Figure, FollowUp, Play, State, Success } from "./state.ts";
 import { checkCanGainAsset, refuseOthersSuccess, successOf } from "./successes.ts";
-import { optionalName, optionalProse } from "./writing.ts";
+import { optionalName, optionalWords } from "./writing.ts";
 
 /** P19: one follow-up per success. */
 function unusedSuccess(state: State, actor: Figure, id?: number): [Play, Success] | Refused {
@@ -48,11 +48,11 @@ export function complicate(change: Change, actor: Figure, command: Omit<CommandO
   const found = unusedSuccess(state, actor, command.success);
   if (isRefusal(found)) return found;
   const [play, success] = found;
-  const text = optionalProse(seatOf(state, actor), command.text);
+  const text = optionalWords(seatOf(state, actor), command.text);
   if (isRefusal(text)) return text;
   const target = landingPlace(change, play, success, command.item);
   if (isRefusal(target)) return target;
-  const blocks = abilityToBlock(target, command.ability);
+  const blocks = change.variant.checkMayComplicate(state, target) ?? abilityToBlock(target, command.ability);
   if (isRefusal(blocks)) return blocks;
   const paid = actor.kind === "character" ? pay(change, play, actor, "actions", command.using) : payDifficulty(play);
   if (isRefusal(paid)) return paid;
@@ -91,9 +91,10 @@ export function gainAsset(change: Change, actor: Character, command: Omit<Comman
   const found = unusedSuccess(change.state, actor, command.success);
   if (isRefusal(found)) return found;
   const [play, success] = found;
-  const name = optionalName(actor.seat, command.name);
+  const name = typeof command.name === "object" ? command.name : optionalName(actor.seat, command.name);
   if (isRefusal(name)) return name;
-  const paid = checkCanGainAsset(play, actor, change.variant) ?? pay(change, play, actor, "actions", command.using);
+  const paid =
+    checkCanGainAsset(change.state, play, actor, change.variant) ?? pay(change, play, actor, "actions", command.using);
   if (isRefusal(paid)) return paid;
 
   useUp(play, success, "followUp");
@@ -112,6 +113,7 @@ export function extraFollowUp(
 ): Verdict {
   const extra = change.variant.followUps[name];
   if (!extra) return refuse({ why: "unknown-follow-up" });
+  if (actor.minor) return refuse({ why: "minor-character", name: actor.name });
   const found = unusedSuccess(change.state, actor, command.success);
   if (isRefusal(found)) return found;
   const [play, success] = found;

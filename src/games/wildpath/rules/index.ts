@@ -57,9 +57,9 @@ function rulesOf(variant: Variant): Rules<Wildpath> {
         reopenLobby(change, finished, present),
       );
     },
-    move: (state, { seat }, command, world) =>
+    move: (state, { seat, host }, command, world) =>
       run(variant, state, world, seat, (change) => {
-        const refused = applyCommand(change, seat, command);
+        const refused = applyCommand(change, { seat, host }, command);
         noteMove(change.state, seat);
         return refused;
       }),
@@ -68,7 +68,8 @@ function rulesOf(variant: Variant): Rules<Wildpath> {
     awaited: (state) => awaited(state, variant),
     clocks,
     timeout: (state, key, world) => always(state, world, null, (change) => runOut(change, key)),
-    isDeserted,
+    isDeserted: (state, world) => isDeserted(state, world, variant),
+    computerMayPlay: (state, seat) => seat !== state.director.seat || variant.endsByItself,
     lessons: (state) => lessons(publicView(state, variant)),
     resumed: (state, seat, world) =>
       always(state, world, seat, (change) => {

@@ -1,5 +1,5 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
-import { cleanLine, type Typed } from "../../../engine/text.ts";
+import type { Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import {
   addToCast,
@@ -23,7 +23,7 @@ import type { Refused, Verdict } from "./refusals.ts";
 import { roll } from "./rounds.ts";
 import { type Character, LIMITS, type Prop, roundOf, type State } from "./state.ts";
 import type { Variant } from "./variant.ts";
-import { differentAbilities, optionalName, optionalProse, requiredName } from "./writing.ts";
+import { differentAbilities, optionalName, optionalWords, requiredName } from "./writing.ts";
 
 export function hasCharacter(state: State, seat: SeatId): boolean {
   return characterOf(state, seat) !== undefined || state.arriving.some((character) => character.seat === seat);
@@ -91,12 +91,13 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   if (isRefusal(chosen)) return chosen;
   const item = itemAskedFor(change, seat, command.item);
   if (isRefusal(item)) return item;
-  const description = optionalProse(seat, command.description);
+  const description = optionalWords(seat, command.description);
   if (isRefusal(description)) return description;
 
   // Joining again in the lobby edits the character, who keeps whatever the Director has given them.
   const edited = characterOf(state, seat);
   const oldItem = edited && startingItemOf(state, edited);
+  const [spelling = ""] = spellingsOf(world, name);
   const face = edited?.face ?? unusedFace(state);
   state.cast = state.cast.filter((figure) => figure !== edited && figure !== oldItem);
   const id = edited?.id ?? world.nextMoment();
@@ -112,9 +113,9 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
     description,
     assets: edited?.assets ?? [],
     startingItem: oldItem ? null : (edited?.startingItem ?? null),
-    playedBy: reclaimName(change, seat, command.name),
+    playedBy: reclaimName(change, seat, spelling),
   };
-  const enter = edited && spellingsOf(world, edited.name).includes(cleanLine(command.name)) ? returnToCast : addToCast;
+  const enter = edited && spellingsOf(world, edited.name).includes(spelling) ? returnToCast : addToCast;
   const refused = enter(change, character) ?? (item ? equip(change, character, item, oldItem) : undefined);
   if (refused) return refused;
 

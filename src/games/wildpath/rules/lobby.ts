@@ -1,7 +1,7 @@
 import { isRefusal } from "../../../engine/outcome.ts";
 import { isTyped } from "../../../engine/text.ts";
-import type { SeatId } from "../../../engine/world.ts";
-import { characterOf } from "./cast.ts";
+import type { SeatId, World } from "../../../engine/world.ts";
+import { isMain } from "./cast.ts";
 import type { Change } from "./change.ts";
 import { castName } from "./names.ts";
 import { newPlayer } from "./presence.ts";
@@ -36,13 +36,15 @@ export function openLobby(change: Change, typed?: string): Verdict {
 }
 
 /** Only a character of the player's own making: words that someone else wrote stay in the game they wrote them for. */
-function lastCharacter(state: State, seat: SeatId): Character | undefined {
-  const isTheirs = (figure: Figure): figure is Character => figure.kind === "character" && figure.seat === seat;
+function lastCharacter(state: State, seat: SeatId, world: World): Character | undefined {
+  const isTheirs = (figure: Figure): figure is Character => isMain(figure) && figure.seat === seat;
   const character =
-    characterOf(state, seat) ??
+    state.cast.find(isTheirs) ??
     state.arriving.find(isTheirs) ??
     state.fallen.map(({ figure }) => figure).findLast(isTheirs);
-  return character && isTyped(character.name) && character.name.by === seat ? character : undefined;
+  if (!character) return undefined;
+  const { name } = character;
+  return (isTyped(name) ? name.by === seat : world.isComputer(seat)) ? character : undefined;
 }
 
 /** The same Director and the same characters, as good as new. Anyone can edit theirs in the lobby. */
@@ -51,7 +53,7 @@ export function reopenLobby(change: Change, finished: State, present: SeatId[]):
   const seats = present.filter((seat) => seat !== change.state.director.seat);
   change.state.players = seats.map(newPlayer);
   change.state.cast = seats.flatMap((seat) => {
-    const old = lastCharacter(finished, seat);
+    const old = lastCharacter(finished, seat, change.world);
     if (!old) return [];
     const abilities = old.abilities.slice(0, 2);
     const id = change.world.nextMoment();

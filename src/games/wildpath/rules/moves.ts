@@ -1,5 +1,5 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import type { SeatId } from "../../../engine/world.ts";
+import type { Actor, SeatId } from "../../../engine/world.ts";
 import { act, npcAct, npcReact, pass, react } from "./actions.ts";
 import { askException, blockBlow, freeAbility, ruleOnRequest, twist } from "./assets.ts";
 import { isUnderBlow } from "./awaiting.ts";
@@ -78,13 +78,21 @@ function characterFor({ state, variant }: Change, seat: SeatId, command: Command
 }
 
 /** Finds who is asking and whether it is their place to, and hands the command to its one rule. */
-export function applyCommand(change: Change, seat: SeatId, command: Command): Verdict {
+export function applyCommand(change: Change, { seat, host }: Actor, command: Command): Verdict {
   const { state, variant } = change;
   const isDirector = directs(state, seat);
   const isSeated = isDirector || playerAt(state, seat) !== undefined;
+  const seatRule = isSeated && variant.seatRules[command.type];
+  if (seatRule) {
+    if (state.phase.name !== "over") comeBack(change, seat);
+    return seatRule(change, seat, command as never);
+  }
   if (state.phase.name === "over") {
     return isSeated && command.type === "tell-fate" ? tellFate(change, seat, command) : refuse({ why: "game-over" });
   }
+  // A computer cannot tell when everyone is in.
+  if (command.type === "begin" && state.director.present && change.world.isComputer(state.director.seat))
+    return host ? begin(change) : refuse({ why: "host-begins" });
   if (!isSeated && command.type !== "join") return refuse(whyNoCharacter(state, seat, variant));
   if (command.moment !== undefined && command.moment !== momentOf(state)) return refuseLate({ why: "round-over" });
   // A rule is filed under its command's type, so the command always fits it.

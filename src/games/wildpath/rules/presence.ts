@@ -1,10 +1,11 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
-import type { SeatId } from "../../../engine/world.ts";
+import type { SeatId, World } from "../../../engine/world.ts";
 import { actorOf } from "./actions.ts";
 import { characters, playerAt, seatOf } from "./cast.ts";
 import { type Change, including, inPlay } from "./change.ts";
 import type { Verdict } from "./refusals.ts";
 import { type Character, type Player, type Round, roundOf, type State } from "./state.ts";
+import type { Variant } from "./variant.ts";
 
 export function newPlayer(seat: SeatId): Player {
   return { seat, watching: false, guard: false, away: false, missedAt: null };
@@ -61,6 +62,7 @@ export function comeBack(change: Change, seat: SeatId): void {
 export function noteMove(state: State, seat: SeatId): void {
   const player = playerAt(state, seat);
   if (player) player.missedAt = null;
+  if (seat === state.director.seat) delete state.director.silent;
   const round = roundOf(state);
   if (round) round.moved = including(round.moved, seat);
   if (round?.name === "playing") round.moveCount += 1;
@@ -81,8 +83,15 @@ export function markIdlersAway(change: Change, round: Round): void {
   }
 }
 
-/** P15: with every player away, the game pauses. */
-export function isDeserted(state: State): boolean {
-  const standing = characters(state);
-  return roundOf(state) !== null && standing.length > 0 && standing.every(({ seat }) => playerAt(state, seat)?.away);
+/** P15: with every player away, the game pauses. Computer players go on only while a person is there to see it. */
+export function isDeserted(state: State, { isComputer }: World, { endsByItself }: Variant): boolean {
+  const standing = characters(state).map(({ seat }) => seat);
+  if (!roundOf(state) || standing.length === 0) return false;
+  if (!standing.some((seat) => isComputer(seat))) return standing.every((seat) => playerAt(state, seat)?.away);
+  const { director } = state;
+  if (director.present && !director.silent && !isComputer(director.seat)) return false;
+  const playing = [...standing, ...state.arriving.map(({ seat }) => seat)];
+  return !state.players.some(
+    ({ seat, away }) => !away && !isComputer(seat) && (endsByItself || playing.includes(seat)),
+  );
 }

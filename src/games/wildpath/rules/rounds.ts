@@ -15,6 +15,10 @@ function countOf(face: "+" | "-" | "0", dice: string): number {
   return dice.split(face).length - 1;
 }
 
+function difficultiesFrom({ dice, keepsBlanks }: Hand): number {
+  return keepsBlanks ? 0 : countOf("0", dice);
+}
+
 function startRound(change: Change, number: number): void {
   const { state } = change;
   const entering = state.arriving.map((character) => character.name);
@@ -45,13 +49,14 @@ function rollHand(change: Change, round: Round, character: Character): Hand {
     character: character.id,
     name: character.name,
     dice,
-    actions: countOf("+", dice),
+    ...(character.minor && { keepsBlanks: true }),
+    actions: countOf("+", dice) + (character.minor ? countOf("0", dice) : 0),
     reactions: countOf("-", dice),
     usedAbilities: [],
   };
   round.hands.push(hand);
   round.rolled = including(round.rolled, character.seat);
-  if (round.name === "playing") round.difficulties += countOf("0", dice);
+  if (round.name === "playing") round.difficulties += difficultiesFrom(hand);
   change.forbidUndo("roll");
   return hand;
 }
@@ -98,7 +103,7 @@ export function rollRest(change: Change): Verdict {
 }
 
 export function openPlay(change: Change, round: Round): void {
-  const difficulties = round.hands.reduce((sum, hand) => sum + countOf("0", hand.dice), 0);
+  const difficulties = round.hands.reduce((sum, hand) => sum + difficultiesFrom(hand), 0);
   change.state.phase = {
     ...round,
     name: "playing",

@@ -38,7 +38,7 @@ export function unseat(change: Change, by: SeatId, seat: SeatId): Verdict {
   const { state } = change;
   const directed = directs(state, seat);
   if (!directed && !playerAt(state, seat)) return by === seat ? undefined : refuse({ why: "not-seated" });
-  const refused = change.variant.checkMayUnseat(state, by, seat);
+  const refused = change.variant.checkMayUnseat(state, by, seat, "drop");
   if (refused) return refused;
 
   change.forbidUndo("seat");
@@ -107,7 +107,7 @@ export function handOver(change: Change, by: SeatId, from: SeatId, to: SeatId): 
   if (!player && from !== state.director.seat) return refuse({ why: "not-seated" });
   change.forbidUndo("seat");
   const refused = player
-    ? (change.variant.checkMayUnseat(state, by, from) ?? handOverCharacter(change, player, to))
+    ? (change.variant.checkMayUnseat(state, by, from, "replace") ?? handOverCharacter(change, player, to))
     : handOverDirecting(change, to);
   if (!refused) noteMove(state, to);
   return refused;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { faceSchema } from "../../../engine/faces.ts";
-import { seatSchema, textSchema, typedSchema } from "../../../engine/schemas.ts";
+import { builtInSchema, seatSchema, textSchema, typedSchema } from "../../../engine/schemas.ts";
 import { nameSchema } from "./names.ts";
 
 export const ABILITIES = ["strong", "swift", "clever", "smart", "passionate", "tough", "precise", "crazy"] as const;
@@ -23,12 +23,17 @@ const figureFields = {
   abilities: z.array(abilitySchema),
   blocked: z.array(abilitySchema),
 };
-const asset = z.object({ id, name: typedSchema.nullable() });
+const asset = z.object({ id, name: textSchema.nullable() });
 const character = z.object({
   kind: z.literal("character"),
   ...figureFields,
   seat,
-  description: typedSchema.nullable(),
+  description: textSchema.nullable(),
+  /**
+   * Set for a minor character, whom a variant has given to a player, and says what it is: Asylum's "killer". Its
+   * blanks are actions of its own, it holds no assets, and it follows up only with complications.
+   */
+  minor: builtInSchema.optional(),
   assets: z.array(asset),
   startingItem: id.nullable(),
   /** Everyone who has had this character in play, in order. */
@@ -66,6 +71,8 @@ const hand = z.object({
   character: id,
   name: nameSchema,
   dice: diceSchema,
+  /** Its blanks are actions, and give the Director nothing. */
+  keepsBlanks: z.literal(true).optional(),
   actions: count,
   reactions: count,
   usedAbilities: z.array(abilitySchema),
@@ -116,7 +123,13 @@ export const stateSchema = z.object({
   dice: z.enum(DICE_MODES),
   premise: typedSchema.nullable(),
   /** A Director who has gone keeps the seat's id, so that it can be handed over. */
-  director: z.object({ seat, present: z.boolean(), watching: z.boolean() }),
+  director: z.object({
+    seat,
+    present: z.boolean(),
+    watching: z.boolean(),
+    /** A round has run out with no move of theirs, and they have made none since. */
+    silent: z.literal(true).optional(),
+  }),
   /** Everyone who has directed, in order. */
   directors: z.array(seat),
   players: z.array(player),

@@ -1,5 +1,5 @@
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
-import { figureWith, seatOf } from "./cast.ts";
+import { equipmentOf, figureWith, isMain, seatOf } from "./cast.ts";
 import type { Refused, Verdict } from "./refusals.ts";
 import { type Character, type Figure, type FollowUp, type Play, playOf, type State, type Success } from "./state.ts";
 import type { Variant } from "./variant.ts";
@@ -14,7 +14,10 @@ export interface Options {
 }
 
 /** P23: one asset gained a round. */
-export function checkCanGainAsset(play: Play, character: Character, variant: Variant): Verdict {
+export function checkCanGainAsset(state: State, play: Play, character: Character, variant: Variant): Verdict {
+  if (character.minor) return refuse({ why: "minor-character", name: character.name });
+  const forbidden = variant.checkMayGainAsset(state);
+  if (forbidden) return forbidden;
   const limit = variant.limits.assets;
   if (play.gainedAsset.includes(character.id)) return refuse({ why: "one-asset-a-round" });
   return character.assets.length >= limit ? refuse({ why: "assets-full", name: character.name, limit }) : undefined;
@@ -23,11 +26,12 @@ export function checkCanGainAsset(play: Play, character: Character, variant: Var
 export function optionsOf(state: State, play: Play, success: Success, variant: Variant): Options {
   const actor = figureWith(state, success.actor);
   const target = figureWith(state, success.target);
-  const byCharacter = actor?.kind === "character";
+  const byCharacter = isMain(actor);
+  const places = target ? [target, ...equipmentOf(state, target)] : [];
   const extras = Object.entries(variant.followUps).filter(([, extra]) => !extra.checkTarget(target));
   return {
-    complication: success.followUp && target !== undefined,
-    asset: success.followUp && byCharacter && !checkCanGainAsset(play, actor, variant),
+    complication: success.followUp && places.some((place) => !variant.checkMayComplicate(state, place)),
+    asset: success.followUp && byCharacter && !checkCanGainAsset(state, play, actor, variant),
     extras: success.followUp && byCharacter ? extras.map(([name]) => name) : [],
     take: success.take && target?.kind === "prop" && target.holder === null,
   };

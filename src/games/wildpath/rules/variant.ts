@@ -25,6 +25,8 @@ export interface Variant<M extends Model = Wildpath> {
   /** The variant's own commands, by type. */
   directorRules: Record<string, (change: VariantChange<M>, command: never) => Verdict<M>>;
   characterRules: Record<string, (change: VariantChange<M>, character: Character, command: never) => Verdict<M>>;
+  /** For anyone at the table, with or without a character, and even after the end. */
+  seatRules: Record<string, (change: VariantChange<M>, seat: SeatId, command: never) => Verdict<M>>;
   followUps: Record<string, ExtraFollowUp<M>>;
 
   limits: { fewestCharacters: number; assets: number };
@@ -33,8 +35,14 @@ export interface Variant<M extends Model = Wildpath> {
   forbids: Record<"lateJoin" | "startingItem" | "restoringCharacter", M["reason"] | null>;
   /** After Begin, a character who leaves or is removed counts as defeated. */
   leavingIsDefeat: boolean;
+  /** The rules bring every game to an end, so a computer can direct it, and computers may play it out for onlookers. */
+  endsByItself: boolean;
+  /** These three go by public facts alone, and do not bind the Director's overrules. */
+  checkMayComplicate(state: M["state"], target: Figure): Verdict<M>;
+  checkMayGainAsset(state: M["state"]): Verdict<M>;
+  checkMayRemoveComplication(state: M["state"]): Verdict<M>;
   /** Whether a host may drop or replace this player. */
-  checkMayUnseat(state: M["state"], host: SeatId, seat: SeatId): Verdict<M>;
+  checkMayUnseat(state: M["state"], host: SeatId, seat: SeatId, how: "drop" | "replace"): Verdict<M>;
   checkMayTakeOver(state: M["state"], from: SeatId, to: SeatId): Verdict<M>;
   /** What to tell someone who has no character, if not the usual. */
   whyNoCharacter(state: M["state"], seat: SeatId): M["reason"] | null;
@@ -43,6 +51,9 @@ export interface Variant<M extends Model = Wildpath> {
   onRoundStart(change: VariantChange<M>, round: number): void;
   /** It may end the game. */
   onRoundEnd(change: VariantChange<M>, round: number): void;
+  onAction(change: VariantChange<M>, actor: Figure, target: Figure | null): void;
+  /** A complication has landed, and its target still stands. `by` is undefined for an overrule. */
+  onComplication(change: VariantChange<M>, target: Figure, by: Figure | undefined): void;
   onDefeat(change: VariantChange<M>, loser: Figure, victor: Figure | undefined): void;
   /** Called during a round, after a move and after each thing that follows from it. */
   endIfWon(change: VariantChange<M>): void;
@@ -60,17 +71,24 @@ export const STANDARD_RULES: Variant = {
   extendSecret: (_state, _seat, secret) => secret,
   directorRules: {},
   characterRules: {},
+  seatRules: {},
   followUps: {},
   limits: { fewestCharacters: 1, assets: LIMITS.assets },
   tooFewCharacters: { why: "no-characters" },
   forbids: { lateJoin: null, startingItem: null, restoringCharacter: null },
   leavingIsDefeat: false,
+  endsByItself: false,
+  checkMayComplicate: nothing,
+  checkMayGainAsset: nothing,
+  checkMayRemoveComplication: nothing,
   checkMayUnseat: nothing,
   checkMayTakeOver: nothing,
   whyNoCharacter: () => null,
   onBegin: nothing,
   onRoundStart: nothing,
   onRoundEnd: nothing,
+  onAction: nothing,
+  onComplication: nothing,
   onDefeat: nothing,
   endIfWon: nothing,
   afterMove: nothing,

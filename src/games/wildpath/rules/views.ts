@@ -61,6 +61,9 @@ export interface PublicView
   fewestCharacters: number;
   mayJoinLate: boolean;
   mayRestoreCharacters: boolean;
+  mayRemoveComplications: boolean;
+  /** The ids of those who can take no complication just now. */
+  shielded: number[];
   /** What this round's buttons carry. */
   moment: number;
   phase: PhaseView;
@@ -147,6 +150,8 @@ export function publicView(state: State, variant: Variant): PublicView {
     fewestCharacters: variant.limits.fewestCharacters,
     mayJoinLate: !variant.forbids.lateJoin,
     mayRestoreCharacters: !variant.forbids.restoringCharacter,
+    mayRemoveComplications: !variant.checkMayRemoveComplication(state),
+    shielded: state.cast.filter((figure) => variant.checkMayComplicate(state, figure)).map(({ id }) => id),
     moment: momentOf(state),
     phase: phaseView(state, variant),
     openBudgets: state.dice === "open" ? openBudgets(state) : [],
@@ -162,7 +167,7 @@ export function seatView(state: State, seat: SeatId, variant: Variant): SeatView
     role,
     self: character ? { character } : { character: null, why: whyNoCharacter(state, seat, variant) },
     budget: character ? budgetFor(state, character) : null,
-    canGainAsset: character !== undefined && play !== null && !checkCanGainAsset(play, character, variant),
+    canGainAsset: character !== undefined && play !== null && !checkCanGainAsset(state, play, character, variant),
     whyCannotJoin: checkMayJoin(state, seat, variant)?.refused ?? null,
     mayBringItem: !checkMayBringItem(state, seat, variant),
   };

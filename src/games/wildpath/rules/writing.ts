@@ -12,7 +12,7 @@ import {
   type Typed,
 } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import type { Upload } from "./commands.ts";
+import type { Upload, Wording } from "./commands.ts";
 import type { Refused } from "./refusals.ts";
 import { ABILITIES, type Ability, LIMITS } from "./state.ts";
 
@@ -32,11 +32,15 @@ export function optionalProse(by: SeatId, typed = ""): Typed | null | Refused {
   return within(NARRATION_LIMIT, "text", by, cleanProse(typed));
 }
 
-export function requiredName(by: SeatId, typed: string | BuiltIn): Text | Refused {
+export function optionalWords(by: SeatId, words?: Wording): Text | null | Refused {
+  return typeof words === "object" ? words : optionalProse(by, words);
+}
+
+export function requiredName(by: SeatId, typed: Wording): Text | Refused {
   return typeof typed === "object" ? typed : (optionalName(by, typed) ?? refuse({ why: "no-name", limit: NAME_LIMIT }));
 }
 
-export function requiredProse(by: SeatId, typed: string | BuiltIn): Text | Refused {
+export function requiredProse(by: SeatId, typed: Wording): Text | Refused {
   return typeof typed === "object" ? typed : (optionalProse(by, typed) ?? refuse({ why: "no-text" }));
 }
 

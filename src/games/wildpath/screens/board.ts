@@ -1,6 +1,6 @@
 import type { SeatId } from "../../../engine/world.ts";
 import { join, type Markup, md } from "../../../ui/markup.ts";
-import { type Block, blocks, button, buttons, control, text, textWithButton } from "../../../ui/screen.ts";
+import { type Block, type Button, blocks, button, buttons, control, text, textWithButton } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { characters, equipmentOf, figureWith } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
@@ -52,20 +52,26 @@ function lesson(scene: Scene, key: "rolling" | "acting" | "reacting"): Block | f
 }
 
 /** Only the latest defeat, and only in its own round. The rest are on their tellers' sheets. */
-function untoldFate({ fallen }: PublicView, round: number, { t, name }: Scene): Block | false {
+function untoldFate({ fallen }: PublicView, round: number, { t, name, isComputer }: Scene): Block | false {
   const last = fallen.at(-1);
-  if (!last?.teller || last.round !== round) return false;
+  if (!last?.teller || last.round !== round || isComputer(last.teller)) return false;
   return textWithButton(
     t("wildpath-ask-how", { person: name(last.teller), name: last.figure.name }),
     button(t.plain("wildpath-button-say-how"), control("fate", last.figure.id)),
   );
 }
 
+function deskButton({ director }: PublicView, { t, isComputer }: Scene): Button | false {
+  return !isComputer(director.seat) && button(t.plain("wildpath-button-desk"), control("desk"));
+}
+
 function lobby(view: PublicView, scene: Scene): Block[] {
   const { t } = scene;
   const joined = characters(view);
   const needed = view.fewestCharacters - joined.length;
-  const director = awaitedDirector(view, scene);
+  const { present, seat } = view.director;
+  const hostBegins = present && scene.isComputer(seat);
+  const director = hostBegins ? { present, director: scene.name(scene.host) } : awaitedDirector(view, scene);
   return blocks(
     text(t.of({ id: scene.variant.texts.invitation })),
     joined.map((one) => {
@@ -86,7 +92,7 @@ function lobby(view: PublicView, scene: Scene): Block[] {
       button(t.plain("wildpath-button-join"), control("join"), "primary"),
       sayButton(scene),
       button(t.plain("wildpath-button-begin"), control("begin"), "success"),
-      button(t.plain("wildpath-button-desk"), control("desk")),
+      deskButton(view, scene),
     ),
   );
 }
@@ -108,7 +114,7 @@ function rolling(view: PublicView, unrolled: SeatId[], scene: Scene): Block[] {
     buttons(
       button(t.plain("wildpath-button-roll"), control("roll", view.moment), "primary"),
       sayButton(scene),
-      button(t.plain("wildpath-button-desk"), control("desk")),
+      deskButton(view, scene),
       view.mayJoinLate && button(t.plain("wildpath-button-join"), control("join")),
     ),
   );
@@ -194,7 +200,7 @@ function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
       button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
       sayButton(scene),
       button(t.plain("wildpath-button-done"), control("done", view.moment)),
-      button(t.plain("wildpath-button-desk"), control("desk")),
+      deskButton(view, scene),
       standing === 0 &&
         view.arriving.length > 0 &&
         button(t.plain("wildpath-button-next-round"), control("next-round", view.moment), "success"),
@@ -207,7 +213,7 @@ function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
 
 export function board(view: PublicView, scene: Scene): Block[] {
   const { phase } = view;
-  const top = text(heading(view, scene));
+  const top = blocks(text(heading(view, scene)), scene.variant.boardLines?.(view, scene));
   switch (phase.name) {
     case "lobby":
       return blocks(top, lobby(view, scene));

@@ -2,7 +2,7 @@ import type { Text } from "../../../engine/text.ts";
 import type { Choice } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { canReactForDirector } from "../rules/actions.ts";
-import { equipmentOf, fallenFigures, figureWith, freeAbilities } from "../rules/cast.ts";
+import { equipmentOf, fallenFigures, figureWith, freeAbilities, isMain } from "../rules/cast.ts";
 import { checkCanReturn } from "../rules/directing.ts";
 import type { Budget } from "../rules/events.ts";
 import { KINDS } from "../rules/names.ts";
@@ -24,7 +24,8 @@ export function namedChoices(t: Words, all: readonly { id: number; name: Text }[
 export function figureChoices(t: Words, view: PublicView, figures: readonly Figure[]): Choice[] {
   return figures.map((figure) => {
     const holder = figure.kind === "prop" ? figureWith(view, figure.holder) : undefined;
-    const kind = holder ? t.plain("wildpath-held-by", { name: holder.name }) : t.plain(`wildpath-kind-${figure.kind}`);
+    const what = (figure.kind === "character" && figure.minor) || { id: `wildpath-kind-${figure.kind}` as const };
+    const kind = holder ? t.plain("wildpath-held-by", { name: holder.name }) : t.plainOf(what);
     const description = `${kind} · ${heartsOf(figure)} · ${abilityList(t, figure.abilities)}`;
     return { label: t.plainOf(figure.name), value: String(figure.id), description };
   });
@@ -68,7 +69,7 @@ export function restorable(view: PublicView): Figure[] {
 
 export function planChoices({ view, scene, t }: Viewer, actor: Figure): Choice[] {
   const mayPlan = (name: FollowUp) =>
-    name === "complication" || (actor.kind === "character" && (name !== "asset" || view.canGainAsset));
+    name === "complication" || (isMain(actor) && (name !== "asset" || view.canGainAsset));
   return Object.entries(scene.variant.followUps)
     .filter(([name]) => mayPlan(name))
     .map(([value, { label, hint }]) => ({

@@ -17,6 +17,7 @@ import {
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
+import { isMain } from "../rules/cast.ts";
 import type { Count } from "../rules/events.ts";
 import { NEW_KINDS } from "../rules/names.ts";
 import { ABILITIES, type Figure } from "../rules/state.ts";
@@ -126,7 +127,8 @@ export function figurePanel(me: Viewer, figure: Figure): PrivateScreen {
   const { table } = me.view;
   const { id } = figure;
   const dice: Count[] = table.phase.name === "lobby" ? [] : ["actions", "reactions"];
-  const counts: Count[] = figure.kind === "character" ? [...dice, "complications", "assets"] : ["complications"];
+  const assets: Count[] = isMain(figure) ? ["assets"] : [];
+  const counts: Count[] = figure.kind === "character" ? [...dice, "complications", ...assets] : ["complications"];
   const about = figureLines(table, figure, scene);
   const lacking = ABILITIES.filter((ability) => !figure.abilities.includes(ability));
   return privately(

@@ -58,6 +58,11 @@ function screensOf(variant: ScreenVariant): Screens<Wildpath> {
     tell: (event, reader) => tell(event, { ...reader, variant }),
     overview: (view, scene) => overview(view, { ...scene, variant }),
     board: (view, scene) => board(view, { ...scene, variant }),
+    outcome(view, { t }) {
+      const { phase } = view;
+      if (phase.name === "over") return variant.outcome?.(view, t) ?? t("wildpath-ran-for", { rounds: phase.rounds });
+      return phase.name === "lobby" ? t("wildpath-phase-lobby") : t("wildpath-round", { round: phase.number });
+    },
     sheet: (viewer) => (viewer.view.role === "director" ? desk : sheet)(withVariant(viewer, variant)),
     secret: (secret, reader) => privately(text(variant.secret(secret, { ...reader, variant }))),
     refusal: (reason, reader) => variant.refusal(reason, { ...reader, variant }),

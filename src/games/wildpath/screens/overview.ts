@@ -1,7 +1,7 @@
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { characters, equipmentOf, fallenFigures, playerAt } from "../rules/cast.ts";
+import { characters, equipmentOf, fallenFigures, mainCharacters, playerAt } from "../rules/cast.ts";
 import type { Character, Figure } from "../rules/state.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";
@@ -42,7 +42,10 @@ function stances(t: Words, view: PublicView, { seat }: Character): Markup[] {
 
 /** Two short lines for most, so that a phone shows the whole party at once. */
 export function figureLines(view: PublicView, figure: Figure, { t, name }: Reader): Markup {
-  const about = figure.kind === "character" ? name(figure.seat) : t(`wildpath-kind-${figure.kind}`);
+  const about =
+    figure.kind === "character"
+      ? join([figure.minor && t.of(figure.minor), name(figure.seat)], ", ")
+      : t(`wildpath-kind-${figure.kind}`);
   const title = [md`**${t.of(figure.name)}** (${about})`, heartsOf(figure)];
   const details = [abilitiesOf(t, figure), holdings(t, view, figure)];
   if (figure.kind !== "character") return join([...title, ...details], " · ");
@@ -73,7 +76,7 @@ export function castBlocks(view: PublicView, reader: Reader): Block[] {
 
 function fallenBlocks(view: PublicView, { t, variant }: Reader): Block[] {
   if (view.phase.name === "over" && variant.finalFallen) return variant.finalFallen(view, t);
-  const gone = characters({ cast: fallenFigures(view) }).map(({ name }) => t.of(name));
+  const gone = mainCharacters({ cast: fallenFigures(view) }).map(({ name }) => t.of(name));
   return blocks(gone.length > 0 && text(md`-# ${t.of({ id: variant.texts.fallen })} ${join(gone, ", ")}`));
 }
 

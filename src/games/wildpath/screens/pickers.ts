@@ -131,7 +131,7 @@ export function spendingPicker({ view: { table }, t }: Viewer, spender: Characte
     spender.assets.length > 1 &&
       menu(t.plain("wildpath-menu-asset"), control("spend"), namedChoices(t, namedAssets(spender.assets))),
     !blow && buttons(...twistable),
-    !blow && menu(t.plain("wildpath-menu-free"), control("free", asset.id), blocked),
+    !blow && table.mayRemoveComplications && menu(t.plain("wildpath-menu-free"), control("free", asset.id), blocked),
     buttons(
       blow
         ? button(t.plain("wildpath-button-block"), control("block", blow.id, asset.id), "success")

@@ -1,7 +1,7 @@
 import { type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { characters, knownFigures } from "../rules/cast.ts";
+import { characters, isMain, knownFigures } from "../rules/cast.ts";
 import type { Event } from "../rules/events.ts";
 import type { Character } from "../rules/state.ts";
 import type { PublicView } from "../rules/views.ts";
@@ -64,10 +64,12 @@ export function recapCast(view: PublicView, reader: Reader): Block[] {
     view.premise && narration(t, view.premise),
     text(md`## ${t.of({ id: variant.texts.cast })}`),
     text(directedBy(view, reader)),
-    everyCharacter(view).map((one) => {
-      const credit = { name: one.name, abilities: abilityList(t, one.abilities), people: playersOf(one, reader) };
-      return speech(t, one, one.description, t("wildpath-recap-character", credit));
-    }),
+    everyCharacter(view)
+      .filter(isMain)
+      .map((one) => {
+        const credit = { name: one.name, abilities: abilityList(t, one.abilities), people: playersOf(one, reader) };
+        return speech(t, one, one.description, t("wildpath-recap-character", credit));
+      }),
   );
 }
 

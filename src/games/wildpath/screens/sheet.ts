@@ -114,6 +114,7 @@ export function sheet(me: Viewer): PrivateScreen {
       canJoin
         ? [text(t("wildpath-sheet-join")), buttons(button(t.plain("wildpath-button-join"), control("join"), "primary"))]
         : text(why),
+      scene.variant.sheetLines?.(me),
       fatesToTell(me),
     );
   }

@@ -60,8 +60,10 @@ export interface ScreenVariant<M extends Model = Wildpath> {
   secret(secret: M["secret"], reader: Reader): Markup;
   refusal(reason: M["reason"], reader: Reader): Markup;
 
-  /** Additions to the round's heading, a player's sheet, and the Director's desk, tools and panel for one figure. */
+  /** Additions to the round's heading, the board, a player's sheet, and the Director's desk, tools and panel for one figure. */
   roundNote?(view: M["publicView"], round: number, t: Words): Markup | null;
+  boardLines?(view: M["publicView"], scene: Scene): Block[];
+  /** Shown with or without a character. */
   sheetLines?(me: VariantViewer<M>): Block[];
   sheetButtons?(me: VariantViewer<M>): Button[];
   sheetMenus?(me: VariantViewer<M>): Block[];

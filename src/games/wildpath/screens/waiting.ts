@@ -115,7 +115,7 @@ export function successBlocks(view: PublicView, success: SuccessView, scene: Sce
       .map((name) => text(md`-# ${t.of({ id: followUpTexts(scene, name).lesson })}`)),
     buttons(
       take && button(t.plain("wildpath-button-take"), control("take", id), "success"),
-      ...complicationButtons(t, success),
+      ...(target && view.shielded.includes(target.id) ? [] : complicationButtons(t, success)),
       ...followUpButtons(scene, success),
       canFollowUp && hasMore && button(t.plain("wildpath-button-other-ways"), control("follow-up", id)),
       canFollowUp && button(t.plain("wildpath-button-decline"), control("decline", id)),
