@@ -165,56 +165,79 @@ wrongturn-mannerism-tax-inspector = You could suspect the hero of being a tax in
 wrongturn-mannerism-apologise = You could apologise to the goods whenever you mention selling them.
 wrongturn-mannerism-excited = You could be far too excited: this is your first customer ever.
 
-## Spare words, drawn when the hat is empty. Each must be one plain word, with no space.
-
-wrongturn-spare-purple = purple
-wrongturn-spare-ladder = ladder
-wrongturn-spare-spoon = spoon
-wrongturn-spare-pillow = pillow
-wrongturn-spare-onion = onion
-wrongturn-spare-bucket = bucket
-wrongturn-spare-feather = feather
-wrongturn-spare-window = window
-wrongturn-spare-candle = candle
-wrongturn-spare-button = button
-wrongturn-spare-yellow = yellow
-wrongturn-spare-trumpet = trumpet
-wrongturn-spare-carpet = carpet
-wrongturn-spare-puddle = puddle
-wrongturn-spare-biscuit = biscuit
-wrongturn-spare-mirror = mirror
-
-## Remarks on a card as it is turned up. $turn goes round from 0 to 2, so that they differ.
+## Remarks on a card as it is turned up. $turn goes round from 0 to 9, so that they differ.
 
 wrongturn-remark-accepted-good = { $turn ->
     [0] It works. Nobody is more surprised than the seller.
     [1] Every word of it was true.
-   *[2] A bargain, against all reason.
+    [2] A bargain, against all reason.
+    [3] It even comes with the little screws.
+    [4] There must be a catch. There is no catch.
+    [5] Somewhere, a dark lord feels a draught.
+    [6] It is, annoyingly, exactly what was needed.
+    [7] The seller has clearly made a terrible mistake.
+    [8] Bards are already trying to rhyme it.
+   *[9] It works better than the hero does.
 }
 wrongturn-remark-accepted-bad = { $turn ->
     [0] It has started ticking.
     [1] There are no refunds.
-   *[2] The warning signs were, in hindsight, the whole pitch.
+    [2] The warning signs were, in hindsight, the whole pitch.
+    [3] The bag has begun to smoke.
+    [4] Back in the village, a shop is being boarded up from the inside.
+    [5] The receipt just says “Sorry”.
+    [6] Birds are leaving the area.
+    [7] So that is why it was kept in a bucket of sand.
+    [8] A vulture has started tagging along.
+   *[9] In the distance, the seller is dancing.
 }
 wrongturn-remark-accepted-neutral = { $turn ->
     [0] It does nothing, beautifully.
     [1] It will look lovely on a shelf.
-   *[2] Well, it is shiny.
+    [2] Well, it is shiny.
+    [3] It makes the bag look fuller.
+    [4] It will be a talking point, briefly.
+    [5] Somebody has a birthday coming up.
+    [6] No harm done, or anything else.
+    [7] It is certainly there.
+    [8] The hero is now slightly more decorated.
+   *[9] One day it will hold a door open.
 }
 wrongturn-remark-declined-good = { $turn ->
     [0] Oh dear. It was the real thing.
     [1] It goes on to make somebody else very happy.
-   *[2] Best not to think about it.
+    [2] Best not to think about it.
+    [3] A passing shepherd buys it, and is now an emperor.
+    [4] The hero will wake up at night about this.
+    [5] For once, a shopkeeper was telling the truth.
+    [6] It is now propping up a table.
+    [7] The price has since tripled.
+    [8] There is a statue of whoever bought it next.
+   *[9] Suspicion: one. Hero: nil.
 }
 wrongturn-remark-declined-bad = { $turn ->
     [0] Behind the shop, something explodes.
     [1] A narrow escape.
-   *[2] It is still on sale, and still growling.
+    [2] It is still on sale, and still growling.
+    [3] The fire brigade hurries past, towards the village.
+    [4] The next customer is still missing.
+    [5] Where the shop stood, there is now a nice view.
+    [6] Mother was right about strangers.
+    [7] It is marked down, and then put down.
+    [8] The seller sighs, and puts the thick gloves back on.
+   *[9] The Dark Lord has ordered two. Good.
 }
 wrongturn-remark-declined-neutral = { $turn ->
     [0] Nothing ventured, nothing whatsoever.
     [1] The shelf at home stays bare.
-   *[2] No loss, except to fashion.
+    [2] No loss, except to fashion.
+    [3] It goes back in the window.
+    [4] History does not notice.
+    [5] The dust closes over it once more.
+    [6] That is one less thing to polish.
+    [7] Nobody is any the worse, or the wiser.
+    [8] It wins a rosette at the village show.
+   *[9] The world turns, much as before.
 }
 
 ## Endings

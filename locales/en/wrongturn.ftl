@@ -3,7 +3,7 @@
 ## Names
 
 wrongturn-title = Wrongturn
-wrongturn-summary = A comic improv game: a hero goes shopping in a village that has nothing a hero needs
+wrongturn-summary = Comic improv: a hero goes shopping in a village that has nothing a hero needs. 3 to 12 players, or 1 with computers; 15 to 45 minutes.
 # A seat's part, in menus.
 wrongturn-part-adventurer = the Adventurer
 wrongturn-part-mayor = the Mayor
@@ -53,6 +53,7 @@ wrongturn-button-roll-need = Roll again
 wrongturn-button-visit = Visit { $npc }
 wrongturn-button-plan = Choose the Need
 wrongturn-button-offer = Record offer
+wrongturn-button-redraw = Draw another word
 wrongturn-button-guess = Guess the word
 wrongturn-button-no-guess = No guess
 wrongturn-button-accept = Accept
@@ -82,6 +83,7 @@ wrongturn-board-hat =
     {""}**Fill the hat**
     Each NPC gives 2 or 3 secret words, and will later draw one to sneak into a sales pitch.
 wrongturn-board-words = Waiting for { $npcs } to press **{ BOARD("wrongturn-button-words") }**.
+wrongturn-board-computer-words = The computer players are thinking of words. The shops open in a moment.
 wrongturn-board-numbers = Waiting for { $mayor } to write the cards.
 wrongturn-board-first-visit = { $count ->
     [one] **Where to first?** { $count } shop to go
@@ -98,6 +100,7 @@ wrongturn-board-scene = { $pace ->
     [voice] Waiting for { $both }: play the scene out loud.
    *[other] Waiting for { $both }: play the scene here in chat.
 }
+wrongturn-board-computer-pitch = { $npc } is rummaging under the counter…
 wrongturn-board-choices-later = **{ $adventurer }**, once you have heard the pitch:
 wrongturn-board-choices = { $both ->
     [true] Waiting for { $adventurer } to make two choices:
@@ -125,9 +128,42 @@ wrongturn-board-end =
         [voice] -# Keep the best lines with `/game epilogue`. **{ BOARD("button-again") }** makes someone else the Adventurer.
        *[other] -# Keep the best lines with **{ BOARD("button-epilogue") }**. **{ BOARD("button-again") }** makes someone else the Adventurer.
     }
+# The same, for one person among computer players.
+wrongturn-board-end-alone =
+    {""}**The last word is yours.** { $question }
+    { $pace ->
+        [voice] -# Answer with `/game epilogue`, if you like. **{ BOARD("button-again") }** finds a new village, and friends can join you there.
+       *[other] -# Answer with **{ BOARD("button-epilogue") }**, if you like. **{ BOARD("button-again") }** finds a new village, and friends can join you there.
+    }
 wrongturn-board-closed =
     {""}**Closed**
     This game was stopped early. `/wrongturn start` opens a new one.
+
+## The tally that Play again keeps
+
+wrongturn-evening = { $games ->
+    [one] **The tally after { $games } game**
+   *[other] **The tally after { $games } games**
+}
+# $totals is a list of scores: +3, -1.
+wrongturn-evening-results = - { $name } as Adventurer: { $totals }
+# $names may be one person or several.
+wrongturn-evening-best = { $sales ->
+    [one] - Best at selling: **{ $names }**, with { $sales } sale
+   *[other] - Best at selling: **{ $names }**, with { $sales } sales
+}
+wrongturn-evening-waiting = - Yet to be the Adventurer: { $names }
+wrongturn-evening-complete = - **Everyone has had a go as the Adventurer.** Stop here, or go round again.
+
+## How a game came out, or how far it has got, in the list of stories. $village is a name.
+
+wrongturn-outcome-lobby = The players are gathering.
+wrongturn-outcome-hat = The hat is being filled.
+wrongturn-outcome-visits = { $adventurer } is shopping in { $village }.
+wrongturn-outcome-stopped = The shops closed early.
+wrongturn-outcome-success = { $adventurer } went shopping in { $village }, and saved the world ({ $total }).
+wrongturn-outcome-failure = { $adventurer } went shopping in { $village }, and doomed the world ({ $total }).
+wrongturn-outcome-zero = { $adventurer } went shopping in { $village }, and somebody else saved the world ({ $total }).
 
 ## On the board, beside a button that only $names can use
 
@@ -140,7 +176,11 @@ wrongturn-chore-close-enough = { $names }: was the guess nearly right?
 ## On the board, the first time that a rule matters
 
 wrongturn-lesson-cards = Each NPC's secret card, under **{ BOARD("wrongturn-button-peek") }**, says how good their goods are, from { $lowest } to { $highest }. The cards add up to zero, and the hero needs a score above zero.
+# The same, when every NPC is a computer player.
+wrongturn-lesson-cards-alone = You are the hero, and need a score above zero to save the world. Each shop's goods are secretly worth from { $lowest } to { $highest }, and together they add up to zero. Buy the good, and leave the bad.
 wrongturn-lesson-scene = -# { $adventurer }: ask for it, and play it straight. { $npc }: offer something else, and slip in the word under **{ BOARD("wrongturn-button-peek") }**.
+wrongturn-lesson-decoys = -# Five words are in capitals. The decoys go together, like two fruits or three tools. The secret word is an odd one out.
+wrongturn-lesson-claims = -# Good wares sound too good to be true. Bad ones have their faults sold as features. Useless ones only look nice.
 wrongturn-lesson-guess = -# Which word came from the hat? A guess is +1 if right, -1 if wrong.
 wrongturn-lesson-choose = -# If you accept, the hidden card goes into your score, good or bad.
 
@@ -160,6 +200,10 @@ wrongturn-event-opened =
     # Wrongturn
     A hero needs supplies. This village has none of them, and will not let that stop it.
 wrongturn-event-next-adventurer = This time it is { $name }'s turn to get lost.
+# After Play again, when the same person is the Adventurer.
+wrongturn-event-opened-again =
+    # Wrongturn
+    { $name } sets off again, holding the map very carefully, upside down.
 wrongturn-event-seated = { $role ->
     [adventurer] { $name } is in, as the Adventurer.
     [mayor] { $name } is in, as the Mayor.
@@ -179,6 +223,8 @@ wrongturn-event-numbers-in = Mayor { $name } has written the cards.
 wrongturn-event-dealt = Word gets round that there is a customer. The shops are open.
 wrongturn-event-visit = ## Visit { $ordinal }: { $adventurer } calls on { $npc }
 wrongturn-event-request = **{ $adventurer }** is looking for: **{ $need }**
+# Only the NPC sees this.
+wrongturn-event-redrawn = That word is back in the hat, and you have drawn another.
 wrongturn-event-guessed = { $verdict ->
     [none] { $adventurer } does not risk a guess. The word was **{ $word }**.
     [right] { $adventurer } guesses “{ $guess }”. Right! The word was **{ $word }**: +1.
@@ -262,6 +308,7 @@ wrongturn-secret-scene =
 wrongturn-secret-word-erased = Its writer has erased that word. Play on with the one you had, and press **{ BOARD("wrongturn-button-close-enough") }** if it is guessed.
 # $suggestion is a mannerism, which is a whole sentence.
 wrongturn-secret-mannerism = -# Need a character? { $suggestion }
+wrongturn-secret-redraw = -# Can't read your word? Press **{ BOARD("wrongturn-button-peek") }**, then **{ wrongturn-button-redraw }**. It works once.
 wrongturn-secret-words = You put { $words } in the hat. Until the deal, you can send others instead.
 wrongturn-secret-numbers = You wrote the cards **{ $numbers }**. They are shuffled before they are dealt.
 wrongturn-secret-already-seated = { $role ->
@@ -285,6 +332,9 @@ wrongturn-form-words = Words for the hat
 wrongturn-form-words-intro =
     One word to a box. Plain words play best: a colour, an object. You may draw your own!
     Rating: **{ $rating }** ({ $meaning }).
+# $language is a language's name, with no article.
+wrongturn-form-words-language = This table's language is **{ $language }**. Write your words in it, so that anyone can read them.
+wrongturn-form-words-decoys = A computer player may also say one of them as a decoy.
 wrongturn-form-numbers = The Mayor's cards
     .label = Cards
 wrongturn-form-numbers-intro = Each card says how good one NPC's goods are. Write **{ $count } whole numbers** from { $lowest } to { $highest } that **sum to zero**. They are shuffled before the deal.
@@ -303,6 +353,8 @@ wrongturn-form-offer = Record your offer
 wrongturn-form-guess = Guess { $npc }'s word
     .label = Which word came out of the hat?
     .hint = One word: +1 if right, -1 if wrong. Capitals, accents and punctuation make no difference.
+# $words are the five in a computer player's pitch.
+wrongturn-form-guess-intro = You heard { $words }. The decoys go together, so look for an odd one out.
 
 ## A server's own lists
 
@@ -330,6 +382,9 @@ wrongturn-refusal-too-many-details = The village already has { $max } details, w
 wrongturn-refusal-empty-text = That was blank. Write a few words and send it again.
 wrongturn-refusal-text-too-long = That is over the limit of { $max } characters. Shorten it and send it again.
 wrongturn-refusal-voice-only = This table plays by voice, so just say it out loud.
+wrongturn-refusal-only-computers = A computer is never the Adventurer, so a person has to play. Press **{ BOARD("wrongturn-button-be-adventurer") }** first.
+wrongturn-refusal-already-redrawn = You have already drawn another word, and that works only once. Do what you can with this one.
+wrongturn-refusal-too-late-to-redraw = The scene has been played, so the word stays. You can still rule a guess **{ BOARD("wrongturn-button-close-enough") }**.
 wrongturn-refusal-no-repeats = No Need is repeated, and only a repeat can be changed. Make them your own in the telling.
 wrongturn-refusal-adventurer-has-no-words = Only NPCs fill the hat. You will be guessing their words, so look away and polish your boots.
 wrongturn-refusal-word-count = The hat takes 2 or 3 words from each NPC. Send them again, one to a box.
@@ -407,6 +462,7 @@ wrongturn-help-lobby =
     2. The Adventurer visits each NPC for a short scene, tries to spot the word they drew, and accepts or declines their offer.
     3. The cards are turned up. Above zero, the world is saved.
     You do the acting, in chat or voice; the bot keeps the hat, the cards and the score. `/wrongturn start` opens a lobby, and buttons do the rest.
+    Short of players? **{ BOARD("button-add-computer") }** seats an NPC who pitches by itself. One person and two of them make a whole game.
     .title = Wrongturn: the game in a minute
 wrongturn-help-hat =
     {""}**NPCs:** press **{ BOARD("wrongturn-button-words") }** (`/wrongturn words`) and give 2 or 3 single words. Plain ones play best: a colour, an object. Anyone may draw them, you included.
@@ -422,6 +478,7 @@ wrongturn-help-visits =
     {""}**The Adventurer** plays it straight, then makes two choices, in either order:
     - **{ BOARD("wrongturn-button-guess") }** (+1 if right, -1 if wrong), or **{ BOARD("wrongturn-button-no-guess") }** (0).
     - **{ BOARD("wrongturn-button-accept") }** the offer and its card, face down, or **{ BOARD("wrongturn-button-decline") }** it.
+    {""}**A computer player** hides its word among four decoys, all in capitals. The decoys go together, so look for an odd one out. If there are two, one is a bluff.
     Until the reveal, the NPC may rule a wrong guess **{ BOARD("wrongturn-button-close-enough") }**, which makes it +1, and may press **{ BOARD("wrongturn-button-offer") }** to have their goods named in the ending.
     .title = Wrongturn: playing a visit
 wrongturn-help-over =

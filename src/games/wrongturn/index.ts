@@ -1,5 +1,6 @@
 import { NAME_LIMIT } from "../../engine/text.ts";
 import { defineGame } from "../../ui/game.ts";
+import { computer } from "./computer/index.ts";
 import { controls } from "./controls/index.ts";
 import { rules } from "./rules/index.ts";
 import type { Wrongturn } from "./rules/model.ts";
@@ -12,6 +13,7 @@ export const wrongturn = defineGame<Wrongturn>({
   rules,
   controls,
   screens,
+  computer,
   lists: [
     { key: VILLAGE_LIST, label: "wrongturn-list-villages", hint: "wrongturn-list-villages.hint", longestEntry: 300 },
     { key: NEED_LIST, label: "wrongturn-list-needs", hint: "wrongturn-list-needs.hint", longestEntry: NAME_LIMIT },
@@ -21,5 +23,12 @@ export const wrongturn = defineGame<Wrongturn>({
     ["wrongturn join", { role: "adventurer" }],
     ["wrongturn join", { role: "mayor" }],
     ["wrongturn join", { role: "npc" }],
+  ],
+  practiceAlone: () => [
+    ["wrongturn start", {}],
+    ["wrongturn join", { role: "adventurer" }],
+    ["game computer", {}],
+    ["game computer", {}],
+    ["wrongturn begin", {}],
   ],
 });

@@ -32,6 +32,7 @@ function worldFrom(seed) {
     randomInt,
     nextMoment: () => ++moment,
     serverList: () => [],
+    isComputer: () => false,
     spellings: (id) => spellings(id, "en"),
   };
 }

@@ -10,6 +10,8 @@ const name = (seat) => seat[0].toUpperCase() + seat.slice(1);
 export const scene = {
   t,
   name,
+  language: "en",
+  isComputer: () => false,
   pace: "live",
   host: "ana",
   explains: () => false,

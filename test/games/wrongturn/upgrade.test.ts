@@ -34,10 +34,10 @@ test("our content becomes ids, and what people typed stays as it was", () => {
   });
   const mannerism = "have been a hero yourself once, and a better one";
   expect(upgraded("secret", { type: "scene", number: 1, word: "spoon", need: MAP, mannerism })).toMatchObject({
-    word: { id: "wrongturn-spare-spoon" },
+    word: { id: "wrongturn-word-spoon" },
     need: { id: "wrongturn-need-map" },
     mannerism: "hero-yourself",
   });
   const cutShort = { type: "visit-cut-short", npc: "bo", unguessed: "onion", undecided: true };
-  expect(upgraded("event", cutShort).unguessed).toEqual({ id: "wrongturn-spare-onion" });
+  expect(upgraded("event", cutShort).unguessed).toEqual({ id: "wrongturn-word-onion" });
 });

@@ -19,6 +19,7 @@ export class Village {
   #moment = 0;
   #script = [];
   lists = {};
+  computers = [];
   /** Every event so far. */
   story = [];
   world = {
@@ -27,6 +28,7 @@ export class Village {
     randomInt: () => this.#script.shift() ?? 0,
     nextMoment: () => ++this.#moment,
     serverList: (key) => this.lists[key] ?? [],
+    isComputer: (seat) => this.computers.includes(seat),
     spellings: (id) => spellings(id, "en"),
   };
 

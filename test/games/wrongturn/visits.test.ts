@@ -224,8 +224,9 @@ describe("W19: the end", () => {
 
   test("a game stopped early keeps no secret to leak", () => {
     const { state, world } = dealt().visits("bo");
-    const { setup, players, faces, seen } = state;
+    const { setup, players, faces, seen, evening } = state;
     expect(rules.end(state, world).state).toEqual({
+      evening,
       setup,
       players,
       former: [],

@@ -1,7 +1,7 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { NARRATION_LIMIT } from "../../../engine/text.ts";
 import type { FormHandler, Input } from "../../../ui/game.ts";
-import { signed } from "../../../ui/markup.ts";
+import { lines, signed } from "../../../ui/markup.ts";
 import type { Field } from "../../../ui/screen.ts";
 import { cardLimit } from "../rules/cards.ts";
 import { holderOf, npcsOf } from "../rules/cast.ts";
@@ -9,6 +9,7 @@ import type { Wrongturn } from "../rules/model.ts";
 import { DETAIL_LIMIT } from "../rules/state.ts";
 import { GUESS_LIMIT } from "../rules/words.ts";
 import { cardRange, exampleDeal } from "../screens/names.ts";
+import { quotedWords } from "../screens/pitch.ts";
 import { unusedNeeds } from "./choices.ts";
 import { afterDeal, asAdventurer, beforeDeal, inVillage } from "./guards.ts";
 
@@ -28,23 +29,28 @@ function line(id: string, label: string, rest: Partial<Extract<Field, { maxLengt
 
 const words: Handler = {
   open(_args, viewer) {
-    const { t } = viewer;
+    const { t, scene } = viewer;
     const view = beforeDeal(viewer);
     if (isRefusal(view)) return view;
     if (viewer.view.role === "adventurer") return refuse({ why: "adventurer-has-no-words" });
     const sent = viewer.view.secrets.find((secret) => secret.type === "words")?.words ?? [];
+    const language = new Intl.DisplayNames(t.language, { type: "language" }).of(scene.language) ?? scene.language;
     return {
       title: t.plain("wrongturn-form-words"),
       args: [view.moment],
-      intro: t("wrongturn-form-words-intro", {
-        rating: t(`wrongturn-rating-${view.setup.rating}`),
-        meaning: t(`wrongturn-rating-${view.setup.rating}.meaning`),
-      }),
+      intro: lines(
+        t("wrongturn-form-words-intro", {
+          rating: t(`wrongturn-rating-${view.setup.rating}`),
+          meaning: t(`wrongturn-rating-${view.setup.rating}.meaning`),
+        }),
+        t("wrongturn-form-words-language", { language }),
+        npcsOf(view).some(scene.isComputer) && t("wrongturn-form-words-decoys"),
+      ),
       fields: WORD_FIELDS.map((id, index) =>
         line(id, t.plain(`wrongturn-form-words.${id}`), {
           required: index < 2,
           maxLength: SHORT_TEXT,
-          value: sent[index]?.text,
+          value: sent[index] && t.plainOf(sent[index]),
         }),
       ),
     };
@@ -166,7 +172,7 @@ const offer: Handler = {
         line("text", t.plain("wrongturn-form-offer.label"), {
           hint: t.plain("wrongturn-form-offer.hint"),
           placeholder: t.plain("wrongturn-form-offer.placeholder"),
-          value: own.offer?.text,
+          value: own.offer ? t.plainOf(own.offer) : undefined,
         }),
       ],
     };
@@ -181,9 +187,12 @@ const guess: Handler = {
     if (isRefusal(view)) return view;
     if (view.stage.is !== "visiting") return refuseLate({ why: "no-visit" });
     if (view.stage.visit.settled) return refuseLate({ why: "already-guessed" });
+    const { npc, pitch } = view.stage.visit;
     return {
-      title: t.plain("wrongturn-form-guess", { npc: viewer.scene.name(view.stage.visit.npc) }),
+      title: t.plain("wrongturn-form-guess", { npc: viewer.scene.name(npc) }),
       args: [view.moment],
+      // On a phone, the form covers the pitch.
+      intro: pitch ? t("wrongturn-form-guess-intro", { words: t.list(quotedWords(pitch, t)) }) : undefined,
       fields: [
         line("word", t.plain("wrongturn-form-guess.label"), {
           hint: t.plain("wrongturn-form-guess.hint"),

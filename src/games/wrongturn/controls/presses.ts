@@ -64,6 +64,7 @@ export const presses: Record<string, Press<Wrongturn>> = {
   "no-guess": ([moment]) => ({ move: { type: "guess", moment: Number(moment) } }),
   accept: ([moment]) => ({ move: { type: "choose", choice: "accepted", moment: Number(moment) } }),
   decline: ([moment]) => ({ move: { type: "choose", choice: "declined", moment: Number(moment) } }),
+  redraw: () => ({ move: { type: "redraw" } }),
   "close-enough": () => ({ move: { type: "close-enough" } }),
   reveal,
   "reveal-now": ([moment]) => ({ move: { type: "turn-card", moment: Number(moment) } }),

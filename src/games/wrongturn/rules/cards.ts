@@ -77,3 +77,8 @@ export function readNumbers(input: string, npcs: number): number[] | Refusal {
   const numbers = pieces.map((piece) => Number(piece) + 0);
   return sum(numbers) === 0 ? numbers : refuse({ why: "card-sum", sum: sum(numbers) });
 }
+
+/** W14. */
+export function cardQuality(card: number): "good" | "bad" | "neutral" {
+  return card > 0 ? "good" : card < 0 ? "bad" : "neutral";
+}

@@ -1,5 +1,6 @@
+import type { Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import type { Decision, Role } from "./state.ts";
+import type { Decision, Role, Script, Word } from "./state.ts";
 
 /** `moment` is the one that a button or form was made for. A typed command has none, and means now. */
 export type Command = { moment?: number } & (
@@ -9,9 +10,11 @@ export type Command = { moment?: number } & (
   | { type: "add-detail"; text: string }
   /** A button names the repeat by its moment, and a typed command by its name. */
   | { type: "change-need"; repeat: number | string; instead?: string }
-  | { type: "words"; words: string[] }
+  | { type: "words"; words: (string | Exclude<Word, Typed>)[] }
   | { type: "numbers"; cards: string }
   | { type: "visit"; npc: SeatId; need?: string; detail?: string }
+  | { type: "redraw" }
+  | { type: "pitch"; script: Script }
   | { type: "offer"; text: string }
   | { type: "guess"; word?: string }
   | { type: "close-enough" }

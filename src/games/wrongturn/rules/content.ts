@@ -1,4 +1,4 @@
-// The text is in locales/*/wrongturn-content.ftl. Stored games hold these ids, so none is ever removed or renamed.
+// The text is in locales/*/wrongturn-{content,computer}.ftl. Stored games hold these ids, so none is removed or renamed.
 
 export const VILLAGES = (
   [
@@ -104,24 +104,105 @@ export const MANNERISMS = [
   "excited",
 ] as const;
 
-/** Drawn only when the hat is empty because those who filled it have erased their words. */
-export const SPARE_WORDS = (
+export const SELLERS = MANNERISMS.map((name) => `wrongturn-seller-${name}` as const);
+
+export const GOODS = (
   [
-    "purple",
-    "ladder",
-    "spoon",
-    "pillow",
-    "onion",
-    "bucket",
-    "feather",
-    "window",
-    "candle",
-    "button",
-    "yellow",
-    "trumpet",
-    "carpet",
-    "puddle",
-    "biscuit",
-    "mirror",
+    "goose",
+    "hole",
+    "soup",
+    "turnip",
+    "boots",
+    "echo",
+    "uncle",
+    "cloud",
+    "door",
+    "bagpipes",
+    "cheese",
+    "tuesday",
+    "snail",
+    "hat",
+    "bridge",
+    "bees",
+    "teapot",
+    "shadow",
+    "catapult",
+    "egg",
+    "choir",
+    "rock",
+    "moustache",
+    "stairs",
   ] as const
-).map((name) => ({ id: `wrongturn-spare-${name}` as const }));
+).map((name) => `wrongturn-goods-${name}` as const);
+
+/** A sentence of a pitch that quotes one word. */
+export const ASIDES = ([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16] as const).map(
+  (number) => `wrongturn-aside-${number}` as const,
+);
+
+/** One that quotes two. */
+export const DOUBLE_ASIDES = (
+  [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24] as const
+).map((number) => `wrongturn-double-aside-${number}` as const);
+
+/** Our words, in threes that plainly go together. */
+export const THEMES = (
+  [
+    ["purple", "yellow", "green"],
+    ["ladder", "staircase", "escalator"],
+    ["spoon", "fork", "knife"],
+    ["pillow", "blanket", "mattress"],
+    ["onion", "carrot", "cabbage"],
+    ["bucket", "mop", "broom"],
+    ["feather", "beak", "nest"],
+    ["window", "door", "roof"],
+    ["candle", "lamp", "torch"],
+    ["button", "zip", "buckle"],
+    ["trumpet", "violin", "drum"],
+    ["carpet", "curtain", "sofa"],
+    ["puddle", "umbrella", "rain"],
+    ["biscuit", "cake", "pudding"],
+    ["mirror", "comb", "hairbrush"],
+    ["banana", "cherry", "lemon"],
+    ["elbow", "knee", "ankle"],
+    ["monday", "thursday", "sunday"],
+    ["nephew", "cousin", "grandmother"],
+    ["hammer", "pliers", "screwdriver"],
+    ["sandal", "boot", "slipper"],
+    ["moon", "comet", "planet"],
+    ["wasp", "beetle", "moth"],
+    ["shark", "herring", "octopus"],
+    ["cow", "sheep", "goat"],
+    ["giraffe", "zebra", "elephant"],
+    ["tulip", "daisy", "rose"],
+    ["oak", "willow", "pine"],
+    ["coffee", "tea", "lemonade"],
+    ["pepper", "cinnamon", "ginger"],
+    ["triangle", "circle", "square"],
+    ["seven", "twelve", "forty"],
+    ["north", "south", "west"],
+    ["winter", "summer", "autumn"],
+    ["tango", "waltz", "polka"],
+    ["tennis", "golf", "football"],
+    ["bicycle", "tractor", "bus"],
+    ["anchor", "sail", "mast"],
+    ["pencil", "ink", "paper"],
+    ["dentist", "plumber", "accountant"],
+    ["prince", "duchess", "emperor"],
+    ["werewolf", "vampire", "zombie"],
+    ["copper", "silver", "iron"],
+    ["sneeze", "hiccup", "cough"],
+    ["jealous", "grumpy", "cheerful"],
+    ["whisper", "mumble", "scream"],
+    ["sideburns", "beard", "eyebrow"],
+    ["butter", "cream", "yoghurt"],
+    ["soap", "towel", "shampoo"],
+    ["necklace", "bracelet", "earring"],
+    ["mountain", "valley", "volcano"],
+    ["chess", "dominoes", "poker"],
+    ["sticky", "slippery", "slimy"],
+    ["clown", "juggler", "acrobat"],
+  ] as const
+).map((names) => names.map((name) => `wrongturn-word-${name}` as const));
+
+export const OUR_WORDS = THEMES.flat().map((id) => ({ id }));

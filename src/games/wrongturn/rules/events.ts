@@ -6,10 +6,12 @@ import {
   entrySchema,
   guessSchema,
   mannerismSchema,
+  pitchSchema,
   playerSchema,
   resultSchema,
   revealSchema,
   roleSchema,
+  sellerSchema,
   setupSchema,
   wordSchema,
 } from "./state.ts";
@@ -18,7 +20,7 @@ import {
 const need = entrySchema.nullable();
 
 export const eventSchema = z.discriminatedUnion("type", [
-  kind("opened", { host: seat, setup: setupSchema, nextAdventurer: seat.nullable() }),
+  kind("opened", { host: seat, setup: setupSchema, nextAdventurer: seat.nullable(), sameAdventurer: z.boolean() }),
   kind("seated", { seat, role: roleSchema, need }),
   kind("begun", { players: z.array(playerSchema), village: entrySchema, needs: z.array(entrySchema) }),
   kind("village-rolled", { mayor: seat, village: entrySchema }),
@@ -35,10 +37,13 @@ export const eventSchema = z.discriminatedUnion("type", [
     need: entrySchema,
     detail: typedSchema.nullable(),
   }),
+  kind("redrawn", { npc: seat }),
+  kind("pitched", { npc: seat, face: faceSchema, need: entrySchema, pitch: pitchSchema }),
   kind("offered", { npc: seat, face: faceSchema, offer: typedSchema }),
   kind("guessed", { adventurer: seat, npc: seat, guess: guessSchema, word: wordSchema }),
   kind("ruled-close", { npc: seat, said: typedSchema, word: wordSchema }),
   kind("chose", { adventurer: seat, npc: seat, choice: choiceSchema }),
+  kind("parted", { npc: seat, face: faceSchema, seller: sellerSchema, choice: choiceSchema }),
   kind("visit-cut-short", { npc: seat, unguessed: wordSchema.nullable(), undecided: z.boolean() }),
   kind("card-turned", { reveal: revealSchema }),
   /** The first `turnedBefore` cards have been told already. */
@@ -52,8 +57,14 @@ export const eventSchema = z.discriminatedUnion("type", [
 
 export const secretSchema = z.discriminatedUnion("type", [
   kind("card", { number: z.int() }),
-  kind("scene", { number: z.int(), word: wordSchema, need: entrySchema, mannerism: mannerismSchema }),
-  kind("words", { words: z.array(typedSchema) }),
+  kind("scene", {
+    number: z.int(),
+    word: wordSchema,
+    need: entrySchema,
+    mannerism: mannerismSchema,
+    mayRedraw: z.boolean(),
+  }),
+  kind("words", { words: z.array(wordSchema) }),
   kind("numbers", { numbers: z.array(z.int()) }),
   kind("already-seated", { role: roleSchema }),
   kind("already-chosen", { choice: choiceSchema }),

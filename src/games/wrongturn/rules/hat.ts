@@ -1,6 +1,6 @@
 import { shuffled } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { cleanLine } from "../../../engine/text.ts";
+import { cleanLine, isTyped } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { randomDeal, readNumbers } from "./cards.ts";
 import { holderOf, npcsOf, roleOf } from "./cast.ts";
@@ -19,10 +19,11 @@ export function numbersAwaited(state: State, hat: Hat): boolean {
 }
 
 /** W22: makes the words, the Needs and the Mayor's numbers fit the NPCs who are now playing. */
-export function fitToNpcs({ state, world }: Change, hat: Hat): void {
+export function fitToNpcs(change: Change, hat: Hat): void {
+  const { state, world } = change;
   const npcs = npcsOf(state);
   hat.words = hat.words.filter((sent) => npcs.includes(sent.seat));
-  hat.needs = npcs.map((_, index) => hat.needs[index] ?? rollNeed(world));
+  hat.needs = npcs.map((_, index) => hat.needs[index] ?? rollNeed(change));
   hat.numbers = null;
   hat.numbersMoment = world.nextMoment();
 }
@@ -58,14 +59,15 @@ export function sendWords(change: Change, hat: Hat, seat: SeatId, command: Comma
   if (roleOf(change.state, seat) === "adventurer") return refuse({ why: "adventurer-has-no-words" });
   if (isLate(command, hat.moment)) return refuseLate({ why: "moment-passed" });
 
-  const texts = command.words.map(cleanLine).filter(Boolean);
-  for (const typed of texts) {
+  const words = command.words
+    .map((word) => (typeof word === "string" ? { by: seat, text: cleanLine(word) } : word))
+    .filter((word) => !isTyped(word) || word.text);
+  for (const { text: typed } of words.filter(isTyped)) {
     const fault = wordFault(typed);
     if (fault) return refuse({ why: "bad-word", typed, fault });
   }
-  if (texts.length < 2 || texts.length > 3) return refuse({ why: "word-count" });
+  if (words.length < 2 || words.length > 3) return refuse({ why: "word-count" });
 
-  const words = texts.map((text) => ({ by: seat, text }));
   hat.words = [...hat.words.filter((sent) => sent.seat !== seat), { seat, words }];
   change.announce({ type: "words-in", seat });
   change.confide(seat, "typed-only", { type: "words", words });

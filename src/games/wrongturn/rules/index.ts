@@ -1,7 +1,7 @@
 import { apply, attempt } from "../../../engine/change.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import { defineRules, type Wait } from "../../../engine/rules.ts";
-import type { Actor } from "../../../engine/world.ts";
+import type { Actor, SeatId } from "../../../engine/world.ts";
 import { holderOf, isScenePlayed, openVisit, revealStarted, roleOf, seatsOf, visitsStarted } from "./cast.ts";
 import type { Command } from "./commands.ts";
 import { mendErased } from "./erasure.ts";
@@ -10,13 +10,14 @@ import { numbersAwaited, sendNumbers, sendWords, wordsAwaited } from "./hat.ts";
 import { again, begin, join, start } from "./lobby.ts";
 import type { Change, MaybeRefusal, Wrongturn } from "./model.ts";
 import { changeNeed } from "./needs.ts";
+import { pitch } from "./pitches.ts";
 import { stop, turnCards } from "./reveal.ts";
 import { handOver, unseat, vacancies } from "./seats.ts";
 import { type State, stateSchema } from "./state.ts";
 import { fromFormat1 } from "./upgrade.ts";
 import { publicView, seatView } from "./views.ts";
 import { addDetail, rerollVillage } from "./village.ts";
-import { choose, guess, recordOffer, ruleCloseEnough, visit } from "./visits.ts";
+import { choose, guess, recordOffer, redraw, ruleCloseEnough, visit } from "./visits.ts";
 
 function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
   const { seat } = actor;
@@ -48,6 +49,10 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
       return refuseLate({ why: "already-dealt" });
     case "visit":
       return visit(change, phase, seat, command);
+    case "redraw":
+      return redraw(change, phase, seat);
+    case "pitch":
+      return pitch(change, phase, seat, command);
     case "offer":
       return recordOffer(change, phase, seat, command.text);
     case "guess":
@@ -83,7 +88,14 @@ function awaited(state: State): Wait[] {
 function lessons(state: State): string[] {
   if (state.phase.name !== "visits") return [];
   if (!visitsStarted(state)) return ["cards"];
-  return openVisit(state.phase) ? ["scene"] : [];
+  const open = openVisit(state.phase);
+  if (!open) return [];
+  return open.pitch ? ["scene", "decoys"] : ["scene"];
+}
+
+/** W25. */
+function computerMayPlay(state: State, seat: SeatId): boolean {
+  return seat !== (state.phase.name === "visits" ? state.phase.adventurer : holderOf(state, "adventurer"));
 }
 
 /** There are no clocks, since a scene may take any time. The host drops or replaces whoever falls silent. */
@@ -95,6 +107,7 @@ export const rules = defineRules<Wrongturn>({
   end: (state, world) => apply<Wrongturn>(state, world, stop),
   awaited,
   lessons,
+  computerMayPlay,
   players: seatsOf,
   vacancies,
   unseat: (state, _actor, seat, world) => attempt<Wrongturn>(state, world, (change) => unseat(change, seat)),

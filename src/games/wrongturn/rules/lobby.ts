@@ -5,16 +5,23 @@ import { type Move, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Actor, SeatId, World } from "../../../engine/world.ts";
 import { faceOf, holderOf, npcsOf, roleOf, seatingOf, setRole } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
+import { eveningOf } from "./evening.ts";
 import { fitToNpcs } from "./hat.ts";
 import type { Change, MaybeRefusal, Wrongturn } from "./model.ts";
-import { entriesOf, needChangedSince, rollNeed, shoppingList } from "./needs.ts";
+import { entriesOf, needChangedSince, recentNeeds, rollNeed, shoppingList } from "./needs.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Player, type Setup, type State } from "./state.ts";
 import { rollVillage } from "./village.ts";
 
-function openLobby(kept: Omit<State, "former" | "phase">, host: SeatId, world: World): Move<Wrongturn> {
+function openLobby(
+  kept: Omit<State, "former" | "phase">,
+  host: SeatId,
+  world: World,
+  sameAdventurer = false,
+): Move<Wrongturn> {
   const lobby: State = { ...kept, former: [], phase: { name: "lobby", moment: world.nextMoment() } };
   return apply<Wrongturn>(lobby, world, (change) => {
-    change.announce({ type: "opened", host, setup: lobby.setup, nextAdventurer: holderOf(lobby, "adventurer") });
+    const nextAdventurer = holderOf(lobby, "adventurer");
+    change.announce({ type: "opened", host, setup: lobby.setup, nextAdventurer, sameAdventurer });
     change.forbidUndo("seat");
   });
 }
@@ -22,20 +29,24 @@ function openLobby(kept: Omit<State, "former" | "phase">, host: SeatId, world: W
 /** W2, W3. */
 export function start(setup: Setup, host: SeatId, world: World): Move<Wrongturn> {
   const players: Player[] = [{ seat: host, role: "npc" }];
-  const seen = { villages: [], tellings: {} };
-  return openLobby({ setup, players, faces: { [host]: newFace([]) }, seen }, host, world);
+  const seen = { villages: [], needs: [], tellings: {}, said: [] };
+  const evening = { games: 0, standings: [] };
+  return openLobby({ setup, players, faces: { [host]: newFace([]) }, seen, evening }, host, world);
 }
 
-/** W21. */
+/** W21, W25, W29. */
 export function again(finished: State, host: SeatId, present: SeatId[], world: World): Move<Wrongturn> {
   const seating = seatingOf(finished);
   const before = seating.map((player) => player.seat);
   const seats = [...new Set([...before, ...present])].filter((seat) => present.includes(seat));
   const last = seating.findIndex((player) => player.role === "adventurer");
-  const next = before.slice(last + 1).find((seat) => seats.includes(seat)) ?? seats[0];
+  const people = seats.filter((seat) => !world.isComputer(seat));
+  const next = before.slice(last + 1).find((seat) => people.includes(seat)) ?? people[0];
   const players = seats.map((seat): Player => ({ seat, role: seat === next ? "adventurer" : "npc" }));
   const faces = Object.fromEntries(seats.map((seat) => [seat, faceOf(finished, seat)]));
-  return openLobby({ setup: finished.setup, players, faces, seen: finished.seen }, host, world);
+  const seen = { ...finished.seen, needs: recentNeeds(finished) };
+  const kept = { setup: finished.setup, players, faces, seen, evening: eveningOf(finished, seats) };
+  return openLobby(kept, host, world, next === seating[last]?.seat);
 }
 
 /** W1, W2, W22. */
@@ -58,7 +69,7 @@ export function join(change: Change, seat: SeatId, command: CommandOf<"join">): 
   return undefined;
 }
 
-/** W1, W2, W4, W5. */
+/** W1, W2, W4, W5, W25. */
 export function begin(change: Change, actor: Actor, command: Command): MaybeRefusal {
   const { state, world } = change;
   const { players } = state;
@@ -67,13 +78,17 @@ export function begin(change: Change, actor: Actor, command: Command): MaybeRefu
   if (!actor.host) return refuse({ why: "host-only" });
   if (players.length < MIN_PLAYERS) return refuse({ why: "too-few-players", seated: players.length });
 
+  const people = players.filter(({ seat }) => !world.isComputer(seat));
+  if (people.length === 0) return refuse({ why: "only-computers" });
+  const unclaimed = (among: Player[]) => among.filter((player) => player.role === "npc");
   for (const role of ["adventurer", "mayor"] as const) {
-    const free = players.filter((player) => player.role === "npc");
-    if (!holderOf(state, role)) pick(world, free).role = role;
+    // With no person free, the only person gives up being Mayor to be the Adventurer, and a computer is Mayor.
+    const lastResort = role === "adventurer" ? people : unclaimed(players);
+    if (!holderOf(state, role)) pick(world, unclaimed(people).length > 0 ? unclaimed(people) : lastResort).role = role;
   }
   const moment = world.nextMoment();
   const village = { moment, entry: rollVillage(change), details: [] };
-  const needs = npcsOf(state).map(() => rollNeed(world));
+  const needs = npcsOf(state).map(() => rollNeed(change));
   state.phase = { name: "hat", moment, village, needs, words: [], numbers: null, numbersMoment: moment };
   change.announce({ type: "begun", players, village: village.entry, needs: entriesOf(needs) });
   change.forbidUndo("roll");

@@ -21,8 +21,14 @@ export function possibleNeeds(world: Pick<World, "serverList" | "spellings">, ta
 }
 
 /** W5. */
-export function rollNeed(world: World): Need {
-  return { moment: world.nextMoment(), entry: pick(world, possibleNeeds(world)) };
+export function rollNeed({ state, world }: Change): Need {
+  return { moment: world.nextMoment(), entry: pick(world, without(possibleNeeds(world), state.seen.needs, world)) };
+}
+
+/** W5: the Needs that the next game leaves out. Half of the table always stays in. */
+export function recentNeeds({ seen, phase }: State): Entry[] {
+  const asked = phase.name === "over" ? phase.result?.tallies.flatMap(({ visit }) => visit?.need ?? []) : [];
+  return [...seen.needs, ...(asked ?? [])].slice(-Math.floor(NEEDS.length / 2));
 }
 
 /** W12, W23: one Need for each NPC still to visit. That of an NPC who has left comes back if the seat is filled. */

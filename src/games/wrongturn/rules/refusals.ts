@@ -38,6 +38,9 @@ type WithoutData =
   | "not-yours-to-reveal"
   | "reveal-started"
   | "voice-only"
+  | "only-computers"
+  | "already-redrawn"
+  | "too-late-to-redraw"
   | "no-repeats";
 
 export type Reason =

@@ -38,7 +38,8 @@ export function revealSoFar(state: State, phase: Visits): Reveal {
   const tallies = [...visited, ...missed]
     .slice(0, phase.turned)
     .map((tally) => ({ ...tally, face: faceOf(state, tally.npc) }));
-  return { adventurer: phase.adventurer, village: phase.village.entry, tallies };
+  const firstRemark = state.evening.games * phase.cards.length;
+  return { adventurer: phase.adventurer, village: phase.village.entry, tallies, firstRemark };
 }
 
 /** W20: no telling comes up twice until all of its outcome's have, and even then not twice running. */

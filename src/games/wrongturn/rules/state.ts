@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { faceSchema } from "../../../engine/faces.ts";
-import { seatSchema, typedSchema } from "../../../engine/schemas.ts";
-import { MANNERISMS, NEEDS, SPARE_WORDS, TELLINGS, VILLAGES } from "./content.ts";
+import { seatSchema, textSchema, typedSchema } from "../../../engine/schemas.ts";
+import { ASIDES, DOUBLE_ASIDES, GOODS, MANNERISMS, NEEDS, OUR_WORDS, SELLERS, TELLINGS, VILLAGES } from "./content.ts";
 
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 12;
@@ -21,9 +21,22 @@ export const entrySchema = z.union([
   typedSchema,
 ]);
 
-/** A word from the hat, or one of our spares. */
-export const wordSchema = z.union([typedSchema, z.object({ id: z.enum(SPARE_WORDS.map(({ id }) => id)) })]);
+/** A person's word, or one of ours. */
+export const wordSchema = z.union([typedSchema, z.object({ id: z.enum(OUR_WORDS.map(({ id }) => id)) })]);
 export const mannerismSchema = z.enum(MANNERISMS);
+
+export const sellerSchema = z.enum(SELLERS);
+
+/** The sentences of a computer player's pitch. */
+const scriptSchema = z.object({
+  seller: sellerSchema,
+  goods: z.enum(GOODS),
+  claim: z.enum(["good", "bad", "neutral"]),
+  aside: z.enum(ASIDES),
+  doubleAsides: z.array(z.enum(DOUBLE_ASIDES)),
+});
+/** `words` are the drawn word and its decoys, in the order that they are said. */
+export const pitchSchema = scriptSchema.extend({ words: z.array(wordSchema) });
 
 export const guessSchema = z.discriminatedUnion("verdict", [
   z.object({ verdict: z.literal("none") }),
@@ -50,7 +63,10 @@ const visitSchema = z.object({
   detail: typedSchema.nullable(),
   word: wordSchema,
   mannerism: mannerismSchema,
-  offer: typedSchema.nullable(),
+  /** The first word that was drawn has gone back in the hat. */
+  redrawn: z.boolean(),
+  pitch: pitchSchema.nullable(),
+  offer: textSchema.nullable(),
   guess: guessSchema.nullable(),
   choice: choiceSchema.nullable(),
 });
@@ -64,7 +80,7 @@ const tallySchema = z.object({
     .object({
       need: entrySchema,
       detail: typedSchema.nullable(),
-      offer: typedSchema.nullable(),
+      offer: textSchema.nullable(),
       word: wordSchema,
       guess: guessSchema,
       choice: choiceSchema,
@@ -73,7 +89,13 @@ const tallySchema = z.object({
 });
 
 /** The cards that have been turned up so far. */
-export const revealSchema = z.object({ adventurer: seatSchema, village: entrySchema, tallies: z.array(tallySchema) });
+export const revealSchema = z.object({
+  adventurer: seatSchema,
+  village: entrySchema,
+  tallies: z.array(tallySchema),
+  /** Numbers the remark on the first card, so that the next game goes on with others. */
+  firstRemark: z.int(),
+});
 
 const tellingSchema = z.literal(TELLINGS);
 export const resultSchema = revealSchema.extend({ total: z.int(), telling: tellingSchema });
@@ -86,7 +108,7 @@ const hatSchema = z.object({
   moment: z.int(),
   village: villageSchema,
   needs: z.array(needSchema),
-  words: z.array(z.object({ seat: seatSchema, words: z.array(typedSchema) })),
+  words: z.array(z.object({ seat: seatSchema, words: z.array(wordSchema) })),
   numbers: z.array(z.int()).nullable(),
   /** Changes whenever the Mayor's numbers are asked for again. */
   numbersMoment: z.int(),
@@ -102,12 +124,21 @@ const visitsSchema = z.object({
   village: villageSchema,
   /** Those not yet used, with a spare at the end for each unvisited NPC who has left. */
   needs: z.array(needSchema),
-  hat: z.array(typedSchema),
+  hat: z.array(wordSchema),
   cards: z.array(cardSchema),
   /** Only the last can be unfinished. */
   visits: z.array(visitSchema),
   /** How many cards are face up. Once one is, the visits can no longer change. */
   turned: z.int(),
+});
+
+const standingSchema = z.object({
+  seat: seatSchema,
+  /** Their results as Adventurer, oldest first. */
+  totals: z.array(z.int()),
+  /** How many of their offers were accepted, and the sum of those cards. */
+  sales: z.int(),
+  worth: z.int(),
 });
 
 export const stateSchema = z.object({
@@ -120,8 +151,13 @@ export const stateSchema = z.object({
   /** What these players have already been shown. Play again carries it over. */
   seen: z.object({
     villages: z.array(entrySchema),
+    needs: z.array(entrySchema),
     tellings: z.partialRecord(z.enum(["success", "failure", "zero"]), z.array(tellingSchema)),
+    /** The ids of the sentences and words in computer players' pitches, oldest first. */
+    said: z.array(z.string()),
   }),
+  /** The games that led to this one by Play again. */
+  evening: z.object({ games: z.int(), standings: z.array(standingSchema) }),
   phase: z.discriminatedUnion("name", [
     z.object({ name: z.literal("lobby"), moment: z.int() }),
     hatSchema,
@@ -136,6 +172,9 @@ export type Role = z.infer<typeof roleSchema>;
 export type Player = z.infer<typeof playerSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 export type Word = z.infer<typeof wordSchema>;
+export type Script = z.infer<typeof scriptSchema>;
+export type Pitch = z.infer<typeof pitchSchema>;
+export type Standing = z.infer<typeof standingSchema>;
 export type Guess = z.infer<typeof guessSchema>;
 export type Decision = z.infer<typeof choiceSchema>;
 export type Need = z.infer<typeof needSchema>;

@@ -12,6 +12,7 @@ const stateOfFormat1 = z.looseObject({
   adventurer: seat.optional(),
   cards: z.array(z.looseObject({ seat, seenBy: z.array(seat) })).optional(),
   result: resultOfFormat1.optional(),
+  visits: z.array(z.looseObject({})).optional(),
   village: z.looseObject({ entry: z.unknown() }).optional(),
 });
 
@@ -25,7 +26,7 @@ function withContentIds(stored: unknown): unknown {
       return { id: `wrongturn-${/Wrongturn/.test(value.name) ? "village" : "need"}-${slug(value.name)}` };
     if (typeof value !== "string") return value;
     if (key === "mannerism") return MANNERISMS.find((id) => slug(value).includes(id));
-    return key === "word" || key === "unguessed" ? { id: `wrongturn-spare-${value}` } : value;
+    return key === "word" || key === "unguessed" ? { id: `wrongturn-word-${value}` } : value;
   });
 }
 
@@ -34,7 +35,12 @@ const faceFor = (id: unknown) => tokenFace(Number(String(id).replace(/\D/g, ""))
 
 /** Format 1 had only the first telling of each outcome. */
 function upgradeResult(result: z.infer<typeof resultOfFormat1>) {
-  return { ...result, telling: 1, tallies: result.tallies.map((tally) => ({ ...tally, face: faceFor(tally.npc) })) };
+  return {
+    ...result,
+    telling: 1,
+    firstRemark: 0,
+    tallies: result.tallies.map((tally) => ({ ...tally, face: faceFor(tally.npc) })),
+  };
 }
 
 export const fromFormat1: Upgrade = {
@@ -51,15 +57,23 @@ export const fromFormat1: Upgrade = {
     const name = phase === "revealed" || phase === "stopped" ? "over" : phase;
     const faces = Object.fromEntries([...players, ...former].map((one) => [one.seat, faceFor(one.seat)]));
     const village = data.village?.entry ?? result?.village;
-    const seen = { villages: village ? [village] : [], tellings: {} };
+    const seen = { villages: village ? [village] : [], needs: [], tellings: {}, said: [] };
+    const visits = data.visits?.map((visit) => ({ ...visit, redrawn: false, pitch: null }));
     // The schema drops the fields that a phase does not have.
-    const added = { name, seating, turned: 0, result: result && upgradeResult(result) };
-    return { setup, players, former, faces, seen, phase: { ...data, ...added } };
+    const added = { name, seating, visits, turned: 0, result: result && upgradeResult(result) };
+    return { setup, players, former, faces, seen, evening: { games: 0, standings: [] }, phase: { ...data, ...added } };
   },
   event(stored) {
     const { result, ...event } = z.looseObject({ result: resultOfFormat1.optional() }).parse(withContentIds(stored));
     const face = faceFor(event.adventurer ?? event.npc);
-    return { need: null, face, turnedBefore: 0, result: result && upgradeResult(result), ...event };
+    return {
+      need: null,
+      sameAdventurer: false,
+      face,
+      turnedBefore: 0,
+      result: result && upgradeResult(result),
+      ...event,
+    };
   },
-  secret: withContentIds,
+  secret: (stored) => ({ mayRedraw: false, ...z.looseObject({}).parse(withContentIds(stored)) }),
 };

@@ -1,6 +1,7 @@
-import type { Typed } from "../../../engine/text.ts";
+import type { Text, Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { cardOf, holderOf, npcsOf, openVisit, roleOf, unvisited, visitsStarted } from "./cast.ts";
+import { cardOf, holderOf, npcsOf, openVisit, roleOf, seatsOf, unvisited, visitsStarted } from "./cast.ts";
+import { eveningOf } from "./evening.ts";
 import type { Secret } from "./events.ts";
 import { numbersAwaited, wordsAwaited } from "./hat.ts";
 import { repeatsIn, shoppingList } from "./needs.ts";
@@ -10,6 +11,7 @@ import type {
   Entry,
   Guess,
   Need,
+  Pitch,
   Player,
   Result,
   Reveal,
@@ -30,7 +32,8 @@ export interface PublicVisit {
   cardHolder: SeatId;
   need: Entry;
   detail: Typed | null;
-  offer: Typed | null;
+  pitch: Pitch | null;
+  offer: Text | null;
   /** W15: the word is public once the guess is settled, and not before. */
   settled: { guess: Guess; word: Word } | null;
   choice: Decision | null;
@@ -41,6 +44,9 @@ interface Cast {
   players: Player[];
   former: Player[];
   faces: State["faces"];
+  evening: State["evening"];
+  /** What computer players have already said at this table. */
+  said: string[];
 }
 
 interface InVillage extends Cast {
@@ -84,8 +90,17 @@ export type PublicView = LobbyView | HatView | VisitsView | (Cast & { phase: "ov
 
 export type SeatView = PublicView & { role: Role | null; secrets: Secret[] };
 
-function publicVisit(phase: Visits, { npc, need, detail, offer, guess, word, choice }: Visit): PublicVisit {
-  return { npc, cardHolder: cardOf(phase, npc).seat, need, detail, offer, settled: guess && { guess, word }, choice };
+function publicVisit(phase: Visits, { npc, need, detail, pitch, offer, guess, word, choice }: Visit): PublicVisit {
+  return {
+    npc,
+    cardHolder: cardOf(phase, npc).seat,
+    need,
+    detail,
+    pitch,
+    offer,
+    settled: guess && { guess, word },
+    choice,
+  };
 }
 
 function stageOf(state: State, phase: Visits): VisitsView["stage"] {
@@ -96,10 +111,17 @@ function stageOf(state: State, phase: Visits): VisitsView["stage"] {
   return { is: unvisited(state).length > 0 ? "choosing" : "ready" };
 }
 
-/** W10, W13: holds no card that is face down, and no word that is still to be guessed. */
+/** W10, W13: holds no card that is face down, and no word that is still to be guessed, except among its decoys. */
 export function publicView(state: State): PublicView {
   const { phase, setup, players, former, faces } = state;
-  const cast: Cast = { setup, players, former, faces };
+  const cast: Cast = {
+    setup,
+    players,
+    former,
+    faces,
+    evening: eveningOf(state, seatsOf(state)),
+    said: state.seen.said,
+  };
   if (phase.name === "lobby") return { ...cast, phase: "lobby", moment: phase.moment };
   if (phase.name === "over") return { ...cast, phase: "over", result: phase.result };
 

@@ -1,10 +1,10 @@
 import { pick } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { cleanLine } from "../../../engine/text.ts";
+import { cleanLine, isErased, isTyped } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
-import { cardOf, faceOf, holderOf, openVisit, unvisited, visitTo } from "./cast.ts";
+import { cardOf, faceOf, holderOf, isScenePlayed, openVisit, unvisited, visitTo } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
-import { MANNERISMS, SPARE_WORDS } from "./content.ts";
+import { MANNERISMS, OUR_WORDS } from "./content.ts";
 import { isNamed, spellingsOf } from "./entries.ts";
 import type { Secret } from "./events.ts";
 import type { Change, MaybeRefusal, Refusal } from "./model.ts";
@@ -17,7 +17,17 @@ export function heldSecret(phase: Visits, npc: SeatId): Secret {
   const open = openVisit(phase);
   const { number } = cardOf(phase, npc);
   if (!open || open !== visitTo(phase, npc)) return { type: "card", number };
-  return { type: "scene", number, word: open.word, need: open.need, mannerism: open.mannerism };
+  const { word, need, mannerism } = open;
+  return { type: "scene", number, word, need, mannerism, mayRedraw: !open.redrawn && !isScenePlayed(open) };
+}
+
+/** W13, W27: a computer passes over the last word that a person wrote, since no decoy could hide it. */
+function drawWord(world: World, phase: Visits, npc: SeatId): Word {
+  const oursOnly = world.isComputer(npc) && phase.hat.filter(isTyped).length < 2;
+  const words = phase.hat.filter((word) => !oursOnly || !isTyped(word));
+  const word = pick<Word>(world, words.length > 0 ? words : OUR_WORDS);
+  phase.hat = phase.hat.filter((other) => other !== word);
+  return word;
 }
 
 function checkAdventurerMove(state: State, phase: Visits, seat: SeatId, command: Command): MaybeRefusal {
@@ -44,15 +54,23 @@ export function visit(change: Change, phase: Visits, seat: SeatId, command: Comm
   const detail = readOptionalLine(command.detail, seat);
   if (isRefusal(detail)) return detail;
 
-  // Only erasures can empty the hat.
-  const word = pick<Word>(world, phase.hat.length > 0 ? phase.hat : SPARE_WORDS);
+  const word = drawWord(world, phase, npc);
   const asked = { npc, need: need.entry, detail };
   const moment = world.nextMoment();
   const mannerism = pick(world, MANNERISMS);
   phase.moment = moment;
   phase.needs = phase.needs.filter((other) => other !== need);
-  phase.hat = phase.hat.filter((other) => other !== word);
-  phase.visits.push({ ...asked, moment, word, mannerism, offer: null, guess: null, choice: null });
+  phase.visits.push({
+    ...asked,
+    moment,
+    word,
+    mannerism,
+    redrawn: false,
+    pitch: null,
+    offer: null,
+    guess: null,
+    choice: null,
+  });
   change.announce({
     type: "visit-began",
     ordinal: phase.visits.length,
@@ -106,6 +124,8 @@ export function choose(change: Change, phase: Visits, seat: SeatId, command: Com
   if (open.choice) return refuseLate({ why: "already-chosen", choice: open.choice });
   open.choice = choice;
   change.announce({ type: "chose", adventurer: seat, npc: open.npc, choice });
+  const { npc, pitch } = open;
+  if (pitch) change.announce({ type: "parted", npc, face: faceOf(change.state, npc), seller: pitch.seller, choice });
   return undefined;
 }
 
@@ -113,6 +133,30 @@ export function choose(change: Change, phase: Visits, seat: SeatId, command: Com
 function ownVisit(state: State, phase: Visits, seat: SeatId): Visit | Refusal {
   if (seat === holderOf(state, "adventurer")) return refuse({ why: "npc-only" });
   return visitTo(phase, seat) ?? refuse({ why: "not-visited-yet" });
+}
+
+/** This NPC's visit, while it is going on. */
+export function sceneToPlay(state: State, phase: Visits, seat: SeatId): Visit | Refusal {
+  const own = ownVisit(state, phase, seat);
+  if (isRefusal(own)) return own;
+  if (own.npc !== seat) return refuse({ why: "scene-not-yours", npc: own.npc });
+  return own === openVisit(phase) ? own : refuseLate({ why: "moment-passed" });
+}
+
+/** W30: the new word is drawn before the old one goes back. */
+export function redraw(change: Change, phase: Visits, seat: SeatId): MaybeRefusal {
+  const own = sceneToPlay(change.state, phase, seat);
+  if (isRefusal(own)) return own;
+  if (own.redrawn) return refuse({ why: "already-redrawn" });
+  if (isScenePlayed(own)) return refuse({ why: "too-late-to-redraw" });
+  const unread = own.word;
+  own.word = drawWord(change.world, phase, seat);
+  own.redrawn = true;
+  if (!isErased(unread)) phase.hat.push(unread);
+  change.announce({ type: "redrawn", npc: seat });
+  change.confide(seat, "dm", heldSecret(phase, seat));
+  change.forbidUndo("draw");
+  return undefined;
 }
 
 /** W18. */

@@ -1,12 +1,13 @@
 import type { Scene } from "../../../ui/game.ts";
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
 import { cardLimit } from "../rules/cards.ts";
-import { holderOf } from "../rules/cast.ts";
+import { holderOf, npcsOf, seatsOf } from "../rules/cast.ts";
 import { entriesOf } from "../rules/needs.ts";
 import { outcomeOf } from "../rules/reveal.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Reveal } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
-import { unfinishedVisits } from "./buttons.ts";
+import { awaitsPitch, unfinishedVisits } from "./buttons.ts";
+import { eveningTally } from "./evening.ts";
 import { cardRange, castList, described, needNames } from "./names.ts";
 
 function lobby(view: LobbyView, scene: Scene): Markup {
@@ -22,8 +23,9 @@ function lobby(view: LobbyView, scene: Scene): Markup {
     (!holderOf(view, "adventurer") || !holderOf(view, "mayor")) && t("wrongturn-board-unclaimed"),
   ];
   return lines(
+    view.evening.games > 0 && eveningTally(view.evening, scene),
     t("wrongturn-board-lobby", { seated: view.players.length, max: MAX_PLAYERS }),
-    t("wrongturn-board-premise"),
+    view.evening.games === 0 && t("wrongturn-board-premise"),
     castList(view.players, [], scene),
     missing > 0
       ? t("wrongturn-board-more-players", { missing, host: scene.name(scene.host) })
@@ -35,9 +37,11 @@ function lobby(view: LobbyView, scene: Scene): Markup {
 function hat(view: HatView, scene: Scene): Markup {
   const { t } = scene;
   const mayor = holderOf(view, "mayor");
+  const people = view.wordsAwaited.filter((seat) => !scene.isComputer(seat));
   return lines(
     t("wrongturn-board-hat"),
-    view.wordsAwaited.length > 0 && t("wrongturn-board-words", { npcs: scene.awaited(view.wordsAwaited) }),
+    people.length > 0 && t("wrongturn-board-words", { npcs: scene.awaited(people) }),
+    people.length === 0 && view.wordsAwaited.length > 0 && t("wrongturn-board-computer-words"),
     view.numbersAwaited && mayor && t("wrongturn-board-numbers", { mayor: scene.awaited([mayor]) }),
   );
 }
@@ -45,9 +49,10 @@ function hat(view: HatView, scene: Scene): Markup {
 function choosing(view: VisitsView, scene: Scene): Markup {
   const { t } = scene;
   const next = needNames(entriesOf(view.needs).slice(0, 1), t);
+  const lesson = npcsOf(view).every(scene.isComputer) ? "wrongturn-lesson-cards-alone" : "wrongturn-lesson-cards";
   return lines(
     t(view.settingUp ? "wrongturn-board-first-visit" : "wrongturn-board-next-visit", { count: view.unvisited.length }),
-    scene.explains("cards") && t("wrongturn-lesson-cards", cardRange(cardLimit(view.cards))),
+    scene.explains("cards") && t(lesson, cardRange(cardLimit(view.cards))),
     t("wrongturn-board-pick", { adventurer: scene.awaited([view.adventurer]), need: next }),
   );
 }
@@ -56,6 +61,7 @@ function visiting({ adventurer }: VisitsView, visit: PublicVisit, scene: Scene):
   const { t, name, pace } = scene;
   const heading = t("wrongturn-board-visit", { npc: name(visit.cardHolder) });
   if (visit.offer || visit.settled || visit.choice) return heading;
+  if (awaitsPitch(visit, scene)) return lines(heading, t("wrongturn-board-computer-pitch", { npc: name(visit.npc) }));
   return lines(
     heading,
     md`-# ${described(visit.need, t)}`,
@@ -76,7 +82,11 @@ export function boardText(view: PublicView, scene: Scene): Markup {
   if (view.phase === "over") {
     if (!view.result) return t("wrongturn-board-closed");
     const question = t(`wrongturn-telling-${outcomeOf(view.result.total)}-${view.result.telling}.question`);
-    return t("wrongturn-board-end", { pace, question });
+    const alone = seatsOf(view).filter((seat) => !scene.isComputer(seat)).length === 1;
+    return lines(
+      t(alone ? "wrongturn-board-end-alone" : "wrongturn-board-end", { pace, question }),
+      view.evening.games > 1 && eveningTally(view.evening, scene),
+    );
   }
   const { stage } = view;
   switch (stage.is) {

@@ -26,6 +26,11 @@ export function unfinishedVisits(view: VisitsView): SeatId[] {
   return [...open.map((visit) => visit.cardHolder), ...view.unvisited];
 }
 
+/** Until a computer player has pitched, the Adventurer has nothing to go on. */
+export function awaitsPitch(visit: PublicVisit, { isComputer }: Scene): boolean {
+  return isComputer(visit.npc) && !visit.offer && !visit.settled && !visit.choice;
+}
+
 /** Joining edits the board, so there a claimed role keeps its button, and no other slides into its place. */
 function lobbyButtons(view: LobbyView, { t }: Scene, person?: Actor): Block {
   const claim = (role: "adventurer" | "mayor") =>
@@ -107,7 +112,9 @@ function choicesCaption({ adventurer }: VisitsView, visit: PublicVisit, scene: S
     visit.offer || visit.settled || visit.choice
       ? t("wrongturn-board-choices", { adventurer: scene.awaited([adventurer]), both: !visit.settled && !visit.choice })
       : t("wrongturn-board-choices-later", { adventurer: scene.name(adventurer) }),
+    visit.pitch && !visit.settled && scene.explains("decoys") && t("wrongturn-lesson-decoys"),
     explains && !visit.settled && t("wrongturn-lesson-guess"),
+    visit.pitch && !visit.choice && scene.explains("decoys") && t("wrongturn-lesson-claims"),
     explains && !visit.choice && t("wrongturn-lesson-choose"),
   );
 }
@@ -116,6 +123,7 @@ function choicesCaption({ adventurer }: VisitsView, visit: PublicVisit, scene: S
 export function boardButtons(view: PublicView, scene: Scene): Block[] {
   const named = (chores: Chore[]) =>
     chores
+      .map((chore) => ({ ...chore, seats: chore.seats.filter((seat) => !scene.isComputer(seat)) }))
       .filter(({ seats }) => seats.length > 0)
       .map((chore) => {
         const line = scene.t(`wrongturn-chore-${chore.id}`, { names: md`**${names(chore.seats, scene)}**` });
@@ -124,10 +132,15 @@ export function boardButtons(view: PublicView, scene: Scene): Block[] {
   if (view.phase === "over") return [];
   if (view.phase === "lobby") return [lobbyButtons(view, scene)];
   if (view.phase === "hat") {
-    const row = buttons(wordsButton(view, scene), detailButton(view, scene), joinButton(view, scene));
+    const row = buttons(
+      !npcsOf(view).every(scene.isComputer) && wordsButton(view, scene),
+      detailButton(view, scene),
+      joinButton(view, scene),
+    );
     return [row, ...named(setupChores(view))];
   }
   const { stage } = view;
+  if (stage.is === "visiting" && awaitsPitch(stage.visit, scene)) return [];
   const rows = adventurerRows(view, scene);
   if (stage.is === "revealing") return rows;
   const lastChance = stage.is === "ready" || stage.is === "no-adventurer";

@@ -1,13 +1,15 @@
-import type { PostKind, Screens } from "../../../ui/game.ts";
+import type { PostKind, Reader, Screens } from "../../../ui/game.ts";
+import { type Markup, signed } from "../../../ui/markup.ts";
 import { privately, text } from "../../../ui/screen.ts";
 import { everyoneIn, roleOf } from "../rules/cast.ts";
 import type { Event } from "../rules/events.ts";
 import type { Wrongturn } from "../rules/model.ts";
+import { outcomeOf } from "../rules/reveal.ts";
 import type { PublicView } from "../rules/views.ts";
 import { boardText } from "./board.ts";
 import { boardButtons } from "./buttons.ts";
 import { help, helpTopic } from "./help.ts";
-import { castWithFaces, speakerIn } from "./names.ts";
+import { castWithFaces, placeName, speakerIn } from "./names.ts";
 import { overview } from "./overview.ts";
 import { refusal } from "./refusals.ts";
 import { secretText, sheet } from "./secrets.ts";
@@ -23,7 +25,18 @@ function colour(view: PublicView): number {
 
 function postKind(event: Event): PostKind {
   if (event.type === "seated") return event.need ? "post" : "edit";
-  return event.type === "words-in" || event.type === "numbers-in" ? "edit" : "post";
+  return ["words-in", "numbers-in", "redrawn"].includes(event.type) ? "edit" : "post";
+}
+
+function outcome(view: PublicView, { t, name }: Reader): Markup {
+  if (view.phase === "lobby" || view.phase === "hat") return t(`wrongturn-outcome-${view.phase}`);
+  if (view.phase === "visits") {
+    return t("wrongturn-outcome-visits", { adventurer: name(view.adventurer), village: placeName(view.village.entry) });
+  }
+  if (!view.result) return t("wrongturn-outcome-stopped");
+  const { adventurer, village, total } = view.result;
+  const story = { adventurer: name(adventurer), village: placeName(village), total: signed(total) };
+  return t(`wrongturn-outcome-${outcomeOf(total)}`, story);
 }
 
 export const screens: Screens<Wrongturn> = {
@@ -34,6 +47,7 @@ export const screens: Screens<Wrongturn> = {
   postKind,
   tell,
   overview,
+  outcome,
   board: (view, scene) => [text(boardText(view, scene)), ...boardButtons(view, scene)],
   sheet,
   secret: (secret, { t }) => privately(text(secretText(secret, t))),

@@ -71,10 +71,6 @@ export function cardRange(limit: number): { lowest: string; highest: string } {
   return { lowest: signed(-limit), highest: signed(limit) };
 }
 
-export function cardQuality(card: number): "good" | "bad" | "neutral" {
-  return card > 0 ? "good" : card < 0 ? "bad" : "neutral";
-}
-
 /** A set of cards that is legal for this many NPCs. */
 export function exampleDeal(npcs: number): string {
   return Array.from({ length: npcs }, (_, index) => signed(index === 0 ? npcs - 1 : -1)).join(", ");

@@ -2,12 +2,13 @@ import type { Reader } from "../../../ui/game.ts";
 import { lines, type Markup, md, signed } from "../../../ui/markup.ts";
 import { type Block, blocks, divider, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
+import { cardQuality } from "../rules/cards.ts";
 import { outcomeOf, totalOf, WORD_SCORES } from "../rules/reveal.ts";
 import type { Guess, Result, Reveal, Tally, Word } from "../rules/state.ts";
-import { cardQuality, placeName } from "./names.ts";
+import { placeName } from "./names.ts";
 
 /** Remarks are taken in turn and not drawn, so that a retried post says what the first one said. */
-const REMARKS_OF_EACH_KIND = 3;
+const REMARKS_OF_EACH_KIND = 10;
 
 export function wordLine(word: Word, guess: Guess, t: Words): Markup {
   return t(`wrongturn-verdict-${guess.verdict}`, {
@@ -17,9 +18,9 @@ export function wordLine(word: Word, guess: Guess, t: Words): Markup {
   });
 }
 
-function oneCard({ npc, face, card, visit }: Tally, index: number, { t, name }: Reader): Block[] {
+function oneCard({ npc, face, card, visit }: Tally, turn: number, { t, name }: Reader): Block[] {
   if (!visit) return [text(t("wrongturn-reveal-unvisited", { npc: name(npc), card: signed(card) }))];
-  const remark = t(`wrongturn-remark-${visit.choice}-${cardQuality(card)}`, { turn: index % REMARKS_OF_EACH_KIND });
+  const remark = t(`wrongturn-remark-${visit.choice}-${cardQuality(card)}`, { turn: turn % REMARKS_OF_EACH_KIND });
   const heading = t("wrongturn-reveal-visit", { npc: name(npc), need: visit.need });
   return [
     speech(t, { name: name(npc), face }, visit.offer, heading),
@@ -41,7 +42,9 @@ export function cardBlocks(reveal: Reveal | Result, from: number, reader: Reader
     text(t("wrongturn-reveal-so-far", { total: signed(totalOf(tallies.slice(0, turned))) }));
   return blocks(
     from === 0 && text(t("wrongturn-reveal-opening", { village: placeName(village), adventurer: name(adventurer) })),
-    tallies.flatMap((tally, index) => (index < from ? [] : blocks(oneCard(tally, index, reader), soFar(index + 1)))),
+    tallies.flatMap((tally, index) =>
+      index < from ? [] : blocks(oneCard(tally, reveal.firstRemark + index, reader), soFar(index + 1)),
+    ),
   );
 }
 

@@ -1,13 +1,13 @@
 import { isErased } from "../../../engine/text.ts";
 import type { Viewer } from "../../../ui/game.ts";
 import { join, lines, type Markup, md, signed } from "../../../ui/markup.ts";
-import { type PrivateScreen, privately, text } from "../../../ui/screen.ts";
+import { button, buttons, control, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
+import { cardQuality } from "../rules/cards.ts";
 import type { Secret } from "../rules/events.ts";
 import type { Wrongturn } from "../rules/model.ts";
 import { MAX_PLAYERS } from "../rules/state.ts";
 import { sheetButtons } from "./buttons.ts";
-import { cardQuality } from "./names.ts";
 
 /** W14. Words go through `plainOf` to be shown letter for letter: as a spoiler, one could not be read. */
 export function secretText(secret: Secret, t: Words): Markup {
@@ -23,6 +23,7 @@ export function secretText(secret: Secret, t: Words): Markup {
         t(`wrongturn-cue-${cardQuality(secret.number)}`),
         isErased(secret.word) && t("wrongturn-secret-word-erased"),
         t("wrongturn-secret-mannerism", { suggestion: t(`wrongturn-mannerism-${secret.mannerism}`) }),
+        secret.mayRedraw && t("wrongturn-secret-redraw"),
       );
     case "words":
       return t("wrongturn-secret-words", { words: t.list(secret.words.map((word) => md`**${t.plainOf(word)}**`)) });
@@ -39,10 +40,11 @@ export function sheet(viewer: Viewer<Wrongturn>): PrivateScreen {
   const { view, t } = viewer;
   if (view.phase === "over") return privately(text(t("wrongturn-sheet-over")));
   const canJoin = view.phase !== "visits" && view.players.length < MAX_PLAYERS;
-  const inScene = view.secrets.some((secret) => secret.type === "scene");
+  const scene = view.secrets.find((secret) => secret.type === "scene");
   return privately(
-    !inScene && text(t(`wrongturn-sheet-${view.role ?? (canJoin ? "can-join" : "watching")}`)),
+    !scene && text(t(`wrongturn-sheet-${view.role ?? (canJoin ? "can-join" : "watching")}`)),
     view.secrets.map((secret) => text(secretText(secret, t))),
+    scene?.mayRedraw && buttons(button(t.plain("wrongturn-button-redraw"), control("redraw"))),
     sheetButtons(view, viewer.scene, viewer),
   );
 }

@@ -4,6 +4,7 @@ import { type Block, narration, speech, text } from "../../../ui/screen.ts";
 import type { Event, EventOf } from "../rules/events.ts";
 import { MIN_PLAYERS } from "../rules/state.ts";
 import { castList, described, needNames } from "./names.ts";
+import { pitchText } from "./pitch.ts";
 import { cardBlocks, resultBlocks } from "./reveal.ts";
 
 function arrival({ village, needs }: EventOf<"begun">, { t }: Reader): Markup[] {
@@ -20,6 +21,9 @@ export function tell(event: Event, reader: Reader): Block[] {
   const say = (...markup: (Markup | false | null)[]) => [text(lines(...markup))];
   switch (event.type) {
     case "opened":
+      if (event.nextAdventurer && event.sameAdventurer) {
+        return say(t("wrongturn-event-opened-again", { name: name(event.nextAdventurer) }));
+      }
       return say(
         t("wrongturn-event-opened"),
         event.nextAdventurer !== null && t("wrongturn-event-next-adventurer", { name: name(event.nextAdventurer) }),
@@ -57,6 +61,12 @@ export function tell(event: Event, reader: Reader): Block[] {
         speech(t, { name: adventurer, face }, detail, t("wrongturn-event-request", { adventurer, need })),
       ];
     }
+    case "redrawn":
+      return say(t("wrongturn-event-redrawn"));
+    case "pitched":
+      return [speech(t, { name: name(event.npc), face: event.face }, pitchText(event.pitch, event.need, t))];
+    case "parted":
+      return [speech(t, { name: name(event.npc), face: event.face }, { id: `${event.seller}.${event.choice}` })];
     case "offered":
       return [speech(t, { name: name(event.npc), face: event.face }, event.offer)];
     case "guessed": {
@@ -120,6 +130,7 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
     case "words-in":
     case "numbers-in":
     case "dealt":
+    case "redrawn":
       return [];
     case "begun":
       return arrival(event, reader).map(text);

@@ -1,0 +1,68 @@
+import { pick, shuffled } from "../../../engine/chance.ts";
+import { isRefusal, refuseLate } from "../../../engine/outcome.ts";
+import { isTyped } from "../../../engine/text.ts";
+import type { SeatId } from "../../../engine/world.ts";
+import { faceOf } from "./cast.ts";
+import type { CommandOf } from "./commands.ts";
+import { THEMES } from "./content.ts";
+import { spellingsOf } from "./entries.ts";
+import type { Change, MaybeRefusal } from "./model.ts";
+import type { Visits, Word } from "./state.ts";
+import { sceneToPlay } from "./visits.ts";
+import { isSameWord } from "./words.ts";
+
+/** How often a word of ours has a second odd one out beside it. A person's word always has. */
+const BLUFF_ONE_IN = 3;
+
+/** W26: some of the `options`, each an id or several, that have not been said, or else were said longest ago. */
+export function pickUnsaid<Option extends string | string[]>(
+  dice: Parameters<typeof pick>[0],
+  options: readonly Option[],
+  said: readonly string[],
+  count: number,
+): Option[] {
+  const lastSaid = (option: Option) => Math.max(...[option].flat().map((id) => said.indexOf(id as string)));
+  const oldestFirst = shuffled(dice, options).sort((one, other) => lastSaid(one) - lastSaid(other));
+  const unsaid = oldestFirst.filter((option) => lastSaid(option) < 0);
+  // The older half is shuffled, so that the second time round is not in the order of the first.
+  const older = () => shuffled(dice, oldestFirst.slice(unsaid.length, Math.ceil(options.length / 2)));
+  return (unsaid.length >= count ? unsaid : [...unsaid, ...older()]).slice(0, count);
+}
+
+/**
+ * W27: four decoys for a drawn word. They are two pairs that go together, or else a three and a bluff that goes with
+ * nothing. The bluff for a person's word is another from the hat, so that it is not the only word that is not ours.
+ */
+function drawDecoys({ state, world }: Change, phase: Visits, word: Word): Word[] {
+  const alike = (one: Word, other: Word) =>
+    isSameWord(spellingsOf(one, world)[0] ?? "", spellingsOf(other, world)[0] ?? "");
+  const typed = isTyped(word) ? phase.hat.filter((other) => isTyped(other) && !alike(other, word)) : [];
+  const fromHat = typed.length > 0 ? [pick(world, typed)] : [];
+  phase.hat = phase.hat.filter((other) => !fromHat.includes(other));
+
+  const unrelated = THEMES.filter((theme) => !theme.some((id) => [word, ...fromHat].some((one) => alike({ id }, one))));
+  const [first = [], second = []] = pickUnsaid(world, unrelated, state.seen.said, 2).map((theme) =>
+    shuffled(world, theme).map((id) => ({ id })),
+  );
+  if (fromHat.length > 0) return [...first, ...fromHat];
+  return world.randomInt(BLUFF_ONE_IN) === 0 ? [...first, ...second.slice(2)] : [...first.slice(1), ...second.slice(1)];
+}
+
+/** W26, W27: a computer player chooses the sentences, and the words are dealt into them. */
+export function pitch(change: Change, phase: Visits, seat: SeatId, { script }: CommandOf<"pitch">): MaybeRefusal {
+  const { state, world } = change;
+  const own = sceneToPlay(state, phase, seat);
+  if (isRefusal(own)) return own;
+  if (own.offer) return refuseLate({ why: "moment-passed" });
+
+  const words = shuffled(world, [own.word, ...drawDecoys(change, phase, own.word)]).map((word) => ({ ...word }));
+  own.pitch = { ...script, words };
+  own.offer = { id: `${script.goods}.name` };
+  const ours = words.flatMap((word) => (isTyped(word) ? [] : [word.id]));
+  const said: string[] = [script.seller, script.goods, script.aside, ...script.doubleAsides, ...ours];
+  state.seen.said = [...state.seen.said.filter((id) => !said.includes(id)), ...said];
+  change.announce({ type: "pitched", npc: seat, face: faceOf(state, seat), need: own.need, pitch: own.pitch });
+  // A second pitch would give the word away, as the only one that both had.
+  change.forbidUndo("secret");
+  return undefined;
+}
