@@ -3,6 +3,7 @@ import { worldOf } from "../../src/app/commit.ts";
 import { readGame } from "../../src/app/load.ts";
 import { isRefusal } from "../../src/engine/outcome.ts";
 import { isOver } from "../../src/engine/rules.ts";
+import { isComputer } from "../../src/table/table.ts";
 
 const TABLES = ["games", "seats", "snapshots", "dms", "preferences"];
 
@@ -35,7 +36,7 @@ export function watched(game) {
       }
       return outcome;
     };
-  const names = ["move", "timeout", "unseat", "handOver", "end", "again"];
+  const names = ["move", "timeout", "unseat", "handOver", "end", "again", "adjourn", "openChapter"];
   return {
     ...game,
     rules: { ...game.rules, ...Object.fromEntries(names.map((name) => [name, watch(game.rules[name])])) },
@@ -62,9 +63,10 @@ export function checkTable({ app, table, simulation, ended }) {
   assert.ok(!ended.has(table.row.id), "a game ends at most once");
 
   const players = rules.players(state);
-  const present = (seat) => table.seats.some((one) => one.seat === seat && one.userId);
+  const present = (seat) => table.seats.some((one) => one.seat === seat && (one.userId || one.computer !== null));
   assert.ok(players.includes(meta.host), "the host is playing");
-  assert.ok(players.every(present), "every player is a person who can be reached");
+  assert.ok(players.every(present), "every player is a computer, or a person who can be reached");
+  assert.ok(!isComputer(table, meta.host), "the host is a person");
   const awaited = rules.awaited(state).flatMap(({ seats }) => seats);
   assert.ok(
     awaited.every((seat) => players.includes(seat)),

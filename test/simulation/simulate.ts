@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { wordsIn } from "../../src/app/languages.ts";
 import { stampOf } from "../../src/app/load.ts";
-import { isOver } from "../../src/engine/rules.ts";
+import { inLobby, isOver } from "../../src/engine/rules.ts";
 import { PACES } from "../../src/engine/world.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";
+import { nextSeat } from "../../src/table/table.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 import { seeded } from "../table/direct.ts";
@@ -12,6 +14,7 @@ import { SimulatedTable } from "./simulated-table.ts";
 import { Twins } from "./twins.ts";
 
 const PEOPLE = 7;
+const MOST_PEOPLE = 16;
 const REMEMBERED_CONTROLS = 60;
 const TYPED = ["coal", "Old Tom", "**x", "@everyone", "", "-1 1", "a line\n||of two"];
 
@@ -25,14 +28,16 @@ class Evening {
   #controls = [];
   #twins;
   #onReceived;
+  #language;
 
-  constructor(simulation, seed, onReceived) {
+  constructor(simulation, seed, { onReceived, language }) {
     this.simulation = simulation;
     this.random = seeded(seed);
     this.simulated = new SimulatedTable(withBackDoor(watched(simulation.game)));
     this.app = this.simulated.app;
     this.db = this.simulated.db;
     this.#onReceived = onReceived;
+    this.#language = language;
     this.#twins = new Twins(this.simulated, simulation.twin, this.#people, seeded(~seed), onReceived);
     this.#personFor("s1");
     const values = { setup: JSON.stringify(simulation.setup(this.random)), pace: this.any(PACES) };
@@ -53,12 +58,14 @@ class Evening {
   }
 
   #personFor(seat) {
-    this.#people.set(seat, { id: seat.slice(1).padStart(18, "90"), name: `*${seat}* Esq.` });
+    this.#people.set(seat, { id: seat.slice(1).padStart(18, "90"), name: `*${seat}* Esq.`, language: this.#language });
     return this.#people.get(seat);
   }
 
   #addPerson() {
-    this.#personFor(`s${++this.#lastSeat}`);
+    // A computer player may have taken the next seat.
+    this.#lastSeat = Math.max(this.#lastSeat + 1, Number(nextSeat(this.table.seats).slice(1)));
+    this.#personFor(`s${this.#lastSeat}`);
     this.#storeSeats();
   }
 
@@ -67,8 +74,35 @@ class Evening {
     for (const table of this.#twins.tables) table.storeSeats(this.#people);
   }
 
+  /** Lets people join until the game will take no more. */
+  fillLobby() {
+    while (this.#people.size < MOST_PEOPLE) this.#addPerson();
+    for (let tries = 0; tries < 3000; tries++) {
+      const { state, rules } = this.table;
+      const move = this.simulation.randomMove(state, this.seats, this.random);
+      if (move.command.type === "join" && !rules.players(state).includes(move.seat)) this.move(move);
+    }
+  }
+
+  /** Opens someone's sheet, or the table's own controls, and goes a few screens deep. */
+  explore() {
+    const seat = this.any(this.table.rules.players(this.table.state));
+    if (!this.#people.has(seat)) return;
+    let { controls } = this.random(3) ? this.game("me", seat) : this.press("more", seat, control("game.more"));
+    for (let depth = 0; depth < 3 && controls?.length; depth++)
+      controls = this.fumble(this.any(controls), seat)?.controls;
+  }
+
+  /** Adds a computer player to a lobby. Later, it lets the computer take a person's seat, or give it back. */
+  callComputer() {
+    const values = inLobby(this.table.state) ? {} : { player: this.#people.get(this.any(this.seats)) };
+    this.game("computer", this.hostOrAnyone(), values);
+  }
+
   playAgain() {
-    this.press("again", this.any(this.seats), control("game.again"));
+    const how =
+      this.table.game.screens.againChoices?.(this.table.rules.publicView(this.table.state), wordsIn("en")) ?? [];
+    this.press("again", this.hostOrAnyone(), control("game.again", ...(how.length > 1 ? [this.any(how).key] : [])));
     this.#storeSeats();
   }
 
@@ -76,6 +110,7 @@ class Evening {
   #happen(action) {
     const luck = { id: String(++this.#requests), seed: this.random(2 ** 32), dmsClosed: this.random(20) === 0 };
     const result = this.simulated.play({ ...action, ...luck });
+    this.tally.mostPlayers = Math.max(this.tally.mostPlayers ?? 0, this.table.rules.players(this.table.state).length);
     checkTable({ app: this.app, table: this.table, simulation: this.simulation, ended: this.#ended });
     if (this.#twins.follow({ ...action, ...luck }, result)) this.#count("twin");
     this.#onReceived(result.received);
@@ -125,10 +160,11 @@ class Evening {
   }
 
   undo() {
-    const { meta, row } = this.table;
+    const { meta, row, rules, state } = this.table;
     const expected = this.app.store.steps.snapshot(row.id, meta.undo.slot)?.state;
     if (this.game("undo", this.hostOrAnyone()).refused) return;
-    assert.deepEqual(JSON.parse(this.table.row.state), JSON.parse(expected), "undo brings back the state before");
+    const restored = JSON.parse(JSON.stringify(rules.afterUndo(JSON.parse(expected), state)));
+    assert.deepEqual(JSON.parse(this.table.row.state), restored, "undo brings back the state before");
   }
 
   erase() {
@@ -151,20 +187,20 @@ class Evening {
   }
 
   /** Presses anything that was lately on a screen, current or stale, and fills in any form that opens. */
-  fumble() {
-    const pressed = this.any(this.#controls);
+  fumble(pressed = this.any(this.#controls), seat = this.hostOrAnyone()) {
     if (!pressed || /game\.(erase|end-now|again)/.test(pressed.custom_id)) return;
-    const seat = this.hostOrAnyone();
+    if (pressed.custom_id.includes("game.computer") && !this.simulation.withComputers) return;
     const chosen = pressed.type === 5 ? this.#people.get(this.any(this.seats)) : this.any(pressed.options ?? [])?.value;
     const { onPrivateScreen } = pressed;
-    const { form } = this.ask("press", seat, { kind: "press", controlId: pressed.custom_id, chosen, onPrivateScreen });
-    if (!form) return;
+    const result = this.ask("press", seat, { kind: "press", controlId: pressed.custom_id, chosen, onPrivateScreen });
+    const { form } = result;
+    if (!form) return result;
     const fields = form.components.flatMap(({ component }) => component ?? []);
     const filled = fields.map(({ custom_id, options }) => [
       custom_id,
       options ? this.any(options).value : this.any(TYPED),
     ]);
-    this.ask("form", seat, { kind: "form", controlId: form.custom_id, values: Object.fromEntries(filled) });
+    return this.ask("form", seat, { kind: "form", controlId: form.custom_id, values: Object.fromEntries(filled) });
   }
 
   /** One player stops answering. The others play on, and wait out the clock whenever one starts for that player. */
@@ -199,6 +235,10 @@ class Evening {
       [1, () => this.game("host", anyone, this.random(2) ? other : {})],
       [1, () => this.game("pace", this.hostOrAnyone(), { mode: this.any(PACES) })],
       [1, () => this.erase()],
+      [1, () => this.game("adjourn", this.hostOrAnyone(), this.random(2) ? { summary: this.any(TYPED) } : {})],
+      [1, () => this.game("away", this.hostOrAnyone(), this.random(2) ? other : {})],
+      [this.simulation.withComputers ? (inLobby(table.state) ? 60 : 4) : 0, () => this.callComputer()],
+      [table.meta.computersAt === null ? 0 : 100, () => this.letTimePass()],
     ];
     let roll = this.random(choices.reduce((sum, [weight]) => sum + weight, 0));
     for (const [weight, act] of choices) {
@@ -233,13 +273,19 @@ class Evening {
 }
 
 /** Plays one seeded evening, and returns how often each kind of thing was accepted. A failure names the seed. */
-export function simulate(simulation, seed, { moves = 150, onReceived = () => {} } = {}) {
+export function simulate(
+  simulation,
+  seed,
+  { moves = 150, onReceived = () => {}, language = "en", crowded = false } = {},
+) {
   let run;
   try {
-    run = new Evening(simulation, seed, onReceived);
+    run = new Evening(simulation, seed, { onReceived, language });
+    if (crowded) run.fillLobby();
     for (let move = 0; move < moves; move++) {
       const over = isOver(run.table.state);
       if (over && run.random(4) === 0) run.playAgain();
+      else if (crowded && !over && run.random(3) === 0) run.explore();
       else run.doSomething();
     }
     run.finish();

@@ -19,6 +19,7 @@ import { memoryStore, seeded } from "../table/direct.ts";
 
 const EVERYONE = "everyone";
 const CHANNEL = "1";
+const NO_ACCESS = { known: [], visible: [], withHistory: [] };
 
 const raise = ({ err }, message) => {
   throw err ?? new Error(message);
@@ -46,6 +47,7 @@ function storyOf(app, table) {
 /** What the person who asked is sent. */
 function drawReply(app, reply) {
   if (reply.kind === "form") return { form: parseForm(modalShape, modal(reply.form, reply.submits, reply.stamp, 1)) };
+  if (reply.kind === "file") return { lines: [...reply.lines] };
   if (reply.kind === "choices") return { choices: suggestions(reply.choices) };
   if (reply.kind === "book") return { file: { content: storyOf(app, tableById(app, reply.gameId)) } };
   const shown = reply.kind === "step" ? [reply.receipt(), reply.afterwards ?? []].flat() : [reply];
@@ -112,7 +114,9 @@ export class SimulatedTable {
 
   #ask(id, person, ask) {
     const rights = { moderator: false, managesServer: false, missingPermissions: [] };
-    const reply = handle(this.app, { id, guildId: "1", channelId: CHANNEL, person, ...rights, ask }, () => 0);
+    const request = { id, guildId: "1", channelId: CHANNEL, person, ...rights, ask };
+    let reply = handle(this.app, request, () => 0);
+    if (reply.kind === "needs-access") reply = handle(this.app, { ...request, access: NO_ACCESS }, () => 0);
     continueErasing(this.app);
     return reply;
   }

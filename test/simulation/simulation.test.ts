@@ -27,6 +27,16 @@ test.each(simulations)("random evenings of $name break no invariant", (simulatio
   expect(neverAccepted).toEqual([]);
 });
 
+test.each(simulations.filter(({ game }) => game.computer))(
+  "nor do evenings of $name with computer players",
+  (simulation) => {
+    // A computer that knows a secret may rightly play otherwise for it, so there are no twins here.
+    const mixed = { ...simulation, withComputers: true, twin: () => null };
+    const tallies = [1, 2, 3].map((seed) => simulate(mixed, seed));
+    expect(tallies.filter(({ computer }) => computer)).not.toEqual([]);
+  },
+);
+
 function broken(name, rule, fault) {
   const simulation = simulations.find((one) => one.name === name);
   const { rules } = simulation.game;
