@@ -78,7 +78,7 @@ browserTest("Wrongturn is played to its end, and an NPC's word and number reach 
     await table.submit({ "Which word": guess(word) });
     await table.press(offer);
   }
-  await table.press("Reveal");
+  for (const label of ["Reveal", "Next card", "Next card"]) await table.press(label);
 
   // Two guesses were right and one was wrong.
   const total = numbers.Ana + numbers.Di + 1;
@@ -137,6 +137,7 @@ browserTest(
   async (table) => {
     await table.seatTable("Asylum");
     await table.press("Begin");
+    await table.press("Director's desk");
     await table.press("Roll for the rest");
     await each(table, ["Mo"], "My sheet");
     await table.sees("You are not in this game");

@@ -19,7 +19,7 @@ export function pseudoCatalogue(source) {
 }
 
 const TEXT_INPUT = 4;
-const READ = ["content", "label", "placeholder", "title", "description", "name"];
+const READ = ["content", "label", "placeholder", "title", "description", "name", "source", "alt"];
 // Discord draws timestamps and mentions itself. Slash commands, addresses and UTC are the same in every language.
 const NO_LANGUAGE = /<t:\d+(:\w)?>|`\/[^`]*`|https?:\/\/[^\s)>]+|\bUTC\b/g;
 

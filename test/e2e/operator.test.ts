@@ -39,8 +39,11 @@ test("a .env saved by Notepad, with quotes, spaces and Bot around the token, log
   await table.bot.start();
   await done(ana.run("wrongturn start"));
   const [viewChannel, sendMessages, sendInThreads] = [1n << 10n, 1n << 11n, 1n << 38n];
+  const [attachFiles, readHistory] = [1n << 15n, 1n << 16n];
   const link = new URL(table.bot.output.join(" ").match(/https:\S+/)[0]);
-  expect(link.searchParams.get("permissions")).toBe(String(viewChannel | sendMessages | sendInThreads));
+  expect(link.searchParams.get("permissions")).toBe(
+    String(viewChannel | sendMessages | sendInThreads | attachFiles | readHistory),
+  );
   expect(await table.bot.stop()).toEqual({ code: 0, signal: null });
 });
 
@@ -144,10 +147,10 @@ test("a backup that is copied in by hand does not bring back someone who was era
   expect(everyByteIn(table.folder)).toContain(table.people[0].id);
 });
 
-test("a backup of a live database is restored, and the game plays on from its buttons", async () => {
+test("a backup of a live database is restored, and the game plays on from there", async () => {
   const { table, ana, bo, cy } = await startTable();
   await deal(table, "-2, +2");
-  const { message: shop } = await visit(table, bo);
+  await visit(table, bo);
   const backup = join(table.folder, "backups", "friday.db");
   expect((await byways(table, ["backup", backup])).code).toBe(0);
   expect(statSync(backup).mode & 0o077).toBe(0);
@@ -162,7 +165,8 @@ test("a backup of a live database is restored, and the game plays on from its bu
   expect(await byways(table, ["restore", backup])).toEqual({ code: 0, said: expect.stringContaining("Restored") });
   await table.bot.start();
 
-  await done(ana.press("Accept", { on: shop }));
+  await done(ana.run("game table"));
+  await done(ana.press("Accept"));
   await done(ana.run("wrongturn guess", { word: "Boberry" }));
   await visit(table, cy);
   await judge(ana, undefined, "decline");

@@ -77,7 +77,13 @@ test("in a pseudo-language, a whole game of each kind sends its players no Engli
   expect(people.flatMap((person) => person.dms())).not.toEqual([]);
 
   const sent = table.journal.entries.map(({ version, modal, choices }) => {
-    const files = version?.attachments.map(({ bytes }) => ({ content: Buffer.from(bytes).toString() }));
+    const files = version?.attachments
+      .filter(({ filename }) => /\.(md|html)$/.test(filename))
+      .map(({ bytes }) => ({
+        content: Buffer.from(bytes)
+          .toString()
+          .replace(/<style>.*?<\/style>|<[^>]*>|&\w+;/gs, ""),
+      }));
     return [{ content: version?.content }, version?.embeds, version?.components, files, modal, choices];
   });
   expect(latinLines(sent)).toEqual([]);

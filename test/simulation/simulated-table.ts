@@ -40,14 +40,14 @@ function controlsOn(body) {
 /** All that a book is made from, where there is no chat. */
 function storyOf(app, table) {
   const work = recapOf(app, table, sceneOf(table));
-  for (let next = work.next(); ; next = work.next()) if (next.done) return JSON.stringify(next.value);
+  for (let next = work.next(); ; next = work.next()) if (next.done) return next.value;
 }
 
 /** What the person who asked is sent. */
 function drawReply(app, reply) {
   if (reply.kind === "form") return { form: parseForm(modalShape, modal(reply.form, reply.submits, reply.stamp, 1)) };
   if (reply.kind === "choices") return { choices: suggestions(reply.choices) };
-  if (reply.kind === "book") return { file: { content: storyOf(app, tableById(app, reply.gameId)) } };
+  if (reply.kind === "book") return { book: storyOf(app, tableById(app, reply.gameId)) };
   const shown = reply.kind === "step" ? [reply.receipt(), reply.afterwards ?? []].flat() : [reply];
   return { messages: shown.flatMap((one) => privateMessages(one, "reply", images).map(bodyOf)) };
 }

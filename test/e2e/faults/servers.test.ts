@@ -39,6 +39,7 @@ test("a server that invites the bot back finds its game whole, with the window o
   await untilNothingIsUnsent(table);
   await table.advance(15_000);
   expect(timeouts(table)).toBe(0);
-  expect((await cy.press("React")).text).toContain("fails");
+  await cy.press("React");
+  await until(() => table.transcript().includes("fails"));
   expect(isAbsent(table)).toBe(false);
 });

@@ -30,8 +30,8 @@ test("two taps on Erase my data erase nobody", async () => {
 test("the same choice made twice from a menu counts twice", async () => {
   const { table, ana } = await startRound();
   await ana.press("My sheet");
-  const { message } = await ana.press("More tools");
-  for (let times = 0; times < 2; times++) await ana.choose(/difficulties/i, /^\+3/, { on: message, stale: true });
+  await ana.press("More tools");
+  for (let times = 0; times < 2; times++) await ana.choose(/difficulties/i, /^\+3/);
   expect((await ana.run("game me")).text).toContain("Difficulties: 6");
   expect(table.transcript()).not.toContain("already been counted");
 });

@@ -56,7 +56,8 @@ test("erasure reaches a server's own entries that a game has rolled", async () =
   await table.draws();
   await done(bo.run("wrongturn village"));
   const [{ below }] = await table.draws();
-  await table.script([below - 1]);
+  // The village just rolled is now out of the draw, and the server's own comes last.
+  await table.script([below - 2]);
   await done(bo.run("wrongturn village"));
   expect(table.transcript()).toContain("Quokka village");
 
