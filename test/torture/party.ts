@@ -6,6 +6,7 @@ import { answeredAttempt, verdictOn } from "./attempt.ts";
 const PATIENCE_MS = 20_000;
 const NEVER = new Promise(() => {});
 const LONGEST_GAME = 150;
+const FILE_UPLOAD = 19;
 const TABLE_CONTROLS_IN_PLAY = ["game.me", "game.again", "game.resume"];
 
 /** The bot was killed before it answered. */
@@ -17,6 +18,8 @@ function controlsOn(message) {
     return type !== 5 && (!name.startsWith("game.") || TABLE_CONTROLS_IN_PLAY.includes(name));
   });
 }
+
+const requiredFields = (modal) => modal.components.flatMap(({ component }) => (component?.required ? component : []));
 
 /** Four people who play game after game in one channel, by trying whatever controls they see. */
 export class Party {
@@ -105,6 +108,8 @@ export class Party {
     const values = options && [this.#chance.pick(options).value];
     let answered = await this.#attempt(() => this.#client.useComponent(user, message, custom_id, values, { asSeen }));
     if (answered.modal) {
+      // An upload is deferred, so its first answer would not tell the audit whether it was a move.
+      if (requiredFields(answered.modal).some(({ type }) => type === FILE_UPLOAD)) return "unclear";
       const [opener, filled] = [answered, this.#fill(answered.modal)];
       answered = await this.#attempt(() => this.#client.submitModal(user, opener, filled));
     }
@@ -116,7 +121,7 @@ export class Party {
   }
 
   #fill(modal) {
-    const fields = modal.components.flatMap(({ component }) => (component?.required ? component : []));
+    const fields = requiredFields(modal);
     const word = () => `word${[...String(this.#words++)].map((digit) => "abcdefghij"[digit]).join("")}`;
     const chosen = ({ options, min_values = 1 }) =>
       this.#chance

@@ -9,9 +9,11 @@ const AT_ONCE = { settle: false };
 
 async function play({ table, channel, moves, made }) {
   for (const [person, command, options, { tells, button, confirm } = {}] of moves) {
-    let answer = await done(button ? person.press(button, AT_ONCE) : person.run(command, options, AT_ONCE));
-    if (confirm) answer = await done(person.press(confirm, AT_ONCE));
-    made.push(answer.interaction.id);
+    for (const label of [button].flat()) {
+      let answer = await done(label ? person.press(label, AT_ONCE) : person.run(command, options, AT_ONCE));
+      if (confirm) answer = await done(person.press(confirm, AT_ONCE));
+      made.push(answer.interaction.id);
+    }
     if (tells) await until(() => table.messages(channel).some(({ text }) => text.includes(tells)));
   }
 }

@@ -5,12 +5,12 @@ import { cardNumbersIn } from "../../games/wrongturn/leaks.ts";
 import { column } from "./scenes.ts";
 
 // A move is `[who, command, options, more]`. In `more`, `tells` is words by which the channel hears of it, `button`
-// is the label that makes the same move, and `confirm` is the label to press when the move asks first.
+// is the label, or labels in turn, that do the same, and `confirm` is the label to press when the move asks first.
 
 function wrongturn([ana, bo, cy]) {
   const visit = (npc, ordinal, choice) => [
     [ana, "wrongturn visit", { npc }, { tells: `Visit ${ordinal}:`, button: `Visit ${npc.name}` }],
-    [npc, "wrongturn offer", { text: `turnip-${ordinal}` }, { tells: `offers instead:\nturnip-${ordinal}` }],
+    [npc, "wrongturn offer", { text: `turnip-${ordinal}` }, { tells: `${npc.name}\nturnip-${ordinal}` }],
     [ana, "wrongturn guess", { word: `guess${ordinal}` }, { tells: `guesses “guess${ordinal}”` }],
     [ana, `wrongturn ${choice.toLowerCase()}`, {}, { tells: `Ana ${choice.toLowerCase()}s, and`, button: choice }],
   ];
@@ -24,7 +24,7 @@ function wrongturn([ana, bo, cy]) {
     [cy, "wrongturn words", { word1: "secretgoose", word2: "secretkettle" }, { tells: "The shops are open" }],
     ...visit(bo, 1, "Accept"),
     ...visit(cy, 2, "Decline"),
-    [ana, "wrongturn reveal", {}, { tells: "Total:", button: "Reveal" }],
+    [ana, "wrongturn reveal", {}, { tells: "Total:", button: ["Reveal", "Next card"] }],
   ];
   function expectSecretsKept(shown) {
     expect(cardNumbersIn(shown.split("Ana **declines**")[0])).toEqual([]);
@@ -43,7 +43,7 @@ function wrongturn([ana, bo, cy]) {
 
 const everyoneRolls = ([, bo, cy]) => [
   [bo, "wildpath roll", {}, { button: "Roll" }],
-  [cy, "wildpath roll", {}, { tells: "The dice are down", button: "Roll" }],
+  [cy, "wildpath roll", {}, { button: "Roll" }],
 ];
 
 const everyoneIsDone = (people, last) =>
@@ -51,25 +51,25 @@ const everyoneIsDone = (people, last) =>
 
 function expectDiceKept(shown) {
   expect(shown).not.toMatch(/Your dice|You have:|Paid with/);
-  expect(shown.search(/(\[.\]){4}/)).toBeGreaterThan(shown.indexOf("That ends round 1"));
+  expect(shown.search(/(\[.\]){4}/)).toBeGreaterThan(shown.indexOf("The dice were"));
 }
 
 /** Abilities and the hammer pay for everything, even with four blanks. */
 function wildpath(people) {
   const [ana, bo, cy] = people;
   const moves = [
-    [ana, "wildpath start", {}, { tells: "A story told together" }],
+    [ana, "wildpath start", {}, { tells: "Wildpath\nDirected by" }],
     [bo, "wildpath join", { ...CHARACTERS.Bo, item: "Hammer" }],
     [cy, "wildpath join", CHARACTERS.Cy],
     [ana, "director npc", { name: "Guard" }],
     [ana, "director begin", {}, { tells: "The path runs off", button: "Begin" }],
     ...everyoneRolls(people),
-    [bo, "wildpath act", { target: "Cora" }, { tells: "Brak acts against Cora" }],
+    [bo, "wildpath act", { target: "Cora" }, { tells: "Brak → Cora" }],
     [cy, "wildpath react", {}, { tells: "Brak fails", button: "React" }],
-    [bo, "wildpath act", { target: "Guard", ...followedBy("complication") }, { tells: "Brak acts against Guard" }],
+    [bo, "wildpath act", { target: "Guard", ...followedBy("complication") }, { tells: "Brak → Guard" }],
     [ana, "wildpath pass", {}, { tells: "Guard is defeated", button: "Pass" }],
     [bo, "wildpath fate", { text: "He goes home." }, { tells: "He goes home." }],
-    ...everyoneIsDone(people, { tells: "That ends round 1" }),
+    ...everyoneIsDone(people, { tells: "The dice were" }),
     [ana, "game end", {}, { tells: "The tale is told", confirm: "End game" }],
   ];
   return { moves, expectSecretsKept: expectDiceKept };
@@ -78,14 +78,14 @@ function wildpath(people) {
 function asylum(people) {
   const [ana, bo, cy] = people;
   const moves = [
-    [ana, "asylum start", {}, { tells: "An island of ash" }],
+    [ana, "asylum start", {}, { tells: "Asylum\nDirected by" }],
     [bo, "wildpath join", CHARACTERS.Bo],
     [cy, "wildpath join", CHARACTERS.Cy],
     [ana, "director begin", {}, { tells: "The boat does not so much land", button: "Begin" }],
     [ana, "director boat", { round: 1 }],
     ...everyoneRolls(people),
-    [ana, "director piece", { to: "Cora" }, { tells: "something glints" }],
-    [bo, "wildpath act", { target: "Cora", ...followedBy("steal") }, { tells: "Brak acts against Cora" }],
+    [ana, "director piece", { to: "Cora" }, { tells: "Somebody may have found a piece" }],
+    [bo, "wildpath act", { target: "Cora", ...followedBy("steal") }, { tells: "Brak → Cora" }],
     [cy, "wildpath pass", {}, { button: "Pass" }],
     [ana, "wildpath pass", {}, { tells: "goes through Cora's pockets", button: "Pass" }],
     [bo, "asylum give", { to: "Cora", piece: "pretend" }, { tells: "presses something into" }],
@@ -136,7 +136,8 @@ export function expectPlayedWhole(game) {
 
   // A post may be repeated when Discord took it and would not say so. It may not be missing, or early.
   const tellings = moves.flatMap(([, , , more]) => more?.tells ?? []);
-  const told = table.messages(channel).flatMap(({ text }) => tellings.find((telling) => text.includes(telling)) ?? []);
+  // An ending quotes earlier lines, so a message counts for the latest thing that it tells.
+  const told = table.messages(channel).flatMap(({ text }) => tellings.findLast((it) => text.includes(it)) ?? []);
   expect(told.filter((telling, index) => telling !== told[index - 1])).toEqual(tellings);
   expect(table.latest(channel).buttons).toContain("Play again");
   game.expectSecretsKept(everythingPublic(game), game);
