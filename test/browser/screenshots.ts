@@ -23,6 +23,7 @@ async function wrongturn(table) {
 async function asylum(table) {
   await table.seatTable("Asylum");
   await table.press("Begin");
+  await table.press("Director's desk");
   await table.press("Roll for the rest");
   await table.playAs("Di");
   await table.press("Act");

@@ -52,8 +52,8 @@ test("a mention in an option, a form or a saved line becomes a name, pings nobod
 
 test("custom emoji in a name are drawn in messages, named in suggestions, and count as short", async () => {
   const name = `Cora ||the spy|| ${GRIN.repeat(4)}`;
-  const { table, ana } = await inPlay(name);
-  expect(table.messages().some(({ markdown }) => markdown.includes(name))).toBe(true);
+  const { ana, bo } = await inPlay(name);
+  expect((await bo.run("wildpath say", { text: "Hello." })).message.markdown).toContain(`**${name}**`);
 
   const { choices } = await ana.autocomplete("director remove", "target", "cora");
   expect(choices.map((choice) => choice.name)).toEqual([`Cora ▒▒▒ ${":grin:".repeat(4)}`]);

@@ -27,7 +27,7 @@ test("a picture is made small, loses its metadata, outlasts a restart, and is er
   await table.bot.restart();
   const face = await faceOf(bo);
   expect(face.name).not.toBe(token.name);
-  expect(face.bytes).toBeLessThan(photo.length / 10);
+  expect(face.bytes.length).toBeLessThan(photo.length / 10);
   expect(everyByteIn(table.folder)).toContain("WEBPVP8");
   expect(everyByteIn(table.folder)).not.toContain("Quokka Street");
   const book = async () => {
