@@ -24,8 +24,14 @@ CREATE TABLE server_settings (
   showcase_id TEXT
 ) STRICT, WITHOUT ROWID;
 
--- For a game in a public thread, the channel whose readers can see it.
+-- For a game in a thread, the channel that the thread is in.
 ALTER TABLE games ADD COLUMN parent_id TEXT;
+ALTER TABLE games ADD COLUMN in_private_thread INTEGER NOT NULL DEFAULT 0;
+-- It ended in its lobby, so it has no story.
+ALTER TABLE games ADD COLUMN unplayed INTEGER NOT NULL DEFAULT 0;
+-- Games by the channel whose readers can see them.
+CREATE INDEX games_by_audience ON games (iif(in_private_thread, channel_id, coalesce(parent_id, channel_id)))
+  WHERE NOT unplayed;
 -- Its book has been posted to the server's showcase.
 ALTER TABLE games ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET kind = 'asylum' WHERE title = 'Asylum';

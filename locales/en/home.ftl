@@ -5,8 +5,9 @@ home-heading =
     Story games for friends. You do the talking; I keep the secrets, the dice and the score.
 home-alone = **Nobody around?** Go shopping in a village of computer players. It takes five minutes, and I explain as we go.
 home-in-dm = To play, type `/byways` in a server's channel.
-home-started = ✅ Your game is below. Follow its buttons.
-button-home = Back
+home-started = ✅ Your game is at the foot of this channel. Its last message always says what to do next.
+# Leads to the home screen, from wherever it is.
+button-home = Home
 button-start = Start { $game }
 button-alone = Try it alone
 button-my-tables = My tables
@@ -16,8 +17,9 @@ button-server = Server settings
 
 ## My tables
 
+# A "table" is a game in a channel, with its players.
 home-tables = ### My tables
-home-no-tables = You are not in any game just now. Start one from the home screen, or press Join on a friend's.
+home-no-tables = You are not in any game just now. Start one with `/byways` in a server's channel, or join a friend's.
 home-no-game-here = There is no game in this channel, but you are playing elsewhere.
 home-table =
     { $status ->
@@ -32,40 +34,48 @@ home-table =
 
 # A thread's title.
 thread-name = { $game } with { $name }
-thread-opened = ✅ Your game is in { $thread }.
+# $thread is a link.
+thread-opened = ✅ Your game has a thread of its own. Open it to play: { $thread }
 refusal-no-threads-here = I can open a thread only from an ordinary text channel. Leave out `thread`, and the game opens right here.
-refusal-thread-permissions = I can't open a game in a thread here without { $permissions }. Ask a server admin to allow me that, or start with `thread:off`.
-refusal-thread-failed = Discord wouldn't open a thread here just now. Try again, or start with `thread:off`.
+refusal-thread-permissions = I can't open a game in a thread here without { $permissions }. Ask a server admin to allow me that, or add `thread:off` to the `start` command.
+refusal-thread-failed = Discord wouldn't open a thread here just now. Try again, or add `thread:off` to the `start` command.
 
 ## Stories
 
 stories-title =
+    ### Stories
     { $count ->
-        [0] No story has been told here yet, in any channel that you can see. Start one from the home screen.
-       *[other] ### Stories
+        [0] None has been told yet, in any channel of this server that you can see.
+       *[other] This server's games, newest first. **{ button-book }** gives you the story of one, to read or keep.
     }
 stories-heading =
-    { $over ->
-        [true] 📕 **{ $game }** in { $channel }, begun on { $date }
-       *[false] 📖 **{ $game }** in { $channel }, still going since { $date }
+    { $status ->
+        [over] 📕 **{ $game }** in { $channel }, begun on { $date }
+        [lobby] 🪑 **{ $game }** in { $channel }, gathering players since { $date }
+       *[playing] 📖 **{ $game }** in { $channel }, still going since { $date }
     }
+stories-cast = Cast: { $names }.
+# Ends a long list of names: "Ana, Bo and 3 more".
+stories-others = { $others } more
+# A noun: the story of one game.
 button-book = Book
 button-older = Older
 button-newest = Newest
 refusal-story-hidden = That story is gone, or is in a channel that you can't see.
-button-share = Share…
+button-share = Share the story…
 button-share-now = Post it
 ask-share = Post this story's book in { $channel }? Everyone who can see that channel can then read all of it, with any chat that the recap holds. Ask the table first.
 shared = ✅ The book is in { $channel }.
-showcase-note = 📕 A finished game of **{ $title }**, played by { $names }.
+showcase-note = 📕 A finished game of **{ $title }**.
 refusal-no-showcase = This story has been shared already, or the server no longer has a channel for stories.
 refusal-showcase-refused = Discord wouldn't let me post in { $channel }. Ask a server admin to allow me **{ permission-view-channel }**, **{ permission-send-messages }** and **{ permission-attach-files }** there.
 refusal-showcase-failed = I couldn't reach { $channel } just now. Try again in a moment.
 
 ## My settings
 
-settings-language = What only you can see is in **{ $language }**.
-settings-no-language = What only you can see is in your Discord's language or, if I lack that, the table's.
+settings-heading = ### My settings
+settings-language = Your private screens and DMs are in this language: **{ $language }**.
+settings-no-language = Your private screens and DMs are in the language of your Discord or, if I don't speak it, the table's.
 settings-discords-language = The same as my Discord
 settings-data = All that I store about you, with one record on each line. It holds your own secrets, so keep it to yourself.
 button-my-data = A copy of my data
@@ -86,7 +96,9 @@ server-language = - Their language is **{ $language }**.
 server-no-language = - Their language is that of **whoever starts**.
 server-showcase = - A host can post a finished story to { $channel }.
 server-no-showcase = - There is no channel for finished stories.
-server-where = -# To limit where games are played, use Discord's own Server Settings, Integrations.
+# These "tables" are lists that a game draws from at random.
+server-lists = - A game can draw on this server's **own tables** of ideas, as well as mine.
+server-where = -# To limit where games are played, choose this app's channels in Discord's own Server Settings, under Integrations.
 server-pace-menu = Change the usual pace
 server-language-menu = Change the usual language
 server-starters-language = That of whoever starts

@@ -4,8 +4,8 @@
 
 recap-note =
     { $parts ->
-        [1] 📖 The story of this channel's game { $number }, { $title }, begun on { $date }, to keep or to share.
-       *[other] 📖 The story of this channel's game { $number }, { $title }, begun on { $date }. Part { $part } of { $parts }.
+        [1] 📖 The story of { $title }, game { $number } in { $channel }, begun on { $date }, to keep or to share.
+       *[other] 📖 The story of { $title }, game { $number } in { $channel }, begun on { $date }. Part { $part } of { $parts }.
     }
 recap-begun = *Begun on { $date }.*
 recap-epilogue = ## Epilogue

@@ -9,6 +9,7 @@ command-start =
 command-byways = The games, your tables, this server's stories and your settings
 command-game-language = Host: change the language that the table plays in
     .language = Private screens stay in each player's own
+# The name of a command, which Discord shows in English to everyone: do not translate it.
 command-add-to-story = Add to story
 command-game = For whichever game is being played here
 command-game-me = Privately: your secrets, what you hold, and what you can do now
@@ -164,7 +165,7 @@ event-undone = ↩️ **{ $name }** took back the last move, made by **{ $mover 
 event-undone-clock = ↩️ **{ $name }** took back what the clock last decided. Use the buttons below; older ones no longer work.
 event-invited = 🪑 **{ $name }** is invited to take over from **{ $from }**.
 event-invited-back = 🪑 **{ $name }** is invited back.
-event-invited-risk = **A risk:** someone who played earlier in this game has had their data erased, so I can't tell whether this is the same person. If it is, they may know a secret, and the host should press **{ button-refuse-seat }**.
+event-invited-risk = **A risk:** someone who played earlier in this game has had their data erased, so I can't tell whether this is the same person. If it is, they may know a secret, and the host should press **{ BOARD("button-refuse-seat") }**.
 event-invitation-withdrawn = The invitation to **{ $name }** is off.
 event-host-claimed = **{ $name }** offers to take over as host from **{ $host }**.
 event-host-kept = **{ $name }** stays on as host.
@@ -174,13 +175,13 @@ event-computer-took-seat = The computer stands in as **{ $name }**. One move of 
 event-computer-left-seat = **{ $name }** takes the seat back from the computer.
 event-adjourned = ### End of chapter { $chapter }
 event-chapter-opened = # Chapter { $chapter }
-event-gave-way = -# That lobby stood idle, so it gives way to a new game.
+event-gave-way = -# That table stood idle, so it gives way to a new game.
 event-language-set = 🌐 **{ $name }** changed the table's language to { $language }.
 event-all-left = Everyone has left, so the game is over.
 event-epilogue = 📖 **{ $name }** adds to the ending:
 post-blocked = Something happened here that Discord wouldn't let me show, perhaps because of a link in it. The move stands, and `/game recap` has the story.
 damaged-game = The saved record of this game is damaged, so it can't go on. I have left it as it is for whoever runs this bot to restore. A moderator can free the channel with `/game end`.
-dm-footer = -# { $game }, in { $channel }. To stop these DMs, use `/game notify` there, or `/byways` here.
+dm-footer = -# { $game }, in { $channel }. To stop these DMs, use `/game notify` there, or press **{ button-my-settings }**.
 
 ## Private replies
 
@@ -310,7 +311,7 @@ refusal-picture-count = This game has reached its limit of { $inGame } pictures.
 refusal-no-computer = This game has no computer players. Invite a friend.
 refusal-no-topic = There is no help topic by that name. Choose one of these.
 refusal-dealt-with = That game has already been dealt with.
-refusal-channel-busy = A game is already going here. See it with `/game table`, end it with `/game end`, or start yours in a thread or another channel.
+refusal-channel-busy = A game is already going here. See it with `/game table`, end it with `/game end`, or start yours in another channel. Adding `thread:on` to the `start` command gives it a thread of its own.
 refusal-missing-permissions = I can't run a game here without { $permissions }. Ask a server admin to allow me that in this channel, or start in another.
 refusal-private-thread = This is a private thread, and I am not in it, so I couldn't post here when a clock runs out. @mention me in a message here to let me in, and then start again.
 refusal-daily-games = You have started { $limit } games in a day, which is the limit. Let a friend start this one, or try tomorrow.
@@ -415,7 +416,7 @@ help-topic-safety =
     They are all under **{ BOARD("button-more") }**, too.
     .title = Mistakes, pauses and the X-card
 help-topic-privacy =
-    I store your Discord id, username and display name, your moves, what you type into my commands and forms, chat lines saved with { command-add-to-story }, and your `/game notify` settings. I store no other chat.
+    I store your Discord id, username and display name, your moves, what you type into my commands and forms, chat lines saved with { command-add-to-story }, your pictures and saved characters, your language and your settings. I store no other chat. For a copy, use `/byways`, then **{ button-my-settings }**.
     If a game's lobby says so, I read its players' chat from the channel when someone asks for the recap. The host can turn that off, and you can take any line of yours out with { command-add-to-story }.
     `/game forget` erases all of it, in every server. Messages already posted in Discord remain. For anything else, or to report a problem, ask whoever runs this bot.
     .title = What is stored, and erasing it

@@ -1,5 +1,5 @@
 import { isRefusal, type SecretFor } from "../engine/outcome.ts";
-import { isOver } from "../engine/rules.ts";
+import { inLobby, isOver } from "../engine/rules.ts";
 import { SAVED_CHARACTER_LIMIT } from "../engine/world.ts";
 import type { OutboxRow } from "../store/unsent.ts";
 import type { TableWorld } from "../table/change.ts";
@@ -71,7 +71,7 @@ function saveGame(app: App, before: StoredTable, { table, by, events }: Decision
   // An onlooker, or whoever played the X-card, must leave no trace.
   for (const seat of by === null ? [] : table.seats)
     if (!before.storedSeats.includes(seat)) store.games.saveSeat(row.id, seat);
-  if (isOver(table.state)) store.games.finish(row.id);
+  if (isOver(table.state)) store.games.finish(row.id, inLobby(before.state));
   return { ...table, game, row, storedSeats: table.seats };
 }
 

@@ -83,7 +83,8 @@ export class Context {
   get t(): Words {
     try {
       const ofTable = this.readableTable?.meta.language;
-      const language = this.language ?? ofTable ?? DEFAULT_LANGUAGE;
+      const language =
+        this.language ?? ofTable ?? this.app.store.servers.settings(this.request.guildId).language ?? DEFAULT_LANGUAGE;
       return wordsIn(language, ofTable ?? language);
     } catch {
       // It has to be able to say that the store is failing.

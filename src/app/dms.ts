@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { userInSeat } from "../table/table.ts";
 import { channelLink } from "../ui/markup.ts";
-import { type Block, type PrivateScreen, privately, text } from "../ui/screen.ts";
+import { type Block, button, buttons, control, type PrivateScreen, privately, text } from "../ui/screen.ts";
 import type { App } from "./app.ts";
 import { runAsBot } from "./commit.ts";
 import { readStored, tableById, unlessDamaged } from "./load.ts";
@@ -32,7 +32,12 @@ export function drawDm(app: App, id: number): Dm | null {
     .flatMap((stored) => game.screens.secret(readStored(game, "secret", dm.format, stored), scene).privateBlocks);
   const footer = scene.t("dm-footer", { game: { id: game.screens.title }, channel: channelLink(row.channelId) });
   return {
-    screen: privately(told.flatMap(withoutControls), text(footer)),
+    // Discord offers no command in a DM to someone who shares no server with the bot, or with DISCORD_GUILD_ID set.
+    screen: privately(
+      told.flatMap(withoutControls),
+      text(footer),
+      buttons(button(scene.t.plain("button-my-settings"), control("game.notify"))),
+    ),
     nonce: `${dm.at.toString(36)}-${id.toString(36)}`,
   };
 }

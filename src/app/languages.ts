@@ -47,8 +47,13 @@ export function languageName(language: string, readIn = language): string {
   return new Intl.DisplayNames(readIn, { type: "language" }).of(language) ?? language;
 }
 
+/** Its own name, for a list of choices. */
+export function languageLabel(language: string): string {
+  return languageName(language).replace(/^./u, (first) => first.toLocaleUpperCase(language));
+}
+
 export function languageChoices(): Choice[] {
-  return LANGUAGES.map((value) => ({ value, label: languageName(value) }));
+  return LANGUAGES.map((value) => ({ value, label: languageLabel(value) }));
 }
 
 /** Ours for one of Discord's locales, such as `es` for `es-419`, if we have one. */

@@ -70,7 +70,7 @@ export function loadTable(app: App, row: GameRow): StoredTable {
   const read = readGame(app, row);
   if (!read) throw new DamagedGame(row);
   const seats = app.store.games.seats(row.id);
-  const showcaseId = row.live || row.shared ? null : app.store.servers.settings(row.guildId).showcaseId;
+  const showcaseId = row.live || row.unplayed || row.shared ? null : app.store.servers.settings(row.guildId).showcaseId;
   const table = { ...read, row, seats, storedSeats: seats, showcaseId };
   for (const outage of app.store.outages.after(table.meta.outage)) table.meta = allowForOutage(table, outage);
   return table;

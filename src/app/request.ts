@@ -35,10 +35,10 @@ export type UploadProblem = "no-permission" | "too-big" | "not-a-picture" | "not
 /** A picture that came with a request, made small in both of its sizes. */
 export type Upload = { face: Buffer; scene: Buffer } | { problem: UploadProblem };
 
-/** What a member may do in a server's channels. Of one that is not `known`, the bot cannot tell. */
+/** What a member may do in a server's channels. Of one that is neither visible nor hidden, the bot cannot tell. */
 export interface ChannelAccess {
-  known: string[];
   visible: string[];
+  hidden: string[];
   withHistory: string[];
 }
 
@@ -48,8 +48,9 @@ export interface Request {
   /** Empty in a DM. */
   guildId: string;
   channelId: string;
-  /** In a public thread, the channel that it is in. */
+  /** In a thread, the channel that it is in. */
   parentId?: string;
+  inPrivateThread?: boolean;
   person: Person;
   moderator: boolean;
   managesServer: boolean;
@@ -68,6 +69,8 @@ export interface Request {
   /** These two are set when a request comes again, with what its first reply asked for. */
   inNewThread?: boolean;
   access?: ChannelAccess;
+  /** It is one of the commands that Try it alone runs. */
+  trial?: boolean;
   ask: Ask;
   /** By option or field. */
   uploads?: Record<string, Upload>;

@@ -86,14 +86,14 @@ function command(context: Context, ask: AskOf<"command">): Reply {
 }
 
 /** Runs commands as if this person had typed them, all or none, and answers with a pointer to the game. */
-function typeFor(context: Context, lines: TypedCommand[]): Reply {
+function typeFor(context: Context, lines: TypedCommand[], trial?: boolean): Reply {
   const { app, request, backlog } = context;
   for (const [at, [line, values]] of lines.entries()) {
     const [name = "", subcommand = ""] = line.split(" ");
     const ask = { kind: "command", command: name, subcommand, values } as const;
     // Each step needs an id of its own. The words are ours, so the person need not be allowed to write.
     const reply = command(
-      new Context(app, { ...request, id: at ? `${request.id}-${at}` : request.id, muted: false, ask }, backlog),
+      new Context(app, { ...request, id: at ? `${request.id}-${at}` : request.id, muted: false, trial, ask }, backlog),
       ask,
     );
     if (reply.kind === "needs-thread") return reply;
@@ -105,8 +105,8 @@ function typeFor(context: Context, lines: TypedCommand[]): Reply {
 function tryAlone(context: Context): Reply {
   const { app, request, t } = context;
   const [[first, options] = ["", {}], ...rest] = app.games.find((game) => game.practiceAlone)?.practiceAlone?.(t) ?? [];
-  const needsThread = !isChannelFree(context) && request.missingForThread;
-  return typeFor(context, [[first, { ...options, pace: "live", ...(needsThread && { thread: "on" }) }], ...rest]);
+  const needsThread = !isChannelFree(context) && request.missingForThread?.length === 0;
+  return typeFor(context, [[first, { ...options, pace: "live", ...(needsThread && { thread: "on" }) }], ...rest], true);
 }
 
 function suggest(context: Context, ask: AskOf<"suggest">): Reply {

@@ -3,8 +3,8 @@ import {
   type APIApplication,
   type APIChannel,
   type APIGuild,
+  type APIGuildChannel,
   type APIMessage,
-  type APIOverwrite,
   ChannelType,
   type RateLimitData,
   type REST,
@@ -107,7 +107,7 @@ export class BotApi {
     return this.#call("get", Routes.guild(guildId));
   }
 
-  channelsOf(guildId: string): Promise<{ id: string; permission_overwrites?: APIOverwrite[] }[]> {
+  channelsOf(guildId: string): Promise<APIGuildChannel[]> {
     return this.#call("get", Routes.guildChannels(guildId));
   }
 

@@ -17,7 +17,6 @@ import type { Game } from "../ui/game.ts";
 import { BoardEditor } from "./board-editor.ts";
 import { BookSender } from "./book-sender.ts";
 import { BotApi } from "./bot-api.ts";
-import { ChannelAccessReader } from "./channel-access.ts";
 import { ChannelQueues } from "./channel-queues.ts";
 import { ChatReader } from "./chat-reader.ts";
 import { DmQueues } from "./dm-queues.ts";
@@ -103,7 +102,6 @@ export class Bot {
       api,
       chat: this.#chat,
       books: new BookSender(app, new Books(app, this.#chat), api),
-      access: new ChannelAccessReader(api),
       uploads: new Uploads(apiUrl),
       rest: interactionRest(apiUrl),
     });

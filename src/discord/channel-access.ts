@@ -1,19 +1,19 @@
-import { type APIGuild, type APIInteractionGuildMember, type APIOverwrite, PermissionFlagsBits } from "discord.js";
-import { LRUCache } from "lru-cache";
+import {
+  type APIGuild,
+  type APIGuildChannel,
+  type APIInteractionGuildMember,
+  type APIOverwrite,
+  ChannelType,
+  PermissionFlagsBits,
+} from "discord.js";
 import type { ChannelAccess } from "../app/request.ts";
 import type { BotApi } from "./bot-api.ts";
 import { allows } from "./permissions.ts";
 
-// Long enough to turn a few pages, and too short to matter after someone loses a role.
-const KEPT_MS = 10_000;
-
-interface Server extends Pick<APIGuild, "id" | "owner_id"> {
-  roles: { id: string; permissions: string }[];
-  channels: { id: string; permission_overwrites?: APIOverwrite[] }[];
-}
+const WITH_VOICE: ChannelType[] = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 
 /** In Discord's order: roles, then the overwrites for everyone, for the member's roles together, and for the member. */
-function permissionsIn(server: Server, member: APIInteractionGuildMember, overwrites: APIOverwrite[]): bigint {
+function permissionsIn(server: APIGuild, member: APIInteractionGuildMember, overwrites: APIOverwrite[]): bigint {
   const sum = (all: string[]) => all.reduce((bits, one) => bits | BigInt(one), 0n);
   const base = sum(
     server.roles
@@ -30,33 +30,34 @@ function permissionsIn(server: Server, member: APIInteractionGuildMember, overwr
   return granted & ~PermissionFlagsBits.Administrator;
 }
 
-/** Works out which of a server's channels a member can see. The bot caches no server, so it asks each time. */
-export class ChannelAccessReader {
-  readonly #servers: LRUCache<string, Server>;
-
-  constructor(api: BotApi) {
-    this.#servers = new LRUCache<string, Server>({
-      max: 100,
-      ttl: KEPT_MS,
-      ttlAutopurge: true,
-      async fetchMethod(guildId) {
-        const [{ id, owner_id, roles }, channels] = await Promise.all([api.server(guildId), api.channelsOf(guildId)]);
-        return { id, owner_id, roles, channels };
-      },
-    });
+export function accessIn(
+  server: APIGuild,
+  channels: APIGuildChannel[],
+  member: APIInteractionGuildMember,
+): ChannelAccess {
+  const access: ChannelAccess = { visible: [], hidden: [], withHistory: [] };
+  for (const { id, type, nsfw, permission_overwrites: overwrites } of channels) {
+    if (!overwrites) continue;
+    const granted = permissionsIn(server, member, overwrites);
+    const mayRead =
+      allows(granted, PermissionFlagsBits.ViewChannel) &&
+      (!WITH_VOICE.includes(type) || allows(granted, PermissionFlagsBits.Connect));
+    if (!mayRead) access.hidden.push(id);
+    // Discord does not tell a bot who is old enough for an age-restricted channel.
+    else if (!nsfw) {
+      access.visible.push(id);
+      if (allows(granted, PermissionFlagsBits.ReadMessageHistory)) access.withHistory.push(id);
+    }
   }
+  return access;
+}
 
-  /** If Discord will not say, no channel is known. */
-  async of(guildId: string, member: APIInteractionGuildMember | undefined): Promise<ChannelAccess> {
-    const server = member && (await this.#servers.fetch(guildId).catch(() => undefined));
-    const channels = server
-      ? server.channels.flatMap(({ id, permission_overwrites: overwrites }) =>
-          overwrites ? { id, granted: permissionsIn(server, member, overwrites) } : [],
-        )
-      : [];
-    const visible = channels.filter(({ granted }) => allows(granted, PermissionFlagsBits.ViewChannel));
-    const withHistory = visible.filter(({ granted }) => allows(granted, PermissionFlagsBits.ReadMessageHistory));
-    const ids = (all: { id: string }[]) => all.map(({ id }) => id);
-    return { known: ids(channels), visible: ids(visible), withHistory: ids(withHistory) };
-  }
+/** Asks Discord each time, so that a lost role counts at once. If Discord will not say, no channel is known. */
+export async function channelAccess(
+  api: BotApi,
+  guildId: string,
+  member: APIInteractionGuildMember | undefined,
+): Promise<ChannelAccess> {
+  const told = member && (await Promise.all([api.server(guildId), api.channelsOf(guildId)]).catch(() => undefined));
+  return told ? accessIn(...told, member) : { visible: [], hidden: [], withHistory: [] };
 }

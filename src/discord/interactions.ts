@@ -1,6 +1,5 @@
 import {
   type APIInteraction,
-  ChannelType,
   InteractionResponseType,
   InteractionType,
   MessageFlags,
@@ -17,7 +16,7 @@ import { channelLink } from "../ui/markup.ts";
 import type { BoardEditor } from "./board-editor.ts";
 import type { BookSender } from "./book-sender.ts";
 import type { BotApi } from "./bot-api.ts";
-import type { ChannelAccessReader } from "./channel-access.ts";
+import { channelAccess } from "./channel-access.ts";
 import type { ChannelQueues } from "./channel-queues.ts";
 import type { ChatReader } from "./chat-reader.ts";
 import { DoubleClicks } from "./double-clicks.ts";
@@ -34,7 +33,8 @@ const SWITCH_CHECK_MS = 500;
 
 /** Discord sends nothing when the same option is chosen again, until the menu's message has been updated. */
 async function resetMenu(responder: Responder, { message }: APIInteraction): Promise<void> {
-  const body = { components: message?.components, flags: MessageFlags.IsComponentsV2, allowed_mentions: { parse: [] } };
+  const flags = (message?.flags ?? 0) & MessageFlags.IsComponentsV2;
+  const body = { components: message?.components, flags, allowed_mentions: { parse: [] } };
   await responder.respond(InteractionResponseType.UpdateMessage, { body });
 }
 
@@ -45,7 +45,6 @@ interface Parts {
   boards: BoardEditor;
   uploads: Uploads;
   chat: ChatReader;
-  access: ChannelAccessReader;
   books: BookSender;
   api: BotApi;
   rest: REST;
@@ -81,7 +80,7 @@ export class Interactions {
       if (!request) return await refuse("refusal-not-in-server");
       if (opensLobby(request.ask)) {
         const [canSee] = await Promise.all([
-          interaction.channel?.type !== ChannelType.PrivateThread || api.canSee(request.channelId, THREAD_CHECK_MS),
+          !request.inPrivateThread || api.canSee(request.channelId, THREAD_CHECK_MS),
           chat.checkIfStale(SWITCH_CHECK_MS),
         ]);
         request.botNotInThread = !canSee;
@@ -134,7 +133,7 @@ export class Interactions {
   }
 
   async #send(reply: Reply, request: Request, responder: Responder, interaction: APIInteraction): Promise<void> {
-    const { app, batches, queues, boards, books, access } = this.#parts;
+    const { app, batches, queues, boards, books, api } = this.#parts;
     const { ask, channelId } = request;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
     if (!(reply.kind === "private" && reply.discreet))
@@ -160,7 +159,7 @@ export class Interactions {
       }
       case "needs-access": {
         await responder.deferUpdate();
-        const again = { ...request, access: await access.of(request.guildId, interaction.member) };
+        const again = { ...request, access: await channelAccess(api, request.guildId, interaction.member) };
         return this.#send(await batches.take(again), again, responder, interaction);
       }
       case "needs-thread":

@@ -12,6 +12,10 @@ const {
 } = PermissionFlagsBits;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
 
+export function isThread(channelType: ChannelType | undefined): boolean {
+  return channelType !== undefined && THREADS.includes(channelType);
+}
+
 export function allows(granted: bigint, permission: bigint): boolean {
   return (granted & (permission | Administrator)) !== 0n;
 }
@@ -22,7 +26,7 @@ export function mayAttach(granted: string | undefined): boolean {
 
 /** Replies work without these, but timers and retries are channel posts. */
 export function missingForPosting(granted: bigint, channelType: ChannelType | undefined): Permission[] {
-  const inThread = channelType !== undefined && THREADS.includes(channelType);
+  const inThread = isThread(channelType);
   const missing: Permission[] = allows(granted, ViewChannel) ? [] : ["view-channel"];
   if (!allows(granted, inThread ? SendMessagesInThreads : SendMessages)) {
     missing.push(inThread ? "send-messages-in-threads" : "send-messages");

@@ -21,7 +21,7 @@ import type { Ask, ChatLine, Request, Values } from "../app/request.ts";
 import { cleanLine } from "../engine/text.ts";
 import type { Person } from "../table/table.ts";
 import { type NameOf, withNamedMentions } from "./mentions.ts";
-import { allows, missingForPosting, missingForThread } from "./permissions.ts";
+import { allows, isThread, missingForPosting, missingForThread } from "./permissions.ts";
 
 function personOf(user: APIUser, nick?: string | null): Person {
   return {
@@ -197,7 +197,8 @@ export function requestOf(interaction: APIInteraction): Request | null {
     id: interaction.id,
     guildId: interaction.guild_id ?? "",
     channelId: channel.id,
-    parentId: (channel.type === ChannelType.PublicThread && channel.parent_id) || undefined,
+    parentId: (isThread(channel.type) && "parent_id" in channel && channel.parent_id) || undefined,
+    inPrivateThread: channel.type === ChannelType.PrivateThread,
     person: { ...personOf(user, member?.nick), language },
     moderator: allows(granted, PermissionFlagsBits.ManageMessages),
     managesServer: allows(granted, PermissionFlagsBits.ManageGuild),

@@ -13,7 +13,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { choiceMessage, commandList, HOME_COMMAND, type ListedOption } from "../app/command-list.ts";
-import { DEFAULT_LANGUAGE, languageFor, languageName, wordsIn } from "../app/languages.ts";
+import { DEFAULT_LANGUAGE, languageFor, languageLabel, wordsIn } from "../app/languages.ts";
 import { type RetryPolicy, retrying } from "../app/retry.ts";
 import type { MessageId } from "../engine/message-ids.ts";
 import { messageOf, Problem } from "../problem.ts";
@@ -41,7 +41,7 @@ function choiceOf(option: ListedOption, value: string) {
   const id = choiceMessage(option, value);
   return id
     ? { name: wordsIn(DEFAULT_LANGUAGE).plainOf({ id }), value, name_localizations: translations(id) }
-    : { name: languageName(value), value };
+    : { name: languageLabel(value), value };
 }
 
 function optionOf(option: ListedOption): APIApplicationCommandBasicOption {

@@ -5,8 +5,11 @@ export interface GameRow {
   id: number;
   guildId: string;
   channelId: string;
-  /** For a game in a public thread, the channel whose readers can see it. */
+  /** For a game in a thread, the channel that the thread is in. */
   parentId: string | null;
+  inPrivateThread: 0 | 1;
+  /** It ended in its lobby. */
+  unplayed: 0 | 1;
   shared: 0 | 1;
   number: number;
   kind: string;
@@ -26,9 +29,30 @@ export interface GameListing {
 }
 
 const GAME =
-  "SELECT id, guild_id guildId, channel_id channelId, parent_id parentId, shared, number, kind, live, due_at dueAt, story_lines storyLines, format, meta, state FROM games";
+  "SELECT id, guild_id guildId, channel_id channelId, parent_id parentId, in_private_thread inPrivateThread, unplayed, shared, number, kind, live, due_at dueAt, story_lines storyLines, format, meta, state FROM games";
 const BY_ID = `${GAME} WHERE id = ?`;
 const LATEST = `${GAME} WHERE channel_id = ? ORDER BY number DESC LIMIT 1`;
+
+/** The channel whose readers can see a game. It must match the index `games_by_audience`. */
+const AUDIENCE = "iif(in_private_thread, channel_id, coalesce(parent_id, channel_id))";
+
+/** The row of a game that is not stored yet. */
+export function newGameRow(
+  game: Pick<GameRow, "guildId" | "channelId" | "parentId" | "inPrivateThread" | "number" | "kind">,
+): GameRow {
+  return {
+    ...game,
+    id: 0,
+    live: 1,
+    unplayed: 0,
+    shared: 0,
+    dueAt: null,
+    storyLines: 0,
+    format: 0,
+    meta: "",
+    state: "",
+  };
+}
 
 export class Games extends Queries {
   byId(id: number): GameRow | undefined {
@@ -66,13 +90,13 @@ export class Games extends Queries {
     );
   }
 
-  create(game: Pick<GameRow, "guildId" | "channelId" | "parentId" | "number" | "kind"> & { at: number }): GameRow {
+  create(row: GameRow, at: number): GameRow {
     const id = this.run(
-      `INSERT INTO games (guild_id, channel_id, parent_id, number, kind, started_at, live, format, meta, state)
-       VALUES (@guildId, @channelId, @parentId, @number, @kind, @at, 1, 0, '', '')`,
-      game,
+      `INSERT INTO games (guild_id, channel_id, parent_id, in_private_thread, number, kind, started_at, live, format, meta, state)
+       VALUES (@guildId, @channelId, @parentId, @inPrivateThread, @number, @kind, @at, 1, 0, '', '')`,
+      { ...row, at },
     );
-    return { ...game, id, live: 1, shared: 0, dueAt: null, storyLines: 0, format: 0, meta: "", state: "" };
+    return { ...row, id };
   }
 
   save(row: Pick<GameRow, "id" | "format" | "meta" | "state" | "dueAt" | "storyLines">): void {
@@ -82,8 +106,8 @@ export class Games extends Queries {
     );
   }
 
-  finish(id: number): void {
-    this.run("UPDATE games SET live = 0, due_at = NULL WHERE id = ? AND live", id);
+  finish(id: number, unplayed = false): void {
+    this.run("UPDATE games SET live = 0, due_at = NULL, unplayed = ? WHERE id = ? AND live", Number(unplayed), id);
     this.run("UPDATE seats SET live = 0 WHERE game_id = ? AND live", id);
   }
 
@@ -101,41 +125,42 @@ export class Games extends Queries {
     this.run("UPDATE games SET shared = 1 WHERE id = ?", id);
   }
 
-  /** The live games in which this person has a seat, newest first. */
+  /** The live games in which this person has a seat, newest first, in servers that the bot is still in. */
   liveOf(userId: string, limit: number): GameRow[] {
     return this.all(
-      `${GAME} WHERE id IN (SELECT game_id FROM seats INDEXED BY live_seats_by_user WHERE user_id = ? AND live AND played)
-       ORDER BY id DESC LIMIT ?`,
+      `${GAME} WHERE id IN (SELECT game_id FROM seats INDEXED BY live_seats_by_user WHERE user_id = ? AND live)
+       AND guild_id NOT IN (SELECT guild_id FROM absent_servers) ORDER BY id DESC LIMIT ?`,
       ...[userId, limit],
     );
   }
 
   /**
-   * A server's games from this id down: those in a channel that the person can see and, in a channel that is not
-   * known, those that they played in.
+   * A server's games from this id down: those in a channel that the person can see, and those that they played in
+   * unless the channel is known to be hidden from them. It reads no more than `limit` games of any channel.
    */
   visibleTo(
     userId: string,
     guildId: string,
-    channels: { visible: string[]; known: string[] },
+    { visible, hidden }: { visible: string[]; hidden: string[] },
     fromId: number,
     limit: number,
   ): GameRow[] {
-    return this.all(
-      `${GAME} WHERE guild_id = @guildId AND id <= @fromId AND (
-         channel_id IN (SELECT value FROM json_each(@visible)) OR parent_id IN (SELECT value FROM json_each(@visible))
-         OR coalesce(parent_id, channel_id) NOT IN (SELECT value FROM json_each(@known))
-           AND EXISTS (SELECT 1 FROM seats WHERE game_id = games.id AND +user_id = @userId AND played)
-       ) ORDER BY id DESC LIMIT @limit`,
-      {
-        userId,
-        guildId,
-        fromId,
-        limit,
-        visible: JSON.stringify(channels.visible),
-        known: JSON.stringify(channels.known),
-      },
+    const seen = this.all<{ id: number }>(
+      `SELECT DISTINCT games.id FROM json_each(@visible) channel CROSS JOIN games ON games.id IN (
+         SELECT id FROM games INDEXED BY games_by_audience
+         WHERE ${AUDIENCE} = channel.value AND NOT unplayed AND id <= @fromId ORDER BY id DESC LIMIT @limit
+       ) ORDER BY games.id DESC LIMIT @limit`,
+      { visible: JSON.stringify(visible), fromId, limit },
     );
+    const played = this.all<{ id: number }>(
+      `SELECT game_id id FROM seats INDEXED BY seats_by_user CROSS JOIN games ON games.id = game_id
+       WHERE user_id = @userId AND game_id BETWEEN @toId AND @fromId AND played AND guild_id = @guildId AND NOT unplayed
+         AND coalesce(parent_id, channel_id) NOT IN (SELECT value FROM json_each(@hidden))
+       ORDER BY game_id DESC LIMIT @limit`,
+      { userId, guildId, hidden: JSON.stringify(hidden), toId: seen[limit - 1]?.id ?? 0, fromId, limit },
+    );
+    const ids = [...new Set([...seen, ...played].map(({ id }) => id))].sort((one, other) => other - one);
+    return ids.slice(0, limit).flatMap((id) => this.byId(id) ?? []);
   }
 
   withDeadlines(): number[] {

@@ -65,6 +65,12 @@ export class People extends Queries {
     return this.all<{ id: number }>("SELECT id FROM authors WHERE user_id = ?", userId).map(({ id }) => `author-${id}`);
   }
 
+  /** The games that may hold text of theirs from elsewhere. */
+  gamesQuoting(userId: string): number[] {
+    const sql = "SELECT game_id id FROM writings JOIN authors ON authors.id = author_id WHERE user_id = ?";
+    return this.all<{ id: number }>(sql, userId).map(({ id }) => id);
+  }
+
   /** Records which authors have text in this JSON, which is part of a game. */
   noteWritings(gameId: number, json: string): void {
     for (const [, id] of json.matchAll(/"by":"author-(\d+)"/g)) {

@@ -67,6 +67,10 @@ export class Steps extends Queries {
     return this.one("SELECT step, format, state FROM snapshots WHERE game_id = ? AND slot = ?", gameId, slot);
   }
 
+  snapshotsOf(gameId: number): SnapshotRow[] {
+    return this.all("SELECT step, format, state FROM snapshots WHERE game_id = ?", gameId);
+  }
+
   dropSnapshots(gameId: number): void {
     this.run("DELETE FROM snapshots WHERE game_id = ?", gameId);
   }

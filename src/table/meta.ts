@@ -36,6 +36,8 @@ export const metaSchema = z.object({
   step: count,
   moment: count,
   undos: count,
+  /** It was started with Try it alone. */
+  trial: z.boolean().optional(),
   /** When a person last did something. */
   activeAt: z.number(),
   undo: z.object({
@@ -77,7 +79,7 @@ export const metaSchema = z.object({
 export type Meta = z.infer<typeof metaSchema>;
 
 export function firstMeta(
-  settings: Pick<Meta, "language" | "pace" | "window" | "chat" | "outage"> & { host: SeatId },
+  settings: Pick<Meta, "language" | "pace" | "window" | "chat" | "outage" | "trial"> & { host: SeatId },
 ): Meta {
   return {
     ...settings,

@@ -5,7 +5,7 @@ import type { Actor, SeatId } from "../engine/world.ts";
 import { announce, applyMove, type TableChange, unlessLive, unlessPlayer } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
 import type { TableRefusal } from "./refusals.ts";
-import { hasPlayed, type Table } from "./table.ts";
+import { hasPlayed, peopleAt, type Table } from "./table.ts";
 
 export const IDLE_DAYS = 7;
 export const EPILOGUE_LIMIT = 60;
@@ -18,16 +18,18 @@ export function mayEnd({ meta, rules, state }: Table, actor: Actor, now: number)
   );
 }
 
-/** A lobby that nobody has touched for an hour, or a week by post, unless someone has put work into it. */
-export function isAbandonedLobby({ meta, rules, state }: Table, now: number): boolean {
+/** A lobby, or one person's trial game, that has been idle for an hour, or a week by post, and holds nobody's work. */
+export function isAbandoned(table: Table, now: number): boolean {
+  const { meta, rules, state } = table;
   const hours = meta.pace === "post" ? 7 * 24 : 1;
-  return inLobby(state) && now - meta.activeAt >= hours * 3_600_000 && !rules.hasPreparations(state);
+  const isTrial = meta.trial === true && !meta.adjourned && peopleAt(table).length <= 1;
+  return (inLobby(state) || isTrial) && now - meta.activeAt >= hours * 3_600_000 && !rules.hasPreparations(state);
 }
 
 export function giveWay(change: TableChange): undefined {
   const told = change.events.length;
   applyMove(change, change.rules.end(change.state, change.world));
-  // Nothing was played, so there is no ending to tell.
+  // Nobody is there to be told an ending.
   change.events.length = told;
   announce(change, { type: "gave-way" });
 }

@@ -1,12 +1,12 @@
 import { nameKey } from "../../engine/text.ts";
 import type { HelpTopic } from "../../ui/game.ts";
 import { lines, link, md } from "../../ui/markup.ts";
-import { type Choice, control, menu, privately, text } from "../../ui/screen.ts";
+import { buttons, type Choice, control, menu, privately, text } from "../../ui/screen.ts";
 import { type Context, RefusalError } from "../context.ts";
 import type { Reply } from "../request.ts";
 import { startCommands } from "../screens/refusals.ts";
 import type { Handlers } from "./handlers.ts";
-import { gameInALine } from "./home.ts";
+import { backHome, gameInALine } from "./home.ts";
 
 const TABLE_TOPICS = ["seats", "pace", "safety", "recap", "privacy"] as const;
 
@@ -45,6 +45,7 @@ function show(context: Context, wanted: string | undefined): Reply {
       topic.key !== "privacy" && text(t("help-stored")),
       app.privacyUrl !== undefined && text(t("help-notice", { link: link(app.privacyUrl) })),
       others,
+      topic.key === "byways" && buttons(backHome(t)),
     ),
   );
 }

@@ -16,7 +16,7 @@ import type { Handlers } from "./handlers.ts";
 
 function sheet(context: Context): Reply {
   // Someone who is not playing here is probably looking for a table of theirs elsewhere.
-  const elsewhere = context.anyTable && context.isPlayer ? null : myTables(context);
+  const elsewhere = context.anyTable && context.isPlayer ? null : myTables(context, context.request.channelId);
   if (elsewhere && !context.anyTable) return context.show(privately(text(context.t("home-no-game-here")), elsewhere));
   context.require(unlessPlayer(context.table, context.seat), elsewhere ?? undefined);
   return context.show(context.table.game.screens.sheet(context.viewer));

@@ -32,6 +32,7 @@ function panel(context: Context, changes?: Partial<ServerSettings>): Reply {
           t("server-heading", { pace: t(`pace-name-${pace}`), threads }),
           language ? t("server-language", { language: languageName(language, t.language) }) : t("server-no-language"),
           showcaseId ? t("server-showcase", { channel: channelLink(showcaseId) }) : t("server-no-showcase"),
+          t("server-lists"),
           t("server-where"),
         ),
       ),

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Preferences } from "../../store/people.ts";
 import { button, buttons, confirmation, control, menu, privately, text } from "../../ui/screen.ts";
-import type { Context } from "../context.ts";
+import { Context } from "../context.ts";
 import { erase } from "../erasure.ts";
-import { DEFAULT_LANGUAGE, languageChoices, languageFor, languageName, wordsIn } from "../languages.ts";
+import { languageChoices, languageFor, languageName } from "../languages.ts";
 import { personalData } from "../personal-data.ts";
 import type { Reply } from "../request.ts";
 import type { Handlers } from "./handlers.ts";
@@ -16,11 +16,13 @@ function settingsOf(context: Context, changes: Partial<Preferences>): Reply {
   const before = app.store.people.preferences(request.person.id);
   const now = { ...before, ...changes };
   if (!isDeepStrictEqual(now, before)) app.store.people.savePreferences(request.person.id, now);
-  const t = "language" in changes ? wordsIn(now.language ?? request.person.language ?? DEFAULT_LANGUAGE) : context.t;
+  // Their language may just have changed.
+  const { t } = new Context(app, request, context.backlog);
   const { reminders, dms, language } = now;
   const opposite = (on: boolean) => (on ? "off" : "on");
   return context.show(
     privately(
+      text(t("settings-heading")),
       text(t("notify-state", { reminders, dms })),
       buttons(
         button(t.plain("button-reminders", { reminders }), control("game.notify", opposite(reminders), "")),

@@ -1,9 +1,10 @@
 import { isOver } from "../../engine/rules.ts";
 import { PACES } from "../../engine/world.ts";
+import { newGameRow } from "../../store/games.ts";
 import { unlessPlayer } from "../../table/change.ts";
 import type { Command } from "../../table/commands.ts";
 import { firstMeta, type Meta, USUAL_WINDOW } from "../../table/meta.ts";
-import { isAbandonedLobby } from "../../table/story.ts";
+import { isAbandoned } from "../../table/story.ts";
 import { playersAt, type Seat, withSeatFor } from "../../table/table.ts";
 import type { Game, Input, Option } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
@@ -12,6 +13,7 @@ import { signedByAuthors } from "../authors.ts";
 import { runAsBot } from "../commit.ts";
 import { type Context, RefusalError } from "../context.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from "../languages.ts";
+import type { StoredTable } from "../load.ts";
 import { carryOut, rehearse } from "../perform.ts";
 import type { Permission, Reply } from "../request.ts";
 
@@ -38,47 +40,58 @@ function requireUnderDailyLimit({ app, request, t }: Context): void {
   throw new RefusalError(t("refusal-daily-games", { limit: DAILY_GAMES }));
 }
 
-/** No live game is here, or only a lobby that will give way. */
+/** No live game is here, or only one that will give way. */
 export function isChannelFree({ app, request, readableTable }: Context): boolean {
   return (
     !app.store.games.isLiveIn(request.channelId) ||
-    (readableTable !== undefined && isAbandonedLobby(readableTable, app.now()))
+    (readableTable !== undefined && isAbandoned(readableTable, app.now()))
   );
 }
 
 function requireMayOpen(context: Context): void {
-  const { app, request, t } = context;
+  const { request, t } = context;
   if (!isChannelFree(context)) throw new RefusalError(t("refusal-channel-busy"));
   requirePermissions(context, request.missingPermissions);
   if (request.botNotInThread) throw new RefusalError(t("refusal-private-thread"));
   requireUnderDailyLimit(context);
-  if (app.store.games.isLiveIn(request.channelId)) runAsBot(app, context.table, { type: "give-way" });
 }
 
-/** Stores an empty game, which its first command then opens. */
-function openLobby(
-  context: Context,
-  game: Game,
-  settings: Settings,
-  present: Seat[],
-  command: Command,
-  earlier: readonly Seat[] = [],
-): Reply {
-  requireMayOpen(context);
-  const { app, request } = context;
+/** A game with nothing in it, not yet stored. Its first command opens it. */
+function emptyTable({ app, request }: Context, game: Game, settings: Settings, present: Seat[] = []): StoredTable {
   const { guildId, channelId, parentId = null } = request;
   const [seats, host] = withSeatFor(present, request.person);
   const number = (app.store.games.latestIn(channelId)?.number ?? 0) + 1;
-  const row = app.store.games.create({ guildId, channelId, parentId, number, kind: game.key, at: app.now() });
+  const inPrivateThread = request.inPrivateThread ? 1 : 0;
+  const row = newGameRow({ guildId, channelId, parentId, inPrivateThread, number, kind: game.key });
   const { chatOff, ...others } = settings;
   const chat = chatOff ? "off" : request.botReadsChat ? { since: app.now() } : "unannounced";
-  const meta = firstMeta({ ...others, chat, host, outage: app.store.outages.latestId() });
-  context.table = { game, rules: game.rules, row, state: { phase: { name: "lobby" } }, meta, seats, storedSeats: [] };
+  const meta = firstMeta({ ...others, chat, host, trial: request.trial, outage: app.store.outages.latestId() });
+  return { game, rules: game.rules, row, state: { phase: { name: "lobby" } }, meta, seats, storedSeats: [] };
+}
+
+function openLobby(context: Context, empty: StoredTable, command: Command, earlier: readonly Seat[] = []): Reply {
+  requireMayOpen(context);
+  const { app, request } = context;
+  if (app.store.games.isLiveIn(request.channelId)) runAsBot(app, context.table, { type: "give-way" });
+  context.table = { ...empty, row: app.store.games.create(empty.row, app.now()) };
   const decision = rehearse(context, command);
   // A sequel can carry words of people who have no seat in it.
-  const absent = earlier.filter(({ seat }) => !seats.some((one) => one.seat === seat));
+  const absent = earlier.filter(({ seat }) => !empty.seats.some((one) => one.seat === seat));
   const { state, events } = signedByAuthors(app, absent, { state: decision.table.state, events: decision.events });
   return carryOut(context, { ...decision, table: { ...decision.table, state }, events });
+}
+
+/** The bot cannot delete a thread, so it asks for one only once it knows that the game would open there. */
+function askForThread(context: Context, empty: StoredTable, command: Command): Reply {
+  const { request, t } = context;
+  if (!request.missingForThread) throw new RefusalError(t("refusal-no-threads-here"));
+  requirePermissions(context, request.missingForThread, true);
+  requireUnderDailyLimit(context);
+  context.table = empty;
+  rehearse(context, command);
+  const about = { game: { id: empty.game.screens.title }, name: request.person.name };
+  const name = wordsIn(empty.meta.language).plain("thread-name", about);
+  return { kind: "needs-thread", name, language: context.t.language };
 }
 
 export function start(context: Context, game: Game, setup: unknown, input: Input, byComputer = false): Reply {
@@ -89,21 +102,9 @@ export function start(context: Context, game: Game, setup: unknown, input: Input
   const language =
     LANGUAGES.find((one) => one === (input.text("language") ?? usual.language)) ?? context.language ?? DEFAULT_LANGUAGE;
   const thread = input.text("thread") ?? (usual.threads && request.missingForThread ? "on" : "off");
-  if (thread === "on" && !request.inNewThread) {
-    if (!request.missingForThread) throw new RefusalError(t("refusal-no-threads-here"));
-    requirePermissions(context, request.missingForThread, true);
-    requireUnderDailyLimit(context);
-    const name = wordsIn(language).plain("thread-name", {
-      game: { id: game.screens.title },
-      name: request.person.name,
-    });
-    return { kind: "needs-thread", name, language: t.language };
-  }
-  return openLobby(context, game, { language, pace, window: USUAL_WINDOW[pace] }, [], {
-    type: "open",
-    setup,
-    byComputer,
-  });
+  const empty = emptyTable(context, game, { language, pace, window: USUAL_WINDOW[pace] });
+  const open = thread === "on" && !request.inNewThread ? askForThread : openLobby;
+  return open(context, empty, { type: "open", setup, byComputer });
 }
 
 export function playAgain(context: Context, [how]: string[]): Reply {
@@ -121,16 +122,6 @@ export function playAgain(context: Context, [how]: string[]): Reply {
   const present = table.seats
     .filter((one) => (one.userId || one.computer !== null) && playersAt(table).includes(one.seat))
     .map((one) => ({ ...one, played: false, computer: one.userId ? null : one.computer }));
-  return openLobby(
-    context,
-    table.game,
-    { language, pace, window, chatOff: chat === "off" },
-    present,
-    {
-      type: "open-again",
-      finished: table.state,
-      how,
-    },
-    table.seats,
-  );
+  const empty = emptyTable(context, table.game, { language, pace, window, chatOff: chat === "off" }, present);
+  return openLobby(context, empty, { type: "open-again", finished: table.state, how }, table.seats);
 }

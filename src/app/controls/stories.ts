@@ -1,4 +1,4 @@
-import { isOver } from "../../engine/rules.ts";
+import { inLobby, isOver } from "../../engine/rules.ts";
 import type { GameRow } from "../../store/games.ts";
 import { unlessHost } from "../../table/change.ts";
 import { channelLink, dateAndTime, lines } from "../../ui/markup.ts";
@@ -16,6 +16,7 @@ import { type Context, RefusalError } from "../context.ts";
 import { languageFor } from "../languages.ts";
 import { loadTable, unlessDamaged } from "../load.ts";
 import type { BookReply, ChannelAccess, Reply } from "../request.ts";
+import { castAndOutcome } from "../screens/book.ts";
 import { sceneOf } from "../screens/scene.ts";
 import type { Handlers } from "./handlers.ts";
 import { backHome } from "./home.ts";
@@ -24,30 +25,23 @@ const STORIES_A_PAGE = 5;
 
 function visibleGames({ app, request }: Context, access: ChannelAccess, fromId: number, limit: number): GameRow[] {
   // Wherever they are asking from, they can see.
-  const visible = [...access.visible, request.channelId];
+  const visible = [...access.visible, request.channelId, request.parentId ?? []].flat();
   return app.store.games.visibleTo(request.person.id, request.guildId, { ...access, visible }, fromId, limit);
 }
 
 function listing({ app, t }: Context, row: GameRow): Block[] {
   const table = unlessDamaged(() => loadTable(app, row));
   if (!table || app.store.erasures.next(app.now(), row.channelId)) return [];
-  const { game, rules, state, seats } = table;
+  const { game, state } = table;
   const scene = sceneOf(table, t);
-  const begun = dateAndTime(app.store.steps.get(row.id, 1)?.at ?? 0);
   const about = lines(
     t("stories-heading", {
       game: { id: game.screens.title },
       channel: channelLink(row.channelId),
-      date: begun,
-      over: isOver(state),
+      date: dateAndTime(app.store.steps.get(row.id, 1)?.at ?? 0),
+      status: isOver(state) ? "over" : inLobby(state) ? "lobby" : "playing",
     }),
-    t.list(
-      seats
-        .filter(({ played }) => played)
-        .slice(0, 13)
-        .map(({ seat }) => scene.name(seat)),
-    ),
-    game.screens.outcome?.(rules.publicView(state), scene),
+    castAndOutcome(table, scene),
   );
   return [textWithButton(about, button(t.plain("button-book"), control("home.book", row.id)))];
 }
@@ -79,9 +73,10 @@ export function bookOf(context: Context, gameId: number, language?: string, page
   const visible = here || (request.access && visibleGames(context, request.access, gameId, 1)[0]?.id === gameId);
   if (!row || !visible) throw new RefusalError(t("refusal-story-hidden"));
   if (app.store.erasures.next(app.now(), row.channelId)) throw new RefusalError(t("refusal-erasing"));
+  // From outside a private thread, the bot cannot tell who is still in it.
   const mayReadHistory = here
     ? request.mayReadHistory
-    : request.access?.withHistory.includes(row.parentId ?? row.channelId);
+    : !row.inPrivateThread && request.access?.withHistory.includes(row.parentId ?? row.channelId);
   const reader = {
     language: languageFor(language) ?? loadTable(app, row).meta.language,
     mayReadHistory: mayReadHistory === true,

@@ -1,11 +1,13 @@
+import { inLobby } from "../../engine/rules.ts";
 import { cutToFit } from "../../ui/cutting.ts";
-import { dateAndTime, lines, type Markup } from "../../ui/markup.ts";
+import type { Scene } from "../../ui/game.ts";
+import { channelLink, dateAndTime, lines, type Markup } from "../../ui/markup.ts";
 import { PICTURE_ALT_LENGTH } from "../../ui/paging.ts";
 import { type Block, button, buttons, control, divider, menu, privately, text } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
 import { type Book, CHAT_LIMITS } from "../book.ts";
 import { LANGUAGES, languageChoices } from "../languages.ts";
-import { stampOf } from "../load.ts";
+import { type StoredTable, stampOf } from "../load.ts";
 import type { Shown } from "../request.ts";
 import { sceneOf } from "./scene.ts";
 
@@ -13,6 +15,7 @@ import { sceneOf } from "./scene.ts";
 const PAGE_CHARACTERS = 2800;
 const PAGE_COMPONENTS = 28;
 const BLOCKS_AT_A_TIME = 500;
+const LONGEST_CAST = 13;
 
 function cutUp(block: Block): Block[] {
   if (!("markup" in block)) return [block];
@@ -74,22 +77,25 @@ export function pageScreen(t: Words, book: Book, pages: Block[][], wanted: numbe
 export function fileNote(t: Words, book: Book, format: "md" | "html", part: number, parts: number): Markup {
   const { title, table, startedAt } = book;
   if (format === "html") return t("recap-note-html", { part, parts });
-  const about = { number: table.row.number, title, date: dateAndTime(startedAt), part, parts };
+  const { number, channelId } = table.row;
+  const about = { number, channel: channelLink(channelId), title, date: dateAndTime(startedAt), part, parts };
   return lines(t("recap-note", about), part === 1 && gapNote(t, book));
 }
 
-export function showcaseNote({ t, title, table }: Book): Markup {
-  const scene = sceneOf(table, t);
-  const names = t.list(
-    table.seats
-      .filter(({ played }) => played)
-      .slice(0, 13)
-      .map(({ seat }) => scene.name(seat)),
+export function castAndOutcome({ game, rules, state, seats }: StoredTable, scene: Scene): Markup {
+  const cast = seats.filter(({ played }) => played).map(({ seat }) => scene.name(seat));
+  const others = cast.length - LONGEST_CAST;
+  const names = scene.t.list(
+    others > 0 ? [...cast.slice(0, LONGEST_CAST), scene.t("stories-others", { others })] : cast,
   );
   return lines(
-    t("showcase-note", { title, names }),
-    table.game.screens.outcome?.(table.rules.publicView(table.state), scene),
+    cast.length > 0 && scene.t("stories-cast", { names }),
+    !inLobby(state) && game.screens.outcome?.(rules.publicView(state), scene),
   );
+}
+
+export function showcaseNote({ t, title, table }: Book): Markup {
+  return lines(t("showcase-note", { title }), castAndOutcome(table, sceneOf(table, t)));
 }
 
 export function readHere(t: Words, { table, t: { language } }: Book): Shown {

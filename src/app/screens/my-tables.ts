@@ -8,6 +8,12 @@ import { loadTable, type StoredTable, unlessDamaged } from "../load.ts";
 const MOST_TABLES = 100;
 const IN_ORDER = ["yours", "playing", "lobby", "paused", "adjourned"] as const;
 
+/** A host who has taken no part, and someone who is invited to one, belong to the table too. */
+function isAt(table: StoredTable, seat: string): boolean {
+  const { host, invitations } = table.meta;
+  return playersAt(table).includes(seat) || host === seat || invitations.some(({ to }) => to === seat);
+}
+
 function statusOf(table: StoredTable, seat: string): (typeof IN_ORDER)[number] {
   if (table.meta.adjourned) return "adjourned";
   if (awaitedAt(table).includes(seat) && !isComputer(table, seat)) return "yours";
@@ -16,11 +22,12 @@ function statusOf(table: StoredTable, seat: string): (typeof IN_ORDER)[number] {
 }
 
 /** Each game that this person is in, in any server, those that await them first. Null if there is none. */
-export function myTables({ app, request, t }: Pick<Context, "app" | "request" | "t">): Block[] | null {
+export function myTables({ app, request, t }: Context, exceptIn?: string): Block[] | null {
   const tables = app.store.games.liveOf(request.person.id, MOST_TABLES).flatMap((row) => {
+    if (row.channelId === exceptIn) return [];
     const table = unlessDamaged(() => loadTable(app, row));
     const seat = table && seatOfUser(table, request.person.id);
-    return table && seat && playersAt(table).includes(seat) ? { table, status: statusOf(table, seat) } : [];
+    return table && seat && isAt(table, seat) ? { table, status: statusOf(table, seat) } : [];
   });
   const rows = tables
     .sort((one, other) => IN_ORDER.indexOf(one.status) - IN_ORDER.indexOf(other.status))
