@@ -26,31 +26,35 @@ test.each([
 
 test("an edit keeps only the files that it lists, and a new file needs Attach Files", async () => {
   const { bot, post, channel } = await connect();
-  const { id, attachments } = await post(v2(face()), { files });
+  const { id, components } = await post(v2(face()), { files });
+  const { url, attachment_id } = components[0].accessory.media;
   const edit = (body, files = undefined) =>
     outcomeOf(bot.rest.patch(Routes.channelMessage(channel.id, id), { body, files }));
+  expect(await edit({ ...v2(face("b.png")), attachments: [] }, [{ name: "b.png", data }])).toBe(50035);
   channel.botPermissions &= ~Permission.AttachFiles;
   expect(await outcomeOf(post(v2(face()), { files }))).toBe(50013);
   expect(await edit(v2(face()), files)).toBe(50013);
   expect(await edit({ ...v2(face()), attachments: [] })).toBe(50035);
-  expect(await edit({ ...v2(face()), attachments: [{ id: attachments[0].id }] })).toBe("accepted");
+  expect(await edit({ ...v2(face()), attachments: [{ id: attachment_id }] })).toBe("accepted");
   expect(await edit({ ...v2(text("Gone")), attachments: [] })).toBe("accepted");
-  expect((await fetch(attachments[0].url)).status).toBe(404);
+  expect((await fetch(url)).status).toBe(404);
 });
 
-test("a message can be sent back as it was returned", async () => {
+test("a message lists no file that it shows, and its components can be sent back as they were returned", async () => {
   const { post, client, callback, channel, ana } = await connect();
   const { components, attachments, flags } = await post(v2(face(), gallery(1), row(button("go"))), { files });
-  expect(components[0].accessory.media).toMatchObject({ url: attachments[0].url, attachment_id: attachments[0].id });
   const [message] = channel.messages;
+  const [{ url, id }] = message.attachments;
+  expect(components[0].accessory.media).toMatchObject({ url, attachment_id: id });
+  expect(attachments).toEqual([]);
   const before = structuredClone(message.components);
-  await callback(client.useComponent(ana, message, "go"), { type: 7, data: { components, attachments, flags } });
+  await callback(client.useComponent(ana, message, "go"), { type: 7, data: { components, flags } });
   expect(message).toMatchObject({ components: before, editedAt: expect.any(Number) });
 });
 
 test("an upload is served at its signed address until that expires", async () => {
   const { register, heard, client, channel, ana, clock, apiUrl } = await connect();
-  await register([command("show", option("picture", { type: 11 }))]);
+  await register([command("show", option("picture", { type: 11, file_types: ["image"] }))]);
   const upload = async (picture) =>
     (await heard(client.runCommand(ana, channel, "show", { picture }))).options.getAttachment("picture");
   const { url, ...told } = await upload({ name: "my face.png", data });
@@ -64,6 +68,7 @@ test("an upload is served at its signed address until that expires", async () =>
     size: 1,
     url: `${apiUrl}/a`,
   });
+  await expect(upload({ name: "a.pdf", data })).rejects.toThrow("takes only");
   channel.guild.attachmentSizeLimit = 3;
   await expect(upload(files[0])).rejects.toThrow("larger than");
 });

@@ -25,6 +25,18 @@ test("discord.js works out from roles and overwrites who may see a channel", asy
   }
 });
 
+test("a server's list of channels leaves out those that the bot may not view", async () => {
+  const { bot, discord, guild, channel } = await connect();
+  discord.addChannel(guild, "staff").botPermissions &= ~Permission.ViewChannel;
+  expect(await bot.rest.get(Routes.guildChannels(guild.id))).toMatchObject([{ id: channel.id }]);
+});
+
+test("in a DM the bot is told that it may attach files, but not that it may view or send", async () => {
+  const { discord, client, heard, ana } = await connect();
+  const { appPermissions } = await heard(client.runCommand(ana, discord.dmWith(ana), "go"));
+  expect(appPermissions.toArray()).toEqual(["EmbedLinks", "AttachFiles", "MentionEveryone"]);
+});
+
 test("a channel menu offers only visible channels of its types", async () => {
   const { discord, post, client, heard, channel, guild, ana } = await connect();
   await post({ components: [row({ type: 8, custom_id: "where", channel_types: [0] })] });

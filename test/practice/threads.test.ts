@@ -32,3 +32,23 @@ test("a message starts one thread, which the bot may archive but needs Manage Th
   await bot.rest.delete(Routes.channel(id));
   expect(discord.channels.has(id)).toBe(false);
 });
+
+test("a public thread with no first message is announced in its channel", async () => {
+  const { bot, channel } = await connect();
+  const { id } = await bot.rest.post(Routes.threads(channel.id), { body: { name: "aside", type: 11 } });
+  expect(await bot.rest.get(Routes.channelMessages(channel.id))).toMatchObject([
+    { type: 18, content: "aside", message_reference: { channel_id: id } },
+  ]);
+});
+
+test.each([
+  [{ archived: true }, "accepted"],
+  [{ locked: true }, "accepted"],
+  [{ archived: true, locked: true }, 160005],
+])("deleting a message in a thread that is %o: %s", async (state, outcome) => {
+  const { bot, discord, post, channel } = await connect();
+  const thread = discord.addThread(channel, "aside");
+  const { id } = await post({ content: "Old" }, { to: thread });
+  Object.assign(thread, state);
+  expect(await outcomeOf(bot.rest.delete(Routes.channelMessage(thread.id, id)))).toBe(outcome);
+});

@@ -69,14 +69,20 @@ export function editMessage(
   uploads: readonly Upload[],
 ): Message {
   if (message.author !== discord.bot) throw new ApiError("notTheAuthor");
-  requireChangeable(message);
+  requireExisting(message);
+  if (!message.onlyFor) {
+    if (message.channel.archived) throw new ApiError("threadArchived");
+    requireUnlocked(message.channel);
+  }
   // An edit can add the V2 flag. It can never remove it, nor change who sees the message.
   const kept = message.flags & ~Flag.Loading;
+  // Its list of attachments names all that it keeps, new files included.
+  const isKept = ({ index }: Upload) => body.attachments?.some(({ id }) => id === index) ?? true;
   const contents = {
     content: body.content === undefined ? message.content : (body.content ?? ""),
     embeds: body.embeds === undefined ? message.embeds : (body.embeds ?? []),
     components: body.components === undefined ? message.components : (body.components ?? []),
-    attachments: attachmentsAfter(discord, message, body, uploads),
+    attachments: attachmentsAfter(discord, message, body, uploads.filter(isKept)),
     flags: kept | ((body.flags ?? 0) & (Flag.ComponentsV2 | Flag.SuppressEmbeds)),
   };
   reattach(contents.components, contents.attachments);
@@ -89,7 +95,9 @@ export function editMessage(
 }
 
 export function removeMessage(discord: DiscordState, message: Message): void {
-  requireChangeable(message);
+  requireExisting(message);
+  // Deleting is allowed in a thread that is archived or locked, but not in one that is both.
+  if (!message.onlyFor && message.channel.archived) requireUnlocked(message.channel);
   discord.deleteMessage(message);
 }
 
@@ -120,12 +128,9 @@ function publish(discord: DiscordState, message: Message): Message {
   return discord.addMessage(message);
 }
 
-function requireChangeable({ channel, deleted, onlyFor }: Message): void {
+function requireExisting({ channel, deleted }: Message): void {
   if (channel.deleted) throw new ApiError("unknownChannel");
   if (deleted) throw new ApiError("unknownMessage");
-  if (onlyFor) return;
-  if (channel.archived) throw new ApiError("threadArchived");
-  requireUnlocked(channel);
 }
 
 function requireUnlocked(channel: Channel): void {

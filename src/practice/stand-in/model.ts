@@ -93,6 +93,8 @@ export interface Message extends Contents {
   mentions: User[];
   /** For a line that a proxy bot posted by webhook. Discord tells nobody who typed it. */
   proxy?: { applicationId: string; typedBy: User };
+  /** For the line by which Discord announces a thread: that thread's id. */
+  announces?: string;
   /** It answers a press on an ephemeral message, so others see a reply to a message that cannot be loaded. */
   brokenReply?: boolean;
 }

@@ -11,12 +11,14 @@ import {
   permissionsIn,
   type User,
 } from "./model.ts";
+import { permissionBits } from "./permissions.ts";
 import { roleIdsOf, wireOverwrites, wireRoles } from "./roles.ts";
 import { flatten, picturesIn } from "./shapes/components.ts";
 import { type Attachment, attachmentAt } from "./shapes/message.ts";
 
 const LONG_AGO = "2020-01-01T00:00:00.000Z";
-const MessageType = { Plain: 0, CommandReply: 20 } as const;
+const MessageType = { Plain: 0, ThreadCreated: 18, CommandReply: 20 } as const;
+const DM_PERMISSIONS = permissionBits(["AttachFiles", "EmbedLinks", "MentionEveryone"]);
 
 export function wireUser({ id, name, username, bot }: User) {
   return { id, username, global_name: bot ? null : name, discriminator: "0", avatar: null, bot };
@@ -50,9 +52,17 @@ export function wireResolvedUsers(channel: Channel, users: readonly User[]) {
   };
 }
 
-/** The channels that a person chose, each with their permissions there. */
+/** The channels that a person chose, each with their permissions and the bot's there. */
 export function wireResolvedChannels(channels: readonly Channel[], user: User) {
-  const entries = channels.map((it) => [it.id, { ...wireChannel(it), permissions: String(permissionsIn(it, user)) }]);
+  const entries = channels.map((it) => [
+    it.id,
+    {
+      ...wireChannel(it),
+      permission_overwrites: undefined,
+      permissions: String(permissionsIn(it, user)),
+      app_permissions: String(botPermissionsIn(it)),
+    },
+  ]);
   return { channels: Object.fromEntries(entries) };
 }
 
@@ -102,17 +112,25 @@ function wireComponents({ components, attachments }: Message) {
   return copy;
 }
 
+/** A file that a component shows is not listed again. */
+function listedAttachments({ components, attachments }: Message): Attachment[] {
+  if (!attachments.length) return attachments;
+  const shown = picturesIn(flatten(components)).map(({ media }) => attachmentAt(media.url, attachments));
+  return attachments.filter((file) => !shown.includes(file));
+}
+
 export function wireMessage(message: Message) {
-  const { id, channel, author, origin, proxy } = message;
+  const { id, channel, author, origin, proxy, announces } = message;
   return {
     id,
     channel_id: channel.id,
-    type: origin?.command ? MessageType.CommandReply : MessageType.Plain,
+    message_reference: announces && { channel_id: announces, guild_id: channel.guild?.id },
+    type: announces ? MessageType.ThreadCreated : origin?.command ? MessageType.CommandReply : MessageType.Plain,
     author: proxy ? { ...wireUser(author), discriminator: "0000" } : wireUser(author),
     content: message.content,
     embeds: message.embeds,
     components: wireComponents(message),
-    attachments: message.attachments.map(wireAttachment),
+    attachments: listedAttachments(message).map(wireAttachment),
     flags: message.flags,
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: message.editedAt ? new Date(message.editedAt).toISOString() : null,
@@ -152,7 +170,7 @@ export function wireInteraction({ id, type, token, data, user, channel, source }
     member: guild && { user: wireUser(user), ...wireMembershipIn(channel, user) },
     user: guild ? undefined : wireUser(user),
     message: source && wireMessage(source),
-    app_permissions: String(botPermissionsIn(channel)),
+    app_permissions: String(guild ? botPermissionsIn(channel) : DM_PERMISSIONS),
     attachment_size_limit: attachmentSizeLimitIn(channel),
     locale: user.locale,
     entitlements: [],

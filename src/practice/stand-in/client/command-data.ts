@@ -79,7 +79,8 @@ export function commandData(
     const option = options.find((it) => it.name === name);
     requireOfClient(option, `/${path} has no option ${name}.`);
     if (name === focused) return { name, type: option.type, value: String(value), focused: true };
-    if (option.type === OptionType.Attachment) return { name, type: option.type, value: uploads.add(value, name) };
+    if (option.type === OptionType.Attachment)
+      return { name, type: option.type, value: uploads.add(value, name, option.file_types) };
     checkValue(option, value);
     if (option.type === OptionType.Channel) {
       const offered = offeredChannels(user, channel, option.channel_types).some(({ id }) => id === value);

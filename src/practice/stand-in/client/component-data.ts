@@ -53,7 +53,12 @@ export function modalData(
     const given = values[custom_id];
     if (field.type === 4) return { type, id, custom_id, value: checkedText(field, given ?? field.value ?? "", label) };
     if (field.type === 19) {
-      return { type, id, custom_id, values: checkedFiles(field, given, label).map((it) => uploads.add(it, label)) };
+      return {
+        type,
+        id,
+        custom_id,
+        values: checkedFiles(field, given, label).map((it) => uploads.add(it, label, field.file_types)),
+      };
     }
     const chosen = given === undefined ? preselected(field) : [given].flat().map(String);
     if (chosen.length || field.required !== false) selections.add(field, chosen, label);
@@ -69,23 +74,12 @@ export function modalData(
   return { custom_id: modal.custom_id, components, resolved };
 }
 
-const FILE_GROUPS: Record<string, string[]> = {
-  image: [".png", ".gif", ".jpg", ".jpeg", ".jfif", ".webp", ".avif"],
-  video: [".mp4", ".mov", ".qt", ".webm"],
-  audio: [".mp3", ".m4a", ".wav", ".ogg", ".opus", ".flac"],
-};
-
 function checkedFiles(field: FileUpload, given: FormValues[string] | undefined, label: string): PickedFile[] {
   const files = [given ?? []].flat();
   requireOfClient(files.every(isFile), `${label} takes files.`);
   if (files.length || field.required !== false) {
     requireOfClient(files.length >= field.min_values, `${label} needs at least ${field.min_values} chosen.`);
     requireOfClient(files.length <= field.max_values, `${label} takes at most ${field.max_values} chosen.`);
-  }
-  const endings = field.file_types?.flatMap((type) => FILE_GROUPS[type] ?? type.toLowerCase()) ?? [];
-  for (const { name } of files) {
-    const fits = !endings.length || endings.some((ending) => name.toLowerCase().endsWith(ending));
-    requireOfClient(fits, `${label} takes only ${endings.join(", ")}.`);
   }
   return files;
 }

@@ -4,6 +4,12 @@ import type { Channel } from "../model.ts";
 import type { DiscordState } from "../state.ts";
 import { wireAttachment } from "../wire.ts";
 
+const FILE_GROUPS: Record<string, string[]> = {
+  image: [".png", ".gif", ".jpg", ".jpeg", ".jfif", ".webp", ".avif"],
+  video: [".mp4", ".mov", ".qt", ".webm"],
+  audio: [".mp3", ".m4a", ".wav", ".ogg", ".opus", ".flac"],
+};
+
 /** A file from a person's device. `size` and `url` replace the true ones in what the bot is told. */
 export interface PickedFile {
   name: string;
@@ -29,8 +35,11 @@ export class Uploads {
   }
 
   /** Returns the attachment's id. */
-  add(file: unknown, label: string): string {
+  add(file: unknown, label: string, types: string[] = []): string {
     requireOfClient(isFile(file), `${label} takes a file.`);
+    const endings = types.flatMap((type) => FILE_GROUPS[type] ?? type.toLowerCase());
+    const fits = !endings.length || endings.some((ending) => file.name.toLowerCase().endsWith(ending));
+    requireOfClient(fits, `${label} takes only ${endings.join(", ")}.`);
     const limit = attachmentSizeLimitIn(this.#channel);
     requireOfClient(file.data.length <= limit, `${file.name} is larger than the ${limit} bytes that Discord allows.`);
     const stored = wireAttachment(this.#discord.cdn.upload(this.#channel, file.name, file.data));

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { ApiError } from "../errors.ts";
-import type { Guild } from "../model.ts";
+import { botHasAccess, type Guild } from "../model.ts";
 import { parseForm, snowflake } from "../shapes/basics.ts";
 import type { DiscordState } from "../state.ts";
-import { wireGuild, wireMember } from "../wire.ts";
+import { wireChannel, wireGuild, wireMember } from "../wire.ts";
 import { type Route, route } from "./route.ts";
 
 const pageQuery = z.object({
@@ -34,8 +34,12 @@ export function guildRoutes(discord: DiscordState): Route[] {
       return { id, name, owner_id, roles, preferred_locale };
     }),
     route("GET", "/guilds/*/roles", (_, guildId) => wireGuild(joinedGuild(guildId), discord.bot).roles),
-    // It lists channels that the bot may not view too, and no threads.
-    route("GET", "/guilds/*/channels", (_, guildId) => wireGuild(joinedGuild(guildId), discord.bot).channels),
+    // It lists no threads, and no channel that the bot may not view.
+    route("GET", "/guilds/*/channels", (_, guildId) =>
+      joinedGuild(guildId)
+        .channels.filter((it) => !it.parent && botHasAccess(it, discord.bot))
+        .map(wireChannel),
+    ),
     route("GET", "/guilds/*/members/*", (_, guildId, userId) => {
       const guild = joinedGuild(guildId);
       const user = discord.users.get(userId);

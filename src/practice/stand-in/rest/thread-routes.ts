@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ApiError } from "../errors.ts";
+import { blankMessage } from "../messages.ts";
 import { type Channel, ChannelType, permissionsIn } from "../model.ts";
 import { allows, Permission } from "../permissions.ts";
 import { parseForm, text } from "../shapes/basics.ts";
@@ -34,6 +35,9 @@ export function threadRoutes(discord: DiscordState): Route[] {
     if (options.id && discord.channels.has(options.id)) throw new ApiError("threadExists");
     const thread = discord.addThread(parent, name, { ...options, owner: bot });
     discord.emit("thread", "created", thread);
+    if (!options.private && !options.id) {
+      discord.addMessage({ ...blankMessage(discord, parent, bot), content: name, announces: thread.id });
+    }
     return wireChannel(thread);
   }
 

@@ -19,6 +19,11 @@ export function text(min: 0 | 1, max: number) {
 
 export const snowflake = z.string().regex(/^\d{17,20}$/);
 
+export const fileTypes = z
+  .array(z.string().regex(/^(image|video|audio|\.\w+)$/))
+  .max(10)
+  .optional();
+
 export function sum<Item>(items: readonly Item[] | null | undefined, measure: (item: Item) => number): number {
   return items?.reduce((total, item) => total + measure(item), 0) ?? 0;
 }

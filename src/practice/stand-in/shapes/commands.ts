@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { requireForm } from "../errors.ts";
-import { lengthOf, parseForm, requireDistinct, sum, text } from "./basics.ts";
+import { fileTypes, lengthOf, parseForm, requireDistinct, sum, text } from "./basics.ts";
 import { LOCALES, type Locale } from "./locales.ts";
 
 export const OptionType = {
@@ -39,6 +39,7 @@ const option = z.strictObject({
   description: text(1, 100),
   description_localizations: localised(text(1, 100)),
   channel_types: z.array(z.int()).optional(),
+  file_types: fileTypes,
   required: z.boolean().optional(),
   autocomplete: z.boolean().optional(),
   choices: choices.optional(),
@@ -157,6 +158,7 @@ function checkValues(where: string, it: CommandOption): void {
   requireForm(isString || isInteger || !(it.autocomplete || it.choices?.length), `${where} cannot offer values`);
   requireForm(isString || (it.min_length ?? it.max_length) === undefined, `${where} has no length`);
   requireForm(isInteger || (it.min_value ?? it.max_value) === undefined, `${where} has no range`);
+  requireForm(it.type === OptionType.Attachment || !it.file_types, `${where} takes no file`);
   for (const { value } of it.choices ?? []) {
     requireForm(isString === (typeof value === "string"), `${where} has a choice of the wrong type`);
   }

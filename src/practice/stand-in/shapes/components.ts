@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { requireForm } from "../errors.ts";
-import { requireDistinct, snowflake, text } from "./basics.ts";
+import { fileTypes, requireDistinct, snowflake, text } from "./basics.ts";
 
 const id = z.int().min(0).optional();
 const customId = text(1, 100);
@@ -160,10 +160,7 @@ const fileUpload = z.strictObject({
   min_values: z.int().min(0).max(10).default(1),
   max_values: z.int().min(1).max(10).default(1),
   required: z.boolean().optional(),
-  file_types: z
-    .array(z.string().regex(/^(image|video|audio|\.\w+)$/))
-    .max(10)
-    .optional(),
+  file_types: fileTypes,
 });
 
 const label = z.strictObject({
