@@ -12,10 +12,13 @@ import { wasRefused } from "../discord/failures.ts";
 import { explainFailure } from "../discord/gateway.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { commandDefinitions, commandsRoute, notInServer } from "../discord/registration.ts";
-import { messageOf, Problem } from "../problem.ts";
+import { Problem } from "../problem.ts";
 import type { Game } from "../ui/game.ts";
+import { checkChannel } from "./check-channel.ts";
 import { checkDatabase } from "./check-database.ts";
+import { Report } from "./report.ts";
 import { explainNoToken, readSettings, type Settings } from "./settings.ts";
+import { VERSION } from "./version.ts";
 
 /** Settings in the developer portal under which the bot logs in, and still nothing works. */
 function portalProblems(application: APIApplication): string[] {
@@ -59,35 +62,40 @@ async function checkCommands(rest: REST, applicationId: string, settings: Settin
   return `all registered ${guildId ? `in server ${guildId}` : "for every server"}`;
 }
 
-/** Prints a line for each check, and resolves to whether all of them passed. */
-export async function doctor(games: readonly Game[], print: (line: string) => void): Promise<boolean> {
-  let healthy = true;
-  function fail(name: string, problem: string): void {
-    healthy = false;
-    print(`FAIL  ${name}: ${problem}`);
-  }
-  async function check<T>(name: string, run: () => T | Promise<T>, describe: (result: T) => string) {
-    try {
-      const result = await run();
-      print(`ok    ${name}: ${describe(result)}`);
-      return result;
-    } catch (error) {
-      fail(name, messageOf(error));
-      return undefined;
-    }
-  }
+/** The channel that `--channel` names, by its id, its mention or a link to it or to one of its messages. */
+function channelIn(args: string[]): string | undefined {
+  if (args.length === 0) return undefined;
+  const id = /^--channel[ =]\s*(?:<#|\S+\/channels\/\d+\/)?(\d{17,20})(?:>|\/\d*)?\s*$/.exec(args.join(" "))?.[1];
+  if (id) return id;
+  throw new Problem(
+    "doctor takes only --channel, with a channel's id or link. Right-click the channel and choose Copy Link.",
+  );
+}
 
-  const settings = await check(
+/** Prints a line for each check, and resolves to whether all of them passed. */
+export async function doctor(
+  games: readonly Game[],
+  print: (line: string) => void,
+  args: string[] = [],
+): Promise<boolean> {
+  const channelId = channelIn(args);
+  const report = new Report(print);
+  report.say(
+    "note",
+    "versions",
+    `Byways ${VERSION}, Node ${process.versions.node}, ${process.platform} ${process.arch}`,
+  );
+  const settings = await report.check(
     "settings",
     () => readSettings(process.env),
     () => "all valid",
   );
   if (!settings) return false;
-  await check("database", () => checkDatabase(settings.DATABASE_PATH, games), String);
+  await report.check("database", () => checkDatabase(settings.DATABASE_PATH, games), String);
 
   const { DISCORD_TOKEN: token, DISCORD_API_URL: api } = settings;
   const rest = new REST({ ...(api && { api }), retries: 0, rejectOnRateLimit: isTooLongToWait });
-  const application = await check(
+  const application = await report.check(
     "token",
     async () => {
       if (!token) {
@@ -102,18 +110,22 @@ export async function doctor(games: readonly Game[], print: (line: string) => vo
     },
     ({ name, id }) => `it belongs to ${name}. Invite link: ${inviteLink(id)}`,
   );
-  if (!application) {
-    print("skip  application and commands: they can be checked once the token works");
+  if (!token || !application) {
+    report.say("skip", "the rest", "it can be checked once the token works");
     return false;
   }
   const problems = portalProblems(application);
-  for (const problem of problems) fail("application", problem);
-  if (problems.length === 0) print("ok    application: its settings in the developer portal suit Byways");
-  print(
+  for (const problem of problems) report.say("FAIL", "application", problem);
+  if (problems.length === 0) report.say("ok", "application", "its settings in the developer portal suit Byways");
+  report.say(
+    "ok",
+    "chat",
     hasMessageContent(application.flags)
-      ? "ok    chat: Message Content is on, so recaps can include what players say in chat"
-      : "ok    chat: Message Content is off. With it, recaps would also include what players say in chat, read when asked for and never stored. To have that, in the developer portal, under Bot, turn on Message Content Intent.",
+      ? "Message Content is on, so recaps can include what players say in chat"
+      : "Message Content is off. With it, recaps would also include what players say in chat, read when asked for and never stored. To have that, in the developer portal, under Bot, turn on Message Content Intent.",
   );
-  await check("commands", () => checkCommands(rest, application.id, settings, games), String);
-  return healthy;
+  await report.check("commands", () => checkCommands(rest, application.id, settings, games), String);
+  if (channelId) await checkChannel(token, api, channelId, report);
+  else report.say("skip", "channel", "to try every kind of message in one, add --channel and its id or link");
+  return report.healthy;
 }

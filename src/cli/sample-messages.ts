@@ -1,0 +1,110 @@
+// One message of each kind that the bot posts, drawn by the code that draws a game's.
+import { MessageFlags } from "discord.js";
+import { bookFiles } from "../app/book-files.ts";
+import { type Images, imagesIn } from "../app/images.ts";
+import { DEFAULT_LANGUAGE, wordsIn } from "../app/languages.ts";
+import type { StoredTable } from "../app/load.ts";
+import { fileMessage, LARGEST_FILE } from "../discord/private-replies.ts";
+import { type Message, publicMessage } from "../discord/render.ts";
+import { tokenFace } from "../engine/faces.ts";
+import type { Store } from "../store/store.ts";
+import { controlId, NO_GAME } from "../ui/control-id.ts";
+import { md } from "../ui/markup.ts";
+import { type Page, pagesOf } from "../ui/paging.ts";
+import {
+  type Block,
+  button,
+  buttons,
+  control,
+  divider,
+  menu,
+  picture,
+  speech,
+  text,
+  textWithButton,
+} from "../ui/screen.ts";
+
+const NOTICE = "A test by byways doctor, which removes it in a moment.";
+const t = wordsIn(DEFAULT_LANGUAGE);
+
+const filled = (start: string, length: number) => start.padEnd(length, " test").replace(/ $/, ".");
+const many = <T>(count: number, make: (at: number) => T) => Array.from({ length: count }, (_, at) => make(at));
+const speaker = (token: number) => ({ name: `Face ${token + 1}`, face: tokenFace(token) });
+const faces = (count: number, first: number) => many(count, (at) => speech(t, speaker(first + at), null));
+const PICTURE = picture(t, { id: 1, alt: null });
+
+function imagesWith(data?: Buffer): Images {
+  return imagesIn({ pictures: { get: (_id: number) => data } } as Store);
+}
+
+/** At the size and in the format of a player's upload. Only this needs sharp, so it is loaded here. */
+async function imagesWithPicture(): Promise<Images> {
+  const { default: sharp } = await import("sharp");
+  const { data } = imagesWith().face(tokenFace(0));
+  return imagesWith(await sharp(data).resize(800, 800).webp().toBuffer());
+}
+
+function drawn([page, ...more]: Page[], images: Images | null): Message {
+  if (!page || more.length > 0) throw new Error("The sample does not fit one message");
+  return publicMessage(page, { stamp: NO_GAME, colour: 0x5865f2, pingedUsers: [] }, images);
+}
+
+export function sampleCall(): Message {
+  return drawn([{ story: [], board: [], call: md`${NOTICE}` }], null);
+}
+
+/** 40 components and 4,000 characters, with every kind of control, and each label and id as long as it may be. */
+export function sampleBoard(): Message {
+  let controls = 0;
+  const room = 100 - controlId(NO_GAME, control("doctor", "")).length;
+  const does = () => control("doctor", String(++controls).padStart(room, "0"));
+  const styles = ["primary", "success", "danger"] as const;
+  const aButton = (at: number) => button(filled("Button", 80), does(), styles[at]);
+  const placeholder = filled("Menu", 150);
+  const choices = many(25, (at) => {
+    const label = filled(`Choice ${at + 1}`, 100);
+    return { label, value: label, description: label };
+  });
+  const board: Block[] = [
+    text(md`${filled(NOTICE, 3900)}`),
+    divider,
+    textWithButton(md`${filled("Beside a button", 100)}`, aButton(0)),
+    menu(placeholder, does(), choices),
+    { kind: "personMenu", placeholder, control: does() },
+    { kind: "channelMenu", placeholder, control: does() },
+    buttons(...many(23, aButton)),
+  ];
+  const message = drawn(pagesOf([], board), null);
+  message.body.flags |= MessageFlags.SuppressNotifications;
+  return message;
+}
+
+export function sampleEdit(): Message {
+  return drawn(pagesOf([text(md`${NOTICE}`)]), null);
+}
+
+/** As many faces as one message holds, starting with this token. */
+export function sampleFaces(first: number): Message {
+  return drawn(pagesOf(faces(9, first), [text(md`${NOTICE}`)]), imagesWith());
+}
+
+export async function samplePicture(): Promise<Message> {
+  return drawn(pagesOf([text(md`${NOTICE}`), PICTURE]), await imagesWithPicture());
+}
+
+/** A message for each of its files. */
+export async function sampleBook(): Promise<Message[]> {
+  const book = {
+    table: { row: { kind: "doctor", number: 1 } } as StoredTable,
+    t,
+    title: "A test",
+    startedAt: Date.now(),
+    cast: [speaker(0)],
+    opening: [text(md`${NOTICE}`)],
+    story: [...faces(1, 0), PICTURE],
+  };
+  const files = await bookFiles(book, await imagesWithPicture(), LARGEST_FILE);
+  return files.map((file) =>
+    fileMessage(NOTICE, { ...file, contentType: file.format === "md" ? "text/markdown" : "text/html" }, 0),
+  );
+}
