@@ -1,6 +1,7 @@
 import { copyFileSync, cpSync, existsSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
+import { PermissionsBitField } from "discord.js";
 import { expect, test } from "vitest";
 import { begin, deal, done, judge, visit } from "../games/wrongturn/playing.ts";
 import { everyByteIn, scratchFolder } from "../store/folder.ts";
@@ -38,9 +39,20 @@ test("a .env saved by Notepad, with quotes, spaces and Bot around the token, log
   writeFileSync(join(table.folder, ".env"), `\ufeffDISCORD_TOKEN = " Bot ${table.standIn.token} "\r\n\r\n`);
   await table.bot.start();
   await done(ana.run("wrongturn start"));
-  const [viewChannel, sendMessages, sendInThreads] = [1n << 10n, 1n << 11n, 1n << 38n];
   const link = new URL(table.bot.output.join(" ").match(/https:\S+/)[0]);
-  expect(link.searchParams.get("permissions")).toBe(String(viewChannel | sendMessages | sendInThreads));
+  const asked = new PermissionsBitField(BigInt(link.searchParams.get("permissions"))).toArray();
+  const explained = readFileSync("docs/setup.md", "utf8")
+    .match(/## Permissions[\s\S]*?\n## /)[0]
+    .match(/(?<=^\| \*\*)[^*]+/gm);
+  expect(asked).toEqual([
+    "ViewChannel",
+    "SendMessages",
+    "AttachFiles",
+    "ReadMessageHistory",
+    "CreatePublicThreads",
+    "SendMessagesInThreads",
+  ]);
+  expect(explained.map((name) => name.replace(/ (.)/g, (_, first) => first.toUpperCase()))).toEqual(asked);
   expect(await table.bot.stop()).toEqual({ code: 0, signal: null });
 });
 
