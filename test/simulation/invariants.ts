@@ -75,7 +75,14 @@ export function checkTable({ app, table, simulation, ended }) {
 
   const next = simulation.nextMove(state, meta.host);
   if (!next) return;
-  const world = { ...worldOf(app, table), pace: meta.pace, nextMoment: () => meta.moment + 1, randomInt: () => 0 };
+  const world = {
+    ...worldOf(app, table),
+    pace: meta.pace,
+    nextMoment: () => meta.moment + 1,
+    randomInt: () => 0,
+    pause: meta.pause?.why ?? null,
+    isComputer: (seat) => isComputer(table, seat),
+  };
   const outcome = rules.move(state, { seat: next.seat, host: next.seat === meta.host }, next.command, world);
   assert.ok(!isRefusal(outcome), `someone can still move: ${JSON.stringify([next, outcome.refused])}`);
 }
