@@ -1,11 +1,11 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { DEFAULT_LANGUAGE, wordsIn } from "./app/languages.ts";
 import { doctor } from "./cli/doctor.ts";
 import { createLog, describeError } from "./cli/log.ts";
 import { restore } from "./cli/restore.ts";
 import { explainNoToken, readSettings, type Settings } from "./cli/settings.ts";
+import { VERSION } from "./cli/version.ts";
 import { Bot } from "./discord/bot.ts";
 import { games } from "./games/index.ts";
 import { Problem } from "./problem.ts";
@@ -16,6 +16,7 @@ const HELP = `Byways runs the story games Wrongturn, Wildpath and Asylum on Disc
 Usage:
   byways               run the bot or, with no DISCORD_TOKEN, the practice table
   byways doctor        check the settings, database, token, application and commands
+    --channel ID       and try every kind of message in that channel
   byways backup FILE   copy the database, even while the bot runs
   byways restore FILE  put a backup in its place, and keep what it replaces
   byways --help        show this
@@ -94,10 +95,8 @@ async function runPractice(settings: Settings): Promise<void> {
 async function main(args: string[]): Promise<void> {
   const [command, file, ...extra] = args;
   if (args.includes("--help") || args.includes("-h") || command === "help") return console.log(HELP);
-  if (command === "--version" || command === "-v") {
-    return console.log(JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version);
-  }
-  if (command === "doctor" && !file) return exit((await doctor(games, console.log)) ? 0 : 1);
+  if (command === "--version" || command === "-v") return console.log(VERSION);
+  if (command === "doctor") return exit((await doctor(games, console.log, args.slice(1))) ? 0 : 1);
   if (command === "backup") {
     if (!file || extra.length > 0) throw new Problem("backup takes the name of one new file: byways backup FILE");
     const { DATABASE_PATH } = readSettings(process.env);

@@ -1,5 +1,5 @@
 // Installs Byways outside the checkout, from its tarball or with `git` from a git URL, and plays with that copy.
-// The commands are the README's, and run with whichever npm is on the PATH.
+// The commands are those of docs/running.md, and run with whichever npm is on the PATH.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";

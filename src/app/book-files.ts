@@ -20,6 +20,11 @@ export interface BookFile {
   data: Buffer;
 }
 
+/** The parts of a book that its files are made from. */
+type Contents = Pick<Book, "t" | "title" | "cast" | "opening" | "story"> & {
+  table: { row: { kind: string; number: number } };
+};
+
 /** Writes a piece of a file. `embedded` names the images that this part holds so far, and is added to. */
 type Piece = (embedded: Set<string>) => string;
 
@@ -48,7 +53,7 @@ function* inParts(pieces: Piece[], limit: number, wrap: (body: string) => string
   return files;
 }
 
-function markdownParts({ t, opening, story }: Book, limit: number) {
+function markdownParts({ t, opening, story }: Contents, limit: number) {
   const markupIn = (block: Block): Markup[] => {
     if (block.kind === "speech") return [block.heading, block.markup];
     if (block.kind === "picture") return [md`🖼️ ${plainText(block.alt)}`];
@@ -64,7 +69,7 @@ function markdownParts({ t, opening, story }: Book, limit: number) {
   return inParts(pieces, limit, (body) => `${body}\n`);
 }
 
-function htmlParts({ t, title, cast, opening, story }: Book, images: Images, limit: number) {
+function htmlParts({ t, title, cast, opening, story }: Contents, images: Images, limit: number) {
   const html = (markup: Markup) => fileHtml(markup, t.plain("recap-spoiler"));
   const label = (alt: string) => escapeHtml(plainText(alt));
   const address = ({ contentType, data }: Image) => `data:${contentType};base64,${data.toString("base64")}`;
@@ -113,7 +118,7 @@ function htmlParts({ t, title, cast, opening, story }: Book, images: Images, lim
 }
 
 /** Markdown first. No file is larger than `limit` bytes. */
-export async function bookFiles(book: Book, images: Images, limit: number): Promise<BookFile[]> {
+export async function bookFiles(book: Contents, images: Images, limit: number): Promise<BookFile[]> {
   const { kind, number } = book.table.row;
   const named = (format: BookFile["format"], all: Buffer[]) =>
     all.map((data, at): BookFile => {

@@ -30,7 +30,7 @@ function tokenImage(token: number): Image {
   return tokens[number];
 }
 
-export function imagesIn({ pictures }: Store): Images {
+export function imagesIn({ pictures }: { pictures: Pick<Store["pictures"], "get"> }): Images {
   const picture = (id: number) => {
     const data = pictures.get(id);
     return data && { name: `picture-${id}.webp`, data, contentType: "image/webp" };

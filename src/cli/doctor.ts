@@ -73,11 +73,7 @@ function channelIn(args: string[]): string | undefined {
 }
 
 /** Prints a line for each check, and resolves to whether all of them passed. */
-export async function doctor(
-  games: readonly Game[],
-  print: (line: string) => void,
-  args: string[] = [],
-): Promise<boolean> {
+export async function doctor(games: readonly Game[], print: (line: string) => void, args: string[]): Promise<boolean> {
   const channelId = channelIn(args);
   const report = new Report(print);
   report.say(

@@ -3,11 +3,9 @@ import { MessageFlags } from "discord.js";
 import { bookFiles } from "../app/book-files.ts";
 import { type Images, imagesIn } from "../app/images.ts";
 import { DEFAULT_LANGUAGE, wordsIn } from "../app/languages.ts";
-import type { StoredTable } from "../app/load.ts";
 import { fileMessage, LARGEST_FILE } from "../discord/private-replies.ts";
 import { type Message, publicMessage } from "../discord/render.ts";
 import { tokenFace } from "../engine/faces.ts";
-import type { Store } from "../store/store.ts";
 import { controlId, NO_GAME } from "../ui/control-id.ts";
 import { md } from "../ui/markup.ts";
 import { type Page, pagesOf } from "../ui/paging.ts";
@@ -34,7 +32,7 @@ const faces = (count: number, first: number) => many(count, (at) => speech(t, sp
 const PICTURE = picture(t, { id: 1, alt: null });
 
 function imagesWith(data?: Buffer): Images {
-  return imagesIn({ pictures: { get: (_id: number) => data } } as Store);
+  return imagesIn({ pictures: { get: () => data } });
 }
 
 /** At the size and in the format of a player's upload. Only this needs sharp, so it is loaded here. */
@@ -95,10 +93,9 @@ export async function samplePicture(): Promise<Message> {
 /** A message for each of its files. */
 export async function sampleBook(): Promise<Message[]> {
   const book = {
-    table: { row: { kind: "doctor", number: 1 } } as StoredTable,
+    table: { row: { kind: "doctor", number: 1 } },
     t,
     title: "A test",
-    startedAt: Date.now(),
     cast: [speaker(0)],
     opening: [text(md`${NOTICE}`)],
     story: [...faces(1, 0), PICTURE],

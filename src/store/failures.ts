@@ -22,7 +22,7 @@ export function requireSqlite(): void {
     new Sqlite(":memory:").close();
   } catch (error) {
     throw new Problem(
-      `better-sqlite3 is not built for this Node (${messageOf(error).slice(0, 80)}). Install Byways again with the commands in its README, which let npm build it.`,
+      `better-sqlite3 is not built for this Node (${messageOf(error).slice(0, 80)}). Install Byways again with the commands in docs/running.md, which let npm build it.`,
     );
   }
 }

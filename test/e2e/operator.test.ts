@@ -87,6 +87,33 @@ test("the doctor says what is wrong and how to mend it, and passes once the bot 
   expect(await doctor({ DATABASE_PATH: junk })).toEqual(failing(/FAIL +database: .*restore a backup/));
 });
 
+test("doctor --channel takes an id or a link, runs beside a game, and prints no token", async () => {
+  // Only Node's own loader can load sharp.
+  const { table, ana, bo } = await startTable({ entry: resolve("dist/main.js") });
+  await done(ana.run("wrongturn start"));
+  const { guild, channel } = table;
+  const before = [...channel.messages];
+  const passed = await byways(table, ["doctor", "--channel", channel.id]);
+  expect(passed).toEqual({
+    code: 0,
+    said: expect.stringMatching(/Byways \d.*Node \d[\s\S]*ok +book[\s\S]*ok +tidying/),
+  });
+  expect(passed.said).not.toContain(table.standIn.token);
+  expect(channel.messages).toEqual(before);
+  await done(bo.press("Join as NPC"));
+
+  table.denyBot(["AttachFiles"]);
+  const link = `https://discord.com/channels/${guild.id}/${channel.id}`;
+  expect(await byways(table, ["doctor", `--channel=${link}`])).toEqual({
+    code: 1,
+    said: expect.stringMatching(/FAIL +faces: .*Attach Files/),
+  });
+  expect(await byways(table, ["doctor", "--channel", "general"])).toEqual({
+    code: 1,
+    said: expect.stringMatching(/^byways: doctor takes only --channel.*Copy Link\.$/),
+  });
+});
+
 test("the doctor names each setting of the developer portal under which nothing would work", async () => {
   const { table } = await startTable();
   const commandsOnly = { scopes: ["applications.commands"], permissions: "0" };
@@ -134,7 +161,7 @@ test("when npm has not built better-sqlite3, the doctor and the bot say so", asy
     cpSync(part, join(copy, "dist", part), { recursive: true });
   }
   const { table } = await startTable({ start: false, entry: join(copy, "dist", "main.js") });
-  expect((await byways(table, ["doctor"])).said).toMatch(/FAIL +database: better-sqlite3 is not built.*README/);
+  expect((await byways(table, ["doctor"])).said).toMatch(/FAIL +database: better-sqlite3 is not built.*running\.md/);
   expect(await byways(table, [])).toEqual({
     code: 1,
     said: expect.stringMatching(/^byways: better-sqlite3 is not.*$/),
