@@ -17,7 +17,7 @@ import type { TableRefusal } from "./refusals.ts";
 import { unlessPlaying } from "./seats.ts";
 import { isComputer, nextSeat, peopleAt, playersAt } from "./table.ts";
 
-export const COMPUTER_NAMES = 16;
+const COMPUTER_NAMES = 16;
 // Time to read the last line, and time to do something else after an undo.
 const PAUSE_MS = 2000;
 export const PAUSE_AFTER_UNDO_MS = 20_000;

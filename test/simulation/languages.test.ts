@@ -5,7 +5,7 @@ import { simulations } from "./games.ts";
 import { simulate } from "./simulate.ts";
 
 const SEEDS = Number(process.env.SEEDS ?? 1);
-const LARGEST_TABLES = { wrongturn: 12, wildpath: 11, asylum: 11 };
+const LARGEST_TABLES = { wrongturn: 12, wildpath: 13, asylum: 13 };
 const oneOfEach = [...new Map(simulations.map((one) => [one.game.key, one])).values()];
 
 test.each(LANGUAGES)("in %s, the largest tables keep within Discord's limits, with no label clipped", (language) => {
@@ -13,9 +13,8 @@ test.each(LANGUAGES)("in %s, the largest tables keep within Discord's limits, wi
   const onReceived = (received) => clippedLabels(received).forEach((label) => void clipped.add(label));
   for (const simulation of oneOfEach)
     for (let seed = 1; seed <= SEEDS; seed++) {
-      const options = { language, crowded: true, moves: 250, onReceived };
-      const { mostPlayers } = simulate({ ...simulation, twin: () => null }, seed, options);
-      expect(mostPlayers).toBeGreaterThanOrEqual(LARGEST_TABLES[simulation.game.key]);
+      const options = { language, crowd: LARGEST_TABLES[simulation.game.key], moves: 100, onReceived };
+      simulate({ ...simulation, twin: () => null }, seed + LANGUAGES.indexOf(language), options);
     }
   expect([...clipped]).toEqual([]);
 });

@@ -74,10 +74,10 @@ class Evening {
     for (const table of this.#twins.tables) table.storeSeats(this.#people);
   }
 
-  /** Lets people join until the game will take no more. */
-  fillLobby() {
+  fillLobby(size) {
     while (this.#people.size < MOST_PEOPLE) this.#addPerson();
-    for (let tries = 0; tries < 3000; tries++) {
+    for (let tries = 0; this.table.rules.players(this.table.state).length < size; tries++) {
+      assert.ok(tries < 5000, `${size} can play`);
       const { state, rules } = this.table;
       const move = this.simulation.randomMove(state, this.seats, this.random);
       if (move.command.type === "join" && !rules.players(state).includes(move.seat)) this.move(move);
@@ -110,7 +110,6 @@ class Evening {
   #happen(action) {
     const luck = { id: String(++this.#requests), seed: this.random(2 ** 32), dmsClosed: this.random(20) === 0 };
     const result = this.simulated.play({ ...action, ...luck });
-    this.tally.mostPlayers = Math.max(this.tally.mostPlayers ?? 0, this.table.rules.players(this.table.state).length);
     checkTable({ app: this.app, table: this.table, simulation: this.simulation, ended: this.#ended });
     if (this.#twins.follow({ ...action, ...luck }, result)) this.#count("twin");
     this.#onReceived(result.received);
@@ -273,19 +272,15 @@ class Evening {
 }
 
 /** Plays one seeded evening, and returns how often each kind of thing was accepted. A failure names the seed. */
-export function simulate(
-  simulation,
-  seed,
-  { moves = 150, onReceived = () => {}, language = "en", crowded = false } = {},
-) {
+export function simulate(simulation, seed, { moves = 150, onReceived = () => {}, language = "en", crowd = 0 } = {}) {
   let run;
   try {
     run = new Evening(simulation, seed, { onReceived, language });
-    if (crowded) run.fillLobby();
+    if (crowd) run.fillLobby(crowd);
     for (let move = 0; move < moves; move++) {
       const over = isOver(run.table.state);
       if (over && run.random(4) === 0) run.playAgain();
-      else if (crowded && !over && run.random(3) === 0) run.explore();
+      else if (crowd && !over && run.random(3) === 0) run.explore();
       else run.doSomething();
     }
     run.finish();
