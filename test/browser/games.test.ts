@@ -162,3 +162,22 @@ browserTest(
     await awaits(table, []);
   },
 );
+
+browserTest("on a phone, a newcomer plays one seat, and computer players take the others", PHONE, async (table) => {
+  await table.seatTable("Wrongturn, with computer players");
+  await table.log
+    .getByRole("button", { name: /^Visit / })
+    .first()
+    .waitFor();
+  await awaits(table, ["Ana"]);
+  await table.press(
+    await table.log
+      .getByRole("button", { name: /^Visit / })
+      .first()
+      .innerText(),
+  );
+  await table.skipAhead("30 s");
+  await table.sees("Guess the word");
+  await table.press("Accept");
+  await awaits(table, ["Ana"]);
+});

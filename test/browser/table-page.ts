@@ -60,6 +60,7 @@ export class TablePage {
     return TablePage.#openIn(this.page.context(), this.page.url());
   }
 
+  /** `game` is the name of its button. */
   async seatTable(game) {
     await this.openDrawer();
     const { channel } = await this.#acting(() => this.sidebar.getByRole("button", { name: game, exact: true }).click());
