@@ -61,6 +61,17 @@ test("a private screen names a public button by the label that the table shows",
   expect((await ana.run("game help", { topic: "seats" })).text).toContain(`${pseudo("More")}, then Seats`);
 });
 
+test("an ability can be typed in any of our languages, whatever the table's", async () => {
+  const { table, ana, bo } = await start();
+  await ana.run("wildpath start");
+  await bo.run("wildpath join", { name: "Brak", ability1: "strong", ability2: "swift" });
+  await ana.run("director begin");
+  await table.script([0, 0, 0, 0]);
+  await bo.run("wildpath roll");
+  const answer = await bo.run("wildpath act", { text: "Heave!", using: pseudo("strong") });
+  expect(answer).toMatchObject({ refused: false, seen: expect.stringMatching(/strong/i) });
+});
+
 test("a table's language is the option's, else the server's, else its starter's", async () => {
   const { table, ana, bo, cy, mod } = await start();
   bo.setLocale("es-419");

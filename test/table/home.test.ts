@@ -54,6 +54,17 @@ test.each([
   expect(textOf(press(tables, bo, control("home.tables")))).toContain("not in any game");
 });
 
+test("a game from Try it alone gives way after an idle hour, though it has begun", () => {
+  const tables = directTables();
+  press(tables, ana, control("home.alone"), { channelId: "1" });
+  expect(tables.tableIn().state.phase.name).not.toBe("lobby");
+  tables.clock.now += HOUR - 1;
+  expect(tables.run(bo, "wildpath start").refused).toBe(true);
+  tables.clock.now += 1;
+  tables.run(bo, "wildpath start");
+  expect(tables.tableIn().row.kind).toBe("wildpath");
+});
+
 test("a game that has begun never gives way", () => {
   const tables = dealt(directTables());
   tables.clock.now += 365 * 24 * HOUR;
@@ -202,6 +213,22 @@ test("a person's copy is the same whoever holds which card and word", () => {
   });
   expect(new Set(copies.map(({ state }) => state)).size).toBe(4);
   expect(new Set(copies.map(({ copy }) => copy)).size).toBe(1);
+});
+
+test("the Director's copy is the same whatever was rolled for the players in secret", () => {
+  const twins = [0, 2].map((face) => {
+    let draw = seeded(1);
+    const tables = directTables({ randomInt: (below) => draw(below) });
+    tables.run(ana, "wildpath start");
+    for (const one of [bo, cy]) tables.run(one, "wildpath join", { name: one.name, ability1: "strong", ability2: "swift" });
+    tables.run(ana, "director begin");
+    draw = () => face;
+    tables.run(ana, "director roll-rest");
+    // The count of difficulties is public, and follows from the dice.
+    return [ana, bo].map((one) => copyOf(tables, one).replace(/"difficulties":\d+/g, ""));
+  });
+  expect(twins[0][0]).toBe(twins[1][0]);
+  expect(twins[0][1]).not.toBe(twins[1][1]);
 });
 
 test("someone who has left a game gets nothing of what happened since in their copy", () => {

@@ -39,6 +39,21 @@ test("the home screen is private, and each Start opens that game's lobby in the 
   expect((await ana.press("Home")).text).toBe(home.text);
 });
 
+test("Try it alone leads to a first move in two taps, and takes a thread where the channel is busy", async () => {
+  const { table, ana, bo } = await startTable();
+  await open(ana, "Try it alone");
+  expect((await ana.press(/^Visit/)).refused).toBe(false);
+
+  table.denyBot(["CreatePublicThreads"]);
+  expect((await open(bo, "Try it alone")).text).toContain("A game is already going here");
+  table.allowBot(["CreatePublicThreads"]);
+  expect((await open(bo, "Try it alone")).text).toContain("#Wrongturn with Bo");
+  const inThread = bo.in(threadsOf(table)[0]);
+  expect((await inThread.press(/^Visit/)).refused).toBe(false);
+  await table.advance(2000);
+  await until(() => inThread.messages().at(-1).buttons.some((label) => /guess/i.test(label)));
+});
+
 test("thread:on lets one channel hold many tables, each with its starter in it", async () => {
   const { table, ana, bo, cy } = await startTable();
   await cy.run("wrongturn start");
