@@ -65,6 +65,14 @@ test("a game from Try it alone gives way after an idle hour, though it has begun
   expect(tables.tableIn().row.kind).toBe("wildpath");
 });
 
+test("a lobby never gives way if its game says that something is prepared", () => {
+  const prepared = games.map((game) => ({ ...game, rules: { ...game.rules, hasPreparations: () => true } }));
+  const tables = directTables({ games: prepared });
+  tables.run(ana, "wildpath start");
+  tables.clock.now += 365 * 24 * HOUR;
+  expect(textOf(tables.run(bo, "wrongturn start"))).toContain("A game is already going here");
+});
+
 test("a game that has begun never gives way", () => {
   const tables = dealt(directTables());
   tables.clock.now += 365 * 24 * HOUR;
@@ -220,7 +228,8 @@ test("the Director's copy is the same whatever was rolled for the players in sec
     let draw = seeded(1);
     const tables = directTables({ randomInt: (below) => draw(below) });
     tables.run(ana, "wildpath start");
-    for (const one of [bo, cy]) tables.run(one, "wildpath join", { name: one.name, ability1: "strong", ability2: "swift" });
+    for (const one of [bo, cy])
+      tables.run(one, "wildpath join", { name: one.name, ability1: "strong", ability2: "swift" });
     tables.run(ana, "director begin");
     draw = () => face;
     tables.run(ana, "director roll-rest");

@@ -51,7 +51,12 @@ test("Try it alone leads to a first move in two taps, and takes a thread where t
   const inThread = bo.in(threadsOf(table)[0]);
   expect((await inThread.press(/^Visit/)).refused).toBe(false);
   await table.advance(2000);
-  await until(() => inThread.messages().at(-1).buttons.some((label) => /guess/i.test(label)));
+  await until(() =>
+    inThread
+      .messages()
+      .at(-1)
+      .buttons.some((label) => /guess/i.test(label)),
+  );
 });
 
 test("thread:on lets one channel hold many tables, each with its starter in it", async () => {
