@@ -163,7 +163,7 @@ wrongturn-goods-teapot = This teapot tells the future.
     .neutral = It doesn't tell it to anyone. But what a knowing spout.
 wrongturn-goods-shadow = I've a shadow here that somebody left behind.
     .name = Somebody else's shadow
-    .good = It goes ahead, wins the fight and has supper waiting. All you do is take the credit.
+    .good = It goes ahead, does the fighting and has supper waiting. All you do is take the credit.
     .bad = It's famous! Wanted in eleven kingdoms! And its owner is very keen to meet whoever has it.
     .neutral = It only lies there. But it's far better-looking than yours.
 wrongturn-goods-catapult = Feel this: a hand-knitted catapult.
@@ -217,7 +217,7 @@ wrongturn-aside-14 = Our slogan is “{ $one }”. We paid by the word.
 wrongturn-aside-15 = The inspector gave us a grade never seen before or since: “{ $one }”.
 wrongturn-aside-16 = Sign here, with a false name. Most people put “{ $one }”.
 
-wrongturn-double-aside-1 = The instructions have two steps: “{ $one }” and, if that fails, “{ $two }”.
+wrongturn-double-aside-1 = The instructions have two steps: “{ $one }” and, if it's still moving, “{ $two }”.
 wrongturn-double-aside-2 = The box says “{ $one }” on the outside and “{ $two }” on the inside, in scratches.
 wrongturn-double-aside-3 = My grandfather's last words were “{ $one }” and “{ $two }”, and I run the shop by them.
 wrongturn-double-aside-4 = Delivery is by donkey. Say “{ $one }” for go and “{ $two }” for please.

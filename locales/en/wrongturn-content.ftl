@@ -236,7 +236,7 @@ wrongturn-remark-declined-neutral = { $turn ->
     [5] The dust closes over it once more.
     [6] That is one less thing to polish.
     [7] Nobody is any the worse, or the wiser.
-    [8] It wins a rosette at the village show.
+    [8] It gets a rosette at the village show.
    *[9] The world turns, much as before.
 }
 

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { spellings } from "../../../src/app/languages.ts";
+import { computer } from "../../../src/games/wrongturn/computer/index.ts";
 import { wrongturn } from "../../../src/games/wrongturn/index.ts";
 import { cardOf, everyoneIn, holderOf, npcsOf, openVisit, unvisited } from "../../../src/games/wrongturn/rules/cast.ts";
 import { numbersAwaited, wordsAwaited } from "../../../src/games/wrongturn/rules/hat.ts";
@@ -75,7 +77,18 @@ function anything(state, seats, random) {
   return { seat: seats.includes(owner) && random(4) ? owner : any(seats), command: { ...command, moment } };
 }
 
+/** What the computer would do in an NPC's seat, or that NPC sending their word back. */
+function npcMove(state, seats, random) {
+  const open = state.phase.visits && openVisit(state.phase);
+  const seat = open?.npc ?? oneOf(random, seats);
+  const world = { seat, randomInt: random, spellings: (id) => spellings(id, "en") };
+  const command = random(3) ? computer.move(rules.seatView(state, seat), world) : { type: "redraw" };
+  return command && seats.includes(seat) && { seat, command };
+}
+
 function randomMove(state, seats, random) {
+  const byNpc = random(4) === 0 && npcMove(state, seats, random);
+  if (byNpc) return byNpc;
   if (random(3) === 0) return anything(state, seats, random);
   const outside = seats.filter((seat) => !rules.players(state).includes(seat));
   if (state.phase.name === "lobby" && outside.length > 0 && (state.players.length < 3 || random(2))) {
@@ -138,6 +151,10 @@ function checkVisits(state) {
     [state.phase.adventurer, ...holders].sort(),
     "every place has its last holder",
   );
+  for (const { pitch, word } of visits.filter((visit) => visit.pitch)) {
+    assert.equal(pitch.words.length, 5, "a pitch has five words");
+    assert.ok(pitch.words.map(t.plainOf).includes(t.plainOf(word)), "one of them is the drawn word");
+  }
   const credited = [...state.players, ...state.former].map(({ seat }) => seat);
   assert.ok(
     [state.phase.adventurer, ...pastHolders].every((seat) => credited.includes(seat)),
@@ -186,6 +203,8 @@ function check(state) {
     assert.equal(count("mayor"), Math.min(1, npcsOf(state).length), "some NPC is Mayor");
     assert.ok(state.phase.village.details.length <= 20, "the village has at most twenty details");
   }
+  const { games, standings } = state.evening;
+  assert.ok(standings.flatMap(({ totals }) => totals).length <= games, "a game gives the tally one result");
   if (state.phase.name === "hat") checkHat(state);
   if (state.phase.name === "visits") checkVisits(state);
   if (state.phase.result) checkResult(state.phase.result);
@@ -245,15 +264,16 @@ function reorderNumbers(state, random) {
   };
 }
 
+function shownWords({ phase }) {
+  const shown = phase.visits?.filter(({ guess }) => guess) ?? phase.result?.tallies.map(({ visit }) => visit);
+  return JSON.stringify([shown?.map((visit) => visit?.word), phase.visits?.map(({ pitch }) => pitch?.words)]);
+}
+
 function changeWord(word) {
   if (!word?.text) return null;
   const texts = [word.text, OTHER_WORD];
   word.text = OTHER_WORD;
   const drewIt = (visit) => visit.word.by === word.by && texts.includes(visit.word.text);
-  const shownWords = ({ phase }) => {
-    const shown = phase.visits?.filter(({ guess }) => guess) ?? phase.result?.tallies.map(({ visit }) => visit);
-    return JSON.stringify(shown?.map((visit) => visit?.word));
-  };
   return {
     knows: ({ phase }) => [
       word.by,
@@ -269,7 +289,19 @@ function changeHatWord({ phase }, random) {
 }
 
 function changeDrawnWord({ phase }) {
-  return changeWord(phase.visits?.find(({ guess }) => !guess)?.word);
+  return changeWord(phase.visits?.find(({ guess, pitch }) => !guess && !pitch)?.word);
+}
+
+/** The same pitch, in which a decoy is the drawn word. */
+function swapWithDecoy({ phase }, random) {
+  const open = phase.visits?.find(({ guess, pitch }) => !guess && pitch);
+  const decoys = open?.pitch.words.filter((word) => t.plainOf(word) !== t.plainOf(open.word));
+  if (!decoys?.length) return null;
+  open.word = oneOf(random, decoys);
+  return {
+    knows: (state) => (state.phase.cards ? cardOf(state.phase, open.npc).seenBy : []),
+    revealed: (one, other) => shownWords(one) !== shownWords(other),
+  };
 }
 
 /**
@@ -277,7 +309,7 @@ function changeDrawnWord({ phase }) {
  * seats that may see a difference, and `revealed(one, other)` says whether the rules have made it public.
  */
 export function twin(state, random) {
-  const twins = [swapCards, reorderNumbers, changeHatWord, changeDrawnWord].flatMap((changeSecret) => {
+  const twins = [swapCards, reorderNumbers, changeHatWord, changeDrawnWord, swapWithDecoy].flatMap((changeSecret) => {
     const copy = JSON.parse(JSON.stringify(state));
     const secret = changeSecret(copy, random);
     return secret ? [{ state: copy, ...secret }] : [];

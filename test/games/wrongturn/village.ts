@@ -58,6 +58,10 @@ export class Village {
     return this.#keep(rules.unseat(this.state, { seat, host: false }, seat, this.world));
   }
 
+  playsAgain() {
+    return this.#keep(rules.again(this.state, "ana", rules.players(this.state), this.world));
+  }
+
   tryHandOver(from, to) {
     return rules.handOver(this.state, { seat: "mod", host: true }, from, to, this.world);
   }

@@ -5,7 +5,7 @@ import type { Standing, State } from "./state.ts";
 /** How many of one Adventurer's results are kept, so that the tally fits on the board. */
 const RESULTS_KEPT = 10;
 
-/** W29: how these players stand, counting this game once it has a result. */
+/** W28: how these players stand, counting this game once it has a result. */
 function standingsOf({ evening, phase }: State, seats: readonly SeatId[]): Standing[] {
   const result = phase.name === "over" ? phase.result : null;
   return seats.map((seat) => {
@@ -20,13 +20,13 @@ function standingsOf({ evening, phase }: State, seats: readonly SeatId[]): Stand
   });
 }
 
-/** W29. A game that was stopped early counts for nothing. */
+/** W28. A game that was stopped early counts for nothing. */
 export function eveningOf(state: State, seats: readonly SeatId[]): State["evening"] {
   const finished = state.phase.name === "over" && state.phase.result !== null;
   return { games: state.evening.games + Number(finished), standings: standingsOf(state, seats) };
 }
 
-/** W29: whoever has made most sales. Worse goods are harder to sell, so they break a tie. */
+/** W28: whoever has made most sales. Worse goods are harder to sell, so they break a tie. */
 export function bestSellers(standings: readonly Standing[]): Standing[] {
   const behind = (one: Standing, other: Standing) => other.sales - one.sales || one.worth - other.worth;
   return standings.filter((one) => one.sales > 0 && standings.every((other) => behind(one, other) <= 0));

@@ -34,7 +34,7 @@ export function start(setup: Setup, host: SeatId, world: World): Move<Wrongturn>
   return openLobby({ setup, players, faces: { [host]: newFace([]) }, seen, evening }, host, world);
 }
 
-/** W21, W25, W29. */
+/** W21, W25, W28. */
 export function again(finished: State, host: SeatId, present: SeatId[], world: World): Move<Wrongturn> {
   const seating = seatingOf(finished);
   const before = seating.map((player) => player.seat);

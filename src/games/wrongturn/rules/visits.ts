@@ -143,7 +143,7 @@ export function sceneToPlay(state: State, phase: Visits, seat: SeatId): Visit | 
   return own === openVisit(phase) ? own : refuseLate({ why: "moment-passed" });
 }
 
-/** W30: the new word is drawn before the old one goes back. */
+/** W29: the new word is drawn before the old one goes back. */
 export function redraw(change: Change, phase: Visits, seat: SeatId): MaybeRefusal {
   const own = sceneToPlay(change.state, phase, seat);
   if (isRefusal(own)) return own;

@@ -4,7 +4,7 @@ import { bestSellers } from "../rules/evening.ts";
 import type { State } from "../rules/state.ts";
 import { names } from "./names.ts";
 
-/** W29. */
+/** W28. */
 export function eveningTally({ games, standings }: State["evening"], reader: Reader): Markup {
   const { t, name } = reader;
   const people = standings.filter(({ seat }) => !reader.isComputer(seat));

@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { deal, done, visit } from "../games/wrongturn/playing.ts";
+import { startTable } from "../support/index.ts";
+
+async function wait(table, ms = 2000) {
+  await table.advance(ms);
+  await table.rest();
+}
+
+const wordsInCapitals = (table) =>
+  [...table.latest().text.matchAll(/(?<=“|, )[A-Z]{3,}(?=”|, )/g)].map(([word]) => word);
+
+test("Try it alone: the second tap's board offers the first move, and buttons lead on to the end, through a restart", async () => {
+  const { table, ana } = await startTable();
+  await ana.run("byways");
+  await done(ana.press("Try it alone"));
+  await wait(table);
+  expect(table.latest().text).toContain("You are the hero");
+
+  await done(ana.press(/^Visit 🤖/));
+  expect(table.latest().buttons).not.toContain("Accept");
+  await table.bot.restart();
+  await wait(table);
+  expect(table.latest().text).toContain("The secret word is an odd one out");
+  const words = wordsInCapitals(table);
+  expect(words).toHaveLength(5);
+  expect((await ana.press("Guess the word")).form.text).toContain(words[4]);
+  await done(ana.submit({ word: words[0] }));
+  expect(words).toContain(
+    table
+      .latest()
+      .text.match(/The word was (\w+)/)[1]
+      .toUpperCase(),
+  );
+  await done(ana.press("Accept"));
+
+  await done(ana.press(/^Visit 🤖/));
+  await wait(table);
+  for (const label of ["No guess", "Decline", "Reveal", "Next card"]) await done(ana.press(label));
+  expect(table.latest().text).toMatch(/Total: .*The last word is yours/s);
+  await done(ana.press("Play again"));
+  expect(table.latest().text).toMatch(/Ana sets off again.*The tally after 1 game.*Adventurer: Ana/s);
+});
+
+test("a computer's move that is undone is not at once made again", async () => {
+  const { table, ana, bo } = await startTable();
+  await done(ana.run("wrongturn start"));
+  await done(ana.run("wrongturn join", { role: "adventurer" }));
+  await done(bo.run("wrongturn join"));
+  await done(ana.press("Add a computer player"));
+  await done(ana.press("Begin"));
+  await wait(table);
+  await done(ana.run("game undo"));
+  await wait(table, 10_000);
+  await done(bo.run("wrongturn words", { word1: "coal", word2: "geese" }));
+  await table.rest();
+  // Had the computer written its words again, Bo's would have completed the deal.
+  expect(table.latest().text).toContain("The computer players are thinking of words");
+  await wait(table, 10_000);
+  expect(table.latest().text).toContain("Where to first?");
+});
+
+test("the computer stands in for an NPC but not the Adventurer, and a move takes the seat back", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await deal(table);
+  expect((await ana.run("game computer", { player: ana })).refused).toBe(true);
+  await visit(table, bo);
+  await done(ana.run("game computer", { player: bo }));
+  await wait(table);
+  expect(table.latest().text).toContain("🤖 Bo");
+  expect(wordsInCapitals(table)).toContain("BOBERRY");
+  await done(ana.run("wrongturn guess", { word: "kettle" }));
+  await done(ana.press("Accept"));
+  await done(bo.run("wrongturn close-enough"));
+  expect(table.transcript()).toContain("Bo takes the seat back");
+
+  await visit(table, cy);
+  await cy.press("Peek");
+  const redrawn = await done(cy.press("Draw another word"));
+  expect([redrawn.ephemeral, redrawn.buttons.includes("Draw another word")]).toEqual([true, false]);
+  expect(redrawn.text).toMatch(/back in the hat.*Your word: /s);
+  expect(table.transcript()).not.toContain("back in the hat");
+});
