@@ -1,7 +1,7 @@
 import { pick, shuffled } from "../../../engine/chance.ts";
 import { isRefusal, refuseLate } from "../../../engine/outcome.ts";
 import { isTyped } from "../../../engine/text.ts";
-import type { SeatId } from "../../../engine/world.ts";
+import type { SeatId, World } from "../../../engine/world.ts";
 import { faceOf } from "./cast.ts";
 import type { CommandOf } from "./commands.ts";
 import { THEMES } from "./content.ts";
@@ -16,17 +16,21 @@ const BLUFF_ONE_IN = 3;
 
 /** W26: some of the `options`, each an id or several, that have not been said, or else were said longest ago. */
 export function pickUnsaid<Option extends string | string[]>(
-  dice: Parameters<typeof pick>[0],
+  dice: Pick<World, "randomInt">,
   options: readonly Option[],
   said: readonly string[],
   count: number,
 ): Option[] {
-  const lastSaid = (option: Option) => Math.max(...[option].flat().map((id) => said.indexOf(id as string)));
-  const oldestFirst = shuffled(dice, options).sort((one, other) => lastSaid(one) - lastSaid(other));
-  const unsaid = oldestFirst.filter((option) => lastSaid(option) < 0);
-  // The older half is shuffled, so that the second time round is not in the order of the first.
-  const older = () => shuffled(dice, oldestFirst.slice(unsaid.length, Math.ceil(options.length / 2)));
-  return (unsaid.length >= count ? unsaid : [...unsaid, ...older()]).slice(0, count);
+  const places = new Map(said.map((id, place) => [id, place]));
+  const lastSaid = (option: string | string[]) => Math.max(...[option].flat().map((id) => places.get(id) ?? -1));
+  const oldestFirst = options.map((option) => ({ option, at: lastSaid(option) })).sort((a, b) => a.at - b.at);
+  const left = oldestFirst.filter(({ at }) => at < 0);
+  // Any of the older half may come next, so that the second time round is not in the order of the first.
+  const older = oldestFirst.slice(left.length, Math.ceil(options.length / 2));
+  return Array.from({ length: count }, () => {
+    const pool = left.length > 0 ? left : older;
+    return pool.splice(dice.randomInt(pool.length), 1).map(({ option }) => option);
+  }).flat();
 }
 
 /**
@@ -40,10 +44,11 @@ function drawDecoys({ state, world }: Change, phase: Visits, word: Word): Word[]
   const fromHat = typed.length > 0 ? [pick(world, typed)] : [];
   phase.hat = phase.hat.filter((other) => !fromHat.includes(other));
 
-  const unrelated = THEMES.filter((theme) => !theme.some((id) => [word, ...fromHat].some((one) => alike({ id }, one))));
-  const [first = [], second = []] = pickUnsaid(world, unrelated, state.seen.said, 2).map((theme) =>
-    shuffled(world, theme).map((id) => ({ id })),
-  );
+  // A word belongs to one theme at most, so with a spare theme for each, two are always left.
+  const odd = [word, ...fromHat];
+  const [first = [], second = []] = pickUnsaid(world, THEMES, state.seen.said, 2 + odd.length)
+    .filter((theme) => !theme.some((id) => odd.some((one) => alike({ id }, one))))
+    .map((theme) => shuffled(world, theme).map((id) => ({ id })));
   if (fromHat.length > 0) return [...first, ...fromHat];
   return world.randomInt(BLUFF_ONE_IN) === 0 ? [...first, ...second.slice(2)] : [...first.slice(1), ...second.slice(1)];
 }
