@@ -121,11 +121,6 @@ describe("W27: decoys", () => {
       (words) => byLength(words)[0],
       (words) => byLength(words)[4],
     ];
-    console.log(
-      "SPOT",
-      simple.map((spot) => wins(visits, spot)),
-      wins(visits, (words) => words.find((word) => isOdd(word, words))),
-    );
     for (const spot of simple) expect(wins(visits, spot)).toBeLessThan(0.28);
     const thoughtful = wins(visits, (words) => words.find((word) => isOdd(word, words)));
     expect(thoughtful).toBeGreaterThan(0.72);
@@ -136,11 +131,6 @@ describe("W27: decoys", () => {
     const visits = seeds(150)
       .flatMap((seed) => evening(seed, 1, ["**Wombat!**", "||gravy||", "🎉tuba"]).visits)
       .filter(({ pitch, word }) => pitch && !word.id);
-    console.log(
-      "SPOT",
-      visits.length,
-      wins(visits, (words) => words.find((word) => !word.id)),
-    );
     expect(visits.length).toBeGreaterThan(50);
     for (const { pitch } of visits) {
       expect(pitch.words.filter((word) => !word.id)).toHaveLength(2);
