@@ -1,4 +1,4 @@
-// Lists and dates come from Intl. In Armenian they hold no Latin word, so an "and" that is glued on in code shows.
-for (const name of ["ListFormat", "DateTimeFormat"]) {
+// Lists, dates and the names of languages come from Intl. In Armenian they hold no Latin word, so an "and" that is glued on in code shows.
+for (const name of ["ListFormat", "DateTimeFormat", "DisplayNames"]) {
   Intl[name] = new Proxy(Intl[name], { construct: (Format, [, options]) => new Format("hy", options) });
 }
