@@ -8,7 +8,7 @@
 ## The game
 
 wildpath-title = Wildpath
-wildpath-summary = A story told together, by a Director and 1 to 12 players, in one evening or many.
+wildpath-summary = A role-playing story for a Director and 1 to 12 players, with no rulebook to read. Two hours, or many evenings.
 wildpath-invitation = A story told together. The dice never say whether you can do a thing: they say how often you get to take the story over, and how often you can stop someone else.
 wildpath-opening = The path runs off the edge of the map, and the story starts there.
 wildpath-stopped = The tale is told. What became of everyone is yours to say.
@@ -382,7 +382,7 @@ wildpath-phase-lobby = not yet begun
 wildpath-phase-rolling = Dice first
 wildpath-phase-over = over
 wildpath-difficulties = Difficulties: { $count }
-wildpath-lobby-join = Press **{ BOARD("wildpath-button-join") }** to make a character, or to change yours: a name and two abilities. There is room for { $limit }.
+wildpath-lobby-join = Press **{ BOARD("wildpath-button-join") }** to make a character. There is room for { $limit }.
 wildpath-lobby-needs =
     { $joined ->
         [0]
@@ -898,6 +898,7 @@ command-wildpath-portrait = Give your character a face, or as Director, an NPC
 command-wildpath-fate = Say what becomes of someone you defeated
     .text = Killed, routed, talked round: it is yours to say
     .target = Whose fate; by default the latest
+    .outcome = An NPC who is won over stays in the story, as an ally
 
 command-director = Run Wildpath, or a game built on it, as its Director
 command-director-begin = Close the lobby and start round 1
@@ -950,8 +951,8 @@ command-director-remove = Take something out of the scene
     .target = What to remove
 command-director-restore = Bring back something defeated or removed, with no complications
     .target = What to bring back
-command-director-rule = Answer the oldest request for an exception
-    .verdict = The asset is spent only if you allow it
+command-director-rule = Answer the oldest request: for an exception, or to bring in growth from another story
+    .verdict = An asset is spent only if you allow it
 command-director-adjust = Overrule a count; the table is told
     .what = Which count
     .by = How much to add, or with a minus sign, to take away

@@ -67,6 +67,10 @@ const base = variantRules<Asylum>({
     restoringCharacter: { why: "defeat-is-final" },
   },
   leavingIsDefeat: true,
+  // P30 and P32.
+  sittingOutIsAway: true,
+  announcesWhispers: true,
+  isCampaign: false,
   checkMayUnseat,
   checkMayTakeOver,
   whyNoCharacter,

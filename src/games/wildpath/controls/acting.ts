@@ -5,7 +5,7 @@ import type { CommandOf } from "../rules/commands.ts";
 import type { Refused } from "../rules/refusals.ts";
 import type { Figure } from "../rules/state.ts";
 import { blowOver, playIn } from "../rules/views.ts";
-import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, planChoices, targetsFor } from "../screens/choices.ts";
+import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, onStage, planChoices } from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";
 import { type Aim, aimPicker, npcPicker, reactionPicker } from "../screens/pickers.ts";
 import type { Viewer } from "../screens/variant.ts";
@@ -61,10 +61,13 @@ function readyActors(me: Viewer, npc?: string): [Figure, ...Figure[]] | Refused 
 }
 
 function startAction(me: Viewer, moment: string | undefined): Intent {
+  // Whoever sat out the roll needs dice before they can choose what to do.
+  if (me.view.self.character && !me.view.budget && playIn(me.view.table))
+    return move({ type: "roll", moment: Number(moment) });
   const actors = checkRound(me, moment) ?? readyActors(me);
   if (isRefusal(actors)) return actors;
   const only = actors.length === 1 ? actors[0] : null;
-  if (me.scene.pace !== "voice" && targetsFor(me.view.table, only).length <= MOST_CHOICES) return { open: "act" };
+  if (me.scene.pace !== "voice" && onStage(me.view.table, only).length <= MOST_CHOICES) return { open: "act" };
   return { show: only ? aimPicker(me, only, { plan: "", using: "" }) : npcPicker(me) };
 }
 
@@ -115,7 +118,7 @@ export const actingForms: Forms = {
       const { t } = me;
       const { table, budget } = me.view;
       const aimed = figureWith(table, idIn(aimedAt) ?? null);
-      const targets = [...new Set([...(aimed ? [aimed] : []), ...targetsFor(table, only)])];
+      const targets = [...new Set([...(aimed ? [aimed] : []), ...onStage(table, only)])];
       return {
         title: only ? t.plain("wildpath-form-act", { name: only.name }) : t.plain("wildpath-form-act.any-npc"),
         args: [table.moment, only?.id ?? "", aimed?.id ?? ""],

@@ -17,6 +17,8 @@ export type Presses<Me = Viewer, Result = Intent> = Record<string, (args: string
 export type Forms<Me = Viewer, Result = Intent> = Record<
   string,
   {
+    /** The form itself says who sees what it takes. Any other is marked as public. */
+    isPrivate?: true;
     open(args: string[], me: Me): Form | Extract<Result, Refusal<unknown>>;
     submit(input: Input, args: string[], me: Me): Result;
   }
@@ -87,12 +89,7 @@ export function textsIn<Name extends string>(input: Input, ...names: Name[]): Pa
   return Object.fromEntries(names.map((name) => [name, input.text(name)])) as Partial<Record<Name, string>>;
 }
 
-export function joinWith(input: Input): Intent {
-  const name = input.text("name") ?? "";
-  return move({ type: "join", name, abilities: abilitiesIn(input), ...textsIn(input, "item", "description") });
-}
-
-function uploadIn(input: Input, use: "face" | "scene"): Upload | undefined {
+export function uploadIn(input: Input, use: "face" | "scene"): Upload | undefined {
   const id = input.picture("picture", use);
   return id === undefined ? undefined : { id, description: input.text("description") };
 }

@@ -10,18 +10,9 @@ import { abilityChoices } from "../screens/choices.ts";
 import { assetName } from "../screens/phrases.ts";
 import { recipientPicker, spendingPicker } from "../screens/pickers.ts";
 import type { Viewer } from "../screens/variant.ts";
-import {
-  type Forms,
-  type Intent,
-  idIn,
-  joinWith,
-  move,
-  myCharacter,
-  openAction,
-  type Presses,
-  stayOn,
-} from "./arguments.ts";
+import { type Forms, type Intent, idIn, move, myCharacter, openAction, type Presses, stayOn } from "./arguments.ts";
 import { choiceField, fields, nameField, proseField } from "./fields.ts";
+import { joinWith } from "./saved-characters.ts";
 
 /** The one named, or the oldest. */
 function myAsset(me: Viewer, id: string | undefined): [Character, Asset] | Refused {
@@ -118,7 +109,7 @@ export const characterForms: Forms = {
         ),
       };
     },
-    submit: joinWith,
+    submit: (input, _args, me) => joinWith(input, me),
   },
 
   twist: {

@@ -1,4 +1,5 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
+import { lines } from "../../../ui/markup.ts";
 import { control, type PrivateScreen } from "../../../ui/screen.ts";
 import { checkRoomInCast, findStanding } from "../rules/cast.ts";
 import { commandForIdea } from "../rules/content.ts";
@@ -82,7 +83,10 @@ export const directingForms: Forms = {
       return {
         title: t.plain(`wildpath-button-new-${kind}`),
         args: [kind, table.moment],
-        intro: play ? t("wildpath-costs-difficulty", { count: play.difficulties }) : t("wildpath-form-new.free"),
+        intro: lines(
+          t("wildpath-form-new-public"),
+          play ? t("wildpath-costs-difficulty", { count: play.difficulties }) : t("wildpath-form-new.free"),
+        ),
         fields: fields(
           nameField("name", t.plain("wildpath-field-name"), { required: true }),
           choiceField("ability1", t.plain("wildpath-form-new.ability"), abilities, {

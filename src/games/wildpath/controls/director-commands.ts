@@ -4,7 +4,7 @@ import type { CommandOf } from "../rules/commands.ts";
 import { COUNTS } from "../rules/events.ts";
 import { LIMITS } from "../rules/state.ts";
 import { playIn } from "../rules/views.ts";
-import { holders, idleNpcs, npcs, restorable, targetsFor } from "../screens/choices.ts";
+import { holders, idleNpcs, npcs, onStage, restorable, targetsFor } from "../screens/choices.ts";
 import { inspiration } from "../screens/inspiration.ts";
 import type { Viewer } from "../screens/variant.ts";
 import { abilitiesIn, type Intent, move, narrateWith, oneOf, type Subcommands, textsIn } from "./arguments.ts";
@@ -57,7 +57,7 @@ export const directorCommands: Subcommands = {
     options: [
       required(nameOption("npc", ({ view }) => idleNpcs(view.table))),
       WORDS,
-      nameOption("target", wholeCast),
+      nameOption("target", ({ view }) => onStage(view.table, null)),
       choiceOption("then", ["complication"]),
     ],
     run: (input) =>

@@ -1,5 +1,6 @@
 import { NAME_LIMIT, NARRATION_LIMIT } from "../../../engine/text.ts";
-import type { Choice, Field } from "../../../ui/screen.ts";
+import { lines } from "../../../ui/markup.ts";
+import type { Choice, Field, Form } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { LIMITS } from "../rules/state.ts";
 import { MOST_CHOICES } from "../screens/choices.ts";
@@ -22,8 +23,8 @@ export function nameField(id: string, label: string, extras: Extras = {}): Field
   return { id, label, kind: "line", maxLength: roomFor(NAME_LIMIT, extras), required: false, ...extras };
 }
 
-export function proseField(id: string, label: string, extras: Extras = {}): Field {
-  return { id, label, kind: "paragraph", maxLength: roomFor(NARRATION_LIMIT, extras), required: false, ...extras };
+export function proseField(id: string, label: string, extras: Extras = {}, limit = NARRATION_LIMIT): Field {
+  return { id, label, kind: "paragraph", maxLength: roomFor(limit, extras), required: false, ...extras };
 }
 
 export function pictureFields(t: Words, required: boolean): Field[] {
@@ -65,4 +66,15 @@ export function overflowHint(
 
 export function fields(...all: (Field | false)[]): Field[] {
   return all.filter((field) => field !== false);
+}
+
+const FIELDS_BESIDE_INTRO = 4;
+
+/** Says that the table will see what a form takes. A form with no room for an intro says so under a field. */
+export function markedPublic(t: Words, form: Form): Form {
+  if (form.fields.length <= FIELDS_BESIDE_INTRO)
+    return { ...form, intro: lines(t("wildpath-form-public"), form.intro) };
+  const bare = form.fields.find(({ hint }) => !hint);
+  const hint = t.plain("wildpath-form-public");
+  return { ...form, fields: form.fields.map((field) => (field === bare ? { ...field, hint } : field)) };
 }

@@ -79,9 +79,14 @@ export const followUpPresses: Presses = {
   "gain-asset": onMySuccess(({ id }, args) => ({ open: "gain-asset", args: [String(id), ...args] })),
   take: onMySuccess(({ id }) => move({ type: "take", success: id })),
   decline: onMySuccess(({ id }) => move({ type: "decline", success: id })),
+  "win-over": ([id]) => move({ type: "tell-fate", target: Number(id), ally: true }),
   fate: ([id = "", tapped], me) => {
     const fate = tapped ? FATES[Number(tapped)] : undefined;
-    if (fate) return move({ type: "tell-fate", target: Number(id), text: { id: `wildpath-tapped-fate-${fate}` } });
+    if (fate) {
+      const fallen = myVictim(me, id);
+      const ally = fate === "talked-round" && !isRefusal(fallen) && fallen.figure.kind === "npc";
+      return move({ type: "tell-fate", target: Number(id), text: { id: `wildpath-tapped-fate-${fate}` }, ally });
+    }
     if (me.scene.pace !== "voice") return { open: "fate", args: [id] };
     const fallen = myVictim(me, id);
     return isRefusal(fallen) ? fallen : { show: fatePicker(me.t, fallen.figure) };
@@ -153,14 +158,24 @@ export const followUpForms: Forms = {
       return {
         title: t.plainOf(fallen.figure.name),
         args: [id],
-        fields: [
+        fields: fields(
           proseField("text", t.plain("wildpath-form-fate"), {
             required: true,
             hint: t.plain("wildpath-form-fate.hint"),
           }),
-        ],
+          fallen.figure.kind === "npc" &&
+            choiceField(
+              "ally",
+              t.plain("wildpath-form-ally"),
+              [{ label: t.plain("wildpath-form-ally.yes"), value: "yes" }],
+              {
+                placeholder: t.plain("wildpath-form-ally.no"),
+              },
+            ),
+        ),
       };
     },
-    submit: (input, [id]) => move({ type: "tell-fate", target: Number(id), text: input.text("text") ?? "" }),
+    submit: (input, [id]) =>
+      move({ type: "tell-fate", target: Number(id), text: input.text("text"), ally: input.text("ally") === "yes" }),
   },
 };

@@ -1,3 +1,4 @@
+import { isRefusal } from "../../../engine/outcome.ts";
 import type { Model } from "../../../engine/world.ts";
 import type {
   Controls,
@@ -12,13 +13,18 @@ import { STANDARD_SCREENS } from "../screens/index.ts";
 import { type ScreenVariant, type VariantViewer, type Viewer, withVariant } from "../screens/variant.ts";
 import { actingForms, actingPresses } from "./acting.ts";
 import type { Forms, Intent, Presses, Subcommands } from "./arguments.ts";
+import { backstageCommands, backstageForms, backstagePresses } from "./backstage.ts";
+import { chapterCommands, chapterPresses } from "./chapters.ts";
 import { characterForms, characterPresses } from "./character.ts";
 import { directingForms, directingPresses } from "./directing.ts";
 import { directorCommands } from "./director-commands.ts";
+import { markedPublic } from "./fields.ts";
 import { followUpForms, followUpPresses } from "./following-up.ts";
 import { START } from "./options.ts";
 import { playerCommands } from "./player-commands.ts";
+import { savedCharacterCommands, savedCharacterPresses } from "./saved-characters.ts";
 import { speakingForms } from "./speaking.ts";
+import { whisperCommands, whisperForms, whisperPresses } from "./whispering.ts";
 
 /** A variant's own controls. Its subcommands are added to Wildpath's, and replace any of the same name. */
 interface OwnControls<Me, Result> {
@@ -42,8 +48,14 @@ function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): C
     one.type === "name" ? { ...one, suggest: (viewer, others) => one.suggest(me(viewer), others) } : one;
   const subcommands = {
     ...own.commands,
-    wildpath: { ...playerCommands, ...own.commands?.wildpath },
-    director: { ...directorCommands, ...own.commands?.director },
+    wildpath: {
+      ...playerCommands,
+      ...chapterCommands,
+      ...whisperCommands,
+      ...savedCharacterCommands,
+      ...own.commands?.wildpath,
+    },
+    director: { ...directorCommands, ...backstageCommands, ...own.commands?.director },
   };
   const commands = mapValues(subcommands, (all) =>
     mapValues(
@@ -55,13 +67,25 @@ function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): C
       }),
     ),
   );
-  const presses = { ...actingPresses, ...followUpPresses, ...characterPresses, ...directingPresses, ...own.presses };
+  const presses = {
+    ...actingPresses,
+    ...followUpPresses,
+    ...characterPresses,
+    ...directingPresses,
+    ...backstagePresses,
+    ...chapterPresses,
+    ...whisperPresses,
+    ...savedCharacterPresses,
+    ...own.presses,
+  };
   const forms = {
     ...actingForms,
     ...speakingForms,
     ...followUpForms,
     ...characterForms,
     ...directingForms,
+    ...backstageForms,
+    ...whisperForms,
     ...own.forms,
   };
   const options = [...START.options, ...(own.start?.options ?? [])].map(option);
@@ -72,7 +96,10 @@ function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): C
     },
     presses: mapValues(presses, (press) => (args, viewer) => press(args, me(viewer))),
     forms: mapValues(forms, (form) => ({
-      open: (args, viewer) => form.open(args, me(viewer)),
+      open(args, viewer) {
+        const opened = form.open(args, me(viewer));
+        return isRefusal(opened) || form.isPrivate ? opened : markedPublic(viewer.t, opened);
+      },
       submit: (input, args, viewer) => form.submit(input, args, me(viewer)),
     })),
   };

@@ -3,9 +3,9 @@ import { namedAssets } from "../rules/assets.ts";
 import { equipmentOf } from "../rules/cast.ts";
 import type { FollowUp } from "../rules/state.ts";
 import { playIn } from "../rules/views.ts";
-import { holders, npcs, targetsFor } from "../screens/choices.ts";
+import { holders, npcs, onStage } from "../screens/choices.ts";
 import type { Viewer } from "../screens/variant.ts";
-import { type Intent, joinWith, move, portraitWith, type Subcommands, textsIn } from "./arguments.ts";
+import { type Intent, move, portraitWith, type Subcommands, textsIn } from "./arguments.ts";
 import { askDone } from "./confirming.ts";
 import {
   ACTOR,
@@ -19,6 +19,7 @@ import {
   USING,
   WORDS,
 } from "./options.ts";
+import { joinWith } from "./saved-characters.ts";
 
 const SETTING = required(choiceOption("setting", ["on", "off"]));
 
@@ -47,7 +48,7 @@ export function actCommand(followUps: FollowUp[]): Subcommands[string] {
   return {
     options: [
       WORDS,
-      nameOption("target", ({ view }) => targetsFor(view.table, view.self.character)),
+      nameOption("target", ({ view }) => onStage(view.table, view.self.character)),
       USING,
       choiceOption("then", followUps),
     ],
@@ -138,7 +139,9 @@ export const playerCommands: Subcommands = {
       nameOption("target", ({ seat, view }) =>
         view.table.fallen.filter(({ teller }) => teller === seat).map(({ figure }) => figure),
       ),
+      choiceOption("outcome", ["won-over"]),
     ],
-    run: (input) => move({ type: "tell-fate", text: input.text("text") ?? "", target: input.text("target") }),
+    run: (input) =>
+      move({ type: "tell-fate", ...textsIn(input, "text", "target"), ally: input.text("outcome") === "won-over" }),
   },
 };

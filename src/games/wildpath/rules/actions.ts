@@ -2,7 +2,7 @@ import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { awaitedBy } from "./awaiting.ts";
-import { figureWith, findStanding, seatOf } from "./cast.ts";
+import { figureWith, findStanding, isOffStage, seatOf } from "./cast.ts";
 import { type Change, inPlay, without } from "./change.ts";
 import type { CommandOf, WhichAction } from "./commands.ts";
 import type { Payment } from "./events.ts";
@@ -45,6 +45,7 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
   const target = command.target === undefined ? null : findStanding(change, command.target);
   if (isRefusal(target)) return target;
   if (target === actor) return refuse({ why: "own-target" });
+  if (target && isOffStage(state, target)) return refuse({ why: "off-stage", name: target.name });
   const paid =
     checkPlan(change, actor, target, command.plan) ??
     (actor.kind === "character" ? pay(change, play, actor, "actions", command.using) : payDifficulty(play));

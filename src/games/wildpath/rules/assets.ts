@@ -70,7 +70,7 @@ export function freeAbility(change: Change, spender: Character, command: Command
   if (isRefusal(target)) return target;
   const { name } = target;
   if (!target.blocked[0]) return refuse({ why: "no-complications", name });
-  const ability = command.ability === undefined ? target.blocked[0] : requiredAbility(command.ability);
+  const ability = command.ability === undefined ? target.blocked[0] : requiredAbility(change.world, command.ability);
   if (isRefusal(ability)) return ability;
   if (!target.blocked.includes(ability)) return refuse({ why: "ability-free", name, ability });
 

@@ -1,6 +1,6 @@
 import type { Wait } from "../../../engine/rules.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { characters, figureWith, playerAt, seatOf } from "./cast.ts";
+import { characters, figureWith, isOffStage, playerAt, seatOf } from "./cast.ts";
 import { handOf } from "./paying.ts";
 import type { Action, Character, Play, State } from "./state.ts";
 import { allowsAnything, optionsOf } from "./successes.ts";
@@ -46,7 +46,7 @@ export function waitsForOlder(play: Play, action: Action): boolean {
 }
 
 export function yetToRoll(state: State): Character[] {
-  return characters(state).filter((character) => !handOf(state, character));
+  return characters(state).filter((character) => !handOf(state, character) && !isOffStage(state, character));
 }
 
 /** Those whose Done the round is waiting for. */

@@ -5,8 +5,9 @@ import type { SeatId } from "../../../engine/world.ts";
 import type { Change } from "./change.ts";
 import type { Named } from "./commands.ts";
 import { findNamed, namesOf, refuseUnknown, type Speller, spellingsOf } from "./names.ts";
-import type { Refused, Verdict } from "./refusals.ts";
+import type { Reason, Refused, Verdict } from "./refusals.ts";
 import { type Ability, type Character, type Figure, LIMITS, type Player, type Prop, type State } from "./state.ts";
+import type { Variant } from "./variant.ts";
 
 /** The lookups that need only public facts serve the screens as well. */
 type Cast = Pick<State, "cast">;
@@ -49,8 +50,21 @@ export function playerAt(table: Pick<State, "players">, seat: SeatId): Player | 
   return table.players.find((player) => player.seat === seat);
 }
 
+/** P30: a character whose player sits out, and whatever they hold. */
+export function isOffStage(table: Pick<State, "cast" | "players">, figure: Figure): boolean {
+  const owner = figure.kind === "prop" ? figureWith(table, figure.holder) : figure;
+  return owner?.kind === "character" && playerAt(table, owner.seat)?.sittingOut === true;
+}
+
 export function directs({ director }: Pick<State, "director">, seat: SeatId): boolean {
   return director.present && director.seat === seat;
+}
+
+export function whyNoCharacter(state: State, seat: SeatId, variant: Variant): Reason {
+  if (directs(state, seat)) return { why: "director-has-no-character" };
+  if (seat === state.director.seat) return { why: "chair-empty" };
+  if (state.arriving.some((character) => character.seat === seat)) return { why: "arriving" };
+  return variant.whyNoCharacter(state, seat) ?? { why: playerAt(state, seat) ? "no-character" : "not-playing" };
 }
 
 /** Whoever speaks for a figure. */

@@ -1,4 +1,6 @@
+import type { Picture } from "../../../engine/faces.ts";
 import type { BuiltIn } from "../../../engine/text.ts";
+import type { Growth, Prepared } from "./campaign-state.ts";
 import type { Count } from "./events.ts";
 import type { FollowUp, State } from "./state.ts";
 
@@ -39,14 +41,27 @@ interface Spend {
 
 /** What anyone may try, with or without a standing character. */
 type SeatCommand =
-  | { type: "join"; name: Wording; abilities: string[]; item?: string; description?: Wording }
+  | {
+      type: "join";
+      name: Wording;
+      abilities: string[];
+      item?: string;
+      description?: Wording;
+      /** What else a saved character has. */
+      keeps?: { picture: Picture | null; growth: Growth };
+    }
+  | { type: "return"; character: number }
+  | { type: "come-back" }
+  | { type: "whisper"; to: Named; text: string }
+  | { type: "set-whispers"; on: boolean }
+  | { type: "save" }
   | ({ type: "pass" } & WhichAction)
   | { type: "done" }
   | { type: "decline"; success?: number }
   | { type: "watch"; on: boolean }
   | { type: "guard"; on: boolean }
   | { type: "portrait"; picture: Upload; target?: Named }
-  | { type: "tell-fate"; target?: Named; text: Wording };
+  | { type: "tell-fate"; target?: Named; text?: Wording; ally?: boolean };
 
 export type CharacterCommand =
   | { type: "roll" }
@@ -80,6 +95,21 @@ export type DirectorCommand =
       text?: Wording;
     }
   | { type: "narrate"; text: Wording; npc?: Named; picture?: Upload }
+  | {
+      type: "prepare";
+      kind: Prepared["kind"];
+      /** The id of what it changes. */
+      edits?: number;
+      name?: Wording;
+      abilities?: string[];
+      text?: Wording;
+      notes?: string;
+      picture?: Upload | null;
+    }
+  | { type: "enter"; item: Named }
+  | { type: "discard"; item: Named }
+  | { type: "rest" }
+  | { type: "rule-growth"; allow: boolean; character?: number }
   | { type: "grant"; target: Named; ability: string }
   | { type: "move-item"; item: Named; to?: Named }
   | { type: "remove"; target: Named }

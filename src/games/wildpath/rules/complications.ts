@@ -28,10 +28,10 @@ export interface Complication {
 }
 
 /** P20: the author chooses among the abilities not yet blocked, the first by default. */
-export function abilityToBlock(target: Figure, typed?: string): Ability | null | Refused {
+export function abilityToBlock({ world }: Change, target: Figure, typed?: string): Ability | null | Refused {
   const [first] = freeAbilities(target);
   if (!first || typed === undefined) return first ?? null;
-  const ability = requiredAbility(typed);
+  const ability = requiredAbility(world, typed);
   if (isRefusal(ability)) return ability;
   const { name } = target;
   if (!target.abilities.includes(ability)) return refuse({ why: "lacks-ability", name, ability });

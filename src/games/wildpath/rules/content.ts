@@ -1,6 +1,6 @@
 import type { MessageId } from "../../../engine/message-ids.ts";
 import type { BuiltIn } from "../../../engine/text.ts";
-import type { Command } from "./commands.ts";
+import type { CommandOf } from "./commands.ts";
 import type { Ability } from "./state.ts";
 
 export interface Idea {
@@ -25,7 +25,10 @@ export interface IdeaList {
 export type Slug<Prefix extends string, Id = MessageId> = Id extends `${Prefix}${infer Middle}.text` ? Middle : never;
 
 /** The command that the Director would have typed. */
-export function commandForIdea({ becomes }: IdeaList, { name, text, abilities }: Idea): Command {
+export function commandForIdea(
+  { becomes }: IdeaList,
+  { name, text, abilities }: Idea,
+): CommandOf<"narrate" | "bring-in"> {
   if (becomes === "narration") return { type: "narrate", text: { id: "wildpath-narrated-idea", args: { name, text } } };
   return { type: "bring-in", kind: becomes, name, text, abilities };
 }

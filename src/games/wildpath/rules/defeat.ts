@@ -9,11 +9,13 @@ import {
   hasPartedWithItem,
   isMain,
   playerAt,
+  returnToCast,
   seatOf,
   startingItemOf,
 } from "./cast.ts";
 import { type Change, including, without } from "./change.ts";
-import type { CommandOf } from "./commands.ts";
+import type { CommandOf, Wording } from "./commands.ts";
+import { changeHands } from "./equipment.ts";
 import { findNamed, type Name, namesOf, refuseUnknown } from "./names.ts";
 import type { Verdict } from "./refusals.ts";
 import {
@@ -26,16 +28,19 @@ import {
   roundOf,
   type State,
 } from "./state.ts";
-import { requiredProse } from "./writing.ts";
+import { optionalWords, requiredProse } from "./writing.ts";
 
 /** Only this many of the fallen can be restored, and keep their names. */
 const REMEMBERED = { characters: LIMITS.players, others: 20 };
+/** The credits name this many more. They keep no description, so that a long campaign stays small. */
+const CREDITED = 24;
 
 function remember(state: State, fallen: Omit<Fallen, "round">): void {
   const isCharacter = isMain(fallen.figure);
   const alike = state.fallen.filter(({ figure }) => isMain(figure) === isCharacter);
   const forgotten = alike.length >= (isCharacter ? REMEMBERED.characters : REMEMBERED.others) ? alike[0] : undefined;
-  if (forgotten && isMain(forgotten.figure)) state.retired.push(forgotten.figure);
+  if (forgotten && isMain(forgotten.figure))
+    state.retired = [...state.retired, { ...forgotten.figure, description: null, assets: [] }].slice(-CREDITED);
   const round = roundOf(state)?.number ?? 0;
   state.fallen = [...state.fallen.filter((one) => one !== forgotten), { ...fallen, round }];
 }
@@ -74,8 +79,9 @@ export function defeat(change: Change, figure: Figure, victor: Attacker | null, 
   const { director } = state;
   const teller = victor && playerAt(state, victor.seat) ? victor.seat : director.present ? director.seat : null;
   const told = { victor: victor?.name ?? null, teller };
+  const carried = equipmentOf(state, figure).map(({ id }) => id);
   const dropped = liftOut(state, figure);
-  remember(state, { figure, fate: "defeated", ...told, words: isCharacter ? words : null });
+  remember(state, { figure, carried, fate: "defeated", ...told, words: isCharacter ? words : null });
   const { id, name } = figure;
   change.announce({ type: "defeated", id, name, isCharacter, ...told, dropped });
   dropLooseEnds(change, figure);
@@ -105,10 +111,33 @@ export function withdraw(change: Change, figure: Figure, fate: "cleared" | "remo
     const item = startingItemOf(state, figure);
     if (item) state.cast = without(state.cast, item);
   }
+  const carried = equipmentOf(state, figure).map(({ id }) => id);
   const dropped = liftOut(state, figure);
-  if (!isInLobby) remember(state, { figure, fate, victor: null, teller: null, words: null });
+  if (!isInLobby) remember(state, { figure, carried, fate, victor: null, teller: null, words: null });
   change.announce({ type: "withdrew", name: figure.name, fate, dropped });
   dropLooseEnds(change, figure);
+}
+
+/** Puts one of the fallen back in the cast, with whatever they dropped that nobody has picked up. */
+export function standAgain(change: Change, fallen: Fallen): Verdict {
+  const { state } = change;
+  state.fallen = without(state.fallen, fallen);
+  for (const item of state.cast) {
+    if (item.kind === "prop" && item.holder === null && fallen.carried?.includes(item.id))
+      changeHands(state, item, fallen.figure);
+  }
+  return returnToCast(change, fallen.figure);
+}
+
+/** P27: an NPC who is won over stays in the cast as an ally, with no complications. */
+function winOver(change: Change, seat: SeatId, fallen: Fallen, words: Wording | undefined): Verdict {
+  const { figure } = fallen;
+  if (figure.kind !== "npc") return refuse({ why: "cannot-win-over", name: figure.name });
+  const text = optionalWords(seat, words);
+  if (isRefusal(text)) return text;
+  Object.assign(figure, { blocked: [], ally: true });
+  change.announce({ type: "won-over", name: figure.name, text });
+  return standAgain(change, fallen);
 }
 
 /** P21: the victor says how, whenever they like: even after the game's end. */
@@ -122,7 +151,8 @@ export function tellFate(change: Change, seat: SeatId, command: CommandOf<"tell-
     ({ figure, teller }) => teller === seat && (target === undefined || figure === meant),
   );
   if (!fallen) return refuse({ why: "no-fate-to-tell" });
-  const text = requiredProse(seat, command.text);
+  if (command.ally) return winOver(change, seat, fallen, command.text);
+  const text = requiredProse(seat, command.text ?? "");
   if (isRefusal(text)) return text;
 
   fallen.teller = null;

@@ -1,5 +1,6 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { closeWindow } from "./actions.ts";
+import type { Prepared } from "./campaign-state.ts";
 import {
   addToCast,
   characterOf,
@@ -34,18 +35,30 @@ export function bringIn(change: Change, command: CommandOf<"bring-in">): Verdict
   if (isRefusal(name)) return name;
   const text = optionalWords(state.director.seat, command.text);
   if (isRefusal(text)) return text;
-  const abilities = differentAbilities(command.abilities);
+  const abilities = differentAbilities(change.world, command.abilities);
   if (isRefusal(abilities)) return abilities;
   const holder = command.holder === undefined ? null : findStanding(change, command.holder);
   if (isRefusal(holder)) return holder;
+  return addFigure(change, { kind: command.kind, name, abilities, text, picture: null, holder });
+}
 
-  const { kind } = command;
+interface Entrance extends Pick<Prepared, "name" | "abilities" | "text" | "picture"> {
+  kind: CommandOf<"bring-in">["kind"];
+  holder: Figure | null;
+}
+
+/** An NPC's picture is its face. Any other is shown as the thing comes in. */
+export function addFigure(change: Change, { kind, name, abilities, text, picture, holder }: Entrance): Verdict {
+  const { state } = change;
   const id = change.world.nextMoment();
-  const told = { name: castName(name, kind, id), face: unusedFace(state), abilities };
+  const face = { ...unusedFace(state), picture: kind === "npc" ? picture : null };
+  const told = { name: castName(name, kind, id), face, abilities: [...abilities] };
   const common = { id, ...told, blocked: [] };
   const figure: Figure = kind === "prop" ? { kind, ...common, holder: holder?.id ?? null } : { kind, ...common };
+  if (figure.kind === "npc" && text) figure.description = text;
+  const shown = { holder: holder?.name ?? null, text, picture: kind === "npc" ? null : picture };
   const refused = (holder && checkCanHold(state, holder)) ?? addToCast(change, figure) ?? payToBringIn(state);
-  if (!refused) change.announce({ type: "brought-in", kind, ...told, holder: holder?.name ?? null, text });
+  if (!refused) change.announce({ type: "brought-in", kind, ...told, ...shown });
   return refused;
 }
 
@@ -53,10 +66,11 @@ export function bringIn(change: Change, command: CommandOf<"bring-in">): Verdict
 export function grant(change: Change, command: CommandOf<"grant">): Verdict {
   const target = findStanding(change, command.target);
   if (isRefusal(target)) return target;
-  const ability = requiredAbility(command.ability);
+  const ability = requiredAbility(change.world, command.ability);
   if (isRefusal(ability)) return ability;
   if (target.abilities.includes(ability)) return refuse({ why: "has-ability", name: target.name, ability });
   target.abilities.push(ability);
+  if (change.world.pause === "adjourned") change.state.rewarded = including(change.state.rewarded, target.id);
   change.announce({ type: "granted", name: target.name, ability });
   return undefined;
 }

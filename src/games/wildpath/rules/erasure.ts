@@ -4,7 +4,7 @@ import { type Speller, standInName } from "./names.ts";
 import type { State } from "./state.ts";
 
 /** Erased names are all alike, so each gives way to its stand-in, wherever the state holds a copy. */
-export function mendErased(state: State, world: Speller): State {
+function withStandIns(state: State, world: Speller): State {
   return JSON.parse(JSON.stringify(state), (_key, value) => {
     if (!value?.standIn || !isErased(value)) return value;
     const { kind, number } = value.standIn;
@@ -13,4 +13,13 @@ export function mendErased(state: State, world: Speller): State {
       name = standInName({ kind, number: `${number}-${copy}` });
     return name;
   });
+}
+
+/** Whispers and preparations that have lost all their words are dropped. */
+export function mendErased(state: State, world: Speller): State {
+  const items = state.backstage.items.filter(({ name, text, notes }) =>
+    [name, text, notes].some((words) => words && !isErased(words)),
+  );
+  const whispers = state.whispers.filter(({ text }) => !isErased(text));
+  return withStandIns({ ...state, backstage: { ...state.backstage, items }, whispers }, world);
 }

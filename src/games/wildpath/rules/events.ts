@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { faceSchema, pictureSchema } from "../../../engine/faces.ts";
 import { kind, seatSchema, textSchema } from "../../../engine/schemas.ts";
+import { accountSchemas, growthSchema, whisperSchema } from "./campaign-state.ts";
 import { nameSchema, unlessErased } from "./names.ts";
 import { abilitySchema, diceSchema } from "./state.ts";
 
@@ -17,6 +18,10 @@ const text = textSchema.nullable();
 const face = faceSchema;
 const picture = pictureSchema.nullable();
 const abilities = z.array(abilitySchema);
+
+const { account, line } = accountSchemas(name);
+/** An NPC has no seat. */
+const castMember = z.object({ name, face, abilities, description: text, seat: seat.nullable(), ally: z.boolean() });
 
 export const paymentSchema = z.discriminatedUnion("with", [
   z.object({ with: z.literal("die") }),
@@ -114,11 +119,30 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("ruled", { name, asset: maybeName, allowed: z.boolean() }),
 
   kind("narrated", { text: textSchema, picture }),
-  kind("brought-in", { kind: z.enum(["npc", "challenge", "prop"]), name, face, abilities, holder: maybeName, text }),
+  kind("brought-in", {
+    kind: z.enum(["npc", "challenge", "prop"]),
+    name,
+    face,
+    abilities,
+    holder: maybeName,
+    text,
+    picture,
+  }),
   kind("granted", { name, ability: abilitySchema }),
   kind("restored", { name }),
   kind("overruled", { what: z.enum(COUNTS), by: number, target: maybeName }),
   endedSchema,
+
+  kind("chapter-closed", { round: number, account }),
+  kind("previously", { premise: text, account, lines: z.array(line), cast: z.array(castMember) }),
+  kind("rested", { names: z.array(name) }),
+  kind("sat-out", { seat, name }),
+  kind("returned", { seat, name, face, later: z.boolean() }),
+  /** The Director has no name. */
+  kind("whispered", { from: maybeName, to: maybeName }),
+  kind("won-over", { name, text }),
+  kind("growth-allowed", { name, growth: growthSchema }),
+  kind("growth-refused", { name }),
 ]);
 
 /** What a character can still pay with this round. */
@@ -137,6 +161,10 @@ export const secretSchema = z.discriminatedUnion("type", [
   kind("receipt", { payment: paymentSchema, budget }),
   kind("plan-dropped", { plan: z.string() }),
   kind("already", { what: z.enum(["done", "passed", "set"]) }),
+  kind("prepared", { name, what: z.enum(["added", "changed", "discarded"]) }),
+  kind("whisper", { ...whisperSchema.shape, isMine: z.boolean() }),
+  kind("whispers-set", { on: z.boolean() }),
+  kind("character-saved", { name }),
 ]);
 
 export type Event = z.infer<typeof eventSchema>;

@@ -52,7 +52,7 @@ export function complicate(change: Change, actor: Figure, command: Omit<CommandO
   if (isRefusal(text)) return text;
   const target = landingPlace(change, play, success, command.item);
   if (isRefusal(target)) return target;
-  const blocks = change.variant.checkMayComplicate(state, target) ?? abilityToBlock(target, command.ability);
+  const blocks = change.variant.checkMayComplicate(state, target) ?? abilityToBlock(change, target, command.ability);
   if (isRefusal(blocks)) return blocks;
   const paid = actor.kind === "character" ? pay(change, play, actor, "actions", command.using) : payDifficulty(play);
   if (isRefusal(paid)) return paid;

@@ -3,18 +3,22 @@ import { isRefusal, type Move, type Outcome } from "../../../engine/outcome.ts";
 import { defineRules, isOver, type Rules } from "../../../engine/rules.ts";
 import type { Model, SeatId, World } from "../../../engine/world.ts";
 import { awaited } from "./awaiting.ts";
+import { backstageAfterUndo } from "./backstage.ts";
 import type { Change } from "./change.ts";
+import { closeChapter, keepAccount, openChapter } from "./chapters.ts";
 import { clocks, runOut } from "./clocks.ts";
 import { mendErased } from "./erasure.ts";
 import { lessons } from "./lessons.ts";
-import { emptyLobby, openLobby, reopenLobby } from "./lobby.ts";
+import { emptyLobby, hasPreparations, openLobby, openSequel, reopenLobby, SEQUEL } from "./lobby.ts";
 import type { Wildpath } from "./model.ts";
 import { applyCommand } from "./moves.ts";
-import { comeBack, isDeserted, noteMove } from "./presence.ts";
+import { isDeserted, noteMove } from "./presence.ts";
 import type { Verdict } from "./refusals.ts";
 import { endGame } from "./rounds.ts";
+import { savePlayed } from "./saved-characters.ts";
 import { everyone, handOver, unseat } from "./seats.ts";
 import { settle } from "./settling.ts";
+import { comeBackWithDice, sitOut } from "./sitting-out.ts";
 import type { State } from "./state.ts";
 import { STANDARD_RULES, type Variant } from "./variant.ts";
 import { publicView, seatView } from "./views.ts";
@@ -32,11 +36,14 @@ function run(variant: Variant, state: State, world: World, actor: SeatId | null,
       confide: (seat, via, secret) => plain.confide(seat, via, variant.extendSecret(plain.state, seat, secret)),
     };
     const refused = rule(change);
-    if (!refused && change.events.length > 0) settle(change);
-    return refused;
+    if (refused || change.events.length === 0) return refused;
+    settle(change);
+    keepAccount(change);
+    savePlayed(change);
+    return undefined;
   });
   if (isRefusal(outcome)) return outcome;
-  if (outcome.events.length === 0) return { ...outcome, state, barrier: null };
+  if (outcome.events.length === 0 && !outcome.silent) return { ...outcome, state, barrier: null };
   // A change of seat keeps its own barrier, which is what lets it happen during a pause.
   const endsGame = isOver(outcome.state) && !isOver(state) && outcome.barrier !== "seat";
   return endsGame ? { ...outcome, barrier: "ending" } : outcome;
@@ -51,16 +58,16 @@ function rulesOf(variant: Variant): Rules<Wildpath> {
     stored: variant.stored,
     start: ({ dice, premise }, host, world) =>
       run(variant, lobby(dice, host), world, host, (change) => openLobby(change, premise)),
-    again(finished, host, present, world) {
+    again(finished, host, present, world, how) {
       const director = present.includes(finished.director.seat) ? finished.director.seat : host;
       return always(lobby(finished.dice, director), world, director, (change) =>
-        reopenLobby(change, finished, present),
+        (how === SEQUEL && variant.isCampaign ? openSequel : reopenLobby)(change, finished, present),
       );
     },
     move: (state, { seat, host }, command, world) =>
       run(variant, state, world, seat, (change) => {
         const refused = applyCommand(change, { seat, host }, command);
-        noteMove(change.state, seat);
+        if (change.events.length > 0) noteMove(change.state, seat);
         return refused;
       }),
     end: (state, world) => always(state, world, null, endGame),
@@ -73,9 +80,20 @@ function rulesOf(variant: Variant): Rules<Wildpath> {
     lessons: (state) => lessons(publicView(state, variant)),
     resumed: (state, seat, world) =>
       always(state, world, seat, (change) => {
-        comeBack(change, seat);
+        comeBackWithDice(change, seat);
         noteMove(change.state, seat);
       }),
+
+    adjourn: (state, _chapter, summary, world) => always(state, world, null, (change) => closeChapter(change, summary)),
+    openChapter: (state, _chapter, world) => always(state, world, null, openChapter),
+    sitOut: (state, by, seat, world) => run(variant, state, world, by.seat, (change) => sitOut(change, seat)),
+    afterUndo: (restored, { backstage, whispers, refusingWhispers }) => ({
+      ...restored,
+      backstage: backstageAfterUndo(restored.backstage, backstage),
+      whispers,
+      refusingWhispers,
+    }),
+    hasPreparations,
 
     players: everyone,
     director: ({ director }) => (director.present ? director.seat : null),

@@ -4,12 +4,12 @@ import type { SeatId } from "../../../engine/world.ts";
 import {
   addToCast,
   characterOf,
-  characters,
   checkCanHold,
   directs,
   fallenFigures,
   figureWith,
   hasPartedWithItem,
+  mainCharacters,
   playerAt,
   returnToCast,
   startingItemOf,
@@ -17,10 +17,14 @@ import {
 } from "./cast.ts";
 import { type Change, including, without } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
+import { standAgain } from "./defeat.ts";
+import type { EventOf } from "./events.ts";
 import { castName, findNamed, spellingsOf } from "./names.ts";
+import { handOf } from "./paying.ts";
 import { newPlayer } from "./presence.ts";
 import type { Refused, Verdict } from "./refusals.ts";
 import { roll } from "./rounds.ts";
+import { withhold } from "./saved-characters.ts";
 import { type Character, LIMITS, type Prop, roundOf, type State } from "./state.ts";
 import type { Variant } from "./variant.ts";
 import { differentAbilities, optionalName, optionalWords, requiredName } from "./writing.ts";
@@ -69,14 +73,15 @@ function itemAskedFor(
   return named && named.id === characterOf(state, seat)?.startingItem ? null : refused;
 }
 
+/** The characters that this player had when they left. */
+export function leftBehindBy({ fallen }: Pick<State, "fallen">, seat: SeatId): Character[] {
+  const left = fallenFigures({ fallen: fallen.filter(({ fate }) => fate === "left") });
+  return mainCharacters({ cast: left }).filter((character) => character.seat === seat);
+}
+
 /** Frees the name that this player had before they left, and returns whoever had played that character. */
 function reclaimName({ state, world }: Change, seat: SeatId, name: string): SeatId[] {
-  const left = characters({ cast: fallenFigures({ fallen: state.fallen.filter(({ fate }) => fate === "left") }) });
-  const old = findNamed(
-    world,
-    left.filter((character) => character.seat === seat),
-    name,
-  );
+  const old = findNamed(world, leftBehindBy(state, seat), name);
   state.fallen = state.fallen.filter(({ figure }) => figure !== old);
   return old?.playedBy ?? [];
 }
@@ -87,7 +92,7 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   const name = checkMayJoin(state, seat, change.variant) ?? requiredName(seat, command.name);
   if (isRefusal(name)) return name;
   const chosen =
-    command.abilities.length === 2 ? differentAbilities(command.abilities) : refuse({ why: "two-abilities" });
+    command.abilities.length === 2 ? differentAbilities(world, command.abilities) : refuse({ why: "two-abilities" });
   if (isRefusal(chosen)) return chosen;
   const item = itemAskedFor(change, seat, command.item);
   if (isRefusal(item)) return item;
@@ -98,7 +103,8 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   const edited = characterOf(state, seat);
   const oldItem = edited && startingItemOf(state, edited);
   const [spelling = ""] = spellingsOf(world, name);
-  const face = edited?.face ?? unusedFace(state);
+  const { keeps } = command;
+  const face = { ...(edited?.face ?? unusedFace(state)), ...(keeps && { picture: keeps.picture }) };
   state.cast = state.cast.filter((figure) => figure !== edited && figure !== oldItem);
   const id = edited?.id ?? world.nextMoment();
   const abilities = [...new Set([...chosen, ...(edited?.abilities.slice(2) ?? [])])];
@@ -119,18 +125,45 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   const refused = enter(change, character) ?? (item ? equip(change, character, item, oldItem) : undefined);
   if (refused) return refused;
 
-  if (!playerAt(state, seat)) state.players.push(newPlayer(seat));
-  change.forbidUndo("seat");
-  const round = roundOf(state);
-  const when = !round ? "lobby" : round.rolled.includes(seat) ? "next-round" : "now";
+  if (keeps) withhold(change, character, keeps.growth);
+  const when = whenJoining(state, character);
   const carried = (item && figureWith(state, character.startingItem)?.name) ?? null;
   change.announce({ type: "joined", seat, name: character.name, face, abilities, item: carried, description, when });
-  if (round) state.veterans = including(state.veterans, seat);
+  return takeSeat(change, character, when);
+}
+
+/** P1: nobody rolls twice in a round. A character who rolled before they left still has those dice. */
+function whenJoining(state: State, character: Character): EventOf<"joined">["when"] {
+  const round = roundOf(state);
+  if (!round) return "lobby";
+  return round.rolled.includes(character.seat) && !handOf(state, character) ? "next-round" : "now";
+}
+
+function takeSeat(change: Change, character: Character, when: EventOf<"joined">["when"]): Verdict {
+  const { state } = change;
+  const { seat } = character;
+  if (!playerAt(state, seat)) state.players.push(newPlayer(seat));
+  change.forbidUndo("seat");
+  if (when !== "lobby") state.veterans = including(state.veterans, seat);
   if (when === "next-round") {
     state.cast = without(state.cast, character);
     state.arriving.push(character);
   }
   return when === "now" ? roll(change, character, "follow-up") : undefined;
+}
+
+/** P30: a player who left may have their character back as it was. */
+export function returnToGame(change: Change, seat: SeatId, command: CommandOf<"return">): Verdict {
+  const { state } = change;
+  const character = leftBehindBy(state, seat).find(({ id }) => id === command.character);
+  const fallen = state.fallen.find(({ figure }) => figure === character);
+  const mayNot = checkMayJoin(state, seat, change.variant);
+  if (mayNot || !character || !fallen) return mayNot ?? refuse({ why: "cannot-return" });
+  const when = whenJoining(state, character);
+  change.announce({ type: "returned", seat, name: character.name, face: character.face, later: when === "next-round" });
+  // Someone who is yet to arrive can hold nothing, so their equipment stays in the scene.
+  if (when === "next-round") fallen.carried = [];
+  return standAgain(change, fallen) ?? takeSeat(change, character, when);
 }
 
 /** The item has its owner's first ability, and whatever the Director gave the `old` one. */

@@ -1,12 +1,14 @@
 import { isRefusal } from "../../../engine/outcome.ts";
 import { isTyped } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
-import { isMain } from "./cast.ts";
+import { newCampaign } from "./campaign-state.ts";
+import { characterOf, isMain } from "./cast.ts";
 import type { Change } from "./change.ts";
 import { castName } from "./names.ts";
 import { newPlayer } from "./presence.ts";
 import type { Verdict } from "./refusals.ts";
-import type { Character, Figure, State } from "./state.ts";
+import { growthOf, hasGrown } from "./saved-characters.ts";
+import { type Character, type Figure, LIMITS, type State } from "./state.ts";
 import { optionalProse } from "./writing.ts";
 
 export function emptyLobby(dice: State["dice"], director: SeatId): State {
@@ -22,6 +24,7 @@ export function emptyLobby(dice: State["dice"], director: SeatId): State {
     fallen: [],
     retired: [],
     requests: [],
+    ...newCampaign(),
     phase: { name: "lobby" },
   };
 }
@@ -47,17 +50,63 @@ function lastCharacter(state: State, seat: SeatId, world: World): Character | un
   return (isTyped(name) ? name.by === seat : world.isComputer(seat)) ? character : undefined;
 }
 
+/** Seats those who are still here, and returns them. Backstage goes with the Director's seat. */
+function seatAgain(change: Change, finished: State, present: SeatId[]): SeatId[] {
+  const { state } = change;
+  const seats = present.filter((seat) => seat !== state.director.seat);
+  state.players = seats.map(newPlayer);
+  state.backstage = { ...finished.backstage, lastEntered: null };
+  state.refusingWhispers = finished.refusingWhispers.filter((seat) => seats.includes(seat));
+  return seats;
+}
+
 /** The same Director and the same characters, as good as new. Anyone can edit theirs in the lobby. */
 export function reopenLobby(change: Change, finished: State, present: SeatId[]): void {
+  const { state, world } = change;
   openLobby(change);
-  const seats = present.filter((seat) => seat !== change.state.director.seat);
-  change.state.players = seats.map(newPlayer);
-  change.state.cast = seats.flatMap((seat) => {
-    const old = lastCharacter(finished, seat, change.world);
-    if (!old) return [];
+  for (const seat of seatAgain(change, finished, present)) {
+    const old = lastCharacter(finished, seat, world);
+    if (!old) continue;
     const abilities = old.abilities.slice(0, 2);
-    const id = change.world.nextMoment();
+    const id = world.nextMoment();
     const name = castName(old.name, "character", id);
-    return { ...old, id, name, abilities, blocked: [], assets: [], startingItem: null, playedBy: [] };
+    state.cast.push({ ...old, id, name, abilities, blocked: [], assets: [], startingItem: null, playedBy: [] });
+    // The next save of this character must not lose what they earned.
+    const growth = growthOf(finished, old);
+    if (hasGrown(growth)) state.withheld.push({ ...growth, character: id, asking: false });
+  }
+}
+
+/** The key of the choice, after an ending, that keeps the story. */
+export const SEQUEL = "sequel";
+
+/** The story goes on: its premise, its cast and all that was earned, with no complications. */
+export function openSequel(change: Change, finished: State, present: SeatId[]): void {
+  const { state, world } = change;
+  const played = seatAgain(change, finished, present).flatMap(
+    (seat) => characterOf(finished, seat) ?? lastCharacter(finished, seat, world) ?? [],
+  );
+  const kept = [...played, ...finished.cast.filter(({ kind }) => kind !== "character")].slice(0, LIMITS.cast);
+  // Ids are moments, which a new game counts afresh.
+  const ids = new Map<number | null, number>(kept.map(({ id }) => [id, world.nextMoment()]));
+  const anew = (old: number | null) => ids.get(old) ?? null;
+  state.cast = kept.map((old): Figure => {
+    const id = anew(old.id) ?? old.id;
+    const healed = { id, name: castName(old.name, old.kind, id), blocked: [] };
+    if (old.kind === "prop") return { ...old, ...healed, holder: anew(old.holder) };
+    if (old.kind !== "character") return { ...old, ...healed };
+    const assets = old.assets.map(({ name }) => ({ id: world.nextMoment(), name }));
+    return { ...old, ...healed, assets, startingItem: anew(old.startingItem), playedBy: [] };
   });
+  state.withheld = finished.withheld.flatMap((one) => {
+    const character = anew(one.character);
+    return character === null ? [] : { ...one, character };
+  });
+  state.premise = finished.premise;
+  state.lastChapter = finished.thisChapter;
+  change.announce({ type: "started", director: state.director.seat, premise: state.premise });
+}
+
+export function hasPreparations({ backstage, lastChapter }: State): boolean {
+  return backstage.items.length > 0 || lastChapter !== null;
 }

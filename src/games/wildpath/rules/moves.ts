@@ -3,22 +3,26 @@ import type { Actor, SeatId } from "../../../engine/world.ts";
 import { act, npcAct, npcReact, pass, react } from "./actions.ts";
 import { askException, blockBlow, freeAbility, ruleOnRequest, twist } from "./assets.ts";
 import { isUnderBlow } from "./awaiting.ts";
-import { characterOf, directs, playerAt } from "./cast.ts";
+import { discard, enter, prepare } from "./backstage.ts";
+import { characterOf, directs, playerAt, whyNoCharacter } from "./cast.ts";
 import type { Change } from "./change.ts";
+import { rest } from "./chapters.ts";
 import type { CharacterCommand, Command, CommandOf, DirectorCommand } from "./commands.ts";
 import { acceptDefeat } from "./complications.ts";
 import { tellFate } from "./defeat.ts";
 import { bringIn, grant, remove, resolve, restore } from "./directing.ts";
 import { give, moveItem } from "./equipment.ts";
 import { complicate, decline, gainAsset, npcComplicate, take } from "./follow-ups.ts";
-import { joinGame } from "./joining.ts";
+import { joinGame, returnToGame } from "./joining.ts";
 import { overrule } from "./overrules.ts";
 import { comeBack, declareDone, setGuard, setWatching } from "./presence.ts";
-import type { Reason, Refused, Verdict } from "./refusals.ts";
+import type { Refused, Verdict } from "./refusals.ts";
 import { begin, nextRound, roll, rollRest } from "./rounds.ts";
+import { ruleOnGrowth, saveNow } from "./saved-characters.ts";
+import { comeBackWithDice } from "./sitting-out.ts";
 import { narrate, say, setPortrait } from "./speaking.ts";
-import { type Character, momentOf, playOf, type State } from "./state.ts";
-import type { Variant } from "./variant.ts";
+import { type Character, momentOf, playOf } from "./state.ts";
+import { setWhispers, whisper } from "./whispers.ts";
 
 type DirectorRules = { [Type in DirectorCommand["type"]]: (change: Change, command: CommandOf<Type>) => Verdict };
 type CharacterRules = {
@@ -39,7 +43,15 @@ const DIRECTOR_RULES: DirectorRules = {
   "move-item": moveItem,
   remove: (change, { target }) => remove(change, target),
   restore: (change, { target }) => restore(change, target),
-  rule: ruleOnRequest,
+  rule: (change, command) =>
+    command.request === undefined && change.state.requests.length === 0
+      ? ruleOnGrowth(change, { type: "rule-growth", allow: command.allow })
+      : ruleOnRequest(change, command),
+  "rule-growth": ruleOnGrowth,
+  prepare,
+  enter,
+  discard,
+  rest,
   overrule,
 };
 
@@ -62,12 +74,16 @@ const CHARACTER_RULES: CharacterRules = {
 /** Rolling again only shows the dice, and words change nothing. */
 const ALLOWED_UNDER_BLOW: readonly Command["type"][] = ["block", "accept-defeat", "roll", "say"];
 
-export function whyNoCharacter(state: State, seat: SeatId, variant: Variant): Reason {
-  if (directs(state, seat)) return { why: "director-has-no-character" };
-  if (seat === state.director.seat) return { why: "chair-empty" };
-  if (state.arriving.some((character) => character.seat === seat)) return { why: "arriving" };
-  return variant.whyNoCharacter(state, seat) ?? { why: playerAt(state, seat) ? "no-character" : "not-playing" };
-}
+/** P29: what may still be settled once the game is adjourned. */
+const ALLOWED_BETWEEN_CHAPTERS: readonly Command["type"][] = [
+  "grant",
+  "rest",
+  "rule-growth",
+  "portrait",
+  "tell-fate",
+  "come-back",
+  "whisper",
+];
 
 function characterFor({ state, variant }: Change, seat: SeatId, command: Command): Character | Refused {
   const character = characterOf(state, seat);
@@ -93,14 +109,26 @@ export function applyCommand(change: Change, { seat, host }: Actor, command: Com
   // A computer cannot tell when everyone is in.
   if (command.type === "begin" && state.director.present && change.world.isComputer(state.director.seat))
     return host ? begin(change) : refuse({ why: "host-begins" });
-  if (!isSeated && command.type !== "join") return refuse(whyNoCharacter(state, seat, variant));
+  if (change.world.pause === "adjourned" && ALLOWED_BETWEEN_CHAPTERS.includes(command.type)) change.allowInPause();
+  if (!isSeated && command.type !== "join" && command.type !== "return")
+    return refuse(whyNoCharacter(state, seat, variant));
   if (command.moment !== undefined && command.moment !== momentOf(state)) return refuseLate({ why: "round-over" });
   // A rule is filed under its command's type, so the command always fits it.
   const directorRule = variant.directorRules[command.type] ?? DIRECTOR_RULES[command.type as DirectorCommand["type"]];
   if (directorRule) return isDirector ? directorRule(change, command as never) : refuse({ why: "director-only" });
 
-  comeBack(change, seat);
+  // These bring nobody back, since the table would then know that something had been done.
+  if (command.type === "whisper") return whisper(change, seat, command);
+  if (command.type === "set-whispers") return setWhispers(change, seat, command.on);
+  if (command.type === "save") {
+    const own = characterOf(state, seat);
+    return own ? saveNow(change, own) : refuse(whyNoCharacter(state, seat, variant));
+  }
+
+  (command.type === "roll" ? comeBack : comeBackWithDice)(change, seat);
+  if (command.type === "come-back") return undefined;
   if (command.type === "join") return joinGame(change, seat, command);
+  if (command.type === "return") return returnToGame(change, seat, command);
   if (command.type === "tell-fate") return tellFate(change, seat, command);
   if (command.type === "portrait") return setPortrait(change, seat, command);
   if (command.type === "watch") return setWatching(change, seat, command.on);

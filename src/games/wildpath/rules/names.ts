@@ -64,7 +64,7 @@ export function namesOf(world: Speller, all: readonly { name: Text }[]): string[
 
 /** Refuses a typed name that is none of `names`, and suggests the nearest. */
 export function refuseUnknown(
-  why: "unknown-name" | "unknown-asset" | "not-yours",
+  why: "unknown-name" | "unknown-asset" | "not-yours" | "not-backstage",
   typed: string,
   names: string[],
 ): Refused {

@@ -1,23 +1,12 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
-import { nameKey } from "../../../engine/text.ts";
 import { equipmentOf, freeAbilities } from "./cast.ts";
 import type { Change } from "./change.ts";
 import type { Named } from "./commands.ts";
 import type { Budget, Payment } from "./events.ts";
-import { findNamed, namesOf, refuseUnknown, type Speller, spellingsOf } from "./names.ts";
+import { findNamed, namesOf, refuseUnknown } from "./names.ts";
 import type { Refused, Verdict } from "./refusals.ts";
-import {
-  ABILITIES,
-  type Ability,
-  type Character,
-  type Hand,
-  type Play,
-  type Prop,
-  playOf,
-  roundOf,
-  type State,
-} from "./state.ts";
-import { abilityText } from "./writing.ts";
+import { type Ability, type Character, type Hand, type Play, type Prop, playOf, roundOf, type State } from "./state.ts";
+import { abilityNamed } from "./writing.ts";
 
 export type Cost = "actions" | "reactions";
 type Means = "die" | Ability | Prop;
@@ -62,16 +51,10 @@ function automaticMeans(state: State, character: Character, hand: Hand, cost: Co
   );
 }
 
-/** A menu gives an ability's id, and a typed command its name in any language. */
-function abilityNamed(world: Speller, named: Named): Ability | undefined {
-  const isMeant = (name: string) => nameKey(name) === nameKey(String(named));
-  return ABILITIES.find((ability) => [ability, ...spellingsOf(world, abilityText(ability))].some(isMeant));
-}
-
 /** P9: a player may name what pays. */
 function namedMeans({ state, world }: Change, character: Character, hand: Hand, using: Named): Means | Refused {
   const { name } = character;
-  const ability = abilityNamed(world, using);
+  const ability = abilityNamed(world, String(using));
   if (ability && unusedAbilities(character, hand).includes(ability)) return ability;
   // An item may be named like an ability, and answers to that name once the ability cannot pay.
   const held = equipmentOf(state, character);

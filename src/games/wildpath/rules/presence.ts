@@ -47,11 +47,12 @@ export function declareDone(change: Change, seat: SeatId): Verdict {
   return undefined;
 }
 
-function setAway(change: Change, seat: SeatId, on: boolean): void {
+export function setAway(change: Change, seat: SeatId, on: boolean): void {
   const player = playerAt(change.state, seat);
   if (!player || player.away === on) return;
   player.away = on;
   player.missedAt = null;
+  delete player.sittingOut;
   change.announce({ type: "stance", seat, stance: "away", on });
 }
 

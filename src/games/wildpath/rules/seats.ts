@@ -82,6 +82,7 @@ function handOverCharacter(change: Change, player: Player, to: SeatId): Verdict 
   const character = characterOf(state, from) ?? state.arriving.find(({ seat }) => seat === from);
   state.players = state.players.filter(({ seat }) => seat !== to);
   Object.assign(player, { seat: to, away: false });
+  delete player.sittingOut;
   if (character) character.seat = to;
   else passOnFallen(state, from, to);
   passOnVictories(state, from, to);

@@ -9,6 +9,7 @@ import { succeed } from "./follow-ups.ts";
 import { pay } from "./paying.ts";
 import { defendsUnasked } from "./presence.ts";
 import { endRound, hasSomethingOpen, isEveryoneDone, openPlay, rollFor } from "./rounds.ts";
+import { dropOrphanedGrowth } from "./saved-characters.ts";
 import { creditPlayers } from "./seats.ts";
 import { type Play, type Round, roundOf } from "./state.ts";
 import { dropLapsedSuccesses } from "./successes.ts";
@@ -88,6 +89,7 @@ export function settle(change: Change): void {
   while (step(change));
   dropUnbackedRequests(change.state);
   dropLapsedSuccesses(change.state);
+  dropOrphanedGrowth(change.state);
   creditPlayers(change.state);
   change.variant.afterMove(change);
 }

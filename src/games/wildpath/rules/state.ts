@@ -1,17 +1,29 @@
 import { z } from "zod";
 import { faceSchema } from "../../../engine/faces.ts";
 import { builtInSchema, seatSchema, textSchema, typedSchema } from "../../../engine/schemas.ts";
+import { abilitySchema } from "./abilities.ts";
+import { campaignFields } from "./campaign-state.ts";
 import { nameSchema } from "./names.ts";
 
-export const ABILITIES = ["strong", "swift", "clever", "smart", "passionate", "tough", "precise", "crazy"] as const;
+export { ABILITIES, type Ability, abilitySchema } from "./abilities.ts";
+
 export const DICE_MODES = ["private", "open"] as const;
 
-export const LIMITS = { players: 12, cast: 60, items: 10, assets: 10, overrule: 99, pictureDescription: 200 };
+export const LIMITS = {
+  players: 12,
+  cast: 60,
+  items: 10,
+  assets: 10,
+  overrule: 99,
+  pictureDescription: 200,
+  backstage: 60,
+  whispers: 10,
+  whisperLength: 500,
+};
 
 const id = z.number();
 const seat = seatSchema;
 const count = z.number().min(0);
-export const abilitySchema = z.enum(ABILITIES);
 /** Four faces, each `+`, `-` or `0` for a blank. */
 export const diceSchema = z.string().regex(/^[-+0]{4}$/);
 
@@ -43,7 +55,12 @@ const prop = z.object({ kind: z.literal("prop"), ...figureFields, holder: id.nul
 const figure = z.discriminatedUnion("kind", [
   character,
   prop,
-  z.object({ kind: z.literal("npc"), ...figureFields }),
+  z.object({
+    kind: z.literal("npc"),
+    ...figureFields,
+    description: textSchema.optional(),
+    ally: z.literal(true).optional(),
+  }),
   z.object({ kind: z.literal("challenge"), ...figureFields }),
 ]);
 
@@ -56,6 +73,8 @@ const fallen = z.object({
   teller: seat.nullable(),
   /** How a character fell, in the victor's words. */
   words: textSchema.nullable(),
+  /** The equipment that they dropped. */
+  carried: z.array(id).optional(),
 });
 
 const player = z.object({
@@ -63,6 +82,8 @@ const player = z.object({
   watching: z.boolean(),
   guard: z.boolean(),
   away: z.boolean(),
+  /** They are away by choice, and their character is off stage. */
+  sittingOut: z.literal(true).optional(),
   /** The moment at which they first let a window run out, since their last move. */
   missedAt: id.nullable(),
 });
@@ -144,6 +165,7 @@ export const stateSchema = z.object({
   /** Characters who fell too long ago to be restored, kept for the credits. */
   retired: z.array(character),
   requests: z.array(request),
+  ...campaignFields,
   phase: z.discriminatedUnion("name", [
     z.object({ name: z.literal("lobby") }),
     rolling,
@@ -153,7 +175,6 @@ export const stateSchema = z.object({
 });
 
 export type State = z.infer<typeof stateSchema>;
-export type Ability = (typeof ABILITIES)[number];
 /** "complication", "asset", or the name of one that a variant adds. */
 export type FollowUp = string;
 export type Figure = z.infer<typeof figure>;

@@ -1,5 +1,6 @@
 import { type Face, TOKENS, tokenFace } from "../../../engine/faces.ts";
 import { inLobby, type Upgrade } from "../../../engine/rules.ts";
+import { newCampaign } from "./campaign-state.ts";
 import { characters, fallenFigures } from "./cast.ts";
 import { standInName } from "./names.ts";
 import type { State } from "./state.ts";
@@ -50,6 +51,7 @@ function stateFromFormat1(old: unknown): Stored {
   }
   state.directors = [state.director.seat];
   state.retired = [];
+  Object.assign(state, newCampaign());
   dropLapsedSuccesses(state);
   return JSON.parse(JSON.stringify(state), (key, value) => {
     const isName = value && ["name", "victor", "winner"].includes(key);

@@ -35,6 +35,12 @@ export interface Variant<M extends Model = Wildpath> {
   forbids: Record<"lateJoin" | "startingItem" | "restoringCharacter", M["reason"] | null>;
   /** After Begin, a character who leaves or is removed counts as defeated. */
   leavingIsDefeat: boolean;
+  /** Whoever sits out stays on stage, and is only away. */
+  sittingOutIsAway: boolean;
+  /** The table hears who whispered to whom. */
+  announcesWhispers: boolean;
+  /** A story can have a sequel, and a chapter's end can clear complications. */
+  isCampaign: boolean;
   /** The rules bring every game to an end, so a computer can direct it, and computers may play it out for onlookers. */
   endsByItself: boolean;
   /** These three go by public facts alone, and do not bind the Director's overrules. */
@@ -77,6 +83,9 @@ export const STANDARD_RULES: Variant = {
   tooFewCharacters: { why: "no-characters" },
   forbids: { lateJoin: null, startingItem: null, restoringCharacter: null },
   leavingIsDefeat: false,
+  sittingOutIsAway: false,
+  announcesWhispers: false,
+  isCampaign: true,
   endsByItself: false,
   checkMayComplicate: nothing,
   checkMayGainAsset: nothing,

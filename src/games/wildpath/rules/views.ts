@@ -1,19 +1,21 @@
 import type { SeatId } from "../../../engine/world.ts";
 import { actorOf } from "./actions.ts";
 import { awaitedBy, waitsForBlow, waitsForOlder, yetToFinish, yetToRoll } from "./awaiting.ts";
-import { characterOf, characters, directs, figureWith, playerAt, seatOf } from "./cast.ts";
+import type { Growth, Prepared, Whisper } from "./campaign-state.ts";
+import { characterOf, characters, directs, figureWith, playerAt, seatOf, whyNoCharacter } from "./cast.ts";
 import { clockKey } from "./clocks.ts";
 import { victimOf } from "./complications.ts";
 import type { Budget } from "./events.ts";
 import { checkMayBringItem, checkMayJoin } from "./joining.ts";
-import { whyNoCharacter } from "./moves.ts";
 import { budgetOf, handOf } from "./paying.ts";
 import type { Reason } from "./refusals.ts";
+import { allowable } from "./saved-characters.ts";
 import { type Character, type Figure, type FollowUp, momentOf, type Play, playOf, type State } from "./state.ts";
 import { allowsAnything, checkCanGainAsset, type Options, optionsOf } from "./successes.ts";
 import type { Variant } from "./variant.ts";
+import { whispersOf } from "./whispers.ts";
 
-// The secrets are the hands, and the items used this round. Nothing else in a state is hidden.
+// The secrets are the hands, the items used this round, backstage, whispers and who refuses them. Nothing else in a state is hidden.
 
 export interface ActionView {
   id: number;
@@ -56,8 +58,25 @@ type PhaseView =
 export interface PublicView
   extends Pick<
     State,
-    "dice" | "premise" | "director" | "directors" | "players" | "cast" | "arriving" | "fallen" | "retired" | "requests"
+    | "dice"
+    | "premise"
+    | "director"
+    | "directors"
+    | "players"
+    | "cast"
+    | "arriving"
+    | "fallen"
+    | "retired"
+    | "requests"
+    | "thisChapter"
+    | "lastChapter"
+    | "lastLines"
+    | "rewarded"
   > {
+  /** Growth from other stories that the Director has yet to rule on, oldest first. */
+  growthRequests: { owner: Figure; growth: Growth }[];
+  isCampaign: boolean;
+  announcesWhispers: boolean;
   fewestCharacters: number;
   mayJoinLate: boolean;
   mayRestoreCharacters: boolean;
@@ -80,6 +99,11 @@ export interface SeatView {
   canGainAsset: boolean;
   whyCannotJoin: Reason | null;
   mayBringItem: boolean;
+  /** Empty for all but the Director. */
+  backstage: Prepared[];
+  /** Those that they sent or got, oldest first. */
+  whispers: Whisper[];
+  refusesWhispers: boolean;
 }
 
 function playView(state: State, play: Play, variant: Variant): PlayView {
@@ -147,6 +171,16 @@ export function publicView(state: State, variant: Variant): PublicView {
     fallen: state.fallen,
     retired: state.retired,
     requests: state.requests,
+    thisChapter: state.thisChapter,
+    lastChapter: state.lastChapter,
+    lastLines: state.lastLines,
+    rewarded: state.rewarded,
+    growthRequests: state.withheld.flatMap((growth) => {
+      const owner = growth.asking && figureWith(state, growth.character);
+      return owner ? { owner, growth: allowable(growth, !variant.forbids.startingItem) } : [];
+    }),
+    isCampaign: variant.isCampaign,
+    announcesWhispers: variant.announcesWhispers,
     fewestCharacters: variant.limits.fewestCharacters,
     mayJoinLate: !variant.forbids.lateJoin,
     mayRestoreCharacters: !variant.forbids.restoringCharacter,
@@ -170,6 +204,9 @@ export function seatView(state: State, seat: SeatId, variant: Variant): SeatView
     canGainAsset: character !== undefined && play !== null && !checkCanGainAsset(state, play, character, variant),
     whyCannotJoin: checkMayJoin(state, seat, variant)?.refused ?? null,
     mayBringItem: !checkMayBringItem(state, seat, variant),
+    backstage: role === "director" ? state.backstage.items : [],
+    whispers: whispersOf(state, seat),
+    refusesWhispers: state.refusingWhispers.includes(seat),
   };
 }
 

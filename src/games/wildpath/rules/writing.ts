@@ -13,6 +13,7 @@ import {
 } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Upload, Wording } from "./commands.ts";
+import type { Speller } from "./names.ts";
 import type { Refused } from "./refusals.ts";
 import { ABILITIES, type Ability, LIMITS } from "./state.ts";
 
@@ -44,6 +45,10 @@ export function requiredProse(by: SeatId, typed: Wording): Text | Refused {
   return typeof typed === "object" ? typed : (optionalProse(by, typed) ?? refuse({ why: "no-text" }));
 }
 
+export function requiredWhisper(by: SeatId, typed: string): Typed | Refused {
+  return within(LIMITS.whisperLength, "text", by, cleanProse(typed)) ?? refuse({ why: "no-text" });
+}
+
 export function describedPicture(by: SeatId, { id, description = "" }: Upload): Picture | Refused {
   const alt = within(LIMITS.pictureDescription, "text", by, cleanLine(description));
   return isRefusal(alt) ? alt : { id, alt };
@@ -53,15 +58,24 @@ export function abilityText(ability: Ability): BuiltIn {
   return { id: `wildpath-ability-${ability}` };
 }
 
-export function requiredAbility(typed: string): Ability | Refused {
-  return ABILITIES.find((ability) => ability === nameKey(typed)) ?? refuse({ why: "unknown-ability", name: typed });
+/** A menu gives an ability's id, and a typed command its name in any language. */
+export function abilityNamed(world: Speller, typed: string): Ability | undefined {
+  const isMeant = (name: string) => nameKey(name) === nameKey(typed);
+  return (
+    ABILITIES.find((ability) => ability === typed) ??
+    ABILITIES.find((ability) => world.spellings(abilityText(ability).id).some(isMeant))
+  );
+}
+
+export function requiredAbility(world: Speller, typed: string): Ability | Refused {
+  return abilityNamed(world, typed) ?? refuse({ why: "unknown-ability", name: typed });
 }
 
 /** P2: no ability counts twice. */
-export function differentAbilities(typed: string[]): Ability[] | Refused {
+export function differentAbilities(world: Speller, typed: string[]): Ability[] | Refused {
   const abilities: Ability[] = [];
   for (const one of typed) {
-    const ability = requiredAbility(one);
+    const ability = requiredAbility(world, one);
     if (typeof ability !== "string") return ability;
     if (abilities.includes(ability)) return refuse({ why: "same-ability" });
     abilities.push(ability);

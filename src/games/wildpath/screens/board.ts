@@ -6,6 +6,7 @@ import { characters, equipmentOf, figureWith } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
 import { LIMITS } from "../rules/state.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
+import { growthRequest } from "./characters.ts";
 import { abilityList, boldNames, faces, movesLeft, reserves } from "./phrases.ts";
 import { credits } from "./recap.ts";
 import type { Reader, Scene } from "./variant.ts";
@@ -44,7 +45,8 @@ function openDice(t: Words, { openBudgets }: PublicView): Block[] {
 }
 
 function requests(view: PublicView, scene: Scene): Block[] {
-  return view.requests.slice(0, SHOWN.requests).flatMap((request) => requestBlocks(view, request, scene));
+  const exceptions = view.requests.slice(0, SHOWN.requests).flatMap((request) => requestBlocks(view, request, scene));
+  return exceptions.length > 0 ? exceptions : growthRequest(scene.t, view);
 }
 
 function lesson(scene: Scene, key: "rolling" | "acting" | "reacting"): Block | false {
@@ -52,13 +54,14 @@ function lesson(scene: Scene, key: "rolling" | "acting" | "reacting"): Block | f
 }
 
 /** Only the latest defeat, and only in its own round. The rest are on their tellers' sheets. */
-function untoldFate({ fallen }: PublicView, round: number, { t, name, isComputer }: Scene): Block | false {
+function untoldFate({ fallen }: PublicView, round: number, { t, name, isComputer }: Scene): Block[] | false {
   const last = fallen.at(-1);
   if (!last?.teller || last.round !== round || isComputer(last.teller)) return false;
-  return textWithButton(
-    t("wildpath-ask-how", { person: name(last.teller), name: last.figure.name }),
-    button(t.plain("wildpath-button-say-how"), control("fate", last.figure.id)),
-  );
+  const { id, kind } = last.figure;
+  const question = t("wildpath-ask-how", { person: name(last.teller), name: last.figure.name });
+  const sayHow = button(t.plain("wildpath-button-say-how"), control("fate", id));
+  if (kind !== "npc") return [textWithButton(question, sayHow)];
+  return [text(question), buttons(sayHow, button(t.plain("wildpath-button-win-over"), control("win-over", id)))];
 }
 
 function deskButton({ director }: PublicView, { t, isComputer }: Scene): Button | false {
@@ -73,7 +76,6 @@ function lobby(view: PublicView, scene: Scene): Block[] {
   const hostBegins = present && scene.isComputer(seat);
   const director = hostBegins ? { present, director: scene.name(scene.host) } : awaitedDirector(view, scene);
   return blocks(
-    text(t.of({ id: scene.variant.texts.invitation })),
     joined.map((one) => {
       const [item, ...more] = equipmentOf(view, one);
       const carried = more.length > 0 ? t("wildpath-count-items", { count: more.length + 1 }) : item && t.of(item.name);

@@ -2,14 +2,14 @@ import type { Text } from "../../../engine/text.ts";
 import type { Choice } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { canReactForDirector } from "../rules/actions.ts";
-import { equipmentOf, fallenFigures, figureWith, freeAbilities, isMain } from "../rules/cast.ts";
+import { equipmentOf, fallenFigures, figureWith, freeAbilities, isMain, isOffStage } from "../rules/cast.ts";
 import { checkCanReturn } from "../rules/directing.ts";
 import type { Budget } from "../rules/events.ts";
 import { KINDS } from "../rules/names.ts";
 import type { Ability, Figure, FollowUp } from "../rules/state.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";
-import { abilityList, abilityName, finishingLabel, heartsOf } from "./phrases.ts";
+import { abilityList, abilityName, finishingLabel, heartsOf, kindOf } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
 
 // Menus and forms choose by id, so that no typed text ever sits in a control.
@@ -24,7 +24,7 @@ export function namedChoices(t: Words, all: readonly { id: number; name: Text }[
 export function figureChoices(t: Words, view: PublicView, figures: readonly Figure[]): Choice[] {
   return figures.map((figure) => {
     const holder = figure.kind === "prop" ? figureWith(view, figure.holder) : undefined;
-    const what = (figure.kind === "character" && figure.minor) || { id: `wildpath-kind-${figure.kind}` as const };
+    const what = (figure.kind === "character" && figure.minor) || kindOf(figure);
     const kind = holder ? t.plain("wildpath-held-by", { name: holder.name }) : t.plainOf(what);
     const description = `${kind} · ${heartsOf(figure)} · ${abilityList(t, figure.abilities)}`;
     return { label: t.plainOf(figure.name), value: String(figure.id), description };
@@ -44,6 +44,11 @@ export function targetsFor(view: PublicView, actor: Figure | null): Figure[] {
   const rank = (figure: Figure) =>
     figure.kind === "prop" && figure.holder === actor?.id ? KINDS.length : KINDS.indexOf(figure.kind);
   return view.cast.filter((figure) => figure.id !== actor?.id).sort((a, b) => rank(a) - rank(b));
+}
+
+/** Those that an action can target. */
+export function onStage(view: PublicView, actor: Figure | null): Figure[] {
+  return targetsFor(view, actor).filter((figure) => !isOffStage(view, figure));
 }
 
 export function holders(view: PublicView, except?: number | null): Figure[] {

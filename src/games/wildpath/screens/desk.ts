@@ -1,7 +1,6 @@
 import { md } from "../../../ui/markup.ts";
 import {
   type Block,
-  type Button,
   blocks,
   button,
   buttons,
@@ -17,21 +16,22 @@ import {
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { isMain } from "../rules/cast.ts";
+import { preparedAs } from "../rules/backstage.ts";
+import { isMain, playerAt } from "../rules/cast.ts";
 import type { Count } from "../rules/events.ts";
 import { NEW_KINDS } from "../rules/names.ts";
 import { ABILITIES, type Figure } from "../rules/state.ts";
 import { type PlayView, playIn } from "../rules/views.ts";
+import { notesOn } from "./backstage.ts";
 import { heading } from "./board.ts";
+import { growthRequest } from "./characters.ts";
 import { abilityChoices, figureChoices, holders, npcs, restorable, targetsFor } from "./choices.ts";
+import { backstageButton, backToDesk, previouslyButton, whispersButton } from "./links.ts";
 import { castBlocks, figureLines } from "./overview.ts";
 import { fatesToTell, watchButton } from "./sheet.ts";
 import type { Viewer } from "./variant.ts";
 import { actionLine, blowLine, passButton, reactButton, requestBlocks, successBlocks } from "./waiting.ts";
-
-export function backToDesk(t: Words): Button {
-  return button(t.plain("wildpath-button-back"), control("desk"));
-}
+import { latestWhisper } from "./whispers.ts";
 
 function waiting({ seat, view, scene, t }: Viewer, play: PlayView): Block[] {
   const resolve = (id: number) => button(t.plain("wildpath-button-resolve"), control("resolve", id));
@@ -60,8 +60,15 @@ export function desk(me: Viewer): PrivateScreen {
     text(md`### ${t("wildpath-desk")}\n${heading(table, scene)}`),
     castBlocks(table, scene),
     scene.variant.deskLines?.(me),
+    latestWhisper(me),
   );
   if (phase.name === "over") return privately(top, fatesToTell(me));
+  const links = buttons(backstageButton(t), whispersButton(t), phase.name !== "lobby" && previouslyButton(t));
+  if (scene.adjourned) {
+    const rewards = button(t.plain("wildpath-button-rewards"), control("rewards"), "primary");
+    const inspire = button(t.plain("wildpath-button-inspire"), control("inspire"));
+    return privately(top, divider, growthRequest(t, table), buttons(rewards, inspire), links, fatesToTell(me));
+  }
   const isPlaying = phase.name === "playing";
   return privately(
     top,
@@ -69,6 +76,7 @@ export function desk(me: Viewer): PrivateScreen {
     phase.name === "rolling" && text(t("wildpath-desk-not-rolled", { people: scene.awaited(phase.unrolled) })),
     isPlaying && waiting(me, phase),
     table.requests.flatMap((one) => blocks(one.text && narration(t, one.text), requestBlocks(table, one, scene))),
+    growthRequest(t, table),
     text(md`-# ${t(`wildpath-advice-${phase.name}`)}`),
     buttons(
       isPlaying && button(t.plain("wildpath-button-npc-act"), control("act", moment), "primary"),
@@ -89,6 +97,7 @@ export function desk(me: Viewer): PrivateScreen {
       isPlaying && button(t.plain("wildpath-button-next-round"), control("next-round", moment), "success"),
       button(t.plain("wildpath-button-tools"), control("tools")),
     ),
+    links,
     fatesToTell(me),
   );
 }
@@ -116,6 +125,7 @@ export function tools(me: Viewer): PrivateScreen {
     buttons(
       watchButton(t, table.director.watching),
       button(t.plain("button-undo"), TABLE_CONTROLS.undo),
+      table.phase.name !== "lobby" && button(t.plain("button-adjourn"), TABLE_CONTROLS.adjourn),
       button(t.plain("wildpath-button-end"), TABLE_CONTROLS.end, "danger"),
       backToDesk(t),
     ),
@@ -133,6 +143,7 @@ export function figurePanel(me: Viewer, figure: Figure): PrivateScreen {
   const lacking = ABILITIES.filter((ability) => !figure.abilities.includes(ability));
   return privately(
     figure.kind === "prop" ? text(about) : speech(t, figure, null, about),
+    notesOn(t, preparedAs(me, me.view.backstage, figure.name)),
     npcs(table).includes(figure) &&
       buttons(
         scene.pace !== "voice" && button(t.plain("wildpath-button-say"), control("say", id)),
@@ -154,6 +165,9 @@ export function figurePanel(me: Viewer, figure: Figure): PrivateScreen {
       figure.kind === "prop" &&
         figure.holder !== null &&
         button(t.plain("wildpath-button-drop-item"), control("move-item", id)),
+      figure.kind === "character" &&
+        !playerAt(table, figure.seat)?.away &&
+        button(t.plain("wildpath-button-sit-them-out"), control(TABLE_CONTROLS.sitOut.name, figure.seat)),
       ...(scene.variant.figureButtons?.(me, figure) ?? []),
       button(t.plain("wildpath-button-remove"), control("remove", id), "danger"),
       backToDesk(t),

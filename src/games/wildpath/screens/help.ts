@@ -2,7 +2,7 @@ import type { HelpTopic } from "../../../ui/game.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { PublicView } from "../rules/views.ts";
 
-const TOPICS = ["dice", "actions", "follow-ups", "away", "directing"] as const;
+const TOPICS = ["dice", "actions", "follow-ups", "away", "campaigns", "directing"] as const;
 
 export function help(t: Words): HelpTopic[] {
   const topic = (key: string, name: "start" | (typeof TOPICS)[number]) => ({

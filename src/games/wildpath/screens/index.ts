@@ -1,16 +1,17 @@
 import type { Model } from "../../../engine/world.ts";
 import type { Screens } from "../../../ui/game.ts";
-import { privately, text } from "../../../ui/screen.ts";
 import { characterOf, knownFigures, seatOf } from "../rules/cast.ts";
 import { IDEAS } from "../rules/content.ts";
+import { SEQUEL } from "../rules/lobby.ts";
 import type { Wildpath } from "../rules/model.ts";
 import { board } from "./board.ts";
 import { desk } from "./desk.ts";
 import { help, helpTopic } from "./help.ts";
 import { overview } from "./overview.ts";
+import { intermission } from "./previously.ts";
 import { recapCast, recapEntry } from "./recap.ts";
 import { refusalText } from "./refusals.ts";
-import { secretText } from "./secrets.ts";
+import { secretScreen, secretText } from "./secrets.ts";
 import { sheet } from "./sheet.ts";
 import { storyOf } from "./story.ts";
 import { postKind, tell } from "./telling.ts";
@@ -58,13 +59,20 @@ function screensOf(variant: ScreenVariant): Screens<Wildpath> {
     tell: (event, reader) => tell(event, { ...reader, variant }),
     overview: (view, scene) => overview(view, { ...scene, variant }),
     board: (view, scene) => board(view, { ...scene, variant }),
+    intermission: (view, scene) => intermission(view, { ...scene, variant }),
+    againChoices: ({ isCampaign, phase }, t) =>
+      (isCampaign && phase.name === "over" && phase.rounds > 0 ? ([SEQUEL, "fresh"] as const) : []).map((key) => ({
+        key,
+        label: t.plain(`wildpath-again-${key}`),
+        keeps: t(`wildpath-again-${key}.keeps`),
+      })),
     outcome(view, { t }) {
       const { phase } = view;
       if (phase.name === "over") return variant.outcome?.(view, t) ?? t("wildpath-ran-for", { rounds: phase.rounds });
       return phase.name === "lobby" ? t("wildpath-phase-lobby") : t("wildpath-round", { round: phase.number });
     },
     sheet: (viewer) => (viewer.view.role === "director" ? desk : sheet)(withVariant(viewer, variant)),
-    secret: (secret, reader) => privately(text(variant.secret(secret, { ...reader, variant }))),
+    secret: (secret, reader) => secretScreen(secret, { ...reader, variant }),
     refusal: (reason, reader) => variant.refusal(reason, { ...reader, variant }),
     part(view, seat, t) {
       if (seat === view.director.seat) return t.plain("wildpath-part-director");

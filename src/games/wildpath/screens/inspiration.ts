@@ -5,32 +5,37 @@ import {
   button,
   buttons,
   control,
+  menu,
   type PrivateScreen,
   privately,
   text,
   textWithButton,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
+import { preparedAs } from "../rules/backstage.ts";
 import { checkNameIsFree, checkRoomInCast } from "../rules/cast.ts";
-import type { IdeaList } from "../rules/content.ts";
+import type { Idea, IdeaList } from "../rules/content.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
-import { backToDesk } from "./desk.ts";
+import { backToDesk } from "./links.ts";
 import { withAbilities } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
 
-function whyNothingCanEnter(t: Words, table: PublicView): Markup | false {
+export function whyNothingCanEnter(t: Words, table: PublicView): Markup | false {
   if (checkRoomInCast(table)) return t("wildpath-ideas-cast-full");
   if (table.phase.name === "rolling") return t("wildpath-ideas-still-rolling");
   return playIn(table)?.difficulties === 0 && t("wildpath-ideas-no-difficulties");
 }
 
-function suggestion(me: Viewer, list: IdeaList): Block | false {
-  const { t } = me;
-  const { table } = me.view;
-  const unused = list.ideas.filter(({ name }) => !checkNameIsFree({ state: table, world: me }, name));
-  if (unused.length === 0) return false;
+/** One idea that is neither in the story nor backstage, if the list has any left. */
+function draw(me: Viewer, list: IdeaList): { list: IdeaList; idea: Idea }[] {
+  const { table, backstage } = me.view;
+  const unused = list.ideas.filter(
+    ({ name }) => !checkNameIsFree({ state: table, world: me }, name) && !preparedAs(me, backstage, name),
+  );
+  return unused.length > 0 ? [{ list, idea: pick(me, unused) }] : [];
+}
 
-  const idea = pick(me, unused);
+function suggestion({ view: { table }, t }: Viewer, list: IdeaList, idea: Idea): Block {
   const words = md`${t.of({ id: list.label })} ${withAbilities(t, idea.name, idea.abilities)}\n${t.of(idea.text)}`;
   const which = [list.key, list.ideas.indexOf(idea)];
   if (list.becomes === "narration")
@@ -46,10 +51,17 @@ export function inspiration(me: Viewer): PrivateScreen {
   const { table } = me.view;
   const isEarly = !("number" in table.phase) || table.phase.number === 1;
   const obstacle = whyNothingCanEnter(t, table);
+  const lists = me.scene.variant.ideas.filter(({ onlyAtStart }) => isEarly || !onlyAtStart);
+  const drawn = lists.flatMap((list) => draw(me, list));
+  const choices = drawn.map(({ list, idea }) => ({
+    label: t.plainOf(idea.name),
+    value: `${list.key}.${list.ideas.indexOf(idea)}`,
+  }));
   return privately(
     text(md`### ${t("wildpath-ideas")}`),
     obstacle && text(md`-# ${obstacle}`),
-    ...me.scene.variant.ideas.filter(({ onlyAtStart }) => isEarly || !onlyAtStart).map((list) => suggestion(me, list)),
+    drawn.map(({ list, idea }) => suggestion(me, list, idea)),
+    menu(t.plain("wildpath-menu-keep-idea"), control("keep-idea"), choices),
     buttons(button(t.plain("wildpath-button-more-ideas"), control("inspire"), "primary"), backToDesk(t)),
   );
 }

@@ -5,7 +5,7 @@ import { characters, equipmentOf, fallenFigures, mainCharacters, playerAt } from
 import type { Character, Figure } from "../rules/state.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";
-import { abilityName, boldNames, heartsOf } from "./phrases.ts";
+import { abilityName, boldNames, heartsOf, kindOf } from "./phrases.ts";
 import type { Reader, Scene } from "./variant.ts";
 
 function abilitiesOf(t: Words, { abilities, blocked }: Figure): Markup {
@@ -35,6 +35,7 @@ function assetsOf(t: Words, { assets }: Character): Markup | false {
 
 function stances(t: Words, view: PublicView, { seat }: Character): Markup[] {
   const is = { ...playerAt(view, seat), done: playIn(view)?.done.includes(seat) };
+  if (is.sittingOut) return [t("wildpath-status-sitting-out")];
   return (["away", "guard", "watching", "done"] as const)
     .filter((one) => is[one])
     .map((one) => t(`wildpath-status-${one}`));
@@ -45,7 +46,7 @@ export function figureLines(view: PublicView, figure: Figure, { t, name }: Reade
   const about =
     figure.kind === "character"
       ? join([figure.minor && t.of(figure.minor), name(figure.seat)], ", ")
-      : t(`wildpath-kind-${figure.kind}`);
+      : t.of(kindOf(figure));
   const title = [md`**${t.of(figure.name)}** (${about})`, heartsOf(figure)];
   const details = [abilitiesOf(t, figure), holdings(t, view, figure)];
   if (figure.kind !== "character") return join([...title, ...details], " · ");

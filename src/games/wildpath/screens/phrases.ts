@@ -1,4 +1,4 @@
-import type { Text } from "../../../engine/text.ts";
+import type { BuiltIn, Text } from "../../../engine/text.ts";
 import { join, lines, Markup, md } from "../../../ui/markup.ts";
 import type { Words } from "../../../ui/words.ts";
 import { complicationLimit } from "../rules/cast.ts";
@@ -16,6 +16,10 @@ export function abilityName(t: Words, ability: Ability): string {
 
 export function abilityList(t: Words, abilities: readonly Ability[]): string {
   return abilities.map((ability) => abilityName(t, ability)).join(", ") || t.plain("wildpath-no-abilities");
+}
+
+export function kindOf(figure: Figure): BuiltIn {
+  return { id: `wildpath-kind-${figure.kind === "npc" && figure.ally ? "ally" : figure.kind}` };
 }
 
 /** A name in bold, with its abilities if it has any. */

@@ -24,8 +24,8 @@ import {
   meansChoices,
   namedChoices,
   npcs,
+  onStage,
   planChoices,
-  targetsFor,
 } from "./choices.ts";
 import { assetName, budgetLines } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
@@ -59,7 +59,7 @@ export function aimPicker(me: Viewer, actor: Figure, { plan, using, target = "" 
   const means = meansChoices(t, budget);
   const byVoice = me.scene.pace === "voice";
   const go = control("aim-at", table.moment, actor.id, plan, using);
-  const targets = figureChoices(t, table, targetsFor(table, actor));
+  const targets = figureChoices(t, table, onStage(table, actor));
   const aimed = targets.find(({ value }) => value === target);
   return privately(
     text(t("wildpath-pick-target", { actor: actor.name, byVoice })),

@@ -23,6 +23,10 @@ const BOOKKEEPING: readonly Event["type"][] = [
   "window-closed",
   "overruled",
   "portrayed",
+  "previously",
+  "sat-out",
+  "whispered",
+  "growth-refused",
 ];
 
 /** In the order they joined, which gives away nothing of how it ends. */
@@ -76,6 +80,7 @@ export function recapCast(view: PublicView, reader: Reader): Block[] {
 export function recapEntry(event: Event, reader: Reader): Block[] {
   const { t } = reader;
   if (event.type === "started") return [text(md`## ${t("wildpath-prologue")}`)];
+  if (event.type === "chapter-closed") return blocks(event.account.summary && narration(t, event.account.summary));
   if (BOOKKEEPING.includes(event.type) || (event.type === "joined" && event.when === "lobby")) return [];
   return storyBlocks(t, { ...reader.variant.story(event, reader), icon: undefined, aside: false });
 }

@@ -1,7 +1,9 @@
 import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { narration, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
 import type { Secret } from "../rules/events.ts";
 import { budgetLines, faces, payment } from "./phrases.ts";
 import { followUpTexts, type Reader } from "./variant.ts";
+import { whisperHeading } from "./whispers.ts";
 
 export function secretText(secret: Secret, reader: Reader): Markup {
   const { t } = reader;
@@ -19,5 +21,23 @@ export function secretText(secret: Secret, reader: Reader): Markup {
       return t.of({ id: followUpTexts(reader, secret.plan).unpaid });
     case "already":
       return t(`wildpath-already-${secret.what}`);
+    case "prepared":
+      return md`🔒 ${t("wildpath-prepared", { name: secret.name, what: secret.what })}`;
+    case "whisper":
+      return whisperHeading(t, secret, secret.isMine);
+    case "whispers-set":
+      return t("wildpath-whispers-set", { on: secret.on });
+    case "character-saved":
+      return t("wildpath-character-saved", { name: secret.name });
   }
+}
+
+/** A whisper's words go in a block of their own, under the line that introduces them. */
+export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
+  const { t, variant } = reader;
+  return privately(
+    text(variant.secret(secret, reader)),
+    secret.type === "whisper" && narration(t, secret.text),
+    secret.type === "whisper" && !secret.isMine && text(md`-# ${t("wildpath-whisper-how-to-answer")}`),
+  );
 }

@@ -11,7 +11,9 @@ import {
   type PrivateScreen,
   privately,
   speech,
+  TABLE_CONTROLS,
   text,
+  textWithButton,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { namedAssets } from "../rules/assets.ts";
@@ -20,10 +22,12 @@ import type { Character } from "../rules/state.ts";
 import { blowOver, type PlayView } from "../rules/views.ts";
 import { heading } from "./board.ts";
 import { figureChoices, namedChoices } from "./choices.ts";
+import { previouslyButton, whispersButton } from "./links.ts";
 import { figureLines } from "./overview.ts";
 import { budgetLines, faces } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
 import { actionLine, blowButtons, blowLine, passButton, reactButton, sayButton, successBlocks } from "./waiting.ts";
+import { latestWhisper } from "./whispers.ts";
 
 const MOST_FATES = 5;
 
@@ -89,6 +93,7 @@ function moves(me: Viewer, character: Character): Block[] {
         ? button(t.plain("wildpath-button-guard-off"), control("guard", "off"))
         : button(t.plain("wildpath-button-guard-on"), control("guard", "on")),
       watchButton(t, player?.watching ?? false),
+      !player?.away && button(t.plain("wildpath-button-sit-out"), TABLE_CONTROLS.sitOut),
       button(t.plain("wildpath-button-portrait"), control("portrait", character.id)),
     ),
     text(md`-# ${t("wildpath-about-stances")}`),
@@ -99,6 +104,20 @@ export function watchButton(t: Words, isWatching: boolean): Button {
   return isWatching
     ? button(t.plain("wildpath-button-watch-off"), control("watch", "off"))
     : button(t.plain("wildpath-button-watch-on"), control("watch", "on"));
+}
+
+/** Screens that are only for reading, or only this person's business. */
+function links({ view, t }: Viewer): Block {
+  return buttons(
+    view.table.phase.name !== "lobby" || view.table.lastChapter ? previouslyButton(t) : null,
+    (view.self.character || view.whispers.length > 0) && whispersButton(t),
+    button(t.plain("wildpath-button-characters"), control("characters")),
+  );
+}
+
+function comeBack({ seat, view, t }: Viewer): Block | false {
+  const back = button(t.plain("wildpath-button-come-back"), control("come-back"), "success");
+  return Boolean(playerAt(view.table, seat)?.away) && textWithButton(t("wildpath-you-sit-out"), back);
 }
 
 export function sheet(me: Viewer): PrivateScreen {
@@ -116,6 +135,7 @@ export function sheet(me: Viewer): PrivateScreen {
         : text(why),
       scene.variant.sheetLines?.(me),
       fatesToTell(me),
+      links(me),
     );
   }
   return privately(
@@ -123,9 +143,12 @@ export function sheet(me: Viewer): PrivateScreen {
     speech(t, self.character, null, figureLines(table, self.character, scene)),
     budget && text(md`🎲 ${faces(budget.dice)}\n${budgetLines(t, budget)}`),
     scene.variant.sheetLines?.(me),
+    latestWhisper(me),
     phase.name !== "over" && divider,
+    phase.name !== "over" && comeBack(me),
     phase.name === "playing" && waitingOnMe(me, self.character, phase),
     phase.name !== "over" && moves(me, self.character),
     fatesToTell(me),
+    links(me),
   );
 }

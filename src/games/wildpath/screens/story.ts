@@ -5,7 +5,9 @@ import { type Block, blocks, narration, type Speaker, text } from "../../../ui/s
 import type { Words } from "../../../ui/words.ts";
 import type { Event, EventOf } from "../rules/events.ts";
 import { abilityText } from "../rules/writing.ts";
+import { gainsIn } from "./characters.ts";
 import { abilityList, assetName, boldNames, faces, hearts, payment, withAbilities } from "./phrases.ts";
+import { newsOf, previously } from "./previously.ts";
 import { followUpTexts, type Reader } from "./variant.ts";
 
 /** One event in words. The channel gets all of it; the recap leaves out the icon and the aside. */
@@ -38,7 +40,7 @@ const STORIES: Stories = {
   started: ({ director, premise }, { t, name, variant: { texts } }) => ({
     scene: blocks(
       text(md`## ${t.of({ id: texts.title })}\n-# ${t("wildpath-directed-by", { people: md`**${name(director)}**` })}`),
-      premise && narration(t, premise),
+      premise ? narration(t, premise) : text(t.of({ id: texts.invitation })),
     ),
   }),
   began: (_event, { t, variant }) => ({ says: t.of({ id: variant.texts.opening }) }),
@@ -62,6 +64,7 @@ const STORIES: Stories = {
       person: reader.name(seat),
     }),
     prose: description,
+    aside: when !== "lobby" && reader.t("wildpath-newcomer-hint"),
   }),
   left: ({ seat, directed, dropped }, { t, name }) => ({
     icon: "🚪",
@@ -196,12 +199,12 @@ const STORIES: Stories = {
   }),
 
   narrated: ({ text, picture }) => ({ prose: text, picture }),
-  "brought-in": ({ kind, name, face, abilities, holder, text }, { t }) => {
+  "brought-in": ({ kind, name, face, abilities, holder, text, picture }, { t }) => {
     const what = withAbilities(t, name, abilities);
     const line = holder ? t("wildpath-brought-in-held", { holder, what }) : t("wildpath-brought-in", { kind, what });
     return kind === "npc"
       ? { speaker: { name, face }, heading: line, prose: text }
-      : { icon: "🎬", says: line, prose: text };
+      : { icon: "🎬", says: line, prose: text, picture };
   },
   granted: ({ name, ability }, { t }) => ({
     icon: "🌟",
@@ -212,6 +215,27 @@ const STORIES: Stories = {
     icon: "⚖️",
     says: t("wildpath-overruled", { what, by: signed(by), target: target ?? "" }),
   }),
+
+  "chapter-closed": ({ round, account }, { t }) => ({
+    says: join([...newsOf(t, account), t("wildpath-chapter-closed", { round })], " "),
+  }),
+  previously: (event, reader) => ({ scene: previously(event, reader) }),
+  rested: ({ names }, { t }) => ({ icon: "🌿", says: t("wildpath-rested", { names: boldNames(t, names) }) }),
+  "sat-out": ({ seat, name }, reader) => ({ aside: reader.t("wildpath-sat-out", { name, person: reader.name(seat) }) }),
+  returned: ({ seat, name, face, later }, reader) => ({
+    speaker: { name, face },
+    heading: reader.t("wildpath-returned", { name, later, person: reader.name(seat) }),
+  }),
+  whispered: ({ from, to }, { t }) => ({
+    icon: "🤫",
+    says: t("wildpath-whispered", { from: from ?? "", to: to ?? "", fromDirector: !from, toDirector: !to }),
+  }),
+  "won-over": ({ name, text }, { t }) => ({ icon: "🤝", says: t("wildpath-won-over", { name }), prose: text }),
+  "growth-allowed": ({ name, growth }, { t }) => ({
+    icon: "🌟",
+    says: t("wildpath-growth-allowed", { name, gains: gainsIn(t, growth) }),
+  }),
+  "growth-refused": ({ name }, { t }) => ({ aside: t("wildpath-growth-refused", { name }) }),
 };
 
 export function storyOf<Type extends Event["type"]>(event: EventOf<Type> & { type: Type }, reader: Reader): Story {

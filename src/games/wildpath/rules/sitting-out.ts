@@ -1,0 +1,34 @@
+import { refuse } from "../../../engine/outcome.ts";
+import type { SeatId } from "../../../engine/world.ts";
+import { characterOf, directs, playerAt } from "./cast.ts";
+import type { Change } from "./change.ts";
+import { handOf } from "./paying.ts";
+import { comeBack, setAway } from "./presence.ts";
+import type { Verdict } from "./refusals.ts";
+import { roll } from "./rounds.ts";
+import { playOf } from "./state.ts";
+
+/** P30: nothing waits for whoever sits out. What is already open against them plays out as for anyone who is away. */
+export function sitOut(change: Change, seat: SeatId): Verdict {
+  const { state } = change;
+  if (directs(state, seat)) return refuse({ why: "director-sits-out" });
+  const player = playerAt(state, seat);
+  const character = characterOf(state, seat) ?? state.arriving.find((one) => one.seat === seat);
+  if (!player || !character) return refuse({ why: "nobody-to-sit-out" });
+  if (player.sittingOut) return undefined;
+  change.forbidUndo("seat");
+  if (change.variant.sittingOutIsAway) return void setAway(change, seat, true);
+  Object.assign(player, { away: true, sittingOut: true, missedAt: null });
+  const play = playOf(state);
+  if (play) play.successes = play.successes.filter(({ actor }) => actor !== character.id);
+  change.announce({ type: "sat-out", seat, name: character.name });
+  return undefined;
+}
+
+/** P30: whoever sat out the roll gets their dice now, so that the move which brings them back can be paid for. */
+export function comeBackWithDice(change: Change, seat: SeatId): void {
+  const { state } = change;
+  comeBack(change, seat);
+  const character = characterOf(state, seat);
+  if (character && playOf(state) && !handOf(state, character)) roll(change, character, "follow-up");
+}
