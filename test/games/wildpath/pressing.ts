@@ -10,6 +10,8 @@ const sceneAt = ({ world }) => ({
   ...people,
   isComputer: world.isComputer,
   pace: world.pace,
+  adjourned: world.pause === "adjourned",
+  chapter: 1,
   host: "dee",
   awaited: (seats) => t.list(seats.map(people.name)),
   deadline: () => null,
@@ -17,7 +19,8 @@ const sceneAt = ({ world }) => ({
 });
 
 function viewer({ table, seat, view }) {
-  return { ...table.world, seat, host: false, view, scene: sceneAt(table), t, randomInt: () => 0 };
+  const savedCharacters = () => [...table.savedBy(seat).values()].map((character, id) => ({ id, character }));
+  return { ...table.world, savedCharacters, seat, host: false, view, scene: sceneAt(table), t, randomInt: () => 0 };
 }
 
 export function read(blocks) {
@@ -57,7 +60,11 @@ export function press(person, { name, args }) {
   );
 }
 
-const inputOf = (values) => ({ text: (name) => values[name], integer: (name) => values[name] });
+const inputOf = (values) => ({
+  text: (name) => values[name],
+  integer: (name) => values[name],
+  picture: (name) => values[name],
+});
 
 export function run(person, line, values = {}) {
   const [command, subcommand] = line.split(" ");

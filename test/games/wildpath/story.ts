@@ -46,6 +46,11 @@ class Person {
     return this.table.director.does("resolve", { actor: this.view.self.character.name.text });
   }
 
+  sitsOut() {
+    const { rules, state, world } = this.table;
+    return this.table.accept(rules.sitOut(state, { seat: this.seat, host: false }, this.seat, world));
+  }
+
   leaves() {
     return this.table.accept(
       this.table.rules.unseat(this.table.state, { seat: this.seat, host: false }, this.seat, this.table.world),
@@ -77,7 +82,8 @@ class Table {
   #moment = 0;
   #draws = [];
 
-  constructor({ game = wildpathGame, dice = "private", pace = "live", computers = [] }) {
+  constructor({ game = wildpathGame, dice = "private", pace = "live", computers = [], saved = new Map() }) {
+    this.saved = saved;
     this.game = game;
     this.rules = game.rules;
     this.world = {
@@ -86,6 +92,8 @@ class Table {
       randomInt: (below) => (this.#draws.shift() ?? 0) % below,
       nextMoment: () => ++this.#moment,
       serverList: () => [],
+      pause: null,
+      maySaveCharacter: (seat, key) => this.savedBy(seat).size < 25 || this.savedBy(seat).has(key),
       isComputer: (seat) => computers.includes(seat),
       spellings: (id) => spellings(id, "en"),
     };
@@ -93,6 +101,23 @@ class Table {
     this.director = this.person("dee");
     this.table = this;
     this.accept(this.rules.start({ dice }, "dee", this.world));
+  }
+
+  /** This person's saved characters, by key. Tables that are given the same `saved` share them. */
+  savedBy(seat) {
+    if (!this.saved.has(seat)) this.saved.set(seat, new Map());
+    return this.saved.get(seat);
+  }
+
+  adjourn(summary = null) {
+    const events = this.accept(this.rules.adjourn(this.state, 1, summary && { by: "dee", text: summary }, this.world));
+    this.world.pause = "adjourned";
+    return events;
+  }
+
+  openChapter() {
+    this.world.pause = null;
+    return this.accept(this.rules.openChapter(this.state, 2, this.world));
   }
 
   person(seat) {
@@ -105,6 +130,8 @@ class Table {
     const stored = (parser, value) => parser.parse(JSON.parse(JSON.stringify(value)));
     this.state = frozen(stored(this.rules.stored.state, outcome.state));
     for (const { secret } of outcome.secrets) stored(this.rules.stored.secret, secret);
+    for (const { seat, key, character } of outcome.savedCharacters ?? [])
+      if (this.world.maySaveCharacter(seat, key)) this.savedBy(seat).set(key, character);
     this.last = { ...outcome, events: outcome.events.map((event) => stored(this.rules.stored.event, event)) };
     return this.last.events.map(({ type }) => type);
   }

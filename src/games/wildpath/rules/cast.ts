@@ -4,6 +4,7 @@ import { nameKey, type Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Change } from "./change.ts";
 import type { Named } from "./commands.ts";
+import type { EventOf } from "./events.ts";
 import { findNamed, namesOf, refuseUnknown, type Speller, spellingsOf } from "./names.ts";
 import type { Reason, Refused, Verdict } from "./refusals.ts";
 import { type Ability, type Character, type Figure, LIMITS, type Player, type Prop, type State } from "./state.ts";
@@ -65,6 +66,18 @@ export function whyNoCharacter(state: State, seat: SeatId, variant: Variant): Re
   if (seat === state.director.seat) return { why: "chair-empty" };
   if (state.arriving.some((character) => character.seat === seat)) return { why: "arriving" };
   return variant.whyNoCharacter(state, seat) ?? { why: playerAt(state, seat) ? "no-character" : "not-playing" };
+}
+
+/** The characters and then the NPCs, for introducing them. */
+export function castInBrief({ cast }: Pick<State, "cast">): EventOf<"previously">["cast"] {
+  return [...characters({ cast }), ...cast.filter((figure) => figure.kind === "npc")].map((one) => ({
+    name: one.name,
+    face: one.face,
+    abilities: one.abilities,
+    description: one.description ?? null,
+    seat: one.kind === "character" ? one.seat : null,
+    ally: one.kind === "npc" && one.ally === true,
+  }));
 }
 
 /** Whoever speaks for a figure. */

@@ -1,13 +1,13 @@
 import { refuse } from "../../../engine/outcome.ts";
 import { isTyped, type Typed } from "../../../engine/text.ts";
 import { type Account, emptyAccount, type Line } from "./campaign-state.ts";
-import { characters } from "./cast.ts";
+import { castInBrief, characters } from "./cast.ts";
 import type { Change } from "./change.ts";
-import type { Event, EventOf } from "./events.ts";
+import type { Event } from "./events.ts";
 import type { Name } from "./names.ts";
 import type { Verdict } from "./refusals.ts";
 import { everyone } from "./seats.ts";
-import { roundOf, type State } from "./state.ts";
+import { roundOf } from "./state.ts";
 import { abilityText } from "./writing.ts";
 
 /** The account is kept up move by move, so that nothing ever has to read the whole story. */
@@ -85,17 +85,6 @@ export function closeChapter(change: Change, summary: Typed | null): void {
   state.thisChapter.summary = summary;
   state.rewarded = [];
   change.announce({ type: "chapter-closed", round: roundOf(state)?.number ?? 0, account: state.thisChapter });
-}
-
-export function castInBrief({ cast }: Pick<State, "cast">): EventOf<"previously">["cast"] {
-  return [...characters({ cast }), ...cast.filter((figure) => figure.kind === "npc")].map((one) => ({
-    name: one.name,
-    face: one.face,
-    abilities: one.abilities,
-    description: one.description ?? null,
-    seat: one.kind === "character" ? one.seat : null,
-    ally: one.kind === "npc" && one.ally === true,
-  }));
 }
 
 /** P28: the next chapter opens with an account of the last, and everything as it stood. */

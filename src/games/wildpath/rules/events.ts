@@ -48,7 +48,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   kind("left", { seat, directed: z.boolean(), dropped: z.boolean() }),
   kind("handed-over", { from: seat, to: seat, directs: z.boolean(), character: maybeName }),
-  kind("began", {}),
+  kind("began", { cast: z.array(castMember) }),
   roundBeganSchema,
   kind("rolled", { name, dice: diceSchema.nullable() }),
   kind("rolled-for", { names: z.array(name), why: z.enum(["director", "late", "away"]) }),

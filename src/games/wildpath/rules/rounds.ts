@@ -1,7 +1,7 @@
 import { type Delivery, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { isOver } from "../../../engine/rules.ts";
 import { isAway, yetToFinish, yetToRoll } from "./awaiting.ts";
-import { characters } from "./cast.ts";
+import { castInBrief, characters } from "./cast.ts";
 import { type Change, including } from "./change.ts";
 import type { EventOf } from "./events.ts";
 import { budgetOf, handOf } from "./paying.ts";
@@ -36,7 +36,7 @@ export function begin(change: Change): Verdict {
   if (seats.length < change.variant.limits.fewestCharacters) return refuse(change.variant.tooFewCharacters);
 
   state.veterans = seats.reduce(including, state.veterans);
-  change.announce({ type: "began" });
+  change.announce({ type: "began", cast: castInBrief({ cast: characters(state) }) });
   change.variant.onBegin(change);
   startRound(change, 1);
   return undefined;

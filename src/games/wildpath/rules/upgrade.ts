@@ -29,13 +29,13 @@ function faceFor(name: unknown): Face {
   );
 }
 
-/** The schemas drop the face and the picture from events that have none. */
+/** The schemas drop the face, the picture and the cast from events that have none. */
 function eventFromFormat1(old: unknown): Stored {
   const event = renamed<Stored>(old);
   const speaker = [event.name, event.type === "reacted" ? event.reactor : event.actor, event.by].find(
     (name) => typeof name === "object",
   );
-  return { ...event, face: speaker ? faceFor(speaker) : null, picture: null };
+  return { ...event, face: speaker ? faceFor(speaker) : null, picture: null, cast: [] };
 }
 
 /** Format 1 had no credits or faces, and kept a follow-up after it should have lapsed. */

@@ -16,8 +16,7 @@ import {
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Account, Line } from "../rules/campaign-state.ts";
-import { characters, mainCharacters } from "../rules/cast.ts";
-import { castInBrief } from "../rules/chapters.ts";
+import { castInBrief, characters, mainCharacters } from "../rules/cast.ts";
 import type { EventOf } from "../rules/events.ts";
 import { ABILITIES } from "../rules/state.ts";
 import type { PublicView } from "../rules/views.ts";
@@ -68,7 +67,7 @@ function lastLines(t: Words, all: Line[]): Block[] {
   );
 }
 
-function castBlock({ t, name }: Reader, one: CastMember): Block {
+export function castBlock({ t, name }: Reader, one: CastMember): Block {
   const heading = one.seat
     ? t("wildpath-played-by", { name: one.name, abilities: abilityList(t, one.abilities), person: name(one.seat) })
     : join([withAbilities(t, one.name, one.abilities), one.ally && t("wildpath-kind-ally")], " · ");

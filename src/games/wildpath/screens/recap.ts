@@ -82,5 +82,7 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
   if (event.type === "started") return [text(md`## ${t("wildpath-prologue")}`)];
   if (event.type === "chapter-closed") return blocks(event.account.summary && narration(t, event.account.summary));
   if (BOOKKEEPING.includes(event.type) || (event.type === "joined" && event.when === "lobby")) return [];
-  return storyBlocks(t, { ...reader.variant.story(event, reader), icon: undefined, aside: false });
+  // The recap opens with the cast already.
+  const told = event.type === "began" ? { ...event, cast: [] } : event;
+  return storyBlocks(t, { ...reader.variant.story(told, reader), icon: undefined, aside: false });
 }

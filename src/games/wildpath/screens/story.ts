@@ -7,7 +7,7 @@ import type { Event, EventOf } from "../rules/events.ts";
 import { abilityText } from "../rules/writing.ts";
 import { gainsIn } from "./characters.ts";
 import { abilityList, assetName, boldNames, faces, hearts, payment, withAbilities } from "./phrases.ts";
-import { newsOf, previously } from "./previously.ts";
+import { castBlock, newsOf, previously } from "./previously.ts";
 import { followUpTexts, type Reader } from "./variant.ts";
 
 /** One event in words. The channel gets all of it; the recap leaves out the icon and the aside. */
@@ -43,7 +43,10 @@ const STORIES: Stories = {
       premise ? narration(t, premise) : text(t.of({ id: texts.invitation })),
     ),
   }),
-  began: (_event, { t, variant }) => ({ says: t.of({ id: variant.texts.opening }) }),
+  began: ({ cast }, reader) => ({
+    scene: cast.map((one) => castBlock(reader, one)),
+    says: reader.t.of({ id: reader.variant.texts.opening }),
+  }),
   "round-began": ({ round, entering }, { t }) => ({
     scene: blocks(
       text(md`## ${t("wildpath-round", { round })}`),

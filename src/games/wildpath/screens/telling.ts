@@ -21,7 +21,7 @@ export function postKind(event: Event): PostKind {
     case "stance":
       return event.stance === "away" && event.on ? "post" : "edit";
     case "joined":
-      return event.when === "lobby" && !event.description ? "edit" : "post";
+      return event.when === "lobby" ? "edit" : "post";
     default:
       return "post";
   }
