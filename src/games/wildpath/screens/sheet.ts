@@ -149,6 +149,6 @@ export function sheet(me: Viewer): PrivateScreen {
     phase.name === "playing" && waitingOnMe(me, self.character, phase),
     phase.name !== "over" && moves(me, self.character),
     fatesToTell(me),
-    links(me),
+    !blowOver(table, self.character) && links(me),
   );
 }
