@@ -127,6 +127,12 @@ describe("W27: decoys", () => {
     expect(thoughtful).toBeLessThan(0.9);
   });
 
+  test("the second shop's word is never one that the first shop said, or goes with one", () => {
+    const visits = seeds(10).flatMap((seed) => evening(seed, 5).visits);
+    const echoes = visits.filter(({ word }, at) => at % 2 && !isOdd(word, [word, ...visits[at - 1].pitch.words]));
+    expect(echoes).toEqual([]);
+  });
+
   test("a person's word is never the only one that is not ours, and looks like the rest", () => {
     const visits = seeds(150)
       .flatMap((seed) => evening(seed, 1, ["**Wombat!**", "||gravy||", "🎉tuba"]).visits)

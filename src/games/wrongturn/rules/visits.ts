@@ -4,7 +4,7 @@ import { cleanLine, isErased, isTyped } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
 import { cardOf, faceOf, holderOf, isScenePlayed, openVisit, unvisited, visitTo } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
-import { MANNERISMS, OUR_WORDS } from "./content.ts";
+import { MANNERISMS, OUR_WORDS, THEMES } from "./content.ts";
 import { isNamed, spellingsOf } from "./entries.ts";
 import type { Secret } from "./events.ts";
 import type { Change, MaybeRefusal, Refusal } from "./model.ts";
@@ -21,11 +21,19 @@ export function heldSecret(phase: Visits, npc: SeatId): Secret {
   return { type: "scene", number, word, need, mannerism, mayRedraw: !open.redrawn && !isScenePlayed(open) };
 }
 
-/** W13, W27: a computer passes over the last word that a person wrote, since no decoy could hide it. */
+/** W27: no decoy could hide the last word that a person wrote, or one whose theme has been heard in another shop. */
+function canHide(phase: Visits, word: Word): boolean {
+  if (isTyped(word)) return phase.hat.filter(isTyped).length > 1;
+  const theme = THEMES.find((ids) => ids.includes(word.id)) ?? [];
+  const heard = phase.visits.flatMap(({ pitch }) => pitch?.words ?? []);
+  return !heard.some((other) => !isTyped(other) && theme.includes(other.id));
+}
+
+/** W13, W27. */
 function drawWord(world: World, phase: Visits, npc: SeatId): Word {
-  const oursOnly = world.isComputer(npc) && phase.hat.filter(isTyped).length < 2;
-  const words = phase.hat.filter((word) => !oursOnly || !isTyped(word));
-  const word = pick<Word>(world, words.length > 0 ? words : OUR_WORDS);
+  const usable = (words: readonly Word[]) => words.filter((word) => !world.isComputer(npc) || canHide(phase, word));
+  const inHat = usable(phase.hat);
+  const word = pick(world, inHat.length > 0 ? inHat : usable(OUR_WORDS));
   phase.hat = phase.hat.filter((other) => other !== word);
   return word;
 }
