@@ -138,6 +138,8 @@ class Evening {
   }
 
   move({ seat, command }) {
+    // A computer player's seat has no person, and makes its own move when its time comes.
+    if (!this.#people.has(seat)) return { refused: !this.letTimePass(), why: "no computer player is due to move" };
     const values = { move: JSON.stringify(command) };
     return this.ask("move", seat, { kind: "command", command: "simulated", subcommand: "move", values });
   }
