@@ -48,11 +48,14 @@ interface ReplyOptions {
   secretOptions?: boolean;
   /** The private screen that the command came from, as it now stands. */
   redraw?(): PrivateScreen | undefined;
+  /** A typed command came from no screen, and is shown that one all the same. */
+  redrawsWhenTyped?: boolean;
 }
 
-function aboveRedrawn(context: Context, receipt: Block[], { redraw }: ReplyOptions): PrivateScreen {
-  const redrawn = context.onPrivateScreen ? redraw?.() : undefined;
-  return privately(receipt, redrawn && [divider, ...redrawn.privateBlocks]);
+function aboveRedrawn(context: Context, receipt: Block[], options: ReplyOptions): PrivateScreen {
+  const isTyped = context.request.ask.kind === "command";
+  const redrawn = context.onPrivateScreen || (isTyped && options.redrawsWhenTyped) ? options.redraw?.() : undefined;
+  return privately(receipt, redrawn && receipt.length > 0 && divider, redrawn?.privateBlocks);
 }
 
 /** How to answer a request whose step has been stored. */
@@ -85,6 +88,11 @@ export function replyTo(
   }
   const typed = context.request.ask.kind === "command";
   const later = secretsShown(context, decision, typed ? ["typed-only", "follow-up"] : ["follow-up"]);
+  if (typed && options.redrawsWhenTyped) {
+    const withScreen = (above: Block[]) => context.shown(aboveRedrawn(context, above, options));
+    const told = () => withScreen(receipt().screen.privateBlocks);
+    return { kind: "step", postId: post.id, isEdit, publicMove, receipt: told, afterwards: withScreen(later) };
+  }
   const afterwards = later.length > 0 ? context.shown(privately(later)) : null;
   return { kind: "step", postId: post.id, isEdit, publicMove, receipt, afterwards };
 }

@@ -58,7 +58,11 @@ function fulfil(context: Context, asked: Intent<Model>, secretOptions = false): 
     return context.show(redrawn(context, intent.redraw));
   }
   const redraw = () => (context.isPlayer && !isOver(context.table.state) ? redrawn(context, intent.redraw) : undefined);
-  return perform(context, { type: "move", command: intent.move }, { secretOptions, redraw });
+  return perform(
+    context,
+    { type: "move", command: intent.move },
+    { secretOptions, redraw, redrawsWhenTyped: intent.redraw !== undefined },
+  );
 }
 
 function command(context: Context, ask: AskOf<"command">): Reply {

@@ -57,7 +57,7 @@ export interface Input {
 
 /** What a slash command, a press or a form asks for. */
 export type Intent<M extends Model> =
-  /** Made from a private screen, it turns that screen into what the press `redraw` shows, or else into the sheet. */
+  /** Made from a private screen, it turns that screen into what the press `redraw` shows, or else into the sheet. A typed command is shown `redraw` too. */
   | { move: M["command"]; redraw?: Control }
   /** Replaces the private screen that was pressed, if one was. */
   | { show: PrivateScreen }
