@@ -19,6 +19,17 @@ asylum-omen-8 = Fog comes in so thick that every voice seems to be just behind y
 asylum-omen-9 = The old hands have started picking out which boots they would like.
 asylum-omen-sail = A sail stands on the horizon, no bigger than a tooth.
 asylum-omen-oars = Oars, out in the murk. Whatever you mean to do, do it now.
+asylum-omen-late-1 = Morning comes up brown. The boatman has moved the boat a little farther from the heat.
+asylum-omen-late-2 = There is no morning. The ruins are gone, and what is left of the island is mostly beach.
+asylum-omen-late-3 = The sea steams. The boatman knocks out his pipe, and unties the rope.
+asylum-omen-late-4 = One strip of sand is left, about as long as a boat.
+
+## The mountain, at the end of each round once the boat is in
+
+asylum-eruption-1 = The summit splits with a sound like a door, and it begins to rain stones.
+asylum-eruption-2 = Fire comes down the Stair of Tallies, one step at a time, and takes the high ground.
+asylum-eruption-3 = The columns go over like skittles. There is fire on three sides now, and the sea on the fourth.
+asylum-eruption-4 = The mountain leans over the beach, to see who is left.
 
 ## Inspire me: places
 

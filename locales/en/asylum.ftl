@@ -3,8 +3,8 @@
 ## The game
 
 asylum-title = Asylum
-asylum-summary = Wildpath played to win: convicts, an island, and one place on the boat home.
-asylum-invitation = An island of ash and old stone, where the mainland leaves the people it has finished with. One boat is coming back, with one place on it. Be the last convict standing, or hold the most pieces of the golden amulet when it lands.
+asylum-summary = Convicts fight and steal for the one place on the boat home. For 2 to 12 players, in about an hour.
+asylum-invitation = An island of ash and old stone, where the mainland leaves the people it has finished with. One boat is coming back, with one place on it, for the last convict standing. Once it lands the mountain wakes, and spares only whoever has most of the golden amulet. The fallen come back as killers.
 asylum-opening =
     The boat does not so much land as slow down. Ahead lie black sand, broken columns, and a mountain breathing smoke.
 
@@ -16,13 +16,17 @@ asylum-fallen = The fallen:
 asylum-example-name = Number Nine
 asylum-example-description = Sent here for selling the same bridge three times.
 asylum-help =
-    Asylum is Wildpath played to win. You are convicts on a volcanic island, and there is one place on the boat home. Press **{ BOARD("wildpath-button-join") }** before the Director begins: nobody joins later, and defeat is final.
+    Asylum is Wildpath played to win. You are convicts on a volcanic island, and there is one place on the boat home. {""}**The last convict standing wins.** Press **{ BOARD("wildpath-button-join") }** before the game begins: nobody joins later.
 
-    {""}**The last character standing wins.** If several still stand when the boat lands, the one with most **amulet pieces** does. Ties go to fewest complications, then most assets; after that the island keeps you all.
+    {""}**Fight.** Nobody falls before round 3. Wound or rob a rival and you gain an asset free. You can hold 1 at most.
 
-    There are four pieces. You may land with one, and from round 2 someone finds one each round while any are left. Only you and the Director know what you hold. After a success against a rival you can **steal** one, and if you defeat them you take them all. From **{ BOARD("wildpath-button-sheet") }** you can show your pieces, slip one to someone, or only pretend to.
+    {""}**Get gold.** There are four amulet pieces. You may land with one, and from round 2 someone finds one each round while any are left. Only you and the Director know what you hold. After a success against a rival you can **steal** one, and if you defeat them you take them all. From **{ BOARD("wildpath-button-sheet") }** you can show your pieces, slip one to someone, or only pretend to.
 
-    You can hold 1 asset at most. Start a game with `/asylum start`.
+    {""}**The boat** lands after round 5, unless the Director moves it, and waits. Then nobody gains an asset or removes a complication, and as each round ends **the mountain** gives a complication to every convict but one who alone holds the most pieces.
+
+    {""}**If you fall,** you get last words, and from the next round you play one of the island's killers.
+
+    Start a game with `/asylum start`. With `director:computer` the island directs itself.
     -# Asylum is by the Warden.
 
 ## Buttons and menus
@@ -36,7 +40,10 @@ asylum-button-defeat = Defeat for good
 asylum-button-remove = Remove for good
 asylum-button-anyway-pass = Pass anyway
 asylum-button-anyway-resolve = Resolve anyway
-asylum-button-land = Land the boat
+asylum-button-end-round = End the round
+asylum-button-last-words = Last words
+asylum-button-hunt = Play a killer
+asylum-button-look-on = Only watch
 asylum-menu-slip = Slip a piece, or pretend to…
 asylum-menu-boat = Move the boat…
 asylum-after-round = After round { $round }
@@ -54,11 +61,22 @@ asylum-steal =
     .dropped = **{ $actor }** meant a theft to follow, but none does.
     .unpaid = The action worked, but a theft could not follow: there was nothing left to pay with, or a limit was in the way.
 asylum-boat-countdown =
-    { $now ->
-        [true] The boat lands when this round ends
-       *[false] The boat lands after round { $boat }
+    { $when ->
+        [now] The boat lands when this round ends
+        [landed] The boat is waiting
+       *[later] The boat lands after round { $boat }
     }
-asylum-last-round = This is the last round.
+asylum-board-early = Until round 3, a convict takes one complication a round at most.
+asylum-board-reward = Wound or rob a rival to gain an asset free.
+asylum-board-gold = Once the boat is in, the mountain spares only whoever has most pieces.
+# The name of the asset that a convict gains by wounding or robbing a rival.
+asylum-upper-hand = the upper hand
+asylum-board-mountain = When this round ends, the mountain takes a ❤️ from every convict but the one with most pieces.
+asylum-board-spared = Last time it spared **{ $name }**.
+# $names is a list of convicts.
+asylum-board-brink = One more would be the end of { $names }.
+asylum-safety-ends = From this round on, a convict can fall.
+asylum-last-chance = This is the last round in which to gain an asset or remove a complication.
 asylum-boat-moved = The wind changes. The boat will land after round { $round }.
 asylum-found = Somebody may have found a piece of the amulet.
 asylum-showed =
@@ -75,13 +93,50 @@ asylum-stole =
 asylum-defeated = **{ $name }** is defeated by the island.
 asylum-searched = Their pockets are emptied, of gold or of nothing.
 
+## The mountain
+
+asylum-boat-waits = The keel grinds on black sand. The boatman counts the heads on the beach, holds up one finger, and fills his pipe. He can wait. Behind you, something else has stopped waiting.
+# The title heads what follows each round once the boat is in.
+asylum-mountain = the mountain
+    .title = The mountain closes in
+asylum-spared = The fire parts round **{ $name }**, who alone holds the most gold. Now everyone knows.
+asylum-none-spared = There is a tie for the most gold, so nobody is spared.
+asylum-mountain-threatens = The mountain aims a killing blow at **{ $name }**.
+asylum-defeated-by-mountain = **{ $name }** is defeated by the mountain.
+
+## The fallen, and their killers
+
+# What a defeated player plays. With a number after it, it is also a name.
+asylum-killer = Killer
+    .text = The island has had this one so long that the name has worn off.
+asylum-ask-last-words = { $person }, has **{ $name }** any last words?
+asylum-last-words = The last words of **{ $name }**
+    .hint = Everyone will hear them. From the next round you play one of the island's killers.
+# $what is a name, with its abilities in brackets.
+asylum-killer-came = Out of the ruins: { $what }, played by { $person }.
+asylum-killer-dice = A killer's blanks are actions too. Hunt any convict you like.
+asylum-about-killers = You play a killer. You can't win, or hold a piece or an asset, but you can choose who else doesn't. If this one falls, another comes.
+asylum-hunting-set =
+    { $on ->
+        [true] { $person } will play a killer from the next round.
+       *[false] { $person } will only watch.
+    }
+
 ## The ending
 
 asylum-last-standing =
-    The island goes quiet. When the boat comes there is one figure on the beach, and the boatman does not ask about the amulet, or about the others.
+    The island goes quiet. There is one figure left on the beach, and the boatman does not ask about the others.
 
     🏆 **{ $name }** wins, and sits facing the mainland the whole way home.
     .title = The last one standing
+asylum-fare =
+    { $pieces ->
+        [0] **{ $name }** has no gold at all. The boatman shrugs: there is nobody else to take.
+        [4] **{ $name }** pays with the whole amulet. The boatman has never seen it in one piece before.
+        [one] **{ $name }** pays with { $pieces } piece of the amulet.
+       *[other] **{ $name }** pays with { $pieces } pieces of the amulet.
+    }
+# This, and the boatman's verdicts below, are read in the stories of games that ended on a count of pieces.
 asylum-boat = The keel grinds on black sand. The boatman stays in his seat and holds out a hand. Pockets are turned out.
     .title = The boat
 asylum-count-pieces =
@@ -104,6 +159,7 @@ asylum-boat-empty =
     🌋 **The island keeps them all.**
 asylum-roll-call = The roll of the fallen
 asylum-fell = **{ $name }** fell in round { $round }, to the island.
+asylum-fell-to-mountain = **{ $name }** fell in round { $round }, to the mountain.
 asylum-fell-to = **{ $name }** fell in round { $round }, to **{ $victor }**.
 asylum-sailed = The boat has sailed with **{ $name }** aboard.
 asylum-sailed-empty = The boat has sailed empty.
@@ -196,22 +252,29 @@ asylum-confirm-defeat =
        *[false] If you let it land, **{ $name }** is out for good. It can't be undone.
     }
 asylum-others-done = Everyone else is done.
-asylum-confirm-boat =
+asylum-confirm-mountain =
     { $phase ->
-        [rolling] This is the last round. It has not been played yet. When it ends the boat lands, and that ends the game. It can't be undone.
-       *[playing] This is the last round. When it ends the boat lands, and that ends the game. It can't be undone.
+        [rolling] This round has not been played yet. When it ends the mountain closes in, which could be the end of { $names }. It can't be undone.
+       *[playing] When this round ends the mountain closes in, which could be the end of { $names }. It can't be undone.
     }
 
 ## Refusals
 
 asylum-refusal-only-watching = You are not in this game, and nobody joins Asylum after Begin. The host can give you someone's seat with `/game replace`, or you can join the next game.
-asylum-refusal-out-for-good = Your convict is out, and in Asylum that is final. Stay and watch: you can add to the epilogue when it ends.
+asylum-refusal-killer-next-round = Your part in this round is over. From the next, you play one of the island's killers.
+asylum-refusal-looking-on = You are only watching. To come back as a killer, press **{ BOARD("wildpath-button-sheet") }**, then **{ asylum-button-hunt }**.
+asylum-refusal-not-fallen = Only a player whose convict has fallen plays a killer.
+asylum-refusal-no-last-words = Last words are for a convict who has fallen, and there is only one set.
+asylum-refusal-killers-hold-nothing = Killers hold no pieces of the amulet. Gold passes only between convicts.
+asylum-refusal-wounded-already = Until round 3, a convict takes one complication a round at most, and that one has had it. Nothing was spent. Choose someone else, or another follow-up.
+asylum-refusal-boat-is-in = Now that the boat is in, nobody gains an asset or removes a complication. Nothing was spent. An asset that you hold can still twist an action or block a killing blow.
+asylum-refusal-boat-has-landed = The boat has landed, and stays until one convict stands.
 asylum-refusal-too-few-convicts = Asylum needs at least 2 characters besides the Director. Ask someone to press **{ BOARD("wildpath-button-join") }**.
 asylum-refusal-too-late-to-join = Nobody joins Asylum after Begin, and defeat is final. Join the next game, or ask the host for someone's seat if you haven't had one.
 asylum-refusal-no-starting-item = Convicts land with nothing. Join without an item, and find one on the island.
-asylum-refusal-rival = In Asylum, nobody with a character may drop or replace a rival. Ask a moderator who isn't playing, or make the Director host with `/game host`.
+asylum-refusal-rival = In Asylum, no convict may drop a rival, or replace one who isn't away. Ask a moderator who isn't playing, or make the Director host with `/game host`.
 asylum-refusal-barred = Nobody who has directed this Asylum or been defeated in it may take a character: they know too much. Choose someone else.
-asylum-refusal-steal-from-character = You can only steal from a character who is your action's target. Act against one first.
+asylum-refusal-steal-from-character = You can only steal from a convict who is your action's target. Act against one first.
 asylum-refusal-defeat-is-final = In Asylum defeat is final, so a convict can't be brought back. Bring in an NPC instead.
 asylum-refusal-no-pieces = You have no piece of the amulet, and nobody has been told so. You can still pretend to slip someone one.
 asylum-refusal-targeted = You can't slip anyone anything while an action or a follow-up is aimed at you. Try again once it is over.
@@ -221,9 +284,12 @@ asylum-refusal-boat-in-the-past = The boat can only be moved to a round that isn
 ## Commands. Discord allows 100 characters.
 
 command-asylum = Play Asylum: convicts, an island, and one place on the boat home
-command-asylum-start = Open an Asylum lobby here, with you as Director
+command-asylum-start = Open an Asylum lobby here, with you or the computer as Director
     .dice = Whether dice are secret until each round ends (the default) or open to all
     .premise = A line or two to set the scene
+    .director = With computer, the island directs itself and you are free to play
+choice-me = me
+choice-computer = computer
 command-asylum-show = Show everyone your amulet pieces
 command-asylum-give = Slip a convict an amulet piece, or pretend to
     .to = Whose hand you press it into

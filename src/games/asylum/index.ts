@@ -1,4 +1,5 @@
 import { defineGame } from "../../ui/game.ts";
+import { computer } from "./computer/index.ts";
 import { controls } from "./controls/index.ts";
 import { rules } from "./rules/index.ts";
 import type { Asylum } from "./rules/model.ts";
@@ -9,6 +10,15 @@ export const asylum = defineGame<Asylum>({
   rules,
   controls,
   screens,
+  computer,
+  practiceAlone: (t) => [
+    ["asylum start", { director: "computer" }],
+    ["wildpath join", { name: t.plain("asylum-practice-first"), ability1: "strong", ability2: "tough" }],
+    ["game computer", {}],
+    ["game computer", {}],
+    ["game computer", {}],
+    ["director begin", {}],
+  ],
   practice: (t) => [
     ["asylum start", {}],
     ["wildpath join", { name: t.plain("asylum-practice-first"), ability1: "strong", ability2: "tough" }],

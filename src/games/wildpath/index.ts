@@ -1,4 +1,5 @@
 import { defineGame } from "../../ui/game.ts";
+import { computer } from "./computer/index.ts";
 import { controls } from "./controls/index.ts";
 import { rules } from "./rules/index.ts";
 import type { Wildpath } from "./rules/model.ts";
@@ -9,6 +10,13 @@ export const wildpath = defineGame<Wildpath>({
   rules,
   controls,
   screens,
+  computer,
+  practiceAlone: () => [
+    ["wildpath start", {}],
+    ["game computer", {}],
+    ["game computer", {}],
+    ["director begin", {}],
+  ],
   practice: (t) => [
     ["wildpath start", {}],
     [

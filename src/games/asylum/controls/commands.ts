@@ -1,8 +1,9 @@
 import type { Subcommands } from "../../wildpath/controls/arguments.ts";
-import { choiceOption, nameOption, required, USING } from "../../wildpath/controls/options.ts";
+import { choiceOption, nameOption, required, USING, WORDS } from "../../wildpath/controls/options.ts";
 import { actCommand } from "../../wildpath/controls/player-commands.ts";
-import { characters } from "../../wildpath/rules/cast.ts";
+import { mainCharacters } from "../../wildpath/rules/cast.ts";
 import type { Viewer } from "../screens/sheet.ts";
+import { saysLastWords } from "./forms.ts";
 import { askHowToSlip, type Intent } from "./presses.ts";
 
 export const commands: Record<string, Subcommands<Viewer, Intent>> = {
@@ -11,7 +12,9 @@ export const commands: Record<string, Subcommands<Viewer, Intent>> = {
     give: {
       secretOptions: true,
       options: [
-        required(nameOption("to", ({ seat, view }) => characters(view.table).filter((rival) => rival.seat !== seat))),
+        required(
+          nameOption("to", ({ seat, view }) => mainCharacters(view.table).filter((rival) => rival.seat !== seat)),
+        ),
         choiceOption("piece", ["real", "pretend"]),
       ],
       run: (input, me) => {
@@ -22,11 +25,19 @@ export const commands: Record<string, Subcommands<Viewer, Intent>> = {
     },
     steal: { options: [USING], run: (input) => ({ move: { type: "steal", using: input.text("using") } }) },
   },
-  wildpath: { act: actCommand(["complication", "asset", "steal"]) },
+  wildpath: {
+    act: actCommand(["complication", "asset", "steal"]),
+    say: {
+      options: [required(WORDS)],
+      run: (input, me) => ({
+        move: { type: saysLastWords(me) ? "last-words" : "say", text: input.text("text") ?? "" },
+      }),
+    },
+  },
   director: {
     piece: {
       secretOptions: true,
-      options: [required(nameOption("to", ({ view }) => characters(view.table)))],
+      options: [required(nameOption("to", ({ view }) => mainCharacters(view.table)))],
       run: (input) => ({ move: { type: "place-piece", to: input.text("to") ?? "" } }),
     },
     boat: {

@@ -3,9 +3,10 @@ import type { Intent as GameIntent } from "../../../ui/game.ts";
 import { control } from "../../../ui/screen.ts";
 import { lookupFor, meansIn, myCharacter, type Presses } from "../../wildpath/controls/arguments.ts";
 import { onMySuccess } from "../../wildpath/controls/following-up.ts";
-import { findCharacter } from "../../wildpath/rules/cast.ts";
 import type { Named } from "../../wildpath/rules/commands.ts";
 import { blowOver, playIn } from "../../wildpath/rules/views.ts";
+import { findConvict } from "../rules/amulet.ts";
+import { checkIsConvict } from "../rules/killers.ts";
 import type { Asylum } from "../rules/model.ts";
 import { slipPicker, type Viewer } from "../screens/sheet.ts";
 
@@ -17,7 +18,7 @@ export function askHowToSlip(me: Viewer, to: Named): Intent {
   const giver = myCharacter(me);
   if (isRefusal(giver)) return giver;
   if (table.phase.name === "lobby") return refuse({ why: "not-begun" });
-  const taker = findCharacter(lookupFor(me), to);
+  const taker = checkIsConvict(giver) ?? findConvict(lookupFor(me), to);
   if (isRefusal(taker)) return taker;
   if (taker.id === giver.id) return refuse({ why: "own-gift" });
   if (blowOver(table, giver)) return refuse({ why: "blow-first" });
@@ -33,6 +34,7 @@ export const presses: Presses<Viewer, Intent> = {
       ? { move: { type: "slip", to: Number(to), real: how === "real", moment: Number(moment) } }
       : askHowToSlip(me, Number(to)),
   steal: onMySuccess<Intent>(({ id }, [using]) => ({ move: { type: "steal", success: id, using: meansIn(using) } })),
+  hunt: ([setting]) => ({ move: { type: "hunt", on: setting === "on" } }),
   "place-piece": ([id]) => ({ move: { type: "place-piece", to: Number(id) } }),
   boat: ([round]) => ({ move: { type: "move-boat", to: Number(round) }, redraw: control("tools") }),
 };

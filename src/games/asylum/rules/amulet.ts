@@ -1,14 +1,17 @@
 import { pick, shuffled } from "../../../engine/chance.ts";
 import { type Delivery, isRefusal, refuse } from "../../../engine/outcome.ts";
-import { characters, findCharacter, playerAt } from "../../wildpath/rules/cast.ts";
+import { findCharacter, isMain, type Lookup, mainCharacters, playerAt } from "../../wildpath/rules/cast.ts";
+import type { Named } from "../../wildpath/rules/commands.ts";
 import type { Payment } from "../../wildpath/rules/events.ts";
 import { type Character, type Figure, playOf, roundOf } from "../../wildpath/rules/state.ts";
 import { isTargeted } from "../../wildpath/rules/successes.ts";
 import type { CommandOf } from "./commands.ts";
 import type { PiecesSecret } from "./events.ts";
+import { checkIsConvict } from "./killers.ts";
 import type { Change } from "./model.ts";
 import type { Refused, Verdict } from "./refusals.ts";
 import type { Island, State } from "./state.ts";
+import { gainUpperHand } from "./wounds.ts";
 
 // A4: what is announced, and what cannot be undone, is the same whether or not a piece moved. Only the secrets differ.
 
@@ -36,10 +39,15 @@ function islandInPlay(state: State): Island | Refused {
   return roundOf(state) ? state.island : refuse({ why: "not-begun" });
 }
 
+export function findConvict(lookup: Lookup, named: Named): Character | Refused {
+  const character = findCharacter(lookup, named);
+  return isRefusal(character) ? character : (checkIsConvict(character) ?? character);
+}
+
 /** A2: the four pieces are shuffled with one blank per character, and each character draws one. */
 export function dealPieces(change: Change): void {
   const { island } = change.state;
-  const convicts = characters(change.state);
+  const convicts = mainCharacters(change.state);
   const lots = shuffled(change.world, [...island.pieces.map(() => true), ...convicts.map(() => false)]);
   convicts.forEach((convict, index) => {
     const moved = lots[index] ? movePiece(island, null, convict) : 0;
@@ -57,7 +65,7 @@ function giveIslandPiece(change: Change, finder: Character): boolean {
 
 /** A2: one find a round, announced even when no piece is left. */
 export function findPiece(change: Change): void {
-  giveIslandPiece(change, pick(change.world, characters(change.state)));
+  giveIslandPiece(change, pick(change.world, mainCharacters(change.state)));
   change.announce({ type: "found" });
   change.forbidUndo("draw");
 }
@@ -67,7 +75,7 @@ export function placePiece(change: Change, command: CommandOf<"place-piece">): V
   const { state } = change;
   const island = islandInPlay(state);
   if (isRefusal(island)) return island;
-  const finder = findCharacter(change, command.to);
+  const finder = findConvict(change, command.to);
   if (isRefusal(finder)) return finder;
   const moved = giveIslandPiece(change, finder);
   change.confide(state.director.seat, "reply", { type: "placed", name: finder.name, moved });
@@ -78,7 +86,7 @@ export function placePiece(change: Change, command: CommandOf<"place-piece">): V
 
 /** A3: a holder may show their pieces. */
 export function showPieces(change: Change, holder: Character): Verdict {
-  const island = islandInPlay(change.state);
+  const island = checkIsConvict(holder) ?? islandInPlay(change.state);
   if (isRefusal(island)) return island;
   const pieces = piecesHeld(island, holder);
   if (pieces === 0) return refuse({ why: "no-pieces" });
@@ -89,9 +97,9 @@ export function showPieces(change: Change, holder: Character): Verdict {
 
 /** A3: a gift, real or pretended. */
 export function slipPiece(change: Change, giver: Character, command: CommandOf<"slip">): Verdict {
-  const island = islandInPlay(change.state);
+  const island = checkIsConvict(giver) ?? islandInPlay(change.state);
   if (isRefusal(island)) return island;
-  const taker = findCharacter(change, command.to);
+  const taker = findConvict(change, command.to);
   if (isRefusal(taker)) return taker;
   if (taker === giver) return refuse({ why: "own-gift" });
   const play = playOf(change.state);
@@ -113,13 +121,14 @@ export function stealPiece(change: Change, thief: Character, target: Figure, pai
   const moved = movePiece(change.state.island, target, thief);
   tellHolder(change, thief, "follow-up", { how: "stole", moved, other: target });
   tellHolder(change, target, "follow-up", { how: "robbed", moved, other: thief });
+  gainUpperHand(change, thief);
   change.forbidUndo("secret");
 }
 
-/** A3: a character who defeats a holder takes all their pieces. With no such victor they return to the island. */
+/** A3: a convict who defeats a holder takes all their pieces. With no such victor they return to the island. */
 export function surrenderPieces(change: Change, loser: Character, victor: Figure | undefined): void {
   const { island } = change.state;
-  const heir = victor?.kind === "character" ? victor : undefined;
+  const heir = isMain(victor) ? victor : undefined;
   const moved = piecesHeld(island, loser);
   island.pieces = island.pieces.map((id) => (id === loser.id ? (heir?.id ?? null) : id));
   if (heir) tellHolder(change, heir, "follow-up", { how: "looted", moved, other: loser });

@@ -1,9 +1,11 @@
-import type { Named, Command as WildpathCommand } from "../../wildpath/rules/commands.ts";
+import type { Named, Command as WildpathCommand, Wording } from "../../wildpath/rules/commands.ts";
 
 type OwnCommand =
   | { type: "show" }
   | { type: "slip"; to: Named; real: boolean }
   | { type: "steal"; success?: number; using?: Named }
+  | { type: "last-words"; text: Wording }
+  | { type: "hunt"; on: boolean }
   | { type: "place-piece"; to: Named }
   | { type: "move-boat"; to: number };
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { kind, textSchema } from "../../../engine/schemas.ts";
+import { faceSchema } from "../../../engine/faces.ts";
+import { kind, seatSchema, textSchema } from "../../../engine/schemas.ts";
 import {
   diceSecretSchema,
   endedSchema,
@@ -11,6 +12,7 @@ import {
   eventSchema as wildpathEventSchema,
   secretSchema as wildpathSecretSchema,
 } from "../../wildpath/rules/events.ts";
+import { abilitySchema } from "../../wildpath/rules/state.ts";
 import { endingSchema } from "./state.ts";
 
 const number = z.number();
@@ -25,6 +27,18 @@ const ownEvent = z.discriminatedUnion("type", [
   kind("slipped", { from: name, to: name }),
   kind("stole", { thief: name, target: name, paid: paymentSchema.nullable() }),
   kind("boat-moved", { round: number }),
+  kind("mountain-woke", { sinceBoat: number, spared: name.nullable() }),
+  /** With no ability left to block, it is a killing blow. */
+  kind("mountain-struck", { name, blocks: abilitySchema.nullable(), count: number, limit: number }),
+  kind("last-words", { name, face: faceSchema, text: textSchema }),
+  kind("killer-came", {
+    seat: seatSchema,
+    name,
+    face: faceSchema,
+    abilities: z.array(abilitySchema),
+    description: textSchema,
+  }),
+  kind("hunting-set", { seat: seatSchema, on: z.boolean() }),
 ]);
 
 const pieces = kind("pieces", {
@@ -35,7 +49,8 @@ const pieces = kind("pieces", {
 });
 
 const ownSecret = z.discriminatedUnion("type", [
-  diceSecretSchema.extend({ pieces: number }),
+  /** A killer has no pieces. */
+  diceSecretSchema.extend({ pieces: number.nullable() }),
   pieces,
   kind("placed", { name, moved: z.boolean() }),
 ]);

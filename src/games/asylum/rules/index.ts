@@ -1,6 +1,6 @@
 import { refuse } from "../../../engine/outcome.ts";
 import { inLobby, type Rules } from "../../../engine/rules.ts";
-import { characterOf } from "../../wildpath/rules/cast.ts";
+import { characterOf, characters, isMain } from "../../wildpath/rules/cast.ts";
 import { extraFollowUp } from "../../wildpath/rules/follow-ups.ts";
 import { variantRules } from "../../wildpath/rules/index.ts";
 import {
@@ -13,29 +13,30 @@ import {
   stealPiece,
   surrenderPieces,
 } from "./amulet.ts";
+import { checkBoatIsAtSea, moveBoat, USUAL_BOAT } from "./boat.ts";
 import type { CommandOf } from "./commands.ts";
-import { endIfOneStands, landBoat, moveBoat, rollOfTheFallen, scheduleBoat } from "./endings.ts";
+import { endIfOneStands, rollOfTheFallen } from "./ending.ts";
 import { eventSchema, secretSchema } from "./events.ts";
+import { raiseKillers, sayLastWords, setHunting } from "./killers.ts";
 import type { Asylum } from "./model.ts";
+import { closeIn } from "./mountain.ts";
 import { bar, checkMayTakeOver, checkMayUnseat, whyNoCharacter } from "./seats.ts";
-import { stateSchema } from "./state.ts";
+import { newIsland, stateSchema } from "./state.ts";
 import { fromFormat1 } from "./upgrade.ts";
 import { extendPublicView, extendSeatView } from "./views.ts";
+import { checkMayComplicate, noteWound } from "./wounds.ts";
 
 const base = variantRules<Asylum>({
   stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1] },
-  extendState: (lobby) => ({
-    ...lobby,
-    island: { pieces: [null, null, null, null], boat: null, barred: [], ending: null },
-  }),
+  extendState: (lobby) => ({ ...lobby, island: newIsland(USUAL_BOAT) }),
   extendEvent(state, event) {
-    if (event.type === "round-began") return { ...event, boat: state.island.boat ?? event.round };
+    if (event.type === "round-began") return { ...event, boat: state.island.boat };
     return event.type === "ended" ? { ...event, ending: state.island.ending, fallen: rollOfTheFallen(state) } : event;
   },
   extendSecret(state, seat, secret) {
     if (secret.type !== "dice") return secret;
     const owner = characterOf(state, seat);
-    return { ...secret, pieces: owner ? piecesHeld(state.island, owner) : 0 };
+    return { ...secret, pieces: isMain(owner) ? piecesHeld(state.island, owner) : null };
   },
 
   directorRules: { "place-piece": placePiece, "move-boat": moveBoat },
@@ -44,16 +45,10 @@ const base = variantRules<Asylum>({
     slip: slipPiece,
     steal: (change, thief, command: CommandOf<"steal">) => extraFollowUp(change, thief, "steal", command),
   },
-  seatRules: {},
-  endsByItself: false,
-  checkMayComplicate: () => undefined,
-  checkMayGainAsset: () => undefined,
-  checkMayRemoveComplication: () => undefined,
-  onAction() {},
-  onComplication() {},
+  seatRules: { "last-words": sayLastWords, hunt: setHunting },
   followUps: {
     steal: {
-      checkTarget: (target) => (target?.kind === "character" ? undefined : refuse({ why: "steal-from-character" })),
+      checkTarget: (target) => (isMain(target) ? undefined : refuse({ why: "steal-from-character" })),
       make: stealPiece,
     },
   },
@@ -71,34 +66,41 @@ const base = variantRules<Asylum>({
   sittingOutIsAway: true,
   announcesWhispers: true,
   isCampaign: false,
+  endsByItself: true,
+  checkMayComplicate,
+  checkMayGainAsset: checkBoatIsAtSea,
+  checkMayRemoveComplication: checkBoatIsAtSea,
   checkMayUnseat,
   checkMayTakeOver,
   whyNoCharacter,
 
-  onBegin(change) {
-    dealPieces(change);
-    scheduleBoat(change);
-  },
+  onBegin: dealPieces,
   onRoundStart(change, round) {
     if (round >= 2) findPiece(change);
+    change.state.island.wounded = [];
+    raiseKillers(change);
   },
   onRoundEnd(change, round) {
-    if (round === change.state.island.boat) landBoat(change);
+    if (round >= change.state.island.boat) closeIn(change, round);
   },
+  onAction() {},
+  onComplication: noteWound,
   onDefeat(change, loser, victor) {
     change.forbidUndo("secret");
-    if (loser.kind !== "character") return;
+    if (!isMain(loser)) return;
     bar(change.state, loser.seat);
+    change.state.island.lastWordsOwed.push(loser.id);
     surrenderPieces(change, loser, victor);
   },
   endIfWon: endIfOneStands,
   afterMove({ state }) {
     if (!inLobby(state)) bar(state, state.director.seat);
+    for (const { seat, minor } of characters(state)) if (minor) bar(state, seat);
   },
 });
 
 export const rules: Rules<Asylum> = {
   ...base,
   publicView: (state) => extendPublicView(base.publicView(state), state),
-  seatView: (state, seat) => extendSeatView(base.seatView(state, seat), state),
+  seatView: (state, seat) => extendSeatView(base.seatView(state, seat), state, seat),
 };

@@ -1,9 +1,10 @@
 import { refuse } from "../../../engine/outcome.ts";
 import { inLobby } from "../../../engine/rules.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { characterOf, playerAt } from "../../wildpath/rules/cast.ts";
+import { characterOf, isMain, playerAt } from "../../wildpath/rules/cast.ts";
 import { including } from "../../wildpath/rules/change.ts";
 import { hasCharacter } from "../../wildpath/rules/joining.ts";
+import { isBetweenParts } from "./killers.ts";
 import type { Reason, Verdict } from "./refusals.ts";
 import type { State } from "./state.ts";
 
@@ -12,18 +13,21 @@ export function bar({ island }: State, seat: SeatId): void {
   island.barred = including(island.barred, seat);
 }
 
-/** A1: nobody with a character may drop or replace a rival. */
-export function checkMayUnseat(state: State, host: SeatId, seat: SeatId): Verdict {
-  const areRivals = host !== seat && characterOf(state, host) && characterOf(state, seat);
+/** A1: after Begin, no convict may drop a rival, or replace one who is not away. */
+export function checkMayUnseat(state: State, host: SeatId, seat: SeatId, how: "drop" | "replace"): Verdict {
+  if (inLobby(state) || (how === "replace" && playerAt(state, seat)?.away)) return undefined;
+  const areRivals = host !== seat && isMain(characterOf(state, host)) && isMain(characterOf(state, seat));
   return areRivals ? refuse({ why: "rival" }) : undefined;
 }
 
-/** A1: only a standing convict can be taken over. */
+/** A1: only a standing convict or killer can be taken over. */
 export function checkMayTakeOver(state: State, from: SeatId, to: SeatId): Verdict {
   if (state.island.barred.includes(to)) return refuse({ why: "barred" });
   return hasCharacter(state, from) ? undefined : refuse({ why: "nothing-to-hand-over" });
 }
 
 export function whyNoCharacter(state: State, seat: SeatId): Reason | null {
-  return inLobby(state) ? null : { why: playerAt(state, seat) ? "out-for-good" : "only-watching" };
+  if (inLobby(state)) return null;
+  if (!isBetweenParts(state, seat)) return { why: "only-watching" };
+  return { why: state.island.onlookers.includes(seat) ? "looking-on" : "killer-next-round" };
 }

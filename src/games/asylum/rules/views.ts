@@ -1,34 +1,53 @@
 import { inLobby } from "../../../engine/rules.ts";
-import { figureWith } from "../../wildpath/rules/cast.ts";
-import type { Figure } from "../../wildpath/rules/state.ts";
+import type { SeatId } from "../../../engine/world.ts";
+import { figureWith, isMain } from "../../wildpath/rules/cast.ts";
+import { type Character, type Figure, roundOf } from "../../wildpath/rules/state.ts";
 import type { PublicView as WildpathPublicView, SeatView as WildpathSeatView } from "../../wildpath/rules/views.ts";
 import { piecesHeld } from "./amulet.ts";
+import { yetToSpeak } from "./killers.ts";
 import type { Island, State } from "./state.ts";
 
 // Asylum's one secret is who holds each piece.
 
-export interface PublicView extends WildpathPublicView, Pick<Island, "boat" | "ending"> {}
+export interface PublicView extends WildpathPublicView, Pick<Island, "boat" | "ending" | "spared" | "onlookers"> {
+  /** The fallen convicts who have yet to say their last words. */
+  yetToSpeak: Character[];
+  /** Those who have made a move this round. */
+  moved: SeatId[];
+}
 
 export interface SeatView extends WildpathSeatView {
   table: PublicView;
-  /** Their own pieces, once the game has begun. */
+  /** A convict's own pieces, once the game has begun. */
   pieces: number | null;
+  /** They play killers now, or may. */
+  hasFallen: boolean;
   /** For the Director: who holds each piece. Undefined is the island. */
   amulet: (Figure | undefined)[] | null;
 }
 
-export function extendPublicView(view: WildpathPublicView, { island }: State): PublicView {
-  return { ...view, boat: island.boat, ending: island.ending };
+export function extendPublicView(view: WildpathPublicView, state: State): PublicView {
+  const { boat, ending, spared, onlookers } = state.island;
+  return {
+    ...view,
+    boat,
+    ending,
+    spared,
+    onlookers,
+    yetToSpeak: yetToSpeak(state),
+    moved: roundOf(state)?.moved ?? [],
+  };
 }
 
 /** A2: only the holder and the Director know who has a piece. */
-export function extendSeatView(view: WildpathSeatView, state: State): SeatView {
+export function extendSeatView(view: WildpathSeatView, state: State, seat: SeatId): SeatView {
   const island = inLobby(state) ? null : state.island;
   const { character } = view.self;
   return {
     ...view,
     table: extendPublicView(view.table, state),
-    pieces: island && character ? piecesHeld(island, character) : null,
+    pieces: island && isMain(character ?? undefined) ? piecesHeld(island, character) : null,
+    hasFallen: view.role === "player" && state.island.barred.includes(seat),
     amulet: island && view.role === "director" ? island.pieces.map((holder) => figureWith(state, holder)) : null,
   };
 }

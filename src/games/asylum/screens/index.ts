@@ -2,9 +2,10 @@ import { STANDARD_SCREENS, variantScreens } from "../../wildpath/screens/index.t
 import { refusalText as wildpathRefusal } from "../../wildpath/screens/refusals.ts";
 import type { ScreenVariant } from "../../wildpath/screens/variant.ts";
 import { IDEAS } from "../rules/content.ts";
-import { rollOfTheFallen } from "../rules/endings.ts";
+import { rollOfTheFallen } from "../rules/ending.ts";
 import type { Asylum } from "../rules/model.ts";
 import { isOwnReason } from "../rules/refusals.ts";
+import { boardLines } from "./board.ts";
 import { RISKS } from "./risks.ts";
 import { secretText } from "./secrets.ts";
 import { SHEET_AND_DESK } from "./sheet.ts";
@@ -43,7 +44,9 @@ export const ASYLUM_SCREENS: ScreenVariant<Asylum> = {
   refusal: (reason, reader) =>
     isOwnReason(reason) ? reader.t(`asylum-refusal-${reason.why}`) : wildpathRefusal(reason, reader),
 
-  roundNote: ({ boat }, round, t) => (boat === null ? null : t("asylum-boat-countdown", { boat, now: boat === round })),
+  roundNote: ({ boat }, round, t) =>
+    t("asylum-boat-countdown", { boat, when: round < boat ? "later" : round === boat ? "now" : "landed" }),
+  boardLines,
   outcome: ({ ending }, t) =>
     ending && (ending.winner ? t("asylum-sailed", { name: ending.winner }) : t("asylum-sailed-empty")),
   finalFallen: (view, t) => rollCall(t, rollOfTheFallen(view)),

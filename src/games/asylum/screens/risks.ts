@@ -1,12 +1,14 @@
 import { join, type Markup, md } from "../../../ui/markup.ts";
-import { characters, freeAbilities } from "../../wildpath/rules/cast.ts";
+import { freeAbilities, isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
 import type { Character, Figure } from "../../wildpath/rules/state.ts";
+import { boldNames } from "../../wildpath/screens/phrases.ts";
 import type { Risk, ScreenVariant } from "../../wildpath/screens/variant.ts";
 import type { Asylum } from "../rules/model.ts";
+import { isOnTheBrink } from "../rules/mountain.ts";
 import type { Viewer } from "./sheet.ts";
 
 function isConvictInPlay({ view }: Viewer, figure: Figure | undefined): figure is Character {
-  return "number" in view.table.phase && figure?.kind === "character";
+  return "number" in view.table.phase && isMain(figure);
 }
 
 /** A convict who holds an asset is not at risk yet: they can still block the blow. */
@@ -16,11 +18,11 @@ function wouldFall(me: Viewer, target: Figure | undefined, complications: number
 
 /** The arguments for a warning that this convict will be out. */
 function stakes({ view }: Viewer, { name }: Figure) {
-  return { name, endsGame: characters(view.table).length === 2 };
+  return { name, endsGame: mainCharacters(view.table).length === 2 };
 }
 
 function defeatRisk({ view }: Viewer, victim: Figure, question: Markup, label: string): Risk {
-  return { key: `${victim.id}.${characters(view.table).length}`, question, label };
+  return { key: `${victim.id}.${mainCharacters(view.table).length}`, question, label };
 }
 
 function riskFrom(cause: "complication" | "removal" | "last-asset", me: Viewer, victim: Figure): Risk {
@@ -34,7 +36,7 @@ function riskFrom(cause: "complication" | "removal" | "last-asset", me: Viewer, 
   );
 }
 
-/** A1, A6: a defeat and the boat's landing are final, so they are confirmed first. */
+/** A1, A6: a defeat is final, so whatever could bring one is confirmed first. */
 export const RISKS: Partial<ScreenVariant<Asylum>> = {
   complicationRisk: (me, target, count) =>
     wouldFall(me, target, count) ? riskFrom("complication", me, target) : undefined,
@@ -48,11 +50,16 @@ export const RISKS: Partial<ScreenVariant<Asylum>> = {
   defeatWarning: (me, victim) => me.t("asylum-confirm-defeat", stakes(me, victim)),
   roundEndRisk({ view, t }, by) {
     const { phase, boat } = view.table;
-    if (!("number" in phase) || phase.number !== boat) return undefined;
+    const doomed = mainCharacters(view.table).filter(isOnTheBrink);
+    if (!("number" in phase) || phase.number < boat || doomed.length === 0) return undefined;
+    const names = boldNames(
+      t,
+      doomed.map(({ name }) => name),
+    );
     const question = join(
-      [by === "done" && t("asylum-others-done"), t("asylum-confirm-boat", { phase: phase.name })],
+      [by === "done" && t("asylum-others-done"), t("asylum-confirm-mountain", { phase: phase.name, names })],
       " ",
     );
-    return { key: `boat-${phase.name}`, question, label: t.plain("asylum-button-land") };
+    return { key: `${phase.name}-${doomed.length}`, question, label: t.plain("asylum-button-end-round") };
   },
 };

@@ -7,7 +7,10 @@ export function secretText(secret: Secret, reader: Reader): Markup {
   const { t } = reader;
   switch (secret.type) {
     case "dice":
-      return lines(wildpathSecret(secret, reader), t("asylum-pieces-held", { pieces: secret.pieces }));
+      return lines(
+        wildpathSecret(secret, reader),
+        secret.pieces === null ? t("asylum-killer-dice") : t("asylum-pieces-held", { pieces: secret.pieces }),
+      );
     case "pieces": {
       const { how, moved, other, held } = secret;
       const news = t(`asylum-news-${how}`, { moved, other: other ?? "", taken: other !== null });

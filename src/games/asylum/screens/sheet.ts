@@ -1,6 +1,16 @@
 import { join, lines, md } from "../../../ui/markup.ts";
-import { button, buttons, control, menu, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
-import { characters } from "../../wildpath/rules/cast.ts";
+import {
+  type Block,
+  blocks,
+  button,
+  buttons,
+  control,
+  menu,
+  type PrivateScreen,
+  privately,
+  text,
+} from "../../../ui/screen.ts";
+import { isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
 import type { Character } from "../../wildpath/rules/state.ts";
 import { figureChoices, MOST_CHOICES } from "../../wildpath/screens/choices.ts";
 import type { ScreenVariant, VariantViewer } from "../../wildpath/screens/variant.ts";
@@ -8,14 +18,37 @@ import type { Asylum } from "../rules/model.ts";
 
 export type Viewer = VariantViewer<Asylum>;
 
+export function myLastWords({ seat, view }: Viewer): Character | undefined {
+  return view.table.yetToSpeak.find((convict) => convict.seat === seat);
+}
+
+/** A8: last words, and the choice between playing a killer and only watching. */
+function afterTheFall(me: Viewer): Block[] {
+  const { seat, view, t } = me;
+  const { self, table } = view;
+  const isLookingOn = table.onlookers.includes(seat);
+  const mayHunt = view.hasFallen && !isLookingOn;
+  const isOver = table.phase.name === "over";
+  return blocks(
+    !isOver && self.character?.minor && text(md`-# ${t("asylum-about-killers")}`),
+    buttons(
+      myLastWords(me) && button(t.plain("asylum-button-last-words"), control("last-words"), "primary"),
+      !isOver && isLookingOn && button(t.plain("asylum-button-hunt"), control("hunt", "on")),
+      !isOver && mayHunt && button(t.plain("asylum-button-look-on"), control("hunt", "off")),
+    ),
+  );
+}
+
 /** What Asylum adds to a player's sheet and the Director's desk. */
 export const SHEET_AND_DESK: Partial<ScreenVariant<Asylum>> = {
-  sheetLines: ({ view: { pieces }, t }) =>
-    pieces === null ? [] : [text(md`🪙 ${t("asylum-pieces-held", { pieces })}`)],
+  sheetLines(me) {
+    const { pieces } = me.view;
+    return pieces === null ? afterTheFall(me) : [text(md`🪙 ${me.t("asylum-pieces-held", { pieces })}`)];
+  },
   sheetButtons: ({ view, t }) =>
     view.pieces ? [button(t.plain("asylum-button-show"), control("show", view.table.moment))] : [],
   sheetMenus({ seat, view: { table, pieces }, t }) {
-    const rivals = characters(table).filter((one) => one.seat !== seat);
+    const rivals = mainCharacters(table).filter((one) => one.seat !== seat);
     return pieces === null ? [] : [menu(t.plain("asylum-menu-slip"), control("slip"), figureChoices(t, table, rivals))];
   },
 
@@ -28,14 +61,15 @@ export const SHEET_AND_DESK: Partial<ScreenVariant<Asylum>> = {
     return [text(md`\n🪙 ${t("asylum-amulet", { places: join(places, " · ") })}`)];
   },
   toolMenus({ view, t }) {
-    const { phase } = view.table;
+    const { phase, boat } = view.table;
+    if ("number" in phase && phase.number > boat) return [];
     const rounds = Array.from({ length: MOST_CHOICES }, (_, at) => at + ("number" in phase ? phase.number : 1));
     const choices = rounds.map((round) => ({ label: t.plain("asylum-after-round", { round }), value: String(round) }));
     return [menu(t.plain("asylum-menu-boat"), control("boat"), choices)];
   },
-  figureButtons: ({ view, t }, { id, kind }) =>
-    kind === "character" && view.amulet
-      ? [button(t.plain("asylum-button-place-piece"), control("place-piece", id))]
+  figureButtons: ({ view, t }, figure) =>
+    isMain(figure) && view.amulet
+      ? [button(t.plain("asylum-button-place-piece"), control("place-piece", figure.id))]
       : [],
 };
 

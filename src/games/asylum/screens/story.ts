@@ -1,37 +1,67 @@
-import { join, md } from "../../../ui/markup.ts";
+import type { Text } from "../../../engine/text.ts";
+import { join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { payment } from "../../wildpath/screens/phrases.ts";
+import { abilityText } from "../../wildpath/rules/writing.ts";
+import { hearts, payment, withAbilities } from "../../wildpath/screens/phrases.ts";
 import { leftBehind, type Story, storyOf as wildpathStory } from "../../wildpath/screens/story.ts";
 import type { Reader } from "../../wildpath/screens/variant.ts";
 import type { Event, Fall } from "../rules/events.ts";
-import type { Ending } from "../rules/state.ts";
+import { isMountain } from "../rules/mountain.ts";
+import { type Ending, PIECES } from "../rules/state.ts";
+import { LAST_SAFE_ROUND } from "../rules/wounds.ts";
 
 const OMENS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
-/** The board counts the rounds to the boat, so only the last is announced. */
-function dawn(t: Words, round: number, boat: number): Block | false {
-  const omen = round === boat ? "oars" : round === boat - 1 ? "sail" : OMENS[(round - 2) % OMENS.length];
-  return (
-    omen !== undefined && text(md`*${join([t(`asylum-omen-${omen}`), round === boat && t("asylum-last-round")], " ")}*`)
+const ERUPTIONS = [1, 2, 3, 4] as const;
+
+/** The omens build towards the boat, and then towards the mountain. */
+function dawn(t: Words, round: number, boat: number): Block[] {
+  const late = ERUPTIONS[round - boat - 1] ?? ERUPTIONS[3];
+  const early = round === boat - 1 ? "sail" : OMENS[(round - 2) % OMENS.length];
+  const omen = round > boat ? (`late-${late}` as const) : round === boat ? "oars" : early;
+  return blocks(
+    omen !== undefined && text(md`*${t(`asylum-omen-${omen}`)}*`),
+    round === LAST_SAFE_ROUND + 1 && text(t("asylum-safety-ends")),
+    round === boat && text(t("asylum-last-chance")),
   );
+}
+
+function eruption(t: Words, { sinceBoat, spared }: Extract<Event, { type: "mountain-woke" }>): Block[] {
+  return blocks(
+    sinceBoat === 0 && [text(md`## ${t("asylum-boat.title")}`), text(t("asylum-boat-waits"))],
+    text(md`### 🌋 ${t("asylum-mountain.title")}`),
+    text(md`*${t(`asylum-eruption-${ERUPTIONS[sinceBoat] ?? ERUPTIONS[3]}`)}*`),
+    text(spared ? t("asylum-spared", { name: spared }) : t("asylum-none-spared")),
+  );
+}
+
+function fallLine(t: Words, { name, round, victor }: Fall): Markup {
+  if (isMountain(victor)) return t("asylum-fell-to-mountain", { name, round });
+  return victor ? t("asylum-fell-to", { name, round, victor }) : t("asylum-fell", { name, round });
+}
+
+function defeatLine(t: Words, name: Text, victor: Text | null): Markup {
+  if (isMountain(victor)) return t("asylum-defeated-by-mountain", { name });
+  return victor ? t("wildpath-defeated-by", { name, victor }) : t("asylum-defeated", { name });
 }
 
 export function rollCall(t: Words, fallen: Fall[]): Block[] {
   return blocks(
     fallen.length > 0 && text(md`### ${t("asylum-roll-call")}`),
-    ...fallen.map(({ name, round, victor, words }) =>
-      blocks(
-        text(md`- ${victor ? t("asylum-fell-to", { name, round, victor }) : t("asylum-fell", { name, round })}`),
-        words && narration(t, words),
-      ),
-    ),
+    ...fallen.map((fall) => blocks(text(md`- ${fallLine(t, fall)}`), fall.words && narration(t, fall.words))),
   );
 }
 
 function endingScene(t: Words, ending: Ending): Block[] {
   if (ending.how === "last-standing") {
-    return [text(md`## ${t("asylum-last-standing.title")}`), text(t("asylum-last-standing", { name: ending.winner }))];
+    const { winner: name, pieces } = ending;
+    return blocks(
+      text(md`## ${t("asylum-last-standing.title")}`),
+      text(t("asylum-last-standing", { name })),
+      pieces !== undefined && text(md`🪙 ${t("asylum-fare", { name, pieces })}`),
+      pieces !== undefined && pieces < PIECES && text(md`-# ${t("asylum-unfound", { count: PIECES - pieces })}`),
+    );
   }
   const { winner, decidedBy, claims, unfound } = ending;
   const verdict =
@@ -67,8 +97,13 @@ export function storyOf(event: Event, reader: Reader): Story {
     case "defeated": {
       const { name, victor, dropped, isCharacter } = event;
       if (!isCharacter) return wildpathStory(event, reader);
-      const fell = victor ? t("wildpath-defeated-by", { name, victor }) : t("asylum-defeated", { name });
-      return { ...wildpathStory(event, reader), says: join([fell, t("asylum-searched"), leftBehind(t, dropped)], " ") };
+      return {
+        ...wildpathStory(event, reader),
+        says: join(
+          [defeatLine(t, name, victor), !isMountain(victor) && t("asylum-searched"), leftBehind(t, dropped)],
+          " ",
+        ),
+      };
     }
     case "found":
       return { icon: "🪙", says: t("asylum-found") };
@@ -83,6 +118,28 @@ export function storyOf(event: Event, reader: Reader): Story {
       };
     case "boat-moved":
       return { icon: "⛵", says: t("asylum-boat-moved", event) };
+    case "mountain-woke":
+      return { scene: eruption(t, event) };
+    case "mountain-struck": {
+      const { name, blocks: ability, count, limit } = event;
+      if (!ability) return { icon: "⚔️", says: t("asylum-mountain-threatens", { name }) };
+      return {
+        icon: "💥",
+        says: t("wildpath-complicated", { target: name, ability: abilityText(ability), hearts: hearts(count, limit) }),
+      };
+    }
+    case "last-words":
+      return { speaker: event, heading: t("asylum-last-words", { name: event.name }), prose: event.text };
+    case "killer-came": {
+      const what = withAbilities(t, event.name, event.abilities);
+      return {
+        speaker: event,
+        heading: t("asylum-killer-came", { what, person: reader.name(event.seat) }),
+        prose: event.description,
+      };
+    }
+    case "hunting-set":
+      return { aside: t("asylum-hunting-set", { person: reader.name(event.seat), on: event.on }) };
     default:
       return wildpathStory(event, reader);
   }

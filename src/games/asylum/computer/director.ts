@@ -1,0 +1,73 @@
+import { pick } from "../../../engine/chance.ts";
+import type { ComputerWorld } from "../../../engine/computer.ts";
+import { EIGHT, line, oneIn, SIXTEEN } from "../../wildpath/computer/lines.ts";
+import { checkNameIsFree, checkRoomInCast, knownFigures, mainCharacters } from "../../wildpath/rules/cast.ts";
+import type { Idea } from "../../wildpath/rules/content.ts";
+import { ABILITIES } from "../../wildpath/rules/state.ts";
+import type { PlayView } from "../../wildpath/rules/views.ts";
+import type { Command } from "../rules/commands.ts";
+import { PLACES, WEAPONS } from "../rules/content.ts";
+import { unusedKillers } from "../rules/killers.ts";
+import type { PublicView } from "../rules/views.ts";
+import { toWound } from "./targets.ts";
+
+const CONVICTS_TO_AN_NPC = 3;
+/** An NPC's action and its complication. */
+const FULL_PRICE = 2;
+
+/** It remembers nothing, so the convicts' abilities choose the first place, and each round has the next. */
+function setScene(table: PublicView, round: number): Command | null {
+  const abilities = mainCharacters({ cast: knownFigures(table) }).flatMap((convict) => convict.abilities);
+  const first = abilities.reduce((sum, ability) => sum + ABILITIES.indexOf(ability), 0);
+  const place = PLACES[(first + round) % PLACES.length];
+  return place
+    ? { type: "narrate", text: { id: "wildpath-narrated-idea", args: { name: place.name, text: place.text } } }
+    : null;
+}
+
+function bringIn(world: ComputerWorld, kind: "npc" | "prop", ideas: Idea[]): Command | null {
+  return ideas.length > 0 ? { type: "bring-in", kind, ...pick(world, ideas) } : null;
+}
+
+function makeTrouble(table: PublicView, play: PlayView, world: ComputerWorld): Command | null {
+  const lookup = { state: table, world };
+  const npcs = table.cast.filter(({ kind }) => kind === "npc");
+  const convicts = mainCharacters(table);
+  const mayBringIn = play.difficulties > 0 && !checkRoomInCast(table);
+  const wantsNpc = npcs.length < Math.min(play.number, convicts.length / CONVICTS_TO_AN_NPC);
+  const newcomer = mayBringIn && wantsNpc ? bringIn(world, "npc", unusedKillers(lookup)) : null;
+  if (newcomer) return newcomer;
+
+  const target = toWound(table, world);
+  if (target && npcs.length > 0 && play.difficulties >= FULL_PRICE) {
+    const text = line(
+      `asylum-line-killer-${pick(world, SIXTEEN)}`,
+      oneIn(world, 2) && `asylum-line-menace-${pick(world, EIGHT)}`,
+    );
+    return { type: "npc-act", npc: pick(world, npcs).id, target: target.id, plan: "complication", text };
+  }
+  const weapons = table.cast.filter(({ kind }) => kind === "prop");
+  if (!mayBringIn || weapons.length >= convicts.length / 2) return null;
+  return bringIn(
+    world,
+    "prop",
+    WEAPONS.filter(({ name }) => !checkNameIsFree(lookup, name)),
+  );
+}
+
+/** The island directs itself. It is shown who holds each piece, as any Director is, and takes only the public view. */
+export function direct(table: PublicView, world: ComputerWorld): Command | null {
+  const { phase, director, requests } = table;
+  if (requests[0]) return { type: "rule", allow: false, request: requests[0].id };
+  if (phase.name === "lobby" || phase.name === "over") return null;
+  if (!table.moved.includes(director.seat)) return setScene(table, phase.number);
+  if (director.watching) return { type: "watch", on: false };
+  if (phase.name === "rolling") return null;
+
+  const action = phase.actions.find(({ awaiting }) => awaiting.includes(director.seat));
+  if (action?.target?.kind === "npc" && phase.difficulties > 0)
+    return { type: "npc-react", action: action.id, text: line(`asylum-line-shrug-${pick(world, EIGHT)}`) };
+  if (action) return { type: "pass", action: action.id };
+  if (phase.actions.length + phase.blows.length > 0 || phase.done.includes(director.seat)) return null;
+  return makeTrouble(table, phase, world) ?? { type: "done" };
+}

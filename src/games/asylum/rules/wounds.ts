@@ -1,0 +1,34 @@
+import { refuse } from "../../../engine/outcome.ts";
+import { isMain } from "../../wildpath/rules/cast.ts";
+import { including } from "../../wildpath/rules/change.ts";
+import { type Figure, playOf, roundOf } from "../../wildpath/rules/state.ts";
+import { checkCanGainAsset } from "../../wildpath/rules/successes.ts";
+import type { Change } from "./model.ts";
+import type { Verdict } from "./refusals.ts";
+import type { State } from "./state.ts";
+
+export const LAST_SAFE_ROUND = 2;
+
+/** A7: in rounds 1 and 2 a convict takes at most one complication a round. */
+export function checkMayComplicate(state: State, target: Figure): Verdict {
+  const isEarly = (roundOf(state)?.number ?? 0) <= LAST_SAFE_ROUND;
+  return isEarly && state.island.wounded.includes(target.id) ? refuse({ why: "wounded-already" }) : undefined;
+}
+
+/** A5: a convict who wounds or robs a rival gains an asset free, if they could have bought one. */
+export function gainUpperHand(change: Change, convict: Figure | undefined): void {
+  const { state, world, variant } = change;
+  const play = playOf(state);
+  if (!play || !isMain(convict) || checkCanGainAsset(state, play, convict, variant)) return;
+  const name = { id: "asylum-upper-hand" } as const;
+  play.gainedAsset.push(convict.id);
+  convict.assets.push({ id: world.nextMoment(), name });
+  change.announce({ type: "asset-gained", name: convict.name, asset: name, paid: null });
+}
+
+export function noteWound(change: Change, target: Figure, by: Figure | undefined): void {
+  if (!by || !isMain(target)) return;
+  const { island } = change.state;
+  island.wounded = including(island.wounded, target.id);
+  gainUpperHand(change, by);
+}

@@ -1,0 +1,52 @@
+import { join, md } from "../../../ui/markup.ts";
+import { type Block, blocks, button, control, text, textWithButton } from "../../../ui/screen.ts";
+import { figureWith, mainCharacters } from "../../wildpath/rules/cast.ts";
+import { boldNames } from "../../wildpath/screens/phrases.ts";
+import type { Scene } from "../../wildpath/screens/variant.ts";
+import { isOnTheBrink } from "../rules/mountain.ts";
+import type { PublicView } from "../rules/views.ts";
+import { LAST_SAFE_ROUND } from "../rules/wounds.ts";
+
+/** A5 to A7: what is coming, from public facts alone. The heading has the boat's round. */
+function forecast(view: PublicView, round: number, { t }: Scene): Block {
+  if (round < view.boat) {
+    const parts =
+      round <= LAST_SAFE_ROUND ? [t("asylum-board-early"), t("asylum-board-reward")] : [t("asylum-board-gold")];
+    return text(md`-# ${join(parts, " ")}`);
+  }
+  const spared = figureWith(view, view.spared);
+  const doomed = mainCharacters(view).filter(isOnTheBrink);
+  const parts = [
+    t("asylum-board-mountain"),
+    spared && t("asylum-board-spared", { name: spared.name }),
+    doomed.length > 0 &&
+      t("asylum-board-brink", {
+        names: boldNames(
+          t,
+          doomed.map(({ name }) => name),
+        ),
+      }),
+  ];
+  return text(md`-# 🌋 ${join(parts, " ")}`);
+}
+
+/** A8: only the latest to fall, and only until their killer is in play. After that the button is on their sheet. */
+function lastWords(view: PublicView, scene: Scene): Block | false {
+  const { t, name, isComputer } = scene;
+  const { phase } = view;
+  const convict = view.yetToSpeak.findLast(({ seat }) => !isComputer(seat));
+  const fell = view.fallen.find(({ figure }) => figure.id === convict?.id)?.round;
+  const isRecent =
+    phase.name === "over"
+      ? fell === phase.rounds
+      : "number" in phase && fell === phase.number - (phase.name === "rolling" ? 1 : 0);
+  if (!convict || !isRecent) return false;
+  return textWithButton(
+    t("asylum-ask-last-words", { person: name(convict.seat), name: convict.name }),
+    button(t.plain("asylum-button-last-words"), control("last-words")),
+  );
+}
+
+export function boardLines(view: PublicView, scene: Scene): Block[] {
+  return blocks("number" in view.phase && forecast(view, view.phase.number, scene), lastWords(view, scene));
+}

@@ -1,0 +1,86 @@
+import { pick, shuffled } from "../../../engine/chance.ts";
+import type { Computer, ComputerWorld } from "../../../engine/computer.ts";
+import { characters } from "../rules/cast.ts";
+import type { Command } from "../rules/commands.ts";
+import type { Wildpath } from "../rules/model.ts";
+import type { Figure } from "../rules/state.ts";
+import type { SeatView } from "../rules/views.ts";
+import { attackLine, defenceLine, EIGHT, FOUR, line, SIX, TWELVE } from "./lines.ts";
+import {
+  canPay,
+  isAimedAt,
+  joinAs,
+  mayJoin,
+  mend,
+  type Position,
+  playCharacter,
+  prepare,
+  reachForItem,
+  type Tactics,
+  tellFate,
+} from "./playing.ts";
+
+const ENOUGH_ASSETS = 2;
+
+function join({ table }: SeatView, world: ComputerWorld): Command {
+  const people = shuffled(world, TWELVE).map((number) => ({
+    name: { id: `wildpath-companion-${number}` } as const,
+    description: { id: `wildpath-companion-${number}.text` } as const,
+  }));
+  return joinAs(table, world, people);
+}
+
+/** A companion starts no fight: an NPC is an enemy once it, or someone in the party, has been hurt. */
+function isEnemy({ view }: Position, figure: Figure): boolean {
+  return figure.kind === "npc" && [figure, ...characters(view.table)].some(({ blocked }) => blocked.length > 0);
+}
+
+function tackle(position: Position): Command | null {
+  const { view, world, me, budget } = position;
+  const actions = canPay(budget, "actions");
+  const target = view.table.cast.find((one) => one.kind === "challenge" || isEnemy(position, one));
+  if (!target) return null;
+  const text = target.kind === "npc" ? attackLine(world, me) : line(`wildpath-line-tackle-${pick(world, EIGHT)}`);
+  if (target.kind === "challenge" && target.abilities.length === 0 && actions > 0)
+    return { type: "act", target: target.id, text };
+  return actions >= 2 ? { type: "act", target: target.id, plan: "complication", text } : null;
+}
+
+/** With nothing better to do, its last die gives the Director something to answer. */
+function explore({ view, world, me, play, budget }: Position): Command | null {
+  if (budget.actions !== 1 || play.done.includes(me.seat)) return null;
+  const stranger = view.table.cast.findLast(({ kind }) => kind === "npc");
+  if (!stranger) return { type: "act", text: line(`wildpath-line-explore-${pick(world, EIGHT)}`) };
+  return { type: "act", target: stranger.id, text: line(`wildpath-line-parley-${pick(world, EIGHT)}`) };
+}
+
+const COMPANION: Tactics = {
+  reaction: ({ view, world, me }, action) => (isAimedAt(view.table, action, me) ? defenceLine(world) : null),
+  initiative(position) {
+    const { me, play } = position;
+    const wantsAsset = me.assets.length < ENOUGH_ASSETS && !play.done.includes(me.seat);
+    return (
+      mend(position) ??
+      tackle(position) ??
+      reachForItem(position) ??
+      explore(position) ??
+      (wantsAsset ? prepare(position) : null)
+    );
+  },
+};
+
+/** A companion to the party. The computer never directs Wildpath, whose story has no ending but its Director's. */
+export const computer: Computer<Wildpath> = {
+  join,
+  move(view, world) {
+    if (view.role !== "player" || view.table.phase.name === "over") return null;
+    const fate = tellFate(view, world.seat, ({ figure }) =>
+      line(
+        figure.kind === "npc"
+          ? `wildpath-line-routed-${pick(world, SIX)}`
+          : `wildpath-line-overcome-${pick(world, FOUR)}`,
+      ),
+    );
+    return fate ?? (mayJoin(view) ? join(view, world) : playCharacter(view, world, COMPANION));
+  },
+};
