@@ -16,7 +16,7 @@ asylum-fallen = The fallen:
 asylum-example-name = Number Nine
 asylum-example-description = Sent here for selling the same bridge three times.
 asylum-help =
-    Asylum is Wildpath played to win. You are convicts on a volcanic island, and there is one place on the boat home. {""}**The last convict standing wins.** Press **{ BOARD("wildpath-button-join") }** before the game begins: nobody joins later.
+    Asylum is Wildpath played to win. You are convicts on a volcanic island, and there is one place on the boat home. **The last convict standing wins.** Press **{ BOARD("wildpath-button-join") }** before the game begins: nobody joins later.
 
     {""}**Fight.** Nobody falls before round 3. Wound or rob a rival and you gain an asset free. You can hold 1 at most.
 
@@ -70,7 +70,7 @@ asylum-board-early = Until round 3, a convict takes one complication a round at 
 asylum-board-reward = Wound or rob a rival to gain an asset free.
 asylum-board-gold = Once the boat is in, the mountain spares only whoever has most pieces.
 # The name of the asset that a convict gains by wounding or robbing a rival.
-asylum-upper-hand = the upper hand
+asylum-upper-hand = The Upper Hand
 asylum-board-mountain = When this round ends, the mountain takes a ❤️ from every convict but the one with most pieces.
 asylum-board-spared = Last time it spared **{ $name }**.
 # $names is a list of convicts.
@@ -113,7 +113,7 @@ asylum-ask-last-words = { $person }, has **{ $name }** any last words?
 asylum-last-words = The last words of **{ $name }**
     .hint = Everyone will hear them. From the next round you play one of the island's killers.
 # $what is a name, with its abilities in brackets.
-asylum-killer-came = Out of the ruins: { $what }, played by { $person }.
+asylum-killer-came = { $person } is back, as one of the island's killers: { $what }.
 asylum-killer-dice = A killer's blanks are actions too. Hunt any convict you like.
 asylum-about-killers = You play a killer. You can't win, or hold a piece or an asset, but you can choose who else doesn't. If this one falls, another comes.
 asylum-hunting-set =

@@ -5,6 +5,7 @@ import {
   defenceLine,
   EIGHT,
   FOUR,
+  fresh,
   line,
   oneIn,
   SIX,
@@ -36,10 +37,13 @@ export function attack({ view, world, me, budget }: Position, target = toWound(v
   if (!target || canPay(budget, "actions") < FULL_PRICE) return null;
   const deed = me.minor || oneIn(world, 3) ? undefined : attackId(world, me);
   const text = me.minor
-    ? line(`asylum-line-killer-${pick(world, SIXTEEN)}`, oneIn(world, 2) && `asylum-line-menace-${pick(world, EIGHT)}`)
+    ? line(
+        fresh(world, SIXTEEN, (n) => `asylum-line-killer-${n}`),
+        oneIn(world, 2) && fresh(world, EIGHT, (n) => `asylum-line-menace-${n}`),
+      )
     : line(
-        deed ?? `asylum-line-attack-${pick(world, TWELVE)}`,
-        oneIn(world, 2) && `asylum-line-taunt-${pick(world, TWELVE)}`,
+        deed ?? fresh(world, TWELVE, (n) => `asylum-line-attack-${n}`),
+        oneIn(world, 2) && fresh(world, TWELVE, (n) => `asylum-line-taunt-${n}`),
       );
   return { type: "act", target: target.id, plan: "complication", text };
 }
@@ -47,14 +51,19 @@ export function attack({ view, world, me, budget }: Position, target = toWound(v
 export function steal({ view, world, budget }: Position): Command | null {
   const target = toRob(view.table, world);
   if (!target || canPay(budget, "actions") < FULL_PRICE) return null;
-  return { type: "act", target: target.id, plan: "steal", text: line(`asylum-line-steal-${pick(world, TWELVE)}`) };
+  return {
+    type: "act",
+    target: target.id,
+    plan: "steal",
+    text: line(fresh(world, TWELVE, (n) => `asylum-line-steal-${n}`)),
+  };
 }
 
 /** With no gold to lose, it spends only a die on stopping a thief. */
 export const reaction: Tactics["reaction"] = ({ view, world, me, budget }, action) => {
   if (!isAimedAt(view.table, action, me)) return null;
   if (action.plan !== "steal") return defenceLine(world);
-  return view.pieces || budget.reactions > 0 ? line(`asylum-line-guard-${pick(world, EIGHT)}`) : null;
+  return view.pieces || budget.reactions > 0 ? line(fresh(world, EIGHT, (n) => `asylum-line-guard-${n}`)) : null;
 };
 
 function finishOff(position: Position): Command | null {
@@ -95,9 +104,11 @@ export function bluff({ table, self, pieces }: SeatView, world: ComputerWorld): 
   if (oneIn(world, 5)) return { type: "slip", to: pick(world, rivals).id, real: false };
   if (pieces === 1 && oneIn(world, 6)) return { type: "show" };
   const text = oneIn(world, 3)
-    ? line(`asylum-line-truce-${pick(world, SIX)}`)
+    ? line(fresh(world, SIX, (n) => `asylum-line-truce-${n}`))
     : line(
-        oneIn(world, pieces ? 4 : 2) ? `asylum-line-rich-${pick(world, FOUR)}` : `asylum-line-poor-${pick(world, SIX)}`,
+        oneIn(world, pieces ? 4 : 2)
+          ? fresh(world, FOUR, (n) => `asylum-line-rich-${n}`)
+          : fresh(world, SIX, (n) => `asylum-line-poor-${n}`),
       );
   return { type: "say", text };
 }

@@ -1,6 +1,6 @@
 import { pick } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
-import { EIGHT, line, oneIn, SIXTEEN } from "../../wildpath/computer/lines.ts";
+import { EIGHT, fresh, line, oneIn, SIXTEEN } from "../../wildpath/computer/lines.ts";
 import { checkNameIsFree, checkRoomInCast, knownFigures, mainCharacters } from "../../wildpath/rules/cast.ts";
 import type { Idea } from "../../wildpath/rules/content.ts";
 import { ABILITIES } from "../../wildpath/rules/state.ts";
@@ -41,8 +41,8 @@ function makeTrouble(table: PublicView, play: PlayView, world: ComputerWorld): C
   const target = toWound(table, world);
   if (target && npcs.length > 0 && play.difficulties >= FULL_PRICE) {
     const text = line(
-      `asylum-line-killer-${pick(world, SIXTEEN)}`,
-      oneIn(world, 2) && `asylum-line-menace-${pick(world, EIGHT)}`,
+      fresh(world, SIXTEEN, (n) => `asylum-line-killer-${n}`),
+      oneIn(world, 2) && fresh(world, EIGHT, (n) => `asylum-line-menace-${n}`),
     );
     return { type: "npc-act", npc: pick(world, npcs).id, target: target.id, plan: "complication", text };
   }
@@ -57,16 +57,18 @@ function makeTrouble(table: PublicView, play: PlayView, world: ComputerWorld): C
 
 /** The island directs itself. It is shown who holds each piece, as any Director is, and takes only the public view. */
 export function direct(table: PublicView, world: ComputerWorld): Command | null {
-  const { phase, director, requests } = table;
+  const { phase, director, requests, growthRequests } = table;
   if (requests[0]) return { type: "rule", allow: false, request: requests[0].id };
+  if (growthRequests[0]) return { type: "rule-growth", allow: false, character: growthRequests[0].owner.id };
   if (phase.name === "lobby" || phase.name === "over") return null;
-  if (!table.moved.includes(director.seat)) return setScene(table, phase.number);
+  // Once the boat is in, the mountain sets the scene.
+  if (phase.number <= table.boat && !table.moved.includes(director.seat)) return setScene(table, phase.number);
   if (director.watching) return { type: "watch", on: false };
   if (phase.name === "rolling") return null;
 
   const action = phase.actions.find(({ awaiting }) => awaiting.includes(director.seat));
   if (action?.target?.kind === "npc" && phase.difficulties > 0)
-    return { type: "npc-react", action: action.id, text: line(`asylum-line-shrug-${pick(world, EIGHT)}`) };
+    return { type: "npc-react", action: action.id, text: line(fresh(world, EIGHT, (n) => `asylum-line-shrug-${n}`)) };
   if (action) return { type: "pass", action: action.id };
   if (phase.actions.length + phase.blows.length > 0 || phase.done.includes(director.seat)) return null;
   return makeTrouble(table, phase, world) ?? { type: "done" };

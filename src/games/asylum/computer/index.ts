@@ -1,6 +1,6 @@
-import { pick, shuffled } from "../../../engine/chance.ts";
+import { shuffled } from "../../../engine/chance.ts";
 import type { Computer, ComputerWorld } from "../../../engine/computer.ts";
-import { EIGHT, FOUR, line, SIX, TWELVE } from "../../wildpath/computer/lines.ts";
+import { EIGHT, FOUR, fresh, line, SIX, TWELVE } from "../../wildpath/computer/lines.ts";
 import { joinAs, mayJoin, playCharacter, tellFate } from "../../wildpath/computer/playing.ts";
 import type { Fallen } from "../../wildpath/rules/state.ts";
 import type { Command } from "../rules/commands.ts";
@@ -19,20 +19,25 @@ function join({ table }: SeatView, world: ComputerWorld): Command {
 }
 
 function fateOf({ figure, victor }: Fallen, world: ComputerWorld) {
-  if (isMountain(victor)) return line(`asylum-line-buried-${pick(world, SIX)}`);
+  if (isMountain(victor)) return line(fresh(world, SIX, (n) => `asylum-line-buried-${n}`));
   const isAlive = figure.kind === "character" || figure.kind === "npc";
-  return line(isAlive ? `asylum-line-fate-${pick(world, EIGHT)}` : `wildpath-line-overcome-${pick(world, FOUR)}`);
+  return line(
+    isAlive
+      ? fresh(world, EIGHT, (n) => `asylum-line-fate-${n}`)
+      : fresh(world, FOUR, (n) => `wildpath-line-overcome-${n}`),
+  );
 }
 
 /** A computer player whose convict follows these tactics. */
 export function computerWith(convict: Tactics): Computer<Asylum> {
   return {
     join,
-    move(view, world) {
+    move(view, known) {
       const { table, role, self } = view;
+      const world = { ...known, heard: table.heard };
       if (role === "onlooker" || table.phase.name === "over") return null;
       if (table.yetToSpeak.some(({ seat }) => seat === world.seat))
-        return { type: "last-words", text: line(`asylum-line-last-${pick(world, TWELVE)}`) };
+        return { type: "last-words", text: line(fresh(world, TWELVE, (n) => `asylum-line-last-${n}`)) };
       const fate = tellFate(view, world.seat, (fallen) => fateOf(fallen, world));
       if (fate || role === "director") return fate ?? direct(table, world);
       if (mayJoin(view)) return join(view, world);

@@ -17,6 +17,7 @@ import { checkBoatIsAtSea, moveBoat, USUAL_BOAT } from "./boat.ts";
 import type { CommandOf } from "./commands.ts";
 import { endIfOneStands, rollOfTheFallen } from "./ending.ts";
 import { eventSchema, secretSchema } from "./events.ts";
+import { noteLines } from "./heard.ts";
 import { raiseKillers, sayLastWords, setHunting } from "./killers.ts";
 import type { Asylum } from "./model.ts";
 import { closeIn } from "./mountain.ts";
@@ -93,7 +94,9 @@ const base = variantRules<Asylum>({
     surrenderPieces(change, loser, victor);
   },
   endIfWon: endIfOneStands,
-  afterMove({ state }) {
+  afterMove(change) {
+    const { state } = change;
+    noteLines(change);
     if (!inLobby(state)) bar(state, state.director.seat);
     for (const { seat, minor } of characters(state)) if (minor) bar(state, seat);
   },

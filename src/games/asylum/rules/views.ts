@@ -9,7 +9,9 @@ import type { Island, State } from "./state.ts";
 
 // Asylum's one secret is who holds each piece.
 
-export interface PublicView extends WildpathPublicView, Pick<Island, "boat" | "ending" | "spared" | "onlookers"> {
+export interface PublicView
+  extends WildpathPublicView,
+    Pick<Island, "boat" | "ending" | "spared" | "onlookers" | "heard"> {
   /** The fallen convicts who have yet to say their last words. */
   yetToSpeak: Character[];
   /** Those who have made a move this round. */
@@ -27,13 +29,14 @@ export interface SeatView extends WildpathSeatView {
 }
 
 export function extendPublicView(view: WildpathPublicView, state: State): PublicView {
-  const { boat, ending, spared, onlookers } = state.island;
+  const { boat, ending, spared, onlookers, heard } = state.island;
   return {
     ...view,
     boat,
     ending,
     spared,
     onlookers,
+    heard,
     yetToSpeak: yetToSpeak(state),
     moved: roundOf(state)?.moved ?? [],
   };

@@ -19,9 +19,9 @@ const ERUPTIONS = [1, 2, 3, 4] as const;
 function dawn(t: Words, round: number, boat: number): Block[] {
   const late = ERUPTIONS[round - boat - 1] ?? ERUPTIONS[3];
   const early = round === boat - 1 ? "sail" : OMENS[(round - 2) % OMENS.length];
-  const omen = round > boat ? (`late-${late}` as const) : round === boat ? "oars" : early;
+  const omen = round === boat ? "oars" : early;
   return blocks(
-    omen !== undefined && text(md`*${t(`asylum-omen-${omen}`)}*`),
+    round > boat ? text(md`*${t(`asylum-omen-late-${late}`)}*`) : omen && text(md`*${t(`asylum-omen-${omen}`)}*`),
     round === LAST_SAFE_ROUND + 1 && text(t("asylum-safety-ends")),
     round === boat && text(t("asylum-last-chance")),
   );

@@ -1,11 +1,11 @@
-import { pick, shuffled } from "../../../engine/chance.ts";
+import { shuffled } from "../../../engine/chance.ts";
 import type { Computer, ComputerWorld } from "../../../engine/computer.ts";
 import { characters } from "../rules/cast.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Wildpath } from "../rules/model.ts";
 import type { Figure } from "../rules/state.ts";
 import type { SeatView } from "../rules/views.ts";
-import { attackLine, defenceLine, EIGHT, FOUR, line, SIX, TWELVE } from "./lines.ts";
+import { attackLine, defenceLine, EIGHT, FOUR, fresh, line, SIX, TWELVE } from "./lines.ts";
 import {
   canPay,
   isAimedAt,
@@ -32,7 +32,11 @@ function join({ table }: SeatView, world: ComputerWorld): Command {
 
 /** A companion starts no fight: an NPC is an enemy once it, or someone in the party, has been hurt. */
 function isEnemy({ view }: Position, figure: Figure): boolean {
-  return figure.kind === "npc" && [figure, ...characters(view.table)].some(({ blocked }) => blocked.length > 0);
+  return (
+    figure.kind === "npc" &&
+    !figure.ally &&
+    [figure, ...characters(view.table)].some(({ blocked }) => blocked.length > 0)
+  );
 }
 
 function tackle(position: Position): Command | null {
@@ -40,7 +44,8 @@ function tackle(position: Position): Command | null {
   const actions = canPay(budget, "actions");
   const target = view.table.cast.find((one) => one.kind === "challenge" || isEnemy(position, one));
   if (!target) return null;
-  const text = target.kind === "npc" ? attackLine(world, me) : line(`wildpath-line-tackle-${pick(world, EIGHT)}`);
+  const text =
+    target.kind === "npc" ? attackLine(world, me) : line(fresh(world, EIGHT, (n) => `wildpath-line-tackle-${n}`));
   if (target.kind === "challenge" && target.abilities.length === 0 && actions > 0)
     return { type: "act", target: target.id, text };
   return actions >= 2 ? { type: "act", target: target.id, plan: "complication", text } : null;
@@ -50,8 +55,8 @@ function tackle(position: Position): Command | null {
 function explore({ view, world, me, play, budget }: Position): Command | null {
   if (budget.actions !== 1 || play.done.includes(me.seat)) return null;
   const stranger = view.table.cast.findLast(({ kind }) => kind === "npc");
-  if (!stranger) return { type: "act", text: line(`wildpath-line-explore-${pick(world, EIGHT)}`) };
-  return { type: "act", target: stranger.id, text: line(`wildpath-line-parley-${pick(world, EIGHT)}`) };
+  if (!stranger) return { type: "act", text: line(fresh(world, EIGHT, (n) => `wildpath-line-explore-${n}`)) };
+  return { type: "act", target: stranger.id, text: line(fresh(world, EIGHT, (n) => `wildpath-line-parley-${n}`)) };
 }
 
 const COMPANION: Tactics = {
@@ -77,8 +82,8 @@ export const computer: Computer<Wildpath> = {
     const fate = tellFate(view, world.seat, ({ figure }) =>
       line(
         figure.kind === "npc"
-          ? `wildpath-line-routed-${pick(world, SIX)}`
-          : `wildpath-line-overcome-${pick(world, FOUR)}`,
+          ? fresh(world, SIX, (n) => `wildpath-line-routed-${n}`)
+          : fresh(world, FOUR, (n) => `wildpath-line-overcome-${n}`),
       ),
     );
     return fate ?? (mayJoin(view) ? join(view, world) : playCharacter(view, world, COMPANION));

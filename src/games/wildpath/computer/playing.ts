@@ -1,4 +1,4 @@
-import { pick, shuffled } from "../../../engine/chance.ts";
+import { shuffled } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
 import type { BuiltIn } from "../../../engine/text.ts";
 import { checkNameIsFree, checkRoomInCast, equipmentOf, figureWith } from "../rules/cast.ts";
@@ -7,7 +7,7 @@ import type { Budget } from "../rules/events.ts";
 import { standInName } from "../rules/names.ts";
 import { ABILITIES, type Character, LIMITS } from "../rules/state.ts";
 import { type ActionView, blowOver, type PlayView, type PublicView, type SeatView } from "../rules/views.ts";
-import { EIGHT, line, SIX } from "./lines.ts";
+import { EIGHT, fresh, line, SIX } from "./lines.ts";
 
 // What any computer player of a character does, whatever it is after.
 
@@ -69,13 +69,13 @@ export function tellFate(
 /** P19: an action that aims at nobody, with an asset to follow. */
 export function prepare({ view, world, budget }: Position): Command | null {
   if (!view.canGainAsset || canPay(budget, "actions") < 2) return null;
-  return { type: "act", plan: "asset", text: line(`wildpath-line-prepare-${pick(world, EIGHT)}`) };
+  return { type: "act", plan: "asset", text: line(fresh(world, EIGHT, (n) => `wildpath-line-prepare-${n}`)) };
 }
 
 /** P24: spends an asset to remove one of its own complications. */
 export function mend({ view, world, me }: Position): Command | null {
   if (!view.table.mayRemoveComplications || !me.assets[0] || !me.blocked[0]) return null;
-  return { type: "free", text: line(`wildpath-line-mend-${pick(world, SIX)}`) };
+  return { type: "free", text: line(fresh(world, SIX, (n) => `wildpath-line-mend-${n}`)) };
 }
 
 export function hasRoomForItem({ view, me }: Position): boolean {
@@ -94,7 +94,7 @@ export function reachForItem(position: Position): Command | null {
       one.abilities.some((ability) => me.abilities.includes(ability)),
   );
   if (!item || canPay(budget, "actions") === 0 || !hasRoomForItem(position)) return null;
-  return { type: "act", target: item.id, text: line(`wildpath-line-reach-${pick(world, SIX)}`) };
+  return { type: "act", target: item.id, text: line(fresh(world, SIX, (n) => `wildpath-line-reach-${n}`)) };
 }
 
 function answer<View extends SeatView>(
@@ -117,7 +117,7 @@ export function playCharacter<View extends SeatView, Move>(
   const play = table.phase;
   if (me && play.name === "rolling" && !budget) return { type: "roll" };
   if (!me || !budget || play.name !== "playing") return null;
-  if (blowOver(table, me)) return { type: "block", text: line(`wildpath-line-block-${pick(world, SIX)}`) };
+  if (blowOver(table, me)) return { type: "block", text: line(fresh(world, SIX, (n) => `wildpath-line-block-${n}`)) };
 
   const position = { view, world, me, play, budget };
   const awaiting = play.actions.find((action) => action.awaiting.includes(me.seat));

@@ -1,0 +1,18 @@
+import { isTyped } from "../../../engine/text.ts";
+import type { Change } from "./model.ts";
+
+const MOST_REMEMBERED = 120;
+
+/** Keeps the ids of the computer players' latest lines, so that they can avoid repeating one. */
+export function noteLines({ state, events }: Change): void {
+  const ids = events.flatMap((event) => {
+    const text = "text" in event ? event.text : null;
+    if (!text || isTyped(text) || !text.id.startsWith("wildpath-line")) return [];
+    return Object.values(text.args ?? {}).flatMap((line) =>
+      typeof line === "object" && !isTyped(line) ? line.id : [],
+    );
+  });
+  if (ids.length === 0) return;
+  const older = state.island.heard.filter((id) => !ids.some((one) => one === id));
+  state.island.heard = [...older, ...ids].slice(-MOST_REMEMBERED);
+}

@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { CHARACTERS, done, letPass, outcomes, refused, SECOND } from "../games/wildpath/playing.ts";
+import { startTable } from "../support/index.ts";
+
+const MOST_TURNS = 600;
+
+/** What a person who only defends would press now. */
+async function answer(table, person) {
+  const { text, buttons } = table.latest();
+  const awaitsThem = (wait) => new RegExp(`${wait}[^.\\n]*${person.name}`).test(text);
+  if (buttons.includes("Last words") && text.includes("any last words")) {
+    await done(person.press("Last words"));
+    return done(person.submit({ text: "Tell the boatman I was on time." }));
+  }
+  if (buttons.includes("Roll") && awaitsThem("Waiting for")) return done(person.press("Roll"));
+  if (buttons.includes("Block it") && awaitsThem("Waiting for")) return done(person.press("Block it"));
+  if (buttons.includes("React") && awaitsThem("Waiting for")) {
+    return (await person.run("wildpath react")).refused && done(person.run("wildpath pass"));
+  }
+  if (!buttons.includes("Done") || !text.includes(`Waiting for @${person.name}.`) && !text.includes(`Waiting for ${person.name}.`)) return undefined;
+  const asked = await done(person.press("Done"));
+  return asked.buttons.includes("End the round") && done(person.press("End the round"));
+}
+
+test("one person plays a whole Asylum against computers, with an undo and a restart", async () => {
+  const { table, bo, cy } = await startTable();
+  await done(bo.run("asylum start", { director: "computer" }));
+  await done(bo.run("wildpath join", { ...CHARACTERS.Bo, description: "Sank a customs house. It was not on the water at the time." }));
+  for (const _ of [1, 2, 3]) await done(bo.press("Add a computer player"));
+  await refused(cy.press("Begin"), /the host presses/);
+  await done(bo.press("Begin"));
+
+  await done(bo.run("wildpath roll"));
+  const attacks = () => table.transcript().match(/ → /g)?.length ?? 0;
+  for (let turn = 0; turn < 20 && attacks() === 0; turn++) await letPass(table, 2 * SECOND);
+  await done(bo.run("game undo"));
+  const undone = table.transcript();
+  await letPass(table, 10 * SECOND);
+  expect(table.transcript()).toBe(undone);
+
+  await table.bot.restart();
+  for (let turn = 0; turn < MOST_TURNS && !table.latest().buttons.includes("Play again"); turn++) {
+    await letPass(table, 2 * SECOND);
+    await answer(table, bo);
+  }
+  (await import("node:fs")).writeFileSync("/tmp/asylum12-channel.txt", table.messages().map((m) => m.text).join("\n-----\n"));
+  const ends = outcomes(table).filter((one) => !/succeeds|fails/.test(one));
+  expect(ends.filter((one) => one.endsWith("wins"))).toHaveLength(1);
+  expect(table.transcript()).toMatch(/Directed by 🤖[\s\S]*The last words of[\s\S]*one of the island's killers[\s\S]*The roll of the fallen/);
+  expect(table.transcript()).not.toMatch(/Time is up for|is away/);
+  expect((await done(bo.press("Play again"))).text.match(/\(🤖 [^)]+\)/g)).toHaveLength(3);
+}, 120_000);
