@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { nameKey } from "../../../src/engine/text.ts";
 import { wildpath } from "../../../src/games/wildpath/index.ts";
 import { awaitedBy, isUnderBlow, yetToFinish, yetToRoll } from "../../../src/games/wildpath/rules/awaiting.ts";
+import { PREPARED_KINDS } from "../../../src/games/wildpath/rules/campaign-state.ts";
 import { characterOf, characters, figureWith, seatOf } from "../../../src/games/wildpath/rules/cast.ts";
 import { COUNTS } from "../../../src/games/wildpath/rules/events.ts";
 import { ABILITIES, playOf, roundOf } from "../../../src/games/wildpath/rules/state.ts";
@@ -41,9 +42,18 @@ function chooser(state, random) {
 function playerCommands(state, random, odds) {
   const { any, sometimes, one, ofKind, name, words, abilities } = chooser(state, random);
   const using = () => sometimes(random(2) ? any(ABILITIES) : ofKind("prop"), 6);
+  const grown = () => {
+    const items = [{ name: { id: "wildpath-practice-item" }, abilities: abilities(1) }];
+    return { picture: null, growth: { abilities: abilities(1), items } };
+  };
   const target = () => (random(3) ? ofKind("character") : sometimes(one(state.cast)));
   return {
-    join: () => ({ name: name(), abilities: abilities(2), item: sometimes(name(), odds.itemOneIn) }),
+    join: () => ({
+      name: name(),
+      abilities: abilities(2),
+      item: sometimes(name(), odds.itemOneIn),
+      keeps: sometimes(grown(), 4),
+    }),
     roll: () => ({}),
     act: () => ({ target: target(), plan: sometimes(any(odds.followUps), 3), using: using(), text: words() }),
     react: () => ({ using: using(), text: words() }),
@@ -62,7 +72,11 @@ function playerCommands(state, random, odds) {
     free: () => ({ target: one(state.cast.filter(({ blocked }) => blocked.length > 0)) }),
     ask: () => ({ text: words() }),
     "accept-defeat": () => ({}),
-    "tell-fate": () => ({ text: words() ?? "" }),
+    "tell-fate": () => ({ text: words() ?? "", ally: random(2) === 0 }),
+    whisper: () => ({ to: random(3) ? ofKind("character") : "director", text: words() ?? "" }),
+    "set-whispers": () => ({ on: random(2) === 0 }),
+    return: () => ({ character: any(state.fallen)?.figure.id ?? 0 }),
+    save: () => ({}),
     ...odds.playerCommands({ ofKind, using, random }),
   };
 }
@@ -85,6 +99,15 @@ function directorCommands(state, random, odds) {
     "npc-complicate": () => ({ ability: sometimes(any(ABILITIES), 5) }),
     "bring-in": () => bringIn(any(["npc", "npc", "challenge", "prop"])),
     narrate: () => ({ text: words() ?? "" }),
+    prepare: () => ({
+      ...bringIn(any(PREPARED_KINDS)),
+      edits: sometimes(any(state.backstage.items)?.id, 4),
+      text: words(),
+      notes: words(),
+    }),
+    enter: () => ({ item: one(state.backstage.items) }),
+    discard: () => ({ item: one(state.backstage.items) }),
+    rest: () => ({}),
     grant: () => ({ target: one(state.cast), ability: any(ABILITIES) }),
     "move-item": () => ({ item: ofKind("prop"), to: sometimes(ofKind("character", "npc")) }),
     remove: () => ({ target: random(4) ? ofKind("npc", "prop", "challenge") : ofKind("character") }),
@@ -135,6 +158,7 @@ function likelyMoves(state, seats, odds) {
       ? []
       : state.players.filter(({ seat }) => !characterOf(state, seat)).map(({ seat }) => [seat, "join"])),
     ...each(director, "npc-act", "npc-act", "bring-in", "done", state.requests[0] ? "rule" : "next-round"),
+    ...each(director, state.backstage.items[1] ? "enter" : "prepare"),
     ...each(director, "overrule", "overrule", "overrule"),
   ];
 }
@@ -288,8 +312,41 @@ function spendAll(hand, state) {
   state.phase.usedItems = [...new Set([...state.phase.usedItems, ...items])];
 }
 
+/** The same game, but for something more backstage, under a name that a player might choose, and other notes. */
+export function backstageTwin(original, random) {
+  const state = JSON.parse(JSON.stringify(original));
+  const { items, lastEntered } = state.backstage;
+  const written = (text) => ({ by: state.director.seat, text });
+  if (!state.director.present) return null;
+  for (const item of items) item.notes = written("It was the ferryman");
+  const name = written(`Name ${random(150)}`);
+  items.push({ id: -1, kind: "npc", name, abilities: [], text: written("Hooded"), notes: null, picture: null });
+  return {
+    state,
+    knows: (now) => [now.director.seat],
+    revealed: (...both) => both.some(({ backstage }) => backstage.lastEntered !== lastEntered),
+  };
+}
+
+/** The same game, but for one more whisper. */
+function whisperTwin(original, random) {
+  const state = JSON.parse(JSON.stringify(original));
+  const ends = [
+    { seat: state.director.seat, name: null },
+    ...characters(state).map(({ seat, name }) => ({ seat, name })),
+  ];
+  const [from, to] = [0, 1].flatMap(() => ends.splice(random(ends.length || 1), 1));
+  if (!to || !state.director.present) return null;
+  state.whispers.push({ from, to, text: { by: from.seat, text: "At dawn" }, moment: 0 });
+  return { state, knows: () => [from.seat, to.seat], revealed: () => false };
+}
+
+export function twin(state, random) {
+  return ([backstageTwin, whisperTwin][random(8)] ?? diceTwin)(state, random);
+}
+
 /** The same game, but for one player's private dice or what they have left to pay with. */
-export function twin(original, random) {
+function diceTwin(original, random) {
   const state = JSON.parse(JSON.stringify(original));
   const round = roundOf(state);
   const hands = round?.hands.filter(({ character }) => figureWith(state, character)) ?? [];

@@ -2,7 +2,7 @@ import { isRefusal } from "../../../engine/outcome.ts";
 import { isTyped } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
 import { newCampaign } from "./campaign-state.ts";
-import { characterOf, isMain } from "./cast.ts";
+import { characterOf, characters, isMain } from "./cast.ts";
 import type { Change } from "./change.ts";
 import { castName } from "./names.ts";
 import { newPlayer } from "./presence.ts";
@@ -107,6 +107,8 @@ export function openSequel(change: Change, finished: State, present: SeatId[]): 
   change.announce({ type: "started", director: state.director.seat, premise: state.premise });
 }
 
-export function hasPreparations({ backstage, lastChapter }: State): boolean {
-  return backstage.items.length > 0 || lastChapter !== null;
+/** Anything backstage, anything that the Director has brought in, or a story to go on with. */
+export function hasPreparations({ backstage, cast, lastChapter }: State): boolean {
+  const ofPlayers = characters({ cast }).flatMap(({ id, startingItem }) => [id, startingItem]);
+  return backstage.items.length > 0 || lastChapter !== null || cast.some(({ id }) => !ofPlayers.includes(id));
 }

@@ -1,0 +1,191 @@
+import { writeFileSync } from "node:fs";
+import sharp from "sharp";
+import { expect, test } from "vitest";
+import { done, fillIn, fromSheet, HOUR, inPlay, refused, roll, scriptDice } from "../games/wildpath/playing.ts";
+import { startTable, until } from "../support/index.ts";
+
+const PREMISE = "The tide went out of Saltmarrow nine days ago, and has not come back.";
+const BRAK = {
+  name: "Brak",
+  ability1: "strong",
+  ability2: "tough",
+  item: "Boathook",
+  description: "A ferryman with no river.",
+};
+const CORA = {
+  name: "Cora",
+  ability1: "clever",
+  ability2: "swift",
+  description: "Reads other people's letters, for their own good.",
+};
+
+async function picture() {
+  const blank = { width: 64, height: 64, channels: 3, background: "teal" };
+  return { name: "vane.png", data: await sharp({ create: blank }).png().toBuffer() };
+}
+
+test("three evenings of a campaign, and its sequel", async () => {
+  const { table, ana, bo, cy, di, ed } = await startTable();
+  const act = async (person, text, target, plan?) => {
+    // biome-ignore lint/suspicious/noThenProperty: it is the name of the field
+    await fillIn(person, "Act", { text, ...(target && { target }), ...(plan && { then: plan }) });
+    await done(ana.press("Pass"));
+  };
+
+  await done(ana.run("wildpath start", { premise: PREMISE }));
+  expect((await done(bo.run("wildpath join", BRAK))).buttons).toContain("Edit character");
+  await fillIn(cy, "Join", CORA);
+  await done(ana.press("Director's desk"));
+  await done(ana.press("Backstage"));
+  await fillIn(ana, "Prepare an NPC", {
+    name: "Harbourmaster Vane",
+    text: "He is dry to the knee, and nobody else is.",
+    notes: "Vane sold the tide.",
+  });
+  await done(ana.choose("Read, edit or discard…", "Harbourmaster Vane"));
+  await fillIn(ana, "Picture", { picture: await picture() });
+  await until(() => ana.messages().some(({ pictures }) => pictures.length > 0));
+  await done(ana.run("director npc", { name: "Mother Brine", text: "She is selling eels from a pram." }));
+  await table.rest();
+  const lobby = table.transcript();
+  await done(ana.run("director begin"));
+  await roll(table, "+++0", "++00");
+  await act(bo, "Brak lays the boathook across two wrecks, and tests it with his weight.", "");
+  await act(
+    cy,
+    "Cora offers the old woman her last dry biscuit, and asks who has been ringing that bell.",
+    "Mother Brine",
+    "complication",
+  );
+  await done(cy.press("Win them over"));
+  await done(
+    ana.run("director say", {
+      npc: "Mother Brine",
+      text: "Forty years, and nobody thought of a biscuit. Follow me, dears.",
+    }),
+  );
+  await done(ana.press("More"));
+  await fillIn(ana, "Adjourn…", { summary: "You crossed the flats, and found a guide." });
+  await done(ana.press("New abilities"));
+  await done(ana.choose("A new ability for Brak…", "Precise"));
+
+  await table.advance(8 * 24 * HOUR);
+  await refused(ed.run("game end"), /host/);
+  await done(cy.press("Sit out"));
+  await done(bo.press("Resume"));
+  await table.rest();
+  expect(table.transcript()).toMatch(
+    /Chapter 2\nPreviously.*nine days ago.*found a guide.*Won over: Mother Brine.*Brak gained Precise.*no river.*Follow me, dears/s,
+  );
+  const catchUp = await done(di.run("wildpath previously"));
+  expect([catchUp.ephemeral, catchUp.faces.length > 2]).toEqual([true, true]);
+  await scriptDice(table, "++-0");
+  await fillIn(di, "Join", {
+    name: "Dov",
+    ability1: "smart",
+    ability2: "crazy",
+    description: "A tide-table clerk, lately unemployed.",
+  });
+  expect(table.transcript()).not.toContain("Vane");
+  await done(ana.run("director backstage"));
+  await done(ana.press("Bring on (costs 1)"));
+  await table.rest();
+  expect(table.messages().find(({ text }) => text.includes("dry to the knee")).faces[0].name).toMatch(/^picture/);
+  await act(
+    di,
+    "Dov opens the tide tables at today, and asks the harbourmaster to initial the error.",
+    "Harbourmaster Vane",
+  );
+  await done(bo.run("game leave"));
+  await done(ana.run("game adjourn"));
+
+  await table.advance(7 * 24 * HOUR);
+  await done(bo.press("Join"));
+  await done(bo.press("Return as Brak"));
+  await done(di.run("game resume"));
+  await fillIn(cy, "Say", { text: "I have been reading his post. You will want to sit down." });
+  expect((await bo.run("game me")).text).toMatch(/Strong, Tough, Precise · Holds Boathook/);
+  await done(ana.run("game end"));
+  await done(ana.press("End game"));
+  const book = (await done(bo.run("game recap"))).files.map(({ text }) => text).join();
+  expect(book).toMatch(/found a guide.*Chapter 2.*Chapter 3/s);
+  expect(book + table.transcript()).not.toContain("sold the tide");
+  const choices = await done(ana.press("Play again"));
+  await done(ana.press("A sequel"));
+  await table.rest();
+  expect((await ana.run("game me")).text).toMatch(/Precise.*Mother Brine \(ally\)/s);
+  writeFileSync(
+    "/tmp/c13-story.txt",
+    [
+      lobby,
+      table
+        .messages()
+        .map((m) => `${m.text}\n[${m.buttons}]`)
+        .join("\n----\n"),
+      choices.text,
+      catchUp.text,
+      ana
+        .messages()
+        .filter((m) => m.ephemeral)
+        .map((m) => `${m.text}\n[${m.buttons}]`)
+        .join("\n----\n"),
+      bo
+        .messages()
+        .filter((m) => m.ephemeral)
+        .map((m) => `${m.text}\n[${m.buttons}]`)
+        .join("\n----\n"),
+    ].join("\n=========\n"),
+  );
+});
+
+test("P31 and P32: nobody else gets any sign of backstage or a whisper, even with DMs closed or after an undo", async () => {
+  const { table, ana, bo, cy, di } = await startTable();
+  await inPlay(table, ["++--", "+-00", "+000"]);
+  await done(bo.run("wildpath say", { text: "Well?" }));
+  await table.rest();
+  const before = di.received();
+  cy.closeDms();
+  await done(ana.run("director prepare", { kind: "npc", name: "Vane", notes: "He sold the tide" }));
+  await done(bo.run("wildpath whisper", { to: "Cora", text: "Dov is lying" }));
+  await fromSheet(cy, "Whispers");
+  await fillIn(cy, "Write a whisper", { text: "I know he is" });
+  await until(() => bo.dms().some(({ text }) => text.includes("I know he is")));
+  await table.rest();
+  expect(di.received()).toEqual(before);
+  expect((await di.autocomplete("director enter", "name", "")).choices).toEqual([]);
+
+  await done(ana.run("game undo"));
+  expect((await ana.autocomplete("director enter", "name", "")).choices).toMatchObject([{ name: "Vane" }]);
+  expect((await cy.run("wildpath whispers")).text).toContain("Dov is lying");
+  await done(bo.run("game forget"));
+  await done(bo.press("Erase"));
+  expect((await cy.run("wildpath whispers")).text).not.toContain("Dov is lying");
+});
+
+test("a character comes to another table in one tap, with their face, until their player is erased", async () => {
+  const { table, ana, bo, cy } = await startTable();
+  await inPlay(table);
+  await done(bo.run("wildpath portrait", { picture: await picture() }));
+  await until(() => bo.transcript().includes("face of Brak"));
+  await done(ana.run("director grant", { target: "Brak", ability: "crazy" }));
+  const elsewhere = table.addChannel("elsewhere");
+  const [director, player] = [cy.in(elsewhere), bo.in(elsewhere)];
+  await done(director.run("wildpath start"));
+  expect((await done(player.press("Join"))).faces[0].name).toMatch(/^picture/);
+  expect((await done(player.press("Play Brak"))).text).not.toContain("Crazy");
+  await done(director.run("director rule", { verdict: "allow" }));
+  expect((await player.run("game me")).text).toContain("Strong, Swift, Crazy");
+
+  await done(player.run("game forget"));
+  await done(player.press("Erase"));
+  expect((await player.run("wildpath characters")).text).toContain("None yet");
+  expect((await done(ana.in(elsewhere).run("wildpath characters"))).text).not.toContain("Brak");
+});
+
+test("a lobby in which the Director has set the scene does not give way to another game", async () => {
+  const { table, ana, bo } = await startTable();
+  await done(ana.run("wildpath start"));
+  await done(ana.run("director npc", { name: "Guard" }));
+  await table.advance(2 * HOUR);
+  await refused(bo.run("wrongturn start"), /already/);
+});
