@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { done, fillIn, fromSheet, HOUR, inPlay, refused, roll, scriptDice } from "../games/wildpath/playing.ts";
@@ -75,7 +74,7 @@ test("three evenings of a campaign, and its sequel", async () => {
   await done(bo.press("Resume"));
   await table.rest();
   expect(table.transcript()).toMatch(
-    /Chapter 2\nPreviously.*nine days ago.*found a guide.*Won over: Mother Brine.*Brak gained Precise.*no river.*Follow me, dears/s,
+    /Chapter 2\s+Previously.*nine days ago.*found a guide.*Won over: Mother Brine.*Brak gained Precise.*no river.*Follow me, dears/s,
   );
   const catchUp = await done(di.run("wildpath previously"));
   expect([catchUp.ephemeral, catchUp.faces.length > 2]).toEqual([true, true]);
@@ -114,28 +113,8 @@ test("three evenings of a campaign, and its sequel", async () => {
   await done(ana.press("A sequel"));
   await table.rest();
   expect((await ana.run("game me")).text).toMatch(/Precise.*Mother Brine \(ally\)/s);
-  writeFileSync(
-    "/tmp/c13-story.txt",
-    [
-      lobby,
-      table
-        .messages()
-        .map((m) => `${m.text}\n[${m.buttons}]`)
-        .join("\n----\n"),
-      choices.text,
-      catchUp.text,
-      ana
-        .messages()
-        .filter((m) => m.ephemeral)
-        .map((m) => `${m.text}\n[${m.buttons}]`)
-        .join("\n----\n"),
-      bo
-        .messages()
-        .filter((m) => m.ephemeral)
-        .map((m) => `${m.text}\n[${m.buttons}]`)
-        .join("\n----\n"),
-    ].join("\n=========\n"),
-  );
+  expect(choices.text).toMatch(/A sequel keeps.*A fresh start keeps/s);
+  expect(table.latest().text).toMatch(/Previously.*reading his post/s);
 });
 
 test("P31 and P32: nobody else gets any sign of backstage or a whisper, even with DMs closed or after an undo", async () => {
@@ -166,7 +145,7 @@ test("a character comes to another table in one tap, with their face, until thei
   const { table, ana, bo, cy } = await startTable();
   await inPlay(table);
   await done(bo.run("wildpath portrait", { picture: await picture() }));
-  await until(() => bo.transcript().includes("face of Brak"));
+  await until(() => bo.transcript().includes("This is the face of Brak"));
   await done(ana.run("director grant", { target: "Brak", ability: "crazy" }));
   const elsewhere = table.addChannel("elsewhere");
   const [director, player] = [cy.in(elsewhere), bo.in(elsewhere)];

@@ -55,7 +55,7 @@ describe("P28 and P29: chapters", () => {
     table.director.does("grant", { target: "Bo", ability: "swift" });
     table.openChapter();
     const account =
-      /Previously.*The bell rang.*Entered the story: Guard and Hag.*Fell: Guard.*Bo gained Swift.*played by ANA.*All shawl.*Two.*Four/s;
+      /Previously.*The bell rang.*Entered the story: Hag.*Fell: Guard.*Bo gained Swift.*played by ANA.*All shawl.*Two.*Four/s;
     expect(told(table)).toMatch(account);
     expect(told(table)).not.toContain("One");
     expect(run(table.zed, "wildpath previously").text).toMatch(account);
@@ -305,4 +305,10 @@ test("P2: an ability can be typed in any installed language", () => {
   table.world.spellings = (id) => [...spellings(id), ...(id === "wildpath-ability-crazy" ? ["Verrückt"] : [])];
   table.director.does("grant", { target: "Ana", ability: " verruckt" });
   expect(table.figure("Ana").abilities).toContain("crazy");
+});
+
+test("the lobby's board stays short with twelve players", () => {
+  const party = Object.fromEntries([..."abcdefghijkl"].map((seat) => [seat, ["strong", "swift"]]));
+  const { text } = boardOf(wildpath(party));
+  expect([text.split("\n").length, text.includes("L (L)")]).toEqual([4, true]);
 });

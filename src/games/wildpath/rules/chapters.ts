@@ -41,10 +41,11 @@ function newsIn(event: Event): News[] {
   }
 }
 
-/** Whether this event makes earlier news untrue, or says it again. */
+/** Whether this event makes earlier news untrue or needless. */
 function supersedes(event: Event, { what, name, gain }: News): boolean {
   const is = (one: Name | undefined, other: Name) => JSON.stringify(one) === JSON.stringify(other);
   if (event.type === "gave" || event.type === "took") return is(gain, event.item);
+  if (event.type === "defeated") return what === "arrived" && is(name, event.name);
   if (event.type === "returned") return what === "left" && is(name, event.name);
   return (event.type === "won-over" || event.type === "restored") && what === "defeated" && is(name, event.name);
 }
@@ -52,11 +53,12 @@ function supersedes(event: Event, { what, name, gain }: News): boolean {
 function lineIn(event: Event): Line | null {
   if (!("text" in event) || !event.text) return null;
   const { text } = event;
-  if (event.type === "said") return { speaker: { name: event.name, face: event.face }, text };
+  if (event.type === "said" || event.type === "brought-in")
+    return { speaker: { name: event.name, face: event.face }, text };
   if (event.type === "acted") return { speaker: { name: event.actor, face: event.face }, text };
   if (event.type === "reacted")
     return { speaker: event.reactor && event.face && { name: event.reactor, face: event.face }, text };
-  return ["narrated", "brought-in", "fate-told", "won-over"].includes(event.type) ? { speaker: null, text } : null;
+  return event.type === "narrated" ? { speaker: null, text } : null;
 }
 
 /** Lines are dropped whole, since a cut could open a spoiler. */

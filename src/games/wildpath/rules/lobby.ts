@@ -103,8 +103,12 @@ export function openSequel(change: Change, finished: State, present: SeatId[]): 
     return character === null ? [] : { ...one, character };
   });
   state.premise = finished.premise;
-  state.lastChapter = finished.thisChapter;
+  const { thisChapter: account, lastLines: lines } = finished;
+  state.lastChapter = account;
+  state.lastLines = lines;
   change.announce({ type: "started", director: state.director.seat, premise: state.premise });
+  if (account.news.length + lines.length > 0)
+    change.announce({ type: "previously", premise: null, account, lines, cast: [] });
 }
 
 /** Anything backstage, anything that the Director has brought in, or a story to go on with. */

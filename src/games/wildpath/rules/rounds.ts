@@ -36,7 +36,8 @@ export function begin(change: Change): Verdict {
   if (seats.length < change.variant.limits.fewestCharacters) return refuse(change.variant.tooFewCharacters);
 
   state.veterans = seats.reduce(including, state.veterans);
-  change.announce({ type: "began", cast: castInBrief({ cast: characters(state) }) });
+  // NPCs are introduced as they enter, except those whom a sequel starts with.
+  change.announce({ type: "began", cast: castInBrief(state.lastChapter ? state : { cast: characters(state) }) });
   change.variant.onBegin(change);
   startRound(change, 1);
   return undefined;

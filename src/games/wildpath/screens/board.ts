@@ -4,7 +4,7 @@ import { type Block, type Button, blocks, button, buttons, control, text, textWi
 import type { Words } from "../../../ui/words.ts";
 import { characters, equipmentOf, figureWith } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
-import { LIMITS } from "../rules/state.ts";
+import { type Character, LIMITS } from "../rules/state.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
 import { growthRequest } from "./characters.ts";
 import { abilityList, boldNames, faces, movesLeft, reserves } from "./phrases.ts";
@@ -24,7 +24,7 @@ import {
 } from "./waiting.ts";
 
 /** The board is under every move, so it shows only the newest of each. The rest are on their owners' sheets. */
-const SHOWN = { actions: 3, blows: 1, successes: 2, successesBesideActions: 1, requests: 1 };
+const SHOWN = { actions: 3, blows: 1, successes: 2, successesBesideActions: 1, requests: 1, joined: 5 };
 
 export function heading(view: PublicView, { t, variant }: Reader): Markup {
   const { phase } = view;
@@ -68,6 +68,19 @@ function deskButton({ director }: PublicView, { t, isComputer }: Scene): Button 
   return !isComputer(director.seat) && button(t.plain("wildpath-button-desk"), control("desk"));
 }
 
+/** A line each for a few, and only the names of many, so that the lobby fits on a phone. */
+function joinedSoFar(view: PublicView, scene: Scene): Block[] {
+  const { t } = scene;
+  const joined = characters(view);
+  const title = (one: Character) => md`**${t.of(one.name)}** (${scene.name(one.seat)})`;
+  if (joined.length > SHOWN.joined) return [text(t.list(joined.map(title)))];
+  return joined.map((one) => {
+    const [item, ...more] = equipmentOf(view, one);
+    const carried = more.length > 0 ? t("wildpath-count-items", { count: more.length + 1 }) : item && t.of(item.name);
+    return text(md`- ${title(one)}: ${join([abilityList(t, one.abilities), carried], " · ")}`);
+  });
+}
+
 function lobby(view: PublicView, scene: Scene): Block[] {
   const { t } = scene;
   const joined = characters(view);
@@ -76,13 +89,7 @@ function lobby(view: PublicView, scene: Scene): Block[] {
   const hostBegins = present && scene.isComputer(seat);
   const director = hostBegins ? { present, director: scene.name(scene.host) } : awaitedDirector(view, scene);
   return blocks(
-    joined.map((one) => {
-      const [item, ...more] = equipmentOf(view, one);
-      const carried = more.length > 0 ? t("wildpath-count-items", { count: more.length + 1 }) : item && t.of(item.name);
-      return text(
-        md`- **${t.of(one.name)}** (${scene.name(one.seat)}): ${join([abilityList(t, one.abilities), carried], " · ")}`,
-      );
-    }),
+    joinedSoFar(view, scene),
     text(t("wildpath-lobby-join", { limit: LIMITS.players })),
     text(
       needed > 0
