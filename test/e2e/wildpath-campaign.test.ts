@@ -45,8 +45,6 @@ test("three evenings of a campaign, and its sequel", async () => {
   await fillIn(ana, "Picture", { picture: await picture() });
   await until(() => ana.messages().some(({ pictures }) => pictures.length > 0));
   await done(ana.run("director npc", { name: "Mother Brine", text: "She is selling eels from a pram." }));
-  await table.rest();
-  const lobby = table.transcript();
   await done(ana.run("director begin"));
   await roll(table, "+++0", "++00");
   await act(bo, "Brak lays the boathook across two wrecks, and tests it with his weight.", "");

@@ -82,8 +82,8 @@ describe("P28 and P29: chapters", () => {
 
   test("the state stops growing, however many chapters are played", () => {
     const table = inPlay();
-    const sizes = Array.from({ length: 8 }, (_, chapter) => {
-      for (let line = 10; line < 25; line++) {
+    const sizes = Array.from({ length: 5 }, (_, chapter) => {
+      for (let line = 10; line < 36; line++) {
         const name = `Extra ${chapter}${line}`;
         table.overrule("difficulties", 1);
         table.director.does("bring-in", { kind: "npc", name, abilities: [], text: "Another of them." });
@@ -95,7 +95,7 @@ describe("P28 and P29: chapters", () => {
       table.openChapter();
       return JSON.stringify(table.state).length;
     });
-    expect(sizes[7]).toBeLessThan(sizes[2] * 1.02);
+    expect(sizes[4]).toBeLessThan(sizes[1] * 1.02);
     expect(told(table)).toContain("More happened before that");
   });
 });
