@@ -1,94 +1,76 @@
-// Each of these plays by buttons after `start`, and yields once for every move.
+// A script is a list of moves, each a function of a group. Seat 0 directs or is the Adventurer.
+// Buttons are named by their message ids, so a script plays in any language.
 
 export const NARRATION = "She vaults the market stall, scattering **turnips**, and swings the lantern at his knees.";
 export const CAST = ["Marigold", "Thistle", "Old Tom", "Wren"];
+const EVERYONE = [0, 1, 2, 3, 4];
+const PLAYERS = EVERYONE.slice(1);
 const STORY_ROUNDS = 5;
 const BOAT_ROUND = 12;
 
-async function* wrongturn(group) {
-  const [hero, ...npcs] = group.people;
-  yield group.run(hero, "wrongturn start");
-  yield group.press(hero, "Be the Adventurer");
-  for (const npc of npcs) yield group.press(npc, "Join as NPC");
-  yield group.press(hero, "Begin");
-  for (const npc of npcs) yield group.fill(npc, "Write words", { word1: "coal", word2: "teapot" });
-  for (const npc of npcs) {
-    yield group.press(hero, `Visit ${npc.name}`);
-    yield group.fill(npc, "Record offer", { text: "A very thick cardigan" });
-    yield group.fill(hero, "Guess the word", { word: "coal" });
-    yield group.press(hero, "Accept");
-  }
-  yield group.press(hero, "Reveal");
-  for (const _ of npcs.slice(1)) yield group.press(hero, "Next card");
-}
+export const run = (seat, command, options) => (group) => group.run(seat, command, options);
+const press = (seat, id) => (group) => group.press(seat, id);
+const fill = (seat, id, values) => (group) => group.fill(seat, id, values);
+/** A move that asks first. */
+const confirmed = (move, seat, id) => async (group) => group.press(seat, id, { on: (await move(group)).original });
+const times = (count, moves) => Array.from({ length: count }, () => moves).flat();
 
-async function* begin(group, game) {
-  const [director, ...players] = group.people;
-  yield group.run(director, `${game} start`);
-  for (const [at, player] of players.entries()) {
-    yield group.fill(player, "Join", { name: CAST[at], ability1: "Strong", ability2: "Swift" });
-  }
-  yield group.press(director, "Begin");
-}
+/** Its last move fills the hat, and so sends every NPC a card. */
+export const WRONGTURN_TO_THE_DEAL = [
+  run(0, "wrongturn start"),
+  press(0, "wrongturn-button-be-adventurer"),
+  ...PLAYERS.map((npc) => press(npc, "wrongturn-button-join")),
+  press(0, "wrongturn-button-begin"),
+  ...PLAYERS.map((npc) => fill(npc, "wrongturn-button-words", { word1: "coal", word2: "teapot" })),
+];
+
+const wrongturn = [
+  ...WRONGTURN_TO_THE_DEAL,
+  ...PLAYERS.flatMap((npc) => [
+    (group) => group.press(0, "wrongturn-button-visit", { args: { npc: group.people[npc].name } }),
+    fill(npc, "wrongturn-button-offer", { text: "A very thick cardigan" }),
+    fill(0, "wrongturn-button-guess", { word: "coal" }),
+    press(0, "wrongturn-button-accept"),
+  ]),
+  press(0, "wrongturn-button-reveal"),
+  ...times(PLAYERS.length - 1, press(0, "wrongturn-button-next-card")),
+];
+
+export const begin = (game, options = {}) => [
+  run(0, `${game} start`, options),
+  ...PLAYERS.map((seat) =>
+    fill(seat, "wildpath-button-join", { name: CAST[seat - 1], ability1: "strong", ability2: "swift" }),
+  ),
+  press(0, "wildpath-button-begin"),
+];
+
+export const ROLLS = PLAYERS.map((seat) => press(seat, "wildpath-button-roll"));
 
 /** Everyone rolls, and acts once against a neighbour. Every other action meets a reaction. */
-async function* round(group, { landsBoat = false } = {}) {
-  const [director, ...players] = group.people;
-  for (const player of players) yield group.press(player, "Roll");
-  for (const [at, player] of players.entries()) {
-    const next = (at + 1) % players.length;
-    yield group.fill(player, "Act", { text: NARRATION, target: CAST[next] });
-    if (at % 2 === 0) yield group.press(players[next], "React");
-    else for (const watcher of [players[next], director]) yield group.press(watcher, "Pass");
-  }
-  for (const person of group.people.slice(0, -1)) yield group.press(person, "Done");
-  const last = players.at(-1);
-  const lastDone = group.press(last, "Done");
-  yield landsBoat ? lastDone.then(({ original }) => group.press(last, "Land the boat", original)) : lastDone;
-}
+export const ROUND = [
+  ...ROLLS,
+  ...PLAYERS.flatMap((seat) => {
+    const target = (seat % PLAYERS.length) + 1;
+    const passes = [target, 0].map((watcher) => press(watcher, "wildpath-button-pass"));
+    return [
+      fill(seat, "wildpath-button-act", { text: NARRATION, target: CAST[target - 1] }),
+      ...(seat % 2 === 1 ? [press(target, "wildpath-button-react")] : passes),
+    ];
+  }),
+  ...EVERYONE.map((seat) => press(seat, "wildpath-button-done")),
+];
 
-async function* wildpath(group) {
-  const [director] = group.people;
-  yield* begin(group, "wildpath");
-  for (let played = 0; played < STORY_ROUNDS; played++) yield* round(group);
-  const more = await group.press(director, "More");
-  const asked = await group.press(director, "End…", more.original);
-  yield group.press(director, "End game", asked.original);
-}
+const wildpath = [
+  ...begin("wildpath"),
+  ...times(STORY_ROUNDS, ROUND),
+  confirmed(run(0, "game end"), 0, "button-end-now"),
+];
 
-async function* asylum(group) {
-  yield* begin(group, "asylum");
-  for (let number = 1; number <= BOAT_ROUND; number++) yield* round(group, { landsBoat: number === BOAT_ROUND });
-}
+const asylum = [
+  ...begin("asylum"),
+  ...times(BOAT_ROUND, ROUND).slice(0, -1),
+  confirmed(ROUND.at(-1), EVERYONE.at(-1), "asylum-button-land"),
+];
 
 export const GAMES = { Wrongturn: wrongturn, Wildpath: wildpath, Asylum: asylum };
-
-export async function* forEver(game, group) {
-  for (;;) yield* game(group);
-}
-
-export async function play(moves, count = Number.POSITIVE_INFINITY) {
-  let played = 0;
-  while (played < count && !(await moves.next()).done) played++;
-  return played;
-}
-
-/** A Wildpath table with its round open, for `brawl`. */
-export async function seatBrawlers(group) {
-  const [, ...players] = group.people;
-  await play(begin(group, "wildpath"));
-  for (const player of players) await group.press(player, "Roll");
-}
-
-/** Nothing but story moves: a narrated action, then a reaction, paid for by the Director's overrules. */
-export async function* brawl(group) {
-  const [director, actor, reactor] = group.people;
-  for (;;) {
-    yield group.run(director, "director adjust", { what: "actions", by: 50, target: CAST[0] });
-    yield group.run(director, "director adjust", { what: "reactions", by: 50, target: CAST[1] });
-    for (let blows = 0; blows < 50; blows++) {
-      yield group.run(actor, "wildpath act", { text: NARRATION, target: CAST[1] });
-      yield group.press(reactor, "React");
-    }
-  }
-}
+export const PING = [run(0, "ping")];

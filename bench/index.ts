@@ -1,8 +1,15 @@
 import { availableParallelism, cpus } from "node:os";
-import { rounds, stored } from "./history.ts";
-import { latency, memory, requests, throughput } from "./load.ts";
+import { burst } from "./burst.ts";
+import { campaign, rounds } from "./campaign.ts";
+import { channel, requests } from "./channel.ts";
+import { SCALE, timed } from "./figures.ts";
+import { latency } from "./latency.ts";
+import { memory } from "./memory.ts";
+import { Rig } from "./rig.ts";
+import { stored } from "./stored.ts";
+import { language, throughput } from "./throughput.ts";
 
-const MEASURES = { throughput, latency, requests, rounds, stored, memory };
+const MEASURES = { channel, requests, throughput, language, latency, burst, rounds, campaign, stored, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = wanted.find((name) => !(name in MEASURES));
 if (unknown) {
@@ -10,8 +17,26 @@ if (unknown) {
   process.exit(1);
 }
 
-console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-for (const name of wanted) {
-  for (const [measure, result, met] of await MEASURES[name]())
-    console.log(`${met ? "met   " : "MISSED"} ${measure}: ${result}`);
+function print({ measure, result, detail, bar, met }) {
+  const verdict = bar ? (met ? "met" : "MISSED") : "";
+  console.log(`  ${verdict.padEnd(6)} ${measure}: ${result}${bar ? ` [${bar}]` : ""}${detail && ` (${detail})`}`);
 }
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+if (SCALE !== 1) console.log(`A trial at ${SCALE} of the stated sizes`);
+let failed = false;
+for (const name of wanted) {
+  console.log(name);
+  const took = await timed(async () => {
+    try {
+      for (const row of await MEASURES[name]()) print(row);
+    } catch (error) {
+      failed = true;
+      console.log("  FAILED", error);
+    }
+    await Rig.closeAll();
+  });
+  console.log(`         took ${Math.round(took / 1000)} s`);
+}
+// The players of a measure that failed may still be waiting.
+process.exit(failed ? 1 : 0);

@@ -7,5 +7,8 @@ const client = new Client({
   rest: { api: process.env.DISCORD_API_URL },
 });
 client.on(Events.InteractionCreate, (interaction) => interaction.reply("pong"));
-client.once(Events.ClientReady, () => client.application.commands.set([{ name: "ping", description: "Ping" }]));
+client.once(Events.ClientReady, async () => {
+  await client.application.commands.set([{ name: "ping", description: "Ping" }]);
+  console.log("Pong is ready");
+});
 await client.login(process.env.DISCORD_TOKEN);

@@ -3,49 +3,74 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { startStandIn } from "../src/practice/stand-in/index.ts";
 
-const PROGRAMS = { byways: "../dist/main.js", pong: "pong.mjs" };
+const PROGRAMS = { byways: "../dist/main.js", pong: "pong.mjs", replay: "replay.mjs" };
 const SERVERS_PER_SHARD = 1000;
+const open = new Set();
 
 /** A stand-in for Discord, and a bot that runs against it as a process. */
 export class Rig {
   /** `global` are those that count against Discord's 50 a second; `token` are follow-ups and reply edits. */
   requests = { callback: 0, token: 0, global: 0 };
+  /** How many requests got a 429. */
+  limited = 0;
+  /** By channel. */
+  groups = new Map();
   #child;
 
-  static async open({ servers = 1, channels = 0, roles = 0 } = {}) {
+  static async open({ servers = 1, channels = 0, roles = 0, ...network } = {}) {
     const rig = new Rig();
-    rig.standIn = await startStandIn({ messagesPerChannel: 40, interactionsKept: 50_000, pressGapMs: 1000 });
+    open.add(rig);
+    const kept = { messagesPerChannel: 40, interactionsKept: 50_000 };
+    rig.standIn = await startStandIn({ ...kept, pressGapMs: 1000, ...network });
     rig.folder = mkdtempSync(join(tmpdir(), "byways-bench-"));
     rig.databasePath = join(rig.folder, "byways.db");
     const { discord, gateway, api } = rig.standIn;
     rig.guilds = Array.from({ length: servers }, (_, at) => discord.addGuild(`Server ${at}`, { channels, roles }));
     gateway.shards = Math.ceil(servers / SERVERS_PER_SHARD);
     gateway.sessionStartLimit.max_concurrency = 16;
-    api.on("request", ({ path }) => {
+    discord.on("message", (_, { channel }) => rig.groups.get(channel)?.emit("message"));
+    api.on("request", ({ path }, { status }) => {
       rig.requests[path.startsWith("/interactions") ? "callback" : path.startsWith("/webhooks") ? "token" : "global"]++;
+      if (status === 429) rig.limited++;
     });
     return rig;
   }
 
-  async start(program) {
-    const { apiUrl, token, discord } = this.standIn;
-    const registered = once(discord, "commandsRegistered");
+  static async closeAll() {
+    await Promise.all([...open].map((rig) => rig.close()));
+  }
+
+  get pid() {
+    return this.#child.pid;
+  }
+
+  async start(program = "byways") {
+    const { apiUrl, token } = this.standIn;
     const entry = fileURLToPath(new URL(PROGRAMS[program], import.meta.url));
     const profile = process.env.BENCH_PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
-    this.#child = spawn(
+    const child = spawn(
       process.execPath,
       [...profile, "--expose-gc", "--import", new URL("probe.mjs", import.meta.url).href, entry],
       {
         cwd: this.folder,
-        stdio: ["ignore", "ignore", "inherit", "ipc"],
+        stdio: ["ignore", "pipe", "inherit", "ipc"],
         env: { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: this.databasePath },
       },
     );
-    await registered;
+    this.#child = child;
+    await new Promise((resolve, reject) => {
+      child.once("exit", () => reject(new Error(`${program} exited`)));
+      createInterface(child.stdout).on("line", (line) => {
+        if (line.includes("is ready")) resolve();
+        else if (/"level":[456]0/.test(line)) console.error(line);
+      });
+    });
     return this;
   }
 
@@ -56,28 +81,32 @@ export class Rig {
     return usage;
   }
 
-  /** Steps not yet posted, and DMs not yet sent. */
-  unsent() {
+  count(sql) {
     const db = new Sqlite(this.databasePath, { readonly: true });
-    const count = db.prepare("SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM dms)").pluck().get();
+    const count = db.prepare(sql).pluck().get();
     db.close();
     return count;
   }
 
+  /** Steps not yet posted, DMs not yet sent, and old boards not yet tidied. */
+  unsent() {
+    return this.count(
+      "SELECT (SELECT count(*) FROM outbox) + (SELECT count(*) FROM dms) + (SELECT count(*) FROM old_boards)",
+    );
+  }
+
+  async quiet() {
+    while (this.unsent() > 0) await sleep(10);
+  }
+
   async stop() {
-    this.#child.kill();
-    await once(this.#child, "exit");
+    if (this.#child?.kill()) await once(this.#child, "exit");
   }
 
   async close() {
+    open.delete(this);
     await this.stop();
     await this.standIn.stop();
     rmSync(this.folder, { recursive: true, force: true });
   }
 }
-
-export function percentile(values, fraction) {
-  return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * fraction))];
-}
-
-export const median = (values) => percentile(values, 0.5);

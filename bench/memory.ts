@@ -1,0 +1,107 @@
+import { execFile } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import sharp from "sharp";
+import { LANGUAGES } from "../src/app/languages.ts";
+import { atMost, megabytes, noBar, scaled, shown } from "./figures.ts";
+import { begin, GAMES, NARRATION, PING, ROUND } from "./games.ts";
+import { Group, groupsOf } from "./group.ts";
+import { Rig } from "./rig.ts";
+
+const TABLES = 50;
+const TABLES_WITH_PICTURES = 15;
+const SAMPLES = 4;
+const MOVES_A_SAMPLE = 8000;
+
+/** A photograph as a phone would take it. Noise makes it as hard to shrink as any. */
+async function photograph() {
+  const create = { width: 500, height: 375, channels: 3, noise: { type: "gaussian", mean: 128, sigma: 40 } };
+  const noise = await sharp({ create }).png().toBuffer();
+  return { name: "photo.jpg", data: await sharp(noise).resize(4000).jpeg().toBuffer() };
+}
+
+/** An upload is answered by a deferral, so this waits for the picture itself. */
+async function upload(group, seat, command, options) {
+  const { original } = await group.run(seat, command, options);
+  await group.until(() => original.components.length > 0, "The answer to an upload");
+}
+
+/** The most that the process's children hold while `work` is done. */
+async function peakOfChildren(pid, work) {
+  let peak = 0;
+  const watch = setInterval(async () => {
+    const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "ppid=,rss="]);
+    for (const [parent, rss] of stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number)))
+      if (parent === pid) peak = Math.max(peak, rss * 1024);
+  }, 50);
+  await work().finally(() => clearInterval(watch));
+  return peak;
+}
+
+/** Tables in every language. Some have a portrait and a picture, and the rest play each game over and over. */
+async function seatTables(rig) {
+  const picture = await photograph();
+  const groups = Array.from(
+    { length: TABLES },
+    (_, index) => new Group(rig, index, { language: LANGUAGES[index % LANGUAGES.length] }),
+  );
+  const illustrated = groups.slice(0, scaled(TABLES_WITH_PICTURES));
+  const scripts = Object.values(GAMES);
+  for (const [at, group] of groups.entries())
+    group.follow(illustrated.includes(group) ? ROUND : scripts[at % scripts.length]);
+  const decoder = await peakOfChildren(rig.pid, async () => {
+    for (const group of illustrated) {
+      await group.play(begin("wildpath"));
+      await upload(group, 1, "wildpath portrait", { picture });
+      await upload(group, 0, "director narrate", { text: NARRATION, picture });
+    }
+  });
+  const pictures = rig.count("SELECT count(*) FROM pictures");
+  if (pictures !== 2 * illustrated.length) throw new Error(`Only ${pictures} pictures were taken`);
+  return { groups, decoder, pictures };
+}
+
+/** Idle, and then after each stretch of moves made flat out. */
+async function memoryOf(program, seat) {
+  const rig = await (await Rig.open({ servers: scaled(10_000), channels: 30, roles: 15 })).start(program);
+  await sleep(3000);
+  const idle = (await rig.usage()).rss;
+  const { groups, ...more } = await seat(rig);
+  const samples = [];
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    await Promise.all(
+      groups.map(async (group) => {
+        for (let move = 0; move < scaled(MOVES_A_SAMPLE) / TABLES; move++) await group.next();
+      }),
+    );
+    samples.push(await rig.usage({ collect: true }));
+  }
+  await rig.close();
+  return { idle, busy: Math.max(...samples.map(({ rss }) => rss)), samples, ...more };
+}
+
+export async function memory() {
+  const theirs = await memoryOf("pong", (rig) => ({ groups: groupsOf(rig, TABLES).map((it) => it.follow(PING)) }));
+  const ours = await memoryOf("byways", seatTables);
+  const compared = (when, words) =>
+    atMost(
+      `memory at ${shown(scaled(10_000))} servers against a default bot, ${words}`,
+      ours[when] / theirs[when],
+      0.3,
+      {
+        detail: `${megabytes(ours[when])} against ${megabytes(theirs[when])} MB`,
+      },
+    );
+  const heaps = ours.samples.map(({ heapUsed }) => heapUsed);
+  return [
+    compared("idle", "idle"),
+    compared("busy", `flat out with ${ours.pictures} pictures and every language (${LANGUAGES.join(", ")})`),
+    atMost("growth of the live heap over the second half of those moves", heaps.at(-1) / heaps[SAMPLES / 2 - 1], 1.1, {
+      detail: `${heaps.map(megabytes).join(", ")} MB, every ${shown(scaled(MOVES_A_SAMPLE))} moves`,
+    }),
+    noBar("the process that shrinks an upload, while it runs", megabytes(ours.decoder), {
+      unit: " MB",
+      detail: "12 megapixels",
+    }),
+  ];
+}

@@ -1,0 +1,45 @@
+// The other yardstick: it has no game, no database and no words, and sends what Byways sent in one recorded game.
+import { randomUUID } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { deserialize } from "node:v8";
+import { Client, Events, GatewayIntentBits, REST } from "discord.js";
+
+const recording = deserialize(readFileSync("recording"));
+const api = process.env.DISCORD_API_URL;
+const client = new Client({ intents: [GatewayIntentBits.GuildMessages], shards: "auto", rest: { api } });
+const byToken = new REST({ api, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: 10_000 });
+/** By channel: how far it has got, and what each id or token of the recording is called there. */
+const tables = new Map();
+
+async function send({ method, path, query, body, files }, names) {
+  const parts = await Promise.all(path.split("/").map((part) => names.get(part) ?? part));
+  const auth = !/^\/(interactions|webhooks)/.test(path);
+  let own = body;
+  if (body?.nonce) own = { ...body, nonce: randomUUID().slice(0, 20) };
+  if (body?.recipient_id) own = { recipient_id: names.get(body.recipient_id) };
+  const request = { method, fullRoute: parts.join("/"), query: new URLSearchParams(query), body: own, files, auth };
+  const result = await (auth ? client.rest : byToken).request(request);
+  return result?.resource?.message?.id ?? result?.id;
+}
+
+client.on(Events.Raw, (packet) => {
+  if (packet.t !== "INTERACTION_CREATE" && packet.t !== "MESSAGE_CREATE") return;
+  const isInteraction = packet.t === "INTERACTION_CREATE";
+  // As Byways does, so that the library builds no objects.
+  packet.t = "";
+  if (!isInteraction) return;
+  const { id, token, channel, member } = packet.d;
+  const table = tables.get(channel.id) ?? { at: 0, names: new Map() };
+  tables.set(channel.id, table);
+  const { names, user, requests } = recording[table.at++ % recording.length];
+  for (const [at, name] of [id, token, channel.id].entries()) table.names.set(names[at], name);
+  table.names.set(user, member.user.id);
+  let answered;
+  for (const request of requests) {
+    const sent = answered ? answered.then(() => send(request, table.names)) : send(request, table.names);
+    answered ??= sent;
+    if (request.made && request.method === "POST") table.names.set(request.made, sent);
+  }
+});
+client.once(Events.ClientReady, () => console.log("The replay is ready"));
+await client.login(process.env.DISCORD_TOKEN);
