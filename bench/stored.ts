@@ -33,7 +33,6 @@ async function botWithGames(total, [finished, unfinished]) {
     await rig.start();
     await group.run(0, "game help");
   });
-  await group.play(begin("wildpath"));
   return { rig, group, startUp };
 }
 
@@ -57,9 +56,13 @@ export async function stored() {
     return timesAsLong(`${what}, ${shown(total)} stored games against 100`, await measure(), bar);
   };
   const { rig, startUp } = sides[1];
-  return [
+  const lists = [
     await compare("My tables", 1.5, 5 * TURNS, (group) => listTime(group, "button-my-tables")),
     await compare("Stories", 1.5, 5 * TURNS, (group) => listTime(group, "button-stories")),
+  ];
+  for (const { group } of sides) await group.play(begin("wildpath"));
+  return [
+    ...lists,
     await compare("a move", 1.2, TURNS, moveTime),
     under("start-up with those games, to the first answer", startUp, 3000, {
       unit: " ms",

@@ -10,7 +10,7 @@ import { DamagedGame, type StoredTable, tableById } from "./load.ts";
 import { pauseBeforeRetry, type RetryPolicy } from "./retry.ts";
 
 // So that a live table's clock never waits behind thousands of games by post.
-const MOST_A_TICK = 200;
+const BY_POST_A_TICK = 20;
 const RETRIES: RetryPolicy = { firstMs: 5000, tries: 5 };
 
 /** Loading a table moves its deadlines past any outage. This stores them, and redraws a countdown that is far out. */
@@ -47,8 +47,7 @@ export class Scheduler {
 
   /** Resolves when a probe is answered, which on a silent connection can take minutes. */
   listen(): Promise<void> {
-    const due = this.#app.store.games.due(this.#app.now());
-    return this.hearing.listen(due.some((gameId) => !this.#isHeldBack(gameId)));
+    return this.hearing.listen(this.#due(this.#app.now()).length > 0);
   }
 
   async tick(): Promise<void> {
@@ -59,17 +58,23 @@ export class Scheduler {
       this.#afterOutage = false;
       await this.#forEach(games.withDeadlines(), (table) => saveMovedDeadlines(app, table));
     }
+    const due = this.#due(this.hearing.heardThrough ?? 0);
+    const inTurn = [
+      ...due.filter(({ byPost }) => !byPost),
+      ...due.filter(({ byPost }) => byPost).slice(0, BY_POST_A_TICK),
+    ];
     await this.#forEach(
-      games
-        .due(this.hearing.heardThrough ?? 0)
-        .filter((id) => !this.#isHeldBack(id))
-        .slice(0, MOST_A_TICK),
+      inTurn.map(({ id }) => id),
       (table, through) => meetDeadline(app, table, through),
     );
   }
 
   stop(): void {
     this.#stopped = true;
+  }
+
+  #due(now: number) {
+    return this.#app.store.games.due(now).filter(({ id }) => !this.#isHeldBack(id));
   }
 
   #isHeldBack(gameId: number): boolean {

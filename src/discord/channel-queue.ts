@@ -201,6 +201,8 @@ export class ChannelQueue {
       if (this.#fallback === responder) this.#fallback = undefined;
     } else {
       this.#backOff.failed(error, Date.now() - row.at);
+      // Or after an outage every table by post would try again at once.
+      attempt.bookedAt = undefined;
       if (hasCode(error, RESTJSONErrorCodes.MissingAccess)) onNoAccess();
     }
   }

@@ -12,11 +12,15 @@ import { privateMessages } from "./render.ts";
 
 // A backlog of DMs waits here, where it neither times out nor crowds out the channels' posts.
 const AT_ONCE = 16;
+// The library opens DMs one at a time, so a live table's would wait behind each of these.
+const UNHURRIED_AT_ONCE = 2;
 
 /** One person's DMs that have yet to go, oldest first. */
 interface Queue {
   ids: number[];
   queuedAt: number;
+  /** All of them are from games by post. */
+  unhurried: boolean;
   backOff: BackOff;
   sending: Promise<void> | null;
 }
@@ -34,6 +38,7 @@ export class DmQueues {
   readonly #dmChannels = new LRUCache<string, string>({ max: 20_000 });
   readonly #queues = new Map<string, Queue>();
   readonly #inTurn = pLimit(AT_ONCE);
+  #unhurriedUnderWay = 0;
   #lastTaken = 0;
   #stopped = false;
 
@@ -51,12 +56,14 @@ export class DmQueues {
       const queue = this.#queues.get(reader) ?? {
         ids: [],
         queuedAt: performance.now(),
+        unhurried: true,
         backOff: new BackOff(),
         sending: null,
       };
       queue.ids.push(id);
-      // Opening the DM, and posting in it.
-      queue.backOff.notBefore = byPost ? this.#api.bookUnhurried(2) : 0;
+      queue.unhurried &&= byPost === 1;
+      // Posting it and, the first time, opening the DM.
+      queue.backOff.notBefore = queue.unhurried ? this.#api.bookUnhurried(this.#dmChannels.has(reader) ? 1 : 2) : 0;
       this.#queues.set(reader, queue);
       this.#sendIfDue(reader, queue);
     }
@@ -67,7 +74,16 @@ export class DmQueues {
   }
 
   #sendIfDue(userId: string, queue: Queue): void {
-    if (queue.backOff.notBefore <= performance.now()) queue.sending ??= this.#inTurn(() => this.#drain(userId, queue));
+    const { unhurried } = queue;
+    if (queue.sending || this.#stopped || (unhurried && this.#unhurriedUnderWay >= UNHURRIED_AT_ONCE)) return;
+    if (queue.backOff.notBefore > performance.now()) return;
+    if (unhurried) this.#unhurriedUnderWay += 1;
+    queue.sending = this.#inTurn(async () => {
+      await this.#drain(userId, queue);
+      if (!unhurried) return;
+      this.#unhurriedUnderWay -= 1;
+      this.tick();
+    });
   }
 
   async #drain(userId: string, queue: Queue): Promise<void> {

@@ -111,14 +111,15 @@ export class Games extends Queries {
     this.run("UPDATE seats SET live = 0 WHERE game_id = ? AND live", id);
   }
 
-  /** Leaves out a game in which nobody can know that a clock is running: its last step is unposted, or the bot is gone. Games by post come last. */
-  due(now: number): number[] {
-    return this.all<{ id: number }>(
-      `SELECT id FROM games WHERE due_at <= ? AND guild_id NOT IN (SELECT guild_id FROM absent_servers)
+  /** Leaves out a game in which nobody can know that a clock is running: its last step is unposted, or the bot is gone. */
+  due(now: number): { id: number; byPost: 0 | 1 }[] {
+    return this.all(
+      `SELECT id, instr(meta, '"pace":"post"') > 0 byPost FROM games
+       WHERE due_at <= ? AND guild_id NOT IN (SELECT guild_id FROM absent_servers)
        AND NOT EXISTS (SELECT 1 FROM outbox WHERE outbox.channel_id = games.channel_id)
-       ORDER BY instr(meta, '"pace":"post"') > 0, due_at`,
+       ORDER BY due_at`,
       now,
-    ).map((row) => row.id);
+    );
   }
 
   markShared(id: number): void {
