@@ -31,20 +31,23 @@ export interface Words {
   language: string;
 }
 
+// No formatter is made ahead of need: the first one loads megabytes of calendars and time zones.
+const DATE_STYLE = { dateStyle: "long", timeStyle: "short", timeZone: "UTC" } as const;
+
 export function wordsFrom(bundle: FluentBundle, language: string): Words {
   const lists = {
     and: new Intl.ListFormat(bundle.locales, { type: "conjunction" }),
     or: new Intl.ListFormat(bundle.locales, { type: "disjunction" }),
   };
-  const dates = new Intl.DateTimeFormat(bundle.locales, { dateStyle: "long", timeStyle: "short", timeZone: "UTC" });
 
   function format<Value>(id: MessageId, args: Record<string, Value> = {}, show: (value: Value) => string): string {
-    const [name = "", attribute] = id.split(".");
-    const message = bundle.getMessage(name);
-    const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    const dot = id.indexOf(".");
+    const pattern =
+      dot < 0 ? bundle.getMessage(id)?.value : bundle.getMessage(id.slice(0, dot))?.attributes[id.slice(dot + 1)];
     if (!pattern) throw new RangeError(`There is no message ${id}`);
-    const values = Object.entries(args).map(([key, value]) => [key, typeof value === "number" ? value : show(value)]);
-    return bundle.formatPattern(pattern, Object.fromEntries(values));
+    const values: Record<string, string | number> = {};
+    for (const [key, value] of Object.entries(args)) values[key] = typeof value === "number" ? value : show(value);
+    return bundle.formatPattern(pattern, values);
   }
 
   const ERASED: BuiltIn = { id: "erased-text" };
@@ -70,7 +73,7 @@ export function wordsFrom(bundle: FluentBundle, language: string): Words {
       new Markup(lists[joinedBy].format(items.map(source))),
     plainList: (items: readonly PlainArgument[], joinedBy: "and" | "or" = "and") =>
       lists[joinedBy].format(items.map(plain)),
-    date: (at: number) => `${dates.format(at)} UTC`,
+    date: (at: number) => `${new Date(at).toLocaleString(bundle.locales, DATE_STYLE)} UTC`,
     language,
   }) as Words;
 }
