@@ -166,3 +166,27 @@ test("a lobby in which the Director has set the scene does not give way to anoth
   await table.advance(2 * HOUR);
   await refused(bo.run("wrongturn start"), /already/);
 });
+
+test("by buttons, the Director edits and discards at a full backstage, and sits a player out", async () => {
+  const { table, ana, bo } = await startTable();
+  await inPlay(table);
+  await done(ana.run("director prepare", { kind: "prop", name: "Bell", text: "Green with age." }));
+  await done(ana.run("director backstage"));
+  await done(ana.choose("Read, edit or discard…", "Bell"));
+  expect((await fillIn(ana, "Edit", { notes: "Cracked" })).text).toMatch(/Green with age.*Cracked/s);
+  await done(ana.press("Discard"));
+  expect((await done(ana.press("Discard"))).text).toContain("Nothing is waiting");
+  for (let count = 10; count < 70; count++)
+    await done(ana.run("director prepare", { kind: "npc", name: `${count}`.padEnd(40, "_") }));
+  const { buttons } = await done(ana.run("director backstage"));
+  expect(buttons.filter((label) => label.startsWith("Bring on"))).toHaveLength(60);
+
+  await done(ana.run("game me"));
+  await done(ana.choose(/Grant, give/, "Brak"));
+  await done(ana.press("Sit them out"));
+  expect((await done(bo.run("game me"))).text).toContain("sitting out");
+  await done(bo.press("I'm back"));
+  await done(bo.press("My characters"));
+  await done(bo.choose("Delete a saved character…", "Brak"));
+  expect((await done(bo.press("Delete"))).text).toContain("None yet");
+});
