@@ -1,6 +1,6 @@
 import { refuse } from "../../../engine/outcome.ts";
 import { inLobby, type Rules } from "../../../engine/rules.ts";
-import { characterOf, characters, isMain } from "../../wildpath/rules/cast.ts";
+import { characterOf, characters, isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
 import { extraFollowUp } from "../../wildpath/rules/follow-ups.ts";
 import { variantRules } from "../../wildpath/rules/index.ts";
 import {
@@ -25,7 +25,7 @@ import { bar, checkMayTakeOver, checkMayUnseat, whyNoCharacter } from "./seats.t
 import { newIsland, stateSchema } from "./state.ts";
 import { fromFormat1 } from "./upgrade.ts";
 import { extendPublicView, extendSeatView } from "./views.ts";
-import { checkMayComplicate, noteWound } from "./wounds.ts";
+import { checkMayComplicate, gainUpperHand, noteWound } from "./wounds.ts";
 
 const base = variantRules<Asylum>({
   stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1] },
@@ -92,6 +92,7 @@ const base = variantRules<Asylum>({
     bar(change.state, loser.seat);
     change.state.island.lastWordsOwed.push(loser.id);
     surrenderPieces(change, loser, victor);
+    if (mainCharacters(change.state).length > 1) gainUpperHand(change, victor);
   },
   endIfWon: endIfOneStands,
   afterMove(change) {

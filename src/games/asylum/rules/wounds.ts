@@ -15,7 +15,7 @@ export function checkMayComplicate(state: State, target: Figure): Verdict {
   return isEarly && state.island.wounded.includes(target.id) ? refuse({ why: "wounded-already" }) : undefined;
 }
 
-/** A5: a convict who wounds or robs a rival gains an asset free, if they could have bought one. */
+/** A5: a convict who wounds, defeats or robs a rival gains an asset free, if they could have bought one. */
 export function gainUpperHand(change: Change, convict: Figure | undefined): void {
   const { state, world, variant } = change;
   const play = playOf(state);
