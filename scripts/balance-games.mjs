@@ -65,7 +65,7 @@ export function nextMove(game, state, players, world) {
   // While an action is open nobody else starts one, so asking the others first would only cost time.
   const answering = game.awaited(state).find(({ key }) => key.startsWith("action:"))?.seats ?? [];
   for (const seat of [...answering, ...shuffled(world, Object.keys(players))]) {
-    const command = players[seat].move(game.seatView(state, seat), { ...world, seat });
+    const command = players[seat]?.move(game.seatView(state, seat), { ...world, seat });
     if (command) return { seat, command };
   }
   return null;

@@ -17,7 +17,11 @@ async function answer(table, person) {
   if (buttons.includes("React") && awaitsThem("Waiting for")) {
     return (await person.run("wildpath react")).refused && done(person.run("wildpath pass"));
   }
-  if (!buttons.includes("Done") || !text.includes(`Waiting for @${person.name}.`) && !text.includes(`Waiting for ${person.name}.`)) return undefined;
+  if (
+    !buttons.includes("Done") ||
+    (!text.includes(`Waiting for @${person.name}.`) && !text.includes(`Waiting for ${person.name}.`))
+  )
+    return undefined;
   const asked = await done(person.press("Done"));
   return asked.buttons.includes("End the round") && done(person.press("End the round"));
 }
@@ -25,7 +29,12 @@ async function answer(table, person) {
 test("one person plays a whole Asylum against computers, with an undo and a restart", async () => {
   const { table, bo, cy } = await startTable();
   await done(bo.run("asylum start", { director: "computer" }));
-  await done(bo.run("wildpath join", { ...CHARACTERS.Bo, description: "Sank a customs house. It was not on the water at the time." }));
+  await done(
+    bo.run("wildpath join", {
+      ...CHARACTERS.Bo,
+      description: "Sank a customs house. It was not on the water at the time.",
+    }),
+  );
   for (const _ of [1, 2, 3]) await done(bo.press("Add a computer player"));
   await refused(cy.press("Begin"), /the host presses/);
   await done(bo.press("Begin"));
@@ -43,10 +52,11 @@ test("one person plays a whole Asylum against computers, with an undo and a rest
     await letPass(table, 2 * SECOND);
     await answer(table, bo);
   }
-  (await import("node:fs")).writeFileSync("/tmp/asylum12-channel.txt", table.messages().map((m) => m.text).join("\n-----\n"));
   const ends = outcomes(table).filter((one) => !/succeeds|fails/.test(one));
   expect(ends.filter((one) => one.endsWith("wins"))).toHaveLength(1);
-  expect(table.transcript()).toMatch(/Directed by 🤖[\s\S]*The last words of[\s\S]*one of the island's killers[\s\S]*The roll of the fallen/);
+  expect(table.transcript()).toMatch(
+    /Directed by 🤖[\s\S]*The last words of[\s\S]*one of the island's killers[\s\S]*The roll of the fallen/,
+  );
   expect(table.transcript()).not.toMatch(/Time is up for|is away/);
   expect((await done(bo.press("Play again"))).text.match(/\(🤖 [^)]+\)/g)).toHaveLength(3);
 }, 120_000);

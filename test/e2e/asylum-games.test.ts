@@ -32,7 +32,7 @@ test("the last one standing wins, by buttons alone", async () => {
   ]);
   await fromSheet(ana, "More tools");
   await done(ana.press("Stop watching"));
-  await done(ana.choose("Move the boat…", "After round 5"));
+  await done(ana.choose("Move the boat…", "After round 6"));
   await chooseFromSheet(ana, /^Grant, give/, "Dov");
   await done(ana.press("Place a piece"));
   await fromSheet(di, "Show my pieces");
@@ -52,19 +52,25 @@ test("the last one standing wins, by buttons alone", async () => {
   await openRound();
   expect((await strike(bo, cy, "Steal")).text).toMatch(/took a piece from Cora\.\nAmulet pieces: 1/);
   await strike(di, cy, "Complicate Clever");
-  await strike(di, cy, "Complicate Tough");
-  await strike(bo, cy, "Defeat Cora");
-  expect((await done(bo.press("Defeat for good"))).text).toContain("Amulet pieces: 2");
-  await fillIn(bo, "Say how", { text: "She takes her chances with the sea." });
   await strike(bo, di, "Complicate Smart");
-  for (const person of [ana, bo, di]) await done(person.press("Done"));
+  for (const person of [ana, bo, cy, di]) await done(person.press("Done"));
 
   await openRound();
+  await strike(bo, cy, "Complicate Tough");
   await strike(bo, di, "Complicate Crazy");
+  for (const person of [ana, bo, cy, di]) await done(person.press("Done"));
+
+  await openRound();
+  await strike(bo, cy, "Defeat Cora");
+  expect((await done(bo.press("Defeat for good"))).text).toMatch(/You take \d pieces? from Cora/);
+  await fillIn(bo, "Say how", { text: "She takes her chances with the sea." });
+  await fillIn(cy, "Last words", { text: "I can swim, you know." });
+  await strike(bo, di, "Defeat Dov");
+  await done(di.press("Block it"));
   expect((await strike(bo, di, "Defeat Dov")).text).toContain("ends the game");
   await done(bo.press("Defeat for good"));
   expect(table.latest().text).toMatch(
-    /Cora fell in round 1, to Brak\.\nShe takes her chances[\s\S]*Dov fell in round 2, to Brak/,
+    /Cora fell in round 3, to Brak\.\nShe takes her chances[\s\S]*Dov fell in round 3, to Brak/,
   );
   expect(outcomes(table).filter((one) => !one.endsWith("succeeds"))).toEqual([
     "Cora is defeated",
@@ -75,7 +81,7 @@ test("the last one standing wins, by buttons alone", async () => {
   expect((await done(cy.press("Play again"))).text).toMatch(/Directed by Ana[\s\S]*Brak[\s\S]*Cora[\s\S]*Dov/);
 });
 
-test("the boat takes whoever has most pieces, by slash commands alone", async () => {
+test("the mountain spares whoever has most pieces, by slash commands alone", async () => {
   const { table, ana, bo, cy } = await startTable();
   await onTheIsland(table, [cy]);
   await refused(bo.run("asylum show"), /no piece/);
@@ -90,27 +96,19 @@ test("the boat takes whoever has most pieces, by slash commands alone", async ()
 
   await table.script([0]);
   await done(ana.run("director next-round"));
-  expect(table.latest().text).toContain("This is the last round");
+  expect(table.transcript()).toContain("This is the last round");
   expect([await piecesOf(bo), await piecesOf(cy)]).toEqual([2, 1]);
+  await done(ana.run("director piece", { to: "brak" }));
   await done(ana.run("director roll-rest"));
   for (const person of [ana, bo, cy]) await done(person.run("wildpath done"));
-  await done(cy.press("Land the boat"));
-  expect(table.latest().text).toMatch(/Brak: 2 pieces[\s\S]*Cora: 1 piece[\s\S]*ash: 1 piece/);
-  expect(outcomes(table)).toEqual(["Brak succeeds", "Brak wins"]);
-});
-
-test("when nothing breaks the tie, the island keeps them all", async () => {
-  const { table, ana, bo, cy } = await startTable();
-  await onTheIsland(table, [bo, cy]);
-  await done(ana.run("director boat", { round: 1 }));
-  await done(ana.run("director next-round"));
-  await done(ana.press("Land the boat"));
-  const { text, buttons } = table.latest();
-  expect([text, buttons]).toEqual([
-    expect.stringContaining("The island keeps them all"),
-    expect.arrayContaining(["Recap"]),
-  ]);
-  expect(outcomes(table)).toEqual([]);
+  expect(table.transcript()).toMatch(/The boat[\s\S]*parts round Brak.*\n.*Cora takes a complication/);
+  for (const _round of [3, 4]) {
+    await done(ana.run("director roll-rest"));
+    for (const person of [ana, bo, cy]) await done(person.run("wildpath done"));
+  }
+  await done(cy.press("End the round"));
+  expect(table.transcript()).toMatch(/Brak pays with 3 pieces[\s\S]*Cora fell in round 4, to the mountain/);
+  expect(outcomes(table)).toEqual(["Brak succeeds", "Cora is defeated", "Brak wins"]);
 });
 
 test("the ending still happens when the last rival leaves, even during a pause", async () => {
@@ -132,13 +130,13 @@ test("five play by post to the end, with one silent, the Director replaced and a
     for (const player of active) await done(player.run("wildpath roll"));
   };
   // The find that opens the next round goes to Brak, and the dice rolled for Finn are blanks.
-  const finishRound = async () => {
-    await table.script([0, 1, 1, 1, 1]);
+  const finishRound = async (draws = [0, 1, 1, 1, 1]) => {
+    await table.script(draws);
     for (const person of [...active, director]) await done(person.run("wildpath done"));
   };
   await scriptDeal(table, [cy, flo], players);
   await done(ana.run("director begin"));
-  expect(table.latest().text).toContain("after round 6");
+  expect(table.latest().text).toContain("after round 5");
 
   await rollAll();
   await letPass(table, 24 * HOUR + SECOND);
@@ -167,12 +165,14 @@ test("five play by post to the end, with one silent, the Director replaced and a
   await done(di.run("wildpath act", { target: "Finn" }));
   await finishRound();
 
-  for (const _round of [4, 5, 6]) {
+  for (const round of [4, 5, 6, 7]) {
     await rollAll();
-    await finishRound();
+    // From round 5 the mountain draws first.
+    await finishRound(round < 5 ? undefined : []);
   }
-  await done(max.press("Land the boat"));
-  expect(outcomes(table)).toEqual(["Brak succeeds", "Dov fails", "Brak wins"]);
+  await done(max.press("End the round"));
+  const fallen = ["Cora", "Dov", "Elka", "Finn"].map((name) => `${name} is defeated`);
+  expect(outcomes(table)).toEqual(["Brak succeeds", "Dov fails", ...fallen, "Brak wins"]);
   expect(flo.pings()).toHaveLength(floPings);
 });
 

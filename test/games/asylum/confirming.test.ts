@@ -14,8 +14,9 @@ function brink(pace = "live") {
   return table;
 }
 
+/** The mountain would take Bo. */
 function lastRound() {
-  const table = asylum().rolled(HANDS);
+  const table = brink();
   table.director.does("move-boat", { to: 1 });
   return table;
 }
@@ -77,9 +78,9 @@ test.each([
   ["Other ways, by voice", beaten("voice"), "ana", (ana, table) => press(ana, otherWays(table)), "defeated"],
   ["Pass, on one's own last complication", attacked, "bo", (bo) => fromBoard(bo, "Pass"), "defeated"],
   ["Resolve, on a last complication", attacked, "director", (dee) => fromSheet(dee, "Resolve"), "defeated"],
-  ["Next round, before the boat", lastRound, "director", (dee) => fromSheet(dee, "Next round"), "ended"],
-  ["the last Done before the boat", othersDone, "cy", (cy) => fromBoard(cy, "Done"), "ended"],
-  ["the last /wildpath done before the boat", othersDone, "cy", (cy) => run(cy, "wildpath done"), "ended"],
+  ["Next round, before the mountain", lastRound, "director", (dee) => fromSheet(dee, "Next round"), "defeated"],
+  ["the last Done before the mountain", othersDone, "cy", (cy) => fromBoard(cy, "Done"), "defeated"],
+  ["the last /wildpath done before the mountain", othersDone, "cy", (cy) => run(cy, "wildpath done"), "defeated"],
   ["/director next-round while rolling", asylum, "director", (dee) => run(dee, "director next-round"), "round-ended"],
 ])("%s says that it is final, and happens only once confirmed", (_name, setUp, who, ask, event) => {
   const table = setUp();
@@ -94,7 +95,7 @@ test("what can be taken back, or ends nothing, does not ask", () => {
   const story = wildpath(TRIO).rolled(HANDS);
   expect(run(story.director, "director remove", { target: "Bo" }).events).toEqual(["withdrew"]);
   const { director, ana } = lastRound();
-  expect(run(director, "director adjust", { what: "complications", by: 2, target: "Bo" }).events).toContain(
+  expect(run(director, "director adjust", { what: "complications", by: 2, target: "Cy" }).events).toContain(
     "overruled",
   );
   expect(run(ana, "wildpath done").events).toEqual(["done"]);

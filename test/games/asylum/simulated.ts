@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { asylum } from "../../../src/games/asylum/index.ts";
 import { piecesHeld } from "../../../src/games/asylum/rules/amulet.ts";
-import { characters } from "../../../src/games/wildpath/rules/cast.ts";
+import { characters, mainCharacters } from "../../../src/games/wildpath/rules/cast.ts";
 import { roundOf } from "../../../src/games/wildpath/rules/state.ts";
 import { check, twin as diceTwin, nextMove, randomMoveWith, seatsOf, setup } from "../wildpath/simulated.ts";
 
@@ -15,16 +15,18 @@ const ODDS = {
     show: () => ({}),
     slip: () => ({ to: ofKind("character"), real: random(2) === 0 }),
     steal: () => ({ using: using() }),
+    "last-words": () => ({ text: random(6) ? "Tell them *nothing*" : "" }),
+    hunt: () => ({ on: random(2) === 0 }),
   }),
   directorCommands: ({ ofKind, random, state }) => ({
     "place-piece": () => ({ to: ofKind("character") }),
-    "move-boat": () => ({ to: (roundOf(state)?.number ?? 1) + random(8) - 1 }),
+    "move-boat": () => ({ to: (roundOf(state)?.number ?? 1) + random(4) - 1 }),
   }),
 };
 
 function checkIsland(state) {
   const { island } = state;
-  const standing = characters(state);
+  const standing = mainCharacters(state);
   assert.ok(
     standing.every(({ assets }) => assets.length <= 1),
     "nobody holds more than one asset",
@@ -36,7 +38,10 @@ function checkIsland(state) {
   );
   if (!roundOf(state)) return;
   assert.ok(standing.length >= 2, "the game ends when one is left");
-  assert.ok(roundOf(state).number <= island.boat, "the boat is never missed");
+  assert.ok(
+    characters(state).every(({ minor, assets, seat }) => !minor || (!assets[0] && !island.onlookers.includes(seat))),
+    "a killer has no asset, and its player wants it",
+  );
   assert.ok(
     standing.every(({ seat }) => !island.barred.includes(seat)),
     "nobody who knows too much has a character",
@@ -49,7 +54,7 @@ function pieceTwin(original, random) {
   const held = [...pieces.keys()].filter((place) => pieces[place] !== null);
   if (!roundOf(original) || held.length === 0) return null;
   const place = held[random(held.length)];
-  const others = characters(original).filter(({ id }) => id !== pieces[place]);
+  const others = mainCharacters(original).filter(({ id }) => id !== pieces[place]);
   const state = {
     ...original,
     island: { ...original.island, pieces: pieces.with(place, others[random(others.length)].id) },
@@ -62,11 +67,12 @@ function pieceTwin(original, random) {
       if (holder !== pieces[at]) involved.add(holder).add(pieces[at]);
     return [now.director.seat, ...seatsOf(now, [...involved])];
   };
-  // A6: the boat shows every piece. A3: showing leaves no mark in the state, so it counts as soon as a convict could
-  // show a different number in each game.
+  // A6: the table sees whom the mountain spares, and every piece at the end. A3: showing leaves no mark in the state,
+  // so it counts as soon as a convict could show a different number in each game.
   const revealed = (one, other) =>
-    one.island.ending?.how === "boat" ||
-    characters(one).some((convict) => {
+    [one, other].some(({ island }) => island.ending) ||
+    one.island.spared !== other.island.spared ||
+    mainCharacters(one).some((convict) => {
       const [here, there] = [one, other].map(({ island }) => piecesHeld(island, convict));
       return here > 0 && there > 0 && here !== there;
     });

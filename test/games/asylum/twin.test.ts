@@ -10,7 +10,7 @@ test("P6, A2: a twin is legal, and differs only for those who know its secret", 
     return seed % below;
   };
   const twins = Array.from({ length: 40 }, () => twin(state, random)).filter(Boolean);
-  expect(new Set(twins.map((one) => one.knows(state).length))).toEqual(new Set([1, 3]));
+  expect(new Set(twins.map((one) => one.knows(state).length))).toEqual(new Set([1, 2, 3]));
   for (const { state: other, knows, revealed } of twins) {
     asylumSimulation.check(rules.stored.state.parse(other));
     expect([rules.publicView(other), revealed(state, other)]).toEqual([rules.publicView(state), false]);
