@@ -4,11 +4,11 @@
 
 asylum-title = Asylum
 asylum-summary = Convicts fight and steal for the one place on the boat home. For 2 to 12 players, in about an hour.
-asylum-invitation = An island of ash and old stone, where the mainland leaves the people it has finished with. One boat is coming back, with one place on it, for the last convict standing. Once it lands the mountain wakes, and spares only whoever has most of the golden amulet. The fallen come back as killers.
+asylum-invitation = An island of ash, where the mainland leaves the people it has finished with.
 asylum-opening =
     The boat does not so much land as slow down. Ahead lie black sand, broken columns, and a mountain breathing smoke.
 
-    Four pieces of a golden amulet came ashore today. One may be in your bundle.
+    Four pieces of a golden amulet came ashore today. Check your bundle.
 asylum-stopped = Smoke closes over the island, and the rest is not recorded. It keeps its secrets, and its convicts.
 asylum-cast = The convicts
 # A list of names follows.
@@ -66,16 +66,17 @@ asylum-boat-countdown =
         [landed] The boat is waiting
        *[later] The boat lands after round { $boat }
     }
+asylum-board-lobby = One boat is coming back, with one place on it, for the last convict standing. Once it lands the mountain wakes, and spares only whoever has most of the golden amulet. The fallen come back as killers.
 asylum-board-early = Until round 3, a convict takes one complication a round at most.
 asylum-board-reward = Wound or rob a rival to gain an asset free.
-asylum-board-gold = Once the boat is in, the mountain spares only whoever has most pieces.
+# It follows "The boat lands after round 5".
+asylum-board-gold = Then the mountain spares only whoever has most pieces.
 # The name of the asset that a convict gains by wounding or robbing a rival.
 asylum-upper-hand = The Upper Hand
 asylum-board-mountain = When this round ends, the mountain takes a ❤️ from every convict but the one with most pieces.
 asylum-board-spared = Last time it spared **{ $name }**.
 # $names is a list of convicts.
 asylum-board-brink = One more would be the end of { $names }.
-asylum-safety-ends = From this round on, a convict can fall.
 asylum-last-chance = This is the last round in which to gain an asset or remove a complication.
 asylum-boat-moved = The wind changes. The boat will land after round { $round }.
 asylum-found = Somebody may have found a piece of the amulet.

@@ -48,5 +48,6 @@ function lastWords(view: PublicView, scene: Scene): Block | false {
 }
 
 export function boardLines(view: PublicView, scene: Scene): Block[] {
+  if (view.phase.name === "lobby") return [text(scene.t("asylum-board-lobby"))];
   return blocks("number" in view.phase && forecast(view, view.phase.number, scene), lastWords(view, scene));
 }

@@ -9,7 +9,6 @@ import type { Reader } from "../../wildpath/screens/variant.ts";
 import type { Event, Fall } from "../rules/events.ts";
 import { isMountain } from "../rules/mountain.ts";
 import { type Ending, PIECES } from "../rules/state.ts";
-import { LAST_SAFE_ROUND } from "../rules/wounds.ts";
 
 const OMENS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 
@@ -22,7 +21,6 @@ function dawn(t: Words, round: number, boat: number): Block[] {
   const omen = round === boat ? "oars" : early;
   return blocks(
     round > boat ? text(md`*${t(`asylum-omen-late-${late}`)}*`) : omen && text(md`*${t(`asylum-omen-${omen}`)}*`),
-    round === LAST_SAFE_ROUND + 1 && text(t("asylum-safety-ends")),
     round === boat && text(t("asylum-last-chance")),
   );
 }
