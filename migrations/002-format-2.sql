@@ -171,5 +171,11 @@ CREATE TABLE unerased (
 ) STRICT;
 
 -- The newest entry in the record of erasures that this database has obeyed. A backup carries it.
-CREATE TABLE last_erasure (at INTEGER NOT NULL) STRICT;
-INSERT INTO last_erasure VALUES (0);
+CREATE TABLE last_erasure (
+  at INTEGER NOT NULL,
+  -- The highest id or button number of any deleted game. New games count on from it, since old buttons stay in Discord.
+  highest_game INTEGER NOT NULL
+) STRICT;
+INSERT INTO last_erasure VALUES (0, 0);
+-- Added to the game's number on its buttons.
+ALTER TABLE games ADD COLUMN button_offset INTEGER NOT NULL DEFAULT 0;

@@ -2,12 +2,16 @@ import { mapTyped } from "../engine/text.ts";
 import type { Seat } from "../table/table.ts";
 import type { App } from "./app.ts";
 
-const NOBODY = "author-0";
+const NOBODY = { by: "author-0", text: "" };
 
-/** For text that leaves the game of these seats: what they wrote is signed by its author, so that erasure still finds it. */
-export function signedByAuthors<T>({ store }: App, seats: readonly Seat[], data: T): T {
+/**
+ * For text that leaves the game of these seats: what they wrote is signed by its author, so that erasure still finds it.
+ * An erasure that is under way would not find the copy, so the words of whoever is being erased stay behind.
+ */
+export function signedByAuthors<T>({ store: { people } }: App, seats: readonly Seat[], data: T): T {
   return mapTyped(data, (typed) => {
     const writer = seats.find(({ seat }) => seat === typed.by);
-    return writer ? { ...typed, by: writer.userId ? store.people.signatureOf(writer.userId) : NOBODY } : typed;
+    if (writer?.userId) return { ...typed, by: people.signatureOf(writer.userId) };
+    return writer || people.isErasedAuthor(typed.by) ? { ...typed, ...NOBODY } : typed;
   });
 }

@@ -1,7 +1,7 @@
 // Which chat lines belong to a story, and whose they are.
 import { cleanProse, nameKey, type Text } from "../engine/text.ts";
 import type { SeatId } from "../engine/world.ts";
-import { wasSeated } from "../table/chat.ts";
+import { holderAt, wasSeated } from "../table/chat.ts";
 import { seatOfUser, userInSeat } from "../table/table.ts";
 import type { Reader } from "../ui/game.ts";
 import type { Speaker } from "../ui/screen.ts";
@@ -58,8 +58,12 @@ export class Cast {
       .find((one) => one && this.#keys.includes(one));
     const as = key ? this.speakers[this.#keys.indexOf(key)] : undefined;
     if (!as) return undefined;
-    // From before its present player came, a character's line may be that of someone who has been erased.
-    const erasedWasThere = table.seats.some(({ seat, userId }) => !userId && wasSeated(table, seat, saidAt));
-    return erasedWasThere && !wasSeated(table, as.seat, saidAt) ? undefined : { seat: as.seat, as };
+    const holder = holderAt(table, as.seat, saidAt);
+    if (!userInSeat(table, holder)) return undefined;
+    // From before its player came, the line may be that of an erased person whose character had the same name.
+    const erasedWasThere = table.seats.some(
+      ({ seat, userId, computer }) => !userId && computer === null && wasSeated(table, seat, saidAt),
+    );
+    return erasedWasThere && !wasSeated(table, holder, saidAt) ? undefined : { seat: holder, as };
   }
 }

@@ -103,5 +103,5 @@ export function isLatest({ store }: App, { state, row }: StoredTable): boolean {
 }
 
 export function stampOf({ row, meta }: StoredTable): Stamp {
-  return { game: row.number, undos: meta.undos, step: meta.step };
+  return { game: row.buttonNumber, undos: meta.undos, step: meta.step };
 }

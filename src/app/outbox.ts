@@ -2,7 +2,7 @@ import type { BoardRow, OldBoard } from "../store/boards.ts";
 import type { OutboxRow } from "../store/unsent.ts";
 import type { App } from "./app.ts";
 import { runAsBot } from "./commit.ts";
-import { DamagedGame, isLatest, tableById } from "./load.ts";
+import { DamagedGame, isLatest, tableById, tableIn, unlessDamaged } from "./load.ts";
 import { type Detail, damageReport, newPost, type Post, redrawn } from "./posts.ts";
 
 const RECORD_AFTER_MS = 5;
@@ -107,6 +107,17 @@ export class Outbox {
   isOutOfReach(channelId: string): boolean {
     const { games, servers } = this.#app.store;
     return servers.isAbsent(games.latestIn(channelId)?.guildId ?? "");
+  }
+
+  /** Ends the game of a channel that Discord says is deleted, and drops its posts. Its book can still be read. */
+  channelDeleted(channelId: string): void {
+    const app = this.#app;
+    const { unsent } = app.store;
+    this.#attempt(() => {
+      const table = unlessDamaged(() => tableIn(app, channelId));
+      if (table?.row.live) runAsBot(app, table, { type: "channel-deleted" });
+      unsent.removePosts(channelId, Number.MAX_SAFE_INTEGER);
+    });
   }
 
   /** Takes the id of each page's message, and gives the messages whose board this post has replaced. */

@@ -134,7 +134,7 @@ function currentControl(context: Context, controlId: string): Pressed {
   const { name, stamp, args } = pressed;
   const does = name === EDIT_AGAIN ? (args[1] ?? "") : name;
   if (TABLE.anyGame.includes(does)) return pressed;
-  const isItsGame = (table = context.table) => stamp.game === table.row.number;
+  const isItsGame = (table = context.table) => stamp.game === table.row.buttonNumber;
   if (!isItsGame() && !(does === EPILOGUE_FORM && isItsGame(context.gameBeforeLobby))) {
     throw new RefusalError(context.t("refusal-earlier-game"), "board");
   }

@@ -187,7 +187,7 @@ export class ChannelQueue {
     responder: Responder | undefined,
     { files }: Message,
   ): void {
-    const { log, boards, onNoAccess } = this.#parts;
+    const { log, boards, outbox, onNoAccess } = this.#parts;
     log.warn({ channel: this.#channelId, game: row.gameId, step: row.step, err: error }, "a post failed");
     if (files && hasCode(error, RESTJSONErrorCodes.MissingPermissions)) {
       boards.noteMayAttach(this.#channelId, false);
@@ -204,6 +204,7 @@ export class ChannelQueue {
       // Or after an outage every table by post would try again at once.
       attempt.bookedAt = undefined;
       if (hasCode(error, RESTJSONErrorCodes.MissingAccess)) onNoAccess();
+      if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) outbox.channelDeleted(this.#channelId);
     }
   }
 }

@@ -12,6 +12,8 @@ export interface GameRow {
   unplayed: 0 | 1;
   shared: 0 | 1;
   number: number;
+  /** Its buttons carry this. No other game in its channel has had it, even one that was deleted. */
+  buttonNumber: number;
   kind: string;
   live: 0 | 1;
   dueAt: number | null;
@@ -29,7 +31,7 @@ export interface GameListing {
 }
 
 const GAME =
-  "SELECT id, guild_id guildId, channel_id channelId, parent_id parentId, in_private_thread inPrivateThread, unplayed, shared, number, kind, live, due_at dueAt, story_lines storyLines, format, meta, state FROM games";
+  "SELECT id, guild_id guildId, channel_id channelId, parent_id parentId, in_private_thread inPrivateThread, unplayed, shared, number, number + button_offset buttonNumber, kind, live, due_at dueAt, story_lines storyLines, format, meta, state FROM games";
 const BY_ID = `${GAME} WHERE id = ?`;
 const LATEST = `${GAME} WHERE channel_id = ? ORDER BY number DESC LIMIT 1`;
 
@@ -43,6 +45,7 @@ export function newGameRow(
   return {
     ...game,
     id: 0,
+    buttonNumber: game.number,
     live: 1,
     unplayed: 0,
     shared: 0,
@@ -91,12 +94,14 @@ export class Games extends Queries {
   }
 
   create(row: GameRow, at: number): GameRow {
+    const deleted = this.one<{ highest: number }>("SELECT highest_game highest FROM last_erasure")?.highest ?? 0;
     const id = this.run(
-      `INSERT INTO games (guild_id, channel_id, parent_id, in_private_thread, number, kind, started_at, live, format, meta, state)
-       VALUES (@guildId, @channelId, @parentId, @inPrivateThread, @number, @kind, @at, 1, 0, '', '')`,
-      { ...row, at },
+      `INSERT INTO games (id, guild_id, channel_id, parent_id, in_private_thread, number, button_offset, kind, started_at, live, format, meta, state)
+       VALUES (max(@deleted, coalesce((SELECT max(id) FROM games), 0)) + 1,
+         @guildId, @channelId, @parentId, @inPrivateThread, @number, @deleted, @kind, @at, 1, 0, '', '')`,
+      { ...row, at, deleted },
     );
-    return { ...row, id };
+    return { ...row, id, buttonNumber: row.number + deleted };
   }
 
   save(row: Pick<GameRow, "id" | "format" | "meta" | "state" | "dueAt" | "storyLines">): void {

@@ -60,6 +60,11 @@ export class People extends Queries {
     return `author-${this.#authorId(userId)}`;
   }
 
+  isErasedAuthor(signature: string): boolean {
+    const [, id] = /^author-(\d+)$/.exec(signature) ?? [];
+    return id !== undefined && !this.one("SELECT 1 FROM authors WHERE id = ?", Number(id));
+  }
+
   /** Empty if they have written no such text. */
   signaturesOf(userId: string): string[] {
     return this.all<{ id: number }>("SELECT id FROM authors WHERE user_id = ?", userId).map(({ id }) => `author-${id}`);

@@ -65,6 +65,16 @@ export class Servers extends Queries {
   }
 
   deleteGame(gameId: number): void {
+    this.run(
+      "UPDATE last_erasure SET highest_game = max(highest_game, id, number + button_offset) FROM games WHERE id = ?",
+      gameId,
+    );
+    // A saved character's face is its owner's, and stays with them in no game.
+    this.run(
+      `UPDATE pictures SET game_id = 0 WHERE game_id = ? AND id IN (
+         SELECT character ->> '$.face.picture.id' FROM saved_characters WHERE user_id = pictures.user_id AND json_valid(character))`,
+      gameId,
+    );
     for (const table of OF_A_GAME) this.run(`DELETE FROM ${table} WHERE game_id = ?`, gameId);
     this.run("DELETE FROM games WHERE id = ?", gameId);
   }

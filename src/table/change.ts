@@ -12,7 +12,7 @@ import type { Actor, GameState, Model, SeatId, World } from "../engine/world.ts"
 import type { StepEvent, TableEvent } from "./events.ts";
 import { UNDO_LIMIT } from "./meta.ts";
 import type { HostAction, TableRefusal } from "./refusals.ts";
-import { isComputer, peopleAt, playersAt, type Seat, type Table } from "./table.ts";
+import { isComputer, peopleAt, playersAt, type Seat, type Table, userInSeat } from "./table.ts";
 
 /** All that a table may know beyond itself. It tells its game the rest. */
 export interface TableWorld extends Omit<World, "pace" | "nextMoment" | "isComputer" | "pause"> {
@@ -96,6 +96,22 @@ export function passHost(change: TableChange): void {
   if (next) makeHost(change, next);
 }
 
+/** Whoever left the starting seat to a computer is host of the lobby, though they have not joined. */
+function hostHasYetToJoin({ rules, state, meta, seats }: TableChange, before: GameState): boolean {
+  return inLobby(state) && !rules.players(before).includes(meta.host) && userInSeat({ seats }, meta.host) !== null;
+}
+
+export function endWithNobody(change: TableChange): undefined {
+  announce(change, { type: "ended", seat: null });
+  applyMove(change, change.rules.end(change.state, change.world));
+}
+
+/** The computer stands in only for someone who is playing. */
+function dismissStandIns(change: TableChange): void {
+  const playing = isOver(change.state) ? [] : playersAt(change);
+  for (const seat of change.seats) if (seat.userId && !playing.includes(seat.seat)) seat.computer = null;
+}
+
 /** Sees to it that the table still has a host, and that nothing waits on someone who has gone. */
 function followSeats(change: TableChange, before: GameState): void {
   const { meta, rules, state } = change;
@@ -103,9 +119,7 @@ function followSeats(change: TableChange, before: GameState): void {
   const held = [...players, ...rules.vacancies(state)];
   meta.invitations = meta.invitations.filter(({ from }) => held.includes(from));
   if (meta.claim && !players.includes(meta.claim.seat)) meta.claim = null;
-  // Whoever left the starting seat to a computer stays host of the lobby, though they have not joined.
-  const hasYetToJoin = inLobby(state) && !rules.players(before).includes(meta.host);
-  if (!players.includes(meta.host) && !hasYetToJoin) passHost(change);
+  if (!players.includes(meta.host) && !hostHasYetToJoin(change, before)) passHost(change);
 }
 
 /** Takes a move that the game's rules have made, and does what follows from it at the table. */
@@ -122,12 +136,13 @@ export function applyMove(change: TableChange, move: Move<Model>, { timedOut = f
 
   const players = playersAt(change);
   for (const seat of change.seats) seat.played ||= players.includes(seat.seat);
+  const lastPersonLeft = !opening && peopleAt(change).length === 0 && peopleAt({ ...change, state: before }).length > 0;
+  dismissStandIns(change);
   if (isOver(change.state)) {
     forbidUndo(change, "ending");
     Object.assign(meta, { pause: null, adjourned: false, claim: null, invitations: [] });
-  } else if (!opening && peopleAt(change).length === 0 && peopleAt({ ...change, state: before }).length > 0) {
-    announce(change, { type: "ended", seat: null });
-    applyMove(change, rules.end(change.state, change.world));
+  } else if (lastPersonLeft && !hostHasYetToJoin(change, before)) {
+    endWithNobody(change);
   } else if (!opening) {
     followSeats(change, before);
     // Only the host can fill a seat that has just fallen empty.

@@ -39,3 +39,8 @@ export function syncSeated(change: TableChange): void {
 export function wasSeated({ meta }: Table, seat: SeatId, at: number): boolean {
   return (meta.seated[seat] ?? []).some(({ from, to }) => from <= at && at <= (to ?? at));
 }
+
+/** Who had, at that time, the part that this seat has now. */
+export function holderAt({ meta }: Table, seat: SeatId, at: number): SeatId {
+  return meta.handOvers.reduceRight((holder, one) => (one.to === holder && at < one.at ? one.from : holder), seat);
+}

@@ -53,6 +53,8 @@ type BotCommand =
   | { type: "show"; as: "edit" | "board" | "overview" }
   /** Ends an abandoned lobby, for another game to start. */
   | { type: "give-way" }
+  /** Its channel has been deleted, so nobody can play or end it. */
+  | { type: "channel-deleted" }
   /** No computer player has anything to do. */
   | { type: "computers-idle" }
   | { type: "dm-refused"; seat: SeatId }

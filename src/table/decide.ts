@@ -2,7 +2,7 @@ import { createDraft, finishDraft } from "immer";
 import { refuseLate } from "../engine/outcome.ts";
 import type { Wait } from "../engine/rules.ts";
 import type { SeatId } from "../engine/world.ts";
-import type { Effects, TableChange, TableWorld } from "./change.ts";
+import { type Effects, endWithNobody, type TableChange, type TableWorld } from "./change.ts";
 import { adjourn, sitOut } from "./chapters.ts";
 import { setChat, syncSeated } from "./chat.ts";
 import { meetDeadline, restartClocks, syncClocks } from "./clocks.ts";
@@ -63,6 +63,7 @@ const RULES: { [Type in Command["type"]]: Rule<Type> } = {
   "set-pace": setPace,
   "set-language": setLanguage,
   "give-way": giveWay,
+  "channel-deleted": endWithNobody,
   pause,
   resume,
   xcard,

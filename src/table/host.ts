@@ -35,7 +35,8 @@ export function claimHost(change: TableChange): TableRefusal | undefined {
   const refusal = unlessLive(change) ?? unlessPlayer(change, actor.seat);
   if (refusal) return refusal;
   if (actor.host) return giveHost(change, actor);
-  if (meta.adjourned) return refuse({ why: "adjourned" });
+  // Any player can open the next chapter, unless an X-card needs a host to answer it.
+  if (meta.pause?.why === "adjourned") return refuse({ why: "adjourned" });
   takeSeatBack(change, actor.seat);
   if (meta.claim) return refuse({ why: "claim-under-way", seat: meta.claim.seat, due: meta.claim.due });
   meta.claim = { moment: world.nextMoment(), seat: actor.seat, due: world.now + claimDelay(meta) };

@@ -73,6 +73,8 @@ export const metaSchema = z.object({
   chat: z.union([z.enum(["unannounced", "off"]), z.object({ since: z.number() })]).default("unannounced"),
   /** The latest times during which each seat was a player. */
   seated: z.record(seat, z.array(z.object({ from: z.number(), to: z.number().nullable() }))).default({}),
+  /** The latest times at which a part passed from one seat to another, oldest first. */
+  handOvers: z.array(z.object({ from: seat, to: seat, at: z.number() })).default([]),
   /** The last outage that these deadlines allow for. */
   outage: count.default(0),
 });
@@ -101,6 +103,7 @@ export function firstMeta(
     computersAt: null,
     movedAt: {},
     seated: {},
+    handOvers: [],
     lessons: { open: [], done: [] },
   };
 }

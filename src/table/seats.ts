@@ -5,16 +5,21 @@ import type { SeatId } from "../engine/world.ts";
 import {
   announce,
   applyOutcome,
+  endWithNobody,
   forbidUndo,
   gameRefusal,
   makeHost,
+  passHost,
   type TableChange,
   unlessHost,
   unlessLive,
 } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
+import { takeSeatBack } from "./computers.ts";
 import type { TableRefusal } from "./refusals.ts";
-import { hasPlayed, playersAt } from "./table.ts";
+import { hasPlayed, peopleAt, playersAt } from "./table.ts";
+
+const HAND_OVERS_KEPT = 100;
 
 /** For a seat that the actor has named. */
 export function unlessPlaying(change: TableChange, seat: SeatId): TableRefusal | undefined {
@@ -66,6 +71,9 @@ export function takeSeat(change: TableChange, { moment }: CommandOf<"take-seat">
   if (!invitation) return unlessLive(change) ?? refuseLate({ why: "invitation-closed" });
   const { by, from, to } = invitation;
   if (change.actor.seat !== to) return refuse({ why: "seat-kept", seat: to });
+  takeSeatBack(change, to);
+  const { handOvers } = change.meta;
+  change.meta.handOvers = [...handOvers, { from, to, at: change.world.now }].slice(-HAND_OVERS_KEPT);
   if (change.meta.host === from) makeHost(change, to);
   return applyOutcome(change, change.rules.handOver(change.state, { seat: by, host: true }, from, to, change.world));
 }
@@ -93,6 +101,8 @@ export function erase(change: TableChange, { author }: CommandOf<"erase">): Tabl
   delete meta.movedAt[author];
   const playing = !isOver(change.state) && playersAt(change).includes(author);
   const refusal = playing ? unseat(change, author, { seat: author, host: false }) : undefined;
+  // They were host of a lobby that they had yet to join.
+  if (meta.host === author && !isOver(change.state)) (peopleAt(change).length > 0 ? passHost : endWithNobody)(change);
   change.state = rules.mendErased(blankWritings(change.state, author), change.world);
   if (!isOver(change.state)) {
     forbidUndo(change, "erasure");

@@ -22,8 +22,9 @@ export function mayEnd({ meta, rules, state }: Table, actor: Actor, now: number)
 export function isAbandoned(table: Table, now: number): boolean {
   const { meta, rules, state } = table;
   const hours = meta.pace === "post" ? 7 * 24 : 1;
-  const isTrial = meta.trial === true && !meta.adjourned && peopleAt(table).length <= 1;
-  return (inLobby(state) || isTrial) && now - meta.activeAt >= hours * 3_600_000 && !rules.hasPreparations(state);
+  const isTrial = meta.trial === true && peopleAt(table).length <= 1;
+  const isIdle = !meta.adjourned && now - meta.activeAt >= hours * 3_600_000;
+  return (inLobby(state) || isTrial) && isIdle && !rules.hasPreparations(state);
 }
 
 export function giveWay(change: TableChange): undefined {

@@ -4,7 +4,7 @@ const VERSION = "1";
 
 /** Where in a channel's history a screen was drawn. */
 export interface Stamp {
-  /** The game's number in its channel, or 0 on a screen that belongs to no game. */
+  /** Tells the games of a channel apart, and is 0 on a screen that belongs to no game. */
   game: number;
   /** How many undos there had been. */
   undos: number;

@@ -87,11 +87,15 @@ test("a timer in a locked thread backs off, gives up after a day, and tries only
   expect(await triesAfter(24 * HOUR)).toBe(tries + 2);
 });
 
-test("a timer in a deleted thread tries once, and other tables play on", async () => {
+test("a timer in a deleted thread tries once, ends that game, and other tables play on", async () => {
   const { table, thread, triesAfter } = await timerInThread();
   table.deleteChannel(thread);
   expect(await triesAfter(3 * MINUTE)).toBe(1);
   expect(await triesAfter(2 * HOUR)).toBe(1);
+  await table.people[0].run("byways");
+  expect((await table.people[0].press("My tables")).text).not.toContain("Wrongturn");
+  await table.bot.restart();
+  expect(await triesAfter(HOUR)).toBe(1);
   expect((await table.people[0].run("wrongturn start")).buttons).toContain("Begin");
 });
 
