@@ -61,6 +61,11 @@ export function unlessPlayer(table: Table, seat: SeatId): TableRefusal | undefin
   return refuse({ why: isOver(table.state) ? "did-not-play" : "not-playing" });
 }
 
+/** For a seat that the actor has named. */
+export function unlessPlaying(change: TableChange, seat: SeatId): TableRefusal | undefined {
+  return playersAt(change).includes(seat) ? undefined : refuse({ why: "not-a-player", seat });
+}
+
 export function unlessHost(actor: Actor, action: HostAction): TableRefusal | undefined {
   return actor.host ? undefined : refuse({ why: "host-only", action });
 }

@@ -9,10 +9,10 @@ import {
   unlessHost,
   unlessLive,
   unlessPlayer,
+  unlessPlaying,
 } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
 import type { TableRefusal } from "./refusals.ts";
-import { unlessPlaying } from "./seats.ts";
 import { readLine } from "./story.ts";
 
 function unlessHostOrDirector(

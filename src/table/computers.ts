@@ -10,11 +10,11 @@ import {
   type TableChange,
   unlessHost,
   unlessLive,
+  unlessPlaying,
 } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
 import { includesEvent } from "./events.ts";
 import type { TableRefusal } from "./refusals.ts";
-import { unlessPlaying } from "./seats.ts";
 import { isComputer, nextSeat, peopleAt, playersAt } from "./table.ts";
 
 const COMPUTER_NAMES = 16;

@@ -1,10 +1,9 @@
 import { refuse, refuseLate } from "../engine/outcome.ts";
-import { announce, makeHost, type TableChange, unlessHost, unlessLive, unlessPlayer } from "./change.ts";
+import { announce, makeHost, type TableChange, unlessHost, unlessLive, unlessPlayer, unlessPlaying } from "./change.ts";
 import { claimDelay } from "./clocks.ts";
 import type { CommandOf } from "./commands.ts";
 import { takeSeatBack } from "./computers.ts";
 import type { TableRefusal } from "./refusals.ts";
-import { unlessPlaying } from "./seats.ts";
 import { isComputer } from "./table.ts";
 
 export function stayHost(

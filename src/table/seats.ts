@@ -13,6 +13,7 @@ import {
   type TableChange,
   unlessHost,
   unlessLive,
+  unlessPlaying,
 } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
 import { takeSeatBack } from "./computers.ts";
@@ -20,11 +21,6 @@ import type { TableRefusal } from "./refusals.ts";
 import { hasPlayed, peopleAt, playersAt } from "./table.ts";
 
 const HAND_OVERS_KEPT = 100;
-
-/** For a seat that the actor has named. */
-export function unlessPlaying(change: TableChange, seat: SeatId): TableRefusal | undefined {
-  return playersAt(change).includes(seat) ? undefined : refuse({ why: "not-a-player", seat });
-}
 
 function unseat(change: TableChange, seat: SeatId, actor = change.actor): TableRefusal | undefined {
   return applyOutcome(change, change.rules.unseat(change.state, actor, seat, change.world));
