@@ -1,3 +1,5 @@
+// Every move checks a whole state. With this, each schema made from here on is compiled when it is first used.
+import "zod/compile";
 import { z } from "zod";
 import type { MessageId } from "./message-ids.ts";
 import type { BuiltIn } from "./text.ts";
@@ -7,10 +9,11 @@ export const typedSchema = z.object({ by: z.string(), text: z.string() });
 
 export const builtInSchema: z.ZodType<BuiltIn> = z.object({
   id: z.custom<MessageId>((id) => typeof id === "string"),
-  get args() {
-    return z.record(z.string(), z.union([z.string(), z.number(), typedSchema, builtInSchema])).optional();
-  },
+  // Not the schema itself, since zod cannot compile one that contains a cycle.
+  args: z.custom<BuiltIn["args"]>((args) => argumentsSchema.safeParse(args).success).optional(),
 });
+
+const argumentsSchema = z.record(z.string(), z.union([z.string(), z.number(), typedSchema, builtInSchema]));
 
 export const textSchema = z.union([typedSchema, builtInSchema]);
 
