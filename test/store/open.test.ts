@@ -7,7 +7,7 @@ import { shippedMigrations } from "../../src/store/migrate.ts";
 import { connect, openStore } from "../../src/store/open.ts";
 import { scratchFolder, zeroPageWith } from "./folder.ts";
 
-const QUIET = { reminders: false, dms: true };
+const QUIET = { reminders: false, dms: true, language: null };
 const withNext = (sql) => [...shippedMigrations(), sql];
 
 function storeWithOneRow() {
