@@ -40,8 +40,10 @@ describe.each(FROZEN)("the frozen database %s", (name) => {
       );
       const where = { channelId };
       expect(buttons.length).toBeGreaterThan(0);
+      // A recap is now a book, and Wildpath's Play again first asks whether it is to be a sequel.
+      const changed = { Recap: "book", ...(game === "Wildpath" && { "Play again": "private" }) };
       for (const { label, id, person, answer } of buttons)
-        expect(tryPress(tables, person, id, where), label).toBe(answer === "file" ? "book" : answer);
+        expect(tryPress(tables, person, id, where), label).toBe(changed[label] ?? answer);
 
       const current = () => tables.tableIn(channelId);
       const personIn = (seat) =>
