@@ -1,4 +1,5 @@
 import Sqlite from "better-sqlite3";
+import pLimit from "p-limit";
 import { openStore } from "../src/store/open.ts";
 import { Group } from "./group.ts";
 import { Rig } from "./rig.ts";
@@ -7,7 +8,7 @@ import { Rig } from "./rig.ts";
 export async function playOriginals(scripts) {
   const rig = await (await Rig.open()).start();
   const groups = scripts.map((_, index) => new Group(rig, index));
-  await Promise.all(groups.map((group, index) => group.play(scripts[index])));
+  await pLimit(10).map(groups, (group, index) => group.play(scripts[index]));
   await rig.stop();
   return groups.map(({ channel, people }) => ({ path: rig.databasePath, channelId: channel.id, people }));
 }

@@ -13,6 +13,11 @@ export const textOf = (message) =>
     .flatMap(({ content }) => content ?? [])
     .join("\n");
 
+/** The stand-in refuses a first response that comes after 3 s, as Discord does. */
+export class Unanswered extends Error {
+  message = "The bot did not answer within 3 s";
+}
+
 /** Five friends in a channel of their own, who stop the measure if they are ever refused. */
 export class Group extends EventEmitter {
   /** Called with the milliseconds that each first response took. */
@@ -64,7 +69,7 @@ export class Group extends EventEmitter {
   async #answer(send) {
     const sentAt = performance.now();
     const interaction = send();
-    if (!(await this.#client.answered(interaction, PATIENCE_MS))) throw new Error("The bot did not answer within 3 s");
+    if (!(await this.#client.answered(interaction, PATIENCE_MS))) throw new Unanswered();
     this.onAnswer(performance.now() - sentAt);
     const said = interaction.original?.components[0]?.content;
     if (said?.startsWith("⚠️")) throw new Error(`Refused: ${said}`);

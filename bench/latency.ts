@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { copyFor, copyGames, playOriginals } from "./copies.ts";
-import { atMost, noBar, percentile, scaled, shown, under } from "./figures.ts";
+import { atMost, median, noBar, percentile, scaled, shown, under } from "./figures.ts";
 import { GAMES, run } from "./games.ts";
-import { groupsOf } from "./group.ts";
+import { groupsOf, Unanswered } from "./group.ts";
 import { Rig } from "./rig.ts";
 
 const LATENCY_MS = 400;
@@ -13,6 +13,24 @@ const STARTING_POINTS = 29;
 /** Each table acts once, and they are spread evenly over the time between two moves. */
 async function eachInTurn(groups, act) {
   await Promise.all(groups.map((group, at) => sleep((at * MOVE_EVERY_MS) / groups.length).then(() => act(group))));
+}
+
+/** Starts timing from when an interaction reaches the bot's socket until its first response has left. */
+async function timeOwnShare(rig) {
+  await rig.ask("watchAnswers");
+  const arrivedAt = new Map();
+  for (const socket of rig.standIn.sockets) {
+    const send = socket.send.bind(socket);
+    socket.send = (json) => {
+      const frame = json.includes("INTERACTION_CREATE") && JSON.parse(json);
+      if (frame) arrivedAt.set(frame.d.id, Date.now());
+      send(json);
+    };
+  }
+  return async () => {
+    const answeredAt = await rig.ask("answeredAt");
+    return [...arrivedAt].map(([id, at]) => (answeredAt[id] ?? Number.POSITIVE_INFINITY) - at);
+  };
 }
 
 /** Live tables, a third on each game, at points all through it. */
@@ -37,26 +55,35 @@ export async function latency() {
   const backlog = [];
   const before = rig.requests.global;
   const watch = setInterval(() => backlog.push(rig.unsent()), MOVE_EVERY_MS);
+  const warmedUp = sleep(MOVE_EVERY_MS).then(() => timeOwnShare(rig));
+  let late = 0;
   await eachInTurn(groups, async (group) => {
     const start = performance.now();
-    // A copied game has no board in its channel yet.
-    await group.run(0, "game table");
     group.onAnswer = (ms) => times.push(ms);
-    for (let move = 1; move <= MOVES_EACH; move++) {
-      await sleep(start + move * MOVE_EVERY_MS - performance.now());
-      await group.next();
+    try {
+      // A copied game has no board in its channel yet.
+      await group.run(0, "game table");
+      for (let move = 1; move <= MOVES_EACH; move++) {
+        await sleep(start + move * MOVE_EVERY_MS - performance.now());
+        await group.next();
+      }
+    } catch (error) {
+      if (!(error instanceof Unanswered)) throw error;
+      late++;
     }
   }).finally(() => clearInterval(watch));
 
-  const ownShare = (fraction) => percentile(times, fraction) - 2 * LATENCY_MS;
+  const ownShares = await (await warmedUp)();
   const limited = (rig.requests.global - before) / ((MOVES_EACH * MOVE_EVERY_MS) / 1000);
-  const tables = `${shown(groups.length)} live tables`;
+  const slowest = Math.round(percentile(times, 1));
   return [
-    atMost(`the latest first response, ${tables}`, percentile(times, 1), 3000, {
-      unit: " ms",
-      detail: `${shown(times.length)} responses, ${LATENCY_MS} ms each way`,
+    atMost(`first responses later than 3 s, ${shown(groups.length)} live tables`, late, 0, {
+      detail: `the slowest of ${shown(times.length)} in time took ${shown(slowest)} ms, with ${LATENCY_MS} ms each way`,
     }),
-    under("the bot's own share at p99", ownShare(0.99), 50, { unit: " ms", detail: `median ${shown(ownShare(0.5))}` }),
+    under("the bot's own share at p99", percentile(ownShares, 0.99), 50, {
+      unit: " ms",
+      detail: `median ${median(ownShares)}, worst ${percentile(ownShares, 1)}`,
+    }),
     noBar("rate-limited requests a second meanwhile", limited, {
       detail: `${rig.limited} got a 429; unsent every 10 s: ${backlog.join(", ")}`,
     }),

@@ -65,7 +65,7 @@ async function seatTables(rig) {
 async function memoryOf(program, seat) {
   const rig = await (await Rig.open({ servers: scaled(10_000), channels: 30, roles: 15 })).start(program);
   await sleep(3000);
-  const idle = (await rig.usage()).rss;
+  const idle = (await rig.ask("usage")).rss;
   const { groups, ...more } = await seat(rig);
   const samples = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
@@ -74,7 +74,7 @@ async function memoryOf(program, seat) {
         for (let move = 0; move < scaled(MOVES_A_SAMPLE) / TABLES; move++) await group.next();
       }),
     );
-    samples.push(await rig.usage({ collect: true }));
+    samples.push(await rig.ask("collect"));
   }
   await rig.close();
   return { idle, busy: Math.max(...samples.map(({ rss }) => rss)), samples, ...more };

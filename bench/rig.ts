@@ -11,6 +11,7 @@ import { startStandIn } from "../src/practice/stand-in/index.ts";
 
 const PROGRAMS = { byways: "../dist/main.js", pong: "pong.mjs", replay: "replay.mjs" };
 const SERVERS_PER_SHARD = 1000;
+const WARNINGS_SHOWN = 3;
 const open = new Set();
 
 /** A stand-in for Discord, and a bot that runs against it as a process. */
@@ -64,21 +65,22 @@ export class Rig {
       },
     );
     this.#child = child;
+    let warnings = 0;
     await new Promise((resolve, reject) => {
       child.once("exit", () => reject(new Error(`${program} exited`)));
       createInterface(child.stdout).on("line", (line) => {
         if (line.includes("is ready")) resolve();
-        else if (/"level":[456]0/.test(line)) console.error(line);
+        else if (/"level":[456]0/.test(line) && warnings++ < WARNINGS_SHOWN) console.error(line);
       });
     });
     return this;
   }
 
-  /** With `collect`, `heapUsed` is what survives a full garbage collection. */
-  async usage({ collect = false } = {}) {
-    this.#child.send(collect ? "collect" : "usage");
-    const [usage] = await once(this.#child, "message");
-    return usage;
+  /** One of probe.mjs's questions. */
+  async ask(question) {
+    this.#child.send(question);
+    const [answer] = await once(this.#child, "message");
+    return answer;
   }
 
   count(sql) {

@@ -15,7 +15,7 @@ const requestCount = ({ requests }) => requests.callback + requests.token + requ
 
 /** Every table makes its next move as soon as its last is answered. */
 async function flatOut({ rig, groups }) {
-  const [before, requestsBefore] = [await rig.usage(), requestCount(rig)];
+  const [before, requestsBefore] = [await rig.ask("usage"), requestCount(rig)];
   const end = performance.now() + scaled(RUN_MS);
   let moves = 0;
   const ms = await timed(async () => {
@@ -25,7 +25,7 @@ async function flatOut({ rig, groups }) {
       }),
     );
   });
-  const cpu = (await rig.usage()).cpuMicros - before.cpuMicros;
+  const cpu = (await rig.ask("usage")).cpuMicros - before.cpuMicros;
   return { rate: (moves * 1000) / ms, cpu: cpu / moves, requests: (requestCount(rig) - requestsBefore) / moves };
 }
 
@@ -83,10 +83,10 @@ export async function language() {
   const sides = ["en", "de"].map((language) => Array.from({ length: 10 }, (_, at) => new Group(rig, at, { language })));
   await Promise.all(sides.flat().map((group) => group.play(begin("wildpath"))));
   const cpuOfMove = async (groups) => {
-    const before = await rig.usage();
+    const before = await rig.ask("usage");
     await Promise.all(groups.map((group) => group.play(ROUND)));
     await rig.quiet();
-    return ((await rig.usage()).cpuMicros - before.cpuMicros) / (groups.length * ROUND.length);
+    return ((await rig.ask("usage")).cpuMicros - before.cpuMicros) / (groups.length * ROUND.length);
   };
   await inTurns(sides, scaled(8), cpuOfMove);
   const costs = await inTurns(sides, scaled(25), cpuOfMove);
