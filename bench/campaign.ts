@@ -19,6 +19,7 @@ function storyFor(tables, { people, channel }) {
   const eachPlayer = (act) => CAST.forEach((name, at) => void act(at + 1, name));
   run(0, "wildpath start");
   eachPlayer((seat, name) => run(seat, "wildpath join", { name, ability1: "strong", ability2: "swift" }));
+  run(0, "game pace", { window: "5m" });
   run(0, "director begin");
   return {
     run,
@@ -60,9 +61,14 @@ async function tablesAfter(...pasts) {
   return { rig, groups, spare };
 }
 
-/** The mean time of a move in a round of ordinary play. */
+/** The mean time for which a move waits for its answer, in a round of ordinary play. */
 export async function moveTime(group) {
-  return (await timed(() => group.play(ROUND))) / ROUND.length;
+  let waited = 0;
+  group.onAnswer = (ms) => {
+    waited += ms;
+  };
+  await group.play(ROUND);
+  return waited / ROUND.length;
 }
 
 export async function rounds() {

@@ -18,7 +18,7 @@ export function copyFor({ channel, people }, original) {
   return { original, guildId: channel.guild.id, channelId: channel.id, people };
 }
 
-/** Fills a stopped bot's database with games, each with all its steps. A seat with nobody in `people` gets a stranger. */
+/** Fills a stopped bot's database with games, each with its steps and nothing to undo. A seat with nobody in `people` gets a stranger. */
 export function copyGames({ databasePath }, copies) {
   openStore(databasePath).close();
   const db = new Sqlite(databasePath);
@@ -44,7 +44,6 @@ export function copyGames({ databasePath }, copies) {
     });
     // Two days back, so that the copies use up nobody's games for the day.
     copyRows("steps", "game_id", { interaction_id: "100000000000000000 + copy * 1000 + number", at: "at - 172800000" });
-    copyRows("snapshots", "game_id", {});
   })();
   return db;
 }

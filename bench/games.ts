@@ -6,7 +6,6 @@ export const CAST = ["Marigold", "Thistle", "Old Tom", "Wren"];
 const EVERYONE = [0, 1, 2, 3, 4];
 const PLAYERS = EVERYONE.slice(1);
 const STORY_ROUNDS = 5;
-const BOAT_ROUND = 12;
 
 export const run = (seat, command, options) => (group) => group.run(seat, command, options);
 const press = (seat, id) => (group) => group.press(seat, id);
@@ -44,6 +43,9 @@ export const begin = (game, options = {}) => [
   press(0, "wildpath-button-begin"),
 ];
 
+/** For a table that has to wait while others are set up. */
+export const LONG_WINDOW = run(0, "game pace", { window: "5m" });
+
 export const ROLLS = PLAYERS.map((seat) => press(seat, "wildpath-button-roll"));
 
 /** Everyone rolls, and acts once against a neighbour. Every other action meets a reaction. */
@@ -60,17 +62,11 @@ export const ROUND = [
   ...EVERYONE.map((seat) => press(seat, "wildpath-button-done")),
 ];
 
-const wildpath = [
-  ...begin("wildpath"),
+const story = (game) => [
+  ...begin(game),
   ...times(STORY_ROUNDS, ROUND),
   confirmed(run(0, "game end"), 0, "button-end-now"),
 ];
 
-const asylum = [
-  ...begin("asylum"),
-  ...times(BOAT_ROUND, ROUND).slice(0, -1),
-  confirmed(ROUND.at(-1), EVERYONE.at(-1), "asylum-button-land"),
-];
-
-export const GAMES = { Wrongturn: wrongturn, Wildpath: wildpath, Asylum: asylum };
+export const GAMES = { Wrongturn: wrongturn, Wildpath: story("wildpath"), Asylum: story("asylum") };
 export const PING = [run(0, "ping")];

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { copyFor, copyGames, playOriginals } from "./copies.ts";
 import { atMost, median, noBar, percentile, scaled, shown, under } from "./figures.ts";
-import { GAMES, run } from "./games.ts";
+import { GAMES, LONG_WINDOW } from "./games.ts";
 import { groupsOf, Unanswered } from "./group.ts";
 import { Rig } from "./rig.ts";
 
@@ -35,8 +35,7 @@ async function timeOwnShare(rig) {
 
 /** Live tables, a third on each game, at points all through it. */
 export async function latency() {
-  // The window is long enough that no clock runs out while the tables are set up.
-  const scripts = Object.values(GAMES).map((script) => script.toSpliced(1, 0, run(0, "game pace", { window: "5m" })));
+  const scripts = Object.values(GAMES).map((script) => script.toSpliced(1, 0, LONG_WINDOW));
   const points = Array.from({ length: STARTING_POINTS }, (_, point) =>
     scripts.map((script) => ({ script, at: 2 + Math.floor((point * (script.length - 3)) / STARTING_POINTS) })),
   ).flat();

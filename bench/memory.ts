@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import sharp from "sharp";
 import { LANGUAGES } from "../src/app/languages.ts";
 import { atMost, megabytes, noBar, scaled, shown } from "./figures.ts";
-import { begin, GAMES, NARRATION, PING, ROUND } from "./games.ts";
+import { begin, GAMES, LONG_WINDOW, NARRATION, PING, ROUND } from "./games.ts";
 import { Group, groupsOf } from "./group.ts";
 import { Rig } from "./rig.ts";
 
@@ -51,7 +51,7 @@ async function seatTables(rig) {
     group.follow(illustrated.includes(group) ? ROUND : scripts[at % scripts.length]);
   const decoder = await peakOfChildren(rig.pid, async () => {
     for (const group of illustrated) {
-      await group.play(begin("wildpath"));
+      await group.play([...begin("wildpath"), LONG_WINDOW]);
       await upload(group, 1, "wildpath portrait", { picture });
       await upload(group, 0, "director narrate", { text: NARRATION, picture });
     }

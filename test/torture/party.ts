@@ -135,8 +135,9 @@ export class Party {
     const interaction = act();
     const attempt = { id: interaction.id, channelId: this.channel.id, verdict: "unanswered", repeats };
     this.attempts.push(attempt);
-    // A command typed again is a new move. Only a control can be told to be the same one.
-    this.#unanswered = interaction.type === InteractionType.Command ? undefined : { act, id: repeats ?? attempt.id };
+    // A command typed again is a new move. And Discord does not send a menu's choice a second time.
+    const repeatable = interaction.type !== InteractionType.Command && !interaction.data.values;
+    this.#unanswered = repeatable ? { act, id: repeats ?? attempt.id } : undefined;
     const inTime = await Promise.race([this.#client.answered(interaction, PATIENCE_MS), this.#killed]);
     if (inTime === false) throw new Error(`A running bot did not answer in #${this.channel.name}`);
     if (!interaction.callback) throw new Unanswered();

@@ -32,9 +32,9 @@ function startStorm({ faults }, { below, pick }) {
 }
 
 /** The screen that asks first may be lost like any other, and then the command is typed again. */
-async function confirmed(table, person, command, label, how) {
+async function confirmed(table, person, command, options, label, how) {
   for (;;) {
-    const { interaction } = await person.run(command, {}, how);
+    const { interaction } = await person.run(command, options, how);
     if (await table.standIn.client.answered(interaction, 1000)) return person.press(label, how);
   }
 }
@@ -44,7 +44,7 @@ async function play({ table, moves, made }, { below }) {
     if (below(40) === 0) table.faults.dropGateway();
     const how = { ...UNANSWERED, settle: false, twice: below(4) === 0 };
     const { interaction } = await (confirm
-      ? confirmed(table, person, command, confirm, how)
+      ? confirmed(table, person, command, options, confirm, how)
       : person.run(command, options, how));
     made.push(interaction.id);
     await table.standIn.client.answered(interaction, 300);

@@ -89,7 +89,8 @@ function asylum(people) {
     [cy, "wildpath pass", {}, { button: "Pass" }],
     [ana, "wildpath pass", {}, { tells: "goes through Cora's pockets", button: "Pass" }],
     [bo, "asylum give", { to: "Cora", piece: "pretend" }, { tells: "presses something into" }],
-    ...everyoneIsDone(people, { tells: "Pockets are turned out", confirm: "Land the boat" }),
+    ...everyoneIsDone(people, { tells: "The mountain closes in" }),
+    [ana, "director remove", { target: "Cora" }, { tells: "The last one standing", confirm: "Remove for good" }],
   ];
   function expectSecretsKept(shown, { table, channel }) {
     expectDiceKept(shown);
@@ -103,9 +104,10 @@ function asylum(people) {
       "has taken one",
       "gave you nothing",
     ]);
-    // The piece that Cora was given is the one that Brak stole.
-    expect(table.transcript(channel)).toContain(`Brak: ${dealt[0] + 1} piece`);
-    expect(table.transcript(channel)).toContain(`Cora: ${dealt[1]} piece`);
+    // The piece that Cora was given is the one that Brak stole. He may find another as round 2 begins.
+    const found = brak.filter((text) => text.includes("It was you who found it")).length;
+    expect(table.transcript(channel)).toContain(`Brak pays with ${dealt[0] + 1 + found} piece`);
+    expect(cora.find((text) => text.includes("gave you nothing"))).toContain(`Amulet pieces: ${dealt[1]}`);
   }
   return { moves, expectSecretsKept };
 }
