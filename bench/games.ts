@@ -35,11 +35,10 @@ const wrongturn = [
   ...times(PLAYERS.length - 1, press(0, "wrongturn-button-next-card")),
 ];
 
+/** Joining is typed, since the button leads elsewhere once someone has a saved character. */
 export const begin = (game, options = {}) => [
   run(0, `${game} start`, options),
-  ...PLAYERS.map((seat) =>
-    fill(seat, "wildpath-button-join", { name: CAST[seat - 1], ability1: "strong", ability2: "swift" }),
-  ),
+  ...PLAYERS.map((seat) => run(seat, "wildpath join", { name: CAST[seat - 1], ability1: "strong", ability2: "swift" })),
   press(0, "wildpath-button-begin"),
 ];
 

@@ -11,7 +11,7 @@ import { Rig } from "./rig.ts";
 const TABLES = 50;
 const TABLES_WITH_PICTURES = 15;
 const SAMPLES = 4;
-const MOVES_A_SAMPLE = 8000;
+const MOVES_A_SAMPLE = 6000;
 
 /** A photograph as a phone would take it. Noise makes it as hard to shrink as any. */
 async function photograph() {

@@ -8,7 +8,7 @@ import { Group, groupsOf } from "./group.ts";
 import { Rig } from "./rig.ts";
 
 const TABLES = 50;
-const RUN_MS = 2500;
+const RUN_MS = 2000;
 const RUNS = 5;
 
 const requestCount = ({ requests }) => requests.callback + requests.token + requests.global;
@@ -88,7 +88,7 @@ export async function language() {
     await rig.quiet();
     return ((await rig.ask("usage")).cpuMicros - before.cpuMicros) / (groups.length * ROUND.length);
   };
-  await inTurns(sides, scaled(8), cpuOfMove);
-  const costs = await inTurns(sides, scaled(25), cpuOfMove);
+  await inTurns(sides, scaled(5), cpuOfMove);
+  const costs = await inTurns(sides, scaled(20), cpuOfMove);
   return [timesAsLong("a move in German against English", costs.map(Math.round), 1.1, "µs of CPU")];
 }
