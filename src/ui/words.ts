@@ -31,7 +31,7 @@ export interface Words {
   language: string;
 }
 
-// No formatter is made ahead of need: the first one loads megabytes of calendars and time zones.
+// No formatter is made ahead of need: it loads calendars and time zones, which only a book needs.
 const DATE_STYLE = { dateStyle: "long", timeStyle: "short", timeZone: "UTC" } as const;
 
 export function wordsFrom(bundle: FluentBundle, language: string): Words {

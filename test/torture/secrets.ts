@@ -5,6 +5,9 @@ const OWN_DICE = /🎲 (?:[^`\n]* round \d+: )?`((?:\[.\]){4})`/;
 const OWN_PIECES = /Amulet pieces: \*\*(\d+)/;
 const PIECES = 4;
 
+/** A name is typed or, like a killer's, built in. */
+const keyOf = (name) => name?.text ?? JSON.stringify(name);
+
 /** A stored game, with the events of its rules in order, each under the number of its step. */
 function readGame(db, id) {
   const state = JSON.parse(db.prepare("SELECT state FROM games WHERE id = ?").pluck().get(id));
@@ -18,9 +21,9 @@ function readGame(db, id) {
     ...events.filter(({ type }) => type === "joined"),
     ...[...state.cast, ...state.fallen.map(({ figure }) => figure)].filter(({ kind }) => kind === "character"),
   ];
-  const seats = new Map(characters.map(({ name, seat }) => [name.text, seat]));
+  const seats = new Map(characters.map(({ name, seat }) => [keyOf(name), seat]));
   const users = new Map(db.prepare("SELECT seat, user_id FROM seats WHERE game_id = ?").raw().all(id));
-  return { id, state, steps, events, userOf: (name) => users.get(seats.get(name?.text)) };
+  return { id, state, steps, events, userOf: (name) => users.get(seats.get(keyOf(name))) };
 }
 
 /** By game, each private screen with the latest step that its table had made. A table makes one move at a time. */
