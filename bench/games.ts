@@ -6,7 +6,8 @@ export const CAST = ["Marigold", "Thistle", "Old Tom", "Wren"];
 const EVERYONE = [0, 1, 2, 3, 4];
 const PLAYERS = EVERYONE.slice(1);
 const STORY_ROUNDS = 5;
-const BOAT_ROUND = 12;
+/** The mountain has closed in twice, and takes nobody until the third time. */
+const ASYLUM_ROUNDS = 6;
 
 export const run = (seat, command, options) => (group) => group.run(seat, command, options);
 const press = (seat, id) => (group) => group.press(seat, id);
@@ -66,11 +67,7 @@ const wildpath = [
   confirmed(run(0, "game end"), 0, "button-end-now"),
 ];
 
-const asylum = [
-  ...begin("asylum"),
-  ...times(BOAT_ROUND, ROUND).slice(0, -1),
-  confirmed(ROUND.at(-1), EVERYONE.at(-1), "asylum-button-land"),
-];
+const asylum = [...begin("asylum"), ...times(ASYLUM_ROUNDS, ROUND), confirmed(run(0, "game end"), 0, "button-end-now")];
 
 export const GAMES = { Wrongturn: wrongturn, Wildpath: wildpath, Asylum: asylum };
 export const PING = [run(0, "ping")];

@@ -156,9 +156,14 @@ browserTest(
     await table.press("More tools");
     await table.choose("Move the boat…", "After round 1");
     await table.type("/director next-round");
-    await table.press("Land the boat");
+    await table.sees("The mountain closes in");
+    for (const name of ["Knuckles", "Magpie"]) {
+      await table.type(`/director remove target:${name}`);
+      await table.press("Remove for good");
+      await table.sees(`${name} is defeated`);
+    }
     await table.button("Play again").waitFor();
-    expect(await table.sees("Pockets are turned out")).toMatch(/Knuckles.*The Countess.*Magpie/s);
+    await table.sees("The Countess wins");
     await awaits(table, []);
   },
 );

@@ -89,7 +89,8 @@ function asylum(people) {
     [cy, "wildpath pass", {}, { button: "Pass" }],
     [ana, "wildpath pass", {}, { tells: "goes through Cora's pockets", button: "Pass" }],
     [bo, "asylum give", { to: "Cora", piece: "pretend" }, { tells: "presses something into" }],
-    ...everyoneIsDone(people, { tells: "Pockets are turned out", confirm: "Land the boat" }),
+    ...everyoneIsDone(people, { tells: "The mountain closes in" }),
+    [ana, "director remove", { target: "Cora" }, { tells: "The last one standing", confirm: "Remove for good" }],
   ];
   function expectSecretsKept(shown, { table, channel }) {
     expectDiceKept(shown);
@@ -98,14 +99,15 @@ function asylum(people) {
     const dealt = [brak, cora].map(([first]) => Number(first.match(/Amulet pieces: (\d)/)[1]));
     for (const dms of [brak, cora]) expect(dms.join().match(/hem of your coat|your bundle twice/g)).toHaveLength(1);
     expect(brak.join().match(/You took a piece from Cora/g)).toHaveLength(1);
-    expect(cora.join().match(/It was you who found it|has taken one|gave you nothing/g)).toEqual([
-      "It was you who found it",
-      "has taken one",
-      "gave you nothing",
-    ]);
-    // The piece that Cora was given is the one that Brak stole.
-    expect(table.transcript(channel)).toContain(`Brak: ${dealt[0] + 1} piece`);
-    expect(table.transcript(channel)).toContain(`Cora: ${dealt[1]} piece`);
+    expect(
+      cora
+        .join()
+        .match(/It was you who found it|has taken one|gave you nothing/g)
+        .slice(0, 3),
+    ).toEqual(["It was you who found it", "has taken one", "gave you nothing"]);
+    // The piece that Cora was given is the one that Brak stole. Either may have made round 2's find.
+    const found = brak.join().match(/It was you who found it/g)?.length ?? 0;
+    expect(table.transcript(channel)).toContain(`Brak pays with ${dealt[0] + 1 + found} piece`);
   }
   return { moves, expectSecretsKept };
 }
