@@ -84,7 +84,6 @@ const base = variantRules<Asylum>({
   onRoundEnd(change, round) {
     if (round >= change.state.island.boat) closeIn(change, round);
   },
-  onAction() {},
   onComplication: noteWound,
   onDefeat(change, loser, victor) {
     change.forbidUndo("secret");

@@ -57,7 +57,6 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
   play.actions.push({ id, actor: actor.id, target: target?.id ?? null, plan, passed: [], ready: false });
   const { name, face } = actor;
   change.announce({ type: "acted", actor: name, face, target: target?.name ?? null, plan, text, paid: paid ?? null });
-  change.variant.onAction(change, actor, target);
   return undefined;
 }
 

@@ -57,7 +57,6 @@ export interface Variant<M extends Model = Wildpath> {
   onRoundStart(change: VariantChange<M>, round: number): void;
   /** It may end the game. */
   onRoundEnd(change: VariantChange<M>, round: number): void;
-  onAction(change: VariantChange<M>, actor: Figure, target: Figure | null): void;
   /** A complication has landed, and its target still stands. `by` is undefined for an overrule. */
   onComplication(change: VariantChange<M>, target: Figure, by: Figure | undefined): void;
   onDefeat(change: VariantChange<M>, loser: Figure, victor: Figure | undefined): void;
@@ -96,7 +95,6 @@ export const STANDARD_RULES: Variant = {
   onBegin: nothing,
   onRoundStart: nothing,
   onRoundEnd: nothing,
-  onAction: nothing,
   onComplication: nothing,
   onDefeat: nothing,
   endIfWon: nothing,
