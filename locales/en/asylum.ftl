@@ -4,6 +4,7 @@
 
 asylum-title = Asylum
 asylum-summary = Convicts fight and steal for the one place on the boat home. For 2 to 12 players, in about an hour.
+asylum-undirected = -# Nobody wants to direct? The island can direct itself, so that everyone plays.
 asylum-invitation = An island of ash, where the mainland leaves the people it has finished with.
 asylum-opening =
     The boat does not so much land as slow down. Ahead lie black sand, broken columns, and a mountain breathing smoke.
@@ -31,6 +32,7 @@ asylum-help =
 
 ## Buttons and menus
 
+asylum-button-undirected = Asylum, directed by computer
 asylum-button-steal = Steal
 asylum-button-show = Show my pieces
 asylum-button-slip = Slip a piece

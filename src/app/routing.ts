@@ -148,7 +148,11 @@ function press(context: Context, ask: AskOf<"press">): Reply {
   const { name, stamp, args } = currentControl(context, ask.controlId);
   const chosen = typeof ask.chosen === "object" ? context.input({ chosen: ask.chosen }).seat("chosen") : ask.chosen;
   if (chosen !== undefined) args.push(chosen);
-  if (name === START) return typeFor(context, [[`${args[0]} start`, {}]]);
+  if (name === START) {
+    const [key, isOther] = args;
+    const other = isOther ? context.app.games.find((game) => game.key === key)?.otherStart : undefined;
+    return typeFor(context, [[`${key} start`, other?.options ?? {}]]);
+  }
   if (name === TRY_ALONE) return tryAlone(context);
   if (name === EDIT_AGAIN) {
     const [draftId, form = "", ...formArgs] = args;

@@ -195,6 +195,8 @@ export interface Game<M extends Model = Model> {
   lists?: ServerList[];
   /** To seat a practice table: what the host types, and then each of the seats after theirs. */
   practice(t: Words): TypedCommand[];
+  /** A second way to start from the home screen: what it is, its label, and the options of `start`. */
+  otherStart?: { about: MessageId; label: MessageId; options: Record<string, string> };
   /** What one person types to seat a table with computer players, and to begin. */
   practiceAlone?(t: Words): TypedCommand[];
 }

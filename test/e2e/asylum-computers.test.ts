@@ -28,7 +28,8 @@ async function answer(table, person) {
 
 test("one person plays a whole Asylum against computers, with an undo and a restart", async () => {
   const { table, bo, cy } = await startTable();
-  await done(bo.run("asylum start", { director: "computer" }));
+  await done(bo.run("byways"));
+  await done(bo.press("Asylum, directed by computer"));
   await done(
     bo.run("wildpath join", {
       ...CHARACTERS.Bo,

@@ -23,11 +23,17 @@ export function home(context: Context): Reply {
   const inServer = request.guildId !== "";
   const start = ({ key, screens }: Game) =>
     button(t.plain("button-start", { game: { id: screens.title } }), control(START, key), "primary");
+  const startOtherwise = ({ key, otherStart: other }: Game) =>
+    other
+      ? [textWithButton(t.of({ id: other.about }), button(t.plainOf({ id: other.label }), control(START, key, 1)))]
+      : [];
   return context.show(
     privately(
       text(t("home-heading")),
-      app.games.map((game) =>
-        inServer ? textWithButton(gameInALine(t, game), start(game)) : text(gameInALine(t, game)),
+      app.games.flatMap((game) =>
+        inServer
+          ? [textWithButton(gameInALine(t, game), start(game)), ...startOtherwise(game)]
+          : text(gameInALine(t, game)),
       ),
       divider,
       inServer

@@ -11,6 +11,7 @@ export const asylum = defineGame<Asylum>({
   controls,
   screens,
   computer,
+  otherStart: { about: "asylum-undirected", label: "asylum-button-undirected", options: { director: "computer" } },
   practiceAlone: (t) => [
     ["asylum start", { director: "computer" }],
     ["wildpath join", { name: t.plain("asylum-practice-first"), ability1: "strong", ability2: "tough" }],
