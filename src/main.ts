@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from "node:v8";
+import "./cli/heap.ts";
 import { DEFAULT_LANGUAGE, wordsIn } from "./app/languages.ts";
 import { doctor } from "./cli/doctor.ts";
 import { createLog, describeError } from "./cli/log.ts";
@@ -48,8 +48,6 @@ function fail(error: unknown): void {
 }
 
 async function runBot(settings: Settings, token: string): Promise<void> {
-  // On a roomy machine V8 lets the heap grow fourfold between collections, and nearly all of that is garbage here.
-  setFlagsFromString("--heap-growing-percent=100");
   const log = createLog(settings.LOG_LEVEL);
   const { DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId, DATABASE_PATH: databasePath } = settings;
   const privacyUrl = settings.PRIVACY_URL;
