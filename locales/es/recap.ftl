@@ -1,0 +1,63 @@
+recap-note =
+    { $parts ->
+        [1] 📖 La historia de { $title }, partida { $number } de { $channel }, iniciada el { $date }, para guardar o compartir.
+       *[other] 📖 La historia de { $title }, partida { $number } de { $channel }, iniciada el { $date }. Parte { $part } de { $parts }.
+    }
+recap-begun = *Empezó el { $date }.*
+recap-epilogue = ## Epílogo
+recap-spoiler = Spoiler
+recap-last-line =
+    { $over ->
+        [true] *Fin.*
+       *[false] *Continuará.*
+    }
+recap-note-html =
+    { $parts ->
+        [1] 📕 La misma historia en forma de libro, con caras e imágenes. Descárgalo y ábrelo en un navegador para leerlo o imprimirlo.
+       *[other] 📕 La misma historia en forma de libro, para descargar y abrir en un navegador. Parte { $part } de { $parts }.
+    }
+recap-chat-ends = *Falta el chat posterior al { $date }.*
+recap-page = -# Página { $page } de { $pages }
+button-read = Leer aquí
+button-page-first = Primera
+button-page-back = Anterior
+button-page-next = Siguiente
+button-page-last = Última
+
+recap-gap-switched-off = -# Falta el chat porque quien administra este bot desactivó **Message Content**. Las líneas guardadas sí están.
+recap-gap-unannounced = -# Falta el chat porque la sala de esta partida nunca avisó de que se leería. Las líneas guardadas sí están.
+recap-gap-host-off = -# Falta el chat porque el anfitrión lo desactivó. Las líneas guardadas sí están.
+recap-gap-reader-may-not = -# Falta el chat porque no tienes el permiso **Leer el historial de mensajes** en el canal de la partida. Las líneas guardadas sí están.
+recap-gap-bot-may-not = -# Falta el chat porque no pude leer nada en el canal de la partida. Pide a quien administra el servidor que me dé allí **{ permission-view-channel }** y **Leer el historial de mensajes**.
+recap-gap-busy = -# Falta el chat porque tengo una pila de libros pendientes. Vuelve a pedirlo en unos minutos.
+recap-gap-limit = -# Falta el chat posterior al { $date }: para cada crónica leo como mucho { $messages } mensajes, durante { $seconds } segundos como máximo. Las líneas guardadas sí están.
+recap-gap-failed = -# Falta el chat posterior al { $date } porque Discord dejó de responder. Vuelve a pedirlo en un minuto.
+
+board-chat-on = -# 📖 Lo que escriban aquí quienes juegan entra en la crónica. Lo leo cuando alguien la pide, y no guardo nada. Empieza una línea con `//` o `((` para dejarla fuera.
+board-chat-off = -# 📖 El chat queda fuera de la crónica, salvo las líneas guardadas con { command-add-to-story }.
+button-chat-off = Excluir el chat
+button-chat-on = Incluir el chat
+event-chat-on = 📖 **{ $name }** activó el chat: desde ahora, lo que digan aquí quienes juegan entra en la crónica.
+event-chat-off = 📖 **{ $name }** desactivó el chat: queda fuera de la crónica.
+
+line-saved = 📖 Esa línea de **{ $name }** ya es parte de la historia y saldrá en la crónica.
+line-corrected = 📖 La historia ya tiene esa línea tal como está ahora.
+line-already-saved = Esa línea ya está en la historia.
+line-removed = Esa línea ya no está en la historia, y no guardo ni una palabra de ella.
+button-take-out = Quitarla
+
+refusal-no-recap = Aquí aún no se ha jugado ninguna partida. Empieza una con { $commands }.
+refusal-erasing = Sigo ordenando las partidas guardadas de este canal. Vuelve a pedirlo en un minuto.
+refusal-no-such-game = Este canal no tiene esa partida. Elige una de la lista o escribe un número del 1 al { $count }.
+refusal-line-too-early = Esa línea es de antes de que empezara la partida. Elige una posterior.
+refusal-line-withdrawn = Quien escribió esa línea la quitó de la historia, y nadie más puede volver a ponerla.
+table-refusal-not-a-players-line = En la historia solo entran las líneas de quienes juegan, o las que un bot proxy publica con un nombre del reparto. Elige una de esas.
+table-refusal-chat-too-late = El chat solo se puede activar en la sala, para que todo el mundo lo sepa antes de jugar. Guarda las mejores líneas con { command-add-to-story }.
+
+help-topic-recap =
+    `/game recap` te da la historia como archivo Markdown, como libro para imprimir y en páginas para leer aquí.
+    Para guardar en ella una línea del chat, mantén pulsado el mensaje o haz clic derecho, y elige **Aplicaciones** y **{ command-add-to-story }**. Haz lo mismo para actualizar una línea corregida o para ver el botón **{ button-take-out }**.
+    Tras el final, cuenta qué fue de cada cual con `/game epilogue`.
+    .title = Guardar la historia
+help-chat-on = Si la sala lo avisa, la crónica incluye también el chat de quienes juegan y lo que un bot proxy publique con un nombre del reparto. Quedan fuera las líneas que empiezan con `//` o `((` y lo dicho durante una pausa. Para recibirlo necesitas **Leer el historial de mensajes**.
+help-chat-off = Con **Message Content** activado, la crónica incluiría también todo el chat de quienes juegan, sin guardar nada a mano. Pídeselo a quien administra este bot: la opción está en el portal de desarrolladores de Discord.
