@@ -1,5 +1,5 @@
 wildpath-title = Wildpath
-wildpath-summary = Una historia contada en grupo, con un Director y de 1 a 12 personas más, en una noche o en muchas.
+wildpath-summary = Una historia de rol para un Director y de 1 a 12 personas más, sin manual que leer. Dos horas, o muchas noches.
 wildpath-invitation = Una historia contada en grupo. Los dados nunca dicen si puedes hacer algo: dicen cuántas veces puedes tomar las riendas de la historia y cuántas puedes frenar a alguien.
 wildpath-opening = El sendero se sale del mapa, y ahí empieza la historia.
 wildpath-stopped = El cuento se acabó. Qué fue de cada cual lo deciden ustedes.
@@ -345,7 +345,7 @@ wildpath-phase-lobby = sin empezar
 wildpath-phase-rolling = Primero, los dados
 wildpath-phase-over = terminada
 wildpath-difficulties = Dificultades: { $count }
-wildpath-lobby-join = Pulsa **{ BOARD("wildpath-button-join") }** para crear un personaje o cambiar el tuyo: un nombre y dos habilidades. Hay sitio para { $limit }.
+wildpath-lobby-join = Pulsa **{ BOARD("wildpath-button-join") }** para crear un personaje. Hay sitio para { $limit }.
 wildpath-lobby-needs =
     { $joined ->
         [0]
@@ -847,6 +847,7 @@ command-wildpath-portrait = Ponle cara a tu personaje o, si diriges, a un PNJ
 command-wildpath-fate = Cuenta qué pasa con alguien a quien derrotaste
     .text = Muere, huye, entra en razón: tú decides
     .target = Quién; por defecto, tu última victoria
+    .outcome = Un PNJ que se pasa a tu bando sigue en la historia
 
 command-director = Dirige Wildpath, o un juego basado en él
 
@@ -900,7 +901,7 @@ command-director-remove = Retira algo de la escena
     .target = Qué retirar
 command-director-restore = Recupera algo derrotado o retirado, sin complicaciones
     .target = Qué recuperar
-command-director-rule = Responde a la petición de excepción más antigua
+command-director-rule = Responde a la petición más antigua: una excepción, o mejoras de otra historia
     .verdict = La ventaja solo se gasta si lo permites
 command-director-adjust = Ajusta un contador; la mesa se entera
     .what = Qué contador

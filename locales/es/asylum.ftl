@@ -1,0 +1,216 @@
+asylum-title = Asylum
+asylum-summary = Wildpath para ganar: presos, una isla y una sola plaza en la barca de vuelta.
+asylum-invitation = Una isla de ceniza y piedra vieja, donde el continente deja a la gente que ya no quiere. Volverá una barca, con una sola plaza. Sé la última persona en pie, o la que tenga más fragmentos del amuleto de oro cuando llegue.
+asylum-opening =
+    La barca no atraca: apenas frena. Delante hay arena negra, columnas rotas y una montaña que respira humo.
+
+    Hoy llegaron a tierra cuatro fragmentos de un amuleto de oro. Puede que uno vaya en tu equipaje.
+asylum-stopped = El humo se cierra sobre la isla, y del resto no hay registro. Se queda con sus secretos y con sus presos.
+asylum-cast = Los presos
+asylum-fallen = Las bajas:
+asylum-example-name = Número Nueve
+asylum-example-description = Está aquí por vender tres veces el mismo puente.
+asylum-help =
+    Asylum es Wildpath jugado para ganar. Ustedes cumplen condena en una isla volcánica, y en la barca de vuelta hay una sola plaza. Pulsa **{ BOARD("wildpath-button-join") }** antes de que el Director empiece: después no entra nadie, y la derrota es definitiva.
+
+    {""}**Gana el último personaje en pie.** Si quedan varios cuando llega la barca, gana el que tenga más **fragmentos del amuleto**. En caso de empate, el que tenga menos complicaciones, y luego más ventajas; si sigue el empate, la isla se queda con todos.
+
+    Hay cuatro fragmentos. Puedes desembarcar con uno y, desde la ronda 2, alguien encuentra uno por ronda mientras queden. Solo tú y el Director saben cuántos tienes. Tras un éxito contra un personaje rival puedes **robarle** uno y, si lo derrotas, te los llevas todos. Desde **{ BOARD("wildpath-button-sheet") }** puedes mostrar tus fragmentos, pasarle uno a alguien o solo fingirlo.
+
+    Puedes tener 1 ventaja como mucho. Empieza una partida con `/asylum start`.
+    -# Asylum es obra de the Warden.
+
+asylum-button-steal = Robar
+asylum-button-show = Mostrar fragmentos
+asylum-button-slip = Pasar un fragmento
+asylum-button-pretend = Solo fingir
+asylum-button-place-piece = Colocar un fragmento
+asylum-button-defeat = Derrotar del todo
+asylum-button-remove = Retirar del todo
+asylum-button-anyway-pass = Pasar igualmente
+asylum-button-anyway-resolve = Resolver igualmente
+asylum-button-land = Que llegue la barca
+asylum-menu-slip = Pasar un fragmento, o fingirlo…
+asylum-menu-boat = Cambiar la llegada de la barca…
+asylum-after-round = Tras la ronda { $round }
+
+asylum-steal =
+    .hint = Quítale al objetivo un fragmento del amuleto, si lo tiene.
+    .lesson = Un robo le quita un fragmento del amuleto, si lo tiene. La mesa no sabe si lo tenía.
+    .acting =
+        { $aim ->
+            [target] **{ $actor }** actúa contra **{ $target }**, y después vendrá un robo.
+           *[none] **{ $actor }** actúa, y después vendrá un robo.
+        }
+    .dropped = **{ $actor }** planeaba un robo, pero no llega.
+    .unpaid = La acción funcionó, pero no hubo robo: no quedaba con qué pagarlo, o lo impedía un límite.
+asylum-boat-countdown =
+    { $now ->
+        [true] La barca llega al terminar esta ronda
+       *[false] La barca llega tras la ronda { $boat }
+    }
+asylum-last-round = Esta es la última ronda.
+asylum-boat-moved = Cambia el viento. La barca llegará tras la ronda { $round }.
+asylum-found = Puede que alguien haya encontrado un fragmento del amuleto.
+asylum-showed =
+    { $pieces ->
+        [one] **{ $name }** abre el puño, y ahí está: { $pieces } fragmento del amuleto.
+       *[other] **{ $name }** abre el puño, y ahí están: { $pieces } fragmentos del amuleto.
+    }
+asylum-slipped = **{ $from }** desliza algo en la mano de **{ $to }**. Puede ser oro. Puede no ser nada.
+asylum-stole =
+    { $using ->
+        [true] **{ $thief }** registra los bolsillos de **{ $target }**, usando { $means }, y no deja ver qué había.
+       *[false] **{ $thief }** registra los bolsillos de **{ $target }**, y no deja ver qué había.
+    }
+asylum-defeated = **{ $name }** sufre la derrota a manos de la isla.
+asylum-searched = Le vacían los bolsillos, de oro o de nada.
+
+asylum-last-standing =
+    La isla queda en silencio. Cuando llega la barca hay una sola figura en la playa, y el barquero no pregunta por el amuleto ni por los demás.
+
+    🏆 **{ $name }** gana, y hace todo el viaje mirando hacia el continente.
+    .title = La última persona en pie
+asylum-boat = La quilla raspa la arena negra. El barquero, sin levantarse, extiende la mano. Se vacían los bolsillos.
+    .title = La barca
+asylum-count-pieces =
+    { $count ->
+        [one] { $count } fragmento
+       *[other] { $count } fragmentos
+    }
+asylum-unfound =
+    { $count ->
+        [one] Todavía bajo la ceniza: { $count } fragmento
+       *[other] Todavía bajo la ceniza: { $count } fragmentos
+    }
+asylum-boatman-pieces = Sopesa el oro y señala con la barbilla la mano más llena.
+asylum-boatman-complications = El oro no lo decide, así que busca a quien esté en condiciones de remar.
+asylum-boatman-assets = No lo deciden ni el oro ni las fuerzas, así que pregunta quién tiene algo más que ofrecer.
+asylum-boat-winner = 🏆 **{ $name }** gana y ocupa la única plaza de la barca. En la playa siguen mirando hasta que la vela desaparece, y un rato más.
+asylum-boat-empty =
+    Pasa la vista de una cara a otra y no encuentra diferencia. Hay una sola plaza, y no le pagan por decidir. La barca vuelve vacía.
+
+    🌋 **La isla se queda con todos.**
+asylum-roll-call = La lista de bajas
+asylum-fell = **{ $name }** cayó en la ronda { $round }, ante la isla.
+asylum-fell-to = **{ $name }** cayó en la ronda { $round }, ante **{ $victor }**.
+asylum-sailed = La barca zarpó con **{ $name }** a bordo.
+asylum-sailed-empty = La barca zarpó vacía.
+
+asylum-pieces-held = Fragmentos del amuleto: **{ $pieces }**
+asylum-news-dealt =
+    { $moved ->
+        [0] Revisas tu equipaje dos veces. Una cuchara, una manta, nada de oro. Nadie más tiene por qué saberlo.
+       *[other] Llevas algo pesado cosido en el dobladillo del abrigo. Es oro, y es un cuarto del camino a casa.
+    }
+asylum-news-found = Lo encontraste tú: un fragmento del amuleto, aún con el calor de la tierra.
+asylum-news-gave =
+    { $moved ->
+        [0] Le diste a **{ $other }** un puñado de aire, e hiciste que pareciera pesar.
+       *[other] Le diste a **{ $other }** un fragmento de verdad.
+    }
+asylum-news-received =
+    { $moved ->
+        [0] **{ $other }** no te dio nada. Queda entre ustedes dos.
+       *[other] **{ $other }** te dio un fragmento de verdad.
+    }
+asylum-news-stole =
+    { $moved ->
+        [0] Pelusa. **{ $other }** no tiene ningún fragmento.
+       *[other] Tus dedos tocan oro. Le quitaste un fragmento a **{ $other }**.
+    }
+asylum-news-robbed =
+    { $moved ->
+        [0] **{ $other }** no te encontró nada, y ahora lo sabe.
+       *[other] **{ $other }** te quitó un fragmento.
+    }
+asylum-news-looted =
+    { $moved ->
+        [0] Registras a **{ $other }** y no encuentras oro.
+        [one] Le quitas { $moved } fragmento a **{ $other }**.
+       *[other] Le quitas { $moved } fragmentos a **{ $other }**.
+    }
+asylum-news-lost =
+    { $taken ->
+        [true]
+            { $moved ->
+                [one] **{ $other }** te quita { $moved } fragmento.
+               *[other] **{ $other }** te quita { $moved } fragmentos.
+            }
+       *[false]
+            { $moved ->
+                [one] **La isla** te quita { $moved } fragmento.
+               *[other] **La isla** te quita { $moved } fragmentos.
+            }
+    }
+asylum-placed =
+    { $moved ->
+        [true] **{ $name }** encuentra un fragmento. La mesa solo sabe que quizá alguien lo encontró.
+       *[false] No quedan fragmentos en la isla, así que **{ $name }** no recibe ninguno. Aun así, la mesa oye hablar de un hallazgo.
+    }
+asylum-amulet = Solo para ti: { $places }
+asylum-holder-has =
+    { $pieces ->
+        [one] **{ $name }** tiene { $pieces } fragmento
+       *[other] **{ $name }** tiene { $pieces } fragmentos
+    }
+asylum-island-has =
+    { $pieces ->
+        [one] { $pieces } fragmento en la isla
+       *[other] { $pieces } fragmentos en la isla
+    }
+
+asylum-pick-slip = ¿Le das de verdad un fragmento a **{ $name }**? La mesa ve lo mismo en ambos casos. Quien lo recibe sabrá la verdad.
+asylum-cause-complication = Es una complicación de más.
+asylum-cause-removal = Retirar a un personaje es derrotarlo.
+asylum-cause-last-asset = Sin una ventaja que lo bloquee, el golpe mortal acierta.
+asylum-out-for-good =
+    { $endsGame ->
+        [true] **{ $name }** queda fuera para siempre, y con eso termina la partida. No se puede deshacer.
+       *[false] **{ $name }** queda fuera para siempre. No se puede deshacer.
+    }
+asylum-confirm-action =
+    { $endsGame ->
+        [true] Si **{ $actor }** causa la complicación que viene después, **{ $name }** queda fuera para siempre, y con eso termina la partida. No se puede deshacer.
+       *[false] Si **{ $actor }** causa la complicación que viene después, **{ $name }** queda fuera para siempre. No se puede deshacer.
+    }
+asylum-confirm-defeat =
+    { $endsGame ->
+        [true] Si recibes el golpe, **{ $name }** queda fuera para siempre, y con eso termina la partida. No se puede deshacer.
+       *[false] Si recibes el golpe, **{ $name }** queda fuera para siempre. No se puede deshacer.
+    }
+asylum-others-done = Los demás ya terminaron.
+asylum-confirm-boat =
+    { $phase ->
+        [rolling] Esta es la última ronda, y aún no se ha jugado. Cuando acabe llegará la barca y terminará la partida. No se puede deshacer.
+       *[playing] Esta es la última ronda. Cuando acabe llegará la barca y terminará la partida. No se puede deshacer.
+    }
+
+asylum-refusal-only-watching = No estás en esta partida, y en Asylum nadie entra una vez empezada. El anfitrión puede darte el asiento de alguien con `/game replace`, o puedes unirte a la próxima.
+asylum-refusal-out-for-good = Tu personaje quedó fuera, y en Asylum eso es definitivo. Quédate a mirar: al final podrás añadir algo al epílogo.
+asylum-refusal-too-few-convicts = Asylum necesita al menos 2 personajes, además del Director. Pide a alguien que pulse **{ BOARD("wildpath-button-join") }**.
+asylum-refusal-too-late-to-join = En Asylum nadie entra con la partida empezada, y la derrota es definitiva. Únete a la próxima o, si no has tenido asiento, pide al anfitrión el de alguien.
+asylum-refusal-no-starting-item = Aquí se desembarca sin nada. Únete sin objeto y busca uno en la isla.
+asylum-refusal-rival = En Asylum, quien tiene personaje no puede sacar ni sustituir a sus rivales. Pídeselo a alguien que modere y no juegue, o nombra anfitrión al Director con `/game host`.
+asylum-refusal-barred = Quien haya dirigido esta partida de Asylum o haya caído en ella no puede llevar un personaje: sabe demasiado. Elige a otra persona.
+asylum-refusal-steal-from-character = Solo puedes robar al personaje que sea el objetivo de tu acción. Actúa primero contra uno.
+asylum-refusal-defeat-is-final = En Asylum la derrota es definitiva, así que ningún personaje puede volver. Introduce un PNJ en su lugar.
+asylum-refusal-no-pieces = No tienes ningún fragmento del amuleto, y no se lo he dicho a nadie. Aún puedes fingir que pasas uno.
+asylum-refusal-targeted = No puedes pasarle nada a nadie mientras seas el objetivo de una acción o una jugada extra. Inténtalo cuando termine.
+asylum-refusal-own-gift = No puedes pasarte un fragmento a ti. Elige otro personaje.
+asylum-refusal-boat-in-the-past = La barca solo puede llegar en una ronda que no haya terminado. Elige esta o una posterior.
+
+command-asylum = Juega a Asylum: presos, una isla y una sola plaza en la barca de vuelta
+command-asylum-start = Abre aquí una sala de Asylum; diriges tú
+    .dice = Dados secretos hasta el final de cada ronda (por defecto) o a la vista
+    .premise = Una o dos líneas para situar la escena
+command-asylum-show = Muestra a todo el mundo tus fragmentos del amuleto
+command-asylum-give = Pásale a alguien un fragmento del amuleto, o fíngelo
+    .to = En qué mano lo deslizas
+    .piece = Nadie más lo ve; omítelo y te pregunto en privado
+command-asylum-steal = Tras un éxito, roba al objetivo un fragmento del amuleto
+    .using = Habilidad u objeto con que pagas; saldrá en la historia
+command-director-piece = Asylum: da en secreto a alguien un fragmento de la isla
+    .to = Quién lo encuentra
+command-director-boat = Asylum: cambia la llegada de la barca
+    .round = Llega al terminar esta ronda
