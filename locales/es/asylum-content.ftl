@@ -13,6 +13,15 @@ asylum-omen-8 = La niebla es tan espesa que todas las voces parecen estar a tu e
 asylum-omen-9 = Los veteranos ya se están repartiendo las botas de los nuevos.
 asylum-omen-sail = En el horizonte asoma una vela, no más grande que un diente.
 asylum-omen-oars = Remos, en la bruma. Lo que vayas a hacer, hazlo ya.
+asylum-omen-late-1 = Amanece de color pardo. El barquero ha apartado la barca un poco más del calor.
+asylum-omen-late-2 = No amanece. Las ruinas ya no están, y lo que queda de isla es casi todo playa.
+asylum-omen-late-3 = El mar humea. El barquero vacía la pipa y suelta la amarra.
+asylum-omen-late-4 = Queda una franja de arena, más o menos del largo de una barca.
+
+asylum-eruption-1 = La cumbre se abre con un ruido de puerta, y empiezan a llover piedras.
+asylum-eruption-2 = El fuego baja por la Escalera de las Muescas, peldaño a peldaño, y toma las alturas.
+asylum-eruption-3 = Las columnas caen como fichas de dominó. Ya hay fuego por tres lados, y mar por el cuarto.
+asylum-eruption-4 = La montaña se asoma a la playa, a ver quién queda.
 
 asylum-ideas-places = Lugar:
 asylum-idea-the-landing = Desembarcadero

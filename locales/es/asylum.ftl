@@ -1,6 +1,6 @@
 asylum-title = Asylum
-asylum-summary = Wildpath para ganar: presos, una isla y una sola plaza en la barca de vuelta.
-asylum-invitation = Una isla de ceniza y piedra vieja, donde el continente deja a la gente que ya no quiere. Volverá una barca, con una sola plaza. Sé la última persona en pie, o la que tenga más fragmentos del amuleto de oro cuando llegue.
+asylum-summary = Unos presos pelean y roban por la única plaza en la barca de vuelta. De 2 a 12 personas, en una hora más o menos.
+asylum-invitation = Una isla de ceniza y piedra vieja, donde el continente deja a la gente que ya no quiere. Volverá una barca, con una sola plaza, para la última persona en pie. Cuando llega, la montaña despierta y solo perdona a quien tenga más fragmentos del amuleto de oro. Quienes caen vuelven como asesinos.
 asylum-opening =
     La barca no atraca: apenas frena. Delante hay arena negra, columnas rotas y una montaña que respira humo.
 
@@ -11,13 +11,17 @@ asylum-fallen = Las bajas:
 asylum-example-name = Número Nueve
 asylum-example-description = Está aquí por vender tres veces el mismo puente.
 asylum-help =
-    Asylum es Wildpath jugado para ganar. Ustedes cumplen condena en una isla volcánica, y en la barca de vuelta hay una sola plaza. Pulsa **{ BOARD("wildpath-button-join") }** antes de que el Director empiece: después no entra nadie, y la derrota es definitiva.
+    Asylum es Wildpath jugado para ganar. Ustedes cumplen condena en una isla volcánica, y en la barca de vuelta hay una sola plaza. **Gana el último preso en pie.** Pulsa **{ BOARD("wildpath-button-join") }** antes de que empiece la partida: después no entra nadie.
 
-    {""}**Gana el último personaje en pie.** Si quedan varios cuando llega la barca, gana el que tenga más **fragmentos del amuleto**. En caso de empate, el que tenga menos complicaciones, y luego más ventajas; si sigue el empate, la isla se queda con todos.
+    {""}**Pelea.** Nadie cae antes de la ronda 3. Si hieres o robas a un personaje rival, ganas una ventaja gratis. Puedes tener 1 como mucho.
 
-    Hay cuatro fragmentos. Puedes desembarcar con uno y, desde la ronda 2, alguien encuentra uno por ronda mientras queden. Solo tú y el Director saben cuántos tienes. Tras un éxito contra un personaje rival puedes **robarle** uno y, si lo derrotas, te los llevas todos. Desde **{ BOARD("wildpath-button-sheet") }** puedes mostrar tus fragmentos, pasarle uno a alguien o solo fingirlo.
+    {""}**Consigue oro.** El amuleto tiene cuatro fragmentos. Puedes desembarcar con uno y, desde la ronda 2, alguien encuentra uno por ronda mientras queden. Solo tú y el Director saben cuántos tienes. Tras un éxito contra un personaje rival puedes **robarle** uno y, si lo derrotas, te los llevas todos. Desde **{ BOARD("wildpath-button-sheet") }** puedes mostrar tus fragmentos, pasarle uno a alguien o solo fingirlo.
 
-    Puedes tener 1 ventaja como mucho. Empieza una partida con `/asylum start`.
+    {""}**La barca** llega tras la ronda 5, salvo que el Director lo cambie, y espera. Desde entonces nadie gana ventajas ni quita complicaciones y, al final de cada ronda, **la montaña** causa una complicación a todos los presos menos al que tenga más fragmentos, si no hay empate.
+
+    {""}**Si caes,** dices tus últimas palabras y, desde la ronda siguiente, llevas a uno de los asesinos de la isla.
+
+    Empieza una partida con `/asylum start`. Con `director:{ choice-computer }`, la isla se dirige sola.
     -# Asylum es obra de the Warden.
 
 asylum-button-steal = Robar
@@ -29,7 +33,10 @@ asylum-button-defeat = Derrotar del todo
 asylum-button-remove = Retirar del todo
 asylum-button-anyway-pass = Pasar igualmente
 asylum-button-anyway-resolve = Resolver igualmente
-asylum-button-land = Que llegue la barca
+asylum-button-end-round = Terminar la ronda
+asylum-button-last-words = Últimas palabras
+asylum-button-hunt = Llevar un asesino
+asylum-button-look-on = Solo mirar
 asylum-menu-slip = Pasar un fragmento, o fingirlo…
 asylum-menu-boat = Cambiar la llegada de la barca…
 asylum-after-round = Tras la ronda { $round }
@@ -45,11 +52,20 @@ asylum-steal =
     .dropped = **{ $actor }** planeaba un robo, pero no llega.
     .unpaid = La acción funcionó, pero no hubo robo: no quedaba con qué pagarlo, o lo impedía un límite.
 asylum-boat-countdown =
-    { $now ->
-        [true] La barca llega al terminar esta ronda
-       *[false] La barca llega tras la ronda { $boat }
+    { $when ->
+        [now] La barca llega al terminar esta ronda
+        [landed] La barca espera
+       *[later] La barca llega tras la ronda { $boat }
     }
-asylum-last-round = Esta es la última ronda.
+asylum-board-early = Antes de la ronda 3, cada preso sufre una complicación por ronda como mucho.
+asylum-board-reward = Hiere o roba a un personaje rival para ganar una ventaja gratis.
+asylum-board-gold = Cuando llegue la barca, la montaña solo perdonará a quien tenga más fragmentos.
+asylum-upper-hand = La Sartén por el Mango
+asylum-board-mountain = Al terminar esta ronda, la montaña quita un ❤️ a todos los presos menos al que tenga más fragmentos.
+asylum-board-spared = La última vez perdonó a **{ $name }**.
+asylum-board-brink = Uno menos sería el fin de { $names }.
+asylum-safety-ends = A partir de esta ronda, los presos pueden caer.
+asylum-last-chance = Esta es la última ronda para ganar una ventaja o quitar una complicación.
 asylum-boat-moved = Cambia el viento. La barca llegará tras la ronda { $round }.
 asylum-found = Puede que alguien haya encontrado un fragmento del amuleto.
 asylum-showed =
@@ -66,11 +82,40 @@ asylum-stole =
 asylum-defeated = **{ $name }** sufre la derrota a manos de la isla.
 asylum-searched = Le vacían los bolsillos, de oro o de nada.
 
+asylum-boat-waits = La quilla raspa la arena negra. El barquero cuenta las cabezas de la playa, levanta un dedo y carga la pipa. Él puede esperar. Detrás de ustedes, otra cosa ha dejado de hacerlo.
+asylum-mountain = la montaña
+    .title = La montaña estrecha el cerco
+asylum-spared = El fuego se abre en torno a **{ $name }**, que tiene más oro que nadie. Ahora lo sabe todo el mundo.
+asylum-none-spared = Hay empate en oro, así que no se libra nadie.
+asylum-mountain-threatens = La montaña lanza un golpe mortal contra **{ $name }**.
+asylum-defeated-by-mountain = **{ $name }** sufre la derrota a manos de la montaña.
+
+asylum-killer = Asesino
+    .text = Lleva tanto tiempo en la isla que se le ha borrado el nombre.
+asylum-ask-last-words = { $person }, ¿tiene **{ $name }** unas últimas palabras?
+asylum-last-words = Últimas palabras de **{ $name }**
+    .hint = Las oirá todo el mundo. Desde la próxima ronda llevas a uno de los asesinos de la isla.
+asylum-killer-came = { $person } vuelve con uno de los asesinos de la isla: { $what }.
+asylum-killer-dice = Para un asesino, las caras en blanco también son acciones. Caza al preso que quieras.
+asylum-about-killers = Llevas a un asesino. No puedes ganar ni tener fragmentos o ventajas, pero sí elegir quién más pierde. Si este cae, viene otro.
+asylum-hunting-set =
+    { $on ->
+        [true] { $person } llevará a un asesino desde la próxima ronda.
+       *[false] { $person } solo mirará.
+    }
+
 asylum-last-standing =
-    La isla queda en silencio. Cuando llega la barca hay una sola figura en la playa, y el barquero no pregunta por el amuleto ni por los demás.
+    La isla queda en silencio. En la playa queda una sola figura, y el barquero no pregunta por los demás.
 
     🏆 **{ $name }** gana, y hace todo el viaje mirando hacia el continente.
     .title = La última persona en pie
+asylum-fare =
+    { $pieces ->
+        [0] **{ $name }** no tiene nada de oro. El barquero se encoge de hombros: no hay nadie más que llevar.
+        [4] **{ $name }** paga con el amuleto entero. El barquero nunca lo había visto completo.
+        [one] **{ $name }** paga con { $pieces } fragmento del amuleto.
+       *[other] **{ $name }** paga con { $pieces } fragmentos del amuleto.
+    }
 asylum-boat = La quilla raspa la arena negra. El barquero, sin levantarse, extiende la mano. Se vacían los bolsillos.
     .title = La barca
 asylum-count-pieces =
@@ -93,6 +138,7 @@ asylum-boat-empty =
     🌋 **La isla se queda con todos.**
 asylum-roll-call = La lista de bajas
 asylum-fell = **{ $name }** cayó en la ronda { $round }, ante la isla.
+asylum-fell-to-mountain = **{ $name }** cayó en la ronda { $round }, ante la montaña.
 asylum-fell-to = **{ $name }** cayó en la ronda { $round }, ante **{ $victor }**.
 asylum-sailed = La barca zarpó con **{ $name }** a bordo.
 asylum-sailed-empty = La barca zarpó vacía.
@@ -180,20 +226,27 @@ asylum-confirm-defeat =
        *[false] Si recibes el golpe, **{ $name }** queda fuera para siempre. No se puede deshacer.
     }
 asylum-others-done = Los demás ya terminaron.
-asylum-confirm-boat =
+asylum-confirm-mountain =
     { $phase ->
-        [rolling] Esta es la última ronda, y aún no se ha jugado. Cuando acabe llegará la barca y terminará la partida. No se puede deshacer.
-       *[playing] Esta es la última ronda. Cuando acabe llegará la barca y terminará la partida. No se puede deshacer.
+        [rolling] Esta ronda aún no se ha jugado. Cuando acabe, la montaña estrechará el cerco, y podría ser el fin de { $names }. No se puede deshacer.
+       *[playing] Cuando acabe esta ronda, la montaña estrechará el cerco, y podría ser el fin de { $names }. No se puede deshacer.
     }
 
 asylum-refusal-only-watching = No estás en esta partida, y en Asylum nadie entra una vez empezada. El anfitrión puede darte el asiento de alguien con `/game replace`, o puedes unirte a la próxima.
-asylum-refusal-out-for-good = Tu personaje quedó fuera, y en Asylum eso es definitivo. Quédate a mirar: al final podrás añadir algo al epílogo.
+asylum-refusal-killer-next-round = Tu papel en esta ronda terminó. Desde la próxima llevas a uno de los asesinos de la isla.
+asylum-refusal-looking-on = Solo estás mirando. Para volver con un asesino, pulsa **{ BOARD("wildpath-button-sheet") }** y luego **{ asylum-button-hunt }**.
+asylum-refusal-not-fallen = Solo lleva a un asesino quien ha perdido a su preso.
+asylum-refusal-no-last-words = Las últimas palabras son para un preso que ha caído, y se dicen una sola vez.
+asylum-refusal-killers-hold-nothing = Los asesinos no llevan fragmentos del amuleto. El oro solo pasa de preso a preso.
+asylum-refusal-wounded-already = Antes de la ronda 3, cada preso sufre una complicación por ronda como mucho, y ese ya la tiene. No gastaste nada. Elige otro objetivo u otra jugada extra.
+asylum-refusal-boat-is-in = Con la barca ya aquí, nadie gana ventajas ni quita complicaciones. No gastaste nada. Si tienes una ventaja, aún sirve para desviar una acción o bloquear un golpe mortal.
+asylum-refusal-boat-has-landed = La barca ya llegó, y se queda hasta que solo haya un preso en pie.
 asylum-refusal-too-few-convicts = Asylum necesita al menos 2 personajes, además del Director. Pide a alguien que pulse **{ BOARD("wildpath-button-join") }**.
 asylum-refusal-too-late-to-join = En Asylum nadie entra con la partida empezada, y la derrota es definitiva. Únete a la próxima o, si no has tenido asiento, pide al anfitrión el de alguien.
 asylum-refusal-no-starting-item = Aquí se desembarca sin nada. Únete sin objeto y busca uno en la isla.
-asylum-refusal-rival = En Asylum, quien tiene personaje no puede sacar ni sustituir a sus rivales. Pídeselo a alguien que modere y no juegue, o nombra anfitrión al Director con `/game host`.
+asylum-refusal-rival = En Asylum, ningún preso puede sacar a un rival, ni sustituirlo si no está ausente. Pídeselo a alguien que modere y no juegue, o nombra anfitrión al Director con `/game host`.
 asylum-refusal-barred = Quien haya dirigido esta partida de Asylum o haya caído en ella no puede llevar un personaje: sabe demasiado. Elige a otra persona.
-asylum-refusal-steal-from-character = Solo puedes robar al personaje que sea el objetivo de tu acción. Actúa primero contra uno.
+asylum-refusal-steal-from-character = Solo puedes robar al preso que sea el objetivo de tu acción. Actúa primero contra uno.
 asylum-refusal-defeat-is-final = En Asylum la derrota es definitiva, así que ningún personaje puede volver. Introduce un PNJ en su lugar.
 asylum-refusal-no-pieces = No tienes ningún fragmento del amuleto, y no se lo he dicho a nadie. Aún puedes fingir que pasas uno.
 asylum-refusal-targeted = No puedes pasarle nada a nadie mientras seas el objetivo de una acción o una jugada extra. Inténtalo cuando termine.
@@ -201,9 +254,12 @@ asylum-refusal-own-gift = No puedes pasarte un fragmento a ti. Elige otro person
 asylum-refusal-boat-in-the-past = La barca solo puede llegar en una ronda que no haya terminado. Elige esta o una posterior.
 
 command-asylum = Juega a Asylum: presos, una isla y una sola plaza en la barca de vuelta
-command-asylum-start = Abre aquí una sala de Asylum; diriges tú
+command-asylum-start = Abre aquí una sala de Asylum; diriges tú o la máquina
     .dice = Dados secretos hasta el final de cada ronda (por defecto) o a la vista
     .premise = Una o dos líneas para situar la escena
+    .director = Con la máquina, la isla se dirige sola y tú puedes jugar
+choice-me = yo
+choice-computer = la máquina
 command-asylum-show = Muestra a todo el mundo tus fragmentos del amuleto
 command-asylum-give = Pásale a alguien un fragmento del amuleto, o fíngelo
     .to = En qué mano lo deslizas

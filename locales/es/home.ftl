@@ -4,7 +4,6 @@ home-heading =
 home-alone = **¿No hay nadie?** Ve de compras a un pueblo de jugadores automáticos. Son cinco minutos, y te lo explico sobre la marcha.
 home-in-dm = Para jugar, escribe `/byways` en un canal de un servidor.
 home-started = ✅ Tu partida está al final de este canal. Su último mensaje siempre dice qué hacer.
-
 button-home = Inicio
 button-start = Jugar a { $game }
 button-alone = Probar a solas

@@ -3,11 +3,10 @@ command-start =
     .thread = Abrir la partida en un hilo nuevo, para que quepan varias mesas en el canal
     .language = El idioma de la mesa (por defecto, el del servidor o el tuyo)
 command-byways = Los juegos, tus mesas, las historias del servidor y tus ajustes
-command-add-to-story = Add to story
-command-game = Para la partida que se esté jugando aquí
-
 command-game-language = Anfitrión: cambia el idioma de la mesa
     .language = Las pantallas privadas siguen en el de cada cual
+command-add-to-story = Add to story
+command-game = Para la partida que se esté jugando aquí
 command-game-me = En privado: tus secretos, lo que tienes y lo que puedes hacer
 command-game-table = Vuelve a publicar la mesa al final del canal
 command-game-help = Cómo se juega, qué se guarda y cómo borrarlo
@@ -112,7 +111,6 @@ computer-name =
         [15] Bisagra
        *[0] Tuercas
     }
-
 board-over-to-you = Adelante, { $names }.
 board-first-note =
     -# Ritmo: { $pace ->
@@ -139,7 +137,6 @@ board-claim = 🔑 **{ $name }** pasará a ser anfitrión { $when }, salvo que {
 
 call-move = 📬 { $names }: toca jugar en { $game }.
 call-reminder = ⏰ Un pequeño aviso para { $names }: la historia sigue esperando en { $game }.
-
 event-unreachable = 📪 **{ $name }**, no puedo enviarte MD. No pasa nada: pulsa **{ $sheet }** para ver tus secretos sin que nadie más los vea.
 event-pace-set = ⏱️ **{ $name }** cambió el ritmo: { $pace }.
 event-paused = **{ $name }** pausó la partida.
@@ -215,7 +212,6 @@ pace-name-voice = Por voz
     .hint = Solo botones: sin escribir, sin menciones y sin reloj
 pace-name-post = Por correo
     .hint = Durante días, con 12 horas para responder y recordatorios
-
 window-10s = 10 segundos
 window-30s = 30 segundos
 window-1m = 1 minuto
@@ -327,7 +323,6 @@ refusal-cannot-undo =
         [erasure] Tras la última jugada se borraron los datos de alguien, y eso no se deshace.
        *[start] Aún no hay ninguna jugada que deshacer.
     } Sigan desde aquí.
-
 table-refusal-over = Esta partida terminó. Empieza otra con { $commands }.
 table-refusal-did-not-play = Eso es solo para quienes jugaron esta partida. Únete a la próxima: empiézala con { $commands }.
 table-refusal-nothing-to-leave = No estás en esta partida, así que no hay de dónde salir. `/game table` muestra quién está.

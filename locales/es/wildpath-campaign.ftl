@@ -196,7 +196,6 @@ command-wildpath-whispers = Lee tus susurros, o elige si los demás pueden envi�
 command-wildpath-characters = Mira tus personajes guardados, o únete con uno
     .play = Únete con este
 command-wildpath-save = Guarda ya tu personaje, para jugar en cualquier mesa
-
 command-director-backstage = Mira en privado lo que tienes preparado
 command-director-prepare = Prepara algo entre bastidores, gratis; repite el nombre para editarlo
     .kind = Qué es
@@ -209,7 +208,6 @@ command-director-prepare = Prepara algo entre bastidores, gratis; repite el nomb
     .description = Qué muestra la imagen, para quien no pueda verla
 command-director-enter = Saca a escena algo preparado, al precio habitual
     .name = Qué sale a escena
-
 choice-challenge = desafío
 choice-prop = objeto
 choice-narration = narración

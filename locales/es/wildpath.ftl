@@ -548,7 +548,6 @@ wildpath-too-many-holders = Solo caben { $shown } de { $count }. Para el resto, 
 wildpath-too-many-npcs = Solo caben { $shown } de { $count }. Para otro PNJ, elígelo en tu panel y pulsa { wildpath-button-say }.
 wildpath-example-name = Candela Montaraz
 wildpath-example-description = Una contrabandista retirada que nunca aprendió a nadar.
-
 wildpath-form-join =
     { $editing ->
         [true] Cambia tu personaje
@@ -623,7 +622,6 @@ wildpath-form-new =
     .text = ¿Qué ven los personajes?
 
 wildpath-did-you-mean = ¿Querías decir **{ $name }**?
-
 wildpath-refusal-not-playing = Aún no estás en esta partida. Pulsa **{ BOARD("wildpath-button-join") }** o usa `/wildpath join`.
 wildpath-refusal-director-only = Eso solo puede hacerlo el Director. Pulsa **{ BOARD("wildpath-button-sheet") }** para ver qué puedes hacer tú.
 wildpath-refusal-director-has-no-character = Tú diriges, así que no tienes personaje ni tiras dados. Pulsa **{ BOARD("wildpath-button-desk") }** o usa `/director` para llevar la historia.
@@ -791,7 +789,6 @@ wildpath-help-directing =
     .title = Wildpath: dirigir
 
 command-wildpath = Juega a Wildpath, o lleva tu personaje en un juego basado en él
-
 command-wildpath-start = Abre aquí una sala de Wildpath; diriges tú
     .dice = Dados secretos hasta el final de cada ronda (por defecto) o a la vista
     .premise = Una o dos líneas para situar la escena
@@ -850,7 +847,6 @@ command-wildpath-fate = Cuenta qué pasa con alguien a quien derrotaste
     .outcome = Un PNJ que se pasa a tu bando sigue en la historia
 
 command-director = Dirige Wildpath, o un juego basado en él
-
 command-director-begin = Cierra la sala y empieza la ronda 1
 command-director-next-round = Termina esta ronda y empieza la siguiente
 command-director-roll-rest = Tira por quienes falten

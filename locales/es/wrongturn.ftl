@@ -346,7 +346,6 @@ wrongturn-list-needs = Necesidades
 
 wrongturn-next-game = Puedes unirte a la próxima con `/wrongturn join`, o pedir al anfitrión que te dé un asiento con `/game replace`.
 wrongturn-did-you-mean = ¿Querías decir **{ $need }**?
-
 wrongturn-refusal-over = Esta partida terminó. Pulsa **{ BOARD("button-again") }** o usa `/wrongturn start`.
 wrongturn-refusal-moment-passed = Eso era para un momento anterior, y la partida ya avanzó. Usa los botones más recientes.
 wrongturn-refusal-too-late-to-join = Las cartas de esta partida ya se repartieron. { wrongturn-next-game }
@@ -478,7 +477,6 @@ wrongturn-help-over =
     .title = Wrongturn: el final
 
 command-wrongturn = Impro cómica: un héroe va de compras a un pueblo sin nada de lo que necesita
-
 command-wrongturn-start = Abre una sala para entre 3 y 12 personas, contigo de anfitrión
     .rating = Qué palabras se admiten (por defecto: familiar)
     .numbers = Quién escribe las cartas (por defecto: bot)
