@@ -1,10 +1,10 @@
 asylum-title = Asylum
 asylum-summary = Unos presos pelean y roban por la única plaza en la barca de vuelta. De 2 a 12 personas, en una hora más o menos.
-asylum-invitation = Una isla de ceniza y piedra vieja, donde el continente deja a la gente que ya no quiere. Volverá una barca, con una sola plaza, para la última persona en pie. Cuando llega, la montaña despierta y solo perdona a quien tenga más fragmentos del amuleto de oro. Quienes caen vuelven como asesinos.
+asylum-invitation = Una isla de ceniza, donde el continente deja a la gente que ya no quiere.
 asylum-opening =
     La barca no atraca: apenas frena. Delante hay arena negra, columnas rotas y una montaña que respira humo.
 
-    Hoy llegaron a tierra cuatro fragmentos de un amuleto de oro. Puede que uno vaya en tu equipaje.
+    Hoy llegaron a tierra cuatro fragmentos de un amuleto de oro. Revisa tu equipaje.
 asylum-stopped = El humo se cierra sobre la isla, y del resto no hay registro. Se queda con sus secretos y con sus presos.
 asylum-cast = Los presos
 asylum-fallen = Las bajas:
@@ -57,14 +57,14 @@ asylum-boat-countdown =
         [landed] La barca espera
        *[later] La barca llega tras la ronda { $boat }
     }
+asylum-board-lobby = Volverá una barca, con una sola plaza, para la última persona en pie. Cuando llega, la montaña despierta y solo perdona a quien tenga más fragmentos del amuleto de oro. Quienes caen vuelven como asesinos.
 asylum-board-early = Antes de la ronda 3, cada preso sufre una complicación por ronda como mucho.
 asylum-board-reward = Hiere o roba a un personaje rival para ganar una ventaja gratis.
-asylum-board-gold = Cuando llegue la barca, la montaña solo perdonará a quien tenga más fragmentos.
+asylum-board-gold = Después, la montaña solo perdona a quien tenga más fragmentos.
 asylum-upper-hand = La Sartén por el Mango
 asylum-board-mountain = Al terminar esta ronda, la montaña quita un ❤️ a todos los presos menos al que tenga más fragmentos.
 asylum-board-spared = La última vez perdonó a **{ $name }**.
 asylum-board-brink = Uno menos sería el fin de { $names }.
-asylum-safety-ends = A partir de esta ronda, los presos pueden caer.
 asylum-last-chance = Esta es la última ronda para ganar una ventaja o quitar una complicación.
 asylum-boat-moved = Cambia el viento. La barca llegará tras la ronda { $round }.
 asylum-found = Puede que alguien haya encontrado un fragmento del amuleto.
