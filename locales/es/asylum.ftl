@@ -1,5 +1,5 @@
 asylum-title = Asylum
-asylum-summary = Unos presos pelean y roban por la única plaza en la barca de vuelta. De 2 a 12 personas, en una hora más o menos.
+asylum-summary = Unos presos pelean y roban por el único lugar en la barca de vuelta. De 2 a 12 personas, en una hora más o menos.
 asylum-invitation = Una isla de ceniza, donde el continente deja a la gente que ya no quiere.
 asylum-opening =
     La barca no atraca: apenas frena. Delante hay arena negra, columnas rotas y una montaña que respira humo.
@@ -11,7 +11,7 @@ asylum-fallen = Las bajas:
 asylum-example-name = Número Nueve
 asylum-example-description = Está aquí por vender tres veces el mismo puente.
 asylum-help =
-    Asylum es Wildpath jugado para ganar. Ustedes cumplen condena en una isla volcánica, y en la barca de vuelta hay una sola plaza. **Gana el último preso en pie.** Pulsa **{ BOARD("wildpath-button-join") }** antes de que empiece la partida: después no entra nadie.
+    Asylum es Wildpath jugado para ganar. Ustedes cumplen condena en una isla volcánica, y en la barca de vuelta hay un solo lugar. **Gana la última persona en pie.** Pulsa **{ BOARD("wildpath-button-join") }** antes de que empiece la partida: después no entra nadie.
 
     {""}**Pelea.** Nadie cae antes de la ronda 3. Si hieres o robas a un personaje rival, ganas una ventaja gratis. Puedes tener 1 como mucho.
 
@@ -19,23 +19,23 @@ asylum-help =
 
     {""}**La barca** llega tras la ronda 5, salvo que el Director lo cambie, y espera. Desde entonces nadie gana ventajas ni quita complicaciones y, al final de cada ronda, **la montaña** causa una complicación a todos los presos menos al que tenga más fragmentos, si no hay empate.
 
-    {""}**Si caes,** dices tus últimas palabras y, desde la ronda siguiente, llevas a uno de los asesinos de la isla.
+    {""}**Si caes,** dices tus últimas palabras y, desde la ronda siguiente, controlas a uno de los asesinos de la isla.
 
     Empieza una partida con `/asylum start`. Con `director:{ choice-computer }`, la isla se dirige sola.
-    -# Asylum es obra de the Warden.
+    -# Asylum es obra de The Warden.
 
 asylum-button-steal = Robar
 asylum-button-show = Mostrar fragmentos
 asylum-button-slip = Pasar un fragmento
 asylum-button-pretend = Solo fingir
 asylum-button-place-piece = Colocar un fragmento
-asylum-button-defeat = Derrotar del todo
-asylum-button-remove = Retirar del todo
+asylum-button-defeat = Derrotar para siempre
+asylum-button-remove = Retirar para siempre
 asylum-button-anyway-pass = Pasar igualmente
 asylum-button-anyway-resolve = Resolver igualmente
 asylum-button-end-round = Terminar la ronda
 asylum-button-last-words = Últimas palabras
-asylum-button-hunt = Llevar un asesino
+asylum-button-hunt = Controlar un asesino
 asylum-button-look-on = Solo mirar
 asylum-menu-slip = Pasar un fragmento, o fingirlo…
 asylum-menu-boat = Cambiar la llegada de la barca…
@@ -57,14 +57,14 @@ asylum-boat-countdown =
         [landed] La barca espera
        *[later] La barca llega tras la ronda { $boat }
     }
-asylum-board-lobby = Volverá una barca, con una sola plaza, para la última persona en pie. Cuando llega, la montaña despierta y solo perdona a quien tenga más fragmentos del amuleto de oro. Quienes caen vuelven como asesinos.
+asylum-board-lobby = Volverá una barca, con un solo lugar, para la última persona en pie. Cuando llega, la montaña despierta y solo perdona a quien tenga más fragmentos del amuleto de oro. Quienes caen vuelven como asesinos.
 asylum-board-early = Antes de la ronda 3, cada preso sufre una complicación por ronda como mucho.
 asylum-board-reward = Hiere o roba a un personaje rival para ganar una ventaja gratis.
 asylum-board-gold = Después, la montaña solo perdona a quien tenga más fragmentos.
 asylum-upper-hand = La Sartén por el Mango
 asylum-board-mountain = Al terminar esta ronda, la montaña quita un ❤️ a todos los presos menos al que tenga más fragmentos.
 asylum-board-spared = La última vez perdonó a **{ $name }**.
-asylum-board-brink = Uno menos sería el fin de { $names }.
+asylum-board-brink = Perder otro sería el fin de { $names }.
 asylum-last-chance = Esta es la última ronda para ganar una ventaja o quitar una complicación.
 asylum-boat-moved = Cambia el viento. La barca llegará tras la ronda { $round }.
 asylum-found = Puede que alguien haya encontrado un fragmento del amuleto.
@@ -79,7 +79,7 @@ asylum-stole =
         [true] **{ $thief }** registra los bolsillos de **{ $target }**, usando { $means }, y no deja ver qué había.
        *[false] **{ $thief }** registra los bolsillos de **{ $target }**, y no deja ver qué había.
     }
-asylum-defeated = **{ $name }** sufre la derrota a manos de la isla.
+asylum-defeated = La isla acaba con **{ $name }**.
 asylum-searched = Le vacían los bolsillos, de oro o de nada.
 
 asylum-boat-waits = La quilla raspa la arena negra. El barquero cuenta las cabezas de la playa, levanta un dedo y carga la pipa. Él puede esperar. Detrás de ustedes, otra cosa ha dejado de hacerlo.
@@ -88,19 +88,19 @@ asylum-mountain = la montaña
 asylum-spared = El fuego se abre en torno a **{ $name }**, que tiene más oro que nadie. Ahora lo sabe todo el mundo.
 asylum-none-spared = Hay empate en oro, así que no se libra nadie.
 asylum-mountain-threatens = La montaña lanza un golpe mortal contra **{ $name }**.
-asylum-defeated-by-mountain = **{ $name }** sufre la derrota a manos de la montaña.
+asylum-defeated-by-mountain = La montaña acaba con **{ $name }**.
 
 asylum-killer = Asesino
     .text = Lleva tanto tiempo en la isla que se le ha borrado el nombre.
 asylum-ask-last-words = { $person }, ¿tiene **{ $name }** unas últimas palabras?
 asylum-last-words = Últimas palabras de **{ $name }**
-    .hint = Las oirá todo el mundo. Desde la próxima ronda llevas a uno de los asesinos de la isla.
-asylum-killer-came = { $person } vuelve con uno de los asesinos de la isla: { $what }.
+    .hint = Las oirá todo el mundo. Desde la próxima ronda controlas a uno de los asesinos de la isla.
+asylum-killer-came = { $person } vuelve en la piel de uno de los asesinos de la isla: { $what }.
 asylum-killer-dice = Para un asesino, las caras en blanco también son acciones. Caza al preso que quieras.
-asylum-about-killers = Llevas a un asesino. No puedes ganar ni tener fragmentos o ventajas, pero sí elegir quién más pierde. Si este cae, viene otro.
+asylum-about-killers = Controlas a un asesino. No puedes ganar ni tener fragmentos o ventajas, pero sí elegir quién más pierde. Si este cae, viene otro.
 asylum-hunting-set =
     { $on ->
-        [true] { $person } llevará a un asesino desde la próxima ronda.
+        [true] { $person } controlará a un asesino desde la próxima ronda.
        *[false] { $person } solo mirará.
     }
 
@@ -131,9 +131,9 @@ asylum-unfound =
 asylum-boatman-pieces = Sopesa el oro y señala con la barbilla la mano más llena.
 asylum-boatman-complications = El oro no lo decide, así que busca a quien esté en condiciones de remar.
 asylum-boatman-assets = No lo deciden ni el oro ni las fuerzas, así que pregunta quién tiene algo más que ofrecer.
-asylum-boat-winner = 🏆 **{ $name }** gana y ocupa la única plaza de la barca. En la playa siguen mirando hasta que la vela desaparece, y un rato más.
+asylum-boat-winner = 🏆 **{ $name }** gana y ocupa el único lugar de la barca. En la playa siguen mirando hasta que la vela desaparece, y un rato más.
 asylum-boat-empty =
-    Pasa la vista de una cara a otra y no encuentra diferencia. Hay una sola plaza, y no le pagan por decidir. La barca vuelve vacía.
+    Pasa la vista de una cara a otra y no encuentra diferencia. Hay un solo lugar, y no le pagan por decidir. La barca vuelve vacía.
 
     🌋 **La isla se queda con todos.**
 asylum-roll-call = La lista de bajas
@@ -233,18 +233,18 @@ asylum-confirm-mountain =
     }
 
 asylum-refusal-only-watching = No estás en esta partida, y en Asylum nadie entra una vez empezada. El anfitrión puede darte el asiento de alguien con `/game replace`, o puedes unirte a la próxima.
-asylum-refusal-killer-next-round = Tu papel en esta ronda terminó. Desde la próxima llevas a uno de los asesinos de la isla.
-asylum-refusal-looking-on = Solo estás mirando. Para volver con un asesino, pulsa **{ BOARD("wildpath-button-sheet") }** y luego **{ asylum-button-hunt }**.
-asylum-refusal-not-fallen = Solo lleva a un asesino quien ha perdido a su preso.
+asylum-refusal-killer-next-round = Tu papel en esta ronda terminó. Desde la próxima controlas a uno de los asesinos de la isla.
+asylum-refusal-looking-on = Solo estás mirando. Para controlar a un asesino, pulsa **{ BOARD("wildpath-button-sheet") }** y luego **{ asylum-button-hunt }**.
+asylum-refusal-not-fallen = Solo controla a un asesino quien ha perdido a su personaje.
 asylum-refusal-no-last-words = Las últimas palabras son para un preso que ha caído, y se dicen una sola vez.
 asylum-refusal-killers-hold-nothing = Los asesinos no llevan fragmentos del amuleto. El oro solo pasa de preso a preso.
-asylum-refusal-wounded-already = Antes de la ronda 3, cada preso sufre una complicación por ronda como mucho, y ese ya la tiene. No gastaste nada. Elige otro objetivo u otra jugada extra.
+asylum-refusal-wounded-already = Antes de la ronda 3, cada preso sufre una complicación por ronda como mucho, y ese personaje ya la tiene. No gastaste nada. Elige otro objetivo u otra jugada extra.
 asylum-refusal-boat-is-in = Con la barca ya aquí, nadie gana ventajas ni quita complicaciones. No gastaste nada. Si tienes una ventaja, aún sirve para desviar una acción o bloquear un golpe mortal.
 asylum-refusal-boat-has-landed = La barca ya llegó, y se queda hasta que solo haya un preso en pie.
 asylum-refusal-too-few-convicts = Asylum necesita al menos 2 personajes, además del Director. Pide a alguien que pulse **{ BOARD("wildpath-button-join") }**.
 asylum-refusal-too-late-to-join = En Asylum nadie entra con la partida empezada, y la derrota es definitiva. Únete a la próxima o, si no has tenido asiento, pide al anfitrión el de alguien.
 asylum-refusal-no-starting-item = Aquí se desembarca sin nada. Únete sin objeto y busca uno en la isla.
-asylum-refusal-rival = En Asylum, ningún preso puede sacar a un rival, ni sustituirlo si no está ausente. Pídeselo a alguien que modere y no juegue, o nombra anfitrión al Director con `/game host`.
+asylum-refusal-rival = En Asylum, ningún preso puede sacar a un rival, ni sustituirlo si no está ausente. Pídeselo a alguien que modere y no juegue, o cede la mesa a quien dirige con `/game host`.
 asylum-refusal-barred = Quien haya dirigido esta partida de Asylum o haya caído en ella no puede llevar un personaje: sabe demasiado. Elige a otra persona.
 asylum-refusal-steal-from-character = Solo puedes robar al preso que sea el objetivo de tu acción. Actúa primero contra uno.
 asylum-refusal-defeat-is-final = En Asylum la derrota es definitiva, así que ningún personaje puede volver. Introduce un PNJ en su lugar.
@@ -253,7 +253,7 @@ asylum-refusal-targeted = No puedes pasarle nada a nadie mientras seas el objeti
 asylum-refusal-own-gift = No puedes pasarte un fragmento a ti. Elige otro personaje.
 asylum-refusal-boat-in-the-past = La barca solo puede llegar en una ronda que no haya terminado. Elige esta o una posterior.
 
-command-asylum = Juega a Asylum: presos, una isla y una sola plaza en la barca de vuelta
+command-asylum = Juega a Asylum: presos, una isla y un solo lugar en la barca de vuelta
 command-asylum-start = Abre aquí una sala de Asylum; diriges tú o la máquina
     .dice = Dados secretos hasta el final de cada ronda (por defecto) o a la vista
     .premise = Una o dos líneas para situar la escena

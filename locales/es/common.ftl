@@ -1,7 +1,7 @@
 ### Spanish for both Spain and Latin America: tú and ustedes, and no regional words. Only a role's title has a gender.
 ###
 ### host anfitrión · table mesa · a game partida · board tablero · sheet ficha · seat asiento · lobby sala · move jugada
-### recap crónica · chapter capítulo · pace ritmo · computer la máquina, jugador automático · random table tabla · DM MD
+### recap crónica · chapter capítulo · pace ritmo, by post en diferido · computer la máquina, jugador automático · random table tabla · DM MD
 ### Adventurer Aventurero · Mayor Alcalde · NPC PNJ · Need Necesidad · card carta · hat sombrero · decoy señuelo
 ### Director Director · action acción · reaction reacción · difficulty dificultad · complication complicación
 ### asset ventaja · follow-up jugada extra · challenge desafío · prop, item objeto · killing blow golpe mortal

@@ -1,5 +1,5 @@
 command-start =
-    .pace = en vivo: chat (por defecto). voz: solo botones, sin reloj. por correo: durante días
+    .pace = en vivo: chat (por defecto). voz: solo botones, sin reloj. en diferido: durante días
     .thread = Abrir la partida en un hilo nuevo, para que quepan varias mesas en el canal
     .language = El idioma de la mesa (por defecto, el del servidor o el tuyo)
 command-byways = Los juegos, tus mesas, las historias del servidor y tus ajustes
@@ -18,12 +18,12 @@ command-game-replace = Anfitrión: ofrece un asiento, con sus secretos, a otra p
     .player = De quién es el asiento
     .with = Quién lo ocupa
 command-game-host = Cede la mesa a alguien o, sin nombre, releva a un anfitrión ausente
-    .player = Quién será anfitrión
+    .player = Quién recibe la mesa
 command-game-pace = Anfitrión: cambia el ritmo o el tiempo para responder
-    .mode = en vivo: chat. voz: solo botones. por correo: durante días
+    .mode = en vivo: chat. voz: solo botones. en diferido: durante días
     .window = Cuánto tiempo hay para responder
 command-game-notify = Activa o desactiva tus recordatorios y MD
-    .reminders = Avisos cuando te espera una partida por correo
+    .reminders = Avisos cuando te espera una partida en diferido
     .dms = Tus secretos por mensaje directo
 command-game-pause = Detén el juego y todos los relojes
 command-game-resume = Continúa tras una pausa
@@ -54,8 +54,8 @@ button-pause = Pausar
 button-xcard = Tarjeta X
 button-leave = Salir
 button-leave-now = Salir de la partida
-button-claim = Ser anfitrión
-button-stay-host = Seguir de anfitrión
+button-claim = Relevar al anfitrión
+button-stay-host = Conservar el puesto
 button-add-computer = Añadir jugador automático
 button-take-back = Recuperar mi asiento
 button-adjourn = Cerrar capítulo…
@@ -115,25 +115,25 @@ board-over-to-you = Adelante, { $names }.
 board-first-note =
     -# Ritmo: { $pace ->
         [voice] por voz
-        [post] por correo
+        [post] en diferido
        *[live] en vivo
-    }. Envío MD a quienes juegan, y recordatorios si es por correo; `/game notify` los desactiva.
+    }. Envío MD a quienes juegan, y recordatorios si se juega en diferido; `/game notify` los desactiva.
 board-pause-adjourned = 🌙 **Capítulo cerrado.** La historia espera todo lo que haga falta. Cualquiera de la mesa puede abrir el siguiente.
 board-pause-asked = ⏸️ **En pausa.** Los relojes están detenidos. Cualquiera de la mesa puede reanudar.
 board-pause-xcard = ⏸️ **En pausa:** alguien pidió cambiar el contenido. El anfitrión reanudará cuando la mesa esté lista.
 board-pause-deserted = 💤 **En pausa** hasta que vuelva alguien. Cualquier jugada despierta la partida.
 board-invitation =
     { $playing ->
-        [true] Esperando a que { $name } entre como { $part }, para lo que debe dejar su asiento actual.
-       *[false] Esperando a que { $name } entre como { $part }.
+        [true] Esperando a que { $name } asuma el papel de { $part }, para lo que debe dejar su asiento actual.
+       *[false] Esperando a que { $name } asuma el papel de { $part }.
     }
 board-empty-seat = el de { $name } ({ $part })
 board-empty-seats =
     { $count ->
-        [one] 🪑 Asiento libre: { $seats }. { $host }, como anfitrión, puede invitar a alguien.
-       *[other] 🪑 Asientos libres: { $seats }. { $host }, como anfitrión, puede invitar a alguien.
+        [one] 🪑 Asiento libre: { $seats }. { $host } puede invitar a alguien.
+       *[other] 🪑 Asientos libres: { $seats }. { $host } puede invitar a alguien.
     }
-board-claim = 🔑 **{ $name }** pasará a ser anfitrión { $when }, salvo que { $host } se oponga.
+board-claim = 🔑 El puesto de anfitrión pasará a **{ $name }** { $when }, salvo que { $host } se oponga.
 
 call-move = 📬 { $names }: toca jugar en { $game }.
 call-reminder = ⏰ Un pequeño aviso para { $names }: la historia sigue esperando en { $game }.
@@ -151,8 +151,8 @@ event-invited = 🪑 **{ $name }** tiene una invitación para relevar a **{ $fro
 event-invited-back = 🪑 **{ $name }** tiene una invitación para volver.
 event-invited-risk = **Un riesgo:** se borraron los datos de alguien que jugó antes en esta partida, así que no sé si es la misma persona. Si lo es, quizá conozca un secreto, y el anfitrión debería pulsar **{ BOARD("button-refuse-seat") }**.
 event-invitation-withdrawn = La invitación a **{ $name }** queda anulada.
-event-host-claimed = **{ $name }** se ofrece a relevar a **{ $host }** como anfitrión.
-event-host-kept = **{ $name }** sigue como anfitrión.
+event-host-claimed = **{ $name }** se ofrece a relevar a **{ $host }** en el puesto de anfitrión.
+event-host-kept = **{ $name }** conserva el puesto de anfitrión.
 event-host-changed = 🔑 El puesto de anfitrión pasa a **{ $name }**.
 event-ended = **{ $name }** terminó la partida.
 event-computer-took-seat = La máquina juega por **{ $name }**. Basta una jugada tuya para recuperar el asiento.
@@ -162,9 +162,9 @@ event-chapter-opened = # Capítulo { $chapter }
 event-gave-way = -# Esa mesa estaba inactiva, así que deja paso a una partida nueva.
 event-language-set = 🌐 **{ $name }** cambió el idioma de la mesa a { $language }.
 event-all-left = Se fue todo el mundo, así que la partida termina.
-event-epilogue = 📖 **{ $name }** añade al final:
+event-epilogue = 📖 **{ $name }** añade al epílogo:
 post-blocked = Aquí pasó algo que Discord no me dejó mostrar, quizá porque llevaba un enlace. La jugada vale, y la historia está en `/game recap`.
-damaged-game = El registro de esta partida está dañado y no puede continuar. Lo dejé tal cual para que lo restaure quien administra este bot. Quien modere puede liberar el canal con `/game end`.
+damaged-game = El registro de esta partida está dañado, así que no se puede continuar. Lo dejé tal cual para que lo restaure quien administra este bot. Quien modere puede liberar el canal con `/game end`.
 dm-footer = -# { $game }, en { $channel }. Para no recibir estos MD, usa allí `/game notify` o pulsa **{ button-my-settings }**.
 
 done = ✅ Hecho.
@@ -192,7 +192,7 @@ seats-heading =
 seats-replace = Sustituir a alguien o cubrir su asiento libre
 seats-computer = Dar un asiento a la máquina, o devolverlo
 seats-drop = Sacar a alguien de la partida
-seats-host = Nombrar anfitrión a otra persona
+seats-host = Ceder el puesto de anfitrión
 seats-who-replaces = ¿Quién releva a **{ $name }**?
 seats-newcomer = Elige quién entra
 ask-leave = ¿Salir de la partida? Seguirá sin ti, y no se puede deshacer.
@@ -210,7 +210,7 @@ pace-name-live = En vivo
     .hint = Chat de texto, con 30 segundos para responder
 pace-name-voice = Por voz
     .hint = Solo botones: sin escribir, sin menciones y sin reloj
-pace-name-post = Por correo
+pace-name-post = En diferido
     .hint = Durante días, con 12 horas para responder y recordatorios
 window-10s = 10 segundos
 window-30s = 30 segundos
@@ -265,9 +265,9 @@ refusal-other-game = `/{ $command }` es de un juego al que no se está jugando a
 refusal-unknown-control = Ya no reconozco ese comando o botón. `/game table` publica los actuales.
 refusal-earlier-game = Eso es de una partida anterior. Así va la actual.
 refusal-before-undo = Eso es de antes de deshacer una jugada. Usa estos botones.
-refusal-counted = Eso ya se contó. Sigue jugando.
+refusal-counted = Eso ya quedó registrado. Sigue jugando.
 refusal-bot = **{ $name }** es un bot y no puede pulsar botones. Elige a una persona.
-refusal-muted = No puedes enviar mensajes en este canal, así que no puedo aceptar nada que escribas aquí. Pide **{ permission-send-messages }** a quien modere. Los botones sin texto siguen funcionando.
+refusal-muted = No puedes enviar mensajes en este canal, así que no puedo aceptar nada que escribas aquí. Pide **{ permission-send-messages }** a quien modere. Los botones que no piden escribir siguen funcionando.
 refusal-backlog = Esta mesa tiene { $limit } jugadas por publicar, que es el límite. Dame un momento para ponerme al día y vuelve a intentarlo.
 refusal-story-full = Esta historia llegó a su límite de { $limit } líneas. Guárdala con `/game recap`, termínala con `/game end` y empieza otra.
 refusal-not-saved = No pude guardarlo porque mi disco está lleno o mi base de datos está bloqueada. No ha cambiado nada. Inténtalo en un momento y, si sigue pasando, avisa a quien administra este bot.
@@ -288,29 +288,29 @@ refusal-missing-permissions = Aquí no puedo llevar una partida sin { $permissio
 refusal-private-thread = Este hilo es privado y no estoy en él, así que no podría publicar cuando se agote un reloj. Mencióname aquí con @ para dejarme entrar, y vuelve a empezar.
 refusal-daily-games = Has empezado { $limit } partidas en un día, que es el límite. Que esta la empiece otra persona, o prueba mañana.
 refusal-still-going = Esta partida sigue en marcha. Termínala primero.
-refusal-not-playing = No estás en esta partida. Únete con `/{ $command } join` o, si ya es tarde, pide un asiento a **{ $host }**, que hace de anfitrión.
-refusal-may-not-end = Solo el anfitrión (**{ $host }**) o quien modere puede terminar esta partida, hasta que lleve { $days } días inactiva. Para salir tú, usa `/game leave`.
+refusal-not-playing = No estás en esta partida. Únete con `/{ $command } join` o, si ya es tarde, pide un asiento a **{ $host }**, que tiene el puesto de anfitrión.
+refusal-may-not-end = Solo **{ $host }** o quien modere puede terminar esta partida, hasta que lleve { $days } días inactiva. Para salir tú, usa `/game leave`.
 refusal-epilogue-full = El epílogo llegó a su límite de { $limit } líneas. Léelo con `/game recap`.
 refusal-text-too-long = Son { $length } caracteres, y el límite es { $limit }. Acórtalo o divídelo en dos.
-refusal-claim-under-way = **{ $name }** ya lo pidió, y pasará a ser anfitrión { $when }. Espera hasta entonces.
+refusal-claim-under-way = **{ $name }** ya lo pidió, y tendrá el puesto de anfitrión { $when }. Espera hasta entonces.
 refusal-host-only =
     { $action ->
-        [chat] Solo el anfitrión (**{ $host }**) o quien modere puede decidir si el chat entra en la crónica.
-        [drop] Solo el anfitrión (**{ $host }**) o quien modere puede sacar a alguien.
-        [replace] Solo el anfitrión (**{ $host }**) o quien modere puede sustituir a alguien.
-        [withdraw] Solo el anfitrión (**{ $host }**) o quien modere puede retirar una invitación.
-        [seats] Solo el anfitrión (**{ $host }**) o quien modere puede cambiar los asientos.
-        [give-host] Solo el anfitrión (**{ $host }**) o quien modere puede ceder la mesa.
-        [object] Solo el anfitrión (**{ $host }**) o quien modere puede oponerse.
-        [pace] Solo el anfitrión (**{ $host }**) o quien modere puede cambiar el ritmo.
-        [computer] Solo el anfitrión (**{ $host }**) o quien modere puede sentar a un jugador automático.
-        [adjourn] Solo el Director, el anfitrión (**{ $host }**) o quien modere puede cerrar el capítulo.
-        [sit-out] Solo el Director, el anfitrión (**{ $host }**) o quien modere puede marcar a otra persona como ausente.
-        [language] Solo el anfitrión (**{ $host }**) o quien modere puede cambiar el idioma de la mesa.
-        [share] Solo el anfitrión (**{ $host }**) o quien modere puede compartir la historia.
-        [resume] Solo el anfitrión (**{ $host }**) o quien modere puede reanudar tras una tarjeta X.
-       *[undo] Solo el anfitrión (**{ $host }**) o quien modere puede deshacer.
-    } Si el anfitrión se fue, cualquiera de la mesa puede tomar el relevo con `/game host`.
+        [chat] Solo **{ $host }** o quien modere puede decidir si el chat entra en la crónica.
+        [drop] Solo **{ $host }** o quien modere puede sacar a alguien.
+        [replace] Solo **{ $host }** o quien modere puede sustituir a alguien.
+        [withdraw] Solo **{ $host }** o quien modere puede retirar una invitación.
+        [seats] Solo **{ $host }** o quien modere puede cambiar los asientos.
+        [give-host] Solo **{ $host }** o quien modere puede ceder la mesa.
+        [object] Solo **{ $host }** o quien modere puede oponerse.
+        [pace] Solo **{ $host }** o quien modere puede cambiar el ritmo.
+        [computer] Solo **{ $host }** o quien modere puede sentar a un jugador automático.
+        [adjourn] Solo el Director, **{ $host }** o quien modere puede cerrar el capítulo.
+        [sit-out] Solo el Director, **{ $host }** o quien modere puede marcar a otra persona como ausente.
+        [language] Solo **{ $host }** o quien modere puede cambiar el idioma de la mesa.
+        [share] Solo **{ $host }** o quien modere puede compartir la historia.
+        [resume] Solo **{ $host }** o quien modere puede reanudar tras una tarjeta X.
+       *[undo] Solo **{ $host }** o quien modere puede deshacer.
+    } Si **{ $host }** se fue, cualquiera de la mesa puede ocupar su puesto de anfitrión con `/game host`.
 refusal-cannot-undo =
     { $why ->
         [limit] Se pueden deshacer { $limit } jugadas como mucho.
@@ -329,10 +329,10 @@ table-refusal-nothing-to-leave = No estás en esta partida, así que no hay de d
 table-refusal-not-a-player = **{ $name }** no está en esta partida. `/game table` muestra quién está.
 table-refusal-name-another = Elige a otra persona para relevar a **{ $name }**.
 table-refusal-seat-kept = Ese asiento está reservado para **{ $name }**. Si quieres uno, pídeselo al anfitrión.
-table-refusal-already-host = **{ $name }** ya hace de anfitrión. Para ceder la mesa, elige a otra persona.
-table-refusal-press-counted = Eso ya se contó. Para repetirlo, usa un botón más reciente.
+table-refusal-already-host = El puesto de anfitrión ya es de **{ $name }**. Para ceder la mesa, elige a otra persona.
+table-refusal-press-counted = Eso ya quedó registrado. Para repetirlo, usa un botón más reciente.
 table-refusal-paused = La partida está en pausa. Cualquiera de la mesa puede continuar con `/game resume`.
-table-refusal-paused-by-xcard = La partida está en pausa. **{ $host }**, como anfitrión, puede continuar con `/game resume`.
+table-refusal-paused-by-xcard = La partida está en pausa. **{ $host }** puede reanudarla con `/game resume`.
 table-refusal-already-paused = La partida ya está en pausa. `/game resume` la reanuda.
 table-refusal-adjourned = El capítulo está cerrado. Cualquiera de la mesa puede abrir el siguiente con `/game resume`.
 table-refusal-not-begun = La historia no ha empezado, así que no hay capítulo que cerrar. La sala se queda como está.
@@ -365,18 +365,18 @@ help-byways =
     `/byways` inicia cualquiera de ellos y te deja probar uno a solas. También puedes escribir { $commands }. Después, el último mensaje dice a quién se espera y trae los botones. En cada canal o hilo cabe una partida a la vez.
     .title = Te damos la bienvenida a Byways
 help-topic-seats =
-    Quien empieza una partida es su anfitrión. Quien tenga el permiso Gestionar mensajes puede hacer lo mismo que el anfitrión. Ni lo uno ni lo otro permite ver secretos ajenos.
+    Quien empieza una partida ocupa el puesto de anfitrión. Quien tenga el permiso Gestionar mensajes puede hacer lo mismo que el anfitrión. Ni lo uno ni lo otro permite ver secretos ajenos.
     - Con `/game leave` sales cuando quieras.
     - `/game drop` y `/game replace` sirven al anfitrión cuando alguien deja de responder. **{ BOARD("button-more") }** y luego **{ button-seats }** funciona aunque esa persona se haya ido del servidor.
-    - `/game host` cede la mesa. Sin nombre, te la da a ti, salvo que el anfitrión se oponga en 2 minutos (24 horas por correo).
+    - `/game host` cede la mesa. Sin nombre, te la da a ti, salvo que el anfitrión se oponga en 2 minutos (24 horas en diferido).
     - `/game end` es del anfitrión, y de cualquiera tras 7 días de inactividad.
     .title = Los asientos y el anfitrión
 help-topic-pace =
     - **En vivo** es para el chat de texto. Si el juego tiene reloj, hay 30 segundos para responder.
     - **Por voz** es solo con botones: sin menciones, sin reloj y sin escribir más que nombres y palabras secretas.
-    - **Por correo** te da 12 horas, una mención y dos recordatorios como mucho.
+    - **En diferido** te da 12 horas, una mención y dos recordatorios como mucho.
     El anfitrión lo cambia con `/game pace`. `/game notify` desactiva tus recordatorios y MD.
-    .title = En vivo, por voz y por correo
+    .title = En vivo, por voz y en diferido
 help-topic-safety =
     - `/game xcard` detiene la escena hasta que el anfitrión reanude. La mesa sabe que alguien pidió cambiar el contenido, pero nunca quién.
     - `/game pause` y `/game resume` detienen y reanudan el juego y todos los relojes.

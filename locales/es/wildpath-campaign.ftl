@@ -4,7 +4,7 @@ wildpath-button-rest = Quitar complicaciones
 wildpath-menu-reward = Una habilidad nueva para { $name }…
 wildpath-previously = En el capítulo anterior
 wildpath-this-chapter = En lo que va de capítulo
-wildpath-where-we-left-off = Dónde lo dejamos
+wildpath-where-we-left-off = Dónde nos quedamos
 wildpath-no-story-yet = Aún no ha pasado nada. Eso está a punto de cambiar.
 wildpath-chapter-closed = Lo dejamos en la ronda { $round }, y todo se queda como está.
 wildpath-news-arrived = Llegadas: { $names }.
@@ -69,7 +69,7 @@ wildpath-prepared =
     { $what ->
         [added] **{ $name }** espera entre bastidores. Nadie más lo sabe.
         [changed] Guardé los cambios en **{ $name }**. Nadie más lo sabe.
-       *[discarded] Descartaste **{ $name }**.
+       *[discarded] **{ $name }** ya no está entre bastidores.
     }
 wildpath-confirm-discard = ¿Descartar **{ $name }**, con sus notas? No se puede deshacer.
 wildpath-form-prepare =
@@ -132,7 +132,7 @@ wildpath-form-whisper = Susurro
         }
 wildpath-refusal-whispers-refused = **{ $name }** no acepta susurros de otros personajes. Dilo en voz alta o susurra al Director.
 wildpath-refusal-whispers-unanswered = Ya le enviaste { $limit } susurros sin respuesta en esta ronda, que es el límite. Espera una respuesta o la próxima ronda.
-wildpath-refusal-whisper-to-self = Te estarías susurrando a ti. Elige a otra persona.
+wildpath-refusal-whisper-to-self = No puedes enviarte un susurro. Elige a otra persona.
 wildpath-refusal-whisper-to-computer = Ese papel lo lleva la máquina, que no lee susurros. Elige a una persona.
 wildpath-refusal-nobody-to-whisper-to = No hay nadie que oiga un susurro. Inténtalo cuando alguien tome asiento.
 wildpath-refusal-director-hears-all = El Director recibe susurros de todo el mundo. Solo los demás pueden rechazarlos.

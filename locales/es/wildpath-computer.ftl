@@ -53,7 +53,7 @@ wildpath-line-passionate-4 = Hice una promesa, y estás justo en medio.
 
 wildpath-line-tough-1 = Camino hacia ti. Haz lo que quieras: yo sigo caminando.
 wildpath-line-tough-2 = Te cedo el primer golpe, y luego me toca.
-wildpath-line-tough-3 = Te rodeo con los dos brazos y nos echo a rodar cuesta abajo.
+wildpath-line-tough-3 = Te rodeo con los dos brazos y rodamos cuesta abajo.
 wildpath-line-tough-4 = Zanjo la discusión con la frente.
 
 wildpath-line-precise-1 = Elijo una piedrita entre cientos y espero a que parpadees.
@@ -81,7 +81,7 @@ wildpath-line-remark-5 = «Que no se entere mi madre».
 wildpath-line-remark-6 = «Una vez funcionó».
 wildpath-line-remark-7 = «Podríamos estar almorzando».
 wildpath-line-remark-8 = «Avísame si duele».
-wildpath-line-remark-9 = «A la de tres. Tres».
+wildpath-line-remark-9 = «A la cuenta de tres. Tres».
 wildpath-line-remark-10 = «Luego me lo devuelves».
 wildpath-line-remark-11 = «Miren y aprendan».
 wildpath-line-remark-12 = «Pido perdón por adelantado».

@@ -2,7 +2,7 @@ wildpath-title = Wildpath
 wildpath-summary = Una historia de rol para un Director y de 1 a 12 personas más, sin manual que leer. Dos horas, o muchas noches.
 wildpath-invitation = Una historia contada en grupo. Los dados nunca dicen si puedes hacer algo: dicen cuántas veces puedes tomar las riendas de la historia y cuántas puedes frenar a alguien.
 wildpath-opening = El sendero se sale del mapa, y ahí empieza la historia.
-wildpath-stopped = El cuento se acabó. Qué fue de cada cual lo deciden ustedes.
+wildpath-stopped = Aquí acaba la historia. Qué fue de cada cual lo deciden ustedes.
 wildpath-cast = El reparto
 wildpath-fallen = Fuera de la historia:
 wildpath-part-director = Director
@@ -158,8 +158,8 @@ wildpath-entering = En escena: { $names }.
 wildpath-the-end = Fin
 wildpath-joined-lobby =
     { $carrying ->
-        [true] { $person } jugará con **{ $name }** ({ $abilities }), que lleva **{ $item }**.
-       *[false] { $person } jugará con **{ $name }** ({ $abilities }).
+        [true] { $person } interpretará a **{ $name }** ({ $abilities }), que lleva **{ $item }**.
+       *[false] { $person } interpretará a **{ $name }** ({ $abilities }).
     }
 wildpath-joined-now =
     { $carrying ->
@@ -192,7 +192,7 @@ wildpath-rolled = **{ $name }** tira los dados.
 wildpath-rolled-openly = **{ $name }** saca { $dice }.
 wildpath-rolled-for =
     { $why ->
-        [director] El Director tira por { $names }.
+        [director] Desde la dirección se tira por { $names }.
         [late] Se acabó el tiempo, así que tiro por { $names }.
        *[away] Tiro por { $names }.
     }
@@ -229,7 +229,7 @@ wildpath-passed = { $person } deja pasar la acción de { $actor }.
 wildpath-window-closed =
     { $by ->
         [clock] Se acabó el tiempo para responder a la acción de { $actor }.
-       *[director] El Director pone fin a la espera por la acción de { $actor }.
+       *[director] La dirección pone fin a la espera por la acción de { $actor }.
     }
 wildpath-reacted =
     { $using ->
@@ -247,11 +247,11 @@ wildpath-succeeded = **{ $actor }** lo consigue.
 wildpath-lapsed = La acción de **{ $actor }** queda en nada.
 wildpath-portrayed = Desde ahora, esta es la cara de **{ $name }**.
 
-wildpath-complicated = **{ $target }** sufre una complicación: se le bloquea { $ability }. { $hearts }
+wildpath-complicated = **{ $target }** sufre una complicación: se le bloquea la { $ability }. { $hearts }
 wildpath-complicated-by =
     { $using ->
-        [true] **{ $by }** causa una complicación a **{ $target }**, usando { $means }: le bloquea { $ability }. { $hearts }
-       *[false] **{ $by }** causa una complicación a **{ $target }**: le bloquea { $ability }. { $hearts }
+        [true] **{ $by }** causa una complicación a **{ $target }**, usando { $means }: le bloquea la { $ability }. { $hearts }
+       *[false] **{ $by }** causa una complicación a **{ $target }**: le bloquea la { $ability }. { $hearts }
     }
 wildpath-finished-using = **{ $by }** causa la última complicación, usando { $means }.
 wildpath-threatened = El destino lanza un golpe mortal contra **{ $target }**.
@@ -260,8 +260,8 @@ wildpath-threatened-by =
         [true] **{ $by }** lanza un golpe mortal contra **{ $target }**, usando { $means }.
        *[false] **{ $by }** lanza un golpe mortal contra **{ $target }**.
     }
-wildpath-defeated = **{ $name }** sufre la derrota.
-wildpath-defeated-by = **{ $name }** sufre la derrota a manos de **{ $victor }**.
+wildpath-defeated = **{ $name }** cae.
+wildpath-defeated-by = **{ $name }** cae ante **{ $victor }**.
 wildpath-left-behind = En la escena queda esto: { $items }.
 wildpath-ask-how = { $person }, ¿qué pasa con **{ $name }**? No tiene por qué morir.
 wildpath-fate-told = Lo que fue de **{ $name }**:
@@ -310,13 +310,13 @@ wildpath-asked =
     }
 wildpath-allowed =
     { $named ->
-        [true] El Director lo permite, y **{ $name }** gasta la ventaja **{ $asset }**.
-       *[false] El Director lo permite, y **{ $name }** gasta una ventaja.
+        [true] Excepción concedida: **{ $name }** gasta la ventaja **{ $asset }**.
+       *[false] Excepción concedida: **{ $name }** gasta una ventaja.
     }
 wildpath-not-allowed =
     { $named ->
-        [true] El Director no lo permite, así que **{ $name }** conserva la ventaja **{ $asset }**.
-       *[false] El Director no lo permite, así que **{ $name }** conserva la ventaja.
+        [true] Excepción denegada: **{ $name }** conserva la ventaja **{ $asset }**.
+       *[false] Excepción denegada: **{ $name }** conserva la ventaja.
     }
 
 wildpath-brought-in =
@@ -330,11 +330,11 @@ wildpath-granted = **{ $name }** tiene ahora también { $ability }.
 wildpath-restored = **{ $name }** vuelve a la historia, sin complicaciones.
 wildpath-overruled =
     { $what ->
-        [actions] El Director ajusta: acciones { $by } para **{ $target }**.
-        [reactions] El Director ajusta: reacciones { $by } para **{ $target }**.
-        [complications] El Director ajusta: complicaciones { $by } para **{ $target }**.
-        [assets] El Director ajusta: ventajas { $by } para **{ $target }**.
-       *[difficulties] El Director ajusta: dificultades { $by }.
+        [actions] Ajuste de la dirección: acciones { $by } para **{ $target }**.
+        [reactions] Ajuste de la dirección: reacciones { $by } para **{ $target }**.
+        [complications] Ajuste de la dirección: complicaciones { $by } para **{ $target }**.
+        [assets] Ajuste de la dirección: ventajas { $by } para **{ $target }**.
+       *[difficulties] Ajuste de la dirección: dificultades { $by }.
     }
 
 wildpath-prologue = Prólogo
@@ -362,12 +362,12 @@ wildpath-lobby-needs =
 wildpath-lobby-then =
     { $present ->
         [true] Luego { $director } pulsa **{ BOARD("wildpath-button-begin") }**.
-       *[false] Luego un nuevo Director pulsa **{ BOARD("wildpath-button-begin") }**.
+       *[false] Luego, quien asuma la dirección pulsa **{ BOARD("wildpath-button-begin") }**.
     }
 wildpath-lobby-ready =
     { $present ->
         [true] Esperando a que { $director } pulse **{ BOARD("wildpath-button-begin") }** cuando no falte nadie.
-       *[false] Esperando a que un nuevo Director pulse **{ BOARD("wildpath-button-begin") }** cuando no falte nadie.
+       *[false] Esperando a que alguien asuma la dirección y pulse **{ BOARD("wildpath-button-begin") }** cuando no falte nadie.
     }
 wildpath-waiting-to-roll = Esperando a { $people }: hay que pulsar **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Esperando a { $people }.
@@ -384,7 +384,7 @@ wildpath-blow-waits = Un golpe mortal se cierne sobre **{ $name }**. Esperando a
 wildpath-request-waits =
     { $present ->
         [true] **{ $name }** pide una excepción. Esperando a que { $director } decida.
-       *[false] **{ $name }** pide una excepción. Esperando a que un Director decida.
+       *[false] **{ $name }** pide una excepción. Esperando a que alguien asuma la dirección y decida.
     }
 wildpath-deadline-action = El tiempo se acaba { $when }.
 wildpath-deadline-blow = Una ventaja lo bloqueará sola { $when }.
@@ -471,7 +471,7 @@ wildpath-your-dice =
        *[false] Tus dados de la ronda { $round }: { $dice }
     }
 wildpath-dice-left = Tienes: **{ $dice }**
-wildpath-reserves = Además de esos dados, cada una de estas cosas paga 1 acción o reacción: { $list }.
+wildpath-reserves = Además de los dados, cada recurso paga 1 acción o reacción: { $list }.
 wildpath-can-act =
     { $acts ->
         [one] Aún puedes actuar una vez.
@@ -735,7 +735,7 @@ wildpath-help-start =
     3. En cada ronda, pulsa **{ BOARD("wildpath-button-roll") }**. Luego usa **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** o **{ BOARD("wildpath-button-pass") }** según vaya la historia, y al final pulsa **{ BOARD("wildpath-button-done") }**.
 
     {""}**{ BOARD("wildpath-button-sheet") }** siempre muestra lo que tienes y lo que puedes hacer, y allí **{ wildpath-button-portrait }** le pone cara a tu personaje. Empieza una partida con `/wildpath start`.
-    -# Wildpath es obra de the Warden.
+    -# Wildpath es obra de The Warden.
     .title = Wildpath: primeros pasos
 wildpath-help-dice =
     Cada ronda empieza con todo el mundo tirando cuatro dados Fate. No hay más tiradas.
@@ -776,7 +776,7 @@ wildpath-help-away =
 
     {""}**En guardia:** si eres el objetivo, reaccionas al instante, siempre que puedas pagar. Si no puedes, te pregunto como siempre, y una mesa atenta quizá deduzca que no te queda nada.
 
-    {""}**Ausente:** si dejas que se agote el tiempo dos veces seguidas o, por correo, no juegas en toda una ronda, tiro y defiendo por ti, y nadie te espera. Cualquier jugada te trae de vuelta.
+    {""}**Ausente:** si dejas que se agote el tiempo dos veces seguidas o, en diferido, no juegas en toda una ronda, tiro y defiendo por ti, y nadie te espera. Cualquier jugada te trae de vuelta.
     .title = Wildpath: vigilancia, guardia y ausencia
 wildpath-help-directing =
     Tú no tiras dados. Las caras en blanco de los demás son tus **dificultades**, y cada una paga una de estas cosas:

@@ -14,7 +14,7 @@ wrongturn-village-great-wrongturn = Wrongturn Grande
     .about = Se lo compraron barato a unos gigantes. El panadero vive en una taza, y para abrir la puerta hace falta equipo de escalada.
 wrongturn-village-wrongturn-by-the-dragon = Wrongturn del Dragón
     .about = Hay un dragón dormido en plena calle principal. Todo el mundo trabaja en susurros, incluido el pregonero.
-wrongturn-village-royal-wrongturn = Real Villa de Wrongturn
+wrongturn-village-royal-wrongturn = Wrongturn de la Reina
     .about = Una vez la reina paró aquí a preguntar el camino. Todo lo que tocó, miró o esquivó se vende como recuerdo.
 wrongturn-village-new-wrongturn = Nuevo Wrongturn
     .about = Fundado el martes. La pintura está fresca y las tradiciones ancestrales se inventan según hacen falta.
@@ -28,7 +28,7 @@ wrongturn-village-wrongturn-in-the-clouds = Wrongturn de las Nubes
     .about = Se soltó en un vendaval. Ya tiraron por la borda todo lo que pesaba, y ahora te miran las botas.
 wrongturn-village-wrongturn-cheddar = Minas de Wrongturn
     .about = Un pueblo minero sobre la última gran veta de queso. Es la moneda, el ladrillo y el único tema de conversación.
-wrongturn-village-wrongturn-retreat = Residencia Wrongturn
+wrongturn-village-wrongturn-retreat = Wrongturn del Retiro
     .about = Un remanso de paz para esbirros jubilados. Todos se esfuerzan mucho en no acechar, no soltar carcajadas y no tocar la palanca.
 wrongturn-village-wrongturn-prophecy = Wrongturn de la Profecía
     .about = Llevaban mil años esperando al Elegido. Pasó uno esta mañana y se llevó todo lo bueno.
@@ -42,13 +42,13 @@ wrongturn-village-wrongturn-harbour = Puerto Wrongturn
     .about = Unos piratas encallaron a seiscientos kilómetros de la costa, y el capitán todavía no admite ningún error.
 wrongturn-village-wrongturn-in-the-whale = Wrongturn de la Ballena
     .about = Se lo tragó entero hace unos años. Es húmedo, pero hay buenas escuelas y llega mercancía con cada bostezo.
-wrongturn-village-wrongturn-players = Gran Teatro Wrongturn
+wrongturn-village-wrongturn-players = Wrongturn del Telón
     .about = El pueblo es un decorado y los vecinos son los suplentes. Creen que vienes a escribir la crítica.
-wrongturn-village-wrongturn-academy = Academia Wrongturn
+wrongturn-village-wrongturn-academy = Wrongturn de los Magos
     .about = Aquí acaban los magos expulsados. Todo está un poco encantado, y los muebles opinan.
 wrongturn-village-wrongturn-festival = Wrongturn en Fiestas
     .about = Hoy es la Gran Fiesta de la Cebolla. Ayer también. Nadie sabe cómo pararla, y no pueden más.
-wrongturn-village-wrongturn-borough = Excelentísimo Municipio de Wrongturn
+wrongturn-village-wrongturn-borough = Wrongturn del Trámite
     .about = Hace falta un permiso para todo, incluso para pedir un permiso. A los vecinos les parece divertidísimo.
 wrongturn-village-wrongturn-wool = Wrongturn de las Ovejas
     .about = Las ovejas son mayoría, son dueñas de casi todo y hay que consultarles cada venta.
@@ -202,9 +202,9 @@ wrongturn-remark-declined-good =
         [1] Hará muy feliz a otra persona.
         [2] Mejor no pensarlo.
         [3] Lo compra un pastor que pasaba. Hoy es emperador.
-        [4] Esto va a quitar el sueño durante años.
+        [4] Habrá noches sin dormir por esto.
         [5] Por una vez, en una tienda decían la verdad.
-        [6] Ahora calza una mesa.
+        [6] Ahora nivela una mesa coja.
         [7] Desde entonces vale el triple.
         [8] A quien lo compró después le hicieron una estatua.
        *[9] Desconfianza, uno; heroísmo, cero.
@@ -224,7 +224,7 @@ wrongturn-remark-declined-bad =
     }
 wrongturn-remark-declined-neutral =
     { $turn ->
-        [0] Quien no arriesga, se queda igual.
+        [0] Quien no arriesga se queda igual.
         [1] El estante de casa sigue vacío.
         [2] Solo pierde la moda.
         [3] Vuelve a la vitrina.
@@ -260,7 +260,7 @@ wrongturn-telling-success-3 = La Puerta de las Eras solo se abre ante Lo Profeti
     .aftermath = Clic. Nueve siglos de estudios van discretamente a la basura, y la universidad se muda a { $village }.
     .question = ¿Qué decía en realidad la profecía?
 wrongturn-telling-success-4 = Diez mil esqueletos marchan sobre la capital. El ejército acaba de recordar que tenía un compromiso.
-    .aftermath = A un esqueleto le da la risa. Se contagia. A media tarde se han desarmado todos y el reino está a salvo, aunque cruje al pisarlo.
+    .aftermath = A un esqueleto le da un ataque de risa. Se contagia. A media tarde se han desarmado todos y el reino está a salvo, aunque cruje al pisarlo.
     .question = ¿Qué les hizo tanta gracia?
 wrongturn-telling-success-5 = La Reina Bruja ha alcanzado su forma final, con once barras de vida y coro propio.
     .aftermath = Las once barras se vacían de golpe. El coro se queda a media sílaba. Los creadores del mundo prometen corregirlo en el próximo parche.
@@ -358,5 +358,5 @@ wrongturn-telling-zero-11 = La Torre Oscura está más oscura que de costumbre. 
     .aftermath = Una auxiliar de Contabilidad descubrió que conquistar el mundo nunca sería rentable. Le han dado una plaquita.
     .question = ¿Qué hacen ahora los esbirros?
 wrongturn-telling-zero-12 = { $adventurer } se cruza con una carreta que vuelve de la Torre Oscura cubierta de guirnaldas.
-    .aftermath = El carretero solo iba a entregar unas cebollas, pero una cosa llevó a la otra. Dice que hay sitio hasta { $village }.
+    .aftermath = El carretero solo iba a entregar unas cebollas, pero una cosa llevó a la otra. Si alguien quiere subir, va hasta { $village }.
     .question = ¿Cómo llevó una cosa a la otra?

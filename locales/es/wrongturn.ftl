@@ -89,7 +89,7 @@ wrongturn-board-next-visit =
         [one] **¿Y ahora adónde?** Queda { $count } tienda
        *[other] **¿Y ahora adónde?** Quedan { $count } tiendas
     }
-wrongturn-board-pick = Esperando a { $adventurer }: elige a qué PNJ pedirle { $need }.
+wrongturn-board-pick = Esperando a { $adventurer }: elige a qué PNJ visitar. Buscas: { $need }.
 wrongturn-board-visit = **En la tienda de { $npc }**
 wrongturn-board-scene =
     { $pace ->
@@ -114,7 +114,7 @@ wrongturn-board-revealing =
             Esperando a que { $name } destape la siguiente.
     }
 wrongturn-board-no-adventurer =
-    {""}**El Aventurero se fue**
+    {""}**Nos quedamos sin Aventurero**
     { $early ->
         [true] Esperando a { $host }: dale el asiento a alguien que no haya visto ninguna carta, o pulsa **{ BOARD("wrongturn-button-reveal-early") }** para acabar con lo que hay en la mochila.
        *[false] Esperando a { $host }: dale el asiento a alguien que no haya visto ninguna carta, o pulsa **{ BOARD("wrongturn-button-reveal") }** para acabar con lo que hay en la mochila.
@@ -140,7 +140,7 @@ wrongturn-evening =
         [one] **El marcador tras { $games } partida**
        *[other] **El marcador tras { $games } partidas**
     }
-wrongturn-evening-results = - { $name } como Aventurero: { $totals }
+wrongturn-evening-results = - Aventuras de { $name }: { $totals }
 wrongturn-evening-best =
     { $sales ->
         [one] - Récord de ventas: **{ $names }**, con { $sales } venta
@@ -157,8 +157,8 @@ wrongturn-outcome-success = { $adventurer } fue de compras a { $village } y salv
 wrongturn-outcome-failure = { $adventurer } fue de compras a { $village } y condenó al mundo ({ $total }).
 wrongturn-outcome-zero = { $adventurer } fue de compras a { $village }, y el mundo lo salvó otra persona ({ $total }).
 
-wrongturn-chore-numbers = { $names }: como Alcalde, te toca escribir las cartas.
-wrongturn-chore-reroll = { $names }: como Alcalde, puedes cambiar de pueblo.
+wrongturn-chore-numbers = { $names }: la alcaldía es tuya, y te toca escribir las cartas.
+wrongturn-chore-reroll = { $names }: la alcaldía es tuya, y puedes cambiar de pueblo.
 wrongturn-chore-repeats = { $names }: hay algo repetido en tu lista; puedes dejarlo así.
 wrongturn-chore-offer = { $names }: ¿qué ofreces en su lugar? Saldrá en el final.
 wrongturn-chore-close-enough = { $names }: ¿casi acertó?
@@ -166,7 +166,7 @@ wrongturn-chore-close-enough = { $names }: ¿casi acertó?
 wrongturn-lesson-cards = La carta secreta de cada PNJ, en **{ BOARD("wrongturn-button-peek") }**, dice lo buena que es su mercancía, de { $lowest } a { $highest }. Las cartas suman cero, y el héroe necesita un total mayor que cero.
 wrongturn-lesson-cards-alone = Tu misión es salvar el mundo, y necesitas un total mayor que cero. La mercancía de cada tienda vale en secreto de { $lowest } a { $highest }, y entre todas suman cero. Compra lo bueno y deja lo malo.
 wrongturn-lesson-scene = -# { $adventurer }: pídelo, y muy en serio. { $npc }: ofrece otra cosa y cuela la palabra que tienes en **{ BOARD("wrongturn-button-peek") }**.
-wrongturn-lesson-decoys = -# Hay cinco palabras en mayúsculas. Los señuelos van juntos, como dos frutas o tres herramientas. La palabra secreta es una que no encaja.
+wrongturn-lesson-decoys = -# Hay cinco palabras en mayúsculas. Los señuelos se agrupan por tema, como dos frutas o tres herramientas. La palabra secreta es una que no encaja.
 wrongturn-lesson-claims = -# Lo bueno suena demasiado bueno para ser verdad. Lo malo vende sus defectos como virtudes. Lo inútil solo es bonito.
 wrongturn-lesson-guess = -# ¿Qué palabra salió del sombrero? Acertar da +1; fallar, -1.
 wrongturn-lesson-choose = -# Si aceptas, la carta oculta se suma a tu total, sea buena o mala.
@@ -189,11 +189,11 @@ wrongturn-event-opened-again =
     { $name } vuelve a ponerse en camino, sujetando el mapa con mucho cuidado, al revés.
 wrongturn-event-seated =
     { $role ->
-        [adventurer] { $name } entra como Aventurero.
-        [mayor] { $name } entra como Alcalde.
-       *[npc] { $name } entra como PNJ.
+        [adventurer] { $name } entra en el papel de Aventurero.
+        [mayor] { $name } entra en el papel de Alcalde.
+       *[npc] { $name } entra en el papel de PNJ.
     }
-wrongturn-event-begun = ## Wrongturn les da la bienvenida
+wrongturn-event-begun = ## Próxima parada: Wrongturn
 wrongturn-event-needs = En la lista de compras: { $needs }.
 wrongturn-event-village-rolled = Desde la alcaldía, { $mayor } pone el mapa del derecho. En realidad, esto es:
 wrongturn-event-detail-added = { $name } añade, sobre el pueblo:
@@ -233,21 +233,21 @@ wrongturn-event-left =
     }
 wrongturn-event-came-back =
     { $role ->
-        [adventurer] { $name } vuelve como Aventurero.
-        [mayor] { $name } vuelve como Alcalde.
-       *[npc] { $name } vuelve como PNJ.
+        [adventurer] { $name } vuelve al papel de Aventurero.
+        [mayor] { $name } vuelve al papel de Alcalde.
+       *[npc] { $name } vuelve al papel de PNJ.
     }
 wrongturn-event-handed-over =
     { $role ->
-        [adventurer] { $name } releva a { $from } como Aventurero. En el pueblo nadie lo nota.
-        [mayor] { $name } releva a { $from } como Alcalde. En el pueblo nadie lo nota.
-       *[npc] { $name } releva a { $from } como PNJ. En el pueblo nadie lo nota.
+        [adventurer] { $name } releva a { $from } en el papel de Aventurero. En el pueblo nadie lo nota.
+        [mayor] { $name } releva a { $from } en el papel de Alcalde. En el pueblo nadie lo nota.
+       *[npc] { $name } releva a { $from } en el papel de PNJ. En el pueblo nadie lo nota.
     }
 wrongturn-event-mayor-appointed = { $name } pasaba por allí y se queda con la alcaldía.
 wrongturn-event-back-to-lobby =
     { $lacking ->
         [adventurer] Sin Aventurero no hay partida, así que se vacía el sombrero y volvemos a la sala.
-       *[players] Hacen falta { $min } para jugar, así que se vacía el sombrero y volvemos a la sala.
+       *[players] Hacen falta { $min } personas para jugar, así que se vacía el sombrero y volvemos a la sala.
     }
 wrongturn-event-stopped = Hoy Wrongturn cierra temprano y se guarda sus secretos.
 
@@ -261,14 +261,14 @@ wrongturn-reveal-opening =
     A una legua de { $village }, { $adventurer } se sienta en una piedra y mira con calma lo que compró.
 wrongturn-reveal-visit = Lo que ofreció **{ $npc }** en vez de **{ $need }**
 wrongturn-reveal-unvisited = **{ $npc }**, que se quedó sin visita, tenía **{ $card }**. No cuenta.
-wrongturn-verdict-none = La palabra era **{ $word }**. No se arriesgó: { $score }
-wrongturn-verdict-right = La palabra era **{ $word }**. Acertó: { $score }
+wrongturn-verdict-none = La palabra era **{ $word }**. Sin respuesta: { $score }
+wrongturn-verdict-right = La palabra era **{ $word }**. Acierto: { $score }
 wrongturn-verdict-close = La palabra era **{ $word }**. «{ $guess }» se dio por buena: { $score }
 wrongturn-verdict-wrong = La palabra era **{ $word }**, no «{ $guess }»: { $score }
 wrongturn-reveal-card =
     { $choice ->
-        [accepted] Aceptó, y la carta es… **{ $card }**.
-       *[declined] Dijo que no. La carta habría sido { $card }.
+        [accepted] Oferta aceptada, y la carta es… **{ $card }**.
+       *[declined] Oferta rechazada. La carta habría sido { $card }.
     }
 wrongturn-reveal-so-far = ### De momento: { $total }
 wrongturn-reveal-total = ## Total: { $total }
@@ -290,7 +290,7 @@ wrongturn-secret-scene =
     ### ¡Hay clientela!
     {""}**Tu palabra: { $word }**
     {""}**Tu número: { $number }**
-    El Aventurero viene buscando **{ $need }**. De eso no tienes. Ofrece otra cosa y cuela tu palabra como si nada.
+    Vienen buscando **{ $need }**. De eso no tienes. Ofrece otra cosa y cuela tu palabra como si nada.
 wrongturn-secret-word-erased = Quien escribió esa palabra la borró. Sigue con la que tenías y, si la adivinan, pulsa **{ BOARD("wrongturn-button-close-enough") }**.
 wrongturn-secret-mannerism = -# ¿Te falta personaje? { $suggestion }
 wrongturn-secret-redraw = -# ¿No entiendes tu palabra? Pulsa **{ BOARD("wrongturn-button-peek") }** y luego **{ wrongturn-button-redraw }**. Solo sirve una vez.
@@ -298,9 +298,9 @@ wrongturn-secret-words = Pusiste { $words } en el sombrero. Hasta que se reparta
 wrongturn-secret-numbers = Escribiste las cartas **{ $numbers }**. Se barajan antes de repartirlas.
 wrongturn-secret-already-seated =
     { $role ->
-        [adventurer] Ya estás dentro, como Aventurero.
-        [mayor] Ya estás dentro, como Alcalde.
-       *[npc] Ya estás dentro, como PNJ.
+        [adventurer] Ya estás dentro, en el papel de Aventurero.
+        [mayor] Ya estás dentro, en el papel de Alcalde.
+       *[npc] Ya estás dentro, en el papel de PNJ.
     }
 wrongturn-secret-already-chosen =
     { $choice ->
@@ -337,7 +337,7 @@ wrongturn-form-offer = Anota tu oferta
 wrongturn-form-guess = La palabra de { $npc }
     .label = ¿Qué palabra salió del sombrero?
     .hint = Una palabra: +1 si aciertas, -1 si fallas. No importan mayúsculas, tildes ni signos.
-wrongturn-form-guess-intro = Oíste { $words }. Los señuelos van juntos, así que busca una que no encaje.
+wrongturn-form-guess-intro = Oíste { $words }. Los señuelos se agrupan por tema, así que busca una palabra que no encaje.
 
 wrongturn-list-villages = Pueblos
     .hint = Uno por línea, como: Un pueblo donde todos son piratas jubilados
@@ -373,7 +373,7 @@ wrongturn-refusal-all-visited = No queda nadie por visitar. Pulsa **{ BOARD("wro
 wrongturn-refusal-no-visit = No hay ninguna visita en curso. Empieza una con `/wrongturn visit`, o usa `/wrongturn reveal` si ya fuiste a todas partes.
 wrongturn-refusal-already-guessed = La palabra ya se mostró, así que no se puede adivinar. Solo queda **{ BOARD("wrongturn-button-accept") }** o **{ BOARD("wrongturn-button-decline") }** la oferta.
 wrongturn-refusal-npc-only = Eso le toca al PNJ que visitaste. Siempre puedes pedírselo por favor.
-wrongturn-refusal-not-visited-yet = El Aventurero aún no te ha visitado. Guárdalo para tu escena.
+wrongturn-refusal-not-visited-yet = Aún no te toca recibir la visita. Guárdalo para tu escena.
 wrongturn-refusal-scene-not-yours = Esa escena la jugó { $npc }, así que la oferta es suya. Puedes mencionarlo en el final.
 wrongturn-refusal-no-wrong-guess = Nadie falló tu palabra, así que no hay nada que perdonar. Solo decide el PNJ cuya palabra se falló.
 wrongturn-refusal-already-close = Ya diste esa respuesta por buena, y cuenta +1. No hay nada más que hacer.
@@ -441,7 +441,7 @@ wrongturn-refusal-already-chosen =
         [accepted] Ya aceptaste esta oferta; si fue sin querer, el anfitrión puede usar `/game undo`. Ahora adivina la palabra o pulsa **{ BOARD("wrongturn-button-no-guess") }**.
        *[declined] Ya rechazaste esta oferta; si fue sin querer, el anfitrión puede usar `/game undo`. Ahora adivina la palabra o pulsa **{ BOARD("wrongturn-button-no-guess") }**.
     }
-wrongturn-refusal-visits-left = El Aventurero aún debe visitar a { $npcs }. Si alguien se fue, el anfitrión puede usar `/game drop`.
+wrongturn-refusal-visits-left = Aún falta visitar a { $npcs }. Si alguien se fue, el anfitrión puede usar `/game drop`.
 
 wrongturn-help-lobby =
     Un juego de impro cómica para entre { $min } y { $max } personas. Una hace de **Aventurero**, un héroe que llega al pueblo a equiparse. Las demás son **PNJ**, que no tienen nada de lo que busca y le venden otra cosa.
@@ -465,7 +465,7 @@ wrongturn-help-visits =
     {""}**El Aventurero** se lo toma en serio y luego decide dos cosas, en cualquier orden:
     - **{ BOARD("wrongturn-button-guess") }** (+1 si acierta, -1 si falla) o **{ BOARD("wrongturn-button-no-guess") }** (0).
     - **{ BOARD("wrongturn-button-accept") }** la oferta y su carta, boca abajo, o **{ BOARD("wrongturn-button-decline") }**.
-    {""}**Un jugador automático** esconde su palabra entre cuatro señuelos, todo en mayúsculas. Los señuelos van juntos, así que busca una que no encaje. Si hay dos, una es para despistar.
+    {""}**Un jugador automático** esconde su palabra entre cuatro señuelos, todo en mayúsculas. Los señuelos se agrupan por tema, así que busca una palabra que no encaje. Si hay dos, una es para despistar.
     Hasta que se destapen las cartas, el PNJ puede perdonar una respuesta fallida con **{ BOARD("wrongturn-button-close-enough") }**, que la convierte en +1, y pulsar **{ BOARD("wrongturn-button-offer") }** para que su mercancía salga en el final.
     .title = Wrongturn: cómo es una visita
 wrongturn-help-over =
@@ -477,7 +477,7 @@ wrongturn-help-over =
     .title = Wrongturn: el final
 
 command-wrongturn = Impro cómica: un héroe va de compras a un pueblo sin nada de lo que necesita
-command-wrongturn-start = Abre una sala para entre 3 y 12 personas, contigo de anfitrión
+command-wrongturn-start = Abre una sala para entre 3 y 12 personas; la mesa queda a tu cargo
     .rating = Qué palabras se admiten (por defecto: familiar)
     .numbers = Quién escribe las cartas (por defecto: bot)
 command-wrongturn-join = Toma asiento o cambia de papel
