@@ -76,11 +76,11 @@ asylum-showed =
 asylum-slipped = **{ $from }** desliza algo en la mano de **{ $to }**. Puede ser oro. Puede no ser nada.
 asylum-stole =
     { $using ->
-        [true] **{ $thief }** registra los bolsillos de **{ $target }**, usando { $means }, y no deja ver qué había.
-       *[false] **{ $thief }** registra los bolsillos de **{ $target }**, y no deja ver qué había.
+        [true] **{ $thief }** registra los bolsillos de **{ $target }**, usando { $means }, y no revela qué encontró.
+       *[false] **{ $thief }** registra los bolsillos de **{ $target }**, y no revela qué encontró.
     }
 asylum-defeated = La isla acaba con **{ $name }**.
-asylum-searched = Le vacían los bolsillos, de oro o de nada.
+asylum-searched = Le vacían los bolsillos, haya oro o no.
 
 asylum-boat-waits = La quilla raspa la arena negra. El barquero cuenta las cabezas de la playa, levanta un dedo y carga la pipa. Él puede esperar. Detrás de ustedes, otra cosa ha dejado de hacerlo.
 asylum-mountain = la montaña
