@@ -1,5 +1,6 @@
 asylum-title = Asylum
 asylum-summary = Unos presos pelean y roban por el único lugar en la barca de vuelta. De 2 a 12 personas, en una hora más o menos.
+asylum-undirected = -# ¿Nadie quiere dirigir? La isla puede dirigirse sola, y así juega todo el mundo.
 asylum-invitation = Una isla de ceniza, donde el continente deja a la gente que ya no quiere.
 asylum-opening =
     La barca no atraca: apenas frena. Delante hay arena negra, columnas rotas y una montaña que respira humo.
@@ -24,6 +25,7 @@ asylum-help =
     Empieza una partida con `/asylum start`. Con `director:{ choice-computer }`, la isla se dirige sola.
     -# Asylum es obra de The Warden.
 
+asylum-button-undirected = Asylum: dirige la máquina
 asylum-button-steal = Robar
 asylum-button-show = Mostrar fragmentos
 asylum-button-slip = Pasar un fragmento
