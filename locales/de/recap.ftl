@@ -1,0 +1,63 @@
+recap-note =
+    { $parts ->
+        [1] 📖 Die Geschichte von { $title }, Spiel { $number } in { $channel }, begonnen am { $date }, zum Aufheben oder Teilen.
+       *[other] 📖 Die Geschichte von { $title }, Spiel { $number } in { $channel }, begonnen am { $date }. Teil { $part } von { $parts }.
+    }
+recap-begun = *Begonnen am { $date }.*
+recap-epilogue = ## Epilog
+recap-spoiler = Spoiler
+recap-last-line =
+    { $over ->
+        [true] *Ende.*
+       *[false] *Fortsetzung folgt.*
+    }
+recap-note-html =
+    { $parts ->
+        [1] 📕 Dieselbe Geschichte als Buch, mit Gesichtern und Bildern. Lade es herunter und öffne es zum Lesen oder Drucken im Browser.
+       *[other] 📕 Dieselbe Geschichte als Buch, zum Herunterladen und Öffnen im Browser. Teil { $part } von { $parts }.
+    }
+recap-chat-ends = *Der Chat nach dem { $date } fehlt.*
+recap-page = -# Seite { $page } von { $pages }
+button-read = Hier lesen
+button-page-first = Anfang
+button-page-back = Zurück
+button-page-next = Weiter
+button-page-last = Ende
+
+recap-gap-switched-off = -# Der Chat fehlt, weil die Person, die diesen Bot betreibt, **Message Content** ausgeschaltet hat. Gespeicherte Zeilen sind drin.
+recap-gap-unannounced = -# Der Chat fehlt, weil die Lobby dieses Spiels nie angekündigt hat, dass er gelesen wird. Gespeicherte Zeilen sind drin.
+recap-gap-host-off = -# Der Chat fehlt, weil der Host ihn ausgeschaltet hat. Gespeicherte Zeilen sind drin.
+recap-gap-reader-may-not = -# Der Chat fehlt, weil du im Kanal des Spiels die Berechtigung **Nachrichtenverlauf anzeigen** nicht hast. Gespeicherte Zeilen sind drin.
+recap-gap-bot-may-not = -# Der Chat fehlt, weil ich im Kanal des Spiels nichts lesen konnte. Bitte die Serververwaltung, mir dort **{ permission-view-channel }** und **Nachrichtenverlauf anzeigen** zu erlauben.
+recap-gap-busy = -# Der Chat fehlt, weil sich bei mir gerade die Bücher stapeln. Frag in ein paar Minuten noch mal.
+recap-gap-limit = -# Der Chat nach dem { $date } fehlt: Für eine Chronik lese ich höchstens { $messages } Nachrichten und höchstens { $seconds } Sekunden lang. Gespeicherte Zeilen sind drin.
+recap-gap-failed = -# Der Chat nach dem { $date } fehlt, weil Discord nicht mehr geantwortet hat. Frag in einer Minute noch mal.
+
+board-chat-on = -# 📖 Was ihr hier im Spiel chattet, kommt in die Chronik. Ich lese es, wenn jemand sie anfordert, und speichere nichts davon. Zeilen mit `//` oder `((` am Anfang bleiben draußen.
+board-chat-off = -# 📖 Der Chat kommt nicht in die Chronik, außer ihr speichert eine Zeile mit { command-add-to-story }.
+button-chat-off = Ohne Chat
+button-chat-on = Mit Chat
+event-chat-on = 📖 **{ $name }** hat den Chat eingeschaltet: Was ihr ab jetzt hier im Spiel schreibt, kommt in die Chronik.
+event-chat-off = 📖 **{ $name }** hat den Chat ausgeschaltet: Er kommt nicht in die Chronik.
+
+line-saved = 📖 Diese Zeile von **{ $name }** gehört jetzt zur Geschichte und kommt in die Chronik.
+line-corrected = 📖 Die Zeile steht jetzt in ihrer aktuellen Fassung in der Geschichte.
+line-already-saved = Diese Zeile steht schon in der Geschichte.
+line-removed = Die Zeile ist aus der Geschichte gestrichen, und ich behalte kein Wort davon.
+button-take-out = Streichen
+
+refusal-no-recap = Hier wurde noch nicht gespielt. Starte ein Spiel mit { $commands }.
+refusal-erasing = Ich räume noch die gespeicherten Spiele dieses Kanals auf. Frag in einer Minute noch mal.
+refusal-no-such-game = Dieses Spiel gibt es in diesem Kanal nicht. Wähle eins aus der Liste oder gib eine Zahl von 1 bis { $count } an.
+refusal-line-too-early = Diese Zeile ist älter als das Spiel. Wähle eine spätere.
+refusal-line-withdrawn = Wer diese Zeile geschrieben hat, hat sie gestrichen und kann sie nur selbst wieder aufnehmen.
+table-refusal-not-a-players-line = In die Geschichte können nur Chatzeilen von Leuten, die mitspielen, oder solche, die ein Proxy-Bot unter einem Namen aus der Besetzung postet. Wähle so eine.
+table-refusal-chat-too-late = Der Chat lässt sich nur in der Lobby einschalten, damit alle es vorher wissen. Speichere die guten Zeilen mit { command-add-to-story }.
+
+help-topic-recap =
+    `/game recap` gibt dir die Geschichte als Markdown-Datei, als Buch zum Drucken und seitenweise zum Lesen hier.
+    Um eine Chatzeile darin zu speichern, halte die Nachricht gedrückt oder klicke sie mit rechts an und wähle **Apps** und **{ command-add-to-story }**. Genauso übernimmst du eine korrigierte Zeile oder kommst zu **{ button-take-out }**.
+    Nach dem Ende trägst du mit `/game epilogue` nach, was aus allen wurde.
+    .title = Die Geschichte aufheben
+help-chat-on = Wenn die Lobby es ankündigt, enthält die Chronik auch euren Chat und was ein Proxy-Bot unter einem Namen aus der Besetzung postet. Zeilen mit `//` oder `((` am Anfang fehlen, ebenso alles aus Pausen. Du brauchst dafür **Nachrichtenverlauf anzeigen**.
+help-chat-off = Wäre **Message Content** eingeschaltet, stünde auch euer ganzer Chat in der Chronik, ohne Speichern von Hand. Frag die Person, die diesen Bot betreibt: Der Schalter ist in Discords Entwicklerportal.
