@@ -13,6 +13,15 @@ asylum-omen-8 = Der Nebel wird so dicht, dass jede Stimme direkt hinter euch zu 
 asylum-omen-9 = Die Alteingesessenen machen schon unter sich aus, wer welche Stiefel bekommt.
 asylum-omen-sail = Am Horizont steht ein Segel, nicht größer als ein Zahn.
 asylum-omen-oars = Ruderschläge, draußen im Dunst. Was immer ihr vorhabt, tut es jetzt.
+asylum-omen-late-1 = Der Morgen zieht braun herauf. Der Fährmann hat das Boot ein Stück von der Hitze weggelegt.
+asylum-omen-late-2 = Es wird nicht Morgen. Die Ruinen sind fort, und was von der Insel übrig ist, ist größtenteils Strand.
+asylum-omen-late-3 = Das Meer dampft. Der Fährmann klopft die Pfeife aus und löst die Leine.
+asylum-omen-late-4 = Ein Streifen Sand ist übrig, etwa so lang wie ein Boot.
+
+asylum-eruption-1 = Der Gipfel reißt auf, es klingt wie eine Tür, und dann regnet es Steine.
+asylum-eruption-2 = Das Feuer kommt die Treppe der Striche herab, Stufe für Stufe, und nimmt sich die Höhen.
+asylum-eruption-3 = Die Säulen fallen wie Kegel. Auf drei Seiten ist jetzt Feuer, auf der vierten das Meer.
+asylum-eruption-4 = Der Berg beugt sich über den Strand, um zu sehen, wer noch da ist.
 
 asylum-ideas-places = Ort:
 asylum-idea-the-landing = Landeplatz

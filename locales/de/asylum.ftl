@@ -1,0 +1,292 @@
+## The game
+
+asylum-title = Asylum
+asylum-summary = Sträflinge kämpfen und stehlen um den einzigen Platz im Boot nach Hause. Für 2 bis 12, etwa eine Stunde.
+asylum-invitation = Eine Insel aus Asche und altem Stein, auf der das Festland ablädt, mit wem es fertig ist. Ein Boot kommt zurück, mit einem Platz, für den letzten Sträfling, der noch steht. Sobald es anlegt, erwacht der Berg und verschont nur, wer am meisten vom goldenen Amulett hat. Die Gefallenen kehren als Killer zurück.
+asylum-opening =
+    Das Boot legt nicht an, es wird nur langsamer. Vor euch liegen schwarzer Sand, geborstene Säulen und ein Berg, der Rauch atmet.
+
+    Vier Stücke eines goldenen Amuletts sind heute an Land gekommen. Vielleicht steckt eins in deinem Bündel.
+asylum-stopped = Rauch schließt sich über der Insel, und der Rest ist nicht überliefert. Sie behält ihre Geheimnisse und ihre Sträflinge.
+asylum-cast = Die Sträflinge
+asylum-fallen = Die Gefallenen:
+asylum-example-name = Nummer Neun
+asylum-example-description = Hat dreimal dieselbe Brücke verkauft.
+asylum-help =
+    Asylum ist Wildpath auf Sieg. Ihr seid Sträflinge auf einer Vulkaninsel, und im Boot nach Hause ist ein Platz. **Wer zuletzt noch steht, gewinnt.** Drück **{ BOARD("wildpath-button-join") }**, bevor das Spiel beginnt: Später steigt niemand ein.
+
+    {""}**Kämpfe.** Vor Runde 3 fällt niemand. Verwundest oder bestiehlst du einen anderen Sträfling, erhältst du gratis einen Trumpf. Du kannst höchstens 1 haben.
+
+    {""}**Hol dir Gold.** Es gibt vier Amulettstücke. Vielleicht landest du mit einem, und ab Runde 2 findet jede Runde jemand eins, solange welche übrig sind. Was du hast, wissen nur du und die Spielleitung. Nach einem Erfolg gegen einen Sträfling kannst du ihm eins **stehlen**, und besiegst du ihn, bekommst du alle. Unter **{ BOARD("wildpath-button-sheet") }** kannst du deine Stücke zeigen, jemandem eins zustecken oder nur so tun.
+
+    {""}**Das Boot** legt nach Runde 5 an, falls die Spielleitung es nicht verschiebt, und wartet. Dann erhält niemand mehr Trümpfe oder entfernt Komplikationen, und am Ende jeder Runde verpasst **der Berg** jedem Sträfling eine Komplikation, außer dem, der allein die meisten Stücke hat.
+
+    {""}**Fällst du,** hast du letzte Worte und spielst ab der nächsten Runde einen Killer der Insel.
+
+    Ein Spiel startest du mit `/asylum start`. Mit `director:Computer` leitet die Insel sich selbst.
+    -# Asylum stammt von the Warden.
+
+## Buttons and menus
+
+asylum-button-steal = Stehlen
+asylum-button-show = Stücke zeigen
+asylum-button-slip = Zustecken
+asylum-button-pretend = Nur so tun
+asylum-button-place-piece = Stück zuteilen
+asylum-button-defeat = Endgültig besiegen
+asylum-button-remove = Endgültig entfernen
+asylum-button-anyway-pass = Trotzdem passen
+asylum-button-anyway-resolve = Trotzdem auflösen
+asylum-button-end-round = Runde beenden
+asylum-button-last-words = Letzte Worte
+asylum-button-hunt = Killer spielen
+asylum-button-look-on = Nur zusehen
+asylum-menu-slip = Ein Stück zustecken oder so tun…
+asylum-menu-boat = Das Boot verschieben…
+asylum-after-round = Nach Runde { $round }
+
+## The story
+
+asylum-steal =
+    .hint = Nimm dem Ziel ein Amulettstück ab, falls es eins hat.
+    .lesson = Ein Diebstahl bringt ein Amulettstück, falls das Ziel eins hat. Der Tisch erfährt nicht, ob es so war.
+    .acting =
+        { $aim ->
+            [target] **{ $actor }** handelt gegen **{ $target }**, ein Diebstahl soll folgen.
+           *[none] **{ $actor }** handelt, ein Diebstahl soll folgen.
+        }
+    .dropped = **{ $actor }** wollte mit einem Diebstahl nachsetzen, doch daraus wird nichts.
+    .unpaid = Die Aktion ist gelungen, aber es konnte kein Diebstahl folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
+asylum-boat-countdown =
+    { $when ->
+        [now] Das Boot kommt am Ende dieser Runde
+        [landed] Das Boot wartet
+       *[later] Das Boot kommt nach Runde { $boat }
+    }
+asylum-board-early = Vor Runde 3 erleidet ein Sträfling höchstens eine Komplikation pro Runde.
+asylum-board-reward = Verwunde oder bestiehl einen anderen Sträfling, und du erhältst gratis einen Trumpf.
+asylum-board-gold = Ist das Boot da, verschont der Berg nur, wer die meisten Stücke hat.
+asylum-upper-hand = Oberhand
+asylum-board-mountain = Am Ende dieser Runde nimmt der Berg jedem Sträfling ein ❤️, außer dem mit den meisten Stücken.
+asylum-board-spared = Zuletzt hat er **{ $name }** verschont.
+asylum-board-brink = Noch eins wäre das Ende für { $names }.
+asylum-safety-ends = Ab dieser Runde können Sträflinge fallen.
+asylum-last-chance = Nur noch in dieser Runde könnt ihr Trümpfe holen oder Komplikationen entfernen.
+asylum-boat-moved = Der Wind dreht. Das Boot kommt nach Runde { $round }.
+asylum-found = Vielleicht hat jemand ein Stück des Amuletts gefunden.
+asylum-showed =
+    { $pieces ->
+        [one] **{ $name }** öffnet die Faust, und da liegt es: { $pieces } Stück des Amuletts.
+       *[other] **{ $name }** öffnet die Faust, und da liegen sie: { $pieces } Stücke des Amuletts.
+    }
+asylum-slipped = **{ $from }** drückt **{ $to }** etwas in die Hand. Vielleicht Gold. Vielleicht nichts.
+asylum-stole =
+    { $using ->
+        [true] **{ $thief }** nutzt { $means }, durchsucht die Taschen von **{ $target }** und lässt sich nichts anmerken.
+       *[false] **{ $thief }** durchsucht die Taschen von **{ $target }** und lässt sich nichts anmerken.
+    }
+asylum-defeated = **{ $name }** ist besiegt, von der Insel.
+asylum-searched = Die Taschen werden geleert, ob nun Gold darin ist oder nicht.
+
+## The mountain
+
+asylum-boat-waits = Der Kiel knirscht auf schwarzem Sand. Der Fährmann zählt die Köpfe am Strand, hebt einen Finger und stopft seine Pfeife. Er kann warten. Hinter euch hat etwas anderes aufgehört zu warten.
+asylum-mountain = der Berg
+    .title = Der Berg rückt näher
+asylum-spared = Das Feuer teilt sich um **{ $name }**, denn niemand sonst hat so viel Gold. Jetzt wissen es alle.
+asylum-none-spared = Beim Gold herrscht Gleichstand, also wird niemand verschont.
+asylum-mountain-threatens = Der Berg holt zum Todesstoß gegen **{ $name }** aus.
+asylum-defeated-by-mountain = **{ $name }** ist besiegt, vom Berg.
+
+## The fallen, and their killers
+
+asylum-killer = Killer
+    .text = Schon so lange auf der Insel, dass sich der Name abgewetzt hat.
+asylum-ask-last-words = { $person }, hat **{ $name }** noch letzte Worte?
+asylum-last-words = Die letzten Worte von **{ $name }**
+    .hint = Alle werden sie hören. Ab der nächsten Runde spielst du einen Killer der Insel.
+asylum-killer-came = { $person } ist zurück, als Killer der Insel: { $what }.
+asylum-killer-dice = Bei Killern sind auch leere Würfelseiten Aktionen. Jage, welchen Sträfling du willst.
+asylum-about-killers = Du spielst einen Killer. Du kannst nicht gewinnen und weder Stücke noch Trümpfe haben, aber aussuchen, wer sonst noch verliert. Fällt dieser Killer, kommt ein neuer.
+asylum-hunting-set =
+    { $on ->
+        [true] { $person } spielt ab der nächsten Runde einen Killer.
+       *[false] { $person } sieht nur noch zu.
+    }
+
+## The ending
+
+asylum-last-standing =
+    Die Insel wird still. Am Strand steht nur noch eine Gestalt, und der Fährmann fragt nicht nach den anderen.
+
+    🏆 **{ $name }** gewinnt und schaut die ganze Heimfahrt über zum Festland.
+    .title = Wer zuletzt noch steht
+asylum-fare =
+    { $pieces ->
+        [0] **{ $name }** hat kein bisschen Gold. Der Fährmann zuckt mit den Schultern: Sonst ist ja niemand da.
+        [4] **{ $name }** zahlt mit dem ganzen Amulett. Der Fährmann hat es noch nie am Stück gesehen.
+        [one] **{ $name }** zahlt mit { $pieces } Stück des Amuletts.
+       *[other] **{ $name }** zahlt mit { $pieces } Stücken des Amuletts.
+    }
+asylum-boat = Der Kiel knirscht auf schwarzem Sand. Der Fährmann bleibt sitzen und hält die Hand auf. Taschen werden umgestülpt.
+    .title = Das Boot
+asylum-count-pieces =
+    { $count ->
+        [one] { $count } Stück
+       *[other] { $count } Stücke
+    }
+asylum-unfound =
+    { $count ->
+        [one] Noch irgendwo unter der Asche: { $count } Stück
+       *[other] Noch irgendwo unter der Asche: { $count } Stücke
+    }
+asylum-boatman-pieces = Er wiegt das Gold und nickt dann der vollsten Hand zu.
+asylum-boatman-complications = Das Gold entscheidet nichts, also schaut er, wer noch ein Ruder ziehen kann.
+asylum-boatman-assets = Weder Gold noch Kraft entscheiden, also fragt er, wer sonst noch etwas zu bieten hat.
+asylum-boat-winner = 🏆 **{ $name }** gewinnt und nimmt den einen Platz im Boot. Die anderen sehen dem Segel nach, bis es fort ist, und dann noch eine Weile.
+asylum-boat-empty =
+    Er blickt von Gesicht zu Gesicht und findet keinen Unterschied. Es gibt einen Platz, und fürs Entscheiden wird er nicht bezahlt. Das Boot fährt leer zurück.
+
+    🌋 **Die Insel behält sie alle.**
+asylum-roll-call = Die Liste der Gefallenen
+asylum-fell = **{ $name }** fiel in Runde { $round } der Insel zum Opfer.
+asylum-fell-to-mountain = **{ $name }** fiel in Runde { $round } dem Berg zum Opfer.
+asylum-fell-to = **{ $name }** fiel in Runde { $round } durch **{ $victor }**.
+asylum-sailed = Das Boot hat abgelegt, mit **{ $name }** an Bord.
+asylum-sailed-empty = Das Boot hat leer abgelegt.
+
+## Secrets
+
+asylum-pieces-held = Amulettstücke: **{ $pieces }**
+asylum-news-dealt =
+    { $moved ->
+        [0] Du durchsuchst dein Bündel zweimal. Ein Löffel, eine Decke, kein Gold. Das muss ja niemand wissen.
+       *[other] In deinen Mantelsaum ist etwas Schweres eingenäht. Es ist Gold, und es ist ein Viertel vom Heimweg.
+    }
+asylum-news-found = Du hast es gefunden: ein Stück des Amuletts, noch warm vom Boden.
+asylum-news-gave =
+    { $moved ->
+        [0] Du hast **{ $other }** eine Handvoll Luft gegeben und sie schwer aussehen lassen.
+       *[other] Du hast **{ $other }** ein echtes Stück gegeben.
+    }
+asylum-news-received =
+    { $moved ->
+        [0] **{ $other }** hat dir nichts gegeben. Das wisst nur ihr zwei.
+       *[other] **{ $other }** hat dir wirklich ein Stück gegeben.
+    }
+asylum-news-stole =
+    { $moved ->
+        [0] Fusseln. **{ $other }** hat kein Stück.
+       *[other] Deine Finger schließen sich um Gold. Du hast **{ $other }** ein Stück abgenommen.
+    }
+asylum-news-robbed =
+    { $moved ->
+        [0] **{ $other }** hat bei dir nichts gefunden und weiß jetzt Bescheid.
+       *[other] **{ $other }** hat dir ein Stück abgenommen.
+    }
+asylum-news-looted =
+    { $moved ->
+        [0] Du durchsuchst **{ $other }** und findest kein Gold.
+        [one] Du nimmst **{ $other }** { $moved } Stück ab.
+       *[other] Du nimmst **{ $other }** { $moved } Stücke ab.
+    }
+asylum-news-lost =
+    { $taken ->
+        [true]
+            { $moved ->
+                [one] Du verlierst { $moved } Stück an **{ $other }**.
+               *[other] Du verlierst { $moved } Stücke an **{ $other }**.
+            }
+       *[false]
+            { $moved ->
+                [one] Du verlierst { $moved } Stück an **die Insel**.
+               *[other] Du verlierst { $moved } Stücke an **die Insel**.
+            }
+    }
+asylum-placed =
+    { $moved ->
+        [true] **{ $name }** findet ein Stück. Der Tisch hört nur, dass vielleicht jemand eins gefunden hat.
+       *[false] Auf der Insel liegt kein Stück mehr, also bekommt **{ $name }** keins. Der Tisch hört trotzdem von einem Fund.
+    }
+asylum-amulet = Nur für dich: { $places }
+asylum-holder-has =
+    { $pieces ->
+        [one] **{ $name }** hat { $pieces } Stück
+       *[other] **{ $name }** hat { $pieces } Stücke
+    }
+asylum-island-has =
+    { $pieces ->
+        [one] { $pieces } Stück auf der Insel
+       *[other] { $pieces } Stücke auf der Insel
+    }
+
+## Private questions
+
+asylum-pick-slip = Bekommt **{ $name }** wirklich ein Stück? Der Tisch sieht so oder so dasselbe. Dein Gegenüber erfährt die Wahrheit.
+asylum-cause-complication = Das ist eine Komplikation zu viel.
+asylum-cause-removal = Ein Sträfling, der entfernt wird, ist besiegt.
+asylum-cause-last-asset = Ohne Trumpf zur Abwehr trifft der Todesstoß.
+asylum-out-for-good =
+    { $endsGame ->
+        [true] **{ $name }** scheidet aus, und damit endet das Spiel. Das ist endgültig.
+       *[false] **{ $name }** scheidet aus. Das ist endgültig.
+    }
+asylum-confirm-action =
+    { $endsGame ->
+        [true] Setzt **{ $actor }** mit der Komplikation nach, scheidet **{ $name }** aus, und damit endet das Spiel. Das ist endgültig.
+       *[false] Setzt **{ $actor }** mit der Komplikation nach, scheidet **{ $name }** aus. Das ist endgültig.
+    }
+asylum-confirm-defeat =
+    { $endsGame ->
+        [true] Lässt du den Stoß treffen, scheidet **{ $name }** aus, und damit endet das Spiel. Das ist endgültig.
+       *[false] Lässt du den Stoß treffen, scheidet **{ $name }** aus. Das ist endgültig.
+    }
+asylum-others-done = Alle anderen sind fertig.
+asylum-confirm-mountain =
+    { $phase ->
+        [rolling] Diese Runde wurde noch nicht gespielt. An ihrem Ende rückt der Berg näher, und das könnte das Ende für { $names } sein. Das ist endgültig.
+       *[playing] Am Ende dieser Runde rückt der Berg näher, und das könnte das Ende für { $names } sein. Das ist endgültig.
+    }
+
+## Refusals
+
+asylum-refusal-only-watching = Du spielst hier nicht mit, und nach dem Start steigt bei Asylum niemand ein. Der Host kann dir mit `/game replace` einen Platz geben, oder du bist beim nächsten Spiel dabei.
+asylum-refusal-killer-next-round = Für dich ist diese Runde vorbei. Ab der nächsten spielst du einen Killer der Insel.
+asylum-refusal-looking-on = Du siehst nur zu. Um als Killer zurückzukommen, drück **{ BOARD("wildpath-button-sheet") }**, dann **{ asylum-button-hunt }**.
+asylum-refusal-not-fallen = Einen Killer spielst du erst, wenn dein Sträfling gefallen ist.
+asylum-refusal-no-last-words = Letzte Worte hat nur ein gefallener Sträfling, und nur einmal.
+asylum-refusal-killers-hold-nothing = Killer haben keine Amulettstücke. Gold wechselt nur zwischen Sträflingen.
+asylum-refusal-wounded-already = Vor Runde 3 erleidet ein Sträfling höchstens eine Komplikation pro Runde, und dieser hatte seine schon. Es wurde nichts verbraucht. Wähle jemand anderen oder einen anderen Folgezug.
+asylum-refusal-boat-is-in = Seit das Boot da ist, erhält niemand mehr Trümpfe oder entfernt Komplikationen. Es wurde nichts verbraucht. Ein Trumpf, den du schon hast, kann noch eine Aktion umlenken oder einen Todesstoß abwehren.
+asylum-refusal-boat-has-landed = Das Boot hat angelegt und bleibt, bis nur noch ein Sträfling steht.
+asylum-refusal-too-few-convicts = Asylum braucht außer der Spielleitung mindestens 2 Figuren. Bitte jemanden, **{ BOARD("wildpath-button-join") }** zu drücken.
+asylum-refusal-too-late-to-join = Nach dem Start steigt bei Asylum niemand ein, und eine Niederlage ist endgültig. Sei beim nächsten Spiel dabei oder bitte den Host um einen fremden Platz, falls du noch keinen hattest.
+asylum-refusal-no-starting-item = Sträflinge landen mit leeren Händen. Steig ohne Gegenstand ein und finde einen auf der Insel.
+asylum-refusal-rival = Bei Asylum darf kein Sträfling einen anderen aus dem Spiel nehmen oder einen ersetzen, der nicht abwesend ist. Frag einen Mod, der nicht mitspielt, oder mach die Spielleitung mit `/game host` zum Host.
+asylum-refusal-barred = Wer dieses Asylum geleitet hat oder darin besiegt wurde, weiß zu viel und darf keine Figur übernehmen. Wähle jemand anderen.
+asylum-refusal-steal-from-character = Bestehlen kannst du nur einen Sträfling, der Ziel deiner Aktion ist. Handle erst gegen einen.
+asylum-refusal-defeat-is-final = Bei Asylum ist eine Niederlage endgültig, ein Sträfling lässt sich also nicht zurückholen. Bring stattdessen einen NPC ins Spiel.
+asylum-refusal-no-pieces = Du hast kein Stück des Amuletts, und niemand hat es erfahren. Du kannst trotzdem so tun, als würdest du jemandem eins zustecken.
+asylum-refusal-targeted = Solange eine Aktion oder ein Folgezug auf dich zielt, kannst du niemandem etwas zustecken. Versuch es danach noch mal.
+asylum-refusal-own-gift = Dir selbst kannst du nichts zustecken. Wähle einen anderen Sträfling.
+asylum-refusal-boat-in-the-past = Das Boot lässt sich nur auf eine Runde verschieben, die noch nicht vorbei ist. Wähle diese oder eine spätere.
+
+## Commands
+
+command-asylum = Spiel Asylum: Sträflinge, eine Insel und ein Platz im Boot nach Hause
+command-asylum-start = Hier eine Asylum-Lobby öffnen, mit dir oder dem Computer als SL
+    .dice = Würfel bis zum Rundenende geheim (Standard) oder offen
+    .premise = Ein, zwei Sätze zur Ausgangslage
+    .director = Mit Computer leitet die Insel sich selbst, und du kannst mitspielen
+choice-me = ich
+choice-computer = Computer
+command-asylum-show = Allen deine Amulettstücke zeigen
+command-asylum-give = Einem Sträfling ein Amulettstück zustecken oder so tun
+    .to = Wem du es in die Hand drückst
+    .piece = Sieht sonst niemand; ohne Angabe frage ich privat
+command-asylum-steal = Nach deinem Erfolg dem Ziel ein Amulettstück stehlen
+    .using = Eigenschaft oder Gegenstand zum Zahlen; wird erwähnt
+command-director-piece = Asylum: einem Sträfling heimlich ein Amulettstück der Insel geben
+    .to = Wer es findet
+command-director-boat = Asylum: das Boot verschieben
+    .round = Es kommt am Ende dieser Runde
