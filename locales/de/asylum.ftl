@@ -2,11 +2,11 @@
 
 asylum-title = Asylum
 asylum-summary = Sträflinge kämpfen und stehlen um den einzigen Platz im Boot nach Hause. Für 2 bis 12, etwa eine Stunde.
-asylum-invitation = Eine Insel aus Asche und altem Stein, auf der das Festland ablädt, mit wem es fertig ist. Ein Boot kommt zurück, mit einem Platz, für den letzten Sträfling, der noch steht. Sobald es anlegt, erwacht der Berg und verschont nur, wer am meisten vom goldenen Amulett hat. Die Gefallenen kehren als Killer zurück.
+asylum-invitation = Eine Insel aus Asche, auf der das Festland die Leute ablädt, mit denen es fertig ist.
 asylum-opening =
     Das Boot legt nicht an, es wird nur langsamer. Vor euch liegen schwarzer Sand, geborstene Säulen und ein Berg, der Rauch atmet.
 
-    Vier Stücke eines goldenen Amuletts sind heute an Land gekommen. Vielleicht steckt eins in deinem Bündel.
+    Vier Stücke eines goldenen Amuletts sind heute an Land gekommen. Seht in euren Bündeln nach.
 asylum-stopped = Rauch schließt sich über der Insel, und der Rest ist nicht überliefert. Sie behält ihre Geheimnisse und ihre Sträflinge.
 asylum-cast = Die Sträflinge
 asylum-fallen = Die Gefallenen:
@@ -63,14 +63,14 @@ asylum-boat-countdown =
         [landed] Das Boot wartet
        *[later] Das Boot kommt nach Runde { $boat }
     }
+asylum-board-lobby = Ein Boot kommt zurück, mit einem Platz, für den letzten Sträfling, der noch steht. Sobald es anlegt, erwacht der Berg und verschont nur, wer am meisten vom goldenen Amulett hat. Die Gefallenen kehren als Killer zurück.
 asylum-board-early = Vor Runde 3 erleidet ein Sträfling höchstens eine Komplikation pro Runde.
 asylum-board-reward = Verwunde oder bestiehl einen anderen Sträfling, und du erhältst gratis einen Trumpf.
-asylum-board-gold = Ist das Boot da, verschont der Berg nur, wer die meisten Stücke hat.
+asylum-board-gold = Dann verschont der Berg nur, wer die meisten Stücke hat.
 asylum-upper-hand = Oberhand
 asylum-board-mountain = Am Ende dieser Runde nimmt der Berg jedem Sträfling ein ❤️, außer dem mit den meisten Stücken.
 asylum-board-spared = Zuletzt hat er **{ $name }** verschont.
 asylum-board-brink = Noch eins wäre das Ende für { $names }.
-asylum-safety-ends = Ab dieser Runde können Sträflinge fallen.
 asylum-last-chance = Nur noch in dieser Runde könnt ihr Trümpfe holen oder Komplikationen entfernen.
 asylum-boat-moved = Der Wind dreht. Das Boot kommt nach Runde { $round }.
 asylum-found = Vielleicht hat jemand ein Stück des Amuletts gefunden.
