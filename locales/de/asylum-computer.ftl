@@ -65,7 +65,7 @@ asylum-line-steal-11 = Ich zeige dir einen Tanz aus meinem Dorf. Man klopft sich
 asylum-line-steal-12 = Ich bitte dich, kurz diesen Stein zu halten, mit beiden Händen.
 
 asylum-line-guard-1 = Ich fange dein Handgelenk und gebe es dir zurück.
-asylum-line-guard-2 = Du findest den Krebs, den ich in dieser Tasche halte.
+asylum-line-guard-2 = Du findest den Krebs, der in dieser Tasche wohnt.
 asylum-line-guard-3 = Ich schlafe auf meinem Bündel, und ich schlafe nicht.
 asylum-line-guard-4 = Ich habe das beruflich gemacht. Dein Ellbogen verrät dich.
 asylum-line-guard-5 = Diese Taschen habe ich in der ersten Nacht zugenäht.
@@ -101,22 +101,22 @@ asylum-line-killer-6 = Ein Kiesel landet vor deinen Füßen. Als du aufblickst, 
 asylum-line-killer-7 = Du zählst die Statuen noch einmal, und es ist eine zu viel.
 asylum-line-killer-8 = Du kniest dich zum Trinken hin, und im Wasser sind zwei Spiegelbilder.
 asylum-line-killer-9 = Am Weg ist ein frisches Grab, genau in deiner Länge.
-asylum-line-killer-10 = Aus dem Nebel fällt ein Netz aus nassem Tau.
+asylum-line-killer-10 = Aus dem Nebel fällt ein Netz aus nassen Stricken.
 asylum-line-killer-11 = Die einzige Tür der Ruine wird geschlossen, von innen.
 asylum-line-killer-12 = Vom Rand der Klippe ruft es zärtlich deinen Namen.
 asylum-line-killer-13 = Der Sand neben deinem Lager holt Luft.
 asylum-line-killer-14 = Jemand hat dir etwas Warmes zu essen hingestellt, mitten auf eine sehr flache, sehr freie Fläche.
 asylum-line-killer-15 = Der Rauch reißt kurz auf, und der Abstand hat sich halbiert.
-asylum-line-killer-16 = Atem in deinem Nacken, und es riecht nach Schwefel und altem Tau.
+asylum-line-killer-16 = Atem in deinem Nacken, und es riecht nach Schwefel und altem Tauwerk.
 
 asylum-line-menace-1 = Die Insel war zuerst hier.
 asylum-line-menace-2 = An diesem Strand hat noch nie jemand ein Boot gebraucht.
 asylum-line-menace-3 = Das letzte Schiff ist lange her.
-asylum-line-menace-4 = Es hat keine Eile, und wohin auch.
+asylum-line-menace-4 = Es eilt ja nicht. Wo willst du schon hin?
 asylum-line-menace-5 = Die Möwen stehen schon an.
 asylum-line-menace-6 = Die Neuen laufen immer in dieselbe Richtung.
 asylum-line-menace-7 = Den Rest kann der Berg haben.
-asylum-line-menace-8 = Jede Mauer hier hat eine Strichliste, und auf dieser fehlt noch einer.
+asylum-line-menace-8 = Jede Mauer hier hat eine Strichliste, und auf dieser fehlt noch ein Strich.
 
 asylum-line-shrug-1 = Der Schlag trifft Rauch.
 asylum-line-shrug-2 = Ein Sims bricht weg, und bis du wieder oben bist, ist der Moment vorbei.

@@ -1,7 +1,7 @@
 ## The game
 
 asylum-title = Asylum
-asylum-summary = Sträflinge kämpfen und stehlen um den einzigen Platz im Boot nach Hause. Für 2 bis 12, etwa eine Stunde.
+asylum-summary = Sträflinge kämpfen mit allen Mitteln um den einzigen Platz im Boot nach Hause. Für 2 bis 12, etwa eine Stunde.
 asylum-invitation = Eine Insel aus Asche, auf der das Festland die Leute ablädt, mit denen es fertig ist.
 asylum-opening =
     Das Boot legt nicht an, es wird nur langsamer. Vor euch liegen schwarzer Sand, geborstene Säulen und ein Berg, der Rauch atmet.
@@ -29,7 +29,7 @@ asylum-help =
 ## Buttons and menus
 
 asylum-button-steal = Stehlen
-asylum-button-show = Stücke zeigen
+asylum-button-show = Gold zeigen
 asylum-button-slip = Zustecken
 asylum-button-pretend = Nur so tun
 asylum-button-place-piece = Stück zuteilen
@@ -70,7 +70,7 @@ asylum-board-gold = Dann verschont der Berg nur, wer die meisten Stücke hat.
 asylum-upper-hand = Oberhand
 asylum-board-mountain = Am Ende dieser Runde nimmt der Berg jedem Sträfling ein ❤️, außer dem mit den meisten Stücken.
 asylum-board-spared = Zuletzt hat er **{ $name }** verschont.
-asylum-board-brink = Noch eins wäre das Ende für { $names }.
+asylum-board-brink = Noch ein Treffer wäre das Ende für { $names }.
 asylum-last-chance = Nur noch in dieser Runde könnt ihr Trümpfe holen oder Komplikationen entfernen.
 asylum-boat-moved = Der Wind dreht. Das Boot kommt nach Runde { $round }.
 asylum-found = Vielleicht hat jemand ein Stück des Amuletts gefunden.
@@ -85,7 +85,7 @@ asylum-stole =
         [true] **{ $thief }** nutzt { $means }, durchsucht die Taschen von **{ $target }** und lässt sich nichts anmerken.
        *[false] **{ $thief }** durchsucht die Taschen von **{ $target }** und lässt sich nichts anmerken.
     }
-asylum-defeated = **{ $name }** ist besiegt, von der Insel.
+asylum-defeated = **{ $name }** wird von der Insel besiegt.
 asylum-searched = Die Taschen werden geleert, ob nun Gold darin ist oder nicht.
 
 ## The mountain
@@ -93,10 +93,10 @@ asylum-searched = Die Taschen werden geleert, ob nun Gold darin ist oder nicht.
 asylum-boat-waits = Der Kiel knirscht auf schwarzem Sand. Der Fährmann zählt die Köpfe am Strand, hebt einen Finger und stopft seine Pfeife. Er kann warten. Hinter euch hat etwas anderes aufgehört zu warten.
 asylum-mountain = der Berg
     .title = Der Berg rückt näher
-asylum-spared = Das Feuer teilt sich um **{ $name }**, denn niemand sonst hat so viel Gold. Jetzt wissen es alle.
+asylum-spared = Das Feuer macht einen Bogen um **{ $name }**, denn niemand sonst hat so viel Gold. Jetzt wissen es alle.
 asylum-none-spared = Beim Gold herrscht Gleichstand, also wird niemand verschont.
 asylum-mountain-threatens = Der Berg holt zum Todesstoß gegen **{ $name }** aus.
-asylum-defeated-by-mountain = **{ $name }** ist besiegt, vom Berg.
+asylum-defeated-by-mountain = **{ $name }** wird vom Berg besiegt.
 
 ## The fallen, and their killers
 
@@ -151,7 +151,7 @@ asylum-boat-empty =
 asylum-roll-call = Die Liste der Gefallenen
 asylum-fell = **{ $name }** fiel in Runde { $round } der Insel zum Opfer.
 asylum-fell-to-mountain = **{ $name }** fiel in Runde { $round } dem Berg zum Opfer.
-asylum-fell-to = **{ $name }** fiel in Runde { $round } durch **{ $victor }**.
+asylum-fell-to = **{ $name }** fiel in Runde { $round } **{ $victor }** zum Opfer.
 asylum-sailed = Das Boot hat abgelegt, mit **{ $name }** an Bord.
 asylum-sailed-empty = Das Boot hat leer abgelegt.
 

@@ -97,4 +97,4 @@ ask-erase-server =
     ### Die Daten dieses Servers löschen?
     Ich lösche jedes Spiel von hier, ob laufend oder beendet, samt Geschichte und Bildern, dazu die eigenen Tabellen und Optionen des Servers. Das ist endgültig. Schon in Discord gepostete Nachrichten bleiben.
 server-erased = Die Spiele, Tabellen und Optionen dieses Servers sind gelöscht.
-refusal-manage-server = Die Serveroptionen sind für Mitglieder mit **Server verwalten**. Frag eins davon.
+refusal-manage-server = Die Serveroptionen sind für Mitglieder mit **Server verwalten**. Frag so jemanden.

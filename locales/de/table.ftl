@@ -272,7 +272,7 @@ lists-count =
         [one] { " " }(1 Dopplung weggelassen)
        *[other] { " " }({ $repeats } Dopplungen weggelassen)
     }
-lists-manage-server = Die eigenen Tabellen des Servers sind für Mitglieder mit **Server verwalten**. Bitte eins davon, deine Ideen einzutragen.
+lists-manage-server = Die eigenen Tabellen des Servers sind für Mitglieder mit **Server verwalten**. Bitte so jemanden, deine Ideen einzutragen.
 lists-changed = Die Tabellen haben sich geändert, seit du das Formular geöffnet hast, deshalb ist nichts gespeichert. Ruf den Befehl neu auf, um sie zu sehen, oder drück **{ button-edit-again }**, um sie durch deine zu ersetzen.
 lists-box-full = { $list }: Das Feld fasst { $limit } Zeichen und war voll, also hat Discord deinen Text vielleicht abgeschnitten. Noch ist nichts gespeichert. Drück **{ button-edit-again }**, entferne die abgeschnittene Zeile und schick es ab. Für den Rest drückst du dann **{ button-add-more }**.
 lists-entry-too-long = { $list }: Eintrag { $entry } hat mehr als die erlaubten { $limit } Zeichen. Kürze ihn.

@@ -1,6 +1,6 @@
 ## Chapters
 
-wildpath-button-previously = Was bisher war
+wildpath-button-previously = Rückblick
 wildpath-button-rewards = Belohnen
 wildpath-button-rest = Alle heilen
 wildpath-menu-reward = Neue Eigenschaft für { $name }…
@@ -43,7 +43,7 @@ wildpath-returned =
 wildpath-refusal-off-stage = **{ $name }** setzt gerade aus, es wurde also nichts verbraucht. Wähle ein anderes Ziel.
 wildpath-refusal-director-sits-out = Die Geschichte braucht ihre Spielleitung. Mach mit `/game adjourn` für heute Schluss oder gib deinen Platz unter **{ BOARD("button-more") }** ab.
 wildpath-refusal-nobody-to-sit-out = Diese Person hat keine Figur in der Geschichte, also wartet ohnehin nichts auf sie.
-wildpath-refusal-cannot-return = Diese Figur wartet hier nicht auf dich. Unter **{ BOARD("wildpath-button-join") }** siehst du, wer es tut.
+wildpath-refusal-cannot-return = Diese Figur wartet hier nicht auf dich. Unter **{ BOARD("wildpath-button-join") }** siehst du, welche bereitstehen.
 
 ## Backstage
 
@@ -64,7 +64,7 @@ wildpath-button-picture = Bild
 wildpath-button-remove-picture = Bild entfernen
 wildpath-button-discard = Verwerfen
 wildpath-menu-prepared = Lesen, ändern oder verwerfen…
-wildpath-menu-keep-idea = Eine backstage aufheben…
+wildpath-menu-keep-idea = Idee backstage aufheben…
 wildpath-kind-narration = Erzähltext
 wildpath-kind-note = Notiz
 wildpath-backstage = Backstage
@@ -151,7 +151,7 @@ wildpath-button-win-over = Verbünden
 wildpath-kind-ally = verbündet
 wildpath-won-over = **{ $name }** wechselt die Seiten und ist nun mit euch verbündet.
 wildpath-form-ally = Bleibt der NPC in der Geschichte?
-    .no = Nein, er ist raus
+    .no = Nein, das war's
     .yes = Ja, mit uns verbündet
 wildpath-refusal-cannot-win-over = **{ $name }** ist kein NPC, und nur NPCs lassen sich für euch gewinnen. Erzähl stattdessen, was passiert.
 
@@ -190,7 +190,7 @@ wildpath-again-fresh = Neuanfang
 ## Help
 
 wildpath-help-campaigns =
-    {""}**Kapitel.** Um für heute aufzuhören, drückt Spielleitung oder Host **{ BOARD("button-adjourn") }** unter **{ BOARD("button-more") }**. Alles bleibt erhalten, und das nächste Kapitel beginnt mit einem Rückblick.
+    {""}**Kapitel.** Um für heute aufzuhören, drückt Spielleitung oder Host **{ BOARD("button-adjourn") }** unter **{ BOARD("button-more") }**. Alles bleibt erhalten, und das nächste Kapitel beginnt mit dem, was bisher geschah.
 
     Das findest du unter **{ BOARD("wildpath-button-sheet") }**:
     - **{ wildpath-button-previously }** bringt dich privat auf den Stand.

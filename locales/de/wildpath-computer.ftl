@@ -119,7 +119,7 @@ wildpath-line-prepare-4 = Ich reiße ein Hemd in Streifen, für schlechtere Tage
 wildpath-line-prepare-5 = Ich stopfe mir Rinde in den Mantel, bis man anklopfen kann.
 wildpath-line-prepare-6 = Ich spanne eine Schnur mit Muscheln, wo Füße sie finden werden.
 wildpath-line-prepare-7 = Ich finde eine Mulde, in die ich genau passe, und sage es niemandem.
-wildpath-line-prepare-8 = Ich setze mich und gehe meine ganze Habe durch. Ein Stück bringt mich auf eine Idee.
+wildpath-line-prepare-8 = Ich setze mich und gehe meine ganze Habe durch. Etwas davon bringt mich auf eine Idee.
 
 wildpath-line-mend-1 = Ich verbinde es fest und beschließe, nicht mehr hinzusehen.
 wildpath-line-mend-2 = Ich beiße auf einen Riemen und bringe das Gelenk dahin zurück, wo es hingehört.

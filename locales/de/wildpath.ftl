@@ -16,12 +16,12 @@ wildpath-button-join = Mitspielen
 wildpath-button-begin = Los
 wildpath-button-desk = SL-Pult
 wildpath-button-roll = Würfeln
-wildpath-button-roll-rest = Für Rest würfeln
+wildpath-button-roll-rest = Für alle würfeln
 wildpath-button-act = Handeln
 wildpath-button-react = Reagieren
 wildpath-button-pass = Passen
 wildpath-button-done = Fertig
-wildpath-button-sheet = Mein Bogen
+wildpath-button-sheet = Bogen
 wildpath-button-block = Abwehren
 wildpath-button-accept-defeat = Aufgeben
 wildpath-button-gain-asset = Trumpf holen
@@ -29,7 +29,7 @@ wildpath-button-decline = Kein Folgezug
 wildpath-button-say-how = Erzählen, wie
 wildpath-button-twist = Umlenken
 wildpath-button-take = Nehmen
-wildpath-button-other-ways = Anders
+wildpath-button-other-ways = Alternativen
 wildpath-button-allow = Erlauben
 wildpath-button-refuse = Ablehnen
 wildpath-button-next-round = Nächste Runde
@@ -277,7 +277,7 @@ wildpath-threatened-by =
        *[false] **{ $by }** holt zum Todesstoß gegen **{ $target }** aus.
     }
 wildpath-defeated = **{ $name }** ist besiegt.
-wildpath-defeated-by = **{ $name }** ist besiegt, von **{ $victor }**.
+wildpath-defeated-by = **{ $name }** wird von **{ $victor }** besiegt.
 wildpath-left-behind = Zurückgelassen: { $items }.
 wildpath-ask-how = { $person }, was wird aus **{ $name }**? Es muss nicht der Tod sein.
 wildpath-fate-told = Was aus **{ $name }** wurde:
@@ -383,18 +383,18 @@ wildpath-lobby-needs =
     }
 wildpath-lobby-then =
     { $present ->
-        [true] Dann drückt { $director } **{ BOARD("wildpath-button-begin") }**.
+        [true] Dann drückt { $director } auf **{ BOARD("wildpath-button-begin") }**.
        *[false] Dann drückt eine neue Spielleitung **{ BOARD("wildpath-button-begin") }**.
     }
 wildpath-lobby-ready =
     { $present ->
-        [true] Sobald alle da sind, drückt { $director } **{ BOARD("wildpath-button-begin") }**.
+        [true] Sobald alle da sind, drückt { $director } auf **{ BOARD("wildpath-button-begin") }**.
        *[false] Sobald alle da sind, drückt eine neue Spielleitung **{ BOARD("wildpath-button-begin") }**.
     }
 wildpath-waiting-to-roll = Wir warten auf { $people }: **{ BOARD("wildpath-button-roll") }** drücken.
 wildpath-waiting-for = Wir warten auf { $people }.
 wildpath-open-budget = { $name } { $dice } kann { $acts }× handeln oder { $reacts }× reagieren
-wildpath-may-twist = { $name } darf sie mit einem Trumpf umlenken.
+wildpath-may-twist = { $name } darf die Aktion mit einem Trumpf umlenken.
 wildpath-acting =
     { $aim ->
         [target] **{ $actor }** handelt gegen **{ $target }**.
@@ -408,7 +408,7 @@ wildpath-request-waits =
         [true] **{ $name }** bittet um eine Ausnahme. Wir warten auf die Entscheidung von { $director }.
        *[false] **{ $name }** bittet um eine Ausnahme. Wir warten auf eine Spielleitung, die entscheidet.
     }
-wildpath-deadline-action = Die Zeit endet { $when }.
+wildpath-deadline-action = Die Zeit läuft { $when } ab.
 wildpath-deadline-blow = Ein Trumpf wehrt ihn { $when } von selbst ab.
 wildpath-deadline-roll = Für alle Übrigen würfle ich { $when }.
 wildpath-deadline-round = Zieht niemand, endet die Runde { $when }.
@@ -442,7 +442,7 @@ wildpath-nobody-here = Niemand ist zum Spielen da. Jeder Zug führt die Geschich
 wildpath-nobody-standing = Keine Figur steht mehr: Drück **{ BOARD("wildpath-button-join") }**, um eine zu erstellen.
 wildpath-next-round-brings =
     { $present ->
-        [true] Die nächste Runde bringt { $names } ins Spiel. Wir warten darauf, dass { $director } **{ BOARD("wildpath-button-next-round") }** drückt.
+        [true] Die nächste Runde bringt { $names } ins Spiel. Wir warten darauf, dass { $director } auf **{ BOARD("wildpath-button-next-round") }** drückt.
        *[false] Die nächste Runde bringt { $names } ins Spiel.
     }
 wildpath-ran-for =
@@ -497,7 +497,7 @@ wildpath-your-dice =
        *[false] Deine Würfel für Runde { $round }: { $dice }
     }
 wildpath-dice-left = Du hast: **{ $dice }**
-wildpath-reserves = Außer den Würfeln gut für je 1 Aktion oder Reaktion: { $list }.
+wildpath-reserves = Zusätzlich zu den Würfeln je 1 Aktion oder Reaktion: { $list }.
 wildpath-can-act =
     { $acts ->
         [one] Du kannst noch einmal handeln.
@@ -589,7 +589,7 @@ wildpath-form-join =
     .ability1-hint = Jede Eigenschaft gibt dir pro Runde 1 Aktion oder Reaktion extra. Keine ist besser als die andere.
     .ability2-hint = Wähle eine andere.
     .item = Ein Gegenstand im Gepäck
-    .item-hint = Er teilt deine erste Eigenschaft und gibt dir so pro Runde 1 Aktion oder Reaktion mehr.
+    .item-hint = Er hat deine erste Eigenschaft und gibt dir so pro Runde 1 Aktion oder Reaktion mehr.
     .item-example = Omas Armbrust
     .description = Wer ist das?
 wildpath-form-act = { $name } handelt
@@ -607,7 +607,7 @@ wildpath-form-act = { $name } handelt
     .no-plan = Danach entscheiden
     .using = Zahlen mit
     .using-hint = Wählst du etwas, kommt es in der Geschichte vor.
-    .no-using = Erst Würfel, dann Ausrüstung, dann Eigenschaft
+    .no-using = Automatisch, Würfel zuerst
 wildpath-form-say = Was sagst oder tust du?
     .hint = Worte sind gratis und ändern nichts am Spiel. Um etwas zu ändern, musst du handeln.
 wildpath-form-complicate = Komplikation für { $name }
@@ -644,9 +644,9 @@ wildpath-form-new =
     .ability = Eigenschaft
     .ability-hint =
         { $kind ->
-            [npc] Ohne reicht eine Komplikation zum Sieg. Jede Eigenschaft hält eine mehr aus.
-            [challenge] Ohne reicht jeder Erfolg. Mit einer braucht es zwei Komplikationen.
-           *[prop] Wer es trägt und sie teilt, hat pro Runde 1 Aktion oder Reaktion mehr.
+            [npc] Ohne Eigenschaft fällt der NPC bei der ersten Komplikation. Mit jeder hält er eine mehr aus.
+            [challenge] Ohne Eigenschaft reicht jeder Erfolg. Mit einer braucht es zwei Komplikationen.
+           *[prop] Wer es trägt und dieselbe Eigenschaft hat, bekommt pro Runde 1 Aktion oder Reaktion mehr.
         }
     .no-ability = Keine
     .holder = Wer hat es?
@@ -663,7 +663,7 @@ wildpath-refusal-no-character = Du hast keine Figur in der Geschichte. Erstelle 
 wildpath-refusal-arriving = Du hast in dieser Runde schon gewürfelt, deine neue Figur kommt also zur nächsten. Hab bis dahin Geduld.
 wildpath-refusal-not-begun = Die Geschichte hat noch nicht begonnen. Warte, bis die Spielleitung **{ BOARD("wildpath-button-begin") }** drückt.
 wildpath-refusal-already-begun = Die Geschichte hat schon begonnen. Nimm die neuesten Buttons.
-wildpath-refusal-still-rolling = Es geht los, sobald alle gewürfelt haben. Drück **{ BOARD("wildpath-button-roll") }**, falls du noch fehlst; die Spielleitung hat am Pult **{ wildpath-button-roll-rest }**.
+wildpath-refusal-still-rolling = Es geht los, sobald alle gewürfelt haben. Drück **{ BOARD("wildpath-button-roll") }**, falls du noch fehlst; die Spielleitung kann am Pult **{ wildpath-button-roll-rest }** drücken.
 wildpath-refusal-all-rolled = Alle haben gewürfelt, und die Runde läuft. Nimm die neuesten Buttons.
 wildpath-refusal-round-over = Dieser Teil der Geschichte ist vorbei, es wurde also nichts verbraucht. Versuch es von hier aus noch mal.
 wildpath-refusal-question-over = Seit meiner Frage hat sich etwas geändert, deshalb ist nichts passiert. Versuch es von hier aus noch mal.
@@ -735,7 +735,7 @@ wildpath-refusal-not-theirs = Das Ziel deiner Aktion hat **{ $name }** nicht. W�
 wildpath-refusal-already-there = **{ $name }** ist schon dort. Wähle einen anderen Ort dafür.
 wildpath-refusal-item-targeted = **{ $name }** ist gerade Ziel einer Aktion und kann nicht weitergegeben werden. Versuch es danach noch mal.
 wildpath-refusal-item-used = **{ $name }** hat in dieser Runde schon jemandem geholfen. Zahl anders oder überlass es mir.
-wildpath-refusal-item-mismatch = **{ $name }** hilft nur, wenn ihr eine Eigenschaft teilt, die bei euch beiden nicht gesperrt ist. Zahl anders oder überlass es mir.
+wildpath-refusal-item-mismatch = **{ $name }** hilft nur, wenn ihr eine Eigenschaft gemeinsam habt, die weder hier noch dort gesperrt ist. Zahl anders oder überlass es mir.
 wildpath-refusal-already-acting = **{ $name }** hat schon eine offene Aktion. Warte, bis die anderen reagieren oder passen.
 wildpath-refusal-not-acting = **{ $name }** hat keine offene Aktion. **{ BOARD("button-table") }** zeigt, wer eine hat.
 wildpath-refusal-under-blow = **{ $name }** muss erst auf einen Todesstoß antworten. Versuch es danach noch mal.
@@ -766,7 +766,7 @@ wildpath-refusal-assets-full =
 wildpath-help-start =
     Eine **Spielleitung** (SL) führt durch die Geschichte. Alle anderen spielen darin eine Figur. Die Würfel sagen nie, ob etwas klappt: Sie sagen, wie oft du die Geschichte an dich reißen und wie oft du andere aufhalten darfst.
 
-    1. Drück **{ BOARD("wildpath-button-join") }** und wähle einen Namen und zwei Eigenschaften. Jede gibt dir pro Runde eine Aktion oder Reaktion extra. Ebenso jeder Gegenstand, der eine Eigenschaft mit dir teilt.
+    1. Drück **{ BOARD("wildpath-button-join") }** und wähle einen Namen und zwei Eigenschaften. Jede gibt dir pro Runde eine Aktion oder Reaktion extra. Ebenso jeder Gegenstand, der eine deiner Eigenschaften hat.
     2. Die Spielleitung drückt **{ BOARD("wildpath-button-begin") }**.
     3. Drück jede Runde **{ BOARD("wildpath-button-roll") }**. Dann, wie es die Geschichte will, **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** oder **{ BOARD("wildpath-button-pass") }**, und zum Schluss **{ BOARD("wildpath-button-done") }**.
 
@@ -781,12 +781,12 @@ wildpath-help-dice =
 
     Deine Würfel sind bis zum Ende der Runde geheim, außer das Spiel wurde mit offenen Würfeln gestartet.
 
-    Ich zahle für dich: erst mit einem Würfel, dann mit Ausrüstung, dann mit einer Eigenschaft. Jede Eigenschaft zahlt pro Runde eine Aktion oder Reaktion, ebenso jeder Gegenstand, der eine Eigenschaft mit dir teilt. Soll etwas davon in der Geschichte vorkommen, wähle es unter **{ wildpath-form-act.using }**. Was du nicht ausgibst, verfällt am Ende der Runde.
+    Ich zahle für dich: erst mit einem Würfel, dann mit Ausrüstung, dann mit einer Eigenschaft. Jede Eigenschaft zahlt pro Runde eine Aktion oder Reaktion, ebenso jeder Gegenstand, der eine deiner Eigenschaften hat. Soll etwas davon in der Geschichte vorkommen, wähle es unter **{ wildpath-form-act.using }**. Was du nicht ausgibst, verfällt am Ende der Runde.
     .title = Wildpath: würfeln und zahlen
 wildpath-help-actions =
     Es gibt keine Reihenfolge. Drück **{ BOARD("wildpath-button-act") }**, sag, was deine Figur tut, und wähle ein Ziel, falls es eins gibt.
 
-    Alle anderen dürfen **{ BOARD("wildpath-button-react") }** drücken. Das kostet eine Reaktion, und deine Aktion scheitert. Es wirkt sofort, und die Worte können mit **{ BOARD("wildpath-button-say") }** folgen, das immer gratis ist. Drücken alle, auf die sie wartet, **{ BOARD("wildpath-button-pass") }**, oder läuft die Zeit ab, gelingt sie. Verbraucht ist die Aktion so oder so.
+    Alle anderen dürfen **{ BOARD("wildpath-button-react") }** drücken. Das kostet eine Reaktion, und deine Aktion scheitert. Es wirkt sofort, und die Worte können mit **{ BOARD("wildpath-button-say") }** folgen, das immer gratis ist. Die Aktion gelingt, wenn alle, auf die sie wartet, **{ BOARD("wildpath-button-pass") }** drücken oder die Zeit abläuft. Verbraucht ist die Aktion so oder so.
 
     Eine Aktion wartet auf ihr Ziel und auf alle, die wachsam sind, wie meist die Spielleitung. Sie wartet auch auf die, die gar nicht reagieren können, Passen verrät also nichts.
 
@@ -911,11 +911,11 @@ command-director-npc = Ein neuer NPC, für 1 Schwierigkeit (in der Lobby gratis)
     .text = Was die anderen sehen
 command-director-challenge = Ein neues Hindernis, für 1 Schwierigkeit (in der Lobby gratis)
     .name = Ein Name, den es noch nicht gibt
-    .ability = Ohne reicht jeder Erfolg
+    .ability = Ohne Eigenschaft reicht jeder Erfolg
     .text = Was die anderen sehen
 command-director-prop = Ein neues Requisit, für 1 Schwierigkeit (in der Lobby gratis)
     .name = Ein Name, den es noch nicht gibt
-    .ability = Wer sie teilt, hat pro Runde 1 Aktion oder Reaktion mehr
+    .ability = Wer sie auch hat, bekommt pro Runde 1 Aktion oder Reaktion mehr
     .holder = Wer es hat; sonst liegt es in der Szene
     .text = Was die anderen sehen
 command-director-say = Als NPC sprechen, gratis

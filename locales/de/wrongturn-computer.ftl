@@ -124,7 +124,7 @@ wrongturn-goods-cheese = Ich habe hier einen Käse von altem Adel.
     .bad = Bei günstigem Wind kündigt er dich zwei Tage vorher an. Und Wölfe lieben ihn!
     .neutral = Der Titel ist rein repräsentativ, der Geschmack auch. Aber sieh nur, das blaue Blut in den Adern.
 wrongturn-goods-tuesday = Ich hätte noch einen Dienstag übrig.
-    .name = Ein übriger Dienstag
+    .name = Ein Ersatzdienstag
     .good = Du kannst ihn überall einschieben, sogar im freien Fall. Es scheint immer die Sonne, und alles klappt beim ersten Versuch.
     .bad = Es ist der mit dem Hochwasser und den Zahnschmerzen, da wird es nie langweilig. Und er kommt von selbst wieder!
     .neutral = Es passiert nichts an ihm. Aber so gegen vier ein wunderbares Licht.
@@ -229,7 +229,7 @@ wrongturn-double-aside-18 = Sammelst du Treuepunkte? Du beginnst im Rang „{ $o
 wrongturn-double-aside-19 = Ich habe das schon unter dem Namen „{ $one }“ angeboten, dann als „{ $two }“. Heute versuche ich es mit der Wahrheit.
 wrongturn-double-aside-20 = Wir haben den Hersteller per Séance befragt. Es kamen „{ $one }“, „{ $two }“ und eine Rechnung.
 wrongturn-double-aside-21 = Die Versicherung zahlt in zwei Fällen, „{ $one }“ und „{ $two }“, sofern sie gleichzeitig eintreten.
-wrongturn-double-aside-22 = Das Zertifikat ist auf Elbisch. Da heißt „{ $one }“ echt und „{ $two }“ so ungefähr.
+wrongturn-double-aside-22 = Das Zertifikat ist auf Elbisch. „{ $one }“ bedeutet echt, und „{ $two }“ bedeutet so gut wie.
 wrongturn-double-aside-23 = Die Lieferung kam mit einem Schiff namens „{ $one }“. Also, mit einem Teil davon. Der Rest ist jetzt die Kneipe „{ $two }“.
 wrongturn-double-aside-24 = Gratis dazu gibt es einen Hebel, mit „{ $one }“ am einen Ende und „{ $two }“ am anderen. Lass ihn in der Mitte.
 

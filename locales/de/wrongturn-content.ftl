@@ -1,6 +1,6 @@
 ## Villages
 
-wrongturn-village-wrongturn-on-sea = Seebad Wrongturn
+wrongturn-village-wrongturn-on-sea = Wrongturn an der See
     .about = Vor neunzig Jahren kam die Ebbe. Alle sitzen im Strandkorb und rechnen jeden Moment mit dem Meer.
 wrongturn-village-upper-wrongturn = Ober-Wrongturn
     .about = So steil, dass alles Lose in Unter-Wrongturn landet. Hier stellt nie jemand etwas ab.
@@ -26,7 +26,7 @@ wrongturn-village-wrongturn-on-wheels = Wrongturn auf Achse
     .about = Das ganze Dorf steht auf Karren und sucht seit drei Generationen einen Parkplatz.
 wrongturn-village-wrongturn-bottom = Wrongturn im Moor
     .about = Es sinkt jeden Tag zwei Fingerbreit. Die Läden betritt man durch den Schornstein, und alles muss raus.
-wrongturn-village-wrongturn-in-the-clouds = Luftkurort Wrongturn
+wrongturn-village-wrongturn-in-the-clouds = Wrongturn in den Wolken
     .about = Bei einem Sturm hat es sich losgerissen. Alles Schwere ist schon über Bord, und man schielt auf deine Stiefel.
 wrongturn-village-wrongturn-cheddar = Wrongturn im Käsetal
     .about = Ein Bergbauort am letzten großen Käseflöz. Käse ist Währung, Baustoff und das einzige Thema.
@@ -38,19 +38,19 @@ wrongturn-village-perfectly-normal-wrongturn = Wrongturn (ganz normal)
     .about = Alle hier sind drei Waschbären in einem langen Mantel. Und alle halten die anderen für echte Menschen.
 wrongturn-village-wrongturn-hollow = Wrongturn-Geisterfeld
     .about = Alle hier sind Gespenster, und niemand hat es gemerkt. Dass ihnen ständig alles runterfällt, schieben sie auf die Böden.
-wrongturn-village-wrongturn-potteries = Töpferdorf Wrongturn
+wrongturn-village-wrongturn-potteries = Wrongturn-Scherbenau
     .about = Der letzte Held hat auf der Suche nach Münzen jeden Krug zerschlagen. Man ist gerade mit dem Kleben fertig. Man achtet auf deine Hände.
 wrongturn-village-wrongturn-harbour = Wrongturnhaven
     .about = Ein Piratenschiff ist vierhundert Meilen landeinwärts aufgelaufen, und der Kapitän sagt bis heute, das sei eine Abkürzung.
 wrongturn-village-wrongturn-in-the-whale = Wrongturn im Wal
     .about = Vor Jahren am Stück verschluckt. Etwas feucht, aber die Schulen sind gut, und mit jedem Gähnen kommt neue Ware.
-wrongturn-village-wrongturn-players = Festspielort Wrongturn
+wrongturn-village-wrongturn-players = Wrongturn-Pappenheim
     .about = Das Dorf ist Kulisse, die Leute sind die Zweitbesetzung. Alle glauben, du schreibst die Kritik.
-wrongturn-village-wrongturn-academy = Hochschulort Wrongturn
+wrongturn-village-wrongturn-academy = Wrongturn-Simsalabach
     .about = Hier landet, wer von der Zauberschule fliegt. Alles ist leicht verhext, und die Möbel haben Ansichten.
 wrongturn-village-wrongturn-festival = Wrongturn-Kirmes
     .about = Heute ist das Große Rübenfest. Gestern auch. Niemand weiß, wie man es beendet, und alle sind so müde.
-wrongturn-village-wrongturn-borough = Amt Wrongturn
+wrongturn-village-wrongturn-borough = Wrongturn-Stempelhof
     .about = Für alles braucht man einen Antrag, auch für den Antrag. Die Leute hier haben einen Riesenspaß daran.
 wrongturn-village-wrongturn-wool = Wrongturn in der Heide
     .about = Die Schafe sind in der Mehrheit, besitzen die meisten Häuser und müssen jedem Verkauf zustimmen.
@@ -64,21 +64,21 @@ wrongturn-village-east-and-west-wrongturn = Wrongturn links und rechts
     .about = Seit einem Streit um einen Kuchen durch einen Kreidestrich geteilt. Er geht durch jeden Laden und durch jeden, der darin bedient.
 wrongturn-village-wrongturn-pond = Wrongturn am Tümpel
     .about = Eine Hexe hatte alle in Frösche verwandelt. Seit letzter Woche sind sie wieder Menschen, aber Gewohnheit ist Gewohnheit.
-wrongturn-village-wrongturn-best-kept = Musterdorf Wrongturn
+wrongturn-village-wrongturn-best-kept = Schön-Wrongturn
     .about = Heute kommt die Jury von „Unser Dorf soll schöner werden“, inkognito. Alle sind entsetzlich nett zu dir.
 wrongturn-village-wrongturn-midnight = Wrongturn-Mitternacht
     .about = Ein Dorf voller Vampire, die auf Rote Bete umgestiegen sind. Es ist Tag neun, und es läuft ganz prima.
-wrongturn-village-wrongturn-patents = Tüftlerdorf Wrongturn
+wrongturn-village-wrongturn-patents = Wrongturn-Tüftlingen
     .about = Alle erfinden etwas, und niemand hat Augenbrauen. Mit dem Rad wird jetzt jedes Jahr gerechnet.
 wrongturn-village-wrongturn-tutorial = Wrongturn-Tutorial
     .about = Erbaut, um neuen Helden die Grundlagen zu zeigen, aber es kam nie einer. Man brennt darauf, dir Türen zu erklären.
 wrongturn-village-wrongturn-toll = Wrongturn im Stau
     .about = Die Schlange vor einer Trollbrücke steht schon so lange, dass sie Schule und Rathaus hat. Hinten anstellen.
-wrongturn-village-wrongturn-lost-property = Fundbüro Wrongturn
+wrongturn-village-wrongturn-lost-property = Wrongturn-Fundhausen
     .about = Hier wird jede einzelne Socke, jeder Schlüssel und jeder Schirm der Welt angespült. Die Leute auch, und sie hoffen, abgeholt zu werden.
 wrongturn-village-wrongturn-hive = Wrongturn-Immenstock
     .about = Die Bienen haben die Verwaltung übernommen, und ehrlich gesagt lief sie nie besser. Wichtiges ist vorzutanzen.
-wrongturn-village-wrongturn-last-stop = Endstation Wrongturn
+wrongturn-village-wrongturn-last-stop = Wrongturn vorm Turm
     .about = Gleich neben dem Dunklen Herrscher. Ein reizender Nachbar, nimmt immer die Pakete an. Wieso fragst du?
 
 ## Needs
@@ -166,62 +166,62 @@ wrongturn-mannerism-excited = Du könntest viel zu aufgeregt sein: Das ist deine
 ## Remarks on a card as it is turned up
 
 wrongturn-remark-accepted-good = { $turn ->
-    [0] Es funktioniert. Am meisten staunt man darüber im Laden.
+    [0] Das Ding funktioniert. Am meisten staunt man darüber im Laden.
     [1] Jedes Wort war wahr.
     [2] Ein Schnäppchen, wider jede Vernunft.
     [3] Sogar die kleinen Schrauben sind dabei.
     [4] Da muss ein Haken sein. Da ist kein Haken.
     [5] Irgendwo zieht es einem dunklen Herrscher im Nacken.
-    [6] Es ist ärgerlicherweise genau das Richtige.
+    [6] Ärgerlicherweise genau das Richtige.
     [7] Im Laden ist offenbar ein schlimmer Fehler passiert.
     [8] Die Barden suchen schon einen Reim darauf.
-   *[9] Es funktioniert besser als der Held.
+   *[9] Das Ding funktioniert besser als der Held.
 }
 wrongturn-remark-accepted-bad = { $turn ->
-    [0] Es hat angefangen zu ticken.
+    [0] Das Ding hat angefangen zu ticken.
     [1] Vom Umtausch ausgeschlossen.
     [2] Im Rückblick bestand das Verkaufsgespräch nur aus Warnzeichen.
     [3] Der Rucksack qualmt.
     [4] Im Dorf wird gerade ein Laden von innen vernagelt.
     [5] Auf dem Kassenbon steht nur „Tut mir leid“.
     [6] Die Vögel verlassen die Gegend.
-    [7] Deshalb lag es also in einem Eimer Sand.
+    [7] Deshalb lag das Ding also in einem Eimer Sand.
     [8] Ein Geier hat sich der Reise angeschlossen.
    *[9] In der Ferne tanzt jemand vor einem Laden.
 }
 wrongturn-remark-accepted-neutral = { $turn ->
-    [0] Es tut nichts, aber das sehr schön.
-    [1] Im Regal wird es sich gut machen.
+    [0] Das Ding tut nichts, aber das sehr schön.
+    [1] Im Regal macht sich so etwas immer gut.
     [2] Na ja, es glänzt.
     [3] Der Rucksack sieht damit voller aus.
-    [4] Es wird für Gesprächsstoff sorgen, kurz.
+    [4] Das wird für Gesprächsstoff sorgen, kurz.
     [5] Irgendwer hat ja bald Geburtstag.
     [6] Es schadet nicht, und auch sonst tut es nichts.
-    [7] Es ist zweifellos vorhanden.
+    [7] Die Ware ist zweifellos vorhanden.
     [8] Der Held ist jetzt etwas dekorativer.
-   *[9] Eines Tages wird es eine Tür offen halten.
+   *[9] Eines Tages wird das gute Stück eine Tür offen halten.
 }
 wrongturn-remark-declined-good = { $turn ->
-    [0] Oje. Es war echt.
-    [1] Es wird jemand anderen sehr glücklich machen.
+    [0] Oje. Das war alles wahr.
+    [1] Das gute Stück wird jemand anderen sehr glücklich machen.
     [2] Am besten nicht drüber nachdenken.
-    [3] Ein Schäfer kauft es im Vorbeigehen und ist jetzt Kaiser.
+    [3] Ein Schäfer greift im Vorbeigehen zu und ist jetzt Kaiser.
     [4] Davon wird der Held noch nachts hochschrecken.
     [5] Da sagt im Einzelhandel einmal jemand die Wahrheit.
-    [6] Es klemmt jetzt unter einem Tischbein.
+    [6] Das gute Stück klemmt jetzt unter einem Tischbein.
     [7] Der Preis hat sich seitdem verdreifacht.
-    [8] Wer es danach gekauft hat, hat heute ein Denkmal.
+    [8] Wer danach zugegriffen hat, hat heute ein Denkmal.
    *[9] Eins zu null für das Misstrauen.
 }
 wrongturn-remark-declined-bad = { $turn ->
     [0] Hinter dem Laden explodiert etwas.
     [1] Das war knapp.
-    [2] Es ist noch zu haben und knurrt noch immer.
+    [2] Das Ding ist noch zu haben und knurrt noch immer.
     [3] Die Feuerwehr eilt vorbei, Richtung Dorf.
     [4] Der nächste Kunde wird bis heute vermisst.
     [5] Wo der Laden stand, hat man jetzt eine schöne Aussicht.
     [6] Mutter hatte recht: nichts von Fremden annehmen.
-    [7] Es wird erst herabgesetzt und dann ausgesetzt.
+    [7] Die Ware wird erst herabgesetzt und dann ausgesetzt.
     [8] Im Laden seufzt jemand und zieht die dicken Handschuhe wieder an.
    *[9] Der Dunkle Herrscher hat zwei bestellt. Gut so.
 }
@@ -229,12 +229,12 @@ wrongturn-remark-declined-neutral = { $turn ->
     [0] Wer nicht wagt, der nicht.
     [1] Das Regal daheim bleibt leer.
     [2] Kein Verlust, außer für die Mode.
-    [3] Es kommt zurück ins Schaufenster.
+    [3] Die Ware kommt zurück ins Schaufenster.
     [4] Die Geschichtsschreibung nimmt keine Notiz.
     [5] Der Staub schließt sich wieder darüber.
     [6] Eine Sache weniger zu polieren.
     [7] Niemand ist ärmer, niemand klüger.
-    [8] Beim Dorffest bekommt es eine Teilnehmerurkunde.
+    [8] Beim Dorffest gibt es dafür eine Teilnehmerurkunde.
    *[9] Die Welt dreht sich weiter, ungefähr wie vorher.
 }
 
@@ -288,7 +288,7 @@ wrongturn-telling-success-11 = Der Frostriese hat ewigen Winter gebracht. Das Sc
     .aftermath = Der Riese muss an seine Oma denken und schmilzt auf der Stelle dahin. Der Frühling kommt mit einem Schlag, und { $village } stellt ihn allen in Rechnung.
     .question = Wie war seine Oma so?
 wrongturn-telling-success-12 = Der Schattenkaiser kennt jeden Zug, den ein Held machen kann. Er hat alle Sagen gelesen, zweimal.
-    .aftermath = Er bittet um einen Moment zum Nachschlagen. Er blättert noch. Das Reich schleicht sich davon, und wenn es nicht gestorben ist, lebt es noch heute.
+    .aftermath = Der Schattenkaiser bittet um einen Moment zum Nachschlagen. Er blättert noch. Das Reich schleicht sich davon, und wenn es nicht gestorben ist, lebt es noch heute.
     .question = Wie kriegen die Barden das heldenhaft hin?
 
 wrongturn-telling-failure-1 = Auf der Spitze des Dunklen Turms ist der Sieg zum Greifen nah.
@@ -298,13 +298,13 @@ wrongturn-telling-failure-2 = Der Drache schläft tief und fest. Man muss nur le
     .aftermath = Niemand ahnte, dass das so laut sein kann. Der Drache wacht auf, und sechs weitere, die man für ein Mittelgebirge gehalten hatte.
     .question = Wie hat es geklungen?
 wrongturn-telling-failure-3 = Der Dämonenkönig hat kapituliert. Der Vertrag liegt bereit, es fehlt nur noch eine kleine Aufmerksamkeit.
-    .aftermath = In seiner Kultur ist das das Schlimmste, was man jemandem antun kann. Der Krieg geht weiter, und jetzt ist es persönlich.
+    .aftermath = Unter Dämonen ist das das Schlimmste, was man jemandem antun kann. Der Krieg geht weiter, und jetzt ist es persönlich.
     .question = Was genau hat es bedeutet?
 wrongturn-telling-failure-4 = Der Kristall der Morgenröte, der den Himmel trägt, hat einen winzigen Kratzer. Eigentlich könnte man das so lassen.
     .aftermath = Es gibt jetzt elftausend Kristalle der Morgenröte. Der Himmel wird mit Stangen gestützt, und alle müssen mal halten.
     .question = Wer fegt das auf, und mit welchen Worten?
 wrongturn-telling-failure-5 = Die Hexenkönigin hat noch einen Lebenspunkt. Ein kräftiger Durchzug würde reichen.
-    .aftermath = Sie ist vollständig geheilt und steigt eine Stufe auf. Sie fragt, wo es so etwas gibt, und hat jetzt eine Kundenkarte in { $village }.
+    .aftermath = Die Hexenkönigin ist vollständig geheilt und steigt eine Stufe auf. Sie fragt, wo es so etwas gibt, und hat jetzt eine Kundenkarte in { $village }.
     .question = Was bestellt sie als Nächstes?
 wrongturn-telling-failure-6 = Die Heere des Lichts stehen im Morgengrauen bereit und warten, dass { $adventurer } das Zeichen gibt.
     .aftermath = Man versteht es als Zeichen für den Feierabend. Die Heere der Finsternis warten eine Anstandsstunde und kommen dann einfach rein.

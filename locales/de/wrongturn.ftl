@@ -51,7 +51,7 @@ wrongturn-button-guess = Wort raten
 wrongturn-button-no-guess = Nicht raten
 wrongturn-button-accept = Annehmen
 wrongturn-button-decline = Ablehnen
-wrongturn-button-close-enough = Gilt noch
+wrongturn-button-close-enough = Gelten lassen
 wrongturn-button-reveal = Aufdecken
 wrongturn-button-next-card = Nächste Karte
 wrongturn-button-reveal-early = Vorzeitig aufdecken…
@@ -62,10 +62,10 @@ wrongturn-button-reveal-now = Jetzt aufdecken
 wrongturn-board-lobby = **Lobby: { $seated } am Tisch**, Platz für { $max }
 wrongturn-board-premise = Ein **Held** geht einkaufen. Alle anderen sind **NPCs** und haben etwas ganz anderes im Angebot. Den Rest lernt ihr unterwegs.
 wrongturn-board-more-players = { $missing ->
-    [one] Es fehlt noch { $missing } Person: Drück **{ BOARD("wrongturn-button-join") }**. Dann drückt { $host } **{ BOARD("wrongturn-button-begin") }**.
-   *[other] Es fehlen noch { $missing } Personen: Drückt **{ BOARD("wrongturn-button-join") }**. Dann drückt { $host } **{ BOARD("wrongturn-button-begin") }**.
+    [one] Es fehlt noch { $missing } Person: Drück **{ BOARD("wrongturn-button-join") }**. Dann drückt { $host } auf **{ BOARD("wrongturn-button-begin") }**.
+   *[other] Es fehlen noch { $missing } Personen: Drückt **{ BOARD("wrongturn-button-join") }**. Dann drückt { $host } auf **{ BOARD("wrongturn-button-begin") }**.
 }
-wrongturn-board-begin = Sobald alle da sind, drückt { $host } **{ BOARD("wrongturn-button-begin") }**.
+wrongturn-board-begin = Sobald alle da sind, drückt { $host } auf **{ BOARD("wrongturn-button-begin") }**.
 wrongturn-board-rating = Freigabe: { $rating } ({ $meaning }).
 wrongturn-board-mayor = { $numbersBy ->
     [mayor] Der Bürgermeister ist ein NPC mit ein paar Pflichten und schreibt die Karten.
@@ -165,7 +165,7 @@ wrongturn-lesson-cards = Die geheime Karte jedes NPCs, unter **{ BOARD("wrongtur
 wrongturn-lesson-cards-alone = Du spielst den Helden und brauchst mehr als null Punkte, um die Welt zu retten. Die Ware jedes Ladens ist insgeheim { $lowest } bis { $highest } wert, zusammen ergibt das null. Kauf das Gute und lass das Schlechte liegen.
 wrongturn-lesson-scene = -# { $adventurer }: Frag danach und bleib ernst. { $npc }: Biete etwas anderes an und schmuggle das Wort ein, das unter **{ BOARD("wrongturn-button-peek") }** steht.
 wrongturn-lesson-decoys = -# Fünf Wörter sind in Großbuchstaben. Die Köder gehören zusammen, etwa zwei Früchte oder drei Werkzeuge. Das geheime Wort tanzt aus der Reihe.
-wrongturn-lesson-claims = -# Gute Ware klingt zu schön, um wahr zu sein. Bei schlechter werden Mängel als Vorzüge verkauft. Nutzlose sieht nur hübsch aus.
+wrongturn-lesson-claims = -# Gute Ware klingt zu schön, um wahr zu sein. Bei schlechter Ware werden Mängel als Vorzüge verkauft. Nutzlose sieht nur hübsch aus.
 wrongturn-lesson-guess = -# Welches Wort kam aus dem Hut? Richtig geraten gibt +1, falsch -1.
 wrongturn-lesson-choose = -# Nimmst du an, zählt die verdeckte Karte zu deinen Punkten, ob gut oder schlecht.
 
@@ -253,11 +253,11 @@ wrongturn-reveal-early-question = { $count ->
 wrongturn-reveal-opening =
     ## Der Kassensturz
     Eine Meile hinter { $village } setzt sich { $adventurer } auf einen Stein und sieht sich die Einkäufe einmal genauer an.
-wrongturn-reveal-visit = Die Antwort von **{ $npc }** auf **{ $need }**
+wrongturn-reveal-visit = **{ $npc }** zum Thema **{ $need }**
 wrongturn-reveal-unvisited = **{ $npc }** bekam keinen Besuch und hatte **{ $card }**. Das zählt nicht.
 wrongturn-verdict-none = Das Wort war **{ $word }**. Nicht geraten: { $score }
 wrongturn-verdict-right = Das Wort war **{ $word }**. Richtig geraten: { $score }
-wrongturn-verdict-close = Das Wort war **{ $word }**. „{ $guess }“ galt noch: { $score }
+wrongturn-verdict-close = Das Wort war **{ $word }**. „{ $guess }“ ging durch: { $score }
 wrongturn-verdict-wrong = Das Wort war **{ $word }**. „{ $guess }“ war falsch: { $score }
 wrongturn-reveal-card = { $choice ->
     [accepted] Angenommen, und die Karte ist… **{ $card }**.
@@ -277,7 +277,7 @@ wrongturn-sheet-over = Das Spiel ist vorbei, du hast also keine Geheimnisse mehr
 wrongturn-secret-card =
     {""}**Deine Zahl: { $number }**
     { $cue }
-    -# Sie zählt nur, wenn der Held dein Angebot annimmt. Verrate sie niemandem.
+    -# Die Zahl zählt nur, wenn der Held dein Angebot annimmt. Verrate sie niemandem.
 wrongturn-cue-good = Deine Ware ist wirklich **gut**, also lass sie **zu schön klingen, um wahr zu sein**. Versprich das Blaue vom Himmel. Zwinkere. Sei gekränkt, wenn man zweifelt.
 wrongturn-cue-bad = Deine Ware ist wirklich **schlecht**, also **verkauf ihre Mängel als Vorzüge**. Sie brennt nicht, sie ist selbstwärmend. Sie beißt nicht, sie sucht Nähe.
 wrongturn-cue-neutral = Deine Ware kann **gar nichts**, also **lobe nur ihr Aussehen**. Wozu sie gut ist? Egal. Schau dir die Verarbeitung an.
@@ -388,7 +388,7 @@ wrongturn-refusal-role-taken = { $role ->
     [mayor] { $name } ist schon Bürgermeister. Du kannst einen NPC spielen: Drück **{ BOARD("wrongturn-button-join") }**.
    *[npc] { $name } ist schon NPC. Du kannst auch einen spielen: Drück **{ BOARD("wrongturn-button-join") }**.
 }
-wrongturn-refusal-too-few-players = Es braucht mindestens { $min } Leute, bisher dabei: { $seated }. Such noch { $missing }, die auf **{ BOARD("wrongturn-button-join") }** drücken.
+wrongturn-refusal-too-few-players = Es braucht mindestens { $min } Leute, bisher dabei: { $seated }. Du brauchst noch { $missing } mehr. Wer mitspielen will, drückt **{ BOARD("wrongturn-button-join") }**.
 wrongturn-refusal-adventurer-only = Das ist Sache des Helden, also von { $adventurer }. Unter **{ BOARD("wrongturn-button-peek") }** siehst du, was du tun kannst.
 wrongturn-refusal-no-adventurer = Das ist Sache des Helden, und dessen Platz ist frei. Der Host kann ihn mit `/game replace` besetzen oder mit `/wrongturn reveal` abschließen.
 wrongturn-refusal-mayor-only = { $chore ->
