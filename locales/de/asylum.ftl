@@ -2,6 +2,7 @@
 
 asylum-title = Asylum
 asylum-summary = Sträflinge kämpfen mit allen Mitteln um den einzigen Platz im Boot nach Hause. Für 2 bis 12, etwa eine Stunde.
+asylum-undirected = -# Niemand will leiten? Die Insel kann das selbst, dann spielen alle mit.
 asylum-invitation = Eine Insel aus Asche, auf der das Festland die Leute ablädt, mit denen es fertig ist.
 asylum-opening =
     Das Boot legt nicht an, es wird nur langsamer. Vor euch liegen schwarzer Sand, geborstene Säulen und ein Berg, der Rauch atmet.
@@ -28,6 +29,7 @@ asylum-help =
 
 ## Buttons and menus
 
+asylum-button-undirected = Asylum ohne SL
 asylum-button-steal = Stehlen
 asylum-button-show = Gold zeigen
 asylum-button-slip = Zustecken
