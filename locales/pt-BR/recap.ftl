@@ -1,0 +1,63 @@
+recap-note =
+    { $parts ->
+        [1] 📖 A história de { $title }, partida { $number } em { $channel }, iniciada em { $date }, para guardar ou compartilhar.
+       *[other] 📖 A história de { $title }, partida { $number } em { $channel }, iniciada em { $date }. Parte { $part } de { $parts }.
+    }
+recap-begun = *Começou em { $date }.*
+recap-epilogue = ## Epílogo
+recap-spoiler = Spoiler
+recap-last-line =
+    { $over ->
+        [true] *Fim.*
+       *[false] *Continua.*
+    }
+recap-note-html =
+    { $parts ->
+        [1] 📕 A mesma história em livro, com rostos e imagens. Baixe e abra no navegador para ler ou imprimir.
+       *[other] 📕 A mesma história em livro, para baixar e abrir no navegador. Parte { $part } de { $parts }.
+    }
+recap-chat-ends = *Falta o chat posterior a { $date }.*
+recap-page = -# Página { $page } de { $pages }
+button-read = Ler aqui
+button-page-first = Primeira
+button-page-back = Anterior
+button-page-next = Próxima
+button-page-last = Última
+
+recap-gap-switched-off = -# O chat ficou de fora, porque quem cuida deste bot desligou **Message Content**. As falas salvas entraram.
+recap-gap-unannounced = -# O chat ficou de fora, porque o lobby deste jogo não avisou que ele seria lido. As falas salvas entraram.
+recap-gap-host-off = -# O chat ficou de fora, porque o anfitrião o desligou. As falas salvas entraram.
+recap-gap-reader-may-not = -# O chat ficou de fora, porque você não tem **Ver histórico de mensagens** no canal do jogo. As falas salvas entraram.
+recap-gap-bot-may-not = -# O chat ficou de fora, porque não consegui ler nada no canal do jogo. Peça à administração do servidor para me dar **{ permission-view-channel }** e **Ver histórico de mensagens** lá.
+recap-gap-busy = -# O chat ficou de fora, porque estou com uma pilha de livros na fila. Peça de novo daqui a uns minutos.
+recap-gap-limit = -# O chat posterior a { $date } ficou de fora: para cada crônica, leio no máximo { $messages } mensagens, por no máximo { $seconds } segundos. As falas salvas entraram.
+recap-gap-failed = -# O chat posterior a { $date } ficou de fora, porque o Discord parou de responder. Peça de novo daqui a um minuto.
+
+board-chat-on = -# 📖 O chat de quem joga aqui entra na crônica. Só leio quando alguém pede a crônica, e não guardo nada. Comece uma fala com `//` ou `((` para deixá-la de fora.
+board-chat-off = -# 📖 O chat fica fora da crônica, menos as falas salvas com { command-add-to-story }.
+button-chat-off = Não incluir o chat
+button-chat-on = Incluir o chat
+event-chat-on = 📖 **{ $name }** incluiu o chat: de agora em diante, o que quem joga disser aqui entra na crônica.
+event-chat-off = 📖 **{ $name }** tirou o chat: ele fica fora da crônica.
+
+line-saved = 📖 Essa fala de **{ $name }** agora faz parte da história e vai estar na crônica.
+line-corrected = 📖 A história agora tem essa fala do jeito que ela está hoje.
+line-already-saved = Essa fala já está na história.
+line-removed = Essa fala saiu da história, e não guardo nenhuma palavra dela.
+button-take-out = Tirar da história
+
+refusal-no-recap = Ninguém jogou aqui ainda. Comece um jogo com { $commands }.
+refusal-erasing = Ainda estou arrumando os jogos guardados deste canal. Peça de novo daqui a um minuto.
+refusal-no-such-game = Este canal não tem essa partida. Escolha uma da lista, ou dê um número de 1 a { $count }.
+refusal-line-too-early = Essa fala é de antes de o jogo começar. Escolha uma mais recente.
+refusal-line-withdrawn = Quem escreveu essa fala a tirou da história, e só essa pessoa pode colocá-la de volta.
+table-refusal-not-a-players-line = Só entram na história as falas de quem joga, ou as que um bot de proxy posta com um nome do elenco. Escolha uma dessas.
+table-refusal-chat-too-late = O chat só pode ser incluído no lobby, para todo mundo saber antes de jogar. Salve as melhores falas com { command-add-to-story }.
+
+help-topic-recap =
+    `/game recap` entrega a história em arquivo Markdown, em livro para imprimir e em páginas para ler aqui.
+    Para salvar nela uma fala do chat, toque e segure a mensagem, ou clique com o botão direito, e escolha **Apps** e **{ command-add-to-story }**. Faça o mesmo para atualizar uma fala corrigida, ou para chegar a **{ button-take-out }**.
+    Depois do final, conte que fim levou todo mundo com `/game epilogue`.
+    .title = Guardando a história
+help-chat-on = Se o lobby avisar, a crônica também traz o chat de quem joga, e o que um bot de proxy posta com um nome do elenco. Ficam de fora as falas que começam com `//` ou `((` e tudo o que for dito numa pausa. Para receber o chat, você precisa de **Ver histórico de mensagens**.
+help-chat-off = Com **Message Content** ligado, a crônica também traria tudo o que a mesa diz no chat, sem precisar salvar nada à mão. Fale com quem cuida deste bot: a opção fica no portal de desenvolvedores do Discord.
