@@ -13,6 +13,15 @@ asylum-omen-8 = A neblina chega tão densa que toda voz parece vir de trás da s
 asylum-omen-9 = Os veteranos já começaram a escolher com quais botas vão ficar.
 asylum-omen-sail = Uma vela aponta no horizonte, do tamanho de um dente.
 asylum-omen-oars = Remos, lá na bruma. O que vocês tiverem de fazer, façam agora.
+asylum-omen-late-1 = O dia nasce marrom. O barqueiro afastou o barco um pouco mais do calor.
+asylum-omen-late-2 = O dia não nasce. As ruínas sumiram, e o que resta da ilha é quase só praia.
+asylum-omen-late-3 = O mar fumega. O barqueiro bate o cachimbo e desata a corda.
+asylum-omen-late-4 = Resta uma faixa de areia, mais ou menos do tamanho de um barco.
+
+asylum-eruption-1 = O cume racha com um barulho de porta, e começa a chover pedra.
+asylum-eruption-2 = O fogo desce a Escada dos Riscos, degrau por degrau, e toma as partes altas.
+asylum-eruption-3 = As colunas tombam feito dominó. Agora há fogo de três lados, e o mar no que sobra.
+asylum-eruption-4 = A montanha se debruça sobre a praia, para ver quem sobrou.
 
 asylum-ideas-places = Lugar:
 asylum-idea-the-landing = O Desembarque

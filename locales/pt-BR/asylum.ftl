@@ -1,6 +1,6 @@
 asylum-title = Asylum
-asylum-summary = Wildpath para vencer: gente condenada, uma ilha e um só lugar no barco de volta.
-asylum-invitation = Uma ilha de cinza e pedra antiga, onde o continente larga as pessoas de que se cansou. Um barco vai voltar, com um lugar só. Seja a última pessoa de pé, ou tenha mais pedaços do amuleto de ouro quando ele chegar.
+asylum-summary = Gente condenada luta e rouba pelo único lugar no barco de volta. De 2 a 12 participantes, em cerca de uma hora.
+asylum-invitation = Uma ilha de cinza e pedra antiga, onde o continente larga as pessoas de que se cansou. Um barco vai voltar, com um lugar só, para a última pessoa de pé. Quando ele chega, a montanha acorda, e só poupa quem tiver mais pedaços do amuleto de ouro. Quem cai volta como assassino.
 asylum-opening =
     O barco nem chega a atracar: só diminui a marcha. Adiante há areia preta, colunas partidas e uma montanha que respira fumaça.
 
@@ -11,14 +11,18 @@ asylum-fallen = Quem caiu:
 asylum-example-name = Número Nove
 asylum-example-description = Veio parar aqui por vender a mesma ponte três vezes.
 asylum-help =
-    Asylum é Wildpath jogado para vencer. Vocês cumprem pena numa ilha vulcânica, e há um só lugar no barco de volta. Aperte **{ BOARD("wildpath-button-join") }** antes de o Mestre começar: ninguém entra depois, e a derrota é definitiva.
+    Asylum é Wildpath jogado para vencer. Vocês cumprem pena numa ilha vulcânica, e há um só lugar no barco de volta. **Vence o último degredado de pé.** Aperte **{ BOARD("wildpath-button-join") }** antes de o jogo começar: ninguém entra depois.
 
-    {""}**Vence o último personagem de pé.** Se houver vários quando o barco chegar, vence quem tiver mais **pedaços do amuleto**. No empate, quem tiver menos complicações, e depois mais trunfos; se continuar empatado, a ilha fica com todo mundo.
+    {""}**Lute.** Ninguém cai antes da rodada 3. Ferir ou roubar um rival dá um trunfo de graça. Você pode ter no máximo 1.
 
-    São quatro pedaços. Você pode desembarcar com um e, a partir da rodada 2, alguém acha um por rodada, enquanto houver. Só você e o Mestre sabem o que você tem. Depois de um sucesso contra alguém, você pode **roubar** um pedaço e, se derrotar a pessoa, leva todos. Em **{ BOARD("wildpath-button-sheet") }** você pode mostrar seus pedaços, passar um a alguém ou só fingir.
+    {""}**Consiga ouro.** O amuleto tem quatro pedaços. Você pode desembarcar com um e, a partir da rodada 2, alguém acha um por rodada, enquanto houver. Só você e o Mestre sabem o que você tem. Depois de um sucesso contra um rival, você pode **roubar** um pedaço e, se o derrotar, leva todos. Em **{ BOARD("wildpath-button-sheet") }** você pode mostrar seus pedaços, passar um a alguém ou só fingir.
 
-    Você pode ter no máximo 1 trunfo. Comece um jogo com `/asylum start`.
-    -# Asylum é uma criação de the Warden.
+    {""}**O barco** chega depois da rodada 5, a menos que o Mestre mude isso, e fica esperando. Daí em diante ninguém ganha trunfo nem remove complicação e, no fim de cada rodada, **a montanha** dá uma complicação a cada degredado, menos a quem tiver mais pedaços, sem empate.
+
+    {""}**Se você cair,** tem direito às últimas palavras e, a partir da rodada seguinte, joga com um dos assassinos da ilha.
+
+    Comece um jogo com `/asylum start`. Com `director:computador`, quem mestra é a própria ilha.
+    -# Asylum é de autoria de The Warden.
 
 asylum-button-steal = Roubar
 asylum-button-show = Mostrar meus pedaços
@@ -29,7 +33,10 @@ asylum-button-defeat = Derrotar de vez
 asylum-button-remove = Remover de vez
 asylum-button-anyway-pass = Passar mesmo assim
 asylum-button-anyway-resolve = Resolver mesmo assim
-asylum-button-land = Atracar o barco
+asylum-button-end-round = Encerrar a rodada
+asylum-button-last-words = Últimas palavras
+asylum-button-hunt = Jogar de assassino
+asylum-button-look-on = Só assistir
 asylum-menu-slip = Passar um pedaço, ou fingir…
 asylum-menu-boat = Mudar a chegada do barco…
 asylum-after-round = Depois da rodada { $round }
@@ -45,11 +52,20 @@ asylum-steal =
     .dropped = **{ $actor }** queria emendar um roubo, mas ele não vem.
     .unpaid = A ação deu certo, mas não deu para emendar o roubo: não sobrou com que pagar, ou um limite impediu.
 asylum-boat-countdown =
-    { $now ->
-        [true] O barco chega no fim desta rodada
-       *[false] O barco chega depois da rodada { $boat }
+    { $when ->
+        [now] O barco chega no fim desta rodada
+        [landed] O barco está esperando
+       *[later] O barco chega depois da rodada { $boat }
     }
-asylum-last-round = Esta é a última rodada.
+asylum-board-early = Antes da rodada 3, cada degredado sofre no máximo uma complicação por rodada.
+asylum-board-reward = Ferir ou roubar um rival dá um trunfo de graça.
+asylum-board-gold = Depois que o barco chega, a montanha só poupa quem tiver mais pedaços.
+asylum-upper-hand = A Faca e o Queijo
+asylum-board-mountain = No fim desta rodada, a montanha tira um ❤️ de cada degredado, menos de quem tiver mais pedaços.
+asylum-board-spared = Da última vez, ela poupou **{ $name }**.
+asylum-board-brink = Mais uma seria o fim de { $names }.
+asylum-safety-ends = A partir desta rodada, um degredado pode cair.
+asylum-last-chance = Esta é a última rodada para ganhar um trunfo ou remover uma complicação.
 asylum-boat-moved = O vento vira. O barco vai chegar depois da rodada { $round }.
 asylum-found = Alguém pode ter achado um pedaço do amuleto.
 asylum-showed =
@@ -66,11 +82,40 @@ asylum-stole =
 asylum-defeated = **{ $name }** cai diante da ilha.
 asylum-searched = Seus bolsos são esvaziados, de ouro ou de nada.
 
+asylum-boat-waits = A quilha raspa na areia preta. O barqueiro conta as cabeças na praia, levanta um dedo e enche o cachimbo. Ele pode esperar. Atrás de vocês, outra coisa cansou de esperar.
+asylum-mountain = a montanha
+    .title = A montanha fecha o cerco
+asylum-spared = O fogo se abre em volta de **{ $name }**, que tem mais ouro que qualquer um. Agora todo mundo sabe.
+asylum-none-spared = Deu empate no ouro, então a montanha não poupa ninguém.
+asylum-mountain-threatens = A montanha arma um golpe fatal contra **{ $name }**.
+asylum-defeated-by-mountain = **{ $name }** cai diante da montanha.
+
+asylum-killer = Assassino
+    .text = Está na ilha há tanto tempo que o nome gastou.
+asylum-ask-last-words = { $person }, quais são as últimas palavras de **{ $name }**?
+asylum-last-words = As últimas palavras de **{ $name }**
+    .hint = Todo mundo vai ouvir. A partir da próxima rodada, você joga com um dos assassinos da ilha.
+asylum-killer-came = { $person } voltou, agora do lado dos assassinos da ilha: { $what }.
+asylum-killer-dice = Para um assassino, face em branco também é ação. Cace o degredado que quiser.
+asylum-about-killers = Você joga com um assassino. Não pode vencer, nem ter pedaços ou trunfos, mas pode escolher quem mais não vence. Se este cair, vem outro.
+asylum-hunting-set =
+    { $on ->
+        [true] { $person } vai jogar com um assassino a partir da próxima rodada.
+       *[false] { $person } vai só assistir.
+    }
+
 asylum-last-standing =
-    A ilha fica em silêncio. Quando o barco chega, há um único vulto na praia, e o barqueiro não pergunta do amuleto, nem dos outros.
+    A ilha fica em silêncio. Resta um único vulto na praia, e o barqueiro não pergunta pelos outros.
 
     🏆 **{ $name }** vence, e faz a viagem inteira sem tirar os olhos do continente.
     .title = A última pessoa de pé
+asylum-fare =
+    { $pieces ->
+        [0] **{ $name }** não tem ouro nenhum. O barqueiro dá de ombros: não há mais quem levar.
+        [4] **{ $name }** paga com o amuleto completo. O barqueiro nunca o tinha visto inteiro.
+        [one] **{ $name }** paga com { $pieces } pedaço do amuleto.
+       *[other] **{ $name }** paga com { $pieces } pedaços do amuleto.
+    }
 asylum-boat = A quilha raspa na areia preta. O barqueiro nem se levanta: só estende a mão. Os bolsos são virados do avesso.
     .title = O barco
 asylum-count-pieces =
@@ -93,6 +138,7 @@ asylum-boat-empty =
     🌋 **A ilha fica com todo mundo.**
 asylum-roll-call = A chamada de quem caiu
 asylum-fell = **{ $name }** caiu na rodada { $round }, diante da ilha.
+asylum-fell-to-mountain = **{ $name }** caiu na rodada { $round }, diante da montanha.
 asylum-fell-to = **{ $name }** caiu na rodada { $round }, diante de **{ $victor }**.
 asylum-sailed = O barco partiu com **{ $name }** a bordo.
 asylum-sailed-empty = O barco partiu vazio.
@@ -162,7 +208,7 @@ asylum-island-has =
 
 asylum-pick-slip = **{ $name }** recebe mesmo um pedaço? A mesa vê a mesma coisa nos dois casos. Quem recebe fica sabendo a verdade.
 asylum-cause-complication = Essa complicação é a gota d'água.
-asylum-cause-removal = Aqui, remover um personagem é derrotá-lo.
+asylum-cause-removal = Remover um degredado é derrotá-lo.
 asylum-cause-last-asset = Sem trunfo para bloquear, o golpe fatal acerta.
 asylum-out-for-good =
     { $endsGame ->
@@ -180,30 +226,40 @@ asylum-confirm-defeat =
        *[false] Se levar o golpe, **{ $name }** sai de vez. Não dá para desfazer.
     }
 asylum-others-done = O resto da mesa já terminou.
-asylum-confirm-boat =
+asylum-confirm-mountain =
     { $phase ->
-        [rolling] Esta é a última rodada, e ainda não foi jogada. Quando ela acabar, o barco chega, e isso encerra o jogo. Não dá para desfazer.
-       *[playing] Esta é a última rodada. Quando ela acabar, o barco chega, e isso encerra o jogo. Não dá para desfazer.
+        [rolling] Esta rodada ainda não foi jogada. Quando ela acabar, a montanha fecha o cerco, o que pode ser o fim de { $names }. Não dá para desfazer.
+       *[playing] Quando esta rodada acabar, a montanha fecha o cerco, o que pode ser o fim de { $names }. Não dá para desfazer.
     }
 
 asylum-refusal-only-watching = Você não está neste jogo, e ninguém entra em Asylum depois que começa. O anfitrião pode te passar o lugar de alguém com `/game replace`, ou você pode entrar no próximo jogo.
-asylum-refusal-out-for-good = Seu personagem caiu, e em Asylum isso é definitivo. Fique para assistir: no fim você pode escrever no epílogo.
+asylum-refusal-killer-next-round = Sua parte nesta rodada acabou. A partir da próxima, você joga com um dos assassinos da ilha.
+asylum-refusal-looking-on = Você está só assistindo. Para voltar com um assassino, aperte **{ BOARD("wildpath-button-sheet") }** e depois **{ asylum-button-hunt }**.
+asylum-refusal-not-fallen = Só joga com um assassino quem já perdeu o seu degredado.
+asylum-refusal-no-last-words = As últimas palavras são para um degredado que caiu, e só se dizem uma vez.
+asylum-refusal-killers-hold-nothing = Assassinos não têm pedaços do amuleto. O ouro só circula entre degredados.
+asylum-refusal-wounded-already = Antes da rodada 3, cada degredado sofre no máximo uma complicação por rodada, e esse alvo já sofreu. Nada foi gasto. Escolha outro alvo, ou outra sequência.
+asylum-refusal-boat-is-in = Agora que o barco chegou, ninguém ganha trunfo nem remove complicação. Nada foi gasto. Um trunfo que você já tenha ainda pode desviar uma ação ou bloquear um golpe fatal.
+asylum-refusal-boat-has-landed = O barco já chegou, e fica até restar um só degredado de pé.
 asylum-refusal-too-few-convicts = Asylum precisa de pelo menos 2 personagens, além do Mestre. Peça para alguém apertar **{ BOARD("wildpath-button-join") }**.
 asylum-refusal-too-late-to-join = Ninguém entra em Asylum depois que começa, e a derrota é definitiva. Entre no próximo jogo ou, se você ainda não teve um lugar, peça o de alguém ao anfitrião.
 asylum-refusal-no-starting-item = Aqui se desembarca sem nada. Entre sem item e ache um na ilha.
-asylum-refusal-rival = Em Asylum, quem tem personagem não pode tirar nem substituir rivais. Peça a alguém da moderação que não esteja jogando, ou passe a mesa ao Mestre com `/game host`.
+asylum-refusal-rival = Em Asylum, nenhum degredado pode tirar um rival do jogo, nem substituir um que não esteja ausente. Peça a alguém da moderação que não esteja jogando, ou passe a mesa ao Mestre com `/game host`.
 asylum-refusal-barred = Quem já mestrou ou caiu nesta partida de Asylum não pode assumir um personagem: sabe demais. Escolha outra pessoa.
-asylum-refusal-steal-from-character = Você só pode roubar de um personagem que seja o alvo da sua ação. Aja contra um primeiro.
+asylum-refusal-steal-from-character = Você só pode roubar de um degredado que seja o alvo da sua ação. Aja contra um primeiro.
 asylum-refusal-defeat-is-final = Em Asylum a derrota é definitiva, então quem caiu não volta. Ponha um NPC em cena no lugar.
 asylum-refusal-no-pieces = Você não tem nenhum pedaço do amuleto, e ninguém ficou sabendo. Ainda dá para fingir que passa um a alguém.
 asylum-refusal-targeted = Você não pode passar nada a ninguém enquanto for alvo de uma ação ou de uma sequência. Tente de novo quando ela acabar.
-asylum-refusal-own-gift = Não dá para passar um pedaço para a sua própria mão. Escolha outro personagem.
+asylum-refusal-own-gift = Não dá para passar um pedaço para a sua própria mão. Escolha outro degredado.
 asylum-refusal-boat-in-the-past = O barco só pode ser remarcado para uma rodada que ainda não acabou. Escolha esta ou uma das próximas.
 
 command-asylum = Jogar Asylum: gente condenada, uma ilha e um só lugar no barco de volta
-command-asylum-start = Abrir um lobby de Asylum aqui, com você de Mestre
+command-asylum-start = Abrir um lobby de Asylum aqui, com você ou o computador de Mestre
     .dice = Dados secretos até o fim de cada rodada (padrão) ou abertos
     .premise = Uma ou duas linhas para montar a cena
+    .director = Com computador, quem mestra é a ilha e você pode jogar
+choice-me = eu
+choice-computer = computador
 command-asylum-show = Mostrar seus pedaços do amuleto à mesa
 command-asylum-give = Passar um pedaço do amuleto a alguém, ou fingir
     .to = Na mão de quem

@@ -7,7 +7,7 @@
 ### asset trunfo · challenge desafio · prop objeto · follow-up sequência (verb: emendar) · twist desviar
 ### killing blow golpe fatal · is defeated cai · watching de olho · on guard em guarda · away ausente
 ### ability habilidade, always a noun: Força, Rapidez, Astúcia, Inteligência, Paixão, Resistência, Precisão, Loucura
-### killer assassino · piece pedaço · whisper sussurro · backstage bastidores
+### convict degredado · killer assassino · piece pedaço · whisper sussurro · backstage bastidores
 
 erased-text = (apagado)
 button-cancel = Cancelar

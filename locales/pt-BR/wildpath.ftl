@@ -1,5 +1,5 @@
 wildpath-title = Wildpath
-wildpath-summary = Uma história contada em grupo, por um Mestre e de 1 a 12 participantes, em uma noite ou em muitas.
+wildpath-summary = Um RPG para um Mestre e de 1 a 12 participantes, sem livro de regras para ler. Duas horas, ou muitas noites.
 wildpath-invitation = Uma história contada em grupo. Os dados nunca dizem se você consegue algo: dizem quantas vezes você pode tomar as rédeas da história, e quantas pode impedir outra pessoa.
 wildpath-opening = A trilha sai pela borda do mapa, e é ali que a história começa.
 wildpath-stopped = A história está contada. Que fim levou todo mundo, quem diz são vocês.
@@ -345,7 +345,7 @@ wildpath-phase-lobby = ainda não começou
 wildpath-phase-rolling = Primeiro os dados
 wildpath-phase-over = acabou
 wildpath-difficulties = Dificuldades: { $count }
-wildpath-lobby-join = Aperte **{ BOARD("wildpath-button-join") }** para criar ou mudar seu personagem: um nome e duas habilidades. Cabem { $limit }.
+wildpath-lobby-join = Aperte **{ BOARD("wildpath-button-join") }** para criar um personagem. Cabem { $limit }.
 wildpath-lobby-needs =
     { $joined ->
         [0]
@@ -737,7 +737,7 @@ wildpath-help-start =
     3. A cada rodada, aperte **{ BOARD("wildpath-button-roll") }**. Depois é **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** ou **{ BOARD("wildpath-button-pass") }**, conforme a história pedir, e no fim **{ BOARD("wildpath-button-done") }**.
 
     {""}**{ BOARD("wildpath-button-sheet") }** sempre mostra o que você tem e o que pode fazer, e lá **{ wildpath-button-portrait }** dá um rosto ao seu personagem. Comece um jogo com `/wildpath start`.
-    -# Wildpath é uma criação de the Warden.
+    -# Wildpath é de autoria de The Warden.
     .title = Wildpath: primeiros passos
 wildpath-help-dice =
     A rodada começa com cada pessoa rolando quatro dados Fate. É a única rolagem que existe.
@@ -846,6 +846,7 @@ command-wildpath-portrait = Dar um rosto ao seu personagem ou, como Mestre, a um
 command-wildpath-fate = Contar que fim leva quem você derrotou
     .text = Morte, fuga, uma boa conversa: quem diz é você
     .target = O fim de quem; por padrão, o mais recente
+    .outcome = Um NPC conquistado fica na história, como aliado
 
 command-director = Mestrar Wildpath, ou um jogo baseado nele
 command-director-begin = Fechar o lobby e começar a rodada 1
@@ -898,8 +899,8 @@ command-director-remove = Tirar algo de cena
     .target = O que remover
 command-director-restore = Trazer de volta, sem complicações, o que caiu ou saiu de cena
     .target = O que trazer de volta
-command-director-rule = Responder ao pedido de exceção mais antigo
-    .verdict = O trunfo só é gasto se você permitir
+command-director-rule = Responder ao pedido mais antigo: uma exceção, ou ganhos trazidos de outra história
+    .verdict = Um trunfo só é gasto se você permitir
 command-director-adjust = Ajustar uma contagem; a mesa fica sabendo
     .what = Qual contagem
     .by = Quanto somar ou, com sinal de menos, tirar
