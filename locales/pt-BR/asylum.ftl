@@ -1,10 +1,10 @@
 asylum-title = Asylum
 asylum-summary = Gente condenada luta e rouba pelo único lugar no barco de volta. De 2 a 12 participantes, em cerca de uma hora.
-asylum-invitation = Uma ilha de cinza e pedra antiga, onde o continente larga as pessoas de que se cansou. Um barco vai voltar, com um lugar só, para a última pessoa de pé. Quando ele chega, a montanha acorda, e só poupa quem tiver mais pedaços do amuleto de ouro. Quem cai volta como assassino.
+asylum-invitation = Uma ilha de cinzas, onde o continente larga as pessoas de que se cansou.
 asylum-opening =
     O barco nem chega a atracar: só diminui a marcha. Adiante há areia preta, colunas partidas e uma montanha que respira fumaça.
 
-    Quatro pedaços de um amuleto de ouro desembarcaram hoje. Um deles pode estar na sua trouxa.
+    Quatro pedaços de um amuleto de ouro desembarcaram hoje. Confira a sua trouxa.
 asylum-stopped = A fumaça se fecha sobre a ilha, e do resto não há registro. Ela guarda seus segredos, e sua gente.
 asylum-cast = No degredo
 asylum-fallen = Quem caiu:
@@ -57,14 +57,14 @@ asylum-boat-countdown =
         [landed] O barco está esperando
        *[later] O barco chega depois da rodada { $boat }
     }
+asylum-board-lobby = Um barco vai voltar, com um lugar só, para a última pessoa de pé. Quando ele chega, a montanha acorda, e só poupa quem tiver mais pedaços do amuleto de ouro. Quem cai volta como assassino.
 asylum-board-early = Antes da rodada 3, cada degredado sofre no máximo uma complicação por rodada.
 asylum-board-reward = Ferir ou roubar um rival dá um trunfo de graça.
-asylum-board-gold = Depois que o barco chega, a montanha só poupa quem tiver mais pedaços.
+asylum-board-gold = Daí em diante, a montanha só poupa quem tiver mais pedaços.
 asylum-upper-hand = A Faca e o Queijo
 asylum-board-mountain = No fim desta rodada, a montanha tira um ❤️ de cada degredado, menos de quem tiver mais pedaços.
 asylum-board-spared = Da última vez, ela poupou **{ $name }**.
 asylum-board-brink = Mais uma seria o fim de { $names }.
-asylum-safety-ends = A partir desta rodada, um degredado pode cair.
 asylum-last-chance = Esta é a última rodada para ganhar um trunfo ou remover uma complicação.
 asylum-boat-moved = O vento vira. O barco vai chegar depois da rodada { $round }.
 asylum-found = Alguém pode ter achado um pedaço do amuleto.
