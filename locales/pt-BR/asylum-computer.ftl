@@ -104,7 +104,7 @@ asylum-line-killer-11 = A única porta da ruína se fecha, por dentro.
 asylum-line-killer-12 = Você ouve o seu nome, chamado com doçura, da beira do penhasco.
 asylum-line-killer-13 = A areia ao lado da sua esteira respira.
 asylum-line-killer-14 = Deixaram um prato quente para você, no meio de um lugar muito plano e muito aberto.
-asylum-line-killer-15 = A fumaça se abre por um instante, e a distância caiu pela metade.
+asylum-line-killer-15 = A fumaça se abre por um instante, e o vulto está bem mais perto.
 asylum-line-killer-16 = Um bafo na sua nuca, e cheiro de enxofre e corda velha.
 
 asylum-line-menace-1 = A ilha chegou primeiro.
@@ -119,7 +119,7 @@ asylum-line-menace-8 = Toda parede aqui tem uma contagem, e nesta falta um risco
 asylum-line-shrug-1 = O golpe acerta fumaça.
 asylum-line-shrug-2 = Uma beirada cede e, quando você consegue subir de volta, a chance já passou.
 asylum-line-shrug-3 = Você acerta um casaco recheado de capim.
-asylum-line-shrug-4 = Gente melhor já tentou isso. Você está pisando em parte dela.
+asylum-line-shrug-4 = Condenados melhores já tentaram isso. Você está pisando em alguns.
 asylum-line-shrug-5 = O chão treme e estraga a sua mira.
 asylum-line-shrug-6 = Uma lufada de cinza, e você está atacando uma coluna.
 asylum-line-shrug-7 = Uma risada, vinda de onde você não estava mirando.
@@ -144,7 +144,7 @@ asylum-line-fate-3 = É uma longa queda daquela beirada, e o eco não tem pressa
 asylum-line-fate-4 = As pegadas entram nas ruínas. Nenhuma sai.
 asylum-line-fate-5 = De manhã há mais um par de botas acima da linha da maré.
 asylum-line-fate-6 = A neblina se fecha e, quando se abre, a trilha está vazia.
-asylum-line-fate-7 = Mais um risco na Escada dos Riscos.
+asylum-line-fate-7 = Mais um risco na Escadaria dos Dias.
 asylum-line-fate-8 = As gaivotas se calam por um instante, e voltam ao trabalho.
 
 asylum-line-buried-1 = A cinza guarda o formato por um tempo.

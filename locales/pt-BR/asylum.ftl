@@ -1,5 +1,5 @@
 asylum-title = Asylum
-asylum-summary = Gente condenada luta e rouba pelo único lugar no barco de volta. De 2 a 12 participantes, em cerca de uma hora.
+asylum-summary = Degredados lutam e roubam pelo único lugar no barco de volta. De 2 a 12 participantes, em cerca de uma hora.
 asylum-invitation = Uma ilha de cinzas, onde o continente larga as pessoas de que se cansou.
 asylum-opening =
     O barco nem chega a atracar: só diminui a marcha. Adiante há areia preta, colunas partidas e uma montanha que respira fumaça.
@@ -15,7 +15,7 @@ asylum-help =
 
     {""}**Lute.** Ninguém cai antes da rodada 3. Ferir ou roubar um rival dá um trunfo de graça. Você pode ter no máximo 1.
 
-    {""}**Consiga ouro.** O amuleto tem quatro pedaços. Você pode desembarcar com um e, a partir da rodada 2, alguém acha um por rodada, enquanto houver. Só você e o Mestre sabem o que você tem. Depois de um sucesso contra um rival, você pode **roubar** um pedaço e, se o derrotar, leva todos. Em **{ BOARD("wildpath-button-sheet") }** você pode mostrar seus pedaços, passar um a alguém ou só fingir.
+    {""}**Consiga ouro.** O amuleto tem quatro pedaços. Talvez você já desembarque com um e, a partir da rodada 2, alguém acha um por rodada, enquanto houver. Só você e o Mestre sabem o que você tem. Depois de um sucesso contra um rival, você pode **roubar** um pedaço e, se o derrotar, leva todos. Em **{ BOARD("wildpath-button-sheet") }** você pode mostrar seus pedaços, passar um a alguém ou só fingir.
 
     {""}**O barco** chega depois da rodada 5, a menos que o Mestre mude isso, e fica esperando. Daí em diante ninguém ganha trunfo nem remove complicação e, no fim de cada rodada, **a montanha** dá uma complicação a cada degredado, menos a quem tiver mais pedaços, sem empate.
 
@@ -60,11 +60,11 @@ asylum-boat-countdown =
 asylum-board-lobby = Um barco vai voltar, com um lugar só, para a última pessoa de pé. Quando ele chega, a montanha acorda, e só poupa quem tiver mais pedaços do amuleto de ouro. Quem cai volta como assassino.
 asylum-board-early = Antes da rodada 3, cada degredado sofre no máximo uma complicação por rodada.
 asylum-board-reward = Ferir ou roubar um rival dá um trunfo de graça.
-asylum-board-gold = Daí em diante, a montanha só poupa quem tiver mais pedaços.
-asylum-upper-hand = A Faca e o Queijo
+asylum-board-gold = Daí em diante, a montanha só poupa quem tiver mais pedaços do amuleto.
+asylum-upper-hand = Faca e Queijo na Mão
 asylum-board-mountain = No fim desta rodada, a montanha tira um ❤️ de cada degredado, menos de quem tiver mais pedaços.
 asylum-board-spared = Da última vez, ela poupou **{ $name }**.
-asylum-board-brink = Mais uma seria o fim de { $names }.
+asylum-board-brink = Mais uma complicação seria o fim de { $names }.
 asylum-last-chance = Esta é a última rodada para ganhar um trunfo ou remover uma complicação.
 asylum-boat-moved = O vento vira. O barco vai chegar depois da rodada { $round }.
 asylum-found = Alguém pode ter achado um pedaço do amuleto.
@@ -73,14 +73,14 @@ asylum-showed =
         [1] **{ $name }** abre a mão, e lá está: { $pieces } pedaço do amuleto.
        *[other] **{ $name }** abre a mão, e lá estão: { $pieces } pedaços do amuleto.
     }
-asylum-slipped = **{ $from }** aperta alguma coisa na mão de **{ $to }**. Pode ser ouro. Pode não ser nada.
+asylum-slipped = **{ $from }** põe alguma coisa, de fininho, na mão de **{ $to }**. Pode ser ouro. Pode não ser nada.
 asylum-stole =
     { $using ->
         [true] **{ $thief }** revira os bolsos de **{ $target }**, usando { $means }, e não dá sinal do que havia lá.
        *[false] **{ $thief }** revira os bolsos de **{ $target }** e não dá sinal do que havia lá.
     }
 asylum-defeated = **{ $name }** cai diante da ilha.
-asylum-searched = Seus bolsos são esvaziados, de ouro ou de nada.
+asylum-searched = Os bolsos de quem caiu são esvaziados, com ou sem ouro dentro.
 
 asylum-boat-waits = A quilha raspa na areia preta. O barqueiro conta as cabeças na praia, levanta um dedo e enche o cachimbo. Ele pode esperar. Atrás de vocês, outra coisa cansou de esperar.
 asylum-mountain = a montanha
@@ -136,7 +136,7 @@ asylum-boat-empty =
     Ele olha de um rosto para outro e não vê diferença. O lugar é um só, e ele não é pago para tomar decisões. O barco volta vazio.
 
     🌋 **A ilha fica com todo mundo.**
-asylum-roll-call = A chamada de quem caiu
+asylum-roll-call = A lista de baixas
 asylum-fell = **{ $name }** caiu na rodada { $round }, diante da ilha.
 asylum-fell-to-mountain = **{ $name }** caiu na rodada { $round }, diante da montanha.
 asylum-fell-to = **{ $name }** caiu na rodada { $round }, diante de **{ $victor }**.
@@ -163,7 +163,7 @@ asylum-news-received =
 asylum-news-stole =
     { $moved ->
         [0] Só fiapos. **{ $other }** não tem nenhum pedaço.
-       *[other] Seus dedos se fecham em ouro. Você tirou um pedaço de **{ $other }**.
+       *[other] Seus dedos encontram ouro. Você tirou um pedaço de **{ $other }**.
     }
 asylum-news-robbed =
     { $moved ->
@@ -253,7 +253,7 @@ asylum-refusal-targeted = Você não pode passar nada a ninguém enquanto for al
 asylum-refusal-own-gift = Não dá para passar um pedaço para a sua própria mão. Escolha outro degredado.
 asylum-refusal-boat-in-the-past = O barco só pode ser remarcado para uma rodada que ainda não acabou. Escolha esta ou uma das próximas.
 
-command-asylum = Jogar Asylum: gente condenada, uma ilha e um só lugar no barco de volta
+command-asylum = Jogar Asylum: degredados, uma ilha e um só lugar no barco de volta
 command-asylum-start = Abrir um lobby de Asylum aqui, com você ou o computador de Mestre
     .dice = Dados secretos até o fim de cada rodada (padrão) ou abertos
     .premise = Uma ou duas linhas para montar a cena

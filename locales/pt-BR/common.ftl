@@ -7,6 +7,7 @@
 ### asset trunfo · challenge desafio · prop objeto · follow-up sequência (verb: emendar) · twist desviar
 ### killing blow golpe fatal · is defeated cai · watching de olho · on guard em guarda · away ausente
 ### ability habilidade, always a noun: Força, Rapidez, Astúcia, Inteligência, Paixão, Resistência, Precisão, Loucura
+### A built-in name that can join the cast is singular and has no article, so that it can follow a preposition.
 ### convict degredado · killer assassino · piece pedaço · whisper sussurro · backstage bastidores
 
 erased-text = (apagado)

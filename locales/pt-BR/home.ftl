@@ -6,11 +6,11 @@ home-in-dm = Para jogar, digite `/byways` no canal de um servidor.
 home-started = ✅ Seu jogo está no fim deste canal. A última mensagem dele sempre diz o que fazer.
 button-home = Início
 button-start = Jogar { $game }
-button-alone = Experimentar solo
+button-alone = Jogar solo
 button-my-tables = Minhas mesas
 button-stories = Histórias
 button-my-settings = Minhas configurações
-button-server = Config. do servidor
+button-server = Configurar servidor
 
 home-tables = ### Minhas mesas
 home-no-tables = Você não está em nenhum jogo agora. Comece um com `/byways` no canal de um servidor, ou entre no de alguém.

@@ -137,13 +137,13 @@ wildpath-refusal-whisper-to-computer = Quem faz esse papel é o computador, e el
 wildpath-refusal-nobody-to-whisper-to = Não há ninguém para ouvir um sussurro. Tente de novo quando alguém tiver entrado.
 wildpath-refusal-director-hears-all = O Mestre recebe sussurros de todo mundo. Só quem não está mestrando pode recusá-los.
 
-wildpath-button-win-over = Conquistar
+wildpath-button-win-over = Recrutar
 wildpath-kind-ally = aliado
 wildpath-won-over = **{ $name }** muda de lado, e agora está com vocês.
 wildpath-form-ally = Continua na história?
     .no = Não, sai da história
     .yes = Sim, passa para o nosso lado
-wildpath-refusal-cannot-win-over = **{ $name }** não é NPC, e só dá para conquistar um NPC. Conte o que acontece em vez disso.
+wildpath-refusal-cannot-win-over = **{ $name }** não é NPC, e só dá para recrutar um NPC. Conte o que acontece em vez disso.
 
 wildpath-button-characters = Meus personagens
 wildpath-button-new-character = Novo personagem
@@ -212,4 +212,4 @@ choice-challenge = desafio
 choice-prop = objeto
 choice-narration = narração
 choice-note = nota
-choice-won-over = conquistado
+choice-won-over = recrutado

@@ -66,11 +66,11 @@ wildpath-line-crazy-2 = Pulo em você de uma altura que ninguém com juízo teri
 wildpath-line-crazy-3 = Não tenho plano nenhum, então não há como você prever.
 wildpath-line-crazy-4 = Eu mordo. Depois a gente discute as regras.
 
-wildpath-line-desperate-1 = Ainda me resta um bom bote, e gasto com você.
+wildpath-line-desperate-1 = Ainda me resta uma boa investida, e gasto com você.
 wildpath-line-desperate-2 = Jogo um punhado de terra e vou atrás dele, de gatinhas.
 wildpath-line-desperate-3 = Estou vendo você em dobro, então miro no meio.
 wildpath-line-desperate-4 = Tudo dói. Não vejo por que guardar isso só para mim.
-wildpath-line-desperate-5 = Caio, com toda a força, na sua direção.
+wildpath-line-desperate-5 = Desabo, com toda a força, na sua direção.
 wildpath-line-desperate-6 = Bato com o braço que ainda obedece.
 
 wildpath-line-remark-1 = “Não se mexa.”
@@ -130,7 +130,7 @@ wildpath-line-mend-6 = Bebo aquilo que estava guardando, e volto a sentir os ded
 
 wildpath-line-block-1 = Era para hoje que eu estava guardando isto.
 wildpath-line-block-2 = Custa tudo o que eu tinha juntado, mas eu me levanto.
-wildpath-line-block-3 = Você acerta o que eu deixei ali para você acertar.
+wildpath-line-block-3 = Você acerta só o que eu deixei ali de isca.
 wildpath-line-block-4 = Fico imóvel no chão até você acreditar.
 wildpath-line-block-5 = Um dedo mais para a esquerda, e esta história seria mais curta.
 wildpath-line-block-6 = Não aqui, e não assim.

@@ -77,7 +77,7 @@ wildpath-button-bring-in-idea =
 wildpath-button-fate-killed = Morreu
 wildpath-button-fate-routed = Fugiu
 wildpath-button-fate-talked-round = Cedeu à conversa
-wildpath-button-fate-captured = Em cativeiro
+wildpath-button-fate-captured = Virou refém
 wildpath-button-fate-broken = Quebrou
 wildpath-button-fate-overcome = Ficou para trás
 
@@ -142,7 +142,7 @@ wildpath-follow-up-complication = Complicação
     .unpaid = A ação deu certo, mas não deu para emendar a complicação: não sobrou com que pagar, ou um limite impediu.
 wildpath-follow-up-asset = Trunfo
     .hint = Guarda uma exceção às regras para depois.
-    .lesson = Um trunfo dobra uma regra mais tarde. Gaste-o em **{ BOARD("wildpath-button-sheet") }**.
+    .lesson = Um trunfo abre uma exceção às regras mais tarde. Gaste-o em **{ BOARD("wildpath-button-sheet") }**.
     .acting =
         { $aim ->
             [target] **{ $actor }** está agindo contra **{ $target }**, com um trunfo na sequência.
@@ -151,7 +151,7 @@ wildpath-follow-up-asset = Trunfo
     .dropped = **{ $actor }** queria emendar um trunfo, mas ele não vem.
     .unpaid = A ação deu certo, mas não deu para emendar o trunfo: não sobrou com que pagar, ou um limite impediu.
 
-wildpath-directed-by = Mestrada por { $people }.
+wildpath-directed-by = No papel de Mestre: { $people }.
 wildpath-in-turn = { $earlier }, depois { $later }
 wildpath-round = Rodada { $round }
 wildpath-entering = Em cena: { $names }.
@@ -211,7 +211,7 @@ wildpath-stance-guard =
     }
 wildpath-stance-away =
     { $on ->
-        [true] **{ $person }** está ausente. Eu rolo e defendo em seu lugar até sua próxima jogada.
+        [true] **{ $person }** está ausente. Eu rolo e defendo por essa pessoa até ela voltar a jogar.
        *[false] **{ $person }** voltou.
     }
 
@@ -250,10 +250,10 @@ wildpath-portrayed = De agora em diante, este é o rosto de **{ $name }**.
 wildpath-complicated = **{ $target }** sofre uma complicação, que bloqueia { $ability }. { $hearts }
 wildpath-complicated-by =
     { $using ->
-        [true] Usando { $means }, **{ $by }** impõe a **{ $target }** uma complicação, que bloqueia { $ability }. { $hearts }
-       *[false] **{ $by }** impõe a **{ $target }** uma complicação, que bloqueia { $ability }. { $hearts }
+        [true] Usando { $means }, **{ $by }** atinge **{ $target }** com uma complicação, que bloqueia { $ability }. { $hearts }
+       *[false] **{ $by }** atinge **{ $target }** com uma complicação, que bloqueia { $ability }. { $hearts }
     }
-wildpath-finished-using = **{ $by }** impõe a última complicação, usando { $means }.
+wildpath-finished-using = **{ $by }** acerta a última complicação, usando { $means }.
 wildpath-threatened = O destino arma um golpe fatal contra **{ $target }**.
 wildpath-threatened-by =
     { $using ->
@@ -372,7 +372,7 @@ wildpath-lobby-ready =
 wildpath-waiting-to-roll = Esperando { $people }: é só apertar **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Esperando { $people }.
 wildpath-open-budget = { $name } { $dice } pode agir { $acts }× ou reagir { $reacts }×
-wildpath-may-twist = { $name } pode gastar um trunfo para desviá-la.
+wildpath-may-twist = { $name } pode gastar um trunfo para desviar a ação.
 wildpath-acting =
     { $aim ->
         [target] **{ $actor }** está agindo contra **{ $target }**.
@@ -568,7 +568,7 @@ wildpath-form-act = { $name } age
     .text-hint = Uma coisa só, dentro do que a história já estabeleceu.
     .target = Alvo
     .no-target = Ninguém em especial
-    .plan = Se der certo, emendar
+    .plan = Se der certo, emendar com
     .plan-hint =
         { $kind ->
             [npc] Custa mais 1 dificuldade.
@@ -601,7 +601,7 @@ wildpath-form-ask = Pedir uma exceção
             [true] Você só gasta o trunfo **{ $asset }** se o Mestre permitir.
            *[false] Você só gasta um trunfo se o Mestre permitir.
         }
-    .text = Que regra você quer dobrar, e como?
+    .text = Que regra você quer contornar, e como?
 wildpath-form-fate = Que fim leva?
     .hint = Morte, fuga, captura, uma boa conversa: quem diz é você.
 wildpath-form-speak = Falar como NPC, ou narrar
@@ -615,7 +615,7 @@ wildpath-form-new =
     .ability-hint =
         { $kind ->
             [npc] Sem nenhuma, cai na primeira complicação. Cada habilidade aguenta mais uma.
-            [challenge] Sem nenhuma, qualquer sucesso o supera. Com uma, são precisas duas complicações.
+            [challenge] Sem nenhuma, qualquer sucesso o supera. Com uma, exige duas complicações.
            *[prop] Quem o levar e tiver a mesma ganha mais 1 ação ou reação por rodada.
         }
     .no-ability = Nenhuma
@@ -685,7 +685,7 @@ wildpath-refusal-overrule-range = Ajuste com um número inteiro de -{ $limit } a
 wildpath-refusal-overrule-whom = Essa contagem é de alguém. Diga de quem em `target`.
 wildpath-refusal-already-zero = Essa contagem já está em 0. Aumente, ou deixe como está.
 wildpath-refusal-no-defeat-in-lobby = Tantas complicações seriam a derrota antes de a história começar. Ponha menos, ou remova o alvo.
-wildpath-refusal-unknown-name = Nada no elenco se chama **{ $name }**. Escolha uma das sugestões, ou aperte **{ BOARD("button-table") }**.
+wildpath-refusal-unknown-name = Nada nem ninguém no elenco se chama **{ $name }**. Escolha uma das sugestões, ou aperte **{ BOARD("button-table") }**.
 wildpath-refusal-unknown-ability = **{ $name }** não é uma habilidade. Escolha entre { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise } e { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = Você não tem um trunfo chamado **{ $name }**. Deixe em branco para gastar o mais antigo.
 wildpath-refusal-name-taken = O nome **{ $name }** já está em uso nesta história, e os que se leem igual também não valem. Escolha outro.
@@ -846,7 +846,7 @@ command-wildpath-portrait = Dar um rosto ao seu personagem ou, como Mestre, a um
 command-wildpath-fate = Contar que fim leva quem você derrotou
     .text = Morte, fuga, uma boa conversa: quem diz é você
     .target = O fim de quem; por padrão, o mais recente
-    .outcome = Um NPC conquistado fica na história, como aliado
+    .outcome = Um NPC recrutado fica na história, como aliado
 
 command-director = Mestrar Wildpath, ou um jogo baseado nele
 command-director-begin = Fechar o lobby e começar a rodada 1

@@ -21,7 +21,7 @@ wrongturn-seller-titles = Você está diante do Terror do Balcão, o Flagelo do 
 wrongturn-seller-proverb = “{ $need }”? Como se diz por aqui, quem pede o que quer volta de chapéu molhado. Olhe isto aqui.
     .accepted = Como se diz por aqui, a notinha está na sacola.
     .declined = Como se diz por aqui, rua.
-wrongturn-seller-first-day = “Cumprimente o cliente.” Olá. “Não leia isto em voz alta.” Desculpe, é meu primeiro dia. “{ $need }” não está no manual, mas a página dois está.
+wrongturn-seller-first-day = “Cumprimente o cliente.” Olá. “Não leia isto em voz alta.” Desculpe, é meu primeiro dia. “{ $need }” não está no manual, mas olha o que tem na página dois.
     .accepted = “Disfarce o espanto.” Agradecemos a preferência!
     .declined = “Bloqueie a porta.” Ah, já foi.
 wrongturn-seller-next-door = “{ $need }”? Isso é coisa da loja ao lado, que vende o que as pessoas querem. Aqui nós temos nível.
@@ -259,7 +259,7 @@ wrongturn-word-window = janela
 wrongturn-word-door = porta
 wrongturn-word-roof = telhado
 
-wrongturn-word-candle = vela
+wrongturn-word-candle = abajur
 wrongturn-word-lamp = lâmpada
 wrongturn-word-torch = lanterna
 

@@ -1,4 +1,4 @@
-wrongturn-village-wrongturn-on-sea = Wrongturn-Mar
+wrongturn-village-wrongturn-on-sea = Balneário Wrongturn
     .about = O mar recuou há noventa anos. Está todo mundo de roupa de banho, esperando ele voltar a qualquer momento.
 wrongturn-village-upper-wrongturn = Wrongturn de Cima
     .about = Fica numa ladeira tão íngreme que tudo o que está solto vai parar em Wrongturn de Baixo. Aqui ninguém larga nada, nunca.

@@ -81,7 +81,7 @@ wrongturn-board-next-visit = { $count ->
     [one] **E agora, para onde?** Falta { $count } loja
    *[other] **E agora, para onde?** Faltam { $count } lojas
 }
-wrongturn-board-pick = Esperando { $adventurer }: escolha a qual NPC pedir { $need }.
+wrongturn-board-pick = Esperando { $adventurer }: escolha em que loja pedir { $need }.
 wrongturn-board-visit = **Na loja de { $npc }**
 wrongturn-board-scene = { $pace ->
     [voice] Esperando { $both }: façam a cena em voz alta.
@@ -112,13 +112,13 @@ wrongturn-board-end =
     {""}**Agora é com vocês.** { $question }
     { $pace ->
         [voice] -# Guardem as melhores falas com `/game epilogue`. **{ BOARD("button-again") }** passa o papel de Aventureiro a outra pessoa.
-       *[other] -# Guardem as melhores falas com **{ BOARD("button-epilogue") }**. **{ BOARD("button-again") }** passa o papel de Aventureiro a outra pessoa.
+       *[other] -# Para guardar as melhores falas, apertem **{ BOARD("button-epilogue") }**. **{ BOARD("button-again") }** passa o papel de Aventureiro a outra pessoa.
     }
 wrongturn-board-end-alone =
     {""}**A última palavra é sua.** { $question }
     { $pace ->
         [voice] -# Se quiser, responda com `/game epilogue`. **{ BOARD("button-again") }** acha uma vila nova, e a sua turma pode ir junto.
-       *[other] -# Se quiser, responda com **{ BOARD("button-epilogue") }**. **{ BOARD("button-again") }** acha uma vila nova, e a sua turma pode ir junto.
+       *[other] -# Se quiser responder, aperte **{ BOARD("button-epilogue") }**. **{ BOARD("button-again") }** acha uma vila nova, e a sua turma pode ir junto.
     }
 wrongturn-board-closed =
     {""}**Fechado**
@@ -134,7 +134,7 @@ wrongturn-evening-best = { $sales ->
    *[other] - Quem mais vendeu: **{ $names }**, com { $sales } vendas
 }
 wrongturn-evening-waiting = - Quem ainda não jogou de Aventureiro: { $names }
-wrongturn-evening-complete = - **Todo mundo já jogou de Aventureiro.** Parem por aqui, ou comecem outra volta.
+wrongturn-evening-complete = - **Todo mundo já jogou de Aventureiro.** Parem por aqui, ou recomecem o rodízio.
 
 wrongturn-outcome-lobby = O pessoal está chegando.
 wrongturn-outcome-hat = Estão enchendo o chapéu.
@@ -236,7 +236,7 @@ wrongturn-reveal-early-question = { $count ->
 wrongturn-reveal-opening =
     ## A hora da verdade
     { $village } já ficou uma légua para trás. { $adventurer } senta numa pedra e enfim olha direito o que comprou.
-wrongturn-reveal-visit = A resposta de **{ $npc }** para **{ $need }**
+wrongturn-reveal-visit = A oferta de **{ $npc }** no lugar de **{ $need }**
 wrongturn-reveal-unvisited = **{ $npc }**, que não recebeu visita, tinha **{ $card }**. Não conta.
 wrongturn-verdict-none = A palavra era **{ $word }**. Sem palpite: { $score }
 wrongturn-verdict-right = A palavra era **{ $word }**. Palpite certo: { $score }
@@ -289,7 +289,7 @@ wrongturn-form-words = Palavras para o chapéu
     .word2 = Segunda palavra
     .word3 = Terceira palavra, se quiser
 wrongturn-form-words-intro =
-    Uma palavra por caixa. As simples funcionam melhor: uma cor, um objeto. Você pode tirar a sua!
+    Uma palavra por caixa. As simples funcionam melhor: uma cor, um objeto. Pode ser que você tire a sua!
     Classificação: **{ $rating }** ({ $meaning }).
 wrongturn-form-words-language = O idioma desta mesa é **{ $language }**. Escreva suas palavras nele, para todo mundo entender.
 wrongturn-form-words-decoys = Um computador também pode usar uma delas como isca.
