@@ -80,7 +80,7 @@ asylum-stole =
        *[false] **{ $thief }** revira os bolsos de **{ $target }** e não dá sinal do que havia lá.
     }
 asylum-defeated = **{ $name }** cai diante da ilha.
-asylum-searched = Os bolsos de quem caiu são esvaziados, com ou sem ouro dentro.
+asylum-searched = Se havia ouro naqueles bolsos, já não há.
 
 asylum-boat-waits = A quilha raspa na areia preta. O barqueiro conta as cabeças na praia, levanta um dedo e enche o cachimbo. Ele pode esperar. Atrás de vocês, outra coisa cansou de esperar.
 asylum-mountain = a montanha
