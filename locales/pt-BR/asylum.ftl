@@ -1,5 +1,6 @@
 asylum-title = Asylum
 asylum-summary = Degredados lutam e roubam pelo único lugar no barco de volta. De 2 a 12 participantes, em cerca de uma hora.
+asylum-undirected = -# Ninguém quer mestrar? A própria ilha pode ser o Mestre, e aí todo mundo joga.
 asylum-invitation = Uma ilha de cinzas, onde o continente larga as pessoas de que se cansou.
 asylum-opening =
     O barco nem chega a atracar: só diminui a marcha. Adiante há areia preta, colunas partidas e uma montanha que respira fumaça.
@@ -24,6 +25,7 @@ asylum-help =
     Comece um jogo com `/asylum start`. Com `director:computador`, quem mestra é a própria ilha.
     -# Asylum é de autoria de The Warden.
 
+asylum-button-undirected = Asylum com Mestre robô
 asylum-button-steal = Roubar
 asylum-button-show = Mostrar meus pedaços
 asylum-button-slip = Passar um pedaço
