@@ -1,0 +1,63 @@
+recap-note =
+    { $parts ->
+        [1] 📖 Le récit de ta partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. À garder ou à partager.
+       *[other] 📖 Le récit de ta partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. Tome { $part } sur { $parts }.
+    }
+recap-begun = *Partie commencée le { $date }.*
+recap-epilogue = ## Épilogue
+recap-spoiler = Spoiler
+recap-last-line =
+    { $over ->
+        [true] *Fin.*
+       *[false] *À suivre.*
+    }
+recap-note-html =
+    { $parts ->
+        [1] 📕 La même histoire en livre, avec portraits et images. Télécharge-le, puis ouvre-le dans un navigateur pour le lire ou l'imprimer.
+       *[other] 📕 La même histoire en livre, à télécharger et à ouvrir dans un navigateur. Tome { $part } sur { $parts }.
+    }
+recap-chat-ends = *Il manque la discussion après le { $date }.*
+recap-page = -# Page { $page } sur { $pages }
+button-read = Lire ici
+button-page-first = Début
+button-page-back = Précédente
+button-page-next = Suivante
+button-page-last = Fin
+
+recap-gap-switched-off = -# La discussion n'y est pas, car la personne qui gère ce bot a désactivé **Message Content**. Les messages gardés y sont.
+recap-gap-unannounced = -# La discussion n'y est pas, car l'accueil de cette partie n'a jamais annoncé qu'elle serait lue. Les messages gardés y sont.
+recap-gap-host-off = -# La discussion n'y est pas, car l'hôte l'a exclue. Les messages gardés y sont.
+recap-gap-reader-may-not = -# La discussion n'y est pas, car il te manque **Voir les anciens messages** dans le salon de la partie. Les messages gardés y sont.
+recap-gap-bot-may-not = -# La discussion n'y est pas, car je n'ai rien pu lire dans le salon de la partie. Demande à l'administration du serveur de m'y accorder **{ permission-view-channel }** et **Voir les anciens messages**.
+recap-gap-busy = -# La discussion n'y est pas, car j'ai une pile de livres à finir. Redemande dans quelques minutes.
+recap-gap-limit = -# La discussion après le { $date } n'y est pas : pour un récit, je lis au plus { $messages } messages, pendant { $seconds } secondes au plus. Les messages gardés y sont.
+recap-gap-failed = -# La discussion après le { $date } n'y est pas, car Discord a cessé de répondre. Redemande dans une minute.
+
+board-chat-on = -# 📖 Ce que vous écrivez ici en jouant va dans le récit. Je le lis quand on demande le récit, et n'en conserve rien. Commencez un message par `//` ou `((` pour l'exclure.
+board-chat-off = -# 📖 La discussion reste hors du récit, sauf les messages gardés avec { command-add-to-story }.
+button-chat-off = Sans la discussion
+button-chat-on = Avec la discussion
+event-chat-on = 📖 **{ $name }** a inclus la discussion : ce que vous écrivez ici en jouant va désormais dans le récit.
+event-chat-off = 📖 **{ $name }** a exclu la discussion : elle reste hors du récit.
+
+line-saved = 📖 Ce message, écrit par **{ $name }**, fait maintenant partie de l'histoire et sera dans le récit.
+line-corrected = 📖 L'histoire a maintenant ce message dans sa version actuelle.
+line-already-saved = Ce message est déjà dans l'histoire.
+line-removed = Ce message est retiré de l'histoire, et je n'en garde pas un mot.
+button-take-out = Le retirer
+
+refusal-no-recap = Aucune partie n'a encore été jouée ici. Lances-en une avec { $commands }.
+refusal-erasing = Je range encore les parties de ce salon. Redemande dans une minute.
+refusal-no-such-game = Cette partie n'existe pas dans ce salon. Choisis dans la liste, ou donne un numéro de 1 à { $count }.
+refusal-line-too-early = Ce message date d'avant la partie. Choisis-en un plus récent.
+refusal-line-withdrawn = La personne qui a écrit ce message l'a retiré de l'histoire, et elle seule peut l'y remettre.
+table-refusal-not-a-players-line = Seuls les messages des personnes qui jouent peuvent aller dans l'histoire, ou ceux qu'un bot proxy publie sous le nom d'un personnage. Choisis l'un de ceux-là.
+table-refusal-chat-too-late = La discussion ne peut être incluse qu'à l'accueil, pour que tout le monde le sache avant de jouer. Garde les bonnes répliques avec { command-add-to-story }.
+
+help-topic-recap =
+    `/game recap` te donne l'histoire en fichier Markdown, en livre à imprimer et en pages à lire ici.
+    Pour y garder un message, fais un appui long ou un clic droit dessus, puis choisis **Applications** et **{ command-add-to-story }**. Fais de même pour reprendre un message corrigé, ou pour obtenir **{ button-take-out }**.
+    Après la fin, raconte ce que devient tout ce monde avec `/game epilogue`.
+    .title = Garder l'histoire
+help-chat-on = Si l'accueil l'annonce, le récit contient aussi la discussion des personnes qui jouent, et ce qu'un bot proxy publie sous le nom d'un personnage. Il écarte les messages qui commencent par `//` ou `((`, et tout ce qui se dit pendant une pause. Il te faut **Voir les anciens messages** pour l'obtenir.
+help-chat-off = Avec **Message Content** activé, le récit contiendrait aussi toute la discussion de la table, sans rien à garder à la main. Demande à la personne qui gère ce bot : l'option est dans le portail des développeurs de Discord.

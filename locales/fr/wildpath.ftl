@@ -1,0 +1,896 @@
+wildpath-title = Wildpath
+wildpath-summary = Une histoire racontée ensemble, avec un MJ et 1 à 12 personnages, en une soirée ou en plusieurs.
+wildpath-invitation = Une histoire racontée ensemble. Les dés ne disent jamais si tu peux faire une chose : ils disent combien de fois tu peux prendre l'histoire en main, et combien de fois tu peux arrêter quelqu'un.
+wildpath-opening = Le sentier sort de la carte, et c'est là que l'histoire commence.
+wildpath-stopped = Le conte est dit. À vous de raconter ce que devient tout ce monde.
+wildpath-cast = La distribution
+wildpath-fallen = Hors de l'histoire :
+wildpath-part-director = le MJ
+wildpath-part-player = un personnage
+
+wildpath-button-join = Rejoindre
+wildpath-button-begin = Commencer
+wildpath-button-desk = Bureau du MJ
+wildpath-button-roll = Lancer les dés
+wildpath-button-roll-rest = Lancer pour les autres
+wildpath-button-act = Agir
+wildpath-button-react = Réagir
+wildpath-button-pass = Passer
+wildpath-button-done = J'ai fini
+wildpath-button-sheet = Ma fiche
+wildpath-button-block = Parer
+wildpath-button-accept-defeat = Accepter la défaite
+wildpath-button-gain-asset = Gagner un atout
+wildpath-button-decline = Pas de suite
+wildpath-button-say-how = Dire comment
+wildpath-button-twist = Détourner
+wildpath-button-take = Prendre
+wildpath-button-other-ways = Autres façons
+wildpath-button-allow = Accorder
+wildpath-button-refuse = Refuser
+wildpath-button-next-round = Manche suivante
+wildpath-button-resolve = Trancher
+wildpath-button-inspire = Inspire-moi
+wildpath-button-new-npc = Nouveau PNJ
+wildpath-button-new-challenge = Nouvel obstacle
+wildpath-button-new-prop = Nouvel objet
+wildpath-button-narrate = Raconter
+wildpath-button-tools = Plus d'outils
+wildpath-button-back = Retour au bureau
+wildpath-button-react-as = Faire réagir…
+wildpath-button-react-using = Réagir avec…
+wildpath-button-end = Finir l'histoire
+wildpath-button-drop-item = Poser dans la scène
+wildpath-button-remove = Retirer
+wildpath-button-edit = Modifier mon perso
+wildpath-button-spend = Jouer un atout
+wildpath-button-say = Parler
+wildpath-button-portrait = Portrait
+wildpath-button-npc-act = Faire agir un PNJ
+wildpath-button-npc-say = Faire parler un PNJ
+wildpath-button-act-against = Agir contre { $target }
+wildpath-button-write-complication = Écrire une complication
+wildpath-button-twist-action = Détourner l'action : { $actor }
+wildpath-button-fate-of = Dire son sort : { $name }
+wildpath-button-guard-off = Baisser ma garde
+wildpath-button-guard-on = Me mettre en garde
+wildpath-button-watch-off = Ne plus surveiller
+wildpath-button-watch-on = Tout surveiller
+wildpath-button-no-target = Agir sans cible
+wildpath-button-ask = Demander une exception
+wildpath-button-narrate-idea = Raconter (gratuit)
+wildpath-button-more-ideas = D'autres idées
+wildpath-button-let-it-land = Encaisser
+wildpath-button-complicate = Bloquer { $ability }
+wildpath-button-finish =
+    { $kind ->
+        [prop] Briser { $name }
+        [challenge] Surmonter { $name }
+       *[other] Vaincre { $name }
+    }
+wildpath-button-skip = Sauter la manche { $round }
+wildpath-button-bring-in-idea =
+    { $free ->
+        [true] Ajouter (gratuit)
+       *[false] Ajouter (coûte 1)
+    }
+wildpath-button-fate-killed = Mort
+wildpath-button-fate-routed = Déroute
+wildpath-button-fate-talked-round = Ralliement
+wildpath-button-fate-captured = Capture
+wildpath-button-fate-broken = En miettes
+wildpath-button-fate-overcome = Obstacle franchi
+
+wildpath-menu-figure = Talent, objet, portrait, retrait ou ajustement…
+wildpath-menu-restore = Ramener quelque chose…
+wildpath-menu-difficulties = Ajuster les difficultés…
+wildpath-menu-grant = Accorder un talent…
+wildpath-menu-move-item = Remettre à…
+wildpath-menu-overrule = Ajuster un compteur…
+wildpath-menu-block = Parer avec…
+wildpath-menu-give = Donner un objet…
+wildpath-menu-plan = D'abord, si tu veux : une suite…
+wildpath-menu-means = D'abord, si tu veux : payer avec…
+wildpath-menu-target = Agir contre…
+wildpath-menu-complicate = Infliger une complication à…
+wildpath-menu-asset = Jouer un autre atout…
+wildpath-menu-free = Retirer une complication…
+wildpath-menu-recipient = Donner à…
+wildpath-held-by = détenu par { $name }
+wildpath-ability-of = { $name } : { $ability }
+
+wildpath-count-actions =
+    { $count ->
+        [one] { $count } action
+       *[other] { $count } actions
+    }
+wildpath-count-reactions =
+    { $count ->
+        [one] { $count } réaction
+       *[other] { $count } réactions
+    }
+wildpath-count-difficulties =
+    { $count ->
+        [one] { $count } difficulté
+       *[other] { $count } difficultés
+    }
+wildpath-count-complications =
+    { $count ->
+        [one] { $count } complication
+       *[other] { $count } complications
+    }
+wildpath-count-assets =
+    { $count ->
+        [one] { $count } atout
+       *[other] { $count } atouts
+    }
+wildpath-count-items =
+    { $count ->
+        [one] { $count } objet
+       *[other] { $count } objets
+    }
+
+wildpath-follow-up-complication = Complication
+    .hint = Bloque un talent de la cible. Une de trop la met hors jeu.
+    .lesson = Une complication bloque un talent et coûte un ❤️. Perdre le dernier, c'est la défaite.
+    .acting = { $aim ->
+        [target] **{ $actor }** agit contre **{ $target }**, avec une complication à la clé.
+       *[none] **{ $actor }** agit, avec une complication à la clé.
+    }
+    .dropped = **{ $actor }** prévoyait une complication, mais elle ne vient pas.
+    .unpaid = L'action a marché, mais sans complication : il ne restait rien pour payer, ou une limite l'empêchait.
+wildpath-follow-up-asset = Atout
+    .hint = Garde une exception aux règles pour plus tard.
+    .lesson = Un atout permet plus tard une entorse aux règles. Joue-le depuis **{ BOARD("wildpath-button-sheet") }**.
+    .acting = { $aim ->
+        [target] **{ $actor }** agit contre **{ $target }**, avec un atout à la clé.
+       *[none] **{ $actor }** agit, avec un atout à la clé.
+    }
+    .dropped = **{ $actor }** prévoyait un atout, mais il ne vient pas.
+    .unpaid = L'action a marché, mais sans atout : il ne restait rien pour payer, ou une limite l'empêchait.
+
+wildpath-directed-by = Une histoire menée par { $people }.
+wildpath-in-turn = { $earlier }, puis { $later }
+wildpath-round = Manche { $round }
+wildpath-entering = En scène : { $names }.
+wildpath-the-end = Fin
+wildpath-joined-lobby =
+    { $carrying ->
+        [true] { $person } jouera **{ $name }** ({ $abilities }), qui emporte **{ $item }**.
+       *[false] { $person } jouera **{ $name }** ({ $abilities }).
+    }
+wildpath-joined-now =
+    { $carrying ->
+        [true] **{ $name }** ({ $abilities }) entre dans l'histoire avec **{ $item }**. Dans le rôle : { $person }.
+       *[false] **{ $name }** ({ $abilities }) entre dans l'histoire. Dans le rôle : { $person }.
+    }
+wildpath-joined-next-round =
+    { $carrying ->
+        [true] **{ $name }** ({ $abilities }) arrivera à la prochaine manche avec **{ $item }**. Dans le rôle : { $person }.
+       *[false] **{ $name }** ({ $abilities }) arrivera à la prochaine manche. Dans le rôle : { $person }.
+    }
+wildpath-left =
+    { $directed ->
+        [true] **{ $person }** quitte la partie, et le fauteuil du MJ est vide.
+       *[false] **{ $person }** quitte la partie.
+    }
+wildpath-dropped =
+    { $directed ->
+        [true] On retire **{ $person }** de la partie, et le fauteuil du MJ est vide.
+       *[false] On retire **{ $person }** de la partie.
+    }
+wildpath-handed-over =
+    { $part ->
+        [director] **{ $to }** remplace **{ $from }** comme MJ.
+        [character] **{ $to }** remplace **{ $from }** pour jouer **{ $name }**.
+       *[none] **{ $to }** remplace **{ $from }**.
+    }
+    .hint = { $to }, appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir où en sont les choses.
+wildpath-rolled = **{ $name }** lance les dés.
+wildpath-rolled-openly = **{ $name }** obtient { $dice }.
+wildpath-rolled-for =
+    { $why ->
+        [director] Le MJ lance les dés pour { $names }.
+        [late] Le temps est écoulé, je lance donc les dés pour { $names }.
+       *[away] Je lance les dés pour { $names }.
+    }
+wildpath-dice-were = Les dés étaient : { $dice }
+wildpath-done = **{ $person }** a fini pour cette manche, mais peut encore réagir.
+wildpath-fell-quiet = Personne n'a joué depuis un moment, la manche se termine donc.
+wildpath-stance-watching =
+    { $on ->
+        [true] **{ $person }** surveille, et aura son mot à dire sur chaque action.
+       *[false] **{ $person }** ne surveille plus.
+    }
+wildpath-stance-guard =
+    { $on ->
+        [true] **{ $person }** est en garde, et réagira aussitôt en cas d'attaque.
+       *[false] **{ $person }** n'est plus en garde.
+    }
+wildpath-stance-away =
+    { $on ->
+        [true] **{ $person }** s'absente. Je lance ses dés et assure sa défense jusqu'à son prochain coup.
+       *[false] **{ $person }** est de retour.
+    }
+
+wildpath-acted =
+    { $using ->
+        [true] **{ $actor }** agit, avec { $means }
+       *[false] **{ $actor }** agit
+    }
+wildpath-acted-against =
+    { $using ->
+        [true] **{ $actor }** → **{ $target }**, avec { $means }
+       *[false] **{ $actor }** → **{ $target }**
+    }
+wildpath-passed = { $person } laisse faire { $actor }.
+wildpath-window-closed =
+    { $by ->
+        [clock] Le temps est écoulé pour contrer { $actor }.
+       *[director] Le MJ n'attend plus : trop tard pour contrer { $actor }.
+    }
+wildpath-reacted =
+    { $using ->
+        [true] **{ $reactor }** réagit, avec { $means }
+       *[false] **{ $reactor }** réagit
+    }
+wildpath-reacted-at-once =
+    { $using ->
+        [true] **{ $reactor }** réagit aussitôt, avec { $means }
+       *[false] **{ $reactor }** réagit aussitôt
+    }
+wildpath-failed = **{ $actor }** échoue.
+wildpath-scene-reacted = Le décor lui-même réagit, et **{ $actor }** échoue.
+wildpath-succeeded = **{ $actor }** réussit.
+wildpath-lapsed = L'action tentée par **{ $actor }** tourne court.
+wildpath-portrayed = **{ $name }** a désormais ce visage.
+
+wildpath-complicated = **{ $target }** subit une complication qui bloque le talent { $ability }. { $hearts }
+wildpath-complicated-by =
+    { $using ->
+        [true] Avec { $means }, **{ $by }** inflige à **{ $target }** une complication qui bloque le talent { $ability }. { $hearts }
+       *[false] **{ $by }** inflige à **{ $target }** une complication qui bloque le talent { $ability }. { $hearts }
+    }
+wildpath-finished-using = **{ $by }** inflige la dernière complication, avec { $means }.
+wildpath-threatened = Le destin menace **{ $target }** d'un coup fatal.
+wildpath-threatened-by =
+    { $using ->
+        [true] **{ $by }** menace **{ $target }** d'un coup fatal, avec { $means }.
+       *[false] **{ $by }** menace **{ $target }** d'un coup fatal.
+    }
+wildpath-defeated = **{ $name }** est hors jeu.
+wildpath-defeated-by = **{ $name }** est hors jeu : la victoire revient à **{ $victor }**.
+wildpath-left-behind = Sur place, il reste : { $items }.
+wildpath-ask-how = { $person }, que devient **{ $name }** ? Ce n'est pas forcément la mort.
+wildpath-fate-told = Ce que devient **{ $name }** :
+wildpath-withdrew =
+    { $fate ->
+        [cleared] **{ $name }** ne barre plus la route.
+        [removed] **{ $name }** disparaît de la scène.
+       *[left] **{ $name }** quitte l'histoire.
+    }
+wildpath-took = **{ $name }** prend **{ $item }**.
+wildpath-gave = **{ $from }** remet **{ $item }** à **{ $to }**.
+wildpath-item-moved = **{ $to }** reçoit **{ $item }**.
+wildpath-item-dropped = On trouve maintenant **{ $item }** dans la scène.
+wildpath-asset-gained =
+    { $named ->
+        [true] { $using ->
+            [true] **{ $name }** gagne l'atout **{ $asset }**, avec { $means }.
+           *[false] **{ $name }** gagne l'atout **{ $asset }**.
+        }
+       *[false] { $using ->
+            [true] **{ $name }** gagne un atout, avec { $means }.
+           *[false] **{ $name }** gagne un atout.
+        }
+    }
+wildpath-twisted =
+    { $named ->
+        [true] **{ $name }** joue l'atout **{ $asset }** et détourne à son profit l'action tentée par **{ $actor }**. Elle s'arrête là.
+       *[false] **{ $name }** joue un atout et détourne à son profit l'action tentée par **{ $actor }**. Elle s'arrête là.
+    }
+wildpath-blocked =
+    { $named ->
+        [true] **{ $name }** joue l'atout **{ $asset }** et pare le coup.
+       *[false] **{ $name }** joue un atout et pare le coup.
+    }
+wildpath-freed =
+    { $named ->
+        [true] **{ $name }** joue l'atout **{ $asset }** pour retirer une complication : **{ $target }** retrouve le talent { $ability }. { $hearts }
+       *[false] **{ $name }** joue un atout pour retirer une complication : **{ $target }** retrouve le talent { $ability }. { $hearts }
+    }
+wildpath-asked =
+    { $named ->
+        [true] **{ $name }** offre l'atout **{ $asset }** contre une exception aux règles.
+       *[false] **{ $name }** offre un atout contre une exception aux règles.
+    }
+wildpath-allowed =
+    { $named ->
+        [true] Le MJ l'accorde, et **{ $name }** joue l'atout **{ $asset }**.
+       *[false] Le MJ l'accorde, et **{ $name }** joue un atout.
+    }
+wildpath-not-allowed =
+    { $named ->
+        [true] Le MJ refuse, et **{ $name }** garde l'atout **{ $asset }**.
+       *[false] Le MJ refuse, et **{ $name }** garde son atout.
+    }
+
+wildpath-brought-in =
+    { $kind ->
+        [npc] En scène : { $what }.
+        [challenge] En travers du chemin : { $what }.
+       *[prop] À portée de main : { $what }.
+    }
+wildpath-brought-in-held = **{ $holder }** possède { $what }.
+wildpath-granted = **{ $name }** gagne le talent { $ability }.
+wildpath-restored = **{ $name }** revient dans l'histoire, sans complication.
+wildpath-overruled =
+    { $what ->
+        [actions] Le MJ ajuste : actions { $by } pour **{ $target }**.
+        [reactions] Le MJ ajuste : réactions { $by } pour **{ $target }**.
+        [complications] Le MJ ajuste : complications { $by } pour **{ $target }**.
+        [assets] Le MJ ajuste : atouts { $by } pour **{ $target }**.
+       *[difficulties] Le MJ ajuste : difficultés { $by }.
+    }
+
+wildpath-prologue = Prologue
+wildpath-recap-character = **{ $name }** ({ $abilities }). Dans le rôle : { $people }.
+wildpath-credit = { $name }, un rôle tenu par { $people }.
+
+wildpath-phase-lobby = pas encore commencé
+wildpath-phase-rolling = D'abord les dés
+wildpath-phase-over = terminé
+wildpath-difficulties = Difficultés : { $count }
+wildpath-lobby-join = Appuie sur **{ BOARD("wildpath-button-join") }** pour créer ton personnage, ou le modifier : un nom et deux talents. Il y a { $limit } places.
+wildpath-lobby-needs =
+    { $joined ->
+        [0] { $needed ->
+            [one] On attend au moins { $needed } personne.
+           *[other] On attend au moins { $needed } personnes.
+        }
+       *[other] { $needed ->
+            [one] On attend encore au moins { $needed } personne.
+           *[other] On attend encore au moins { $needed } personnes.
+        }
+    }
+wildpath-lobby-then =
+    { $present ->
+        [true] Ensuite, { $director } appuie sur **{ BOARD("wildpath-button-begin") }**.
+       *[false] Ensuite, le prochain MJ appuie sur **{ BOARD("wildpath-button-begin") }**.
+    }
+wildpath-lobby-ready =
+    { $present ->
+        [true] On attend { $director }, qui appuiera sur **{ BOARD("wildpath-button-begin") }** quand tout le monde sera là.
+       *[false] On attend le prochain MJ, qui appuiera sur **{ BOARD("wildpath-button-begin") }** quand tout le monde sera là.
+    }
+wildpath-waiting-to-roll = On attend { $people } pour **{ BOARD("wildpath-button-roll") }**.
+wildpath-waiting-for = On attend { $people }.
+wildpath-open-budget = { $name } { $dice } peut agir { $acts }× ou réagir { $reacts }×
+wildpath-may-twist = { $name } peut jouer un atout pour détourner l'action.
+wildpath-acting =
+    { $aim ->
+        [target] **{ $actor }** agit contre **{ $target }**.
+       *[none] **{ $actor }** agit.
+    }
+wildpath-held-by-blow = L'action attend l'issue du coup fatal.
+wildpath-held-by-older = L'action en attend une plus ancienne, qui vise ce personnage.
+wildpath-blow-waits = Un coup fatal menace **{ $name }**. On attend { $person }, qui peut le parer avec un atout, ou l'accepter.
+wildpath-request-waits =
+    { $present ->
+        [true] **{ $name }** demande une exception. On attend { $director } pour trancher.
+       *[false] **{ $name }** demande une exception. On attend un MJ pour trancher.
+    }
+wildpath-deadline-action = Fin du délai { $when }.
+wildpath-deadline-blow = Un atout le parera de lui-même { $when }.
+wildpath-deadline-roll = Je lance les dés restants { $when }.
+wildpath-deadline-round = Si personne ne joue, la manche se termine { $when }.
+wildpath-may-follow-up =
+    { $kind ->
+        [npc] **{ $actor }** ({ $person }) peut jouer une suite contre **{ $target }** { $hearts } pour 1 difficulté.
+       *[character] { $aim ->
+            [target] **{ $actor }** ({ $person }) peut jouer une suite contre **{ $target }** { $hearts } pour 1 action de plus.
+           *[none] **{ $actor }** ({ $person }) peut jouer une suite pour 1 action de plus.
+        }
+    }
+wildpath-may-take =
+    { $aim ->
+        [target] **{ $actor }** ({ $person }) peut prendre **{ $target }** gratuitement, et jouer une suite contre **{ $target }** { $hearts } pour 1 action de plus.
+       *[none] **{ $actor }** ({ $person }) peut prendre **{ $target }** gratuitement.
+    }
+wildpath-may-follow-up-too =
+    { $count ->
+        [one] { $names } peut aussi jouer une suite, depuis **{ BOARD("wildpath-button-sheet") }**.
+       *[other] { $names } peuvent aussi jouer une suite, depuis **{ BOARD("wildpath-button-sheet") }**.
+    }
+wildpath-more-open =
+    { $waiting ->
+        [true] Et encore { $count } en cours, où l'on attend { $people }. Les boutons sont dans **{ BOARD("wildpath-button-sheet") }**.
+       *[false] Et encore { $count } en cours. Les boutons sont dans **{ BOARD("wildpath-button-sheet") }**.
+    }
+wildpath-not-done = Encore en jeu dans cette manche : { $people }.
+wildpath-all-done = Une fois ceci réglé, tout le monde aura fini.
+wildpath-nobody-here = Il n'y a personne pour jouer. N'importe quel coup relance l'histoire.
+wildpath-nobody-standing = Plus aucun personnage n'est debout : appuie sur **{ BOARD("wildpath-button-join") }** pour en créer un.
+wildpath-next-round-brings =
+    { $present ->
+        [true] La prochaine manche fait entrer { $names }. On attend { $director }, qui doit appuyer sur **{ BOARD("wildpath-button-next-round") }**.
+       *[false] La prochaine manche fait entrer { $names }.
+    }
+wildpath-ran-for =
+    { $rounds ->
+        [0] L'histoire s'est finie avant de commencer.
+        [one] L'histoire a duré { $rounds } manche.
+       *[other] L'histoire a duré { $rounds } manches.
+    }
+wildpath-about-rolling = Chaque + est une action pour toi, chaque - une réaction, et chaque face vierge une difficulté pour le MJ.
+wildpath-about-acting =
+    { $pace ->
+        [voice] Il n'y a pas de tours. **{ BOARD("wildpath-button-act") }** change l'histoire, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
+       *[other] Il n'y a pas de tours. **{ BOARD("wildpath-button-act") }** change l'histoire, **{ BOARD("wildpath-button-say") }** est gratuit, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
+    }
+wildpath-about-reacting =
+    { $pace ->
+        [voice] **{ BOARD("wildpath-button-react") }** arrête l'action sur-le-champ, pour 1 réaction ; tu peux raconter ensuite. **{ BOARD("wildpath-button-pass") }** laisse faire.
+       *[other] **{ BOARD("wildpath-button-react") }** arrête l'action sur-le-champ, pour 1 réaction ; tu peux raconter ensuite avec **{ BOARD("wildpath-button-say") }**. **{ BOARD("wildpath-button-pass") }** laisse faire.
+    }
+
+wildpath-kind-character = personnage
+wildpath-kind-npc = PNJ
+wildpath-kind-prop = objet
+wildpath-kind-challenge = obstacle
+wildpath-no-abilities = aucun talent
+wildpath-blocked-ability = ~~{ $ability }~~ (talent bloqué)
+wildpath-holds = Porte { $items }
+wildpath-assets = Atouts : { $count }
+wildpath-status-away = ailleurs
+wildpath-status-guard = en garde
+wildpath-status-watching = surveille
+wildpath-status-done = a fini
+wildpath-arriving = À la prochaine manche : { $names }
+wildpath-in-the-scene = Dans la scène
+wildpath-nobody = Personne, pour l'instant.
+wildpath-director-is =
+    { $watching ->
+        [true] MJ : { $person } (surveille)
+       *[false] MJ : { $person }
+    }
+wildpath-about-hearts = Chaque complication coûte un ❤️.
+
+wildpath-sheet-join = Tu n'as pas de personnage dans cette histoire. Appuie sur **{ BOARD("wildpath-button-join") }** pour en créer un.
+wildpath-about-stances = En garde, tu réagis aussitôt quand on te vise. Si tu surveilles, chaque action attend ta réponse.
+wildpath-your-dice =
+    { $rolledFor ->
+        [true] Dés lancés pour toi à la manche { $round } : { $dice }
+       *[false] Tes dés pour la manche { $round } : { $dice }
+    }
+wildpath-dice-left = Tu as : **{ $dice }**
+wildpath-reserves = En plus de ces dés, chacun de ces éléments paie 1 action ou réaction : { $list }.
+wildpath-can-act =
+    { $acts ->
+        [0] Tu ne peux plus agir.
+        [one] Tu peux encore agir une fois.
+       *[other] Tu peux encore agir { $acts } fois.
+    }
+wildpath-can-react =
+    { $reacts ->
+        [0] Tu ne peux plus réagir.
+        [one] Sinon, tu peux réagir une fois.
+       *[other] Sinon, tu peux réagir { $reacts } fois.
+    }
+wildpath-no-reserves = Il ne te reste ni équipement ni talent pour payer dans cette manche.
+wildpath-paid =
+    { $using ->
+        [true] Payé avec **{ $means }**.
+       *[false] Payé avec **un dé**.
+    }
+wildpath-already-done = Tu as déjà fini pour cette manche. Tu peux encore réagir, ou agir si tu changes d'avis.
+wildpath-already-passed = Tu as déjà laissé passer cette action.
+wildpath-already-set = C'était déjà réglé ainsi.
+
+wildpath-desk = Bureau du MJ
+wildpath-desk-not-rolled = Dés encore à lancer : { $people }.
+wildpath-desk-not-done = Pas encore fini : { $people }.
+wildpath-advice-lobby = Planter le décor est gratuit jusqu'à ce que tu appuies sur **{ BOARD("wildpath-button-begin") }**. Pas d'idée ? Appuie sur **{ wildpath-button-inspire }**.
+wildpath-advice-rolling = Les faces vierges de la table seront tes difficultés. Raconter est toujours gratuit.
+wildpath-advice-playing = Le coup d'un PNJ, ou tout ajout, coûte 1 difficulté. Le reste est gratuit.
+wildpath-tools = Outils du MJ
+    .hint = Ils sont tous gratuits, et la table est prévenue à chaque fois.
+wildpath-ideas = Des idées, rien que pour tes yeux
+wildpath-ideas-cast-full = La distribution est au complet. Retire quelque chose pour ajouter une de ces idées.
+wildpath-ideas-still-rolling = Tu pourras les ajouter quand tout le monde aura lancé les dés.
+wildpath-ideas-no-difficulties = Tu n'as plus de difficultés pour les ajouter. La prochaine manche t'en rendra.
+
+wildpath-pick-npc = Qui agit ? Ça coûte 1 difficulté.
+wildpath-pick-target =
+    { $byVoice ->
+        [true] Contre qui ou quoi agit **{ $actor }** ? Dis le reste à voix haute.
+       *[false] Contre qui ou quoi agit **{ $actor }** ?
+    }
+wildpath-chosen-plan = Si ça marche : **{ $choice }**
+wildpath-chosen-means = Payé avec : **{ $choice }**
+wildpath-pick-follow-up = Quelle suite pour **{ $actor }** ? Une complication peut toucher la cible, ou ce qu'elle porte.
+wildpath-not-your-follow-up = Cette suite revient à **{ $name }**. Voici la tienne.
+wildpath-pick-spending =
+    { $named ->
+        [true] Tu vas jouer l'atout **{ $asset }**. Le moment venu, il peut :
+       *[false] Tu vas jouer un atout. Le moment venu, il peut :
+    }
+    .uses =
+        - **détourner** à ton profit une action en cours
+        - **parer** un coup fatal
+        - **retirer** une complication à n'importe qui
+        - demander au MJ toute autre **exception**
+wildpath-pick-recipient =
+    { $count ->
+        [0] Il n'y a personne ici à qui donner **{ $item }**.
+       *[other] Qui reçoit **{ $item }** ?
+    }
+wildpath-pick-fate = Dis à la table ce que devient **{ $name }**, puis choisis le plus proche, pour le récit.
+wildpath-confirm-defeat = Tu as un atout qui parerait ce coup.
+    .warning = Si tu encaisses, **{ $name }** tombe et quitte l'histoire.
+wildpath-confirm-skip-rolling = La manche { $round } n'a pas été jouée : on lance encore les dés. La sauter est définitif. Pour la jouer, appuie sur **{ wildpath-button-roll-rest }** dans ton bureau.
+wildpath-confirm-skip-away = Tout le monde est ailleurs, la manche { $round } passerait donc sans personne. La sauter est définitif.
+
+wildpath-field-name = Nom
+wildpath-field-second-ability = Second talent
+wildpath-field-what-happens = Que se passe-t-il ?
+wildpath-field-picture = Image
+    .description = Que montre l'image ?
+    .description-hint = Pour les personnes qui ne peuvent pas la voir.
+wildpath-costs-difficulty = Ça coûte 1 difficulté. Tu en as { $count }.
+wildpath-too-many-targets = Seulement { $shown } sur { $count } ici. Pour une autre cible, ferme et appuie de nouveau sur { BOARD("wildpath-button-act") }.
+wildpath-too-many-holders = Seulement { $shown } sur { $count } ici. Sinon, laisse vide et remets l'objet depuis ton bureau, gratuitement.
+wildpath-too-many-npcs = Seulement { $shown } sur { $count } ici. Pour un autre PNJ, choisis-le dans ton bureau et appuie sur { wildpath-button-say }.
+wildpath-example-name = Capucine Girouette
+wildpath-example-description = Une contrebandière à la retraite qui n'a jamais appris à nager.
+wildpath-form-join =
+    { $editing ->
+        [true] Modifier ton personnage
+       *[false] Créer un personnage
+    }
+    .ability1 = Premier talent
+    .ability1-hint = Chaque talent donne 1 action ou réaction de plus par manche. Ils se valent tous.
+    .ability2-hint = Choisis-en un autre.
+    .item = Un objet que tu portes
+    .item-hint = Il partage ton premier talent, et te donne donc 1 action ou réaction de plus par manche.
+    .item-example = L'arbalète de grand-mère
+    .description = Qui est-ce ?
+wildpath-form-act = { $name } agit
+    .any-npc = Un PNJ agit
+    .npc = Qui agit ?
+    .text-hint = Une seule chose, dans les limites de ce que l'histoire a établi.
+    .target = Cible
+    .no-target = Personne en particulier
+    .plan = Si ça marche, quelle suite ?
+    .plan-hint = { $kind ->
+        [npc] Ça coûte 1 difficulté de plus.
+       *[character] Ça coûte 1 action de plus.
+    }
+    .no-plan = Décider après
+    .using = Payer avec
+    .using-hint = Si tu choisis, l'histoire le dira.
+    .no-using = Un dé, puis l'équipement, puis un talent
+wildpath-form-say = Que dis-tu, ou que fais-tu ?
+    .hint = Parler est gratuit, et ne change rien au jeu. Pour changer quelque chose, agis.
+wildpath-form-complicate = Complication pour { $name }
+    .text = Qu'est-ce qui tourne mal ?
+    .where = Ce qu'elle touche
+    .hint = Une blessure, un doute, un lacet : à toi de voir.
+wildpath-form-asset =
+    .intro = Un atout est une exception aux règles, gardée pour plus tard. Il coûte 1 action.
+    .name = Donne-lui un nom, si tu veux
+    .example = L'avantage du terrain
+wildpath-form-twist = Détourner l'action
+    .intro = { $named ->
+        [true] Tu joues l'atout **{ $asset }**. L'action s'arrête là, sans suite.
+       *[false] Tu joues un atout. L'action s'arrête là, sans suite.
+    }
+    .text = Comment tourne-t-elle à ton avantage ?
+wildpath-form-ask = Demander une exception
+    .intro = { $named ->
+        [true] Tu ne dépenses l'atout **{ $asset }** que si le MJ l'accorde.
+       *[false] Tu ne dépenses un atout que si le MJ l'accorde.
+    }
+    .text = Quelle règle contourner, et comment ?
+wildpath-form-fate = Quel est son sort ?
+    .hint = Mort, déroute, capture, ralliement : à toi de le dire.
+wildpath-form-speak = Faire parler un PNJ, ou raconter
+    .npc = Qui parle ?
+    .no-npc = Personne : c'est de la narration
+    .text = Ton texte
+wildpath-form-portrait = Un visage pour { $name }
+wildpath-form-new =
+    .free = C'est gratuit tant que l'histoire n'a pas commencé.
+    .ability = Talent
+    .ability-hint = { $kind ->
+        [npc] Sans talent, une complication suffit à le vaincre. Chaque talent en demande une de plus.
+        [challenge] Sans talent, toute réussite le franchit. Avec un talent, il faut deux complications.
+       *[prop] Qui le porte et partage ce talent gagne 1 action ou réaction par manche.
+    }
+    .no-ability = Aucun
+    .holder = Porté par
+    .no-holder = Personne
+    .text = Que voient les personnages ?
+
+wildpath-did-you-mean = Tu voulais dire **{ $name }** ?
+wildpath-refusal-not-playing = Tu n'es pas encore dans cette partie. Appuie sur **{ BOARD("wildpath-button-join") }**, ou utilise `/wildpath join`.
+wildpath-refusal-director-only = C'est réservé au MJ. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire.
+wildpath-refusal-director-has-no-character = Tu es MJ, tu n'as donc ni personnage ni dés. Appuie sur **{ BOARD("wildpath-button-desk") }**, ou utilise `/director`, pour mener l'histoire.
+wildpath-refusal-no-character = Tu n'as pas de personnage dans l'histoire. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour en créer un, ou utilise `/wildpath join`.
+wildpath-refusal-arriving = Tu as déjà lancé les dés dans cette manche, ton nouveau personnage entrera donc à la suivante. Un peu de patience.
+wildpath-refusal-not-begun = L'histoire n'a pas commencé. Attends que le MJ appuie sur **{ BOARD("wildpath-button-begin") }**.
+wildpath-refusal-already-begun = L'histoire a déjà commencé. Utilise les derniers boutons.
+wildpath-refusal-still-rolling = On joue quand tous les dés sont lancés. Appuie sur **{ BOARD("wildpath-button-roll") }** si ce n'est pas fait ; le MJ a **{ wildpath-button-roll-rest }** dans son bureau.
+wildpath-refusal-all-rolled = Tous les dés sont lancés, et le jeu est ouvert. Utilise les derniers boutons.
+wildpath-refusal-round-over = Ce passage de l'histoire est terminé, rien n'a donc été dépensé. Réessaie à partir d'ici.
+wildpath-refusal-question-over = Les choses ont changé depuis ma question, rien n'a donc été fait. Réessaie à partir d'ici.
+wildpath-refusal-game-over = Cette partie est terminée. Écris un épilogue, lis le récit, ou appuie sur **{ BOARD("button-again") }**.
+wildpath-refusal-something-open = La manche ne peut pas finir pendant une action ou un coup fatal. Attends, ou appuie sur **{ wildpath-button-resolve }** dans ton bureau (`/director resolve`).
+wildpath-refusal-no-characters = Il faut au moins 1 personnage. Demande à quelqu'un d'appuyer sur **{ BOARD("wildpath-button-join") }**.
+wildpath-refusal-table-full = La table est pleine : la limite est de { $limit } personnes. Attends une place, ou lance une partie dans un autre salon ou un fil.
+wildpath-refusal-two-abilities = Un personnage commence avec 2 talents. Choisis-en deux différents.
+wildpath-refusal-same-ability = C'est deux fois le même talent. Choisis-en deux différents.
+wildpath-refusal-no-second-item = On a un seul objet de départ par partie, et tu as déjà eu le tien ou joué sans. Rejoins sans objet.
+wildpath-refusal-has-character = C'est un personnage par personne, et ce serait ton deuxième. Continue avec le premier : il est dans **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-chair-empty = Le fauteuil du MJ est vide, et la personne qui l'a quitté ne peut rien jouer d'autre tant qu'il le reste. Demande à l'hôte d'appuyer sur **{ BOARD("button-fill-seat") }** pour la réinviter, ou inviter quelqu'un d'autre.
+wildpath-refusal-not-seated = Cette personne n'est pas dans la partie. Choisis quelqu'un qui y est.
+wildpath-refusal-nothing-to-hand-over = Il n'y a rien à transmettre. Choisis une place encore en jeu, et quelqu'un d'autre pour la prendre.
+wildpath-refusal-no-name = Il faut un nom, de 1 à { $limit } caractères. Tapes-en un et réessaie.
+wildpath-refusal-no-text = Il faut quelques mots. Écris ce que tu as en tête et réessaie.
+wildpath-refusal-no-picture = Il faut une image. Joins-en une et réessaie.
+wildpath-refusal-portrait-whom = Tu n'as pas de personnage à toi. Désigne un PNJ avec `target`.
+wildpath-refusal-not-your-face = **{ $name }** n'est pas ton personnage. Enlève `target` pour choisir le visage du tien.
+wildpath-refusal-cast-full = La distribution est au complet : la limite est de { $limit } en jeu. Le MJ peut retirer quelque chose pour faire de la place.
+wildpath-refusal-gone = Ce n'est plus dans l'histoire, rien n'a donc été dépensé. Choisis autre chose.
+wildpath-refusal-no-action-left = Tu n'as plus rien pour payer une action : ni dé +, ni équipement ou talent inutilisé. Appuie sur **{ BOARD("wildpath-button-done") }**, tu relanceras à la prochaine manche.
+wildpath-refusal-no-reaction-left = Tu n'as plus rien pour payer une réaction. Appuie sur **{ BOARD("wildpath-button-pass") }** : personne ne saura que tu n'avais pas le choix.
+wildpath-refusal-no-difficulties = Tu n'as plus de difficultés. Raconter est gratuit, et la prochaine manche t'en rendra. Tu peux aussi passer, ou ajuster le compteur depuis ton bureau.
+wildpath-refusal-no-npc = Aucun de tes PNJ n'est libre d'agir. Appuie sur **{ BOARD("wildpath-button-desk") }**, puis sur **{ wildpath-button-new-npc }** ou **{ wildpath-button-inspire }**.
+wildpath-refusal-own-target = On ne peut pas agir contre soi-même. Choisis une autre cible, ou aucune.
+wildpath-refusal-nothing-open = Aucune action n'est en cours, rien n'a donc été dépensé. Appuie sur **{ BOARD("wildpath-button-act") }** pour en lancer une.
+wildpath-refusal-which-action = Plusieurs actions sont en cours, et aucune ne t'attend. Précise celle de qui, ou utilise les boutons en dessous.
+wildpath-refusal-action-over = Cette action est déjà finie, ça ne t'a donc rien coûté. Voici où on en est.
+wildpath-refusal-own-action = C'est ta propre action. Attends que les autres réagissent ou passent.
+wildpath-refusal-not-awaited = Cette action ne t'attend pas, inutile donc de passer. Tu peux quand même appuyer sur **{ BOARD("wildpath-button-react") }** pour l'arrêter.
+wildpath-refusal-held-up = Cette action n'attend qu'une action plus ancienne ou un coup fatal. Tranche cela d'abord.
+wildpath-refusal-needs-target = Une complication touche la cible de l'action, et il n'y en a pas, ou elle a depuis disparu ou changé de mains. Agis contre une cible, ou choisis un atout comme suite.
+wildpath-refusal-npc-follow-up = La seule suite possible pour un PNJ est une complication. Choisis ça, ou rien.
+wildpath-refusal-minor-character = **{ $name }** ne peut pas avoir d'atout, et sa seule suite possible est une complication.
+wildpath-refusal-host-begins = Un robot mène le jeu, c'est donc l'hôte qui appuie sur **{ BOARD("wildpath-button-begin") }** quand tout le monde est là.
+wildpath-refusal-no-success = Tu n'as pas de réussite à laquelle donner suite. Appuie d'abord sur **{ BOARD("wildpath-button-act") }** : si personne ne réagit, tu as droit à une suite, tant que tu n'as pas fini.
+wildpath-refusal-follow-up-over = Cette suite a déjà servi, ou son moment est passé. Rien n'a été dépensé.
+wildpath-refusal-which-npc = Plusieurs PNJ peuvent jouer une suite. Désignes-en un avec `npc`.
+wildpath-refusal-nothing-to-take = Tu n'as rien à prendre. Agis contre un objet que personne ne porte ; si ça marche, tu pourras le ramasser.
+wildpath-refusal-one-asset-a-round = Tu as déjà gagné un atout dans cette manche, et la limite est de 1. Choisis une autre suite, ou attends la prochaine manche.
+wildpath-refusal-no-assets = Tu n'as pas d'atout. Pour en avoir un, choisis **{ BOARD("wildpath-button-gain-asset") }** après une action réussie.
+wildpath-refusal-every-asset-asked = Cet atout est déjà offert contre une exception. Attends la décision du MJ, ou offres-en un autre.
+wildpath-refusal-no-request = Personne ne demande d'exception. Appuie sur **{ BOARD("wildpath-button-desk") }** pour voir ce qui attend.
+wildpath-refusal-request-over = Cette demande a eu sa réponse, ou a expiré. Utilise les derniers boutons.
+wildpath-refusal-blow-first = Un coup fatal attend ta réponse. Appuie avant tout sur **{ BOARD("wildpath-button-block") }** ou **{ BOARD("wildpath-button-accept-defeat") }**.
+wildpath-refusal-no-blow = Aucun coup fatal n'attend ta réponse. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire.
+wildpath-refusal-blow-over = Ce coup est déjà réglé. Rien n'a été dépensé.
+wildpath-refusal-no-fate-to-tell = Ce n'est pas à toi de décrire cette défaite, ou c'est déjà fait. C'est à qui l'emporte de dire comment, une seule fois ; l'épilogue est ouvert à tout le monde.
+wildpath-refusal-overrule-range = Ajuste d'un nombre entier de -{ $limit } à { $limit }, autre que 0.
+wildpath-refusal-overrule-whom = Ce compteur appartient à quelqu'un. Précise qui avec `target`.
+wildpath-refusal-already-zero = Ce compteur est déjà à 0. Augmente-le, ou laisse-le.
+wildpath-refusal-no-defeat-in-lobby = Autant de complications, ce serait la défaite avant le début de l'histoire. Ajoutes-en moins, ou retire plutôt la cible.
+wildpath-refusal-unknown-name = Rien dans la distribution ne s'appelle **{ $name }**. Choisis parmi les suggestions, ou appuie sur **{ BOARD("button-table") }**.
+wildpath-refusal-unknown-ability = **{ $name }** n'est pas un talent. Choisis parmi { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise }, { wildpath-ability-crazy }.
+wildpath-refusal-unknown-asset = Tu n'as pas d'atout nommé **{ $name }**. Ne précise rien pour jouer le plus ancien.
+wildpath-refusal-name-taken = Le nom **{ $name }** est pris dans cette histoire, comme tous ceux qui se lisent pareil. Choisis-en un autre.
+wildpath-refusal-name-of-fallen = **{ $name }** a déjà figuré dans cette histoire, et garde son nom. Choisis-en un autre, ou demande son retour au MJ.
+wildpath-refusal-has-fallen = **{ $name }** n'est plus dans l'histoire, rien n'a donc été dépensé. Choisis quelque chose qui tient encore debout.
+wildpath-refusal-still-standing = **{ $name }** est toujours dans l'histoire. On ne ramène que ce qui a été vaincu ou retiré.
+wildpath-refusal-player-moved-on = La personne qui jouait **{ $name }** est partie, ou a un nouveau personnage. Ajoute plutôt un PNJ.
+wildpath-refusal-not-an-npc = **{ $name }** n'est pas un PNJ. Choisis un PNJ ; un obstacle peut aussi réagir, mais n'agit jamais.
+wildpath-refusal-not-a-character = **{ $name }** n'est le personnage de personne. Choisis celui de quelqu'un.
+wildpath-refusal-not-an-item = **{ $name }** n'est pas un objet. Choisis un objet ou une pièce d'équipement.
+wildpath-refusal-cannot-hold = **{ $name }** ne peut rien porter. Choisis un personnage ou un PNJ.
+wildpath-refusal-hands-full = **{ $name }** porte { $limit } objets, et c'est la limite. Il faut d'abord en donner un.
+wildpath-refusal-not-yours = Tu ne possèdes pas **{ $name }**. **{ BOARD("wildpath-button-sheet") }** liste tes talents et ton équipement.
+wildpath-refusal-not-theirs = La cible de ton action ne porte pas **{ $name }**. Choisis la cible, ou ce qu'elle porte.
+wildpath-refusal-already-there = L'objet **{ $name }** y est déjà. Choisis une autre destination.
+wildpath-refusal-item-targeted = L'objet **{ $name }** est visé, et ne peut donc pas changer de mains. Réessaie après.
+wildpath-refusal-item-used = L'objet **{ $name }** a déjà servi dans cette manche. Paie autrement, ou laisse-moi faire.
+wildpath-refusal-item-mismatch = L'objet **{ $name }** ne t'aide que s'il partage un talent avec toi, bloqué ni d'un côté ni de l'autre. Paie autrement, ou laisse-moi faire.
+wildpath-refusal-already-acting = **{ $name }** a déjà une action en cours. Attends que les autres réagissent ou passent.
+wildpath-refusal-not-acting = **{ $name }** n'a pas d'action en cours. Appuie sur **{ BOARD("button-table") }** pour voir qui en a une.
+wildpath-refusal-under-blow = **{ $name }** doit d'abord répondre à un coup fatal. Réessaie ensuite.
+wildpath-refusal-not-your-success = Cette suite revient à **{ $name }**. **{ BOARD("wildpath-button-sheet") }** montre la tienne, si tu en as une.
+wildpath-refusal-not-your-blow = C'est à **{ $name }** de répondre à ce coup. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire.
+wildpath-refusal-not-rolled = **{ $name }** n'a pas encore de dés. Réessaie après son lancer.
+wildpath-refusal-no-complications = **{ $name }** n'a aucune complication à retirer. Choisis quelqu'un qui en a.
+wildpath-refusal-lacks-ability = **{ $name }** n'a pas le talent { $ability }. Choisis un de ses talents, ou ne précise rien.
+wildpath-refusal-has-ability = **{ $name }** a déjà le talent { $ability }. Choisis-en un autre.
+wildpath-refusal-ability-blocked = Chez **{ $name }**, une complication bloque le talent { $ability }. Choisis-en un autre, ou ne précise rien.
+wildpath-refusal-ability-used = **{ $name }** a déjà utilisé le talent { $ability }, et chaque talent ne paie qu'une fois par manche. Paie autrement, ou laisse-moi faire.
+wildpath-refusal-ability-free = **{ $name }** n'a pas de complication sur le talent { $ability }. Choisis un talent bloqué.
+wildpath-refusal-unknown-follow-up = Cette suite n'existe pas dans ce jeu. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire ici.
+wildpath-refusal-item-gone = Tu ne possèdes pas **cet objet**. **{ BOARD("wildpath-button-sheet") }** liste tes talents et ton équipement.
+wildpath-refusal-too-long =
+    { $what ->
+        [name] Ce nom fait { $length } caractères, et la limite est de { $limit }. Raccourcis-le et réessaie.
+       *[text] Ce texte fait { $length } caractères, et la limite est de { $limit }. Raccourcis-le et réessaie.
+    }
+wildpath-refusal-assets-full =
+    { $limit ->
+        [one] **{ $name }** peut avoir { $limit } atout au plus. Il faut le jouer avant d'en gagner un autre.
+       *[other] **{ $name }** peut avoir { $limit } atouts au plus. Il faut en jouer un avant d'en gagner un autre.
+    }
+
+wildpath-help-start =
+    Le **MJ** mène l'histoire. Les autres y jouent chacun un personnage. Les dés ne disent jamais si une chose marche : ils disent combien de fois tu peux prendre l'histoire en main, et combien de fois tu peux arrêter quelqu'un.
+
+    1. Appuie sur **{ BOARD("wildpath-button-join") }**, et choisis un nom et deux talents. Chaque talent vaut une action ou une réaction de plus par manche. De même pour un objet qui partage un talent avec toi.
+    2. Le MJ appuie sur **{ BOARD("wildpath-button-begin") }**.
+    3. À chaque manche, appuie sur **{ BOARD("wildpath-button-roll") }**. Puis sur **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** ou **{ BOARD("wildpath-button-pass") }** au fil de l'histoire, et enfin sur **{ BOARD("wildpath-button-done") }**.
+
+    {""}**{ BOARD("wildpath-button-sheet") }** montre toujours ce que tu as et ce que tu peux faire, et son bouton **{ wildpath-button-portrait }** donne un visage à ton personnage. Lance une partie avec `/wildpath start`.
+    -# Wildpath est un jeu signé the Warden.
+    .title = Wildpath : pour commencer
+wildpath-help-dice =
+    Au début d'une manche, tout le monde lance quatre dés Fate. C'est le seul lancer du jeu.
+    - Chaque **+** est une **action** pour toi.
+    - Chaque **-** est une **réaction** pour toi.
+    - Chaque **face vierge** est une **difficulté** pour le MJ.
+
+    Tes dés restent secrets jusqu'à la fin de la manche, sauf si la partie se joue à dés visibles.
+
+    Je paie pour toi : d'abord un dé, puis l'équipement, puis un talent. Chaque talent paie une action ou une réaction par manche, tout comme chaque objet qui partage un talent avec toi. Désignes-en un dans **{ wildpath-form-act.using }** pour qu'il figure dans l'histoire. Ce que tu ne dépenses pas est perdu à la fin de la manche.
+    .title = Wildpath : les dés et le paiement
+wildpath-help-actions =
+    Il n'y a pas de tours. Appuie sur **{ BOARD("wildpath-button-act") }**, dis ce que fait ton personnage, et choisis une cible s'il y en a une.
+
+    N'importe qui d'autre peut appuyer sur **{ BOARD("wildpath-button-react") }**, pour une réaction, et ton action échoue. L'effet est immédiat, et le texte peut suivre avec **{ BOARD("wildpath-button-say") }**, toujours gratuit. Si toutes les personnes attendues appuient sur **{ BOARD("wildpath-button-pass") }**, ou si le temps s'écoule, elle réussit. Dans les deux cas, l'action est dépensée.
+
+    Une action attend la personne visée et celles qui surveillent, comme le fait d'habitude le MJ. Elle les attend même si elles n'ont rien pour réagir : passer ne trahit donc rien.
+
+    Appuie sur **{ BOARD("wildpath-button-done") }** quand tu n'as plus rien à entreprendre. Tu peux encore réagir. La manche se termine quand tout le monde a fini, ou quand le MJ le décide.
+    .title = Wildpath : agir et réagir
+wildpath-help-follow-ups =
+    Après une réussite, 1 action de plus achète une suite. Personne ne peut y réagir. Elle reste possible jusqu'à ce que tu agisses de nouveau, appuies sur **{ BOARD("wildpath-button-decline") }** ou aies fini.
+
+    Une **complication** bloque un talent de ta cible, ou d'un objet qu'elle porte. Chacune coûte un cœur, et perdre le dernier, c'est la défaite : à ❤️🖤🖤, la prochaine est la bonne. Qui l'emporte dit comment, et ce n'est pas forcément la mort.
+
+    Un **atout** est une exception aux règles, gardée pour plus tard. Tu peux en gagner un par manche. Joue-le depuis **{ BOARD("wildpath-button-sheet") }** pour :
+    - **détourner** à ton profit une action en cours ;
+    - **parer** un coup fatal, qui attend ta réponse ;
+    - **retirer** une complication à n'importe qui ;
+    - demander au MJ toute autre **exception**.
+
+    Une réussite franchit aussi un obstacle sans talent, ou te laisse prendre gratuitement un objet qui traîne.
+    .title = Wildpath : complications et atouts
+wildpath-help-away =
+    Ces réglages sont dans **{ BOARD("wildpath-button-sheet") }**. Ils sont publics, et durent d'une manche à l'autre.
+
+    {""}**Surveiller :** chaque action t'attend, quelle que soit sa cible.
+
+    {""}**En garde :** quand on te vise, tu réagis aussitôt si tu peux payer. Sinon, je te pose la question comme d'habitude, et une table attentive devinera que tu as les mains vides.
+
+    {""}**Ailleurs :** si tu laisses filer deux délais de suite ou, en différé, une manche entière sans jouer, je lance tes dés et assure ta défense, et personne n'attend. N'importe quel coup te fait revenir.
+    .title = Wildpath : surveillance, garde et absence
+wildpath-help-directing =
+    Tu ne lances rien. Les faces vierges de la table sont tes **difficultés**, et chacune paie au choix :
+    - l'action, la réaction ou la complication d'un PNJ ;
+    - un nouveau PNJ, obstacle ou objet (gratuit avant de commencer).
+
+    Tout le reste est gratuit : raconter, montrer une image, faire parler un PNJ, accorder des talents, remettre des objets, retirer et ramener, ajuster un compteur.
+
+    {""}**{ BOARD("wildpath-button-desk") }** a un bouton pour chaque chose, et **{ wildpath-button-inspire }** propose des idées prêtes à jouer. Les boutons **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** et **{ BOARD("wildpath-button-done") }** de la table marchent aussi pour toi. Si quelqu'un ne répond plus, utilise **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** ou **{ wildpath-button-next-round }**.
+    .title = Wildpath : mener le jeu
+
+command-wildpath = Jouer à Wildpath, un jeu narratif, ou à un jeu qui en dérive
+command-wildpath-start = Ouvrir une partie de Wildpath ici, avec toi comme MJ
+    .dice = Dés secrets jusqu'à la fin de la manche (par défaut) ou visibles
+    .premise = Une ligne ou deux pour planter le décor
+command-wildpath-join = Créer un personnage, ou modifier le tien à l'accueil
+    .name = Le nom de ton personnage
+    .ability1 = Chaque talent donne 1 action ou réaction par manche
+    .ability2 = Un autre talent
+    .item = Un objet à toi, qui partage ton premier talent (si le jeu le permet)
+    .description = Qui c'est
+command-wildpath-roll = Lancer les quatre dés de la manche, ou les revoir
+command-wildpath-act = Dépenser une action pour agir dans l'histoire
+    .text = Ce qui se passe, avec tes mots
+    .target = Contre qui ou quoi tu agis
+    .using = Le talent ou l'objet qui paie ; l'histoire le dira
+    .then = Une suite immédiate si ça marche, pour 1 action de plus
+command-wildpath-react = Dépenser une réaction pour arrêter une action
+    .text = Ce qui se passe, avec tes mots
+    .actor = L'action de qui ; par défaut, la première qui t'attend
+    .using = Le talent ou l'objet qui paie ; l'histoire le dira
+command-wildpath-pass = Laisser une action se faire
+    .actor = L'action de qui ; par défaut, la première qui t'attend
+command-wildpath-complicate = Après ta réussite, bloquer un talent de la cible
+    .ability = Le talent à bloquer ; par défaut, le premier
+    .item = Viser un objet que porte la cible
+    .text = Ce qui se passe, avec tes mots
+    .using = Le talent ou l'objet qui paie ; l'histoire le dira
+command-wildpath-asset = Après ta réussite, gagner un atout pour plus tard
+    .name = Son nom
+    .using = Le talent ou l'objet qui paie ; l'histoire le dira
+command-wildpath-take = Ramasser gratuitement l'objet atteint par ton action
+command-wildpath-decline = Ne pas donner suite à ta réussite
+command-wildpath-spend = Jouer un atout pour une exception aux règles
+    .use = Pour quoi faire
+    .asset = Quel atout ; par défaut, le plus ancien
+    .target = L'action ou la complication de qui
+    .ability = Le talent à débloquer
+    .text = Comment ça se passe, ou l'exception demandée
+command-wildpath-accept-defeat = Encaisser un coup fatal
+command-wildpath-give = Donner un de tes objets à quelqu'un
+    .item = Quoi donner
+    .to = Qui le reçoit
+command-wildpath-done = Dire que tu as fini pour cette manche
+command-wildpath-watch = Avoir ton mot à dire sur chaque action
+    .setting = Oui ou non
+command-wildpath-guard = Réagir d'office quand on te vise
+    .setting = Oui ou non
+command-wildpath-say = Faire parler ton personnage, gratuitement
+    .text = Ce qui se passe, avec tes mots
+command-wildpath-portrait = Donner un visage à ton personnage ou, comme MJ, à un PNJ
+    .picture = L'image à afficher près de ses paroles
+    .target = Pour le MJ : quel PNJ
+    .description = Ce qu'elle montre, pour qui ne la voit pas
+command-wildpath-fate = Dire le sort de qui tu as vaincu
+    .text = Mort, déroute, ralliement : à toi de le dire
+    .target = Le sort de qui ; par défaut, le dernier
+
+command-director = Mener Wildpath, ou un jeu qui en dérive, comme MJ
+command-director-begin = Fermer l'accueil et lancer la manche 1
+command-director-next-round = Finir cette manche et lancer la suivante
+command-director-roll-rest = Lancer les dés qui manquent
+command-director-resolve = Ne plus attendre de réponse à une action ou à un coup fatal
+    .actor = Qui agit, ou qui le coup vise ; par défaut, le plus ancien
+command-director-act = Faire agir un PNJ, pour 1 difficulté
+    .npc = Qui agit
+    .text = Ce qui se passe, avec tes mots
+    .target = Contre qui ou quoi
+    .then = Une suite immédiate si ça marche, pour 1 difficulté de plus
+command-director-react = Arrêter l'action d'un personnage, pour 1 difficulté
+    .npc = Le PNJ ou l'obstacle qui réagit ; par défaut, la cible
+    .text = Ce qui se passe, avec tes mots
+    .actor = L'action de qui ; par défaut, la première qui t'attend
+command-director-complicate = Après la réussite d'un PNJ, une complication, pour 1 difficulté
+    .npc = La réussite de qui
+    .ability = Le talent à bloquer ; par défaut, le premier
+    .item = Viser un objet que porte la cible
+    .text = Ce qui se passe, avec tes mots
+command-director-npc = Ajouter un PNJ, pour 1 difficulté (gratuit à l'accueil)
+    .name = Son nom, unique dans l'histoire
+    .ability1 = Chaque talent demande une complication de plus
+    .ability2 = Un autre talent
+    .text = Ce que voit la table
+command-director-challenge = Dresser un obstacle, pour 1 difficulté (gratuit à l'accueil)
+    .name = Son nom, unique dans l'histoire
+    .ability = Sans talent, toute réussite le franchit
+    .text = Ce que voit la table
+command-director-prop = Ajouter un objet, pour 1 difficulté (gratuit à l'accueil)
+    .name = Son nom, unique dans l'histoire
+    .ability = Partagé, il donne 1 action ou réaction par manche
+    .holder = Qui le porte ; par défaut, il est dans la scène
+    .text = Ce que voit la table
+command-director-say = Faire parler un PNJ, gratuitement
+    .npc = Qui parle
+    .text = Ses paroles
+command-director-narrate = Raconter, gratuitement
+    .text = Ce qui se passe, avec tes mots
+    .picture = Une image à y joindre
+    .description = Ce que montre l'image, pour qui ne la voit pas
+command-director-grant = Accorder un talent de plus
+    .target = Qui le gagne
+    .ability = Lequel
+command-director-give = Remettre un objet, ou le poser dans la scène
+    .item = Quel objet
+    .to = Qui le reçoit ; vide pour le poser
+command-director-remove = Retirer quelque chose de la scène
+    .target = Quoi retirer
+command-director-restore = Ramener ce qui a été vaincu ou retiré, sans complication
+    .target = Quoi ramener
+command-director-rule = Répondre à la première demande d'exception
+    .verdict = L'atout n'est dépensé que si tu l'accordes
+command-director-adjust = Ajuster un compteur ; la table est prévenue
+    .what = Quel compteur
+    .by = Combien ajouter ou, avec un signe moins, enlever
+    .target = Celui de qui ; inutile pour les difficultés
+command-director-inspire = Voir en privé des idées adaptées au décor, prêtes à jouer
