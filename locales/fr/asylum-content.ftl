@@ -1,6 +1,7 @@
 asylum-practice-first = La Castagne
 asylum-practice-second = La Comtesse
 asylum-practice-third = La Pie
+
 asylum-omen-1 = La cendre tombe toute la nuit, et comble les traces de la veille.
 asylum-omen-2 = La montagne se racle la gorge.
 asylum-omen-3 = Il y a dans les ruines un feu de camp de plus qu'hier soir.
@@ -12,6 +13,16 @@ asylum-omen-8 = Le brouillard est si épais que chaque voix semble venir de just
 asylum-omen-9 = Les anciens ont commencé à choisir les bottes qui leur plairaient.
 asylum-omen-sail = Une voile se dresse à l'horizon, pas plus grande qu'une dent.
 asylum-omen-oars = Des rames, dans la brume. Quoi que vous comptiez faire, faites-le maintenant.
+asylum-omen-late-1 = Le jour se lève, tout brun. Le passeur a un peu éloigné le bateau de la chaleur.
+asylum-omen-late-2 = Le jour ne se lève pas. Les ruines ont disparu, et ce qui reste de l'île est surtout de la plage.
+asylum-omen-late-3 = La mer fume. Le passeur vide sa pipe, et défait l'amarre.
+asylum-omen-late-4 = Il reste une bande de sable, à peu près longue comme un bateau.
+
+asylum-eruption-1 = Le sommet se fend avec un bruit de porte, et il se met à pleuvoir des pierres.
+asylum-eruption-2 = Le feu descend l'Escalier des jours, marche après marche, et prend les hauteurs.
+asylum-eruption-3 = Les colonnes tombent comme des quilles. Il y a maintenant du feu sur trois côtés, et la mer sur le quatrième.
+asylum-eruption-4 = La montagne se penche sur la plage, pour voir qui reste.
+
 asylum-ideas-places = Lieu :
 asylum-idea-the-landing = Le Débarcadère
     .text = Du sable noir et, hors d'atteinte de la marée, une rangée de bottes, classées par pointure.
@@ -53,6 +64,7 @@ asylum-idea-the-empty-tombs = Les Tombeaux vides
     .text = Ceux qui les ont taillés sont partis avant d'en avoir besoin. L'un a été balayé, et garni d'un oreiller.
 asylum-idea-the-craters-lip = Le Bord du cratère
     .text = Toute l'île s'étale à vos pieds comme un plan. Tous ceux qui grimpent aussi.
+
 asylum-ideas-killers = Tueur :
 asylum-idea-the-harbourmaster = Le Capitaine du port
     .text = Il accueille chaque bateau avec un registre, inscrit votre nom, et pose sa règle dessus, prêt à le rayer.
@@ -94,6 +106,7 @@ asylum-idea-a-toll-keeper = Un Péager
     .text = Il a une planche, un ravin et un bâton, et il en a fait une carrière.
 asylum-idea-the-innocent-man = L'Innocent
     .text = Ce n'était vraiment pas lui. Dix-neuf ans à le savoir en ont fait le pire de tous.
+
 asylum-ideas-weapons = Arme :
 asylum-idea-an-obsidian-knife = Un Couteau d'obsidienne
     .text = La montagne en fait par milliers. C'est la seule chose qu'elle donne.
@@ -135,6 +148,7 @@ asylum-idea-an-empty-pistol = Un Pistolet vide
     .text = Personne ne le sait, à part vous. Et les trois derniers propriétaires.
 asylum-idea-a-turtle-shell-helmet = Un Casque en carapace
     .text = Il a mené sa première propriétaire jusqu'à cent douze ans.
+
 asylum-ideas-hazards = Danger :
 asylum-idea-the-lava-flow = La Coulée de lave
     .text = Elle avance au pas. Elle n'a jamais besoin de s'asseoir.
@@ -176,6 +190,7 @@ asylum-idea-the-counterweight = Le Contrepoids
     .text = Une dalle s'enfonce d'un pouce et, là-haut, quelque chose de très vieux se remet au travail.
 asylum-idea-a-moonless-night = Une Nuit sans lune
     .text = Allumer un feu et se montrer, ou rester dans le noir et écouter.
+
 asylum-ideas-crimes = Crime :
 asylum-idea-the-lamp = Le fanal
     .text = Le bruit court que quelqu'un parmi vous a déplacé le fanal d'un port de quarante mètres, et attendait sur les rochers avec une charrette.

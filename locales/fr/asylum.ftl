@@ -1,6 +1,6 @@
 asylum-title = Asylum
-asylum-summary = Wildpath, mais pour gagner : des bagnards, une île, et une seule place sur le bateau du retour.
-asylum-invitation = Une île de cendre et de vieilles pierres, où le continent laisse ceux dont il ne veut plus. Un bateau va revenir, avec une seule place. Sois la dernière personne debout, ou aie le plus de fragments de l'amulette d'or quand il accostera.
+asylum-summary = Des bagnards se battent et se volent pour l'unique place sur le bateau du retour. De 2 à 12 personnes, environ une heure.
+asylum-invitation = Une île de cendre et de vieilles pierres, où le continent laisse ceux dont il ne veut plus. Un bateau va revenir, avec une seule place, pour le dernier bagnard debout. Quand il accoste, la montagne s'éveille, et n'épargne que la personne qui a la plus grande part de l'amulette d'or. Les victimes reviennent en tueurs.
 asylum-opening =
     Le bateau n'accoste pas vraiment : il ralentit. Devant, du sable noir, des colonnes brisées, et une montagne qui souffle sa fumée.
 
@@ -11,13 +11,17 @@ asylum-fallen = Les victimes :
 asylum-example-name = Matricule Neuf
 asylum-example-description = Au bagne pour avoir vendu trois fois le même pont.
 asylum-help =
-    Asylum, c'est Wildpath, mais pour gagner. Vous êtes des bagnards sur une île volcanique, et il n'y a qu'une place sur le bateau du retour. Appuie sur **{ BOARD("wildpath-button-join") }** avant que le MJ commence : personne n'entre ensuite, et la défaite est définitive.
+    Asylum, c'est Wildpath, mais pour gagner. Vous êtes des bagnards sur une île volcanique, et il n'y a qu'une place sur le bateau du retour. **Le dernier bagnard debout gagne.** Appuie sur **{ BOARD("wildpath-button-join") }** avant le début : personne n'entre ensuite.
 
-    {""}**Le dernier personnage debout gagne.** S'il en reste plusieurs quand le bateau accoste, c'est celui qui a le plus de **fragments d'amulette**. À égalité, celui qui a le moins de complications, puis le plus d'atouts ; après quoi, l'île garde tout le monde.
+    {""}**Bats-toi.** Personne ne tombe avant la manche 3. Blesse ou vole un adversaire, et tu gagnes un atout gratuit. Tu peux en avoir 1 au plus.
 
-    Il y a quatre fragments. Tu peux débarquer avec l'un d'eux, et dès la manche 2, quelqu'un en trouve un par manche tant qu'il en reste. À part le MJ et toi, personne ne sait ce que tu as. Après une réussite contre un autre personnage, tu peux lui en **voler** un, et si tu le mets hors jeu, tu les prends tous. Depuis **{ BOARD("wildpath-button-sheet") }**, tu peux montrer tes fragments, en glisser un à quelqu'un, ou faire semblant.
+    {""}**Trouve de l'or.** Il y a quatre fragments d'amulette. Tu peux débarquer avec l'un d'eux, et dès la manche 2, quelqu'un en trouve un par manche tant qu'il en reste. À part le MJ et toi, personne ne sait ce que tu as. Après une réussite contre un adversaire, tu peux lui en **voler** un, et si tu le mets hors jeu, tu les prends tous. Depuis **{ BOARD("wildpath-button-sheet") }**, tu peux montrer tes fragments, en glisser un à quelqu'un, ou faire semblant.
 
-    Tu peux avoir 1 atout au plus. Lance une partie avec `/asylum start`.
+    {""}**Le bateau** accoste après la manche 5, sauf si le MJ le décale, et il attend. Dès lors, personne ne gagne d'atout ni ne retire de complication, et à la fin de chaque manche, **la montagne** inflige une complication à tous les bagnards, sauf à celui qui a plus de fragments que chacun des autres.
+
+    {""}**Si tu tombes,** tu as droit à tes derniers mots, et dès la manche suivante tu joues un des tueurs de l'île.
+
+    Lance une partie avec `/asylum start`. Avec `director:robot`, l'île mène le jeu toute seule.
     -# Asylum est un jeu signé the Warden.
 
 asylum-button-steal = Voler
@@ -29,7 +33,10 @@ asylum-button-defeat = Vaincre pour de bon
 asylum-button-remove = Retirer pour de bon
 asylum-button-anyway-pass = Passer quand même
 asylum-button-anyway-resolve = Trancher quand même
-asylum-button-land = Faire accoster
+asylum-button-end-round = Finir la manche
+asylum-button-last-words = Derniers mots
+asylum-button-hunt = Jouer un tueur
+asylum-button-look-on = Juste regarder
 asylum-menu-slip = Glisser un fragment, ou faire semblant…
 asylum-menu-boat = Décaler le bateau…
 asylum-after-round = Après la manche { $round }
@@ -44,11 +51,20 @@ asylum-steal =
     .dropped = **{ $actor }** prévoyait un vol, mais il n'a pas lieu.
     .unpaid = L'action a marché, mais sans vol : il ne restait rien pour payer, ou une limite l'empêchait.
 asylum-boat-countdown =
-    { $now ->
-        [true] Le bateau accoste à la fin de cette manche
-       *[false] Le bateau accoste après la manche { $boat }
+    { $when ->
+        [now] Le bateau accoste à la fin de cette manche
+        [landed] Le bateau attend
+       *[later] Le bateau accoste après la manche { $boat }
     }
-asylum-last-round = C'est la dernière manche.
+asylum-board-early = Avant la manche 3, un bagnard subit au plus une complication par manche.
+asylum-board-reward = Blesse ou vole un adversaire pour gagner un atout gratuit.
+asylum-board-gold = Une fois le bateau là, la montagne n'épargne que la personne qui a le plus de fragments.
+asylum-upper-hand = L'Ascendant
+asylum-board-mountain = À la fin de cette manche, la montagne prend un ❤️ à chaque bagnard, sauf à celui qui a le plus de fragments.
+asylum-board-spared = La dernière fois, elle a épargné **{ $name }**.
+asylum-board-brink = Un de plus, et c'est la fin pour { $names }.
+asylum-safety-ends = À partir de cette manche, un bagnard peut tomber.
+asylum-last-chance = C'est la dernière manche pour gagner un atout ou retirer une complication.
 asylum-boat-moved = Le vent tourne. Le bateau accostera après la manche { $round }.
 asylum-found = Quelqu'un a peut-être trouvé un fragment de l'amulette.
 asylum-showed =
@@ -65,11 +81,40 @@ asylum-stole =
 asylum-defeated = **{ $name }** est hors jeu : la victoire revient à l'île.
 asylum-searched = On vide ses poches, de leur or ou de rien.
 
+asylum-boat-waits = La quille racle le sable noir. Le passeur compte les têtes sur la plage, lève un seul doigt, et bourre sa pipe. Il peut attendre. Derrière vous, autre chose a fini d'attendre.
+asylum-mountain = la montagne
+    .title = La montagne se rapproche
+asylum-spared = Le feu contourne **{ $name }**, qui a plus d'or que quiconque. Maintenant, tout le monde le sait.
+asylum-none-spared = Il y a égalité sur l'or, la montagne n'épargne donc personne.
+asylum-mountain-threatens = La montagne menace **{ $name }** d'un coup fatal.
+asylum-defeated-by-mountain = **{ $name }** est hors jeu : la victoire revient à la montagne.
+
+asylum-killer = Tueur
+    .text = L'île le garde depuis si longtemps que son nom s'est effacé.
+asylum-ask-last-words = { $person }, un dernier mot pour **{ $name }** ?
+asylum-last-words = **{ $name }** : ses derniers mots
+    .hint = Tout le monde les entendra. Dès la prochaine manche, tu joues un des tueurs de l'île.
+asylum-killer-came = { $person } revient, et joue un des tueurs de l'île : { $what }.
+asylum-killer-dice = Pour un tueur, les faces vierges sont aussi des actions. Traque le bagnard que tu veux.
+asylum-about-killers = Tu joues un tueur. Tu ne peux ni gagner, ni avoir de fragment ou d'atout, mais tu peux choisir qui d'autre perdra. Si celui-ci tombe, un autre arrive.
+asylum-hunting-set =
+    { $on ->
+        [true] { $person } jouera un tueur dès la prochaine manche.
+       *[false] { $person } se contentera de regarder.
+    }
+
 asylum-last-standing =
-    L'île se tait. Quand le bateau arrive, il n'y a qu'une silhouette sur la plage, et le passeur ne pose de questions ni sur l'amulette, ni sur les autres.
+    L'île se tait. Il ne reste qu'une silhouette sur la plage, et le passeur ne demande pas où sont les autres.
 
     🏆 **{ $name }** gagne, et fait toute la traversée face au continent.
     .title = Plus qu'une silhouette
+asylum-fare =
+    { $pieces ->
+        [0] **{ $name }** n'a pas une once d'or. Le passeur hausse les épaules : il n'y a personne d'autre à emmener.
+        [4] **{ $name }** paie avec l'amulette entière. Le passeur ne l'avait jamais vue d'un seul tenant.
+        [one] **{ $name }** paie avec { $pieces } fragment de l'amulette.
+       *[other] **{ $name }** paie avec { $pieces } fragments de l'amulette.
+    }
 asylum-boat = La quille racle le sable noir. Le passeur reste assis et tend la main. On retourne ses poches.
     .title = Le bateau
 asylum-count-pieces =
@@ -92,6 +137,7 @@ asylum-boat-empty =
     🌋 **L'île garde tout le monde.**
 asylum-roll-call = L'appel des victimes
 asylum-fell = **{ $name }** tombe à la manche { $round }, face à l'île.
+asylum-fell-to-mountain = **{ $name }** tombe à la manche { $round }, face à la montagne.
 asylum-fell-to = **{ $name }** tombe à la manche { $round }, face à **{ $victor }**.
 asylum-sailed = Le bateau est parti avec **{ $name }** à bord.
 asylum-sailed-empty = Le bateau est parti à vide.
@@ -177,20 +223,27 @@ asylum-confirm-defeat =
        *[false] Si tu encaisses, **{ $name }** sera hors jeu pour de bon. C'est définitif.
     }
 asylum-others-done = Les autres ont fini.
-asylum-confirm-boat =
+asylum-confirm-mountain =
     { $phase ->
-        [rolling] C'est la dernière manche. Elle n'a pas encore été jouée. À sa fin, le bateau accoste et la partie se termine. C'est définitif.
-       *[playing] C'est la dernière manche. À sa fin, le bateau accoste et la partie se termine. C'est définitif.
+        [rolling] Cette manche n'a pas encore été jouée. Quand elle se termine, la montagne se rapproche, et ce peut être la fin pour { $names }. C'est définitif.
+       *[playing] Quand cette manche se termine, la montagne se rapproche, et ce peut être la fin pour { $names }. C'est définitif.
     }
 
 asylum-refusal-only-watching = Tu n'es pas dans cette partie, et personne ne rejoint Asylum après le début. L'hôte peut te donner la place de quelqu'un avec `/game replace`, ou tu peux rejoindre la prochaine.
-asylum-refusal-out-for-good = Ton personnage est hors jeu et, dans Asylum, c'est définitif. Reste pour regarder : tu pourras compléter l'épilogue à la fin.
+asylum-refusal-killer-next-round = Cette manche est finie pour toi. Dès la suivante, tu joues un des tueurs de l'île.
+asylum-refusal-looking-on = Tu ne fais que regarder. Pour revenir en tueur, appuie sur **{ BOARD("wildpath-button-sheet") }**, puis sur **{ asylum-button-hunt }**.
+asylum-refusal-not-fallen = Il faut avoir perdu son bagnard pour jouer un tueur.
+asylum-refusal-no-last-words = Les derniers mots sont pour un bagnard tombé, et on ne les dit qu'une fois.
+asylum-refusal-killers-hold-nothing = Les tueurs n'ont pas de fragments. L'or ne circule qu'entre bagnards.
+asylum-refusal-wounded-already = Avant la manche 3, un bagnard subit au plus une complication par manche, et celui-ci a eu la sienne. Rien n'a été dépensé. Choisis quelqu'un d'autre, ou une autre suite.
+asylum-refusal-boat-is-in = Maintenant que le bateau est là, personne ne gagne d'atout ni ne retire de complication. Rien n'a été dépensé. Un atout que tu as déjà peut encore détourner une action ou parer un coup fatal.
+asylum-refusal-boat-has-landed = Le bateau a accosté, et reste jusqu'à ce qu'il n'y ait plus qu'un bagnard debout.
 asylum-refusal-too-few-convicts = Asylum demande au moins 2 personnages en plus du MJ. Demande à quelqu'un d'appuyer sur **{ BOARD("wildpath-button-join") }**.
 asylum-refusal-too-late-to-join = Personne ne rejoint Asylum après le début, et la défaite est définitive. Rejoins la prochaine partie, ou demande à l'hôte la place de quelqu'un si tu n'en as pas encore eu.
 asylum-refusal-no-starting-item = Les bagnards débarquent les mains vides. Rejoins sans objet, et trouves-en un sur l'île.
-asylum-refusal-rival = Dans Asylum, qui a un personnage ne peut ni retirer ni remplacer un adversaire. Demande à quelqu'un de la modération qui ne joue pas, ou nomme le MJ hôte avec `/game host`.
+asylum-refusal-rival = Dans Asylum, un bagnard ne peut ni retirer un adversaire, ni en remplacer un qui est présent. Demande à quelqu'un de la modération qui ne joue pas, ou nomme le MJ hôte avec `/game host`.
 asylum-refusal-barred = Qui a mené cette partie d'Asylum ou y a perdu en sait trop pour reprendre un personnage. Choisis quelqu'un d'autre.
-asylum-refusal-steal-from-character = Tu ne peux voler qu'un personnage visé par ton action. Agis d'abord contre l'un d'eux.
+asylum-refusal-steal-from-character = Tu ne peux voler qu'un bagnard visé par ton action. Agis d'abord contre l'un d'eux.
 asylum-refusal-defeat-is-final = Dans Asylum, la défaite est définitive : on ne ramène pas un bagnard. Ajoute plutôt un PNJ.
 asylum-refusal-no-pieces = Tu n'as aucun fragment de l'amulette, et je ne l'ai dit à personne. Tu peux quand même faire semblant d'en glisser un.
 asylum-refusal-targeted = Tu ne peux rien glisser à personne tant qu'une action ou une suite te vise. Réessaie après.
@@ -198,9 +251,12 @@ asylum-refusal-own-gift = Tu ne peux pas te glisser un fragment à toi-même. Ch
 asylum-refusal-boat-in-the-past = On ne peut décaler le bateau que vers une manche qui n'est pas finie. Choisis celle-ci ou une suivante.
 
 command-asylum = Jouer à Asylum : des bagnards, une île, une seule place sur le bateau
-command-asylum-start = Ouvrir une partie d'Asylum ici, avec toi comme MJ
+command-asylum-start = Ouvrir une partie d'Asylum ici, avec toi ou un robot comme MJ
     .dice = Dés secrets jusqu'à la fin de la manche (par défaut) ou visibles
     .premise = Une ligne ou deux pour planter le décor
+    .director = Avec robot, l'île mène le jeu toute seule et tu peux jouer
+choice-me = moi
+choice-computer = robot
 command-asylum-show = Montrer tes fragments d'amulette à tout le monde
 command-asylum-give = Glisser un fragment à quelqu'un, ou faire semblant
     .to = Dans la main de qui

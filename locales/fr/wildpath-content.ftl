@@ -6,6 +6,7 @@ wildpath-ability-passionate = Passion
 wildpath-ability-tough = Endurance
 wildpath-ability-precise = Précision
 wildpath-ability-crazy = Folie
+
 wildpath-stand-in = { $kind } { $number }
 wildpath-stand-in-character = Quidam
 wildpath-stand-in-npc = Silhouette
@@ -15,13 +16,16 @@ wildpath-unnamed-asset = Atout sans nom
 wildpath-practice-first = Ronce
 wildpath-practice-item = Cognée
 wildpath-practice-second = Mésange
+
 wildpath-tapped-fate-killed = La mort.
 wildpath-tapped-fate-routed = La déroute.
 wildpath-tapped-fate-talked-round = Le ralliement.
 wildpath-tapped-fate-captured = La capture.
 wildpath-tapped-fate-broken = En miettes.
 wildpath-tapped-fate-overcome = Obstacle franchi.
+
 wildpath-narrated-idea = **{ $name }.** { $text }
+
 wildpath-ideas-premises = Point de départ :
 wildpath-idea-the-last-train = Le dernier train
     .text = Le train de nuit a brûlé trois gares, et la casquette du conducteur vient de passer devant votre fenêtre.
@@ -51,6 +55,7 @@ wildpath-idea-the-water-wagon = Le convoi d'eau
     .text = Vous avez la dernière citerne pleine à cent lieues à la ronde, une ville qui attend au bout, et de la poussière qui monte derrière vous.
 wildpath-idea-the-midnight-market = Le marché de minuit
     .text = Le marché ouvre une fois l'an et ferme à l'aube. Quelque part, quelqu'un y vend votre lendemain.
+
 wildpath-ideas-npcs = PNJ :
 wildpath-idea-captain-orrery = Capitaine Astrolabe
     .text = Elle a un mandat d'arrêt au nom laissé en blanc, et une plume à la main.
@@ -92,6 +97,7 @@ wildpath-idea-the-junior-clerk = Le Sous-Guichetier
     .text = Il ne peut pas vous laisser passer sans le formulaire bleu. Il n'y a jamais eu de formulaire bleu.
 wildpath-idea-your-reflection = Votre Reflet
     .text = Il sort de la flaque, essore ses manches, et annonce qu'il a quelques remarques.
+
 wildpath-ideas-challenges = Obstacle :
 wildpath-idea-the-rope-bridge = Le Pont de corde
     .text = La moitié des planches est partie. L'autre moitié y songe.
@@ -133,6 +139,7 @@ wildpath-idea-a-wedding-procession = Un Cortège de noces
     .text = Il bouche l'unique rue, et il tient à vous faire danser.
 wildpath-idea-the-countdown = Le Compte à rebours
     .text = Derrière les boiseries, un tic-tac vient d'accélérer.
+
 wildpath-ideas-props = Objet :
 wildpath-idea-a-smiths-hammer = Un Marteau de forge
     .text = Le manche s'est fait à une main plus grande que la vôtre.

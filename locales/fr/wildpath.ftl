@@ -1,5 +1,5 @@
 wildpath-title = Wildpath
-wildpath-summary = Une histoire racontée ensemble, avec un MJ et 1 à 12 personnages, en une soirée ou en plusieurs.
+wildpath-summary = Du jeu de rôle pour un MJ et 1 à 12 personnes, sans livre de règles à lire. Deux heures, ou bien des soirées.
 wildpath-invitation = Une histoire racontée ensemble. Les dés ne disent jamais si tu peux faire une chose : ils disent combien de fois tu peux prendre l'histoire en main, et combien de fois tu peux arrêter quelqu'un.
 wildpath-opening = Le sentier sort de la carte, et c'est là que l'histoire commence.
 wildpath-stopped = Le conte est dit. À vous de raconter ce que devient tout ce monde.
@@ -341,7 +341,7 @@ wildpath-phase-lobby = pas encore commencé
 wildpath-phase-rolling = D'abord les dés
 wildpath-phase-over = terminé
 wildpath-difficulties = Difficultés : { $count }
-wildpath-lobby-join = Appuie sur **{ BOARD("wildpath-button-join") }** pour créer ton personnage, ou le modifier : un nom et deux talents. Il y a { $limit } places.
+wildpath-lobby-join = Appuie sur **{ BOARD("wildpath-button-join") }** pour créer un personnage. Il y a { $limit } places.
 wildpath-lobby-needs =
     { $joined ->
         [0] { $needed ->
@@ -835,6 +835,7 @@ command-wildpath-portrait = Donner un visage à ton personnage ou, comme MJ, à 
 command-wildpath-fate = Dire le sort de qui tu as vaincu
     .text = Mort, déroute, ralliement : à toi de le dire
     .target = Le sort de qui ; par défaut, le dernier
+    .outcome = Un PNJ rallié reste dans l'histoire, à vos côtés
 
 command-director = Mener Wildpath, ou un jeu qui en dérive, comme MJ
 command-director-begin = Fermer l'accueil et lancer la manche 1
@@ -887,8 +888,8 @@ command-director-remove = Retirer quelque chose de la scène
     .target = Quoi retirer
 command-director-restore = Ramener ce qui a été vaincu ou retiré, sans complication
     .target = Quoi ramener
-command-director-rule = Répondre à la première demande d'exception
-    .verdict = L'atout n'est dépensé que si tu l'accordes
+command-director-rule = Répondre à la première demande : une exception, ou des acquis d'une autre histoire
+    .verdict = Un atout n'est dépensé que si tu l'accordes
 command-director-adjust = Ajuster un compteur ; la table est prévenue
     .what = Quel compteur
     .by = Combien ajouter ou, avec un signe moins, enlever

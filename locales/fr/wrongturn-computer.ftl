@@ -2,6 +2,7 @@ wrongturn-pitch =
     { $opening }
     { $goods } { $claim }
     { $first } { $second } { $third }
+
 wrongturn-seller-secret = « { $need } » ? Pas si fort ! On n'en a pas, on n'en a jamais eu, et je ne t'ai jamais adressé la parole. Passe derrière le rideau.
     .accepted = Si on te demande, tu as trouvé ça dans une haie.
     .declined = Bien. C'était un test. Sors par la cheminée.
@@ -62,6 +63,7 @@ wrongturn-seller-apologise = « { $need } » ? J'ai tout relâché dans la na
 wrongturn-seller-excited = QUELQU'UN ! Dix-neuf ans que j'attends, et voilà quelqu'un ! Redis-le ! « { $need } » ! Oh, que c'est beau. On n'en a pas. Ne bouge pas !
     .accepted = Une vente ! Et maintenant, on fait quoi ? On s'embrasse ?
     .declined = Mon premier refus ! Je vais le faire encadrer !
+
 wrongturn-goods-goose = Voici une oie qui a fait son droit.
     .name = Une oie qui a fait son droit
     .good = Elle n'a jamais perdu un procès, une bagarre ou un sandwich. Deux seigneurs des ténèbres ont préféré régler à l'amiable.
@@ -182,6 +184,7 @@ wrongturn-goods-stairs = J'ai les trois dernières marches d'un escalier.
     .good = Pose-les n'importe où, et te voilà au sommet : de la tour, de la montagne, de ta carrière.
     .bad = Il y en a toujours une de moins que prévu, ça garde l'esprit vif. Et elles grincent ton nom aux gardes.
     .neutral = Il ne faut pas marcher dessus. C'est du vrai noyer.
+
 wrongturn-aside-1 = La garantie tient en un mot, et ce mot est « { $one } ».
 wrongturn-aside-2 = En cas de problème, crie « { $one } ». Ça n'aidera pas, mais on saura que c'est toi.
 wrongturn-aside-3 = L'ancien propriétaire a laissé un avis. Il a écrit « { $one } », et puis la plume a dérapé.
@@ -198,6 +201,7 @@ wrongturn-aside-13 = Ne dis jamais « { $one } » devant la marchandise. Oh no
 wrongturn-aside-14 = Notre slogan, c'est « { $one } ». C'était facturé au mot.
 wrongturn-aside-15 = L'inspecteur nous a mis une note jamais vue, ni avant ni depuis : « { $one } ».
 wrongturn-aside-16 = Signe ici, d'un faux nom. La plupart des gens mettent « { $one } ».
+
 wrongturn-double-aside-1 = La notice a deux étapes : « { $one } » et, si ça bouge encore, « { $two } ».
 wrongturn-double-aside-2 = Sur la boîte, il y a écrit « { $one } » à l'extérieur et « { $two } » à l'intérieur, avec les ongles.
 wrongturn-double-aside-3 = Les derniers mots de mon grand-père furent « { $one } » et « { $two } », et c'est ainsi que je gère la boutique.
@@ -222,165 +226,219 @@ wrongturn-double-aside-21 = L'assurance couvre deux sinistres, intitulés « { 
 wrongturn-double-aside-22 = Le certificat est en elfique, où « { $one } » veut dire authentique et « { $two } » veut dire à peu près.
 wrongturn-double-aside-23 = C'est arrivé sur un navire baptisé « { $one } ». Enfin, sur un bout. Le reste est devenu le bistrot « { $two } ».
 wrongturn-double-aside-24 = J'offre un levier avec, marqué « { $one } » d'un côté et « { $two } » de l'autre. Laisse-le au milieu.
+
 wrongturn-word-purple = violet
 wrongturn-word-yellow = jaune
 wrongturn-word-green = vert
+
 wrongturn-word-ladder = échelle
 wrongturn-word-staircase = escalier
 wrongturn-word-escalator = ascenseur
+
 wrongturn-word-spoon = cuillère
 wrongturn-word-fork = fourchette
 wrongturn-word-knife = couteau
+
 wrongturn-word-pillow = oreiller
 wrongturn-word-blanket = couette
 wrongturn-word-mattress = matelas
+
 wrongturn-word-onion = oignon
 wrongturn-word-carrot = carotte
 wrongturn-word-cabbage = chou
+
 wrongturn-word-bucket = seau
 wrongturn-word-mop = serpillière
 wrongturn-word-broom = balai
+
 wrongturn-word-feather = plume
 wrongturn-word-beak = bec
 wrongturn-word-nest = nid
+
 wrongturn-word-window = fenêtre
 wrongturn-word-door = porte
 wrongturn-word-roof = toit
+
 wrongturn-word-candle = bougie
 wrongturn-word-lamp = lampe
 wrongturn-word-torch = torche
+
 wrongturn-word-button = bouton
 wrongturn-word-zip = braguette
 wrongturn-word-buckle = boutonnière
+
 wrongturn-word-trumpet = trompette
 wrongturn-word-violin = violon
 wrongturn-word-drum = tambour
+
 wrongturn-word-carpet = tapis
 wrongturn-word-curtain = rideau
 wrongturn-word-sofa = canapé
+
 wrongturn-word-puddle = flaque
 wrongturn-word-umbrella = parapluie
 wrongturn-word-rain = pluie
+
 wrongturn-word-biscuit = biscuit
 wrongturn-word-cake = gâteau
 wrongturn-word-pudding = tarte
+
 wrongturn-word-mirror = miroir
 wrongturn-word-comb = peigne
 wrongturn-word-hairbrush = brosse
+
 wrongturn-word-banana = banane
 wrongturn-word-cherry = cerise
 wrongturn-word-lemon = citron
+
 wrongturn-word-elbow = coude
 wrongturn-word-knee = genou
 wrongturn-word-ankle = cheville
+
 wrongturn-word-monday = lundi
 wrongturn-word-thursday = jeudi
 wrongturn-word-sunday = dimanche
+
 wrongturn-word-nephew = neveu
 wrongturn-word-cousin = cousin
 wrongturn-word-grandmother = tante
+
 wrongturn-word-hammer = marteau
 wrongturn-word-pliers = tenaille
 wrongturn-word-screwdriver = tournevis
+
 wrongturn-word-sandal = sandale
 wrongturn-word-boot = botte
 wrongturn-word-slipper = pantoufle
+
 wrongturn-word-moon = lune
 wrongturn-word-comet = comète
 wrongturn-word-planet = planète
+
 wrongturn-word-wasp = guêpe
 wrongturn-word-beetle = scarabée
 wrongturn-word-moth = moustique
+
 wrongturn-word-shark = requin
 wrongturn-word-herring = hareng
 wrongturn-word-octopus = pieuvre
+
 wrongturn-word-cow = vache
 wrongturn-word-sheep = mouton
 wrongturn-word-goat = chèvre
+
 wrongturn-word-giraffe = girafe
 wrongturn-word-zebra = zèbre
 wrongturn-word-elephant = éléphant
+
 wrongturn-word-tulip = tulipe
 wrongturn-word-daisy = marguerite
 wrongturn-word-rose = coquelicot
+
 wrongturn-word-oak = chêne
 wrongturn-word-willow = saule
 wrongturn-word-pine = sapin
+
 wrongturn-word-coffee = café
 wrongturn-word-tea = thé
 wrongturn-word-lemonade = limonade
+
 wrongturn-word-pepper = poivre
 wrongturn-word-cinnamon = cannelle
 wrongturn-word-ginger = gingembre
+
 wrongturn-word-triangle = triangle
 wrongturn-word-circle = cercle
 wrongturn-word-square = carré
+
 wrongturn-word-seven = sept
 wrongturn-word-twelve = douze
 wrongturn-word-forty = quarante
+
 wrongturn-word-north = nord
 wrongturn-word-south = sud
 wrongturn-word-west = ouest
+
 wrongturn-word-winter = hiver
 wrongturn-word-summer = printemps
 wrongturn-word-autumn = automne
+
 wrongturn-word-tango = tango
 wrongturn-word-waltz = valse
 wrongturn-word-polka = polka
+
 wrongturn-word-tennis = tennis
 wrongturn-word-golf = golf
 wrongturn-word-football = football
+
 wrongturn-word-bicycle = vélo
 wrongturn-word-tractor = tracteur
 wrongturn-word-bus = autobus
+
 wrongturn-word-anchor = ancre
 wrongturn-word-sail = voile
 wrongturn-word-mast = gouvernail
+
 wrongturn-word-pencil = crayon
 wrongturn-word-ink = encrier
 wrongturn-word-paper = papier
+
 wrongturn-word-dentist = dentiste
 wrongturn-word-plumber = plombier
 wrongturn-word-accountant = comptable
+
 wrongturn-word-prince = prince
 wrongturn-word-duchess = duchesse
 wrongturn-word-emperor = empereur
+
 wrongturn-word-werewolf = fantôme
 wrongturn-word-vampire = vampire
 wrongturn-word-zombie = zombie
+
 wrongturn-word-copper = cuivre
 wrongturn-word-silver = bronze
 wrongturn-word-iron = fer
+
 wrongturn-word-sneeze = éternuement
 wrongturn-word-hiccup = hoquet
 wrongturn-word-cough = toux
+
 wrongturn-word-jealous = jaloux
 wrongturn-word-grumpy = grincheux
 wrongturn-word-cheerful = joyeux
+
 wrongturn-word-whisper = chuchoter
 wrongturn-word-mumble = marmonner
 wrongturn-word-scream = hurler
+
 wrongturn-word-sideburns = moustache
 wrongturn-word-beard = barbe
 wrongturn-word-eyebrow = sourcil
+
 wrongturn-word-butter = beurre
 wrongturn-word-cream = crème
 wrongturn-word-yoghurt = yaourt
+
 wrongturn-word-soap = savon
 wrongturn-word-towel = serviette
 wrongturn-word-shampoo = shampoing
+
 wrongturn-word-necklace = collier
 wrongturn-word-bracelet = bracelet
 wrongturn-word-earring = bague
+
 wrongturn-word-mountain = montagne
 wrongturn-word-valley = vallée
 wrongturn-word-volcano = volcan
+
 wrongturn-word-chess = échecs
 wrongturn-word-dominoes = dominos
 wrongturn-word-poker = poker
+
 wrongturn-word-sticky = collant
 wrongturn-word-slippery = glissant
 wrongturn-word-slimy = gluant
+
 wrongturn-word-clown = clown
 wrongturn-word-juggler = jongleur
 wrongturn-word-acrobat = acrobate

@@ -78,6 +78,7 @@ wrongturn-village-wrongturn-hive = Wrongturn-la-Ruche
     .about = Les abeilles ont pris le pouvoir et, franchement, ça n'a jamais aussi bien tourné. Les nouvelles importantes doivent être dansées.
 wrongturn-village-wrongturn-last-stop = Wrongturn-Terminus
     .about = Juste à côté du Seigneur des Ténèbres, un voisin charmant qui prend toujours les colis. Pourquoi cette question ?
+
 wrongturn-need-weapon = Arme
     .about = Une épée, un arc, n'importe quoi avec un bout dangereux. Jusqu'ici, tu fais avec un bâton.
 wrongturn-need-ability-training = Entraînement
@@ -134,6 +135,7 @@ wrongturn-need-monster-repellent = Repousse-monstres
     .about = Tu ne peux pas faire six pas dans les hautes herbes sans un combat.
 wrongturn-need-explosives = Explosifs
     .about = Tu as vu un mur fissuré, et tu ne penses plus qu'à ça.
+
 wrongturn-mannerism-secret = Tu pourrais traiter tout ce que tu dis comme un dangereux secret.
 wrongturn-mannerism-old-friends = Tu pourrais jurer que le héros et toi vous connaissez depuis toujours.
 wrongturn-mannerism-assistant = Tu pourrais consulter un commis que personne d'autre ne voit.
@@ -154,6 +156,7 @@ wrongturn-mannerism-dream = Tu pourrais avoir vu tout cela en rêve, à quelques
 wrongturn-mannerism-tax-inspector = Tu pourrais soupçonner le héros de travailler pour le fisc.
 wrongturn-mannerism-apologise = Tu pourrais demander pardon aux articles chaque fois que tu parles de les vendre.
 wrongturn-mannerism-excited = Tu pourrais ne plus tenir en place : c'est la première fois que quelqu'un entre.
+
 wrongturn-remark-accepted-good = { $turn ->
     [0] Ça marche. À la boutique, on n'en revient pas.
     [1] Tout était vrai, mot pour mot.
@@ -165,7 +168,7 @@ wrongturn-remark-accepted-good = { $turn ->
     [7] La boutique a manifestement fait une terrible erreur.
     [8] Les bardes cherchent déjà une rime.
     *[9] Ça marche mieux que le héros.
-}
+    }
 wrongturn-remark-accepted-bad = { $turn ->
     [0] Ça s'est mis à faire tic-tac.
     [1] Ni repris, ni échangé.
@@ -177,7 +180,7 @@ wrongturn-remark-accepted-bad = { $turn ->
     [7] Voilà donc pourquoi c'était rangé dans un seau de sable.
     [8] Un vautour s'est joint au voyage.
     *[9] Au loin, on danse dans la boutique.
-}
+    }
 wrongturn-remark-accepted-neutral = { $turn ->
     [0] Ça ne fait rien, mais avec panache.
     [1] Ce sera ravissant sur une étagère.
@@ -189,7 +192,7 @@ wrongturn-remark-accepted-neutral = { $turn ->
     [7] C'est là, on ne peut pas dire le contraire.
     [8] Le héros est maintenant un peu mieux décoré.
     *[9] Un jour, ça calera une porte.
-}
+    }
 wrongturn-remark-declined-good = { $turn ->
     [0] Aïe. Ce n'était pas du toc.
     [1] Ça fera le bonheur de quelqu'un d'autre.
@@ -201,7 +204,7 @@ wrongturn-remark-declined-good = { $turn ->
     [7] Le prix a triplé depuis.
     [8] Le client suivant a sa statue.
     *[9] Méfiance : un. Héros : zéro.
-}
+    }
 wrongturn-remark-declined-bad = { $turn ->
     [0] Derrière la boutique, quelque chose explose.
     [1] Il s'en est fallu d'un cheveu.
@@ -213,7 +216,7 @@ wrongturn-remark-declined-bad = { $turn ->
     [7] Après le prix, on a dû abattre l'article.
     [8] À la boutique, on soupire et on remet les gros gants.
     *[9] Le Seigneur des Ténèbres en a commandé deux. Tant mieux.
-}
+    }
 wrongturn-remark-declined-neutral = { $turn ->
     [0] Qui ne tente rien n'a rien, et c'était pareil en tentant.
     [1] À la maison, l'étagère restera vide.
@@ -225,18 +228,20 @@ wrongturn-remark-declined-neutral = { $turn ->
     [7] Personne ne s'en porte plus mal, ni mieux.
     [8] Ça remporte un ruban à la kermesse.
     *[9] Le monde tourne, à peu près comme avant.
-}
+    }
+
 wrongturn-ending-success = ## La quête est un triomphe !
 wrongturn-ending-failure = ## La quête échoue, lamentablement.
 wrongturn-ending-zero = ## Quelqu'un d'autre a sauvé le monde.
 wrongturn-ending-purchase = { $quoted ->
     [true] { $adventurer } essaie l'article acheté chez { $npc } :
     *[false] { $adventurer } essaie l'article acheté chez { $npc }.
-}
+    }
 wrongturn-ending-word = { $success ->
     [true] { $adventurer } tente un mot entendu dans une boutique.
     *[false] { $adventurer } tente avec aplomb un mot entendu de travers dans une boutique.
-}
+    }
+
 wrongturn-telling-success-1 = Au sommet de la Tour Noire, tout espoir est perdu.
     .aftermath = Le Seigneur des Ténèbres a prévu toutes les armes du monde. Il n'a pas prévu ça. Le royaume est sauvé, et { $village } augmente ses prix.
     .question = Comment diable est-ce que ça a marché ?
@@ -273,6 +278,7 @@ wrongturn-telling-success-11 = Le Géant de Givre a apporté un hiver sans fin. 
 wrongturn-telling-success-12 = L'Empereur des Ombres connaît tous les coups d'un héros. Il a lu toutes les légendes, deux fois.
     .aftermath = Il demande un instant pour vérifier dans ses livres. Il cherche encore. Le royaume s'éloigne sur la pointe des pieds, vit heureux et a beaucoup d'enfants.
     .question = Comment les bardes rendent-ils ça héroïque ?
+
 wrongturn-telling-failure-1 = Au sommet de la Tour Noire, la victoire est à portée de main.
     .aftermath = Le bruit s'entend dans trois royaumes. Même le Seigneur des Ténèbres demande si tout le monde va bien. Mille ans d'obscurité commencent, et { $village } regrette de ne pas pouvoir rembourser.
     .question = Qu'est-ce qui a mal tourné d'abord, et ensuite ?
@@ -309,6 +315,7 @@ wrongturn-telling-failure-11 = { $adventurer } se glisse dans la forteresse sous
 wrongturn-telling-failure-12 = Le mal ancien est scellé à jamais, et le générique défile déjà. Il y a bien le temps de fêter ça.
     .aftermath = Le générique s'arrête. Le générique redescend. Le mal ancien sort voir ce que c'était, et reste.
     .question = D'après le village, à qui la faute ?
+
 wrongturn-telling-zero-1 = Au pied de la Tour Noire, { $adventurer } trouve des lampions, et un homme qui balaie.
     .aftermath = Tout a été réglé jeudi, dit-il, par quelqu'un qui ne s'est pas arrêté faire ses courses à { $village }. Il reste peut-être du gâteau.
     .question = Qui était-ce, et que fait un héros, maintenant ?
