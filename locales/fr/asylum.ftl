@@ -1,10 +1,10 @@
 asylum-title = Asylum
 asylum-summary = Des bagnards se battent et se volent pour l'unique place sur le bateau du retour. De 2 à 12 personnes, environ une heure.
-asylum-invitation = Une île de cendre et de vieilles pierres, où le continent laisse ceux dont il ne veut plus. Un bateau va revenir, avec une seule place, pour le dernier bagnard debout. Quand il accoste, la montagne s'éveille, et n'épargne que la personne qui a la plus grande part de l'amulette d'or. Les victimes reviennent en tueurs.
+asylum-invitation = Une île de cendre, où le continent laisse ceux dont il ne veut plus.
 asylum-opening =
     Le bateau n'accoste pas vraiment : il ralentit. Devant, du sable noir, des colonnes brisées, et une montagne qui souffle sa fumée.
 
-    Quatre fragments d'une amulette d'or ont débarqué aujourd'hui. L'un est peut-être dans ton baluchon.
+    Quatre fragments d'une amulette d'or ont débarqué aujourd'hui. Fouillez vos baluchons.
 asylum-stopped = La fumée se referme sur l'île, et la suite n'est écrite nulle part. Elle garde ses secrets, et ses bagnards.
 asylum-cast = Les bagnards
 asylum-fallen = Les victimes :
@@ -56,14 +56,14 @@ asylum-boat-countdown =
         [landed] Le bateau attend
        *[later] Le bateau accoste après la manche { $boat }
     }
+asylum-board-lobby = Un bateau va revenir, avec une seule place, pour le dernier bagnard debout. Quand il accoste, la montagne s'éveille, et n'épargne que la personne qui a la plus grande part de l'amulette d'or. Les victimes reviennent en tueurs.
 asylum-board-early = Avant la manche 3, un bagnard subit au plus une complication par manche.
 asylum-board-reward = Blesse ou vole un adversaire pour gagner un atout gratuit.
-asylum-board-gold = Une fois le bateau là, la montagne n'épargne que la personne qui a le plus de fragments.
+asylum-board-gold = Ensuite, la montagne n'épargne que la personne qui a le plus de fragments.
 asylum-upper-hand = L'Ascendant
 asylum-board-mountain = À la fin de cette manche, la montagne prend un ❤️ à chaque bagnard, sauf à celui qui a le plus de fragments.
 asylum-board-spared = La dernière fois, elle a épargné **{ $name }**.
 asylum-board-brink = Un de plus, et c'est la fin pour { $names }.
-asylum-safety-ends = À partir de cette manche, un bagnard peut tomber.
 asylum-last-chance = C'est la dernière manche pour gagner un atout ou retirer une complication.
 asylum-boat-moved = Le vent tourne. Le bateau accostera après la manche { $round }.
 asylum-found = Quelqu'un a peut-être trouvé un fragment de l'amulette.

@@ -1,7 +1,7 @@
 recap-note =
     { $parts ->
-        [1] 📖 Le récit de ta partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. À garder ou à partager.
-       *[other] 📖 Le récit de ta partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. Tome { $part } sur { $parts }.
+        [1] 📖 Le récit de la partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. À garder ou à partager.
+       *[other] 📖 Le récit de la partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. Tome { $part } sur { $parts }.
     }
 recap-begun = *Partie commencée le { $date }.*
 recap-epilogue = ## Épilogue
