@@ -7,7 +7,7 @@ asylum-convict-3 = Cartilage
 asylum-convict-4 = Berceuse
     .text = A vidé onze chambres sans réveiller personne, et a fait un somme dans la douzième.
 asylum-convict-5 = Vinaigre
-    .text = A enterré quatre fois sa moitié. L'une d'elles a protesté.
+    .text = Quatre mariages, quatre enterrements. Au troisième, le cercueil a protesté.
 asylum-convict-6 = Alibi
     .text = Était ailleurs au moment des faits, et y est toujours.
 asylum-convict-7 = Courant-d'Air
@@ -85,10 +85,10 @@ asylum-line-rich-4 = « Je me demande de quel côté du bateau je vais m'asseoi
 
 asylum-line-truce-1 = « Trêve jusqu'au coucher du soleil. Regardez, mes deux mains. Enfin, une. »
 asylum-line-truce-2 = « En se serrant, je parie qu'on tient à deux dans ce bateau. »
-asylum-line-truce-3 = « Qui me laisse tranquille aujourd'hui, je le lui rends demain. »
+asylum-line-truce-3 = « Laissez-moi tranquille aujourd'hui, et je vous rends la pareille demain. »
 asylum-line-truce-4 = « Méfiez-vous de l'eau qui dort. Vous voyez très bien de qui je parle. »
 asylum-line-truce-5 = « J'ai fait le petit déjeuner pour tout le monde. Non, moi, j'ai déjà mangé. »
-asylum-line-truce-6 = « Occupons-nous d'abord des tueurs, et ensuite de nous, entre gens civilisés. »
+asylum-line-truce-6 = « D'abord les tueurs. Ensuite, on s'égorgera entre gens civilisés. »
 
 asylum-line-killer-1 = Les oiseaux se taisent. Puis les insectes. Puis, juste derrière toi, les pas.
 asylum-line-killer-2 = À ton réveil, un trait bien net fait le tour de ton corps dans la cendre.

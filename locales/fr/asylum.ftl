@@ -43,7 +43,7 @@ asylum-after-round = Après la manche { $round }
 
 asylum-steal =
     .hint = Prends un fragment d'amulette à la cible, si elle en a un.
-    .lesson = Un vol prend un fragment d'amulette à la cible, si elle en a un. La table n'en saura rien.
+    .lesson = Un vol prend un fragment d'amulette à la cible, si elle en a un. La table ne saura pas si c'était le cas.
     .acting = { $aim ->
         [target] **{ $actor }** agit contre **{ $target }**, avec un vol à la clé.
        *[none] **{ $actor }** agit, avec un vol à la clé.
@@ -63,7 +63,7 @@ asylum-board-gold = Ensuite, la montagne n'épargne que la personne qui a le plu
 asylum-upper-hand = L'Ascendant
 asylum-board-mountain = À la fin de cette manche, la montagne prend un ❤️ à chaque bagnard, sauf à celui qui a le plus de fragments.
 asylum-board-spared = La dernière fois, elle a épargné **{ $name }**.
-asylum-board-brink = Un de plus, et c'est la fin pour { $names }.
+asylum-board-brink = Un cœur de moins, et c'est la fin pour { $names }.
 asylum-last-chance = C'est la dernière manche pour gagner un atout ou retirer une complication.
 asylum-boat-moved = Le vent tourne. Le bateau accostera après la manche { $round }.
 asylum-found = Quelqu'un a peut-être trouvé un fragment de l'amulette.
@@ -72,13 +72,13 @@ asylum-showed =
         [one] **{ $name }** ouvre le poing, et voilà : { $pieces } fragment de l'amulette.
        *[other] **{ $name }** ouvre le poing, et voilà : { $pieces } fragments de l'amulette.
     }
-asylum-slipped = **{ $from }** glisse quelque chose à **{ $to }**. C'est peut-être de l'or. Ce n'est peut-être rien.
+asylum-slipped = **{ $from }** frôle **{ $to }**, et lui glisse quelque chose dans la main. C'est peut-être de l'or. Ce n'est peut-être rien.
 asylum-stole =
     { $using ->
-        [true] **{ $thief }** fait les poches à **{ $target }**, avec { $means }, et ne laisse rien paraître.
-       *[false] **{ $thief }** fait les poches à **{ $target }**, et ne laisse rien paraître.
+        [true] **{ $thief }** coince **{ $target }** et lui fait les poches, avec { $means }, sans rien laisser paraître.
+       *[false] **{ $thief }** coince **{ $target }** et lui fait les poches, sans rien laisser paraître.
     }
-asylum-defeated = **{ $name }** est hors jeu : la victoire revient à l'île.
+asylum-defeated = **{ $name }** est hors jeu : l'île l'emporte.
 asylum-searched = On vide ses poches, de leur or ou de rien.
 
 asylum-boat-waits = La quille racle le sable noir. Le passeur compte les têtes sur la plage, lève un seul doigt, et bourre sa pipe. Il peut attendre. Derrière vous, autre chose a fini d'attendre.
@@ -87,11 +87,11 @@ asylum-mountain = la montagne
 asylum-spared = Le feu contourne **{ $name }**, qui a plus d'or que quiconque. Maintenant, tout le monde le sait.
 asylum-none-spared = Il y a égalité sur l'or, la montagne n'épargne donc personne.
 asylum-mountain-threatens = La montagne menace **{ $name }** d'un coup fatal.
-asylum-defeated-by-mountain = **{ $name }** est hors jeu : la victoire revient à la montagne.
+asylum-defeated-by-mountain = **{ $name }** est hors jeu : la montagne l'emporte.
 
 asylum-killer = Tueur
     .text = L'île le garde depuis si longtemps que son nom s'est effacé.
-asylum-ask-last-words = { $person }, un dernier mot pour **{ $name }** ?
+asylum-ask-last-words = { $person }, **{ $name }** a droit à ses derniers mots.
 asylum-last-words = **{ $name }** : ses derniers mots
     .hint = Tout le monde les entendra. Dès la prochaine manche, tu joues un des tueurs de l'île.
 asylum-killer-came = { $person } revient, et joue un des tueurs de l'île : { $what }.
@@ -135,10 +135,10 @@ asylum-boat-empty =
     Il passe d'un visage à l'autre, et ne voit pas de quoi choisir. Il n'y a qu'une place, et on ne le paie pas pour décider. Le bateau repart à vide.
 
     🌋 **L'île garde tout le monde.**
-asylum-roll-call = L'appel des victimes
+asylum-roll-call = L'appel des morts
 asylum-fell = **{ $name }** tombe à la manche { $round }, face à l'île.
 asylum-fell-to-mountain = **{ $name }** tombe à la manche { $round }, face à la montagne.
-asylum-fell-to = **{ $name }** tombe à la manche { $round }, face à **{ $victor }**.
+asylum-fell-to = **{ $name }** tombe à la manche { $round }, en affrontant **{ $victor }**.
 asylum-sailed = Le bateau est parti avec **{ $name }** à bord.
 asylum-sailed-empty = Le bateau est parti à vide.
 
@@ -148,11 +148,11 @@ asylum-news-dealt =
         [0] Tu fouilles deux fois ton baluchon. Une cuillère, une couverture, pas d'or. Personne n'a besoin de le savoir.
        *[other] Quelque chose de lourd est cousu dans l'ourlet de ton manteau. C'est de l'or, et c'est un quart du voyage de retour.
     }
-asylum-news-found = C'est toi qui l'as trouvé : un fragment de l'amulette, encore tiède de la terre.
+asylum-news-found = C'est toi qui l'as trouvé : un fragment de l'amulette, encore tiède d'avoir dormi sous la cendre.
 asylum-news-gave =
     { $moved ->
-        [0] Tu as donné à **{ $other }** une poignée d'air, en la faisant paraître lourde.
-       *[other] Tu as donné à **{ $other }** un vrai fragment.
+        [0] **{ $other }** a reçu de toi une poignée d'air, que tu as fait paraître bien lourde.
+       *[other] **{ $other }** a reçu de toi un vrai fragment.
     }
 asylum-news-received =
     { $moved ->
@@ -162,7 +162,7 @@ asylum-news-received =
 asylum-news-stole =
     { $moved ->
         [0] Des miettes. **{ $other }** n'a pas de fragment.
-       *[other] Tes doigts se referment sur de l'or. Tu as pris un fragment à **{ $other }**.
+       *[other] Tes doigts se referment sur de l'or. **{ $other }** a un fragment de moins, et toi un de plus.
     }
 asylum-news-robbed =
     { $moved ->
@@ -172,8 +172,8 @@ asylum-news-robbed =
 asylum-news-looted =
     { $moved ->
         [0] Tu fouilles **{ $other }**, sans trouver d'or.
-        [one] Tu prends { $moved } fragment à **{ $other }**.
-       *[other] Tu prends { $moved } fragments à **{ $other }**.
+        [one] Tu fouilles **{ $other }**, et lui prends { $moved } fragment.
+       *[other] Tu fouilles **{ $other }**, et lui prends { $moved } fragments.
     }
 asylum-news-lost =
     { $taken ->
@@ -203,7 +203,7 @@ asylum-island-has =
        *[other] { $pieces } fragments sur l'île
     }
 
-asylum-pick-slip = Donnes-tu vraiment un fragment à **{ $name }** ? La table verra la même chose dans les deux cas. Ce personnage, lui, saura la vérité.
+asylum-pick-slip = Un vrai fragment pour **{ $name }**, ou du vent ? La table verra la même chose dans les deux cas. Ce personnage, lui, saura la vérité.
 asylum-cause-complication = C'est une complication de trop.
 asylum-cause-removal = Retirer un bagnard le met hors jeu.
 asylum-cause-last-asset = Sans atout pour le parer, le coup fatal porte.
@@ -219,8 +219,8 @@ asylum-confirm-action =
     }
 asylum-confirm-defeat =
     { $endsGame ->
-        [true] Si tu encaisses, **{ $name }** sera hors jeu pour de bon, et la partie sera finie. C'est définitif.
-       *[false] Si tu encaisses, **{ $name }** sera hors jeu pour de bon. C'est définitif.
+        [true] Si tu ne pares pas, **{ $name }** sera hors jeu pour de bon, et la partie sera finie. C'est définitif.
+       *[false] Si tu ne pares pas, **{ $name }** sera hors jeu pour de bon. C'est définitif.
     }
 asylum-others-done = Les autres ont fini.
 asylum-confirm-mountain =

@@ -5,7 +5,7 @@
 ### follow-up: suite. killing blow: coup fatal. defeated: hors jeu. killer: tueur. piece: fragment. convict: bagnard.
 ### whisper: murmure. backstage: coulisses. ability: talent, always a noun so that nothing agrees with it:
 ### Force, Vitesse, Ruse, Savoir, Passion, Endurance, Précision, Folie.
-### Say "tu". Put a no-break space before : ; ! ? and inside « ». Never put "de" or "que" before a name, which may need elision.
+### Say "tu". Put a no-break space before : ; ! ? and inside « ». Never put "à", "de" or "que" before a name: it may start with a vowel or "Le".
 
 erased-text = (effacé)
 button-cancel = Annuler

@@ -69,7 +69,7 @@ settings-data = Tout ce que je conserve sur toi, un enregistrement par ligne. Te
 button-my-data = Copie de mes données
 language-own-menu = Changer ma langue
 language-table-menu = Changer la langue de la table
-language-book-menu = L'avoir dans une autre langue
+language-book-menu = Lire dans une autre langue
 
 server-heading =
     ### Réglages du serveur
@@ -101,4 +101,4 @@ ask-erase-server =
     ### Effacer les données de ce serveur ?
     Je supprimerai toutes les parties jouées ici, en cours ou terminées, avec leur histoire et leurs images, ainsi que les listes et les réglages de ce serveur. C'est définitif. Les messages déjà publiés sur Discord restent.
 server-erased = Les parties, les listes et les réglages de ce serveur sont effacés.
-refusal-manage-server = Les réglages du serveur sont réservés aux membres qui ont **Gérer le serveur**. Demande-leur.
+refusal-manage-server = Les réglages du serveur sont réservés aux membres qui ont la permission **Gérer le serveur**. Demande-leur.

@@ -27,7 +27,7 @@ button-page-last = Fin
 recap-gap-switched-off = -# La discussion n'y est pas, car la personne qui gère ce bot a désactivé **Message Content**. Les messages gardés y sont.
 recap-gap-unannounced = -# La discussion n'y est pas, car l'accueil de cette partie n'a jamais annoncé qu'elle serait lue. Les messages gardés y sont.
 recap-gap-host-off = -# La discussion n'y est pas, car l'hôte l'a exclue. Les messages gardés y sont.
-recap-gap-reader-may-not = -# La discussion n'y est pas, car il te manque **Voir les anciens messages** dans le salon de la partie. Les messages gardés y sont.
+recap-gap-reader-may-not = -# La discussion n'y est pas, car il te manque la permission **Voir les anciens messages** dans le salon de la partie. Les messages gardés y sont.
 recap-gap-bot-may-not = -# La discussion n'y est pas, car je n'ai rien pu lire dans le salon de la partie. Demande à l'administration du serveur de m'y accorder **{ permission-view-channel }** et **Voir les anciens messages**.
 recap-gap-busy = -# La discussion n'y est pas, car j'ai une pile de livres à finir. Redemande dans quelques minutes.
 recap-gap-limit = -# La discussion après le { $date } n'y est pas : pour un récit, je lis au plus { $messages } messages, pendant { $seconds } secondes au plus. Les messages gardés y sont.
@@ -59,5 +59,5 @@ help-topic-recap =
     Pour y garder un message, fais un appui long ou un clic droit dessus, puis choisis **Applications** et **{ command-add-to-story }**. Fais de même pour reprendre un message corrigé, ou pour obtenir **{ button-take-out }**.
     Après la fin, raconte ce que devient tout ce monde avec `/game epilogue`.
     .title = Garder l'histoire
-help-chat-on = Si l'accueil l'annonce, le récit contient aussi la discussion des personnes qui jouent, et ce qu'un bot proxy publie sous le nom d'un personnage. Il écarte les messages qui commencent par `//` ou `((`, et tout ce qui se dit pendant une pause. Il te faut **Voir les anciens messages** pour l'obtenir.
+help-chat-on = Si l'accueil l'annonce, le récit contient aussi la discussion des personnes qui jouent, et ce qu'un bot proxy publie sous le nom d'un personnage. Il écarte les messages qui commencent par `//` ou `((`, et tout ce qui se dit pendant une pause. Il te faut la permission **Voir les anciens messages** pour l'obtenir.
 help-chat-off = Avec **Message Content** activé, le récit contiendrait aussi toute la discussion de la table, sans rien à garder à la main. Demande à la personne qui gère ce bot : l'option est dans le portail des développeurs de Discord.

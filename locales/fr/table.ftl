@@ -111,7 +111,7 @@ computer-name =
         [15] Toupie
        *[0] Boulon
     }
-board-over-to-you = La main passe à { $names }.
+board-over-to-you = C'est l'heure de jouer, { $names }.
 board-first-note =
     -# Rythme : { $pace ->
         [voice] en vocal
@@ -147,10 +147,10 @@ event-xcard =
 event-deserted = Personne ne répond, la partie est donc en pause.
 event-undone = ↩️ **{ $name }** a annulé le dernier coup, joué par **{ $mover }**. Utilisez les boutons ci-dessous ; les anciens ne marchent plus.
 event-undone-clock = ↩️ **{ $name }** a annulé la dernière décision du chrono. Utilisez les boutons ci-dessous ; les anciens ne marchent plus.
-event-invited = 🪑 **{ $name }** reçoit une invitation à remplacer **{ $from }**.
-event-invited-back = 🪑 **{ $name }** reçoit une invitation à revenir.
+event-invited = 🪑 On invite **{ $name }** à remplacer **{ $from }**.
+event-invited-back = 🪑 On invite **{ $name }** à revenir.
 event-invited-risk = **Un risque :** une personne qui a joué dans cette partie a fait effacer ses données, et je ne peux pas savoir si c'est la même. Si oui, elle connaît peut-être un secret, et l'hôte devrait appuyer sur **{ BOARD("button-refuse-seat") }**.
-event-invitation-withdrawn = L'invitation faite à **{ $name }** ne tient plus.
+event-invitation-withdrawn = L'invitation pour **{ $name }** ne tient plus.
 event-host-claimed = **{ $name }** propose de remplacer **{ $host }** comme hôte.
 event-host-kept = **{ $name }** reste hôte.
 event-host-changed = 🔑 **{ $name }** est maintenant l'hôte.
@@ -254,7 +254,7 @@ lists-count =
         [one] { " " }(1 doublon écarté)
        *[other] { " " }({ $repeats } doublons écartés)
     }
-lists-manage-server = Les listes de ce serveur sont réservées aux membres qui ont **Gérer le serveur**. Demande-leur d'ajouter les tiennes.
+lists-manage-server = Les listes de ce serveur sont réservées aux membres qui ont la permission **Gérer le serveur**. Demande-leur d'ajouter les tiennes.
 lists-changed = Ces listes ont changé depuis que tu as ouvert le formulaire, donc rien n'est enregistré. Relance la commande pour les voir, ou appuie sur **{ button-edit-again }** pour mettre les tiennes à la place.
 lists-box-full = { $list } : le champ tient { $limit } caractères et il était plein, donc Discord a peut-être coupé ce que tu as collé. Rien n'est encore enregistré. Appuie sur **{ button-edit-again }**, enlève la ligne coupée et envoie. Puis appuie sur **{ button-add-more }** pour le reste.
 lists-entry-too-long = { $list } : l'entrée { $entry } dépasse la limite de { $limit } caractères. Raccourcis-la.
@@ -267,14 +267,14 @@ refusal-earlier-game = Ça vient d'une partie précédente. Voici où en est cel
 refusal-before-undo = Ça date d'avant une annulation. Utilise plutôt ces boutons.
 refusal-counted = C'est déjà pris en compte. Continue à jouer.
 refusal-bot = **{ $name }** est un bot, et ne peut pas appuyer sur les boutons. Choisis une personne.
-refusal-muted = Tu ne peux pas écrire dans ce salon, donc je ne peux rien accepter de ce que tu y tapes. Demande **{ permission-send-messages }** à la modération. Les boutons sans texte marchent toujours.
+refusal-muted = Tu ne peux pas écrire dans ce salon, donc je ne peux rien accepter de ce que tu y tapes. Demande la permission **{ permission-send-messages }** à la modération. Les boutons sans texte marchent toujours.
 refusal-backlog = Cette table a { $limit } coups en attente de publication, et c'est la limite. Laisse-moi rattraper mon retard, puis réessaie.
 refusal-story-full = Cette histoire a atteint sa limite de { $limit } lignes. Garde-la avec `/game recap`, termine-la avec `/game end`, et lances-en une autre.
 refusal-not-saved = Je n'ai pas pu enregistrer : mon disque est plein ou ma base de données est verrouillée. Rien n'a changé. Réessaie dans un instant, et préviens la personne qui gère ce bot si ça continue.
 refusal-bug = Quelque chose a raté de mon côté, et rien n'a changé. Réessaie, et préviens la personne qui gère ce bot si ça continue.
 refusal-unshowable = Discord ne m'a pas laissé te montrer ça. Essaie `/game me`, et préviens la personne qui gère ce bot si ça continue.
 refusal-not-in-server = Byways se joue dans les salons et les fils d'un serveur. Lances-y une partie avec ses commandes slash.
-refusal-picture-no-permission = Tu ne peux pas joindre de fichiers dans ce salon, donc je ne peux pas y afficher d'image pour toi. Demande **{ permission-attach-files }** à la modération.
+refusal-picture-no-permission = Tu ne peux pas joindre de fichiers dans ce salon, donc je ne peux pas y afficher d'image pour toi. Demande la permission **{ permission-attach-files }** à la modération.
 refusal-picture-too-big = Cette image dépasse la limite de { $megabytes } Mo et { $megapixels } mégapixels. Réduis-la et réessaie.
 refusal-picture-not-a-picture = Je n'arrive pas à lire ce fichier comme une image. Essaie un JPEG, un PNG, un WebP ou un GIF.
 refusal-picture-not-fetched = Je n'ai pas pu récupérer cette image sur Discord. Renvoie-la.
@@ -342,7 +342,7 @@ table-refusal-nobody-sits-out = On ne peut pas s'absenter de ce jeu. `/game leav
 table-refusal-is-computer = **{ $name }** est un robot. Choisis une personne.
 table-refusal-not-for-computer = Un robot ne peut pas remplacer **{ $name }**. Propose ce rôle à une personne avec `/game replace`.
 table-refusal-last-person = **{ $name }** est la dernière personne ici, et les robots ne jouent pas tout seuls. `/game pause` garde la partie pour plus tard.
-table-refusal-not-paused = La partie n'est pas en pause. Joue !
+table-refusal-not-paused = La partie n'est pas en pause. Tu peux jouer !
 table-refusal-earlier-pause = Ce bouton date d'une pause précédente. Utilise celui ci-dessous.
 table-refusal-invitation-closed = Cette invitation ne tient plus. Demandes-en une autre à l'hôte.
 table-refusal-claim-settled = Cette demande est déjà réglée.

@@ -7,7 +7,7 @@ wildpath-this-chapter = Jusqu'ici, dans ce chapitre
 wildpath-where-we-left-off = Là où nous en étions
 wildpath-no-story-yet = Il ne s'est encore rien passé. Ça ne va pas durer.
 wildpath-chapter-closed = On s'arrête à la manche { $round }, et tout reste en l'état.
-wildpath-news-arrived = Entrées en scène : { $names }.
+wildpath-news-arrived = Apparitions : { $names }.
 wildpath-news-defeated = Hors jeu : { $names }.
 wildpath-news-won-over = Ralliements : { $names }.
 wildpath-news-left = Départs : { $names }.
@@ -105,15 +105,15 @@ wildpath-whisper-received =
 wildpath-whisper-sent =
     { $toDirector ->
         [true] 🤫 Tu murmures au **MJ** :
-       *[false] 🤫 Tu murmures à **{ $to }** :
+       *[false] 🤫 Tu murmures, pour **{ $to }** :
     }
 wildpath-whisper-how-to-answer = Pour répondre, appuie sur **{ BOARD("wildpath-button-sheet") }** dans le salon de la partie, puis sur **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
-        [true] Le MJ murmure quelque chose à **{ $to }**.
+        [true] Le MJ prend **{ $to }** à part, et lui murmure quelque chose.
        *[false] { $toDirector ->
             [true] **{ $from }** murmure quelque chose au MJ.
-           *[false] **{ $from }** murmure quelque chose à **{ $to }**.
+           *[false] **{ $from }** prend **{ $to }** à part, et lui murmure quelque chose.
         }
     }
 wildpath-whispers-set =
@@ -154,7 +154,7 @@ wildpath-characters = Tes personnages
     .hint = J'en garde jusqu'à { $limit } que tu as créés et joués, pour n'importe quelle table. Personne d'autre ne voit cette liste.
     .empty = Aucun pour l'instant. Un personnage est enregistré une fois que tu l'as joué.
     .full = Ta liste a atteint la limite de { $limit } : aucun nouveau personnage ne sera enregistré tant que tu n'en supprimes pas un.
-wildpath-as-you-left-them = Tel que tu as laissé ce personnage, dans cette histoire.
+wildpath-as-you-left-them = Ce personnage t'attend dans cette histoire, tel que tu l'as laissé.
 wildpath-earned-elsewhere = A aussi gagné { $gains }, si le MJ l'accorde.
 wildpath-character-saved = Le personnage **{ $name }** est enregistré. **{ BOARD("wildpath-button-join") }** le proposera à n'importe quelle table.
 wildpath-confirm-forget-character = Supprimer **{ $name }** de tes personnages enregistrés ? Ses histoires restent telles quelles.

@@ -17,12 +17,12 @@ wildpath-practice-first = Ronce
 wildpath-practice-item = Cognée
 wildpath-practice-second = Mésange
 
-wildpath-tapped-fate-killed = La mort.
-wildpath-tapped-fate-routed = La déroute.
-wildpath-tapped-fate-talked-round = Le ralliement.
-wildpath-tapped-fate-captured = La capture.
-wildpath-tapped-fate-broken = En miettes.
-wildpath-tapped-fate-overcome = Obstacle franchi.
+wildpath-tapped-fate-killed = Trouve la mort.
+wildpath-tapped-fate-routed = Prend la fuite.
+wildpath-tapped-fate-talked-round = Se laisse convaincre.
+wildpath-tapped-fate-captured = Finit sous bonne garde.
+wildpath-tapped-fate-broken = Vole en éclats.
+wildpath-tapped-fate-overcome = Ne barre plus la route.
 
 wildpath-narrated-idea = **{ $name }.** { $text }
 
@@ -143,7 +143,7 @@ wildpath-idea-the-countdown = Le Compte à rebours
 wildpath-ideas-props = Objet :
 wildpath-idea-a-smiths-hammer = Un Marteau de forge
     .text = Le manche s'est fait à une main plus grande que la vôtre.
-wildpath-idea-seven-yard-boots = Des Bottes de sept mètres
+wildpath-idea-seven-yard-boots = Une Paire de bottes de sept mètres
     .text = Le modèle célèbre était en rupture de stock.
 wildpath-idea-a-ring-of-keys = Un Trousseau de clés
     .text = Trente clés, toutes étiquetées « pas celle-ci ».

@@ -1,8 +1,8 @@
 wildpath-title = Wildpath
-wildpath-summary = Du jeu de rôle pour un MJ et 1 à 12 personnes, sans livre de règles à lire. Deux heures, ou bien des soirées.
+wildpath-summary = Du jeu de rôle pour un MJ et 1 à 12 personnes, sans livre de règles à lire. Deux heures, ou de nombreuses soirées.
 wildpath-invitation = Une histoire racontée ensemble. Les dés ne disent jamais si tu peux faire une chose : ils disent combien de fois tu peux prendre l'histoire en main, et combien de fois tu peux arrêter quelqu'un.
 wildpath-opening = Le sentier sort de la carte, et c'est là que l'histoire commence.
-wildpath-stopped = Le conte est dit. À vous de raconter ce que devient tout ce monde.
+wildpath-stopped = L'histoire s'achève. À vous de raconter ce que devient tout ce monde.
 wildpath-cast = La distribution
 wildpath-fallen = Hors de l'histoire :
 wildpath-part-director = le MJ
@@ -60,7 +60,7 @@ wildpath-button-no-target = Agir sans cible
 wildpath-button-ask = Demander une exception
 wildpath-button-narrate-idea = Raconter (gratuit)
 wildpath-button-more-ideas = D'autres idées
-wildpath-button-let-it-land = Encaisser
+wildpath-button-let-it-land = Subir le coup
 wildpath-button-complicate = Bloquer { $ability }
 wildpath-button-finish =
     { $kind ->
@@ -96,7 +96,7 @@ wildpath-menu-complicate = Infliger une complication à…
 wildpath-menu-asset = Jouer un autre atout…
 wildpath-menu-free = Retirer une complication…
 wildpath-menu-recipient = Donner à…
-wildpath-held-by = détenu par { $name }
+wildpath-held-by = que porte { $name }
 wildpath-ability-of = { $name } : { $ability }
 
 wildpath-count-actions =
@@ -245,11 +245,11 @@ wildpath-succeeded = **{ $actor }** réussit.
 wildpath-lapsed = L'action tentée par **{ $actor }** tourne court.
 wildpath-portrayed = **{ $name }** a désormais ce visage.
 
-wildpath-complicated = **{ $target }** subit une complication qui bloque le talent { $ability }. { $hearts }
+wildpath-complicated = **{ $target }** subit une complication, qui bloque son talent { $ability }. { $hearts }
 wildpath-complicated-by =
     { $using ->
-        [true] Avec { $means }, **{ $by }** inflige à **{ $target }** une complication qui bloque le talent { $ability }. { $hearts }
-       *[false] **{ $by }** inflige à **{ $target }** une complication qui bloque le talent { $ability }. { $hearts }
+        [true] **{ $by }** touche **{ $target }**, avec { $means } : une complication bloque son talent { $ability }. { $hearts }
+       *[false] **{ $by }** touche **{ $target }** : une complication bloque son talent { $ability }. { $hearts }
     }
 wildpath-finished-using = **{ $by }** inflige la dernière complication, avec { $means }.
 wildpath-threatened = Le destin menace **{ $target }** d'un coup fatal.
@@ -259,7 +259,7 @@ wildpath-threatened-by =
        *[false] **{ $by }** menace **{ $target }** d'un coup fatal.
     }
 wildpath-defeated = **{ $name }** est hors jeu.
-wildpath-defeated-by = **{ $name }** est hors jeu : la victoire revient à **{ $victor }**.
+wildpath-defeated-by = **{ $name }** est hors jeu : **{ $victor }** l'emporte.
 wildpath-left-behind = Sur place, il reste : { $items }.
 wildpath-ask-how = { $person }, que devient **{ $name }** ? Ce n'est pas forcément la mort.
 wildpath-fate-told = Ce que devient **{ $name }** :
@@ -270,7 +270,7 @@ wildpath-withdrew =
        *[left] **{ $name }** quitte l'histoire.
     }
 wildpath-took = **{ $name }** prend **{ $item }**.
-wildpath-gave = **{ $from }** remet **{ $item }** à **{ $to }**.
+wildpath-gave = **{ $to }** reçoit **{ $item }**, que lui tend **{ $from }**.
 wildpath-item-moved = **{ $to }** reçoit **{ $item }**.
 wildpath-item-dropped = On trouve maintenant **{ $item }** dans la scène.
 wildpath-asset-gained =
@@ -381,7 +381,7 @@ wildpath-request-waits =
        *[false] **{ $name }** demande une exception. On attend un MJ pour trancher.
     }
 wildpath-deadline-action = Fin du délai { $when }.
-wildpath-deadline-blow = Un atout le parera de lui-même { $when }.
+wildpath-deadline-blow = Un atout le parera automatiquement { $when }.
 wildpath-deadline-roll = Je lance les dés restants { $when }.
 wildpath-deadline-round = Si personne ne joue, la manche se termine { $when }.
 wildpath-may-follow-up =
@@ -407,7 +407,7 @@ wildpath-more-open =
         [true] Et encore { $count } en cours, où l'on attend { $people }. Les boutons sont dans **{ BOARD("wildpath-button-sheet") }**.
        *[false] Et encore { $count } en cours. Les boutons sont dans **{ BOARD("wildpath-button-sheet") }**.
     }
-wildpath-not-done = Encore en jeu dans cette manche : { $people }.
+wildpath-not-done = Pas encore fini cette manche : { $people }.
 wildpath-all-done = Une fois ceci réglé, tout le monde aura fini.
 wildpath-nobody-here = Il n'y a personne pour jouer. N'importe quel coup relance l'histoire.
 wildpath-nobody-standing = Plus aucun personnage n'est debout : appuie sur **{ BOARD("wildpath-button-join") }** pour en créer un.
@@ -425,8 +425,8 @@ wildpath-ran-for =
 wildpath-about-rolling = Chaque + est une action pour toi, chaque - une réaction, et chaque face vierge une difficulté pour le MJ.
 wildpath-about-acting =
     { $pace ->
-        [voice] Il n'y a pas de tours. **{ BOARD("wildpath-button-act") }** change l'histoire, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
-       *[other] Il n'y a pas de tours. **{ BOARD("wildpath-button-act") }** change l'histoire, **{ BOARD("wildpath-button-say") }** est gratuit, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
+        [voice] Il n'y a pas de tour de jeu. **{ BOARD("wildpath-button-act") }** change l'histoire, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
+       *[other] Il n'y a pas de tour de jeu. **{ BOARD("wildpath-button-act") }** change l'histoire, **{ BOARD("wildpath-button-say") }** est gratuit, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
     }
 wildpath-about-reacting =
     { $pace ->
@@ -440,7 +440,7 @@ wildpath-kind-prop = objet
 wildpath-kind-challenge = obstacle
 wildpath-no-abilities = aucun talent
 wildpath-blocked-ability = ~~{ $ability }~~ (talent bloqué)
-wildpath-holds = Porte { $items }
+wildpath-holds = Objets : { $items }
 wildpath-assets = Atouts : { $count }
 wildpath-status-away = ailleurs
 wildpath-status-guard = en garde
@@ -509,7 +509,7 @@ wildpath-pick-target =
 wildpath-chosen-plan = Si ça marche : **{ $choice }**
 wildpath-chosen-means = Payé avec : **{ $choice }**
 wildpath-pick-follow-up = Quelle suite pour **{ $actor }** ? Une complication peut toucher la cible, ou ce qu'elle porte.
-wildpath-not-your-follow-up = Cette suite revient à **{ $name }**. Voici la tienne.
+wildpath-not-your-follow-up = Cette suite est pour **{ $name }**. Voici la tienne.
 wildpath-pick-spending =
     { $named ->
         [true] Tu vas jouer l'atout **{ $asset }**. Le moment venu, il peut :
@@ -527,7 +527,7 @@ wildpath-pick-recipient =
     }
 wildpath-pick-fate = Dis à la table ce que devient **{ $name }**, puis choisis le plus proche, pour le récit.
 wildpath-confirm-defeat = Tu as un atout qui parerait ce coup.
-    .warning = Si tu encaisses, **{ $name }** tombe et quitte l'histoire.
+    .warning = Si tu ne pares pas, **{ $name }** tombe et quitte l'histoire.
 wildpath-confirm-skip-rolling = La manche { $round } n'a pas été jouée : on lance encore les dés. La sauter est définitif. Pour la jouer, appuie sur **{ wildpath-button-roll-rest }** dans ton bureau.
 wildpath-confirm-skip-away = Tout le monde est ailleurs, la manche { $round } passerait donc sans personne. La sauter est définitif.
 
@@ -648,7 +648,7 @@ wildpath-refusal-no-difficulties = Tu n'as plus de difficultés. Raconter est gr
 wildpath-refusal-no-npc = Aucun de tes PNJ n'est libre d'agir. Appuie sur **{ BOARD("wildpath-button-desk") }**, puis sur **{ wildpath-button-new-npc }** ou **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = On ne peut pas agir contre soi-même. Choisis une autre cible, ou aucune.
 wildpath-refusal-nothing-open = Aucune action n'est en cours, rien n'a donc été dépensé. Appuie sur **{ BOARD("wildpath-button-act") }** pour en lancer une.
-wildpath-refusal-which-action = Plusieurs actions sont en cours, et aucune ne t'attend. Précise celle de qui, ou utilise les boutons en dessous.
+wildpath-refusal-which-action = Plusieurs actions sont en cours, et aucune ne t'attend. Précise laquelle, ou utilise les boutons placés dessous.
 wildpath-refusal-action-over = Cette action est déjà finie, ça ne t'a donc rien coûté. Voici où on en est.
 wildpath-refusal-own-action = C'est ta propre action. Attends que les autres réagissent ou passent.
 wildpath-refusal-not-awaited = Cette action ne t'attend pas, inutile donc de passer. Tu peux quand même appuyer sur **{ BOARD("wildpath-button-react") }** pour l'arrêter.
@@ -683,7 +683,7 @@ wildpath-refusal-has-fallen = **{ $name }** n'est plus dans l'histoire, rien n'a
 wildpath-refusal-still-standing = **{ $name }** est toujours dans l'histoire. On ne ramène que ce qui a été vaincu ou retiré.
 wildpath-refusal-player-moved-on = La personne qui jouait **{ $name }** est partie, ou a un nouveau personnage. Ajoute plutôt un PNJ.
 wildpath-refusal-not-an-npc = **{ $name }** n'est pas un PNJ. Choisis un PNJ ; un obstacle peut aussi réagir, mais n'agit jamais.
-wildpath-refusal-not-a-character = **{ $name }** n'est le personnage de personne. Choisis celui de quelqu'un.
+wildpath-refusal-not-a-character = **{ $name }** ne fait pas partie des personnages de la table. Choisis l'un d'eux.
 wildpath-refusal-not-an-item = **{ $name }** n'est pas un objet. Choisis un objet ou une pièce d'équipement.
 wildpath-refusal-cannot-hold = **{ $name }** ne peut rien porter. Choisis un personnage ou un PNJ.
 wildpath-refusal-hands-full = **{ $name }** porte { $limit } objets, et c'est la limite. Il faut d'abord en donner un.
@@ -696,8 +696,8 @@ wildpath-refusal-item-mismatch = L'objet **{ $name }** ne t'aide que s'il partag
 wildpath-refusal-already-acting = **{ $name }** a déjà une action en cours. Attends que les autres réagissent ou passent.
 wildpath-refusal-not-acting = **{ $name }** n'a pas d'action en cours. Appuie sur **{ BOARD("button-table") }** pour voir qui en a une.
 wildpath-refusal-under-blow = **{ $name }** doit d'abord répondre à un coup fatal. Réessaie ensuite.
-wildpath-refusal-not-your-success = Cette suite revient à **{ $name }**. **{ BOARD("wildpath-button-sheet") }** montre la tienne, si tu en as une.
-wildpath-refusal-not-your-blow = C'est à **{ $name }** de répondre à ce coup. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire.
+wildpath-refusal-not-your-success = Cette suite est pour **{ $name }**. **{ BOARD("wildpath-button-sheet") }** montre la tienne, si tu en as une.
+wildpath-refusal-not-your-blow = C'est **{ $name }** qui doit répondre à ce coup. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire.
 wildpath-refusal-not-rolled = **{ $name }** n'a pas encore de dés. Réessaie après son lancer.
 wildpath-refusal-no-complications = **{ $name }** n'a aucune complication à retirer. Choisis quelqu'un qui en a.
 wildpath-refusal-lacks-ability = **{ $name }** n'a pas le talent { $ability }. Choisis un de ses talents, ou ne précise rien.
@@ -739,16 +739,16 @@ wildpath-help-dice =
     Je paie pour toi : d'abord un dé, puis l'équipement, puis un talent. Chaque talent paie une action ou une réaction par manche, tout comme chaque objet qui partage un talent avec toi. Désignes-en un dans **{ wildpath-form-act.using }** pour qu'il figure dans l'histoire. Ce que tu ne dépenses pas est perdu à la fin de la manche.
     .title = Wildpath : les dés et le paiement
 wildpath-help-actions =
-    Il n'y a pas de tours. Appuie sur **{ BOARD("wildpath-button-act") }**, dis ce que fait ton personnage, et choisis une cible s'il y en a une.
+    Il n'y a pas de tour de jeu. Appuie sur **{ BOARD("wildpath-button-act") }**, dis ce que fait ton personnage, et choisis une cible s'il y en a une.
 
-    N'importe qui d'autre peut appuyer sur **{ BOARD("wildpath-button-react") }**, pour une réaction, et ton action échoue. L'effet est immédiat, et le texte peut suivre avec **{ BOARD("wildpath-button-say") }**, toujours gratuit. Si toutes les personnes attendues appuient sur **{ BOARD("wildpath-button-pass") }**, ou si le temps s'écoule, elle réussit. Dans les deux cas, l'action est dépensée.
+    N'importe qui d'autre peut appuyer sur **{ BOARD("wildpath-button-react") }**, pour une réaction, et ton action échoue. L'effet est immédiat, et le texte peut suivre avec **{ BOARD("wildpath-button-say") }**, toujours gratuit. Si toutes les personnes attendues appuient sur **{ BOARD("wildpath-button-pass") }**, ou si le délai expire, elle réussit. Dans les deux cas, l'action est dépensée.
 
     Une action attend la personne visée et celles qui surveillent, comme le fait d'habitude le MJ. Elle les attend même si elles n'ont rien pour réagir : passer ne trahit donc rien.
 
     Appuie sur **{ BOARD("wildpath-button-done") }** quand tu n'as plus rien à entreprendre. Tu peux encore réagir. La manche se termine quand tout le monde a fini, ou quand le MJ le décide.
     .title = Wildpath : agir et réagir
 wildpath-help-follow-ups =
-    Après une réussite, 1 action de plus achète une suite. Personne ne peut y réagir. Elle reste possible jusqu'à ce que tu agisses de nouveau, appuies sur **{ BOARD("wildpath-button-decline") }** ou aies fini.
+    Après une réussite, 1 action de plus paie une suite. Personne ne peut y réagir. Elle reste possible jusqu'à ce que tu agisses de nouveau, appuies sur **{ BOARD("wildpath-button-decline") }** ou aies fini.
 
     Une **complication** bloque un talent de ta cible, ou d'un objet qu'elle porte. Chacune coûte un cœur, et perdre le dernier, c'est la défaite : à ❤️🖤🖤, la prochaine est la bonne. Qui l'emporte dit comment, et ce n'est pas forcément la mort.
 
@@ -817,7 +817,7 @@ command-wildpath-spend = Jouer un atout pour une exception aux règles
     .target = L'action ou la complication de qui
     .ability = Le talent à débloquer
     .text = Comment ça se passe, ou l'exception demandée
-command-wildpath-accept-defeat = Encaisser un coup fatal
+command-wildpath-accept-defeat = Subir un coup fatal sans le parer
 command-wildpath-give = Donner un de tes objets à quelqu'un
     .item = Quoi donner
     .to = Qui le reçoit

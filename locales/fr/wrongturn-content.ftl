@@ -86,11 +86,11 @@ wrongturn-need-ability-training = Entraînement
 wrongturn-need-armour = Armure
     .about = Tu as pris la route pour sauver le monde dans la tenue où tu avais dormi.
 wrongturn-need-shield = Bouclier
-    .about = De quoi te mettre derrière. Le prochain donjon est surtout fait de flèches.
+    .about = De quoi t'abriter. Le prochain donjon est surtout fait de flèches.
 wrongturn-need-healing-potion = Potion de soin
     .about = Il te reste un point de vie, et quelque chose n'arrête pas de biper.
 wrongturn-need-antidote = Antidote
-    .about = Tu as attrapé un poison il y a trois champs, et ça pique à chaque pas.
+    .about = Tu as du poison dans les veines depuis trois champs, et ça pique à chaque pas.
 wrongturn-need-magic-spell = Sortilège
     .about = Feu, glace ou foudre. Peu importe, tant que ça part dans l'autre sens.
 wrongturn-need-bed-for-the-night = Lit pour la nuit
@@ -213,7 +213,7 @@ wrongturn-remark-declined-bad = { $turn ->
     [4] On cherche encore le client suivant.
     [5] À la place de la boutique, il y a maintenant une belle vue.
     [6] Maman avait raison, pour les inconnus.
-    [7] Après le prix, on a dû abattre l'article.
+    [7] On a d'abord cassé le prix, puis il a fallu abattre l'article.
     [8] À la boutique, on soupire et on remet les gros gants.
     *[9] Le Seigneur des Ténèbres en a commandé deux. Tant mieux.
     }
@@ -245,7 +245,7 @@ wrongturn-ending-word = { $success ->
 wrongturn-telling-success-1 = Au sommet de la Tour Noire, tout espoir est perdu.
     .aftermath = Le Seigneur des Ténèbres a prévu toutes les armes du monde. Il n'a pas prévu ça. Le royaume est sauvé, et { $village } augmente ses prix.
     .question = Comment diable est-ce que ça a marché ?
-wrongturn-telling-success-2 = Le dragon prend une grande inspiration. Il reste du temps pour exactement une idée.
+wrongturn-telling-success-2 = Le dragon prend une grande inspiration. Il reste le temps d'avoir une idée, pas deux.
     .aftermath = Le dragon en rêvait depuis l'œuf. Il donne tout son trésor en échange, libère le royaume, et demande la route pour { $village }.
     .question = Qu'en fait le dragon ?
 wrongturn-telling-success-3 = La Porte des Âges ne s'ouvre qu'à la Chose Annoncée, et les savants ont essayé tout ce qui était raisonnable.
@@ -260,13 +260,13 @@ wrongturn-telling-success-5 = La Reine Sorcière a atteint sa forme finale, avec
 wrongturn-telling-success-6 = La lune tombe. Elle est assez près pour qu'on voie la tête qu'elle fait.
     .aftermath = La lune s'arrête, prend un air gêné, et remonte. Les marées resteront un peu timides pendant des années.
     .question = Qu'écrivent les astronomes dans leur rapport ?
-wrongturn-telling-success-7 = Le kraken a la flotte royale plein les huit bras, et cherche où la poser.
+wrongturn-telling-success-7 = Le kraken tient la flotte royale dans ses huit bras, et cherche où la poser.
     .aftermath = Le kraken lâche tout pour mieux voir. Il tient aujourd'hui une petite boutique à { $village }, et n'a jamais eu ce qu'on venait y chercher.
     .question = Que vend le kraken ?
 wrongturn-telling-success-8 = La Liche a posé trois énigmes. { $adventurer } en a raté deux, et n'a pas entendu la troisième.
     .aftermath = Ce n'est pas la réponse, mais c'est tellement mieux que la Liche tombe en poussière, par respect.
     .question = Quelle était l'énigme ?
-wrongturn-telling-success-9 = Plus que dix secondes avant que la Machine d'Apocalypse ne parte, et on a économisé sur le bouton d'arrêt.
+wrongturn-telling-success-9 = Plus que dix secondes avant que la Machine d'Apocalypse se déclenche, et on a économisé sur le bouton d'arrêt.
     .aftermath = Quelque chose fait clonk. La Machine d'Apocalypse frémit, réfléchit, et se met à faire d'assez bonnes gaufres.
     .question = Qui doit s'en occuper, maintenant ?
 wrongturn-telling-success-10 = { $adventurer } croupit au fond des cachots du Roi Gobelin. Les gardes ont pris tout ce qui avait l'air utile.

@@ -57,7 +57,7 @@ wrongturn-button-next-card = Carte suivante
 wrongturn-button-reveal-early = Finir et révéler…
 wrongturn-button-reveal-now = Finir et révéler
 
-wrongturn-board-lobby = **Accueil : { $seated } à table**, pour { $max } places
+wrongturn-board-lobby = **Accueil : { $seated } à table**, { $max } places en tout
 wrongturn-board-premise = L'**Aventurier** fait ses courses. Les autres sont des **PNJ**, qui ont autre chose à vendre. Le reste s'apprend en jouant.
 wrongturn-board-more-players =
     { $missing ->
@@ -88,7 +88,7 @@ wrongturn-board-next-visit =
         [one] **Et maintenant ?** Encore { $count } boutique
        *[other] **Et maintenant ?** Encore { $count } boutiques
     }
-wrongturn-board-pick = On attend { $adventurer } : choisis un PNJ à qui demander { $need }.
+wrongturn-board-pick = On attend { $adventurer } : choisis un PNJ. Il te faut : { $need }.
 wrongturn-board-visit = **Chez { $npc }**
 wrongturn-board-scene =
     { $pace ->
@@ -145,7 +145,7 @@ wrongturn-evening-best =
         [one] - La bosse du commerce : **{ $names }**, avec { $sales } vente
        *[other] - La bosse du commerce : **{ $names }**, avec { $sales } ventes
     }
-wrongturn-evening-waiting = - Pas encore joué l'Aventurier : { $names }
+wrongturn-evening-waiting = - Le rôle de l'Aventurier attend encore : { $names }
 wrongturn-evening-complete = - **Tout le monde a joué l'Aventurier.** Arrêtez là, ou refaites un tour.
 
 wrongturn-outcome-lobby = La table se rassemble.
@@ -156,8 +156,8 @@ wrongturn-outcome-success = { $adventurer } a fait ses courses à { $village }, 
 wrongturn-outcome-failure = { $adventurer } a fait ses courses à { $village }, et a condamné le monde ({ $total }).
 wrongturn-outcome-zero = { $adventurer } a fait ses courses à { $village }, et quelqu'un d'autre a sauvé le monde ({ $total }).
 
-wrongturn-chore-numbers = { $names } : comme Maire, tu écris les cartes.
-wrongturn-chore-reroll = { $names } : comme Maire, tu peux changer de village.
+wrongturn-chore-numbers = { $names } : en tant que Maire, tu écris les cartes.
+wrongturn-chore-reroll = { $names } : en tant que Maire, tu peux changer de village.
 wrongturn-chore-repeats = { $names } : ta liste a un doublon, que tu peux garder.
 wrongturn-chore-offer = { $names } : que proposes-tu à la place ? Ça servira pour la fin.
 wrongturn-chore-close-enough = { $names } : la réponse était-elle presque juste ?
@@ -166,7 +166,7 @@ wrongturn-lesson-cards = La carte secrète de chaque PNJ, sous **{ BOARD("wrongt
 wrongturn-lesson-cards-alone = Tu joues le héros, et il te faut un score au-dessus de zéro pour sauver le monde. La marchandise de chaque boutique vaut en secret de { $lowest } à { $highest }, et le tout fait zéro. Achète la bonne, laisse la mauvaise.
 wrongturn-lesson-scene = -# { $adventurer } : fais ta demande, très sérieusement. { $npc } : propose autre chose, et glisse le mot qui est sous **{ BOARD("wrongturn-button-peek") }**.
 wrongturn-lesson-decoys = -# Cinq mots sont en majuscules. Les leurres vont ensemble, comme deux fruits ou trois outils. Le mot secret est un intrus.
-wrongturn-lesson-claims = -# Un bon article semble trop beau pour être vrai. Un mauvais fait passer ses défauts pour des qualités. Un inutile est juste joli.
+wrongturn-lesson-claims = -# Un bon article semble trop beau pour être vrai. Un mauvais fait passer ses défauts pour des qualités. Un article inutile est seulement joli.
 wrongturn-lesson-guess = -# Quel mot sort du chapeau ? +1 si tu tombes juste, -1 sinon.
 wrongturn-lesson-choose = -# Si tu acceptes, la carte cachée entre dans ton score, bonne ou mauvaise.
 
@@ -182,7 +182,7 @@ wrongturn-overview-offer = Proposé à la place :
 wrongturn-event-opened =
     # Wrongturn
     Un héros a besoin d'équipement. Ce village n'en a pas, et ce n'est pas ça qui va l'arrêter.
-wrongturn-event-next-adventurer = Cette fois, c'est à { $name } de se perdre.
+wrongturn-event-next-adventurer = Cette fois, c'est { $name } qui va se perdre.
 wrongturn-event-opened-again =
     # Wrongturn
     { $name } reprend la route en tenant la carte avec grand soin, à l'envers.
@@ -196,10 +196,10 @@ wrongturn-event-begun = ## Bienvenue à Wrongturn
 wrongturn-event-needs = Sur la liste de courses du héros : { $needs }.
 wrongturn-event-village-rolled = À la mairie, { $mayor } remet la carte à l'endroit. En fait, nous sommes ici :
 wrongturn-event-detail-added = { $name } ajoute, à propos du village :
-wrongturn-event-need-changed = { $adventurer } raye un doublon, **{ $from }**, et écrit à la place { $to }
-wrongturn-event-need-added = Sur la liste de courses, on ajoute **{ $need }**.
-wrongturn-event-need-removed = Sur la liste de courses, on raye **{ $need }**.
-wrongturn-event-need-restored = Sur la liste de courses, on remet **{ $need }**.
+wrongturn-event-need-changed = { $adventurer } raye un doublon, **{ $from }**, et écrit à la place : { $to }
+wrongturn-event-need-added = Un article s'ajoute à la liste de courses : **{ $need }**.
+wrongturn-event-need-removed = Un article quitte la liste de courses : **{ $need }**.
+wrongturn-event-need-restored = Un article revient sur la liste de courses : **{ $need }**.
 wrongturn-event-words-in = { $name } a mis ses mots dans le chapeau.
 wrongturn-event-numbers-in = À la mairie, { $name } a écrit les cartes.
 wrongturn-event-dealt = Le bruit court qu'il y a de la clientèle. Les boutiques sont ouvertes.
@@ -208,11 +208,11 @@ wrongturn-event-request = **{ $adventurer }** cherche : **{ $need }**
 wrongturn-event-redrawn = Ce mot est retourné dans le chapeau, et tu en as tiré un autre.
 wrongturn-event-guessed =
     { $verdict ->
-        [none] { $adventurer } ne se risque pas à deviner. Le mot était **{ $word }**.
-        [right] { $adventurer } propose « { $guess } ». Gagné ! Le mot était **{ $word }** : +1.
-       *[wrong] { $adventurer } propose « { $guess } ». Raté ! Le mot était **{ $word }** : -1.
+        [none] { $adventurer } ne se risque pas à deviner. Le mot était « **{ $word }** ».
+        [right] { $adventurer } propose « { $guess } ». Gagné ! Le mot était « **{ $word }** » : +1.
+       *[wrong] { $adventurer } propose « { $guess } ». Raté ! Le mot était « **{ $word }** » : -1.
     }
-wrongturn-event-ruled-close = { $npc } juge que « { $guess } » peut compter pour **{ $word }**. Le -1 devient +1.
+wrongturn-event-ruled-close = { $npc } juge que « { $guess } » peut compter pour « **{ $word }** ». Le -1 devient +1.
 wrongturn-event-chose =
     { $choice ->
         [accepted] { $adventurer } **accepte**, et empoche face cachée la carte tendue par { $npc }.
@@ -223,12 +223,12 @@ wrongturn-event-visit-cut-short =
         [true] Le rideau de fer tombe chez { $npc }. L'offre compte comme refusée.
        *[false] Le rideau de fer tombe chez { $npc }.
     }
-wrongturn-event-unguessed = Le mot était **{ $word }**, et personne ne le devinera.
+wrongturn-event-unguessed = Le mot était « **{ $word }** », et personne ne le devinera.
 wrongturn-event-left =
     { $role ->
-        [adventurer] Wrongturn dit au revoir à { $name }, qui jouait l'Aventurier.
-        [mayor] Wrongturn dit au revoir à { $name }, qui jouait le Maire.
-       *[npc] Wrongturn dit au revoir à { $name }, qui jouait un PNJ.
+        [adventurer] Wrongturn regarde partir { $name }, qui jouait l'Aventurier.
+        [mayor] Wrongturn regarde partir { $name }, qui jouait le Maire.
+       *[npc] Wrongturn regarde partir { $name }, qui jouait un PNJ.
     }
 wrongturn-event-came-back =
     { $role ->
@@ -258,12 +258,12 @@ wrongturn-reveal-early-question =
 wrongturn-reveal-opening =
     ## L'heure des comptes
     Une lieue après { $village }, { $adventurer } s'assoit sur un rocher et regarde enfin ses achats de près.
-wrongturn-reveal-visit = Chez **{ $npc }**, en guise d'article « **{ $need }** »
+wrongturn-reveal-visit = **{ $need }**, selon **{ $npc }**
 wrongturn-reveal-unvisited = **{ $npc }**, qui n'a pas eu de visite, avait **{ $card }**. Ça ne compte pas.
-wrongturn-verdict-none = Le mot était **{ $word }**. Pas de réponse : { $score }
-wrongturn-verdict-right = Le mot était **{ $word }**. Bien deviné : { $score }
-wrongturn-verdict-close = Le mot était **{ $word }**. « { $guess } », ça compte : { $score }
-wrongturn-verdict-wrong = Le mot était **{ $word }**. « { $guess } », c'était raté : { $score }
+wrongturn-verdict-none = Le mot était « **{ $word }** ». Pas de réponse : { $score }
+wrongturn-verdict-right = Le mot était « **{ $word }** ». Bien deviné : { $score }
+wrongturn-verdict-close = Le mot était « **{ $word }** ». « { $guess } », ça compte : { $score }
+wrongturn-verdict-wrong = Le mot était « **{ $word }** ». « { $guess } », c'était raté : { $score }
 wrongturn-reveal-card =
     { $choice ->
         [accepted] Offre acceptée, et la carte vaut… **{ $card }**.
@@ -307,7 +307,7 @@ wrongturn-secret-already-chosen =
        *[declined] Tu as déjà refusé cette offre.
     }
 wrongturn-repeats-intro = Un doublon peut être échangé, au choix ou au hasard. Ou garde-le, et varie en jouant : une épée, puis un arc.
-wrongturn-repeats-swap = Échanger { $need } contre…
+wrongturn-repeats-swap = Échanger « { $need } » contre…
 
 wrongturn-form-words = Des mots pour le chapeau
     .word1 = Premier mot
@@ -394,8 +394,8 @@ wrongturn-refusal-adventurer-only = C'est réservé à l'Aventurier, { $adventur
 wrongturn-refusal-no-adventurer = C'est réservé à l'Aventurier, dont la place est vide. L'hôte peut la pourvoir avec `/game replace`, ou finir avec `/wrongturn reveal`.
 wrongturn-refusal-mayor-only =
     { $chore ->
-        [village] C'est au Maire de tirer un autre village. Demande à { $mayor }.
-       *[numbers] C'est au Maire d'écrire les nombres. Demande à { $mayor }.
+        [village] C'est au Maire de tirer un autre village. Vois ça avec { $mayor }.
+       *[numbers] C'est au Maire d'écrire les nombres. Vois ça avec { $mayor }.
     }
 wrongturn-refusal-no-mayor =
     { $chore ->
@@ -474,7 +474,7 @@ wrongturn-help-over =
 
 command-wrongturn = Impro comique : un héros fait ses courses dans un village qui n'a rien pour lui
 command-wrongturn-start = Ouvrir une partie de 3 à 12 personnes, avec toi comme hôte
-    .rating = Les mots bienvenus (par défaut : famille)
+    .rating = Les mots admis (par défaut : famille)
     .numbers = Qui écrit les cartes (par défaut : bot)
 command-wrongturn-join = Prendre une place, ou changer de rôle
     .role = Le rôle que tu veux (par défaut : pnj)
