@@ -79,13 +79,13 @@ asylum-stole =
        *[false] **{ $thief }** coince **{ $target }** et lui fait les poches, sans rien laisser paraître.
     }
 asylum-defeated = **{ $name }** est hors jeu : l'île l'emporte.
-asylum-searched = On vide ses poches, de leur or ou de rien.
+asylum-searched = On retourne les poches de la victime, pleines d'or ou de vent.
 
 asylum-boat-waits = La quille racle le sable noir. Le passeur compte les têtes sur la plage, lève un seul doigt, et bourre sa pipe. Il peut attendre. Derrière vous, autre chose a fini d'attendre.
 asylum-mountain = la montagne
     .title = La montagne se rapproche
 asylum-spared = Le feu contourne **{ $name }**, qui a plus d'or que quiconque. Maintenant, tout le monde le sait.
-asylum-none-spared = Il y a égalité sur l'or, la montagne n'épargne donc personne.
+asylum-none-spared = Égalité en tête pour l'or : la montagne n'épargne personne.
 asylum-mountain-threatens = La montagne menace **{ $name }** d'un coup fatal.
 asylum-defeated-by-mountain = **{ $name }** est hors jeu : la montagne l'emporte.
 

@@ -464,7 +464,7 @@ wildpath-your-dice =
        *[false] Tes dés pour la manche { $round } : { $dice }
     }
 wildpath-dice-left = Tu as : **{ $dice }**
-wildpath-reserves = En plus de ces dés, chacun de ces éléments paie 1 action ou réaction : { $list }.
+wildpath-reserves = En plus des dés, pour 1 action ou réaction par élément : { $list }.
 wildpath-can-act =
     { $acts ->
         [0] Tu ne peux plus agir.
