@@ -1,5 +1,6 @@
 asylum-title = Asylum
 asylum-summary = Des bagnards se battent et se volent pour l'unique place sur le bateau du retour. De 2 à 12 personnes, environ une heure.
+asylum-undirected = -# Personne ne veut être MJ ? L'île peut mener le jeu toute seule, et tout le monde joue.
 asylum-invitation = Une île de cendre, où le continent laisse ceux dont il ne veut plus.
 asylum-opening =
     Le bateau n'accoste pas vraiment : il ralentit. Devant, du sable noir, des colonnes brisées, et une montagne qui souffle sa fumée.
@@ -24,6 +25,7 @@ asylum-help =
     Lance une partie avec `/asylum start`. Avec `director:robot`, l'île mène le jeu toute seule.
     -# Asylum est un jeu signé the Warden.
 
+asylum-button-undirected = Asylum, avec un robot MJ
 asylum-button-steal = Voler
 asylum-button-show = Montrer mon or
 asylum-button-slip = Glisser un fragment
