@@ -18,7 +18,7 @@ const pure = (aim) => ({
   initiative: (position) => mend(position) ?? reachForItem(position) ?? aim(position),
 });
 
-export const STRATEGIES = {
+const STRATEGIES = {
   hide: computerWith(pure(prepare)),
   brawl: computerWith(pure((position) => attack(position))),
   steal: computerWith(pure(steal)),

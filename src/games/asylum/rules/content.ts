@@ -74,7 +74,7 @@ export const WEAPONS: Idea[] = [
   idea("a-turtle-shell-helmet", "tough"),
 ];
 
-export const CRIMES: Idea[] = [
+const CRIMES: Idea[] = [
   idea("the-lamp"),
   idea("the-toast"),
   idea("the-loaf"),

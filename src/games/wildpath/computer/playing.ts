@@ -78,7 +78,7 @@ export function mend({ view, world, me }: Position): Command | null {
   return { type: "free", text: line(fresh(world, SIX, (n) => `wildpath-line-mend-${n}`)) };
 }
 
-export function hasRoomForItem({ view, me }: Position): boolean {
+function hasRoomForItem({ view, me }: Position): boolean {
   return equipmentOf(view.table, me).length < LIMITS.items;
 }
 
