@@ -9,8 +9,8 @@ import { Hearing } from "./hearing.ts";
 import { DamagedGame, type StoredTable, tableById } from "./load.ts";
 import { pauseBeforeRetry, type RetryPolicy } from "./retry.ts";
 
-// So that a live table's clock never waits behind thousands of games by post.
-const BY_POST_A_TICK = 20;
+// A tick stays short, so that no live table waits for it. This is still more than can be posted in the time.
+const BY_POST_A_TICK = 5;
 const RETRIES: RetryPolicy = { firstMs: 5000, tries: 5 };
 
 /** Loading a table moves its deadlines past any outage. This stores them, and redraws a countdown that is far out. */
