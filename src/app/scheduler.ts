@@ -1,5 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { isStoreUnavailable } from "../store/failures.ts";
+import type { GameWithDeadline } from "../store/games.ts";
 import { nextDeadline } from "../table/clocks.ts";
 import { WINDOWS } from "../table/meta.ts";
 import type { App } from "./app.ts";
@@ -9,9 +10,15 @@ import { Hearing } from "./hearing.ts";
 import { DamagedGame, type StoredTable, tableById } from "./load.ts";
 import { pauseBeforeRetry, type RetryPolicy } from "./retry.ts";
 
-// A tick stays short, so that no live table waits for it. This is still more than can be posted in the time.
-const BY_POST_A_TICK = 5;
+// A tick stays short, so that no live table waits for it. It still decides more than can be posted.
+const BY_POST_A_TICK = { moved: 20, decided: 5 };
 const RETRIES: RetryPolicy = { firstMs: 5000, tries: 5 };
+
+/** Every live game, and then the first few by post. */
+function thisTick(games: GameWithDeadline[], mostByPost: number): number[] {
+  const byPost = games.filter((game) => game.byPost).slice(0, mostByPost);
+  return [...games.filter((game) => !game.byPost), ...byPost].map(({ id }) => id);
+}
 
 /** Loading a table moves its deadlines past any outage. This stores them, and redraws a countdown that is far out. */
 function saveMovedDeadlines(app: App, table: StoredTable): void {
@@ -35,6 +42,8 @@ export class Scheduler {
   readonly hearing: Hearing;
   readonly #app: App;
   readonly #failing = new Map<number, { failures: number; retryAt: number }>();
+  /** The games whose stored deadline has yet to allow for the last outage. */
+  #unmoved = new Map<number, GameWithDeadline>();
   #afterOutage = false;
   #stopped = false;
 
@@ -56,25 +65,21 @@ export class Scheduler {
     this.hearing.noticeClockChange();
     if (this.#afterOutage) {
       this.#afterOutage = false;
-      await this.#forEach(games.withDeadlines(), (table) => saveMovedDeadlines(app, table));
+      this.#unmoved = new Map(games.withDeadlines().map((game) => [game.id, game]));
     }
-    const due = this.#due(this.hearing.heardThrough ?? 0);
-    const inTurn = [
-      ...due.filter(({ byPost }) => !byPost),
-      ...due.filter(({ byPost }) => byPost).slice(0, BY_POST_A_TICK),
-    ];
-    await this.#forEach(
-      inTurn.map(({ id }) => id),
-      (table, through) => meetDeadline(app, table, through),
-    );
+    const moving = thisTick([...this.#unmoved.values()], BY_POST_A_TICK.moved);
+    await this.#forEach(moving, (table) => saveMovedDeadlines(app, table));
+    for (const gameId of moving) this.#unmoved.delete(gameId);
+    const due = thisTick(this.#due(this.hearing.heardThrough ?? 0), BY_POST_A_TICK.decided);
+    await this.#forEach(due, (table, through) => meetDeadline(app, table, through));
   }
 
   stop(): void {
     this.#stopped = true;
   }
 
-  #due(now: number) {
-    return this.#app.store.games.due(now).filter(({ id }) => !this.#isHeldBack(id));
+  #due(now: number): GameWithDeadline[] {
+    return this.#app.store.games.due(now).filter(({ id }) => !this.#isHeldBack(id) && !this.#unmoved.has(id));
   }
 
   #isHeldBack(gameId: number): boolean {

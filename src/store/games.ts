@@ -23,6 +23,11 @@ export interface GameRow {
   state: string;
 }
 
+export interface GameWithDeadline {
+  id: number;
+  byPost: 0 | 1;
+}
+
 export interface GameListing {
   id: number;
   number: number;
@@ -32,6 +37,7 @@ export interface GameListing {
 
 const GAME =
   "SELECT id, guild_id guildId, channel_id channelId, parent_id parentId, in_private_thread inPrivateThread, unplayed, shared, number, number + button_offset buttonNumber, kind, live, due_at dueAt, story_lines storyLines, format, meta, state FROM games";
+const WITH_DEADLINE = `SELECT id, instr(meta, '"pace":"post"') > 0 byPost FROM games`;
 const BY_ID = `${GAME} WHERE id = ?`;
 const LATEST = `${GAME} WHERE channel_id = ? ORDER BY number DESC LIMIT 1`;
 
@@ -117,10 +123,9 @@ export class Games extends Queries {
   }
 
   /** Leaves out a game in which nobody can know that a clock is running: its last step is unposted, or the bot is gone. */
-  due(now: number): { id: number; byPost: 0 | 1 }[] {
+  due(now: number): GameWithDeadline[] {
     return this.all(
-      `SELECT id, instr(meta, '"pace":"post"') > 0 byPost FROM games
-       WHERE due_at <= ? AND guild_id NOT IN (SELECT guild_id FROM absent_servers)
+      `${WITH_DEADLINE} WHERE due_at <= ? AND guild_id NOT IN (SELECT guild_id FROM absent_servers)
        AND NOT EXISTS (SELECT 1 FROM outbox WHERE outbox.channel_id = games.channel_id)
        ORDER BY due_at`,
       now,
@@ -169,9 +174,9 @@ export class Games extends Queries {
     return ids.slice(0, limit).flatMap((id) => this.byId(id) ?? []);
   }
 
-  withDeadlines(): number[] {
-    const sql = "SELECT id FROM games WHERE due_at IS NOT NULL ORDER BY due_at";
-    return this.all<{ id: number }>(sql).map((row) => row.id);
+  /** Soonest first. */
+  withDeadlines(): GameWithDeadline[] {
+    return this.all(`${WITH_DEADLINE} WHERE due_at IS NOT NULL ORDER BY due_at`);
   }
 
   liveInGuild(guildId: string): GameRow[] {

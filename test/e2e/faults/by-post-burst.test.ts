@@ -3,7 +3,7 @@ import { openStore } from "../../../src/store/open.ts";
 import { CHARACTERS } from "../../games/wildpath/playing.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import { directTables } from "../../table/direct.ts";
-import { ALWAYS, column, HOUR, MINUTE } from "./scenes.ts";
+import { ALWAYS, column, HOUR } from "./scenes.ts";
 
 const TABLES = 24;
 const SECOND = 1000;
@@ -47,27 +47,30 @@ test("a live table's clock goes before tables by post that came due first, and t
   await bo.run("wildpath join", CHARACTERS.Bo);
   await ana.run("director begin");
   await ana.run("game pace", { window: "24h" });
-  const outage = table.faults.serverError(requests.channelPost, ALWAYS);
+  const isToChannel = ({ path }) => table.guild.channels.some(({ id }) => path === `/channels/${id}/messages`);
+  const limit = table.faults.rateLimit(isToChannel, { seconds: HOUR / SECOND, ...ALWAYS });
   await table.advance(2 * TIME_TO_ROLL + SECOND);
   const unposted = () => column(table, "SELECT channel_id FROM outbox ORDER BY id");
-  await until(() => unposted().length === TABLES + 1);
+  await until(async () => {
+    await table.advance(SECOND);
+    return limit.hits === TABLES + 1;
+  });
   expect(unposted()[0]).toBe(table.channel.id);
 
-  // Every one of them has failed, and is due for another try, when Discord comes back.
-  await table.advance(MINUTE);
-  await table.advance(MINUTE);
-  outage.clear();
+  // Every one of them has failed, and is due for another try at the same moment.
+  limit.clear();
+  const backAt = table.now() + 2 * HOUR;
   const postedAt = [];
   table.standIn.discord.on("message", (change, { channel }) => {
     if (change === "posted" && byPost.some((one) => one.channel === channel)) postedAt.push(table.now());
   });
-  await table.advance(HOUR);
+  await table.advance(2 * HOUR);
   await until(async () => {
     await table.advance(SECOND / 4);
     return unposted().length === 0;
   });
   expect(postedAt.length).toBeGreaterThanOrEqual(TABLES);
-  const perSecond = postedAt.length / ((postedAt.at(-1) - postedAt[0]) / SECOND);
+  const perSecond = postedAt.length / ((postedAt.at(-1) - backAt) / SECOND);
   expect(perSecond).toBeLessThan(25);
 });
 
