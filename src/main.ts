@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import "./cli/heap.ts";
-import { DEFAULT_LANGUAGE, wordsIn } from "./app/languages.ts";
+import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "./app/languages.ts";
 import { doctor } from "./cli/doctor.ts";
 import { createLog, describeError } from "./cli/log.ts";
 import { restore } from "./cli/restore.ts";
@@ -68,14 +68,15 @@ async function runPractice(settings: Settings): Promise<void> {
   const { startPractice } = await import("./practice/index.ts");
   const log = createLog(settings.LOG_LEVEL);
   const t = wordsIn(DEFAULT_LANGUAGE);
+  const wordsFor = (locale: string) => wordsIn(languageFor(locale) ?? DEFAULT_LANGUAGE);
   const practice = await startPractice({
     port: settings.PORT,
     games: games.map(({ key, screens, practice, practiceAlone }) => ({
       key,
       title: t.plainOf({ id: screens.title }),
       summary: t.plainOf({ id: screens.summary }),
-      seating: practice(t),
-      alone: practiceAlone?.(t),
+      seating: (locale) => practice(wordsFor(locale)),
+      alone: practiceAlone && ((locale) => practiceAlone(wordsFor(locale))),
     })),
     async launchBot(connection) {
       const bot = new Bot({ ...connection, privacyUrl: settings.PRIVACY_URL, games, log, onFatal: fail });

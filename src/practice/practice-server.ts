@@ -29,9 +29,9 @@ export type TypedCommand = [command: string, options: OptionValues];
 
 export interface PracticeGame extends Omit<GameView, "hasComputers"> {
   /** What the host types, and then each of the seats after theirs. */
-  seating: TypedCommand[];
+  seating(locale: string): TypedCommand[];
   /** What one person types to play with computer players, if the game has them. */
-  alone?: TypedCommand[];
+  alone?(locale: string): TypedCommand[];
 }
 
 /** A press under Seat a table. `endedAt` is unset while the seats are still joining. */

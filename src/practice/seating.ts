@@ -7,11 +7,11 @@ export function seatingFor(
   host: User,
   withComputers: boolean,
 ): { seat: User; typed: TypedCommand }[] {
-  if (withComputers && game.alone) return game.alone.map((typed) => ({ seat: host, typed }));
+  if (withComputers && game.alone) return game.alone(host.locale).map((typed) => ({ seat: host, typed }));
   const first = practice.seats.indexOf(host);
   const inTurn = [...practice.seats.slice(first), ...practice.seats.slice(0, first)];
   return inTurn.flatMap((seat, place) => {
-    const typed = game.seating[place];
+    const typed = game.seating(host.locale)[place];
     return typed ? { seat, typed } : [];
   });
 }

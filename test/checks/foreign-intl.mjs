@@ -1,4 +1,9 @@
-// Lists, dates and the names of languages come from Intl. In Armenian they hold no Latin word, so an "and" that is glued on in code shows.
-for (const name of ["ListFormat", "DateTimeFormat", "DisplayNames"]) {
+// Lists, dates and the names of languages come from Intl. In Armenian they hold no Latin word,
+// so an "and" that is glued on in code shows.
+for (const name of ["ListFormat", "DisplayNames"]) {
   Intl[name] = new Proxy(Intl[name], { construct: (Format, [, options]) => new Format("hy", options) });
 }
+const { toLocaleString } = Date.prototype;
+Date.prototype.toLocaleString = function (_locales, options) {
+  return toLocaleString.call(this, "hy", options);
+};

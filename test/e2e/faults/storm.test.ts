@@ -39,7 +39,7 @@ async function confirmed(table, person, command, options, label, how) {
   }
 }
 
-async function play({ table, moves, made }, { below }) {
+async function play({ table, channel, moves, made }, { below }) {
   for (const [person, command, options, { confirm } = {}] of moves) {
     if (below(40) === 0) table.faults.dropGateway();
     const how = { ...UNANSWERED, settle: false, twice: below(4) === 0 };
@@ -48,6 +48,9 @@ async function play({ table, moves, made }, { below }) {
       : person.run(command, options, how));
     made.push(interaction.id);
     await table.standIn.client.answered(interaction, 300);
+    // Opening a lobby may wait on Discord, and nobody joins one that is not there yet.
+    if (made.length === 1)
+      await until(() => column(table, "SELECT id FROM games WHERE channel_id = ?", channel.id).length > 0);
   }
 }
 

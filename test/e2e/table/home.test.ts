@@ -26,7 +26,7 @@ test("the home screen is private, and each Start opens that game's lobby in the 
   const home = await ana.run("byways");
   expect(home.ephemeral).toBe(true);
   expect(home.buttons).toEqual([
-    ...["Start Wrongturn", "Start Wildpath", "Start Asylum", "Try it alone"],
+    ...["Start Wrongturn", "Start Wildpath", "Start Asylum", "Asylum, directed by computer", "Try it alone"],
     ...["My tables", "Stories", "My settings", "Help"],
   ]);
   for (const game of ["Wrongturn", "Wildpath", "Asylum"]) {

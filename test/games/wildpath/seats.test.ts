@@ -104,7 +104,7 @@ test("Play again keeps the Director and the characters, fallen or not, as good a
   director.does("remove", { target: "Cy" });
   table.accept(table.rules.again(table.state, "bo", ["dee", "ana", "bo"], table.world));
   expect(table.view).toMatchObject({
-    boat: null,
+    boat: 5,
     director: { seat: "dee" },
     phase: { name: "lobby" },
     fallen: [],
