@@ -80,9 +80,10 @@ export function replyTo(
     const saysSomething = all.privateBlocks.some((block) => block.kind !== "text" || block.markup.source);
     return context.shown(saysSomething ? all : privately(text(context.t("done"))));
   };
-  const publicMove = !secretOptions && (!isEdit || decision.events.some((one) => "game" in one));
-  // A public response to a private screen would show others a reply to a message that they cannot load.
-  if (secretOptions || repliesFirst || !post || context.onPrivateScreen) {
+  // A public response or follow-up to a private screen would show others a reply to a message that they cannot load.
+  const staysPrivate = secretOptions || context.onPrivateScreen;
+  const publicMove = !staysPrivate && (!isEdit || decision.events.some((one) => "game" in one));
+  if (staysPrivate || repliesFirst || !post) {
     const screen = aboveRedrawn(context, receipt().screen.privateBlocks, options);
     return { ...context.show(screen), discreet: secretOptions, publicMove };
   }

@@ -3,7 +3,7 @@
 for (const name of ["ListFormat", "DisplayNames"]) {
   Intl[name] = new Proxy(Intl[name], { construct: (Format, [, options]) => new Format("hy", options) });
 }
-const { toLocaleString } = Date.prototype;
+const writeDate = Date.prototype.toLocaleString;
 Date.prototype.toLocaleString = function (_locales, options) {
-  return toLocaleString.call(this, "hy", options);
+  return writeDate.call(this, "hy", options);
 };

@@ -90,6 +90,9 @@ test("what a channel has missed travels only with a public move", async () => {
   for (const command of ["forget", "notify", "me", "help", "recap"]) await cy.run(`game ${command}`);
   await cy.press("More");
   await cy.press("Erase my data…");
+  // Others could not load the private screen that a follow-up would be a reply to.
+  await cy.press("Say", { on: (await cy.run("game me")).message });
+  await cy.submit({ text: "Is anyone there?" });
   await table.rest();
   expect(timeouts(table)).toBe(0);
 
