@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deserialize } from "node:v8";
-import { Client, Events, GatewayIntentBits, REST, RESTJSONErrorCodes } from "discord.js";
+import { Client, Events, GatewayIntentBits, REST } from "discord.js";
 
 const recording = deserialize(readFileSync("recording"));
 const api = process.env.DISCORD_API_URL;
@@ -18,10 +18,7 @@ async function send({ method, path, query, body, files }, names) {
   if (body?.nonce) own = { ...body, nonce: randomUUID().slice(0, 20) };
   if (body?.recipient_id) own = { recipient_id: names.get(body.recipient_id) };
   const request = { method, fullRoute: parts.join("/"), query: new URLSearchParams(query), body: own, files, auth };
-  // Flat out, an edit or a deletion can find its message already gone. Byways ignores that too.
-  const result = await (auth ? client.rest : byToken).request(request).catch((error) => {
-    if (error.code !== RESTJSONErrorCodes.UnknownMessage) throw error;
-  });
+  const result = await (auth ? client.rest : byToken).request(request);
   return result?.resource?.message?.id ?? result?.id;
 }
 
@@ -32,15 +29,17 @@ client.on(Events.Raw, (packet) => {
   packet.t = "";
   if (!isInteraction) return;
   const { id, token, channel, member } = packet.d;
-  const table = tables.get(channel.id) ?? { at: 0, names: new Map() };
+  const table = tables.get(channel.id) ?? { at: 0, names: new Map(), posted: Promise.resolve() };
   tables.set(channel.id, table);
   const { names, user, requests } = recording[table.at++ % recording.length];
   for (const [at, name] of [id, token, channel.id].entries()) table.names.set(names[at], name);
   table.names.set(user, member.user.id);
   let answered;
   for (const request of requests) {
-    const sent = answered ? answered.then(() => send(request, table.names)) : send(request, table.names);
+    const sent = (answered ?? table.posted).then(() => send(request, table.names));
     answered ??= sent;
+    // As in Byways, nothing overtakes a post in the channel.
+    if (request.method === "POST" && request.path === `/channels/${names[2]}/messages`) table.posted = sent;
     if (request.made && request.method === "POST") table.names.set(request.made, sent);
   }
 });
