@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deserialize } from "node:v8";
-import { Client, Events, GatewayIntentBits, REST } from "discord.js";
+import { Client, Events, GatewayIntentBits, REST, RESTJSONErrorCodes } from "discord.js";
 
 const recording = deserialize(readFileSync("recording"));
 const api = process.env.DISCORD_API_URL;
@@ -18,7 +18,10 @@ async function send({ method, path, query, body, files }, names) {
   if (body?.nonce) own = { ...body, nonce: randomUUID().slice(0, 20) };
   if (body?.recipient_id) own = { recipient_id: names.get(body.recipient_id) };
   const request = { method, fullRoute: parts.join("/"), query: new URLSearchParams(query), body: own, files, auth };
-  const result = await (auth ? client.rest : byToken).request(request);
+  // Flat out, an edit or a deletion can find its message already gone. Byways ignores that too.
+  const result = await (auth ? client.rest : byToken).request(request).catch((error) => {
+    if (error.code !== RESTJSONErrorCodes.UnknownMessage) throw error;
+  });
   return result?.resource?.message?.id ?? result?.id;
 }
 
