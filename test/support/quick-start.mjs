@@ -1,4 +1,4 @@
-// Runs dist/main.js, file by file as it was built, in half the time that Node needs to load it. Node 20 has no cache
+// Runs dist/program.js, file by file as it was built, in half the time that Node needs to load it. Node 20 has no cache
 // of its own, so the first run after a build stores where each import leads and what V8 compiled.
 import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import Module, { createRequire, isBuiltin } from "node:module";
@@ -7,7 +7,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { deserialize, serialize, setFlagsFromString } from "node:v8";
 import { Script, SourceTextModule, SyntheticModule } from "node:vm";
 
-const MAIN = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
+const MAIN = fileURLToPath(new URL("../../dist/program.js", import.meta.url));
 // Each build empties dist/.
 const CACHE = fileURLToPath(new URL(`../../dist/.code-cache-${process.version}`, import.meta.url));
 const require = createRequire(import.meta.url);
