@@ -87,7 +87,7 @@ test("a live table's DMs do not wait for those of tables by post", async () => {
   const held = table.faults.hold(isByPostDm, ALWAYS);
   delayed.clear();
   const passed = table.advance(HOUR);
-  await until(() => held.hits > 0);
+  await until(() => held.hits === 2);
   await deal({ settle: false });
   await until(() => bo.dms().length > 0 && cy.dms().length > 0);
   expect(held.hits).toBe(2);
