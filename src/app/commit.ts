@@ -14,6 +14,11 @@ import { spellings } from "./languages.ts";
 import { formatOf, isLatest, readState, type StoredTable } from "./load.ts";
 import { postKindOf } from "./screens/events.ts";
 
+function hasRoomForCharacter({ characters }: App["store"], userId: string, key: string): boolean {
+  const saved = characters.of(userId);
+  return saved.length < SAVED_CHARACTER_LIMIT || saved.some((one) => one.key === key);
+}
+
 export function worldOf({ store, now, randomInt }: App, table: StoredTable): TableWorld {
   const { id, guildId } = table.row;
   return {
@@ -29,8 +34,7 @@ export function worldOf({ store, now, randomInt }: App, table: StoredTable): Tab
     },
     maySaveCharacter(seat, key) {
       const userId = userInSeat(table, seat);
-      const saved = userId === null ? undefined : store.characters.of(userId);
-      return saved !== undefined && (saved.length < SAVED_CHARACTER_LIMIT || saved.some((one) => one.key === key));
+      return userId !== null && hasRoomForCharacter(store, userId, key);
     },
     wantsReminders(seat) {
       const userId = userInSeat(table, seat);
@@ -52,7 +56,7 @@ function saveUndo({ store }: App, { row }: StoredTable, { undo, table }: Decisio
     store.steps.saveSnapshot(row.id, undo.keepIn, { step: table.meta.step, format: row.format, state: row.state });
 }
 
-function saveGame(app: App, before: StoredTable, { table, by, events }: Decision, newLines: number): StoredTable {
+function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLines: number): StoredTable {
   const { store } = app;
   const { game } = before;
   // Checked before it is stored, so that a faulty rule costs one move and not the game.
@@ -66,7 +70,6 @@ function saveGame(app: App, before: StoredTable, { table, by, events }: Decision
     storyLines: before.row.storyLines + newLines,
   };
   store.games.save(row);
-  store.people.noteWritings(row.id, row.state + JSON.stringify(events));
   app.checkedStates.set(row.id, { json: row.state, state: table.state });
   // An onlooker, or whoever played the X-card, must leave no trace.
   for (const seat of by === null ? [] : table.seats)
@@ -78,7 +81,7 @@ function saveGame(app: App, before: StoredTable, { table, by, events }: Decision
 function saveCharacters(app: App, table: StoredTable, { savedCharacters = [] }: Decision): void {
   for (const { seat, key, character } of savedCharacters) {
     const userId = userInSeat(table, seat);
-    if (!userId || !worldOf(app, table).maySaveCharacter(seat, key)) continue;
+    if (!userId || !hasRoomForCharacter(app.store, userId, key)) continue;
     app.store.characters.save(userId, key, JSON.stringify(signedByAuthors(app, table.seats, character)), app.now());
   }
 }
@@ -109,12 +112,14 @@ export function commit(app: App, before: StoredTable, decision: Decision, intera
   const isStory = events.length > 0 && (told !== "edit" || includesEvent(events, "line-saved"));
   const table = saveGame(app, before, decision, isStory ? 1 : 0);
   const { row, meta } = table;
+  const eventsJson = JSON.stringify(events);
+  store.people.noteWritings(row.id, row.state + eventsJson);
   saveUndo(app, before, decision);
   saveCharacters(app, table, decision);
 
   if (events.length > 0) {
     for (const one of events) if ("game" in one) table.rules.stored.event.parse(one.game);
-    const step = { number: meta.step, seat: by, at, format: row.format, events: JSON.stringify(events) };
+    const step = { number: meta.step, seat: by, at, format: row.format, events: eventsJson };
     store.steps.add(row.id, by === null ? null : interactionId, step);
   }
   queueDms(
