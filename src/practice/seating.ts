@@ -10,8 +10,9 @@ export function seatingFor(
   if (withComputers && game.alone) return game.alone(host.locale).map((typed) => ({ seat: host, typed }));
   const first = practice.seats.indexOf(host);
   const inTurn = [...practice.seats.slice(first), ...practice.seats.slice(0, first)];
+  const commands = game.seating(host.locale);
   return inTurn.flatMap((seat, place) => {
-    const typed = game.seating(host.locale)[place];
+    const typed = commands[place];
     return typed ? { seat, typed } : [];
   });
 }
