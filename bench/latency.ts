@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { copyFor, copyGames, playOriginals } from "./copies.ts";
-import { atMost, median, noBar, percentile, scaled, shown, under } from "./figures.ts";
+import { atMost, median, megabytes, noBar, percentile, scaled, shown, under } from "./figures.ts";
 import { GAMES, LONG_WINDOW } from "./games.ts";
 import { groupsOf, Unanswered } from "./group.ts";
 import { Rig } from "./rig.ts";
@@ -54,7 +54,10 @@ export async function latency() {
   const backlog = [];
   const before = rig.requests.global;
   const watch = setInterval(() => backlog.push(rig.unsent()), MOVE_EVERY_MS);
-  const warmedUp = sleep(MOVE_EVERY_MS).then(() => timeOwnShare(rig));
+  const warmedUp = sleep(MOVE_EVERY_MS).then(async () => ({
+    atStart: await rig.ask("usage"),
+    stop: await timeOwnShare(rig),
+  }));
   let late = 0;
   await eachInTurn(groups, async (group) => {
     const start = performance.now();
@@ -72,7 +75,10 @@ export async function latency() {
     }
   }).finally(() => clearInterval(watch));
 
-  const ownShares = await (await warmedUp)();
+  const { atStart, stop } = await warmedUp;
+  const ownShares = await stop();
+  const atEnd = await rig.ask("usage");
+  const cpuMs = (atEnd.cpuMicros - atStart.cpuMicros) / 1000;
   const limited = (rig.requests.global - before) / ((MOVES_EACH * MOVE_EVERY_MS) / 1000);
   const slowest = Math.round(percentile(times, 1));
   return [
@@ -82,6 +88,10 @@ export async function latency() {
     under("the bot's own share at p99", percentile(ownShares, 0.99), 50, {
       unit: " ms",
       detail: `median ${median(ownShares)}, worst ${percentile(ownShares, 1)}`,
+    }),
+    noBar("the bot's CPU time for each interaction", cpuMs / ownShares.length, {
+      unit: " ms",
+      detail: `${megabytes(atEnd.rss)} MB at the end`,
     }),
     noBar("rate-limited requests a second meanwhile", limited, {
       detail: `${rig.limited} got a 429; unsent every 10 s: ${backlog.join(", ")}`,
