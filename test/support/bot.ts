@@ -1,17 +1,7 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { fileURLToPath } from "node:url";
-
-const PRELOAD = new URL("preload.mjs", import.meta.url).href;
-const BUILT_BOT = [
-  "--experimental-vm-modules",
-  "--experimental-import-meta-resolve",
-  "--disable-warning=ExperimentalWarning",
-  fileURLToPath(new URL("quick-start.mjs", import.meta.url)),
-];
+import { BotProcess } from "./bot-process.ts";
 
 /** The built bot as a child process. Its output is kept across restarts. */
 export class Bot {
@@ -28,12 +18,11 @@ export class Bot {
   #exitExpected = false;
   #frozen = false;
   #starts = 0;
-  #questions = new Map();
-  #asked = 0;
+  #reusable = false;
 
-  constructor(standIn, { entry = BUILT_BOT, ...options }) {
+  constructor(standIn, options) {
     this.#standIn = standIn;
-    this.#options = { entry, ...options };
+    this.#options = options;
   }
 
   get running() {
@@ -44,57 +33,34 @@ export class Bot {
     return this.#frozen;
   }
 
+  /** A test that asks may change the process from outside, so no other test gets it. */
   get pid() {
+    this.#reusable = false;
     return this.#child?.pid;
   }
 
-  /** Starts the process and waits for nothing. An `undefined` in `env` unsets that variable. */
-  spawn({ env = {}, args = [], randomness = [] } = {}) {
-    if (this.running) throw new Error("The bot is already running");
-    const { entry, folder, databasePath, clock, seed } = this.#options;
-    // A restart must not repeat the draws that the last run made.
-    const setup = { clock, seed: `${seed}/${this.#starts++}`, scripted: randomness };
-    const child = spawn(process.execPath, ["--import", PRELOAD, ...[entry].flat(), ...args], {
-      cwd: folder,
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
-      env: {
-        PATH: process.env.PATH,
-        NODE_V8_COVERAGE: process.env.NODE_V8_COVERAGE,
-        DISCORD_TOKEN: this.#standIn.token,
-        DISCORD_API_URL: this.#standIn.apiUrl,
-        DATABASE_PATH: databasePath,
-        LOG_LEVEL: "debug",
-        BYWAYS_TEST_SETUP: JSON.stringify(setup),
-        ...this.#options.env,
-        ...env,
-      },
-    });
-    for (const input of [child.stdout, child.stderr]) {
-      createInterface({ input }).on("line", (line) => this.#heard(line));
-    }
-    child.on("message", ({ id, result }) => {
-      this.#questions.get(id)?.(result);
-      this.#questions.delete(id);
-    });
-    this.#child = child;
-    this.#exitExpected = false;
-    this.#closed = once(child, "close").then(([code, signal]) => {
-      this.#child = undefined;
-      this.#frozen = false;
-      this.#dropQuestions();
-      if (!this.#exitExpected) this.crashes.push(`The bot exited with ${code ?? signal}:\n${this.lastWords()}`);
-      return { code, signal };
-    });
+  /** Starts a new process and waits for nothing. An `undefined` in `env` unsets that variable. */
+  spawn(options = {}) {
+    this.#watch(new BotProcess(this.#nextRun(options)));
   }
 
   /** Starts the bot, and waits until it has logged in and registered its commands. */
   async start(options = {}) {
     const { gateway, discord } = this.#standIn;
     const ready = Promise.all([once(gateway, "identified"), once(discord, "commandsRegistered")]);
-    this.spawn(options);
+    const run = this.#nextRun(options);
+    const isUsual = !run.entry && run.args.length === 0;
+    this.#watch((isUsual && BotProcess.reuse(run)) || new BotProcess(run));
+    this.#reusable = isUsual;
     await Promise.race([ready, this.#closed]);
     await this.ask("idle");
     if (!this.running) throw new Error(`The bot did not start:\n${this.lastWords()}`);
+  }
+
+  /** Ends the bot once its test is over. */
+  async release() {
+    if (this.running && this.#reusable && !this.#frozen && (await this.#child.makeSpare())) this.#child = undefined;
+    else await this.kill();
   }
 
   /** Waits for an exit that the bot makes by itself, and gives its `code` and `signal`. */
@@ -125,7 +91,7 @@ export class Bot {
     await this.ask("readClockFrom", this.#writeClock());
     this.#child.kill("SIGSTOP");
     this.#frozen = true;
-    this.#dropQuestions();
+    this.#child.dropQuestions();
   }
 
   /** It wakes to whatever time has passed meanwhile. */
@@ -142,13 +108,8 @@ export class Bot {
 
   /** Calls one of the preload's handlers. A bot that is frozen or not running answers nothing. */
   async ask(name, argument = undefined) {
-    if (!this.#child?.connected) return undefined;
-    const id = this.#asked++;
-    return new Promise((resolve) => {
-      if (this.#frozen) resolve(undefined);
-      else this.#questions.set(id, resolve);
-      this.#child.send({ id, name, argument }, (error) => error && resolve(undefined));
-    });
+    const answer = this.#child?.ask(name, argument);
+    return this.#frozen ? undefined : answer;
   }
 
   lastWords() {
@@ -162,9 +123,33 @@ export class Bot {
     return path;
   }
 
-  #dropQuestions() {
-    for (const answer of this.#questions.values()) answer();
-    this.#questions.clear();
+  #nextRun({ env = {}, args = [], randomness = [] }) {
+    if (this.running) throw new Error("The bot is already running");
+    const { entry, folder, databasePath, clock, seed } = this.#options;
+    // A restart must not repeat the draws that the last run made.
+    const setup = { clock, seed: `${seed}/${this.#starts++}`, scripted: randomness };
+    const usual = {
+      PATH: process.env.PATH,
+      NODE_V8_COVERAGE: process.env.NODE_V8_COVERAGE,
+      DISCORD_TOKEN: this.#standIn.token,
+      DISCORD_API_URL: this.#standIn.apiUrl,
+      DATABASE_PATH: databasePath,
+      LOG_LEVEL: "debug",
+      BYWAYS_TEST_SETUP: JSON.stringify(setup),
+    };
+    return { entry, args, cwd: folder, env: { ...usual, ...this.#options.env, ...env } };
+  }
+
+  #watch(child) {
+    this.#child = child.on("line", (line) => this.#heard(line));
+    this.#exitExpected = false;
+    this.#reusable = false;
+    this.#closed = once(child, "exit").then(([{ code, signal }]) => {
+      this.#child = undefined;
+      this.#frozen = false;
+      if (!this.#exitExpected) this.crashes.push(`The bot exited with ${code ?? signal}:\n${this.lastWords()}`);
+      return { code, signal };
+    });
   }
 
   #heard(line) {

@@ -5,11 +5,15 @@ import { readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import timers from "node:timers/promises";
 
-let { clock, seed, scripted } = JSON.parse(process.env.BYWAYS_TEST_SETUP);
-let drawn = [];
+let clock, seed, scripted, drawn, position, readClock;
+
+export function setUp() {
+  ({ clock, seed, scripted } = JSON.parse(process.env.BYWAYS_TEST_SETUP));
+  [drawn, position, readClock] = [[], 0, () => clock];
+}
+setUp();
 
 // `offset` is time that has passed. `skew` is how wrongly the system clock is set, which only the date shows.
-let readClock = () => clock;
 const realDate = Date.now;
 const realPerformance = performance.now.bind(performance);
 Date.now = () => {
@@ -22,20 +26,19 @@ performance.now = () => realPerformance() + (readClock().offset - clock.offset);
 // Longer ones are time limits, which must not run out just because a test is in a hurry.
 const SHORT_MS = 250;
 const MOMENT_MS = 5;
-const shortTimers = new Map();
+const pending = new Map();
 const real = { setTimeout, clearTimeout, sleep: timers.setTimeout };
 globalThis.setTimeout = (callback, ms, ...args) => {
-  if (!(ms <= SHORT_MS)) return real.setTimeout(callback, ms, ...args);
   const fire = () => {
-    clearTimeout(timer);
+    pending.delete(timer);
     callback(...args);
   };
   const timer = real.setTimeout(fire, ms);
-  shortTimers.set(timer, { ms, fire });
+  pending.set(timer, { ms, fire });
   return timer;
 };
 globalThis.clearTimeout = (timer) => {
-  shortTimers.delete(timer);
+  pending.delete(timer);
   real.clearTimeout(timer);
 };
 timers.setTimeout = (ms, value, options) =>
@@ -43,12 +46,20 @@ timers.setTimeout = (ms, value, options) =>
 
 /** Says whether there were any. */
 function fireTimers(upToMs) {
-  const due = [...shortTimers].filter(([, { ms }]) => ms <= upToMs);
-  for (const [timer, { fire }] of due) if (shortTimers.has(timer)) fire();
+  const due = [...pending].filter(([, { ms }]) => ms <= upToMs);
+  for (const [timer, { fire }] of due) {
+    if (!pending.has(timer)) continue;
+    real.clearTimeout(timer);
+    fire();
+  }
   return due.length > 0;
 }
 
-let position = 0;
+/** As an exit would. Those that keep no process alive are the libraries' own, and serve the next run too. */
+export function clearTimers() {
+  for (const timer of pending.keys()) if (timer.hasRef()) clearTimeout(timer);
+}
+
 const realRandomInt = crypto.randomInt;
 crypto.randomInt = (below, max) => {
   // The games give one argument. Undici gives two, for the boundary of each upload, and must not use up a scripted draw.
@@ -70,7 +81,7 @@ subscribe("undici:request:create", ({ request }) => {
 subscribe("undici:request:trailers", ({ request }) => inFlight.delete(request));
 subscribe("undici:request:error", ({ request }) => inFlight.delete(request));
 
-const handlers = {
+export const handlers = {
   setClock(to) {
     readClock = () => to;
   },

@@ -97,4 +97,6 @@ if (!warm) {
 // Optimising the HTTP parser would cost a fifth of a start. V8 refuses the cache once a flag has changed, so this is last.
 setFlagsFromString("--no-wasm-tier-up");
 setFlagsFromString("--no-wasm-dynamic-tiering");
-await run(main);
+
+/** Each call runs dist/program.js afresh. What that imports is loaded once. */
+export const runProgram = () => run(main.status === "linked" ? main : fromSource(MAIN));

@@ -216,7 +216,7 @@ class Table {
 
   /** Cleans up, and throws if there were problems. */
   async close() {
-    await Promise.all(this.#bots.map((bot) => bot.kill()));
+    await Promise.all(this.#bots.map((bot) => bot.release()));
     await this.standIn.stop();
     rmSync(this.folder, { recursive: true, force: true });
     const problems = this.problems();
