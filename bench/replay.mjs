@@ -3,6 +3,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deserialize } from "node:v8";
 import { Client, Events, GatewayIntentBits, REST, RESTJSONErrorCodes } from "discord.js";
+import { encoded } from "../dist/discord/multipart.js";
 
 const recording = deserialize(readFileSync("recording"));
 const api = process.env.DISCORD_API_URL;
@@ -17,7 +18,13 @@ async function send({ method, path, query, body, files }, names) {
   let own = body;
   if (body?.nonce) own = { ...body, nonce: randomUUID().slice(0, 20) };
   if (body?.recipient_id) own = { recipient_id: names.get(body.recipient_id) };
-  const request = { method, fullRoute: parts.join("/"), query: new URLSearchParams(query), body: own, files, auth };
+  const request = {
+    method,
+    fullRoute: parts.join("/"),
+    query: new URLSearchParams(query),
+    auth,
+    ...encoded({ body: own, files: files[0] && files }),
+  };
   // Flat out, an edit or a deletion can find its message already gone. Byways ignores that too.
   const result = await (auth ? client.rest : byToken).request(request).catch((error) => {
     if (error.code !== RESTJSONErrorCodes.UnknownMessage) throw error;

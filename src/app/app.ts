@@ -2,7 +2,9 @@ import { randomInt } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { GameState } from "../engine/world.ts";
+import type { GameRow } from "../store/games.ts";
 import type { Store } from "../store/store.ts";
+import type { Meta } from "../table/meta.ts";
 import type { Game } from "../ui/game.ts";
 import type { Values } from "./request.ts";
 
@@ -17,8 +19,8 @@ export interface App {
   randomInt(below: number): number;
   /** Each person's latest refused forms, newest last. Kept in memory, so that a refusal stores nothing. */
   drafts: LRUCache<string, { id: string; values: Values }[]>;
-  /** By game. Rules never change a state, so one that has been checked serves for as long as its text is the same. */
-  checkedStates: LRUCache<number, { json: string; state: GameState }>;
+  /** By game. Nothing changes a state or a meta in place, so one that has been checked serves while its text is the same. */
+  checkedGames: LRUCache<number, { row: Pick<GameRow, "state" | "meta">; state: GameState; meta: Meta }>;
 }
 
 export function createApp(parts: Pick<App, "store" | "games" | "log"> & Partial<App>): App {
@@ -26,7 +28,7 @@ export function createApp(parts: Pick<App, "store" | "games" | "log"> & Partial<
     now: () => Date.now(),
     randomInt: (below) => randomInt(below),
     drafts: new LRUCache({ max: 2000 }),
-    checkedStates: new LRUCache({ max: 2000 }),
+    checkedGames: new LRUCache({ max: 2000 }),
     ...parts,
   };
 }

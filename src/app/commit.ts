@@ -7,6 +7,7 @@ import { nextDeadline } from "../table/clocks.ts";
 import type { Command } from "../table/commands.ts";
 import { type Decision, decide, THE_BOT } from "../table/decide.ts";
 import { includesEvent } from "../table/events.ts";
+import { metaSchema } from "../table/meta.ts";
 import { isComputer, userInSeat } from "../table/table.ts";
 import type { App } from "./app.ts";
 import { signedByAuthors } from "./authors.ts";
@@ -61,6 +62,7 @@ function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLin
   const { game } = before;
   // Checked before it is stored, so that a faulty rule costs one move and not the game.
   if (table.state !== before.state) game.rules.stored.state.parse(table.state);
+  metaSchema.parse(table.meta);
   const row = {
     ...before.row,
     format: formatOf(game),
@@ -70,12 +72,20 @@ function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLin
     storyLines: before.row.storyLines + newLines,
   };
   store.games.save(row);
-  app.checkedStates.set(row.id, { json: row.state, state: table.state });
+  app.checkedGames.set(row.id, { row, state: table.state, meta: table.meta });
   // An onlooker, or whoever played the X-card, must leave no trace.
   for (const seat of by === null ? [] : table.seats)
     if (!before.storedSeats.includes(seat)) store.games.saveSeat(row.id, seat);
   if (isOver(table.state)) store.games.finish(row.id, inLobby(before.state));
-  return { ...table, game, row, storedSeats: table.seats };
+  return {
+    game,
+    row,
+    storedSeats: table.seats,
+    rules: table.rules,
+    state: table.state,
+    meta: table.meta,
+    seats: table.seats,
+  };
 }
 
 function saveCharacters(app: App, table: StoredTable, { savedCharacters = [] }: Decision): void {
@@ -113,7 +123,7 @@ export function commit(app: App, before: StoredTable, decision: Decision, intera
   const table = saveGame(app, before, decision, isStory ? 1 : 0);
   const { row, meta } = table;
   const eventsJson = JSON.stringify(events);
-  store.people.noteWritings(row.id, row.state + eventsJson);
+  for (const json of [row.state, eventsJson]) store.people.noteWritings(row.id, json);
   saveUndo(app, before, decision);
   saveCharacters(app, table, decision);
 

@@ -126,7 +126,8 @@ export class Context {
   get viewer(): Viewer<Model> {
     const { actor, table, scene, app } = this;
     return {
-      ...actor,
+      seat: actor.seat,
+      host: actor.host,
       view: table.rules.seatView(table.state, actor.seat),
       scene,
       t: scene.t,

@@ -53,14 +53,16 @@ export function readEvents(game: Game, { format, events }: { format: number; eve
 }
 
 /** Null if the row is damaged. */
-export function readGame({ games, checkedStates }: Pick<App, "games"> & Partial<App>, row: GameRow) {
+export function readGame({ games, checkedGames }: Pick<App, "games"> & Partial<App>, row: GameRow) {
   const game = games.find((one) => one.key === row.kind);
   if (!game) return null;
   try {
-    const checked = checkedStates?.get(row.id);
-    const state = checked?.json === row.state ? checked.state : readState(game, row);
-    if (state !== checked?.state) checkedStates?.set(row.id, { json: row.state, state });
-    return { game, rules: game.rules, state, meta: metaSchema.parse(JSON.parse(row.meta)) };
+    let checked = checkedGames?.get(row.id);
+    if (checked?.row.state !== row.state || checked.row.meta !== row.meta) {
+      checked = { row, state: readState(game, row), meta: metaSchema.parse(JSON.parse(row.meta)) };
+      checkedGames?.set(row.id, checked);
+    }
+    return { game, rules: game.rules, state: checked.state, meta: checked.meta };
   } catch {
     return null;
   }
@@ -71,7 +73,7 @@ export function loadTable(app: App, row: GameRow): StoredTable {
   if (!read) throw new DamagedGame(row);
   const seats = app.store.games.seats(row.id);
   const showcaseId = row.live || row.unplayed || row.shared ? null : app.store.servers.settings(row.guildId).showcaseId;
-  const table = { ...read, row, seats, storedSeats: seats, showcaseId };
+  const table = { row, seats, storedSeats: seats, showcaseId, ...read };
   for (const outage of app.store.outages.after(table.meta.outage)) table.meta = allowForOutage(table, outage);
   return table;
 }

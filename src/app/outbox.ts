@@ -32,7 +32,7 @@ function replaceBoard(old: BoardRow | undefined, { board, pages }: Post, message
     .filter(({ seats }) => seats.length === 0)
     .map((extra) => ({ messageId: extra.messageId, step: null }));
   return {
-    board: { ...drawn, messageId, extras: [...oldExtras.filter(({ seats }) => seats.length > 0), ...ownExtras] },
+    board: { messageId, extras: [...oldExtras.filter(({ seats }) => seats.length > 0), ...ownExtras], ...drawn },
     replaced: old
       ? [old, ...spent].map((one) => ({ messageId: one.messageId, step: one.step, gameId: old.gameId }))
       : [],
@@ -125,7 +125,7 @@ export class Outbox {
     const app = this.#app;
     const { row, lateAt, announcesClaim = false } = post;
     const { board, replaced } = replaceBoard(this.board(channelId), post, messageIds);
-    const oldBoards = replaced.map((old) => ({ ...old, channelId }));
+    const oldBoards = replaced.map((old) => ({ channelId, ...old }));
     this.#unrecorded.set(channelId, { through: row.id, board });
     for (const old of oldBoards) this.#oldBoards.set(old.messageId, old);
     this.#recordSoon();

@@ -41,9 +41,13 @@ export interface Post {
   unhurried?: boolean;
 }
 
-function blankPost(row: OutboxRow, pages: Page[], stamp: Stamp): Post {
+function postOf(
+  row: OutboxRow,
+  pages: Page[],
+  look: Pick<Post, "stamp" | "colour" | "pingedUsers" | "unhurried">,
+): Post {
   const nonce = [row.at, row.gameId, row.step].map((part) => part.toString(36)).join("-");
-  return { row, nonce, pages, colour: 0, stamp, pingedUsers: [] };
+  return { row, nonce, pages, ...look };
 }
 
 function eventsAt({ store }: App, table: StoredTable, step: number | null): StepEvent[] {
@@ -84,13 +88,12 @@ function usersIn(table: StoredTable, seats: string[]): string[] {
 }
 
 function drawn(table: StoredTable, row: OutboxRow, pages: Page[], pinged: string[] = []): Post {
-  const colour = table.game.screens.colour(table.rules.publicView(table.state));
-  return {
-    ...blankPost(row, pages, stampOf(table)),
-    colour,
+  return postOf(row, pages, {
+    stamp: stampOf(table),
+    colour: table.game.screens.colour(table.rules.publicView(table.state)),
     pingedUsers: usersIn(table, pinged),
     unhurried: table.meta.pace === "post",
-  };
+  });
 }
 
 /** The message that holds the board, with the board as it is now. Null if that no longer fits there. */
@@ -100,7 +103,7 @@ export function redrawn(app: App, table: StoredTable, old: BoardRow, row: Outbox
   const mentioned = awaitedAt(table).filter((seat) => old.pings.split(" ").includes(seat));
   const pages = pagesOf(storyOf(table, events, old.kind === "overview"), boardCalling(table, mentioned));
   const hasOtherPages = old.extras.some(({ seats }) => seats.length === 0);
-  return pages.length === 1 && !hasOtherPages ? { ...drawn(table, row, pages, mentioned), edits: old.messageId } : null;
+  return pages.length === 1 && !hasOtherPages ? { edits: old.messageId, ...drawn(table, row, pages, mentioned) } : null;
 }
 
 /** What a message keeps when it loses its board. With nothing, it is deleted. */
@@ -158,5 +161,6 @@ export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard:
 }
 
 export function damageReport(row: OutboxRow): Post {
-  return blankPost(row, pagesOf([text(wordsIn(DEFAULT_LANGUAGE)("damaged-game"))]), NO_GAME);
+  const pages = pagesOf([text(wordsIn(DEFAULT_LANGUAGE)("damaged-game"))]);
+  return postOf(row, pages, { stamp: NO_GAME, colour: 0, pingedUsers: [] });
 }

@@ -14,6 +14,7 @@ import {
   ThreadAutoArchiveDuration,
 } from "discord.js";
 import { hasCode, wasRefused } from "./failures.ts";
+import { encoded } from "./multipart.ts";
 import type { Message } from "./render.ts";
 
 // Left alone, discord.js waits out 429s for ever.
@@ -50,7 +51,7 @@ export class BotApi {
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     try {
-      return (await this.#rest[method](route, { ...request, signal: giveUp.signal })) as T;
+      return (await this.#rest[method](route, { signal: giveUp.signal, ...request })) as T;
     } catch (error) {
       if (wasRefused(error) && error.status === 401) this.#onTokenRefused();
       throw error;
@@ -61,12 +62,14 @@ export class BotApi {
 
   /** Sent twice with one nonce, it is posted once. */
   async post(channelId: string, { body, files }: Message, nonce: string): Promise<string> {
-    const withNonce = { ...body, nonce, enforce_nonce: true };
-    return (await this.#call<APIMessage>("post", Routes.channelMessages(channelId), { body: withNonce, files })).id;
+    const withNonce = { nonce, enforce_nonce: true, ...body };
+    return (
+      await this.#call<APIMessage>("post", Routes.channelMessages(channelId), encoded({ body: withNonce, files }))
+    ).id;
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
-    await this.#call("patch", Routes.channelMessage(channelId, messageId), message);
+    await this.#call("patch", Routes.channelMessage(channelId, messageId), encoded(message));
   }
 
   async delete(channelId: string, messageId: string): Promise<void> {

@@ -2,15 +2,14 @@ import {
   type APIMessage,
   InteractionResponseType,
   MessageFlags,
-  type RawFile,
   REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
-  type RequestData,
   Routes,
 } from "discord.js";
 import { type RetryPolicy, retrying } from "../app/retry.ts";
 import { askedPause, hasCode, wasRefused, wasTurnedAway } from "./failures.ts";
+import { encoded, type Payload } from "./multipart.ts";
 import type { Message } from "./render.ts";
 
 const TOKEN_LIFE_MS = 14 * 60_000;
@@ -97,7 +96,7 @@ export class Responder {
   /** With `wantId`, resolves to the id of the message that it made. */
   respond(
     type: InteractionResponseType,
-    { body, files }: { body?: object; files?: RawFile[] } = {},
+    { body, files }: Payload = {},
     { wantId = false } = {},
   ): Promise<string | undefined> {
     this.#firstResponse = this.#callBack({ body: { type, data: body }, files }, wantId).catch((error) => {
@@ -108,7 +107,7 @@ export class Responder {
     return this.#firstResponse;
   }
 
-  async #callBack(request: RequestData, wantId: boolean): Promise<string | undefined> {
+  async #callBack(payload: Payload, wantId: boolean): Promise<string | undefined> {
     const route = Routes.interactionCallback(this.#id, this.#token);
     const query = wantId ? WITH_RESPONSE : undefined;
     let mayHaveLanded = false;
@@ -117,7 +116,7 @@ export class Responder {
       return wasRefused(error) ? null : askedPause(error);
     };
     try {
-      const post = () => this.#rest.post(route, { ...request, query, auth: false });
+      const post = () => this.#rest.post(route, { query, auth: false, ...encoded(payload) });
       const result = await retrying(FIRST_RESPONSE, post, retryAfter, this.#arrivedAt);
       return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message?.id;
     } catch (error) {
@@ -161,13 +160,15 @@ export class Responder {
       return undefined;
     }
     const route = Routes.webhook(this.#applicationId, this.#token);
-    return (await this.#request(() => this.#rest.post(route, { ...message, auth: false }), audience === "private")).id;
+    return (
+      await this.#request(() => this.#rest.post(route, { auth: false, ...encoded(message) }), audience === "private")
+    ).id;
   }
 
   /** Edits a message that this interaction made, or the one that its first response updated. */
   async edit(which: string | "@original", message: Message): Promise<void> {
     const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
-    await this.#request(() => this.#rest.patch(route, { ...message, auth: false }), true);
+    await this.#request(() => this.#rest.patch(route, { auth: false, ...encoded(message) }), true);
   }
 
   async delete(which: string | "@original"): Promise<void> {

@@ -31,7 +31,6 @@ export interface SeatView extends WildpathSeatView {
 export function extendPublicView(view: WildpathPublicView, state: State): PublicView {
   const { boat, ending, spared, onlookers, heard } = state.island;
   return {
-    ...view,
     boat,
     ending,
     spared,
@@ -39,6 +38,7 @@ export function extendPublicView(view: WildpathPublicView, state: State): Public
     heard,
     yetToSpeak: yetToSpeak(state),
     moved: roundOf(state)?.moved ?? [],
+    ...view,
   };
 }
 
@@ -47,10 +47,10 @@ export function extendSeatView(view: WildpathSeatView, state: State, seat: SeatI
   const island = inLobby(state) ? null : state.island;
   const { character } = view.self;
   return {
-    ...view,
-    table: extendPublicView(view.table, state),
     pieces: island && isMain(character ?? undefined) ? piecesHeld(island, character) : null,
     hasFallen: view.role === "player" && state.island.barred.includes(seat),
     amulet: island && view.role === "director" ? island.pieces.map((holder) => figureWith(state, holder)) : null,
+    ...view,
+    table: extendPublicView(view.table, state),
   };
 }

@@ -85,7 +85,7 @@ export interface ScreenVariant<M extends Model = Wildpath> {
 }
 
 export function withVariant(viewer: TableViewer<Wildpath>, variant: ScreenVariant): Viewer {
-  return { ...viewer, scene: { ...viewer.scene, variant } };
+  return { ...viewer, scene: { variant, ...viewer.scene } };
 }
 
 export function followUpTexts({ variant }: Reader, name: FollowUp): FollowUpTexts {

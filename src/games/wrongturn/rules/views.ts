@@ -122,22 +122,22 @@ export function publicView(state: State): PublicView {
     evening: eveningOf(state, seatsOf(state)),
     said: state.seen.said,
   };
-  if (phase.name === "lobby") return { ...cast, phase: "lobby", moment: phase.moment };
-  if (phase.name === "over") return { ...cast, phase: "over", result: phase.result };
+  if (phase.name === "lobby") return { phase: "lobby", moment: phase.moment, ...cast };
+  if (phase.name === "over") return { phase: "over", result: phase.result, ...cast };
 
   const { moment, village } = phase;
   const needs = shoppingList(state);
   const settingUp = !visitsStarted(state);
-  const common = { ...cast, moment, village, needs, settingUp, repeats: settingUp ? repeatsIn(needs) : [] };
+  const common = { moment, village, needs, settingUp, repeats: settingUp ? repeatsIn(needs) : [], ...cast };
   if (phase.name === "hat") {
     const awaited = { wordsAwaited: wordsAwaited(state, phase), numbersAwaited: numbersAwaited(state, phase) };
-    return { ...common, ...awaited, phase: "hat" };
+    return { phase: "hat", ...common, ...awaited };
   }
   const visits = phase.visits.map((visit) => publicVisit(phase, visit));
   const missed = visits.filter((visit) => phase.turned === 0 && visit.settled?.guess.verdict === "wrong");
   return {
-    ...common,
     phase: "visits",
+    ...common,
     adventurer: phase.adventurer,
     stage: stageOf(state, phase),
     cards: phase.cards.length,
@@ -161,5 +161,5 @@ function secretsOf(state: State, seat: SeatId): Secret[] {
 }
 
 export function seatView(state: State, seat: SeatId): SeatView {
-  return { ...publicView(state), role: roleOf(state, seat), secrets: secretsOf(state, seat) };
+  return { role: roleOf(state, seat), secrets: secretsOf(state, seat), ...publicView(state) };
 }
