@@ -85,7 +85,7 @@ export function replyTo(
   const publicMove = !staysPrivate && (!isEdit || decision.events.some((one) => "game" in one));
   if (staysPrivate || repliesFirst || !post) {
     const screen = aboveRedrawn(context, receipt().screen.privateBlocks, options);
-    return { ...context.show(screen), discreet: secretOptions, publicMove };
+    return { discreet: secretOptions, publicMove, ...context.show(screen) };
   }
   const typed = context.request.ask.kind === "command";
   const later = secretsShown(context, decision, typed ? ["typed-only", "follow-up"] : ["follow-up"]);

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { RequestData } from "discord.js";
 import FormData from "form-data";
 import type { Image } from "../app/images.ts";
@@ -14,6 +15,7 @@ export interface Payload {
 export function encoded({ body, files }: Payload): RequestData {
   if (!files) return { body };
   const form = new FormData();
+  form.setBoundary(randomUUID());
   for (const [at, { name, data, contentType }] of files.entries())
     form.append(`files[${at}]`, data, { filename: name, contentType });
   form.append("payload_json", JSON.stringify(body));

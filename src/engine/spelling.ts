@@ -37,12 +37,13 @@ const TYPED_AS: Record<string, string> = {
   "\u0902": "\u0901",
 };
 const PLAIN = new Map(Object.entries(TYPED_AS).flatMap(([plain, group]) => [...group].map((one) => [one, plain])));
+const NOT_PLAIN = new RegExp(`[${[...PLAIN.keys()].join("")}]`, "gu");
 
 const KATAKANA = /[ァ-ヶヽヾ]/g;
 const KATAKANA_TO_HIRAGANA = "あ".charCodeAt(0) - "ア".charCodeAt(0);
 
 function plainCharacters(text: string): string {
-  return text.replace(/./gsu, (character) => PLAIN.get(character) ?? character);
+  return text.replace(NOT_PLAIN, (character) => PLAIN.get(character) ?? character);
 }
 
 /** Any script's digits as 0 to 9. Unicode lays each script's out in a run that starts at its zero. */

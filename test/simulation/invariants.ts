@@ -7,9 +7,25 @@ import { isComputer } from "../../src/table/table.ts";
 
 const TABLES = ["games", "seats", "snapshots", "dms", "preferences"];
 
+const dumpers = new WeakMap();
+
+function dumperFor(db) {
+  const changes = db.prepare("SELECT total_changes()").pluck();
+  const queries = ["SELECT count(*), sum(undone) FROM steps", ...TABLES.map((table) => `SELECT * FROM ${table}`)];
+  const statements = queries.map((sql) => db.prepare(sql).raw());
+  let last = {};
+  return () => {
+    // It counts every row that was written, even if that was rolled back.
+    const at = changes.get();
+    if (at !== last.at) last = { at, rows: statements.flatMap((statement) => statement.all()) };
+    return last.rows;
+  };
+}
+
+/** The stored rows that a refusal must not change. */
 export function dump(db) {
-  const steps = db.prepare("SELECT count(*), sum(undone) FROM steps").get();
-  return JSON.stringify([steps, ...TABLES.map((table) => db.prepare(`SELECT * FROM ${table}`).all())]);
+  if (!dumpers.has(db)) dumpers.set(db, dumperFor(db));
+  return dumpers.get(db)();
 }
 
 function frozen(value) {
@@ -22,6 +38,7 @@ const plain = (value) => JSON.parse(JSON.stringify(value));
 
 /** The game with rules that are watched: their input is frozen, and their output must survive its own schema. */
 export function watched(game) {
+  const schema = game.rules.stored.state;
   const watch =
     (rule) =>
     (state, ...rest) => {
@@ -31,8 +48,8 @@ export function watched(game) {
         const leaves = rule === game.rules.unseat && actor.seat === seat && game.rules.players(state).includes(seat);
         assert.ok(!leaves, "the rules refused to let a player leave");
       } else {
-        const stored = game.rules.stored.state.parse(plain(outcome.state));
-        assert.deepEqual(plain(stored), plain(outcome.state), "the state survives a trip through the store");
+        const stored = plain(outcome.state);
+        assert.deepEqual(schema.parse(stored), stored, "the state survives a trip through the store");
       }
       return outcome;
     };
@@ -49,11 +66,7 @@ export function checkTable({ app, table, simulation, ended }) {
   simulation.check(state);
 
   const row = app.store.games.byId(table.row.id);
-  assert.deepEqual(
-    plain(readGame({ games: app.games }, row)?.state),
-    plain(state),
-    "the stored state is the one in play",
-  );
+  assert.deepEqual(readGame({ games: app.games }, row)?.state, plain(state), "the stored state is the one in play");
   assert.equal(row.live === 0, isOver(state), "the store knows whether the game is over");
   if (isOver(state)) {
     ended.add(table.row.id);
@@ -89,7 +102,7 @@ export function checkTable({ app, table, simulation, ended }) {
 
 export function checkErased(db, person, seat) {
   const steps = db.prepare("SELECT events FROM steps").pluck().all();
-  const stored = (dump(db).replaceAll('\\"', '"') + steps.join()).replaceAll(`"by":"${seat}","text":""`, "");
+  const stored = [dump(db), steps].join().replaceAll(`"by":"${seat}","text":""`, "");
   assert.ok(!stored.includes(person.id) && !stored.includes(person.name), "an erased person's id and name are gone");
   assert.ok(!stored.includes(`"by":"${seat}","text"`), "an erased person's words are gone");
 }

@@ -26,6 +26,7 @@ class Evening {
   #lastSeat = 1;
   #requests = 0;
   #controls = [];
+  #checkedRows;
   #twins;
   #onReceived;
   #language;
@@ -108,10 +109,12 @@ class Evening {
 
   /** Does one thing at the table, and at its twin if it has one, with the same draws. */
   #happen(action) {
-    const luck = { id: String(++this.#requests), seed: this.random(2 ** 32), dmsClosed: this.random(20) === 0 };
-    const result = this.simulated.play({ ...action, ...luck });
-    checkTable({ app: this.app, table: this.table, simulation: this.simulation, ended: this.#ended });
-    if (this.#twins.follow({ ...action, ...luck }, result)) this.#count("twin");
+    const [id, seed, dmsClosed] = [String(++this.#requests), this.random(2 ** 32), this.random(20) === 0];
+    const result = this.simulated.play({ id, seed, dmsClosed, ...action });
+    if (dump(this.db) !== this.#checkedRows)
+      checkTable({ app: this.app, table: this.table, simulation: this.simulation, ended: this.#ended });
+    this.#checkedRows = dump(this.db);
+    if (this.#twins.follow({ id, seed, dmsClosed, ...action }, result)) this.#count("twin");
     this.#onReceived(result.received);
     this.#controls = [...this.#controls, ...result.controls].slice(-REMEMBERED_CONTROLS);
     return result;
@@ -124,7 +127,7 @@ class Evening {
   ask(kind, seat, ask) {
     const before = dump(this.db);
     const result = this.#happen({ seat, person: this.#people.get(seat), ask });
-    if (result.refused) assert.equal(dump(this.db), before, "a refusal changes nothing");
+    if (result.refused) assert.deepEqual(dump(this.db), before, "a refusal changes nothing");
     else this.#count(kind);
     return result;
   }

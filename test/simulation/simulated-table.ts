@@ -106,7 +106,7 @@ export class SimulatedTable {
     this.#table = undefined;
     const step = this.table.meta.step !== stepBefore;
     const controls = received.flatMap(({ to, messages = [] }) =>
-      messages.flatMap(controlsOn).map((control) => ({ ...control, onPrivateScreen: to !== EVERYONE })),
+      messages.flatMap(controlsOn).map((control) => ({ onPrivateScreen: to !== EVERYONE, ...control })),
     );
     const why = reply?.screen?.privateBlocks[0]?.markup?.source;
     return { received, controls, step, refused: reply?.refused, why, form: own[0]?.form };
