@@ -1,12 +1,6 @@
 #!/usr/bin/env node
-// On a roomy machine V8 lets the heap grow far beyond what is in use, and nearly all of that is garbage here.
-// These come before any import, because loading discord.js is enough to grow the young generation for good.
-import { setFlagsFromString } from "node:v8";
+import { keepHeapSmall } from "./cli/heap.ts";
 
-setFlagsFromString("--heap-growing-percent=10");
-setFlagsFromString("--semi-space-growth-factor=1");
-// The only WebAssembly is the HTTP parser. Optimising it takes memory that is never given back.
-setFlagsFromString("--no-wasm-tier-up");
-setFlagsFromString("--no-wasm-dynamic-tiering");
-
+// Before any other import, because loading discord.js is enough to grow the heap for good.
+keepHeapSmall();
 await import("./program.ts");

@@ -19,7 +19,7 @@ export interface App {
   randomInt(below: number): number;
   /** Each person's latest refused forms, newest last. Kept in memory, so that a refusal stores nothing. */
   drafts: LRUCache<string, { id: string; values: Values }[]>;
-  /** By game. Nothing changes a state or a meta in place, so one that has been checked serves while its text is the same. */
+  /** By live game. Nothing changes a state or a meta in place, so one that has been checked serves while its text is the same. */
   checkedGames: LRUCache<number, { row: Pick<GameRow, "state" | "meta">; state: GameState; meta: Meta }>;
 }
 

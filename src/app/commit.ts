@@ -73,7 +73,7 @@ function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLin
     storyLines: before.row.storyLines + newLines,
   };
   store.games.save(row);
-  app.checkedGames.set(row.id, { row, state: table.state, meta: table.meta });
+  app.checkedGames.set(row.id, isOver(table.state) ? undefined : { row, state: table.state, meta: table.meta });
   // An onlooker, or whoever played the X-card, must leave no trace.
   for (const seat of by === null ? [] : table.seats)
     if (!before.storedSeats.includes(seat)) store.games.saveSeat(row.id, seat);

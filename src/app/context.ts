@@ -87,7 +87,7 @@ export class Context {
         this.language ?? ofTable ?? this.app.store.servers.settings(this.request.guildId).language ?? DEFAULT_LANGUAGE;
       return wordsIn(language, ofTable ?? language);
     } catch {
-      // It has to be able to say that the store is failing.
+      // A refusal needs words whatever has failed. The request meets the same failure, and logs it.
       return wordsIn(this.request.person.language ?? DEFAULT_LANGUAGE);
     }
   }

@@ -1,5 +1,5 @@
 import { lengthOf, NAME_LIMIT } from "../engine/text.ts";
-import { isStoreUnavailable } from "../store/failures.ts";
+import { isStoreFailure, isStoreUnavailable } from "../store/failures.ts";
 import { NO_GAME, parseControlId } from "../ui/control-id.ts";
 import { copyable, md } from "../ui/markup.ts";
 import { type Block, blocks, button, buttons, control, divider, privately, text } from "../ui/screen.ts";
@@ -54,8 +54,10 @@ function refusalReply(context: Context, { explanation, instead }: RefusalError):
     const table = tableIn(context.app, context.request.channelId);
     if (table) stamp = stampOf(table);
     if (table && instead === "board") controls = [divider, ...boardOf(table, sceneOf(table, context.t))];
-  } catch {
-    // The refusal has already said why the game cannot be shown.
+  } catch (err) {
+    // The refusal goes out all the same. It has already told of a damaged game or a failing store.
+    if (!(err instanceof DamagedGame || isStoreFailure(err)))
+      context.app.log.error({ err }, "a board could not be drawn");
   }
   const screen = privately(text(md`⚠️ ${explanation}`), typedTextBack(context), controls);
   return { kind: "private", refused: true, replaces: false, screen, stamp };

@@ -60,7 +60,7 @@ export function readGame({ games, checkedGames }: Pick<App, "games"> & Partial<A
     let checked = checkedGames?.get(row.id);
     if (checked?.row.state !== row.state || checked.row.meta !== row.meta) {
       checked = { row, state: readState(game, row), meta: metaSchema.parse(JSON.parse(row.meta)) };
-      checkedGames?.set(row.id, checked);
+      if (row.live) checkedGames?.set(row.id, checked);
     }
     return { game, rules: game.rules, state: checked.state, meta: checked.meta };
   } catch {

@@ -2,16 +2,17 @@ import { isOver } from "../engine/rules.ts";
 import { nameKey } from "../engine/text.ts";
 import type { Model } from "../engine/world.ts";
 import { NO_GAME, type Pressed, parseControlId } from "../ui/control-id.ts";
-import type { Intent, Option, TypedCommand } from "../ui/game.ts";
+import type { Intent, Option } from "../ui/game.ts";
 import { type Control, control, type PrivateScreen } from "../ui/screen.ts";
 import { HOME_COMMAND, TABLE_COMMAND } from "./command-list.ts";
 import { Context, RefusalError } from "./context.ts";
 import { EPILOGUE_FORM } from "./controls/ending.ts";
-import { home, START, TRY_ALONE } from "./controls/home.ts";
+import type { Typing } from "./controls/handlers.ts";
+import { home } from "./controls/home.ts";
 import { TABLE_CONTROL_HANDLERS as TABLE } from "./controls/index.ts";
 import { LISTS_FORM } from "./controls/lists.ts";
 import { saveLine } from "./controls/saved-lines.ts";
-import { isChannelFree, start } from "./controls/start.ts";
+import { start } from "./controls/start.ts";
 import { stampOf } from "./load.ts";
 import { perform } from "./perform.ts";
 import type { Ask, AskOf, Reply, Values } from "./request.ts";
@@ -90,9 +91,9 @@ function command(context: Context, ask: AskOf<"command">): Reply {
 }
 
 /** Runs commands as if this person had typed them, all or none, and answers with a pointer to the game. */
-function typeFor(context: Context, lines: TypedCommand[], trial?: boolean): Reply {
+function typeFor(context: Context, { types, trial }: Typing): Reply {
   const { app, request, backlog } = context;
-  for (const [at, [line, values]] of lines.entries()) {
+  for (const [at, [line, values]] of types.entries()) {
     const [name = "", subcommand = ""] = line.split(" ");
     const ask = { kind: "command", command: name, subcommand, values } as const;
     // Each step needs an id of its own. The words are ours, so the person need not be allowed to write.
@@ -103,14 +104,6 @@ function typeFor(context: Context, lines: TypedCommand[], trial?: boolean): Repl
     if (reply.kind === "needs-thread") return reply;
   }
   return { ...context.say(context.t("home-started")), publicMove: true };
-}
-
-/** The first game that one person can play, in a thread if this channel is taken. */
-function tryAlone(context: Context): Reply {
-  const { app, request, t } = context;
-  const [[first, options] = ["", {}], ...rest] = app.games.find((game) => game.practiceAlone)?.practiceAlone?.(t) ?? [];
-  const needsThread = !isChannelFree(context) && request.missingForThread?.length === 0;
-  return typeFor(context, [[first, { ...options, pace: "live", ...(needsThread && { thread: "on" }) }], ...rest], true);
 }
 
 function suggest(context: Context, ask: AskOf<"suggest">): Reply {
@@ -148,19 +141,13 @@ function press(context: Context, ask: AskOf<"press">): Reply {
   const { name, stamp, args } = currentControl(context, ask.controlId);
   const chosen = typeof ask.chosen === "object" ? context.input({ chosen: ask.chosen }).seat("chosen") : ask.chosen;
   if (chosen !== undefined) args.push(chosen);
-  if (name === START) {
-    const [key, isOther] = args;
-    const other = isOther ? context.app.games.find((game) => game.key === key)?.otherStart : undefined;
-    return typeFor(context, [[`${key} start`, other?.options ?? {}]]);
-  }
-  if (name === TRY_ALONE) return tryAlone(context);
   if (name === EDIT_AGAIN) {
     const [draftId, form = "", ...formArgs] = args;
     const draft = context.app.drafts.get(context.request.person.id)?.find(({ id }) => id === draftId);
     return openForm(context, form, formArgs, draft?.values);
   }
-  const ofTable = lookUp(TABLE.presses, name);
-  if (ofTable) return ofTable(context, args, stamp);
+  const ofTable = lookUp(TABLE.presses, name)?.(context, args, stamp);
+  if (ofTable) return "types" in ofTable ? typeFor(context, ofTable) : ofTable;
   const ofGame = !lookUp(TABLE.forms, name) && lookUp(context.table.game.controls.presses, name);
   return ofGame ? fulfil(context, ofGame(args, context.viewer)) : openForm(context, name, args);
 }
@@ -177,7 +164,7 @@ function submit(context: Context, ask: AskOf<"form">): Reply {
 
 export function opensLobby(ask: Ask): boolean {
   if (ask.kind === "command") return ask.subcommand === "start";
-  return ask.kind === "press" && ["game.again", START, TRY_ALONE].includes(parseControlId(ask.controlId)?.name ?? "");
+  return ask.kind === "press" && TABLE.opensLobby.includes(parseControlId(ask.controlId)?.name ?? "");
 }
 
 /** A slash command, a button, a menu and a form all come this way to the same rules. */

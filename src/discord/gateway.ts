@@ -66,9 +66,9 @@ export function listen(client: Client, on: Listeners) {
       on.applicationFlags(packet.d.application.flags);
     }
     if (packet.t === GatewayDispatchEvents.InteractionCreate) on.interaction(packet.d);
-    else if (packet.t !== GatewayDispatchEvents.MessageCreate) return;
-    else if (packet.d.author.id !== client.user?.id) on.chat(packet.d.channel_id);
-    Object.assign(packet, { t: "" });
+    if (packet.t === GatewayDispatchEvents.MessageCreate && packet.d.author.id !== client.user?.id)
+      on.chat(packet.d.channel_id);
+    if (/^(INTERACTION|MESSAGE)_/.test(packet.t)) Object.assign(packet, { t: "" });
   });
 }
 

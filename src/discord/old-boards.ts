@@ -1,3 +1,4 @@
+import { setImmediate as breathe } from "node:timers/promises";
 import { RESTJSONErrorCodes } from "discord.js";
 import pLimit from "p-limit";
 import type { App } from "../app/app.ts";
@@ -13,6 +14,7 @@ import { publicMessage } from "./render.ts";
 
 // Those that need the bot's own token wait here, where they cannot crowd out new posts.
 const AT_ONCE_BY_CHANNEL = 8;
+const LONGEST_WAIT_MS = 1000;
 
 interface Tidying {
   old: OldBoard;
@@ -27,6 +29,7 @@ export class OldBoards {
   readonly #boards: BoardEditor;
   readonly #pending = new Set<Tidying>();
   readonly #inTurn = pLimit(AT_ONCE_BY_CHANNEL);
+  readonly #inLine = pLimit(1);
   #stopped = false;
 
   constructor(app: App, outbox: Outbox, boards: BoardEditor) {
@@ -47,8 +50,14 @@ export class OldBoards {
     for (const tidying of this.#pending) if (tidying.backOff.notBefore <= performance.now()) this.#start(tidying);
   }
 
+  /** One for each turn of the event loop. Turns are long while people wait for answers, so those go first. */
+  #turn(): Promise<void> {
+    const until = performance.now() + LONGEST_WAIT_MS;
+    return this.#inLine(() => (performance.now() < until ? breathe() : undefined));
+  }
+
   #start(tidying: Tidying): void {
-    const tidy = () => this.#tidy(tidying);
+    const tidy = () => this.#turn().then(() => this.#tidy(tidying));
     tidying.underWay ??= (this.#boards.tokenFor(tidying.old.messageId) ? tidy() : this.#inTurn(tidy)).then(() => {
       tidying.underWay = null;
     });

@@ -7,6 +7,10 @@ function hasCode(error: unknown, codes: RegExp): boolean {
   return error instanceof Sqlite.SqliteError && codes.test(error.code);
 }
 
+export function isStoreFailure(error: unknown): boolean {
+  return error instanceof Sqlite.SqliteError;
+}
+
 export function isBusy(error: unknown): boolean {
   return hasCode(error, /^SQLITE_(BUSY|LOCKED)/);
 }

@@ -59,6 +59,7 @@ export const ending: Handlers = {
     "game.again": playAgain,
   },
   anyGame: ["game.shelve"],
+  opensLobby: ["game.again"],
   forms: {
     [EPILOGUE_FORM]: {
       open(context) {

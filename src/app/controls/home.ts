@@ -5,10 +5,11 @@ import type { Words } from "../../ui/words.ts";
 import type { Context } from "../context.ts";
 import type { Reply } from "../request.ts";
 import { myTables } from "../screens/my-tables.ts";
-import type { Handlers } from "./handlers.ts";
+import type { Handlers, Typing } from "./handlers.ts";
+import { isChannelFree } from "./start.ts";
 
-export const START = "home.start";
-export const TRY_ALONE = "home.alone";
+const START = "home.start";
+const TRY_ALONE = "home.alone";
 
 export function backHome(t: Words) {
   return button(t.plain("button-home"), control("home"));
@@ -50,11 +51,27 @@ export function home(context: Context): Reply {
   );
 }
 
+function startGame({ app }: Context, [key, isOther]: string[]): Typing {
+  const other = isOther ? app.games.find((game) => game.key === key)?.otherStart : undefined;
+  return { types: [[`${key} start`, other?.options ?? {}]] };
+}
+
+/** The first game that one person can play, in a thread if this channel is taken. */
+function tryAlone(context: Context): Typing {
+  const { app, request, t } = context;
+  const [[first, options] = ["", {}], ...rest] = app.games.find((game) => game.practiceAlone)?.practiceAlone?.(t) ?? [];
+  const needsThread = !isChannelFree(context) && request.missingForThread?.length === 0;
+  return { types: [[first, { ...options, pace: "live", ...(needsThread && { thread: "on" }) }], ...rest], trial: true };
+}
+
 export const homeScreen: Handlers = {
   presses: {
     home,
+    [START]: startGame,
+    [TRY_ALONE]: tryAlone,
     "home.tables": (context) =>
       context.show(privately(myTables(context) ?? text(context.t("home-no-tables")), buttons(backHome(context.t)))),
   },
   anyGame: ["home", "home.tables", START, TRY_ALONE],
+  opensLobby: [START, TRY_ALONE],
 };

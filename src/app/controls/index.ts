@@ -35,4 +35,5 @@ export const TABLE_CONTROL_HANDLERS: Required<Handlers> = {
   presses: Object.assign({}, ...ALL.map(({ presses }) => presses)),
   forms: Object.assign({}, ...ALL.map(({ forms }) => forms)),
   anyGame: ALL.flatMap(({ anyGame }) => anyGame ?? []),
+  opensLobby: ALL.flatMap(({ opensLobby }) => opensLobby ?? []),
 };
