@@ -23,13 +23,14 @@ import { inviteLink } from "./permissions.ts";
 
 const RETRIES: RetryPolicy = { firstMs: 500, growth: 10, longestMs: 60_000, tries: 4 };
 
-/** For each of Discord's locales whose language we have. */
+/** Each of Discord's locales whose language we have, apart from English. */
+const TRANSLATED = Object.values(Locale).flatMap((locale) => {
+  const language = languageFor(locale);
+  return language && language !== DEFAULT_LANGUAGE ? { locale, language } : [];
+});
+
 function translations(id: MessageId): Partial<Record<Locale, string>> {
-  const translated = Object.values(Locale).flatMap((locale) => {
-    const language = languageFor(locale);
-    return language && language !== DEFAULT_LANGUAGE ? [[locale, wordsIn(language).plainOf({ id })]] : [];
-  });
-  return Object.fromEntries(translated);
+  return Object.fromEntries(TRANSLATED.map(({ locale, language }) => [locale, wordsIn(language).plainOf({ id })]));
 }
 
 /** Names stay as they are in every language, so that the guides and friends' advice hold everywhere. */

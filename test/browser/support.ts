@@ -1,14 +1,15 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { launchPractice } from "./practice-process.ts";
-import { chromiumPath, launchChromium, TablePage } from "./table-page.ts";
+import { chromiumPath, launchChromium, newWindow, TablePage } from "./table-page.ts";
 
 /**
  * Gives a `test` for the practice table in Chromium. A file's tests share one browser and one table, and each gets a
- * window of its own. Without Chromium they are skipped, unless REQUIRE_BROWSER=1.
+ * tab of its own. Without Chromium they are skipped, unless REQUIRE_BROWSER=1.
  */
 export function browserTests(entry = undefined) {
   let browser;
   let practice;
+  const windows = new Map();
   afterAll(() => Promise.all([browser?.close(), practice?.dispose()]));
 
   return (name, pageOptions, play) =>
@@ -20,8 +21,19 @@ export function browserTests(entry = undefined) {
       browser ??= await launchChromium();
       practice ??= await launchPractice(entry);
 
-      const table = await TablePage.open(browser, practice.url, pageOptions);
-      onTestFinished(() => table.page.context().close());
+      // Opening a window costs a second, so it stays open with a blank tab.
+      const kind = JSON.stringify(pageOptions);
+      if (!windows.has(kind)) windows.set(kind, await (await newWindow(browser, pageOptions)).newPage());
+      const blank = windows.get(kind);
+      const table = await TablePage.openIn(blank.context(), practice.url);
+      onTestFinished(() =>
+        Promise.all(
+          blank
+            .context()
+            .pages()
+            .map((page) => page !== blank && page.close()),
+        ),
+      );
       await play(table);
       expect(table.problems).toEqual([]);
       expect(practice.output).not.toMatch(/"level":[56]0/);

@@ -15,6 +15,10 @@ export function launchChromium() {
   return chromium.launch({ executablePath: chromiumPath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+export function newWindow(browser, options) {
+  return browser.newContext({ viewport: DESKTOP, locale: "en-GB", timezoneId: "UTC", ...options });
+}
+
 /** The practice table's page, used as a person uses it: by the names of things. */
 export class TablePage {
   /** Script errors, and anything that the browser complained of or fetched from elsewhere. */
@@ -23,11 +27,10 @@ export class TablePage {
   views = [];
 
   static async open(browser, url, options = {}) {
-    const context = await browser.newContext({ viewport: DESKTOP, locale: "en-GB", timezoneId: "UTC", ...options });
-    return TablePage.#openIn(context, url);
+    return TablePage.openIn(await newWindow(browser, options), url);
   }
 
-  static async #openIn(context, url) {
+  static async openIn(context, url) {
     const table = new TablePage(await context.newPage(), new URL(url).origin);
     await table.page.goto(url);
     await table.composer.waitFor();
@@ -57,7 +60,7 @@ export class TablePage {
 
   /** Another tab of the same browser, at the same address. */
   newTab() {
-    return TablePage.#openIn(this.page.context(), this.page.url());
+    return TablePage.openIn(this.page.context(), this.page.url());
   }
 
   /** `game` is the name of its button. */

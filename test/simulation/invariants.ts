@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { z } from "zod";
 import { worldOf } from "../../src/app/commit.ts";
 import { readGame } from "../../src/app/load.ts";
 import { isRefusal } from "../../src/engine/outcome.ts";
@@ -34,11 +35,13 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
+const compiled = new Map();
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 /** The game with rules that are watched: their input is frozen, and their output must survive its own schema. */
 export function watched(game) {
-  const schema = game.rules.stored.state;
+  const schema = compiled.get(game.key) ?? z.compile(game.rules.stored.state);
+  compiled.set(game.key, schema);
   const watch =
     (rule) =>
     (state, ...rest) => {

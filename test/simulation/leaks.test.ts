@@ -45,15 +45,15 @@ const holderIsNeverPinged = (rules) => ({
 });
 
 test.each([
-  ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway],
-  ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused],
-  ["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged],
-])("twins of %s notice if %s", (name, _leak, leaky) => {
+  ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway, 13],
+  ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused, 7],
+  ["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 2],
+])("twins of %s notice if %s", (name, _leak, leaky, firstSeed) => {
   const simulation = simulations.find((one) => one.name === name);
   const { game } = simulation;
   const leaking = { ...simulation, game: { ...game, rules: { ...game.rules, ...leaky(game.rules) } } };
-  // The first seed that shows the leak ends the search.
-  let seed = 0;
+  // The search starts at the seed that last showed the leak. A change to the rules may move it on.
+  let seed = firstSeed - 1;
   const search = () => {
     while (seed < 100) simulate(leaking, ++seed);
   };

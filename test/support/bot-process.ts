@@ -4,7 +4,8 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-const PRELOAD = new URL("preload.mjs", import.meta.url).href;
+// A test is over before V8's optimiser has paid for itself.
+const NODE_OPTIONS = ["--no-opt", "--import", new URL("preload.mjs", import.meta.url).href];
 const BUILT_BOT = [
   "--experimental-vm-modules",
   "--experimental-import-meta-resolve",
@@ -27,7 +28,7 @@ export class BotProcess extends EventEmitter {
   constructor({ entry = BUILT_BOT, args, cwd, env }) {
     super();
     const stdio = ["ignore", "pipe", "pipe", "ipc"];
-    this.#child = spawn(process.execPath, ["--import", PRELOAD, ...[entry].flat(), ...args], { cwd, env, stdio });
+    this.#child = spawn(process.execPath, [...NODE_OPTIONS, ...[entry].flat(), ...args], { cwd, env, stdio });
     for (const [name, input] of Object.entries({ stdout: this.#child.stdout, stderr: this.#child.stderr })) {
       createInterface({ input }).on("line", (line) => this.emit(line === END_OF_OUTPUT ? name : "line", line));
     }

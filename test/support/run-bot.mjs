@@ -1,4 +1,4 @@
-// Runs the built bot, and can run it again for another test. That spares Node's start, and keeps what V8 has optimised.
+// Runs the built bot, and can run it again for another test. That spares it Node's start and the loading of modules.
 import { setImmediate as turn } from "node:timers/promises";
 import { clearTimers, handlers, setUp } from "./preload.mjs";
 import { runProgram } from "./quick-start.mjs";
