@@ -39,7 +39,7 @@ function imagesWith(data?: Buffer): Images {
 async function imagesWithPicture(): Promise<Images> {
   const { default: sharp } = await import("sharp");
   const { data } = imagesWith().face(tokenFace(0));
-  return imagesWith(await sharp(data).resize(800, 800).webp().toBuffer());
+  return imagesWith(await sharp(data).resize(800, 800).webp({ effort: 0 }).toBuffer());
 }
 
 function drawn([page, ...more]: Page[], images: Images | null): Message {

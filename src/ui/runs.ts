@@ -26,9 +26,13 @@ type Matcher = Omit<Rule, "parse">;
 type Leaf = Omit<Run, "styles">;
 type Node = Leaf | { mark: string; inside: Node[] };
 
+// Made when first needed, since it loads calendars and time zones.
+let dates: Intl.DateTimeFormat | undefined;
+
 /** For where Discord cannot show each reader their own time, so it names its zone. */
 function dateOf(at: number): string {
-  return `${new Date(at).toLocaleString("sv", { dateStyle: "short", timeStyle: "short", timeZone: "UTC" })} UTC`;
+  dates ??= new Intl.DateTimeFormat("sv", { dateStyle: "short", timeStyle: "short", timeZone: "UTC" });
+  return `${dates.format(at)} UTC`;
 }
 
 function matching(pattern: RegExp, order = 0): Matcher {

@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
 // A test is over before V8's optimiser has paid for itself.
-const NODE_OPTIONS = ["--no-opt", "--import", new URL("preload.mjs", import.meta.url).href];
-const BUILT_BOT = [
+const NODE_OPTIONS = ["--no-opt", "--single-threaded-gc", "--import", new URL("preload.mjs", import.meta.url).href];
+const LOADER = [
   "--experimental-vm-modules",
   "--experimental-import-meta-resolve",
   "--disable-warning=ExperimentalWarning",
@@ -25,10 +25,14 @@ export class BotProcess extends EventEmitter {
   #questions = new Map();
   #asked = 0;
 
-  constructor({ entry = BUILT_BOT, args, cwd, env }) {
+  #entry;
+
+  constructor({ entry, dist, args, cwd, env }) {
     super();
+    this.#entry = entry ?? dist;
+    const program = entry ? [entry] : [...LOADER, dist];
     const stdio = ["ignore", "pipe", "pipe", "ipc"];
-    this.#child = spawn(process.execPath, [...NODE_OPTIONS, ...[entry].flat(), ...args], { cwd, env, stdio });
+    this.#child = spawn(process.execPath, [...NODE_OPTIONS, ...program, ...args], { cwd, env, stdio });
     for (const [name, input] of Object.entries({ stdout: this.#child.stdout, stderr: this.#child.stderr })) {
       createInterface({ input }).on("line", (line) => this.emit(line === END_OF_OUTPUT ? name : "line", line));
     }
@@ -45,7 +49,7 @@ export class BotProcess extends EventEmitter {
 
   /** Runs the built bot in a spare process, if there is one. */
   static reuse(run) {
-    const [taken] = spare;
+    const taken = [...spare].find((one) => one.#entry === run.dist);
     spare.delete(taken);
     taken?.#keepAlive("ref");
     taken?.ask("runAgain", run);

@@ -1,7 +1,10 @@
 import { once } from "node:events";
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { BotProcess } from "./bot-process.ts";
+
+const BUILT = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /** The built bot as a child process. Its output is kept across restarts. */
 export class Bot {
@@ -125,7 +128,7 @@ export class Bot {
 
   #nextRun({ env = {}, args = [], randomness = [] }) {
     if (this.running) throw new Error("The bot is already running");
-    const { entry, folder, databasePath, clock, seed } = this.#options;
+    const { entry, dist = BUILT, folder, databasePath, clock, seed } = this.#options;
     // A restart must not repeat the draws that the last run made.
     const setup = { clock, seed: `${seed}/${this.#starts++}`, scripted: randomness };
     const usual = {
@@ -137,7 +140,7 @@ export class Bot {
       LOG_LEVEL: "debug",
       BYWAYS_TEST_SETUP: JSON.stringify(setup),
     };
-    return { entry, args, cwd: folder, env: { ...usual, ...this.#options.env, ...env } };
+    return { entry, dist, args, cwd: folder, env: { ...usual, ...this.#options.env, ...env } };
   }
 
   #watch(child) {

@@ -2,14 +2,16 @@
 // of its own, so the first run after a build stores where each import leads and what V8 compiled.
 import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import Module, { createRequire, isBuiltin } from "node:module";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { deserialize, serialize, setFlagsFromString } from "node:v8";
 import { Script, SourceTextModule, SyntheticModule } from "node:vm";
 
-const MAIN = fileURLToPath(new URL("../../dist/program.js", import.meta.url));
+// The first argument is ours, and the rest are the program's.
+const [DIST] = process.argv.splice(2, 1);
+const MAIN = join(DIST, "program.js");
 // Each build empties dist/.
-const CACHE = fileURLToPath(new URL(`../../dist/.code-cache-${process.version}`, import.meta.url));
+const CACHE = join(DIST, `.code-cache-${process.version}`);
 const require = createRequire(import.meta.url);
 
 const warm = existsSync(CACHE);

@@ -51,7 +51,7 @@ class Table {
   #throttledAt = [];
   #expected = [];
 
-  constructor(standIn, clock, { seed = "byways", patient = false, latencyMs = 0, env = {}, entry = undefined }) {
+  constructor(standIn, clock, { seed = "byways", patient = false, latencyMs = 0, env = {}, entry, dist }) {
     this.#clock = clock;
     this.#patient = patient;
     this.#latencyMs = latencyMs;
@@ -59,7 +59,7 @@ class Table {
     this.portal = standIn.discord.portal;
     this.folder = mkdtempSync(join(tmpdir(), "byways-test-"));
     this.databasePath = join(this.folder, "byways.db");
-    this.#botOptions = { folder: this.folder, databasePath: this.databasePath, clock, seed, env, entry };
+    this.#botOptions = { folder: this.folder, databasePath: this.databasePath, clock, seed, env, entry, dist };
     this.bot = this.addBot();
     this.faults = new Faults(standIn);
     this.journal = new Journal(standIn.discord);
