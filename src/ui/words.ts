@@ -40,6 +40,8 @@ export function wordsFrom(bundle: FluentBundle, language: string): Words {
     or: new Intl.ListFormat(bundle.locales, { type: "disjunction" }),
   };
 
+  let dates: Intl.DateTimeFormat | undefined;
+
   function format<Value>(id: MessageId, args: Record<string, Value> = {}, show: (value: Value) => string): string {
     const dot = id.indexOf(".");
     const pattern =
@@ -73,7 +75,10 @@ export function wordsFrom(bundle: FluentBundle, language: string): Words {
       new Markup(lists[joinedBy].format(items.map(source))),
     plainList: (items: readonly PlainArgument[], joinedBy: "and" | "or" = "and") =>
       lists[joinedBy].format(items.map(plain)),
-    date: (at: number) => `${new Date(at).toLocaleString(bundle.locales, DATE_STYLE)} UTC`,
+    date: (at: number) => {
+      dates ??= new Intl.DateTimeFormat(bundle.locales, DATE_STYLE);
+      return `${dates.format(at)} UTC`;
+    },
     language,
   }) as Words;
 }

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { z } from "zod";
 import { worldOf } from "../../src/app/commit.ts";
-import { readGame } from "../../src/app/load.ts";
 import { isRefusal } from "../../src/engine/outcome.ts";
 import { isOver } from "../../src/engine/rules.ts";
+import { metaSchema } from "../../src/table/meta.ts";
 import { isComputer } from "../../src/table/table.ts";
 
 const TABLES = ["games", "seats", "snapshots", "dms", "preferences"];
@@ -35,13 +35,20 @@ function frozen(value) {
   return Object.freeze(value);
 }
 
-const compiled = new Map();
-const plain = (value) => JSON.parse(JSON.stringify(value));
+const schemas = new Map();
+const survivors = new WeakSet();
+
+/** A state is frozen, so it is checked once. */
+function checkSurvivesStore({ key, rules }, state) {
+  if (survivors.has(frozen(state))) return;
+  if (!schemas.has(key)) schemas.set(key, z.compile(rules.stored.state));
+  const stored = JSON.parse(JSON.stringify(state));
+  assert.deepEqual(schemas.get(key).parse(stored), stored, "the state survives a trip through the store");
+  survivors.add(state);
+}
 
 /** The game with rules that are watched: their input is frozen, and their output must survive its own schema. */
 export function watched(game) {
-  const schema = compiled.get(game.key) ?? z.compile(game.rules.stored.state);
-  compiled.set(game.key, schema);
   const watch =
     (rule) =>
     (state, ...rest) => {
@@ -50,10 +57,7 @@ export function watched(game) {
         const [actor, seat] = rest;
         const leaves = rule === game.rules.unseat && actor.seat === seat && game.rules.players(state).includes(seat);
         assert.ok(!leaves, "the rules refused to let a player leave");
-      } else {
-        const stored = plain(outcome.state);
-        assert.deepEqual(schema.parse(stored), stored, "the state survives a trip through the store");
-      }
+      } else checkSurvivesStore(game, outcome.state);
       return outcome;
     };
   const names = ["move", "timeout", "unseat", "handOver", "end", "again", "adjourn", "openChapter"];
@@ -63,13 +67,21 @@ export function watched(game) {
   };
 }
 
+function assertSameJson(json, value, why) {
+  const own = JSON.stringify(value);
+  // The order of keys may differ.
+  if (own !== json) assert.deepEqual(JSON.parse(own), JSON.parse(json), why);
+}
+
 export function checkTable({ app, table, simulation, ended }) {
   const { rules } = table.game;
   const { state, meta } = table;
   simulation.check(state);
 
   const row = app.store.games.byId(table.row.id);
-  assert.deepEqual(readGame({ games: app.games }, row)?.state, plain(state), "the stored state is the one in play");
+  checkSurvivesStore(table.game, state);
+  assertSameJson(row.state, state, "the stored state is the one in play");
+  assertSameJson(row.meta, metaSchema.parse(meta), "the stored meta is the one in play");
   assert.equal(row.live === 0, isOver(state), "the store knows whether the game is over");
   if (isOver(state)) {
     ended.add(table.row.id);
