@@ -1,11 +1,13 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { ClosingLine } from "./test/support/closing-line.ts";
+import { LongestFirst } from "./test/support/longest-first.ts";
 
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     reporters: ["default", new ClosingLine()],
+    sequence: { sequencer: LongestFirst },
     // A worker loads the source and Discord's schema once for all its files, so a test must put back what it changes.
     isolate: false,
     // With every core busy, both of these cost V8 more time than they save.
