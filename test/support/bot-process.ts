@@ -49,7 +49,7 @@ export class BotProcess extends EventEmitter {
 
   /** Runs the built bot in a spare process, if there is one. */
   static reuse(run) {
-    const taken = [...spare].find((one) => one.#entry === run.dist);
+    const taken = [...spare].findLast((one) => one.#entry === run.dist);
     spare.delete(taken);
     taken?.#keepAlive("ref");
     taken?.ask("runAgain", run);

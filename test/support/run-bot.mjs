@@ -23,6 +23,8 @@ handlers.stopRun = async (lastLine) => {
   return code === 0 && process.getActiveResourcesInfo().every((kind) => PIPES.includes(kind));
 };
 
+handlers.pid = () => process.pid;
+
 handlers.runAgain = ({ cwd, env }) => {
   process.channel.unref();
   process.chdir(cwd);
