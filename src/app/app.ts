@@ -20,7 +20,7 @@ export interface App {
   /** Each person's latest refused forms, newest last. Kept in memory, so that a refusal stores nothing. */
   drafts: LRUCache<string, { id: string; values: Values }[]>;
   /** By live game. Nothing changes a state or a meta in place, so one that has been checked serves while its text is the same. */
-  checkedGames: LRUCache<number, { row: Pick<GameRow, "state" | "meta">; state: GameState; meta: Meta }>;
+  checkedGames: LRUCache<number, { row: GameRow; state: GameState; meta: Meta }>;
 }
 
 export function createApp(parts: Pick<App, "store" | "games" | "log"> & Partial<App>): App {

@@ -58,7 +58,7 @@ export function readGame({ games, checkedGames }: Pick<App, "games"> & Partial<A
   if (!game) return null;
   try {
     let checked = checkedGames?.get(row.id);
-    if (checked?.row.state !== row.state || checked.row.meta !== row.meta) {
+    if (checked?.row.state !== row.state || checked.row.meta !== row.meta || checked.row.format !== row.format) {
       checked = { row, state: readState(game, row), meta: metaSchema.parse(JSON.parse(row.meta)) };
       if (row.live) checkedGames?.set(row.id, checked);
     }

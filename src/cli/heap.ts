@@ -4,8 +4,9 @@ import { PerformanceObserver } from "node:perf_hooks";
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
 // With less, collecting takes an eighth of a busy bot's time. V8 would go on to 32 MB, or more on a newer Node.
-const YOUNG_GENERATION_BYTES = 8 * 2 ** 20;
+const YOUNG_GENERATION_BYTES = 4 * 2 ** 20;
 
+/** V8 reads its limit only as it starts, but reads how fast to grow each time that it does. */
 function limitYoungGeneration(): void {
   const young = getHeapSpaceStatistics().find(({ space_name }) => space_name === "new_space");
   const hasRoom = young !== undefined && 2 * young.space_size <= YOUNG_GENERATION_BYTES;
@@ -14,7 +15,7 @@ function limitYoungGeneration(): void {
 
 export function keepHeapSmall(): void {
   setFlagsFromString("--heap-growing-percent=20");
-  // Both kinds of compiling take memory that is never given back. The only WebAssembly is the HTTP parser.
+  // These kinds of optimising take memory that is never given back. The only WebAssembly is the HTTP parser.
   setFlagsFromString("--no-turbo-inlining");
   setFlagsFromString("--no-wasm-tier-up");
   setFlagsFromString("--no-wasm-dynamic-tiering");
