@@ -57,7 +57,8 @@ export class Journal {
         JSON.stringify(record)
           .replace(/\d{17,20}/g, nameOf)
           .replace(/<t:\d+/g, "<t:time")
-          .replace(/\d{4}-\d\d-\d\d([T ]\d\d:\d\d[\d:.]*)?/g, "date"),
+          .replace(/\d{4}-\d\d-\d\d([T ]\d\d:\d\d[\d:.]*)?/g, "date")
+          .replace(/\d+ \w+ \d{4} at \d\d:\d\d UTC/g, "date"),
       );
   }
 }
