@@ -24,12 +24,11 @@ export class BotProcess extends EventEmitter {
   #child;
   #questions = new Map();
   #asked = 0;
-
-  #entry;
+  #program;
 
   constructor({ entry, dist, args, cwd, env }) {
     super();
-    this.#entry = entry ?? dist;
+    this.#program = entry ?? dist;
     const program = entry ? [entry] : [...LOADER, dist];
     const stdio = ["ignore", "pipe", "pipe", "ipc"];
     this.#child = spawn(process.execPath, [...NODE_OPTIONS, ...program, ...args], { cwd, env, stdio });
@@ -49,7 +48,7 @@ export class BotProcess extends EventEmitter {
 
   /** Runs the built bot in a spare process, if there is one. */
   static reuse(run) {
-    const taken = [...spare].findLast((one) => one.#entry === run.dist);
+    const taken = [...spare].findLast((one) => one.#program === run.dist);
     spare.delete(taken);
     taken?.#keepAlive("ref");
     taken?.ask("runAgain", run);
