@@ -5,6 +5,7 @@ import { isRefusal } from "../../src/engine/outcome.ts";
 import { isOver } from "../../src/engine/rules.ts";
 import { metaSchema } from "../../src/table/meta.ts";
 import { isComputer } from "../../src/table/table.ts";
+import { isSameJson } from "./same-json.ts";
 
 const TABLES = ["games", "seats", "snapshots", "dms", "preferences"];
 
@@ -67,12 +68,6 @@ export function watched(game) {
   };
 }
 
-function assertSameJson(json, value, why) {
-  const own = JSON.stringify(value);
-  // The order of keys may differ.
-  if (own !== json) assert.deepEqual(JSON.parse(own), JSON.parse(json), why);
-}
-
 export function checkTable({ app, table, simulation, ended }) {
   const { rules } = table.game;
   const { state, meta } = table;
@@ -80,8 +75,8 @@ export function checkTable({ app, table, simulation, ended }) {
 
   const row = app.store.games.byId(table.row.id);
   checkSurvivesStore(table.game, state);
-  assertSameJson(row.state, state, "the stored state is the one in play");
-  assertSameJson(row.meta, metaSchema.parse(meta), "the stored meta is the one in play");
+  assert.ok(isSameJson(row.state, JSON.stringify(state)), "the stored state is the one in play");
+  assert.ok(isSameJson(row.meta, JSON.stringify(metaSchema.parse(meta))), "the stored meta is the one in play");
   assert.equal(row.live === 0, isOver(state), "the store knows whether the game is over");
   if (isOver(state)) {
     ended.add(table.row.id);

@@ -111,9 +111,10 @@ class Evening {
   #happen(action) {
     const [id, seed, dmsClosed] = [String(++this.#requests), this.random(2 ** 32), this.random(20) === 0];
     const result = this.simulated.play({ id, seed, dmsClosed, ...action });
-    if (dump(this.db) !== this.#checkedRows)
+    const rows = dump(this.db);
+    if (rows !== this.#checkedRows)
       checkTable({ app: this.app, table: this.table, simulation: this.simulation, ended: this.#ended });
-    this.#checkedRows = dump(this.db);
+    this.#checkedRows = rows;
     if (this.#twins.follow({ id, seed, dmsClosed, ...action }, result)) this.#count("twin");
     this.#onReceived(result.received);
     this.#controls = [...this.#controls, ...result.controls].slice(-REMEMBERED_CONTROLS);

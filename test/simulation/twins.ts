@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { isDeepStrictEqual } from "node:util";
+import { isSameJson } from "./same-json.ts";
 
 const FORK_ONE_IN = 4;
 const REPLACE_ONE_IN = 25;
@@ -20,9 +20,7 @@ const gameCommand = (subcommand) => ({ kind: "command", command: "game", subcomm
 
 function assertSame(here, there, where) {
   const [one, other] = [here, there].map((value) => JSON.stringify(value));
-  // The order of keys may differ, in a state that has been read from the store.
-  if (one !== other && !isDeepStrictEqual(JSON.parse(one), JSON.parse(other)))
-    assert.fail(`a secret shows in ${where}:\n${one}\n${other}`);
+  if (!isSameJson(one, other)) assert.fail(`a secret shows in ${where}:\n${one}\n${other}`);
 }
 
 function assertSameForOthers(knowers, ...results) {

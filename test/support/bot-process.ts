@@ -24,11 +24,11 @@ export class BotProcess extends EventEmitter {
   #child;
   #questions = new Map();
   #asked = 0;
-  #program;
+  #dist;
 
   constructor({ entry, dist, args, cwd, env }) {
     super();
-    this.#program = entry ?? dist;
+    this.#dist = dist;
     const program = entry ? [entry] : [...LOADER, dist];
     const stdio = ["ignore", "pipe", "pipe", "ipc"];
     this.#child = spawn(process.execPath, [...NODE_OPTIONS, ...program, ...args], { cwd, env, stdio });
@@ -48,7 +48,7 @@ export class BotProcess extends EventEmitter {
 
   /** Runs the built bot in a spare process, if there is one. */
   static reuse(run) {
-    const taken = [...spare].findLast((one) => one.#program === run.dist);
+    const taken = [...spare].findLast((one) => one.#dist === run.dist);
     spare.delete(taken);
     taken?.#keepAlive("ref");
     taken?.ask("runAgain", run);
