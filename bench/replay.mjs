@@ -23,7 +23,7 @@ async function send({ method, path, query, body, files }, names) {
     fullRoute: parts.join("/"),
     query: new URLSearchParams(query),
     auth,
-    ...encoded({ body: own, files: files[0] && files }),
+    ...encoded({ body: own, files }),
   };
   // Flat out, an edit or a deletion can find its message already gone. Byways ignores that too.
   const result = await (auth ? client.rest : byToken).request(request).catch((error) => {

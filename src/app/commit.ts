@@ -78,6 +78,7 @@ function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLin
   for (const seat of by === null ? [] : table.seats)
     if (!before.storedSeats.includes(seat)) store.games.saveSeat(row.id, seat);
   if (isOver(table.state)) store.games.finish(row.id, inLobby(before.state));
+  // Field by field, since a decision's table may still carry the old row.
   return {
     game,
     row,

@@ -13,7 +13,7 @@ export interface Payload {
  * move's rules, and needs several turns of the event loop.
  */
 export function encoded({ body, files }: Payload): RequestData {
-  if (!files) return { body };
+  if (!files?.length) return { body };
   const form = new FormData();
   form.setBoundary(randomUUID());
   for (const [at, { name, data, contentType }] of files.entries())

@@ -29,7 +29,7 @@ export class OldBoards {
   readonly #boards: BoardEditor;
   readonly #pending = new Set<Tidying>();
   readonly #inTurn = pLimit(AT_ONCE_BY_CHANNEL);
-  readonly #inLine = pLimit(1);
+  readonly #oneAtATime = pLimit(1);
   #stopped = false;
 
   constructor(app: App, outbox: Outbox, boards: BoardEditor) {
@@ -53,7 +53,7 @@ export class OldBoards {
   /** One for each turn of the event loop. Turns are long while people wait for answers, so those go first. */
   #turn(): Promise<void> {
     const until = performance.now() + LONGEST_WAIT_MS;
-    return this.#inLine(() => (performance.now() < until ? breathe() : undefined));
+    return this.#oneAtATime(() => (performance.now() < until ? breathe() : undefined));
   }
 
   #start(tidying: Tidying): void {
