@@ -9,6 +9,7 @@ import {
 } from "discord.js";
 import { type RetryPolicy, retrying } from "../app/retry.ts";
 import { askedPause, hasCode, wasRefused, wasTurnedAway } from "./failures.ts";
+import { makeRequest } from "./http.ts";
 import { encoded, type Payload } from "./multipart.ts";
 import type { Message } from "./render.ts";
 
@@ -25,11 +26,12 @@ export function interactionRest(api: string | undefined): REST {
   return new REST({
     ...(api && { api }),
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+    makeRequest,
     retries: 0,
     timeout: 5000,
     rejectOnRateLimit: () => true,
     // Every token gets a queue of its own, and by default they are kept for an hour.
-    handlerSweepInterval: 10_000,
+    handlerSweepInterval: 2000,
   });
 }
 
