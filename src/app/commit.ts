@@ -9,7 +9,7 @@ import type { Command } from "../table/commands.ts";
 import { type Decision, decide, THE_BOT } from "../table/decide.ts";
 import { includesEvent } from "../table/events.ts";
 import { metaSchema } from "../table/meta.ts";
-import { isComputer, userInSeat } from "../table/table.ts";
+import { isComputer, type Seat, userInSeat } from "../table/table.ts";
 import type { App } from "./app.ts";
 import { signedByAuthors } from "./authors.ts";
 import { spellings } from "./languages.ts";
@@ -73,21 +73,15 @@ function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLin
     storyLines: before.row.storyLines + newLines,
   };
   store.games.save(row);
-  app.checkedGames.set(row.id, isOver(table.state) ? undefined : { row, state: table.state, meta: table.meta });
   // An onlooker, or whoever played the X-card, must leave no trace.
   for (const seat of by === null ? [] : table.seats)
     if (!before.storedSeats.includes(seat)) store.games.saveSeat(row.id, seat);
-  if (isOver(table.state)) store.games.finish(row.id, inLobby(before.state));
   // Field by field, since a decision's table may still carry the old row.
-  return {
-    game,
-    row,
-    storedSeats: table.seats,
-    rules: table.rules,
-    state: table.state,
-    meta: table.meta,
-    seats: table.seats,
-  };
+  const { rules, state, meta } = table;
+  const withSeats = (seats: readonly Seat[]) => ({ game, rules, row, state, meta, seats, storedSeats: seats });
+  if (isOver(state)) store.games.finish(row.id, inLobby(before.state));
+  else app.liveTables.keep(withSeats(store.games.seats(row.id)));
+  return withSeats(table.seats);
 }
 
 function saveCharacters(app: App, table: StoredTable, { savedCharacters = [] }: Decision): void {

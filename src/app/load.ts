@@ -44,50 +44,50 @@ export function readState(game: Game, { format, state }: { format: number; state
   return readStored(game, "state", format, JSON.parse(state)) as GameState;
 }
 
-const eventsSchema = z.array(z.union([z.object({ table: tableEventSchema }), z.object({ game: z.unknown() })]));
+const eventsSchema = z.array(z.object({ table: tableEventSchema, game: z.unknown() }).partial());
 
 export function readEvents(game: Game, { format, events }: { format: number; events: string }): StepEvent[] {
   return eventsSchema
     .parse(JSON.parse(events))
-    .map((one) => ("table" in one ? one : { game: readStored(game, "event", format, one.game) }));
+    .map((one) => (one.table ? { table: one.table } : { game: readStored(game, "event", format, one.game) }));
 }
 
 /** Null if the row is damaged. */
-export function readGame({ games, checkedGames }: Pick<App, "games"> & Partial<App>, row: GameRow) {
+export function readGame(games: readonly Game[], row: GameRow) {
   const game = games.find((one) => one.key === row.kind);
   if (!game) return null;
   try {
-    let checked = checkedGames?.get(row.id);
-    if (checked?.row.state !== row.state || checked.row.meta !== row.meta || checked.row.format !== row.format) {
-      checked = { row, state: readState(game, row), meta: metaSchema.parse(JSON.parse(row.meta)) };
-      if (row.live) checkedGames?.set(row.id, checked);
-    }
-    return { game, rules: game.rules, state: checked.state, meta: checked.meta };
+    return { game, rules: game.rules, state: readState(game, row), meta: metaSchema.parse(JSON.parse(row.meta)) };
   } catch {
     return null;
   }
 }
 
-export function loadTable(app: App, row: GameRow): StoredTable {
-  const read = readGame(app, row);
+export function loadTable({ store, games }: App, row: GameRow): StoredTable {
+  const read = readGame(games, row);
   if (!read) throw new DamagedGame(row);
-  const seats = app.store.games.seats(row.id);
-  const showcaseId = row.live || row.unplayed || row.shared ? null : app.store.servers.settings(row.guildId).showcaseId;
-  const table = { row, seats, storedSeats: seats, showcaseId, ...read };
-  for (const outage of app.store.outages.after(table.meta.outage)) table.meta = allowForOutage(table, outage);
+  const seats = store.games.seats(row.id);
+  const showcaseId = row.live || row.unplayed || row.shared ? null : store.servers.settings(row.guildId).showcaseId;
+  const table = { showcaseId, row, seats, storedSeats: seats, ...read };
+  for (const outage of store.outages.after(table.meta.outage)) table.meta = allowForOutage(table, outage);
+  return table;
+}
+
+function loadAndKeep(app: App, row: GameRow | undefined): StoredTable | undefined {
+  const table = row && loadTable(app, row);
+  if (table) app.liveTables.keep(table);
   return table;
 }
 
 /** The channel's latest game: the live one, or else the last to finish. */
 export function tableIn(app: App, channelId: string): StoredTable | undefined {
-  const row = app.store.games.latestIn(channelId);
-  return row && loadTable(app, row);
+  return app.liveTables.inChannel(channelId) ?? loadAndKeep(app, app.store.games.latestIn(channelId));
 }
 
 export function tableById(app: App, id: number): StoredTable {
-  const row = app.store.games.byId(id);
-  if (!row) throw new RangeError(`There is no stored game ${id}`);
-  return loadTable(app, row);
+  const table = app.liveTables.byId(id) ?? loadAndKeep(app, app.store.games.byId(id));
+  if (!table) throw new RangeError(`There is no stored game ${id}`);
+  return table;
 }
 
 /** What `load` gives, or nothing if that game is damaged. */

@@ -23,7 +23,7 @@ function checkContents(db: Database, games: readonly Game[]): string {
     return `${db.name} will be brought up to date at the next start`;
   }
   const live = new Games(db).live();
-  const damaged = live.filter((row) => !readGame({ games }, row));
+  const damaged = live.filter((row) => !readGame(games, row));
   if (damaged.length > 0) {
     const channels = damaged.map((row) => row.channelId).join(", ");
     throw new Problem(

@@ -1,5 +1,6 @@
 import type { Database, Transaction } from "better-sqlite3";
 import { Boards } from "./boards.ts";
+import { Changes } from "./changes.ts";
 import { Characters } from "./characters.ts";
 import { Erasures } from "./erasures.ts";
 import { isBusy } from "./failures.ts";
@@ -26,6 +27,7 @@ export class Store {
   readonly erasures: Erasures;
   readonly scrubber: Scrubber;
   readonly keptCopies: KeptCopies;
+  readonly changes: Changes;
   readonly close: () => void;
   readonly #db: Database;
   readonly #transaction: Transaction<(work: () => unknown) => unknown>;
@@ -43,6 +45,7 @@ export class Store {
     this.erasures = new Erasures(db);
     this.scrubber = new Scrubber(db);
     this.keptCopies = new KeptCopies(db);
+    this.changes = new Changes(db);
     this.close = close;
     this.#db = db;
     this.#transaction = db.transaction((work) => work());
@@ -50,6 +53,10 @@ export class Store {
 
   /** All of `work` is on disk when this returns, or none of it is. */
   atomically<T>(work: () => T): T {
+    return this.changes.watchRollback(() => this.#inTransaction(work));
+  }
+
+  #inTransaction<T>(work: () => T): T {
     let begun = false;
     try {
       return this.#transaction.immediate(() => {

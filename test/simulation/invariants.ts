@@ -75,6 +75,7 @@ export function checkTable({ app, table, simulation, ended }) {
 
   const row = app.store.games.byId(table.row.id);
   checkSurvivesStore(table.game, state);
+  assert.deepEqual([table.row, table.seats], [row, app.store.games.seats(row.id)], "what is in memory is stored");
   assert.ok(isSameJson(row.state, JSON.stringify(state)), "the stored state is the one in play");
   assert.ok(isSameJson(row.meta, JSON.stringify(metaSchema.parse(meta))), "the stored meta is the one in play");
   assert.equal(row.live === 0, isOver(state), "the store knows whether the game is over");

@@ -12,10 +12,9 @@ import { modal, privateMessages, publicMessage, suggestions } from "../../src/di
 import { parseForm } from "../../src/practice/stand-in/shapes/basics.ts";
 import { flatten, modal as modalShape } from "../../src/practice/stand-in/shapes/components.ts";
 import { checkContents, messageBody } from "../../src/practice/stand-in/shapes/message.ts";
-import { Store } from "../../src/store/store.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";
 import { NO_GAME } from "../../src/ui/control-id.ts";
-import { memoryStore, seeded } from "../table/direct.ts";
+import { memoryStore, seeded, storeOn } from "../table/direct.ts";
 
 const EVERYONE = "everyone";
 const CHANNEL = "1";
@@ -62,8 +61,7 @@ export class SimulatedTable {
   #outbox;
   #table;
 
-  constructor(game, db = memoryStore().db) {
-    const store = new Store(db, () => db.close());
+  constructor(game, { db, store } = memoryStore()) {
     this.db = db;
     this.app = createApp({ store, games: [game], log, now: () => this.#now, randomInt: (below) => this.#draw(below) });
     this.#outbox = new Outbox(this.app);
@@ -77,7 +75,7 @@ export class SimulatedTable {
 
   /** A copy that differs only in the game's state. */
   fork(state) {
-    const copy = new SimulatedTable(this.app.games[0], new Sqlite(this.db.serialize()));
+    const copy = new SimulatedTable(this.app.games[0], storeOn(new Sqlite(this.db.serialize())));
     copy.#now = this.#now;
     copy.#messages = this.#messages;
     copy.app.drafts.load(this.app.drafts.dump());

@@ -30,10 +30,12 @@ export function seeded(seed) {
   };
 }
 
+export const storeOn = (db) => ({ db, store: new Store(db, () => db.close()) });
+
 export function memoryStore() {
   const db = new Sqlite(":memory:");
   migrate(db, shippedMigrations());
-  return { db, store: new Store(db, () => db.close()) };
+  return storeOn(db);
 }
 
 /** The real tables on a real store with no Discord in front, for work that needs very many moves. */
