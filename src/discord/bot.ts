@@ -117,7 +117,7 @@ export class Bot {
       interaction: (interaction) =>
         this.#inBackground(async () => {
           hearing.noticeClockChange();
-          await this.#interactions.handle(interaction);
+          return this.#interactions.handle(interaction);
         }),
       servers: (ids) => {
         for (const id of ids) servers.add(id);

@@ -1,28 +1,26 @@
-import {
-  type APIGuild,
-  type APIGuildChannel,
-  type APIInteractionGuildMember,
-  type APIOverwrite,
-  ChannelType,
-  PermissionFlagsBits,
-} from "discord.js";
+import { type APIGuild, type APIGuildChannel, type APIOverwrite, ChannelType, PermissionFlagsBits } from "discord.js";
 import type { ChannelAccess } from "../app/request.ts";
 import type { BotApi } from "./bot-api.ts";
 import { allows } from "./permissions.ts";
 
+export interface Member {
+  id: string;
+  roles: string[];
+}
+
 const WITH_VOICE: ChannelType[] = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 
 /** In Discord's order: roles, then the overwrites for everyone, for the member's roles together, and for the member. */
-function permissionsIn(server: APIGuild, member: APIInteractionGuildMember, overwrites: APIOverwrite[]): bigint {
+function permissionsIn(server: APIGuild, member: Member, overwrites: APIOverwrite[]): bigint {
   const sum = (all: string[]) => all.reduce((bits, one) => bits | BigInt(one), 0n);
   const base = sum(
     server.roles
       .filter(({ id }) => id === server.id || member.roles.includes(id))
       .map(({ permissions }) => permissions),
   );
-  if (member.user.id === server.owner_id || allows(base, PermissionFlagsBits.Administrator))
+  if (member.id === server.owner_id || allows(base, PermissionFlagsBits.Administrator))
     return PermissionFlagsBits.Administrator;
-  const granted = [[server.id], member.roles, [member.user.id]].reduce((bits, ids) => {
+  const granted = [[server.id], member.roles, [member.id]].reduce((bits, ids) => {
     const own = overwrites.filter(({ id }) => ids.includes(id));
     return (bits & ~sum(own.map(({ deny }) => deny))) | sum(own.map(({ allow }) => allow));
   }, base);
@@ -30,11 +28,7 @@ function permissionsIn(server: APIGuild, member: APIInteractionGuildMember, over
   return granted & ~PermissionFlagsBits.Administrator;
 }
 
-export function accessIn(
-  server: APIGuild,
-  channels: APIGuildChannel[],
-  member: APIInteractionGuildMember,
-): ChannelAccess {
+export function accessIn(server: APIGuild, channels: APIGuildChannel[], member: Member): ChannelAccess {
   const access: ChannelAccess = { visible: [], hidden: [], withHistory: [] };
   for (const { id, type, nsfw, permission_overwrites: overwrites } of channels) {
     if (!overwrites) continue;
@@ -53,11 +47,7 @@ export function accessIn(
 }
 
 /** Asks Discord each time, so that a lost role counts at once. If Discord will not say, no channel is known. */
-export async function channelAccess(
-  api: BotApi,
-  guildId: string,
-  member: APIInteractionGuildMember | undefined,
-): Promise<ChannelAccess> {
+export async function channelAccess(api: BotApi, guildId: string, member: Member | undefined): Promise<ChannelAccess> {
   const told = member && (await Promise.all([api.server(guildId), api.channelsOf(guildId)]).catch(() => undefined));
   return told ? accessIn(...told, member) : { visible: [], hidden: [], withHistory: [] };
 }

@@ -2,7 +2,6 @@ import {
   type APIInteraction,
   InteractionResponseType,
   InteractionType,
-  MessageFlags,
   type REST,
   RESTJSONErrorCodes,
 } from "discord.js";
@@ -21,9 +20,9 @@ import type { ChannelQueues } from "./channel-queues.ts";
 import type { ChatReader } from "./chat-reader.ts";
 import { DoubleClicks } from "./double-clicks.ts";
 import { hasCode, wasRefused } from "./failures.ts";
-import { mayAttach } from "./permissions.ts";
+import { type Origin, originOf } from "./origin.ts";
 import { refusePrivately, sayPrivately, sendLines, showPrivately } from "./private-replies.ts";
-import { attachmentsOf, requestOf } from "./read.ts";
+import { requestOf } from "./read.ts";
 import { modal, suggestions } from "./render.ts";
 import { Responder } from "./responder.ts";
 import type { Uploads } from "./uploads.ts";
@@ -31,11 +30,13 @@ import type { Uploads } from "./uploads.ts";
 const THREAD_CHECK_MS = 1200;
 const SWITCH_CHECK_MS = 500;
 
-/** Discord sends nothing when the same option is chosen again, until the menu's message has been updated. */
-async function resetMenu(responder: Responder, { message }: APIInteraction): Promise<void> {
-  const flags = (message?.flags ?? 0) & MessageFlags.IsComponentsV2;
-  const body = { components: message?.components, flags, allowed_mentions: { parse: [] } };
-  await responder.respond(InteractionResponseType.UpdateMessage, { body });
+type Refuser = (id: "refusal-not-in-server" | "refusal-unshowable") => Promise<void>;
+
+/** Discord takes no message in answer to an autocomplete. */
+function refuserOf(interaction: APIInteraction, responder: Responder): Refuser {
+  if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return async () => {};
+  const language = languageFor("locale" in interaction ? interaction.locale : undefined) ?? DEFAULT_LANGUAGE;
+  return async (id) => refusePrivately(responder, wordsIn(language)(id));
 }
 
 interface Parts {
@@ -61,46 +62,44 @@ export class Interactions {
     this.#parts = parts;
   }
 
+  /** This and `#read` await nothing, so that the interaction is not kept in memory while its answer is on its way. */
   async handle(interaction: APIInteraction): Promise<void> {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    const { app, batches, boards, uploads, chat, api, rest } = this.#parts;
+    const { app, rest } = this.#parts;
     const responder = new Responder(rest, interaction);
-    const refuse = async (id: "refusal-not-in-server" | "refusal-unshowable") => {
-      if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return;
-      await refusePrivately(
-        responder,
-        wordsIn(languageFor("locale" in interaction ? interaction.locale : undefined) ?? DEFAULT_LANGUAGE)(id),
-      );
-    };
-    try {
-      if (this.#doubleClicks.isOne(interaction))
-        return void (await responder.respond(InteractionResponseType.DeferredMessageUpdate));
-      const request = requestOf(interaction);
-      if (!request) return await refuse("refusal-not-in-server");
-      if (opensLobby(request.ask)) {
-        const [canSee] = await Promise.all([
-          !request.inPrivateThread || api.canSee(request.channelId, THREAD_CHECK_MS),
-          chat.checkIfStale(SWITCH_CHECK_MS),
-        ]);
-        request.botNotInThread = !canSee;
-      }
-      request.botReadsChat = chat.on;
-      boards.noteMayAttach(request.channelId, mayAttach(interaction.app_permissions));
-      for (const [name, file] of attachmentsOf(interaction)) {
-        await responder.defer();
-        request.uploads = {
-          ...request.uploads,
-          [name]: await uploads.take(file, mayAttach(interaction.member?.permissions)),
-        };
-      }
-      await this.#send(await batches.take(request), request, responder, interaction);
-    } catch (err) {
+    const channel = interaction.channel?.id;
+    const refuse = refuserOf(interaction, responder);
+    return this.#read(interaction, responder, refuse).catch(async (err) => {
       // A failure of the network makes the responder unusable, so one that is still usable has met a bug of ours.
       const ours = wasRefused(err) ? hasCode(err, RESTJSONErrorCodes.InvalidFormBodyOrContentType) : responder.usable;
-      app.log[ours ? "error" : "warn"]({ channel: interaction.channel?.id, err }, "an answer failed");
+      app.log[ours ? "error" : "warn"]({ channel, err }, "an answer failed");
       await refuse("refusal-unshowable").catch(() => undefined);
+    });
+  }
+
+  async #read(interaction: APIInteraction, responder: Responder, refuse: Refuser): Promise<void> {
+    if (this.#doubleClicks.isOne(interaction)) return responder.deferUpdate();
+    const request = requestOf(interaction);
+    return request ? this.#answer(request, responder, originOf(interaction)) : refuse("refusal-not-in-server");
+  }
+
+  async #answer(request: Request, responder: Responder, origin: Origin): Promise<void> {
+    const { batches, boards, uploads, chat, api } = this.#parts;
+    if (opensLobby(request.ask)) {
+      const [canSee] = await Promise.all([
+        !request.inPrivateThread || api.canSee(request.channelId, THREAD_CHECK_MS),
+        chat.checkIfStale(SWITCH_CHECK_MS),
+      ]);
+      request.botNotInThread = !canSee;
     }
+    request.botReadsChat = chat.on;
+    boards.noteMayAttach(request.channelId, origin.botMayAttach);
+    for (const [name, file] of origin.attachments) {
+      await responder.defer();
+      request.uploads = { ...request.uploads, [name]: await uploads.take(file, origin.memberMayAttach) };
+    }
+    return this.#send(await batches.take(request), request, responder, origin);
   }
 
   /** Opens a thread, and asks again as if from inside it. */
@@ -132,7 +131,7 @@ export class Interactions {
     await sayPrivately(responder, t("thread-opened", { thread: channelLink(channelId) }), replaces);
   }
 
-  async #send(reply: Reply, request: Request, responder: Responder, interaction: APIInteraction): Promise<void> {
+  async #send(reply: Reply, request: Request, responder: Responder, origin: Origin): Promise<void> {
     const { app, batches, queues, boards, books, api } = this.#parts;
     const { ask, channelId } = request;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
@@ -151,7 +150,7 @@ export class Interactions {
         });
         return;
       case "form": {
-        const opening = Number(BigInt(interaction.id) % 9_999_991n) + 1;
+        const opening = Number(BigInt(request.id) % 9_999_991n) + 1;
         await responder.respond(InteractionResponseType.Modal, {
           body: modal(reply.form, reply.submits, reply.stamp, opening),
         });
@@ -159,22 +158,23 @@ export class Interactions {
       }
       case "needs-access": {
         await responder.deferUpdate();
-        const again = { ...request, access: await channelAccess(api, request.guildId, interaction.member) };
-        return this.#send(await batches.take(again), again, responder, interaction);
+        const again = { ...request, access: await channelAccess(api, request.guildId, origin.member) };
+        return this.#send(await batches.take(again), again, responder, origin);
       }
       case "needs-thread":
         return this.#startInThread(reply, request, responder);
       case "file":
-        return sendLines(responder, reply, interaction.attachment_size_limit);
+        return sendLines(responder, reply, origin.sizeLimit);
       case "book":
-        return books.send(responder, reply, { sizeLimit: interaction.attachment_size_limit, images });
+        return books.send(responder, reply, { sizeLimit: origin.sizeLimit, images });
       case "private": {
         if (reply.ifUnposted) {
           const screen = (await queues.postNow(channelId, mayPost)) ? reply.screen : reply.ifUnposted;
           return showPrivately(responder, { ...reply, screen }, images, reply.replaces);
         }
-        const leavesMenu = ask.kind === "press" && ask.chosen && ask.onPrivateScreen && !reply.replaces;
-        if (leavesMenu && !responder.answered) await resetMenu(responder, interaction);
+        // Discord sends nothing when the same option is chosen again, until the menu's message has been updated.
+        if (origin.privateMenu && !reply.replaces && !responder.answered)
+          await responder.respond(InteractionResponseType.UpdateMessage, origin.privateMenu);
         return queues.postAfter(
           channelId,
           showPrivately(responder, reply, images, reply.replaces),
@@ -184,7 +184,7 @@ export class Interactions {
       }
       case "step": {
         const { postId, isEdit } = reply;
-        const pressed = interaction.message?.id;
+        const { pressed } = origin;
         // A deferred response is private, and only a press can be answered by an edit.
         if (responder.answered || (isEdit && !pressed)) {
           return queues.postAfter(channelId, showPrivately(responder, reply.receipt(), images), publicMove, mayPost);

@@ -150,7 +150,7 @@ test("who can read a channel follows Discord's order of roles and overwrites", (
     { id: "voice", type: ChannelType.GuildVoice, permission_overwrites: [allow("imps", Connect)] },
     { id: "adult", nsfw: true, permission_overwrites: [] },
   ];
-  const access = (id, ...roles) => accessIn(guild, channels, { user: { id }, roles });
+  const access = (id, ...roles) => accessIn(guild, channels, { id, roles });
   expect(access("bo")).toEqual({ visible: ["open", "not-ana"], hidden: ["bards", "voice"], withHistory: [] });
   expect(access("ana", "bards", "imps").visible).toEqual(["open", "bards", "voice"]);
   expect([access("owner").hidden, access("ana", "admins").hidden]).toEqual([[], []]);
