@@ -58,8 +58,9 @@ function eventsAt({ store }: App, table: StoredTable, step: number | null): Step
 /** Of those that a step called, whoever has not answered since. */
 function stillCalled(table: StoredTable, { pings, step }: OutboxRow): string[] {
   const seats = pings ? pings.split(" ") : [];
+  if (step === table.meta.step) return seats;
   const awaited = [...awaitedAt(table), table.meta.host];
-  return step === table.meta.step ? seats : seats.filter((seat) => awaited.includes(seat));
+  return seats.filter((seat) => awaited.includes(seat));
 }
 
 function boardCalling(table: StoredTable, pings: string[]): Block[] {
