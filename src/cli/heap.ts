@@ -1,10 +1,13 @@
 // On a roomy machine V8 lets the heap grow far beyond what is in use, and nearly all of that is garbage here.
 // Node's own options for this must be on its command line, which a program run as `byways` does not control.
-import { PerformanceObserver } from "node:perf_hooks";
-import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+import { constants, PerformanceObserver } from "node:perf_hooks";
+import { getHeapSpaceStatistics, getHeapStatistics, setFlagsFromString } from "node:v8";
 
 // With less, collecting takes an eighth of a busy bot's time. V8 would go on to 32 MB, or more on a newer Node.
 const YOUNG_GENERATION_BYTES = 4 * 2 ** 20;
+/** About what the code and the catalogues take. The rest of the heap is tables, and answers on their way. */
+const PROGRAM_BYTES = 42 * 2 ** 20;
+const GROWTH_PERCENT = { least: 20, most: 100 };
 
 /** V8 reads its limit only as it starts, but reads how fast to grow each time that it does. */
 function limitYoungGeneration(): void {
@@ -13,12 +16,35 @@ function limitYoungGeneration(): void {
   setFlagsFromString(`--semi-space-growth-factor=${hasRoom ? 2 : 1}`);
 }
 
+/**
+ * How far the heap may grow before the next full collection, which slows every answer for a fifth of a second.
+ * Garbage comes from play, so the room for it is twice what the tables take.
+ */
+export function growthPercent(liveBytes: number): number {
+  const percent = Math.round((200 * (liveBytes - PROGRAM_BYTES)) / liveBytes);
+  return Math.min(Math.max(percent, GROWTH_PERCENT.least), GROWTH_PERCENT.most);
+}
+
+function limitOldGeneration(): void {
+  setFlagsFromString(`--heap-growing-percent=${growthPercent(getHeapStatistics().used_heap_size)}`);
+}
+
+function isFullCollection(entry: object): boolean {
+  return (entry as { detail: { kind: number } }).detail.kind === constants.NODE_PERFORMANCE_GC_MAJOR;
+}
+
 export function keepHeapSmall(): void {
-  setFlagsFromString("--heap-growing-percent=20");
-  // These kinds of optimising take memory that is never given back. The only WebAssembly is the HTTP parser.
-  setFlagsFromString("--no-turbo-inlining");
+  limitOldGeneration();
+  setFlagsFromString("--semi-space-growth-factor=1");
+  // So small a young generation is collected before other threads could be woken to help.
+  setFlagsFromString("--no-parallel-scavenge");
+  // Optimising a large function takes memory that is never given back. The only WebAssembly is the HTTP parser.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+  setFlagsFromString("--max-inlined-bytecode-size-absolute=400");
   setFlagsFromString("--no-wasm-tier-up");
   setFlagsFromString("--no-wasm-dynamic-tiering");
-  setFlagsFromString("--semi-space-growth-factor=1");
-  new PerformanceObserver(limitYoungGeneration).observe({ type: "gc" });
+  new PerformanceObserver((collections) => {
+    limitYoungGeneration();
+    if (collections.getEntries().some(isFullCollection)) limitOldGeneration();
+  }).observe({ type: "gc" });
 }
