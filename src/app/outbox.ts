@@ -7,8 +7,8 @@ import { type Detail, damageReport, newPost, type Post, redrawn } from "./posts.
 
 const RECORD_AFTER_MS = 5;
 const RECORD_AGAIN_AFTER_MS = 2000;
-// With this many channels being posted to at once, a sync every few milliseconds would slow them all.
-const BUSY = { channels: 8, recordAfterMs: 100 };
+// With this many channels being posted to in so short a time, a sync after each would slow them all.
+const BUSY = { channels: 8, withinMs: 100 };
 
 /** How to draw a row of the outbox that Discord would not take as it was. With `anew`, a post stands in for an edit. */
 export interface Drawing {
@@ -46,7 +46,7 @@ export class Outbox {
   readonly #unrecorded = new Map<string, { through: number; board: BoardRow | undefined }>();
   readonly #oldBoards = new Map<string, OldBoard | "tidied">();
   #timer: NodeJS.Timeout | undefined;
-  #busy = false;
+  #postedLately = { since: 0, channels: new Set<string>() };
   #lastSeen = 0;
 
   constructor(app: App) {
@@ -144,14 +144,21 @@ export class Outbox {
   }
 
   #recordSoon(): void {
-    this.#timer ??= setTimeout(() => this.record(), this.#busy ? BUSY.recordAfterMs : RECORD_AFTER_MS);
+    const isBusy = this.#postedLately.channels.size >= BUSY.channels;
+    this.#timer ??= setTimeout(() => this.record(), isBusy ? BUSY.withinMs : RECORD_AFTER_MS);
+  }
+
+  #notePosted(): void {
+    const now = performance.now();
+    if (now - this.#postedLately.since >= BUSY.withinMs) this.#postedLately = { since: now, channels: new Set() };
+    for (const channelId of this.#unrecorded.keys()) this.#postedLately.channels.add(channelId);
   }
 
   /** Stores what has been sent. */
   record(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#busy = this.#unrecorded.size >= BUSY.channels;
+    this.#notePosted();
     if (this.#unrecorded.size + this.#oldBoards.size === 0) return;
     const { unsent, boards } = this.#app.store;
     const recorded = this.#attempt(() => {

@@ -187,8 +187,9 @@ export class Bot {
     };
     await Promise.race([finished(), sleep(SHUTDOWN_MS, undefined, { ref: false })]);
     clearTimeout(this.#ticker);
+    await Promise.race([logOut(this.#client), sleep(SHUTDOWN_MS, undefined, { ref: false })]);
+    // Last, since a post or a DM may still land while the gateway says goodbye.
     this.#outbox.record();
     this.#app.store.close();
-    await Promise.race([logOut(this.#client), sleep(SHUTDOWN_MS, undefined, { ref: false })]);
   }
 }
