@@ -5,8 +5,8 @@ import { getHeapSpaceStatistics, getHeapStatistics, setFlagsFromString } from "n
 
 // With less, collecting takes an eighth of a busy bot's time. V8 would go on to 32 MB, or more on a newer Node.
 const YOUNG_GENERATION_BYTES = 4 * 2 ** 20;
-/** About what the code and the catalogues take. The rest of the heap is tables, and answers on their way. */
-const PROGRAM_BYTES = 42 * 2 ** 20;
+/** About what a bot with few tables keeps: code, catalogues and caches. */
+const BASE_BYTES = 48 * 2 ** 20;
 const GROWTH_PERCENT = { least: 20, most: 100 };
 
 /** V8 reads its limit only as it starts, but reads how fast to grow each time that it does. */
@@ -18,10 +18,10 @@ function limitYoungGeneration(): void {
 
 /**
  * How far the heap may grow before the next full collection, which slows every answer for a fifth of a second.
- * Garbage comes from play, so the room for it is twice what the tables take.
+ * Garbage comes from play, so the room for it is three times what tables have added to the base.
  */
 export function growthPercent(liveBytes: number): number {
-  const percent = Math.round((200 * (liveBytes - PROGRAM_BYTES)) / liveBytes);
+  const percent = Math.round((300 * (liveBytes - BASE_BYTES)) / liveBytes);
   return Math.min(Math.max(percent, GROWTH_PERCENT.least), GROWTH_PERCENT.most);
 }
 
