@@ -3,8 +3,8 @@
 import { constants, PerformanceObserver } from "node:perf_hooks";
 import { getHeapSpaceStatistics, getHeapStatistics, setFlagsFromString } from "node:v8";
 
-// With less, collecting takes an eighth of a busy bot's time. V8 would go on to 32 MB, or more on a newer Node.
-const YOUNG_GENERATION_BYTES = 4 * 2 ** 20;
+// With less, collecting takes a tenth of a busy bot's time. V8 would go on to 32 MB, or more on a newer Node.
+const YOUNG_GENERATION_BYTES = 8 * 2 ** 20;
 /** About what a bot with few tables keeps: code, catalogues and caches. */
 const BASE_BYTES = 48 * 2 ** 20;
 const GROWTH_PERCENT = { least: 20, most: 100 };
