@@ -33,14 +33,18 @@ export function copyGames({ databasePath }, copies) {
     const columns = db.pragma(`main.table_info(${table})`).map(({ name }) => values[name] ?? name);
     db.exec(`INSERT INTO main.${table} SELECT ${columns} FROM copies CROSS JOIN source.${table} ON ${key} = original`);
   };
+  const ofSeated = (field) => `users ->> ('$."' || user_id || '".${field}')`;
   db.transaction(() => {
     for (const { original, guildId, channelId, number = 1, people = [] } of copies) {
-      const users = Object.fromEntries(people.map(({ id }, seat) => [original.people[seat].id, id]));
+      const users = Object.fromEntries(
+        people.map(({ id, username }, seat) => [original.people[seat].id, { id, username }]),
+      );
       add.run(original.channelId, guildId, channelId, number, JSON.stringify(users));
     }
     copyRows("games", "id", { guild_id: "guild", channel_id: "channel", number: "place" });
     copyRows("seats", "game_id", {
-      user_id: `coalesce(users ->> ('$."' || user_id || '"'), (100000000000000 + copy) || substr(seat, 2))`,
+      user_id: `coalesce(${ofSeated("id")}, (100000000000000 + copy) || substr(seat, 2))`,
+      username: `coalesce(${ofSeated("username")}, username)`,
     });
     // Two days back, so that the copies use up nobody's games for the day.
     copyRows("steps", "game_id", { interaction_id: "100000000000000000 + copy * 1000 + number", at: "at - 172800000" });

@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { copyFor, copyGames, playOriginals } from "./copies.ts";
 import { atMost, median, megabytes, noBar, percentile, scaled, shown, under } from "./figures.ts";
@@ -9,6 +10,11 @@ const LATENCY_MS = 400;
 const MOVE_EVERY_MS = 10_000;
 const MOVES_EACH = 4;
 const STARTING_POINTS = 29;
+
+/** How long a virtual machine's host has kept its cores waiting, where Linux says. */
+function stolenSeconds() {
+  return existsSync("/proc/stat") ? Number(readFileSync("/proc/stat", "utf8").split(/\s+/)[8]) / 100 : 0;
+}
 
 /** Each table acts once, and they are spread evenly over the time between two moves. */
 async function eachInTurn(groups, act) {
@@ -56,6 +62,7 @@ export async function latency() {
   const watch = setInterval(() => backlog.push(rig.unsent()), MOVE_EVERY_MS);
   const warmedUp = sleep(MOVE_EVERY_MS).then(async () => ({
     atStart: await rig.ask("usage"),
+    stolenAtStart: stolenSeconds(),
     stop: await timeOwnShare(rig),
   }));
   let late = 0;
@@ -75,7 +82,7 @@ export async function latency() {
     }
   }).finally(() => clearInterval(watch));
 
-  const { atStart, stop } = await warmedUp;
+  const { atStart, stolenAtStart, stop } = await warmedUp;
   const ownShares = await stop();
   const atEnd = await rig.ask("usage");
   const cpuMs = (atEnd.cpuMicros - atStart.cpuMicros) / 1000;
@@ -89,6 +96,7 @@ export async function latency() {
       unit: " ms",
       detail: `median ${median(ownShares)}, worst ${percentile(ownShares, 1)}`,
     }),
+    noBar("CPU time that the machine's host took back meanwhile", stolenSeconds() - stolenAtStart, { unit: " s" }),
     noBar("the bot's CPU time for each interaction", cpuMs / ownShares.length, {
       unit: " ms",
       detail: `${megabytes(atEnd.rss)} MB at the end`,
