@@ -1,5 +1,6 @@
 import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "./app/languages.ts";
 import { doctor } from "./cli/doctor.ts";
+import { growHeapWithTables } from "./cli/heap.ts";
 import { createLog, describeError } from "./cli/log.ts";
 import { restore } from "./cli/restore.ts";
 import { explainNoToken, readSettings, type Settings } from "./cli/settings.ts";
@@ -51,6 +52,7 @@ async function runBot(settings: Settings, token: string): Promise<void> {
   const privacyUrl = settings.PRIVACY_URL;
   const bot = new Bot({ token, apiUrl, guildId, databasePath, privacyUrl, games, log, onFatal: fail });
   running = bot;
+  growHeapWithTables(() => bot.tablesInMemory);
   await bot.start((link) => console.log(`Invite Byways to a server: ${link}`));
   log.info("Byways is ready");
 }

@@ -18,6 +18,10 @@ export class LiveTables {
     changes.listen((gameId) => (gameId === null ? this.#byId.clear() : this.#byId.delete(gameId)));
   }
 
+  get size(): number {
+    return this.#byId.size;
+  }
+
   byId(gameId: number): StoredTable | undefined {
     this.#changes.checkOtherWriters();
     return this.#byId.get(gameId);

@@ -171,6 +171,10 @@ export class Bot {
     this.#ticker = setTimeout(() => this.#inBackground(() => tick().finally(() => this.#tickSoon())), TICK_MS);
   }
 
+  get tablesInMemory(): number {
+    return this.#app.liveTables.size;
+  }
+
   awaitedUsers(channelId: string): string[] {
     const table = unlessDamaged(() => tableIn(this.#app, channelId));
     return table ? awaitedAt(table).flatMap((seat) => userInSeat(table, seat) ?? []) : [];
