@@ -29,6 +29,8 @@ export function keepHeapSmall(): void {
   setFlagsFromString(`--semi-space-growth-factor=1 --heap-growing-percent=${GROWTH_PERCENT.least}`);
   // So small a young generation is collected before other threads could be woken to help.
   setFlagsFromString("--no-parallel-scavenge");
+  // Node 24 would let the young generation grow all through a full collection. Later ones have no such flag.
+  if (process.version.startsWith("v24.")) setFlagsFromString("--no-separate-gc-phases");
   // Optimising a large function takes memory that is never given back. The only WebAssembly is the HTTP parser.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=150 --max-inlined-bytecode-size-absolute=400");
   setFlagsFromString("--no-wasm-tier-up --no-wasm-dynamic-tiering");
