@@ -63,7 +63,7 @@ export function readGame(games: readonly Game[], row: GameRow) {
   }
 }
 
-export function loadTable({ store, games }: App, row: GameRow): StoredTable {
+function readTable({ store, games }: App, row: GameRow): StoredTable {
   const read = readGame(games, row);
   if (!read) throw new DamagedGame(row);
   const seats = store.games.seats(row.id);
@@ -73,8 +73,13 @@ export function loadTable({ store, games }: App, row: GameRow): StoredTable {
   return table;
 }
 
+/** For a row from a list. What it reads is not kept, since the row may have changed after it was listed. */
+export function loadTable(app: App, row: GameRow): StoredTable {
+  return (row.live && app.liveTables.byId(row.id)) || readTable(app, row);
+}
+
 function loadAndKeep(app: App, row: GameRow | undefined): StoredTable | undefined {
-  const table = row && loadTable(app, row);
+  const table = row && readTable(app, row);
   if (table) app.liveTables.keep(table);
   return table;
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { tableById } from "../../src/app/load.ts";
+import { loadTable, tableById } from "../../src/app/load.ts";
 import { openStore } from "../../src/store/open.ts";
 import { scratchFolder } from "../store/folder.ts";
 import { ana, bo, cy, directTables } from "./direct.ts";
@@ -28,6 +28,7 @@ test("a live game is read once, however often it is asked for or a move in it is
   expect(run(cy, "wrongturn begin").refused).toBe(true);
   expect(tableIn()).toBe(table);
   expect(tableById(app, id)).toBe(table);
+  expect(loadTable(app, app.store.games.byId(id))).toBe(table);
 });
 
 test("a move that was rolled back is forgotten", () => {
