@@ -35,8 +35,8 @@ type Refuser = (id: "refusal-not-in-server" | "refusal-unshowable") => Promise<v
 /** Discord takes no message in answer to an autocomplete. */
 function refuserOf(interaction: APIInteraction, responder: Responder): Refuser {
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) return async () => {};
-  const language = languageFor("locale" in interaction ? interaction.locale : undefined) ?? DEFAULT_LANGUAGE;
-  return async (id) => refusePrivately(responder, wordsIn(language)(id));
+  const locale = "locale" in interaction ? interaction.locale : undefined;
+  return async (id) => refusePrivately(responder, wordsIn(languageFor(locale) ?? DEFAULT_LANGUAGE)(id));
 }
 
 interface Parts {
@@ -81,7 +81,9 @@ export class Interactions {
   async #read(interaction: APIInteraction, responder: Responder, refuse: Refuser): Promise<void> {
     if (this.#doubleClicks.isOne(interaction)) return responder.deferUpdate();
     const request = requestOf(interaction);
-    return request ? this.#answer(request, responder, originOf(interaction)) : refuse("refusal-not-in-server");
+    return request
+      ? this.#answer(request, responder, originOf(interaction, request.ask))
+      : refuse("refusal-not-in-server");
   }
 
   async #answer(request: Request, responder: Responder, origin: Origin): Promise<void> {

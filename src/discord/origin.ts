@@ -1,8 +1,9 @@
-import { type APIAttachment, type APIInteraction, InteractionType, MessageFlags } from "discord.js";
+import { type APIAttachment, type APIInteraction, type APIMessage, MessageFlags } from "discord.js";
+import type { Ask } from "../app/request.ts";
 import type { Member } from "./channel-access.ts";
 import type { Payload } from "./multipart.ts";
 import { mayAttach } from "./permissions.ts";
-import { attachmentsOf, isPrivate } from "./read.ts";
+import { attachmentsOf } from "./read.ts";
 
 /** Where a request came from: what answering needs of its interaction, without the bulk of the pressed message. */
 export interface Origin {
@@ -17,19 +18,17 @@ export interface Origin {
   sizeLimit: number;
 }
 
-function privateMenuOf(interaction: APIInteraction): Payload | undefined {
-  if (interaction.type !== InteractionType.MessageComponent) return undefined;
-  const { data, message } = interaction;
-  if (!("values" in data && data.values?.[0] && isPrivate(message))) return undefined;
+function unchanged(message: APIMessage): Payload {
   const flags = (message.flags ?? 0) & MessageFlags.IsComponentsV2;
   return { body: { components: message.components, flags, allowed_mentions: { parse: [] } } };
 }
 
-export function originOf(interaction: APIInteraction): Origin {
+export function originOf(interaction: APIInteraction, ask: Ask): Origin {
   const { message, member } = interaction;
+  const isPrivateChoice = ask.kind === "press" && ask.chosen && ask.onPrivateScreen;
   return {
     pressed: message?.id,
-    privateMenu: privateMenuOf(interaction),
+    privateMenu: message && isPrivateChoice ? unchanged(message) : undefined,
     attachments: attachmentsOf(interaction),
     member: member && { id: member.user.id, roles: member.roles },
     memberMayAttach: mayAttach(member?.permissions),

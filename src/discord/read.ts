@@ -127,7 +127,7 @@ function formValues({ components }: APIModalSubmission): Values {
   return values;
 }
 
-export function isPrivate(message: APIMessage | undefined): boolean {
+function isPrivate(message: APIMessage | undefined): boolean {
   return ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
 }
 
