@@ -3,12 +3,13 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deserialize } from "node:v8";
 import { Client, Events, GatewayIntentBits, REST, RESTJSONErrorCodes } from "discord.js";
+import { restOptions } from "../dist/discord/http.js";
 import { encoded } from "../dist/discord/multipart.js";
 
 const recording = deserialize(readFileSync("recording"));
-const api = process.env.DISCORD_API_URL;
-const client = new Client({ intents: [GatewayIntentBits.GuildMessages], shards: "auto", rest: { api } });
-const byToken = new REST({ api, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: 10_000 });
+const rest = restOptions(process.env.DISCORD_API_URL);
+const client = new Client({ intents: [GatewayIntentBits.GuildMessages], shards: "auto", rest });
+const byToken = new REST({ ...rest, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: 10_000 });
 /** By channel: how far it has got, and what each id or token of the recording is called there. */
 const tables = new Map();
 

@@ -10,7 +10,7 @@ import { isTooLongToWait } from "../discord/bot-api.ts";
 import { hasMessageContent } from "../discord/chat-reader.ts";
 import { wasRefused } from "../discord/failures.ts";
 import { explainFailure } from "../discord/gateway.ts";
-import { makeRequest } from "../discord/http.ts";
+import { restOptions } from "../discord/http.ts";
 import { inviteLink } from "../discord/permissions.ts";
 import { commandDefinitions, commandsRoute, notInServer } from "../discord/registration.ts";
 import { Problem } from "../problem.ts";
@@ -91,7 +91,7 @@ export async function doctor(games: readonly Game[], print: (line: string) => vo
   await report.check("database", () => checkDatabase(settings.DATABASE_PATH, games), String);
 
   const { DISCORD_TOKEN: token, DISCORD_API_URL: api } = settings;
-  const rest = new REST({ ...(api && { api }), makeRequest, retries: 0, rejectOnRateLimit: isTooLongToWait });
+  const rest = new REST({ ...restOptions(api), rejectOnRateLimit: isTooLongToWait });
   const application = await report.check(
     "token",
     async () => {

@@ -18,7 +18,7 @@ import type { Logger } from "pino";
 import { messageOf, Problem } from "../problem.ts";
 import { isTooLongToWait } from "./bot-api.ts";
 import { rateLimitInWords, wasRefused } from "./failures.ts";
-import { makeRequest } from "./http.ts";
+import { restOptions } from "./http.ts";
 
 export const BAD_TOKEN =
   "Discord refused DISCORD_TOKEN. In the developer portal open your application, then Bot, then Reset Token, and use the new one.";
@@ -43,14 +43,7 @@ export function createClient(api: string | undefined): Client {
     intents: [GatewayIntentBits.GuildMessages],
     shards: "auto",
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
-    // The library's own retries come with no pause. Ours back off.
-    rest: {
-      ...(api && { api }),
-      makeRequest,
-      retries: 0,
-      rejectOnRateLimit: isTooLongToWait,
-      handlerSweepInterval: 60_000,
-    },
+    rest: { ...restOptions(api), rejectOnRateLimit: isTooLongToWait, handlerSweepInterval: 60_000 },
   });
 }
 

@@ -23,7 +23,7 @@ function responseOf(status: number, rawHeaders: Buffer[], body: Buffer): Respons
  * How discord.js reaches Discord. Its own way gives each response a stream, which costs more than reading it, and which
  * its timeout does not cover.
  */
-export const makeRequest: RESTOptions["makeRequest"] = (url, { method, headers, body, signal }) =>
+const makeRequest: RESTOptions["makeRequest"] = (url, { method, headers, body, signal }) =>
   new Promise((resolve, reject) => {
     const { origin, pathname, search } = new URL(url);
     const chunks: Buffer[] = [];
@@ -42,3 +42,8 @@ export const makeRequest: RESTOptions["makeRequest"] = (url, { method, headers, 
       onError: reject,
     });
   });
+
+/** What every REST of ours starts from. The library's own retries come with no pause, and ours back off. */
+export function restOptions(api: string | undefined): Partial<RESTOptions> {
+  return { ...(api && { api }), makeRequest, retries: 0 };
+}

@@ -9,7 +9,7 @@ import {
 } from "discord.js";
 import { type RetryPolicy, retrying } from "../app/retry.ts";
 import { askedPause, hasCode, wasRefused, wasTurnedAway } from "./failures.ts";
-import { makeRequest } from "./http.ts";
+import { restOptions } from "./http.ts";
 import { encoded, type Payload } from "./multipart.ts";
 import type { Message } from "./render.ts";
 
@@ -24,10 +24,8 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
  */
 export function interactionRest(api: string | undefined): REST {
   return new REST({
-    ...(api && { api }),
+    ...restOptions(api),
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    makeRequest,
-    retries: 0,
     timeout: 5000,
     rejectOnRateLimit: () => true,
     // Every token gets a queue of its own, and by default they are kept for an hour.

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { DiscordAPIError, HTTPError, RateLimitError, REST } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { makeRequest } from "../../src/discord/http.ts";
+import { restOptions } from "../../src/discord/http.ts";
 import { encoded } from "../../src/discord/multipart.ts";
 
 const JSON_TYPE = { "Content-Type": "application/json" };
@@ -13,7 +13,7 @@ async function restAgainst(answer, options = {}) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
   const api = `http://127.0.0.1:${server.address().port}`;
-  const rest = new REST({ api, makeRequest, retries: 0, rejectOnRateLimit: () => true, ...options });
+  const rest = new REST({ ...restOptions(api), rejectOnRateLimit: () => true, ...options });
   return rest.setToken("token");
 }
 
