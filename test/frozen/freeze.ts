@@ -10,33 +10,33 @@ import { openStore } from "../../src/store/open.ts";
 import { withBackDoor } from "../simulation/back-door.ts";
 import { simulations } from "../simulation/games.ts";
 import { directTables, memoryStore, seeded } from "../table/direct.ts";
+import { EVENINGS, evening, PEOPLE } from "./evenings.ts";
 import { tryPress } from "./trial.ts";
 
-const PEOPLE = ["Ana", "Bo", "Cy", "Di", "Ed"].map((name, at) => ({ id: `10000000000000000${at}`, name }));
 const SEATS = PEOPLE.map((_, at) => `s${at + 1}`);
 
-const over = (how) => (state) => state.phase.ending?.how === how;
 const WILDPATH = {
   lobby: ({ phase, players }) => phase.name === "lobby" && players.length > 1,
   rolling: ({ phase }) => phase.name === "rolling" && phase.hands.length > 0,
   "an open action": ({ phase }) => phase.actions?.length > 0,
-  "a follow-up on offer": ({ phase }) => phase.offers?.length > 0,
+  "a follow-up on offer": ({ phase }) => phase.successes?.length > 0,
   "a killing blow": ({ phase }) => phase.blows?.length > 0,
   "a request for an exception": ({ requests }) => requests.length > 0,
   "the fallen": ({ phase, fallen }) => phase.name === "playing" && fallen.length > 0,
 };
 const PHASES = {
   Wrongturn: {
-    lobby: ({ phase, players }) => phase === "lobby" && players.length > 2,
-    "the hat": ({ words }) => words?.length > 0,
-    dealt: ({ visits }) => visits?.length === 0,
-    "a visit": ({ visits }) => visits?.length === 2,
-    "ready to reveal": ({ visits, needs }) => needs?.length === 0 && visits?.every((it) => it.guess && it.choice),
-    revealed: ({ phase }) => phase === "revealed",
+    lobby: ({ phase, players }) => phase.name === "lobby" && players.length > 2,
+    "the hat": ({ phase }) => phase.words?.length > 0,
+    dealt: ({ phase }) => phase.visits?.length === 0,
+    "a visit": ({ phase }) => phase.visits?.length === 2,
+    "ready to reveal": ({ phase }) => phase.needs?.length === 0 && phase.visits.every((it) => it.guess && it.choice),
+    "a card turned": ({ phase }) => phase.turned > 0,
+    revealed: ({ phase }) => Boolean(phase.result),
   },
-  "Wrongturn with the Mayor's numbers": { "the numbers": ({ numbers }) => Boolean(numbers) },
+  "Wrongturn with the Mayor's numbers": { "the numbers": ({ phase }) => Boolean(phase.numbers) },
   Wildpath: WILDPATH,
-  Asylum: { ...WILDPATH, "last standing": over("last-standing"), "the boat": over("boat") },
+  Asylum: { ...WILDPATH, "last standing": ({ island }) => island.ending?.how === "last-standing" },
 };
 /** What the table does on top, for each game, once it is under way. */
 const TABLE_PHASES = {
@@ -83,7 +83,7 @@ function workingButtons(tables, channelId) {
     last = post;
   }
   outbox.record();
-  const people = tables.tableIn(channelId).seats.map(({ userId, name }) => ({ id: userId, name }));
+  const people = tables.tableIn(channelId).seats.flatMap(({ userId: id, name }) => (id ? { id, name } : []));
   const buttons = flatten(publicMessage(last.pages.at(-1), last, null).body.components).filter(({ label }) => label);
   return buttons.flatMap(({ label, custom_id: id }) => {
     const tries = people.map((person) => ({ label, id, person, answer: tryPress(tables, person, id, { channelId }) }));
@@ -117,6 +117,13 @@ for (const simulation of simulations) {
   if (phases.length > 2)
     for (const [phase, andThen] of Object.entries(TABLE_PHASES)) freeze(simulation, phase, underWay, andThen);
 }
+for (const [phase, { game, play }] of Object.entries(EVENINGS)) {
+  const channelId = String(frozen.length + 1);
+  const tables = directTables({ store, now: Date.UTC(2026, 0, 1) + Number(channelId) * 3_600_000 });
+  const words = await play(evening(tables, channelId));
+  frozen.push({ game, phase, channelId, words, buttons: workingButtons(tables, channelId) });
+}
+
 store.close();
 
 const name = join(import.meta.dirname, process.argv[2]);

@@ -7,9 +7,11 @@ import { handle } from "../../src/app/handle.ts";
 import { imagesIn } from "../../src/app/images.ts";
 import { stampOf, tableIn } from "../../src/app/load.ts";
 import { Outbox } from "../../src/app/outbox.ts";
+import { meetDeadline } from "../../src/app/scheduler.ts";
 import { games as allGames } from "../../src/games/index.ts";
 import { migrate, shippedMigrations } from "../../src/store/migrate.ts";
 import { Store } from "../../src/store/store.ts";
+import { nextDeadline } from "../../src/table/clocks.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 
@@ -55,9 +57,9 @@ export function directTables({
   const app = createApp({ store, games, log, privacyUrl, now: () => clock.now, randomInt });
   let requests = 0;
 
-  function ask(person, what, { channelId = "1", guildId = "1", moderator = false, muted = false } = {}) {
-    const rights = { moderator, managesServer: moderator, muted, missingPermissions: [] };
-    const request = { id: `${now}-${++requests}`, guildId, channelId, person, ...rights, ask: what };
+  function ask(person, what, { channelId = "1", guildId = "1", moderator = false, ...others } = {}) {
+    const rights = { moderator, managesServer: moderator, missingPermissions: [] };
+    const request = { id: `${now}-${++requests}`, guildId, channelId, person, ...rights, ...others, ask: what };
     const reply = handle(app, request, () => 0);
     continueErasing(app);
     return reply;
@@ -71,6 +73,16 @@ export function directTables({
   /** Presses a control as if it had just been drawn. */
   function press(person, name, ...args) {
     return ask(person, { kind: "press", controlId: controlId(stampOf(tableIn(app, "1")), control(name, ...args)) });
+  }
+
+  /** Lets time pass until the channel's next deadline, and meets it. False if it has none. */
+  function wait(channelId = "1") {
+    const table = tableIn(app, channelId);
+    const due = nextDeadline(table.meta);
+    if (due === null) return false;
+    clock.now = Math.max(clock.now, due);
+    store.atomically(() => meetDeadline(app, table, clock.now));
+    return true;
   }
 
   const outbox = new Outbox(app);
@@ -97,7 +109,7 @@ export function directTables({
     return String((await bookFiles(book, imagesIn(store), Infinity))[0].data);
   }
 
-  return { app, clock, ask, run, press, posts, fileText, tableIn: (channelId = "1") => tableIn(app, channelId) };
+  return { app, clock, ask, run, press, wait, posts, fileText, tableIn: (channelId = "1") => tableIn(app, channelId) };
 }
 
 /** The markdown and button labels of a private answer. */
