@@ -12,6 +12,8 @@ export interface Reader {
   t: Words;
   /** As the server shows it, and unlike any other at this table. Not yet escaped. */
   name(seat: SeatId): string;
+  /** The name for something that this seat said or did. Unlike `name`, it stays the same when a stand-in comes or goes. */
+  credit(seat: SeatId, playedBy: "person" | "computer"): string;
   /** `name` already marks a computer player. A character that one plays should be marked too. */
   isComputer(seat: SeatId): boolean;
 }

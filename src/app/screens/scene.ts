@@ -10,13 +10,12 @@ import { wordsIn } from "../languages.ts";
 function namesAt({ seats }: Table, t: Words): Map<SeatId, string> {
   const named = seats.map(({ seat, name, username, computer }) => {
     const own = name ?? (computer === null ? t.plain("former-player") : t.plain("computer-name", { number: computer }));
-    const shown = computer === null ? own : `🤖 ${own}`;
-    return { seat, shown, username, key: nameKey(shown) };
+    return { seat, own, username, key: nameKey(own) };
   });
   return new Map(
     named.map((one) => {
       const alike = named.filter(({ key }) => key === one.key);
-      return [one.seat, alike.length > 1 ? `${one.shown} (${one.username ?? alike.indexOf(one) + 1})` : one.shown];
+      return [one.seat, alike.length > 1 ? `${one.own} (${one.username ?? alike.indexOf(one) + 1})` : one.own];
     }),
   );
 }
@@ -24,10 +23,11 @@ function namesAt({ seats }: Table, t: Words): Map<SeatId, string> {
 /** In the table's language unless `t` is given. Only `pings` are mentioned, since a silent mention can show as a number. */
 export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: readonly SeatId[] = []): Scene {
   let names: Map<SeatId, string> | undefined;
-  const name = (seat: SeatId) => {
+  const marked = (seat: SeatId, byComputer: boolean) => {
     names ??= namesAt(table, t);
-    return names.get(seat) ?? t.plain("former-player");
+    return `${byComputer ? "🤖 " : ""}${names.get(seat) ?? t.plain("former-player")}`;
   };
+  const name = (seat: SeatId) => marked(seat, isComputer(table, seat));
   const called = (seat: SeatId) => {
     const userId = pings.includes(seat) && userInSeat(table, seat);
     return userId ? mention(userId) : md`**${name(seat)}**`;
@@ -35,6 +35,8 @@ export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: r
   return {
     t,
     name,
+    credit: (seat, playedBy) =>
+      marked(seat, playedBy === "computer" || (isComputer(table, seat) && !userInSeat(table, seat))),
     isComputer: (seat) => isComputer(table, seat),
     language: table.meta.language,
     chapter: table.meta.chapter,
