@@ -1,8 +1,4 @@
-recap-note =
-    { $parts ->
-        [1] 📖 Die Geschichte von { $title }, Spiel { $number } in { $channel }, begonnen am { $date }, zum Aufheben oder Teilen.
-       *[other] 📖 Die Geschichte von { $title }, Spiel { $number } in { $channel }, begonnen am { $date }. Teil { $part } von { $parts }.
-    }
+recap-note = 📖 Die Geschichte von { $title }, Spiel { $number } in { $channel }, begonnen am { $date }, zum Aufheben oder Teilen.
 recap-begun = *Begonnen am { $date }.*
 recap-epilogue = ## Epilog
 recap-spoiler = Spoiler
@@ -11,10 +7,11 @@ recap-last-line =
         [true] *Ende.*
        *[false] *Fortsetzung folgt.*
     }
-recap-note-html =
-    { $parts ->
-        [1] 📕 Dieselbe Geschichte als Buch, mit Gesichtern und Bildern. Lade es herunter und öffne es zum Lesen oder Drucken im Browser.
-       *[other] 📕 Dieselbe Geschichte als Buch, zum Herunterladen und Öffnen im Browser. Teil { $part } von { $parts }.
+recap-note-html = 📕 Dieselbe Geschichte als Buch, mit Gesichtern und Bildern. Lade es herunter und öffne es zum Lesen oder Drucken im Browser.
+recap-part =
+    { $isLast ->
+        [true] Teil { $part }, der letzte.
+       *[false] Teil { $part }. Es folgt noch mehr.
     }
 recap-chat-ends = *Der Chat nach dem { $date } fehlt.*
 recap-page = -# Seite { $page } von { $pages }
@@ -29,7 +26,6 @@ recap-gap-unannounced = -# Der Chat fehlt, weil die Lobby dieses Spiels nie ange
 recap-gap-host-off = -# Der Chat fehlt, weil der Host ihn ausgeschaltet hat. Gespeicherte Zeilen sind drin.
 recap-gap-reader-may-not = -# Der Chat fehlt, weil du im Kanal des Spiels die Berechtigung **Nachrichtenverlauf anzeigen** nicht hast. Gespeicherte Zeilen sind drin.
 recap-gap-bot-may-not = -# Der Chat fehlt, weil ich im Kanal des Spiels nichts lesen konnte. Bitte die Serververwaltung, mir dort **{ permission-view-channel }** und **Nachrichtenverlauf anzeigen** zu erlauben.
-recap-gap-busy = -# Der Chat fehlt, weil sich bei mir gerade die Bücher stapeln. Frag in ein paar Minuten noch mal.
 recap-gap-limit = -# Der Chat nach dem { $date } fehlt: Für eine Chronik lese ich höchstens { $messages } Nachrichten und höchstens { $seconds } Sekunden lang. Gespeicherte Zeilen sind drin.
 recap-gap-failed = -# Der Chat nach dem { $date } fehlt, weil Discord nicht mehr geantwortet hat. Frag in einer Minute noch mal.
 
@@ -48,6 +44,8 @@ button-take-out = Streichen
 
 refusal-no-recap = Hier wurde noch nicht gespielt. Starte ein Spiel mit { $commands }.
 refusal-erasing = Ich räume noch die gespeicherten Spiele dieses Kanals auf. Frag in einer Minute noch mal.
+refusal-queue-full = Bei mir stapeln sich gerade Bücher und Dateien, und in die Warteschlange passen nur { $waiting }. Frag in ein paar Minuten noch mal.
+refusal-queue-own-share = Ich arbeite schon an { $forOnePerson } Büchern oder Dateien für dich. Frag noch mal, wenn sie da sind.
 refusal-no-such-game = Dieses Spiel gibt es in diesem Kanal nicht. Wähle eins aus der Liste oder gib eine Zahl von 1 bis { $count } an.
 refusal-line-too-early = Diese Zeile ist älter als das Spiel. Wähle eine spätere.
 refusal-line-withdrawn = Wer diese Zeile geschrieben hat, hat sie gestrichen und kann sie nur selbst wieder aufnehmen.

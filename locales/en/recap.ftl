@@ -2,11 +2,7 @@
 
 ## The book
 
-recap-note =
-    { $parts ->
-        [1] 📖 The story of { $title }, game { $number } in { $channel }, begun on { $date }, to keep or to share.
-       *[other] 📖 The story of { $title }, game { $number } in { $channel }, begun on { $date }. Part { $part } of { $parts }.
-    }
+recap-note = 📖 The story of { $title }, game { $number } in { $channel }, begun on { $date }, to keep or to share.
 recap-begun = *Begun on { $date }.*
 recap-epilogue = ## Epilogue
 recap-spoiler = Spoiler
@@ -15,10 +11,11 @@ recap-last-line =
         [true] *The end.*
        *[false] *To be continued.*
     }
-recap-note-html =
-    { $parts ->
-        [1] 📕 The same story as a book, with faces and pictures. Download it, and open it in a browser to read or print.
-       *[other] 📕 The same story as a book, to download and open in a browser. Part { $part } of { $parts }.
+recap-note-html = 📕 The same story as a book, with faces and pictures. Download it, and open it in a browser to read or print.
+recap-part =
+    { $isLast ->
+        [true] Part { $part }, the last.
+       *[false] Part { $part }. More follows.
     }
 recap-chat-ends = *Chat from after { $date } is missing.*
 recap-page = -# Page { $page } of { $pages }
@@ -35,7 +32,6 @@ recap-gap-unannounced = -# Chat is left out, because this game's lobby never sai
 recap-gap-host-off = -# Chat is left out, because the host turned it off. Saved lines are in.
 recap-gap-reader-may-not = -# Chat is left out, because you lack **Read Message History** in the game's channel. Saved lines are in.
 recap-gap-bot-may-not = -# Chat is left out, because I could read nothing in the game's channel. Ask a server admin to allow me **{ permission-view-channel }** and **Read Message History** there.
-recap-gap-busy = -# Chat is left out, because I have a pile of books to get through. Ask again in a few minutes.
 recap-gap-limit = -# Chat from after { $date } is left out: for one recap I read at most { $messages } messages, for at most { $seconds } seconds. Saved lines are in.
 recap-gap-failed = -# Chat from after { $date } is left out, because Discord stopped answering. Ask again in a minute.
 
@@ -60,6 +56,8 @@ button-take-out = Take it out
 
 refusal-no-recap = No game has been played here yet. Start one with { $commands }.
 refusal-erasing = I'm still tidying this channel's stored games. Ask again in a minute.
+refusal-queue-full = I have a pile of books and files to get through, and the queue holds only { $waiting }. Ask again in a few minutes.
+refusal-queue-own-share = I'm already making { $forOnePerson } books or files for you. Ask again once they have arrived.
 refusal-no-such-game = This channel has no such game. Pick one from the list, or give a number from 1 to { $count }.
 refusal-line-too-early = That line is from before this game began. Choose a later one.
 refusal-line-withdrawn = That line's author took it out of the story, so only they can put it back.

@@ -1,8 +1,4 @@
-recap-note =
-    { $parts ->
-        [1] 📖 La historia de { $title }, partida { $number } de { $channel }, iniciada el { $date }, para guardar o compartir.
-       *[other] 📖 La historia de { $title }, partida { $number } de { $channel }, iniciada el { $date }. Parte { $part } de { $parts }.
-    }
+recap-note = 📖 La historia de { $title }, partida { $number } de { $channel }, iniciada el { $date }, para guardar o compartir.
 recap-begun = *Empezó el { $date }.*
 recap-epilogue = ## Epílogo
 recap-spoiler = Spoiler
@@ -11,10 +7,11 @@ recap-last-line =
         [true] *Fin.*
        *[false] *Continuará.*
     }
-recap-note-html =
-    { $parts ->
-        [1] 📕 La misma historia en forma de libro, con caras e imágenes. Descárgalo y ábrelo en un navegador para leerlo o imprimirlo.
-       *[other] 📕 La misma historia en forma de libro, para descargar y abrir en un navegador. Parte { $part } de { $parts }.
+recap-note-html = 📕 La misma historia en forma de libro, con caras e imágenes. Descárgalo y ábrelo en un navegador para leerlo o imprimirlo.
+recap-part =
+    { $isLast ->
+        [true] Parte { $part }, la última.
+       *[false] Parte { $part }. Hay más.
     }
 recap-chat-ends = *Falta el chat posterior al { $date }.*
 recap-page = -# Página { $page } de { $pages }
@@ -29,7 +26,6 @@ recap-gap-unannounced = -# Falta el chat porque la sala de esta partida nunca av
 recap-gap-host-off = -# Falta el chat porque el anfitrión lo desactivó. Las líneas guardadas sí están.
 recap-gap-reader-may-not = -# Falta el chat porque no tienes el permiso **Leer el historial de mensajes** en el canal de la partida. Las líneas guardadas sí están.
 recap-gap-bot-may-not = -# Falta el chat porque no pude leer nada en el canal de la partida. Pide a quien administra el servidor que me dé allí **{ permission-view-channel }** y **Leer el historial de mensajes**.
-recap-gap-busy = -# Falta el chat porque tengo una pila de libros pendientes. Vuelve a pedirlo en unos minutos.
 recap-gap-limit = -# Falta el chat posterior al { $date }: para cada crónica leo como mucho { $messages } mensajes, durante { $seconds } segundos como máximo. Las líneas guardadas sí están.
 recap-gap-failed = -# Falta el chat posterior al { $date } porque Discord dejó de responder. Vuelve a pedirlo en un minuto.
 
@@ -48,6 +44,8 @@ button-take-out = Quitarla
 
 refusal-no-recap = Aquí aún no se ha jugado ninguna partida. Empieza una con { $commands }.
 refusal-erasing = Sigo ordenando las partidas guardadas de este canal. Vuelve a pedirlo en un minuto.
+refusal-queue-full = Tengo una pila de libros y archivos pendientes, y en la cola solo caben { $waiting }. Vuelve a pedirlo en unos minutos.
+refusal-queue-own-share = Ya estoy preparando { $forOnePerson } libros o archivos para ti. Vuelve a pedirlo cuando hayan llegado.
 refusal-no-such-game = Este canal no tiene esa partida. Elige una de la lista o escribe un número del 1 al { $count }.
 refusal-line-too-early = Esa línea es de antes de que empezara la partida. Elige una posterior.
 refusal-line-withdrawn = Quien escribió esa línea la quitó de la historia, y nadie más puede volver a ponerla.

@@ -1,8 +1,4 @@
-recap-note =
-    { $parts ->
-        [1] 📖 Le récit de la partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. À garder ou à partager.
-       *[other] 📖 Le récit de la partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. Tome { $part } sur { $parts }.
-    }
+recap-note = 📖 Le récit de la partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. À garder ou à partager.
 recap-begun = *Partie commencée le { $date }.*
 recap-epilogue = ## Épilogue
 recap-spoiler = Spoiler
@@ -11,10 +7,11 @@ recap-last-line =
         [true] *Fin.*
        *[false] *À suivre.*
     }
-recap-note-html =
-    { $parts ->
-        [1] 📕 La même histoire en livre, avec portraits et images. Télécharge-le, puis ouvre-le dans un navigateur pour le lire ou l'imprimer.
-       *[other] 📕 La même histoire en livre, à télécharger et à ouvrir dans un navigateur. Tome { $part } sur { $parts }.
+recap-note-html = 📕 La même histoire en livre, avec portraits et images. Télécharge-le, puis ouvre-le dans un navigateur pour le lire ou l'imprimer.
+recap-part =
+    { $isLast ->
+        [true] Tome { $part }, le dernier.
+       *[false] Tome { $part }. La suite arrive.
     }
 recap-chat-ends = *Il manque la discussion après le { $date }.*
 recap-page = -# Page { $page } sur { $pages }
@@ -29,7 +26,6 @@ recap-gap-unannounced = -# La discussion n'y est pas, car l'accueil de cette par
 recap-gap-host-off = -# La discussion n'y est pas, car l'hôte l'a exclue. Les messages gardés y sont.
 recap-gap-reader-may-not = -# La discussion n'y est pas, car il te manque la permission **Voir les anciens messages** dans le salon de la partie. Les messages gardés y sont.
 recap-gap-bot-may-not = -# La discussion n'y est pas, car je n'ai rien pu lire dans le salon de la partie. Demande à l'administration du serveur de m'y accorder **{ permission-view-channel }** et **Voir les anciens messages**.
-recap-gap-busy = -# La discussion n'y est pas, car j'ai une pile de livres à finir. Redemande dans quelques minutes.
 recap-gap-limit = -# La discussion après le { $date } n'y est pas : pour un récit, je lis au plus { $messages } messages, pendant { $seconds } secondes au plus. Les messages gardés y sont.
 recap-gap-failed = -# La discussion après le { $date } n'y est pas, car Discord a cessé de répondre. Redemande dans une minute.
 
@@ -48,6 +44,8 @@ button-take-out = Le retirer
 
 refusal-no-recap = Aucune partie n'a encore été jouée ici. Lances-en une avec { $commands }.
 refusal-erasing = Je range encore les parties de ce salon. Redemande dans une minute.
+refusal-queue-full = J'ai une pile de livres et de fichiers à finir, et la file d'attente n'a que { $waiting } places. Redemande dans quelques minutes.
+refusal-queue-own-share = Je prépare déjà { $forOnePerson } livres ou fichiers pour toi. Redemande quand ils seront arrivés.
 refusal-no-such-game = Cette partie n'existe pas dans ce salon. Choisis dans la liste, ou donne un numéro de 1 à { $count }.
 refusal-line-too-early = Ce message date d'avant la partie. Choisis-en un plus récent.
 refusal-line-withdrawn = La personne qui a écrit ce message l'a retiré de l'histoire, et elle seule peut l'y remettre.

@@ -1,8 +1,4 @@
-recap-note =
-    { $parts ->
-        [1] 📖 A história de { $title }, partida { $number } em { $channel }, iniciada em { $date }, para guardar ou compartilhar.
-       *[other] 📖 A história de { $title }, partida { $number } em { $channel }, iniciada em { $date }. Parte { $part } de { $parts }.
-    }
+recap-note = 📖 A história de { $title }, partida { $number } em { $channel }, iniciada em { $date }, para guardar ou compartilhar.
 recap-begun = *Começou em { $date }.*
 recap-epilogue = ## Epílogo
 recap-spoiler = Spoiler
@@ -11,10 +7,11 @@ recap-last-line =
         [true] *Fim.*
        *[false] *Continua.*
     }
-recap-note-html =
-    { $parts ->
-        [1] 📕 A mesma história em livro, com rostos e imagens. Baixe e abra no navegador para ler ou imprimir.
-       *[other] 📕 A mesma história em livro, para baixar e abrir no navegador. Parte { $part } de { $parts }.
+recap-note-html = 📕 A mesma história em livro, com rostos e imagens. Baixe e abra no navegador para ler ou imprimir.
+recap-part =
+    { $isLast ->
+        [true] Parte { $part }, a última.
+       *[false] Parte { $part }. Vem mais por aí.
     }
 recap-chat-ends = *Falta o chat posterior a { $date }.*
 recap-page = -# Página { $page } de { $pages }
@@ -29,7 +26,6 @@ recap-gap-unannounced = -# O chat ficou de fora, porque o lobby deste jogo não 
 recap-gap-host-off = -# O chat ficou de fora, porque o anfitrião o desligou. As falas salvas entraram.
 recap-gap-reader-may-not = -# O chat ficou de fora, porque você não tem **Ver histórico de mensagens** no canal do jogo. As falas salvas entraram.
 recap-gap-bot-may-not = -# O chat ficou de fora, porque não consegui ler nada no canal do jogo. Peça à administração do servidor para me dar **{ permission-view-channel }** e **Ver histórico de mensagens** lá.
-recap-gap-busy = -# O chat ficou de fora, porque estou com uma pilha de livros na fila. Peça de novo daqui a uns minutos.
 recap-gap-limit = -# O chat posterior a { $date } ficou de fora: para cada crônica, leio no máximo { $messages } mensagens, por no máximo { $seconds } segundos. As falas salvas entraram.
 recap-gap-failed = -# O chat posterior a { $date } ficou de fora, porque o Discord parou de responder. Peça de novo daqui a um minuto.
 
@@ -48,6 +44,8 @@ button-take-out = Tirar da história
 
 refusal-no-recap = Ninguém jogou aqui ainda. Comece um jogo com { $commands }.
 refusal-erasing = Ainda estou arrumando os jogos guardados deste canal. Peça de novo daqui a um minuto.
+refusal-queue-full = Estou com uma pilha de livros e arquivos para fazer, e na fila só cabem { $waiting }. Peça de novo daqui a uns minutos.
+refusal-queue-own-share = Já estou preparando { $forOnePerson } livros ou arquivos para você. Peça de novo quando eles chegarem.
 refusal-no-such-game = Este canal não tem essa partida. Escolha uma da lista, ou dê um número de 1 a { $count }.
 refusal-line-too-early = Essa fala é de antes de o jogo começar. Escolha uma mais recente.
 refusal-line-withdrawn = Quem escreveu essa fala a tirou da história, e só essa pessoa pode colocá-la de volta.

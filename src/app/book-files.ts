@@ -2,22 +2,24 @@
 import { createHash } from "node:crypto";
 import { plainText } from "../ui/escaping.ts";
 import { escapeHtml, fileHtml } from "../ui/html-file.ts";
-import { htmlPage, STYLE } from "../ui/html-page.ts";
+import { htmlFrame, STYLE } from "../ui/html-page.ts";
 import { fileMarkdown } from "../ui/markdown-file.ts";
 import { type Markup, md } from "../ui/markup.ts";
 import { type Block, type Speaker, speech } from "../ui/screen.ts";
-import { type Book, takingTurns } from "./book.ts";
+import type { Book } from "./book.ts";
 import type { Image, Images } from "./images.ts";
+import { inSlices } from "./long-work.ts";
 
-const PIECES_AT_A_TIME = 50;
+const CONTENT_TYPES = { md: "text/markdown", html: "text/html" };
 const styleHash = createHash("sha256").update(STYLE).digest("base64");
 
 export interface BookFile {
   format: "md" | "html";
   part: number;
-  parts: number;
+  isLast: boolean;
   name: string;
   data: Buffer;
+  contentType: string;
 }
 
 /** The parts of a book that its files are made from. */
@@ -28,54 +30,72 @@ type Contents = Pick<Book, "t" | "title" | "cast" | "opening" | "story"> & {
 /** Writes a piece of a file. `embedded` names the images that this part holds so far, and is added to. */
 type Piece = (embedded: Set<string>) => string;
 
-function* inParts(pieces: Piece[], limit: number, wrap: (body: string) => string): Generator<null, Buffer[]> {
-  const parts: string[][] = [];
-  let embedded = new Set<string>();
-  let room = 0;
-  for (const [index, piece] of pieces.entries()) {
-    if (index % PIECES_AT_A_TIME === 0) yield null;
-    let written = piece(embedded);
-    if (!written) continue;
-    if (Buffer.byteLength(written) + 2 > room) {
-      parts.push([]);
-      embedded = new Set();
-      room = limit - Buffer.byteLength(wrap(""));
-      written = piece(embedded);
-    }
-    parts.at(-1)?.push(written);
-    room -= Buffer.byteLength(written) + 2;
-  }
-  const files: Buffer[] = [];
-  for (const part of parts) {
-    files.push(Buffer.from(wrap(part.join("\n\n"))));
-    yield null;
-  }
-  return files;
+/** How a book is written in one format. */
+interface Layout {
+  format: BookFile["format"];
+  /** What each part starts and ends with. */
+  frame: [before: string, after: string];
+  /** What comes before the story. */
+  front: Piece[];
+  write(block: Block, embedded: Set<string>): string;
 }
 
-function markdownParts({ t, opening, story }: Contents, limit: number) {
+function* piecesOf({ story }: Contents, { front, write }: Layout): Generator<Piece | null> {
+  yield* front;
+  for (const passage of story) {
+    for (const block of passage()) yield (embedded) => write(block, embedded);
+    yield null;
+  }
+}
+
+function* inParts(book: Contents, layout: Layout, limit: number): Generator<BookFile | null> {
+  const { format, frame } = layout;
+  const { kind, number } = book.table.row;
+  const frameBytes = Buffer.byteLength(frame.join(""));
+  let part = { number: 1, chunks: [] as Buffer[], bytes: frameBytes, embedded: new Set<string>() };
+  const finishPart = (isLast: boolean): BookFile => {
+    const { chunks, number: at } = part;
+    part = { number: at + 1, chunks: [], bytes: frameBytes, embedded: new Set() };
+    const name = `${kind}-${number}${isLast && at === 1 ? "" : `-part-${at}`}.${format}`;
+    const data = Buffer.concat([Buffer.from(frame[0]), ...chunks, Buffer.from(frame[1])]);
+    return { format, part: at, isLast, name, data, contentType: CONTENT_TYPES[format] };
+  };
+  for (const piece of piecesOf(book, layout)) {
+    yield null;
+    const written = piece?.(part.embedded);
+    if (!piece || !written) continue;
+    let chunk = Buffer.from(part.chunks.length > 0 ? `\n\n${written}` : written);
+    if (part.chunks.length > 0 && part.bytes + chunk.length > limit) {
+      yield finishPart(false);
+      chunk = Buffer.from(piece(part.embedded));
+    }
+    part.chunks.push(chunk);
+    part.bytes += chunk.length;
+  }
+  yield finishPart(true);
+}
+
+function markdownLayout({ t, opening }: Contents): Layout {
   const markupIn = (block: Block): Markup[] => {
     if (block.kind === "speech") return [block.heading, block.markup];
     if (block.kind === "picture") return [md`🖼️ ${plainText(block.alt)}`];
     return "markup" in block ? [block.markup] : block.kind === "divider" ? [md`---`] : [];
   };
-  const pieces = [...opening, ...story].map(
-    (block) => () =>
-      markupIn(block)
-        .map((markup) => fileMarkdown(markup, t.plain("recap-spoiler")))
-        .filter(Boolean)
-        .join("\n\n"),
-  );
-  return inParts(pieces, limit, (body) => `${body}\n`);
+  const write = (block: Block) =>
+    markupIn(block)
+      .map((markup) => fileMarkdown(markup, t.plain("recap-spoiler")))
+      .filter(Boolean)
+      .join("\n\n");
+  return { format: "md", frame: ["", "\n"], front: opening.map((block) => () => write(block)), write };
 }
 
-function htmlParts({ t, title, cast, opening, story }: Contents, images: Images, limit: number) {
+function htmlLayout({ t, title, cast, opening }: Contents, images: Images, limit: number): Layout {
   const html = (markup: Markup) => fileHtml(markup, t.plain("recap-spoiler"));
   const label = (alt: string) => escapeHtml(plainText(alt));
   const address = ({ contentType, data }: Image) => `data:${contentType};base64,${data.toString("base64")}`;
-  const wrap = (body: string) => htmlPage({ title, language: t.language, styleHash }, body);
+  const frame = htmlFrame({ title, language: t.language, styleHash });
   // In base64 an image is a third larger, and it shares its part with some words.
-  const fits = (image: Image) => image.data.length * 2 < limit - wrap("").length;
+  const fits = (image: Image) => image.data.length * 2 < limit - frame.join("").length;
 
   // An SVG, since that can show one image in many places and, unlike a background, is printed.
   const face = (block: Extract<Block, { kind: "speech" }>, embedded: Set<string>) => {
@@ -109,24 +129,15 @@ function htmlParts({ t, title, cast, opening, story }: Contents, images: Images,
     return `<div class="portrait">${face(block, embedded)}${html(block.heading)}</div>`;
   };
 
-  const pieces: Piece[] = [
+  const front: Piece[] = [
     (embedded) => `<header>${opening.map((block) => write(block, embedded)).join("")}</header>`,
     ...cast.map((speaker) => (embedded: Set<string>) => portrait(speaker, embedded)),
-    ...story.map((block) => (embedded: Set<string>) => write(block, embedded)),
   ];
-  return inParts(pieces, limit, wrap);
+  return { format: "html", frame, front, write };
 }
 
-/** Markdown first. No file is larger than `limit` bytes. */
-export async function bookFiles(book: Contents, images: Images, limit: number): Promise<BookFile[]> {
-  const { kind, number } = book.table.row;
-  const named = (format: BookFile["format"], all: Buffer[]) =>
-    all.map((data, at): BookFile => {
-      const name = `${kind}-${number}${all.length > 1 ? `-part-${at + 1}` : ""}.${format}`;
-      return { format, part: at + 1, parts: all.length, name, data };
-    });
-  return [
-    ...named("md", await takingTurns(markdownParts(book, limit))),
-    ...named("html", await takingTurns(htmlParts(book, images, limit))),
-  ];
+/** Markdown first. No file is larger than `limit` bytes, and each is written only once the one before has been taken. */
+export async function* bookFiles(book: Contents, images: Images, limit: number): AsyncGenerator<BookFile> {
+  yield* inSlices(inParts(book, markdownLayout(book), limit));
+  yield* inSlices(inParts(book, htmlLayout(book, images, limit), limit));
 }

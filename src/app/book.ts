@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import type { Block, Speaker } from "../ui/screen.ts";
 import type { Words } from "../ui/words.ts";
 import type { StoredTable } from "./load.ts";
@@ -8,7 +7,7 @@ export const CHAT_LIMITS = { messages: 10_000, seconds: 120 };
 
 /** Why chat is missing from a book: all of it or, with `after`, what was said later. */
 export type ChatGap =
-  | { why: "switched-off" | "unannounced" | "host-off" | "reader-may-not" | "bot-may-not" | "busy" }
+  | { why: "switched-off" | "unannounced" | "host-off" | "reader-may-not" | "bot-may-not" }
   | { why: "limit" | "failed"; after: number };
 
 /** Discord's copy of what was said. */
@@ -19,6 +18,9 @@ export interface ChatSource {
   read(channelId: string, from: number, to: number): Promise<{ lines: ChatLine[]; gap?: ChatGap }>;
 }
 
+/** A step or a line of a story. It is read and drawn each time it is called, so that no book is held whole. */
+export type Passage = () => Block[];
+
 export interface Book {
   table: StoredTable;
   t: Words;
@@ -27,14 +29,8 @@ export interface Book {
   cast: Speaker[];
   /** The title and the date. */
   opening: Block[];
-  story: Block[];
+  story: Passage[];
   gap?: ChatGap;
-}
-
-/** Runs work that gives a null wherever other tables should get a turn. */
-export async function takingTurns<Result>(work: Generator<null, Result>): Promise<Result> {
-  for (let next = work.next(); ; next = work.next()) {
-    if (next.done) return next.value;
-    await breathe();
-  }
+  /** How much chat its passages hold. */
+  chatCharacters: number;
 }

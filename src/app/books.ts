@@ -1,27 +1,37 @@
 import { LRUCache } from "lru-cache";
 import { isOver } from "../engine/rules.ts";
+import type { Seat } from "../table/table.ts";
 import { md } from "../ui/markup.ts";
-import { type Block, blocks, text } from "../ui/screen.ts";
+import { blocks, text } from "../ui/screen.ts";
 import type { App } from "./app.ts";
-import { type Book, type ChatGap, type ChatSource, takingTurns } from "./book.ts";
+import type { Book, ChatGap, ChatSource } from "./book.ts";
+import { type PagedBook, paged } from "./book-pages.ts";
 import { Cast } from "./chat-lines.ts";
 import { wordsIn } from "./languages.ts";
 import { type StoredTable, tableById } from "./load.ts";
+import { finishInSlices } from "./long-work.ts";
 import type { BookReader } from "./request.ts";
-import { bookPages } from "./screens/book.ts";
 import { recapOf } from "./screens/recap.ts";
 import { sceneOf } from "./screens/scene.ts";
 
 const PAGES_KEPT_MS = 5 * 60_000;
+const PAGES_KEPT_BYTES = 48 * 2 ** 20;
+
+/** A generous guess: its table, its list of passages, and its chat. */
+function bytesHeldBy({ book }: PagedBook): number {
+  return 100_000 + 300 * book.story.length + 2 * book.chatCharacters;
+}
+
+const keyOf = (gameId: number, reader: BookReader) => JSON.stringify([gameId, reader]);
 
 /** Makes each game's book when it is asked for. No chat is ever written to disk. */
 export class Books {
   readonly #app: App;
   readonly #chat: ChatSource;
   // So that turning a page does not read the whole channel again.
-  readonly #open = new LRUCache<string, { book: Book; pages: Block[][] }>({
-    maxSize: 20_000,
-    sizeCalculation: ({ pages }) => pages.length,
+  readonly #open = new LRUCache<string, PagedBook>({
+    maxSize: PAGES_KEPT_BYTES,
+    sizeCalculation: bytesHeldBy,
     ttl: PAGES_KEPT_MS,
     ttlAutopurge: true,
   });
@@ -43,36 +53,51 @@ export class Books {
   /** The book of any game, wherever it is asked for. Null if someone is being erased from it meanwhile. */
   async of(gameId: number, reader: BookReader): Promise<Book | null> {
     const app = this.#app;
-    const { games, steps, erasures } = app.store;
+    const isThere = () => app.store.games.byId(gameId) !== undefined;
+    // Its server may be erased while it waits for its turn, or while its chat is read.
+    if (!isThere()) return null;
     const { lines, gap } = await this.#chatOf(tableById(app, gameId), reader);
+    if (!isThere()) return null;
     // Loaded again, since reading takes a while.
     const table = tableById(app, gameId);
     const t = wordsIn(reader.language, table.meta.language);
     const scene = sceneOf(table, t);
-    const isErasing = () => erasures.next(app.now(), table.row.channelId) !== undefined;
-    if (isErasing()) return null;
-    const story = await takingTurns(recapOf(app, table, scene, lines));
-    const erased = (seats: StoredTable["seats"]) => seats.filter(({ userId }) => !userId).length;
-    if (isErasing() || erased(games.seats(gameId)) > erased(table.seats)) return null;
+    if (this.isErasedFrom(table)) return null;
+    const story = await finishInSlices(recapOf(app, table, scene, lines));
+    if (this.isErasedFrom(table)) return null;
 
     const title = t.plainOf({ id: table.game.screens.title });
-    const startedAt = steps.get(gameId, 1)?.at ?? app.now();
+    const startedAt = app.store.steps.get(gameId, 1)?.at ?? app.now();
     const opening = blocks(
       text(md`# ${title}`),
       text(t("recap-begun", { date: t.date(startedAt) })),
       gap && "after" in gap && text(t("recap-chat-ends", { date: t.date(gap.after) })),
     );
-    return { table, t, title, startedAt, cast: new Cast(table, scene).speakers, opening, story, gap };
+    const chatCharacters = lines.reduce((sum, line) => sum + line.text.length, 0);
+    return { table, t, title, startedAt, cast: new Cast(table, scene).speakers, opening, story, gap, chatCharacters };
   }
 
-  /** The book in pages. With `reuse`, one that was made in the last few minutes serves, if the game has not changed. */
-  async paged(gameId: number, reader: BookReader, reuse: boolean): Promise<{ book: Book; pages: Block[][] } | null> {
-    const key = `${gameId} ${reader.language} ${reader.mayReadHistory}`;
-    const open = reuse ? this.#open.get(key) : undefined;
-    if (open?.book.table.meta.step === tableById(this.#app, gameId).meta.step) return open;
+  /** Whether an erasure has begun since this table was loaded. Ask before any part of its book is sent. */
+  isErasedFrom({ row, seats }: StoredTable): boolean {
+    const { games, erasures } = this.#app.store;
+    const now = games.seats(row.id);
+    const isKept = ({ seat, userId }: Seat) => now.some((one) => one.seat === seat && (one.userId || !userId));
+    return erasures.next(this.#app.now(), row.channelId) !== undefined || !seats.every(isKept);
+  }
+
+  /** The book in pages, which is then kept for a few minutes. */
+  async paged(gameId: number, reader: BookReader): Promise<PagedBook | null> {
     const book = await this.of(gameId, reader);
-    const made = book && { book, pages: await takingTurns(bookPages([...book.opening, ...book.story])) };
-    this.#open.set(key, made ?? undefined);
+    const made = book && (await finishInSlices(paged(book)));
+    if (!made || this.isErasedFrom(made.book.table)) return null;
+    this.#open.set(keyOf(gameId, reader), made);
     return made;
+  }
+
+  /** One that `paged` has kept, if its game has not changed since. */
+  stillOpen(gameId: number, reader: BookReader): PagedBook | undefined {
+    const open = this.#open.get(keyOf(gameId, reader));
+    if (!open || this.isErasedFrom(open.book.table)) return undefined;
+    return open.book.table.meta.step === tableById(this.#app, gameId).meta.step ? open : undefined;
   }
 }

@@ -127,14 +127,23 @@ export interface BookReader {
   mayReadHistory: boolean;
 }
 
+/** A private file of JSON lines. */
+export interface FileReply {
+  kind: "file";
+  name: string;
+  note: string;
+  noteLanguage: string;
+  /** Reading it does the work. It gives a null wherever other tables may get a turn. */
+  lines: Generator<string | null>;
+}
+
 export type Reply =
   | PrivateReply
   | StepReply
   | BookReply
+  | FileReply
   /** The request needs something from Discord first, and should then come again. */
   | { kind: "needs-access" }
   | { kind: "needs-thread"; name: string; language: string }
-  /** A private file. Reading `lines` does the work, and gives null wherever other tables should get a turn. */
-  | { kind: "file"; name: string; note: string; lines: Iterable<string | null> }
   | { kind: "form"; form: Form; submits: Control; stamp: Stamp }
   | { kind: "choices"; choices: Choice[] };

@@ -98,10 +98,10 @@ export async function sampleBook(): Promise<Message[]> {
     title: "A test",
     cast: [speaker(0)],
     opening: [text(md`${NOTICE}`)],
-    story: [...faces(1, 0), PICTURE],
+    story: [() => [...faces(1, 0), PICTURE]],
   };
-  const files = await bookFiles(book, await imagesWithPicture(), LARGEST_FILE);
-  return files.map((file) =>
-    fileMessage(NOTICE, { ...file, contentType: file.format === "md" ? "text/markdown" : "text/html" }, 0),
-  );
+  const messages: Message[] = [];
+  for await (const file of bookFiles(book, await imagesWithPicture(), LARGEST_FILE))
+    messages.push(fileMessage(NOTICE, file, 0));
+  return messages;
 }

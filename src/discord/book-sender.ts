@@ -1,10 +1,12 @@
 import type { App } from "../app/app.ts";
 import type { Book } from "../app/book.ts";
-import { bookFiles } from "../app/book-files.ts";
+import { type BookFile, bookFiles } from "../app/book-files.ts";
+import type { PagedBook } from "../app/book-pages.ts";
 import type { Books } from "../app/books.ts";
 import { type Images, imagesIn } from "../app/images.ts";
 import { wordsIn } from "../app/languages.ts";
-import type { BookReply } from "../app/request.ts";
+import { inSlices, LongWorkQueue, QUEUE_LIMITS } from "../app/long-work.ts";
+import type { BookReply, FileReply } from "../app/request.ts";
 import { fileNote, pageScreen, readHere, showcaseNote } from "../app/screens/book.ts";
 import { channelLink } from "../ui/markup.ts";
 import type { Words } from "../ui/words.ts";
@@ -14,20 +16,26 @@ import { fileMessage, LARGEST_FILE, refusePrivately, sayPrivately, showPrivately
 import { privateMessages } from "./render.ts";
 import type { Responder } from "./responder.ts";
 
-const CONTENT_TYPES = { md: "text/markdown", html: "text/html" };
-
-/** What the place where a book was asked for can take. */
-interface Place {
+/** Who asked, and what the place where they asked can take. */
+interface Asker {
+  userId: string;
+  responder: Responder;
   sizeLimit: number;
   /** Null where the bot lacks Attach Files. */
   images: Images | null;
 }
 
-/** Sends books: privately as files or a page at a time, or to a showcase. It always defers, since a book takes a while to make. */
+const isFirst = ({ format, part }: BookFile) => format === "md" && part === 1;
+
+/**
+ * Sends books, privately as files or a page at a time, or to a showcase, and copies of people's data. These take a
+ * while to make, so it always defers, and they take turns.
+ */
 export class BookSender {
   readonly #app: App;
   readonly #books: Books;
   readonly #api: BotApi;
+  readonly #queue = new LongWorkQueue();
 
   constructor(app: App, books: Books, api: BotApi) {
     this.#app = app;
@@ -35,55 +43,84 @@ export class BookSender {
     this.#api = api;
   }
 
-  async send(
-    responder: Responder,
-    { gameId, reader, noteLanguage, page, showcaseId }: BookReply,
-    place: Place,
-  ): Promise<void> {
+  async #inTurn({ userId, responder }: Asker, t: Words, work: () => Promise<void>): Promise<void> {
+    const refusal = await this.#queue.run(userId, work);
+    if (refusal) await refusePrivately(responder, t(`refusal-queue-${refusal}`, QUEUE_LIMITS));
+  }
+
+  async send(asker: Asker, { gameId, reader, noteLanguage, page, showcaseId }: BookReply): Promise<void> {
+    const { responder } = asker;
     const t = wordsIn(noteLanguage);
     await (page?.replaces || showcaseId ? responder.deferUpdate() : responder.defer());
     if (page) {
-      const open = await this.#books.paged(gameId, reader, page.replaces);
-      if (!open) return refusePrivately(responder, t("refusal-erasing"));
-      return showPrivately(responder, pageScreen(t, open.book, open.pages, page.number), place.images, page.replaces);
+      const show = (open: PagedBook | null) =>
+        open
+          ? showPrivately(responder, pageScreen(t, open, page.number), asker.images, page.replaces)
+          : refusePrivately(responder, t("refusal-erasing"));
+      const open = page.replaces && this.#books.stillOpen(gameId, reader);
+      return open ? show(open) : this.#inTurn(asker, t, async () => show(await this.#books.paged(gameId, reader)));
     }
+    return this.#inTurn(asker, t, async () => {
+      const book = await this.#books.of(gameId, reader);
+      if (!book) return refusePrivately(responder, t("refusal-erasing"));
+      return showcaseId ? this.#share(asker, t, book, showcaseId) : this.#sendFiles(asker, t, book);
+    });
+  }
 
-    const book = await this.#books.of(gameId, reader);
-    if (!book) return refusePrivately(responder, t("refusal-erasing"));
-    const made = await bookFiles(book, imagesIn(this.#app.store), Math.min(place.sizeLimit, LARGEST_FILE));
-    const files = made.map((file) => ({ ...file, contentType: CONTENT_TYPES[file.format] }));
-    if (showcaseId) return this.#share(responder, t, book, showcaseId, files);
-    for (const [at, file] of files.entries()) {
-      const message = fileMessage(fileNote(t, book, file.format, file.part, file.parts).source, file);
-      if (at === 0) message.body.components = privateMessages(readHere(t, book), "reply", null)[0]?.body.components;
+  #filesOf(book: Book, { sizeLimit }: Asker): AsyncGenerator<BookFile> {
+    return bookFiles(book, imagesIn(this.#app.store), Math.min(sizeLimit, LARGEST_FILE));
+  }
+
+  async #sendFiles(asker: Asker, t: Words, book: Book): Promise<void> {
+    const { responder } = asker;
+    for await (const file of this.#filesOf(book, asker)) {
+      if (this.#books.isErasedFrom(book.table)) return refusePrivately(responder, t("refusal-erasing"));
+      const message = fileMessage(fileNote(t, book, file).source, file);
+      if (isFirst(file))
+        message.body.components = privateMessages(readHere(t, book), "reply", null)[0]?.body.components;
       await responder.send(message, "private");
     }
   }
 
-  async #share(
-    responder: Responder,
-    t: Words,
-    book: Book,
-    showcaseId: string,
-    files: Parameters<typeof fileMessage>[1][],
-  ): Promise<void> {
+  async #share(asker: Asker, t: Words, book: Book, showcaseId: string): Promise<void> {
+    const { responder } = asker;
     const { id } = book.table.row;
+    const { games } = this.#app.store;
     const channel = channelLink(showcaseId);
-    try {
-      for (const [at, file] of files.entries()) {
-        await this.#api.post(
-          showcaseId,
-          fileMessage(at === 0 ? showcaseNote(book).source : "", file, 0),
-          `book-${id}-${at}`,
-        );
+    // Another press of Share may have had its turn first.
+    for await (const file of games.byId(id)?.shared ? [] : this.#filesOf(book, asker)) {
+      if (this.#books.isErasedFrom(book.table)) return refusePrivately(responder, t("refusal-erasing"));
+      const message = fileMessage(isFirst(file) ? showcaseNote(book).source : "", file, 0);
+      try {
+        await this.#api.post(showcaseId, message, `book-${id}-${file.format}-${file.part}`);
+      } catch (error) {
+        const why = wasRefused(error) ? "refusal-showcase-refused" : "refusal-showcase-failed";
+        return refusePrivately(responder, t(why, { channel }));
       }
-    } catch (error) {
-      return refusePrivately(
-        responder,
-        t(wasRefused(error) ? "refusal-showcase-refused" : "refusal-showcase-failed", { channel }),
-      );
     }
-    this.#app.store.games.markShared(id);
+    games.markShared(id);
     await sayPrivately(responder, t("shared", { channel }), true);
+  }
+
+  /** Sends lines of JSON privately, in as many files as it takes. */
+  async sendLines(asker: Asker, { name, note, noteLanguage, lines }: FileReply): Promise<void> {
+    const { responder, sizeLimit } = asker;
+    await responder.defer();
+    let part: Buffer[] = [];
+    let [size, sent] = [0, 0];
+    const send = async () => {
+      const file = { name: `${name}-${++sent}.jsonl`, data: Buffer.concat(part), contentType: "application/json" };
+      [part, size] = [[], 0];
+      await responder.send(fileMessage(note, file), "private");
+    };
+    return this.#inTurn(asker, wordsIn(noteLanguage), async () => {
+      for await (const line of inSlices(lines)) {
+        const bytes = Buffer.from(`${line}\n`);
+        if (size > 0 && size + bytes.length > Math.min(sizeLimit, LARGEST_FILE)) await send();
+        part.push(bytes);
+        size += bytes.length;
+      }
+      await send();
+    });
   }
 }

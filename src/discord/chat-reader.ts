@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApplicationFlags, RESTJSONErrorCodes, SnowflakeUtil } from "discord.js";
-import pLimit from "p-limit";
 import { CHAT_LIMITS, type ChatSource } from "../app/book.ts";
 import type { ChatLine } from "../app/request.ts";
 import { type RetryPolicy, retrying } from "../app/retry.ts";
@@ -8,9 +7,6 @@ import { type BotApi, MESSAGES_A_PAGE } from "./bot-api.ts";
 import { askedPause, hasCode, wasRefused } from "./failures.ts";
 import { chatLineOf } from "./read.ts";
 
-// Each reading takes a share of Discord's 50 requests a second, which live tables need more.
-const READINGS_AT_ONCE = 2;
-const READINGS_WAITING = 8;
 const PAGE_RETRY: RetryPolicy = { firstMs: 200, tries: 3, withinMs: 15_000 };
 const SWITCH_WAIT_MS = 3000;
 const SWITCH_FRESH_MS = 60_000;
@@ -24,7 +20,6 @@ export function hasMessageContent(applicationFlags: number): boolean {
 /** Reads a channel's history over HTTP, for which the switch in the portal is enough and no intent is needed. */
 export class ChatReader implements ChatSource {
   readonly #api: BotApi;
-  readonly #queue = pLimit(READINGS_AT_ONCE);
   #on = false;
   #checkedAt = -Infinity;
 
@@ -58,11 +53,6 @@ export class ChatReader implements ChatSource {
   }
 
   async read(channelId: string, from: number, to: number): ReturnType<ChatSource["read"]> {
-    if (this.#queue.pendingCount >= READINGS_WAITING) return { lines: [], gap: { why: "busy" } };
-    return this.#queue(() => this.#read(channelId, from, to));
-  }
-
-  async #read(channelId: string, from: number, to: number): ReturnType<ChatSource["read"]> {
     const lines: ChatLine[] = [];
     const stopAt = performance.now() + CHAT_LIMITS.seconds * 1000;
     let cursor = String(((BigInt(from) - SnowflakeUtil.epoch) << 22n) - 1n);

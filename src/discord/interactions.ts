@@ -21,7 +21,7 @@ import type { ChatReader } from "./chat-reader.ts";
 import { DoubleClicks } from "./double-clicks.ts";
 import { hasCode, wasRefused } from "./failures.ts";
 import { type Origin, originOf } from "./origin.ts";
-import { refusePrivately, sayPrivately, sendLines, showPrivately } from "./private-replies.ts";
+import { refusePrivately, sayPrivately, showPrivately } from "./private-replies.ts";
 import { requestOf } from "./read.ts";
 import { modal, suggestions } from "./render.ts";
 import { Responder } from "./responder.ts";
@@ -166,9 +166,10 @@ export class Interactions {
       case "needs-thread":
         return this.#startInThread(reply, request, responder);
       case "file":
-        return sendLines(responder, reply, origin.sizeLimit);
-      case "book":
-        return books.send(responder, reply, { sizeLimit: origin.sizeLimit, images });
+      case "book": {
+        const asker = { userId: request.person.id, responder, sizeLimit: origin.sizeLimit, images };
+        return reply.kind === "book" ? books.send(asker, reply) : books.sendLines(asker, reply);
+      }
       case "private": {
         if (reply.ifUnposted) {
           const screen = (await queues.postNow(channelId, mayPost)) ? reply.screen : reply.ifUnposted;

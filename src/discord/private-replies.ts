@@ -1,7 +1,6 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import { MessageFlags } from "discord.js";
 import type { Images } from "../app/images.ts";
-import type { Reply, Shown } from "../app/request.ts";
+import type { Shown } from "../app/request.ts";
 import { NO_GAME } from "../ui/control-id.ts";
 import { type Markup, md } from "../ui/markup.ts";
 import { privately, text } from "../ui/screen.ts";
@@ -41,30 +40,4 @@ export function fileMessage(
     body: { content, flags, allowed_mentions: { parse: [] }, attachments: [{ id: "0", filename: file.name }] },
     files: [file],
   };
-}
-
-/** Sends lines of JSON privately, in as many files as it takes. */
-export async function sendLines(
-  responder: Responder,
-  { name, note, lines }: Extract<Reply, { kind: "file" }>,
-  sizeLimit: number,
-): Promise<void> {
-  await responder.defer();
-  let part: Buffer[] = [];
-  let [size, sent] = [0, 0];
-  const send = async () => {
-    const file = { name: `${name}-${++sent}.jsonl`, data: Buffer.concat(part), contentType: "application/json" };
-    await responder.send(fileMessage(note, file), "private");
-    [part, size] = [[], 0];
-  };
-  for (const line of lines) {
-    if (line === null) await breathe();
-    else {
-      const bytes = Buffer.from(`${line}\n`);
-      if (size > 0 && size + bytes.length > Math.min(sizeLimit, LARGEST_FILE)) await send();
-      part.push(bytes);
-      size += bytes.length;
-    }
-  }
-  await send();
 }

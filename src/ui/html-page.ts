@@ -36,10 +36,13 @@ summary{display:inline;margin-inline-end:.2em;padding:0 .4em;border:1px solid va
 @media print{body{max-width:none;padding:0;background:none;font-size:11pt}img{max-height:12cm}}
 `;
 
-/** `styleHash` is the SHA-256 of `STYLE`, in base64. The policy allows that style and embedded pictures, and nothing else. */
-export function htmlPage(about: { title: string; language: string; styleHash: string }, body: string): string {
+/**
+ * What goes before and after a page's body. `styleHash` is the SHA-256 of `STYLE`, in base64. The policy allows that
+ * style and embedded pictures, and nothing else.
+ */
+export function htmlFrame(about: { title: string; language: string; styleHash: string }): [string, string] {
   const policy = `default-src 'none'; img-src data:; style-src 'sha256-${about.styleHash}'; base-uri 'none'; form-action 'none'`;
-  return `<!doctype html>
+  const head = `<!doctype html>
 <html lang="${escapeHtml(about.language)}">
 <head>
 <meta charset="utf-8">
@@ -50,8 +53,6 @@ export function htmlPage(about: { title: string; language: string; styleHash: st
 <style>${STYLE}</style>
 </head>
 <body>
-${body}
-</body>
-</html>
 `;
+  return [head, "\n</body>\n</html>\n"];
 }

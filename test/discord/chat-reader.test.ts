@@ -32,11 +32,5 @@ test.each([
   const { lines, gap } = await endlessChat(failsAfter).read("1", START, Infinity);
   expect([lines.length, gap.after]).toEqual([count, START + count - 1]);
   const book = { title: "Wildpath", startedAt: START, table: { row: { number: 1 } }, gap };
-  expect(fileNote(wordsIn("en"), book, "md", 1, 1).source).toMatch(why);
-});
-
-test("a pile of readings is refused rather than queued without end", async () => {
-  const reader = endlessChat();
-  const all = await Promise.all(Array.from({ length: 12 }, () => reader.read("1", START, START)));
-  expect([all[0].gap, all[11].gap]).toEqual([undefined, { why: "busy" }]);
+  expect(fileNote(wordsIn("en"), book, { format: "md", part: 1, isLast: true }).source).toMatch(why);
 });

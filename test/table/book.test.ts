@@ -1,16 +1,25 @@
-import { describe, expect, test } from "vitest";
-import { takingTurns } from "../../src/app/book.ts";
+import { describe, expect, test, vi } from "vitest";
 import { bookFiles } from "../../src/app/book-files.ts";
 import { Books } from "../../src/app/books.ts";
 import { continueErasing } from "../../src/app/erasure.ts";
 import { handle } from "../../src/app/handle.ts";
 import { imagesIn } from "../../src/app/images.ts";
-import { bookPages, fileNote, pageScreen } from "../../src/app/screens/book.ts";
+import { fileNote, pageScreen } from "../../src/app/screens/book.ts";
 import { privateMessages } from "../../src/discord/render.ts";
 import { tokenFace } from "../../src/engine/faces.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { picture, speech } from "../../src/ui/screen.ts";
 import { ana, bo, cy, di, directTables, ed, textOf } from "./direct.ts";
+
+const READER = { language: "en", mayReadHistory: true };
+
+async function allOf(files) {
+  const all = [];
+  for await (const file of files) all.push(file);
+  return all;
+}
+
+const pagesIn = ({ pages, page }) => Array.from({ length: pages }, (_, at) => page(at + 1));
 
 /** A Wildpath lobby with Ana directing, Bo as Brak and Cy as Old Wren, in a channel whose chat is a list. */
 function table({ botReadsChat = true } = {}) {
@@ -48,7 +57,7 @@ function table({ botReadsChat = true } = {}) {
   };
   const book = (mayReadHistory = true, gameId = 1) => books.of(gameId, { language: "en", mayReadHistory });
   const files = async (...how) =>
-    (await bookFiles(await book(...how), imagesIn(app.store), Infinity)).map(({ data }) => String(data));
+    (await allOf(bookFiles(await book(...how), imagesIn(app.store), Infinity))).map(({ data }) => String(data));
   const markdown = async (...how) => (await files(...how))[0];
   const stored = () => JSON.stringify(app.store.steps.standing(1));
 
@@ -114,8 +123,7 @@ describe("chat in a recap", () => {
     say(bo, "Quokka 1");
     say("Brak", "Quokka 2");
     add(cy, say("Brak | tag", "Quokka 3"));
-    const pages = async () =>
-      JSON.stringify((await books.paged(1, { language: "en", mayReadHistory: true }, true)).pages);
+    const pages = async () => JSON.stringify(pagesIn(books.stillOpen(1, READER) ?? (await books.paged(1, READER))));
     expect((await pages()).match(/Quokka/g)).toHaveLength(3);
     press(bo, "game.erase");
     expect((await markdown()) + (await pages()) + stored()).not.toMatch(/Quokka|Brak/);
@@ -129,7 +137,7 @@ describe("chat in a recap", () => {
       const { say, book, markdown, posts } = table({ botReadsChat });
       say(bo, "Ahoy");
       const made = await book(mayRead);
-      expect(fileNote(made.t, made, "md", 1, 1).source).toContain(reason);
+      expect(fileNote(made.t, made, { format: "md", part: 1, isLast: true }).source).toContain(reason);
       expect(await markdown(mayRead)).not.toContain("Ahoy");
       expect(posts().at(-1).text.includes("goes in the recap")).toBe(botReadsChat);
     }
@@ -207,9 +215,14 @@ describe("the book", () => {
     const made = await book();
     const ids = [1, 2].map((byte) => app.store.pictures.add(1, ana.id, Buffer.alloc(9000, byte)));
     const line = speech(made.t, { name: "Brak", face: tokenFace(70) }, { by: "s2", text: "la ".repeat(300) });
-    made.story.push(...Array(30).fill(line), ...[...ids, ids[1]].map((id) => picture(made.t, { id, alt: null })));
+    made.story.push(() => [
+      ...Array(30).fill(line),
+      ...[...ids, ids[1]].map((id) => picture(made.t, { id, alt: null })),
+    ]);
     for (const limit of [Infinity, 25_000]) {
-      const parts = (await bookFiles(made, imagesIn(app.store), limit)).filter(({ format }) => format === "html");
+      const parts = (await allOf(bookFiles(made, imagesIn(app.store), limit))).filter(
+        ({ format }) => format === "html",
+      );
       expect(parts.length > 1).toBe(limit < Infinity);
       for (const { data } of parts) {
         const html = String(data);
@@ -226,12 +239,24 @@ describe("the book", () => {
     }
   });
 
+  test("is read from the store only as far as the file or the page that is wanted", async () => {
+    const { app, run, books, book } = table();
+    for (let at = 0; at < 100; at++) run(ana, "director narrate", { text: `line-${at} ${"la ".repeat(300)}` });
+    const [made, open] = [await book(), await books.paged(1, READER)];
+    const reads = vi.spyOn(app.store.steps, "get");
+    const { value: first } = await bookFiles(made, imagesIn(app.store), 10_000).next();
+    expect([first.name, String(first.data)]).toEqual(["wildpath-1-part-1.md", expect.stringContaining("line-5")]);
+    expect(reads.mock.calls.length).toBeLessThan(20);
+    reads.mockClear();
+    expect(JSON.stringify(open.page(open.pages))).toContain("line-99");
+    expect(reads.mock.calls.length).toBeOneOf([1, 2, 3]);
+  });
+
   test("has pages that each fit one message with their buttons, and lose nothing", async () => {
-    const { app, say, book } = table();
+    const { app, say, books } = table();
     for (let at = 0; at < 40; at++) say(bo, `line-${at} ${at % 4 ? "" : "[_ ".repeat(1300)} end-${at}`);
-    const made = await book();
-    const pages = await takingTurns(bookPages(made.story));
-    const shown = pages.map((_, at) => pageScreen(made.t, made, pages, at + 1));
+    const open = await books.paged(1, READER);
+    const shown = pagesIn(open).map((_, at) => pageScreen(open.book.t, open, at + 1));
     for (const page of shown) expect(privateMessages(page, "reply", imagesIn(app.store))).toHaveLength(1);
     expect(
       shown

@@ -68,7 +68,7 @@ test("a date in a file names its zone, and one on screen is the reader's own", a
   tables.run(ana, "wrongturn start");
   const answer = tables.run(ana, "game recap");
   const book = await new Books(tables.app, { isOn: async () => false }).of(answer.gameId, answer.reader);
-  expect(fileNote(book.t, book, "md", 1, 1).source).toContain(`<t:${now / 1000}:f>`);
+  expect(fileNote(book.t, book, { format: "md", part: 1, isLast: true }).source).toContain(`<t:${now / 1000}:f>`);
   expect(await tables.fileText(answer)).toContain("1 January 2027 at 02:00 UTC");
 });
 

@@ -106,7 +106,7 @@ export function directTables({
   /** The Markdown file that the answer to a recap leads to, where no chat can be read. */
   async function fileText({ gameId, reader }) {
     const book = await new Books(app, { isOn: async () => false }).of(gameId, reader);
-    return String((await bookFiles(book, imagesIn(store), Infinity))[0].data);
+    return String((await bookFiles(book, imagesIn(store), Infinity).next()).value.data);
   }
 
   return { app, clock, ask, run, press, wait, posts, fileText, tableIn: (channelId = "1") => tableIn(app, channelId) };

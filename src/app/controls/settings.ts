@@ -54,6 +54,7 @@ function copyOfData({ app, request, t }: Context): Reply {
     kind: "file",
     name: "byways-data",
     note: t("settings-data").source,
+    noteLanguage: t.language,
     lines: personalData(app, request.person.id),
   };
 }

@@ -1,56 +1,48 @@
 import { isOver } from "../../engine/rules.ts";
 import type { Typed } from "../../engine/text.ts";
+import type { StepRow } from "../../store/steps.ts";
 import { wasSeated } from "../../table/chat.ts";
-import type { StepEvent, TableEvent } from "../../table/events.ts";
+import type { TableEvent } from "../../table/events.ts";
 import type { Reader } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
-import { type Block, narration, type Speaker, speech, text } from "../../ui/screen.ts";
+import { narration, type Speaker, speech, text } from "../../ui/screen.ts";
 import type { App } from "../app.ts";
+import type { Passage } from "../book.ts";
 import { Cast, inCharacter } from "../chat-lines.ts";
 import { readEvents, type StoredTable } from "../load.ts";
 import type { ChatLine } from "../request.ts";
 
-const AT_A_TIME = 200;
+const STEPS_AT_A_TIME = 100;
 
-/** Work that gives a null wherever other tables should get a turn. */
+/** Work that gives a null wherever other tables may get a turn. */
 type Slowly<Result> = Generator<null, Result>;
 
-type Spoken = { at: number; line: Typed; as?: Speaker };
-type Told = Spoken | { at: number; event: StepEvent };
-
-interface Stored {
-  events: Told[];
-  /** By message. Null for one that was taken out. */
-  saved: Map<string, Spoken | null>;
+interface Timed {
+  at: number;
+  passage: Passage;
 }
 
-function* readStored(app: App, table: StoredTable): Slowly<Stored> {
-  const { events, saved }: Stored = { events: [], saved: new Map() };
-  for (let after = 0, at = 0; ; yield null) {
-    const steps = app.store.steps.standing(table.row.id, after, AT_A_TIME);
-    for (const step of steps) {
-      after = step.number;
-      // Steps keep their order even if the clock was set back between them.
-      at = Math.max(at, step.at);
-      for (const event of readEvents(table.game, step)) {
-        const own = "table" in event ? event.table : undefined;
-        if (own?.type === "line-saved") saved.set(own.messageId, { at: own.saidAt, line: own.line, as: own.character });
-        else if (own?.type === "line-removed") saved.set(own.messageId, null);
-        else events.push({ at, event });
-      }
-    }
-    if (steps.length < AT_A_TIME) return { events, saved };
+/** Reads a few at a time, up to the last step that this table knows of. */
+function* stepsOf({ store }: App, { row, meta }: StoredTable, which: "standing" | "after"): Generator<StepRow> {
+  for (let after = 0; after < meta.step; ) {
+    const steps = store.steps[which](row.id, after, STEPS_AT_A_TIME);
+    yield* steps.filter(({ number }) => number <= meta.step);
+    after = steps.at(-1)?.number ?? meta.step;
   }
+}
+
+/** Most steps have none, and are not parsed. */
+function tableEventsIn({ game }: StoredTable, step: StepRow): TableEvent[] {
+  if (!step.events.includes('{"table":')) return [];
+  return readEvents(game, step).flatMap((event) => ("table" in event ? [event.table] : []));
 }
 
 /** Undone steps count too: one of them may have ended a pause, and undo does not bring a pause back. */
 function* readPauses(app: App, table: StoredTable): Slowly<{ from: number; to: number }[]> {
   const pauses: { from: number; to: number }[] = [];
-  const steps = app.store.steps.containing(table.row.id, '{"table":').sort((one, other) => one.number - other.number);
   let cause: TableEvent["type"] | undefined;
-  for (const [index, step] of steps.entries()) {
-    for (const event of readEvents(table.game, step)) {
-      const type = "table" in event ? event.table.type : undefined;
+  for (const step of stepsOf(app, table, "after")) {
+    for (const { type } of tableEventsIn(table, step)) {
       const last = pauses.at(-1);
       if (type === "paused" || type === "xcard" || type === "deserted" || type === "adjourned") {
         if (!cause) pauses.push({ from: step.at, to: Infinity });
@@ -63,54 +55,75 @@ function* readPauses(app: App, table: StoredTable): Slowly<{ from: number; to: n
         cause = undefined;
       }
     }
-    if (index % AT_A_TIME === 0) yield null;
+    yield null;
   }
   return pauses;
-}
-
-function* spokenInChat(app: App, table: StoredTable, cast: Cast, chat: ChatLine[]): Slowly<Spoken[]> {
-  const spoken: Spoken[] = [];
-  const pauses = chat.length > 0 ? yield* readPauses(app, table) : [];
-  for (const [index, line] of chat.entries()) {
-    const at = line.saidAt;
-    const prose = inCharacter(line);
-    const author = cast.authorOf(line);
-    const inPlay = author && (author.as || wasSeated(table, author.seat, at));
-    if (prose && inPlay && !pauses.some(({ from, to }) => from <= at && at < to))
-      spoken.push({ at, line: { by: author.seat, text: prose }, as: author.as });
-    if (index % AT_A_TIME === 0) yield null;
-  }
-  return spoken;
 }
 
 /**
  * A game's story from its cast to its last line, with each chat line where it was said. It is drawn from the public
  * view and public events alone, so it holds no secret at any point in the game.
  */
-export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: ChatLine[] = []): Slowly<Block[]> {
+export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: ChatLine[] = []): Slowly<Passage[]> {
   const { screens } = table.game;
   const { t } = reader;
   const cast = new Cast(table, reader);
-  const { events, saved } = yield* readStored(app, table);
-  const unsaved = chat.filter(({ messageId }) => !saved.has(messageId));
-  const spoken = yield* spokenInChat(app, table, cast, unsaved);
-  const story = [...events, ...[...saved.values()].filter((one) => one !== null), ...spoken];
-  story.sort((one, other) => one.at - other.at);
-
-  const quote = (line: Typed, as?: Speaker) =>
+  const quote = (line: Typed, as: Speaker | undefined) =>
     as ? [speech(t, as, line)] : [text(md`**${reader.name(line.by)}:**`), narration(t, line)];
-  const all = [...screens.recapCast(table.rules.publicView(table.state), reader)];
   const chapter = (number: number) => text(t("event-chapter-opened", { chapter: number }));
-  if (table.meta.chapter > 1) all.push(chapter(1));
-  const epilogue: Block[] = [];
-  for (const [index, told] of story.entries()) {
-    if ("line" in told) all.push(...quote(told.line, told.as ?? cast.playedBy(told.line.by)));
-    else if ("game" in told.event) all.push(...screens.recapEntry(told.event.game, reader));
-    else if (told.event.table.type === "chapter-opened") all.push(chapter(told.event.table.chapter));
-    else if (told.event.table.type === "epilogue") epilogue.push(...quote(told.event.table.line));
-    if (index % AT_A_TIME === 0) yield null;
+
+  const drawStep = (number: number) => {
+    const step = app.store.steps.get(table.row.id, number);
+    return (step ? readEvents(table.game, step) : []).flatMap((event) => {
+      if ("game" in event) return screens.recapEntry(event.game, reader);
+      const own = event.table;
+      if (own.type === "line-saved") return quote(own.line, own.character ?? cast.playedBy(own.line.by));
+      if (own.type === "epilogue") return quote(own.line, undefined);
+      return own.type === "chapter-opened" ? [chapter(own.chapter)] : [];
+    });
+  };
+
+  const told: Timed[] = [];
+  const epilogue: Passage[] = [];
+  /** By message. Null for one that was taken out. */
+  const saved = new Map<string, Timed | null>();
+  let at = 0;
+  for (const step of stepsOf(app, table, "standing")) {
+    // Steps keep their order even if the clock was set back between them.
+    at = Math.max(at, step.at);
+    // A closure would keep the whole row in memory.
+    const passage = drawStep.bind(null, step.number);
+    const [own] = tableEventsIn(table, step);
+    if (own?.type === "line-saved") saved.set(own.messageId, { at: own.saidAt, passage });
+    else if (own?.type === "line-removed") saved.set(own.messageId, null);
+    else if (own?.type === "epilogue") epilogue.push(passage);
+    else told.push({ at, passage });
+    yield null;
   }
-  if (epilogue.length > 0) all.push(text(t("recap-epilogue")), ...epilogue);
-  all.push(text(t("recap-last-line", { over: isOver(table.state) })));
-  return all;
+  for (const line of saved.values()) if (line) told.push(line);
+
+  const pauses = chat.length > 0 ? yield* readPauses(app, table) : [];
+  for (const line of chat.filter(({ messageId }) => !saved.has(messageId))) {
+    const at = line.saidAt;
+    const author = cast.authorOf(line);
+    const inPlay = author && (author.as || wasSeated(table, author.seat, at));
+    if (inPlay && !pauses.some(({ from, to }) => from <= at && at < to)) {
+      const passage = () => {
+        const prose = inCharacter(line);
+        return prose ? quote({ by: author.seat, text: prose }, author.as ?? cast.playedBy(author.seat)) : [];
+      };
+      told.push({ at, passage });
+    }
+    yield null;
+  }
+
+  told.sort((one, other) => one.at - other.at);
+  return [
+    () => screens.recapCast(table.rules.publicView(table.state), reader),
+    () => (table.meta.chapter > 1 ? [chapter(1)] : []),
+    ...told.map(({ passage }) => passage),
+    () => (epilogue.length > 0 ? [text(t("recap-epilogue"))] : []),
+    ...epilogue,
+    () => [text(t("recap-last-line", { over: isOver(table.state) }))],
+  ];
 }

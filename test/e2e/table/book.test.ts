@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { deal, done, visit } from "../../games/wrongturn/playing.ts";
 import { everyByteIn } from "../../store/folder.ts";
-import { startTable } from "../../support/index.ts";
+import { requests } from "../../support/faults.ts";
+import { startTable, until } from "../../support/index.ts";
 
 const MESSAGE_CONTENT = 1 << 19;
 const historyReads = (table) => table.requests.filter(({ method, path }) => method === "GET" && /messages/.test(path));
@@ -91,4 +92,42 @@ test("2,000 messages are delivered in parts while another table plays, and can b
   expect([last.message.id, last.text]).toEqual([first.message.id, expect.stringContaining("To be continued")]);
   expect((await ana.press("Back")).faces).not.toEqual([]);
   expect(historyReads(table)).toHaveLength(reads);
+});
+
+test("books and copies of data take turns, and past the limits are refused at once", async () => {
+  const { table, ana, bo, max } = await startTable();
+  await done(ana.run("wrongturn start"));
+  await bo.run("byways");
+  await bo.press("My settings");
+  const uploads = table.faults.hold(({ uploads }) => uploads?.length > 0, { times: Infinity });
+  const quickly = { settle: false };
+  const refusalTo = (person) => until(() => person.messages().find(({ text }) => text.startsWith("⚠️"))?.text);
+
+  for (const person of [ana, ana, ana]) await person.run("game recap", {}, quickly);
+  expect(await refusalTo(ana)).toContain("already making 2 books or files for you");
+  await bo.press("A copy of my data", quickly);
+  const others = table.people.slice(2, 12);
+  for (const person of [...others, ...others.slice(1)]) await person.run("game recap", {}, quickly);
+  await max.run("game recap", {}, quickly);
+  expect(await refusalTo(max)).toContain("the queue holds only 20");
+  await done(max.run("wrongturn join", {}, quickly));
+  expect(uploads.hits).toBe(2);
+
+  uploads.release();
+  const filesOf = (person) => person.messages().flatMap(({ files }) => files);
+  await until(() => [ana, bo, ...others].flatMap(filesOf).length === 2 * 21 + 1);
+  expect((await max.run("game recap")).files).toHaveLength(2);
+});
+
+test("a book stops when someone in it is erased between its parts", async () => {
+  const { table, ana, bo } = await visiting();
+  await bo.say("Quokka");
+  const firstPart = table.faults.hold(requests.replyEdit);
+  await ana.run("game recap", {}, { settle: false });
+  await until(() => firstPart.hits);
+  await bo.run("game forget", {}, { settle: false });
+  await bo.press("Erase", { settle: false });
+  firstPart.release();
+  await until(() => ana.transcript().includes("still tidying"));
+  expect(ana.messages().flatMap(({ files }) => files.map(({ name }) => name))).toEqual(["wrongturn-1.md"]);
 });
