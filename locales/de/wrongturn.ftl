@@ -17,6 +17,7 @@ wrongturn-cast-npc = { $count ->
    *[other] **NPCs:** { $names }
 }
 wrongturn-earlier = { $name } (früher)
+wrongturn-as-shopkeeper = { $name } als { $shopkeeper }
 wrongturn-described = **{ $name }.** { $about }
 wrongturn-counted-need = { $copies ->
     [1] **{ $need }**
@@ -203,6 +204,12 @@ wrongturn-event-need-removed = **{ $need }** wird vom Einkaufszettel gestrichen.
 wrongturn-event-need-restored = **{ $need }** kommt wieder auf den Einkaufszettel.
 wrongturn-event-words-in = Die Wörter von { $name } sind im Hut.
 wrongturn-event-numbers-in = { $name } hat kraft Amtes die Karten geschrieben.
+wrongturn-event-numbers-dropped = { $cause ->
+    [new-mayor] Der alte Bürgermeister nimmt seine Zahlen mit. Der neue schreibt die Karten noch einmal.
+   *[card-count] Die Zahlen des Bürgermeisters passen nicht mehr: Jetzt braucht es { $cards } Karten, eine pro NPC. Sie müssen neu geschrieben werden.
+}
+wrongturn-event-shopkeeper-named = Deine Figur heißt **{ $shopkeeper }**. Was ein Proxy-Bot unter diesem Namen postet, gilt als deins.
+wrongturn-event-shopkeeper-unnamed = Deine Figur hat keinen Namen mehr.
 wrongturn-event-dealt = Es spricht sich herum, dass Kundschaft da ist. Die Läden öffnen.
 wrongturn-event-visit = ## Besuch { $ordinal }: { $adventurer } bei { $npc }
 wrongturn-event-request = **{ $adventurer }** sucht: **{ $need }**
@@ -329,6 +336,9 @@ wrongturn-form-offer = Deine Ware notieren
     .label = Was hast du stattdessen angeboten?
     .hint = Alle sehen es jetzt und noch einmal am Ende.
     .placeholder = Eine sehr tapfere Rübe
+wrongturn-form-shopkeeper = Name deiner Figur, wenn du magst
+    .hint = Sprichst du über einen Proxy-Bot, gelten Zeilen unter diesem Namen in der Chronik als deine.
+    .placeholder = Der alte Griesgram
 wrongturn-form-guess = Das Wort von { $npc }
     .label = Welches Wort kam aus dem Hut?
     .hint = Ein Wort: richtig +1, falsch -1. Großschreibung, Akzente und Satzzeichen sind egal.
@@ -359,6 +369,9 @@ wrongturn-refusal-visits-started = Die Besuche haben begonnen, Dorf und Wünsche
 wrongturn-refusal-too-many-details = Das Dorf hat schon { $max } Details, und mehr geht nicht. Bring deins in einer Szene unter.
 wrongturn-refusal-empty-text = Das war leer. Schreib ein paar Worte und schick es noch mal.
 wrongturn-refusal-text-too-long = Das sind mehr als die erlaubten { $max } Zeichen. Kürze es und schick es noch mal.
+wrongturn-refusal-shopkeeper-too-long = Der Name einer Figur hat höchstens { $max } Zeichen. Kürze ihn und schick ihn noch mal.
+wrongturn-refusal-shopkeeper-unreadable = Diesen Namen könnte niemand sehen. Schreib einen anderen, oder lass das Feld leer.
+wrongturn-refusal-shopkeeper-taken = { $name } trägt diesen Namen schon. Gib deiner Figur einen anderen.
 wrongturn-refusal-voice-only = Dieser Tisch spielt im Sprachchat, also sag es einfach.
 wrongturn-refusal-only-computers = Ein Computer ist nie Held, also muss ein Mensch ran. Drück zuerst **{ BOARD("wrongturn-button-be-adventurer") }**.
 wrongturn-refusal-already-redrawn = Du hast schon ein neues Wort gezogen, und das geht nur einmal. Mach das Beste aus diesem.

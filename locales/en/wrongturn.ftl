@@ -22,6 +22,8 @@ wrongturn-cast-npc = { $count ->
 }
 # In the cast list, someone who has given up the part.
 wrongturn-earlier = { $name } (earlier)
+# In the recap's cast, an NPC and the name that they gave their character.
+wrongturn-as-shopkeeper = { $name }, as { $shopkeeper }
 # A village or a Need, and the line about it.
 wrongturn-described = **{ $name }.** { $about }
 # One item of the shopping list.
@@ -220,6 +222,14 @@ wrongturn-event-need-removed = **{ $need }** comes off the shopping list.
 wrongturn-event-need-restored = **{ $need }** goes back on the shopping list.
 wrongturn-event-words-in = { $name }'s words are in the hat.
 wrongturn-event-numbers-in = Mayor { $name } has written the cards.
+# $cards is at least 2.
+wrongturn-event-numbers-dropped = { $cause ->
+    [new-mayor] The old Mayor's numbers leave with them. The new Mayor writes the cards again.
+   *[card-count] The Mayor's numbers no longer fit: it now takes { $cards } cards, one for each NPC. They must be written again.
+}
+# Only the NPC sees these two.
+wrongturn-event-shopkeeper-named = Your shopkeeper is **{ $shopkeeper }**. What a proxy bot posts under that name counts as yours.
+wrongturn-event-shopkeeper-unnamed = Your shopkeeper no longer has a name.
 wrongturn-event-dealt = Word gets round that there is a customer. The shops are open.
 wrongturn-event-visit = ## Visit { $ordinal }: { $adventurer } calls on { $npc }
 wrongturn-event-request = **{ $adventurer }** is looking for: **{ $need }**
@@ -350,6 +360,10 @@ wrongturn-form-offer = Record your offer
     .label = What did you offer instead?
     .hint = Everyone sees this now, and again in the ending.
     .placeholder = A very brave turnip
+# A box in the forms for words and for an offer.
+wrongturn-form-shopkeeper = Your shopkeeper's name, if you like
+    .hint = If you speak through a proxy bot, lines under this name are yours in the recap.
+    .placeholder = Old Grizzle
 wrongturn-form-guess = Guess { $npc }'s word
     .label = Which word came out of the hat?
     .hint = One word: +1 if right, -1 if wrong. Capitals, accents and punctuation make no difference.
@@ -381,6 +395,9 @@ wrongturn-refusal-visits-started = The visits have started, so the village and t
 wrongturn-refusal-too-many-details = The village already has { $max } details, which is the limit. Bring yours up in a scene instead.
 wrongturn-refusal-empty-text = That was blank. Write a few words and send it again.
 wrongturn-refusal-text-too-long = That is over the limit of { $max } characters. Shorten it and send it again.
+wrongturn-refusal-shopkeeper-too-long = A shopkeeper's name has at most { $max } characters. Shorten it and send it again.
+wrongturn-refusal-shopkeeper-unreadable = Nobody could see that shopkeeper's name. Write another, or leave the box empty.
+wrongturn-refusal-shopkeeper-taken = { $name } already goes by that name. Give your shopkeeper another.
 wrongturn-refusal-voice-only = This table plays by voice, so just say it out loud.
 wrongturn-refusal-only-computers = A computer is never the Adventurer, so a person has to play. Press **{ BOARD("wrongturn-button-be-adventurer") }** first.
 wrongturn-refusal-already-redrawn = You have already drawn another word, and that works only once. Do what you can with this one.

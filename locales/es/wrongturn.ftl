@@ -19,6 +19,7 @@ wrongturn-cast-npc =
        *[other] **PNJ:** { $names }
     }
 wrongturn-earlier = { $name } (antes)
+wrongturn-as-shopkeeper = { $name }, como { $shopkeeper }
 wrongturn-described = **{ $name }.** { $about }
 wrongturn-counted-need =
     { $copies ->
@@ -203,6 +204,12 @@ wrongturn-event-need-removed = **{ $need }** sale de la lista de compras.
 wrongturn-event-need-restored = **{ $need }** vuelve a la lista de compras.
 wrongturn-event-words-in = Las palabras de { $name } ya están en el sombrero.
 wrongturn-event-numbers-in = Desde la alcaldía, { $name } ya escribió las cartas.
+wrongturn-event-numbers-dropped = { $cause ->
+    [new-mayor] Quien deja la alcaldía se lleva sus números. Quien llega escribe las cartas de nuevo.
+   *[card-count] Los números de la alcaldía ya no sirven: ahora hacen falta { $cards } cartas, una por PNJ. Hay que escribirlos de nuevo.
+}
+wrongturn-event-shopkeeper-named = Tu personaje se llama **{ $shopkeeper }**. Lo que un bot proxy publique con ese nombre cuenta como tuyo.
+wrongturn-event-shopkeeper-unnamed = Tu personaje ya no tiene nombre.
 wrongturn-event-dealt = Corre la voz de que hay clientela. Las tiendas abren.
 wrongturn-event-visit = ## Visita { $ordinal }: { $adventurer } va a ver a { $npc }
 wrongturn-event-request = **{ $adventurer }** busca: **{ $need }**
@@ -334,6 +341,9 @@ wrongturn-form-offer = Anota tu oferta
     .label = ¿Qué ofreciste en su lugar?
     .hint = Todo el mundo lo verá ahora, y otra vez al final.
     .placeholder = Una cebolla muy valiente
+wrongturn-form-shopkeeper = Nombre de tu personaje, si quieres
+    .hint = Si hablas con un bot proxy, las líneas con este nombre son tuyas en la crónica.
+    .placeholder = Don Cascarrabias
 wrongturn-form-guess = La palabra de { $npc }
     .label = ¿Qué palabra salió del sombrero?
     .hint = Una palabra: +1 si aciertas, -1 si fallas. No importan mayúsculas, tildes ni signos.
@@ -360,6 +370,9 @@ wrongturn-refusal-visits-started = Ya empezaron las visitas, así que el pueblo 
 wrongturn-refusal-too-many-details = El pueblo ya tiene { $max } detalles, que es el límite. Saca el tuyo en una escena.
 wrongturn-refusal-empty-text = Eso estaba en blanco. Escribe unas palabras y vuelve a enviarlo.
 wrongturn-refusal-text-too-long = Eso supera el límite de { $max } caracteres. Acórtalo y vuelve a enviarlo.
+wrongturn-refusal-shopkeeper-too-long = El nombre de un personaje tiene como mucho { $max } caracteres. Acórtalo y vuelve a enviarlo.
+wrongturn-refusal-shopkeeper-unreadable = Nadie podría ver ese nombre. Escribe otro, o deja la casilla vacía.
+wrongturn-refusal-shopkeeper-taken = { $name } ya usa ese nombre. Ponle otro a tu personaje.
 wrongturn-refusal-voice-only = Esta mesa juega por voz, así que dilo en voz alta.
 wrongturn-refusal-only-computers = La máquina nunca hace de Aventurero, así que tiene que jugar una persona. Pulsa primero **{ BOARD("wrongturn-button-be-adventurer") }**.
 wrongturn-refusal-already-redrawn = Ya sacaste otra palabra, y solo se puede una vez. Haz lo que puedas con esta.

@@ -18,6 +18,7 @@ wrongturn-cast-npc =
        *[other] **PNJ :** { $names }
     }
 wrongturn-earlier = { $name } (auparavant)
+wrongturn-as-shopkeeper = { $name }, alias { $shopkeeper }
 wrongturn-described = **{ $name }.** { $about }
 wrongturn-counted-need =
     { $copies ->
@@ -202,6 +203,12 @@ wrongturn-event-need-removed = Un article quitte la liste de courses : **{ $nee
 wrongturn-event-need-restored = Un article revient sur la liste de courses : **{ $need }**.
 wrongturn-event-words-in = { $name } a mis ses mots dans le chapeau.
 wrongturn-event-numbers-in = À la mairie, { $name } a écrit les cartes.
+wrongturn-event-numbers-dropped = { $cause ->
+    [new-mayor] La mairie change de mains, et ses nombres partent avec l'ancienne équipe. Il faut réécrire les cartes.
+   *[card-count] Les nombres de la mairie ne conviennent plus : il faut maintenant { $cards } cartes, une par PNJ. Il faut les réécrire.
+}
+wrongturn-event-shopkeeper-named = Ton personnage s'appelle **{ $shopkeeper }**. Ce qu'un bot proxy publie sous ce nom t'est attribué.
+wrongturn-event-shopkeeper-unnamed = Ton personnage n'a plus de nom.
 wrongturn-event-dealt = Le bruit court qu'il y a de la clientèle. Les boutiques sont ouvertes.
 wrongturn-event-visit = ## Visite { $ordinal } : { $adventurer } entre chez { $npc }
 wrongturn-event-request = **{ $adventurer }** cherche : **{ $need }**
@@ -333,6 +340,9 @@ wrongturn-form-offer = Noter ton offre
     .label = Qu'as-tu proposé à la place ?
     .hint = Tout le monde le voit maintenant, puis de nouveau à la fin.
     .placeholder = Un navet très courageux
+wrongturn-form-shopkeeper = Le nom de ton personnage, si tu veux
+    .hint = Si tu parles par un bot proxy, les messages sous ce nom sont les tiens dans le récit.
+    .placeholder = Le père Grognon
 wrongturn-form-guess = Le mot glissé par { $npc }
     .label = Quel mot est sorti du chapeau ?
     .hint = Un seul mot : +1 si c'est juste, -1 sinon. Majuscules, accents et ponctuation ne comptent pas.
@@ -359,6 +369,9 @@ wrongturn-refusal-visits-started = Les visites ont commencé, le village et les 
 wrongturn-refusal-too-many-details = Le village a déjà { $max } détails, et c'est la limite. Place plutôt le tien dans une scène.
 wrongturn-refusal-empty-text = C'était vide. Écris quelques mots et renvoie.
 wrongturn-refusal-text-too-long = Ça dépasse la limite de { $max } caractères. Raccourcis et renvoie.
+wrongturn-refusal-shopkeeper-too-long = Le nom d'un personnage fait au plus { $max } caractères. Raccourcis et renvoie.
+wrongturn-refusal-shopkeeper-unreadable = Personne ne pourrait voir ce nom. Écris-en un autre, ou laisse la case vide.
+wrongturn-refusal-shopkeeper-taken = { $name } porte déjà ce nom. Donnes-en un autre à ton personnage.
 wrongturn-refusal-voice-only = Cette table joue en vocal, alors dis-le simplement à voix haute.
 wrongturn-refusal-only-computers = Un robot ne joue jamais l'Aventurier, il faut donc une personne. Appuie d'abord sur **{ BOARD("wrongturn-button-be-adventurer") }**.
 wrongturn-refusal-already-redrawn = Tu as déjà tiré un autre mot, et ça ne marche qu'une fois. Fais de ton mieux avec celui-ci.

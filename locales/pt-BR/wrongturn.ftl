@@ -16,6 +16,7 @@ wrongturn-cast-npc = { $count ->
    *[other] **NPCs:** { $names }
 }
 wrongturn-earlier = { $name } (antes)
+wrongturn-as-shopkeeper = { $name }, como { $shopkeeper }
 wrongturn-described = **{ $name }.** { $about }
 wrongturn-counted-need = { $copies ->
     [1] **{ $need }**
@@ -188,6 +189,12 @@ wrongturn-event-need-removed = **{ $need }** sai da lista de compras.
 wrongturn-event-need-restored = **{ $need }** volta para a lista de compras.
 wrongturn-event-words-in = As palavras de { $name } estão no chapéu.
 wrongturn-event-numbers-in = Em nome da prefeitura, { $name } escreveu as cartas.
+wrongturn-event-numbers-dropped = { $cause ->
+    [new-mayor] Quem sai da prefeitura leva os números junto. Quem assume escreve as cartas de novo.
+   *[card-count] Os números da prefeitura não servem mais: agora são { $cards } cartas, uma por NPC. É preciso escrever de novo.
+}
+wrongturn-event-shopkeeper-named = Seu personagem se chama **{ $shopkeeper }**. O que um bot de proxy postar com esse nome conta como seu.
+wrongturn-event-shopkeeper-unnamed = Seu personagem não tem mais nome.
 wrongturn-event-dealt = Corre a notícia de que tem cliente na vila. As lojas estão abertas.
 wrongturn-event-visit = ## Visita { $ordinal }: { $adventurer } vai à loja de { $npc }
 wrongturn-event-request = **{ $adventurer }** procura: **{ $need }**
@@ -308,6 +315,9 @@ wrongturn-form-offer = Anote sua oferta
     .label = O que você ofereceu no lugar?
     .hint = Todo mundo vê isto agora, e de novo no final.
     .placeholder = Um chuchu muito valente
+wrongturn-form-shopkeeper = Nome do seu personagem, se quiser
+    .hint = Se você fala por um bot de proxy, as falas com este nome são suas na crônica.
+    .placeholder = Seu Ranzinza
 wrongturn-form-guess = A palavra de { $npc }
     .label = Qual palavra saiu do chapéu?
     .hint = Uma palavra: +1 se acertar, -1 se errar. Maiúsculas, acentos e pontuação não importam.
@@ -334,6 +344,9 @@ wrongturn-refusal-visits-started = As visitas começaram, então a vila e os Ped
 wrongturn-refusal-too-many-details = A vila já tem { $max } detalhes, que é o limite. Solte o seu numa cena.
 wrongturn-refusal-empty-text = Veio em branco. Escreva algumas palavras e envie de novo.
 wrongturn-refusal-text-too-long = Isso passa do limite de { $max } caracteres. Encurte e envie de novo.
+wrongturn-refusal-shopkeeper-too-long = O nome de um personagem tem no máximo { $max } caracteres. Encurte e envie de novo.
+wrongturn-refusal-shopkeeper-unreadable = Ninguém conseguiria ver esse nome. Escreva outro, ou deixe o campo vazio.
+wrongturn-refusal-shopkeeper-taken = { $name } já usa esse nome. Dê outro ao seu personagem.
 wrongturn-refusal-voice-only = Esta mesa joga por voz, então é só falar.
 wrongturn-refusal-only-computers = O computador nunca é o Aventureiro, então uma pessoa precisa jogar. Aperte **{ BOARD("wrongturn-button-be-adventurer") }** primeiro.
 wrongturn-refusal-already-redrawn = Você já tirou outra palavra, e isso só vale uma vez. Faça o que der com esta.

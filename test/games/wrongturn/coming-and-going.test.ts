@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { blankWritings } from "../../../src/engine/text.ts";
 import { NEEDS, OUR_WORDS, VILLAGES } from "../../../src/games/wrongturn/rules/content.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
+import { told } from "./shown.ts";
 import { begun, dealt, lobby, t } from "./village.ts";
 
 const words = (...list) => ({ type: "words", words: list });
@@ -16,6 +17,31 @@ describe("W22: before the deal", () => {
     village.do("di", { type: "join" });
     expect(village.needs).toHaveLength(3);
     expect(village.awaited).toEqual(["cy", "di", "bo"]);
+  });
+
+  test.each([
+    ["a latecomer", (it) => it.do("max", { type: "join" }), "it now takes 4 cards"],
+    ["a leaver", (it) => it.leaves("di"), "it now takes 2 cards"],
+    ["a new Mayor", (it) => it.handsOver("bo", "max"), "The old Mayor's numbers leave with them"],
+  ])("after %s, the table is told why the numbers are asked for again", (_, happen, reason) => {
+    const asked = () => begun(4, { numbersBy: "mayor" });
+    const village = happen(asked().do("bo", { type: "numbers", cards: "1 -1 0" }));
+    expect(village.view.numbersAwaited).toBe(true);
+    expect(told(village)).toContain(reason);
+    expect(told(happen(asked()))).not.toContain("numbers");
+  });
+
+  test("the Mayor's numbers stay when another NPC is replaced", () => {
+    const village = begun(3, { numbersBy: "mayor" }).do("bo", { type: "numbers", cards: "1 -1" });
+    expect(village.handsOver("cy", "max").secretsOf("bo")).toEqual([{ type: "numbers", numbers: [1, -1] }]);
+  });
+
+  test("the village's details outlast a return to the lobby, unless their writer is erased", () => {
+    const village = begun()
+      .do("bo", { type: "add-detail", text: "Haunted" })
+      .do("cy", { type: "add-detail", text: "Damp" });
+    village.leaves("cy").erases("cy").do("max", { type: "join" }).do("ana", { type: "begin" });
+    expect(village.view.village.details).toEqual([{ by: "bo", text: "Haunted" }]);
   });
 
   test("a leaver takes their words and a Need with them", () => {

@@ -1,12 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { LANGUAGES, wordsIn } from "../../../src/app/languages.ts";
 import { computer } from "../../../src/games/wrongturn/computer/index.ts";
+import { forms } from "../../../src/games/wrongturn/controls/forms.ts";
 import { OUR_WORDS, THEMES } from "../../../src/games/wrongturn/rules/content.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 import { isSameWord, wordFault } from "../../../src/games/wrongturn/rules/words.ts";
 import { quotedWords } from "../../../src/games/wrongturn/screens/pitch.ts";
 import { seeded } from "../../table/direct.ts";
-import { told } from "./shown.ts";
+import { told, viewer } from "./shown.ts";
 import { begun, dealt, lobby, t, Village } from "./village.ts";
 
 const moveOf = (village, seat) => computer.move(rules.seatView(village.state, seat), { ...village.world, seat });
@@ -73,6 +74,66 @@ describe("W25: parts", () => {
     village.computers = ["bo"];
     computersMove(computersMove(village).judges(guess, "declined"));
     expect(village.state.phase.visits[0].guess.verdict).toBe(verdict);
+  });
+});
+
+describe("W25: standing in", () => {
+  const standsIn = (village) => computersMove(Object.assign(village, { computers: ["bo"] }));
+  const comesBack = (village) => Object.assign(village, { computers: [] });
+  const accept = { type: "choose", choice: "accepted" };
+
+  test.each([
+    ["an offer", "bo", { type: "offer", text: "Soup" }],
+    ["a guess", "ana", { type: "guess" }],
+    ["a sale", "ana", accept],
+  ])("a scene that has %s is not pitched again", (_, seat, move) => {
+    const script = moveOf(dealt().visits("bo"), "bo").script;
+    const village = dealt().visits("bo").do(seat, move);
+    expect(moveOf(village, "bo")).toBe(null);
+    expect(village.refuses("bo", { type: "pitch", script })).toEqual({ why: "moment-passed" });
+  });
+
+  test.each([
+    ["stays", (it) => it, ["chose", "parted"]],
+    ["has given the seat back", comesBack, ["chose"]],
+    ["has been replaced", (it) => it.handsOver("bo", "max"), ["chose"]],
+  ])("the seller says goodbye only for a computer that plays on: it %s", (_, happen, events) => {
+    const village = happen(standsIn(dealt().visits("bo"))).do("ana", accept);
+    expect(village.events.map(({ type }) => type)).toEqual(events);
+  });
+
+  test("a person's forms do not start with the computer's words or goods", () => {
+    const valuesIn = (form, village) =>
+      forms[form].open([], viewer(village, "bo")).fields.flatMap((it) => it.value ?? []);
+    expect(valuesIn("words", comesBack(standsIn(begun())))).toEqual([]);
+    expect(valuesIn("offer", comesBack(standsIn(dealt().visits("bo"))))).toEqual([]);
+    expect(valuesIn("offer", dealt().visits("bo").do("bo", { type: "offer", text: "Soup" }))).toEqual(["Soup"]);
+  });
+
+  test("a ruling is credited to whoever made it", () => {
+    const missed = () => dealt().visits("bo", "bo1").judges("bo1s", "declined");
+    expect(told(standsIn(missed()))).toMatch(/^🤖 Bo rules/);
+    expect(told(missed().do("bo", { type: "close-enough" }))).toMatch(/^Bo rules/);
+  });
+
+  test("a guess at a word that was erased after the pitch is forgiven, unless it is a decoy", () => {
+    const verdictOn = (guess) => {
+      const village = standsIn(dealt("1, 2, -3", { di: ["wombat", "tuba"] }).visits("bo", "wombat"));
+      const decoy = t.plainOf(village.view.visits[0].pitch.words.find(({ id }) => id));
+      computersMove(
+        village
+          .leaves("di")
+          .erases("di")
+          .judges(guess ?? decoy, "declined"),
+      );
+      return village.view.visits[0].settled.guess.verdict;
+    };
+    expect([verdictOn("wombat"), verdictOn(undefined)]).toEqual(["close", "wrong"]);
+  });
+
+  test("a departed Mayor's chores pass to a person before a computer", () => {
+    const village = Object.assign(begun(4), { computers: ["cy"] });
+    expect(village.leaves("bo").roles).toMatchObject({ cy: "npc", di: "mayor" });
   });
 });
 

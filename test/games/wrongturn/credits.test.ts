@@ -25,6 +25,13 @@ describe("W23: everyone is credited with what they played", () => {
     expect(village.state.phase.result.total).toBe(-1);
   });
 
+  test("an offer that is recorded during a later visit says what it answers", () => {
+    const offer = { type: "offer", text: "Soup" };
+    const village = shopping().visits("bo").judges(undefined, "accepted");
+    expect(told(village.do("bo", offer))).toMatch(/^\*\*Bo\*\*\n/);
+    expect(told(village.visits("cy").do("bo", offer))).toMatch(/^\*\*Bo\*\*'s answer to \*\*Weapon\*\*\n/);
+  });
+
   test("in mid-visit, the scene goes to the newcomer only if it was still to be played", () => {
     const credit = (village) => village.handsOver("bo", "max").view.visits[0].npc;
     expect(credit(dealt().visits("bo"))).toBe("max");

@@ -12,6 +12,7 @@ const SEATS = ["s1", "s2", "s3", "s4", "s5", "s6"];
 const scene = {
   t,
   name: (seat) => seat,
+  credit: (seat) => seat,
   isComputer: (seat) => seat === "s6",
   pace: "live",
   host: "s1",

@@ -10,6 +10,7 @@ const name = (seat) => seat[0].toUpperCase() + seat.slice(1);
 export const scene = {
   t,
   name,
+  credit: (seat, playedBy) => (playedBy === "computer" ? `🤖 ${name(seat)}` : name(seat)),
   language: "en",
   isComputer: () => false,
   pace: "live",

@@ -67,7 +67,7 @@ function anything(state, seats, random) {
       adventurer,
       { type: "visit", npc: any(seats), need: any([undefined, need()]), detail: any([undefined, ...LINES]) },
     ],
-    [seller, { type: "offer", text: any(LINES) }],
+    [seller, { type: "offer", text: any(LINES), shopkeeper: any([undefined, "Old Tom", ...LINES]) }],
     [adventurer, { type: "guess", word: word() }],
     [seller, { type: "close-enough" }],
     [adventurer, { type: "choose", choice: any(["accepted", "declined"]) }],
@@ -194,6 +194,10 @@ function check(state) {
   assert.ok(seats.length <= 12 && new Set(seats).size === seats.length, "at most twelve people have one seat each");
   const tokens = everyoneIn(state).map((seat) => state.faces[seat].token);
   assert.equal(new Set(tokens).size, tokens.length, "nobody shares a face");
+  assert.ok(
+    Object.values(state.shopkeepers).every(({ text }) => text),
+    "no shopkeeper has a blank name",
+  );
   assert.ok(count("adventurer") <= 1 && count("mayor") <= 1, "roles are not shared");
   assert.ok(
     rules.awaited(state).every((wait) => wait.seats.every((seat) => seats.includes(seat))),

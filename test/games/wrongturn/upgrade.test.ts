@@ -3,7 +3,8 @@ import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 import { cast } from "./shown.ts";
 import { dealt } from "./village.ts";
 
-const upgraded = (kind, old) => rules.stored[kind].parse(rules.stored.upgrades[0][kind](old));
+const upgraded = (kind, old) =>
+  rules.stored[kind].parse(rules.stored.upgrades.reduce((stored, upgrade) => upgrade[kind](stored), old));
 const MAP = { name: "Map", about: "One that shows where the Dark Tower is, or at least where you went wrong." };
 
 test("a game stored in format 1 credits those who had held its cards", () => {

@@ -1,5 +1,6 @@
 import { spellings, wordsIn } from "../../../src/app/languages.ts";
 import { isRefusal } from "../../../src/engine/outcome.ts";
+import { blankWritings } from "../../../src/engine/text.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 
 export const t = wordsIn("en");
@@ -56,6 +57,11 @@ export class Village {
 
   leaves(seat) {
     return this.#keep(rules.unseat(this.state, { seat, host: false }, seat, this.world));
+  }
+
+  /** Erases all that this seat wrote, as the table does once they have left. */
+  erases(seat) {
+    return this.#keep({ state: rules.mendErased(blankWritings(this.state, seat)), events: [], secrets: [] });
   }
 
   playsAgain() {

@@ -226,6 +226,7 @@ describe("W19: the end", () => {
     const { state, world } = dealt().visits("bo");
     const { setup, players, faces, seen, evening } = state;
     expect(rules.end(state, world).state).toEqual({
+      shopkeepers: {},
       evening,
       setup,
       players,

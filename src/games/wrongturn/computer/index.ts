@@ -1,6 +1,6 @@
 import { pick } from "../../../engine/chance.ts";
 import type { Computer, ComputerWorld } from "../../../engine/computer.ts";
-import { nearestName } from "../../../engine/text.ts";
+import { isErased, nearestName } from "../../../engine/text.ts";
 import { cardQuality, randomDeal } from "../rules/cards.ts";
 import { npcsOf } from "../rules/cast.ts";
 import type { Command } from "../rules/commands.ts";
@@ -36,14 +36,14 @@ function writeScript(card: number, said: readonly string[], world: ComputerWorld
   };
 }
 
-/** W25: a slip of the finger or a plural is forgiven, and a decoy is not. */
+/** W25: a slip of the finger or a plural is forgiven, and a decoy is not. An erased word may have been the guess. */
 function isNearMiss({ settled, pitch }: PublicVisit, world: ComputerWorld): boolean {
   if (settled?.guess.verdict !== "wrong") return false;
   const { text } = settled.guess.said;
   const isDecoy = pitch?.words.some((word) => spellingsOf(word, world).some((one) => isSameWord(one, text)));
   // `nearestName` also takes a part of a word, which would let one letter pass for most of them.
   const whole = spellingsOf(settled.word, world).filter((word) => text.length >= word.length - 1);
-  return !isDecoy && nearestName(text, whole) !== undefined;
+  return !isDecoy && (isErased(settled.word) || nearestName(text, whole) !== undefined);
 }
 
 export const computer: Computer<Wrongturn> = {
@@ -53,9 +53,11 @@ export const computer: Computer<Wrongturn> = {
     if (view.phase !== "visits") return null;
     const own = view.visits.find((visit) => visit.cardHolder === world.seat);
     const scene = view.secrets.find((secret) => secret.type === "scene");
-    if (scene && own?.npc === world.seat && !own.offer) {
+    if (scene && own?.npc === world.seat && !own.played) {
       return { type: "pitch", script: writeScript(scene.number, view.said, world) };
     }
-    return own && view.canRuleClose.includes(world.seat) && isNearMiss(own, world) ? { type: "close-enough" } : null;
+    return own && view.canRuleClose.includes(world.seat) && isNearMiss(own, world)
+      ? { type: "close-enough", byComputer: true }
+      : null;
   },
 };

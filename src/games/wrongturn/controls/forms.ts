@@ -1,10 +1,12 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { NARRATION_LIMIT } from "../../../engine/text.ts";
-import type { FormHandler, Input } from "../../../ui/game.ts";
+import { isTyped, NARRATION_LIMIT, nameKey, type Text } from "../../../engine/text.ts";
+import type { SeatId } from "../../../engine/world.ts";
+import type { FormHandler, Input, Intent, Viewer } from "../../../ui/game.ts";
 import { lines, signed } from "../../../ui/markup.ts";
 import type { Field } from "../../../ui/screen.ts";
 import { cardLimit } from "../rules/cards.ts";
-import { holderOf, npcsOf } from "../rules/cast.ts";
+import { everyoneIn, holderOf, npcsOf } from "../rules/cast.ts";
+import type { CommandOf } from "../rules/commands.ts";
 import type { Wrongturn } from "../rules/model.ts";
 import { DETAIL_LIMIT } from "../rules/state.ts";
 import { GUESS_LIMIT } from "../rules/words.ts";
@@ -16,7 +18,7 @@ import { afterDeal, asAdventurer, beforeDeal, inVillage } from "./guards.ts";
 type Handler = FormHandler<Wrongturn>;
 
 const WORD_FIELDS = ["word1", "word2", "word3"] as const;
-/** Roomier than any word or set of cards, so that the rules can say what is wrong with a long one. */
+/** Roomier than any word, name or set of cards, so that the rules can say what is wrong with a long one. */
 const SHORT_TEXT = 100;
 
 export function wordsIn(input: Input): string[] {
@@ -25,6 +27,35 @@ export function wordsIn(input: Input): string[] {
 
 function line(id: string, label: string, rest: Partial<Extract<Field, { maxLength: number }>> = {}): Field {
   return { kind: "line", id, label, required: true, maxLength: NARRATION_LIMIT, ...rest };
+}
+
+/** What a box is filled in with. The computer's text is not, since sending the form would make it the person's. */
+function typedText(text: Text | null | undefined): string | undefined {
+  return text && isTyped(text) ? text.text : undefined;
+}
+
+/** W30. */
+function shopkeeperField({ view, seat, t, scene }: Viewer<Wrongturn>): Field[] {
+  const field = line("shopkeeper", t.plain("wrongturn-form-shopkeeper"), {
+    required: false,
+    maxLength: SHORT_TEXT,
+    hint: t.plain("wrongturn-form-shopkeeper.hint"),
+    placeholder: t.plain("wrongturn-form-shopkeeper.placeholder"),
+    value: typedText(view.shopkeepers[seat]),
+  });
+  return scene.pace === "voice" && !field.value ? [] : [field];
+}
+
+/** The rules know no player's name, and lines under one would be that player's. */
+function withShopkeeper(
+  move: CommandOf<"words" | "offer">,
+  input: Input,
+  viewer: Viewer<Wrongturn>,
+): Intent<Wrongturn> {
+  const shopkeeper = input.text("shopkeeper") ?? "";
+  const isNamesake = (seat: SeatId) => seat !== viewer.seat && nameKey(viewer.scene.name(seat)) === nameKey(shopkeeper);
+  const seat = shopkeeper && everyoneIn(viewer.view).find(isNamesake);
+  return seat ? refuse({ why: "shopkeeper-taken", seat }) : { move: { ...move, shopkeeper } };
 }
 
 const words: Handler = {
@@ -46,16 +77,20 @@ const words: Handler = {
         t("wrongturn-form-words-language", { language }),
         npcsOf(view).some(scene.isComputer) && t("wrongturn-form-words-decoys"),
       ),
-      fields: WORD_FIELDS.map((id, index) =>
-        line(id, t.plain(`wrongturn-form-words.${id}`), {
-          required: index < 2,
-          maxLength: SHORT_TEXT,
-          value: sent[index] && t.plainOf(sent[index]),
-        }),
-      ),
+      fields: [
+        ...WORD_FIELDS.map((id, index) =>
+          line(id, t.plain(`wrongturn-form-words.${id}`), {
+            required: index < 2,
+            maxLength: SHORT_TEXT,
+            value: typedText(sent[index]),
+          }),
+        ),
+        ...shopkeeperField(viewer),
+      ],
     };
   },
-  submit: (input, [moment]) => ({ move: { type: "words", words: wordsIn(input), moment: Number(moment) } }),
+  submit: (input, [moment], viewer) =>
+    withShopkeeper({ type: "words", words: wordsIn(input), moment: Number(moment) }, input, viewer),
 };
 
 /** Shown at every pace: the cards cannot be said out loud, and this table chose to have them typed. */
@@ -172,12 +207,13 @@ const offer: Handler = {
         line("text", t.plain("wrongturn-form-offer.label"), {
           hint: t.plain("wrongturn-form-offer.hint"),
           placeholder: t.plain("wrongturn-form-offer.placeholder"),
-          value: own.offer ? t.plainOf(own.offer) : undefined,
+          value: typedText(own.offer),
         }),
+        ...shopkeeperField(viewer),
       ],
     };
   },
-  submit: (input) => ({ move: { type: "offer", text: input.text("text") ?? "" } }),
+  submit: (input, _args, viewer) => withShopkeeper({ type: "offer", text: input.text("text") ?? "" }, input, viewer),
 };
 
 const guess: Handler = {

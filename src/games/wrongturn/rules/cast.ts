@@ -1,4 +1,5 @@
 import { type Face, newFace } from "../../../engine/faces.ts";
+import { isTyped, type Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Card, Player, Role, State, Visit, Visits } from "./state.ts";
 
@@ -68,6 +69,11 @@ export function visitTo(phase: Visits, npc: SeatId): Visit | undefined {
 /** The bot cannot see the scene, so it takes any move in the visit to mean that the NPC has played it. */
 export function isScenePlayed(visit: Visit): boolean {
   return Boolean(visit.offer || visit.guess || visit.choice);
+}
+
+/** W25: only the computer offers goods of ours. */
+export function offeredBy(offer: Text | null | undefined): "person" | "computer" {
+  return offer && !isTyped(offer) ? "computer" : "person";
 }
 
 /** W18: a visit is open until both choices are made. */

@@ -10,14 +10,15 @@ export type Command = { moment?: number } & (
   | { type: "add-detail"; text: string }
   /** A button names the repeat by its moment, and a typed command by its name. */
   | { type: "change-need"; repeat: number | string; instead?: string }
-  | { type: "words"; words: (string | Exclude<Word, Typed>)[] }
+  /** A blank `shopkeeper` removes that name. Left out, it stays as it is. */
+  | { type: "words"; words: (string | Exclude<Word, Typed>)[]; shopkeeper?: string }
   | { type: "numbers"; cards: string }
   | { type: "visit"; npc: SeatId; need?: string; detail?: string }
   | { type: "redraw" }
   | { type: "pitch"; script: Script }
-  | { type: "offer"; text: string }
+  | { type: "offer"; text: string; shopkeeper?: string }
   | { type: "guess"; word?: string }
-  | { type: "close-enough" }
+  | { type: "close-enough"; byComputer?: true }
   | { type: "choose"; choice: Decision }
   | { type: "turn-card" }
   /** Turns every card that is left. */

@@ -4,9 +4,11 @@ import { NEEDS, VILLAGES } from "./content.ts";
 import { entryKey } from "./entries.ts";
 import type { State } from "./state.ts";
 
-/** Erased words leave the hat, and one of ours replaces a server's erased village or Need. */
+/** Erased words, details and names are removed, and one of ours replaces a server's erased village or Need. */
 export function mendErased(state: State): State {
-  return produce(state, ({ phase }) => {
+  return produce(state, ({ phase, shopkeepers }) => {
+    for (const [seat, name] of Object.entries(shopkeepers)) if (isErased(name)) delete shopkeepers[seat];
+    if (phase.name === "lobby") phase.details = phase.details.filter((detail) => !isErased(detail));
     if (phase.name === "lobby" || phase.name === "over") return;
     const { village, needs } = phase;
     if (isErased(village.entry)) village.entry = VILLAGES[0] ?? village.entry;

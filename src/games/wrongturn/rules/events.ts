@@ -28,6 +28,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("need-changed", { adventurer: seat, from: entrySchema, to: entrySchema }),
   kind("words-in", { seat }),
   kind("numbers-in", { seat }),
+  kind("numbers-dropped", { cause: z.enum(["card-count", "new-mayor"]), cards: z.int() }),
+  kind("shopkeeper-named", { seat, name: typedSchema.nullable() }),
   kind("dealt", {}),
   kind("visit-began", {
     ordinal: z.int(),
@@ -39,9 +41,10 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   kind("redrawn", { npc: seat }),
   kind("pitched", { npc: seat, face: faceSchema, need: entrySchema, pitch: pitchSchema }),
-  kind("offered", { npc: seat, face: faceSchema, offer: typedSchema }),
+  /** `earlierNeed` is what the offer answers, if the Adventurer has since gone on to another shop. */
+  kind("offered", { npc: seat, face: faceSchema, offer: typedSchema, earlierNeed: entrySchema.nullable() }),
   kind("guessed", { adventurer: seat, npc: seat, guess: guessSchema, word: wordSchema }),
-  kind("ruled-close", { npc: seat, said: typedSchema, word: wordSchema }),
+  kind("ruled-close", { npc: seat, said: typedSchema, word: wordSchema, byComputer: z.boolean() }),
   kind("chose", { adventurer: seat, npc: seat, choice: choiceSchema }),
   kind("parted", { npc: seat, face: faceSchema, seller: sellerSchema, choice: choiceSchema }),
   kind("visit-cut-short", { npc: seat, unguessed: wordSchema.nullable(), undecided: z.boolean() }),

@@ -5,8 +5,10 @@ import type { SeatId } from "../../../engine/world.ts";
 import { randomDeal, readNumbers } from "./cards.ts";
 import { holderOf, npcsOf, roleOf } from "./cast.ts";
 import { type CommandOf, isLate } from "./commands.ts";
+import type { EventOf } from "./events.ts";
 import type { Change, MaybeRefusal } from "./model.ts";
 import { rollNeed } from "./needs.ts";
+import { nameShopkeeper } from "./shopkeepers.ts";
 import type { Hat, State } from "./state.ts";
 import { wordFault } from "./words.ts";
 
@@ -18,14 +20,18 @@ export function numbersAwaited(state: State, hat: Hat): boolean {
   return state.setup.numbersBy === "mayor" && !hat.numbers;
 }
 
-/** W22: makes the words, the Needs and the Mayor's numbers fit the NPCs who are now playing. */
+/** W22: makes the words and the Needs fit the NPCs who are now playing. */
 export function fitToNpcs(change: Change, hat: Hat): void {
-  const { state, world } = change;
-  const npcs = npcsOf(state);
+  const npcs = npcsOf(change.state);
   hat.words = hat.words.filter((sent) => npcs.includes(sent.seat));
   hat.needs = npcs.map((_, index) => hat.needs[index] ?? rollNeed(change));
+}
+
+/** W22: the Mayor's numbers are asked for again. */
+export function dropNumbers(change: Change, hat: Hat, cause: EventOf<"numbers-dropped">["cause"]): void {
+  if (hat.numbers) change.announce({ type: "numbers-dropped", cause, cards: npcsOf(change.state).length });
   hat.numbers = null;
-  hat.numbersMoment = world.nextMoment();
+  hat.numbersMoment = change.world.nextMoment();
 }
 
 /** W9, W10, W11. */
@@ -70,6 +76,8 @@ export function sendWords(change: Change, hat: Hat, seat: SeatId, command: Comma
 
   hat.words = [...hat.words.filter((sent) => sent.seat !== seat), { seat, words }];
   change.announce({ type: "words-in", seat });
+  const refusal = nameShopkeeper(change, seat, command.shopkeeper);
+  if (refusal) return refusal;
   change.confide(seat, "typed-only", { type: "words", words });
   dealIfReady(change, hat);
   return undefined;

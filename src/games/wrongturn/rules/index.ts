@@ -14,7 +14,7 @@ import { pitch } from "./pitches.ts";
 import { stop, turnCards } from "./reveal.ts";
 import { handOver, unseat, vacancies } from "./seats.ts";
 import { type State, stateSchema } from "./state.ts";
-import { fromFormat1 } from "./upgrade.ts";
+import { fromFormat1, fromFormat2 } from "./upgrade.ts";
 import { publicView, seatView } from "./views.ts";
 import { addDetail, rerollVillage } from "./village.ts";
 import { choose, guess, recordOffer, redraw, ruleCloseEnough, visit } from "./visits.ts";
@@ -54,11 +54,11 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
     case "pitch":
       return pitch(change, phase, seat, command);
     case "offer":
-      return recordOffer(change, phase, seat, command.text);
+      return recordOffer(change, phase, seat, command);
     case "guess":
       return guess(change, phase, seat, command);
     case "close-enough":
-      return ruleCloseEnough(change, phase, seat);
+      return ruleCloseEnough(change, phase, seat, command.byComputer);
     case "choose":
       return choose(change, phase, seat, command);
     case "turn-card":
@@ -100,7 +100,7 @@ function computerMayPlay(state: State, seat: SeatId): boolean {
 
 /** There are no clocks, since a scene may take any time. The host drops or replaces whoever falls silent. */
 export const rules = defineRules<Wrongturn>({
-  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1] },
+  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1, fromFormat2] },
   start,
   again,
   move: (state, actor, command, world) => attempt<Wrongturn>(state, world, (change) => move(change, actor, command)),

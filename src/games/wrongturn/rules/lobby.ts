@@ -6,7 +6,7 @@ import type { Actor, SeatId, World } from "../../../engine/world.ts";
 import { faceOf, holderOf, npcsOf, roleOf, seatingOf, setRole } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
 import { eveningOf } from "./evening.ts";
-import { fitToNpcs } from "./hat.ts";
+import { dropNumbers, fitToNpcs } from "./hat.ts";
 import type { Change, MaybeRefusal, Wrongturn } from "./model.ts";
 import { entriesOf, needChangedSince, recentNeeds, rollNeed, shoppingList } from "./needs.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Player, type Setup, type State } from "./state.ts";
@@ -18,7 +18,7 @@ function openLobby(
   world: World,
   sameAdventurer = false,
 ): Move<Wrongturn> {
-  const lobby: State = { ...kept, former: [], phase: { name: "lobby", moment: world.nextMoment() } };
+  const lobby: State = { ...kept, former: [], phase: { name: "lobby", moment: world.nextMoment(), details: [] } };
   return apply<Wrongturn>(lobby, world, (change) => {
     const nextAdventurer = holderOf(lobby, "adventurer");
     change.announce({ type: "opened", host, setup: lobby.setup, nextAdventurer, sameAdventurer });
@@ -31,7 +31,7 @@ export function start(setup: Setup, host: SeatId, world: World): Move<Wrongturn>
   const players: Player[] = [{ seat: host, role: "npc" }];
   const seen = { villages: [], needs: [], tellings: {}, said: [] };
   const evening = { games: 0, standings: [] };
-  return openLobby({ setup, players, faces: { [host]: newFace([]) }, seen, evening }, host, world);
+  return openLobby({ setup, players, faces: { [host]: newFace([]) }, shopkeepers: {}, seen, evening }, host, world);
 }
 
 /** W21, W25, W28. */
@@ -44,8 +44,9 @@ export function again(finished: State, host: SeatId, present: SeatId[], world: W
   const next = before.slice(last + 1).find((seat) => people.includes(seat)) ?? people[0];
   const players = seats.map((seat): Player => ({ seat, role: seat === next ? "adventurer" : "npc" }));
   const faces = Object.fromEntries(seats.map((seat) => [seat, faceOf(finished, seat)]));
+  const shopkeepers = Object.fromEntries(Object.entries(finished.shopkeepers).filter(([seat]) => seats.includes(seat)));
   const seen = { ...finished.seen, needs: recentNeeds(finished) };
-  const kept = { setup: finished.setup, players, faces, seen, evening: eveningOf(finished, seats) };
+  const kept = { setup: finished.setup, players, faces, shopkeepers, seen, evening: eveningOf(finished, seats) };
   return openLobby(kept, host, world, next === seating[last]?.seat);
 }
 
@@ -65,6 +66,7 @@ export function join(change: Change, seat: SeatId, command: CommandOf<"join">): 
   setRole(state, seat, role);
   if (state.phase.name === "hat") fitToNpcs(change, state.phase);
   change.announce({ type: "seated", seat, role, need: needChangedSince(list, state) });
+  if (state.phase.name === "hat") dropNumbers(change, state.phase, "card-count");
   change.forbidUndo("seat");
   return undefined;
 }
@@ -87,7 +89,7 @@ export function begin(change: Change, actor: Actor, command: Command): MaybeRefu
     if (!holderOf(state, role)) pick(world, unclaimed(people).length > 0 ? unclaimed(people) : lastResort).role = role;
   }
   const moment = world.nextMoment();
-  const village = { moment, entry: rollVillage(change), details: [] };
+  const village = { moment, entry: rollVillage(change), details: state.phase.details };
   const needs = npcsOf(state).map(() => rollNeed(change));
   state.phase = { name: "hat", moment, village, needs, words: [], numbers: null, numbersMoment: moment };
   change.announce({ type: "begun", players, village: village.entry, needs: entriesOf(needs) });

@@ -2,7 +2,7 @@ import { pick, shuffled } from "../../../engine/chance.ts";
 import { isRefusal, refuseLate } from "../../../engine/outcome.ts";
 import { isTyped } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
-import { faceOf } from "./cast.ts";
+import { faceOf, isScenePlayed } from "./cast.ts";
 import type { CommandOf } from "./commands.ts";
 import { THEMES } from "./content.ts";
 import { spellingsOf } from "./entries.ts";
@@ -58,7 +58,7 @@ export function pitch(change: Change, phase: Visits, seat: SeatId, { script }: C
   const { state, world } = change;
   const own = sceneToPlay(state, phase, seat);
   if (isRefusal(own)) return own;
-  if (own.offer) return refuseLate({ why: "moment-passed" });
+  if (isScenePlayed(own)) return refuseLate({ why: "moment-passed" });
 
   const words = shuffled(world, [own.word, ...drawDecoys(change, phase, own.word)]).map((word) => ({ ...word }));
   own.pitch = { ...script, words };

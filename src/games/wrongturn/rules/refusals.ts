@@ -41,6 +41,8 @@ type WithoutData =
   | "only-computers"
   | "already-redrawn"
   | "too-late-to-redraw"
+  | "shopkeeper-too-long"
+  | "shopkeeper-unreadable"
   | "no-repeats";
 
 export type Reason =
@@ -55,6 +57,7 @@ export type Reason =
   | { why: "not-a-repeat"; need: Entry }
   | { why: "need-not-in-table"; meant?: Entry; examples: Entry[] }
   | { why: "bad-word"; typed: string; fault: WordFault }
+  | { why: "shopkeeper-taken"; seat: SeatId }
   | { why: "bad-guess"; fault: WordFault }
   | { why: "visit-open"; npc: SeatId }
   | { why: "scene-not-yours"; npc: SeatId }

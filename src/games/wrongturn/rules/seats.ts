@@ -12,7 +12,7 @@ import {
   setRole,
   visitTo,
 } from "./cast.ts";
-import { dealIfReady, fitToNpcs } from "./hat.ts";
+import { dealIfReady, dropNumbers, fitToNpcs } from "./hat.ts";
 import type { Change, MaybeRefusal } from "./model.ts";
 import { needChangedSince, shoppingList } from "./needs.ts";
 import { MIN_PLAYERS, type Role, type State, type Visits } from "./state.ts";
@@ -26,9 +26,10 @@ export function vacancies(state: State): SeatId[] {
   return [phase.adventurer, ...unplayed].filter((seat) => !roleOf(state, seat));
 }
 
-/** W24. */
+/** W24, W25. */
 function appointMayor(change: Change): void {
-  const [seat] = npcsOf(change.state);
+  const npcs = npcsOf(change.state);
+  const seat = npcs.find((npc) => !change.world.isComputer(npc)) ?? npcs[0];
   if (!seat || holderOf(change.state, "mayor")) return;
   setRole(change.state, seat, "mayor");
   change.announce({ type: "mayor-appointed", seat });
@@ -60,7 +61,7 @@ export function unseat(change: Change, seat: SeatId): MaybeRefusal {
   change.forbidUndo("seat");
 
   if (phase.name === "hat" && (role === "adventurer" || state.players.length < MIN_PLAYERS)) {
-    state.phase = { name: "lobby", moment: change.world.nextMoment() };
+    state.phase = { name: "lobby", moment: change.world.nextMoment(), details: phase.village.details };
     change.announce({ type: "left", seat, role, need: null });
     change.announce({ type: "back-to-lobby", lacking: role === "adventurer" ? "adventurer" : "players" });
     return undefined;
@@ -69,6 +70,7 @@ export function unseat(change: Change, seat: SeatId): MaybeRefusal {
   if (phase.name === "hat") {
     appointMayor(change);
     fitToNpcs(change, phase);
+    dropNumbers(change, phase, "card-count");
     dealIfReady(change, phase);
   } else if (phase.name === "visits") {
     cutVisitShort(change, phase, seat);
@@ -114,11 +116,14 @@ export function handOver(change: Change, from: SeatId, to: SeatId): MaybeRefusal
   if (refusal) return refusal;
   keepInCast(state, from);
   giveFace(state, to);
+  const shopkeeper = state.shopkeepers[from];
+  if (shopkeeper && role !== "adventurer" && !change.world.isComputer(to)) state.shopkeepers[to] ??= { ...shopkeeper };
   if (player) player.seat = to;
   else setRole(state, to, role);
   // Before the deal, no secret changes hands: a new NPC writes their own words.
   if (phase.name === "hat" && role !== "adventurer") fitToNpcs(change, phase);
   change.announce({ type: "handed-over", from, to, role, need: needChangedSince(list, state) });
+  if (phase.name === "hat" && role === "mayor") dropNumbers(change, phase, "new-mayor");
   if (phase.name === "visits") appointMayor(change);
   change.forbidUndo("seat");
   return undefined;

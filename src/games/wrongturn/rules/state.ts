@@ -148,6 +148,8 @@ export const stateSchema = z.object({
   /** The parts that people have left or handed over since Begin, for the cast list. */
   former: z.array(playerSchema),
   faces: z.record(seatSchema, faceSchema),
+  /** The names that NPCs have given their characters, for a proxy bot to post under. */
+  shopkeepers: z.record(seatSchema, typedSchema),
   /** What these players have already been shown. Play again carries it over. */
   seen: z.object({
     villages: z.array(entrySchema),
@@ -159,7 +161,8 @@ export const stateSchema = z.object({
   /** The games that led to this one by Play again. */
   evening: z.object({ games: z.int(), standings: z.array(standingSchema) }),
   phase: z.discriminatedUnion("name", [
-    z.object({ name: z.literal("lobby"), moment: z.int() }),
+    // A game that falls back to its lobby keeps the village's details for the next Begin.
+    z.object({ name: z.literal("lobby"), moment: z.int(), details: z.array(typedSchema) }),
     hatSchema,
     visitsSchema,
     // A game that was ended early has no result, and its secrets are thrown away unseen.

@@ -77,3 +77,13 @@ export const fromFormat1: Upgrade = {
   },
   secret: (stored) => ({ mayRedraw: false, ...z.looseObject({}).parse(withContentIds(stored)) }),
 };
+
+export const fromFormat2: Upgrade = {
+  // The schemas drop each added field where it does not belong.
+  state(stored) {
+    const state = z.looseObject({ phase: z.looseObject({}) }).parse(stored);
+    return { ...state, shopkeepers: {}, phase: { ...state.phase, details: [] } };
+  },
+  event: (stored) => ({ ...z.looseObject({}).parse(stored), earlierNeed: null, byComputer: false }),
+  secret: (stored) => stored,
+};

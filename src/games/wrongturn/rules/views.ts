@@ -1,6 +1,16 @@
 import type { Text, Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { cardOf, holderOf, npcsOf, openVisit, roleOf, seatsOf, unvisited, visitsStarted } from "./cast.ts";
+import {
+  cardOf,
+  holderOf,
+  isScenePlayed,
+  npcsOf,
+  openVisit,
+  roleOf,
+  seatsOf,
+  unvisited,
+  visitsStarted,
+} from "./cast.ts";
 import { eveningOf } from "./evening.ts";
 import type { Secret } from "./events.ts";
 import { numbersAwaited, wordsAwaited } from "./hat.ts";
@@ -37,6 +47,8 @@ export interface PublicVisit {
   /** W15: the word is public once the guess is settled, and not before. */
   settled: { guess: Guess; word: Word } | null;
   choice: Decision | null;
+  /** It has an offer, a guess or a choice. */
+  played: boolean;
 }
 
 interface Cast {
@@ -44,6 +56,7 @@ interface Cast {
   players: Player[];
   former: Player[];
   faces: State["faces"];
+  shopkeepers: State["shopkeepers"];
   evening: State["evening"];
   /** What computer players have already said at this table. */
   said: string[];
@@ -90,7 +103,8 @@ export type PublicView = LobbyView | HatView | VisitsView | (Cast & { phase: "ov
 
 export type SeatView = PublicView & { role: Role | null; secrets: Secret[] };
 
-function publicVisit(phase: Visits, { npc, need, detail, pitch, offer, guess, word, choice }: Visit): PublicVisit {
+function publicVisit(phase: Visits, visit: Visit): PublicVisit {
+  const { npc, need, detail, pitch, offer, guess, word, choice } = visit;
   return {
     npc,
     cardHolder: cardOf(phase, npc).seat,
@@ -100,6 +114,7 @@ function publicVisit(phase: Visits, { npc, need, detail, pitch, offer, guess, wo
     offer,
     settled: guess && { guess, word },
     choice,
+    played: isScenePlayed(visit),
   };
 }
 
@@ -113,12 +128,13 @@ function stageOf(state: State, phase: Visits): VisitsView["stage"] {
 
 /** W10, W13: holds no card that is face down, and no word that is still to be guessed, except among its decoys. */
 export function publicView(state: State): PublicView {
-  const { phase, setup, players, former, faces } = state;
+  const { phase, setup, players, former, faces, shopkeepers } = state;
   const cast: Cast = {
     setup,
     players,
     former,
     faces,
+    shopkeepers,
     evening: eveningOf(state, seatsOf(state)),
     said: state.seen.said,
   };

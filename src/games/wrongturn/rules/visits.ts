@@ -2,13 +2,14 @@ import { pick } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { cleanLine, isErased, isTyped } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
-import { cardOf, faceOf, holderOf, isScenePlayed, openVisit, unvisited, visitTo } from "./cast.ts";
+import { cardOf, faceOf, holderOf, isScenePlayed, offeredBy, openVisit, roleOf, unvisited, visitTo } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
 import { MANNERISMS, OUR_WORDS, THEMES } from "./content.ts";
 import { isNamed, spellingsOf } from "./entries.ts";
 import type { Secret } from "./events.ts";
 import type { Change, MaybeRefusal, Refusal } from "./model.ts";
 import { shoppingList, unknownNeed } from "./needs.ts";
+import { nameShopkeeper } from "./shopkeepers.ts";
 import type { Guess, State, Visit, Visits, Word } from "./state.ts";
 import { guessFault, isSameWord, readLine, readOptionalLine } from "./words.ts";
 
@@ -133,7 +134,10 @@ export function choose(change: Change, phase: Visits, seat: SeatId, command: Com
   open.choice = choice;
   change.announce({ type: "chose", adventurer: seat, npc: open.npc, choice });
   const { npc, pitch } = open;
-  if (pitch) change.announce({ type: "parted", npc, face: faceOf(change.state, npc), seller: pitch.seller, choice });
+  // The computer's seller has no more to say once a person has the seat.
+  if (pitch && change.world.isComputer(npc) && roleOf(change.state, npc) && offeredBy(open.offer) === "computer") {
+    change.announce({ type: "parted", npc, face: faceOf(change.state, npc), seller: pitch.seller, choice });
+  }
   return undefined;
 }
 
@@ -168,24 +172,29 @@ export function redraw(change: Change, phase: Visits, seat: SeatId): MaybeRefusa
 }
 
 /** W18. */
-export function recordOffer(change: Change, phase: Visits, seat: SeatId, text: string): MaybeRefusal {
+export function recordOffer(change: Change, phase: Visits, seat: SeatId, command: CommandOf<"offer">): MaybeRefusal {
   const own = ownVisit(change.state, phase, seat);
   if (isRefusal(own)) return own;
   if (own.npc !== seat) return refuse({ why: "scene-not-yours", npc: own.npc });
-  const offer = readLine(text, seat);
+  const offer = readLine(command.text, seat);
   if (isRefusal(offer)) return offer;
+  const refusal = nameShopkeeper(change, seat, command.shopkeeper);
+  if (refusal) return refusal;
+  // The form was sent again only for the name, so the offer is not said twice.
+  if (change.events.length > 0 && own.offer && isTyped(own.offer) && own.offer.text === offer.text) return undefined;
   own.offer = offer;
-  change.announce({ type: "offered", npc: seat, face: faceOf(change.state, seat), offer });
+  const earlierNeed = own === phase.visits.at(-1) ? null : own.need;
+  change.announce({ type: "offered", npc: seat, face: faceOf(change.state, seat), offer, earlierNeed });
   return undefined;
 }
 
 /** W16. */
-export function ruleCloseEnough(change: Change, phase: Visits, seat: SeatId): MaybeRefusal {
+export function ruleCloseEnough(change: Change, phase: Visits, seat: SeatId, byComputer = false): MaybeRefusal {
   const own = ownVisit(change.state, phase, seat);
   if (isRefusal(own)) return own;
   if (own.guess?.verdict === "close") return refuse({ why: "already-close" });
   if (own.guess?.verdict !== "wrong") return refuse({ why: "no-wrong-guess" });
   own.guess.verdict = "close";
-  change.announce({ type: "ruled-close", npc: seat, said: own.guess.said, word: own.word });
+  change.announce({ type: "ruled-close", npc: seat, said: own.guess.said, word: own.word, byComputer });
   return undefined;
 }

@@ -60,7 +60,7 @@ function choosing(view: VisitsView, scene: Scene): Markup {
 function visiting({ adventurer }: VisitsView, visit: PublicVisit, scene: Scene): Markup {
   const { t, name, pace } = scene;
   const heading = t("wrongturn-board-visit", { npc: name(visit.cardHolder) });
-  if (visit.offer || visit.settled || visit.choice) return heading;
+  if (visit.played) return heading;
   if (awaitsPitch(visit, scene)) return lines(heading, t("wrongturn-board-computer-pitch", { npc: name(visit.npc) }));
   return lines(
     heading,

@@ -28,7 +28,7 @@ export function unfinishedVisits(view: VisitsView): SeatId[] {
 
 /** Until a computer player has pitched, the Adventurer has nothing to go on. */
 export function awaitsPitch(visit: PublicVisit, { isComputer }: Scene): boolean {
-  return isComputer(visit.npc) && !visit.offer && !visit.settled && !visit.choice;
+  return isComputer(visit.npc) && !visit.played;
 }
 
 /** Joining edits the board, so there a claimed role keeps its button, and no other slides into its place. */
@@ -109,7 +109,7 @@ function choicesCaption({ adventurer }: VisitsView, visit: PublicVisit, scene: S
   const { t } = scene;
   const explains = scene.explains("scene");
   return lines(
-    visit.offer || visit.settled || visit.choice
+    visit.played
       ? t("wrongturn-board-choices", { adventurer: scene.awaited([adventurer]), both: !visit.settled && !visit.choice })
       : t("wrongturn-board-choices-later", { adventurer: scene.name(adventurer) }),
     visit.pitch && !visit.settled && scene.explains("decoys") && t("wrongturn-lesson-decoys"),

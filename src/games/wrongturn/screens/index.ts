@@ -1,7 +1,7 @@
 import type { PostKind, Reader, Screens } from "../../../ui/game.ts";
 import { type Markup, signed } from "../../../ui/markup.ts";
 import { privately, text } from "../../../ui/screen.ts";
-import { everyoneIn, roleOf } from "../rules/cast.ts";
+import { roleOf } from "../rules/cast.ts";
 import type { Event } from "../rules/events.ts";
 import type { Wrongturn } from "../rules/model.ts";
 import { outcomeOf } from "../rules/reveal.ts";
@@ -9,7 +9,7 @@ import type { PublicView } from "../rules/views.ts";
 import { boardText } from "./board.ts";
 import { boardButtons } from "./buttons.ts";
 import { help, helpTopic } from "./help.ts";
-import { castWithFaces, placeName, speakerIn } from "./names.ts";
+import { castWithFaces, placeName, speakers } from "./names.ts";
 import { overview } from "./overview.ts";
 import { refusal } from "./refusals.ts";
 import { secretText, sheet } from "./secrets.ts";
@@ -25,7 +25,7 @@ function colour(view: PublicView): number {
 
 function postKind(event: Event): PostKind {
   if (event.type === "seated") return event.need ? "post" : "edit";
-  return ["words-in", "numbers-in", "redrawn"].includes(event.type) ? "edit" : "post";
+  return ["words-in", "numbers-in", "shopkeeper-named", "redrawn"].includes(event.type) ? "edit" : "post";
 }
 
 function outcome(view: PublicView, { t, name }: Reader): Markup {
@@ -58,7 +58,7 @@ export const screens: Screens<Wrongturn> = {
   },
   help,
   helpTopic,
-  speakers: (view, reader) => everyoneIn(view).map((seat) => ({ seat, ...speakerIn(view, seat, reader) })),
+  speakers,
   recapCast: castWithFaces,
   recapEntry,
 };

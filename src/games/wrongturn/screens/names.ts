@@ -4,7 +4,7 @@ import type { Reader } from "../../../ui/game.ts";
 import { lines, type Markup, md, signed } from "../../../ui/markup.ts";
 import { type Block, type Speaker, speech } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { faceOf, npcsOf } from "../rules/cast.ts";
+import { everyoneIn, faceOf, npcsOf } from "../rules/cast.ts";
 import { countCopies } from "../rules/entries.ts";
 import type { Entry, Player, Role } from "../rules/state.ts";
 import type { PublicView } from "../rules/views.ts";
@@ -39,16 +39,33 @@ export function castList(players: Player[], former: Player[], reader: Reader): M
   return lines(...CAST_ORDER.map(line));
 }
 
-export function speakerIn(view: PublicView, seat: SeatId, { name }: Reader): Speaker {
-  return { name: name(seat), face: faceOf(view, seat) };
+/** For telling what has happened: a person is named as themselves, whoever has their seat at the time of reading. */
+export function storyReader(reader: Reader): Reader {
+  return { ...reader, name: (seat) => reader.credit(seat, "person") };
+}
+
+function personIn(view: PublicView, seat: SeatId, { credit }: Reader): Speaker {
+  return { name: credit(seat, "person"), face: faceOf(view, seat) };
+}
+
+/** W30. People come before shopkeepers, since a seat's own lines are shown as its first speaker's. */
+export function speakers(view: PublicView, reader: Reader): (Speaker & { seat: SeatId })[] {
+  const people = everyoneIn(view).map((seat) => ({ seat, ...personIn(view, seat, reader) }));
+  const shopkeepers = people.flatMap((person) => {
+    const name = view.shopkeepers[person.seat];
+    return name ? [{ ...person, name }] : [];
+  });
+  return [...people, ...shopkeepers];
 }
 
 export function castWithFaces(view: PublicView, reader: Reader): Block[] {
   const { t } = reader;
   return CAST_ORDER.flatMap((role) =>
-    credited(role, view.players, view.former, reader).map(({ seat, credit }) =>
-      speech(t, speakerIn(view, seat, reader), null, t(`wrongturn-cast-${role}`, { count: 1, names: credit })),
-    ),
+    credited(role, view.players, view.former, storyReader(reader)).map(({ seat, credit }) => {
+      const shopkeeper = role !== "adventurer" && view.shopkeepers[seat];
+      const names = shopkeeper ? t("wrongturn-as-shopkeeper", { name: credit, shopkeeper }) : credit;
+      return speech(t, personIn(view, seat, reader), null, t(`wrongturn-cast-${role}`, { count: 1, names }));
+    }),
   );
 }
 

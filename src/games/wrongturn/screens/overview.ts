@@ -1,15 +1,16 @@
 import type { Reader } from "../../../ui/game.ts";
 import { lines, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
+import { offeredBy } from "../rules/cast.ts";
 import { entriesOf } from "../rules/needs.ts";
 import type { PublicView, PublicVisit } from "../rules/views.ts";
 import { castList, described, needNames } from "./names.ts";
 import { pitchText } from "./pitch.ts";
 import { cardBlocks, resultBlocks, wordLine } from "./reveal.ts";
 
-function visitSoFar({ npc, need, detail, pitch, offer, settled, choice }: PublicVisit, { t, name }: Reader): Block[] {
+function visitSoFar({ npc, need, detail, pitch, offer, settled, choice }: PublicVisit, { t, credit }: Reader): Block[] {
   return blocks(
-    text(t("wrongturn-overview-visit", { npc: name(npc), need, choice: choice ?? "undecided" })),
+    text(t("wrongturn-overview-visit", { npc: credit(npc, offeredBy(offer)), need, choice: choice ?? "undecided" })),
     settled && text(md`-# ${wordLine(settled.word, settled.guess, t)}`),
     detail && narration(t, detail),
     pitch && !settled && narration(t, pitchText(pitch, need, t)),

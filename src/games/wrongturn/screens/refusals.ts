@@ -1,4 +1,4 @@
-import { NARRATION_LIMIT } from "../../../engine/text.ts";
+import { NAME_LIMIT, NARRATION_LIMIT } from "../../../engine/text.ts";
 import type { Reader } from "../../../ui/game.ts";
 import { join, type Markup, signed } from "../../../ui/markup.ts";
 import type { Reason } from "../rules/refusals.ts";
@@ -6,7 +6,12 @@ import { DETAIL_LIMIT, type Entry, MAX_PLAYERS, MIN_PLAYERS } from "../rules/sta
 import { WORD_LIMIT } from "../rules/words.ts";
 import { cardRange, exampleDeal, names, needNames } from "./names.ts";
 
-const LIMITS = { "table-full": MAX_PLAYERS, "too-many-details": DETAIL_LIMIT, "text-too-long": NARRATION_LIMIT };
+const LIMITS = {
+  "table-full": MAX_PLAYERS,
+  "too-many-details": DETAIL_LIMIT,
+  "text-too-long": NARRATION_LIMIT,
+  "shopkeeper-too-long": NAME_LIMIT,
+};
 
 /** Enough of what was typed to recognise it by. */
 function excerpt(typed: string): string {
@@ -24,6 +29,7 @@ export function refusal(reason: Reason, reader: Reader): Markup {
     case "table-full":
     case "too-many-details":
     case "text-too-long":
+    case "shopkeeper-too-long":
       return t(`wrongturn-refusal-${reason.why}`, { max: LIMITS[reason.why] });
     case "not-playing":
       return t(reason.canJoin ? "wrongturn-sheet-can-join" : "wrongturn-refusal-not-playing");
@@ -81,6 +87,7 @@ export function refusal(reason: Reason, reader: Reader): Markup {
       return t("wrongturn-refusal-visits-left", { npcs: names(reason.unvisited, reader) });
     case "no-such-seat":
     case "has-a-seat":
+    case "shopkeeper-taken":
     case "own-seat-only":
     case "knows-a-secret":
       return t(`wrongturn-refusal-${reason.why}`, { name: name(reason.seat) });

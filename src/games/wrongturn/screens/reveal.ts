@@ -3,6 +3,7 @@ import { lines, type Markup, md, signed } from "../../../ui/markup.ts";
 import { type Block, blocks, divider, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { cardQuality } from "../rules/cards.ts";
+import { offeredBy } from "../rules/cast.ts";
 import { outcomeOf, totalOf, WORD_SCORES } from "../rules/reveal.ts";
 import type { Guess, Result, Reveal, Tally, Word } from "../rules/state.ts";
 import { placeName } from "./names.ts";
@@ -18,12 +19,13 @@ export function wordLine(word: Word, guess: Guess, t: Words): Markup {
   });
 }
 
-function oneCard({ npc, face, card, visit }: Tally, turn: number, { t, name }: Reader): Block[] {
-  if (!visit) return [text(t("wrongturn-reveal-unvisited", { npc: name(npc), card: signed(card) }))];
+function oneCard({ npc, face, card, visit }: Tally, turn: number, { t, credit }: Reader): Block[] {
+  const name = credit(npc, offeredBy(visit?.offer));
+  if (!visit) return [text(t("wrongturn-reveal-unvisited", { npc: name, card: signed(card) }))];
   const remark = t(`wrongturn-remark-${visit.choice}-${cardQuality(card)}`, { turn: turn % REMARKS_OF_EACH_KIND });
-  const heading = t("wrongturn-reveal-visit", { npc: name(npc), need: visit.need });
+  const heading = t("wrongturn-reveal-visit", { npc: name, need: visit.need });
   return [
-    speech(t, { name: name(npc), face }, visit.offer, heading),
+    speech(t, { name, face }, visit.offer, heading),
     text(
       lines(
         md`${t("wrongturn-reveal-card", { choice: visit.choice, card: signed(card) })} ${remark}`,
@@ -56,12 +58,12 @@ function decisivePurchase({ tallies, total }: Result): Tally | undefined {
 }
 
 /** W20: what Wrongturn supplied that decided the quest. */
-function cause(result: Result, { t, name }: Reader): Block[] {
+function cause(result: Result, { t, name, credit }: Reader): Block[] {
   const adventurer = name(result.adventurer);
   const purchase = decisivePurchase(result);
   if (!purchase) return [text(t("wrongturn-ending-word", { adventurer, success: result.total > 0 }))];
-  const npc = name(purchase.npc);
   const offer = purchase.visit?.offer;
+  const npc = credit(purchase.npc, offeredBy(offer));
   return blocks(
     text(t("wrongturn-ending-purchase", { adventurer, npc, quoted: Boolean(offer) })),
     offer && speech(t, { name: npc, face: purchase.face }, offer),

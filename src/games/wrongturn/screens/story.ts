@@ -3,7 +3,7 @@ import { lines, type Markup } from "../../../ui/markup.ts";
 import { type Block, narration, speech, text } from "../../../ui/screen.ts";
 import type { Event, EventOf } from "../rules/events.ts";
 import { MIN_PLAYERS } from "../rules/state.ts";
-import { castList, described, needNames } from "./names.ts";
+import { castList, described, needNames, storyReader } from "./names.ts";
 import { pitchText } from "./pitch.ts";
 import { cardBlocks, resultBlocks } from "./reveal.ts";
 
@@ -16,9 +16,11 @@ function arrival({ village, needs }: EventOf<"begun">, { t }: Reader): Markup[] 
 }
 
 /** Words and guesses go through `plainOf` to be shown letter for letter. */
-export function tell(event: Event, reader: Reader): Block[] {
-  const { t, name } = reader;
+export function tell(event: Event, anyReader: Reader): Block[] {
+  const reader = storyReader(anyReader);
+  const { t, name, credit } = reader;
   const say = (...markup: (Markup | false | null)[]) => [text(lines(...markup))];
+  const computerIn = ({ npc, face }: EventOf<"pitched" | "parted">) => ({ name: credit(npc, "computer"), face });
   switch (event.type) {
     case "opened":
       if (event.nextAdventurer && event.sameAdventurer) {
@@ -51,6 +53,14 @@ export function tell(event: Event, reader: Reader): Block[] {
     case "numbers-in":
     case "mayor-appointed":
       return say(t(`wrongturn-event-${event.type}`, { name: name(event.seat) }));
+    case "numbers-dropped":
+      return say(t("wrongturn-event-numbers-dropped", event));
+    case "shopkeeper-named":
+      return say(
+        event.name
+          ? t("wrongturn-event-shopkeeper-named", { shopkeeper: event.name })
+          : t("wrongturn-event-shopkeeper-unnamed"),
+      );
     case "dealt":
       return say(t("wrongturn-event-dealt"));
     case "visit-began": {
@@ -64,11 +74,14 @@ export function tell(event: Event, reader: Reader): Block[] {
     case "redrawn":
       return say(t("wrongturn-event-redrawn"));
     case "pitched":
-      return [speech(t, { name: name(event.npc), face: event.face }, pitchText(event.pitch, event.need, t))];
+      return [speech(t, computerIn(event), pitchText(event.pitch, event.need, t))];
     case "parted":
-      return [speech(t, { name: name(event.npc), face: event.face }, { id: `${event.seller}.${event.choice}` })];
-    case "offered":
-      return [speech(t, { name: name(event.npc), face: event.face }, event.offer)];
+      return [speech(t, computerIn(event), { id: `${event.seller}.${event.choice}` })];
+    case "offered": {
+      const npc = name(event.npc);
+      const heading = event.earlierNeed ? t("wrongturn-reveal-visit", { npc, need: event.earlierNeed }) : undefined;
+      return [speech(t, { name: npc, face: event.face }, event.offer, heading)];
+    }
     case "guessed": {
       const { verdict } = event.guess;
       const guess = "said" in event.guess ? t.plainOf(event.guess.said) : "";
@@ -84,7 +97,7 @@ export function tell(event: Event, reader: Reader): Block[] {
     case "ruled-close":
       return say(
         t("wrongturn-event-ruled-close", {
-          npc: name(event.npc),
+          npc: credit(event.npc, event.byComputer ? "computer" : "person"),
           guess: t.plainOf(event.said),
           word: t.plainOf(event.word),
         }),
@@ -129,6 +142,8 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
     case "opened":
     case "words-in":
     case "numbers-in":
+    case "numbers-dropped":
+    case "shopkeeper-named":
     case "dealt":
     case "redrawn":
       return [];
