@@ -1,26 +1,22 @@
-import { type APIAttachment, type APIInteraction, type APIMessage, MessageFlags } from "discord.js";
+import type { APIAttachment, APIInteraction } from "discord.js";
 import type { Ask } from "../app/request.ts";
 import type { Member } from "./channel-access.ts";
-import type { Payload } from "./multipart.ts";
 import { mayAttach } from "./permissions.ts";
 import { attachmentsOf } from "./read.ts";
+import type { Message } from "./render.ts";
+import { unchanged } from "./sent-message.ts";
 
 /** Where a request came from: what answering needs of its interaction, without the bulk of the pressed message. */
 export interface Origin {
   /** The message that was pressed, or that opened the form. */
   pressed: string | undefined;
   /** After a choice from a menu on a private screen, an update that leaves that screen as it is. */
-  privateMenu: Payload | undefined;
+  privateMenu: Message | undefined;
   attachments: [name: string, file: APIAttachment][];
   member: Member | undefined;
   memberMayAttach: boolean;
   botMayAttach: boolean;
   sizeLimit: number;
-}
-
-function unchanged(message: APIMessage): Payload {
-  const flags = (message.flags ?? 0) & MessageFlags.IsComponentsV2;
-  return { body: { components: message.components, flags, allowed_mentions: { parse: [] } } };
 }
 
 export function originOf(interaction: APIInteraction, ask: Ask): Origin {

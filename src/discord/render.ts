@@ -32,7 +32,7 @@ export interface Message {
     flags: number;
     allowed_mentions: { parse: []; users?: string[] };
     /** An edit keeps only what is listed here, so it uploads its files again. */
-    attachments?: { id: string; filename: string }[];
+    attachments?: { id: string; filename?: string }[];
   };
   files?: Image[];
 }

@@ -110,3 +110,16 @@ test("120 heartbeats a minute are acked, and one more closes the connection", as
   send(1);
   expect((await once(socket, "close"))[0]).toBe(4008);
 });
+
+test("a heartbeat before its time is acked, and counted as early", async () => {
+  const { gateway, clock } = await openStandIn();
+  const { send, arrived } = await openSocket(gateway);
+  const counts = [];
+  for (const afterMs of [0, 41_250, 5000, 41_250]) {
+    clock.now += afterMs;
+    send(1);
+    expect(await arrived()).toContain(11);
+    counts.push(gateway.earlyHeartbeats);
+  }
+  expect(counts).toEqual([0, 0, 1, 1]);
+});

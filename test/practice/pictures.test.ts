@@ -48,8 +48,20 @@ test("a message lists no file that it shows, and its components can be sent back
   expect(components[0].accessory.media).toMatchObject({ url, attachment_id: id });
   expect(attachments).toEqual([]);
   const before = structuredClone(message.components);
-  await callback(client.useComponent(ana, message, "go"), { type: 7, data: { components, flags } });
+  const update = (more) =>
+    outcomeOf(callback(client.useComponent(ana, message, "go"), { type: 7, data: { components, flags, ...more } }));
+  expect([await update({}), await update({ attachments: [{ id }] })]).toEqual([50035, "accepted"]);
   expect(message).toMatchObject({ components: before, editedAt: expect.any(Number) });
+});
+
+test("an update that has no list of files loses them, where an edit keeps them", async () => {
+  const { bot, post, client, callback, channel, ana } = await connect();
+  const { id } = await post({ components: [row(button("go"))] }, { files });
+  const [message] = channel.messages;
+  await bot.rest.patch(Routes.channelMessage(channel.id, id), { body: { content: "Edited" } });
+  expect(message.attachments).toHaveLength(1);
+  await callback(client.useComponent(ana, message, "go"), { type: 7, data: { content: "Updated" } });
+  expect(message.attachments).toEqual([]);
 });
 
 test("an upload is served at its signed address until that expires", async () => {

@@ -57,6 +57,7 @@ class Table {
     this.#latencyMs = latencyMs;
     this.standIn = standIn;
     this.portal = standIn.discord.portal;
+    this.restrictions = standIn.discord.restrictions;
     this.folder = mkdtempSync(join(tmpdir(), "byways-test-"));
     this.databasePath = join(this.folder, "byways.db");
     this.#botOptions = { folder: this.folder, databasePath: this.databasePath, clock, seed, env, entry, dist };

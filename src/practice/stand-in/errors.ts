@@ -9,6 +9,8 @@ const ERRORS = {
   unknownUser: [404, 10013, "Unknown User"],
   unknownWebhook: [404, 10015, "Unknown Webhook"],
   unknownInteraction: [404, 10062, "Unknown interaction"],
+  explicitContent: [400, 20009, "Explicit content cannot be sent to the desired recipient(s)"],
+  quarantined: [403, 20026, "This bot has been flagged by the anti-spam system"],
   tooLarge: [413, 40005, "Request entity too large"],
   alreadyAcknowledged: [400, 40060, "Interaction has already been acknowledged."],
   missingAccess: [403, 50001, "Missing Access"],
@@ -26,6 +28,7 @@ const ERRORS = {
   noHistory: [403, 160002, "Cannot reply without permission to read message history"],
   threadExists: [400, 160004, "A thread has already been created for this message"],
   threadLocked: [403, 160005, "Thread is locked"],
+  uploadsLimited: [403, 400001, "Access to file uploads has been limited for this guild"],
 } as const;
 
 /** A request that Discord would refuse, with the status and code that Discord would give. */
@@ -38,6 +41,18 @@ export class ApiError extends Error {
     super(detail ? `${message}: ${detail}` : message);
     this.status = status;
     this.code = code;
+  }
+}
+
+/** A 429 from a limit of its own, which the route's headers do not show. */
+export class Sublimited extends Error {
+  readonly code: number;
+  readonly retryAfterMs: number;
+
+  constructor(code: number, message: string, retryAfterMs: number) {
+    super(message);
+    this.code = code;
+    this.retryAfterMs = retryAfterMs;
   }
 }
 

@@ -12,6 +12,8 @@ const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 const Op = { Dispatch: 0, Heartbeat: 1, Identify: 2, Presence: 3, Resume: 6, Invalid: 9, Hello: 10, Ack: 11 } as const;
 const GUILDS_PER_SHARD = 2500;
 const REPLAY_LIMIT = 1000;
+const HEARTBEAT_INTERVAL_MS = 41_250;
+const HEARTBEAT_SLACK_MS = 1000;
 
 const frame = z.discriminatedUnion("op", [
   z.object({ op: z.literal([Op.Heartbeat, Op.Presence]) }),
@@ -39,7 +41,10 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
   /** The number of shards that `GET /gateway/bot` recommends. */
   shards = 1;
   sessionStartLimit = { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 1 };
+  /** How many heartbeats came before their time. Discord answers them, and asks bots not to send them. */
+  earlyHeartbeats = 0;
   readonly network: Network;
+  readonly #lastHeartbeatAt = new WeakMap<Connection, number>();
   readonly #discord: DiscordState;
   readonly #token: string;
   #sessions: Session[] = [];
@@ -60,7 +65,7 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
     socket.on("error", () => socket.terminate());
     socket.on("close", (code) => this.network.toDiscord(() => this.#closed(connection, code)));
     socket.on("message", (bytes) => this.network.toDiscord(() => this.#receive(connection, String(bytes))));
-    connection.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
+    connection.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: HEARTBEAT_INTERVAL_MS } }));
   }
 
   /** `data` is a function so that an event nobody subscribed to costs nothing. */
@@ -103,11 +108,19 @@ export class Gateway extends EventEmitter<{ identified: [shard: number]; resumed
       connection.close(4002, "Error while decoding payload.");
       return;
     }
-    if (received.op === Op.Heartbeat) connection.send(JSON.stringify({ op: Op.Ack }));
+    if (received.op === Op.Heartbeat) this.#heartbeat(connection);
     if (!("d" in received)) return;
     if (received.d.token.replace(/^Bot /, "") !== this.#token) connection.close(4004, "Authentication failed.");
     else if (received.op === Op.Identify) this.#identify(connection, received.d);
     else this.#resume(connection, received.d);
+  }
+
+  #heartbeat(connection: Connection): void {
+    const now = this.#discord.now();
+    const sinceLast = now - (this.#lastHeartbeatAt.get(connection) ?? -Infinity);
+    if (sinceLast < HEARTBEAT_INTERVAL_MS - HEARTBEAT_SLACK_MS) this.earlyHeartbeats++;
+    this.#lastHeartbeatAt.set(connection, now);
+    connection.send(JSON.stringify({ op: Op.Ack }));
   }
 
   #identify(connection: Connection, { intents, shard }: FrameData<typeof Op.Identify>): void {

@@ -101,6 +101,11 @@ export function removeMessage(discord: DiscordState, message: Message): void {
   discord.deleteMessage(message);
 }
 
+/** Discord shows "Original message was deleted" above it. */
+export function repliesToDeleted({ channel, origin }: Message): boolean {
+  return origin?.sourceId !== undefined && !channel.messages.some(({ id }) => id === origin.sourceId);
+}
+
 function rebuildMentions(discord: DiscordState, message: Message, body: MessageBody): string[] {
   const mentioned = whoIsMentioned(message, body.allowed_mentions);
   message.mentions = mentioned.flatMap((id) => discord.users.get(id) ?? []);
@@ -150,6 +155,7 @@ function attachmentsAfter(
   uploads: readonly Upload[],
 ): Attachment[] {
   if (uploads.some(({ bytes }) => bytes.length > attachmentSizeLimitIn(channel))) throw new ApiError("tooLarge");
+  discord.restrictions.requireUploadable(channel, uploads);
   for (const { id } of listed ?? []) {
     const known = uploads.some(({ index }) => index === id) || before.some((file) => file.id === id);
     requireForm(known, `attachment ${id} was not uploaded`);

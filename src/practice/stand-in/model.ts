@@ -72,6 +72,8 @@ export interface Origin {
   user: User;
   command?: string;
   options?: Record<string, unknown>;
+  /** The message that was pressed. An answer shows as a reply to it, which says so if it has been deleted. */
+  sourceId?: string;
   /** It came from a control on an ephemeral message, or from a form that one opened. */
   fromEphemeral?: boolean;
 }

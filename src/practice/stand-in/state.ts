@@ -10,6 +10,7 @@ import {
   type User,
 } from "./model.ts";
 import { EVERYDAY_PERMISSIONS, type PermissionName, permissionBits } from "./permissions.ts";
+import { Restrictions } from "./restrictions.ts";
 import type { Command } from "./shapes/commands.ts";
 import { MAX_FILE_BYTES } from "./shapes/message.ts";
 
@@ -51,6 +52,7 @@ export class DiscordState extends EventEmitter<StateEvents> {
   readonly bot: User;
   readonly now: () => number;
   readonly cdn: Cdn = new Cdn(this);
+  readonly restrictions = new Restrictions();
   globalCommands: Command[] = [];
   readonly portal: Portal = {
     flags: 0,

@@ -17,7 +17,7 @@ import { flatten, picturesIn } from "./shapes/components.ts";
 import { type Attachment, attachmentAt } from "./shapes/message.ts";
 
 const LONG_AGO = "2020-01-01T00:00:00.000Z";
-const MessageType = { Plain: 0, ThreadCreated: 18, CommandReply: 20 } as const;
+const MessageType = { Plain: 0, ThreadCreated: 18, Reply: 19, CommandReply: 20 } as const;
 const DM_PERMISSIONS = permissionBits(["AttachFiles", "EmbedLinks", "MentionEveryone"]);
 
 export function wireUser({ id, name, username, bot }: User) {
@@ -119,13 +119,22 @@ function listedAttachments({ components, attachments }: Message): Attachment[] {
   return attachments.filter((file) => !shown.includes(file));
 }
 
+function wireKind({ channel, origin, announces }: Message) {
+  const guild_id = channel.guild?.id;
+  if (announces) return { type: MessageType.ThreadCreated, message_reference: { channel_id: announces, guild_id } };
+  if (!origin?.sourceId) return { type: origin?.command ? MessageType.CommandReply : MessageType.Plain };
+  return {
+    type: MessageType.Reply,
+    message_reference: { message_id: origin.sourceId, channel_id: channel.id, guild_id },
+  };
+}
+
 export function wireMessage(message: Message) {
-  const { id, channel, author, origin, proxy, announces } = message;
+  const { id, channel, author, origin, proxy } = message;
   return {
     id,
     channel_id: channel.id,
-    message_reference: announces && { channel_id: announces, guild_id: channel.guild?.id },
-    type: announces ? MessageType.ThreadCreated : origin?.command ? MessageType.CommandReply : MessageType.Plain,
+    ...wireKind(message),
     author: proxy ? { ...wireUser(author), discriminator: "0000" } : wireUser(author),
     content: message.content,
     embeds: message.embeds,

@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApiError } from "../errors.ts";
+import { ApiError, Sublimited } from "../errors.ts";
 import type { Gateway } from "../gateway.ts";
 import type { Upload } from "../messages.ts";
 import type { DiscordState } from "../state.ts";
@@ -10,6 +10,7 @@ import { channelRoutes } from "./channel-routes.ts";
 import { GlobalLimit } from "./global-limit.ts";
 import { guildRoutes } from "./guild-routes.ts";
 import { interactionRoutes } from "./interaction-routes.ts";
+import { OldEditLimit } from "./old-edit-limit.ts";
 import type { ApiRequest, ApiResponse, Route } from "./route.ts";
 import { threadRoutes } from "./thread-routes.ts";
 
@@ -37,9 +38,10 @@ export class Api extends EventEmitter<{ request: [request: ApiRequest, outcome: 
     this.#limit = rateLimits ? new GlobalLimit() : undefined;
     this.#latencyMs = latencyMs;
     this.#authorization = `Bot ${token}`;
-    this.#tokenRoutes = interactionRoutes(discord);
+    const oldEdits = new OldEditLimit(discord.now);
+    this.#tokenRoutes = interactionRoutes(discord, oldEdits);
     this.#botRoutes = [
-      ...channelRoutes(discord),
+      ...channelRoutes(discord, oldEdits),
       ...threadRoutes(discord),
       ...guildRoutes(discord),
       ...applicationRoutes(discord, gateway),
@@ -92,6 +94,14 @@ export class Api extends EventEmitter<{ request: [request: ApiRequest, outcome: 
 
 function refusal(error: unknown): ApiResponse {
   if (error instanceof ApiError) return { status: error.status, body: { code: error.code, message: error.message } };
+  if (error instanceof Sublimited) {
+    const seconds = error.retryAfterMs / 1000;
+    return {
+      status: 429,
+      headers: { "retry-after": String(Math.ceil(seconds)), "x-ratelimit-scope": "shared" },
+      body: { code: error.code, message: error.message, retry_after: seconds, global: false },
+    };
+  }
   return { status: 500, body: { code: 0, message: `The stand-in failed: ${String(error)}` } };
 }
 

@@ -8,6 +8,7 @@ import { type MessageBody, messageBody } from "../shapes/message.ts";
 import type { DiscordState } from "../state.ts";
 import { wireChannel, wireMessage } from "../wire.ts";
 import { knownMessage, publicMessage, requirePermission, visibleChannel } from "./access.ts";
+import type { OldEditLimit } from "./old-edit-limit.ts";
 import { type Route, route } from "./route.ts";
 
 // Discord says only "a few minutes", so this is the least that a bot may count on.
@@ -26,9 +27,10 @@ const historyQuery = z
     "Only one of before, after and around",
   );
 
-export function channelRoutes(discord: DiscordState): Route[] {
+export function channelRoutes(discord: DiscordState, oldEdits: OldEditLimit): Route[] {
   function requireReachable({ recipient }: Channel): void {
     if (!recipient) return;
+    discord.restrictions.requireMayDm();
     if (!recipient.dmsOpen) throw new ApiError("dmsClosed");
     for (const guild of discord.guilds.values())
       if (guild.members.has(recipient) && guild.members.has(discord.bot)) return;
@@ -70,6 +72,7 @@ export function channelRoutes(discord: DiscordState): Route[] {
     }),
     route("PATCH", "/channels/*/messages/*", ({ body, uploads }, channelId, id) => {
       const message = knownMessage(discord, channelId, id);
+      oldEdits.count(message);
       if (uploads.length) requirePermission(message.channel, Permission.AttachFiles);
       return wireMessage(editMessage(discord, message, parseForm(messageBody, body), uploads));
     }),
@@ -88,6 +91,7 @@ export function channelRoutes(discord: DiscordState): Route[] {
     route("GET", "/channels/*", (_, channelId) => wireChannel(visibleChannel(discord, channelId))),
     route("POST", "/users/@me/channels", ({ body }) => {
       const user = discord.users.get(parseForm(dmBody, body).recipient_id);
+      discord.restrictions.requireMayDm();
       if (!user) throw new ApiError("unknownUser");
       if (user.bot) throw new ApiError("badRecipient");
       return wireChannel(discord.dmWith(user));

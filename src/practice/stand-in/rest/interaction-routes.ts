@@ -8,6 +8,7 @@ import { checkAndNumber, type Modal as Form, flatten, modal } from "../shapes/co
 import { Flag, messageBody } from "../shapes/message.ts";
 import type { DiscordState } from "../state.ts";
 import { wireMessage } from "../wire.ts";
+import type { OldEditLimit } from "./old-edit-limit.ts";
 import { type ApiRequest, type Route, route } from "./route.ts";
 
 export const FIRST_RESPONSE_MS = 3000;
@@ -32,7 +33,7 @@ const LEGAL_CALLBACKS: Record<number, number[]> = {
 };
 
 /** The routes that an interaction's token opens. They take no bot token and need no permission. */
-export function interactionRoutes(discord: DiscordState): Route[] {
+export function interactionRoutes(discord: DiscordState, oldEdits: OldEditLimit): Route[] {
   function answered(applicationId: string, token: string): Interaction {
     const interaction = discord.interactions.get(token);
     if (!interaction || discord.now() - interaction.createdAt > TOKEN_LIFE_MS)
@@ -69,9 +70,11 @@ export function interactionRoutes(discord: DiscordState): Route[] {
     route("GET", "/webhooks/*/*/messages/*", (_, applicationId, token, id) =>
       wireMessage(ownMessage(applicationId, token, id)),
     ),
-    route("PATCH", "/webhooks/*/*/messages/*", ({ body, uploads }, applicationId, token, id) =>
-      wireMessage(editMessage(discord, ownMessage(applicationId, token, id), parseForm(messageBody, body), uploads)),
-    ),
+    route("PATCH", "/webhooks/*/*/messages/*", ({ body, uploads }, applicationId, token, id) => {
+      const message = ownMessage(applicationId, token, id);
+      oldEdits.count(message);
+      return wireMessage(editMessage(discord, message, parseForm(messageBody, body), uploads));
+    }),
     route("DELETE", "/webhooks/*/*/messages/*", (_, applicationId, token, id) =>
       removeMessage(discord, ownMessage(applicationId, token, id)),
     ),
@@ -98,7 +101,11 @@ function acceptCallback(discord: DiscordState, interaction: Interaction, { body,
     case Acknowledge:
     case Update:
       if (!source) throw new ApiError("unknownMessage");
-      if (callback.type === Update) editMessage(discord, source, callback.data, uploads);
+      if (callback.type === Update) {
+        // Unlike an edit, an update that has no list of files may lose them all.
+        const attachments = callback.data.attachments ?? uploads.map(({ index }) => ({ id: index }));
+        editMessage(discord, source, { ...callback.data, attachments }, uploads);
+      }
       interaction.original = source;
       break;
     case Choices:
@@ -128,7 +135,7 @@ function asPicked(choice: Choice): Choice {
 
 // A copy, so that a message does not keep alive the whole chain of interactions and messages before it.
 function originOf({ id, type, user, command, options, source }: Interaction): Origin {
-  return { id, type, user, command, options, fromEphemeral: source?.onlyFor !== undefined };
+  return { id, type, user, command, options, sourceId: source?.id, fromEphemeral: source?.onlyFor !== undefined };
 }
 
 function wireCallback({ id, type, callback, original }: Interaction) {
