@@ -44,6 +44,8 @@ button-take-out = Quitarla
 
 refusal-no-recap = Aquí aún no se ha jugado ninguna partida. Empieza una con { $commands }.
 refusal-erasing = Sigo ordenando las partidas guardadas de este canal. Vuelve a pedirlo en un minuto.
+refusal-book-file = Discord no aceptó el libro como archivo. La historia sigue entera: pulsa **{ button-read }**.
+refusal-data-file = Discord no aceptó ese archivo aquí. Pídemelo por MD: escribe allí `/byways`, o pulsa **{ button-my-settings }** en cualquiera de mis MD.
 refusal-queue-full = Tengo una pila de libros y archivos pendientes, y en la cola solo caben { $waiting }. Vuelve a pedirlo en unos minutos.
 refusal-queue-own-share = Ya estoy preparando { $forOnePerson } libros o archivos para ti. Vuelve a pedirlo cuando hayan llegado.
 refusal-no-such-game = Este canal no tiene esa partida. Elige una de la lista o escribe un número del 1 al { $count }.

@@ -44,6 +44,8 @@ button-take-out = Le retirer
 
 refusal-no-recap = Aucune partie n'a encore été jouée ici. Lances-en une avec { $commands }.
 refusal-erasing = Je range encore les parties de ce salon. Redemande dans une minute.
+refusal-book-file = Discord n'a pas accepté le livre sous forme de fichier. L'histoire est toujours là : appuie sur **{ button-read }**.
+refusal-data-file = Discord n'a pas accepté ce fichier ici. Demande-le-moi en MP : tapes-y `/byways`, ou appuie sur **{ button-my-settings }** sous l'un de mes MP.
 refusal-queue-full = J'ai une pile de livres et de fichiers à finir, et la file d'attente n'a que { $waiting } places. Redemande dans quelques minutes.
 refusal-queue-own-share = Je prépare déjà { $forOnePerson } livres ou fichiers pour toi. Redemande quand ils seront arrivés.
 refusal-no-such-game = Cette partie n'existe pas dans ce salon. Choisis dans la liste, ou donne un numéro de 1 à { $count }.

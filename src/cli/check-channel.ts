@@ -11,6 +11,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
+import { Attaching } from "../discord/attaching.ts";
 import { BotApi } from "../discord/bot-api.ts";
 import { hasCode, rateLimitInWords, wasRefused, wasTurnedAway } from "../discord/failures.ts";
 import type { Message } from "../discord/render.ts";
@@ -73,7 +74,7 @@ class Trial {
   #unsure = false;
 
   constructor(channel: GuildBasedChannel, held: PermissionsString[], report: Report) {
-    this.#api = new BotApi(channel.client.rest, () => {});
+    this.#api = new BotApi(channel.client.rest, new Attaching(() => {}), () => {});
     this.#channel = channel;
     this.#held = held;
     this.#report = report;

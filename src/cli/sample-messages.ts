@@ -44,7 +44,9 @@ async function imagesWithPicture(): Promise<Images> {
 
 function drawn([page, ...more]: Page[], images: Images | null): Message {
   if (!page || more.length > 0) throw new Error("The sample does not fit one message");
-  return publicMessage(page, { stamp: NO_GAME, colour: 0x5865f2, pingedUsers: [] }, images);
+  const { body, files } = publicMessage(page, { stamp: NO_GAME, colour: 0x5865f2, pingedUsers: [] }, images);
+  // With no text to fall back on, so that a refusal of its files is reported.
+  return { body, files };
 }
 
 export function sampleCall(): Message {

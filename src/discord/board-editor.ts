@@ -1,5 +1,4 @@
 import { LRUCache } from "lru-cache";
-import type { Images } from "../app/images.ts";
 import type { BotApi } from "./bot-api.ts";
 import type { Message } from "./render.ts";
 import type { Responder } from "./responder.ts";
@@ -15,24 +14,11 @@ interface EditToken {
 /** Changes the messages that hold boards, by an interaction's token while one lasts: that is outside Discord's 50 requests a second. */
 export class BoardEditor {
   readonly #api: BotApi;
-  readonly #images: Images;
   readonly #tokens = new LRUCache<string, EditToken>({ max: 5000 });
   readonly #editedAt = new LRUCache<string, number>({ max: 1000 });
-  readonly #withoutFiles = new LRUCache<string, true>({ max: 5000 });
 
-  constructor(api: BotApi, images: Images) {
+  constructor(api: BotApi) {
     this.#api = api;
-    this.#images = images;
-  }
-
-  noteMayAttach(channelId: string, mayAttach: boolean): void {
-    if (mayAttach) this.#withoutFiles.delete(channelId);
-    else this.#withoutFiles.set(channelId, true);
-  }
-
-  /** Null where the bot lacks Attach Files. */
-  imagesFor(channelId: string): Images | null {
-    return this.#withoutFiles.get(channelId) ? null : this.#images;
   }
 
   remember(messageId: string, token: EditToken): void {

@@ -3,15 +3,15 @@ import type { Book } from "../app/book.ts";
 import { type BookFile, bookFiles } from "../app/book-files.ts";
 import type { PagedBook } from "../app/book-pages.ts";
 import type { Books } from "../app/books.ts";
-import { type Images, imagesIn } from "../app/images.ts";
+import { imagesIn } from "../app/images.ts";
 import { wordsIn } from "../app/languages.ts";
 import { inSlices, LongWorkQueue, QUEUE_LIMITS } from "../app/long-work.ts";
-import type { BookReply, FileReply } from "../app/request.ts";
+import type { BookReply, FileReply, Shown } from "../app/request.ts";
 import { fileNote, pageScreen, readHere, showcaseNote } from "../app/screens/book.ts";
-import { channelLink } from "../ui/markup.ts";
+import { channelLink, type Markup } from "../ui/markup.ts";
 import type { Words } from "../ui/words.ts";
 import type { BotApi } from "./bot-api.ts";
-import { wasRefused } from "./failures.ts";
+import { wasRefused, wasRefusedForContent, wasRefusedForFiles } from "./failures.ts";
 import { fileMessage, LARGEST_FILE, refusePrivately, sayPrivately, showPrivately } from "./private-replies.ts";
 import { privateMessages } from "./render.ts";
 import type { Responder } from "./responder.ts";
@@ -21,8 +21,6 @@ interface Asker {
   userId: string;
   responder: Responder;
   sizeLimit: number;
-  /** Null where the bot lacks Attach Files. */
-  images: Images | null;
 }
 
 const isFirst = ({ format, part }: BookFile) => format === "md" && part === 1;
@@ -55,7 +53,7 @@ export class BookSender {
     if (page) {
       const show = (open: PagedBook | null) =>
         open
-          ? showPrivately(responder, pageScreen(t, open, page.number), asker.images, page.replaces)
+          ? showPrivately(responder, pageScreen(t, open, page.number), imagesIn(this.#app.store), page.replaces)
           : refusePrivately(responder, t("refusal-erasing"));
       const open = page.replaces && this.#books.stillOpen(gameId, reader);
       return open ? show(open) : this.#inTurn(asker, t, async () => show(await this.#books.paged(gameId, reader)));
@@ -63,8 +61,16 @@ export class BookSender {
     return this.#inTurn(asker, t, async () => {
       const book = await this.#books.of(gameId, reader);
       if (!book) return refusePrivately(responder, t("refusal-erasing"));
-      return showcaseId ? this.#share(asker, t, book, showcaseId) : this.#sendFiles(asker, t, book);
+      const sent = showcaseId ? this.#share(asker, t, book, showcaseId) : this.#sendFiles(asker, t, book);
+      return sent.catch((error) => this.#sayFileRefused(error, responder, t("refusal-book-file"), readHere(t, book)));
     });
+  }
+
+  /** Any other failure is thrown again. */
+  #sayFileRefused(err: unknown, responder: Responder, why: Markup, instead?: Shown): Promise<void> {
+    if (!wasRefusedForFiles(err)) throw err;
+    this.#app.log.warn({ err }, "a file was refused");
+    return refusePrivately(responder, why, instead);
   }
 
   #filesOf(book: Book, { sizeLimit }: Asker): AsyncGenerator<BookFile> {
@@ -94,6 +100,8 @@ export class BookSender {
       try {
         await this.#api.post(showcaseId, message, `book-${id}-${file.format}-${file.part}`);
       } catch (error) {
+        if (wasRefusedForContent(error)) throw error;
+        this.#app.log.warn({ channel: showcaseId, err: error }, "a book could not be shared");
         const why = wasRefused(error) ? "refusal-showcase-refused" : "refusal-showcase-failed";
         return refusePrivately(responder, t(why, { channel }));
       }
@@ -113,7 +121,8 @@ export class BookSender {
       [part, size] = [[], 0];
       await responder.send(fileMessage(note, file), "private");
     };
-    return this.#inTurn(asker, wordsIn(noteLanguage), async () => {
+    const t = wordsIn(noteLanguage);
+    return this.#inTurn(asker, t, async () => {
       for await (const line of inSlices(lines)) {
         const bytes = Buffer.from(`${line}\n`);
         if (size > 0 && size + bytes.length > Math.min(sizeLimit, LARGEST_FILE)) await send();
@@ -121,6 +130,6 @@ export class BookSender {
         size += bytes.length;
       }
       await send();
-    });
+    }).catch((error) => this.#sayFileRefused(error, responder, t("refusal-data-file")));
   }
 }

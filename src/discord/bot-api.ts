@@ -13,6 +13,7 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from "discord.js";
+import type { Attaching } from "./attaching.ts";
 import { hasCode, wasRefused } from "./failures.ts";
 import { encoded } from "./multipart.ts";
 import type { Message } from "./render.ts";
@@ -35,11 +36,13 @@ export function isTooLongToWait({ route, retryAfter }: RateLimitData): boolean {
 /** The routes that use the bot's token, and so count against Discord's 50 requests a second. */
 export class BotApi {
   readonly #rest: REST;
+  readonly #attaching: Attaching;
   readonly #onTokenRefused: () => void;
   #bookedUntil = -Infinity;
 
-  constructor(rest: REST, onTokenRefused: () => void) {
+  constructor(rest: REST, attaching: Attaching, onTokenRefused: () => void) {
     this.#rest = rest;
+    this.#attaching = attaching;
     this.#onTokenRefused = onTokenRefused;
   }
 
@@ -61,15 +64,17 @@ export class BotApi {
   }
 
   /** Sent twice with one nonce, it is posted once. */
-  async post(channelId: string, { body, files }: Message, nonce: string): Promise<string> {
-    const withNonce = { nonce, enforce_nonce: true, ...body };
-    return (
-      await this.#call<APIMessage>("post", Routes.channelMessages(channelId), encoded({ body: withNonce, files }))
-    ).id;
+  async post(channelId: string, message: Message, nonce: string): Promise<string> {
+    const route = Routes.channelMessages(channelId);
+    const posted = await this.#attaching.send(channelId, message, ({ body, files }) =>
+      this.#call<APIMessage>("post", route, encoded({ body: { nonce, enforce_nonce: true, ...body }, files })),
+    );
+    return posted.id;
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
-    await this.#call("patch", Routes.channelMessage(channelId, messageId), encoded(message));
+    const route = Routes.channelMessage(channelId, messageId);
+    await this.#attaching.send(channelId, message, (one) => this.#call("patch", route, encoded(one)));
   }
 
   async delete(channelId: string, messageId: string): Promise<void> {

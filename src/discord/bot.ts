@@ -14,6 +14,7 @@ import { Problem } from "../problem.ts";
 import { openStore } from "../store/open.ts";
 import { awaitedAt, userInSeat } from "../table/table.ts";
 import type { Game } from "../ui/game.ts";
+import { Attaching } from "./attaching.ts";
 import { BoardEditor } from "./board-editor.ts";
 import { BookSender } from "./book-sender.ts";
 import { BotApi } from "./bot-api.ts";
@@ -77,15 +78,17 @@ export class Bot {
     this.#client = createClient(apiUrl);
     this.#scheduler = new Scheduler(app, gatewayProbe(this.#client));
     this.#buriedBoards = new BuriedBoards(app);
-    const api = new BotApi(this.#client.rest, () => options.onFatal(new Problem(BAD_TOKEN)));
+    const attaching = new Attaching((err) => log.warn({ err }, "a message went without its files"));
+    const api = new BotApi(this.#client.rest, attaching, () => options.onFatal(new Problem(BAD_TOKEN)));
     this.#membership = new Membership(app, api);
     this.#chat = new ChatReader(api);
     const images = imagesIn(app.store);
-    const boards = new BoardEditor(api, images);
+    const boards = new BoardEditor(api);
     this.#oldBoards = new OldBoards(app, outbox, boards);
     this.#queues = new ChannelQueues({
       boards,
       oldBoards: this.#oldBoards,
+      images,
       outbox,
       api,
       log,
@@ -98,7 +101,8 @@ export class Bot {
       app,
       batches,
       queues: this.#queues,
-      boards,
+      attaching,
+      images,
       api,
       chat: this.#chat,
       books: new BookSender(app, new Books(app, this.#chat), api),

@@ -1,7 +1,8 @@
 import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from "discord.js";
 import type { Logger } from "pino";
+import type { Images } from "../app/images.ts";
 import type { Drawing, Outbox } from "../app/outbox.ts";
-import type { Post } from "../app/posts.ts";
+import type { Detail, Post } from "../app/posts.ts";
 import { BackOff } from "./back-off.ts";
 import type { BoardEditor } from "./board-editor.ts";
 import type { BotApi } from "./bot-api.ts";
@@ -26,6 +27,7 @@ export interface QueueParts {
   api: BotApi;
   boards: BoardEditor;
   oldBoards: OldBoards;
+  images: Images;
   log: Logger;
   onBoardPosted(channelId: string): void;
   /** The bot may have been removed from a server. */
@@ -39,6 +41,9 @@ interface Attempt extends Drawing {
   /** For a game by post, its turn among the requests that are in no hurry. */
   bookedAt?: number;
 }
+
+// If even the bare buttons are refused, the story was not to blame, and the next try has it again.
+const AFTER_REFUSAL: Record<Detail, Detail> = { full: "no-story", "no-story": "bare", bare: "full" };
 
 /** Sends one channel's posts, one message at a time, by the best route that is open. */
 export class ChannelQueue {
@@ -77,7 +82,7 @@ export class ChannelQueue {
 
   /** Resolves to the time at which to call again, or to null when there is nothing more to send. */
   async drain(): Promise<number | null> {
-    const { outbox, boards, api } = this.#parts;
+    const { outbox, boards, api, images } = this.#parts;
     for (;;) {
       const post = outbox.next(this.#channelId, this.#attempt);
       if (!post) return null;
@@ -106,7 +111,7 @@ export class ChannelQueue {
         if (performance.now() < attempt.bookedAt) return attempt.bookedAt;
       }
 
-      const message = publicMessage(page, post, boards.imagesFor(this.#channelId));
+      const message = publicMessage(page, post, images);
       try {
         const nonce = `${post.nonce}-${attempt.detail[0]}${index.toString(36)}`;
         if (own && post.board) await this.#takeTokenForOldBoard(own);
@@ -118,7 +123,7 @@ export class ChannelQueue {
         attempt.messageIds = [...attempt.messageIds.slice(0, index), messageId];
         if (attempt.messageIds.length === post.pages.length) this.#finish(post, attempt.messageIds);
       } catch (error) {
-        this.#recover(error, post, attempt, responder, message);
+        this.#recover(error, post, attempt, responder);
       }
     }
   }
@@ -166,7 +171,7 @@ export class ChannelQueue {
   async #edit(messageId: string, message: Message, responder: Responder | undefined): Promise<string> {
     const { boards } = this.#parts;
     if (responder) {
-      await responder.respond(InteractionResponseType.UpdateMessage, message);
+      await responder.respondWithUpdate(message);
       boards.remember(messageId, { responder, which: "@original" });
     } else await boards.edit(this.#channelId, messageId, message);
     return messageId;
@@ -180,21 +185,15 @@ export class ChannelQueue {
   }
 
   /** Every branch uses up a way to try, or else waits, so that `drain` cannot spin. */
-  #recover(
-    error: unknown,
-    { row, edits }: Post,
-    attempt: Attempt,
-    responder: Responder | undefined,
-    { files }: Message,
-  ): void {
-    const { log, boards, outbox, onNoAccess } = this.#parts;
+  #recover(error: unknown, { row, edits }: Post, attempt: Attempt, responder: Responder | undefined): void {
+    const { log, outbox, onNoAccess } = this.#parts;
     log.warn({ channel: this.#channelId, game: row.gameId, step: row.step, err: error }, "a post failed");
-    if (files && hasCode(error, RESTJSONErrorCodes.MissingPermissions)) {
-      boards.noteMayAttach(this.#channelId, false);
-    } else if (wasRefusedForContent(error) && attempt.detail !== "bare") {
-      attempt.detail = attempt.detail === "full" ? "no-story" : "bare";
+    if (wasRefusedForContent(error)) {
+      attempt.detail = AFTER_REFUSAL[attempt.detail];
       attempt.messageIds = [];
-    } else if (edits && wasTurnedAway(error) && (!responder || responder.usable)) {
+      if (attempt.detail !== "full") return;
+    }
+    if (edits && wasTurnedAway(error) && (!responder || responder.usable)) {
       attempt.anew = true;
     } else if (responder) {
       this.release((one) => one.responder === responder);

@@ -80,7 +80,7 @@ export class ChannelQueues {
    * If not, its board is redrawn where that can be done, so that it shows how things stand.
    */
   async postNow(channelId: string, mayPost: boolean): Promise<boolean> {
-    const { outbox, boards, log } = this.#parts;
+    const { outbox, boards, images, log } = this.#parts;
     const running = this.#running(channelId);
     running.queue.noteInteraction(undefined, mayPost);
     this.#wake(channelId);
@@ -90,7 +90,7 @@ export class ChannelQueues {
     const [page] = post?.pages ?? [];
     if (post?.edits && page) {
       boards
-        .edit(channelId, post.edits, publicMessage(page, post, boards.imagesFor(channelId)))
+        .edit(channelId, post.edits, publicMessage(page, post, images))
         .catch((err) => log.debug({ channel: channelId, err }, "the board could not be redrawn"));
     }
     return false;

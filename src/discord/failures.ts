@@ -1,7 +1,26 @@
 import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from "discord.js";
 
-const { InvalidFormBodyOrContentType, MessageWasBlockedByAutomaticModeration, MessageBlockedByHarmfulLinksFilter } =
-  RESTJSONErrorCodes;
+/** Discord has flagged the bot as spam. Its list of codes does not have this one. */
+const QUARANTINED = 20026 as RESTJSONErrorCodes;
+
+const OF_THE_RECIPIENT = [
+  RESTJSONErrorCodes.CannotSendMessagesToThisUser,
+  RESTJSONErrorCodes.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
+  RESTJSONErrorCodes.InvalidRecipients,
+  RESTJSONErrorCodes.UnknownUser,
+];
+
+const OF_ANY_MESSAGE = [
+  ...OF_THE_RECIPIENT,
+  QUARANTINED,
+  RESTJSONErrorCodes.MissingAccess,
+  RESTJSONErrorCodes.MissingPermissions,
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+  RESTJSONErrorCodes.ThreadLocked,
+  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+  RESTJSONErrorCodes.OpeningDirectMessagesTooFast,
+  RESTJSONErrorCodes.SendMessagesHasBeenTemporarilyDisabled,
+];
 
 export function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
@@ -28,12 +47,15 @@ export function rateLimitInWords({ retryAfter }: RateLimitError): string {
   return `Discord has rate-limited this bot, or this machine's address, for ${wait}`;
 }
 
-/** Sending the same words again, by any route, would meet the same answer. */
+/**
+ * A plainer message might be taken. Discord adds codes without notice, so this is any refusal that is not known to be
+ * of the token, the place or the recipient.
+ */
 export function wasRefusedForContent(error: unknown): boolean {
-  return hasCode(
-    error,
-    InvalidFormBodyOrContentType,
-    MessageWasBlockedByAutomaticModeration,
-    MessageBlockedByHarmfulLinksFilter,
-  );
+  return wasRefused(error) && error.status !== 401 && error.status !== 404 && !hasCode(error, ...OF_ANY_MESSAGE);
+}
+
+/** The same message might be taken without its files. */
+export function wasRefusedForFiles(error: unknown): boolean {
+  return wasRefusedForContent(error) || hasCode(error, RESTJSONErrorCodes.MissingPermissions);
 }

@@ -8,11 +8,12 @@ import {
 import { LRUCache } from "lru-cache";
 import type { App } from "../app/app.ts";
 import type { Batches } from "../app/batches.ts";
+import type { Images } from "../app/images.ts";
 import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "../app/languages.ts";
 import type { Reply, Request } from "../app/request.ts";
 import { opensLobby } from "../app/routing.ts";
 import { channelLink } from "../ui/markup.ts";
-import type { BoardEditor } from "./board-editor.ts";
+import type { Attaching } from "./attaching.ts";
 import type { BookSender } from "./book-sender.ts";
 import type { BotApi } from "./bot-api.ts";
 import { channelAccess } from "./channel-access.ts";
@@ -43,7 +44,8 @@ interface Parts {
   app: App;
   batches: Batches;
   queues: ChannelQueues;
-  boards: BoardEditor;
+  attaching: Attaching;
+  images: Images;
   uploads: Uploads;
   chat: ChatReader;
   books: BookSender;
@@ -66,8 +68,8 @@ export class Interactions {
   async handle(interaction: APIInteraction): Promise<void> {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
-    const { app, rest } = this.#parts;
-    const responder = new Responder(rest, interaction);
+    const { app, rest, attaching } = this.#parts;
+    const responder = new Responder(rest, attaching, interaction);
     const channel = interaction.channel?.id;
     const refuse = refuserOf(interaction, responder);
     return this.#read(interaction, responder, refuse).catch(async (err) => {
@@ -87,7 +89,7 @@ export class Interactions {
   }
 
   async #answer(request: Request, responder: Responder, origin: Origin): Promise<void> {
-    const { batches, boards, uploads, chat, api } = this.#parts;
+    const { batches, attaching, uploads, chat, api } = this.#parts;
     if (opensLobby(request.ask)) {
       const [canSee] = await Promise.all([
         !request.inPrivateThread || api.canSee(request.channelId, THREAD_CHECK_MS),
@@ -96,7 +98,7 @@ export class Interactions {
       request.botNotInThread = !canSee;
     }
     request.botReadsChat = chat.on;
-    boards.noteMayAttach(request.channelId, origin.botMayAttach);
+    attaching.notePermission(request.channelId, origin.botMayAttach);
     for (const [name, file] of origin.attachments) {
       await responder.defer();
       request.uploads = { ...request.uploads, [name]: await uploads.take(file, origin.memberMayAttach) };
@@ -109,8 +111,9 @@ export class Interactions {
     { name, language }: Extract<Reply, { kind: "needs-thread" }>,
     request: Request,
     responder: Responder,
+    origin: Origin,
   ): Promise<void> {
-    const { app, api, batches, boards, queues } = this.#parts;
+    const { app, api, batches, attaching, queues } = this.#parts;
     const t = wordsIn(language);
     const replaces = request.ask.kind === "press";
     await (replaces ? responder.deferUpdate() : responder.defer());
@@ -118,7 +121,7 @@ export class Interactions {
       app.log.warn({ channel: request.channelId, err }, "a thread could not be opened");
     });
     if (!channelId) return refusePrivately(responder, t("refusal-thread-failed"));
-    boards.noteMayAttach(channelId, boards.imagesFor(request.channelId) !== null);
+    attaching.notePermission(channelId, origin.botMayAttach);
     const reply = await batches.take({
       ...request,
       channelId,
@@ -134,7 +137,7 @@ export class Interactions {
   }
 
   async #send(reply: Reply, request: Request, responder: Responder, origin: Origin): Promise<void> {
-    const { app, batches, queues, boards, books, api } = this.#parts;
+    const { app, batches, queues, images, books, api } = this.#parts;
     const { ask, channelId } = request;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
     if (!(reply.kind === "private" && reply.discreet))
@@ -143,19 +146,15 @@ export class Interactions {
     // A follow-up names the person and their command, so only a public move may bring along what the channel missed.
     const publicMove = "publicMove" in reply && reply.publicMove ? responder : undefined;
 
-    const images = boards.imagesFor(channelId);
-
     switch (reply.kind) {
       case "choices":
         await responder.respond(InteractionResponseType.ApplicationCommandAutocompleteResult, {
-          body: { choices: suggestions(reply.choices) },
+          choices: suggestions(reply.choices),
         });
         return;
       case "form": {
         const opening = Number(BigInt(request.id) % 9_999_991n) + 1;
-        await responder.respond(InteractionResponseType.Modal, {
-          body: modal(reply.form, reply.submits, reply.stamp, opening),
-        });
+        await responder.respond(InteractionResponseType.Modal, modal(reply.form, reply.submits, reply.stamp, opening));
         return;
       }
       case "needs-access": {
@@ -164,10 +163,10 @@ export class Interactions {
         return this.#send(await batches.take(again), again, responder, origin);
       }
       case "needs-thread":
-        return this.#startInThread(reply, request, responder);
+        return this.#startInThread(reply, request, responder, origin);
       case "file":
       case "book": {
-        const asker = { userId: request.person.id, responder, sizeLimit: origin.sizeLimit, images };
+        const asker = { userId: request.person.id, responder, sizeLimit: origin.sizeLimit };
         return reply.kind === "book" ? books.send(asker, reply) : books.sendLines(asker, reply);
       }
       case "private": {
@@ -177,7 +176,7 @@ export class Interactions {
         }
         // Discord sends nothing when the same option is chosen again, until the menu's message has been updated.
         if (origin.privateMenu && !reply.replaces && !responder.answered)
-          await responder.respond(InteractionResponseType.UpdateMessage, origin.privateMenu);
+          await responder.respondWithUpdate(origin.privateMenu);
         return queues.postAfter(
           channelId,
           showPrivately(responder, reply, images, reply.replaces),

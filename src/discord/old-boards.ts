@@ -1,7 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import { RESTJSONErrorCodes } from "discord.js";
 import pLimit from "p-limit";
 import type { App } from "../app/app.ts";
+import { imagesIn } from "../app/images.ts";
 import { DamagedGame } from "../app/load.ts";
 import type { Outbox } from "../app/outbox.ts";
 import { storyLeft } from "../app/posts.ts";
@@ -9,7 +9,7 @@ import type { OldBoard } from "../store/boards.ts";
 import { NO_GAME } from "../ui/control-id.ts";
 import { BackOff } from "./back-off.ts";
 import type { BoardEditor } from "./board-editor.ts";
-import { hasCode, wasRefused } from "./failures.ts";
+import { wasRefused } from "./failures.ts";
 import { publicMessage } from "./render.ts";
 
 // Those that need the bot's own token wait here, where they cannot crowd out new posts.
@@ -70,17 +70,9 @@ export class OldBoards {
     try {
       const page = storyLeft(this.#app, old);
       const look = { stamp: NO_GAME, colour: 0, pingedUsers: [] };
-      await this.#boards.edit(
-        channelId,
-        messageId,
-        page && publicMessage(page, look, this.#boards.imagesFor(channelId)),
-      );
+      await this.#boards.edit(channelId, messageId, page && publicMessage(page, look, imagesIn(this.#app.store)));
     } catch (err) {
       this.#app.log.debug({ channel: channelId, err }, "an old board was left in place");
-      if (hasCode(err, RESTJSONErrorCodes.MissingPermissions) && this.#boards.imagesFor(channelId)) {
-        this.#boards.noteMayAttach(channelId, false);
-        return;
-      }
       if (!wasRefused(err) && !(err instanceof DamagedGame)) {
         backOff.failed(err, 0);
         if (backOff.notBefore < Infinity) return;

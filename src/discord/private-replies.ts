@@ -27,8 +27,9 @@ export function sayPrivately(responder: Responder, line: Markup, replaces = fals
   return showPrivately(responder, { screen: privately(text(line)), stamp: NO_GAME }, null, replaces);
 }
 
-export function refusePrivately(responder: Responder, why: Markup): Promise<void> {
-  return sayPrivately(responder, md`⚠️ ${why}`);
+export function refusePrivately(responder: Responder, why: Markup, instead?: Shown): Promise<void> {
+  const screen = privately(text(md`⚠️ ${why}`), instead?.screen.privateBlocks);
+  return showPrivately(responder, { screen, stamp: instead?.stamp ?? NO_GAME }, null);
 }
 
 export function fileMessage(

@@ -35,6 +35,8 @@ export interface Message {
     attachments?: { id: string; filename?: string }[];
   };
   files?: Image[];
+  /** Its components without faces and pictures, for where Discord takes no files. */
+  textOnly?(): APIMessageTopLevelComponent[] | undefined;
 }
 
 const LONGEST_FIELD = 4000;
@@ -143,7 +145,8 @@ function messageOf({ story, board }: Page, stamp: Stamp, colour: number, images:
   }
   const attachments = files.map(({ name }, at) => ({ id: String(at), filename: name }));
   const body = { components, attachments, flags: MessageFlags.IsComponentsV2, allowed_mentions: { parse: [] as [] } };
-  return files.length > 0 ? { body, files } : { body };
+  if (files.length === 0) return { body };
+  return { body, files, textOnly: () => messageOf({ story, board }, stamp, colour, null).body.components };
 }
 
 export function publicMessage(

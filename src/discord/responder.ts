@@ -1,4 +1,5 @@
 import {
+  type APIInteraction,
   type APIMessage,
   InteractionResponseType,
   MessageFlags,
@@ -8,6 +9,7 @@ import {
   Routes,
 } from "discord.js";
 import { type RetryPolicy, retrying } from "../app/retry.ts";
+import type { Attaching } from "./attaching.ts";
 import { askedPause, hasCode, wasRefused, wasTurnedAway } from "./failures.ts";
 import { restOptions } from "./http.ts";
 import { encoded, type Payload } from "./multipart.ts";
@@ -44,6 +46,8 @@ function leavesTokenUsable(error: unknown): boolean {
 /** Responds to one interaction: a single first response, then follow-ups and edits for as long as its token lasts. */
 export class Responder {
   readonly #rest: REST;
+  readonly #attaching: Attaching;
+  readonly #channelId: string;
   readonly #id: string;
   readonly #applicationId: string;
   readonly #token: string;
@@ -53,8 +57,10 @@ export class Responder {
   #placeholder = false;
   #updating = false;
 
-  constructor(rest: REST, interaction: { id: string; application_id: string; token: string }) {
+  constructor(rest: REST, attaching: Attaching, interaction: APIInteraction) {
     this.#rest = rest;
+    this.#attaching = attaching;
+    this.#channelId = interaction.channel?.id ?? "";
     this.#id = interaction.id;
     this.#applicationId = interaction.application_id;
     this.#token = interaction.token;
@@ -72,9 +78,7 @@ export class Responder {
   /** Buys time, with a private placeholder that the next private message fills. */
   async defer(): Promise<void> {
     if (this.answered) return;
-    await this.respond(InteractionResponseType.DeferredChannelMessageWithSource, {
-      body: { flags: MessageFlags.Ephemeral },
-    });
+    await this.respond(InteractionResponseType.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
     this.#placeholder = true;
   }
 
@@ -88,18 +92,29 @@ export class Responder {
   /** Replaces the private message that was pressed or, once another response has been given, sends a new one. */
   async update(message: Message): Promise<void> {
     const replacement = { ...message, body: { ...message.body, flags: MessageFlags.IsComponentsV2 } };
-    if (!this.answered) await this.respond(InteractionResponseType.UpdateMessage, replacement);
+    if (!this.answered) await this.respondWithUpdate(replacement);
     else if (this.#updating) await this.edit("@original", replacement);
     else await this.send(message, "private");
   }
 
+  /** A first response that is no message. */
+  async respond(type: InteractionResponseType, data?: object): Promise<void> {
+    await this.#asFirstResponse(this.#callBack({ body: { type, data } }, false));
+  }
+
+  /** A first response that changes the message that was pressed. */
+  async respondWithUpdate(message: Message): Promise<void> {
+    await this.#respondWith(InteractionResponseType.UpdateMessage, message, false);
+  }
+
   /** With `wantId`, resolves to the id of the message that it made. */
-  respond(
-    type: InteractionResponseType,
-    { body, files }: Payload = {},
-    { wantId = false } = {},
-  ): Promise<string | undefined> {
-    this.#firstResponse = this.#callBack({ body: { type, data: body }, files }, wantId).catch((error) => {
+  #respondWith(type: InteractionResponseType, message: Message, wantId: boolean): Promise<string | undefined> {
+    const callBack = ({ body, files }: Message) => this.#callBack({ body: { type, data: body }, files }, wantId);
+    return this.#asFirstResponse(this.#attaching.send(this.#channelId, message, callBack));
+  }
+
+  #asFirstResponse(response: Promise<string | undefined>): Promise<string | undefined> {
+    this.#firstResponse = response.catch((error) => {
       if (leavesTokenUsable(error)) this.#firstResponse = undefined;
       else this.#broken = true;
       throw error;
@@ -145,9 +160,8 @@ export class Responder {
 
   /** A new message: the first response if that is still free, or else a follow-up. */
   async send(message: Message, audience: "public" | "private"): Promise<string | undefined> {
-    const wantId = audience === "public";
     if (!this.#firstResponse)
-      return this.respond(InteractionResponseType.ChannelMessageWithSource, message, { wantId });
+      return this.#respondWith(InteractionResponseType.ChannelMessageWithSource, message, audience === "public");
     await this.#firstResponse;
     if (this.#placeholder) {
       // Discord would put a follow-up in the placeholder's place, where only this person could see it.
@@ -160,15 +174,17 @@ export class Responder {
       return undefined;
     }
     const route = Routes.webhook(this.#applicationId, this.#token);
-    return (
-      await this.#request(() => this.#rest.post(route, { auth: false, ...encoded(message) }), audience === "private")
-    ).id;
+    const followUp = (one: Message) =>
+      this.#request(() => this.#rest.post(route, { auth: false, ...encoded(one) }), audience === "private");
+    return (await this.#attaching.send(this.#channelId, message, followUp)).id;
   }
 
   /** Edits a message that this interaction made, or the one that its first response updated. */
   async edit(which: string | "@original", message: Message): Promise<void> {
     const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
-    await this.#request(() => this.#rest.patch(route, { auth: false, ...encoded(message) }), true);
+    await this.#attaching.send(this.#channelId, message, (one) =>
+      this.#request(() => this.#rest.patch(route, { auth: false, ...encoded(one) }), true),
+    );
   }
 
   async delete(which: string | "@original"): Promise<void> {
