@@ -1,4 +1,4 @@
-import { Routes } from "discord.js";
+import { ChannelFlags, MessageReferenceType, Routes } from "discord.js";
 import { expect, test } from "vitest";
 import { ApplicationFlag } from "../../src/practice/stand-in/model.ts";
 import { Permission } from "../../src/practice/stand-in/permissions.ts";
@@ -51,4 +51,43 @@ test("a proxied line is a webhook's, and only whoever typed it can edit it", asy
     author: { id: line.webhook_id, username: "Brak", bot: true },
   });
   expect(JSON.stringify(line)).not.toContain(ana.id);
+});
+
+test("files, stickers, polls and forwards have fields of their own, and only a sticker shows without Message Content", async () => {
+  const { discord, client, bot, channel, ana, bo, history } = await withHistory();
+  const data = Buffer.from("A map");
+  const files = [
+    { name: "map.png", data, spoiler: true },
+    { name: "SPOILER_notes.txt", data },
+  ];
+  const original = client.say(ana, channel, "Look", { files });
+  client.say(ana, channel, "", { sticker: "Wave" });
+  const vote = client.say(ana, channel, "", { poll: { question: "Which door?", answers: ["Red", "Blue"] } });
+  client.forward(bo, channel, original);
+  client.edit(ana, original, "Look again");
+  expect(() => client.say(ana, channel, "")).toThrow("1 to 2000");
+  expect(() => client.forward(bo, channel, vote)).toThrow("cannot be forwarded");
+  expect(JSON.stringify(await history()).match(/Look|map\.png|Wave|Which door/g)).toEqual(["Wave"]);
+
+  discord.portal.flags = ApplicationFlag.MessageContent;
+  const [forward, poll, sticker, withFiles] = await history();
+  expect(forward).toMatchObject({
+    content: "",
+    attachments: [],
+    message_reference: { type: MessageReferenceType.Forward, message_id: original.id },
+    message_snapshots: [{ message: { content: "Look", attachments: [{ filename: "map.png" }, {}] } }],
+  });
+  expect(JSON.stringify(forward)).not.toContain(ana.id);
+  expect(poll).toMatchObject({ content: "", poll: { question: { text: "Which door?" }, answers: [{}, {}] } });
+  expect(sticker).toMatchObject({ content: "", sticker_items: [{ name: "Wave" }] });
+  expect(withFiles.attachments.map(({ flags, content_type }) => [flags, content_type])).toEqual([
+    [8, "image/png"],
+    [undefined, "text/plain; charset=utf-8"],
+  ]);
+  expect(await (await fetch(withFiles.attachments[0].url)).text()).toBe("A map");
+
+  channel.denied.set(ana, Permission.AttachFiles);
+  expect(() => client.say(ana, channel, "", { files })).toThrow("may not attach");
+  channel.spoiler = true;
+  expect((await bot.rest.get(Routes.channel(channel.id))).flags).toBe(ChannelFlags.IsSpoilerChannel);
 });

@@ -1,4 +1,4 @@
-import { Routes } from "discord.js";
+import { AttachmentFlags, Routes } from "discord.js";
 import { expect, test } from "vitest";
 import { Permission } from "../../src/practice/stand-in/permissions.ts";
 import { button, command, connect, field, form, long, many, option, outcomeOf, row, text, V2 } from "./connect.ts";
@@ -80,6 +80,7 @@ test("an upload is served at its signed address until that expires", async () =>
     size: 1,
     url: `${apiUrl}/a`,
   });
+  expect((await upload({ name: "a.png", data, spoiler: true })).flags.has(AttachmentFlags.IsSpoiler)).toBe(true);
   await expect(upload({ name: "a.pdf", data })).rejects.toThrow("takes only");
   channel.guild.attachmentSizeLimit = 3;
   await expect(upload(files[0])).rejects.toThrow("larger than");

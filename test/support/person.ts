@@ -78,13 +78,17 @@ export class Person {
     return this.#act(interaction, how);
   }
 
-  say(line) {
-    return this.#chat(() => this.#client.say(this.user, this.channel, line));
+  say(line, extras = {}) {
+    return this.#chat(() => this.#client.say(this.user, this.channel, line, extras));
+  }
+
+  forward(message) {
+    return this.#chat(() => this.#client.forward(this.user, this.channel, message.live));
   }
 
   /** A line as a proxy bot such as Tupperbox posts it. */
-  sayAs(name, line) {
-    return this.#chat(() => this.#client.sayAs(this.user, this.channel, name, line));
+  sayAs(name, line, extras = {}) {
+    return this.#chat(() => this.#client.sayAs(this.user, this.channel, name, line, extras));
   }
 
   edit(message, line) {

@@ -48,9 +48,9 @@ export function readMessage(message, discord) {
   const blocks = [message.content, ...message.embeds.flatMap(embedTexts), ...texts].filter(Boolean);
   const { origin } = message;
   const picturesOf = (type) =>
-    picturesIn(all.filter((it) => it.type === type)).map(({ media, description }) => {
+    picturesIn(all.filter((it) => it.type === type)).map(({ media, description, spoiler }) => {
       const { filename, bytes } = attachmentAt(media.url, message.attachments);
-      return { alt: description, name: filename, bytes };
+      return { alt: description, name: filename, bytes, spoiler };
     });
   // With Components V2, only a file component offers a download.
   const downloads =

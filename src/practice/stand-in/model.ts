@@ -54,6 +54,8 @@ export interface Channel {
   denied: Map<User, bigint>;
   /** Makes it a private channel, which only these members and the bot may view. */
   viewers?: Set<User>;
+  /** People must opt in before they see what it holds. */
+  spoiler?: boolean;
   /** Set for a thread that the bot made. */
   owner?: User;
   /** Who has joined a thread. In a private one that the bot did not make, every person counts as invited. */
@@ -95,6 +97,11 @@ export interface Message extends Contents {
   mentions: User[];
   /** For a line that a proxy bot posted by webhook. Discord tells nobody who typed it. */
   proxy?: { applicationId: string; typedBy: User };
+  /** The name of the sticker that was sent. */
+  sticker?: string;
+  poll?: { question: string; answers: string[] };
+  /** For a forward: the other message, as it was then. */
+  forwarded?: Message;
   /** For the line by which Discord announces a thread: that thread's id. */
   announces?: string;
   /** It answers a press on an ephemeral message, so others see a reply to a message that cannot be loaded. */

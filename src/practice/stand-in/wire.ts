@@ -18,6 +18,8 @@ import { type Attachment, attachmentAt } from "./shapes/message.ts";
 
 const LONG_AGO = "2020-01-01T00:00:00.000Z";
 const MessageType = { Plain: 0, ThreadCreated: 18, Reply: 19, CommandReply: 20 } as const;
+const SPOILER_ATTACHMENT = 1 << 3;
+const SPOILER_CHANNEL = 1 << 21;
 const DM_PERMISSIONS = permissionBits(["AttachFiles", "EmbedLinks", "MentionEveryone"]);
 
 export function wireUser({ id, name, username, bot }: User) {
@@ -69,7 +71,8 @@ export function wireResolvedChannels(channels: readonly Channel[], user: User) {
 export function wireChannel(channel: Channel) {
   const { id, type, name, guild, parent, recipient, owner, archived, locked } = channel;
   if (recipient) return { id, type, recipients: [wireUser(recipient)] };
-  const place = { id, type, name, guild_id: guild?.id, parent_id: parent?.id ?? null, flags: 0 };
+  const flags = channel.spoiler ? SPOILER_CHANNEL : 0;
+  const place = { id, type, name, guild_id: guild?.id, parent_id: parent?.id ?? null, flags };
   return parent
     ? {
         ...place,
@@ -95,8 +98,9 @@ export function wireGuild(guild: Guild, bot: User) {
   };
 }
 
-export function wireAttachment({ id, filename, bytes, url }: Attachment) {
-  return { id, filename, size: bytes.length, url, proxy_url: url, content_type: contentTypeOf(filename) };
+export function wireAttachment({ id, filename, bytes, url, spoiler }: Attachment) {
+  const flags = spoiler ? SPOILER_ATTACHMENT : undefined;
+  return { id, filename, size: bytes.length, url, proxy_url: url, content_type: contentTypeOf(filename), flags };
 }
 
 /** Discord returns a picture's address in place of `attachment://name`. */
@@ -129,8 +133,42 @@ function wireKind({ channel, origin, announces }: Message) {
   };
 }
 
+/** A snapshot has no author, and a forward of a forward shows the first message. */
+function wireForward({ id, channel, ...copied }: Message) {
+  const { content, embeds, attachments, mentions, sticker, createdAt } = copied.forwarded ?? copied;
+  const message = {
+    type: MessageType.Plain,
+    content,
+    embeds,
+    attachments: attachments.map(wireAttachment),
+    sticker_items: wireStickers(id, sticker),
+    mentions: mentions.map(wireUser),
+    mention_roles: [],
+    timestamp: new Date(createdAt).toISOString(),
+    edited_timestamp: null,
+  };
+  return {
+    message_reference: { type: 1, message_id: id, channel_id: channel.id, guild_id: channel.guild?.id },
+    message_snapshots: [{ message }],
+  };
+}
+
+function wireStickers(id: string, name: string | undefined) {
+  return name ? [{ id, name, format_type: 1 }] : undefined;
+}
+
+function wirePoll({ question, answers }: NonNullable<Message["poll"]>) {
+  return {
+    question: { text: question },
+    answers: answers.map((text, at) => ({ answer_id: at + 1, poll_media: { text } })),
+    expiry: null,
+    allow_multiselect: false,
+    layout_type: 1,
+  };
+}
+
 export function wireMessage(message: Message) {
-  const { id, channel, author, origin, proxy } = message;
+  const { id, channel, author, origin, proxy, forwarded, poll } = message;
   return {
     id,
     channel_id: channel.id,
@@ -140,6 +178,9 @@ export function wireMessage(message: Message) {
     embeds: message.embeds,
     components: wireComponents(message),
     attachments: listedAttachments(message).map(wireAttachment),
+    sticker_items: wireStickers(id, message.sticker),
+    poll: poll && wirePoll(poll),
+    ...(forwarded && wireForward(forwarded)),
     flags: message.flags,
     timestamp: new Date(message.createdAt).toISOString(),
     edited_timestamp: message.editedAt ? new Date(message.editedAt).toISOString() : null,

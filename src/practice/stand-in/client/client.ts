@@ -13,7 +13,7 @@ import {
   permissionToSend,
   type User,
 } from "../model.ts";
-import { allows } from "../permissions.ts";
+import { allows, Permission } from "../permissions.ts";
 import { usersMentioned } from "../pings.ts";
 import { lengthOf } from "../shapes/basics.ts";
 import { CommandType } from "../shapes/commands.ts";
@@ -21,11 +21,16 @@ import type { DiscordState } from "../state.ts";
 import { wireInteraction, wireMessage } from "../wire.ts";
 import { commandData, type OptionValues, usableCommands } from "./command-data.ts";
 import { componentData, type FormValues, modalData } from "./component-data.ts";
-import { isFile } from "./uploads.ts";
+import { isFile, type PickedFile, requireSmallEnough } from "./uploads.ts";
 
 const PROXY_APPLICATION = "100000000000000001";
 
 type Details = Pick<Interaction, "type" | "data" | "command" | "options" | "source">;
+
+/** What a chat line can hold besides its words, or in place of them. */
+interface Extras extends Pick<Message, "sticker" | "poll"> {
+  files?: PickedFile[];
+}
 
 interface Press {
   /** An earlier copy of the message, for an app that has not yet heard of an edit. */
@@ -55,15 +60,22 @@ export class Client {
     discord.on("answered", (interaction) => this.#waiting.get(interaction)?.());
   }
 
-  say(user: User, channel: Channel, content: string): Message {
-    return this.#discord.addMessage(this.#chatLine(user, channel, content));
+  say(user: User, channel: Channel, content: string, extras: Extras = {}): Message {
+    return this.#discord.addMessage(this.#chatLine(user, channel, content, extras));
+  }
+
+  /** A forward has no words of its own, and keeps a copy that later edits do not reach. */
+  forward(user: User, channel: Channel, original: Message): Message {
+    requireVisible(user, original);
+    requireOfClient(!original.poll, "A poll cannot be forwarded.");
+    return this.#discord.addMessage({ ...this.#emptyLine(user, channel), forwarded: { ...original } });
   }
 
   /** What Tupperbox or PluralKit leaves of a line: a webhook's message under a character's name. */
-  sayAs(user: User, channel: Channel, name: string, content: string): Message {
+  sayAs(user: User, channel: Channel, name: string, content: string, extras: Extras = {}): Message {
     requireOfClient(channel.guild, "A proxy bot works only in a server.");
     requireOfClient(name.trim() && lengthOf(name) <= 80, "A character's name is 1 to 80 characters long.");
-    const line = this.#chatLine(user, channel, content);
+    const line = this.#chatLine(user, channel, content, extras);
     const home = channel.parent ?? channel;
     const id = this.#webhooks.get(home) ?? this.#discord.newId();
     this.#webhooks.set(home, id);
@@ -85,16 +97,28 @@ export class Client {
     return message;
   }
 
-  #chatLine(user: User, channel: Channel, content: string): Message {
+  #emptyLine(user: User, channel: Channel): Message {
     requirePresent(user, channel);
-    requireLength(content);
     requireOfClient(!channel.locked, "This thread is locked.");
     const maySend = !channel.guild || allows(permissionsIn(channel, user), permissionToSend(channel));
     requireOfClient(maySend, `${user.name} may not send messages in that channel.`);
     channel.archived = false;
+    if (channel.parent) channel.joined.add(user);
+    return blankMessage(this.#discord, channel, user);
+  }
+
+  #chatLine(user: User, channel: Channel, content: string, { files = [], sticker, poll }: Extras): Message {
+    if (content || !(files.length > 0 || sticker || poll)) requireLength(content);
+    const line = this.#emptyLine(user, channel);
+    const attachments = files.map((file) => {
+      const mayAttach = !channel.guild || allows(permissionsIn(channel, user), Permission.AttachFiles);
+      requireOfClient(mayAttach, `${user.name} may not attach files in that channel.`);
+      requireSmallEnough(file, channel);
+      return { ...this.#discord.cdn.attach(channel, file.name, file.data), spoiler: file.spoiler };
+    });
     const mentions = usersMentioned(this.#discord, content);
-    if (channel.parent) for (const member of [user, ...mentions]) channel.joined.add(member);
-    return { ...blankMessage(this.#discord, channel, user), content, mentions };
+    if (channel.parent) for (const member of mentions) channel.joined.add(member);
+    return { ...line, content, mentions, attachments, sticker, poll };
   }
 
   runCommand(user: User, channel: Channel, path: string, options: OptionValues = {}): Interaction {

@@ -14,12 +14,19 @@ const FILE_GROUPS: Record<string, string[]> = {
 export interface PickedFile {
   name: string;
   data: Uint8Array;
+  /** Marked as a spoiler, which leaves its name as it is. */
+  spoiler?: boolean;
   size?: number;
   url?: string;
 }
 
 export function isFile(value: unknown): value is PickedFile {
   return typeof value === "object" && value !== null && "data" in value;
+}
+
+export function requireSmallEnough({ name, data }: PickedFile, channel: Channel): void {
+  const limit = attachmentSizeLimitIn(channel);
+  requireOfClient(data.length <= limit, `${name} is larger than the ${limit} bytes that Discord allows.`);
 }
 
 /** The files of one interaction. */
@@ -40,9 +47,9 @@ export class Uploads {
     const endings = types.flatMap((type) => FILE_GROUPS[type] ?? type.toLowerCase());
     const fits = !endings.length || endings.some((ending) => file.name.toLowerCase().endsWith(ending));
     requireOfClient(fits, `${label} takes only ${endings.join(", ")}.`);
-    const limit = attachmentSizeLimitIn(this.#channel);
-    requireOfClient(file.data.length <= limit, `${file.name} is larger than the ${limit} bytes that Discord allows.`);
-    const stored = wireAttachment(this.#discord.cdn.upload(this.#channel, file.name, file.data));
+    requireSmallEnough(file, this.#channel);
+    const uploaded = this.#discord.cdn.upload(this.#channel, file.name, file.data);
+    const stored = wireAttachment({ ...uploaded, spoiler: file.spoiler });
     const { size = stored.size, url = stored.url } = file;
     this.resolved = { ...this.resolved, [stored.id]: { ...stored, size, url, proxy_url: url, ephemeral: true } };
     return stored.id;

@@ -48,7 +48,10 @@ export function channelRoutes(discord: DiscordState, oldEdits: OldEditLimit): Ro
     const { bot, portal } = discord;
     const switchedOn = portal.flags & (ApplicationFlag.MessageContent | ApplicationFlag.MessageContentLimited);
     const readable = switchedOn || message.author === bot || !message.channel.guild || message.mentions.includes(bot);
-    return { ...wireMessage(message), ...(!readable && { content: "", embeds: [], attachments: [], components: [] }) };
+    if (readable) return wireMessage(message);
+    const blanked = { content: "", embeds: [], attachments: [], components: [] };
+    const forwarded = message.forwarded && { ...message.forwarded, ...blanked, forwarded: undefined };
+    return wireMessage({ ...message, ...blanked, poll: undefined, forwarded });
   }
 
   return [

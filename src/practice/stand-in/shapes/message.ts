@@ -78,6 +78,8 @@ export interface Attachment {
   filename: string;
   bytes: Uint8Array;
   url: string;
+  /** It has the flag of a spoiler. Its name alone can make it one too. */
+  spoiler?: boolean;
 }
 
 /** The part of a message that an edit can change. */
