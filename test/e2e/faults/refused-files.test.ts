@@ -101,7 +101,7 @@ test("a sheet keeps its face when a choice from its menu is refused", async () =
   const { message } = await bo.run("game me");
   await ana.run("game end");
   await ana.press("End game");
-  await ana.press("Play again");
+  await done(ana.run("wrongturn start"));
   const answer = await bo.choose(message.menus[0].placeholder, /Hammer/, { on: message });
   expect([answer.refused, answer.message.id, answer.message.faces.length]).toEqual([true, message.id, 1]);
 });
