@@ -44,6 +44,7 @@ button-take-out = Streichen
 
 refusal-no-recap = Hier wurde noch nicht gespielt. Starte ein Spiel mit { $commands }.
 refusal-erasing = Ich räume noch die gespeicherten Spiele dieses Kanals auf. Frag in einer Minute noch mal.
+refusal-story-gone = Dieses Spiel wurde gelöscht, und seine Geschichte mit ihm. `/game recap` gibt dir die neueste aus diesem Kanal.
 refusal-book-file = Discord wollte das Buch nicht als Datei annehmen. Die Geschichte ist noch ganz da: Drück **{ button-read }**.
 refusal-data-file = Discord wollte diese Datei hier nicht annehmen. Frag in einer DM mit mir danach: Tipp dort `/byways`, oder drück **{ button-my-settings }** unter einer meiner DMs.
 refusal-queue-full = Bei mir stapeln sich gerade Bücher und Dateien, und in die Warteschlange passen nur { $waiting }. Frag in ein paar Minuten noch mal.

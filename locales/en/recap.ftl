@@ -56,6 +56,7 @@ button-take-out = Take it out
 
 refusal-no-recap = No game has been played here yet. Start one with { $commands }.
 refusal-erasing = I'm still tidying this channel's stored games. Ask again in a minute.
+refusal-story-gone = That game has been erased, and its story with it. `/game recap` gives this channel's latest.
 refusal-book-file = Discord wouldn't take the book as a file. The story is all still here: press **{ button-read }**.
 refusal-data-file = Discord wouldn't take that file here. Ask for it in a DM with me: type `/byways` there, or press **{ button-my-settings }** on any of my DMs.
 refusal-queue-full = I have a pile of books and files to get through, and the queue holds only { $waiting }. Ask again in a few minutes.

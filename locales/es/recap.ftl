@@ -44,6 +44,7 @@ button-take-out = Quitarla
 
 refusal-no-recap = Aquí aún no se ha jugado ninguna partida. Empieza una con { $commands }.
 refusal-erasing = Sigo ordenando las partidas guardadas de este canal. Vuelve a pedirlo en un minuto.
+refusal-story-gone = Esa partida se borró, y su historia con ella. `/game recap` te da la más reciente de este canal.
 refusal-book-file = Discord no aceptó el libro como archivo. La historia sigue entera: pulsa **{ button-read }**.
 refusal-data-file = Discord no aceptó ese archivo aquí. Pídemelo por MD: escribe allí `/byways`, o pulsa **{ button-my-settings }** en cualquiera de mis MD.
 refusal-queue-full = Tengo una pila de libros y archivos pendientes, y en la cola solo caben { $waiting }. Vuelve a pedirlo en unos minutos.

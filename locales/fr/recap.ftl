@@ -44,6 +44,7 @@ button-take-out = Le retirer
 
 refusal-no-recap = Aucune partie n'a encore été jouée ici. Lances-en une avec { $commands }.
 refusal-erasing = Je range encore les parties de ce salon. Redemande dans une minute.
+refusal-story-gone = Cette partie a été effacée, et son histoire avec. `/game recap` te donne la dernière de ce salon.
 refusal-book-file = Discord n'a pas accepté le livre sous forme de fichier. L'histoire est toujours là : appuie sur **{ button-read }**.
 refusal-data-file = Discord n'a pas accepté ce fichier ici. Demande-le-moi en MP : tapes-y `/byways`, ou appuie sur **{ button-my-settings }** sous l'un de mes MP.
 refusal-queue-full = J'ai une pile de livres et de fichiers à finir, et la file d'attente n'a que { $waiting } places. Redemande dans quelques minutes.

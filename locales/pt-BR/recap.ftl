@@ -44,6 +44,7 @@ button-take-out = Tirar da história
 
 refusal-no-recap = Ninguém jogou aqui ainda. Comece um jogo com { $commands }.
 refusal-erasing = Ainda estou arrumando os jogos guardados deste canal. Peça de novo daqui a um minuto.
+refusal-story-gone = Essa partida foi apagada, e a história foi junto. `/game recap` traz a mais recente deste canal.
 refusal-book-file = O Discord não aceitou o livro como arquivo. A história continua inteira: aperte **{ button-read }**.
 refusal-data-file = O Discord não aceitou esse arquivo aqui. Peça por DM: digite `/byways` lá, ou aperte **{ button-my-settings }** em qualquer DM minha.
 refusal-queue-full = Estou com uma pilha de livros e arquivos para fazer, e na fila só cabem { $waiting }. Peça de novo daqui a uns minutos.

@@ -1,11 +1,11 @@
 // A book as Markdown and as HTML, each in as many parts as a size limit asks for.
 import { createHash } from "node:crypto";
 import { plainText } from "../ui/escaping.ts";
-import { escapeHtml, fileHtml } from "../ui/html-file.ts";
+import { escapeHtml, fileHtml, foldedHtml } from "../ui/html-file.ts";
 import { htmlFrame, STYLE } from "../ui/html-page.ts";
 import { fileMarkdown } from "../ui/markdown-file.ts";
 import { type Markup, md } from "../ui/markup.ts";
-import { type Block, type Speaker, speech } from "../ui/screen.ts";
+import { type Block, pictureInWords, type Speaker, speech } from "../ui/screen.ts";
 import type { Book } from "./book.ts";
 import type { Image, Images } from "./images.ts";
 import { inSlices } from "./long-work.ts";
@@ -78,7 +78,7 @@ function* inParts(book: Contents, layout: Layout, limit: number): Generator<Book
 function markdownLayout({ t, opening }: Contents): Layout {
   const markupIn = (block: Block): Markup[] => {
     if (block.kind === "speech") return [block.heading, block.markup];
-    if (block.kind === "picture") return [md`🖼️ ${plainText(block.alt)}`];
+    if (block.kind === "picture") return [pictureInWords(block)];
     return "markup" in block ? [block.markup] : block.kind === "divider" ? [md`---`] : [];
   };
   const write = (block: Block) =>
@@ -91,6 +91,8 @@ function markdownLayout({ t, opening }: Contents): Layout {
 
 function htmlLayout({ t, title, cast, opening }: Contents, images: Images, limit: number): Layout {
   const html = (markup: Markup) => fileHtml(markup, t.plain("recap-spoiler"));
+  const unlessSpoiler = (shown: string, spoiler?: boolean) =>
+    spoiler ? foldedHtml(shown, t.plain("recap-spoiler")) : shown;
   const label = (alt: string) => escapeHtml(plainText(alt));
   const address = ({ contentType, data }: Image) => `data:${contentType};base64,${data.toString("base64")}`;
   const frame = htmlFrame({ title, language: t.language, styleHash });
@@ -106,15 +108,17 @@ function htmlLayout({ t, title, cast, opening }: Contents, images: Images, limit
       ? ""
       : `<svg class="defs" aria-hidden="true"><defs><image id="${id}" width="100" height="100" preserveAspectRatio="xMidYMid slice" href="${address(image)}"/></defs></svg>`;
     embedded.add(id);
-    return `${defined}<svg class="face" viewBox="0 0 100 100" role="img" aria-label="${label(block.alt)}"><use href="#${id}"/></svg>`;
+    const shown = `<svg class="face" viewBox="0 0 100 100" role="img" aria-label="${label(block.alt)}"><use href="#${id}"/></svg>`;
+    return defined + unlessSpoiler(shown, block.face.picture?.spoiler);
   };
 
-  const picture = ({ id, alt }: Extract<Block, { kind: "picture" }>, embedded: Set<string>) => {
+  const picture = ({ id, alt, spoiler }: Extract<Block, { kind: "picture" }>, embedded: Set<string>) => {
     const image = images.picture(id);
-    if (!image || !fits(image)) return `<figure><figcaption>🖼️ ${label(alt)}</figcaption></figure>`;
-    if (embedded.has(image.name)) return `<figure><a href="#${image.name}">🖼️ ${label(alt)}</a></figure>`;
+    const figure = (shown: string, anchor = "") => `<figure${anchor}>${unlessSpoiler(shown, spoiler)}</figure>`;
+    if (!image || !fits(image)) return figure(`<span class="caption">🖼️ ${label(alt)}</span>`);
+    if (embedded.has(image.name)) return figure(`<a href="#${image.name}">🖼️ ${label(alt)}</a>`);
     embedded.add(image.name);
-    return `<figure id="${image.name}"><img src="${address(image)}" alt="${label(alt)}"></figure>`;
+    return figure(`<img src="${address(image)}" alt="${label(alt)}">`, ` id="${image.name}"`);
   };
 
   const write = (block: Block, embedded: Set<string>): string => {

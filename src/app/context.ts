@@ -141,7 +141,7 @@ export class Context {
     };
   }
 
-  #storePicture(name: string, use: "face" | "scene"): number | undefined {
+  #storePicture(name: string, use: "face" | "scene"): ReturnType<Input["picture"]> {
     const upload = this.request.uploads?.[name];
     if (!upload) return undefined;
     this.requireMayWrite();
@@ -150,7 +150,7 @@ export class Context {
     if ("problem" in upload) throw new RefusalError(this.t(`refusal-picture-${upload.problem}`, PICTURE_LIMITS));
     if (pictures.countIn(id) >= PICTURE_LIMITS.inGame)
       throw new RefusalError(this.t("refusal-picture-count", PICTURE_LIMITS));
-    return pictures.add(id, this.request.person.id, upload[use]);
+    return { id: pictures.add(id, this.request.person.id, upload[use]), ...(upload.spoiler && { spoiler: true }) };
   }
 
   input(values: Values): Input {

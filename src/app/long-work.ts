@@ -1,10 +1,9 @@
-// Work that takes seconds or minutes, such as a book or a copy of someone's data, beside tables that must not wait.
+// Work that takes seconds or minutes, such as a book or shrinking a picture, beside tables that must not wait.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import pLimit from "p-limit";
+import pLimit, { type LimitFunction } from "p-limit";
 
 const SLICE_MS = 2;
 
-export const QUEUE_LIMITS = { atOnce: 2, waiting: 20, forOnePerson: 2 };
 // An interaction can be answered for 15 minutes, and the work itself needs some of them.
 const LONGEST_WAIT_MS = 10 * 60_000;
 
@@ -27,26 +26,38 @@ export async function finishInSlices<Result>(work: Iterator<null, Result>): Prom
   return (await inSlices<never, Result>(work).next()).value;
 }
 
-export type QueueRefusal = "full" | "own-share";
+export interface QueueLimits {
+  atOnce: number;
+  waiting: number;
+  /** Running or waiting. */
+  forOnePerson: number;
+}
 
 /** Lets only a few pieces of long work run at once, which caps their memory and their share of Discord's requests. */
 export class LongWorkQueue {
-  readonly #inTurn = pLimit(QUEUE_LIMITS.atOnce);
+  readonly #limits: QueueLimits;
+  readonly #inTurn: LimitFunction;
   /** Whose work is running or waiting. */
   readonly #owners: string[] = [];
 
-  /** Resolves once `work` is done, or to why it will not be. */
-  async run(userId: string, work: () => Promise<void>): Promise<QueueRefusal | undefined> {
-    const { atOnce, waiting, forOnePerson } = QUEUE_LIMITS;
-    if (this.#owners.filter((owner) => owner === userId).length >= forOnePerson) return "own-share";
-    if (this.#owners.length >= atOnce + waiting) return "full";
+  constructor(limits: QueueLimits) {
+    this.#limits = limits;
+    this.#inTurn = pLimit(limits.atOnce);
+  }
+
+  /** Resolves to what `work` gives or, if it gets no turn, to what `refuse` does. */
+  async run<Result>(
+    userId: string,
+    work: () => Promise<Result>,
+    refuse: (why: "full" | "own-share") => Result | Promise<Result>,
+  ): Promise<Result> {
+    const { atOnce, waiting, forOnePerson } = this.#limits;
+    if (this.#owners.filter((owner) => owner === userId).length >= forOnePerson) return refuse("own-share");
+    if (this.#owners.length >= atOnce + waiting) return refuse("full");
     const askedAt = performance.now();
     this.#owners.push(userId);
     try {
-      return await this.#inTurn(async () => {
-        if (performance.now() - askedAt > LONGEST_WAIT_MS) return "full";
-        await work();
-      });
+      return await this.#inTurn(() => (performance.now() - askedAt > LONGEST_WAIT_MS ? refuse("full") : work()));
     } finally {
       this.#owners.splice(this.#owners.indexOf(userId), 1);
     }

@@ -28,12 +28,13 @@ export type AskOf<Kind extends Ask["kind"]> = Extract<Ask, { kind: Kind }>;
 export type Permission =
   "view-channel" | "send-messages" | "send-messages-in-threads" | "create-public-threads" | "attach-files";
 
-export const PICTURE_LIMITS = { megabytes: 10, megapixels: 40, inGame: 200 };
+export const PICTURE_LIMITS = { megabytes: 10, megapixels: 64, inGame: 200 };
 
-export type UploadProblem = "no-permission" | "too-big" | "not-a-picture" | "not-fetched" | "busy";
+export type UploadProblem =
+  "no-permission" | "too-big" | "too-heavy" | "not-a-picture" | "not-fetched" | "busy" | "failed";
 
 /** A picture that came with a request, made small in both of its sizes. */
-export type Upload = { face: Buffer; scene: Buffer } | { problem: UploadProblem };
+export type Upload = { face: Buffer; scene: Buffer; spoiler: boolean } | { problem: UploadProblem };
 
 /** What a member may do in a server's channels. Of one that is neither visible nor hidden, the bot cannot tell. */
 export interface ChannelAccess {

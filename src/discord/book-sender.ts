@@ -5,7 +5,7 @@ import type { PagedBook } from "../app/book-pages.ts";
 import type { Books } from "../app/books.ts";
 import { imagesIn } from "../app/images.ts";
 import { wordsIn } from "../app/languages.ts";
-import { inSlices, LongWorkQueue, QUEUE_LIMITS } from "../app/long-work.ts";
+import { inSlices, LongWorkQueue } from "../app/long-work.ts";
 import type { BookReply, FileReply, Shown } from "../app/request.ts";
 import { fileNote, pageScreen, readHere, showcaseNote } from "../app/screens/book.ts";
 import { channelLink, type Markup } from "../ui/markup.ts";
@@ -15,6 +15,8 @@ import { wasRefused, wasRefusedForContent, wasRefusedForFiles } from "./failures
 import { fileMessage, LARGEST_FILE, refusePrivately, sayPrivately, showPrivately } from "./private-replies.ts";
 import { privateMessages } from "./render.ts";
 import type { Responder } from "./responder.ts";
+
+const QUEUE_LIMITS = { atOnce: 2, waiting: 20, forOnePerson: 2 };
 
 /** Who asked, and what the place where they asked can take. */
 interface Asker {
@@ -33,7 +35,7 @@ export class BookSender {
   readonly #app: App;
   readonly #books: Books;
   readonly #api: BotApi;
-  readonly #queue = new LongWorkQueue();
+  readonly #queue = new LongWorkQueue(QUEUE_LIMITS);
 
   constructor(app: App, books: Books, api: BotApi) {
     this.#app = app;
@@ -41,9 +43,8 @@ export class BookSender {
     this.#api = api;
   }
 
-  async #inTurn({ userId, responder }: Asker, t: Words, work: () => Promise<void>): Promise<void> {
-    const refusal = await this.#queue.run(userId, work);
-    if (refusal) await refusePrivately(responder, t(`refusal-queue-${refusal}`, QUEUE_LIMITS));
+  #inTurn({ userId, responder }: Asker, t: Words, work: () => Promise<void>): Promise<void> {
+    return this.#queue.run(userId, work, (why) => refusePrivately(responder, t(`refusal-queue-${why}`, QUEUE_LIMITS)));
   }
 
   async send(asker: Asker, { gameId, reader, noteLanguage, page, showcaseId }: BookReply): Promise<void> {

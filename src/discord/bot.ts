@@ -106,7 +106,7 @@ export class Bot {
       api,
       chat: this.#chat,
       books: new BookSender(app, new Books(app, this.#chat), api),
-      uploads: new Uploads(apiUrl),
+      uploads: new Uploads(apiUrl, log),
       rest: interactionRest(apiUrl),
     });
   }

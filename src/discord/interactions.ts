@@ -101,7 +101,8 @@ export class Interactions {
     attaching.notePermission(request.channelId, origin.botMayAttach);
     for (const [name, file] of origin.attachments) {
       await responder.defer();
-      request.uploads = { ...request.uploads, [name]: await uploads.take(file, origin.memberMayAttach) };
+      const upload = await uploads.take(file, request.person.id, origin.memberMayAttach);
+      request.uploads = { ...request.uploads, [name]: upload };
     }
     return this.#send(await batches.take(request), request, responder, origin);
   }

@@ -20,9 +20,17 @@ import type { Shown } from "../app/request.ts";
 import { nameKey } from "../engine/text.ts";
 import { controlId, type Stamp } from "../ui/control-id.ts";
 import { plainText } from "../ui/escaping.ts";
-import { type Markup, md } from "../ui/markup.ts";
+import type { Markup } from "../ui/markup.ts";
 import { type Page, PICTURE_ALT_LENGTH, pagesOf } from "../ui/paging.ts";
-import type { Block, Button, Choice, Control, Field, Form } from "../ui/screen.ts";
+import {
+  type Block,
+  type Button,
+  type Choice,
+  type Control,
+  type Field,
+  type Form,
+  pictureInWords,
+} from "../ui/screen.ts";
 
 // Components V2, since embeds vanish for readers who turn link previews off, and content has no separate blocks.
 export interface Message {
@@ -75,9 +83,9 @@ function optionsOf(choices: Choice[], chosen?: string): APISelectMenuOption[] {
 /** Without `images`, faces and pictures are left out. */
 function messageOf({ story, board }: Page, stamp: Stamp, colour: number, images: Images | null): Message {
   const files: Image[] = [];
-  const media = (image: Image, alt: string) => {
+  const media = (image: Image, alt: string, spoiler: boolean | undefined) => {
     if (!files.some(({ name }) => name === image.name)) files.push(image);
-    return { media: { url: `attachment://${image.name}` }, description: clipped(alt, 1024) };
+    return { media: { url: `attachment://${image.name}` }, description: clipped(alt, 1024), spoiler };
   };
   const used = new Set<string>();
   const idOf = (does: Control) => {
@@ -100,13 +108,17 @@ function messageOf({ story, board }: Page, stamp: Stamp, colour: number, images:
       case "speech": {
         const texts = [block.heading, block.markup].filter(({ source }) => source).map(textDisplay);
         if (!images) return texts;
-        const accessory = { type: ComponentType.Thumbnail as const, ...media(images.face(block.face), block.alt) };
-        return { type: ComponentType.Section, components: texts, accessory };
+        const face = media(images.face(block.face), block.alt, block.face.picture?.spoiler);
+        return {
+          type: ComponentType.Section,
+          components: texts,
+          accessory: { type: ComponentType.Thumbnail, ...face },
+        };
       }
       case "picture": {
         const image = images?.picture(block.id);
-        if (!image) return textDisplay(md`🖼️ ${clipped(block.alt, PICTURE_ALT_LENGTH)}`);
-        return { type: ComponentType.MediaGallery, items: [media(image, block.alt)] };
+        if (!image) return textDisplay(pictureInWords({ ...block, alt: clipped(block.alt, PICTURE_ALT_LENGTH) }));
+        return { type: ComponentType.MediaGallery, items: [media(image, block.alt, block.spoiler)] };
       }
       case "divider":
         return { type: ComponentType.Separator };

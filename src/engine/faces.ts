@@ -4,8 +4,8 @@ import { typedSchema } from "./schemas.ts";
 /** How many different tokens there are: more than the largest cast. */
 export const TOKENS = 84;
 
-/** An uploaded picture. Its bytes are stored apart, and are gone once their owner is erased. */
-export const pictureSchema = z.object({ id: z.int(), alt: typedSchema.nullable() });
+/** An uploaded picture. Its bytes are stored apart, and are gone once their owner is erased. A spoiler is hidden until opened. */
+export const pictureSchema = z.object({ id: z.int(), alt: typedSchema.nullable(), spoiler: z.boolean().optional() });
 export type Picture = z.infer<typeof pictureSchema>;
 
 /** A token is a coloured shape, which guesses nothing about anyone's looks. It shows whenever the picture cannot. */

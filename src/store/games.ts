@@ -31,6 +31,7 @@ export interface GameWithDeadline {
 export interface GameListing {
   id: number;
   number: number;
+  buttonNumber: number;
   kind: string;
   startedAt: number;
 }
@@ -94,7 +95,7 @@ export class Games extends Queries {
   /** Newest first. */
   listIn(channelId: string): GameListing[] {
     return this.all(
-      "SELECT id, number, kind, started_at startedAt FROM games WHERE channel_id = ? ORDER BY number DESC",
+      "SELECT id, number, number + button_offset buttonNumber, kind, started_at startedAt FROM games WHERE channel_id = ? ORDER BY number DESC",
       channelId,
     );
   }

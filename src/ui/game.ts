@@ -1,4 +1,5 @@
 import type { Computer } from "../engine/computer.ts";
+import type { Picture } from "../engine/faces.ts";
 import type { MessageId } from "../engine/message-ids.ts";
 import type { Refusal } from "../engine/outcome.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -53,8 +54,8 @@ export interface Input {
   integer(name: string): number | undefined;
   /** A person who has never played here still gets a seat id, which the state does not know. */
   seat(name: string): SeatId | undefined;
-  /** Stores an uploaded picture at the size for this use, and gives its id. A refusal of the move takes it back. */
-  picture(name: string, use: "face" | "scene"): number | undefined;
+  /** Stores an uploaded picture at the size for this use. A refusal of the move takes it back. */
+  picture(name: string, use: "face" | "scene"): Omit<Picture, "alt"> | undefined;
 }
 
 /** What a slash command, a press or a form asks for. */

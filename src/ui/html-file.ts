@@ -18,6 +18,11 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
+/** Hidden until it is opened, with no script. */
+export function foldedHtml(inside: string, spoilerLabel: string): string {
+  return `<details><summary>${escapeHtml(spoilerLabel)}</summary>${inside}</details>`;
+}
+
 function run({ kind, text }: Run): string {
   const shown = escapeHtml(text);
   if (kind === "link" && /^https?:\/\//.test(text)) return `<a href="${shown}" rel="noreferrer">${shown}</a>`;
@@ -26,7 +31,7 @@ function run({ kind, text }: Run): string {
 
 function inline(runs: readonly Run[], spoilerLabel: string): string {
   const style = (mark: string, inside: string) => {
-    if (mark === SPOILER) return `<details><summary>${escapeHtml(spoilerLabel)}</summary>${inside}</details>`;
+    if (mark === SPOILER) return foldedHtml(inside, spoilerLabel);
     return TAGS[mark] ? `<${TAGS[mark]}>${inside}</${TAGS[mark]}>` : inside;
   };
   return writeRuns(runs, { run, style });

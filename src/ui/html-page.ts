@@ -27,13 +27,15 @@ body>:is(.line,.item,.small,.speech,h2,h3,blockquote){text-align:start}
 .defs{position:absolute;width:0;height:0}
 figure{margin:1.5rem 0;text-align:center;break-inside:avoid}
 img{max-width:100%;border-radius:.3rem}
-figcaption{color:var(--soft);font-size:.85em;font-style:italic}
+.caption{color:var(--soft);font-size:.85em;font-style:italic}
 details{display:inline-block}
 details[open]{display:inline}
 details[open]::details-content{display:contents}
+figure summary+img{display:block;margin:.5rem auto 0}
 summary{display:inline;margin-inline-end:.2em;padding:0 .4em;border:1px solid var(--soft);border-radius:.3em;font:.8em sans-serif;cursor:pointer}
+.speech>details>summary{padding:0;font-size:.65em}
 @page{margin:2cm}
-@media print{body{max-width:none;padding:0;background:none;font-size:11pt}img{max-height:12cm}}
+@media print{body{max-width:none;padding:0;background:none;font-size:11pt}img{max-height:12cm}details{display:inline}details::details-content{display:contents;content-visibility:visible}}
 `;
 
 /**

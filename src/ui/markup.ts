@@ -1,4 +1,5 @@
 import { copyableSource, literalSource, proseSource } from "./escaping.ts";
+import { betweenMarks, SPOILER } from "./runs.ts";
 
 /** Discord markdown that is safe to send. Only `md` and the helpers here make it. */
 export class Markup {
@@ -54,6 +55,11 @@ export function mention(userId: string): Markup {
 
 export function channelLink(channelId: string): Markup {
   return new Markup(`<#${channelId}>`);
+}
+
+/** As a spoiler. */
+export function hidden(text: string): Markup {
+  return new Markup(betweenMarks(SPOILER, literalSource(text)));
 }
 
 /** A quotation that looks as it would in chat, except that headings, lists, masked links and pings stay text. */

@@ -1,6 +1,7 @@
 import type { Face, Picture } from "../engine/faces.ts";
 import type { Text } from "../engine/text.ts";
-import { type Markup, md, quoted } from "./markup.ts";
+import { plainText } from "./escaping.ts";
+import { hidden, type Markup, md, quoted } from "./markup.ts";
 import type { Words } from "./words.ts";
 
 /**
@@ -53,7 +54,7 @@ export type Block =
   | { kind: "narration"; markup: Markup }
   /** `markup` is the prose, which may be empty. */
   | { kind: "speech"; heading: Markup; markup: Markup; face: Face; alt: string }
-  | { kind: "picture"; id: number; alt: string }
+  | { kind: "picture"; id: number; alt: string; spoiler?: boolean }
   | { kind: "divider" }
   | { kind: "buttons"; buttons: Button[] }
   | { kind: "textWithButton"; markup: Markup; button: Button }
@@ -90,8 +91,13 @@ export function speech(t: Words, { name, face }: Speaker, prose: Text | null, he
   };
 }
 
-export function picture(t: Words, { id, alt }: Picture): Block {
-  return { kind: "picture", id, alt: alt?.text || t.plain("picture-alt") };
+export function picture(t: Words, { id, alt, spoiler }: Picture): Block {
+  return { kind: "picture", id, alt: alt?.text || t.plain("picture-alt"), spoiler };
+}
+
+/** What stands for a picture where it cannot be shown. */
+export function pictureInWords({ alt, spoiler }: { alt: string; spoiler?: boolean }): Markup {
+  return spoiler ? md`🖼️ ${hidden(plainText(alt))}` : md`🖼️ ${plainText(alt)}`;
 }
 
 export const divider: Block = { kind: "divider" };

@@ -1,5 +1,6 @@
 import { nameKey } from "../../engine/text.ts";
 import type { GameListing } from "../../store/games.ts";
+import type { Stamp } from "../../ui/control-id.ts";
 import { type Context, RefusalError } from "../context.ts";
 import { LANGUAGES } from "../languages.ts";
 import { perform } from "../perform.ts";
@@ -30,6 +31,14 @@ function recap(context: Context, wanted: string | undefined, language?: string):
   return bookOf(context, found.id, language);
 }
 
+/** A button has its own number for a game, which is not the one that people see once any server has been erased. */
+function recapOfButton(context: Context, stamp: Stamp): Reply {
+  const { app, request, t } = context;
+  const game = app.store.games.listIn(request.channelId).find(({ buttonNumber }) => buttonNumber === stamp.game);
+  if (!game) throw new RefusalError(t("refusal-story-gone"));
+  return bookOf(context, game.id);
+}
+
 function setChat(context: Context, [to]: string[]): Reply {
   const on = to === "on";
   if (on && !context.request.botReadsChat) throw new RefusalError(context.t("help-chat-off"));
@@ -51,7 +60,7 @@ export const story: Handlers = {
     },
   },
   presses: {
-    "game.recap": (context, _args, stamp) => recap(context, String(stamp.game)),
+    "game.recap": (context, _args, stamp) => recapOfButton(context, stamp),
     "game.chat": setChat,
     "game.take-out": takeOutLine,
   },

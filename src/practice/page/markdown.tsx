@@ -82,7 +82,7 @@ function mentionText({ type, id, fullName }: MarkdownNode, view: View): string |
   return type === "slashCommand" ? `/${fullName}` : undefined;
 }
 
-function Spoiler({ children }: { children: ComponentChildren }) {
+export function Spoiler({ children }: { children: ComponentChildren }) {
   const [shown, setShown] = useState(false);
   function onKeyDown(event: KeyboardEvent) {
     if (event.key !== "Enter" && event.key !== " ") return;

@@ -3,7 +3,7 @@ import type { Button, MessageComponent, Picture, Select } from "../stand-in/shap
 import type { Embed } from "../stand-in/shapes/message.ts";
 import { Avatar } from "./avatar.tsx";
 import { Control } from "./controls.tsx";
-import { Markdown } from "./markdown.tsx";
+import { Markdown, Spoiler } from "./markdown.tsx";
 import { useSession } from "./session.ts";
 
 export function Message({ message }: { message: MessageView }) {
@@ -119,7 +119,8 @@ function fileAt({ files }: MessageView, url: string) {
 
 function Image({ message, picture, look }: { message: MessageView; picture: Picture; look: string }) {
   const alt = picture.description ?? "";
-  return <img class={look} src={fileAt(message, picture.media.url)?.openUrl} alt={alt} title={alt} />;
+  const image = <img class={look} src={fileAt(message, picture.media.url)?.openUrl} alt={alt} title={alt} />;
+  return picture.spoiler ? <Spoiler>{image}</Spoiler> : image;
 }
 
 /** An edit often changes a control's id and nothing else. Known by its face, it keeps the focus and stays open. */

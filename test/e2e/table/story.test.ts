@@ -83,3 +83,22 @@ test("help opens at the current step, takes a topic as typed, and says how to be
   expect((await di.run("game help", { topic: " PRIVACY" })).text).toContain("I store your Discord id");
   expect((await di.run("game help", { topic: "chess" })).refused).toBe(true);
 });
+
+test("the Recap button finds its own game after a server has been erased, and an erased game's finds none", async () => {
+  const { table, ana, mod } = await startTable();
+  const playAndEnd = async () => {
+    await begin(table);
+    await ana.run("game end");
+    await ana.press("End game");
+    return table.latest();
+  };
+  const erased = await playAndEnd();
+  await mod.run("byways");
+  await mod.press("Server settings");
+  await mod.press("Erase this server's data…");
+  await mod.press("Erase it all");
+  const first = await playAndEnd();
+  await done(ana.run("wildpath start"));
+  expect((await ana.press("Recap", { on: first, stale: true })).files[0].name).toBe("wrongturn-1.md");
+  expect((await ana.press("Recap", { on: erased, stale: true })).text).toMatch(/⚠️ That game has been erased/);
+});

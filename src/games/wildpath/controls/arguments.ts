@@ -90,8 +90,8 @@ export function textsIn<Name extends string>(input: Input, ...names: Name[]): Pa
 }
 
 export function uploadIn(input: Input, use: "face" | "scene"): Upload | undefined {
-  const id = input.picture("picture", use);
-  return id === undefined ? undefined : { id, description: input.text("description") };
+  const stored = input.picture("picture", use);
+  return stored && { ...stored, description: input.text("description") };
 }
 
 export function narrateWith(input: Input, npc?: Named): Intent {

@@ -22,8 +22,7 @@ export interface WhichAction {
 }
 
 /** A stored picture, and its description as typed. */
-export interface Upload {
-  id: number;
+export interface Upload extends Omit<Picture, "alt"> {
   description?: string;
 }
 

@@ -49,9 +49,9 @@ export function requiredWhisper(by: SeatId, typed: string): Typed | Refused {
   return within(LIMITS.whisperLength, "text", by, cleanProse(typed)) ?? refuse({ why: "no-text" });
 }
 
-export function describedPicture(by: SeatId, { id, description = "" }: Upload): Picture | Refused {
+export function describedPicture(by: SeatId, { description = "", ...stored }: Upload): Picture | Refused {
   const alt = within(LIMITS.pictureDescription, "text", by, cleanLine(description));
-  return isRefusal(alt) ? alt : { id, alt };
+  return isRefusal(alt) ? alt : { ...stored, alt };
 }
 
 export function abilityText(ability: Ability): BuiltIn {
