@@ -63,7 +63,7 @@ export function press(person, { name, args }) {
 const inputOf = (values) => ({
   text: (name) => values[name],
   integer: (name) => values[name],
-  picture: (name) => values[name],
+  picture: (name) => values[name] && { id: values[name] },
 });
 
 export function run(person, line, values = {}) {
