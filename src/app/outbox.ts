@@ -1,9 +1,10 @@
 import type { BoardRow, OldBoard } from "../store/boards.ts";
+import { isStoreUnavailable } from "../store/failures.ts";
 import type { OutboxRow } from "../store/unsent.ts";
 import type { App } from "./app.ts";
 import { runAsBot } from "./commit.ts";
 import { DamagedGame, isLatest, tableById, tableIn, unlessDamaged } from "./load.ts";
-import { type Detail, damageReport, newPost, type Post, redrawn } from "./posts.ts";
+import { type Detail, newPost, notice, type Post, redrawn } from "./posts.ts";
 
 const RECORD_AFTER_MS = 5;
 const RECORD_AGAIN_AFTER_MS = 2000;
@@ -89,9 +90,11 @@ export class Outbox {
       return edit ?? newPost(app, table, row, withBoard, detail);
     } catch (error) {
       if (error instanceof DamagedGame)
-        return damageReport(waiting.findLast((one) => one.gameId === row.gameId) ?? row);
-      if (detail === "bare") throw error;
+        return notice(waiting.findLast((one) => one.gameId === row.gameId) ?? row, "damaged-game");
+      // That passes, and is no reason to leave the story out.
+      if (isStoreUnavailable(error)) throw error;
       app.log.error({ game: row.gameId, step: row.step, err: error }, "a step could not be drawn");
+      if (detail === "bare") return notice(row, "post-blocked");
       return this.next(channelId, { id: row.id, anew, detail: detail === "full" ? "no-story" : "bare" });
     }
   }

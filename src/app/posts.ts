@@ -149,7 +149,9 @@ export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard:
 
   if (board.length > 0) {
     const withStory = detail === "full" && (pages.at(-1)?.story.length ?? 0) > 0;
-    const drawnAs = withStory ? { step, kind } : { step: null, kind: "post" as const };
+    // An overview goes with its board.
+    const keepsStory = kind !== "overview" || pagesOf(storyOf(table, events)).length > 0;
+    const drawnAs = withStory ? { step: keepsStory ? step : null, kind } : { step: null, kind: "post" as const };
     post.board = { gameId, ...drawnAs, pings: mentioned.join(" "), called, awaited: awaitedAt(table) };
   }
   const window = WINDOWS[meta.window];
@@ -161,7 +163,8 @@ export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard:
   return post;
 }
 
-export function damageReport(row: OutboxRow): Post {
-  const pages = pagesOf([text(wordsIn(DEFAULT_LANGUAGE)("damaged-game"))]);
+/** In place of a post that cannot be drawn. It needs nothing of the game. */
+export function notice(row: OutboxRow, id: "damaged-game" | "post-blocked"): Post {
+  const pages = pagesOf([text(wordsIn(DEFAULT_LANGUAGE)(id))]);
   return postOf(row, pages, { stamp: NO_GAME, colour: 0, pingedUsers: [] });
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
 import type { BotApi } from "./bot-api.ts";
 import type { Message } from "./render.ts";
 import type { Responder } from "./responder.ts";
@@ -14,11 +15,13 @@ interface EditToken {
 /** Changes the messages that hold boards, by an interaction's token while one lasts: that is outside Discord's 50 requests a second. */
 export class BoardEditor {
   readonly #api: BotApi;
+  readonly #log: Logger;
   readonly #tokens = new LRUCache<string, EditToken>({ max: 5000 });
   readonly #editedAt = new LRUCache<string, number>({ max: 1000 });
 
-  constructor(api: BotApi) {
+  constructor(api: BotApi, log: Logger) {
     this.#api = api;
+    this.#log = log;
   }
 
   remember(messageId: string, token: EditToken): void {
@@ -44,9 +47,13 @@ export class BoardEditor {
     const token = this.tokenFor(messageId);
     const byChannel = () =>
       message ? this.#api.edit(channelId, messageId, message) : this.#api.delete(channelId, messageId);
+    const afterToken = (err: unknown) => {
+      this.#log.debug({ channel: channelId, err }, "an interaction's token did not reach a board");
+      return byChannel();
+    };
     const byToken =
       token && (message ? token.responder.edit(token.which, message) : token.responder.delete(token.which));
-    await (byToken ? byToken.catch(byChannel) : byChannel());
+    await (byToken ? byToken.catch(afterToken) : byChannel());
     this.#editedAt.set(messageId, performance.now());
   }
 }

@@ -28,7 +28,9 @@ const SERVERS_A_PAGE = 200;
 export const MESSAGES_A_PAGE = 100;
 
 /** Nothing can wake the library from such a wait, and it says nothing while it waits. */
-export function isTooLongToWait({ route, retryAfter }: RateLimitData): boolean {
+export function isTooLongToWait({ method, route, retryAfter, sublimitTimeout }: RateLimitData): boolean {
+  // Edits of old messages are limited apart, and the library would hold up the channel's other edits with them.
+  if (method === "PATCH" && sublimitTimeout > 0) return true;
   // A channel's replies would be stuck behind it.
   return retryAfter > (/^\/(channels|users)\//.test(route) ? LONGEST_WAIT_MS : LONGEST_OTHER_WAIT_MS);
 }

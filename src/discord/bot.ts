@@ -83,7 +83,7 @@ export class Bot {
     this.#membership = new Membership(app, api);
     this.#chat = new ChatReader(api);
     const images = imagesIn(app.store);
-    const boards = new BoardEditor(api);
+    const boards = new BoardEditor(api, log);
     this.#oldBoards = new OldBoards(app, outbox, boards);
     this.#queues = new ChannelQueues({
       boards,
@@ -101,6 +101,7 @@ export class Bot {
       app,
       batches,
       queues: this.#queues,
+      oldBoards: this.#oldBoards,
       attaching,
       images,
       api,

@@ -18,6 +18,8 @@ export interface WaitingInteraction {
   isEdit: boolean;
   /** The public message that was pressed, or that opened its form. */
   pressed: string | undefined;
+  /** Its answer would show as a reply to that message, which is to be deleted. */
+  answersDeleted: boolean;
   used: boolean;
   stopWaiting(): void;
 }
@@ -100,7 +102,12 @@ export class ChannelQueue {
 
       // Later pages prefer the channel, where a nonce makes a retry safe.
       const own = index === 0 || this.#backOff.cannotPost ? this.#interactionFor(post) : undefined;
-      const responder = own?.responder ?? this.#fallbackFor(post);
+      const byChannel = own?.answersDeleted && !post.edits && !this.#backOff.cannotPost;
+      const responder = byChannel ? undefined : (own?.responder ?? this.#fallbackFor(post));
+      if (own && !own.responder.answered && (byChannel || this.#givesTokenForOldBoard(own, post))) {
+        await this.#acknowledge(own).catch((error) => this.#recover(error, post, attempt, own.responder));
+        continue;
+      }
       if (post.edits && !own) this.release(({ isEdit }) => isEdit);
       const readyAt = Math.max(this.#backOff.notBefore, post.edits ? boards.editableAt(post.edits) : 0);
       if (!responder && performance.now() < readyAt) return readyAt;
@@ -114,7 +121,6 @@ export class ChannelQueue {
       const message = publicMessage(page, post, images);
       try {
         const nonce = `${post.nonce}-${attempt.detail[0]}${index.toString(36)}`;
-        if (own && post.board) await this.#takeTokenForOldBoard(own);
         const messageId = await (post.edits
           ? this.#edit(post.edits, message, responder)
           : this.#post(post, message, responder ?? nonce));
@@ -144,17 +150,15 @@ export class ChannelQueue {
    * A board that the bot posted by itself would cost a rate-limited request to tidy. A press on it brings a token that
    * can do that for nothing, if it is first acknowledged as an update. The post then goes as its follow-up.
    */
-  async #takeTokenForOldBoard({ responder, pressed }: WaitingInteraction): Promise<void> {
+  #givesTokenForOldBoard({ pressed }: WaitingInteraction, post: Post): boolean {
     const { outbox, boards } = this.#parts;
-    if (
-      !pressed ||
-      responder.answered ||
-      boards.tokenFor(pressed) ||
-      outbox.board(this.#channelId)?.messageId !== pressed
-    )
-      return;
+    if (!post.board || !pressed) return false;
+    return !boards.tokenFor(pressed) && outbox.board(this.#channelId)?.messageId === pressed;
+  }
+
+  async #acknowledge({ responder, pressed }: WaitingInteraction): Promise<void> {
     await responder.respond(InteractionResponseType.DeferredMessageUpdate);
-    boards.remember(pressed, { responder, which: "@original" });
+    if (pressed) this.#parts.boards.remember(pressed, { responder, which: "@original" });
   }
 
   /** Through an interaction or, given a nonce, straight to the channel. */

@@ -5,6 +5,7 @@ import type { Responder } from "./responder.ts";
 
 // How long an interaction waits for its turn, leaving time to answer it privately within Discord's 3 s.
 const TURN_MS = 1200;
+const AFTER_FAILURE_MS = 60_000;
 
 interface Running {
   queue: ChannelQueue;
@@ -36,7 +37,7 @@ export class ChannelQueues {
     return running;
   }
 
-  /** Resolves to whether the interaction's own response was the post. If not, it is posted some other way. */
+  /** Resolves to whether the post went out in answer to the interaction. If not, it is posted later. */
   postAsResponse(
     channelId: string,
     own: Omit<WaitingInteraction, "used" | "stopWaiting">,
@@ -91,7 +92,7 @@ export class ChannelQueues {
     if (post?.edits && page) {
       boards
         .edit(channelId, post.edits, publicMessage(page, post, images))
-        .catch((err) => log.debug({ channel: channelId, err }, "the board could not be redrawn"));
+        .catch((err) => log.warn({ channel: channelId, err }, "the board could not be redrawn"));
     }
     return false;
   }
@@ -122,7 +123,7 @@ export class ChannelQueues {
       running.wokenAgain = false;
       wakeAt = await running.queue.drain().catch((err) => {
         this.#parts.log.error({ channel: channelId, err }, "a channel's output failed");
-        return Number.POSITIVE_INFINITY;
+        return performance.now() + AFTER_FAILURE_MS;
       });
     } while (running.wokenAgain);
     running.draining = null;

@@ -21,6 +21,7 @@ import type { ChannelQueues } from "./channel-queues.ts";
 import type { ChatReader } from "./chat-reader.ts";
 import { DoubleClicks } from "./double-clicks.ts";
 import { hasCode, wasRefused } from "./failures.ts";
+import type { OldBoards } from "./old-boards.ts";
 import { type Origin, originOf } from "./origin.ts";
 import { refusePrivately, sayPrivately, showPrivately } from "./private-replies.ts";
 import { requestOf } from "./read.ts";
@@ -44,6 +45,7 @@ interface Parts {
   app: App;
   batches: Batches;
   queues: ChannelQueues;
+  oldBoards: OldBoards;
   attaching: Attaching;
   images: Images;
   uploads: Uploads;
@@ -89,7 +91,7 @@ export class Interactions {
   }
 
   async #answer(request: Request, responder: Responder, origin: Origin): Promise<void> {
-    const { batches, attaching, uploads, chat, api } = this.#parts;
+    const { batches, oldBoards, attaching, uploads, chat, api } = this.#parts;
     if (opensLobby(request.ask)) {
       const [canSee] = await Promise.all([
         !request.inPrivateThread || api.canSee(request.channelId, THREAD_CHECK_MS),
@@ -104,7 +106,10 @@ export class Interactions {
       const upload = await uploads.take(file, request.person.id, origin.memberMayAttach);
       request.uploads = { ...request.uploads, [name]: upload };
     }
-    return this.#send(await batches.take(request), request, responder, origin);
+    await this.#send(await batches.take(request), request, responder, origin);
+    // A form may have been open since long before its board was tidied.
+    if (origin.pressedBoard && request.ask.kind === "press")
+      oldBoards.addIfStray(request.channelId, origin.pressedBoard);
   }
 
   /** Opens a thread, and asks again as if from inside it. */
@@ -138,7 +143,7 @@ export class Interactions {
   }
 
   async #send(reply: Reply, request: Request, responder: Responder, origin: Origin): Promise<void> {
-    const { app, batches, queues, images, books, api } = this.#parts;
+    const { app, batches, queues, oldBoards, images, books, api } = this.#parts;
     const { ask, channelId } = request;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
     if (!(reply.kind === "private" && reply.discreet))
@@ -187,12 +192,14 @@ export class Interactions {
       }
       case "step": {
         const { postId, isEdit } = reply;
-        const { pressed } = origin;
+        const { pressed, pressedBoard } = origin;
         // A deferred response is private, and only a press can be answered by an edit.
         if (responder.answered || (isEdit && !pressed)) {
           return queues.postAfter(channelId, showPrivately(responder, reply.receipt(), images), publicMove, mayPost);
         }
-        const posted = await queues.postAsResponse(channelId, { responder, postId, isEdit, pressed }, mayPost);
+        const answersDeleted = pressedBoard !== undefined && oldBoards.deletes(channelId, pressedBoard);
+        const own = { responder, postId, isEdit, pressed, answersDeleted };
+        const posted = await queues.postAsResponse(channelId, own, mayPost);
         const shown = posted ? reply.afterwards : reply.receipt();
         if (shown) await showPrivately(responder, shown, images);
       }

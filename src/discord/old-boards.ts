@@ -1,4 +1,6 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { RESTJSONErrorCodes } from "discord.js";
+import { LRUCache } from "lru-cache";
 import pLimit from "p-limit";
 import type { App } from "../app/app.ts";
 import { imagesIn } from "../app/images.ts";
@@ -9,15 +11,19 @@ import type { OldBoard } from "../store/boards.ts";
 import { NO_GAME } from "../ui/control-id.ts";
 import { BackOff } from "./back-off.ts";
 import type { BoardEditor } from "./board-editor.ts";
-import { wasRefused } from "./failures.ts";
-import { publicMessage } from "./render.ts";
+import { hasCode, wasRefused } from "./failures.ts";
+import { type Message, publicMessage } from "./render.ts";
+import type { PressedBoard } from "./sent-message.ts";
 
 // Those that need the bot's own token wait here, where they cannot crowd out new posts.
 const AT_ONCE_BY_CHANNEL = 8;
 const LONGEST_WAIT_MS = 1000;
 
 interface Tidying {
-  old: OldBoard;
+  channelId: string;
+  messageId: string;
+  /** What the message keeps. With nothing, it is deleted. */
+  draw(): Message | undefined;
   backOff: BackOff;
   underWay: Promise<void> | null;
 }
@@ -28,6 +34,8 @@ export class OldBoards {
   readonly #outbox: Outbox;
   readonly #boards: BoardEditor;
   readonly #pending = new Set<Tidying>();
+  /** A press or a form can still come from a message that was tidied a while ago. */
+  readonly #lately = new LRUCache<string, "edited" | "deleted">({ max: 5000 });
   readonly #inTurn = pLimit(AT_ONCE_BY_CHANNEL);
   readonly #oneAtATime = pLimit(1);
   #stopped = false;
@@ -40,10 +48,36 @@ export class OldBoards {
 
   add(all: OldBoard[]): void {
     for (const old of all) {
-      const tidying = { old, backOff: new BackOff(), underWay: null };
-      this.#pending.add(tidying);
-      this.#start(tidying);
+      this.#add(old.channelId, old.messageId, old.step === null, () => {
+        const page = storyLeft(this.#app, old);
+        return page && publicMessage(page, { stamp: NO_GAME, colour: 0, pingedUsers: [] }, imagesIn(this.#app.store));
+      });
     }
+  }
+
+  /**
+   * Tidies a board that the bot has no record of, such as the first copy of a post that a crash doubled. One that is
+   * newer than the channel's is left alone, since its id may still be on its way from Discord.
+   */
+  addIfStray(channelId: string, { messageId, story }: PressedBoard): void {
+    const current = this.#outbox.board(channelId);
+    if (!current || BigInt(messageId) >= BigInt(current.messageId) || this.#lately.has(messageId)) return;
+    if (!current.extras.some((extra) => extra.messageId === messageId))
+      this.#add(channelId, messageId, !story, () => story);
+  }
+
+  /** Whether tidying deletes that message, or has deleted it. */
+  deletes(channelId: string, { messageId, story }: PressedBoard): boolean {
+    if (!story || this.#lately.get(messageId) === "deleted") return true;
+    const current = this.#outbox.board(channelId);
+    return current?.messageId === messageId && current.step === null;
+  }
+
+  #add(channelId: string, messageId: string, deletes: boolean, draw: Tidying["draw"]): void {
+    const tidying = { channelId, messageId, draw, backOff: new BackOff(), underWay: null };
+    this.#lately.set(messageId, deletes ? "deleted" : "edited");
+    this.#pending.add(tidying);
+    this.#start(tidying);
   }
 
   tick(): void {
@@ -58,29 +92,39 @@ export class OldBoards {
 
   #start(tidying: Tidying): void {
     const tidy = () => this.#turn().then(() => this.#tidy(tidying));
-    tidying.underWay ??= (this.#boards.tokenFor(tidying.old.messageId) ? tidy() : this.#inTurn(tidy)).then(() => {
+    tidying.underWay ??= (this.#boards.tokenFor(tidying.messageId) ? tidy() : this.#inTurn(tidy)).then(() => {
       tidying.underWay = null;
     });
   }
 
   async #tidy(tidying: Tidying): Promise<void> {
-    const { old, backOff } = tidying;
-    const { channelId, messageId } = old;
+    const { channelId, messageId } = tidying;
     if (this.#stopped) return;
     try {
-      const page = storyLeft(this.#app, old);
-      const look = { stamp: NO_GAME, colour: 0, pingedUsers: [] };
-      await this.#boards.edit(channelId, messageId, page && publicMessage(page, look, imagesIn(this.#app.store)));
+      if (!(await this.#edit(tidying, tidying.draw()))) return;
     } catch (err) {
-      this.#app.log.debug({ channel: channelId, err }, "an old board was left in place");
-      if (!wasRefused(err) && !(err instanceof DamagedGame)) {
-        backOff.failed(err, 0);
-        if (backOff.notBefore < Infinity) return;
-      }
+      if (!(err instanceof DamagedGame))
+        this.#app.log.error({ channel: channelId, err }, "an old board's story could not be drawn");
     }
     this.#pending.delete(tidying);
     this.#boards.forget(messageId);
     this.#outbox.tidied(messageId);
+  }
+
+  /** Resolves to false if it is to be tried again. */
+  async #edit({ channelId, messageId, backOff }: Tidying, story: Message | undefined): Promise<boolean> {
+    try {
+      await this.#boards.edit(channelId, messageId, story);
+      return true;
+    } catch (err) {
+      if (hasCode(err, RESTJSONErrorCodes.UnknownMessage)) return true;
+      this.#app.log.warn({ channel: channelId, err }, "an old board could not be tidied");
+      backOff.failed(err, 0);
+      if (!wasRefused(err) && backOff.notBefore < Infinity) return false;
+      // The next press on it brings another try.
+      this.#lately.delete(messageId);
+      return true;
+    }
   }
 
   async stop(): Promise<void> {

@@ -4,12 +4,13 @@ import type { Member } from "./channel-access.ts";
 import { mayAttach } from "./permissions.ts";
 import { attachmentsOf } from "./read.ts";
 import type { Message } from "./render.ts";
-import { unchanged } from "./sent-message.ts";
+import { type PressedBoard, pressedBoardOf, unchanged } from "./sent-message.ts";
 
 /** Where a request came from: what answering needs of its interaction, without the bulk of the pressed message. */
 export interface Origin {
   /** The message that was pressed, or that opened the form. */
   pressed: string | undefined;
+  pressedBoard: PressedBoard | undefined;
   /** After a choice from a menu on a private screen, an update that leaves that screen as it is. */
   privateMenu: Message | undefined;
   attachments: [name: string, file: APIAttachment][];
@@ -24,6 +25,7 @@ export function originOf(interaction: APIInteraction, ask: Ask): Origin {
   const isPrivateChoice = ask.kind === "press" && ask.chosen && ask.onPrivateScreen;
   return {
     pressed: message?.id,
+    pressedBoard: message && pressedBoardOf(message),
     privateMenu: message && isPrivateChoice ? unchanged(message) : undefined,
     attachments: attachmentsOf(interaction),
     member: member && { id: member.user.id, roles: member.roles },

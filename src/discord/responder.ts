@@ -18,6 +18,8 @@ import type { Message } from "./render.ts";
 const TOKEN_LIFE_MS = 14 * 60_000;
 const FIRST_RESPONSE: RetryPolicy = { firstMs: 200, tries: 3, withinMs: 2700 };
 const LATER_REQUEST: RetryPolicy = { firstMs: 200, tries: 3, withinMs: 10_000 };
+// A channel's posts wait behind the edit of its board, which has other ways to go. An old message's limit lasts seconds.
+const BOARD_EDIT: RetryPolicy = { firstMs: 200, tries: 3, withinMs: 1000 };
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
 /**
@@ -93,7 +95,7 @@ export class Responder {
   async update(message: Message): Promise<void> {
     const replacement = { ...message, body: { ...message.body, flags: MessageFlags.IsComponentsV2 } };
     if (!this.answered) await this.respondWithUpdate(replacement);
-    else if (this.#updating) await this.edit("@original", replacement);
+    else if (this.#updating) await this.#edit("@original", replacement, LATER_REQUEST);
     else await this.send(message, "private");
   }
 
@@ -147,11 +149,11 @@ export class Responder {
   }
 
   /** Tries again after a 429, and after a failure that may have landed only if a repeat does no harm. */
-  async #request(request: () => Promise<unknown>, repeatable: boolean): Promise<APIMessage> {
+  async #request(request: () => Promise<unknown>, repeatable: boolean, policy = LATER_REQUEST): Promise<APIMessage> {
     const retryAfter = (error: unknown) =>
       !wasRefused(error) && (repeatable || wasTurnedAway(error)) ? askedPause(error) : null;
     try {
-      return (await retrying(LATER_REQUEST, request, retryAfter)) as APIMessage;
+      return (await retrying(policy, request, retryAfter)) as APIMessage;
     } catch (error) {
       if (!leavesTokenUsable(error)) this.#broken = true;
       throw error;
@@ -166,10 +168,8 @@ export class Responder {
     if (this.#placeholder) {
       // Discord would put a follow-up in the placeholder's place, where only this person could see it.
       if (audience === "public") throw new Error("A public message cannot follow a private placeholder");
-      await this.edit("@original", {
-        ...message,
-        body: { ...message.body, flags: message.body.flags & ~MessageFlags.Ephemeral },
-      });
+      const body = { ...message.body, flags: message.body.flags & ~MessageFlags.Ephemeral };
+      await this.#edit("@original", { ...message, body }, LATER_REQUEST);
       this.#placeholder = false;
       return undefined;
     }
@@ -179,11 +179,15 @@ export class Responder {
     return (await this.#attaching.send(this.#channelId, message, followUp)).id;
   }
 
-  /** Edits a message that this interaction made, or the one that its first response updated. */
-  async edit(which: string | "@original", message: Message): Promise<void> {
+  /** Edits a public message that this interaction made, or the one that its first response updated. */
+  edit(which: string | "@original", message: Message): Promise<void> {
+    return this.#edit(which, message, BOARD_EDIT);
+  }
+
+  async #edit(which: string, message: Message, policy: RetryPolicy): Promise<void> {
     const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
     await this.#attaching.send(this.#channelId, message, (one) =>
-      this.#request(() => this.#rest.patch(route, { auth: false, ...encoded(one) }), true),
+      this.#request(() => this.#rest.patch(route, { auth: false, ...encoded(one) }), true, policy),
     );
   }
 

@@ -1,5 +1,11 @@
 // Edits that are made from a message as Discord returned it, and not from a screen.
-import { type APIMessage, type APIMessageTopLevelComponent, ComponentType, MessageFlags } from "discord.js";
+import {
+  type APIAttachment,
+  type APIMessage,
+  type APIMessageTopLevelComponent,
+  ComponentType,
+  MessageFlags,
+} from "discord.js";
 import type { Message } from "./render.ts";
 
 /** The files that a component shows, which a message does not list among its attachments. */
@@ -20,15 +26,25 @@ function filesShownBy(component: APIMessageTopLevelComponent): string[] {
   }
 }
 
-/** It lists every file, since an update that does not may lose them. */
-export function unchanged({ components = [], attachments, flags = 0 as MessageFlags }: APIMessage): Message {
-  const kept = new Set([...attachments.map(({ id }) => id), ...components.flatMap(filesShownBy)]);
-  return {
-    body: {
-      components,
-      attachments: [...kept].map((id) => ({ id })),
-      flags: flags & MessageFlags.IsComponentsV2,
-      allowed_mentions: { parse: [] },
-    },
-  };
+/** It lists every file that it keeps, since an update that does not may lose them. */
+function keeping(components: APIMessageTopLevelComponent[], downloads: APIAttachment[], flags: number): Message {
+  const kept = new Set([...downloads.map(({ id }) => id), ...components.flatMap(filesShownBy)]);
+  return { body: { components, attachments: [...kept].map((id) => ({ id })), flags, allowed_mentions: { parse: [] } } };
+}
+
+export function unchanged({ components = [], attachments, flags }: APIMessage): Message {
+  return keeping(components, attachments, (flags ?? 0) & MessageFlags.IsComponentsV2);
+}
+
+/** A public message with a board, on which someone pressed a button or opened a form. */
+export interface PressedBoard {
+  messageId: string;
+  /** What is left of it without the board, if anything. */
+  story: Message | undefined;
+}
+
+export function pressedBoardOf({ id, components = [], flags }: APIMessage): PressedBoard | undefined {
+  const story = components.filter(({ type }) => type !== ComponentType.Container);
+  if (story.length === components.length || (flags ?? 0) & MessageFlags.Ephemeral) return undefined;
+  return { messageId: id, story: story.length > 0 ? keeping(story, [], MessageFlags.IsComponentsV2) : undefined };
 }

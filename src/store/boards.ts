@@ -4,7 +4,7 @@ import type { OutboxRow } from "./unsent.ts";
 /** The message that holds a channel's board, and what is needed to draw it again. */
 export interface BoardRow extends Pick<OutboxRow, "gameId" | "kind" | "pings"> {
   messageId: string;
-  /** Null if the message holds only the board. */
+  /** Null if the message has no story, and so is deleted when it loses the board. */
   step: number | null;
   /** Messages that go when the board does. A call stays for as long as one of its seats is awaited. */
   extras: { messageId: string; seats: string[] }[];

@@ -1,9 +1,13 @@
+import { repliesToDeleted } from "../../src/practice/stand-in/messages.ts";
 import { canSee } from "../../src/practice/stand-in/model.ts";
 import { readMessage } from "./reading.ts";
 
 /** Everything that reached anybody, in order, with each version of each message. */
 export class Journal {
   entries = [];
+  /** The ids of the messages that a test deleted, as a moderator would. */
+  deletedByTest = new Set();
+  #repliesToDeleted = new Set();
   #discord;
 
   constructor(discord) {
@@ -11,20 +15,29 @@ export class Journal {
     discord.on("message", (change, message) => {
       const readers = [...discord.users.values()].filter((user) => canSee(user, message));
       this.entries.push({ change, readers, message, version: { ...message } });
+      if (change !== "edited") this.#noteRepliesToDeleted(change === "posted" ? [message] : message.channel.messages);
     });
     discord.on("answered", ({ user, channel, modal, choices }) => {
       if (modal || choices) this.entries.push({ readers: [user], channel, modal, choices });
     });
   }
 
-  /** Public answers to a press on an ephemeral message. */
+  #noteRepliesToDeleted(messages) {
+    for (const message of messages) {
+      if (message.onlyFor || message.brokenReply || this.deletedByTest.has(message.origin?.sourceId)) continue;
+      if (repliesToDeleted(message)) this.#repliesToDeleted.add(message);
+    }
+  }
+
+  /** Public answers to a press on an ephemeral message, or on one that the bot deleted. */
   brokenReplies() {
-    return this.entries
-      .filter(({ change, version }) => change === "posted" && version.brokenReply)
-      .map(
-        ({ message }) =>
-          `This shows as a reply to a message that cannot be loaded: ${readMessage(message, this.#discord).text}`,
-      );
+    const toPrivate = this.entries.filter(({ change, version }) => change === "posted" && version.brokenReply);
+    const told = (why, message) =>
+      `This shows as a reply to a message that ${why}: ${readMessage(message, this.#discord).text}`;
+    return [
+      ...toPrivate.map(({ message }) => told("cannot be loaded", message)),
+      ...[...this.#repliesToDeleted].map((message) => told("was deleted", message)),
+    ];
   }
 
   /** The entries that a user could see, from a position on. */

@@ -118,6 +118,7 @@ class Table {
   }
 
   deleteMessage(message) {
+    this.journal.deletedByTest.add(message.id);
     this.standIn.discord.deleteMessage(message.live);
   }
 

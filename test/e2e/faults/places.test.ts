@@ -30,7 +30,8 @@ test("when the table's message is deleted, the next move posts a new one", async
   await until(() => press.hits);
   table.deleteMessage(deleted);
   press.release();
-  expect((await pressed).buttons).toContain("Begin");
+  await pressed;
+  expect(table.latest().buttons).toContain("Begin");
   expect(table.messages().map(({ text }) => text)).toEqual([expect.stringMatching(/Bo and Cy/)]);
 });
 
@@ -43,7 +44,7 @@ test("a thread is a table of its own, and a move reopens it once archived", asyn
   await bo.in(thread).run("wrongturn join");
   await until(() => table.latest(thread).text.includes("Bo"));
   thread.archived = true;
-  expect((await cy.in(thread).press("Join as NPC")).text).toContain("Bo and Cy");
+  expect((await cy.in(thread).press("Join as NPC")).seen).toContain("Bo and Cy");
   expect(thread.archived).toBe(false);
   expect(table.messages()).toHaveLength(1);
 });

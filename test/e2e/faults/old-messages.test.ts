@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { repliesToDeleted } from "../../../src/practice/stand-in/messages.ts";
+import { requests, startTable, until } from "../../support/index.ts";
+import {
+  act,
+  column,
+  HOUR,
+  narrate,
+  requestsTo,
+  startRound,
+  startStory,
+  UNANSWERED,
+  untilHeard,
+  untilNothingIsUnsent,
+} from "./scenes.ts";
+
+const boards = (table) => table.messages().filter(({ buttons }) => buttons.length > 0);
+const orphans = (table) => table.channel.messages.filter((it) => !it.onlyFor && repliesToDeleted(it));
+
+test.each([
+  ["by post", (ana) => ana.run("game pace", { mode: "post" }), () => {}],
+  ["under an overview", () => {}, (ana) => ana.run("game table")],
+])("a press on a board that stands alone %s leaves no reply to a deleted message", async (_, before, after) => {
+  const { table, ana, bo, cy } = await startRound();
+  await before(ana);
+  await act(bo);
+  await after(ana);
+  await untilNothingIsUnsent(table);
+  const pressed = table.latest();
+  expect((await cy.press("React", { on: pressed })).seen).toContain("Brin fails");
+  await until(() => pressed.live.deleted);
+  expect(orphans(table)).toEqual([]);
+});
+
+test("nor does a form that was open while its board was deleted", async () => {
+  const { table, ana, bo } = await startRound();
+  const { message } = await ana.run("game table");
+  await bo.press("Say", { on: message });
+  await narrate(ana, 1);
+  await until(() => message.live.deleted);
+  await bo.submit({ text: "line-2" });
+  await untilHeard(table, 2);
+  expect(orphans(table)).toEqual([]);
+});
+
+test("a press on a board under a story is answered by a reply, which names who pressed", async () => {
+  const { table, bo, cy } = await startRound();
+  await act(bo);
+  await cy.press("React");
+  expect(table.latest().origin.user).toBe("Cy");
+});
+
+test.each([
+  ["the bot's own token", () => {}],
+  ["the token of a press", (person) => person.press("Join as NPC")],
+])("when an old board may be edited no more by %s, it is posted anew without a wait", async (_, first) => {
+  const { table, ana } = await startTable();
+  await ana.run("wrongturn start");
+  await table.advance(2 * HOUR);
+  await first(table.people[1]);
+  const old = table.latest();
+  for (const person of table.people.slice(2, 6)) {
+    await person.run("wrongturn join");
+    await table.advance(300);
+    expect(table.latest().text).toContain(person.name);
+  }
+  expect(table.requests.map(({ code }) => code)).toContain(30046);
+  expect(table.latest().id).not.toBe(old.id);
+
+  await table.advance(7000);
+  await until(() => boards(table).length === 1);
+});
+
+/** Discord takes a reply, and the bot is killed before it hears so. */
+async function doublePost(table, post) {
+  const fault = table.faults.inject(requests.callback, async (perform) => {
+    perform();
+    await table.bot.kill();
+    return "reset";
+  });
+  await post({ ...UNANSWERED, settle: false });
+  await until(() => fault.hits && !table.bot.running);
+  await table.bot.start();
+  await untilNothingIsUnsent(table);
+  await until(() => column(table, "SELECT 1 FROM old_boards").length === 0);
+  expect(boards(table)).toHaveLength(2);
+  return boards(table);
+}
+
+test("a post that a kill doubled loses its buttons at the first press, and keeps its words and face", async () => {
+  const { table, bo, cy } = await startRound();
+  const [first, second] = await doublePost(table, (how) => bo.run("wildpath say", { text: "line-1" }, how));
+  await cy.press("My sheet", { on: first });
+  await until(() => boards(table).length === 1);
+  expect(boards(table)[0].id).toBe(second.id);
+  expect(table.messages().at(-2)).toMatchObject({ id: first.id, text: "Brin\nline-1", faces: first.faces });
+  expect(first.faces).toHaveLength(1);
+});
+
+test("a move made on a doubled post counts, and leaves one board", async () => {
+  const { table, ana, bo, cy } = await startRound();
+  await ana.run("game pace", { window: "off" });
+  await act(bo);
+  await untilNothingIsUnsent(table);
+  const [first] = await doublePost(table, (how) => ana.run("game table", {}, how));
+  await cy.press("React", { on: first });
+  await until(() => boards(table).length === 1);
+  expect(table.latest().text).toContain("Brin fails");
+  expect(orphans(table)).toEqual([]);
+});
+
+test("a late press on a board that was tidied costs no request", async () => {
+  const { table, ana, bo } = await startStory();
+  const { message } = await narrate(ana, 1);
+  await narrate(ana, 2);
+  await until(() => boards(table).length === 1);
+  await bo.press("Help", { on: message, stale: true });
+  await table.rest();
+  expect(requestsTo(table, requests.channelEdit)).toEqual([]);
+});
