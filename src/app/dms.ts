@@ -18,27 +18,31 @@ function withoutControls(block: Block): Block[] {
   return "control" in block || block.kind === "buttons" ? [] : [block];
 }
 
-/** Null if it is no longer to be sent: its reader has since been erased or turned DMs off, or its game is damaged. */
-export function drawDm(app: App, id: number): Dm | null {
+/**
+ * Null if it is no longer to be sent: its reader has since been erased or turned DMs off, or its game is damaged.
+ * A `pointer` only says where to look, in place of secrets that cannot be sent.
+ */
+export function drawDm(app: App, id: number, as: "secrets" | "pointer" = "secrets"): Dm | null {
   const dm = app.store.unsent.dm(id);
   const table = dm && unlessDamaged(() => tableById(app, dm.gameId));
   const userId = table && userInSeat(table, dm.seat);
   if (!table || !userId || !app.store.people.preferences(userId).dms) return null;
   const { game, row } = table;
   const scene = sceneOf(table, wordsFor(app, table, dm.seat));
-  const told = z
-    .array(z.unknown())
-    .parse(JSON.parse(dm.secrets))
-    .flatMap((stored) => game.screens.secret(readStored(game, "secret", dm.format, stored), scene).privateBlocks);
+  const secrets = () =>
+    z
+      .array(z.unknown())
+      .parse(JSON.parse(dm.secrets))
+      .flatMap((stored) => game.screens.secret(readStored(game, "secret", dm.format, stored), scene).privateBlocks);
   const footer = scene.t("dm-footer", { game: { id: game.screens.title }, channel: channelLink(row.channelId) });
   return {
     // Discord offers no command in a DM to someone who shares no server with the bot, or with DISCORD_GUILD_ID set.
     screen: privately(
-      told.flatMap(withoutControls),
+      as === "pointer" ? text(scene.t("dm-pointer")) : secrets().flatMap(withoutControls),
       text(footer),
       buttons(button(scene.t.plain("button-my-settings"), control("game.notify"))),
     ),
-    nonce: `${dm.at.toString(36)}-${id.toString(36)}`,
+    nonce: `${dm.at.toString(36)}-${id.toString(36)}-${as[0]}`,
   };
 }
 

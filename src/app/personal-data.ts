@@ -58,7 +58,7 @@ function* inGame(app: App, row: GameRow, userId: string, authors: string[]): Gen
 
 function* records(app: App, userId: string): Generator<object | null> {
   const { people, characters, pictures, games } = app.store;
-  yield { userId, settings: people.preferences(userId) };
+  yield { userId, dmChannel: app.store.dmChannels.of(userId), settings: people.preferences(userId) };
   for (const entry of people.entriesBy(userId)) yield { listEntry: entry };
   for (const { character } of characters.of(userId)) yield { savedCharacter: parsed(character) };
   const authors = people.signaturesOf(userId);

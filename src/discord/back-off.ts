@@ -1,6 +1,5 @@
-import { RESTJSONErrorCodes } from "discord.js";
 import { pauseBeforeRetry, type RetryPolicy } from "../app/retry.ts";
-import { askedPause, hasCode, wasRefused, wasTurnedAway } from "./failures.ts";
+import { askedPause, wasRefused, wasTurnedAway } from "./failures.ts";
 
 const HOUR_MS = 3_600_000;
 const FOR_A_DAY = { longestMs: HOUR_MS, withinMs: 25 * HOUR_MS };
@@ -27,6 +26,10 @@ export class BackOff {
     if (mayPost) this.notBefore = 0;
   }
 
+  giveUp(): void {
+    this.notBefore = Number.POSITIVE_INFINITY;
+  }
+
   succeeded(byChannel: boolean): void {
     this.notBefore = 0;
     if (byChannel) this.#outage = undefined;
@@ -36,8 +39,7 @@ export class BackOff {
   failed(error: unknown, waitedMs: number): void {
     const now = performance.now();
     this.refused ||= wasTurnedAway(error);
-    if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) this.notBefore = Number.POSITIVE_INFINITY;
-    else if (wasRefused(error)) this.notBefore = now + pauseBeforeRetry(AFTER_REFUSAL, 1, waitedMs);
+    if (wasRefused(error)) this.notBefore = now + pauseBeforeRetry(AFTER_REFUSAL, 1, waitedMs);
     else {
       this.#outage ??= { since: now, failures: 0 };
       const { since } = this.#outage;

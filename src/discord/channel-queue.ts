@@ -207,7 +207,10 @@ export class ChannelQueue {
       // Or after an outage every table by post would try again at once.
       attempt.bookedAt = undefined;
       if (hasCode(error, RESTJSONErrorCodes.MissingAccess)) onNoAccess();
-      if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) outbox.channelDeleted(this.#channelId);
+      if (hasCode(error, RESTJSONErrorCodes.UnknownChannel)) {
+        this.#backOff.giveUp();
+        outbox.channelDeleted(this.#channelId);
+      }
     }
   }
 }

@@ -1,7 +1,7 @@
 import { DiscordAPIError, RateLimitError, RESTJSONErrorCodes } from "discord.js";
 
 /** Discord has flagged the bot as spam. Its list of codes does not have this one. */
-const QUARANTINED = 20026 as RESTJSONErrorCodes;
+export const QUARANTINED = 20026 as RESTJSONErrorCodes;
 
 const OF_THE_RECIPIENT = [
   RESTJSONErrorCodes.CannotSendMessagesToThisUser,
@@ -45,6 +45,11 @@ export function rateLimitInWords({ retryAfter }: RateLimitError): string {
   const seconds = Math.round(retryAfter / 1000);
   const wait = seconds < 120 ? `${seconds} seconds` : `${Math.ceil(seconds / 60)} minutes`;
   return `Discord has rate-limited this bot, or this machine's address, for ${wait}`;
+}
+
+/** That person takes no DMs from the bot. */
+export function wasRefusedByRecipient(error: unknown): boolean {
+  return hasCode(error, ...OF_THE_RECIPIENT);
 }
 
 /**

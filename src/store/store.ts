@@ -2,6 +2,7 @@ import type { Database, Transaction } from "better-sqlite3";
 import { Boards } from "./boards.ts";
 import { Changes } from "./changes.ts";
 import { Characters } from "./characters.ts";
+import { DmChannels } from "./dm-channels.ts";
 import { Erasures } from "./erasures.ts";
 import { isBusy } from "./failures.ts";
 import { Games } from "./games.ts";
@@ -18,6 +19,7 @@ export class Store {
   readonly games: Games;
   readonly steps: Steps;
   readonly unsent: Unsent;
+  readonly dmChannels: DmChannels;
   readonly boards: Boards;
   readonly pictures: Pictures;
   readonly characters: Characters;
@@ -36,6 +38,7 @@ export class Store {
     this.games = new Games(db);
     this.steps = new Steps(db);
     this.unsent = new Unsent(db);
+    this.dmChannels = new DmChannels(db);
     this.boards = new Boards(db);
     this.pictures = new Pictures(db);
     this.characters = new Characters(db);

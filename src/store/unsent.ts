@@ -21,6 +21,16 @@ export interface DmRow {
   secrets: string;
 }
 
+export interface UnsentDm {
+  id: number;
+  userId: string | null;
+  /** Null if that person's DM has yet to be opened. */
+  channelId: string | null;
+  byPost: 0 | 1;
+  /** Each of its secrets is of the type `receipt`, which only confirms what its reader has paid. */
+  isReceipt: 0 | 1;
+}
+
 /** What Discord has yet to be sent. */
 export class Unsent extends Queries {
   addPost(channelId: string, { gameId, step, at, kind, pings, anonymous }: Omit<OutboxRow, "id">): number {
@@ -54,11 +64,14 @@ export class Unsent extends Queries {
     );
   }
 
-  /** Oldest first, with the user that each is for. */
-  dmsAfter(id: number): { id: number; userId: string | null; byPost: 0 | 1 }[] {
+  /** Oldest first. */
+  dmsAfter(id: number): UnsentDm[] {
     return this.all(
-      `SELECT dms.id, user_id userId, instr(meta, '"pace":"post"') > 0 byPost
-       FROM dms JOIN seats USING (game_id, seat) JOIN games ON games.id = game_id WHERE dms.id > ? ORDER BY dms.id`,
+      `SELECT dms.id, user_id userId, dm_channels.channel_id channelId, instr(meta, '"pace":"post"') > 0 byPost,
+         iif(json_valid(secrets), NOT EXISTS (
+           SELECT 1 FROM json_each(secrets) WHERE secrets ->> (fullkey || '.type') IS NOT 'receipt'), 0) isReceipt
+       FROM dms JOIN seats USING (game_id, seat) JOIN games ON games.id = game_id LEFT JOIN dm_channels USING (user_id)
+       WHERE dms.id > ? ORDER BY dms.id`,
       id,
     );
   }

@@ -29,10 +29,6 @@ test("a refusal is tried less often, since refusals count towards a ban", () => 
   expect(pausesAfter(refusal(50013))).toEqual([4, 12, 48, 192, 768, 3072, ...Array(23).fill(3600)]);
 });
 
-test("a channel that is gone is not tried again", () => {
-  expect(pausesAfter(refusal(10003))).toEqual([]);
-});
-
 test("a click cuts a pause short, unless it shows that the bot still may not post", () => {
   const backOff = new BackOff();
   backOff.failed(refusal(50013), 0);

@@ -37,6 +37,15 @@ export function column(table, sql, ...values) {
   }
 }
 
+export function change(table, sql, ...values) {
+  const db = new Sqlite(table.databasePath);
+  try {
+    db.prepare(sql).run(values);
+  } finally {
+    db.close();
+  }
+}
+
 export function stored(table) {
   return linesIn(column(table, "SELECT events FROM steps ORDER BY game_id, number").join());
 }
