@@ -1,10 +1,14 @@
 import { isStoreUnavailable } from "../store/failures.ts";
 import type { App } from "./app.ts";
 
+// A probe is an early heartbeat, which Discord discourages. Only a deadline this near needs them.
+const NEAR_MS = 10 * 60_000;
 const PROBE_EVERY_MS = 5000;
 // A connection may send 120 events a minute.
 const PROBE_AT_MOST_EVERY_MS = 1000;
 const LONGEST_SILENCE_MS = PROBE_EVERY_MS + 2000;
+// Discord asks for one about every 41 s.
+const HEARTBEAT_OVERDUE_MS = 47_000;
 const CLOCK_TOLERANCE_MS = 1000;
 
 /** How far the system clock is from the steady one. It changes when the clock is set, or the machine sleeps. */
@@ -12,9 +16,14 @@ function clockOffset(): number {
   return Date.now() - performance.now();
 }
 
+/** Unlike the steady clock, it does not move when the practice table skips ahead. */
+function uptime(): number {
+  return process.uptime() * 1000;
+}
+
 /**
- * Knows up to when players could reach the bot, by asking the gateway for a sign of life. Any time in which they
- * could not is stored as an outage, which every deadline then allows for.
+ * Knows up to when players could reach the bot, by the gateway's regular heartbeats and, near a deadline, by probes.
+ * Any time in which they could not is stored as an outage, which every deadline then allows for.
  */
 export class Hearing {
   /** Every move made before this time has arrived. Null while that is not known. */
@@ -26,8 +35,9 @@ export class Hearing {
   #probing = false;
   #writable = true;
   #probedAt = Number.NEGATIVE_INFINITY;
-  // By the process's uptime, which skipping ahead at the practice table does not move.
-  #answeredAt = 0;
+  #heartbeatAt = Number.NEGATIVE_INFINITY;
+  /** By uptime: the last answer to a probe, or the last look at which none was needed. */
+  #inOrderAt = 0;
 
   /** `probe` resolves to true once Discord has answered, or to false if a connection is down. */
   constructor(app: App, probe: () => Promise<boolean>, onOutage: () => void) {
@@ -57,15 +67,41 @@ export class Hearing {
     this.#onOutage();
   }
 
-  /** Probes if it is time to, and sooner if `urgent`. Resolves when that probe has been answered. */
+  /** Every shard's regular heartbeat has been answered, the earliest of them so long ago. */
+  noteHeartbeat(agoMs: number): void {
+    this.noticeClockChange();
+    this.#noticeSilence();
+    // An outage is measured by the probe that ends it.
+    if (this.heardThrough === null) return;
+    const { outages } = this.#app.store;
+    this.#heartbeatAt = performance.now();
+    this.#record(() => outages.saveHeardAt(Math.max(outages.heardAt() ?? 0, Math.floor(Date.now() - agoMs))));
+  }
+
+  /** A probe has gone unanswered, or the process has been frozen. */
+  #noticeSilence(): void {
+    if (uptime() - this.#inOrderAt > LONGEST_SILENCE_MS) this.interrupt();
+  }
+
+  #isTimeToProbe(urgent: boolean): boolean {
+    const now = performance.now();
+    if (urgent || this.heardThrough === null) return now - this.#probedAt >= PROBE_AT_MOST_EVERY_MS;
+    if (this.#app.store.games.hasDeadlineBetween(Date.now(), Date.now() + NEAR_MS))
+      return now - this.#probedAt >= PROBE_EVERY_MS;
+    this.#inOrderAt = uptime();
+    return now - Math.max(this.#probedAt, this.#heartbeatAt) >= HEARTBEAT_OVERDUE_MS;
+  }
+
+  /** Call it at every tick. It probes if need be, and at once if `urgent`, and resolves when that has been answered. */
   async listen(urgent: boolean): Promise<void> {
-    const pause = urgent || this.heardThrough === null ? PROBE_AT_MOST_EVERY_MS : PROBE_EVERY_MS;
-    if (this.#probing || performance.now() - this.#probedAt < pause) return;
+    this.#noticeSilence();
+    if (this.#probing || !this.#isTimeToProbe(urgent)) return;
     const probedAt = performance.now();
     this.#probedAt = probedAt;
     this.#probing = true;
-    const answered = await this.#probe();
-    this.#probing = false;
+    const answered = await this.#probe().finally(() => {
+      this.#probing = false;
+    });
     if (answered) this.#heard(performance.now() - probedAt);
     else this.interrupt();
   }
@@ -74,14 +110,14 @@ export class Hearing {
     this.noticeClockChange();
     const { outages } = this.#app.store;
     const now = Date.now();
-    const uptime = process.uptime() * 1000;
-    const afterOutage = this.heardThrough === null || uptime - this.#answeredAt > LONGEST_SILENCE_MS;
+    this.#noticeSilence();
+    const afterOutage = this.heardThrough === null;
     const recorded = this.#record(() => {
       if (afterOutage) outages.add(outages.heardAt() ?? now, now);
       outages.saveHeardAt(now);
     });
     if (!recorded) return;
-    this.#answeredAt = uptime;
+    this.#inOrderAt = uptime();
     this.heardThrough = now - roundTripMs;
     if (afterOutage) this.#onOutage();
   }

@@ -76,7 +76,10 @@ export class Bot {
     this.#app = app;
     this.#outbox = outbox;
     this.#client = createClient(apiUrl);
-    this.#scheduler = new Scheduler(app, gatewayProbe(this.#client));
+    const probe = gatewayProbe(this.#client, (agoMs) =>
+      this.#inBackground(async () => this.#scheduler.hearing.noteHeartbeat(agoMs)),
+    );
+    this.#scheduler = new Scheduler(app, probe);
     this.#buriedBoards = new BuriedBoards(app);
     const attaching = new Attaching((err) => log.warn({ err }, "a message went without its files"));
     const api = new BotApi(this.#client.rest, attaching, () => options.onFatal(new Problem(BAD_TOKEN)));

@@ -180,6 +180,10 @@ export class Games extends Queries {
     return this.all(`${WITH_DEADLINE} WHERE due_at IS NOT NULL ORDER BY due_at`);
   }
 
+  hasDeadlineBetween(from: number, to: number): boolean {
+    return this.one("SELECT 1 FROM games WHERE due_at BETWEEN ? AND ?", from, to) !== undefined;
+  }
+
   liveInGuild(guildId: string): GameRow[] {
     return this.all(`${GAME} WHERE guild_id = ? AND live`, guildId);
   }

@@ -8,14 +8,15 @@ afterEach(() => {
 });
 
 /** Bo's action is open, and the real clock watches it, with time and the gateway in the test's hands. */
-async function openWindow(pace) {
+async function openWindow(pace, idleSeconds = 1) {
   vi.useFakeTimers({ toFake: ["Date", "performance"] });
   vi.spyOn(process, "uptime").mockImplementation(() => performance.now() / 1000);
   const tables = directTables();
   Object.defineProperty(tables.clock, "now", { get: () => Date.now() });
-  const gateway = { silent: false, answer: () => {} };
+  const gateway = { silent: false, probes: 0, answer: () => {} };
   const probe = () =>
     new Promise((resolve) => {
+      gateway.probes++;
       gateway.answer = () => resolve(true);
       if (!gateway.silent) gateway.answer();
     });
@@ -24,13 +25,14 @@ async function openWindow(pace) {
   const pass = async (seconds, stepMs = 1000) => {
     for (let passed = 0; passed < seconds * 1000; passed += stepMs) {
       vi.advanceTimersByTime(stepMs);
+      if (!gateway.silent && performance.now() % 41_000 < stepMs) clock.hearing.noteHeartbeat(0);
       void clock.listen();
       await new Promise(setImmediate);
       await clock.tick();
       for (const { text } of tables.posts()) heard += text;
     }
   };
-  await pass(1);
+  await pass(idleSeconds);
   tables.run(ana, "wildpath start", { pace });
   for (const one of [bo, cy])
     tables.run(one, "wildpath join", { name: one.name, ability1: "strong", ability2: "swift" });
@@ -86,4 +88,42 @@ test("days in which the bot was away do not count towards a game being idle", as
   const { tables, pass } = await openWindow("voice");
   await pass(8 * 86_400, 8 * 86_400_000);
   expect(textOf(tables.run(cy, "game end"))).toContain("Only the host");
+});
+
+test.each(["voice", "post"])("with no deadline near, %s, only the start is probed", async (pace) => {
+  const { gateway, pass } = await openWindow(pace);
+  await pass(300);
+  expect(gateway.probes).toBe(1);
+});
+
+test("a window that opens long after the last heartbeat runs its length, and no longer", async () => {
+  const { pass, decided } = await openWindow("live", 39);
+  await pass(29);
+  expect(decided()).toBe(false);
+  await pass(2);
+  expect(decided()).toBe(true);
+});
+
+test("a process that is frozen before its first look at a new window gives the time back", async () => {
+  const { pass, decided } = await openWindow("live", 20);
+  await pass(20, 20_000);
+  await pass(25);
+  expect(decided()).toBe(false);
+  await pass(7);
+  expect(decided()).toBe(true);
+});
+
+test("a silence far from the deadline is given back whole, and a quiet hour adds nothing", async () => {
+  const { tables, gateway, pass } = await openWindow("post");
+  const dueAt = () => tables.tableIn().meta.clocks[0].due;
+  const before = dueAt();
+  await pass(3600, 5000);
+  expect(dueAt()).toBe(before);
+  gateway.silent = true;
+  await pass(120);
+  gateway.silent = false;
+  gateway.answer();
+  await pass(2);
+  expect(dueAt() - before).toBeGreaterThanOrEqual(120_000);
+  expect(dueAt() - before).toBeLessThan(170_000);
 });

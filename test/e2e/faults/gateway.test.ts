@@ -1,7 +1,18 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
 import { until } from "../../support/index.ts";
-import { heard, MINUTE, narrate, startStory, stored, UNANSWERED, untilHeard } from "./scenes.ts";
+import {
+  act,
+  column,
+  heard,
+  MINUTE,
+  narrate,
+  startRound,
+  startStory,
+  stored,
+  UNANSWERED,
+  untilHeard,
+} from "./scenes.ts";
 
 test("a move made while the gateway was cut is replayed too late to answer, and is told once", async () => {
   const { table, ana } = await startStory();
@@ -47,4 +58,31 @@ test("when its session is ended the bot logs in again, until the day's logins ru
   table.faults.invalidateSession();
   expect((await table.bot.exited()).code).toBe(1);
   expect(table.bot.output.at(-1)).toMatch(/^byways: Only 10 of the day's 1000 Discord logins/);
+});
+
+test("heartbeats come early only while a deadline is near", async () => {
+  const { table, ana, bo } = await startRound();
+  const { gateway } = table.standIn;
+  const earlyInHalfAMinute = async () => {
+    const before = gateway.earlyHeartbeats;
+    for (let step = 0; step < 6; step++) await table.advance(5000);
+    return gateway.earlyHeartbeats - before;
+  };
+  await ana.run("game pace", { window: "5m" });
+  await act(bo);
+  expect(await earlyInHalfAMinute()).toBeGreaterThanOrEqual(5);
+  await ana.run("game pace", { mode: "post" });
+  // The library's first comes at a random time, which may be soon after a probe.
+  expect(await earlyInHalfAMinute()).toBeLessThanOrEqual(1);
+});
+
+test("with no deadline near, a regular heartbeat records that players could reach the bot", async () => {
+  const { table } = await startStory();
+  const heardAt = () => column(table, "SELECT at FROM hearing")[0];
+  await until(heardAt);
+  await table.advance(20_000);
+  const askedAt = table.now();
+  table.standIn.gateway.broadcast({ op: 1, d: null });
+  await until(() => heardAt() >= askedAt - 10);
+  expect(column(table, "SELECT id FROM outages")).toHaveLength(1);
 });
