@@ -78,6 +78,7 @@ async function runPractice(settings: Settings): Promise<void> {
       seating: (locale) => practice(wordsFor(locale)),
       alone: practiceAlone && ((locale) => practiceAlone(wordsFor(locale))),
     })),
+    translate: (locale, id, args) => wordsFor(locale).plainOf({ id, args }),
     async launchBot(connection) {
       const bot = new Bot({ ...connection, privacyUrl: settings.PRIVACY_URL, games, log, onFatal: fail });
       await bot.start();

@@ -1,11 +1,8 @@
-import type { PracticeGame, PracticeServer, Seating } from "./practice-server.ts";
+import { answerTo } from "./answers.ts";
+import type { PracticeServer } from "./practice-server.ts";
 import type { Action, Result, Uploaded } from "./protocol.ts";
-import { freeChannel, seatingFor } from "./seating.ts";
+import { seatTableOnce } from "./seating.ts";
 import { requireOfClient } from "./stand-in/errors.ts";
-import type { Channel, Interaction, User } from "./stand-in/model.ts";
-import { FIRST_RESPONSE_MS } from "./stand-in/rest/interaction-routes.ts";
-
-const DOUBLE_PRESS_MS = 600;
 
 /** Does what the page asks, as the seat it names. */
 export async function perform(practice: PracticeServer, { deed, ...place }: Action): Promise<Result> {
@@ -19,9 +16,9 @@ export async function perform(practice: PracticeServer, { deed, ...place }: Acti
 
   switch (deed.kind) {
     case "say":
-      // A mistyped command may hold a secret.
+      // A mistyped command may hold a secret. Two slashes begin an aside.
       requireOfClient(
-        !deed.text.trimStart().startsWith("/"),
+        !/^\s*\/(?!\/)/.test(deed.text),
         "There is no such command here, so nothing was sent. Type / to see the commands.",
       );
       if (deed.character) client.sayAs(seat, channel, deed.character, deed.text);
@@ -64,48 +61,4 @@ export async function perform(practice: PracticeServer, { deed, ...place }: Acti
 
 function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
-}
-
-/** A second tap, or Enter pressed twice, leads to the table that the first one seated. */
-function seatTableOnce(
-  practice: PracticeServer,
-  game: PracticeGame,
-  host: User,
-  inView: Channel,
-  withComputers = false,
-): Promise<Result> {
-  const { now } = practice.standIn.discord;
-  const last = practice.lastSeating;
-  if (last?.host === host && last.game === game && now() - (last.endedAt ?? now()) < DOUBLE_PRESS_MS)
-    return last.result;
-  const seating: Seating = {
-    host,
-    game,
-    result: seatTable(practice, game, host, inView, withComputers).finally(() => {
-      seating.endedAt = now();
-    }),
-  };
-  practice.lastSeating = seating;
-  return seating.result;
-}
-
-async function seatTable(
-  practice: PracticeServer,
-  game: PracticeGame,
-  host: User,
-  inView: Channel,
-  withComputers: boolean,
-): Promise<Result> {
-  const table = freeChannel(practice, game, inView);
-  for (const { seat, typed } of seatingFor(practice, game, host, withComputers)) {
-    await answerTo(practice, practice.standIn.client.runCommand(seat, table, ...typed));
-  }
-  return { channel: table.id };
-}
-
-async function answerTo(practice: PracticeServer, interaction: Interaction): Promise<Result> {
-  const answered = await practice.standIn.client.answered(interaction, FIRST_RESPONSE_MS);
-  requireOfClient(answered, "The application did not respond.");
-  const { id, modal, choices } = interaction;
-  return { form: modal && { id, modal }, choices };
 }

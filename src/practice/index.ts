@@ -4,7 +4,7 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type PracticeGame, PracticeServer } from "./practice-server.ts";
+import { type PracticeGame, PracticeServer, type Translate } from "./practice-server.ts";
 import { site } from "./site.ts";
 import { startStandIn } from "./stand-in/index.ts";
 import { TimeSkipper } from "./time-skipper.ts";
@@ -13,6 +13,7 @@ import { Watchers } from "./watchers.ts";
 export interface PracticeOptions {
   port: number;
   games: PracticeGame[];
+  translate: Translate;
   launchBot(connection: {
     token: string;
     apiUrl: string;
@@ -20,12 +21,11 @@ export interface PracticeOptions {
   }): Promise<{ stop(): Promise<void>; awaitedUsers(channelId: string): string[] }>;
 }
 
-const MESSAGES_PER_CHANNEL = 300;
-
 /** Runs the real bot against a stand-in for Discord, and serves the page that plays on it. */
 export async function startPractice({
   port,
   games,
+  translate,
   launchBot,
 }: PracticeOptions): Promise<{ url: string; stop(): Promise<void> }> {
   const cleanups: (() => unknown)[] = [];
@@ -36,10 +36,10 @@ export async function startPractice({
   try {
     const skipper = new TimeSkipper();
     cleanups.push(() => skipper.restore());
-    const standIn = await startStandIn({ now: () => Date.now(), messagesPerChannel: MESSAGES_PER_CHANNEL });
+    const standIn = await startStandIn({ now: () => Date.now() });
     cleanups.push(standIn.stop);
 
-    const practice = new PracticeServer(standIn, skipper, games);
+    const practice = new PracticeServer(standIn, skipper, games, translate);
     const watchers = new Watchers(practice);
     cleanups.push(() => watchers.close());
     const server = site(practice, watchers);

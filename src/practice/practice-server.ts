@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { DmChannel, GameView, Place, Result, Skip } from "./protocol.ts";
+import type { AppWord, DmChannel, GameView, Place, Result, Skip } from "./protocol.ts";
 import type { OptionValues } from "./stand-in/client/command-data.ts";
 import type { PickedFile } from "./stand-in/client/uploads.ts";
 import { requireOfClient } from "./stand-in/errors.ts";
@@ -27,6 +27,8 @@ export const DM_CHANNEL: DmChannel = "dm";
 
 export type TypedCommand = [command: string, options: OptionValues];
 
+export type Translate = (locale: string, id: AppWord, args: { channel: string; bot: string }) => string;
+
 export interface PracticeGame extends Omit<GameView, "hasComputers"> {
   /** What the host types, and then each of the seats after theirs. */
   seating(locale: string): TypedCommand[];
@@ -47,6 +49,7 @@ export class PracticeServer {
   readonly standIn: StandIn;
   readonly skipper: TimeSkipper;
   readonly games: PracticeGame[];
+  readonly translate: Translate;
   readonly guild: Guild;
   readonly seats: User[];
   readonly moderator: User;
@@ -59,11 +62,12 @@ export class PracticeServer {
   lastSeating?: Seating;
   awaitedIn: (channelId: string) => string[] = () => [];
 
-  constructor(standIn: StandIn, skipper: TimeSkipper, games: PracticeGame[]) {
+  constructor(standIn: StandIn, skipper: TimeSkipper, games: PracticeGame[], translate: Translate) {
     const { discord } = standIn;
     this.standIn = standIn;
     this.skipper = skipper;
     this.games = games;
+    this.translate = translate;
     discord.portal.flags = ApplicationFlag.MessageContentLimited;
     this.guild = discord.addGuild("Practice table");
     discord.addChannel(this.guild, "general");

@@ -106,6 +106,8 @@ export interface MessageView {
   ephemeral: boolean;
   thinking: boolean;
   pingsMe: boolean;
+  /** This seat sent it, or it answers something that this seat did. */
+  mine: boolean;
   /** The command that this answers, with the options that Discord lets anyone inspect. */
   used?: { by: string; command: string; options: string };
   content: string;
@@ -120,6 +122,27 @@ export interface CommandView {
   options: CommandOption[];
 }
 
+/** The messages in `locales/` for what Discord's own app would say. */
+export const APP_WORDS = [
+  "button-cancel",
+  "practice-submit",
+  "practice-required",
+  "practice-select",
+  "practice-send-chosen",
+  "practice-only-you",
+  "practice-dismiss",
+  "practice-edited",
+  "practice-used",
+  "practice-thinking",
+  "practice-spoiler",
+  "practice-jump",
+  "practice-text-channels",
+  "practice-direct-messages",
+  "practice-message-box",
+  "practice-open",
+] as const;
+export type AppWord = (typeof APP_WORDS)[number];
+
 /** All that one seat may see of one channel. */
 export interface View {
   seat: string;
@@ -130,6 +153,10 @@ export interface View {
   /** Each channel is followed by its threads. */
   channels: ChannelView[];
   locale: Locale;
+  /** In the seat's language. */
+  words: Record<AppWord, string>;
+  /** The channel's name with its # or @. */
+  title: string;
   dms: { unread: number; allowed: boolean };
   /** How far the table's clock has been moved ahead of the real one. */
   skippedMs: number;

@@ -1,5 +1,5 @@
 import { DM_CHANNEL, type PracticeServer } from "./practice-server.ts";
-import type { CommandView, FileView, MessageView, View } from "./protocol.ts";
+import { APP_WORDS, type CommandView, type FileView, type MessageView, type View } from "./protocol.ts";
 import { contentTypeOf } from "./stand-in/cdn.ts";
 import { type Runnable, runnables, usableCommands } from "./stand-in/client/command-data.ts";
 import type { Message, Origin, User } from "./stand-in/model.ts";
@@ -7,6 +7,8 @@ import { CommandType } from "./stand-in/shapes/commands.ts";
 import { type Attachment, Flag } from "./stand-in/shapes/message.ts";
 
 const PREVIEW_BYTES = 4000;
+// A view is sent whole at each change. The stand-in keeps the older messages, for recaps.
+const MESSAGES_SHOWN = 300;
 
 export function viewFor(practice: PracticeServer, seatId: string, channelId: string): View {
   const { discord } = practice.standIn;
@@ -14,6 +16,11 @@ export function viewFor(practice: PracticeServer, seatId: string, channelId: str
   const channel = practice.channel(seat, channelId);
   const awaited = channel.guild ? practice.awaitedIn(channel.id) : [];
   const commands = usableCommands(discord, seat, channel);
+  const title = `${channel.guild ? "#" : "@"}${channel.name}`;
+  const words = APP_WORDS.map((id) => [
+    id,
+    practice.translate(seat.locale, id, { channel: title, bot: discord.bot.name }),
+  ]);
   return {
     seat: seatId,
     channel: channelId,
@@ -34,10 +41,15 @@ export function viewFor(practice: PracticeServer, seatId: string, channelId: str
       .channelsFor(seat)
       .map(({ id, name, type, parent }) => ({ id, name, type, thread: Boolean(parent) })),
     locale: seat.locale,
+    words: Object.fromEntries(words),
+    title,
     dms: { unread: practice.unreadDms(seat).length, allowed: seat.dmsOpen },
     skips: practice.skips,
     skippedMs: practice.skipper.skippedMs,
-    messages: practice.messagesFor(seat, channel).map((message) => messageView(practice, seat, message)),
+    messages: practice
+      .messagesFor(seat, channel)
+      .slice(-MESSAGES_SHOWN)
+      .map((message) => messageView(practice, seat, message)),
     commands: commands.flatMap(runnables).map((it) => commandView(it, seat)),
     messageCommands: commands.filter(({ type }) => type === CommandType.Message).map(({ name }) => name),
   };
@@ -54,8 +66,10 @@ function messageView(practice: PracticeServer, seat: User, message: Message): Me
     ephemeral: message.onlyFor !== undefined,
     thinking: Boolean(flags & Flag.Loading),
     pingsMe: message.mentions.includes(seat) || message.pinged.includes("everyone"),
+    mine: (message.origin?.user ?? message.proxy?.typedBy ?? author) === seat,
     used: commandUsed(practice, message.origin),
-    content: message.content,
+    // Discord draws its announcement of a thread as a link to it.
+    content: message.announces ? `<#${message.announces}>` : message.content,
     embeds: message.embeds,
     components: message.components,
     files: message.attachments.map((file) =>

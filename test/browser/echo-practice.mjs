@@ -1,3 +1,4 @@
+import { languageFor, wordsIn } from "../../dist/app/languages.js";
 import { startPractice } from "../../dist/practice/index.js";
 
 const practice = await startPractice({
@@ -10,6 +11,7 @@ const practice = await startPractice({
       seating: [["wrongturn start", {}]],
     },
   ],
+  translate: (locale, id, args) => wordsIn(languageFor(locale) ?? "en").plainOf({ id, args }),
   async launchBot({ token, apiUrl }) {
     Object.assign(process.env, { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl });
     const { client } = await import("../practice/echo-bot.mjs");

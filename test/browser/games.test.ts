@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { cardNumbersIn } from "../games/wrongturn/leaks.ts";
 import { browserTests } from "./support.ts";
@@ -168,21 +169,52 @@ browserTest(
   },
 );
 
-browserTest("on a phone, a newcomer plays one seat, and computer players take the others", PHONE, async (table) => {
+/** Ana presses the first of these that the board offers whenever she is awaited, and time passes for the computers. */
+async function playWithComputers(table, labels, isDone) {
+  const pressed = new Set();
+  while (!isDone(JSON.stringify(table.views.at(-1).messages.slice(-3)))) {
+    const board = table.log
+      .getByRole("article")
+      .filter({ has: table.page.locator(".container") })
+      .last();
+    const offered = (await table.awaited()).includes("Ana") ? await board.getByRole("button").allInnerTexts() : [];
+    const label = labels.flatMap((wanted) => offered.filter((it) => it.startsWith(wanted)))[0];
+    await table.pause(2);
+    // A computer's move can take the button away first, as it can from a person.
+    if (label)
+      await board
+        .getByRole("button", { name: label, exact: true })
+        .press("Enter", { timeout: 1000 })
+        .then(
+          () => pressed.add(label),
+          () => {},
+        );
+    await sleep(100);
+  }
+  return [...pressed];
+}
+
+const isOver = (newest) => newest.includes("Play again");
+
+browserTest("on a phone, Wrongturn is played to its end with computer players", PHONE, async (table) => {
   await table.seatTable("Wrongturn, with computer players");
-  await table.log
-    .getByRole("button", { name: /^Visit / })
-    .first()
-    .waitFor();
-  await awaits(table, ["Ana"]);
-  await table.press(
-    await table.log
-      .getByRole("button", { name: /^Visit / })
-      .first()
-      .innerText(),
-  );
-  await table.skipAhead("30 s");
-  await table.sees("Guess the word");
-  await table.press("Accept");
-  await awaits(table, ["Ana"]);
+  await playWithComputers(table, ["Visit", "No guess", "Accept", "Reveal", "Next card"], isOver);
+  // Both cards were accepted, and they sum to zero.
+  expect(await table.sees("Total:")).toContain("Total: 0");
+});
+
+browserTest("Wildpath is played through a round with computer players, and ended", {}, async (table) => {
+  await table.seatTable("Wildpath, with computer players");
+  await playWithComputers(table, ["Pass", "Done"], (newest) => newest.includes("Round 2"));
+  expect(await table.log.innerText()).toContain("succeeds");
+  await table.type("/game end");
+  await table.press("End game");
+  await table.button("Play again").waitFor();
+});
+
+browserTest("Asylum is played to its end with computer players", {}, async (table) => {
+  await table.seatTable("Asylum, with computer players");
+  expect(await playWithComputers(table, ["Roll", "Pass", "Done"], isOver)).toContain("Roll");
+  await awaits(table, []);
+  expect(await table.log.innerText()).toMatch(/wins|is defeated/);
 });

@@ -26,6 +26,7 @@ browserTest("HTML stays text, in chat, in a reply and in a file", {}, async (tab
 });
 
 browserTest("Discord's markdown is drawn, and its timestamps follow a skip ahead", {}, async (table) => {
+  await table.setLanguage("en-GB");
   const tomorrow = Math.round((Date.now() + table.views.at(-1).skippedMs) / 1000) + 24 * 3600 - 60;
   await table.type(`**bold** \\*plain\\* <@${table.views[0].seats[1].id}> ||hush|| <t:${tomorrow}:R>`);
   expect(await table.sees("bold")).toMatch(/bold \*plain\* @Bo\s+in 24 hours/);
@@ -173,6 +174,42 @@ browserTest("a line stays in the box until it is sent, and an unknown command is
   expect((await table.log.innerText()).match(/Slow to go|moon/g)).toEqual(["Slow to go"]);
 });
 
+browserTest("a line that starts with two slashes is said", {}, async (table) => {
+  await table.type("// brb");
+  await eventually(() => table.log.innerText()).toContain("// brb");
+});
+
+browserTest("a reader who scrolls up keeps their place, until they ask for the newest or act", PHONE, async (table) => {
+  const { log, page } = table;
+  const boSays = async (text) => {
+    await table.fromAnotherWindow("Bo", { kind: "say", text });
+    await table.sees(text);
+  };
+  const topOf = async (text) => (await log.getByText(text, { exact: true }).boundingBox()).y;
+  const isInSight = async (text) => (await topOf(text)) < (await table.composer.boundingBox()).y;
+  const jump = page.getByRole("button", { name: "Jump to present" });
+  async function scrollUp() {
+    await page.locator(".scroller").evaluate((it) => it.scrollBy(0, -300));
+    // The page hears of a scroll at its next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
+  await boSays("Tall\n".repeat(60).trim());
+  await boSays("Marker");
+  expect(await isInSight("Marker")).toBe(true);
+  await scrollUp();
+  const place = await topOf("Marker");
+  await boSays("Meanwhile");
+  expect(await topOf("Marker")).toBe(place);
+
+  await jump.click();
+  await boSays("Followed");
+  expect(await isInSight("Followed")).toBe(true);
+  await scrollUp();
+  await table.type("My own");
+  await eventually(() => isInSight("My own")).toBe(true);
+});
+
 browserTest(
   "on a phone, controls fit a finger, the drawer closes, and a double click acts once",
   PHONE,
@@ -230,4 +267,25 @@ browserTest("on a phone, one seat's private replies and DMs never reach another"
   expect(table.sentTo("Ana")).toMatch(/Not red.*Card \d/);
   expect(table.sentTo("Bo")).toContain("Dealt");
   expect(table.sentTo("Bo")).not.toMatch(/Not red|Card \d/);
+});
+
+browserTest("what Discord would translate is in the seat's language", {}, async (table) => {
+  const { dialog } = table;
+  await table.playAs("Ed");
+  await table.setLanguage("de");
+  const soon = Math.round((Date.now() + table.views.at(-1).skippedMs) / 1000) + 12 * 3600;
+  await table.type(`/echo text:Frist <t:${soon}:R> <t:1618935630:F>`);
+  expect(await table.sees("Frist")).toMatch(/verwendete.*\d\d:\d\d\s+Frist in 12 Stunden Dienstag, 20\. April 2021/s);
+  await table.choose("Pick", "Red");
+  expect(await table.sees("Not red")).toContain("Nur du kannst das sehen · Nachricht verwerfen");
+  expect(await table.composer.getAttribute("placeholder")).toContain("Nachricht an #general");
+
+  await table.press("Write");
+  expect(await dialog.innerText()).toMatch(/Abbrechen\s+Absenden/s);
+  await dialog.getByRole("button", { name: "Absenden" }).click();
+  expect(await dialog.getByLabel("Line").evaluate((it) => it.validationMessage)).toContain("Pflichtfeld");
+  await dialog.getByLabel("Line").fill("Zeile");
+  await dialog.getByLabel("Ink").selectOption("blue");
+  await dialog.getByRole("button", { name: "Absenden" }).click();
+  await table.sees("Zeile in blue");
 });

@@ -112,11 +112,23 @@ export class TablePage {
   }
 
   /** The bot takes presses in quick succession for a double click, so a second is skipped before each. */
-  async pause() {
-    const { seat, channel, skippedMs } = this.views.at(-1);
-    const data = { seat, channel, deed: { kind: "skipAhead", seconds: 1 } };
-    await this.page.request.post(`${this.url}/act`, { data, headers: { origin: this.url }, failOnStatusCode: true });
+  async pause(seconds = 1) {
+    const { skippedMs } = this.views.at(-1);
+    await this.fromAnotherWindow("Ana", { kind: "skipAhead", seconds });
     await until(() => this.views.at(-1).skippedMs > skippedMs);
+  }
+
+  /** Does something in this channel as a seat, without touching this page. */
+  async fromAnotherWindow(name, deed) {
+    const { seats, channel } = this.views.at(-1);
+    const data = { seat: seats.find((it) => it.name === name).id, channel, deed };
+    await this.page.request.post(`${this.url}/act`, { data, headers: { origin: this.url }, failOnStatusCode: true });
+  }
+
+  async setLanguage(locale) {
+    await this.openDrawer();
+    await this.sidebar.getByLabel("language").selectOption(locale);
+    await until(() => this.views.at(-1).locale === locale);
   }
 
   async choose(placeholder, name) {

@@ -16,7 +16,7 @@ const colours = ["Red", "Blue"].map((label) => ({ label, value: label.toLowerCas
 const menu = { type: 3, custom_id: "Colour", placeholder: "Pick", options: colours };
 
 /** Shows an uploaded file as a face and as a picture, and in a page of HTML with a script. */
-async function show(it, { url }) {
+async function show(it, { url, name }) {
   const attachment = Buffer.from(await (await fetch(url)).arrayBuffer());
   const page = `<h1>Book</h1><img src="data:image/png;base64,${attachment.toString("base64")}"><script>document.title="Ran"</script>`;
   const media = { url: "attachment://a.png" };
@@ -28,7 +28,7 @@ async function show(it, { url }) {
     ],
     components: [
       { type: 9, components: [{ type: 10, content: "Brak" }], accessory: { type: 11, media, description: "A face" } },
-      { type: 12, items: [{ media, description: "A scene" }] },
+      { type: 12, items: [{ media, description: "A scene", spoiler: name.startsWith("SPOILER_") }] },
       { type: 13, file: { url: "attachment://book.html" } },
     ],
   });

@@ -19,10 +19,8 @@ function Table({ view, connected }: { view: View; connected: boolean }) {
   const [error, setError] = useState<string>();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const drawerToggle = useRef<HTMLButtonElement>(null);
-  const { seat, channel, dms } = view;
+  const { seat, channel, dms, title, locale } = view;
   const seatName = view.seats.find(({ id }) => id === seat)?.name;
-  const channelName = view.channels.find(({ id }) => id === channel)?.name;
-  const title = channelName ? `#${channelName}` : `@${view.bot.name}`;
 
   useLayoutEffect(() => {
     document.title = `${seatName} in ${title} · Byways practice table`;
@@ -72,7 +70,7 @@ function Table({ view, connected }: { view: View; connected: boolean }) {
           </button>
           <h2>
             <span class="sigil">{title[0]}</span>
-            {title.slice(1)}
+            <span class="name">{title.slice(1)}</span>
           </h2>
           <p>
             You are <b>{seatName}</b>
@@ -82,14 +80,14 @@ function Table({ view, connected }: { view: View; connected: boolean }) {
         <button type="button" class="shade" aria-label="Back to the channel" onClick={() => setDrawerOpen(false)} />
         <Seats />
         {/* Keyed, so that nothing typed or opened in one seat is left for the next. */}
-        <main key={`${seat} ${channel}`}>
-          <Channel title={title} />
+        <main key={`${seat} ${channel}`} lang={locale}>
+          <Channel />
           {notice && (
             <p class="notice" role="alert">
               {notice}
             </p>
           )}
-          <Composer title={title} />
+          <Composer />
           <OpenForm />
         </main>
       </div>

@@ -2,11 +2,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Deed } from "../protocol.ts";
 import type { Choice, CommandOption } from "../stand-in/shapes/commands.ts";
 import { ATTACHMENT, type Draft, draftFrom, type Entry, fixedChoices, valuesOf } from "./draft.ts";
+import { bestMatches } from "./matching.ts";
 import { DM_CHANNEL, uploadFiles, useSession } from "./session.ts";
 import { SuggestingInput } from "./suggesting-input.tsx";
 import { keepUnsent, unsentAt, useUnsent } from "./unsent.ts";
 
-export function Composer({ title }: { title: string }) {
+export function Composer() {
   const { view, act, showError } = useSession();
   const { line = "", draft, character } = useUnsent(view);
   const form = useRef<HTMLFormElement>(null);
@@ -48,10 +49,7 @@ export function Composer({ title }: { title: string }) {
     else if (line.trim()) send({ kind: "say", text: line.trim(), character: character?.trim() });
   }
 
-  const sought = line.startsWith("/") ? line.slice(1).trim().toLowerCase() : undefined;
-  const commands = view.commands
-    .filter(({ path }) => sought !== undefined && path.includes(sought))
-    .sort((a, b) => Number(b.path === sought) - Number(a.path === sought));
+  const commands = line.startsWith("/") ? bestMatches(line.slice(1), view.commands, ({ path }) => [path]) : [];
 
   return (
     <form
@@ -90,7 +88,7 @@ export function Composer({ title }: { title: string }) {
       ) : (
         <SuggestingInput
           label="Message"
-          placeholder={`Message ${title}, or type /`}
+          placeholder={view.words["practice-message-box"]}
           value={line}
           preselect
           onType={(typed) => keepUnsent(view, { line: typed })}
@@ -155,8 +153,9 @@ function OptionBox({ option, draft, onChange }: { option: CommandOption; draft: 
     if (turn === asked.current) setOffered(choices);
   }
 
-  const fixed = fixedChoices(option, view).filter(
-    (choice) => picked !== undefined || choice.value === text || choice.name.toLowerCase().includes(text.toLowerCase()),
+  // A choice's value counts only whole, since that of a person or a channel is a long number.
+  const fixed = bestMatches(picked === undefined ? text : "", fixedChoices(option, view), (choice) =>
+    choice.value === text ? [text] : [choice.name],
   );
 
   return (

@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../protocol.ts";
 import type { Button, Select } from "../stand-in/shapes/components.ts";
-import { useSession } from "./session.ts";
+import { linkedChannel, useSession } from "./session.ts";
 
 const STYLES = ["", "primary", "secondary", "success", "danger", "secondary"];
-const CHANNEL_LINK = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/;
 const LEAVING_EVENTS = ["click", "keyup"];
 
 export function Control({ messageId, control }: { messageId: string; control: Button | Select }) {
@@ -15,7 +14,7 @@ export function Control({ messageId, control }: { messageId: string; control: Bu
   const { emoji } = control;
   const face = [emoji?.id ? `:${emoji.name}:` : emoji?.name, control.label].filter(Boolean).join(" ");
   const look = `button ${STYLES[control.style]}`;
-  const channel = control.url?.match(CHANNEL_LINK)?.[1];
+  const channel = linkedChannel(control.url);
   if (channel) {
     return (
       <button type="button" class={look} onClick={() => go({ channel })}>
@@ -51,7 +50,8 @@ export function optionsOf(select: Select, { seats, channels }: View): Option[] {
 
 /** Not a native select: there, an arrow key would make the move instead of looking at the next choice. */
 function Menu({ select, onChoose }: { select: Select; onChoose(values: string[]): void }) {
-  const options = optionsOf(select, useSession().view);
+  const { view } = useSession();
+  const options = optionsOf(select, view);
   const [open, setOpen] = useState(false);
   const [ticked, setTicked] = useState<string[]>([]);
   const opener = useRef<HTMLButtonElement>(null);
@@ -92,7 +92,7 @@ function Menu({ select, onChoose }: { select: Select; onChoose(values: string[])
     ((event.key === "ArrowDown" ? nextElementSibling : previousElementSibling) as HTMLElement | null)?.focus();
   }
 
-  const placeholder = select.placeholder ?? "Make a selection";
+  const placeholder = select.placeholder ?? view.words["practice-select"];
   return (
     <div class="menu">
       <button
@@ -121,7 +121,7 @@ function Menu({ select, onChoose }: { select: Select; onChoose(values: string[])
           ))}
           {several && (
             <button type="button" onClick={() => close(ticked)}>
-              Send these {ticked.length}
+              {view.words["practice-send-chosen"]} ({ticked.length})
             </button>
           )}
         </div>

@@ -7,6 +7,8 @@ import { Markdown } from "./markdown.tsx";
 import { uploadFiles, useSession } from "./session.ts";
 import { keepUnsent, useUnsent } from "./unsent.ts";
 
+type BoxEvent = { currentTarget: HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement };
+
 export function OpenForm() {
   const { form } = useUnsent(useSession().view);
   return form ? <FormDialog key={form.id} {...form} /> : null;
@@ -74,10 +76,10 @@ function FormDialog({ id, modal, values }: Form & { values?: FormValues }) {
         )}
         <footer>
           <button type="button" class="button secondary" onClick={close}>
-            Cancel
+            {view.words["button-cancel"]}
           </button>
           <button type="submit" class="button primary">
-            Submit
+            {view.words["practice-submit"]}
           </button>
         </footer>
       </form>
@@ -95,7 +97,16 @@ function Field({
   const { view } = useSession();
   const id = `field-${component.id}`;
   const required = component.required !== false;
-  const common = { id, name: component.custom_id, required, "aria-describedby": description && `${id}-hint` };
+  const common = {
+    id,
+    name: component.custom_id,
+    required,
+    "aria-describedby": description && `${id}-hint`,
+    // The browser's own message is in the browser's language, not the seat's.
+    onInvalid: ({ currentTarget: box }: BoxEvent) =>
+      box.validity.valueMissing && box.setCustomValidity(view.words["practice-required"]),
+    onInput: ({ currentTarget: box }: BoxEvent) => box.setCustomValidity(""),
+  };
 
   function input() {
     if (component.type === 4) {
@@ -111,7 +122,7 @@ function Field({
     }
     return (
       <select {...common} multiple={several}>
-        {!several && <option value="">{component.placeholder ?? "Make a selection"}</option>}
+        {!several && <option value="">{component.placeholder ?? view.words["practice-select"]}</option>}
         {optionsOf(component, view).map((option) => (
           <option
             key={option.value}

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { View } from "../protocol.ts";
 import { type MarkdownNode, parseMarkdown } from "./markdown-tree.ts";
-import { useSession } from "./session.ts";
+import { linkedChannel, useSession } from "./session.ts";
+import { Spoiler } from "./spoiler.tsx";
 import { Timestamp } from "./timestamp.tsx";
 
 export function Markdown({ source }: { source: string }) {
@@ -56,9 +57,12 @@ function drawNode(node: MarkdownNode, view: View): ComponentChildren {
       return `:${node.name}:`;
     case "timestamp":
       return <Timestamp at={Number(node.timestamp) * 1000} format={node.format} />;
+    case "channel":
+      return <ChannelLink id={node.id} />;
     case "link":
     case "url":
     case "autolink":
+      if (linkedChannel(node.target)) return <ChannelLink id={linkedChannel(node.target)} />;
       return /^https?:\/\//i.test(node.target ?? "") ? (
         <a href={node.target} target="_blank" rel="noreferrer">
           {inside}
@@ -76,30 +80,18 @@ function drawNode(node: MarkdownNode, view: View): ComponentChildren {
 function mentionText({ type, id, fullName }: MarkdownNode, view: View): string | undefined {
   const nameIn = (named: { id: string; name: string }[]) => named.find((it) => it.id === id)?.name;
   if (type === "user") return `@${nameIn([...view.seats, view.bot]) ?? "unknown-user"}`;
-  if (type === "channel") return `#${nameIn(view.channels) ?? "unknown"}`;
   if (type === "role") return "@unknown-role";
   if (type === "everyone" || type === "here") return `@${type}`;
   return type === "slashCommand" ? `/${fullName}` : undefined;
 }
 
-export function Spoiler({ children }: { children: ComponentChildren }) {
-  const [shown, setShown] = useState(false);
-  function onKeyDown(event: KeyboardEvent) {
-    if (event.key !== "Enter" && event.key !== " ") return;
-    event.preventDefault();
-    setShown(true);
-  }
-  // Not a button element, which cannot wrap with the text around it. It stays focusable once open, to keep the focus.
-  const hidden = {
-    role: "button",
-    "aria-label": "Spoiler",
-    tabIndex: 0,
-    onKeyDown,
-    onClick: () => setShown(true),
-  } as const;
+function ChannelLink({ id }: { id: string | undefined }) {
+  const { view, go } = useSession();
+  const channel = view.channels.find((it) => it.id === id);
+  if (!channel) return <span class="mention">#unknown</span>;
   return (
-    <span class="spoiler" {...(shown ? { tabIndex: -1 } : hidden)}>
-      <span>{children}</span>
-    </span>
+    <button type="button" class="mention" onClick={() => go({ channel: channel.id })}>
+      #{channel.name}
+    </button>
   );
 }

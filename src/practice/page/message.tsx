@@ -3,11 +3,13 @@ import type { Button, MessageComponent, Picture, Select } from "../stand-in/shap
 import type { Embed } from "../stand-in/shapes/message.ts";
 import { Avatar } from "./avatar.tsx";
 import { Control } from "./controls.tsx";
-import { Markdown, Spoiler } from "./markdown.tsx";
+import { Markdown } from "./markdown.tsx";
 import { useSession } from "./session.ts";
+import { Spoiler } from "./spoiler.tsx";
 
 export function Message({ message }: { message: MessageView }) {
   const { view, act } = useSession();
+  const { words, locale } = view;
   const { id: messageId, author, used, ephemeral } = message;
   // Any component but a row means the newer layout, which shows a file only where a component names it.
   const placesItsFiles = message.components.some(({ type }) => type !== 1);
@@ -17,7 +19,7 @@ export function Message({ message }: { message: MessageView }) {
       {used && (
         <p class="used">
           <Avatar userId={used.by} />
-          <b>{view.seats.find(({ id }) => id === used.by)?.name}</b> used{" "}
+          <b>{view.seats.find(({ id }) => id === used.by)?.name}</b> {words["practice-used"]}{" "}
           <span class="command" title={used.options}>
             {used.command}
           </span>
@@ -31,8 +33,8 @@ export function Message({ message }: { message: MessageView }) {
       <header>
         <b>{author.name}</b>
         {author.bot && <span class="app-tag">APP</span>}
-        <time dateTime={at.toISOString()}>{at.toLocaleTimeString([], { timeStyle: "short" })}</time>
-        {message.edited && <small>(edited)</small>}
+        <time dateTime={at.toISOString()}>{at.toLocaleTimeString(locale, { timeStyle: "short" })}</time>
+        {message.edited && <small>{words["practice-edited"]}</small>}
         {author.id !== view.bot.id &&
           view.messageCommands.map((name) => (
             <button key={name} type="button" onClick={() => act({ kind: "messageCommand", messageId, name })}>
@@ -41,7 +43,7 @@ export function Message({ message }: { message: MessageView }) {
           ))}
       </header>
       <div class="body">
-        {message.thinking && <i>{author.name} is thinking…</i>}
+        {message.thinking && <i>{words["practice-thinking"]}</i>}
         {message.content && <Markdown source={message.content} />}
         {message.embeds.map((embed) => (
           <EmbedCard key={embed} embed={embed} />
@@ -51,9 +53,9 @@ export function Message({ message }: { message: MessageView }) {
       </div>
       {ephemeral && (
         <footer>
-          Only you can see this ·{" "}
+          {words["practice-only-you"]} ·{" "}
           <button type="button" onClick={() => act({ kind: "dismiss", messageId })}>
-            Dismiss message
+            {words["practice-dismiss"]}
           </button>
         </footer>
       )}
@@ -150,6 +152,7 @@ function EmbedCard({ embed }: { embed: Embed }) {
 }
 
 function FileCard({ file }: { file: FileView }) {
+  const open = useSession().view.words["practice-open"];
   return (
     <figure class="file">
       {file.preview && <pre>{file.preview}</pre>}
@@ -158,8 +161,8 @@ function FileCard({ file }: { file: FileView }) {
           {file.name}
         </a>
         {file.openUrl && (
-          <a href={file.openUrl} target="_blank" rel="noreferrer" aria-label={`Open ${file.name}`}>
-            Open ↗
+          <a href={file.openUrl} target="_blank" rel="noreferrer" aria-label={`${open} ${file.name}`}>
+            {open} ↗
           </a>
         )}
         <small>{Math.ceil(file.size / 1024)} KB</small>

@@ -22,6 +22,11 @@ export function useSession(): Session {
   return session;
 }
 
+/** The channel that a link to Discord names. */
+export function linkedChannel(url: string | undefined): string | undefined {
+  return url?.match(/^https:\/\/discord\.com\/channels\/\d+\/(\d+)/)?.[1];
+}
+
 export function send(action: Action): Promise<Result> {
   return post("/act", JSON.stringify(action));
 }

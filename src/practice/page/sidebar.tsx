@@ -17,14 +17,14 @@ export function Sidebar({ onSkip }: { onSkip(): void }) {
       <h1>
         Byways <small>practice table</small>
       </h1>
-      <h3>Text channels</h3>
+      <h3 lang={view.locale}>{view.words["practice-text-channels"]}</h3>
       {view.channels.map(({ id, name, thread }) => (
         <button key={id} type="button" data-thread={thread} {...link(id)}>
           <span class="sigil">{thread ? "└" : "#"}</span>
           {name}
         </button>
       ))}
-      <h3>Direct messages</h3>
+      <h3 lang={view.locale}>{view.words["practice-direct-messages"]}</h3>
       <button type="button" {...link(DM_CHANNEL)}>
         <Avatar userId={view.bot.id} />
         {view.bot.name}

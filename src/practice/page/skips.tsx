@@ -32,9 +32,10 @@ export function SkipButtons({ onSkip }: { onSkip(): void }) {
 }
 
 export function SkipLine({ skip: { at, seconds } }: { skip: Skip }) {
-  const reached = new Date(at + seconds * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const { locale } = useSession().view;
+  const reached = new Date(at + seconds * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
   return (
-    <p class="skipped">
+    <p class="skipped" lang="en">
       Skipped ahead {lengthOf(seconds)}, to {reached}
     </p>
   );

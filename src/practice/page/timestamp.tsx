@@ -21,20 +21,19 @@ const UNITS = [
   ["minute", 60],
 ] as const;
 
-const relative = new Intl.RelativeTimeFormat("en");
-
 export function Timestamp({ at, format = "f" }: { at: number; format?: string }) {
+  const { locale } = useSession().view;
   const date = new Date(at);
   return (
     // Not live, or a screen reader would call out every second of a countdown.
-    <time class="timestamp" aria-live="off" title={date.toLocaleString([], FORMATS.F)}>
-      {format === "R" ? <Countdown at={at} /> : date.toLocaleString([], FORMATS[format])}
+    <time class="timestamp" aria-live="off" title={date.toLocaleString(locale, FORMATS.F)}>
+      {format === "R" ? <Countdown at={at} /> : date.toLocaleString(locale, FORMATS[format])}
     </time>
   );
 }
 
 function Countdown({ at }: { at: number }) {
-  const { skippedMs } = useSession().view;
+  const { skippedMs, locale } = useSession().view;
   const [, setTicks] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTicks((ticks) => ticks + 1), 1000);
@@ -42,5 +41,5 @@ function Countdown({ at }: { at: number }) {
   }, []);
   const seconds = (at - Date.now() - skippedMs) / 1000;
   const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? (["second", 1] as const);
-  return relative.format(Math.round(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);
 }

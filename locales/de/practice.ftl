@@ -1,0 +1,15 @@
+practice-submit = Absenden
+practice-required = Dieses Feld ist ein Pflichtfeld.
+practice-select = Triff eine Auswahl
+practice-send-chosen = Fertig
+practice-only-you = Nur du kannst das sehen
+practice-dismiss = Nachricht verwerfen
+practice-edited = (bearbeitet)
+practice-used = verwendete
+practice-thinking = { $bot } denkt nach …
+practice-spoiler = Spoiler
+practice-jump = Zum Neuesten springen
+practice-text-channels = Textkanäle
+practice-direct-messages = Direktnachrichten
+practice-message-box = Nachricht an { $channel }, oder tippe /
+practice-open = Öffnen

@@ -1,0 +1,15 @@
+practice-submit = Enviar
+practice-required = Este campo es obligatorio.
+practice-select = Elige una opción
+practice-send-chosen = Listo
+practice-only-you = Solo tú puedes ver esto
+practice-dismiss = Descartar mensaje
+practice-edited = (editado)
+practice-used = usó
+practice-thinking = { $bot } está pensando…
+practice-spoiler = Spoiler
+practice-jump = Ir a lo más reciente
+practice-text-channels = Canales de texto
+practice-direct-messages = Mensajes directos
+practice-message-box = Escribe en { $channel }, o teclea /
+practice-open = Abrir

@@ -1,0 +1,15 @@
+practice-submit = Envoyer
+practice-required = Ce champ est obligatoire.
+practice-select = Fais un choix
+practice-send-chosen = Terminé
+practice-only-you = Toi seul peux voir ceci
+practice-dismiss = Ignorer le message
+practice-edited = (modifié)
+practice-used = a utilisé
+practice-thinking = { $bot } réfléchit…
+practice-spoiler = Spoiler
+practice-jump = Revenir aux derniers messages
+practice-text-channels = Salons textuels
+practice-direct-messages = Messages privés
+practice-message-box = Écris dans { $channel }, ou tape /
+practice-open = Ouvrir

@@ -1,0 +1,15 @@
+practice-submit = Enviar
+practice-required = Este campo é obrigatório.
+practice-select = Escolha uma opção
+practice-send-chosen = Pronto
+practice-only-you = Só você pode ver isto
+practice-dismiss = Ignorar mensagem
+practice-edited = (editado)
+practice-used = usou
+practice-thinking = { $bot } está pensando…
+practice-spoiler = Spoiler
+practice-jump = Ir para o mais recente
+practice-text-channels = Canais de texto
+practice-direct-messages = Mensagens diretas
+practice-message-box = Escreva em { $channel }, ou digite /
+practice-open = Abrir
