@@ -24,7 +24,9 @@ class References extends Visitor {
 export function readCatalogue(folder) {
   const messages = new Map();
   const problems = [];
-  for (const name of readdirSync(folder).sort()) {
+  for (const name of readdirSync(folder)
+    .filter((one) => /^\w.*\.ftl$/.test(one))
+    .sort()) {
     const file = `${folder}/${name}`;
     for (const entry of parse(readFileSync(file, "utf8"), {}).body) {
       if (entry.type === "Junk")

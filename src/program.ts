@@ -25,6 +25,7 @@ Settings, from the environment or else from .env in this folder:
   DISCORD_TOKEN        the bot's token; the only setting it needs
   DATABASE_PATH        where games are kept (data/byways.db)
   PRIVACY_URL          where you published the privacy notice, for /game help
+  SUPPORT_URL          where players report a problem to you, for /game help
   DISCORD_GUILD_ID     register the commands in this server only
   DISCORD_API_URL      the REST base, for a proxy or a stand-in
   PORT                 the practice table's port, on loopback (4646)
@@ -46,11 +47,14 @@ function fail(error: unknown): void {
   void exit(1);
 }
 
+function helpLinks({ PRIVACY_URL: privacyUrl, SUPPORT_URL: supportUrl }: Settings) {
+  return { privacyUrl, supportUrl };
+}
+
 async function runBot(settings: Settings, token: string): Promise<void> {
   const log = createLog(settings.LOG_LEVEL);
   const { DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId, DATABASE_PATH: databasePath } = settings;
-  const privacyUrl = settings.PRIVACY_URL;
-  const bot = new Bot({ token, apiUrl, guildId, databasePath, privacyUrl, games, log, onFatal: fail });
+  const bot = new Bot({ token, apiUrl, guildId, databasePath, ...helpLinks(settings), games, log, onFatal: fail });
   running = bot;
   growHeapWithTables(() => bot.tablesInMemory);
   await bot.start((link) => console.log(`Invite Byways to a server: ${link}`));
@@ -80,12 +84,14 @@ async function runPractice(settings: Settings): Promise<void> {
     })),
     translate: (locale, id, args) => wordsFor(locale).plainOf({ id, args }),
     async launchBot(connection) {
-      const bot = new Bot({ ...connection, privacyUrl: settings.PRIVACY_URL, games, log, onFatal: fail });
+      const bot = new Bot({ ...connection, ...helpLinks(settings), games, log, onFatal: fail });
       await bot.start();
       return bot;
     },
   }).catch((error: Error) => {
-    throw new Problem(error.message);
+    // A port that cannot be opened is for the operator to mend. Anything else keeps its stack.
+    const isPort = (error.cause as NodeJS.ErrnoException | undefined)?.syscall === "listen";
+    throw isPort ? new Problem(error.message) : error;
   });
   running = practice;
   console.log(`The practice table is open at ${practice.url}`);

@@ -55,6 +55,7 @@ test.each([
   ["DISCORD_GUILD_ID", "My Server"],
   ["DISCORD_API_URL", "localhost:80"],
   ["PRIVACY_URL", "javascript:void"],
+  ["SUPPORT_URL", "ask Ana"],
 ])("a bad %s is named, and its value is not repeated", (name, value) => {
   expect(withFile("", { [name]: value })).toThrow(new RegExp(`^${name} (?!.*${value})`));
 });

@@ -386,6 +386,7 @@ permission-send-messages-in-threads = Nachrichten in Threads senden
 help-menu = Mehr Hilfe
 help-stored = -# Ich speichere deine ID, deinen Namen, deine Züge und Texte. `/game forget` löscht sie.
 help-notice = -# Datenschutzhinweis: { $link }
+help-support = -# Ein Problem melden: { $link }
 help-byways =
     Ich leite Erzählspiele für den Freundeskreis: Ihr redet, ich kümmere mich um Geheimnisse und Punkte.
     { $games }

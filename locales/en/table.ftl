@@ -394,6 +394,7 @@ permission-send-messages-in-threads = Send Messages in Threads
 help-menu = More help
 help-stored = -# I store your id, name, moves and words. `/game forget` erases them.
 help-notice = -# Privacy notice: { $link }
+help-support = -# Report a problem: { $link }
 help-byways =
     I run story games for friends: you do the talking, and I keep the secrets and the score.
     { $games }

@@ -362,6 +362,7 @@ permission-send-messages-in-threads = Enviar mensajes en hilos
 help-menu = Más ayuda
 help-stored = -# Guardo tu ID, tu nombre, tus jugadas y tus palabras. `/game forget` los borra.
 help-notice = -# Aviso de privacidad: { $link }
+help-support = -# Informar de un problema: { $link }
 help-byways =
     Llevo juegos de historias entre amigos: ustedes ponen las palabras, y yo llevo los secretos y la cuenta.
     { $games }

@@ -362,6 +362,7 @@ permission-send-messages-in-threads = Envoyer des messages dans les fils
 help-menu = Plus d'aide
 help-stored = -# Je conserve ton identifiant, ton nom, tes coups et tes textes. `/game forget` les efface.
 help-notice = -# Politique de confidentialité : { $link }
+help-support = -# Signaler un problème : { $link }
 help-byways =
     J'anime des jeux narratifs entre amis : à vous la parole, à moi les secrets et le score.
     { $games }

@@ -362,6 +362,7 @@ permission-send-messages-in-threads = Enviar mensagens em tópicos
 help-menu = Mais ajuda
 help-stored = -# Guardo seu ID, nome, jogadas e textos. `/game forget` apaga tudo.
 help-notice = -# Aviso de privacidade: { $link }
+help-support = -# Relatar um problema: { $link }
 help-byways =
     Eu conduzo jogos de contar histórias para a sua turma: vocês falam, e eu cuido dos segredos e do placar.
     { $games }

@@ -13,11 +13,15 @@ export interface App {
   log: Logger;
   /** The operator's privacy notice, for Help to link to. */
   privacyUrl?: string;
+  /** Where players report a problem to the operator. */
+  supportUrl?: string;
   now(): number;
   randomInt(below: number): number;
   /** Each person's latest refused forms, newest last. Kept in memory, so that a refusal stores nothing. */
   drafts: LRUCache<string, { id: string; values: Values }[]>;
   liveTables: LiveTables;
+  /** The games whose damage has been logged. */
+  damagedGames: Set<number>;
 }
 
 export function createApp(parts: Pick<App, "store" | "games" | "log"> & Partial<App>): App {
@@ -26,6 +30,7 @@ export function createApp(parts: Pick<App, "store" | "games" | "log"> & Partial<
     randomInt: (below) => randomInt(below),
     drafts: new LRUCache({ max: 2000 }),
     liveTables: new LiveTables(parts.store.changes),
+    damagedGames: new Set(),
     ...parts,
   };
 }

@@ -47,10 +47,11 @@ export class Batches {
     const app = this.#app;
     // A long erasure gets to a channel before its next request does.
     for (const { request } of batch) continueErasing(app, request.channelId);
-    const answered = app.store.together(batch, ({ request, resolve }) => ({
-      resolve,
-      reply: handle(app, request, () => this.#backlog(request.channelId)),
-    }));
+    const answered = app.store.together(
+      batch,
+      ({ request, resolve }) => ({ resolve, reply: handle(app, request, () => this.#backlog(request.channelId)) }),
+      (err) => app.log.warn({ err }, "requests could not be saved together, and are tried one by one"),
+    );
     // Before the replies, so that "You are erased" is already true.
     upkeep(app);
     for (const { resolve, reply } of answered) resolve(reply);

@@ -17,10 +17,7 @@ const DRAFTS_KEPT = 10;
 function refusalFor({ app: { log }, request, t }: Context, error: unknown): RefusalError {
   const channel = request.channelId;
   if (error instanceof RefusalError) return error;
-  if (error instanceof DamagedGame) {
-    log.warn({ channel, game: error.row.id }, "a stored game cannot be read");
-    return new RefusalError(t("damaged-game"));
-  }
+  if (error instanceof DamagedGame) return new RefusalError(t("damaged-game"));
   if (isStoreUnavailable(error)) {
     log.warn({ channel, err: error }, "the database cannot be written");
     return new RefusalError(t("refusal-not-saved"));

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { MessageId } from "../engine/message-ids.ts";
 import type { Choice } from "../ui/screen.ts";
@@ -7,8 +7,14 @@ import { type Words, wordsFrom } from "../ui/words.ts";
 const FOLDER = new URL("../../locales/", import.meta.url);
 export const DEFAULT_LANGUAGE = "en";
 
+// Systems and editors leave files of their own, such as .DS_Store, ._table.ftl and table.ftl~.
+const LANGUAGE_FOLDER = /^[a-z]{2,3}(-[A-Za-z\d]+)*$/;
+const CATALOGUE_FILE = /^\w.*\.ftl$/;
+
 /** One for each folder in `locales/`. */
-export const LANGUAGES = readdirSync(FOLDER).sort();
+export const LANGUAGES = readdirSync(FOLDER)
+  .filter((name) => LANGUAGE_FOLDER.test(name) && statSync(new URL(name, FOLDER)).isDirectory())
+  .sort();
 
 const catalogues = new Map<string, FluentResource[]>();
 const words = new Map<string, Words>();
@@ -19,7 +25,11 @@ function catalogueOf(language: string): FluentResource[] {
   const parsed = (file: string) => new FluentResource(readFileSync(new URL(file, folder), "utf8"));
   // A copy takes half the memory: the parser leaves spare room in each list, and holds on to the whole file.
   const read = (file: string): FluentResource => JSON.parse(JSON.stringify(parsed(file)));
-  const catalogue = catalogues.get(language) ?? readdirSync(folder).map(read);
+  const catalogue =
+    catalogues.get(language) ??
+    readdirSync(folder)
+      .filter((name) => CATALOGUE_FILE.test(name))
+      .map(read);
   catalogues.set(language, catalogue);
   return catalogue;
 }

@@ -22,9 +22,8 @@ export interface StoredTable extends Table {
 /** A stored game that cannot be read. Its row is left as it is, for someone to mend. */
 export class DamagedGame extends Error {
   readonly row: GameRow;
-  constructor(row: GameRow) {
-    // The cause is left out: a parser's message quotes what it read, and that may be a secret.
-    super(`Stored game ${row.id} cannot be read`);
+  constructor(row: GameRow, cause: unknown) {
+    super(`Stored game ${row.id} cannot be read`, { cause });
     this.row = row;
   }
 }
@@ -52,20 +51,26 @@ export function readEvents(game: Game, { format, events }: { format: number; eve
     .map((one) => (one.table ? { table: one.table } : { game: readStored(game, "event", format, one.game) }));
 }
 
-/** Null if the row is damaged. */
+/** Or else the damage, which may be in the row, or a bug in an upgrade. Only its cause tells which. */
 export function readGame(games: readonly Game[], row: GameRow) {
-  const game = games.find((one) => one.key === row.kind);
-  if (!game) return null;
   try {
+    const game = games.find((one) => one.key === row.kind);
+    if (!game) throw new RangeError("It is of a kind that this release does not have");
     return { game, rules: game.rules, state: readState(game, row), meta: metaSchema.parse(JSON.parse(row.meta)) };
-  } catch {
-    return null;
+  } catch (cause) {
+    return new DamagedGame(row, cause);
   }
 }
 
-function readTable({ store, games }: App, row: GameRow): StoredTable {
+function readTable({ store, games, log, damagedGames }: App, row: GameRow): StoredTable {
   const read = readGame(games, row);
-  if (!read) throw new DamagedGame(row);
+  if (read instanceof DamagedGame) {
+    if (!damagedGames.has(row.id))
+      log.warn({ channel: row.channelId, game: row.id, err: read }, "a stored game cannot be read");
+    damagedGames.add(row.id);
+    throw read;
+  }
+  damagedGames.delete(row.id);
   const seats = store.games.seats(row.id);
   const showcaseId = row.live || row.unplayed || row.shared ? null : store.servers.settings(row.guildId).showcaseId;
   const table = { showcaseId, row, seats, storedSeats: seats, ...read };

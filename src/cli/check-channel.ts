@@ -3,7 +3,7 @@ import {
   type APIChannel,
   type APIUser,
   ChannelType,
-  Client,
+  type Client,
   type GuildBasedChannel,
   MessageType,
   type PermissionsString,
@@ -14,6 +14,7 @@ import {
 import { Attaching } from "../discord/attaching.ts";
 import { BotApi } from "../discord/bot-api.ts";
 import { hasCode, rateLimitInWords, wasRefused, wasTurnedAway } from "../discord/failures.ts";
+import { createClient } from "../discord/gateway.ts";
 import type { Message } from "../discord/render.ts";
 import { messageOf, Problem } from "../problem.ts";
 import type { Report } from "./report.ts";
@@ -190,7 +191,10 @@ class Trial {
   /** Discord announces a new thread in its channel, with a message in the bot's name. */
   async #findThreadNotice(threadId: string): Promise<void> {
     const channelId = this.#channel.id;
-    const page = await this.#api.messagesAfter(channelId, justBefore(threadId)).catch(() => []);
+    const page = await this.#api.messagesAfter(channelId, justBefore(threadId)).catch((error) => {
+      this.#report.say("note", "tidying", whatHappened(error));
+      return [];
+    });
     const notice = page.find(
       ({ type, message_reference }) => type === MessageType.ThreadCreated && message_reference?.channel_id === threadId,
     );
@@ -222,10 +226,7 @@ class Trial {
 
 /** Sends a channel every kind of message that needs no click, and removes them again. It does not log in to the gateway. */
 export async function checkChannel(token: string, api: string | undefined, id: string, report: Report): Promise<void> {
-  const client = new Client({
-    intents: [],
-    rest: { ...(api && { api }), retries: 0, rejectOnRateLimit: ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS },
-  });
+  const client = createClient(api, ({ retryAfter }) => retryAfter > LONGEST_WAIT_MS);
   client.rest.setToken(token);
   try {
     const found = await report.check(

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Database } from "better-sqlite3";
-import { readGame } from "../app/load.ts";
+import { DamagedGame, readGame } from "../app/load.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { openToRead } from "../store/backup.ts";
 import { ErasureRecord } from "../store/erasure-record.ts";
@@ -23,11 +23,11 @@ function checkContents(db: Database, games: readonly Game[]): string {
     return `${db.name} will be brought up to date at the next start`;
   }
   const live = new Games(db).live();
-  const damaged = live.filter((row) => !readGame(games, row));
+  const damaged = live.filter((row) => readGame(games, row) instanceof DamagedGame);
   if (damaged.length > 0) {
     const channels = damaged.map((row) => row.channelId).join(", ");
     throw new Problem(
-      `The game in channel ${channels} cannot be read. ${HOW_TO_RESTORE}, or have a moderator run /game end there.`,
+      `The game in channel ${channels} cannot be read. ${HOW_TO_RESTORE}, or have a moderator run /game end there. The bot logs the cause when it meets that game.`,
     );
   }
   // Throws if the record cannot be read.

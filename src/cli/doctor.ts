@@ -4,11 +4,12 @@ import {
   ApplicationIntegrationType,
   OAuth2Scopes,
   REST,
+  RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
 import { isTooLongToWait } from "../discord/bot-api.ts";
 import { hasMessageContent } from "../discord/chat-reader.ts";
-import { wasRefused } from "../discord/failures.ts";
+import { hasCode } from "../discord/failures.ts";
 import { explainFailure } from "../discord/gateway.ts";
 import { restOptions } from "../discord/http.ts";
 import { inviteLink } from "../discord/permissions.ts";
@@ -52,7 +53,8 @@ function shapeOf({ name, options, choices }: Shaped): string {
 async function checkCommands(rest: REST, applicationId: string, settings: Settings, games: readonly Game[]) {
   const guildId = settings.DISCORD_GUILD_ID;
   const registered = (await rest.get(commandsRoute(applicationId, guildId)).catch((error) => {
-    throw guildId && wasRefused(error) ? new Problem(notInServer(applicationId, guildId)) : explainFailure(error, rest);
+    const isAbsent = hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild);
+    throw guildId && isAbsent ? new Problem(notInServer(applicationId, guildId)) : explainFailure(error, rest);
   })) as APIApplicationCommand[];
   const shapes = registered.map(shapeOf);
   const wrong = commandDefinitions(games, guildId).filter((command) => !shapes.includes(shapeOf(command)));

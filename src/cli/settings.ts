@@ -10,6 +10,14 @@ function unquoted(value: string): string {
   return value.replace(/^[\s"'“”‘’]+|[\s"'“”‘’]+$/g, "");
 }
 
+function linkTo(what: string) {
+  return z
+    .url({ protocol: /^https?$/, error: `must be the http or https address of ${what}` })
+    .transform((url) => new URL(url).href)
+    .pipe(z.string().max(512, "must be at most 512 characters long"))
+    .optional();
+}
+
 const schema = z.object({
   DISCORD_TOKEN: z
     .string()
@@ -33,11 +41,8 @@ const schema = z.object({
     .url({ protocol: /^https?$/, error: "must be an http or https address, such as https://discord.com/api" })
     .transform((url) => url.replace(/(\/v\d+)?\/*$/, ""))
     .optional(),
-  PRIVACY_URL: z
-    .url({ protocol: /^https?$/, error: "must be the http or https address of your privacy notice" })
-    .transform((url) => new URL(url).href)
-    .pipe(z.string().max(512, "must be at most 512 characters long"))
-    .optional(),
+  PRIVACY_URL: linkTo("your privacy notice"),
+  SUPPORT_URL: linkTo("a place where players can reach you, such as an invite to your server"),
   PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65_535, PORT_RULE)).default(4646),
   LOG_LEVEL: z
     .string()

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIApplication,
   type APIChannel,
@@ -83,13 +82,14 @@ export class BotApi {
     await this.#call("delete", Routes.channelMessage(channelId, messageId));
   }
 
-  /** False only if Discord says so in time. A private thread's permissions look the same whether or not the bot is in it. */
-  async canSee(channelId: string, withinMs: number): Promise<boolean> {
-    const seen = this.#call("get", Routes.channel(channelId)).then(
-      () => true,
-      (error) => !hasCode(error, RESTJSONErrorCodes.MissingAccess),
-    );
-    return Promise.race([seen, sleep(withinMs, true)]);
+  async canSee(channelId: string): Promise<boolean> {
+    try {
+      await this.#call("get", Routes.channel(channelId));
+      return true;
+    } catch (error) {
+      if (hasCode(error, RESTJSONErrorCodes.MissingAccess)) return false;
+      throw error;
+    }
   }
 
   /** The ids of all the servers that the bot is in. */

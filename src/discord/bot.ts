@@ -39,8 +39,9 @@ export interface BotOptions {
   token: string;
   apiUrl: string | undefined;
   guildId?: string;
-  /** The operator's privacy notice, for Help to link to. */
+  /** For Help to link to: the operator's privacy notice, and where to report a problem. */
   privacyUrl?: string;
+  supportUrl?: string;
   databasePath: string;
   games: readonly Game[];
   log: Logger;
@@ -68,8 +69,8 @@ export class Bot {
 
   /** Opens the database, so that a second process on it stops here, before it logs in. */
   constructor(options: BotOptions) {
-    const { games, log, apiUrl, privacyUrl } = options;
-    const app = createApp({ store: openStore(options.databasePath), games, log, privacyUrl });
+    const { games, log, apiUrl, privacyUrl, supportUrl } = options;
+    const app = createApp({ store: openStore(options.databasePath), games, log, privacyUrl, supportUrl });
     catchUpOnErasures(app);
     const outbox = new Outbox(app);
     this.#options = options;

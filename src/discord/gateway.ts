@@ -37,13 +37,14 @@ const FATAL_CLOSES: Record<number, string> = {
 
 const LOGIN_RESERVE = 10;
 
-export function createClient(api: string | undefined): Client {
+/** `rejectOnRateLimit` says which waits are too long. */
+export function createClient(api: string | undefined, rejectOnRateLimit = isTooLongToWait): Client {
   return new Client({
     // Only to count chat lines. Without the privileged intent they arrive with no content.
     intents: [GatewayIntentBits.GuildMessages],
     shards: "auto",
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: 0, GuildMemberManager: 0 }),
-    rest: { ...restOptions(api), rejectOnRateLimit: isTooLongToWait, handlerSweepInterval: 60_000 },
+    rest: { ...restOptions(api), rejectOnRateLimit, handlerSweepInterval: 60_000 },
   });
 }
 
@@ -126,7 +127,7 @@ export async function logIn(client: Client, token: string, log: Logger, watcher:
     closed = new Problem(`Discord closed the gateway for good (code ${code}). ${FATAL_CLOSES[code] ?? ""}`);
     watcher.closedForGood(closed);
   });
-  client.on(Events.ShardError, (err, shard) => log.debug({ err, shard }, "the gateway reported an error"));
+  client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, "the gateway reported an error"));
   client.on(Events.Error, (err) => log.error({ err }, "the client reported an error"));
   try {
     await spareLogins(client.rest.setToken(token), log);
@@ -139,7 +140,9 @@ export async function logIn(client: Client, token: string, log: Logger, watcher:
   if (!client.application) throw new Problem("Discord did not say which application this token belongs to.");
   // The library logs in again whenever Discord ends its session, and keeps no count.
   client.on(Events.ShardReady, () =>
-    checkLogins(client.rest).catch((error) => error instanceof Problem && watcher.closedForGood(error)),
+    checkLogins(client.rest).catch((err) =>
+      err instanceof Problem ? watcher.closedForGood(err) : log.warn({ err }, "the day's logins could not be counted"),
+    ),
   );
   return client.application.id;
 }

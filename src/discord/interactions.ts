@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIInteraction,
   InteractionResponseType,
@@ -78,7 +79,9 @@ export class Interactions {
       // A failure of the network makes the responder unusable, so one that is still usable has met a bug of ours.
       const ours = wasRefused(err) ? hasCode(err, RESTJSONErrorCodes.InvalidFormBodyOrContentType) : responder.usable;
       app.log[ours ? "error" : "warn"]({ channel, err }, "an answer failed");
-      await refuse("refusal-unshowable").catch(() => undefined);
+      await refuse("refusal-unshowable").catch((err) =>
+        app.log.warn({ channel, err }, "a failed answer could not be owned up to"),
+      );
     });
   }
 
@@ -91,10 +94,10 @@ export class Interactions {
   }
 
   async #answer(request: Request, responder: Responder, origin: Origin): Promise<void> {
-    const { batches, oldBoards, attaching, uploads, chat, api } = this.#parts;
+    const { batches, oldBoards, attaching, uploads, chat } = this.#parts;
     if (opensLobby(request.ask)) {
       const [canSee] = await Promise.all([
-        !request.inPrivateThread || api.canSee(request.channelId, THREAD_CHECK_MS),
+        !request.inPrivateThread || this.#isInThread(request.channelId),
         chat.checkIfStale(SWITCH_CHECK_MS),
       ]);
       request.botNotInThread = !canSee;
@@ -110,6 +113,16 @@ export class Interactions {
     // A form may have been open since long before its board was tidied.
     if (origin.pressedBoard && request.ask.kind === "press")
       oldBoards.addIfStray(request.channelId, origin.pressedBoard);
+  }
+
+  /** False only if Discord says so in time. A private thread's permissions look the same whether or not the bot is in it. */
+  #isInThread(channel: string): Promise<boolean> {
+    const { api, app } = this.#parts;
+    const asked = api.canSee(channel).catch((err) => {
+      app.log.warn({ channel, err }, "a private thread could not be checked");
+      return true;
+    });
+    return Promise.race([asked, sleep(THREAD_CHECK_MS, true)]);
   }
 
   /** Opens a thread, and asks again as if from inside it. */
@@ -138,7 +151,9 @@ export class Interactions {
     if (reply.kind === "private" && reply.refused) return showPrivately(responder, reply, null);
     queues.sendNew();
     // They can open it from the link all the same.
-    await api.addToThread(channelId, request.person.id).catch(() => undefined);
+    await api.addToThread(channelId, request.person.id).catch((err) => {
+      app.log.warn({ channel: channelId, err }, "someone could not be added to their thread");
+    });
     await sayPrivately(responder, t("thread-opened", { thread: channelLink(channelId) }), replaces);
   }
 

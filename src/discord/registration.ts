@@ -21,7 +21,7 @@ import type { Game } from "../ui/game.ts";
 import { askedPause, hasCode, rateLimitInWords, wasRefused } from "./failures.ts";
 import { inviteLink } from "./permissions.ts";
 
-const RETRIES: RetryPolicy = { firstMs: 500, growth: 10, longestMs: 60_000, tries: 4 };
+const RETRIES: RetryPolicy = { firstMs: 500, growth: 1, longestMs: 10 * 60_000 };
 
 /** Each of Discord's locales whose language we have, apart from English. */
 const TRANSLATED = Object.values(Locale).flatMap((locale) => {
@@ -100,9 +100,10 @@ interface Registration {
   log: Logger;
 }
 
-/** An outage is no reason to stop: the games go on by their buttons, and by the commands of the last start. */
+/** It tries for as long as an outage lasts. The games go on by their buttons, and by the commands of the last start. */
 export async function register(rest: REST, { applicationId, guildId, games, log }: Registration): Promise<void> {
-  const put = () => rest.put(commandsRoute(applicationId, guildId), { body: commandDefinitions(games, guildId) });
+  const body = commandDefinitions(games, guildId);
+  const put = () => rest.put(commandsRoute(applicationId, guildId), { body });
   await retrying(RETRIES, put, (error) => {
     if (wasRefused(error)) return null;
     const why = error instanceof RateLimitError ? `. ${rateLimitInWords(error)}` : "";
@@ -112,7 +113,7 @@ export async function register(rest: REST, { applicationId, guildId, games, log 
     if (guildId && hasCode(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild)) {
       throw new Problem(notInServer(applicationId, guildId));
     }
-    if (wasRefused(error)) throw new Problem(`Discord refused the bot's commands: ${messageOf(error)}`);
+    throw new Problem(`Discord refused the bot's commands: ${messageOf(error)}`);
   });
 }
 

@@ -6,7 +6,7 @@ const FOLDER = new URL("../../migrations/", import.meta.url);
 
 export function shippedMigrations(): string[] {
   return readdirSync(FOLDER)
-    .filter((name) => name.endsWith(".sql"))
+    .filter((name) => /^\d.*\.sql$/.test(name))
     .sort()
     .map((name) => readFileSync(new URL(name, FOLDER), "utf8"));
 }

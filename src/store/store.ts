@@ -74,7 +74,7 @@ export class Store {
   }
 
   /** Does each piece of work, which uses `atomically` itself, under one commit. If that fails, does each alone. */
-  together<Item, Result>(items: Item[], work: (item: Item) => Result): Result[] {
+  together<Item, Result>(items: Item[], work: (item: Item) => Result, onFailure: (error: unknown) => void): Result[] {
     if (items.length === 1) return items.map(work);
     try {
       return this.atomically(() =>
@@ -85,7 +85,8 @@ export class Store {
           return result;
         }),
       );
-    } catch {
+    } catch (error) {
+      onFailure(error);
       return items.map(work);
     }
   }

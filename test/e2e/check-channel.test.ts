@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { getGlobalDispatcher, MockAgent, setGlobalDispatcher } from "undici";
+import { expect, onTestFinished, test } from "vitest";
 import { checkChannel } from "../../src/cli/check-channel.ts";
 import { Report } from "../../src/cli/report.ts";
 import { Permission, permissionBits } from "../../src/practice/stand-in/permissions.ts";
@@ -124,6 +125,23 @@ test("a refusal is quoted, a rate limit waited out, and whatever may be left is 
   expect(table.channel.messages).toHaveLength(2);
   expect(said).toContain(`${table.channel.id}/${table.channel.messages[0].id} by hand`);
   expect(said).toMatch(/note +tidying: .*look in the channel for a leftover/);
+});
+
+test("it sends over the bot's own connections, and not over the library's", async () => {
+  const { examine } = await invited();
+  const usual = getGlobalDispatcher();
+  const unreachable = new MockAgent();
+  unreachable.disableNetConnect();
+  setGlobalDispatcher(unreachable);
+  onTestFinished(() => setGlobalDispatcher(usual));
+  expect((await examine()).failed).toEqual([]);
+});
+
+test("where uploads are limited, each file fails, though the bot would go on without it", async () => {
+  const { table, examine } = await invited();
+  table.restrictions.uploadsLimited.add(table.guild);
+  const { said, failed } = await examine();
+  expect([failed, said]).toEqual([["faces", "picture", "book"], expect.stringContaining("code 400001")]);
 });
 
 test("a server's id or a DM's is turned down, and nothing is sent", async () => {

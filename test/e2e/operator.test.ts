@@ -19,7 +19,10 @@ test("--help and --version work with no settings, and anything unknown is named"
   const { table } = await startTable({ start: false, env: { PORT: "nonsense" } });
   const { version } = JSON.parse(readFileSync("package.json", "utf8"));
   expect(await byways(table, ["--version"])).toEqual({ code: 0, said: version });
-  expect(await byways(table, ["--help"])).toEqual({ code: 0, said: expect.stringMatching(/doctor[\s\S]*backup FILE/) });
+  expect(await byways(table, ["--help"])).toEqual({
+    code: 0,
+    said: expect.stringMatching(/doctor[\s\S]*backup FILE[\s\S]*SUPPORT_URL/),
+  });
   expect(await byways(table, ["dance"])).toEqual({ code: 1, said: expect.stringMatching(/"dance".*--help.$/) });
 });
 

@@ -5,7 +5,7 @@ import { Books } from "../../src/app/books.ts";
 import { continueErasing } from "../../src/app/erasure.ts";
 import { handle } from "../../src/app/handle.ts";
 import { imagesIn } from "../../src/app/images.ts";
-import { stampOf, tableIn } from "../../src/app/load.ts";
+import { DamagedGame, stampOf, tableIn } from "../../src/app/load.ts";
 import { Outbox } from "../../src/app/outbox.ts";
 import { meetDeadline } from "../../src/app/scheduler.ts";
 import { games as allGames } from "../../src/games/index.ts";
@@ -45,6 +45,7 @@ export function directTables({
   store = memoryStore().store,
   games = allGames,
   privacyUrl = undefined,
+  log = undefined,
   randomInt = seeded(1),
   now = Date.UTC(2026, 0, 1),
 } = {}) {
@@ -53,7 +54,9 @@ export function directTables({
   const raise = ({ err }, message) => {
     throw err ?? new Error(message);
   };
-  const log = { debug: quiet, info: quiet, warn: raise, error: raise };
+  // Whoever damages a game on purpose is told of that by the reply.
+  const warn = (about, message) => about.err instanceof DamagedGame || raise(about, message);
+  log ??= { debug: quiet, info: quiet, warn, error: raise };
   const app = createApp({ store, games, log, privacyUrl, now: () => clock.now, randomInt });
   let requests = 0;
 

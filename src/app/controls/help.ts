@@ -44,6 +44,7 @@ function show(context: Context, wanted: string | undefined): Reply {
       topic.key === "recap" && text(t(context.request.botReadsChat ? "help-chat-on" : "help-chat-off")),
       topic.key !== "privacy" && text(t("help-stored")),
       app.privacyUrl !== undefined && text(t("help-notice", { link: link(app.privacyUrl) })),
+      app.supportUrl !== undefined && text(t("help-support", { link: link(app.supportUrl) })),
       others,
       topic.key === "byways" && buttons(backHome(t)),
     ),
