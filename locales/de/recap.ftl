@@ -14,6 +14,14 @@ recap-part =
        *[false] Teil { $part }. Es folgt noch mehr.
     }
 recap-chat-ends = *Der Chat nach dem { $date } fehlt.*
+recap-left-out =
+    { $extra ->
+        [picture] -# *Hier ist ein Bild ausgelassen.*
+        [file] -# *Hier ist eine Datei ausgelassen.*
+        [sticker] -# *Hier ist ein Sticker ausgelassen.*
+        [poll] -# *Hier ist eine Umfrage ausgelassen.*
+       *[forward] -# *Hier ist eine weitergeleitete Nachricht ausgelassen.*
+    }
 recap-page = -# Seite { $page } von { $pages }
 button-read = Hier lesen
 button-page-first = Anfang
@@ -28,6 +36,8 @@ recap-gap-reader-may-not = -# Der Chat fehlt, weil du im Kanal des Spiels die Be
 recap-gap-bot-may-not = -# Der Chat fehlt, weil ich im Kanal des Spiels nichts lesen konnte. Bitte die Serververwaltung, mir dort **{ permission-view-channel }** und **Nachrichtenverlauf anzeigen** zu erlauben.
 recap-gap-limit = -# Der Chat nach dem { $date } fehlt: Für eine Chronik lese ich höchstens { $messages } Nachrichten und höchstens { $seconds } Sekunden lang. Gespeicherte Zeilen sind drin.
 recap-gap-failed = -# Der Chat nach dem { $date } fehlt, weil Discord nicht mehr geantwortet hat. Frag in einer Minute noch mal.
+recap-strangers = -# Was ein Proxy-Bot unter { $names } gepostet hat, fehlt, weil in der Besetzung niemand so heißt. Mit { command-add-to-story } nimmst du so eine Zeile auf.
+recap-other-names = anderen Namen
 
 board-chat-on = -# 📖 Was ihr hier im Spiel chattet, kommt in die Chronik. Ich lese es, wenn jemand sie anfordert, und speichere nichts davon. Zeilen mit `//` oder `((` am Anfang bleiben draußen.
 board-chat-off = -# 📖 Der Chat kommt nicht in die Chronik, außer ihr speichert eine Zeile mit { command-add-to-story }.
@@ -40,10 +50,13 @@ line-saved = 📖 Diese Zeile von **{ $name }** gehört jetzt zur Geschichte und
 line-corrected = 📖 Die Zeile steht jetzt in ihrer aktuellen Fassung in der Geschichte.
 line-already-saved = Diese Zeile steht schon in der Geschichte.
 line-removed = Die Zeile ist aus der Geschichte gestrichen, und ich behalte kein Wort davon.
+line-words-only = -# Ich behalte nur die Worte. Das Bild, oder was sonst dabei war, vermerkt die Chronik als ausgelassen.
+line-unknown-writer = -# Ich weiß nicht, wer sie geschrieben hat. Darum verschwindet sie, wenn jemand an diesem Tisch die eigenen Daten löscht.
 button-take-out = Streichen
 
 refusal-no-recap = Hier wurde noch nicht gespielt. Starte ein Spiel mit { $commands }.
 refusal-erasing = Ich räume noch die gespeicherten Spiele dieses Kanals auf. Frag in einer Minute noch mal.
+refusal-share-incomplete = Ich habe nichts geteilt, weil dem Buch ein Teil des Chats fehlen würde. Teile es noch mal, wenn das behoben ist, oder poste die Dateien aus **{ button-recap }** selbst.
 refusal-story-gone = Dieses Spiel wurde gelöscht, und seine Geschichte mit ihm. `/game recap` gibt dir die neueste aus diesem Kanal.
 refusal-book-file = Discord wollte das Buch nicht als Datei annehmen. Die Geschichte ist noch ganz da: Drück **{ button-read }**.
 refusal-data-file = Discord wollte diese Datei hier nicht annehmen. Frag in einer DM mit mir danach: Tipp dort `/byways`, oder drück **{ button-my-settings }** unter einer meiner DMs.
@@ -51,8 +64,9 @@ refusal-queue-full = Bei mir stapeln sich gerade Bücher und Dateien, und in die
 refusal-queue-own-share = Ich arbeite schon an { $forOnePerson } Büchern oder Dateien für dich. Frag noch mal, wenn sie da sind.
 refusal-no-such-game = Dieses Spiel gibt es in diesem Kanal nicht. Wähle eins aus der Liste oder gib eine Zahl von 1 bis { $count } an.
 refusal-line-too-early = Diese Zeile ist älter als das Spiel. Wähle eine spätere.
+refusal-line-no-words = Diese Nachricht hat keine eigenen Worte, und Bilder, Dateien, Sticker, Umfragen oder Weiterleitungen aus dem Chat kann ich nicht speichern. Wähle eine Zeile mit Worten.
 refusal-line-withdrawn = Wer diese Zeile geschrieben hat, hat sie gestrichen und kann sie nur selbst wieder aufnehmen.
-table-refusal-not-a-players-line = In die Geschichte können nur Chatzeilen von Leuten, die mitspielen, oder solche, die ein Proxy-Bot unter einem Namen aus der Besetzung postet. Wähle so eine.
+table-refusal-not-a-players-line = In die Geschichte können nur Chatzeilen von Leuten, die mitspielen, oder solche, die ein Proxy-Bot postet. Wähle so eine.
 table-refusal-chat-too-late = Der Chat lässt sich nur in der Lobby einschalten, damit alle es vorher wissen. Speichere die guten Zeilen mit { command-add-to-story }.
 
 help-topic-recap =

@@ -18,6 +18,14 @@ recap-part =
        *[false] Part { $part }. More follows.
     }
 recap-chat-ends = *Chat from after { $date } is missing.*
+recap-left-out =
+    { $extra ->
+        [picture] -# *A picture is left out here.*
+        [file] -# *A file is left out here.*
+        [sticker] -# *A sticker is left out here.*
+        [poll] -# *A poll is left out here.*
+       *[forward] -# *A forwarded message is left out here.*
+    }
 recap-page = -# Page { $page } of { $pages }
 button-read = Read it here
 button-page-first = First
@@ -34,6 +42,8 @@ recap-gap-reader-may-not = -# Chat is left out, because you lack **Read Message 
 recap-gap-bot-may-not = -# Chat is left out, because I could read nothing in the game's channel. Ask a server admin to allow me **{ permission-view-channel }** and **Read Message History** there.
 recap-gap-limit = -# Chat from after { $date } is left out: for one recap I read at most { $messages } messages, for at most { $seconds } seconds. Saved lines are in.
 recap-gap-failed = -# Chat from after { $date } is left out, because Discord stopped answering. Ask again in a minute.
+recap-strangers = -# What a proxy bot posted under { $names } is left out, because nobody in the cast is called that. To keep such a line, use { command-add-to-story } on it.
+recap-other-names = other names
 
 ## Chat in the recap
 
@@ -50,12 +60,15 @@ line-saved = 📖 That line of **{ $name }**'s is now part of the story, and wil
 line-corrected = 📖 The story now has that line as it reads today.
 line-already-saved = That line is already in the story.
 line-removed = That line is out of the story, and I keep none of its words.
+line-words-only = -# I keep only its words. The recap marks the picture, or whatever else came with them, as left out.
+line-unknown-writer = -# I can't tell who wrote it, so it will go if anyone at this table erases their data.
 button-take-out = Take it out
 
 ## Refusals
 
 refusal-no-recap = No game has been played here yet. Start one with { $commands }.
 refusal-erasing = I'm still tidying this channel's stored games. Ask again in a minute.
+refusal-share-incomplete = I have shared nothing, because the book would lack some of its chat. Share it again once that is mended, or post the files from **{ button-recap }** yourself.
 refusal-story-gone = That game has been erased, and its story with it. `/game recap` gives this channel's latest.
 refusal-book-file = Discord wouldn't take the book as a file. The story is all still here: press **{ button-read }**.
 refusal-data-file = Discord wouldn't take that file here. Ask for it in a DM with me: type `/byways` there, or press **{ button-my-settings }** on any of my DMs.
@@ -63,8 +76,9 @@ refusal-queue-full = I have a pile of books and files to get through, and the qu
 refusal-queue-own-share = I'm already making { $forOnePerson } books or files for you. Ask again once they have arrived.
 refusal-no-such-game = This channel has no such game. Pick one from the list, or give a number from 1 to { $count }.
 refusal-line-too-early = That line is from before this game began. Choose a later one.
+refusal-line-no-words = That message has no words of its own, and I can't save a picture, file, sticker, poll or forward from chat. Choose a line with words.
 refusal-line-withdrawn = That line's author took it out of the story, so only they can put it back.
-table-refusal-not-a-players-line = Only a player's own chat lines can go in the story, or those that a proxy bot posts under a name in the cast. Choose one of those.
+table-refusal-not-a-players-line = Only a player's own chat lines can go in the story, or those that a proxy bot posts. Choose one of those.
 table-refusal-chat-too-late = Chat can be turned on only in the lobby, so that everyone knows before they play. Save the good lines with { command-add-to-story }.
 
 ## Help

@@ -14,6 +14,14 @@ recap-part =
        *[false] Parte { $part }. Hay más.
     }
 recap-chat-ends = *Falta el chat posterior al { $date }.*
+recap-left-out =
+    { $extra ->
+        [picture] -# *Aquí se omite una imagen.*
+        [file] -# *Aquí se omite un archivo.*
+        [sticker] -# *Aquí se omite un sticker.*
+        [poll] -# *Aquí se omite una encuesta.*
+       *[forward] -# *Aquí se omite un mensaje reenviado.*
+    }
 recap-page = -# Página { $page } de { $pages }
 button-read = Leer aquí
 button-page-first = Primera
@@ -28,6 +36,8 @@ recap-gap-reader-may-not = -# Falta el chat porque no tienes el permiso **Leer e
 recap-gap-bot-may-not = -# Falta el chat porque no pude leer nada en el canal de la partida. Pide a quien administra el servidor que me dé allí **{ permission-view-channel }** y **Leer el historial de mensajes**.
 recap-gap-limit = -# Falta el chat posterior al { $date }: para cada crónica leo como mucho { $messages } mensajes, durante { $seconds } segundos como máximo. Las líneas guardadas sí están.
 recap-gap-failed = -# Falta el chat posterior al { $date } porque Discord dejó de responder. Vuelve a pedirlo en un minuto.
+recap-strangers = -# Falta lo que un bot proxy publicó con { $names }, porque nadie del reparto se llama así. Para guardar una de esas líneas, usa { command-add-to-story }.
+recap-other-names = otros nombres
 
 board-chat-on = -# 📖 Lo que escriban aquí quienes juegan entra en la crónica. Lo leo cuando alguien la pide, y no guardo nada. Empieza una línea con `//` o `((` para dejarla fuera.
 board-chat-off = -# 📖 El chat queda fuera de la crónica, salvo las líneas guardadas con { command-add-to-story }.
@@ -40,10 +50,13 @@ line-saved = 📖 Esa línea de **{ $name }** ya es parte de la historia y saldr
 line-corrected = 📖 La historia ya tiene esa línea tal como está ahora.
 line-already-saved = Esa línea ya está en la historia.
 line-removed = Esa línea ya no está en la historia, y no guardo ni una palabra de ella.
+line-words-only = -# Solo guardo sus palabras. La crónica marca como omitida la imagen, o lo que viniera con ellas.
+line-unknown-writer = -# No sé quién la escribió, así que desaparecerá si alguien de esta mesa borra sus datos.
 button-take-out = Quitarla
 
 refusal-no-recap = Aquí aún no se ha jugado ninguna partida. Empieza una con { $commands }.
 refusal-erasing = Sigo ordenando las partidas guardadas de este canal. Vuelve a pedirlo en un minuto.
+refusal-share-incomplete = No he compartido nada, porque al libro le faltaría parte del chat. Vuelve a compartirlo cuando eso se arregle, o publica tú los archivos de **{ button-recap }**.
 refusal-story-gone = Esa partida se borró, y su historia con ella. `/game recap` te da la más reciente de este canal.
 refusal-book-file = Discord no aceptó el libro como archivo. La historia sigue entera: pulsa **{ button-read }**.
 refusal-data-file = Discord no aceptó ese archivo aquí. Pídemelo por MD: escribe allí `/byways`, o pulsa **{ button-my-settings }** en cualquiera de mis MD.
@@ -51,8 +64,9 @@ refusal-queue-full = Tengo una pila de libros y archivos pendientes, y en la col
 refusal-queue-own-share = Ya estoy preparando { $forOnePerson } libros o archivos para ti. Vuelve a pedirlo cuando hayan llegado.
 refusal-no-such-game = Este canal no tiene esa partida. Elige una de la lista o escribe un número del 1 al { $count }.
 refusal-line-too-early = Esa línea es de antes de que empezara la partida. Elige una posterior.
+refusal-line-no-words = Ese mensaje no tiene palabras propias, y del chat no puedo guardar imágenes, archivos, stickers, encuestas ni reenvíos. Elige una línea con palabras.
 refusal-line-withdrawn = Quien escribió esa línea la quitó de la historia, y nadie más puede volver a ponerla.
-table-refusal-not-a-players-line = En la historia solo entran las líneas de quienes juegan, o las que un bot proxy publica con un nombre del reparto. Elige una de esas.
+table-refusal-not-a-players-line = En la historia solo entran las líneas de quienes juegan, o las que publica un bot proxy. Elige una de esas.
 table-refusal-chat-too-late = El chat solo se puede activar en la sala, para que todo el mundo lo sepa antes de jugar. Guarda las mejores líneas con { command-add-to-story }.
 
 help-topic-recap =

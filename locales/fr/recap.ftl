@@ -14,6 +14,14 @@ recap-part =
        *[false] Tome { $part }. La suite arrive.
     }
 recap-chat-ends = *Il manque la discussion après le { $date }.*
+recap-left-out =
+    { $extra ->
+        [picture] -# *Une image est omise ici.*
+        [file] -# *Un fichier est omis ici.*
+        [sticker] -# *Un autocollant est omis ici.*
+        [poll] -# *Un sondage est omis ici.*
+       *[forward] -# *Un message transféré est omis ici.*
+    }
 recap-page = -# Page { $page } sur { $pages }
 button-read = Lire ici
 button-page-first = Début
@@ -28,6 +36,8 @@ recap-gap-reader-may-not = -# La discussion n'y est pas, car il te manque la per
 recap-gap-bot-may-not = -# La discussion n'y est pas, car je n'ai rien pu lire dans le salon de la partie. Demande à l'administration du serveur de m'y accorder **{ permission-view-channel }** et **Voir les anciens messages**.
 recap-gap-limit = -# La discussion après le { $date } n'y est pas : pour un récit, je lis au plus { $messages } messages, pendant { $seconds } secondes au plus. Les messages gardés y sont.
 recap-gap-failed = -# La discussion après le { $date } n'y est pas, car Discord a cessé de répondre. Redemande dans une minute.
+recap-strangers = -# Ce qu'un bot proxy a publié sous { $names } n'y est pas, car aucun personnage ne s'appelle ainsi. Pour garder un tel message, utilise { command-add-to-story }.
+recap-other-names = d'autres noms
 
 board-chat-on = -# 📖 Ce que vous écrivez ici en jouant va dans le récit. Je le lis quand on demande le récit, et n'en conserve rien. Commencez un message par `//` ou `((` pour l'exclure.
 board-chat-off = -# 📖 La discussion reste hors du récit, sauf les messages gardés avec { command-add-to-story }.
@@ -40,10 +50,13 @@ line-saved = 📖 Ce message, écrit par **{ $name }**, fait maintenant partie d
 line-corrected = 📖 L'histoire a maintenant ce message dans sa version actuelle.
 line-already-saved = Ce message est déjà dans l'histoire.
 line-removed = Ce message est retiré de l'histoire, et je n'en garde pas un mot.
+line-words-only = -# Je n'en garde que les mots. Le récit signale comme omise l'image, ou ce qui les accompagnait.
+line-unknown-writer = -# Je ne sais pas qui l'a écrit, donc il disparaîtra si quelqu'un à cette table efface ses données.
 button-take-out = Le retirer
 
 refusal-no-recap = Aucune partie n'a encore été jouée ici. Lances-en une avec { $commands }.
 refusal-erasing = Je range encore les parties de ce salon. Redemande dans une minute.
+refusal-share-incomplete = Je n'ai rien partagé, car il manquerait au livre une partie de la discussion. Partage-le de nouveau une fois cela réglé, ou publie toi-même les fichiers de **{ button-recap }**.
 refusal-story-gone = Cette partie a été effacée, et son histoire avec. `/game recap` te donne la dernière de ce salon.
 refusal-book-file = Discord n'a pas accepté le livre sous forme de fichier. L'histoire est toujours là : appuie sur **{ button-read }**.
 refusal-data-file = Discord n'a pas accepté ce fichier ici. Demande-le-moi en MP : tapes-y `/byways`, ou appuie sur **{ button-my-settings }** sous l'un de mes MP.
@@ -51,8 +64,9 @@ refusal-queue-full = J'ai une pile de livres et de fichiers à finir, et la file
 refusal-queue-own-share = Je prépare déjà { $forOnePerson } livres ou fichiers pour toi. Redemande quand ils seront arrivés.
 refusal-no-such-game = Cette partie n'existe pas dans ce salon. Choisis dans la liste, ou donne un numéro de 1 à { $count }.
 refusal-line-too-early = Ce message date d'avant la partie. Choisis-en un plus récent.
+refusal-line-no-words = Ce message n'a pas de mots à lui, et je ne peux garder de la discussion ni image, ni fichier, ni autocollant, ni sondage, ni transfert. Choisis un message avec des mots.
 refusal-line-withdrawn = La personne qui a écrit ce message l'a retiré de l'histoire, et elle seule peut l'y remettre.
-table-refusal-not-a-players-line = Seuls les messages des personnes qui jouent peuvent aller dans l'histoire, ou ceux qu'un bot proxy publie sous le nom d'un personnage. Choisis l'un de ceux-là.
+table-refusal-not-a-players-line = Seuls les messages des personnes qui jouent peuvent aller dans l'histoire, ou ceux que publie un bot proxy. Choisis l'un de ceux-là.
 table-refusal-chat-too-late = La discussion ne peut être incluse qu'à l'accueil, pour que tout le monde le sache avant de jouer. Garde les bonnes répliques avec { command-add-to-story }.
 
 help-topic-recap =

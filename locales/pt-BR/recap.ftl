@@ -14,6 +14,14 @@ recap-part =
        *[false] Parte { $part }. Vem mais por aí.
     }
 recap-chat-ends = *Falta o chat posterior a { $date }.*
+recap-left-out =
+    { $extra ->
+        [picture] -# *Aqui ficou de fora uma imagem.*
+        [file] -# *Aqui ficou de fora um arquivo.*
+        [sticker] -# *Aqui ficou de fora uma figurinha.*
+        [poll] -# *Aqui ficou de fora uma enquete.*
+       *[forward] -# *Aqui ficou de fora uma mensagem encaminhada.*
+    }
 recap-page = -# Página { $page } de { $pages }
 button-read = Ler aqui
 button-page-first = Primeira
@@ -28,6 +36,8 @@ recap-gap-reader-may-not = -# O chat ficou de fora, porque você não tem **Ver 
 recap-gap-bot-may-not = -# O chat ficou de fora, porque não consegui ler nada no canal do jogo. Peça à administração do servidor para me dar **{ permission-view-channel }** e **Ver histórico de mensagens** lá.
 recap-gap-limit = -# O chat posterior a { $date } ficou de fora: para cada crônica, leio no máximo { $messages } mensagens, por no máximo { $seconds } segundos. As falas salvas entraram.
 recap-gap-failed = -# O chat posterior a { $date } ficou de fora, porque o Discord parou de responder. Peça de novo daqui a um minuto.
+recap-strangers = -# O que um bot de proxy postou com { $names } ficou de fora, porque ninguém do elenco se chama assim. Para guardar uma dessas falas, use { command-add-to-story }.
+recap-other-names = outros nomes
 
 board-chat-on = -# 📖 O chat de quem joga aqui entra na crônica. Só leio quando alguém pede a crônica, e não guardo nada. Comece uma fala com `//` ou `((` para deixá-la de fora.
 board-chat-off = -# 📖 O chat fica fora da crônica, menos as falas salvas com { command-add-to-story }.
@@ -40,10 +50,13 @@ line-saved = 📖 Essa fala de **{ $name }** agora faz parte da história e vai 
 line-corrected = 📖 A história agora tem essa fala do jeito que ela está hoje.
 line-already-saved = Essa fala já está na história.
 line-removed = Essa fala saiu da história, e não guardo nenhuma palavra dela.
+line-words-only = -# Só guardo as palavras. A crônica avisa que a imagem, ou o que mais veio junto, ficou de fora.
+line-unknown-writer = -# Não sei quem escreveu, então ela some se alguém desta mesa apagar os próprios dados.
 button-take-out = Tirar da história
 
 refusal-no-recap = Ninguém jogou aqui ainda. Comece um jogo com { $commands }.
 refusal-erasing = Ainda estou arrumando os jogos guardados deste canal. Peça de novo daqui a um minuto.
+refusal-share-incomplete = Não compartilhei nada, porque faltaria parte do chat no livro. Compartilhe de novo quando isso se resolver, ou poste você os arquivos de **{ button-recap }**.
 refusal-story-gone = Essa partida foi apagada, e a história foi junto. `/game recap` traz a mais recente deste canal.
 refusal-book-file = O Discord não aceitou o livro como arquivo. A história continua inteira: aperte **{ button-read }**.
 refusal-data-file = O Discord não aceitou esse arquivo aqui. Peça por DM: digite `/byways` lá, ou aperte **{ button-my-settings }** em qualquer DM minha.
@@ -51,8 +64,9 @@ refusal-queue-full = Estou com uma pilha de livros e arquivos para fazer, e na f
 refusal-queue-own-share = Já estou preparando { $forOnePerson } livros ou arquivos para você. Peça de novo quando eles chegarem.
 refusal-no-such-game = Este canal não tem essa partida. Escolha uma da lista, ou dê um número de 1 a { $count }.
 refusal-line-too-early = Essa fala é de antes de o jogo começar. Escolha uma mais recente.
+refusal-line-no-words = Essa mensagem não tem palavras próprias, e do chat eu não guardo imagem, arquivo, figurinha, enquete nem encaminhamento. Escolha uma fala com palavras.
 refusal-line-withdrawn = Quem escreveu essa fala a tirou da história, e só essa pessoa pode colocá-la de volta.
-table-refusal-not-a-players-line = Só entram na história as falas de quem joga, ou as que um bot de proxy posta com um nome do elenco. Escolha uma dessas.
+table-refusal-not-a-players-line = Só entram na história as falas de quem joga, ou as que um bot de proxy posta. Escolha uma dessas.
 table-refusal-chat-too-late = O chat só pode ser incluído no lobby, para todo mundo saber antes de jogar. Salve as melhores falas com { command-add-to-story }.
 
 help-topic-recap =

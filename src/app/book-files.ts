@@ -5,7 +5,8 @@ import { escapeHtml, fileHtml, foldedHtml } from "../ui/html-file.ts";
 import { htmlFrame, STYLE } from "../ui/html-page.ts";
 import { fileMarkdown } from "../ui/markdown-file.ts";
 import { type Markup, md } from "../ui/markup.ts";
-import { type Block, pictureInWords, type Speaker, speech } from "../ui/screen.ts";
+import { type Names, withNamedChannels } from "../ui/mentions.ts";
+import { type Block, pictureInWords, type Speaker, type Speech, speech } from "../ui/screen.ts";
 import type { Book } from "./book.ts";
 import type { Image, Images } from "./images.ts";
 import { inSlices } from "./long-work.ts";
@@ -25,6 +26,7 @@ export interface BookFile {
 /** The parts of a book that its files are made from. */
 type Contents = Pick<Book, "t" | "title" | "cast" | "opening" | "story"> & {
   table: { row: { kind: string; number: number } };
+  channelNames?: Names;
 };
 
 /** Writes a piece of a file. `embedded` names the images that this part holds so far, and is added to. */
@@ -75,7 +77,7 @@ function* inParts(book: Contents, layout: Layout, limit: number): Generator<Book
   yield finishPart(true);
 }
 
-function markdownLayout({ t, opening }: Contents): Layout {
+function markdownLayout({ t, opening, channelNames = {} }: Contents): Layout {
   const markupIn = (block: Block): Markup[] => {
     if (block.kind === "speech") return [block.heading, block.markup];
     if (block.kind === "picture") return [pictureInWords(block)];
@@ -83,14 +85,14 @@ function markdownLayout({ t, opening }: Contents): Layout {
   };
   const write = (block: Block) =>
     markupIn(block)
-      .map((markup) => fileMarkdown(markup, t.plain("recap-spoiler")))
+      .map((markup) => fileMarkdown(withNamedChannels(markup, channelNames), t.plain("recap-spoiler")))
       .filter(Boolean)
       .join("\n\n");
   return { format: "md", frame: ["", "\n"], front: opening.map((block) => () => write(block)), write };
 }
 
-function htmlLayout({ t, title, cast, opening }: Contents, images: Images, limit: number): Layout {
-  const html = (markup: Markup) => fileHtml(markup, t.plain("recap-spoiler"));
+function htmlLayout({ t, title, cast, opening, channelNames = {} }: Contents, images: Images, limit: number): Layout {
+  const html = (markup: Markup) => fileHtml(withNamedChannels(markup, channelNames), t.plain("recap-spoiler"));
   const unlessSpoiler = (shown: string, spoiler?: boolean) =>
     spoiler ? foldedHtml(shown, t.plain("recap-spoiler")) : shown;
   const label = (alt: string) => escapeHtml(plainText(alt));
@@ -100,7 +102,7 @@ function htmlLayout({ t, title, cast, opening }: Contents, images: Images, limit
   const fits = (image: Image) => image.data.length * 2 < limit - frame.join("").length;
 
   // An SVG, since that can show one image in many places and, unlike a background, is printed.
-  const face = (block: Extract<Block, { kind: "speech" }>, embedded: Set<string>) => {
+  const face = (block: Speech, embedded: Set<string>) => {
     const image = images.face(block.face);
     if (!fits(image)) return "<span></span>";
     const id = `face-${image.name}`;
@@ -129,7 +131,7 @@ function htmlLayout({ t, title, cast, opening }: Contents, images: Images, limit
   };
 
   const portrait = (speaker: Speaker, embedded: Set<string>) => {
-    const block = speech(t, speaker, null) as Extract<Block, { kind: "speech" }>;
+    const block = speech(t, speaker, null);
     return `<div class="portrait">${face(block, embedded)}${html(block.heading)}</div>`;
   };
 

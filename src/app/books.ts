@@ -1,16 +1,17 @@
 import { LRUCache } from "lru-cache";
-import { isOver } from "../engine/rules.ts";
 import type { Seat } from "../table/table.ts";
 import { md } from "../ui/markup.ts";
+import { mentionsIn } from "../ui/mentions.ts";
 import { blocks, text } from "../ui/screen.ts";
 import type { App } from "./app.ts";
 import type { Book, ChatGap, ChatSource } from "./book.ts";
 import { type PagedBook, paged } from "./book-pages.ts";
-import { Cast } from "./chat-lines.ts";
+import { Cast, withFoundNames } from "./chat-lines.ts";
 import { wordsIn } from "./languages.ts";
 import { type StoredTable, tableById } from "./load.ts";
 import { finishInSlices } from "./long-work.ts";
-import type { BookReader } from "./request.ts";
+import { timesOfPlay } from "./play-times.ts";
+import type { BookReader, ChatLine } from "./request.ts";
 import { recapOf } from "./screens/recap.ts";
 import { sceneOf } from "./screens/scene.ts";
 
@@ -41,13 +42,25 @@ export class Books {
     this.#chat = chat;
   }
 
-  async #chatOf({ meta, row, state }: StoredTable, reader: BookReader): ReturnType<ChatSource["read"]> {
+  async #chatOf(table: StoredTable, reader: BookReader): ReturnType<ChatSource["read"]> {
+    const { meta, row } = table;
     const without = (why: Exclude<ChatGap["why"], "limit" | "failed">) => ({ lines: [], gap: { why } });
     if (!(await this.#chat.isOn())) return without("switched-off");
     if (typeof meta.chat === "string") return without(meta.chat === "off" ? "host-off" : "unannounced");
     if (!reader.mayReadHistory) return without("reader-may-not");
-    const ending = isOver(state) ? this.#app.store.steps.get(row.id, meta.undo.lastChange) : undefined;
-    return this.#chat.read(row.channelId, meta.chat.since, ending?.at ?? Infinity);
+    const { lines, gap } = await this.#chat.read(row.channelId, await finishInSlices(timesOfPlay(this.#app, table)));
+    return { lines: await this.#withNames(table, lines), gap };
+  }
+
+  /** Asks the server for the names that the table does not have. */
+  async #withNames(table: StoredTable, lines: ChatLine[]): Promise<ChatLine[]> {
+    const cast = new Cast(table, sceneOf(table));
+    const unknown = lines
+      .flatMap(({ text }) => mentionsIn(text))
+      .filter(({ kind, id }) => kind !== "channel" && !cast.nameOfUser(id));
+    if (unknown.length === 0) return lines;
+    const found = await this.#chat.names(table.row.guildId, unknown);
+    return lines.map((line) => withFoundNames(line, found));
   }
 
   /** The book of any game, wherever it is asked for. Null if someone is being erased from it meanwhile. */
@@ -63,7 +76,7 @@ export class Books {
     const t = wordsIn(reader.language, table.meta.language);
     const scene = sceneOf(table, t);
     if (this.isErasedFrom(table)) return null;
-    const story = await finishInSlices(recapOf(app, table, scene, lines));
+    const recap = await finishInSlices(recapOf(app, table, scene, lines));
     if (this.isErasedFrom(table)) return null;
 
     const title = t.plainOf({ id: table.game.screens.title });
@@ -74,7 +87,17 @@ export class Books {
       gap && "after" in gap && text(t("recap-chat-ends", { date: t.date(gap.after) })),
     );
     const chatCharacters = lines.reduce((sum, line) => sum + line.text.length, 0);
-    return { table, t, title, startedAt, cast: new Cast(table, scene).speakers, opening, story, gap, chatCharacters };
+    return {
+      table,
+      t,
+      title,
+      startedAt,
+      cast: new Cast(table, scene).speakers,
+      opening,
+      ...recap,
+      gap,
+      chatCharacters,
+    };
   }
 
   /** Whether an erasure has begun since this table was loaded. Ask before any part of its book is sent. */

@@ -2,6 +2,7 @@ import { blankWritings } from "../engine/text.ts";
 import type { ErasureTask } from "../store/erasures.ts";
 import { isStoreUnavailable } from "../store/failures.ts";
 import type { App } from "./app.ts";
+import { UNKNOWN_WRITER } from "./chat-lines.ts";
 import { runAsBot } from "./commit.ts";
 import { DamagedGame, tableById } from "./load.ts";
 
@@ -50,6 +51,7 @@ function eraseFromState(app: App, { gameId, author }: ErasureTask): void {
     if (seat === author) unsent.removeDm(id);
     else if (secrets.includes(signature(author))) unsent.rewriteDm(id, blankJson(secrets, author));
   }
+  if (isSeat) erasures.queue(gameId, UNKNOWN_WRITER, "steps");
   // Last, since leaving a game is itself a step.
   erasures.queue(gameId, author, "steps");
 }

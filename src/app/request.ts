@@ -1,5 +1,7 @@
+import type { ChatExtra } from "../table/events.ts";
 import type { Person } from "../table/table.ts";
 import type { Stamp } from "../ui/control-id.ts";
+import type { Names } from "../ui/mentions.ts";
 import type { Choice, Control, Form, PrivateScreen } from "../ui/screen.ts";
 
 /** Options and fields by name. */
@@ -11,7 +13,11 @@ export interface ChatLine {
   author: Person;
   /** A webhook posted it, so its author's name is whatever the proxy bot was told. */
   proxied?: boolean;
+  /** As it was posted, with ids in its mentions. */
   text: string;
+  /** What is known of the names behind those. */
+  names?: Names;
+  extras?: ChatExtra[];
   saidAt: number;
 }
 

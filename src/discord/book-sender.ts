@@ -1,5 +1,5 @@
 import type { App } from "../app/app.ts";
-import type { Book } from "../app/book.ts";
+import { type Book, lacksChat } from "../app/book.ts";
 import { type BookFile, bookFiles } from "../app/book-files.ts";
 import type { PagedBook } from "../app/book-pages.ts";
 import type { Books } from "../app/books.ts";
@@ -7,23 +7,29 @@ import { imagesIn } from "../app/images.ts";
 import { wordsIn } from "../app/languages.ts";
 import { inSlices, LongWorkQueue } from "../app/long-work.ts";
 import type { BookReply, FileReply, Shown } from "../app/request.ts";
-import { fileNote, pageScreen, readHere, showcaseNote } from "../app/screens/book.ts";
-import { channelLink, type Markup } from "../ui/markup.ts";
+import { fileNote, gapNote, pageScreen, readHere, showcaseNote } from "../app/screens/book.ts";
+import { channelLink, lines, type Markup } from "../ui/markup.ts";
 import type { Words } from "../ui/words.ts";
 import type { BotApi } from "./bot-api.ts";
+import type { Member } from "./channel-access.ts";
 import { wasRefused, wasRefusedForContent, wasRefusedForFiles } from "./failures.ts";
 import { fileMessage, LARGEST_FILE, refusePrivately, sayPrivately, showPrivately } from "./private-replies.ts";
 import { privateMessages } from "./render.ts";
 import type { Responder } from "./responder.ts";
+import type { ServerNames } from "./server-names.ts";
 
 const QUEUE_LIMITS = { atOnce: 2, waiting: 20, forOnePerson: 2 };
 
 /** Who asked, and what the place where they asked can take. */
 interface Asker {
   userId: string;
+  roles: string[];
   responder: Responder;
   sizeLimit: number;
 }
+
+/** Someone with no role, for a book that is posted where anyone may read it. */
+const ANY_MEMBER: Member = { id: "", roles: [] };
 
 const isFirst = ({ format, part }: BookFile) => format === "md" && part === 1;
 
@@ -35,12 +41,14 @@ export class BookSender {
   readonly #app: App;
   readonly #books: Books;
   readonly #api: BotApi;
+  readonly #names: ServerNames;
   readonly #queue = new LongWorkQueue(QUEUE_LIMITS);
 
-  constructor(app: App, books: Books, api: BotApi) {
+  constructor(app: App, books: Books, api: BotApi, names: ServerNames) {
     this.#app = app;
     this.#books = books;
     this.#api = api;
+    this.#names = names;
   }
 
   #inTurn({ userId, responder }: Asker, t: Words, work: () => Promise<void>): Promise<void> {
@@ -74,13 +82,14 @@ export class BookSender {
     return refusePrivately(responder, why, instead);
   }
 
-  #filesOf(book: Book, { sizeLimit }: Asker): AsyncGenerator<BookFile> {
-    return bookFiles(book, imagesIn(this.#app.store), Math.min(sizeLimit, LARGEST_FILE));
+  async *#filesOf(book: Book, reader: Member, sizeLimit: number): AsyncGenerator<BookFile> {
+    const channelNames = await this.#names.ofChannels(book.table.row, [...book.channels], reader);
+    yield* bookFiles({ ...book, channelNames }, imagesIn(this.#app.store), Math.min(sizeLimit, LARGEST_FILE));
   }
 
   async #sendFiles(asker: Asker, t: Words, book: Book): Promise<void> {
     const { responder } = asker;
-    for await (const file of this.#filesOf(book, asker)) {
+    for await (const file of this.#filesOf(book, { id: asker.userId, roles: asker.roles }, asker.sizeLimit)) {
       if (this.#books.isErasedFrom(book.table)) return refusePrivately(responder, t("refusal-erasing"));
       const message = fileMessage(fileNote(t, book, file).source, file);
       if (isFirst(file))
@@ -94,8 +103,10 @@ export class BookSender {
     const { id } = book.table.row;
     const { games } = this.#app.store;
     const channel = channelLink(showcaseId);
+    // A story is shared once and for all.
+    if (lacksChat(book)) return refusePrivately(responder, lines(t("refusal-share-incomplete"), gapNote(t, book)));
     // Another press of Share may have had its turn first.
-    for await (const file of games.byId(id)?.shared ? [] : this.#filesOf(book, asker)) {
+    for await (const file of games.byId(id)?.shared ? [] : this.#filesOf(book, ANY_MEMBER, asker.sizeLimit)) {
       if (this.#books.isErasedFrom(book.table)) return refusePrivately(responder, t("refusal-erasing"));
       const message = fileMessage(isFirst(file) ? showcaseNote(book).source : "", file, 0);
       try {
@@ -112,7 +123,7 @@ export class BookSender {
   }
 
   /** Sends lines of JSON privately, in as many files as it takes. */
-  async sendLines(asker: Asker, { name, note, noteLanguage, lines }: FileReply): Promise<void> {
+  async sendLines(asker: Asker, { name, note, noteLanguage, lines: records }: FileReply): Promise<void> {
     const { responder, sizeLimit } = asker;
     await responder.defer();
     let part: Buffer[] = [];
@@ -124,7 +135,7 @@ export class BookSender {
     };
     const t = wordsIn(noteLanguage);
     return this.#inTurn(asker, t, async () => {
-      for await (const line of inSlices(lines)) {
+      for await (const line of inSlices(records)) {
         const bytes = Buffer.from(`${line}\n`);
         if (size > 0 && size + bytes.length > Math.min(sizeLimit, LARGEST_FILE)) await send();
         part.push(bytes);

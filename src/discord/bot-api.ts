@@ -3,6 +3,7 @@ import {
   type APIChannel,
   type APIGuild,
   type APIGuildChannel,
+  type APIGuildMember,
   type APIMessage,
   ChannelType,
   type RateLimitData,
@@ -84,7 +85,7 @@ export class BotApi {
 
   async canSee(channelId: string): Promise<boolean> {
     try {
-      await this.#call("get", Routes.channel(channelId));
+      await this.channel(channelId);
       return true;
     } catch (error) {
       if (hasCode(error, RESTJSONErrorCodes.MissingAccess)) return false;
@@ -115,6 +116,14 @@ export class BotApi {
 
   server(guildId: string): Promise<APIGuild> {
     return this.#call("get", Routes.guild(guildId));
+  }
+
+  member(guildId: string, userId: string): Promise<APIGuildMember> {
+    return this.#call("get", Routes.guildMember(guildId, userId));
+  }
+
+  channel(channelId: string): Promise<APIChannel> {
+    return this.#call("get", Routes.channel(channelId));
   }
 
   channelsOf(guildId: string): Promise<APIGuildChannel[]> {

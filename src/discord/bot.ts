@@ -29,6 +29,7 @@ import { inviteLink } from "./permissions.ts";
 import { gatewayProbe } from "./probe.ts";
 import { register } from "./registration.ts";
 import { interactionRest } from "./responder.ts";
+import { ServerNames } from "./server-names.ts";
 import { Uploads } from "./uploads.ts";
 
 // Deadlines are polled rather than timed, so a machine that slept or a clock that was set loses none.
@@ -85,7 +86,8 @@ export class Bot {
     const attaching = new Attaching((err) => log.warn({ err }, "a message went without its files"));
     const api = new BotApi(this.#client.rest, attaching, () => options.onFatal(new Problem(BAD_TOKEN)));
     this.#membership = new Membership(app, api);
-    this.#chat = new ChatReader(api);
+    const names = new ServerNames(api, log);
+    this.#chat = new ChatReader(api, names, log);
     const images = imagesIn(app.store);
     const boards = new BoardEditor(api, log);
     this.#oldBoards = new OldBoards(app, outbox, boards);
@@ -110,7 +112,7 @@ export class Bot {
       images,
       api,
       chat: this.#chat,
-      books: new BookSender(app, new Books(app, this.#chat), api),
+      books: new BookSender(app, new Books(app, this.#chat), api, names),
       uploads: new Uploads(apiUrl, log),
       rest: interactionRest(apiUrl),
     });

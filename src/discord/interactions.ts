@@ -31,6 +31,7 @@ import { Responder } from "./responder.ts";
 import type { Uploads } from "./uploads.ts";
 
 const THREAD_CHECK_MS = 1200;
+const NAMES_CHECK_MS = 1200;
 const SWITCH_CHECK_MS = 500;
 
 type Refuser = (id: "refusal-not-in-server" | "refusal-unshowable") => Promise<void>;
@@ -102,6 +103,8 @@ export class Interactions {
       ]);
       request.botNotInThread = !canSee;
     }
+    if (request.ask.kind === "save-line")
+      request.ask = await chat.withNames(request.guildId, request.ask, NAMES_CHECK_MS);
     request.botReadsChat = chat.on;
     attaching.notePermission(request.channelId, origin.botMayAttach);
     for (const [name, file] of origin.attachments) {
@@ -187,7 +190,12 @@ export class Interactions {
         return this.#startInThread(reply, request, responder, origin);
       case "file":
       case "book": {
-        const asker = { userId: request.person.id, responder, sizeLimit: origin.sizeLimit };
+        const asker = {
+          userId: request.person.id,
+          roles: origin.member?.roles ?? [],
+          responder,
+          sizeLimit: origin.sizeLimit,
+        };
         return reply.kind === "book" ? books.send(asker, reply) : books.sendLines(asker, reply);
       }
       case "private": {

@@ -19,8 +19,9 @@ import {
 import { languageFor } from "../app/languages.ts";
 import type { Ask, ChatLine, Request, Values } from "../app/request.ts";
 import { cleanLine } from "../engine/text.ts";
+import type { ChatExtra } from "../table/events.ts";
 import type { Person } from "../table/table.ts";
-import { type NameOf, withNamedMentions } from "./mentions.ts";
+import { type NameOf, withNamedMentions } from "../ui/mentions.ts";
 import { allows, isThread, missingForPosting, missingForThread } from "./permissions.ts";
 
 function personOf(user: APIUser, nick?: string | null): Person {
@@ -71,13 +72,18 @@ function withNames(ask: Ask, nameOf: NameOf): Ask {
   return { ...ask, values: Object.fromEntries(values) };
 }
 
-/** A message names the people that it mentions, and `known` may know more. */
-export function chatLineOf(message: APIMessage, known?: NameOf): ChatLine {
+function extrasOf({ attachments, sticker_items, poll, message_snapshots }: APIMessage): ChatExtra[] | undefined {
+  const extras = new Set<ChatExtra>(
+    attachments.map((file) => (file.content_type?.startsWith("image/") ? "picture" : "file")),
+  );
+  if (sticker_items?.length) extras.add("sticker");
+  if (poll) extras.add("poll");
+  if (message_snapshots?.length) extras.add("forward");
+  return extras.size > 0 ? [...extras] : undefined;
+}
+
+export function chatLineOf(message: APIMessage): ChatLine {
   const { id, type, author, content, mentions, webhook_id, application_id } = message;
-  const nameOf: NameOf = (kind, mentioned) => {
-    const user = kind === "user" && mentions.find((one) => one.id === mentioned);
-    return known?.(kind, mentioned) ?? (user ? personOf(user).name : undefined);
-  };
   // A notice, such as of a new thread, has content that nobody said.
   const said = type === MessageType.Default || type === MessageType.Reply;
   return {
@@ -85,7 +91,9 @@ export function chatLineOf(message: APIMessage, known?: NameOf): ChatLine {
     author: personOf(author),
     // An app's reply to an interaction has a webhook too, whose id is the app's own.
     proxied: Boolean(webhook_id) && webhook_id !== application_id,
-    text: said ? withNamedMentions(content, nameOf) : "",
+    text: said ? content : "",
+    names: Object.fromEntries(mentions.map((user) => [user.id, personOf(user).name])),
+    extras: said ? extrasOf(message) : undefined,
     saidAt: SnowflakeUtil.timestampFrom(id),
   };
 }
@@ -158,7 +166,7 @@ function askOf(interaction: APIInteraction): Ask | null {
       const { data } = interaction;
       if (data.type === ApplicationCommandType.ChatInput) return slashAsk(data);
       const message = data.type === ApplicationCommandType.Message && data.resolved.messages[data.target_id];
-      return message ? { kind: "save-line", ...chatLineOf(message, namesIn(interaction)) } : null;
+      return message ? { kind: "save-line", ...chatLineOf(message) } : null;
     }
     case InteractionType.MessageComponent: {
       const { data, message } = interaction;

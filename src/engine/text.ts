@@ -36,15 +36,18 @@ export const NARRATION_LIMIT = 1500;
 // Control characters, and the direction overrides that would turn the bot's own words around.
 const UNPRINTABLE = /[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069\u200b\ufeff]|\p{Cs}/gu;
 
-/** Text of several lines, with line ends made alike and stray blanks gone. */
+/** As Discord finds one: a fence, perhaps a language, and at least one character of code. */
+export const CODE_BLOCK = /```(?:[\w+.#-]+\n)?\n*[^\n][\s\S]*?```/;
+const CODE_OR_BLANKS = new RegExp(`${CODE_BLOCK.source}|\\s+`, "g");
+
+/** Text of several lines, with line ends made alike and stray blanks gone. A block of code keeps its indents. */
 export function cleanProse(input: string): string {
   return input
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replace(UNPRINTABLE, "")
-    .split("\n")
-    .map((line) => line.trim())
-    .join("\n")
-    .replace(/\n{3,}/g, "\n\n")
+    .replace(CODE_OR_BLANKS, (found) =>
+      found.startsWith("`") || !found.includes("\n") ? found : found.replace(/[^\n]/g, "").slice(0, 2),
+    )
     .trim();
 }
 

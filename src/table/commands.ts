@@ -1,6 +1,7 @@
 import type { Face } from "../engine/faces.ts";
 import type { Text } from "../engine/text.ts";
 import type { GameState, Pace, SeatId } from "../engine/world.ts";
+import type { ChatExtra } from "./events.ts";
 import type { WindowLength } from "./meta.ts";
 
 /** What someone in a seat can ask of a table. A `moment` is that of the button, and a typed command has none. */
@@ -40,6 +41,7 @@ type SeatCommand =
       text: string;
       messageId: string;
       saidAt: number;
+      extras?: ChatExtra[];
     }
   | { type: "remove-line"; author: SeatId; messageId: string };
 

@@ -4,6 +4,10 @@ import { kind, seatSchema as seat, textSchema, typedSchema } from "../engine/sch
 import { PACES } from "../engine/world.ts";
 import { WINDOW_LENGTHS } from "./meta.ts";
 
+/** What a chat message can hold besides words. A story keeps only a note that it was there. */
+const chatExtraSchema = z.enum(["picture", "file", "sticker", "poll", "forward"]);
+export type ChatExtra = z.infer<typeof chatExtraSchema>;
+
 /** What can happen at any table, whatever the game. */
 export const tableEventSchema = z.discriminatedUnion("type", [
   kind("opened", {}),
@@ -37,6 +41,7 @@ export const tableEventSchema = z.discriminatedUnion("type", [
     character: z.object({ name: textSchema, face: faceSchema }).optional(),
     messageId: z.string(),
     saidAt: z.number(),
+    extras: z.array(chatExtraSchema).optional(),
   }),
   kind("line-removed", { messageId: z.string(), byAuthor: z.boolean() }),
 ]);

@@ -68,12 +68,12 @@ export function addEpilogue(change: TableChange, { text }: CommandOf<"epilogue">
 }
 
 export function saveLine(change: TableChange, command: CommandOf<"save-line">): TableRefusal | undefined {
-  const { author, character, text, messageId, saidAt } = command;
-  // Only a seat can be erased later, so only the words of someone with a seat may be kept.
+  const { type: _, author, text, ...about } = command;
+  // Only words that an erasure can find may be kept, so a line needs an author.
   const line =
     unlessHasPlayed(change, change.actor.seat) ??
     (author ? readLine(text, author) : refuse({ why: "not-a-players-line" }));
-  return isRefusal(line) ? line : void announce(change, { type: "line-saved", line, character, messageId, saidAt });
+  return isRefusal(line) ? line : void announce(change, { type: "line-saved", line, ...about });
 }
 
 export function removeLine(

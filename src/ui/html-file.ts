@@ -1,8 +1,8 @@
 // Discord's markdown as HTML. Every tag comes from here, so what people typed is only ever text.
 
-import { QUOTATION } from "./markdown-file.ts";
 import type { Markup } from "./markup.ts";
-import { type Run, readRuns, SPOILER, splitIntoLines, writeRuns } from "./runs.ts";
+import { codeIn, QUOTATION, type Stretch, stretchesOf } from "./quotation.ts";
+import { isCodeBlock, type Run, readRuns, SPOILER, splitIntoLines, writeRuns } from "./runs.ts";
 
 const TAGS: Record<string, string> = { "**": "strong", "*": "em", _: "em", __: "u", "~~": "s" };
 const LINE_MARK = /^(#{1,3}|-#|-) /;
@@ -23,7 +23,9 @@ export function foldedHtml(inside: string, spoilerLabel: string): string {
   return `<details><summary>${escapeHtml(spoilerLabel)}</summary>${inside}</details>`;
 }
 
-function run({ kind, text }: Run): string {
+function run(one: Run): string {
+  if (isCodeBlock(one)) return `<pre><code>${escapeHtml(codeIn(one))}</code></pre>`;
+  const { kind, text } = one;
   const shown = escapeHtml(text);
   if (kind === "link" && /^https?:\/\//.test(text)) return `<a href="${shown}" rel="noreferrer">${shown}</a>`;
   return kind === "code" ? `<code>${shown}</code>` : shown;
@@ -47,12 +49,18 @@ function line([first, ...rest]: Run[], spoilerLabel: string): string {
   return `<${tag}${className ? ` class="${className}"` : ""}>${inside}</${tag}>`;
 }
 
+function stretch({ kind, runs }: Stretch, spoilerLabel: string): string {
+  return kind === "quote" ? `<blockquote>${inline(runs, spoilerLabel)}</blockquote>` : inline(runs, spoilerLabel);
+}
+
 export function fileHtml({ source }: Markup, spoilerLabel: string): string {
   return source
     .split(QUOTATION)
     .flatMap((part, at) =>
       at % 2
-        ? `<blockquote dir="auto">${inline(readRuns(part.replace(/^> /gm, "")), spoilerLabel)}</blockquote>`
+        ? `<blockquote dir="auto">${stretchesOf(part)
+            .map((one) => stretch(one, spoilerLabel))
+            .join("")}</blockquote>`
         : splitIntoLines(readRuns(part)).map((runs) => line(runs, spoilerLabel)),
     )
     .join("");

@@ -19,6 +19,8 @@ strong{color:var(--ink)}
 blockquote{margin:.5rem 0 1rem;white-space:pre-wrap}
 .speech{display:grid;grid-template-columns:2.8rem minmax(0,1fr);gap:.8rem;margin:1rem 0;break-inside:avoid}
 .speech .line,.speech blockquote{margin:0}
+.speech blockquote blockquote,blockquote blockquote{margin:.3rem 0;padding-inline-start:.7rem;border-inline-start:3px solid var(--rule)}
+pre{margin:.3rem 0;font-size:.85em;white-space:pre-wrap}
 .face{width:2.8rem;height:2.8rem;border-radius:.5rem}
 .portrait{display:inline-block;width:6.5rem;margin:.6rem .2rem;vertical-align:top;font-size:.85em;line-height:1.2;break-inside:avoid}
 .portrait .face{display:block;width:4.5rem;height:4.5rem;margin:0 auto .4rem}

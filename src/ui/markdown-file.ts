@@ -1,9 +1,9 @@
 // Discord's markdown as the Markdown of a file, which other programs show.
 import { escapeLineStart } from "./escaping.ts";
 import type { Markup } from "./markup.ts";
+import { codeIn, QUOTATION, type Stretch, stretchesOf } from "./quotation.ts";
 import { endsBeforeSpace, type Run, readRuns, SPOILER, splitIntoLines, writeRuns } from "./runs.ts";
 
-export const QUOTATION = /((?:^> .*(?:\n(?=> )|$))+)/m;
 // Escapes that only Discord needs. Matching every escape keeps an escaped backslash from being read as one.
 const ESCAPE = /\\(:(?!\/)|@|(?<=[\p{L}\p{N}]\\)_(?=[\p{L}\p{N}]))|\\./gu;
 // Viewers make a link of this too, and would take the escape that guards a `<` as part of it.
@@ -12,8 +12,12 @@ const WWW_BEFORE_MARKS = /www(?=\.[^\s<]*[\\`])/gi;
 const TABLE_RULE = /^:(?=-+:?$)/;
 const MARKS_IN_ADDRESS = /[*~`[\]\\|>]|&\w+;|(?<![a-z\d])_|_(?![a-z\d])/i;
 
+function mostBackticksIn(code: string): number {
+  return Math.max(0, ...(code.match(/`+/g) ?? []).map((ticks) => ticks.length));
+}
+
 function codeSpan(code: string): string {
-  const longest = Math.max(0, ...(code.match(/`+/g) ?? []).map((ticks) => ticks.length));
+  const longest = mostBackticksIn(code);
   const [fence, gap] = ["`".repeat(longest + 1), longest > 0 ? " " : ""];
   return `${fence}${gap}${code}${gap}${fence}`;
 }
@@ -23,7 +27,7 @@ function run(one: Run, at: number, runs: readonly Run[]): string {
     case "text":
       return one.source.replace(ESCAPE, (pair, needless) => needless ?? pair);
     case "code":
-      return codeSpan(one.text);
+      return one.text && codeSpan(one.text);
     case "link": {
       const bare = one.styles.length === 0 && endsBeforeSpace(runs, at) && !MARKS_IN_ADDRESS.test(one.text);
       return bare ? one.text : `<${one.text.replaceAll(">", "%3E")}>`;
@@ -43,20 +47,32 @@ function style(mark: string, inside: string, spoilerLabel: string): string {
 }
 
 /** Each line is closed in itself, since no style or spoiler of a file lasts beyond its paragraph. */
-function linesOf(source: string, spoilerLabel: string): string[] {
-  return splitIntoLines(readRuns(source)).map((line) =>
+function linesOf(runs: Run[], spoilerLabel: string): string[] {
+  return splitIntoLines(runs).map((line) =>
     writeRuns(line, { run, style: (mark, inside) => style(mark, inside, spoilerLabel) })
       .trim()
       .replace(WWW_BEFORE_MARKS, "ww&#119;"),
   );
 }
 
-function quotation(source: string, spoilerLabel: string): string {
-  const lines = linesOf(source.replace(/^> /gm, ""), spoilerLabel).map((line) =>
-    escapeLineStart(line).replace(TABLE_RULE, "\\:"),
-  );
+function stretch({ kind, runs }: Stretch, spoilerLabel: string): string {
+  if (kind === "code") {
+    const code = runs.map(codeIn).join("");
+    const fence = "`".repeat(Math.max(3, mostBackticksIn(code) + 1));
+    return `${fence}\n${code}\n${fence}`;
+  }
+  const lines = linesOf(runs, spoilerLabel).map((line) => escapeLineStart(line).replace(TABLE_RULE, "\\:"));
   // Two spaces keep a line break that Markdown would otherwise drop.
-  return lines.map((line, at) => `> ${line}${line && lines[at + 1] ? "  " : ""}`).join("\n");
+  return lines
+    .map((line, at) => `${kind === "quote" ? "> " : ""}${line}${line && lines[at + 1] ? "  " : ""}`)
+    .join("\n");
+}
+
+function quotation(source: string, spoilerLabel: string): string {
+  return stretchesOf(source)
+    .map((one) => stretch(one, spoilerLabel))
+    .join("\n\n")
+    .replace(/^/gm, "> ");
 }
 
 /** Spoilers fold away, emoji are named, dates name their zone, and what people typed is never HTML. */
@@ -64,7 +80,7 @@ export function fileMarkdown({ source }: Markup, spoilerLabel: string): string {
   return source
     .split(QUOTATION)
     .map((part, at) =>
-      at % 2 ? quotation(part, spoilerLabel) : linesOf(part.replace(/^-# /gm, ""), spoilerLabel).join("\n"),
+      at % 2 ? quotation(part, spoilerLabel) : linesOf(readRuns(part.replace(/^-# /gm, "")), spoilerLabel).join("\n"),
     )
     .join("");
 }

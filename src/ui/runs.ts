@@ -1,7 +1,11 @@
 // Discord's inline markup, read as a flat list of runs, which is easy to rewrite, split into lines and cut.
 import { rules, SimpleMarkdown } from "discord-markdown-parser";
+import { CODE_BLOCK } from "../engine/text.ts";
 
 export const SPOILER = "||";
+const FENCE = "```";
+// A word right after the fence says how to colour the code, and is not shown.
+const CODE_LANGUAGE = /^[\w+.#-]+(?=\n\s*\S)/;
 
 /** One pair of marks, such as `**` and `**`. The runs between them share this very object. */
 export interface Style {
@@ -63,7 +67,8 @@ function code(rule: Matcher): Rule {
     ...rule,
     parse([all = "", mark = ""]) {
       const source = all.slice(mark.length, -mark.length);
-      return { mark, inside: [{ kind: "code", source, text: source }] };
+      const text = mark === FENCE ? source.replace(CODE_LANGUAGE, "") : source;
+      return { mark, inside: [{ kind: "code", source, text }] };
     },
   };
 }
@@ -79,7 +84,7 @@ const parseNodes = SimpleMarkdown.parserFor({
   underline: styled(discord("underline"), 2),
   strike: styled(discord("strikethrough"), 2),
   em: styled(discord("em"), 1),
-  codeBlock: code(matching(/^(```)[\s\S]+?```/)),
+  codeBlock: code(matching(new RegExp(`^(?=(${FENCE}))${CODE_BLOCK.source}`))),
   inlineCode: code(discord("inlineCode")),
   url: leaf(discord("url"), "link"),
   bracketedUrl: leaf(matching(/^<(https?:\/\/[^\s<>]+)>/), "link"),
@@ -129,6 +134,10 @@ export function readRuns(source: string): Run[] {
 /** The only style is the spoiler. Other marks, and backslashes, are text. */
 export function readLiteralRuns(source: string): Run[] {
   return runsOf(source, true);
+}
+
+export function isCodeBlock({ kind, styles }: Run): boolean {
+  return kind === "code" && styles.at(-1)?.mark === FENCE;
 }
 
 export function splitIntoLines(runs: readonly Run[]): Run[][] {

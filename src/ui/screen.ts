@@ -79,8 +79,10 @@ export interface Speaker {
   face: Face;
 }
 
+export type Speech = Extract<Block, { kind: "speech" }>;
+
 /** Prose under its speaker's name, with their face beside it. `heading` says more than the name: "Brak → the guard". */
-export function speech(t: Words, { name, face }: Speaker, prose: Text | null, heading?: Markup): Block {
+export function speech(t: Words, { name, face }: Speaker, prose: Text | null, heading?: Markup): Speech {
   const alt = face.picture?.alt?.text || t.plain("face-alt", { name });
   return {
     kind: "speech",

@@ -28,7 +28,8 @@ function table({ botReadsChat = true } = {}) {
   const chat = [];
   const source = {
     isOn: async () => true,
-    read: async (_channel, from, to) => ({ lines: chat.filter(({ saidAt }) => from <= saidAt && saidAt <= to) }),
+    names: async () => ({}),
+    read: async () => ({ lines: chat }),
   };
   const books = new Books(app, source);
   const ask = (person, what) => {
@@ -109,6 +110,14 @@ describe("chat in a recap", () => {
     ["[TC] Brak", "Brak"],
     ["Old Wren (she/her)", "Old Wren"],
     ["Old Wren Starlight System", "Old Wren"],
+    ["Brak-he/him", "Brak"],
+    ["Brak, the Bold", "Brak"],
+    ["Brak🌙Crew", "Brak"],
+    ["Crew | Brak", "Brak"],
+    ["Crew: Old Wren (she/her)", "Old Wren"],
+    ["Crew - Brak", "Brak"],
+    ["Grizzle | Brak Fans", undefined],
+    ["Anti-Brak", undefined],
     ["Brakish", undefined],
     ["Brak's Mum", undefined],
     ["Old", undefined],
@@ -116,6 +125,69 @@ describe("chat in a recap", () => {
     const { say, markdown } = table();
     say(posted, "Ahoy");
     expect(/\*\*(.*)\*\*\n\n> Ahoy/.exec(await markdown())?.[1]).toBe(credited);
+  });
+
+  test("names the proxies whose lines it left out, unless one may be an erased person's", async () => {
+    const { say, add, press, book, markdown } = table();
+    const note = async () => {
+      const made = await book();
+      return fileNote(made.t, made, { format: "md", part: 1, isLast: true }).source;
+    };
+    say("Brak", "Ahoy");
+    say("Whisperer", "// brb");
+    add(cy, say("Saved", "Kept"));
+    expect(await note()).not.toContain("proxy");
+    say("Old *Grizzle*", "Buy something");
+    expect(await note()).toContain("posted under **Old \\*Grizzle\\*** is left out");
+    expect(await markdown()).not.toContain("Grizzle");
+    press(bo, "game.erase");
+    expect(await note()).toContain("posted under other names is left out");
+  });
+
+  test.each([
+    "> [Reply to](<https://discord.com/channels/1/2/3>): @Cy\n> Quokka\n",
+    "> [Reply to](https://discord.com/channels/1/2/3): <@700000000000000003>\n> Quokka\n> Quokka\n",
+    "> -# ↩️ [Replying to](https://discord.com/channels/1/2/3) Cy\n> Quokka\n",
+    "> Quokka\n@Cy - [jump](<https://discord.com/channels/1/2/3>)\n",
+  ])("has only the character's own words from a proxy's reply that starts %j", async (header) => {
+    const { say, add, markdown, stored } = table();
+    say("Brak", `${header}Mind the eels`);
+    say("Brak", `${header}// brb`);
+    add(cy, say("Brak", `${header}Too late`));
+    const file = await markdown();
+    expect(file).toContain("**Brak**\n\n> Mind the eels\n\n**Brak**\n\n> Too late");
+    expect(file + stored()).not.toMatch(/Quokka|discord\.com|brb|@Cy/);
+  });
+
+  test.each([
+    ["*(( aside ))*", undefined],
+    ["||// aside||", undefined],
+    ["-# (( aside", undefined],
+    ["> **((aside))**", undefined],
+    ["`(( aside ))`", undefined],
+    ["（（aside））", undefined],
+    ["I swing *(( aside :) ))* and miss.", "> I swing and miss."],
+    ["*I swing (( an **aside** ))*", "> *I swing*"],
+    ["I swing.\n// aside\nI miss.", "> I swing.  \n> I miss."],
+    ["I swing.\n(( aside\naside", "> I swing."],
+    ["See https://example.com/((a))/b (or (not))", "> See https://example.com/((a))/b (or (not))"],
+    ["```text\n// map\n    X marks\n```", "> ```\n> // map\n>     X marks\n> ```"],
+    ["It reads:\n> Keep *out*\n> or else\nI go in.", "> It reads:\n> \n> > Keep *out*  \n> > or else\n> \n> I go in."],
+    [">>> One\nTwo", "> > One  \n> > Two"],
+    ["# Halt\n-# please\n* eels", "> **Halt**  \n> please  \n> • eels"],
+  ])("shows %j as its readers saw it, without asides", async (said, written) => {
+    const { say, markdown } = table();
+    say(bo, said);
+    expect(/\*\*Brak\*\*\n\n(>.*?)\n\n\*To be/s.exec(await markdown())?.[1]).toBe(written);
+  });
+
+  test("keeps a quote and a block of code as such in HTML, read from chat or saved", async () => {
+    const { say, add, files } = table();
+    const said = "> Keep <out>\n```js\nif (eel)\n  run()\n```\nI go in.";
+    say(bo, said);
+    add(cy, say(bo, said));
+    const shown = "<blockquote>Keep &#60;out&#62;</blockquote><pre><code>if (eel)\n  run()</code></pre>I go in.";
+    expect((await files())[1].split(shown)).toHaveLength(3);
   });
 
   test("has nothing of someone erased, even on a page that was already open", async () => {
@@ -170,7 +242,19 @@ describe("Add to story", () => {
     for (const mayRead of [true, false])
       expect((await markdown(mayRead)).match(/.*\n\n> Mind.*/g)).toEqual(["**Brak**\n\n> Mind the eels"]);
     expect(stored()).not.toContain("eals");
-    expect(add(cy, say("Dice", "17")).refused).toBe(true);
+    expect(add(cy, say(ed, "Boo")).refused).toBe(true);
+  });
+
+  test("takes a proxied line under any name, and erases it with anyone who may have written it", async () => {
+    const { say, add, takeOut, press, markdown, stored } = table();
+    const [kept, regretted] = [say("Old Grizzle", "Buy something"), say("Old Grizzle", "Or else")];
+    expect(textOf(add(cy, kept))).toMatch(/\*\*Old Grizzle\*\*'s is now part[\s\S]*can't tell who wrote it/);
+    takeOut(bo, regretted);
+    expect(add(ed, kept).refused).toBe(true);
+    expect(await markdown(false)).toContain("**Old Grizzle**\n\n> Buy something");
+    expect((await markdown()) + stored()).not.toContain("Or else");
+    press(bo, "game.erase");
+    expect((await markdown()) + stored()).not.toMatch(/Grizzle|Buy something/);
   });
 
   test("takes a line out for good if its author does, and keeps none of its words", async () => {

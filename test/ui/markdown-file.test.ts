@@ -3,6 +3,7 @@ import { marked } from "marked";
 import { expect, test } from "vitest";
 import { wordsIn } from "../../src/app/languages.ts";
 import { cleanLine, cleanProse } from "../../src/engine/text.ts";
+import { quotedChat } from "../../src/ui/chat-markup.ts";
 import { fileMarkdown } from "../../src/ui/markdown-file.ts";
 import { lines, md, quoted } from "../../src/ui/markup.ts";
 import { GRIN, inSight, proseMischief, SEEDED } from "./reading.ts";
@@ -35,12 +36,13 @@ test("a viewer folds a spoiler away, on each of its lines, and shows a shrug who
 });
 
 test("a viewer finds no HTML, heading or list of a player's making, and shows nothing that chat hides", () => {
-  const ours = /<\/?(p|br|blockquote|strong|em|del|ins|code|span|details|summary|a)( href="(https?|mailto):[^"]*")?>/g;
+  const ours =
+    /<\/?(p|br|blockquote|strong|em|del|ins|pre|code|span|details|summary|a)( href="(https?|mailto):[^"]*")?>/g;
   const withSecret = fc.tuple(proseMischief, proseMischief).map(([before, after]) => `${before}||Q||${after}`);
   fc.assert(
     fc.property(withSecret, (words) => {
       const inline = md`**${wordsIn("en").of({ by: "1", text: cleanLine(words) })}** and ${cleanLine(words.replace("Q", ""))}`;
-      for (const markup of [quoted(cleanProse(words)), inline]) {
+      for (const markup of [quoted(cleanProse(words)), quotedChat(cleanProse(words)), inline]) {
         const html = viewed(markup);
         expect(html.replace(ours, "")).not.toContain("<");
         if (!inSight(markup).includes("Q")) expect(unfolded(html)).not.toContain("Q");

@@ -1,7 +1,10 @@
+import { newFace } from "../../engine/faces.ts";
 import { blankWritings } from "../../engine/text.ts";
-import type { Command } from "../../table/commands.ts";
+import type { CommandOf } from "../../table/commands.ts";
+import { lines } from "../../ui/markup.ts";
 import { type Block, button, buttons, control, privately, text } from "../../ui/screen.ts";
-import { Cast } from "../chat-lines.ts";
+import { Cast, UNKNOWN_WRITER } from "../chat-lines.ts";
+import { withoutAsides, withoutReplyHeader } from "../chat-words.ts";
 import { commit } from "../commit.ts";
 import { type Context, RefusalError } from "../context.ts";
 import { loadTable, readEvents, type StoredTable, tableById } from "../load.ts";
@@ -27,26 +30,42 @@ function blankOldLine({ app, table }: Context, old: ReturnType<typeof lastChange
   app.store.steps.rewrite(table.row.id, old.step.number, JSON.stringify(events));
 }
 
+/** Whose words a line is kept as, and under which name, unless that is their own. */
+function creditFor(cast: Cast, line: ChatLine): Pick<CommandOf<"save-line">, "author" | "character"> {
+  const { seat, as } = cast.authorOf(line) ?? {};
+  // A plain name is the person's own, which is kept only with their seat.
+  if (seat || !line.proxied)
+    return {
+      author: seat,
+      character: as && typeof as.name !== "string" ? { name: as.name, face: as.face } : undefined,
+    };
+  const name = { by: UNKNOWN_WRITER, text: line.author.name };
+  return { author: UNKNOWN_WRITER, character: { name, face: newFace(cast.speakers.map(({ face }) => face)) } };
+}
+
 function takeOutButton({ t }: Context, table: StoredTable, line: ChatLine): Block[] {
-  const author = new Cast(table, sceneOf(table)).authorOf(line);
-  const takeOut = author && control("game.take-out", table.row.number, line.messageId, author.seat);
+  const { author } = creditFor(new Cast(table, sceneOf(table)), line);
+  const takeOut = author && control("game.take-out", table.row.number, line.messageId, author);
   return takeOut ? [buttons(button(t.plain("button-take-out"), takeOut))] : [];
 }
 
 function save(context: Context, line: ChatLine): Reply {
-  const { messageId, saidAt } = line;
+  const { messageId, saidAt, extras } = line;
   const openedAt = ({ row }: StoredTable) => context.app.store.steps.get(row.id, 1)?.at ?? 0;
   if (saidAt < openedAt(context.table)) context.table = context.gameBeforeLobby ?? context.table;
   const { table, t } = context;
-  const { seat, as } = new Cast(table, sceneOf(table)).authorOf(line) ?? {};
-  // A plain name is the person's own, which is kept only with their seat.
-  const character = as && typeof as.name !== "string" ? { name: as.name, face: as.face } : undefined;
-  const command: Command = { type: "save-line", author: seat, character, text: line.text, messageId, saidAt };
+  const cast = new Cast(table, sceneOf(table));
+  const { author, character } = creditFor(cast, line);
+  const own = withoutReplyHeader(line.text);
+  // Whoever picks a line that is nothing but an aside means that aside.
+  const words = cast.proseOf(withoutAsides(own), line) || cast.proseOf(own, line);
+  if (!words && extras) throw new RefusalError(t("refusal-line-no-words"));
+  const command = { type: "save-line", author, character, text: words, messageId, saidAt, extras } as const;
   const [asked] = rehearse(context, command).events;
   if (saidAt < openedAt(table) - CLOCK_TOLERANCE_MS) throw new RefusalError(t("refusal-line-too-early"));
 
   const old = lastChangeTo(context, messageId);
-  if (old?.event.type === "line-removed" && old.event.byAuthor && context.seat !== seat)
+  if (old?.event.type === "line-removed" && old.event.byAuthor && context.seat !== author)
     throw new RefusalError(t("refusal-line-withdrawn"));
   const oldText = old?.event.type === "line-saved" ? old.event.line.text : undefined;
   const same = asked && "table" in asked && asked.table.type === "line-saved" && asked.table.line.text === oldText;
@@ -54,9 +73,10 @@ function save(context: Context, line: ChatLine): Reply {
     blankOldLine(context, old);
     perform(context, command);
   }
-  const name = character?.name ?? context.scene.name(seat ?? "");
+  const name = character?.name ?? context.scene.name(author ?? "");
   const receipt = same ? t("line-already-saved") : oldText ? t("line-corrected") : t("line-saved", { name });
-  return context.show(privately(text(receipt), takeOutButton(context, table, line)));
+  const notes = lines(extras && t("line-words-only"), author === UNKNOWN_WRITER && t("line-unknown-writer"));
+  return context.show(privately(text(lines(receipt, notes)), takeOutButton(context, table, line)));
 }
 
 /** Add to story. A line that cannot be saved may still be read from chat, so a refusal also offers to take it out. */

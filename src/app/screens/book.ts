@@ -1,6 +1,6 @@
 import { inLobby } from "../../engine/rules.ts";
 import type { Scene } from "../../ui/game.ts";
-import { channelLink, dateAndTime, lines, type Markup } from "../../ui/markup.ts";
+import { channelLink, dateAndTime, lines, type Markup, md } from "../../ui/markup.ts";
 import { button, buttons, control, divider, menu, privately, text } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
 import { type Book, CHAT_LIMITS } from "../book.ts";
@@ -12,13 +12,25 @@ import type { Shown } from "../request.ts";
 import { sceneOf } from "./scene.ts";
 
 const LONGEST_CAST = 13;
+// Escaped, this many of the longest names still fit under a page.
+const STRANGERS_NAMED = 4;
 
-function gapNote(t: Words, { gap, table }: Book): Markup | undefined {
+export function gapNote(t: Words, { gap, table }: Book): Markup | undefined {
   // Players who were never told of chat, by a bot that cannot read it, miss nothing.
   if (!gap || (gap.why === "switched-off" && typeof table.meta.chat === "string")) return undefined;
   if ("after" in gap) return t(`recap-gap-${gap.why}`, { date: dateAndTime(gap.after), ...CHAT_LIMITS });
   return t(`recap-gap-${gap.why}`);
 }
+
+function strangersNote(t: Words, { strangers }: Book): Markup | undefined {
+  if (strangers.size === 0) return undefined;
+  const named = [...strangers].filter((name) => name !== null).slice(0, STRANGERS_NAMED);
+  const others = named.length < strangers.size ? [t("recap-other-names")] : [];
+  return t("recap-strangers", { names: t.list([...named.map((name) => md`**${name}**`), ...others]) });
+}
+
+/** For the reader alone: the book itself may be passed on, and names nobody who is not in it. */
+const whatIsMissing = (t: Words, book: Book) => lines(gapNote(t, book), strangersNote(t, book));
 
 export function pageScreen(t: Words, { book, pages, page: drawPage }: PagedBook, wanted: number): Shown {
   const within = (number: number) => Math.max(1, Math.min(number || 1, pages));
@@ -28,7 +40,7 @@ export function pageScreen(t: Words, { book, pages, page: drawPage }: PagedBook,
   const screen = privately(
     drawPage(page),
     divider,
-    text(lines(t("recap-page", { page, pages }), page === 1 && gapNote(t, book))),
+    text(lines(t("recap-page", { page, pages }), page === 1 && whatIsMissing(t, book))),
     pages > 1 && buttons(turn("first", 1), turn("back", page - 1), turn("next", page + 1), turn("last", pages)),
   );
   return { screen, stamp: stampOf(book.table) };
@@ -41,7 +53,7 @@ export function fileNote(t: Words, book: Book, { format, part, isLast }: Omit<Bo
   if (format === "html") return lines(t("recap-note-html"), whichPart);
   const { number, channelId } = table.row;
   const about = { number, channel: channelLink(channelId), title, date: dateAndTime(startedAt) };
-  return lines(t("recap-note", about), whichPart, part === 1 && gapNote(t, book));
+  return lines(t("recap-note", about), whichPart, part === 1 && whatIsMissing(t, book));
 }
 
 export function castAndOutcome({ game, rules, state, seats }: StoredTable, scene: Scene): Markup {

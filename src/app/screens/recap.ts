@@ -1,18 +1,20 @@
 import { isOver } from "../../engine/rules.ts";
 import type { Typed } from "../../engine/text.ts";
-import type { StepRow } from "../../store/steps.ts";
 import { wasSeated } from "../../table/chat.ts";
-import type { TableEvent } from "../../table/events.ts";
+import type { ChatExtra } from "../../table/events.ts";
+import { quotedChat } from "../../ui/chat-markup.ts";
 import type { Reader } from "../../ui/game.ts";
-import { md } from "../../ui/markup.ts";
-import { narration, type Speaker, speech, text } from "../../ui/screen.ts";
+import { type Markup, md, quoted } from "../../ui/markup.ts";
+import { mentionsIn } from "../../ui/mentions.ts";
+import { type Block, blocks, type Speaker, speech, text } from "../../ui/screen.ts";
 import type { App } from "../app.ts";
-import type { Passage } from "../book.ts";
-import { Cast, inCharacter } from "../chat-lines.ts";
+import type { Passage, Recap } from "../book.ts";
+import { Cast } from "../chat-lines.ts";
+import { withoutAsides, withoutReplyHeader } from "../chat-words.ts";
 import { readEvents, type StoredTable } from "../load.ts";
+import { timesOfPlay } from "../play-times.ts";
 import type { ChatLine } from "../request.ts";
-
-const STEPS_AT_A_TIME = 100;
+import { stepsOf, tableEventsIn } from "../stored-steps.ts";
 
 /** Work that gives a null wherever other tables may get a turn. */
 type Slowly<Result> = Generator<null, Result>;
@@ -22,54 +24,51 @@ interface Timed {
   passage: Passage;
 }
 
-/** Reads a few at a time, up to the last step that this table knows of. */
-function* stepsOf({ store }: App, { row, meta }: StoredTable, which: "standing" | "after"): Generator<StepRow> {
-  for (let after = 0; after < meta.step; ) {
-    const steps = store.steps[which](row.id, after, STEPS_AT_A_TIME);
-    yield* steps.filter(({ number }) => number <= meta.step);
-    after = steps.at(-1)?.number ?? meta.step;
-  }
+function saidBy({ t, credit }: Reader, seat: string, as: Speaker | undefined, markup: Markup): Block[] {
+  if (as) return [{ ...speech(t, as, null), markup }];
+  return [text(md`**${credit(seat, "person")}:**`), { kind: "narration", markup }];
 }
 
-/** Most steps have none, and are not parsed. */
-function tableEventsIn({ game }: StoredTable, step: StepRow): TableEvent[] {
-  if (!step.events.includes('{"table":')) return [];
-  return readEvents(game, step).flatMap((event) => ("table" in event ? [event.table] : []));
+function chatBlocks(reader: Reader, line: Typed, as: Speaker | undefined, extras: ChatExtra[] = []): Block[] {
+  const { t } = reader;
+  const words = extras.length > 0 && !line.text ? md`` : quotedChat(withoutReplyHeader(t.plainOf(line)));
+  return blocks(
+    saidBy(reader, line.by, as, words),
+    extras.map((extra) => text(t("recap-left-out", { extra }))),
+  );
 }
 
-/** Undone steps count too: one of them may have ended a pause, and undo does not bring a pause back. */
-function* readPauses(app: App, table: StoredTable): Slowly<{ from: number; to: number }[]> {
-  const pauses: { from: number; to: number }[] = [];
-  let cause: TableEvent["type"] | undefined;
-  for (const step of stepsOf(app, table, "after")) {
-    for (const { type } of tableEventsIn(table, step)) {
-      const last = pauses.at(-1);
-      if (type === "paused" || type === "xcard" || type === "deserted" || type === "adjourned") {
-        if (!cause) pauses.push({ from: step.at, to: Infinity });
-        cause = type;
-      } else if (
-        last &&
-        (type === "resumed" || type === "chapter-opened" || (type === "undone" && cause === "deserted"))
-      ) {
-        last.to = Math.min(last.to, step.at);
-        cause = undefined;
-      }
-    }
+/** The lines that players said in character while the game was on, and the unknown names that others were said under. */
+function* toldInChat(app: App, table: StoredTable, reader: Reader, chat: ChatLine[]) {
+  const cast = new Cast(table, reader);
+  const spans = chat.length > 0 ? yield* timesOfPlay(app, table) : [];
+  const told: Timed[] = [];
+  const strangers: Recap["strangers"] = new Set();
+  for (const line of chat) {
     yield null;
+    const { saidAt: at, extras } = line;
+    if (!spans.some(({ from, to }) => from <= at && at < to)) continue;
+    const own = withoutReplyHeader(line.text);
+    const words = cast.proseOf(withoutAsides(own), line);
+    // What comes with an aside is part of it.
+    if (!words && (own.trim() || !extras)) continue;
+    const author = cast.authorOf(line);
+    if (author && (author.as || wasSeated(table, author.seat, at))) {
+      const as = author.as ?? cast.playedBy(author.seat);
+      told.push({ at, passage: chatBlocks.bind(null, reader, { by: author.seat, text: words }, as, extras) });
+    } else if (line.proxied) strangers.add(cast.erasedWasThere(at) ? null : line.author.name);
   }
-  return pauses;
+  return { told, strangers };
 }
 
 /**
  * A game's story from its cast to its last line, with each chat line where it was said. It is drawn from the public
  * view and public events alone, so it holds no secret at any point in the game.
  */
-export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: ChatLine[] = []): Slowly<Passage[]> {
+export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: ChatLine[] = []): Slowly<Recap> {
   const { screens } = table.game;
   const { t } = reader;
   const cast = new Cast(table, reader);
-  const quote = (line: Typed, as: Speaker | undefined) =>
-    as ? [speech(t, as, line)] : [text(md`**${reader.name(line.by)}:**`), narration(t, line)];
   const chapter = (number: number) => text(t("event-chapter-opened", { chapter: number }));
 
   const drawStep = (number: number) => {
@@ -77,12 +76,17 @@ export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: Cha
     return (step ? readEvents(table.game, step) : []).flatMap((event) => {
       if ("game" in event) return screens.recapEntry(event.game, reader);
       const own = event.table;
-      if (own.type === "line-saved") return quote(own.line, own.character ?? cast.playedBy(own.line.by));
-      if (own.type === "epilogue") return quote(own.line, undefined);
+      if (own.type === "line-saved")
+        return chatBlocks(reader, own.line, own.character ?? cast.playedBy(own.line.by), own.extras);
+      if (own.type === "epilogue") return saidBy(reader, own.line.by, undefined, quoted(t.plainOf(own.line)));
       return own.type === "chapter-opened" ? [chapter(own.chapter)] : [];
     });
   };
 
+  const channels = new Set<string>();
+  const noteChannels = (words: string) => {
+    for (const { kind, id } of mentionsIn(words)) if (kind === "channel") channels.add(id);
+  };
   const told: Timed[] = [];
   const epilogue: Passage[] = [];
   /** By message. Null for one that was taken out. */
@@ -93,6 +97,7 @@ export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: Cha
     at = Math.max(at, step.at);
     // A closure would keep the whole row in memory.
     const passage = drawStep.bind(null, step.number);
+    noteChannels(step.events);
     const [own] = tableEventsIn(table, step);
     if (own?.type === "line-saved") saved.set(own.messageId, { at: own.saidAt, passage });
     else if (own?.type === "line-removed") saved.set(own.messageId, null);
@@ -102,23 +107,13 @@ export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: Cha
   }
   for (const line of saved.values()) if (line) told.push(line);
 
-  const pauses = chat.length > 0 ? yield* readPauses(app, table) : [];
-  for (const line of chat.filter(({ messageId }) => !saved.has(messageId))) {
-    const at = line.saidAt;
-    const author = cast.authorOf(line);
-    const inPlay = author && (author.as || wasSeated(table, author.seat, at));
-    if (inPlay && !pauses.some(({ from, to }) => from <= at && at < to)) {
-      const passage = () => {
-        const prose = inCharacter(line);
-        return prose ? quote({ by: author.seat, text: prose }, author.as ?? cast.playedBy(author.seat)) : [];
-      };
-      told.push({ at, passage });
-    }
-    yield null;
-  }
+  const unsaved = chat.filter(({ messageId }) => !saved.has(messageId));
+  const { told: spoken, strangers } = yield* toldInChat(app, table, reader, unsaved);
+  for (const line of unsaved) noteChannels(line.text);
+  told.push(...spoken);
 
   told.sort((one, other) => one.at - other.at);
-  return [
+  const story = [
     () => screens.recapCast(table.rules.publicView(table.state), reader),
     () => (table.meta.chapter > 1 ? [chapter(1)] : []),
     ...told.map(({ passage }) => passage),
@@ -126,4 +121,5 @@ export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: Cha
     ...epilogue,
     () => [text(t("recap-last-line", { over: isOver(table.state) }))],
   ];
+  return { story, strangers, channels };
 }

@@ -7,9 +7,10 @@ import { startTable, until } from "../../support/index.ts";
 const MESSAGE_CONTENT = 1 << 19;
 const historyReads = (table) => table.requests.filter(({ method, path }) => method === "GET" && /messages/.test(path));
 
-async function visiting() {
+async function visiting(cysNickname = undefined) {
   const people = await startTable({ start: false });
   people.table.portal.flags = MESSAGE_CONTENT;
+  people.cy.setNick(cysNickname);
   await people.table.bot.start();
   await deal(people.table);
   await visit(people.table, people.bo);
@@ -130,4 +131,77 @@ test("a book stops when someone in it is erased between its parts", async () => 
   firstPart.release();
   await until(() => ana.transcript().includes("still tidying"));
   expect(ana.messages().flatMap(({ files }) => files.map(({ name }) => name))).toEqual(["wrongturn-1.md"]);
+});
+
+test("a picture, file, sticker, poll or forward in chat is marked as left out, and Add to story says so", async () => {
+  const { ana, bo, cy, di } = await visiting();
+  const files = (name) => [{ name, data: Buffer.from("Quokka") }];
+  const recap = async (person) =>
+    (await person.run("game recap")).files[0].text.match(/A [\w ]+(?= is left out)|Behold/g);
+  const withWords = await bo.say("Behold", { files: files("goose.png") });
+  const bare = await bo.sayAs("Bo", "", { files: files("notes.txt") });
+  await bo.say("", { sticker: "Wave" });
+  await bo.say("", { poll: { question: "Buy?", answers: ["Yes"] } });
+  await bo.forward(await di.say("Quokka", { files: files("heckle.png") }));
+  await bo.say("// my cat", { files: files("cat.png") });
+  expect(await recap(ana)).toEqual(["Behold", "A picture", "A file", "A sticker", "A poll", "A forwarded message"]);
+
+  expect((await ana.addToStory(withWords)).text).toMatch(/now part of the story[\s\S]*I keep only its words/);
+  expect((await ana.addToStory(bare)).text).toMatch(/⚠️ That message has no words of its own/);
+  cy.deny(["ReadMessageHistory"]);
+  expect(await recap(cy)).toEqual(["Behold", "A picture"]);
+});
+
+test("mentions in chat read as they did in the channel, and a hidden channel keeps its name from those it is hidden from", async () => {
+  const { table, ana, bo, cy, di, mod } = await visiting("Captain");
+  di.setNick("Lurker");
+  const [tavern, vault] = ["tavern", "vault"].map((name) => table.addChannel(name));
+  table.showOnlyTo(vault, [mod]);
+  const [cellar, safe] = [table.addThread("the <cellar>", tavern), table.addThread("safe", vault)];
+  const role = table.standIn.discord.newId();
+  table.guild.roleIds.push(role);
+  const channels = [tavern, cellar, vault, safe].map(({ id }) => `<#${id}>`).join(" ");
+  const line = await bo.say(`Hey <@${cy.id}> <@${di.id}> <@&${role}> ${channels}`);
+  const recap = async (person) => (await person.run("game recap")).files.map(({ text }) => /Hey[^\n]*/.exec(text)[0]);
+  const [markdown, html] = await recap(ana);
+  expect(markdown).toBe("Hey @Captain @Lurker @role-1 #tavern #the \\<cellar> #… #…");
+  expect(html).toContain("#tavern #the &#60;cellar&#62; #… #…");
+  expect((await recap(mod))[0]).toContain("#vault #safe");
+
+  await done(ana.addToStory(line));
+  ana.deny(["ReadMessageHistory"]);
+  expect((await recap(ana))[0]).toBe(markdown);
+});
+
+test("chat after a very long pause is in the book, and the pause is not read", async () => {
+  const { table, ana, bo } = await visiting();
+  await done(ana.run("game pause"));
+  await table.advance(1000);
+  for (let at = 0; at < 10_100; at++) table.standIn.client.say(bo.user, table.channel, "Chatter");
+  await table.advance(1000);
+  await done(ana.run("game resume"));
+  await bo.say("Quokka");
+  const [{ text }] = (await ana.run("game recap")).files;
+  expect([text.match(/Quokka|Chatter|is missing/g), historyReads(table).length]).toEqual([["Quokka"], 2]);
+});
+
+test("a book that lacks its chat is not shared, and can be once Discord answers", async () => {
+  const { table, ana, bo, mod } = await visiting();
+  const showcase = table.addChannel("stories");
+  await mod.run("byways");
+  await mod.press("Server settings");
+  await mod.choose("Choose a channel for finished stories", showcase);
+  await bo.say("Quokka");
+  await ana.run("game end");
+  await ana.press("End game");
+  const share = async () => {
+    await ana.press("Share the story…");
+    await ana.press("Post it");
+  };
+  table.faults.serverError(/^GET \/channels\/\d+\/messages$/, { times: 3 });
+  await share();
+  await until(() => /⚠️ I have shared nothing[\s\S]*Discord stopped answering/.test(ana.transcript()));
+  expect(table.messages(showcase)).toEqual([]);
+  await share();
+  expect((await until(() => table.messages(showcase)[0])).files[0].text).toContain("Quokka");
 });
