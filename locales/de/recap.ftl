@@ -64,6 +64,7 @@ refusal-queue-full = Bei mir stapeln sich gerade Bücher und Dateien, und in die
 refusal-queue-own-share = Ich arbeite schon an { $forOnePerson } Büchern oder Dateien für dich. Frag noch mal, wenn sie da sind.
 refusal-no-such-game = Dieses Spiel gibt es in diesem Kanal nicht. Wähle eins aus der Liste oder gib eine Zahl von 1 bis { $count } an.
 refusal-line-too-early = Diese Zeile ist älter als das Spiel. Wähle eine spätere.
+refusal-line-maybe-erased = In der Besetzung heißt niemand so, und die Zeile könnte von jemandem sein, der seine Daten hat löschen lassen. Darum kann ich sie nicht behalten. Wähle eine Zeile aus der Zeit danach.
 refusal-line-no-words = Diese Nachricht hat keine eigenen Worte, und Bilder, Dateien, Sticker, Umfragen oder Weiterleitungen aus dem Chat kann ich nicht speichern. Wähle eine Zeile mit Worten.
 refusal-line-withdrawn = Wer diese Zeile geschrieben hat, hat sie gestrichen und kann sie nur selbst wieder aufnehmen.
 table-refusal-not-a-players-line = In die Geschichte können nur Chatzeilen von Leuten, die mitspielen, oder solche, die ein Proxy-Bot postet. Wähle so eine.

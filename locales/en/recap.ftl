@@ -76,6 +76,7 @@ refusal-queue-full = I have a pile of books and files to get through, and the qu
 refusal-queue-own-share = I'm already making { $forOnePerson } books or files for you. Ask again once they have arrived.
 refusal-no-such-game = This channel has no such game. Pick one from the list, or give a number from 1 to { $count }.
 refusal-line-too-early = That line is from before this game began. Choose a later one.
+refusal-line-maybe-erased = Nobody in the cast has that name, and the line may be by someone who has had their data erased, so I can't keep it. Choose a line from after they left.
 refusal-line-no-words = That message has no words of its own, and I can't save a picture, file, sticker, poll or forward from chat. Choose a line with words.
 refusal-line-withdrawn = That line's author took it out of the story, so only they can put it back.
 table-refusal-not-a-players-line = Only a player's own chat lines can go in the story, or those that a proxy bot posts. Choose one of those.

@@ -64,6 +64,7 @@ refusal-queue-full = Tengo una pila de libros y archivos pendientes, y en la col
 refusal-queue-own-share = Ya estoy preparando { $forOnePerson } libros o archivos para ti. Vuelve a pedirlo cuando hayan llegado.
 refusal-no-such-game = Este canal no tiene esa partida. Elige una de la lista o escribe un número del 1 al { $count }.
 refusal-line-too-early = Esa línea es de antes de que empezara la partida. Elige una posterior.
+refusal-line-maybe-erased = Nadie del reparto se llama así, y la línea podría ser de alguien que borró sus datos, así que no puedo guardarla. Elige una de después de que se fuera.
 refusal-line-no-words = Ese mensaje no tiene palabras propias, y del chat no puedo guardar imágenes, archivos, stickers, encuestas ni reenvíos. Elige una línea con palabras.
 refusal-line-withdrawn = Quien escribió esa línea la quitó de la historia, y nadie más puede volver a ponerla.
 table-refusal-not-a-players-line = En la historia solo entran las líneas de quienes juegan, o las que publica un bot proxy. Elige una de esas.

@@ -64,6 +64,7 @@ refusal-queue-full = J'ai une pile de livres et de fichiers à finir, et la file
 refusal-queue-own-share = Je prépare déjà { $forOnePerson } livres ou fichiers pour toi. Redemande quand ils seront arrivés.
 refusal-no-such-game = Cette partie n'existe pas dans ce salon. Choisis dans la liste, ou donne un numéro de 1 à { $count }.
 refusal-line-too-early = Ce message date d'avant la partie. Choisis-en un plus récent.
+refusal-line-maybe-erased = Aucun personnage ne porte ce nom, et ce message vient peut-être de quelqu'un qui a fait effacer ses données : je ne peux pas le garder. Choisis un message postérieur à son départ.
 refusal-line-no-words = Ce message n'a pas de mots à lui, et je ne peux garder de la discussion ni image, ni fichier, ni autocollant, ni sondage, ni transfert. Choisis un message avec des mots.
 refusal-line-withdrawn = La personne qui a écrit ce message l'a retiré de l'histoire, et elle seule peut l'y remettre.
 table-refusal-not-a-players-line = Seuls les messages des personnes qui jouent peuvent aller dans l'histoire, ou ceux que publie un bot proxy. Choisis l'un de ceux-là.

@@ -64,6 +64,7 @@ refusal-queue-full = Estou com uma pilha de livros e arquivos para fazer, e na f
 refusal-queue-own-share = Já estou preparando { $forOnePerson } livros ou arquivos para você. Peça de novo quando eles chegarem.
 refusal-no-such-game = Este canal não tem essa partida. Escolha uma da lista, ou dê um número de 1 a { $count }.
 refusal-line-too-early = Essa fala é de antes de o jogo começar. Escolha uma mais recente.
+refusal-line-maybe-erased = Ninguém do elenco tem esse nome, e a fala pode ser de alguém que apagou os próprios dados, então não posso guardá-la. Escolha uma fala de depois que essa pessoa saiu.
 refusal-line-no-words = Essa mensagem não tem palavras próprias, e do chat eu não guardo imagem, arquivo, figurinha, enquete nem encaminhamento. Escolha uma fala com palavras.
 refusal-line-withdrawn = Quem escreveu essa fala a tirou da história, e só essa pessoa pode colocá-la de volta.
 table-refusal-not-a-players-line = Só entram na história as falas de quem joga, ou as que um bot de proxy posta. Escolha uma dessas.

@@ -51,7 +51,6 @@ function eraseFromState(app: App, { gameId, author }: ErasureTask): void {
     if (seat === author) unsent.removeDm(id);
     else if (secrets.includes(signature(author))) unsent.rewriteDm(id, blankJson(secrets, author));
   }
-  if (isSeat) erasures.queue(gameId, UNKNOWN_WRITER, "steps");
   // Last, since leaving a game is itself a step.
   erasures.queue(gameId, author, "steps");
 }
@@ -64,7 +63,12 @@ function eraseFromSteps({ store }: App, task: ErasureTask): number {
   }
   const last = steps[STEPS_IN_TASK - 1];
   if (last) store.erasures.continueAfter(task, last.number);
-  else store.erasures.finish(task);
+  else {
+    store.erasures.finish(task);
+    // Anyone with a seat may have written the saved lines whose writer is not known.
+    if (store.games.seats(task.gameId).some(({ seat }) => seat === task.author))
+      store.erasures.queue(task.gameId, UNKNOWN_WRITER, "steps");
+  }
   return steps.filter(({ events }) => events).length;
 }
 

@@ -22,7 +22,7 @@ export function* timesOfPlay(app: App, table: StoredTable): Generator<null, Span
   let stoppedBy: TableEvent["type"] | undefined;
   // Undone steps count too: one of them may have ended a pause, and undo does not bring a pause back.
   for (const step of stepsOf(app, table, "after")) {
-    for (const { type } of tableEventsIn(table, step)) {
+    for (const { type } of tableEventsIn(step)) {
       if (STOPS.includes(type)) {
         if (!stoppedBy) spans.push({ from, to: step.at });
         stoppedBy = type;

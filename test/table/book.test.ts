@@ -254,6 +254,7 @@ describe("Add to story", () => {
     expect(await markdown(false)).toContain("**Old Grizzle**\n\n> Buy something");
     expect((await markdown()) + stored()).not.toContain("Or else");
     press(bo, "game.erase");
+    expect(textOf(add(cy, kept))).toMatch(/⚠️.*has had their data erased/);
     expect((await markdown()) + stored()).not.toMatch(/Grizzle|Buy something/);
   });
 

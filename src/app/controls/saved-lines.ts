@@ -56,6 +56,7 @@ function save(context: Context, line: ChatLine): Reply {
   const { table, t } = context;
   const cast = new Cast(table, sceneOf(table));
   const { author, character } = creditFor(cast, line);
+  if (author === UNKNOWN_WRITER && cast.erasedWasThere(saidAt)) throw new RefusalError(t("refusal-line-maybe-erased"));
   const own = withoutReplyHeader(line.text);
   // Whoever picks a line that is nothing but an aside means that aside.
   const words = cast.proseOf(withoutAsides(own), line) || cast.proseOf(own, line);

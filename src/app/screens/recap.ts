@@ -98,7 +98,7 @@ export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: Cha
     // A closure would keep the whole row in memory.
     const passage = drawStep.bind(null, step.number);
     noteChannels(step.events);
-    const [own] = tableEventsIn(table, step);
+    const [own] = tableEventsIn(step);
     if (own?.type === "line-saved") saved.set(own.messageId, { at: own.saidAt, passage });
     else if (own?.type === "line-removed") saved.set(own.messageId, null);
     else if (own?.type === "epilogue") epilogue.push(passage);
