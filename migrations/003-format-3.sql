@@ -10,3 +10,70 @@ END;
 CREATE TRIGGER dm_channel_of_deleted_seat AFTER DELETE ON seats BEGIN
   DELETE FROM dm_channels WHERE user_id = old.user_id AND NOT EXISTS (SELECT 1 FROM seats WHERE user_id = old.user_id);
 END;
+
+-- The saved characters that may hold an author's text, so that erasure can find it.
+CREATE TABLE character_writings (
+  author_id INTEGER NOT NULL,
+  character_id INTEGER NOT NULL,
+  PRIMARY KEY (author_id, character_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX character_writings_by_character ON character_writings (character_id);
+INSERT OR IGNORE INTO character_writings
+  SELECT CAST(substr(atom, 8) AS INTEGER), saved_characters.id
+  FROM saved_characters, json_tree(iif(json_valid(character), character, '{}')) node
+  WHERE node.key = 'by' AND atom LIKE 'author-%';
+CREATE INDEX list_entries_by_author ON list_entries (author_id);
+
+-- A server's erasure now deletes its authors as it goes.
+DELETE FROM unerased WHERE part = 'authors';
+DELETE FROM authors WHERE id NOT IN (
+  SELECT author_id FROM writings UNION SELECT author_id FROM list_entries UNION SELECT author_id FROM character_writings);
+
+ALTER TABLE saved_characters ADD COLUMN picture_id INTEGER
+  AS (iif(json_valid(character), character ->> '$.face.picture.id', NULL));
+CREATE INDEX saved_characters_by_picture ON saved_characters (picture_id) WHERE picture_id IS NOT NULL;
+
+ALTER TABLE pictures ADD COLUMN uploaded_at INTEGER NOT NULL DEFAULT 0;
+DROP INDEX pictures_by_game;
+DROP INDEX pictures_by_user;
+CREATE INDEX pictures_by_user ON pictures (user_id, uploaded_at);
+
+-- The games that show a picture. One that no game shows and no saved character wears is deleted.
+CREATE TABLE picture_uses (
+  picture_id INTEGER NOT NULL,
+  game_id INTEGER NOT NULL,
+  -- The first step of the story that shows it. With none, it lasts as long as the state or a snapshot holds it.
+  step INTEGER,
+  PRIMARY KEY (picture_id, game_id)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX picture_uses_by_game ON picture_uses (game_id, step);
+INSERT INTO picture_uses
+  SELECT node.value ->> 'id', game_id, min(step) FROM (
+    SELECT id game_id, NULL step, state stored FROM games
+    UNION ALL SELECT game_id, NULL, state FROM snapshots
+    UNION ALL SELECT game_id, number, events FROM steps WHERE NOT undone AND events NOT LIKE '[{"game":{"type":"portrayed"%'
+  ), json_tree(iif(instr(stored, '"picture":{') AND json_valid(stored), stored, '{}')) node
+  WHERE node.key = 'picture' AND node.type = 'object' AND node.value ->> 'id' IN (SELECT id FROM pictures)
+  GROUP BY 1, 2;
+-- The rest go at their game's next move. A game that cannot be read keeps its own.
+INSERT OR IGNORE INTO picture_uses SELECT pictures.id, game_id, NULL FROM pictures JOIN games ON games.id = game_id;
+
+CREATE VIEW unused_pictures AS SELECT id FROM pictures
+  WHERE NOT EXISTS (SELECT 1 FROM picture_uses WHERE picture_id = pictures.id)
+  AND NOT EXISTS (SELECT 1 FROM saved_characters WHERE picture_id = pictures.id);
+
+-- Triggers, so that no statement can leave a picture or a record of writings behind.
+CREATE TRIGGER picture_use_deleted AFTER DELETE ON picture_uses BEGIN
+  DELETE FROM pictures WHERE id IN (SELECT id FROM unused_pictures WHERE id = old.picture_id);
+END;
+CREATE TRIGGER character_changed AFTER UPDATE OF character ON saved_characters BEGIN
+  DELETE FROM pictures WHERE id IN (SELECT id FROM unused_pictures WHERE id = old.picture_id);
+END;
+CREATE TRIGGER character_deleted AFTER DELETE ON saved_characters BEGIN
+  DELETE FROM character_writings WHERE character_id = old.id;
+  DELETE FROM pictures WHERE id IN (SELECT id FROM unused_pictures WHERE id = old.picture_id);
+END;
+
+-- It holds work that its players can take up again, even if it ended in its lobby.
+ALTER TABLE games ADD COLUMN prepared INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET prepared = 1 WHERE unplayed AND json_valid(state) AND json_array_length(state, '$.backstage.items') > 0;

@@ -24,7 +24,7 @@ home-table =
        *[playing] ▶️ **{ $game }** in { $channel } wartet auf andere.
     }
 
-thread-name = { $game } mit { $name }
+thread-name = Eine Partie { $game }
 thread-opened = ✅ Dein Spiel hat einen eigenen Thread. Öffne ihn zum Spielen: { $thread }
 refusal-no-threads-here = Threads kann ich nur in einem normalen Textkanal öffnen. Lass `thread` weg, dann startet das Spiel gleich hier.
 refusal-thread-permissions = Ohne { $permissions } kann ich hier kein Spiel in einem Thread öffnen. Bitte die Serververwaltung, mir das zu erlauben, oder ergänze `start` um `thread:aus`.
@@ -56,6 +56,7 @@ showcase-note = 📕 Eine zu Ende gespielte Partie **{ $title }**.
 refusal-no-showcase = Diese Geschichte wurde schon geteilt, oder der Server hat keinen Kanal für Geschichten mehr.
 refusal-showcase-refused = Discord ließ mich nicht in { $channel } posten. Bitte die Serververwaltung, mir dort **{ permission-view-channel }**, **{ permission-send-messages }** und **{ permission-attach-files }** zu erlauben.
 refusal-showcase-failed = Ich konnte { $channel } gerade nicht erreichen. Versuch es gleich noch mal.
+refusal-showcase-not-restricted = Diese Geschichte wurde in einem Kanal mit Altersbeschränkung erzählt, und { $channel } hat keine. Bitte die Serveradministration, für Geschichten einen Kanal mit Altersbeschränkung zu wählen.
 
 settings-heading = ### Meine Optionen
 settings-language = Die Sprache deiner privaten Ansichten und DMs: **{ $language }**.

@@ -7,6 +7,7 @@ recap-last-line =
         [true] *Ende.*
        *[false] *Fortsetzung folgt.*
     }
+recap-cut-short = *So weit hast du sie miterlebt. Discord bestätigt nicht, dass du ihren Kanal noch sehen kannst. Falls doch, nutze dort `/game recap`.*
 recap-note-html = 📕 Dieselbe Geschichte als Buch, mit Gesichtern und Bildern. Lade es herunter und öffne es zum Lesen oder Drucken im Browser.
 recap-part =
     { $isLast ->

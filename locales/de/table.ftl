@@ -55,6 +55,7 @@ button-recap = Chronik
 button-again = Noch mal
 button-resume = Fortsetzen
 button-pause = Pause
+button-hurry = Nicht mehr warten
 button-xcard = X-Karte
 button-leave = Verlassen
 button-leave-now = Spiel verlassen
@@ -148,6 +149,7 @@ call-reminder = ⏰ Ein kleiner Stups für { $names }: Die Geschichte in { $game
 event-unreachable = 📪 **{ $name }**, ich kann dir keine DMs schicken. Macht nichts: Unter **{ $sheet }** siehst du deine Geheimnisse, und nur du.
 event-pace-set = ⏱️ **{ $name }** hat das Tempo geändert: { $pace }.
 event-paused = **{ $name }** hat das Spiel pausiert.
+event-hurried = -# **{ $name }** beendet das Warten.
 event-resumed = ▶️ **{ $name }** hat das Spiel fortgesetzt.
 event-xcard =
     ### ✖️ X-Karte
@@ -165,6 +167,7 @@ event-host-changed = 🔑 **{ $name }** ist jetzt Host.
 event-ended = **{ $name }** hat das Spiel beendet.
 event-computer-took-seat = Der Computer springt für **{ $name }** ein. Ein eigener Zug holt den Platz zurück.
 event-computer-left-seat = **{ $name }** übernimmt wieder vom Computer.
+computer-has-your-seat = 🤖 Der Computer spielt gerade deinen Platz.
 event-adjourned = ### Ende von Kapitel { $chapter }
 event-chapter-opened = # Kapitel { $chapter }
 event-gave-way = -# An diesem Tisch tat sich nichts, also macht er einem neuen Spiel Platz.
@@ -302,7 +305,7 @@ refusal-picture-not-a-picture = Diese Datei kann ich nicht als Bild lesen. Nimm 
 refusal-picture-failed = Beim Öffnen des Bilds ist bei mir etwas schiefgegangen. Versuch es noch mal, und wenn es dabei bleibt, sag der Person Bescheid, die diesen Bot betreibt.
 refusal-picture-not-fetched = Ich konnte das Bild nicht von Discord holen. Lade es noch mal hoch.
 refusal-picture-busy = Bei mir stapeln sich gerade die Bilder. Versuch es in einer Minute noch mal.
-refusal-picture-count = Dieses Spiel hat sein Limit von { $inGame } Bildern erreicht. Spiel mit Worten weiter.
+refusal-picture-count = Du hast in { $days } Tagen { $pictures } Bilder hinzugefügt, und mehr geht nicht. Spiel mit Worten weiter oder entferne eines, das du nicht mehr brauchst.
 refusal-no-computer = In diesem Spiel gibt es keine Computerspieler. Lade jemanden ein.
 refusal-no-topic = Dieses Hilfethema gibt es nicht. Wähle eins von diesen.
 refusal-dealt-with = Dieses Spiel hat sich schon erledigt.
@@ -316,6 +319,7 @@ refusal-may-not-end = Nur **{ $host }** (Host) oder ein Mod kann dieses Spiel be
 refusal-epilogue-full = Der Epilog hat sein Limit von { $limit } Zeilen erreicht. Lies ihn mit `/game recap`.
 refusal-text-too-long = Das sind { $length } Zeichen, erlaubt sind { $limit }. Kürze den Text oder teile ihn auf.
 refusal-claim-under-way = **{ $name }** hat schon gefragt und wird { $when } Host. Warte das ab.
+refusal-too-soon-to-hurry = Gerade eben hat noch jemand gezogen. Bleibt es still, kannst du das Warten { $when } beenden.
 refusal-host-only =
     { $action ->
         [chat] Nur **{ $host }** (Host) oder ein Mod kann bestimmen, ob der Chat in die Chronik kommt.
@@ -330,10 +334,13 @@ refusal-host-only =
         [adjourn] Nur die Spielleitung, **{ $host }** (Host) oder ein Mod kann vertagen.
         [sit-out] Nur die Spielleitung, **{ $host }** (Host) oder ein Mod kann andere aussetzen lassen.
         [language] Nur **{ $host }** (Host) oder ein Mod kann die Sprache des Tisches ändern.
+        [hurry] Nur **{ $host }** (Host) oder ein Mod kann das Warten beenden.
         [share] Nur **{ $host }** (Host) oder ein Mod kann die Geschichte teilen.
         [resume] Nur **{ $host }** (Host) oder ein Mod kann nach einer X-Karte fortsetzen.
        *[undo] Nur **{ $host }** (Host) oder ein Mod kann Züge zurücknehmen.
-    } Ist der Host weg, kann jemand am Tisch mit `/game host` übernehmen.
+    }
+refusal-host-gone = Ist der Host weg, kann jemand am Tisch mit `/game host` übernehmen.
+refusal-host-gone-over = Ist der Host weg, frag jemanden, der in diesem Kanal **Nachrichten verwalten** darf.
 refusal-cannot-undo =
     { $why ->
         [limit] Es lassen sich höchstens { $limit } Züge zurücknehmen.
@@ -361,11 +368,13 @@ table-refusal-adjourned = Das Spiel ist vertagt. Wer mitspielt, kann mit `/game 
 table-refusal-not-begun = Die Geschichte hat noch nicht begonnen, also gibt es kein Kapitel zu beenden. Die Lobby bleibt, wie sie ist.
 table-refusal-lobby-closed = Das Spiel hat begonnen, also kann kein Computerspieler mehr dazukommen. Soll er einen Platz übernehmen, gib an, wessen.
 table-refusal-no-person = Die Computer spielen nicht allein. Steig erst selbst ein.
+table-refusal-kept-for-players = Diese Geschichte wartet darauf, dass jemand aus ihrer Runde zurückkommt. Starte deine in einem anderen Kanal oder bitte einen Mod, sie zu beenden.
 table-refusal-nobody-sits-out = In diesem Spiel kann niemand aussetzen. Mit `/game leave` steigst du aus, und `/game computer` gibt einen Platz an den Computer.
 table-refusal-is-computer = **{ $name }** ist ein Computerspieler. Wähle einen Menschen.
 table-refusal-not-for-computer = Die Rolle von **{ $name }** kann der Computer nicht spielen. Biete sie mit `/game replace` einem Menschen an.
 table-refusal-last-person = **{ $name }** ist der letzte Mensch hier, und die Computer spielen nicht allein. `/game pause` hebt das Spiel für später auf.
 table-refusal-not-paused = Das Spiel pausiert nicht. Spiel weiter!
+table-refusal-nothing-to-hurry = Gerade gibt es nichts, was die Uhr entscheiden könnte. `/game table` zeigt, wer dran ist.
 table-refusal-earlier-pause = Dieser Button stammt aus einer früheren Pause. Nimm den hier unten.
 table-refusal-invitation-closed = Diese Einladung gilt nicht mehr. Bitte den Host um eine neue.
 table-refusal-claim-settled = Wer Host ist, wurde schon geklärt.

@@ -15,6 +15,9 @@ wildpath-news-won-over = Für euch gewonnen: { $names }.
 wildpath-news-left = Gegangen: { $names }.
 wildpath-news-gained = **{ $name }** erhielt { $gains }.
 wildpath-news-earlier = Davor ist noch mehr passiert, und `/game recap` hat alles.
+wildpath-no-news = Alles ist, wie wir es verlassen haben.
+wildpath-attempt-open = Das ist noch nicht entschieden.
+wildpath-attempt-failed = Das hat nicht geklappt.
 wildpath-played-by = **{ $name }** ({ $abilities }), gespielt von { $person }
 wildpath-more-in-the-cast = Außerdem hier: { $names }.
 wildpath-intermission = Zwischen den Kapiteln darf die Spielleitung jeder Figur eine neue Eigenschaft verleihen.
@@ -35,6 +38,7 @@ wildpath-button-come-back = Bin zurück
 wildpath-status-sitting-out = setzt aus
 wildpath-sat-out = **{ $name }** geht von der Bühne, und nichts wartet auf { $person }. Der nächste eigene Zug holt die Figur zurück.
 wildpath-you-sit-out = Du setzt aus. Jeder Zug holt dich zurück.
+wildpath-you-are-away = Du giltst als abwesend, also würfle und verteidige ich für dich. Jeder Zug holt dich zurück.
 wildpath-returned =
     { $later ->
         [true] **{ $name }** kehrt zur nächsten Runde zurück, gespielt von { $person }.
@@ -105,6 +109,7 @@ wildpath-whispers = Geflüster
     .hint = Geflüstertes lesen nur die zwei Beteiligten. Ich behalte von jeder Person die letzten { $limit } Nachrichten an dich.
     .empty = Noch hat niemand geflüstert.
     .refusing = Die anderen können dir nichts zuflüstern. Die Spielleitung schon.
+wildpath-whispers-new = Neues Geflüster seit deinem letzten Blick: { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
         [true] 🤫 **Die Spielleitung** flüstert dir zu:
@@ -140,6 +145,7 @@ wildpath-form-whisper = Flüstern
         }
 wildpath-refusal-whispers-refused = **{ $name }** nimmt Geflüster nur von der Spielleitung an. Sag es laut oder flüstere mit der Spielleitung.
 wildpath-refusal-whispers-unanswered = Du hast dieser Person in dieser Runde { $limit }-mal ohne Antwort zugeflüstert, und mehr geht nicht. Warte auf eine Antwort oder die nächste Runde.
+wildpath-refusal-whispers-unread = Bei dieser Person warten schon { $limit } Nachrichten von dir, und mehr geht nicht. Bitte sie, erst **{ wildpath-button-whispers }** zu öffnen.
 wildpath-refusal-whisper-to-self = Das wäre ein Selbstgespräch. Wähle jemand anderen.
 wildpath-refusal-whisper-to-computer = Diese Rolle spielt der Computer, und der liest kein Geflüster. Wähle einen Menschen.
 wildpath-refusal-nobody-to-whisper-to = Da ist niemand, der dich hören könnte. Versuch es wieder, wenn jemand Platz genommen hat.
@@ -171,6 +177,7 @@ wildpath-characters = Deine Figuren
 wildpath-as-you-left-them = Genau so, wie du die Figur in dieser Geschichte zurückgelassen hast.
 wildpath-earned-elsewhere = Hat außerdem { $gains } erspielt, falls die Spielleitung es erlaubt.
 wildpath-character-saved = **{ $name }** ist gespeichert. **{ BOARD("wildpath-button-join") }** bietet dir die Figur an jedem Tisch an.
+wildpath-character-not-saved = **{ $name }** ist nicht gespeichert, denn du hast schon { $limit } gespeicherte Figuren. Um die Figur zu behalten, lösche eine mit `/wildpath characters` und nutze dann `/wildpath save`.
 wildpath-confirm-forget-character = **{ $name }** aus deinen gespeicherten Figuren löschen? Geschichten mit dieser Figur bleiben, wie sie sind.
 wildpath-growth-waits = **{ $name }** hat in einer anderen Geschichte { $gains } erspielt. Die Spielleitung darf das hier erlauben.
 wildpath-growth-allowed = **{ $name }** bringt { $gains } aus einer anderen Geschichte mit.

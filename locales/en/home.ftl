@@ -33,7 +33,7 @@ home-table =
 ## Threads
 
 # A thread's title.
-thread-name = { $game } with { $name }
+thread-name = A game of { $game }
 # $thread is a link.
 thread-opened = ✅ Your game has a thread of its own. Open it to play: { $thread }
 refusal-no-threads-here = I can open a thread only from an ordinary text channel. Leave out `thread`, and the game opens right here.
@@ -70,6 +70,7 @@ showcase-note = 📕 A finished game of **{ $title }**.
 refusal-no-showcase = This story has been shared already, or the server no longer has a channel for stories.
 refusal-showcase-refused = Discord wouldn't let me post in { $channel }. Ask a server admin to allow me **{ permission-view-channel }**, **{ permission-send-messages }** and **{ permission-attach-files }** there.
 refusal-showcase-failed = I couldn't reach { $channel } just now. Try again in a moment.
+refusal-showcase-not-restricted = This story was told in an age-restricted channel, and { $channel } is not one. Ask a server admin to choose an age-restricted channel for stories.
 
 ## My settings
 

@@ -11,6 +11,7 @@ recap-last-line =
         [true] *The end.*
        *[false] *To be continued.*
     }
+recap-cut-short = *This is as far as you saw it. Discord doesn't say that you can see its channel now. If you can, use `/game recap` there.*
 recap-note-html = 📕 The same story as a book, with faces and pictures. Download it, and open it in a browser to read or print.
 recap-part =
     { $isLast ->

@@ -58,6 +58,7 @@ button-recap = Recap
 button-again = Play again
 button-resume = Resume
 button-pause = Pause
+button-hurry = Stop waiting
 button-xcard = X-card
 button-leave = Leave
 button-leave-now = Leave the game
@@ -156,6 +157,7 @@ call-reminder = ⏰ A gentle nudge for { $names }: the story is waiting for you 
 event-unreachable = 📪 **{ $name }**, I can't send you DMs. No harm done: press **{ $sheet }** to see your secrets, for your eyes only.
 event-pace-set = ⏱️ **{ $name }** set the pace: { $pace }.
 event-paused = **{ $name }** paused the game.
+event-hurried = -# **{ $name }** stops the wait.
 event-resumed = ▶️ **{ $name }** resumed the game.
 event-xcard =
     ### ✖️ X-card
@@ -173,6 +175,7 @@ event-host-changed = 🔑 **{ $name }** is now the host.
 event-ended = **{ $name }** ended the game.
 event-computer-took-seat = The computer stands in as **{ $name }**. One move of your own takes the seat back.
 event-computer-left-seat = **{ $name }** takes the seat back from the computer.
+computer-has-your-seat = 🤖 The computer is playing your seat.
 event-adjourned = ### End of chapter { $chapter }
 event-chapter-opened = # Chapter { $chapter }
 event-gave-way = -# That table stood idle, so it gives way to a new game.
@@ -310,7 +313,7 @@ refusal-picture-not-a-picture = I can't read that file as a picture. Try a JPEG,
 refusal-picture-failed = Something went wrong on my side while I opened that picture. Try again, and tell whoever runs this bot if it keeps happening.
 refusal-picture-not-fetched = I couldn't fetch that picture from Discord. Upload it again.
 refusal-picture-busy = I have a pile of pictures to get through. Try yours again in a minute.
-refusal-picture-count = This game has reached its limit of { $inGame } pictures. Play on with words.
+refusal-picture-count = You have added { $pictures } pictures in { $days } days, which is the limit. Play on with words, or remove one that you no longer need.
 refusal-no-computer = This game has no computer players. Invite a friend.
 refusal-no-topic = There is no help topic by that name. Choose one of these.
 refusal-dealt-with = That game has already been dealt with.
@@ -324,6 +327,7 @@ refusal-may-not-end = Only the host, **{ $host }**, or a moderator can end this 
 refusal-epilogue-full = The epilogue has reached its limit of { $limit } lines. Read it with `/game recap`.
 refusal-text-too-long = That is { $length } characters, and the limit is { $limit }. Trim it, or split it in two.
 refusal-claim-under-way = **{ $name }** has already asked, and becomes host { $when }. Wait for that.
+refusal-too-soon-to-hurry = Someone moved only a moment ago. If the table stays quiet, you can stop the wait { $when }.
 refusal-host-only =
     { $action ->
         [chat] Only the host, **{ $host }**, or a moderator can choose whether chat goes in the recap.
@@ -338,10 +342,13 @@ refusal-host-only =
         [adjourn] Only the Director, the host, **{ $host }**, or a moderator can adjourn.
         [sit-out] Only the Director, the host, **{ $host }**, or a moderator can sit someone else out.
         [language] Only the host, **{ $host }**, or a moderator can change the table's language.
+        [hurry] Only the host, **{ $host }**, or a moderator can stop the wait.
         [share] Only the host, **{ $host }**, or a moderator can share the story.
         [resume] Only the host, **{ $host }**, or a moderator can resume after an X-card.
        *[undo] Only the host, **{ $host }**, or a moderator can undo.
-    } If the host has gone, a player can take over with `/game host`.
+    }
+refusal-host-gone = If the host has gone, a player can take over with `/game host`.
+refusal-host-gone-over = If the host has gone, ask a member with **Manage Messages** in this channel.
 refusal-cannot-undo =
     { $why ->
         [limit] Undo goes back { $limit } moves at most.
@@ -369,11 +376,13 @@ table-refusal-adjourned = The game is adjourned. Any player can open the next ch
 table-refusal-not-begun = The story has not begun, so there is no chapter to end. The lobby keeps as it is.
 table-refusal-lobby-closed = The game has begun, so no computer player can be added. To hand it someone's seat, name that player.
 table-refusal-no-person = The computers won't play by themselves. Join the game first.
+table-refusal-kept-for-players = This story is waiting for one of its own players to come back. Start yours in another channel, or ask a moderator to end it.
 table-refusal-nobody-sits-out = Nobody can sit this game out. `/game leave` steps out, and `/game computer` hands a seat to the computer.
 table-refusal-is-computer = **{ $name }** is a computer player. Choose a person.
 table-refusal-not-for-computer = The computer can't play the part of **{ $name }**. Offer it to a person with `/game replace`.
 table-refusal-last-person = **{ $name }** is the last person here, and the computers won't play by themselves. `/game pause` keeps the game for later.
 table-refusal-not-paused = The game is not paused. Play on!
+table-refusal-nothing-to-hurry = No clock could decide anything just now. `/game table` shows whose move it is.
 table-refusal-earlier-pause = That button is from an earlier pause. Use the one below.
 table-refusal-invitation-closed = That invitation is no longer open. Ask the host for a new one.
 table-refusal-claim-settled = That claim has been settled.

@@ -21,6 +21,9 @@ wildpath-news-left = Left the story: { $names }.
 # $gains are abilities, items and assets.
 wildpath-news-gained = **{ $name }** gained { $gains }.
 wildpath-news-earlier = More happened before that, and `/game recap` has it all.
+wildpath-no-news = Everything stands as we left it.
+wildpath-attempt-open = That is still undecided.
+wildpath-attempt-failed = That did not work.
 wildpath-played-by = **{ $name }** ({ $abilities }), played by { $person }
 wildpath-more-in-the-cast = Also here: { $names }.
 wildpath-intermission = Between chapters, the Director may grant each character a new ability.
@@ -41,6 +44,7 @@ wildpath-button-come-back = I'm back
 wildpath-status-sitting-out = sitting out
 wildpath-sat-out = **{ $name }** steps off stage, and nothing waits for { $person }, whose next move brings them back.
 wildpath-you-sit-out = You are sitting out. Any move brings you back.
+wildpath-you-are-away = You are away, so I roll and defend for you. Any move brings you back.
 wildpath-returned =
     { $later ->
         [true] **{ $name }** will return with the next round, played by { $person }.
@@ -112,6 +116,7 @@ wildpath-whispers = Whispers
     .hint = Only the two ends ever read a whisper. I keep the latest { $limit } that each person sent you.
     .empty = Nobody has whispered yet.
     .refusing = Other players can't whisper to you. The Director still can.
+wildpath-whispers-new = Whispers since you last looked: { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
         [true] 🤫 **The Director** whispers to you:
@@ -147,6 +152,7 @@ wildpath-form-whisper = Whisper
         }
 wildpath-refusal-whispers-refused = **{ $name }** is not taking whispers from other players. Say it aloud, or whisper to the Director.
 wildpath-refusal-whispers-unanswered = You have sent them { $limit } whispers this round with no answer, which is the limit. Wait for an answer, or for the next round.
+wildpath-refusal-whispers-unread = They have { $limit } whispers of yours waiting, which is the limit. Ask them to open **{ wildpath-button-whispers }** first.
 wildpath-refusal-whisper-to-self = That would be a whisper to yourself. Choose someone else.
 wildpath-refusal-whisper-to-computer = The computer plays that part, and reads no whispers. Choose a person.
 wildpath-refusal-nobody-to-whisper-to = Nobody is there to hear a whisper. Try again once someone has taken a seat.
@@ -178,6 +184,7 @@ wildpath-characters = Your characters
 wildpath-as-you-left-them = Just as you left them, in this story.
 wildpath-earned-elsewhere = Has also earned { $gains }, if the Director allows it.
 wildpath-character-saved = **{ $name }** is saved. **{ BOARD("wildpath-button-join") }** will offer them at any table.
+wildpath-character-not-saved = **{ $name }** is not saved, because you have { $limit } saved characters already. To keep them, delete one with `/wildpath characters`, and then use `/wildpath save`.
 wildpath-confirm-forget-character = Delete **{ $name }** from your saved characters? Stories that they are in stay as they are.
 wildpath-growth-waits = **{ $name }** earned { $gains } in another story. The Director may allow that here.
 wildpath-growth-allowed = **{ $name }** brings { $gains } from another story.

@@ -24,7 +24,7 @@ home-table =
        *[playing] ▶️ **{ $game }** espera a otras personas en { $channel }.
     }
 
-thread-name = { $game } con { $name }
+thread-name = Una partida de { $game }
 thread-opened = ✅ Tu partida tiene su propio hilo. Ábrelo para jugar: { $thread }
 refusal-no-threads-here = Solo puedo abrir un hilo desde un canal de texto normal. Omite `thread` y la partida se abrirá aquí mismo.
 refusal-thread-permissions = Aquí no puedo abrir una partida en un hilo sin { $permissions }. Pide a quien administra el servidor que me lo permita, o añade `thread:{ choice-off }` al comando `start`.
@@ -56,6 +56,7 @@ showcase-note = 📕 Una partida terminada de **{ $title }**.
 refusal-no-showcase = Esta historia ya se compartió, o el servidor ya no tiene canal de historias.
 refusal-showcase-refused = Discord no me dejó publicar en { $channel }. Pide a quien administra el servidor que me dé allí **{ permission-view-channel }**, **{ permission-send-messages }** y **{ permission-attach-files }**.
 refusal-showcase-failed = No pude acceder a { $channel }. Inténtalo de nuevo en un momento.
+refusal-showcase-not-restricted = Esta historia se contó en un canal con restricción de edad, y { $channel } no la tiene. Pide a quien administre el servidor que elija para las historias un canal con restricción de edad.
 
 settings-heading = ### Mis ajustes
 settings-language = El idioma de tus pantallas privadas y tus MD es: **{ $language }**.

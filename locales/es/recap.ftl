@@ -7,6 +7,7 @@ recap-last-line =
         [true] *Fin.*
        *[false] *Continuará.*
     }
+recap-cut-short = *Hasta aquí llega lo que viste. Discord no confirma que ahora puedas ver su canal. Si puedes, usa allí `/game recap`.*
 recap-note-html = 📕 La misma historia en forma de libro, con caras e imágenes. Descárgalo y ábrelo en un navegador para leerlo o imprimirlo.
 recap-part =
     { $isLast ->

@@ -51,6 +51,7 @@ button-recap = Crónica
 button-again = Jugar otra vez
 button-resume = Reanudar
 button-pause = Pausar
+button-hurry = Dejar de esperar
 button-xcard = Tarjeta X
 button-leave = Salir
 button-leave-now = Salir de la partida
@@ -140,6 +141,7 @@ call-reminder = ⏰ Un pequeño aviso para { $names }: la historia sigue esperan
 event-unreachable = 📪 **{ $name }**, no puedo enviarte MD. No pasa nada: pulsa **{ $sheet }** para ver tus secretos sin que nadie más los vea.
 event-pace-set = ⏱️ **{ $name }** cambió el ritmo: { $pace }.
 event-paused = **{ $name }** pausó la partida.
+event-hurried = -# **{ $name }** pone fin a la espera.
 event-resumed = ▶️ **{ $name }** reanudó la partida.
 event-xcard =
     ### ✖️ Tarjeta X
@@ -157,6 +159,7 @@ event-host-changed = 🔑 El puesto de anfitrión pasa a **{ $name }**.
 event-ended = **{ $name }** terminó la partida.
 event-computer-took-seat = La máquina juega por **{ $name }**. Basta una jugada tuya para recuperar el asiento.
 event-computer-left-seat = **{ $name }** recupera el asiento que ocupaba la máquina.
+computer-has-your-seat = 🤖 La máquina está jugando en tu asiento.
 event-adjourned = ### Fin del capítulo { $chapter }
 event-chapter-opened = # Capítulo { $chapter }
 event-gave-way = -# Esa mesa estaba inactiva, así que deja paso a una partida nueva.
@@ -282,7 +285,7 @@ refusal-picture-not-a-picture = No puedo leer ese archivo como imagen. Prueba co
 refusal-picture-failed = Algo falló de mi lado al abrir esa imagen. Vuelve a intentarlo y, si sigue pasando, avisa a quien mantiene este bot.
 refusal-picture-not-fetched = No pude descargar esa imagen de Discord. Vuelve a subirla.
 refusal-picture-busy = Tengo una pila de imágenes pendientes. Prueba con la tuya en un minuto.
-refusal-picture-count = Esta partida llegó a su límite de { $inGame } imágenes. Sigue con palabras.
+refusal-picture-count = Añadiste { $pictures } imágenes en { $days } días, que es el límite. Sigue con palabras, o quita una que ya no necesites.
 refusal-no-computer = Este juego no tiene jugadores automáticos. Invita a alguien.
 refusal-no-topic = No hay ningún tema de ayuda con ese nombre. Elige uno de estos.
 refusal-dealt-with = Lo de esa partida ya está resuelto.
@@ -296,6 +299,7 @@ refusal-may-not-end = Solo **{ $host }** o quien modere puede terminar esta part
 refusal-epilogue-full = El epílogo llegó a su límite de { $limit } líneas. Léelo con `/game recap`.
 refusal-text-too-long = Son { $length } caracteres, y el límite es { $limit }. Acórtalo o divídelo en dos.
 refusal-claim-under-way = **{ $name }** ya lo pidió, y tendrá el puesto de anfitrión { $when }. Espera hasta entonces.
+refusal-too-soon-to-hurry = Alguien jugó hace solo un momento. Si la mesa sigue en silencio, podrás poner fin a la espera { $when }.
 refusal-host-only =
     { $action ->
         [chat] Solo **{ $host }** o quien modere puede decidir si el chat entra en la crónica.
@@ -310,10 +314,13 @@ refusal-host-only =
         [adjourn] Solo el Director, **{ $host }** o quien modere puede cerrar el capítulo.
         [sit-out] Solo el Director, **{ $host }** o quien modere puede marcar a otra persona como ausente.
         [language] Solo **{ $host }** o quien modere puede cambiar el idioma de la mesa.
+        [hurry] Solo **{ $host }** o quien modere puede poner fin a la espera.
         [share] Solo **{ $host }** o quien modere puede compartir la historia.
         [resume] Solo **{ $host }** o quien modere puede reanudar tras una tarjeta X.
        *[undo] Solo **{ $host }** o quien modere puede deshacer.
-    } Si **{ $host }** se fue, cualquiera de la mesa puede ocupar su puesto de anfitrión con `/game host`.
+    }
+refusal-host-gone = Si el anfitrión se fue, cualquiera de la mesa puede ocupar su puesto con `/game host`.
+refusal-host-gone-over = Si el anfitrión se fue, pídeselo a alguien con **Gestionar mensajes** en este canal.
 refusal-cannot-undo =
     { $why ->
         [limit] Se pueden deshacer { $limit } jugadas como mucho.
@@ -341,11 +348,13 @@ table-refusal-adjourned = El capítulo está cerrado. Cualquiera de la mesa pued
 table-refusal-not-begun = La historia no ha empezado, así que no hay capítulo que cerrar. La sala se queda como está.
 table-refusal-lobby-closed = La partida ya empezó, y no se pueden añadir jugadores automáticos. Para darle a la máquina el asiento de alguien, indica de quién.
 table-refusal-no-person = Las máquinas no juegan solas. Únete primero a la partida.
+table-refusal-kept-for-players = Esta historia espera a que vuelva alguien de su mesa. Empieza la tuya en otro canal, o pide a quien modere que la termine.
 table-refusal-nobody-sits-out = En este juego nadie puede ausentarse. Con `/game leave` sales, y `/game computer` le da un asiento a la máquina.
 table-refusal-is-computer = **{ $name }** es un jugador automático. Elige a una persona.
 table-refusal-not-for-computer = La máquina no puede hacer el papel de **{ $name }**. Ofréceselo a una persona con `/game replace`.
 table-refusal-last-person = **{ $name }** es la última persona que queda, y las máquinas no juegan solas. `/game pause` guarda la partida para luego.
 table-refusal-not-paused = La partida no está en pausa. ¡A jugar!
+table-refusal-nothing-to-hurry = Ahora no hay nada que el reloj pueda decidir. `/game table` muestra a quién le toca.
 table-refusal-earlier-pause = Ese botón es de una pausa anterior. Usa el de abajo.
 table-refusal-invitation-closed = Esa invitación ya no vale. Pide otra al anfitrión.
 table-refusal-claim-settled = Esa petición ya está resuelta.

@@ -13,6 +13,9 @@ wildpath-news-won-over = Nuevas alianzas: { $names }.
 wildpath-news-left = Despedidas: { $names }.
 wildpath-news-gained = **{ $name }** ganó { $gains }.
 wildpath-news-earlier = Antes pasaron más cosas, y están todas en `/game recap`.
+wildpath-no-news = Todo sigue como lo dejamos.
+wildpath-attempt-open = Eso aún está por decidir.
+wildpath-attempt-failed = Eso no salió bien.
 wildpath-played-by = **{ $name }** ({ $abilities }), personaje de { $person }
 wildpath-more-in-the-cast = También aquí: { $names }.
 wildpath-intermission = Entre capítulos, el Director puede otorgar una habilidad nueva a cada personaje.
@@ -31,6 +34,7 @@ wildpath-button-come-back = Ya volví
 wildpath-status-sitting-out = fuera de escena
 wildpath-sat-out = **{ $name }** sale de escena. Nada esperará a { $person }, que volverá con su próxima jugada.
 wildpath-you-sit-out = Estás fuera de escena. Cualquier jugada te trae de vuelta.
+wildpath-you-are-away = Estás ausente, así que tiro y defiendo por ti. Cualquier jugada te trae de vuelta.
 wildpath-returned =
     { $later ->
         [true] **{ $name }**, personaje de { $person }, volverá en la próxima ronda.
@@ -97,6 +101,7 @@ wildpath-whispers = Susurros
     .hint = Un susurro solo lo leen quien lo envía y quien lo recibe. Guardo los últimos { $limit } que te envió cada persona.
     .empty = Aún no ha susurrado nadie.
     .refusing = Los demás no pueden susurrarte. El Director sí.
+wildpath-whispers-new = Susurros desde la última vez que miraste: { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
         [true] 🤫 **El Director** te susurra:
@@ -132,6 +137,7 @@ wildpath-form-whisper = Susurro
         }
 wildpath-refusal-whispers-refused = **{ $name }** no acepta susurros de otros personajes. Dilo en voz alta o susurra al Director.
 wildpath-refusal-whispers-unanswered = Ya le enviaste { $limit } susurros sin respuesta en esta ronda, que es el límite. Espera una respuesta o la próxima ronda.
+wildpath-refusal-whispers-unread = Ya tiene { $limit } susurros tuyos esperando, que es el límite. Pídele que abra primero **{ wildpath-button-whispers }**.
 wildpath-refusal-whisper-to-self = No puedes enviarte un susurro. Elige a otra persona.
 wildpath-refusal-whisper-to-computer = Ese papel lo lleva la máquina, que no lee susurros. Elige a una persona.
 wildpath-refusal-nobody-to-whisper-to = No hay nadie que oiga un susurro. Inténtalo cuando alguien tome asiento.
@@ -159,6 +165,7 @@ wildpath-characters = Tus personajes
 wildpath-as-you-left-them = Tal como quedó en esta historia.
 wildpath-earned-elsewhere = También ganó { $gains }, si el Director lo permite.
 wildpath-character-saved = Guardé a **{ $name }**. Aparecerá al pulsar **{ BOARD("wildpath-button-join") }** en cualquier mesa.
+wildpath-character-not-saved = No guardé a **{ $name }**, porque ya tienes { $limit } personajes guardados. Para conservarlo, elimina uno con `/wildpath characters` y luego usa `/wildpath save`.
 wildpath-confirm-forget-character = ¿Eliminar a **{ $name }** de tus personajes guardados? Las historias en las que sale no cambian.
 wildpath-growth-waits = **{ $name }** ganó { $gains } en otra historia. El Director puede permitirlo aquí.
 wildpath-growth-allowed = **{ $name }** trae { $gains } de otra historia.

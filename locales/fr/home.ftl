@@ -24,7 +24,7 @@ home-table =
        *[playing] ▶️ **{ $game }** dans { $channel } attend les autres.
     }
 
-thread-name = { $game } avec { $name }
+thread-name = Une partie de { $game }
 thread-opened = ✅ Ta partie a son propre fil. Ouvre-le pour jouer : { $thread }
 refusal-no-threads-here = Je ne peux ouvrir un fil que depuis un salon textuel ordinaire. Enlève `thread`, et la partie s'ouvre ici même.
 refusal-thread-permissions = Je ne peux pas ouvrir de partie dans un fil ici sans { $permissions }. Demande à l'administration du serveur de m'y autoriser, ou ajoute `thread:non` à la commande `start`.
@@ -60,6 +60,7 @@ showcase-note = 📕 Une partie terminée : **{ $title }**.
 refusal-no-showcase = Cette histoire a déjà été partagée, ou le serveur n'a plus de salon pour les histoires.
 refusal-showcase-refused = Discord ne m'a pas laissé publier dans { $channel }. Demande à l'administration du serveur de m'y accorder **{ permission-view-channel }**, **{ permission-send-messages }** et **{ permission-attach-files }**.
 refusal-showcase-failed = Je n'ai pas pu joindre { $channel }. Réessaie dans un instant.
+refusal-showcase-not-restricted = Cette histoire a été racontée dans un salon soumis à une limite d'âge, et { $channel } n'en a pas. Demande à un admin du serveur de choisir pour les histoires un salon soumis à une limite d'âge.
 
 settings-heading = ### Mes paramètres
 settings-language = Tes écrans privés et tes MP sont dans cette langue : **{ $language }**.

@@ -7,6 +7,7 @@ recap-last-line =
         [true] *Fin.*
        *[false] *À suivre.*
     }
+recap-cut-short = *Tu l'as suivie jusqu'ici. Discord ne confirme pas que tu vois encore son salon. Si c'est le cas, utilise `/game recap` là-bas.*
 recap-note-html = 📕 La même histoire en livre, avec portraits et images. Télécharge-le, puis ouvre-le dans un navigateur pour le lire ou l'imprimer.
 recap-part =
     { $isLast ->

@@ -51,6 +51,7 @@ button-recap = Récit
 button-again = Rejouer
 button-resume = Reprendre
 button-pause = Pause
+button-hurry = Ne plus attendre
 button-xcard = Carte X
 button-leave = Quitter
 button-leave-now = Quitter la partie
@@ -140,6 +141,7 @@ call-reminder = ⏰ Petit rappel pour { $names } : l'histoire attend la suite d
 event-unreachable = 📪 **{ $name }**, je ne peux pas t'envoyer de MP. Rien de grave : appuie sur **{ $sheet }** pour voir tes secrets, rien que pour tes yeux.
 event-pace-set = ⏱️ **{ $name }** a réglé le rythme : { $pace }.
 event-paused = **{ $name }** a mis la partie en pause.
+event-hurried = -# **{ $name }** met fin à l'attente.
 event-resumed = ▶️ **{ $name }** a relancé la partie.
 event-xcard =
     ### ✖️ Carte X
@@ -157,6 +159,7 @@ event-host-changed = 🔑 **{ $name }** est maintenant l'hôte.
 event-ended = **{ $name }** a mis fin à la partie.
 event-computer-took-seat = Un robot remplace **{ $name }**. Il suffit de jouer un coup pour reprendre sa place.
 event-computer-left-seat = **{ $name }** reprend sa place au robot.
+computer-has-your-seat = 🤖 Un robot joue à ta place.
 event-adjourned = ### Fin du chapitre { $chapter }
 event-chapter-opened = # Chapitre { $chapter }
 event-gave-way = -# Cette table ne jouait plus, elle laisse donc place à une nouvelle partie.
@@ -282,7 +285,7 @@ refusal-picture-not-a-picture = Je n'arrive pas à lire ce fichier comme une ima
 refusal-picture-failed = Quelque chose a raté de mon côté à l'ouverture de cette image. Réessaie, et si ça continue, préviens la personne qui gère ce bot.
 refusal-picture-not-fetched = Je n'ai pas pu récupérer cette image sur Discord. Renvoie-la.
 refusal-picture-busy = J'ai une pile d'images à traiter. Réessaie dans une minute.
-refusal-picture-count = Cette partie a atteint sa limite de { $inGame } images. Continue avec des mots.
+refusal-picture-count = Tu as ajouté { $pictures } images en { $days } jours, et c'est la limite. Continue avec des mots, ou retires-en une qui ne te sert plus.
 refusal-no-computer = Ce jeu n'a pas de robots. Invite quelqu'un.
 refusal-no-topic = Aucun sujet d'aide ne porte ce nom. Choisis parmi ceux-ci.
 refusal-dealt-with = Le sort de cette partie est déjà réglé.
@@ -296,6 +299,7 @@ refusal-may-not-end = Il faut être l'hôte, **{ $host }**, ou de la modération
 refusal-epilogue-full = L'épilogue a atteint sa limite de { $limit } lignes. Lis-le avec `/game recap`.
 refusal-text-too-long = Cela fait { $length } caractères, et la limite est de { $limit }. Raccourcis, ou coupe en deux.
 refusal-claim-under-way = **{ $name }** l'a déjà demandé, et devient hôte { $when }. Attends jusque-là.
+refusal-too-soon-to-hurry = Quelqu'un vient de jouer. Si la table reste silencieuse, tu pourras mettre fin à l'attente { $when }.
 refusal-host-only =
     { $action ->
         [chat] C'est à l'hôte, **{ $host }**, ou à la modération de décider si la discussion va dans le récit.
@@ -310,10 +314,13 @@ refusal-host-only =
         [adjourn] C'est au MJ, à l'hôte, **{ $host }**, ou à la modération de lever la séance.
         [sit-out] C'est au MJ, à l'hôte, **{ $host }**, ou à la modération de déclarer l'absence de quelqu'un d'autre.
         [language] C'est à l'hôte, **{ $host }**, ou à la modération de changer la langue de la table.
+        [hurry] C'est à l'hôte, **{ $host }**, ou à la modération de mettre fin à l'attente.
         [share] C'est à l'hôte, **{ $host }**, ou à la modération de partager l'histoire.
         [resume] C'est à l'hôte, **{ $host }**, ou à la modération de reprendre après une carte X.
        *[undo] C'est à l'hôte, **{ $host }**, ou à la modération d'annuler un coup.
-    } Si l'hôte a disparu, quiconque joue peut prendre le relais avec `/game host`.
+    }
+refusal-host-gone = Si l'hôte a disparu, quiconque joue peut prendre le relais avec `/game host`.
+refusal-host-gone-over = Si l'hôte a disparu, demande à quelqu'un qui peut **Gérer les messages** dans ce salon.
 refusal-cannot-undo =
     { $why ->
         [limit] On peut annuler { $limit } coups au plus.
@@ -341,11 +348,13 @@ table-refusal-adjourned = La séance est levée. Quiconque joue peut ouvrir le c
 table-refusal-not-begun = L'histoire n'a pas commencé, il n'y a donc pas de chapitre à clore. L'accueil reste tel quel.
 table-refusal-lobby-closed = La partie a commencé, on ne peut plus ajouter de robot. Pour lui confier la place de quelqu'un, désigne cette personne.
 table-refusal-no-person = Les robots ne jouent pas tout seuls. Rejoins d'abord la partie.
+table-refusal-kept-for-players = Cette histoire attend le retour de quelqu'un de sa table. Lance la tienne dans un autre salon, ou demande à la modération d'y mettre fin.
 table-refusal-nobody-sits-out = On ne peut pas s'absenter de ce jeu. `/game leave` le quitte, et `/game computer` confie une place à un robot.
 table-refusal-is-computer = **{ $name }** est un robot. Choisis une personne.
 table-refusal-not-for-computer = Un robot ne peut pas remplacer **{ $name }**. Propose ce rôle à une personne avec `/game replace`.
 table-refusal-last-person = **{ $name }** est la dernière personne ici, et les robots ne jouent pas tout seuls. `/game pause` garde la partie pour plus tard.
 table-refusal-not-paused = La partie n'est pas en pause. Tu peux jouer !
+table-refusal-nothing-to-hurry = Pour l'instant, le chrono n'a rien à trancher. `/game table` montre à qui c'est de jouer.
 table-refusal-earlier-pause = Ce bouton date d'une pause précédente. Utilise celui ci-dessous.
 table-refusal-invitation-closed = Cette invitation ne tient plus. Demandes-en une autre à l'hôte.
 table-refusal-claim-settled = Cette demande est déjà réglée.

@@ -13,6 +13,9 @@ wildpath-news-won-over = Ralliements : { $names }.
 wildpath-news-left = Départs : { $names }.
 wildpath-news-gained = **{ $name }** a gagné { $gains }.
 wildpath-news-earlier = Il s'est passé d'autres choses avant, et tout est dans `/game recap`.
+wildpath-no-news = Tout est comme nous l'avons laissé.
+wildpath-attempt-open = Ce n'est pas encore tranché.
+wildpath-attempt-failed = Cela n'a pas marché.
 wildpath-played-by = **{ $name }** ({ $abilities }), un rôle tenu par { $person }
 wildpath-more-in-the-cast = Également ici : { $names }.
 wildpath-intermission = Entre deux chapitres, le MJ peut accorder un nouveau talent à chaque personnage.
@@ -31,6 +34,7 @@ wildpath-button-come-back = Me revoilà
 wildpath-status-sitting-out = hors scène
 wildpath-sat-out = **{ $name }** sort de scène, et rien n'attend plus { $person }, qui reviendra à son prochain coup.
 wildpath-you-sit-out = Tu es hors scène. N'importe quel coup te fait revenir.
+wildpath-you-are-away = En ton absence, je lance tes dés et je te défends. N'importe quel coup te fait revenir.
 wildpath-returned =
     { $later ->
         [true] **{ $name }** reviendra à la prochaine manche. Dans le rôle : { $person }.
@@ -97,6 +101,7 @@ wildpath-whispers = Murmures
     .hint = Un murmure n'est lu que par les deux personnes concernées. Je garde les { $limit } derniers que chaque personne t'a envoyés.
     .empty = Personne n'a encore murmuré.
     .refusing = Les autres ne peuvent rien te murmurer. Le MJ, si.
+wildpath-whispers-new = Murmures depuis ta dernière visite : { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
         [true] 🤫 **Le MJ** te murmure :
@@ -130,6 +135,7 @@ wildpath-form-whisper = Murmurer
     }
 wildpath-refusal-whispers-refused = **{ $name }** n'accepte que les murmures du MJ. Dis-le tout haut, ou murmure au MJ.
 wildpath-refusal-whispers-unanswered = Tu lui as envoyé { $limit } murmures sans réponse dans cette manche, et c'est la limite. Attends une réponse, ou la prochaine manche.
+wildpath-refusal-whispers-unread = { $limit } de tes murmures l'attendent déjà, et c'est la limite. Demande-lui d'ouvrir d'abord **{ wildpath-button-whispers }**.
 wildpath-refusal-whisper-to-self = Ce serait te parler à toi-même. Choisis quelqu'un d'autre.
 wildpath-refusal-whisper-to-computer = Un robot tient ce rôle, et il ne lit pas les murmures. Choisis une personne.
 wildpath-refusal-nobody-to-whisper-to = Il n'y a personne pour entendre un murmure. Réessaie quand quelqu'un aura pris place.
@@ -157,6 +163,7 @@ wildpath-characters = Tes personnages
 wildpath-as-you-left-them = Ce personnage t'attend dans cette histoire, tel que tu l'as laissé.
 wildpath-earned-elsewhere = A aussi gagné { $gains }, si le MJ l'accorde.
 wildpath-character-saved = Le personnage **{ $name }** est enregistré. **{ BOARD("wildpath-button-join") }** le proposera à n'importe quelle table.
+wildpath-character-not-saved = Je n'ai pas enregistré **{ $name }**, car tu as déjà { $limit } personnages. Pour garder celui-ci, supprimes-en un avec `/wildpath characters`, puis utilise `/wildpath save`.
 wildpath-confirm-forget-character = Supprimer **{ $name }** de tes personnages enregistrés ? Ses histoires restent telles quelles.
 wildpath-growth-waits = **{ $name }** a gagné { $gains } dans une autre histoire. Le MJ peut l'accorder ici.
 wildpath-growth-allowed = **{ $name }** rapporte { $gains } d'une autre histoire.

@@ -24,7 +24,7 @@ home-table =
        *[playing] ▶️ **{ $game }** em { $channel } está esperando outras pessoas.
     }
 
-thread-name = { $game } com { $name }
+thread-name = Uma partida de { $game }
 thread-opened = ✅ Seu jogo ganhou um tópico próprio. Abra para jogar: { $thread }
 refusal-no-threads-here = Só consigo abrir um tópico num canal de texto comum. Tire `thread`, e o jogo abre aqui mesmo.
 refusal-thread-permissions = Não consigo abrir um jogo num tópico aqui sem { $permissions }. Peça à administração do servidor para liberar isso, ou ponha `thread:não` no comando `start`.
@@ -56,6 +56,7 @@ showcase-note = 📕 Uma partida completa de **{ $title }**.
 refusal-no-showcase = Esta história já foi compartilhada, ou o servidor não tem mais um canal de histórias.
 refusal-showcase-refused = O Discord não me deixou postar em { $channel }. Peça à administração do servidor para me dar **{ permission-view-channel }**, **{ permission-send-messages }** e **{ permission-attach-files }** lá.
 refusal-showcase-failed = Não consegui acessar { $channel } agora. Tente de novo daqui a pouco.
+refusal-showcase-not-restricted = Esta história foi contada num canal com restrição de idade, e { $channel } não tem essa restrição. Peça a quem administra o servidor que escolha um canal com restrição de idade para as histórias.
 
 settings-heading = ### Minhas configurações
 settings-language = Suas telas privadas e DMs estão neste idioma: **{ $language }**.

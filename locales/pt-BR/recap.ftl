@@ -7,6 +7,7 @@ recap-last-line =
         [true] *Fim.*
        *[false] *Continua.*
     }
+recap-cut-short = *Você acompanhou até aqui. O Discord não confirma que você ainda vê o canal dela. Se vê, use `/game recap` lá.*
 recap-note-html = 📕 A mesma história em livro, com rostos e imagens. Baixe e abra no navegador para ler ou imprimir.
 recap-part =
     { $isLast ->

@@ -51,6 +51,7 @@ button-recap = Crônica
 button-again = Jogar de novo
 button-resume = Retomar
 button-pause = Pausar
+button-hurry = Parar de esperar
 button-xcard = Cartão X
 button-leave = Sair
 button-leave-now = Sair do jogo
@@ -140,6 +141,7 @@ call-reminder = ⏰ Um toque de leve para { $names }: a história está esperand
 event-unreachable = 📪 **{ $name }**, não consigo te mandar DMs. Sem problema: aperte **{ $sheet }** para ver seus segredos, que só você enxerga.
 event-pace-set = ⏱️ **{ $name }** definiu o ritmo: { $pace }.
 event-paused = **{ $name }** pausou o jogo.
+event-hurried = -# **{ $name }** encerra a espera.
 event-resumed = ▶️ **{ $name }** retomou o jogo.
 event-xcard =
     ### ✖️ Cartão X
@@ -157,6 +159,7 @@ event-host-changed = 🔑 **{ $name }** assume como anfitrião.
 event-ended = **{ $name }** encerrou o jogo.
 event-computer-took-seat = O computador joga no lugar de **{ $name }**. Basta uma jogada sua para retomar o lugar.
 event-computer-left-seat = **{ $name }** retoma o lugar que estava com o computador.
+computer-has-your-seat = 🤖 O computador está jogando no seu lugar.
 event-adjourned = ### Fim do capítulo { $chapter }
 event-chapter-opened = # Capítulo { $chapter }
 event-gave-way = -# Aquela mesa ficou parada, então dá lugar a um jogo novo.
@@ -282,7 +285,7 @@ refusal-picture-not-a-picture = Não consigo ler esse arquivo como imagem. Tente
 refusal-picture-failed = Algo deu errado do meu lado ao abrir essa imagem. Tente de novo e, se continuar, avise quem cuida deste bot.
 refusal-picture-not-fetched = Não consegui baixar essa imagem do Discord. Envie de novo.
 refusal-picture-busy = Estou com uma pilha de imagens na fila. Tente a sua de novo daqui a um minuto.
-refusal-picture-count = Este jogo chegou ao limite de { $inGame } imagens. Continue com palavras.
+refusal-picture-count = Você adicionou { $pictures } imagens em { $days } dias, que é o limite. Continue com palavras, ou remova uma de que não precise mais.
 refusal-no-computer = O computador não joga este jogo. Chame alguém da turma.
 refusal-no-topic = Não há assunto de ajuda com esse nome. Escolha um destes.
 refusal-dealt-with = Esse jogo já foi resolvido.
@@ -296,6 +299,7 @@ refusal-may-not-end = Só o anfitrião (**{ $host }**) ou a moderação pode enc
 refusal-epilogue-full = O epílogo chegou ao limite de { $limit } linhas. Leia com `/game recap`.
 refusal-text-too-long = São { $length } caracteres, e o limite é { $limit }. Encurte ou divida em dois.
 refusal-claim-under-way = **{ $name }** já pediu, e assume como anfitrião { $when }. Espere até lá.
+refusal-too-soon-to-hurry = Alguém jogou agora há pouco. Se a mesa continuar quieta, você pode encerrar a espera { $when }.
 refusal-host-only =
     { $action ->
         [chat] Só o anfitrião (**{ $host }**) ou a moderação pode decidir se o chat entra na crônica.
@@ -310,10 +314,13 @@ refusal-host-only =
         [adjourn] Só o Mestre, o anfitrião (**{ $host }**) ou a moderação pode fechar o capítulo.
         [sit-out] Só o Mestre, o anfitrião (**{ $host }**) ou a moderação pode deixar outra pessoa de fora.
         [language] Só o anfitrião (**{ $host }**) ou a moderação pode mudar o idioma da mesa.
+        [hurry] Só o anfitrião (**{ $host }**) ou a moderação pode encerrar a espera.
         [share] Só o anfitrião (**{ $host }**) ou a moderação pode compartilhar a história.
         [resume] Só o anfitrião (**{ $host }**) ou a moderação pode retomar depois de um cartão X.
        *[undo] Só o anfitrião (**{ $host }**) ou a moderação pode desfazer.
-    } Se o anfitrião sumiu, quem está jogando pode assumir com `/game host`.
+    }
+refusal-host-gone = Se o anfitrião sumiu, quem está jogando pode assumir com `/game host`.
+refusal-host-gone-over = Se o anfitrião sumiu, peça a alguém com **Gerenciar mensagens** neste canal.
 refusal-cannot-undo =
     { $why ->
         [limit] Dá para desfazer no máximo { $limit } jogadas.
@@ -341,11 +348,13 @@ table-refusal-adjourned = O jogo está entre capítulos. Qualquer participante p
 table-refusal-not-begun = A história não começou, então não há capítulo para fechar. O lobby fica como está.
 table-refusal-lobby-closed = O jogo já começou, então não dá para adicionar um computador. Para passar a ele o lugar de alguém, indique a pessoa.
 table-refusal-no-person = Os computadores não jogam sozinhos. Entre no jogo primeiro.
+table-refusal-kept-for-players = Esta história está esperando alguém da mesa dela voltar. Comece a sua em outro canal, ou peça à moderação que a encerre.
 table-refusal-nobody-sits-out = Neste jogo ninguém pode ficar de fora. Saia com `/game leave`, ou passe o lugar ao computador com `/game computer`.
 table-refusal-is-computer = **{ $name }** é um computador. Escolha uma pessoa.
 table-refusal-not-for-computer = O computador não sabe fazer o papel de **{ $name }**. Ofereça a uma pessoa com `/game replace`.
 table-refusal-last-person = **{ $name }** é a última pessoa aqui, e os computadores não jogam sozinhos. `/game pause` guarda o jogo para depois.
 table-refusal-not-paused = O jogo não está em pausa. Pode jogar!
+table-refusal-nothing-to-hurry = Agora não há nada que o relógio possa decidir. `/game table` mostra de quem é a vez.
 table-refusal-earlier-pause = Esse botão é de uma pausa anterior. Use o de baixo.
 table-refusal-invitation-closed = Esse convite não vale mais. Peça outro ao anfitrião.
 table-refusal-claim-settled = Esse pedido já foi resolvido.

@@ -13,6 +13,9 @@ wildpath-news-won-over = Quem mudou de lado: { $names }.
 wildpath-news-left = Quem deixou a história: { $names }.
 wildpath-news-gained = **{ $name }** ganhou { $gains }.
 wildpath-news-earlier = Aconteceu mais coisa antes disso, e está tudo em `/game recap`.
+wildpath-no-news = Tudo está como deixamos.
+wildpath-attempt-open = Isso ainda não foi decidido.
+wildpath-attempt-failed = Isso não deu certo.
 wildpath-played-by = **{ $name }** ({ $abilities }), personagem de { $person }
 wildpath-more-in-the-cast = Também por aqui: { $names }.
 wildpath-intermission = Entre capítulos, o Mestre pode conceder uma nova habilidade a cada personagem.
@@ -31,6 +34,7 @@ wildpath-button-come-back = Voltei
 wildpath-status-sitting-out = de fora
 wildpath-sat-out = **{ $name }** sai do palco, e nada espera por { $person }, que volta assim que fizer uma jogada.
 wildpath-you-sit-out = Você está de fora. Qualquer jogada traz você de volta.
+wildpath-you-are-away = Você está ausente, então eu rolo e defendo por você. Qualquer jogada traz você de volta.
 wildpath-returned =
     { $later ->
         [true] **{ $name }**, personagem de { $person }, volta na próxima rodada.
@@ -97,6 +101,7 @@ wildpath-whispers = Sussurros
     .hint = Só quem manda e quem recebe lê um sussurro. Guardo os últimos { $limit } que cada pessoa te mandou.
     .empty = Ninguém sussurrou ainda.
     .refusing = O resto da mesa não pode sussurrar para você. O Mestre ainda pode.
+wildpath-whispers-new = Sussurros desde a última vez que você olhou: { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
         [true] 🤫 **O Mestre** sussurra para você:
@@ -132,6 +137,7 @@ wildpath-form-whisper = Sussurro
         }
 wildpath-refusal-whispers-refused = **{ $name }** não está aceitando sussurros da mesa. Diga em voz alta, ou sussurre para o Mestre.
 wildpath-refusal-whispers-unanswered = Você mandou { $limit } sussurros a essa pessoa nesta rodada sem ter resposta, que é o limite. Espere uma resposta, ou a próxima rodada.
+wildpath-refusal-whispers-unread = Essa pessoa já tem { $limit } sussurros seus esperando, que é o limite. Peça que ela abra **{ wildpath-button-whispers }** primeiro.
 wildpath-refusal-whisper-to-self = Isso seria falar com os próprios botões. Escolha outra pessoa.
 wildpath-refusal-whisper-to-computer = Quem faz esse papel é o computador, e ele não lê sussurros. Escolha uma pessoa.
 wildpath-refusal-nobody-to-whisper-to = Não há ninguém para ouvir um sussurro. Tente de novo quando alguém tiver entrado.
@@ -159,6 +165,7 @@ wildpath-characters = Seus personagens
 wildpath-as-you-left-them = Do jeito que você deixou, nesta história.
 wildpath-earned-elsewhere = Também ganhou { $gains }, se o Mestre permitir.
 wildpath-character-saved = Salvei **{ $name }**. Vai aparecer em **{ BOARD("wildpath-button-join") }**, em qualquer mesa.
+wildpath-character-not-saved = Não salvei **{ $name }**, porque você já tem { $limit } personagens salvos. Para ficar com ele, exclua um com `/wildpath characters` e depois use `/wildpath save`.
 wildpath-confirm-forget-character = Excluir **{ $name }** dos seus personagens salvos? As histórias em que aparece ficam como estão.
 wildpath-growth-waits = **{ $name }** ganhou { $gains } em outra história. O Mestre pode permitir isso aqui.
 wildpath-growth-allowed = **{ $name }** traz { $gains } de outra história.

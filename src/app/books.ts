@@ -76,7 +76,7 @@ export class Books {
     const t = wordsIn(reader.language, table.meta.language);
     const scene = sceneOf(table, t);
     if (this.isErasedFrom(table)) return null;
-    const recap = await finishInSlices(recapOf(app, table, scene, lines));
+    const recap = await finishInSlices(recapOf(app, table, scene, lines, reader.until));
     if (this.isErasedFrom(table)) return null;
 
     const title = t.plainOf({ id: table.game.screens.title });
@@ -92,7 +92,7 @@ export class Books {
       t,
       title,
       startedAt,
-      cast: new Cast(table, scene).speakers,
+      cast: reader.until === undefined ? new Cast(table, scene).speakers : [],
       opening,
       ...recap,
       gap,

@@ -1,7 +1,6 @@
 import { isRefusal, type SecretFor } from "../engine/outcome.ts";
 import { inLobby, isOver } from "../engine/rules.ts";
 import { checkChanges } from "../engine/schemas.ts";
-import { SAVED_CHARACTER_LIMIT } from "../engine/world.ts";
 import type { OutboxRow } from "../store/unsent.ts";
 import type { TableWorld } from "../table/change.ts";
 import { nextDeadline } from "../table/clocks.ts";
@@ -11,19 +10,15 @@ import { includesEvent } from "../table/events.ts";
 import { metaSchema } from "../table/meta.ts";
 import { isComputer, type Seat, userInSeat } from "../table/table.ts";
 import type { App } from "./app.ts";
-import { signedByAuthors } from "./authors.ts";
 import { spellings } from "./languages.ts";
 import { formatOf, isLatest, readState, type StoredTable } from "./load.ts";
+import { saveCharacters } from "./saved-characters.ts";
 import { postKindOf } from "./screens/events.ts";
-
-function hasRoomForCharacter({ characters }: App["store"], userId: string, key: string): boolean {
-  const saved = characters.of(userId);
-  return saved.length < SAVED_CHARACTER_LIMIT || saved.some((one) => one.key === key);
-}
 
 export function worldOf({ store, now, randomInt }: App, table: StoredTable): TableWorld {
   const { id, guildId } = table.row;
   return {
+    gameId: id,
     now: now(),
     randomInt,
     serverList: (key) => store.people.list(guildId, key),
@@ -36,7 +31,7 @@ export function worldOf({ store, now, randomInt }: App, table: StoredTable): Tab
     },
     maySaveCharacter(seat, key) {
       const userId = userInSeat(table, seat);
-      return userId !== null && hasRoomForCharacter(store, userId, key);
+      return userId !== null && store.characters.hasRoom(userId, key);
     },
     wantsReminders(seat) {
       const userId = userInSeat(table, seat);
@@ -53,8 +48,10 @@ export interface Committed {
 
 function saveUndo({ store }: App, { row }: StoredTable, { undo, table }: Decision): void {
   if (undo === "clear") store.steps.dropSnapshots(row.id);
-  else if (undo && "undone" in undo) store.steps.markUndone(row.id, undo.undone);
-  else if (undo)
+  else if (undo && "undone" in undo) {
+    store.steps.markUndone(row.id, undo.undone);
+    store.pictures.noteUndone(row.id, undo.undone);
+  } else if (undo)
     store.steps.saveSnapshot(row.id, undo.keepIn, { step: table.meta.step, format: row.format, state: row.state });
 }
 
@@ -79,17 +76,10 @@ function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLin
   // Field by field, since a decision's table may still carry the old row.
   const { rules, state, meta } = table;
   const withSeats = (seats: readonly Seat[]) => ({ game, rules, row, state, meta, seats, storedSeats: seats });
-  if (isOver(state)) store.games.finish(row.id, inLobby(before.state));
+  if (isOver(state))
+    store.games.finish(row.id, { unplayed: inLobby(before.state), prepared: rules.hasPreparations(state) });
   else app.liveTables.keep(withSeats(store.games.seats(row.id)));
   return withSeats(table.seats);
-}
-
-function saveCharacters(app: App, table: StoredTable, { savedCharacters = [] }: Decision): void {
-  for (const { seat, key, character } of savedCharacters) {
-    const userId = userInSeat(table, seat);
-    if (!userId || !hasRoomForCharacter(app.store, userId, key)) continue;
-    app.store.characters.save(userId, key, JSON.stringify(signedByAuthors(app, table.seats, character)), app.now());
-  }
 }
 
 /** One DM for each seat, however many things it is told. */
@@ -121,8 +111,11 @@ export function commit(app: App, before: StoredTable, decision: Decision, intera
   const eventsJson = JSON.stringify(events);
   for (const json of [row.state, eventsJson]) store.people.noteWritings(row.id, json);
   saveUndo(app, before, decision);
-  saveCharacters(app, table, decision);
+  saveCharacters(app, before.row.state ? before : null, table, decision.savedCharacters ?? []);
 
+  store.pictures.noteUses(row.id, row.state, null);
+  if (isStory) store.pictures.noteUses(row.id, eventsJson, meta.step);
+  store.pictures.dropUnshown(row.id);
   if (events.length > 0) {
     for (const one of events) if ("game" in one) table.rules.stored.event.parse(one.game);
     const step = { number: meta.step, seat: by, at, format: row.format, events: eventsJson };

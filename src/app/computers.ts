@@ -8,6 +8,7 @@ import type { App } from "./app.ts";
 import { type Committed, commit, runAsBot, worldOf } from "./commit.ts";
 import { spellings } from "./languages.ts";
 import type { StoredTable } from "./load.ts";
+import { isLatest } from "./load.ts";
 
 const MOST_MOVES_AT_ONCE = 30;
 
@@ -40,7 +41,9 @@ function nextMove(app: App, table: StoredTable): Committed | undefined {
 export function playComputers(app: App, start: StoredTable): void {
   let table = start;
   for (let moves = 0; moves < MOST_MOVES_AT_ONCE && table.meta.computersAt !== null; moves++) {
-    const made = nextMove(app, table) ?? runAsBot(app, table, { type: "computers-idle" });
+    // Once the next lobby is open, a line for the last game would bury it.
+    const made =
+      (isLatest(app, table) ? nextMove(app, table) : undefined) ?? runAsBot(app, table, { type: "computers-idle" });
     if (made.post && made.post.kind !== "edit") return;
     table = made.table;
   }

@@ -16,6 +16,9 @@ import { PICTURE_LIMITS, type PrivateReply, type Request, type Shown, type Value
 import { explainRefusal, startCommands } from "./screens/refusals.ts";
 import { sceneOf } from "./screens/scene.ts";
 
+/** For each person, counting only those that something still shows. */
+const PICTURE_ALLOWANCE = { pictures: 200, days: 30 };
+
 /** Ends a request with a private refusal, and rolls back its transaction. */
 export class RefusalError extends Error {
   readonly explanation: Markup;
@@ -148,9 +151,10 @@ export class Context {
     const { pictures } = this.app.store;
     const { id } = this.table.row;
     if ("problem" in upload) throw new RefusalError(this.t(`refusal-picture-${upload.problem}`, PICTURE_LIMITS));
-    if (pictures.countIn(id) >= PICTURE_LIMITS.inGame)
-      throw new RefusalError(this.t("refusal-picture-count", PICTURE_LIMITS));
-    return { id: pictures.add(id, this.request.person.id, upload[use]), ...(upload.spoiler && { spoiler: true }) };
+    const [userId, now] = [this.request.person.id, this.app.now()];
+    if (pictures.countUploaded(userId, now - PICTURE_ALLOWANCE.days * 86_400_000) >= PICTURE_ALLOWANCE.pictures)
+      throw new RefusalError(this.t("refusal-picture-count", PICTURE_ALLOWANCE));
+    return { id: pictures.add(id, userId, upload[use], now), ...(upload.spoiler && { spoiler: true }) };
   }
 
   input(values: Values): Input {

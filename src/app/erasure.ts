@@ -12,6 +12,8 @@ const TASKS_IN_SLICE = 60;
 const TASKS_IN_CHANNEL_SLICE = 12;
 const REWRITES_PER_TASK = 10;
 const STEPS_IN_TASK = 200;
+const DELETED_IN_TASK = { pictures: 4, steps: 400 };
+const TASKS_PER_DELETION = 6;
 const SERVER = "server-";
 const TRIES_IN_SLICE = 4;
 const RETRY_SLICE_MS = 5000;
@@ -74,15 +76,18 @@ function eraseFromSteps({ store }: App, task: ErasureTask): number {
 
 /** Returns how many tasks it counts as. */
 function doTask(app: App, task: ErasureTask): number {
-  const { games, erasures } = app.store;
-  const { gameId, author, part } = task;
+  const { games, erasures, pictures, servers } = app.store;
+  const { gameId, author, part, afterStep } = task;
   if (part === "steps") return 1 + eraseFromSteps(app, task) / REWRITES_PER_TASK;
+  if (part === "game") servers.deleteGame(gameId);
+  const hasMore =
+    (part === "game" && servers.deleteRemains(gameId, DELETED_IN_TASK)) ||
+    (part === "pictures" && pictures.erase(author, afterStep, DELETED_IN_TASK.pictures) === DELETED_IN_TASK.pictures);
+  if (hasMore) return TASKS_PER_DELETION;
   erasures.finish(task);
   if (part === "record") erasures.record(author, app.now());
-  else if (part === "game") app.store.servers.deleteGame(gameId);
-  else if (part === "authors") app.store.servers.deleteIdleAuthors();
   else if (part === "seat") games.saveSeat(gameId, { seat: author, userId: null, name: null });
-  else eraseFromState(app, task);
+  else if (part === "state") eraseFromState(app, task);
   return 1;
 }
 
@@ -133,14 +138,12 @@ export function continueErasing(app: App, channelId?: string): boolean {
 }
 
 function queueErasure(app: App, userId: string): number {
-  const { games, people, characters, pictures, erasures, scrubber } = app.store;
-  pictures.erase(userId);
+  const { games, people, characters, erasures, scrubber } = app.store;
+  erasures.queuePictures(userId);
   characters.erase(userId);
   // Such as the name of an item that they gave to someone else's character.
-  for (const author of people.signaturesOf(userId)) {
-    for (const { id, character } of characters.containing(signature(author)))
-      characters.rewrite(id, blankJson(character, author));
-  }
+  for (const { id, character } of characters.quoting(userId))
+    characters.rewrite(id, people.signaturesOf(userId).reduce(blankJson, character));
   for (const { gameId, author } of people.erase(userId)) erasures.queue(gameId, author, "state");
   const seats = games.seatsOf(userId);
   for (const { gameId, seat } of seats) {

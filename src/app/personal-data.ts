@@ -62,7 +62,7 @@ function* records(app: App, userId: string): Generator<object | null> {
   for (const entry of people.entriesBy(userId)) yield { listEntry: entry };
   for (const { character } of characters.of(userId)) yield { savedCharacter: parsed(character) };
   const authors = people.signaturesOf(userId);
-  const quoting = authors.flatMap((author) => characters.containing(`"${author}"`)).map(({ character }) => character);
+  const quoting = characters.quoting(userId).map(({ character }) => character);
   for (const text of textsBy(authors, quoting)) yield { writtenInSavedCharacter: text };
   for (const id of new Set([...games.seatsOf(userId).map(({ gameId }) => gameId), ...people.gamesQuoting(userId)])) {
     const row = games.byId(id);

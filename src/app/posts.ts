@@ -3,7 +3,7 @@ import type { BoardRow, OldBoard } from "../store/boards.ts";
 import type { OutboxRow } from "../store/unsent.ts";
 import { claimDelay } from "../table/clocks.ts";
 import { includesEvent, type StepEvent } from "../table/events.ts";
-import { WINDOWS } from "../table/meta.ts";
+import { languageAt, WINDOWS } from "../table/meta.ts";
 import { awaitedAt, userInSeat } from "../table/table.ts";
 import { NO_GAME, type Stamp } from "../ui/control-id.ts";
 import { join, lines, mention } from "../ui/markup.ts";
@@ -77,9 +77,9 @@ function boardCalling(table: StoredTable, pings: string[]): Block[] {
   );
 }
 
-function storyOf(table: StoredTable, events: StepEvent[], withOverview = false): Block[] {
-  const { game, rules, state } = table;
-  const scene = sceneOf(table);
+function storyOf(table: StoredTable, step: number | null, events: StepEvent[], withOverview = false): Block[] {
+  const { game, rules, state, meta } = table;
+  const scene = sceneOf(table, wordsIn(languageAt(meta, step ?? meta.step)));
   const told = events.filter((one) => postKindOfOne(game, one) !== "edit");
   return blocks(tell(game, told, scene), withOverview && game.screens.overview(rules.publicView(state), scene));
 }
@@ -102,7 +102,7 @@ export function redrawn(app: App, table: StoredTable, old: BoardRow, row: Outbox
   const events = eventsAt(app, table, old.step);
   // An edit that left a mention out would take it from that person's inbox.
   const mentioned = awaitedAt(table).filter((seat) => old.pings.split(" ").includes(seat));
-  const pages = pagesOf(storyOf(table, events, old.kind === "overview"), boardCalling(table, mentioned));
+  const pages = pagesOf(storyOf(table, old.step, events, old.kind === "overview"), boardCalling(table, mentioned));
   const hasOtherPages = old.extras.some(({ seats }) => seats.length === 0);
   return pages.length === 1 && !hasOtherPages ? { edits: old.messageId, ...drawn(table, row, pages, mentioned) } : null;
 }
@@ -111,7 +111,7 @@ export function redrawn(app: App, table: StoredTable, old: BoardRow, row: Outbox
 export function storyLeft(app: App, { gameId, step }: OldBoard): Page | undefined {
   if (step === null) return undefined;
   const table = tableById(app, gameId);
-  return pagesOf(storyOf(table, eventsAt(app, table, step)))[0];
+  return pagesOf(storyOf(table, step, eventsAt(app, table, step)))[0];
 }
 
 /** By post, people are called by a message of its own, between the story and the board. */
@@ -138,7 +138,7 @@ export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard:
   const called = detail === "bare" ? [] : stillCalled(table, row).filter((seat) => userInSeat(table, seat));
   const callsApart = meta.pace === "post" && called.length > 0;
   const mentioned = callsApart ? [] : called;
-  const story = detail === "full" ? storyOf(table, events, kind === "overview") : [text(t("post-blocked"))];
+  const story = detail === "full" ? storyOf(table, step, events, kind === "overview") : [text(t("post-blocked"))];
   let board: Block[] = [];
   if (withBoard || called.length > 0)
     board = detail === "bare" ? [lastRow(table.game, t)] : boardCalling(table, mentioned);
@@ -150,7 +150,7 @@ export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard:
   if (board.length > 0) {
     const withStory = detail === "full" && (pages.at(-1)?.story.length ?? 0) > 0;
     // An overview goes with its board.
-    const keepsStory = kind !== "overview" || pagesOf(storyOf(table, events)).length > 0;
+    const keepsStory = kind !== "overview" || pagesOf(storyOf(table, step, events)).length > 0;
     const drawnAs = withStory ? { step: keepsStory ? step : null, kind } : { step: null, kind: "post" as const };
     post.board = { gameId, ...drawnAs, pings: mentioned.join(" "), called, awaited: awaitedAt(table) };
   }

@@ -34,7 +34,7 @@ export type AskOf<Kind extends Ask["kind"]> = Extract<Ask, { kind: Kind }>;
 export type Permission =
   "view-channel" | "send-messages" | "send-messages-in-threads" | "create-public-threads" | "attach-files";
 
-export const PICTURE_LIMITS = { megabytes: 10, megapixels: 64, inGame: 200 };
+export const PICTURE_LIMITS = { megabytes: 10, megapixels: 64 };
 
 export type UploadProblem =
   "no-permission" | "too-big" | "too-heavy" | "not-a-picture" | "not-fetched" | "busy" | "failed";
@@ -47,6 +47,10 @@ export interface ChannelAccess {
   visible: string[];
   hidden: string[];
   withHistory: string[];
+  /** Discord does not tell a bot who is old enough for these, so none of them is `visible`. */
+  ageRestricted: string[];
+  /** What Discord says of the one channel or thread that was asked about. */
+  asked?: "member" | "deleted";
 }
 
 /** An interaction, in the app's own terms. */
@@ -132,6 +136,8 @@ export interface BookReader {
   language: string;
   /** They have Read Message History in the game's own channel. */
   mayReadHistory: boolean;
+  /** They may know nothing of the game from after this time. */
+  until?: number;
 }
 
 /** A private file of JSON lines. */
@@ -150,7 +156,7 @@ export type Reply =
   | BookReply
   | FileReply
   /** The request needs something from Discord first, and should then come again. */
-  | { kind: "needs-access" }
+  | { kind: "needs-access"; about?: string }
   | { kind: "needs-thread"; name: string; language: string }
   | { kind: "form"; form: Form; submits: Control; stamp: Stamp }
   | { kind: "choices"; choices: Choice[] };

@@ -17,6 +17,7 @@ import { stampOf } from "./load.ts";
 import { perform } from "./perform.ts";
 import type { Ask, AskOf, Reply, Values } from "./request.ts";
 import { startCommands } from "./screens/refusals.ts";
+import { sheetOf } from "./screens/sheet.ts";
 
 export const EDIT_AGAIN = "game.edit-again";
 const MOST_SUGGESTIONS = 25;
@@ -44,10 +45,11 @@ function openForm(context: Context, name: string, args: string[], typed: Values 
 }
 
 /** What this press shows now, or else the sheet. */
-function redrawn({ table, viewer }: Context, press: Control | undefined): PrivateScreen {
-  const { controls, screens } = table.game;
+function redrawn(context: Context, press: Control | undefined): PrivateScreen {
+  const { table, viewer } = context;
+  const { controls } = table.game;
   const intent = press && lookUp(controls.presses, press.name)?.(press.args.map(String), viewer);
-  return intent && "show" in intent ? intent.show : screens.sheet(viewer);
+  return intent && "show" in intent ? intent.show : sheetOf(context);
 }
 
 function fulfil(context: Context, asked: Intent<Model>, secretOptions = false): Reply {

@@ -12,7 +12,8 @@ import { pauseBeforeRetry, type RetryPolicy } from "./retry.ts";
 
 // A tick stays short, so that no live table waits for it. It still decides more than can be posted.
 const BY_POST_A_TICK = { moved: 20, decided: 5 };
-const RETRIES: RetryPolicy = { firstMs: 5000, tries: 5 };
+// It never gives up: a damaged row may be mended, and a failure may pass.
+const RETRIES: RetryPolicy = { firstMs: 5000, growth: 0.5, longestMs: 60_000 };
 
 /** Every live game, and then the first few by post. */
 function thisTick(games: GameWithDeadline[], mostByPost: number): number[] {
@@ -41,7 +42,7 @@ export function meetDeadline(app: App, table: StoredTable, through: number): voi
 export class Scheduler {
   readonly hearing: Hearing;
   readonly #app: App;
-  readonly #failing = new Map<number, { failures: number; retryAt: number }>();
+  readonly #failing = new Map<number, { since: number; retryAt: number }>();
   /** The games whose stored deadline has yet to allow for the last outage. */
   #unmoved = new Map<number, GameWithDeadline>();
   #afterOutage = false;
@@ -93,7 +94,14 @@ export class Scheduler {
       if (heardThrough === null || this.#stopped) return;
       if (this.#isHeldBack(gameId)) continue;
       try {
-        app.store.atomically(() => work(tableById(app, gameId), heardThrough));
+        app.store.atomically(() => {
+          const table = tableById(app, gameId);
+          // Nobody could be sure of moving while it failed, so nobody loses that time.
+          const needsFreshClocks =
+            this.#failing.has(gameId) && table.meta.clocks.some(({ due }) => due <= heardThrough);
+          if (needsFreshClocks) runAsBot(app, table, { type: "restart-clocks", claim: true });
+          else work(table, heardThrough);
+        });
         this.#failing.delete(gameId);
       } catch (error) {
         this.#holdBack(gameId, error);
@@ -110,11 +118,12 @@ export class Scheduler {
       this.hearing.interrupt();
       return;
     }
-    const damaged = error instanceof DamagedGame;
-    const failures = (this.#failing.get(gameId)?.failures ?? 0) + 1;
-    const retryAt = performance.now() + (damaged ? Infinity : pauseBeforeRetry(RETRIES, failures, 0));
-    this.#failing.set(gameId, { failures, retryAt });
-    if (!damaged) {
+    const now = performance.now();
+    const before = this.#failing.get(gameId);
+    const since = before?.since ?? now;
+    this.#failing.set(gameId, { since, retryAt: now + pauseBeforeRetry(RETRIES, 1, now - since) });
+    if (before) return;
+    if (!(error instanceof DamagedGame)) {
       app.log.error({ game: gameId, err: error }, "a deadline failed");
       return;
     }

@@ -139,6 +139,11 @@ export class BotApi {
     return (await this.#call<APIChannel>("post", Routes.threads(channelId), { body })).id;
   }
 
+  /** Fails unless this person is in the thread. */
+  async threadMember(threadId: string, userId: string): Promise<void> {
+    await this.#call("get", Routes.threadMembers(threadId, userId));
+  }
+
   async addToThread(threadId: string, userId: string): Promise<void> {
     await this.#call("put", Routes.threadMembers(threadId, userId));
   }

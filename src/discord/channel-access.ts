@@ -1,6 +1,14 @@
-import { type APIGuild, type APIGuildChannel, type APIOverwrite, ChannelType, PermissionFlagsBits } from "discord.js";
+import {
+  type APIGuild,
+  type APIGuildChannel,
+  type APIOverwrite,
+  ChannelType,
+  PermissionFlagsBits,
+  RESTJSONErrorCodes,
+} from "discord.js";
 import type { ChannelAccess } from "../app/request.ts";
 import type { BotApi } from "./bot-api.ts";
+import { hasCode } from "./failures.ts";
 import { allows } from "./permissions.ts";
 
 export interface Member {
@@ -28,16 +36,20 @@ function permissionsIn(server: APIGuild, member: Member, overwrites: APIOverwrit
   return granted & ~PermissionFlagsBits.Administrator;
 }
 
+function noAccess(): ChannelAccess {
+  return { visible: [], hidden: [], withHistory: [], ageRestricted: [] };
+}
+
 export function accessIn(server: APIGuild, channels: APIGuildChannel[], member: Member): ChannelAccess {
-  const access: ChannelAccess = { visible: [], hidden: [], withHistory: [] };
+  const access = noAccess();
   for (const { id, type, nsfw, permission_overwrites: overwrites } of channels) {
+    if (nsfw) access.ageRestricted.push(id);
     if (!overwrites) continue;
     const granted = permissionsIn(server, member, overwrites);
     const mayRead =
       allows(granted, PermissionFlagsBits.ViewChannel) &&
       (!WITH_VOICE.includes(type) || allows(granted, PermissionFlagsBits.Connect));
     if (!mayRead) access.hidden.push(id);
-    // Discord does not tell a bot who is old enough for an age-restricted channel.
     else if (!nsfw) {
       access.visible.push(id);
       if (allows(granted, PermissionFlagsBits.ReadMessageHistory)) access.withHistory.push(id);
@@ -46,8 +58,23 @@ export function accessIn(server: APIGuild, channels: APIGuildChannel[], member: 
   return access;
 }
 
+/** A thread's members are listed apart from any permission, and the same request shows whether a channel is gone. */
+function askAbout(api: BotApi, channelId: string, userId: string): Promise<ChannelAccess["asked"]> {
+  return api.threadMember(channelId, userId).then(
+    () => "member" as const,
+    (error) => (hasCode(error, RESTJSONErrorCodes.UnknownChannel) ? "deleted" : undefined),
+  );
+}
+
 /** Asks Discord each time, so that a lost role counts at once. If Discord will not say, no channel is known. */
-export async function channelAccess(api: BotApi, guildId: string, member: Member | undefined): Promise<ChannelAccess> {
+export async function channelAccess(
+  api: BotApi,
+  guildId: string,
+  member: Member | undefined,
+  about?: string,
+): Promise<ChannelAccess> {
   const told = member && (await Promise.all([api.server(guildId), api.channelsOf(guildId)]).catch(() => undefined));
-  return told ? accessIn(...told, member) : { visible: [], hidden: [], withHistory: [] };
+  if (!told) return noAccess();
+  const isListed = !about || told[1].some(({ id }) => id === about);
+  return { ...accessIn(...told, member), asked: isListed ? undefined : await askAbout(api, about, member.id) };
 }

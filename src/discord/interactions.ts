@@ -183,7 +183,7 @@ export class Interactions {
       }
       case "needs-access": {
         await responder.deferUpdate();
-        const again = { ...request, access: await channelAccess(api, request.guildId, origin.member) };
+        const again = { ...request, access: await channelAccess(api, request.guildId, origin.member, reply.about) };
         return this.#send(await batches.take(again), again, responder, origin);
       }
       case "needs-thread":

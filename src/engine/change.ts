@@ -1,5 +1,5 @@
 import { createDraft, finishDraft, setAutoFreeze } from "immer";
-import type { Delivery, Move, Outcome, Refusal, SecretFor, UndoBarrier } from "./outcome.ts";
+import type { Delivery, KeptCharacter, Move, Outcome, Refusal, SecretFor, UndoBarrier } from "./outcome.ts";
 import type { Model, SeatId, World } from "./world.ts";
 
 // V8 is slow to search a frozen list. The simulation freezes each state, so a change made in place still fails there.
@@ -20,8 +20,8 @@ export interface Change<M extends Model> {
   allowInPause(): void;
   /** Stores this move with no sign that anyone else could see, even during a pause. It may announce nothing and take no moment. */
   keepSilent(): void;
-  /** Keeps a character for this seat's person to bring to other games, in place of any with the same key. */
-  saveCharacter(seat: SeatId, key: string, character: unknown): void;
+  /** Starts keeping a character. From then on `keptCharacters` says what changes. */
+  saveCharacter(kept: KeptCharacter): void;
 }
 
 /** Events and secrets often hold parts of the draft, which a later line of the same rule may change. */
@@ -55,8 +55,8 @@ export function attempt<M extends Model>(
     },
     allowInPause: () => void Object.assign(flags, { inPause: true }),
     keepSilent: () => void Object.assign(flags, { silent: true }),
-    saveCharacter(seat, key, character) {
-      flags.savedCharacters = [...(flags.savedCharacters ?? []), { seat, key, character: snapshot(character) }];
+    saveCharacter(kept) {
+      flags.savedCharacters = [...(flags.savedCharacters ?? []), snapshot(kept)];
     },
   });
   if (refusal) return snapshot(refusal);

@@ -34,6 +34,13 @@ export interface SecretFor<Secret> {
   secret: Secret;
 }
 
+/** A character that this seat's person keeps from game to game. `key` tells it from their others. */
+export interface KeptCharacter {
+  seat: SeatId;
+  key: string;
+  character: unknown;
+}
+
 export const UNDO_BARRIERS = ["roll", "draw", "secret", "seat", "ending", "erasure", "chapter"] as const;
 /** Why a move can never be undone. A change of `seat` is allowed during a pause. */
 export type UndoBarrier = (typeof UNDO_BARRIERS)[number];
@@ -48,7 +55,7 @@ export interface Move<M extends Model> {
   inPause?: true;
   /** It has no events, and its state is stored all the same: with no step, no post, and nothing for undo to find. */
   silent?: true;
-  savedCharacters?: { seat: SeatId; key: string; character: unknown }[];
+  savedCharacters?: KeptCharacter[];
 }
 
 export type Outcome<M extends Model> = Move<M> | Refusal<M["reason"]>;

@@ -1,6 +1,6 @@
-import type { Move, Outcome } from "./outcome.ts";
+import type { KeptCharacter, Move, Outcome } from "./outcome.ts";
 import type { Typed } from "./text.ts";
-import type { Actor, GameState, Model, Pace, SeatId, World } from "./world.ts";
+import type { Actor, GameState, Model, SeatId, World } from "./world.ts";
 
 /** Something the table is waiting for. Its seats are pinged once, when the key first names them. */
 export interface Wait {
@@ -66,7 +66,7 @@ interface RequiredRules<M extends Model> {
 
 /** What a game may leave out. */
 interface OptionalRules<M extends Model> {
-  clocks(state: M["state"], pace: Pace): Clock[];
+  clocks(state: M["state"], world: Pick<World, "pace" | "isComputer">): Clock[];
   /** The clock with this key ran out. The new state must no longer ask for it. */
   timeout(state: M["state"], key: string, world: World): Move<M>;
   /** Nobody is answering. When a timeout or a move with a barrier leaves it so, the table pauses until someone moves. */
@@ -82,6 +82,8 @@ interface OptionalRules<M extends Model> {
   sitOut(state: M["state"], actor: Actor, seat: SeatId, world: World): Outcome<M> | null;
   /** The state that undo brings back, with whatever silent moves have stored since. */
   afterUndo(restored: M["state"], current: M["state"]): M["state"];
+  /** Its story can go on without any one player, and take back one who has left. So it waits when all have. */
+  isCampaign(state: M["state"]): boolean;
   /** Someone has put work into this lobby, so it does not give way to another game. */
   hasPreparations(state: M["state"]): boolean;
   /** The rules that matter in this state, by key. Each is explained while it first does, and never again. */
@@ -90,6 +92,10 @@ interface OptionalRules<M extends Model> {
   director(state: M["state"]): SeatId | null;
   /** Seats of people who have gone, whose part `handOver` can still give to someone. */
   vacancies(state: M["state"]): SeatId[];
+  /** The saved characters who are in play. Whatever changes in one from state to state, undo included, is saved. */
+  keptCharacters(state: M["state"]): KeptCharacter[];
+  /** A saved character with what this table changed, and all that other tables did. With no `before`, it only gains. */
+  mergeCharacter(saved: unknown, before: unknown, after: unknown): unknown;
   /** Makes a state playable again after some of its `Typed` texts were erased, such as by renaming. */
   mendErased(state: M["state"], world: World): M["state"];
 }
@@ -108,10 +114,13 @@ export function defineRules<M extends Model>(rules: RequiredRules<M> & Partial<O
     openChapter: nothing,
     sitOut: () => null,
     afterUndo: (restored) => restored,
+    isCampaign: () => false,
     hasPreparations: () => false,
     lessons: () => [],
     director: () => null,
     vacancies: () => [],
+    keptCharacters: () => [],
+    mergeCharacter: (saved) => saved,
     mendErased: (state) => state,
     ...rules,
   };

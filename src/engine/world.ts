@@ -23,6 +23,8 @@ export interface Actor {
 
 /** All that a rule may know beyond its state. */
 export interface World {
+  /** No other game has had it. */
+  gameId: number;
   now: number;
   pace: Pace;
   randomInt(below: number): number;

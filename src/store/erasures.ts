@@ -8,10 +8,11 @@ type GamePart = "seat" | "state" | "steps";
 export interface ErasureTask {
   id: number;
   gameId: number;
-  /** A seat or an author. For the record, a user id or `server-<id>`. */
+  /** A seat or an author. For the record or pictures, a user id or `server-<id>`. */
   author: string;
-  /** `game` deletes the whole game, and `authors` whoever was left with no text by that. */
-  part: GamePart | "record" | "game" | "authors";
+  /** `game` deletes the whole game. */
+  part: GamePart | "record" | "game" | "pictures";
+  /** For pictures, the id of the last one to delete. */
   afterStep: number;
 }
 
@@ -37,8 +38,15 @@ export class Erasures extends Queries {
     );
   }
 
+  queuePictures(userId: string): void {
+    this.run(
+      `REPLACE INTO unerased (game_id, author, part, after_step)
+       SELECT 0, user_id, 'pictures', max(id) FROM pictures WHERE user_id = ? GROUP BY user_id`,
+      userId,
+    );
+  }
+
   queueServer(guildId: string): void {
-    this.queue(0, "", "authors");
     this.run(
       "REPLACE INTO unerased (game_id, author, part) SELECT id, '', 'game' FROM games WHERE guild_id = ? ORDER BY id",
       guildId,
@@ -59,10 +67,10 @@ export class Erasures extends Queries {
     this.run("UPDATE unerased SET after_step = ? WHERE id = ?", step, id);
   }
 
-  postpone({ gameId, author, part }: ErasureTask, until: number): void {
+  postpone({ gameId, author, part, afterStep }: ErasureTask, until: number): void {
     this.run(
-      "REPLACE INTO unerased (game_id, author, part, retry_at) VALUES (?, ?, ?, ?)",
-      ...[gameId, author, part, until],
+      "REPLACE INTO unerased (game_id, author, part, after_step, retry_at) VALUES (?, ?, ?, ?, ?)",
+      ...[gameId, author, part, part === "pictures" ? afterStep : 0, until],
     );
   }
 

@@ -118,8 +118,19 @@ export class Games extends Queries {
     );
   }
 
-  finish(id: number, unplayed = false): void {
-    this.run("UPDATE games SET live = 0, due_at = NULL, unplayed = ? WHERE id = ? AND live", Number(unplayed), id);
+  /** For a game that cannot be read, and so cannot be ended by its rules. */
+  setAside(id: number): void {
+    this.run("UPDATE games SET due_at = NULL WHERE id = ?", id);
+    this.finish(id);
+  }
+
+  finish(id: number, { unplayed = false, prepared = false } = {}): void {
+    this.run(
+      "UPDATE games SET live = 0, unplayed = ?, prepared = ? WHERE id = ? AND live",
+      Number(unplayed),
+      Number(prepared),
+      id,
+    );
     this.run("UPDATE seats SET live = 0 WHERE game_id = ? AND live", id);
   }
 
@@ -166,7 +177,8 @@ export class Games extends Queries {
     );
     const played = this.all<{ id: number }>(
       `SELECT game_id id FROM seats INDEXED BY seats_by_user CROSS JOIN games ON games.id = game_id
-       WHERE user_id = @userId AND game_id BETWEEN @toId AND @fromId AND played AND guild_id = @guildId AND NOT unplayed
+       WHERE user_id = @userId AND game_id BETWEEN @toId AND @fromId AND played AND guild_id = @guildId
+       AND (prepared OR NOT unplayed)
          AND coalesce(parent_id, channel_id) NOT IN (SELECT value FROM json_each(@hidden))
        ORDER BY game_id DESC LIMIT @limit`,
       { userId, guildId, hidden: JSON.stringify(hidden), toId: seen[limit - 1]?.id ?? 0, fromId, limit },

@@ -8,6 +8,11 @@ export interface Preferences {
   language: string | null;
 }
 
+/** The authors who have text in this JSON. */
+export function authorIdsIn(json: string): Set<number> {
+  return new Set(Array.from(json.matchAll(/"by":"author-(\d+)"/g), ([, id]) => Number(id)));
+}
+
 /** What people have stored outside any game: their preferences, and their servers' lists. */
 export class People extends Queries {
   preferences(userId: string): Preferences {
@@ -78,16 +83,16 @@ export class People extends Queries {
 
   /** Records which authors have text in this JSON, which is part of a game. */
   noteWritings(gameId: number, json: string): void {
-    for (const [, id] of json.matchAll(/"by":"author-(\d+)"/g)) {
-      this.run("INSERT OR IGNORE INTO writings SELECT id, ? FROM authors WHERE id = ?", gameId, Number(id));
-    }
+    for (const id of authorIdsIn(json))
+      this.run("INSERT OR IGNORE INTO writings SELECT id, ? FROM authors WHERE id = ?", gameId, id);
   }
 
   /** Returns the games that may hold their text from elsewhere, and how it is signed there. */
   erase(userId: string): { gameId: number; author: string }[] {
     const theirs = "author_id IN (SELECT id FROM authors WHERE user_id = ?)";
     this.run("DELETE FROM preferences WHERE user_id = ?", userId);
-    this.run(`DELETE FROM list_entries WHERE ${theirs}`, userId);
+    for (const table of ["list_entries", "character_writings"])
+      this.run(`DELETE FROM ${table} WHERE ${theirs}`, userId);
     const writings = this.all<{ gameId: number; author: string }>(
       `DELETE FROM writings WHERE ${theirs} RETURNING game_id gameId, 'author-' || author_id author`,
       userId,

@@ -1,18 +1,7 @@
 import type { Pace } from "../engine/world.ts";
 import { Queries } from "./queries.ts";
 
-const OF_A_GAME = [
-  "seats",
-  "steps",
-  "snapshots",
-  "outbox",
-  "boards",
-  "old_boards",
-  "pictures",
-  "dms",
-  "writings",
-  "unerased",
-];
+const OF_A_GAME = ["seats", "snapshots", "outbox", "old_boards", "dms"];
 
 export interface ServerSettings {
   pace: Pace;
@@ -64,32 +53,43 @@ export class Servers extends Queries {
     this.run("DELETE FROM absent_servers WHERE guild_id = ?", guildId);
   }
 
+  /** Deletes some of the pictures or steps that a deleted game has left. Returns false once there are none. */
+  deleteRemains(gameId: number, most: { pictures: number; steps: number }): boolean {
+    const some = (table: string, key: string, limit: number) =>
+      this.all(
+        `DELETE FROM ${table} WHERE game_id = @gameId AND ${key} IN (
+           SELECT ${key} FROM ${table} WHERE game_id = @gameId LIMIT @limit) RETURNING 1`,
+        { gameId, limit },
+      ).length === limit;
+    return some("picture_uses", "picture_id", most.pictures) || some("steps", "number", most.steps);
+  }
+
+  /** All but its pictures and steps, which can be too many for one transaction. */
   deleteGame(gameId: number): void {
     this.run(
       "UPDATE last_erasure SET highest_game = max(highest_game, id, number + button_offset) FROM games WHERE id = ?",
       gameId,
     );
-    // A saved character's face is its owner's, and stays with them in no game.
-    this.run(
-      `UPDATE pictures SET game_id = 0 WHERE game_id = ? AND id IN (
-         SELECT character ->> '$.face.picture.id' FROM saved_characters WHERE user_id = pictures.user_id AND json_valid(character))`,
-      gameId,
-    );
     for (const table of OF_A_GAME) this.run(`DELETE FROM ${table} WHERE game_id = ?`, gameId);
+    this.run("DELETE FROM boards WHERE channel_id = (SELECT channel_id FROM games WHERE id = ?)", gameId);
+    this.run("DELETE FROM unerased WHERE game_id = ? AND part != 'game'", gameId);
+    this.#deleteText("DELETE FROM writings WHERE game_id = ?", gameId);
     this.run("DELETE FROM games WHERE id = ?", gameId);
   }
 
   /** All but its games. */
   deleteServer(guildId: string): void {
-    for (const table of ["list_entries", "server_settings", "absent_servers"])
+    this.#deleteText("DELETE FROM list_entries WHERE guild_id = ?", guildId);
+    for (const table of ["server_settings", "absent_servers"])
       this.run(`DELETE FROM ${table} WHERE guild_id = ?`, guildId);
   }
 
-  deleteIdleAuthors(): void {
-    // An author stays for as long as any of their text does.
-    this.run(
-      `DELETE FROM authors WHERE id NOT IN (SELECT author_id FROM writings UNION SELECT author_id FROM list_entries)
-       AND 'author-' || id NOT IN (SELECT atom FROM saved_characters, json_tree(character) node WHERE node.key = 'by')`,
+  /** An author stays for as long as any of their text does. */
+  #deleteText(sql: string, owner: string | number): void {
+    const elsewhere = ["writings", "list_entries", "character_writings"].map(
+      (table) => `AND NOT EXISTS (SELECT 1 FROM ${table} WHERE author_id = authors.id)`,
     );
+    for (const { id } of this.all<{ id: number }>(`${sql} RETURNING author_id id`, owner))
+      this.run(`DELETE FROM authors WHERE id = ? ${elsewhere.join(" ")}`, id);
   }
 }

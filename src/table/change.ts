@@ -8,6 +8,7 @@ import {
   type UndoBarrier,
 } from "../engine/outcome.ts";
 import { inLobby, isOver } from "../engine/rules.ts";
+import type { Typed } from "../engine/text.ts";
 import type { Actor, GameState, Model, SeatId, World } from "../engine/world.ts";
 import type { StepEvent, TableEvent } from "./events.ts";
 import { UNDO_LIMIT } from "./meta.ts";
@@ -111,6 +112,28 @@ export function endWithNobody(change: TableChange): undefined {
   applyMove(change, change.rules.end(change.state, change.world));
 }
 
+/** Stops every clock, and ends the chapter. */
+export function closeChapter(change: TableChange, summary: Typed | null): void {
+  const { meta, actor, world } = change;
+  // An X-card stands until the host has dealt with it.
+  if (meta.pause?.why !== "xcard") meta.pause = { why: "adjourned", moment: world.nextMoment() };
+  Object.assign(meta, { adjourned: true, claim: null });
+  announce(change, { type: "adjourned", seat: actor.seat, chapter: meta.chapter });
+  applyMove(change, change.rules.adjourn(change.state, meta.chapter, summary, world));
+  forbidUndo(change, "chapter");
+}
+
+/** No person is playing. A story that one of them could come back to waits for that, and any other game ends. */
+export function closeEmptyTable(change: TableChange): undefined {
+  const { meta, rules, state, seats } = change;
+  const known = seats.filter(({ played, userId }) => played && userId).map(({ seat }) => seat);
+  const mayReturn = rules.isCampaign(state) ? known : known.filter((seat) => playersAt(change).includes(seat));
+  const [first] = mayReturn;
+  if (!first || inLobby(state) || meta.trial) return endWithNobody(change);
+  if (!mayReturn.includes(meta.host)) makeHost(change, first);
+  if (!meta.adjourned) closeChapter(change, null);
+}
+
 /** The computer stands in only for someone who is playing. */
 function dismissStandIns(change: TableChange): void {
   const playing = isOver(change.state) ? [] : playersAt(change);
@@ -124,7 +147,7 @@ function followSeats(change: TableChange, before: GameState): void {
   const held = [...players, ...rules.vacancies(state)];
   meta.invitations = meta.invitations.filter(({ from }) => held.includes(from));
   if (meta.claim && !players.includes(meta.claim.seat)) meta.claim = null;
-  if (!players.includes(meta.host) && !hostHasYetToJoin(change, before)) passHost(change);
+  if (!peopleAt(change).includes(meta.host) && !hostHasYetToJoin(change, before)) passHost(change);
 }
 
 /** Takes a move that the game's rules have made, and does what follows from it at the table. */
@@ -147,7 +170,7 @@ export function applyMove(change: TableChange, move: Move<Model>, { timedOut = f
     forbidUndo(change, "ending");
     Object.assign(meta, { pause: null, adjourned: false, claim: null, invitations: [] });
   } else if (lastPersonLeft && !hostHasYetToJoin(change, before)) {
-    endWithNobody(change);
+    closeEmptyTable(change);
   } else if (!opening) {
     followSeats(change, before);
     // Only the host can fill a seat that has just fallen empty.

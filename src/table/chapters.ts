@@ -4,6 +4,7 @@ import {
   announce,
   applyMove,
   applyOutcome,
+  closeChapter,
   forbidUndo,
   type TableChange,
   unlessHost,
@@ -24,7 +25,7 @@ function unlessHostOrDirector(
 
 /** P28: every clock, reminder and idle rule stops until the next chapter. */
 export function adjourn(change: TableChange, command: CommandOf<"adjourn">): TableRefusal | undefined {
-  const { meta, actor, world } = change;
+  const { meta, actor } = change;
   const refusal = unlessLive(change) ?? unlessHostOrDirector(change, "adjourn");
   if (refusal) return refusal;
   if (inLobby(change.state)) return refuse({ why: "not-begun" });
@@ -32,12 +33,7 @@ export function adjourn(change: TableChange, command: CommandOf<"adjourn">): Tab
   const summary = command.summary === undefined ? null : readLine(command.summary, actor.seat);
   if (isRefusal(summary)) return summary;
 
-  // An X-card stands until the host has dealt with it.
-  if (meta.pause?.why !== "xcard") meta.pause = { why: "adjourned", moment: world.nextMoment() };
-  Object.assign(meta, { adjourned: true, claim: null });
-  announce(change, { type: "adjourned", seat: actor.seat, chapter: meta.chapter });
-  applyMove(change, change.rules.adjourn(change.state, meta.chapter, summary, world));
-  forbidUndo(change, "chapter");
+  closeChapter(change, summary);
 }
 
 export function openChapter(change: TableChange): void {

@@ -1,11 +1,12 @@
 import { produce } from "immer";
-import { isOver } from "../engine/rules.ts";
+import { type Clock, isOver } from "../engine/rules.ts";
 import type { SeatId } from "../engine/world.ts";
 import { announce, applyMove, makeHost, type TableChange } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
 import { PAUSE_AFTER_UNDO_MS } from "./computers.ts";
 import { type Meta, WINDOWS } from "./meta.ts";
 import type { Table } from "./table.ts";
+import { isComputer } from "./table.ts";
 
 const MOST_REMINDERS = 2;
 
@@ -31,6 +32,11 @@ function remindersToCome(meta: Meta): Meta["reminders"] {
   return meta.reminders.filter(({ sent }) => sent < MOST_REMINDERS);
 }
 
+/** What the game is waiting on, whether or not the table's clocks are on. */
+export function clocksAskedFor(table: Table): Clock[] {
+  return table.rules.clocks(table.state, { pace: table.meta.pace, isComputer: (seat) => isComputer(table, seat) });
+}
+
 export function nextDeadline(meta: Meta): number | null {
   const all = [
     ...meta.clocks,
@@ -42,11 +48,12 @@ export function nextDeadline(meta: Meta): number | null {
 }
 
 /** Starts the clocks and reminders that the game newly asks for, and stops those it no longer does. */
-export function syncClocks({ meta, rules, state, world, afresh }: TableChange, newlyAwaited: SeatId[]): void {
+export function syncClocks(change: TableChange, newlyAwaited: SeatId[]): void {
+  const { meta, rules, state, world, afresh } = change;
   const stopped = meta.pause !== null || isOver(state);
   const window = WINDOWS[meta.window];
   const running = afresh ? [] : meta.clocks;
-  meta.clocks = (stopped || window === null ? [] : rules.clocks(state, meta.pace)).map(
+  meta.clocks = (stopped || window === null ? [] : clocksAskedFor(change)).map(
     ({ key, windows }) =>
       running.find((clock) => clock.key === key) ?? { key, since: meta.step, due: world.now + windows * (window ?? 0) },
   );
@@ -93,15 +100,15 @@ export function restartClocks(change: TableChange, { ofStep, claim }: CommandOf<
 }
 
 /** Gives back the time in which nobody could answer. A window that ran out meanwhile starts afresh. */
-export function allowForOutage({ meta: before, rules, state }: Table, { id, startedAt, endedAt }: Outage): Meta {
+export function allowForOutage(table: Table, { id, startedAt, endedAt }: Outage): Meta {
   // No more than its whole length is left of one that began during the outage.
   const moved = (due: number, length: number) => endedAt + Math.min(due - startedAt, length);
   const movedOrAfresh = (due: number, length: number) =>
     startedAt < due && due <= endedAt ? endedAt + length : moved(due, length);
 
-  return produce(before, (meta) => {
+  return produce(table.meta, (meta) => {
     for (const clock of meta.clocks) {
-      const windows = rules.clocks(state, meta.pace).find(({ key }) => key === clock.key)?.windows ?? 1;
+      const windows = clocksAskedFor(table).find(({ key }) => key === clock.key)?.windows ?? 1;
       clock.due = movedOrAfresh(clock.due, windows * (WINDOWS[meta.window] ?? 0));
     }
     if (meta.claim) meta.claim.due = movedOrAfresh(meta.claim.due, claimDelay(meta));

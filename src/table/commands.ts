@@ -26,6 +26,7 @@ type SeatCommand =
   | { type: "sit-out"; seat: SeatId }
   | { type: "adjourn"; summary?: string }
   | { type: "set-language"; language: string }
+  | { type: "hurry" }
   | { type: "pause" }
   | { type: "resume"; moment?: number }
   | { type: "xcard" }

@@ -1,5 +1,5 @@
 import { isRefusal, refuse } from "../engine/outcome.ts";
-import { inLobby, isOver } from "../engine/rules.ts";
+import { inLobby } from "../engine/rules.ts";
 import type { SeatId } from "../engine/world.ts";
 import {
   announce,
@@ -45,6 +45,8 @@ export function takeSeatBack(change: TableChange, seat: SeatId): void {
   if (!own?.userId || own.computer === null) return;
   own.computer = null;
   announce(change, { type: "computer-left-seat", seat });
+  // They may be the first person back at an empty table.
+  if (!inLobby(change.state) && !peopleAt(change).includes(change.meta.host)) passHost(change);
 }
 
 /** The computer plays a person's own seat, so they come back to the secrets that they had. An empty seat is handed over. */
@@ -77,12 +79,12 @@ export function toggleComputer(change: TableChange, { seat }: CommandOf<"toggle-
 /** Anything that happens gives the computer players something to look at. */
 export function syncComputers(change: TableChange): void {
   const { meta, events, world } = change;
-  const playing = !meta.pause && !isOver(change.state) && playersAt(change).some((seat) => isComputer(change, seat));
+  // After the end too, since a victor may still say how it happened.
+  const playing = !meta.pause && playersAt(change).some((seat) => isComputer(change, seat));
   if (!playing) meta.computersAt = null;
   else if (includesEvent(events, "undone")) meta.computersAt = world.now + PAUSE_AFTER_UNDO_MS;
   else if (events.length > 0) {
-    // People who keep moving must not keep putting them off.
-    const due = isComputer(change, change.actor.seat) ? Infinity : (meta.computersAt ?? Infinity);
-    meta.computersAt = Math.min(due, world.now + PAUSE_MS);
+    // What people do meanwhile neither puts them off nor cuts short their wait after an undo.
+    meta.computersAt = (change.byComputer ? null : meta.computersAt) ?? world.now + PAUSE_MS;
   }
 }

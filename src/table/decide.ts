@@ -9,6 +9,7 @@ import { meetDeadline, restartClocks, syncClocks } from "./clocks.ts";
 import type { Command, CommandOf } from "./commands.ts";
 import { addComputer, syncComputers, toggleComputer } from "./computers.ts";
 import { claimHost, giveHost, stayHost } from "./host.ts";
+import { hurry } from "./hurry.ts";
 import { move, open, openAgain } from "./moves.ts";
 import { pause, resume, setLanguage, setPace, xcard } from "./pauses.ts";
 import type { TableRefusal } from "./refusals.ts";
@@ -64,6 +65,7 @@ const RULES: { [Type in Command["type"]]: Rule<Type> } = {
   "set-language": setLanguage,
   "give-way": giveWay,
   "channel-deleted": endWithNobody,
+  hurry,
   pause,
   resume,
   xcard,
@@ -127,8 +129,10 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
 
   const { state, events, secrets, undo, show, anonymous, savedCharacters } = change;
   const by = sender === THE_BOT || anonymous ? null : sender.seat;
-  if (change.silent)
-    return { table: { ...table, state }, by, changed: true, events, secrets, calls: [], savedCharacters };
+  if (change.silent) {
+    const active = { ...table, state, meta: { ...table.meta, activeAt: world.now } };
+    return { table: active, by, changed: true, events, secrets, calls: [], savedCharacters };
+  }
   if (sender !== THE_BOT && events.length === 0) return { table, by, changed: false, events, secrets, calls: [] };
   if (by !== null && !sender.computer) {
     if (sender.press && meta.presses[by] === sender.press) return refuseLate({ why: "press-counted" });

@@ -14,6 +14,7 @@ export const tableEventSchema = z.discriminatedUnion("type", [
   kind("reminded", { seats: z.array(seat) }),
   kind("unreachable", { seat }),
   kind("pace-set", { seat, pace: z.enum(PACES), window: z.enum(WINDOW_LENGTHS) }),
+  kind("hurried", { seat }),
   kind("paused", { seat }),
   kind("xcard", {}),
   kind("deserted", {}),

@@ -29,6 +29,8 @@ const count = z.int().nonnegative();
 export const metaSchema = z.object({
   host: seat,
   language: z.string().default("en"),
+  /** The latest languages that it has had before, each with the step that ended it. */
+  formerLanguages: z.array(z.object({ language: z.string(), until: count })).default([]),
   pace: z.enum(PACES),
   window: z.enum(WINDOW_LENGTHS),
   pause: z.object({ why: z.enum(PAUSE_REASONS), moment: count }).nullable(),
@@ -85,6 +87,7 @@ export function firstMeta(
 ): Meta {
   return {
     ...settings,
+    formerLanguages: [],
     pause: null,
     step: 0,
     moment: 0,
@@ -106,4 +109,9 @@ export function firstMeta(
     handOvers: [],
     lessons: { open: [], done: [] },
   };
+}
+
+/** So that a message which is drawn again reads as it did. */
+export function languageAt({ language, formerLanguages }: Meta, step: number): string {
+  return formerLanguages.find(({ until }) => step < until)?.language ?? language;
 }

@@ -4,7 +4,7 @@ import { announce, applyMove, applyOutcome, gameRefusal, type TableChange } from
 import type { CommandOf } from "./commands.ts";
 import { seatComputer, takeSeatBack } from "./computers.ts";
 import type { TableRefusal } from "./refusals.ts";
-import { peopleAt } from "./table.ts";
+import { hasPlayed, isEmpty, peopleAt } from "./table.ts";
 
 export function open(change: TableChange, { setup, byComputer }: CommandOf<"open">): TableRefusal | undefined {
   change.afresh = true;
@@ -29,13 +29,15 @@ export function move(change: TableChange, { command }: CommandOf<"move">): Table
   const { meta, actor } = change;
   const outcome = change.rules.move(change.state, actor, command, change.world);
   if (isRefusal(outcome)) return gameRefusal(outcome);
+  if (!actor.host && isEmpty(change) && !hasPlayed(change, actor.seat)) return refuse({ why: "kept-for-players" });
+  // Taking the seat back is announced, which would give a silent move away.
+  if (!change.byComputer && !outcome.silent) takeSeatBack(change, actor.seat);
   if (outcome.events.length === 0) {
     change.secrets.push(...outcome.secrets);
     if (outcome.silent)
       Object.assign(change, { silent: true, state: outcome.state, savedCharacters: outcome.savedCharacters });
     return;
   }
-  if (!change.byComputer) takeSeatBack(change, actor.seat);
   if (inLobby(change.state) && !inLobby(outcome.state) && peopleAt({ ...change, state: outcome.state }).length === 0) {
     return refuse({ why: "no-person" });
   }

@@ -17,6 +17,7 @@ export type HostAction =
   | "adjourn"
   | "sit-out"
   | "language"
+  | "hurry"
   | "share";
 
 export type TableReason =
@@ -25,6 +26,7 @@ export type TableReason =
   | { why: "host-only"; action: HostAction }
   | { why: "cannot-undo"; floor: Meta["undo"]["floor"] }
   | { why: "claim-under-way"; seat: SeatId; due: number }
+  | { why: "too-soon-to-hurry"; from: number }
   | { why: "text-too-long"; length: number }
   | {
       why:
@@ -52,6 +54,8 @@ export type TableReason =
         | "not-begun"
         | "lobby-closed"
         | "no-person"
+        | "kept-for-players"
+        | "nothing-to-hurry"
         | "nobody-sits-out"
         | "earlier-pause"
         | "invitation-closed"

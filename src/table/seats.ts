@@ -5,7 +5,7 @@ import type { SeatId } from "../engine/world.ts";
 import {
   announce,
   applyOutcome,
-  endWithNobody,
+  closeEmptyTable,
   forbidUndo,
   gameRefusal,
   makeHost,
@@ -97,8 +97,8 @@ export function erase(change: TableChange, { author }: CommandOf<"erase">): Tabl
   delete meta.movedAt[author];
   const playing = !isOver(change.state) && playersAt(change).includes(author);
   const refusal = playing ? unseat(change, author, { seat: author, host: false }) : undefined;
-  // They were host of a lobby that they had yet to join.
-  if (meta.host === author && !isOver(change.state)) (peopleAt(change).length > 0 ? passHost : endWithNobody)(change);
+  // They were host of a lobby that they had yet to join, or of a story that everyone had left.
+  if (meta.host === author && !isOver(change.state)) (peopleAt(change).length > 0 ? passHost : closeEmptyTable)(change);
   change.state = rules.mendErased(blankWritings(change.state, author), change.world);
   if (!isOver(change.state)) {
     forbidUndo(change, "erasure");

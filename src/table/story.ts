@@ -18,13 +18,13 @@ export function mayEnd({ meta, rules, state }: Table, actor: Actor, now: number)
   );
 }
 
-/** A lobby, or one person's trial game, that has been idle for an hour, or a week by post, and holds nobody's work. */
+/** One person's trial game, or a lobby that holds nobody's work, once it has been idle for an hour, or a week by post. */
 export function isAbandoned(table: Table, now: number): boolean {
   const { meta, rules, state } = table;
   const hours = meta.pace === "post" ? 7 * 24 : 1;
   const isTrial = meta.trial === true && peopleAt(table).length <= 1;
   const isIdle = !meta.adjourned && now - meta.activeAt >= hours * 3_600_000;
-  return (inLobby(state) || isTrial) && isIdle && !rules.hasPreparations(state);
+  return isIdle && (isTrial || (inLobby(state) && !rules.hasPreparations(state)));
 }
 
 export function giveWay(change: TableChange): undefined {

@@ -1,4 +1,4 @@
-import { isOver, type Rules } from "../engine/rules.ts";
+import { inLobby, isOver, type Rules } from "../engine/rules.ts";
 import type { GameState, Model, SeatId } from "../engine/world.ts";
 import type { Meta } from "./meta.ts";
 
@@ -68,6 +68,11 @@ export function playersAt({ rules, state }: Table): SeatId[] {
 
 export function peopleAt(table: Table): SeatId[] {
   return playersAt(table).filter((seat) => !isComputer(table, seat));
+}
+
+/** Its story is under way, and every person has left it. It waits, adjourned, for one of them. */
+export function isEmpty(table: Table): boolean {
+  return !inLobby(table.state) && !isOver(table.state) && peopleAt(table).length === 0;
 }
 
 export function hasPlayed(table: Table, seat: SeatId): boolean {

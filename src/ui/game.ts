@@ -164,7 +164,7 @@ export interface Screens<M extends Model> {
   outcome?(view: M["publicView"], reader: Reader): Markup;
   /** In place of the board while the game is adjourned. */
   intermission?(view: M["publicView"], scene: Scene): Block[];
-  /** With several, Play again asks which. Each says what it keeps. */
+  /** The ways to go on from a finished game, and what each keeps. Play again asks which, and Stories offers the first. */
   againChoices?(view: M["publicView"], t: Words): { key: string; label: string; keeps: Markup }[];
   /** Secrets, holdings, and buttons for what this person can do now. */
   sheet(viewer: Viewer<M>): PrivateScreen;

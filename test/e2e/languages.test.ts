@@ -85,7 +85,7 @@ test("a table's language is the option's, else the server's, else its starter's"
   expect([await started(ana), await started(bo, { language: "en" })]).toEqual(["es", "en"]);
   expect(languageOf(await cy.run("byways"))).toBe("es");
   await ana.run("wrongturn start", { thread: "on" });
-  expect(table.guild.channels.find(({ parent }) => parent).name).toBe(`${pseudo("Wrongturn with")} Ana`);
+  expect(table.guild.channels.find(({ parent }) => parent).name).toBe(pseudo("A game of Wrongturn"));
 });
 
 test("a chosen language outranks Discord's, reaches calls by post, and is erased with the person", async () => {

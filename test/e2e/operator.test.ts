@@ -246,3 +246,23 @@ test("with a token, none of the practice table's code is needed", async () => {
   const { ana } = await startTable({ entry: join(copy, "dist", "main.js") });
   await done(ana.run("asylum start"));
 });
+
+test("a damaged row that is mended has its clocks again, with no restart and no time lost", async () => {
+  const { table, ana, bo } = await startTable();
+  await ana.run("wildpath start");
+  await bo.run("wildpath join", { name: "Brak", ability1: "strong", ability2: "tough" });
+  await ana.run("director begin");
+  await table.rest();
+  const db = new Sqlite(table.databasePath);
+  const state = db.prepare("SELECT state FROM games").pluck().get();
+  db.exec("UPDATE games SET state = '{'");
+  for (let minutes = 0; minutes < 8; minutes++) await table.advance(60_000);
+  await until(() => table.latest().text.includes("damaged"));
+  db.prepare("UPDATE games SET state = ?").run(state);
+  db.close();
+  await table.advance(60_000);
+  expect(table.transcript()).not.toContain("Difficulties");
+  await table.advance(61_000);
+  await until(() => table.transcript().includes("Difficulties"));
+  expect(table.transcript().match(/damaged/g)).toHaveLength(1);
+});

@@ -1,9 +1,6 @@
 // Games that chance would not reach, for a frozen database. Each gives the words that its book must always hold.
 import assert from "node:assert/strict";
 import sharp from "sharp";
-import { stampOf } from "../../src/app/load.ts";
-import { controlId } from "../../src/ui/control-id.ts";
-import { control } from "../../src/ui/screen.ts";
 import { textOf } from "../table/direct.ts";
 
 export const PEOPLE = ["Ana", "Bo", "Cy", "Di", "Ed"].map((name, at) => ({ id: `10000000000000000${at}`, name }));
@@ -26,10 +23,7 @@ export function evening(tables, channelId) {
         .toBuffer();
       run(person, line, values, { picture: { face: webp, scene: webp } });
     },
-    press(person, ...does) {
-      const ask = { kind: "press", controlId: controlId(stampOf(table()), control(...does)) };
-      accepted(tables.ask(person, ask, { channelId }));
-    },
+    press: (person, ...does) => accepted(tables.channel(channelId).press(person, ...does)),
     letComputersPlay() {
       while (table().meta.computersAt !== null) tables.wait(channelId);
     },

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { z } from "zod";
 import { worldOf } from "../../src/app/commit.ts";
 import { isRefusal } from "../../src/engine/outcome.ts";
-import { isOver } from "../../src/engine/rules.ts";
+import { inLobby, isOver } from "../../src/engine/rules.ts";
 import { metaSchema } from "../../src/table/meta.ts";
-import { isComputer } from "../../src/table/table.ts";
+import { isComputer, isEmpty, peopleAt, userInSeat } from "../../src/table/table.ts";
 import { isSameJson } from "./same-json.ts";
 
-const TABLES = ["games", "seats", "snapshots", "dms", "preferences"];
+const TABLES = ["games", "seats", "snapshots", "dms", "preferences", "saved_characters"];
 
 const dumpers = new WeakMap();
 
@@ -88,9 +88,11 @@ export function checkTable({ app, table, simulation, ended }) {
 
   const players = rules.players(state);
   const present = (seat) => table.seats.some((one) => one.seat === seat && (one.userId || one.computer !== null));
-  assert.ok(players.includes(meta.host), "the host is playing");
+  if (isEmpty(table)) assert.ok(meta.adjourned && userInSeat(table, meta.host), "an empty table waits for its host");
+  else if (inLobby(state)) assert.ok(userInSeat(table, meta.host), "a lobby's host is a person");
+  else assert.ok(peopleAt(table).includes(meta.host), "the host is a person who is playing");
   assert.ok(players.every(present), "every player is a computer, or a person who can be reached");
-  assert.ok(!isComputer(table, meta.host), "the host is a person");
+
   const awaited = rules.awaited(state).flatMap(({ seats }) => seats);
   assert.ok(
     awaited.every((seat) => players.includes(seat)),
@@ -111,9 +113,14 @@ export function checkTable({ app, table, simulation, ended }) {
   assert.ok(!isRefusal(outcome), `someone can still move: ${JSON.stringify([next, outcome.refused])}`);
 }
 
+/** Every row of every table, whatever tables there are. */
+export function everythingIn(db) {
+  const tables = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+  return tables.map((table) => db.prepare(`SELECT * FROM "${table}"`).raw().all()).join();
+}
+
 export function checkErased(db, person, seat) {
-  const steps = db.prepare("SELECT events FROM steps").pluck().all();
-  const stored = [dump(db), steps].join().replaceAll(`"by":"${seat}","text":""`, "");
+  const stored = everythingIn(db).replaceAll(`"by":"${seat}","text":""`, "");
   assert.ok(!stored.includes(person.id) && !stored.includes(person.name), "an erased person's id and name are gone");
   assert.ok(!stored.includes(`"by":"${seat}","text"`), "an erased person's words are gone");
 }

@@ -45,8 +45,8 @@ const holderIsNeverPinged = (rules) => ({
 });
 
 test.each([
-  ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway, 13],
-  ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused, 7],
+  ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway, 99],
+  ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused, 19],
   ["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 2],
 ])("twins of %s notice if %s", (name, _leak, leaky, firstSeed) => {
   const simulation = simulations.find((one) => one.name === name);
@@ -55,7 +55,7 @@ test.each([
   // The search starts at the seed that last showed the leak. A change to the rules may move it on.
   let seed = firstSeed - 1;
   const search = () => {
-    while (seed < 100) simulate(leaking, ++seed);
+    while (seed < 300) simulate(leaking, ++seed);
   };
   expect(search).toThrow(/failed with seed \d+: a secret shows in what others receive/);
   expect(simulate(simulation, seed).twin, "without the leak, that evening passes").toBeGreaterThan(0);

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { simulateCampaigns } from "./campaigns.ts";
 import { simulations } from "./games.ts";
 import { simulate } from "./simulate.ts";
 
@@ -15,3 +16,6 @@ for (const simulation of simulations) {
   }
   console.log(`${simulation.name}, seeds ${first} to ${last}, accepted: ${JSON.stringify(accepted)}`);
 }
+
+for (let seed = first; seed <= last; seed++) simulateCampaigns(seed);
+console.log(`Campaigns over several tables, seeds ${first} to ${last}: nothing was lost`);

@@ -4,7 +4,7 @@ import { stampOf } from "../../src/app/load.ts";
 import { inLobby, isOver } from "../../src/engine/rules.ts";
 import { PACES } from "../../src/engine/world.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";
-import { nextSeat } from "../../src/table/table.ts";
+import { isEmpty, nextSeat } from "../../src/table/table.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 import { seeded } from "../table/direct.ts";
@@ -159,6 +159,8 @@ class Evening {
     if (this.seats.every((seat) => players.includes(seat))) this.#addPerson();
     const from = this.any([...players, ...game.rules.vacancies(state), this.any(this.seats)]);
     const to = this.any(this.random(4) ? this.seats.filter((seat) => !players.includes(seat)) : this.seats);
+    // The host of a finished game may have been erased.
+    if (!this.#people.has(this.table.meta.host)) return;
     const offer = this.press("offer", this.table.meta.host, control("game.offer-seat", from, to));
     if (!offer.refused)
       this.press("replace", to, control("game.change-seat", this.table.meta.invitations.at(-1).moment));
@@ -264,7 +266,8 @@ class Evening {
       const { state, meta } = this.table;
       const next = this.simulation.nextMove(state, meta.host);
       let last;
-      if (meta.pause) last = this.game("resume", meta.host);
+      if (isEmpty(this.table)) last = this.press("end", meta.host, control("game.end-now"));
+      else if (meta.pause) last = this.game("resume", meta.host);
       else if (next) last = this.move(next);
       else last = this.press("end", meta.host, control("game.end-now"));
       assert.ok(!last.refused, `those who remain can finish: ${last.why}`);

@@ -18,7 +18,7 @@ import { memoryStore, seeded, storeOn } from "../table/direct.ts";
 
 const EVERYONE = "everyone";
 const CHANNEL = "1";
-const NO_ACCESS = { known: [], visible: [], withHistory: [] };
+const NO_ACCESS = { hidden: [], visible: [], withHistory: [], ageRestricted: [] };
 
 const raise = ({ err }, message) => {
   throw err ?? new Error(message);

@@ -298,7 +298,7 @@ describe("the book", () => {
   test("embeds each image once in each part, and no part is over the limit", async () => {
     const { app, book } = table();
     const made = await book();
-    const ids = [1, 2].map((byte) => app.store.pictures.add(1, ana.id, Buffer.alloc(9000, byte)));
+    const ids = [1, 2].map((byte) => app.store.pictures.add(1, ana.id, Buffer.alloc(9000, byte), 0));
     const line = speech(made.t, { name: "Brak", face: tokenFace(70) }, { by: "s2", text: "la ".repeat(300) });
     made.story.push(() => [
       ...Array(30).fill(line),

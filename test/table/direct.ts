@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import Sqlite from "better-sqlite3";
 import { createApp } from "../../src/app/app.ts";
 import { bookFiles } from "../../src/app/book-files.ts";
@@ -12,7 +13,7 @@ import { games as allGames } from "../../src/games/index.ts";
 import { migrate, shippedMigrations } from "../../src/store/migrate.ts";
 import { Store } from "../../src/store/store.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";
-import { controlId } from "../../src/ui/control-id.ts";
+import { controlId, NO_GAME } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 
 export const [ana, bo, cy, di, ed] = ["Ana", "Bo", "Cy", "Di", "Ed"].map((name, at) => ({
@@ -73,9 +74,32 @@ export function directTables({
     return ask(person, { kind: "command", command, subcommand, values }, where);
   }
 
-  /** Presses a control as if it had just been drawn. */
-  function press(person, name, ...args) {
-    return ask(person, { kind: "press", controlId: controlId(stampOf(tableIn(app, "1")), control(name, ...args)) });
+  /** One channel. `where` adds to each request, as with `guildId` or `access`. */
+  function channel(channelId, where = {}) {
+    const table = () => tableIn(app, channelId);
+    const send = (person, does, more) =>
+      ask(
+        person,
+        { ...more, controlId: controlId(table() ? stampOf(table()) : NO_GAME, does) },
+        { channelId, ...where },
+      );
+    return {
+      table,
+      run: (person, line, values, more) => run(person, line, values, { channelId, ...where, ...more }),
+      /** Presses a control as if it had just been drawn. */
+      press: (person, ...does) => send(person, control(...does), { kind: "press" }),
+      /** Presses the button with this label on a private answer. */
+      tap(person, answer, label) {
+        const found = buttonsOf(answer).find((one) => one.label === label);
+        assert.ok(found, `There is no ${label} in: ${textOf(answer)}`);
+        return send(person, found.control, { kind: "press", onPrivateScreen: true });
+      },
+      /** Sends a form back as it was filled in, apart from `changes`. */
+      submit(person, { form, submits }, changes = {}) {
+        const values = Object.fromEntries(form.fields.map(({ id, value = "" }) => [id, value]));
+        return send(person, submits, { kind: "form", values: { ...values, ...changes } });
+      },
+    };
   }
 
   /** Lets time pass until the channel's next deadline, and meets it. False if it has none. */
@@ -112,7 +136,30 @@ export function directTables({
     return String((await bookFiles(book, imagesIn(store), Infinity).next()).value.data);
   }
 
-  return { app, clock, ask, run, press, wait, posts, fileText, tableIn: (channelId = "1") => tableIn(app, channelId) };
+  return {
+    app,
+    clock,
+    ask,
+    run,
+    channel,
+    press: channel("1").press,
+    wait,
+    posts,
+    fileText,
+    tableIn: (channelId = "1") => tableIn(app, channelId),
+  };
+}
+
+/** What Discord says of the channels that someone can and cannot see. */
+export const seeing = (visible, hidden = [], more = {}) => ({
+  access: { visible, hidden, withHistory: visible, ageRestricted: [], ...more },
+});
+
+/** What a request brings when it has a picture. */
+export const uploading = (bytes) => ({ uploads: { picture: { face: Buffer.from(bytes), scene: Buffer.from(bytes) } } });
+
+export function buttonsOf({ screen }) {
+  return screen.privateBlocks.flatMap((block) => [block.button ?? [], block.buttons ?? []].flat());
 }
 
 /** The markdown and button labels of a private answer. */

@@ -9,7 +9,7 @@ import { commandDefinitions } from "../../src/discord/registration.ts";
 import { games } from "../../src/games/index.ts";
 import { controlId, NO_GAME } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
-import { ana, bo, cy, dealt, di, directTables, ed, memoryStore, seeded, textOf } from "./direct.ts";
+import { ana, bo, cy, dealt, di, directTables, ed, memoryStore, seeded, seeing, textOf } from "./direct.ts";
 
 const HOUR = 3_600_000;
 let presses = 0;
@@ -21,7 +21,6 @@ function press({ app }, person, does, more = {}) {
   return handle(app, { ...request, ...more }, () => 0);
 }
 
-const seeing = (visible, hidden = []) => ({ access: { visible, hidden, withHistory: visible } });
 const channelsIn = (answer) => [...textOf(answer).matchAll(/<#(\d+)>/g)].map(([, id]) => id);
 const copyOf = ({ app }, { id }) => [...personalData(app, id)].filter(Boolean).join("\n");
 
@@ -151,7 +150,12 @@ test("who can read a channel follows Discord's order of roles and overwrites", (
     { id: "adult", nsfw: true, permission_overwrites: [] },
   ];
   const access = (id, ...roles) => accessIn(guild, channels, { id, roles });
-  expect(access("bo")).toEqual({ visible: ["open", "not-ana"], hidden: ["bards", "voice"], withHistory: [] });
+  expect(access("bo")).toEqual({
+    visible: ["open", "not-ana"],
+    hidden: ["bards", "voice"],
+    withHistory: [],
+    ageRestricted: ["adult"],
+  });
   expect(access("ana", "bards", "imps").visible).toEqual(["open", "bards", "voice"]);
   expect([access("owner").hidden, access("ana", "admins").hidden]).toEqual([[], []]);
 });
@@ -171,7 +175,7 @@ test("erasing a server leaves no row of it in any table", () => {
   const tables = dealt(directTables({ store }));
   tables.posts();
   store.people.saveList("1", "villages", ed.id, ["Eelmouth"]);
-  store.pictures.add(1, ana.id, Buffer.from("picture"));
+  store.pictures.add(1, ana.id, Buffer.from("picture"), 0);
   press(tables, ed, control("home.server-threads", "on"), { managesServer: true });
   press(tables, ed, control("home.erase-server"), { managesServer: true });
   tables.run(ed, "byways");
@@ -189,14 +193,17 @@ test("an agreement to share holds only for the channel that the host was told of
   choose("8");
   expect(textOf(tables.press(ana, "game.share-now", "7"))).toContain("in <#8>?");
   expect(tables.press(bo, "game.share-now", "8").refused).toBe(true);
-  expect(tables.press(ana, "game.share-now", "8")).toMatchObject({ kind: "book", showcaseId: "8" });
+  expect(tables.channel("1", seeing(["1"])).press(ana, "game.share-now", "8")).toMatchObject({
+    kind: "book",
+    showcaseId: "8",
+  });
 });
 
 test("a person's copy holds their entries, pictures and words, even in a damaged game or one they never sat at", () => {
   const { db, store } = memoryStore();
   store.people.saveList("1", "villages", ed.id, ["Eelmouth"]);
   const tables = dealt(directTables({ store, randomInt: (below) => below - 1 }));
-  store.pictures.add(1, bo.id, Buffer.from("face"));
+  store.pictures.add(1, bo.id, Buffer.from("face"), 0);
   expect(copyOf(tables, ed)).toContain("listEntry");
   store.people.saveList("1", "villages", ed.id, []);
   expect(copyOf(tables, ed)).toContain("Eelmouth");

@@ -157,7 +157,7 @@ describe("erasing a server", () => {
   test("keeps the face of a saved character, until its owner is erased", () => {
     const { store } = memoryStore();
     const tables = begun("wildpath", [bo], directTables({ store }));
-    const [face, other] = ["face", "other"].map((bytes) => store.pictures.add(1, bo.id, Buffer.from(bytes)));
+    const [face, other] = ["face", "other"].map((bytes) => store.pictures.add(1, bo.id, Buffer.from(bytes), 0));
     store.characters.save(bo.id, "brak", JSON.stringify({ face: { token: other, picture: { id: face } } }), 0);
     eraseServer(tables);
     expect(store.pictures.idsOf(bo.id)).toEqual([face]);

@@ -3,6 +3,7 @@ import type { Input } from "../../ui/game.ts";
 import type { Context } from "../context.ts";
 import { perform, rehearse } from "../perform.ts";
 import type { Reply } from "../request.ts";
+import { sheetOf } from "../screens/sheet.ts";
 import type { Handlers } from "./handlers.ts";
 
 function adjourn(context: Context, input: Input): Reply {
@@ -12,7 +13,7 @@ function adjourn(context: Context, input: Input): Reply {
 }
 
 function sitOut(context: Context, seat: string | undefined): Reply {
-  const redraw = () => (context.isPlayer ? context.table.game.screens.sheet(context.viewer) : undefined);
+  const redraw = () => (context.isPlayer ? sheetOf(context) : undefined);
   return perform(context, { type: "sit-out", seat: seat ?? context.seat }, { redraw });
 }
 

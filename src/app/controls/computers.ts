@@ -3,13 +3,19 @@ import { computerWorld } from "../computers.ts";
 import { type Context, RefusalError } from "../context.ts";
 import { perform } from "../perform.ts";
 import type { Reply } from "../request.ts";
+import { sheetOf } from "../screens/sheet.ts";
 import type { Handlers } from "./handlers.ts";
 
 function computer(context: Context, seat: string | undefined): Reply {
   const { app, table, request, t } = context;
   const player = table.game.computer;
   if (!player) throw new RefusalError(t("refusal-no-computer"));
-  if (seat) return perform(context, { type: "toggle-computer", seat });
+  if (seat)
+    return perform(
+      context,
+      { type: "toggle-computer", seat },
+      { redraw: () => (seat === context.seat ? sheetOf(context) : undefined) },
+    );
   const next = nextSeat(withSeatFor(table.seats, request.person)[0]);
   return perform(context, {
     type: "add-computer",

@@ -7,7 +7,7 @@ import { type Context, RefusalError } from "../context.ts";
 import { perform, rehearse } from "../perform.ts";
 import type { Reply } from "../request.ts";
 import type { Handlers } from "./handlers.ts";
-import { playAgain } from "./start.ts";
+import { playAgain } from "./play-again.ts";
 
 export const EPILOGUE_FORM = "game.epilogue";
 
@@ -29,7 +29,7 @@ function askToEnd(context: Context): Reply {
 function setAside(context: Context, [gameId]: string[]): Reply {
   const damaged = damagedGame(context);
   if (damaged === undefined || String(damaged) !== gameId) throw new RefusalError(context.t("refusal-dealt-with"));
-  context.app.store.games.finish(damaged);
+  context.app.store.games.setAside(damaged);
   return context.say(context.t("damaged-game-set-aside"));
 }
 

@@ -6,7 +6,7 @@ import type { Context } from "../context.ts";
 import type { Reply } from "../request.ts";
 import { myTables } from "../screens/my-tables.ts";
 import type { Handlers, Typing } from "./handlers.ts";
-import { isChannelFree } from "./start.ts";
+import { needsThread } from "./start.ts";
 
 const START = "home.start";
 const TRY_ALONE = "home.alone";
@@ -58,10 +58,13 @@ function startGame({ app }: Context, [key, isOther]: string[]): Typing {
 
 /** The first game that one person can play, in a thread if this channel is taken. */
 function tryAlone(context: Context): Typing {
-  const { app, request, t } = context;
+  const { app, t } = context;
   const [[first, options] = ["", {}], ...rest] = app.games.find((game) => game.practiceAlone)?.practiceAlone?.(t) ?? [];
-  const needsThread = !isChannelFree(context) && request.missingForThread?.length === 0;
-  return { types: [[first, { ...options, pace: "live", ...(needsThread && { thread: "on" }) }], ...rest], trial: true };
+
+  return {
+    types: [[first, { ...options, pace: "live", ...(needsThread(context) && { thread: "on" }) }], ...rest],
+    trial: true,
+  };
 }
 
 export const homeScreen: Handlers = {

@@ -1,6 +1,7 @@
 import { inLobby } from "../../engine/rules.ts";
 import { unlessLive, unlessPlayer } from "../../table/change.ts";
 import { chatIsOn } from "../../table/chat.ts";
+import { clocksAskedFor } from "../../table/clocks.ts";
 import { decide, THE_BOT } from "../../table/decide.ts";
 import { mayEnd } from "../../table/story.ts";
 import { isComputer } from "../../table/table.ts";
@@ -12,6 +13,7 @@ import { replyTo, requireNoBacklog } from "../perform.ts";
 import type { Reply } from "../request.ts";
 import { paceInWords } from "../screens/events.ts";
 import { myTables } from "../screens/my-tables.ts";
+import { sheetOf } from "../screens/sheet.ts";
 import type { Handlers } from "./handlers.ts";
 
 function sheet(context: Context): Reply {
@@ -19,7 +21,7 @@ function sheet(context: Context): Reply {
   const elsewhere = context.anyTable && context.isPlayer ? null : myTables(context, context.request.channelId);
   if (elsewhere && !context.anyTable) return context.show(privately(text(context.t("home-no-game-here")), elsewhere));
   context.require(unlessPlayer(context.table, context.seat), elsewhere ?? undefined);
-  return context.show(context.table.game.screens.sheet(context.viewer));
+  return context.show(sheetOf(context));
 }
 
 /** In the bot's name, so that an onlooker is not stored and an idle game stays idle. */
@@ -53,6 +55,10 @@ function more(context: Context): Reply {
       ],
       buttons(
         (actor.host || rules.director(state) === actor.seat) && button(t.plain("button-undo"), TABLE_CONTROLS.undo),
+        actor.host &&
+          !meta.pause &&
+          clocksAskedFor(table).length > 0 &&
+          button(t.plain("button-hurry"), control("game.hurry")),
         actor.host && button(t.plain("button-seats"), control("game.seats")),
         actor.host && LANGUAGES.length > 1 && button(t.plain("button-language"), control("game.language")),
         actor.host && button(t.plain("button-pace"), control("game.pace")),

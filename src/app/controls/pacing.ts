@@ -79,6 +79,7 @@ export const pacing: Handlers = {
         : context.show(
             privately(menu(context.t.plain("language-table-menu"), control("game.language"), languageChoices())),
           ),
+    "game.hurry": (context) => perform(context, { type: "hurry" }),
     "game.pause": pause,
     "game.resume": (context, [moment]) => perform(context, { type: "resume", moment: Number(moment) }),
     "game.xcard": xcard,

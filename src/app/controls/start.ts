@@ -1,14 +1,11 @@
-import { isOver } from "../../engine/rules.ts";
 import { PACES } from "../../engine/world.ts";
 import { newGameRow } from "../../store/games.ts";
-import { unlessPlayer } from "../../table/change.ts";
 import type { Command } from "../../table/commands.ts";
 import { firstMeta, type Meta, USUAL_WINDOW } from "../../table/meta.ts";
 import { isAbandoned } from "../../table/story.ts";
-import { playersAt, type Seat, withSeatFor } from "../../table/table.ts";
+import { type Seat, withSeatFor } from "../../table/table.ts";
 import type { Game, Input, Option } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
-import { button, control, privately, text, textWithButton } from "../../ui/screen.ts";
 import { signedByAuthors } from "../authors.ts";
 import { runAsBot } from "../commit.ts";
 import { type Context, RefusalError } from "../context.ts";
@@ -41,7 +38,7 @@ function requireUnderDailyLimit({ app, request, t }: Context): void {
 }
 
 /** No live game is here, or only one that will give way. */
-export function isChannelFree({ app, request, readableTable }: Context): boolean {
+function isChannelFree({ app, request, readableTable }: Context): boolean {
   return (
     !app.store.games.isLiveIn(request.channelId) ||
     (readableTable !== undefined && isAbandoned(readableTable, app.now()))
@@ -57,7 +54,12 @@ function requireMayOpen(context: Context): void {
 }
 
 /** A game with nothing in it, not yet stored. Its first command opens it. */
-function emptyTable({ app, request }: Context, game: Game, settings: Settings, present: Seat[] = []): StoredTable {
+export function emptyTable(
+  { app, request }: Context,
+  game: Game,
+  settings: Settings,
+  present: Seat[] = [],
+): StoredTable {
   const { guildId, channelId, parentId = null } = request;
   const [seats, host] = withSeatFor(present, request.person);
   const number = (app.store.games.latestIn(channelId)?.number ?? 0) + 1;
@@ -69,7 +71,12 @@ function emptyTable({ app, request }: Context, game: Game, settings: Settings, p
   return { game, rules: game.rules, row, state: { phase: { name: "lobby" } }, meta, seats, storedSeats: [] };
 }
 
-function openLobby(context: Context, empty: StoredTable, command: Command, earlier: readonly Seat[] = []): Reply {
+export function openLobby(
+  context: Context,
+  empty: StoredTable,
+  command: Command,
+  earlier: readonly Seat[] = [],
+): Reply {
   requireMayOpen(context);
   const { app, request } = context;
   if (app.store.games.isLiveIn(request.channelId)) runAsBot(app, context.table, { type: "give-way" });
@@ -82,16 +89,27 @@ function openLobby(context: Context, empty: StoredTable, command: Command, earli
 }
 
 /** The bot cannot delete a thread, so it asks for one only once it knows that the game would open there. */
-function askForThread(context: Context, empty: StoredTable, command: Command): Reply {
+export function openInThread(context: Context, empty: StoredTable, command: Command, earlier?: readonly Seat[]): Reply {
   const { request, t } = context;
+  if (request.inNewThread) return openLobby(context, empty, command, earlier);
   if (!request.missingForThread) throw new RefusalError(t("refusal-no-threads-here"));
   requirePermissions(context, request.missingForThread, true);
   requireUnderDailyLimit(context);
   context.table = empty;
   rehearse(context, command);
-  const about = { game: { id: empty.game.screens.title }, name: request.person.name };
+  // It names no person, since every link to the thread shows it, even after they are erased.
+  const about = { game: { id: empty.game.screens.title } };
   const name = wordsIn(empty.meta.language).plain("thread-name", about);
   return { kind: "needs-thread", name, language: context.t.language };
+}
+
+export function usuallyInThread({ app, request }: Context): boolean {
+  return app.store.servers.settings(request.guildId).threads && request.missingForThread !== undefined;
+}
+
+/** This channel is taken, and a thread would serve. */
+export function needsThread(context: Context): boolean {
+  return !isChannelFree(context) && context.request.missingForThread?.length === 0;
 }
 
 export function start(context: Context, game: Game, setup: unknown, input: Input, byComputer = false): Reply {
@@ -101,27 +119,7 @@ export function start(context: Context, game: Game, setup: unknown, input: Input
   const pace = PACES.find((one) => one === input.text("pace")) ?? usual.pace;
   const language =
     LANGUAGES.find((one) => one === (input.text("language") ?? usual.language)) ?? context.language ?? DEFAULT_LANGUAGE;
-  const thread = input.text("thread") ?? (usual.threads && request.missingForThread ? "on" : "off");
+  const inThread = input.text("thread") ? input.text("thread") === "on" : usuallyInThread(context);
   const empty = emptyTable(context, game, { language, pace, window: USUAL_WINDOW[pace] });
-  const open = thread === "on" && !request.inNewThread ? askForThread : openLobby;
-  return open(context, empty, { type: "open", setup, byComputer });
-}
-
-export function playAgain(context: Context, [how]: string[]): Reply {
-  const { seat, table } = context;
-  if (!isOver(table.state)) throw new RefusalError(context.t("refusal-still-going"), "board");
-  context.require(unlessPlayer(table, seat));
-  const choices = table.game.screens.againChoices?.(table.rules.publicView(table.state), context.t) ?? [];
-  if (choices.length > 1 && how === undefined) {
-    const rows = choices.map(({ key, label, keeps }) =>
-      textWithButton(keeps, button(label, control("game.again", key), "primary")),
-    );
-    return context.show(privately(text(context.t("ask-again")), rows));
-  }
-  const { language, pace, window, chat } = table.meta;
-  const present = table.seats
-    .filter((one) => (one.userId || one.computer !== null) && playersAt(table).includes(one.seat))
-    .map((one) => ({ ...one, played: false, computer: one.userId ? null : one.computer }));
-  const empty = emptyTable(context, table.game, { language, pace, window, chatOff: chat === "off" }, present);
-  return openLobby(context, empty, { type: "open-again", finished: table.state, how }, table.seats);
+  return (inThread ? openInThread : openLobby)(context, empty, { type: "open", setup, byComputer });
 }

@@ -4,6 +4,7 @@ import { unlessHost } from "../../table/change.ts";
 import { channelLink, dateAndTime, lines } from "../../ui/markup.ts";
 import {
   type Block,
+  type Button,
   button,
   buttons,
   confirmation,
@@ -14,47 +15,54 @@ import {
 } from "../../ui/screen.ts";
 import { type Context, RefusalError } from "../context.ts";
 import { languageFor } from "../languages.ts";
-import { loadTable, unlessDamaged } from "../load.ts";
+import { loadTable, type StoredTable, unlessDamaged } from "../load.ts";
 import type { BookReply, ChannelAccess, Reply } from "../request.ts";
 import { castAndOutcome } from "../screens/book.ts";
 import { sceneOf } from "../screens/scene.ts";
+import { mayFollow, mayShowIn, sightEndsAt, visibleGames } from "../story-access.ts";
 import type { Handlers } from "./handlers.ts";
 import { backHome } from "./home.ts";
+import { againChoices, continueStory, ranIt } from "./play-again.ts";
 
 const STORIES_A_PAGE = 5;
 
-function visibleGames({ app, request }: Context, access: ChannelAccess, fromId: number, limit: number): GameRow[] {
-  // Wherever they are asking from, they can see.
-  const visible = [...access.visible, request.channelId, request.parentId ?? []].flat();
-  return app.store.games.visibleTo(request.person.id, request.guildId, { ...access, visible }, fromId, limit);
+/** The way on from a finished story, for those who ran it. */
+function sequelButton({ request, t }: Context, table: StoredTable): Button | undefined {
+  const { state, row } = table;
+  const [next] = isOver(state) && ranIt(table, request.person.id) ? againChoices(table, t) : [];
+  return next && button(next.label, control("home.again", row.id, next.key), "primary");
 }
 
-function listing({ app, t }: Context, row: GameRow): Block[] {
+function listing(context: Context, access: ChannelAccess, row: GameRow): Block[] {
+  const { app, t } = context;
   const table = unlessDamaged(() => loadTable(app, row));
   if (!table || app.store.erasures.next(app.now(), row.channelId)) return [];
   const { game, state } = table;
-  const scene = sceneOf(table, t);
+  const follows = mayFollow(context, access, table);
   const about = lines(
     t("stories-heading", {
       game: { id: game.screens.title },
       channel: channelLink(row.channelId),
       date: dateAndTime(app.store.steps.get(row.id, 1)?.at ?? 0),
-      status: isOver(state) ? "over" : inLobby(state) ? "lobby" : "playing",
+      status: isOver(state) || !follows ? "over" : inLobby(state) ? "lobby" : "playing",
     }),
-    castAndOutcome(table, scene),
+    follows && castAndOutcome(table, sceneOf(table, t)),
   );
-  return [textWithButton(about, button(t.plain("button-book"), control("home.book", row.id)))];
+  const book = button(t.plain("button-book"), control("home.book", row.id));
+  const sequel = sequelButton(context, table);
+  return sequel ? [text(about), buttons(book, sequel)] : [textWithButton(about, book)];
 }
 
 function list(context: Context, [from]: string[]): Reply {
-  const { request, t } = context;
-  if (!request.access) return { kind: "needs-access" };
-  const rows = visibleGames(context, request.access, Number(from ?? Number.MAX_SAFE_INTEGER), STORIES_A_PAGE + 1);
+  const { t } = context;
+  const { access } = context.request;
+  if (!access) return { kind: "needs-access" };
+  const rows = visibleGames(context, access, Number(from ?? Number.MAX_SAFE_INTEGER), STORIES_A_PAGE + 1);
   const older = rows[STORIES_A_PAGE];
   return context.show(
     privately(
       text(t("stories-title", { count: rows.length })),
-      rows.slice(0, STORIES_A_PAGE).flatMap((row) => listing(context, row)),
+      rows.slice(0, STORIES_A_PAGE).flatMap((row) => listing(context, access, row)),
       buttons(
         backHome(t),
         from !== undefined && button(t.plain("button-newest"), control("home.stories")),
@@ -69,17 +77,19 @@ export function bookOf(context: Context, gameId: number, language?: string, page
   const { app, request, t } = context;
   const row = app.store.games.byId(gameId);
   const here = row?.channelId === request.channelId;
-  if (!here && !request.access) return { kind: "needs-access" };
+  if (!here && !request.access) return { kind: "needs-access", about: row?.channelId };
   const visible = here || (request.access && visibleGames(context, request.access, gameId, 1)[0]?.id === gameId);
   if (!row || !visible) throw new RefusalError(t("refusal-story-hidden"));
   if (app.store.erasures.next(app.now(), row.channelId)) throw new RefusalError(t("refusal-erasing"));
-  // From outside a private thread, the bot cannot tell who is still in it.
+  const table = loadTable(app, row);
+  const until = request.access && sightEndsAt(context, request.access, table);
   const mayReadHistory = here
     ? request.mayReadHistory
-    : !row.inPrivateThread && request.access?.withHistory.includes(row.parentId ?? row.channelId);
+    : until === undefined && request.access?.withHistory.includes(row.parentId ?? row.channelId);
   const reader = {
-    language: languageFor(language) ?? loadTable(app, row).meta.language,
+    language: languageFor(language) ?? table.meta.language,
     mayReadHistory: mayReadHistory === true,
+    until,
   };
   return { kind: "book", gameId, reader, noteLanguage: t.language, page };
 }
@@ -103,6 +113,12 @@ function askToShare(context: Context): Reply {
 function share(context: Context, [agreed]: string[]): Reply {
   const showcaseId = showcaseFor(context);
   if (showcaseId !== agreed) return askToShare(context);
+  const { access } = context.request;
+  if (!access) return { kind: "needs-access" };
+  if (!mayShowIn(access, context.table.row, showcaseId)) {
+    const id = access.ageRestricted.length > 0 ? "refusal-showcase-not-restricted" : "refusal-showcase-failed";
+    throw new RefusalError(context.t(id, { channel: channelLink(showcaseId) }));
+  }
   const book = bookOf(context, context.table.row.id);
   return book.kind === "book" ? { ...book, showcaseId } : book;
 }
@@ -114,8 +130,10 @@ export const stories: Handlers = {
     "game.read": (context, [id, language]) => bookOf(context, Number(id), language, { number: 1, replaces: false }),
     "game.page": (context, [id, language, number]) =>
       bookOf(context, Number(id), language, { number: Number(number), replaces: true }),
+    "home.again": continueStory,
     "game.share": askToShare,
     "game.share-now": share,
   },
-  anyGame: ["home.stories", "home.book", "game.read", "game.page"],
+  opensLobby: ["home.again"],
+  anyGame: ["home.again", "home.stories", "home.book", "game.read", "game.page"],
 };

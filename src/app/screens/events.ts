@@ -19,6 +19,7 @@ function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
       return t("event-unreachable", { name: name(event.seat), sheet: { id: game.screens.sheetLabel } });
     case "pace-set":
       return t("event-pace-set", { name: name(event.seat), pace: paceInWords(t, event) });
+    case "hurried":
     case "paused":
     case "resumed":
     case "host-kept":

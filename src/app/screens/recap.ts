@@ -65,7 +65,13 @@ function* toldInChat(app: App, table: StoredTable, reader: Reader, chat: ChatLin
  * A game's story from its cast to its last line, with each chat line where it was said. It is drawn from the public
  * view and public events alone, so it holds no secret at any point in the game.
  */
-export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: ChatLine[] = []): Slowly<Recap> {
+export function* recapOf(
+  app: App,
+  table: StoredTable,
+  reader: Reader,
+  chat: ChatLine[] = [],
+  until?: number,
+): Slowly<Recap> {
   const { screens } = table.game;
   const { t } = reader;
   const cast = new Cast(table, reader);
@@ -95,6 +101,7 @@ export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: Cha
   for (const step of stepsOf(app, table, "standing")) {
     // Steps keep their order even if the clock was set back between them.
     at = Math.max(at, step.at);
+    if (until !== undefined && at > until) break;
     // A closure would keep the whole row in memory.
     const passage = drawStep.bind(null, step.number);
     noteChannels(step.events);
@@ -113,6 +120,9 @@ export function* recapOf(app: App, table: StoredTable, reader: Reader, chat: Cha
   told.push(...spoken);
 
   told.sort((one, other) => one.at - other.at);
+  // The cast and the last line tell how things stand now.
+  if (until !== undefined)
+    return { story: [...told.map(({ passage }) => passage), () => [text(t("recap-cut-short"))]], strangers, channels };
   const story = [
     () => screens.recapCast(table.rules.publicView(table.state), reader),
     () => (table.meta.chapter > 1 ? [chapter(1)] : []),

@@ -1,3 +1,4 @@
+import { isOver } from "../../engine/rules.ts";
 import { NARRATION_LIMIT } from "../../engine/text.ts";
 import { UNDO_LIMIT } from "../../table/meta.ts";
 import type { TableReason, TableRefusal } from "../../table/refusals.ts";
@@ -15,14 +16,17 @@ export function startCommands(t: Words, games: readonly Game[]): Markup {
   );
 }
 
-function explain(reason: TableReason, { game }: StoredTable, scene: Scene, games: readonly Game[]): Markup {
+function explain(reason: TableReason, { game, state }: StoredTable, scene: Scene, games: readonly Game[]): Markup {
   const { t, name } = scene;
   const host = name(scene.host);
   switch (reason.why) {
     case "game":
       return game.screens.refusal(reason.reason, scene);
     case "host-only":
-      return t("refusal-host-only", { host, action: reason.action });
+      // Nobody can take over a game that has ended.
+      return md`${t("refusal-host-only", { host, action: reason.action })} ${t(isOver(state) ? "refusal-host-gone-over" : "refusal-host-gone")}`;
+    case "too-soon-to-hurry":
+      return t("refusal-too-soon-to-hurry", { when: countdown(reason.from) });
     case "cannot-undo":
       return t("refusal-cannot-undo", { why: reason.floor, limit: UNDO_LIMIT });
     case "claim-under-way":

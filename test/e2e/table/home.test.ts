@@ -47,7 +47,7 @@ test("Try it alone leads to a first move in two taps, and takes a thread where t
   table.denyBot(["CreatePublicThreads"]);
   expect((await open(bo, "Try it alone")).text).toContain("A game is already going here");
   table.allowBot(["CreatePublicThreads"]);
-  expect((await open(bo, "Try it alone")).text).toContain("#Wrongturn with Bo");
+  expect((await open(bo, "Try it alone")).text).toContain("#A game of Wrongturn");
   const inThread = bo.in(threadsOf(table)[0]);
   expect((await inThread.press(/^Visit/)).refused).toBe(false);
   await table.advance(2000);
@@ -65,7 +65,7 @@ test("thread:on lets one channel hold many tables, each with its starter in it",
   const answer = await ana.run("wrongturn start", { thread: "on" });
   await bo.run("wildpath start", { thread: "on", premise: "Eels in the belfry" });
   const [first, second] = threadsOf(table);
-  expect([first.name, second.name]).toEqual(["Wrongturn with Ana", "Wildpath with Bo"]);
+  expect([first.name, second.name]).toEqual(["A game of Wrongturn", "A game of Wildpath"]);
   expect(answer).toMatchObject({ ephemeral: true, message: { markdown: expect.stringContaining(`<#${first.id}>`) } });
   expect([...first.joined]).toContain(ana.user);
   await until(() => table.transcript(second).includes("Eels in the belfry"));
@@ -229,4 +229,22 @@ test("erasing a server takes its games and settings, and leaves its channels fre
   expect((await bo.run("wrongturn start")).text).toContain("Pace: live");
   await table.bot.restart();
   expect((await cy.run("wrongturn join")).refused).toBe(false);
+});
+
+test("from outside a private thread, only someone who is still in it gets its story up to today", async () => {
+  const { table, ana, cy } = await startTable();
+  const thread = table.addThread("plot", table.channel, { private: true });
+  await ana.in(thread).say(`<@${table.standIn.discord.bot.id}>`);
+  await ana.in(thread).run("wildpath start");
+  await cy.in(thread).run("wildpath join", { name: "Lark", ability1: "swift", ability2: "clever" });
+  await table.advance(60_000);
+  await ana.in(thread).run("director narrate", { text: "The reeve did it." });
+  const book = async () => {
+    await open(cy, "Stories");
+    return (await cy.press("Book")).files[0].text;
+  };
+  thread.joined.add(cy.user);
+  expect(await book()).toContain("The reeve did it.");
+  thread.joined.delete(cy.user);
+  expect(await book()).toMatch(/^(?![\s\S]*reeve)[\s\S]*as far as you saw it/);
 });

@@ -263,7 +263,9 @@ describe("A6: the boat and the mountain", () => {
       for (const to of ["Bo", "Bo"]) table.director.does("place-piece", { to });
       for (const name of ["Ana", "Bo", "Cy"]) table.overrule("complications", 2, name);
       const events = table.script(draws).director.does("next-round");
-      expect(events).toEqual(["round-ended", "mountain-woke", "defeated", "defeated", "ended"]);
+      expect(events.slice(0, 4)).toEqual(["round-ended", "mountain-woke", "defeated", "defeated"]);
+      expect(events.slice(4)).toEqual(["mountain-missed", "ended"]);
+      expect(table.event("mountain-missed")).toMatchObject({ why: "last", name: table.event("ended").ending.winner });
       return table.event("ended").ending;
     });
     expect(winners).toMatchObject([

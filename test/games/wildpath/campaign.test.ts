@@ -64,6 +64,27 @@ describe("P28 and P29: chapters", () => {
     expect(told(table)).not.toContain("Guard");
   });
 
+  test("Previously says how things stand, and not how they once stood", () => {
+    const table = wildpath().with("npc", "Guard").rolled({ ana: "++00", bo: "++00" });
+    table.director.does("bring-in", { kind: "prop", name: "Lamp", abilities: [], holder: "Ana" });
+    table.director.does("bring-in", { kind: "npc", name: "Passer", abilities: [] });
+    table.ana.succeeds({ target: "Guard" });
+    table.ana.does("gain-asset", { name: "A favour" });
+    table.overrule("complications", 1, "Ana");
+    table.overrule("complications", 1, "Bo");
+    table.ana.does("free");
+    for (const target of ["Lamp", "Passer"]) table.director.does("remove", { target });
+    table.bo.does("act", { text: "I break the door." });
+    table.director.does("npc-react");
+    table.adjourn();
+    table.openChapter();
+    expect(told(table)).not.toMatch(/Lamp|favour|Entered.*Passer/);
+    expect(told(table)).toMatch(/Left the story: Passer[\s\S]*Bo.*❤️❤️🖤[\s\S]*I break the door\.\n.*did not work/);
+    table.adjourn();
+    table.openChapter();
+    expect(told(table)).toMatch(/Previously\nEverything stands as we left it/);
+  });
+
   test("between chapters the Director is offered one ability for each character, and may clear complications", () => {
     const table = inPlay();
     table.overrule("complications", 1, "Bo");
@@ -90,6 +111,7 @@ describe("P28 and P29: chapters", () => {
         table.overrule("complications", 1, name);
         table.director.does("whisper", { to: line % 2 ? "Ana" : "Bo", text: "Look up." });
         table.person(line % 2 ? "ana" : "bo").does("whisper", { to: "Director", text: "Where?" });
+        for (const reader of [table.director, table.ana, table.bo]) reader.does("read-whispers");
       }
       table.adjourn("So it went.");
       table.openChapter();
@@ -176,6 +198,16 @@ describe("P31: backstage", () => {
     expect([backstage(table), table.bo.view.whispers.length]).toEqual([["narration Fog", "note Snow"], 1]);
   });
 
+  test("undo never leaves two of one name backstage, and loses neither", () => {
+    const table = inPlay();
+    table.director.does("prepare", { kind: "narration", name: "Storm", text: "The first." });
+    const before = table.state;
+    table.director.does("enter", { item: "Storm" });
+    table.director.does("prepare", { kind: "narration", name: "storm", text: "The second." });
+    table.state = table.rules.afterUndo(before, table.state);
+    expect(backstage(table)).toEqual(["narration Storm", "narration storm 2"]);
+  });
+
   test("it passes with the Director's seat, keeps an idea, and holds 60 things", () => {
     const table = inPlay();
     press(table.director, { name: "keep-idea", args: ["premises.0"] });
@@ -212,6 +244,7 @@ describe("P32: whispers", () => {
     expect(sheetOf(table.bo).text).toContain("The eels know");
     table.bo.does("whisper", { to: "Ana", text: "Hush" });
     expect(sheetOf(table.bo).text).not.toContain("The eels know");
+    run(table.bo, "wildpath whispers");
     expect(run(table.bo, "wildpath whispers").text).toContain("The eels know");
     table.accept(table.handOver("bo", "zed"));
     expect(table.zed.view.whispers).toEqual([]);
@@ -225,6 +258,24 @@ describe("P32: whispers", () => {
     expect(run(table.director, "wildpath whisper", { to: "Bo", text: "Psst" }).refused).toMatch(/10 whispers/);
     table.bo.does("whisper", { to: "director", text: "Yes?" });
     expect(table.director.tries("whisper", { to: "Bo", text: "Psst" })).toBe("accepted");
+  });
+
+  test("one that has not been read is kept, past the latest ten and past its sender's leaving", () => {
+    const table = inPlay();
+    const send = (number) => {
+      table.ana.does("whisper", { to: "Bo", text: `Word ${number}` });
+      table.bo.does("whisper", { to: "Ana", text: "What?" });
+    };
+    const got = () => table.bo.view.whispers.filter(({ to }) => to.seat === "bo").length;
+    for (let number = 1; number <= 12; number++) send(number);
+    expect(got()).toBe(12);
+    run(table.bo, "wildpath whispers");
+    send(13);
+    expect(got()).toBe(10);
+    table.ana.leaves();
+    table.adjourn();
+    table.openChapter();
+    expect(table.bo.view.whispers).toMatchObject([{ text: { text: "Word 13" } }]);
   });
 
   test("in Asylum the table hears who whispered to whom, and the recap does not", () => {
@@ -248,26 +299,6 @@ describe("characters that last", () => {
     return table;
   }
   const again = (table, how) => table.accept(table.rules.again(table.state, "dee", ["dee", "ana"], table.world, how));
-  const savedGrowth = (table) => table.savedBy("ana").get("ana").growth;
-
-  test.each([
-    ["Allow", ["strong", "swift", "crazy"], ["Ana", "Hammer", "Lamp"]],
-    ["Refuse", ["strong", "swift"], ["Ana", "Hammer"]],
-  ])("Join offers one in a tap, and growth waits for the Director to press %s", (verdict, abilities, cast) => {
-    const table = wildpath({}, { saved: finished().saved });
-    const offer = press(table.ana, boardOf(table).control("Join"));
-    expect(offer.text).toMatch(/Crazy and Lamp.*A smith/s);
-    press(table.ana, offer.control("Play Ana"));
-    expect([table.figure("Ana").abilities, names(table)]).toEqual([
-      ["strong", "swift"],
-      ["Ana", "Hammer"],
-    ]);
-    expect(press(table.ana, boardOf(table).control(verdict)).refused).toMatch(/Only the Director/);
-    press(table.director, boardOf(table).control(verdict));
-    expect([table.figure("Ana").abilities, names(table)]).toEqual([abilities, cast]);
-    table.begun();
-    expect(savedGrowth(table)).toMatchObject({ abilities: ["crazy"], items: [{ name: { text: "Lamp" } }] });
-  });
 
   test("a sequel keeps what was earned and the cast", () => {
     const table = finished();
@@ -282,18 +313,14 @@ describe("characters that last", () => {
     ]);
   });
 
-  test("a fresh start does not, though the saved character loses nothing", () => {
+  test("a fresh start does not", () => {
     const table = finished();
     again(table, "fresh");
     expect([names(table), table.figure("Ana").abilities]).toEqual([["Ana"], ["strong", "swift"]]);
-    table.begun();
-    expect([savedGrowth(table).abilities, savedGrowth(table).items.length]).toEqual([["crazy"], 2]);
   });
 
-  test("saving is refused past 25, and for a character that someone else made", () => {
+  test("a character that someone else made cannot be saved", () => {
     const table = wildpath();
-    for (let count = 0; count < 25; count++) table.savedBy("ana").set(count, {});
-    expect(run(table.ana, "wildpath save").refused).toMatch(/25 saved characters/);
     table.accept(table.handOver("bo", "zed"));
     expect(table.zed.tries("save")).toBe("not-your-making");
   });

@@ -19,7 +19,7 @@ const sceneAt = ({ world }) => ({
 });
 
 function viewer({ table, seat, view }) {
-  const savedCharacters = () => [...table.savedBy(seat).values()].map((character, id) => ({ id, character }));
+  const savedCharacters = () => [];
   return { ...table.world, savedCharacters, seat, host: false, view, scene: sceneAt(table), t, randomInt: () => 0 };
 }
 

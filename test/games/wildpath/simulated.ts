@@ -44,7 +44,7 @@ function playerCommands(state, random, odds) {
   const using = () => sometimes(random(2) ? any(ABILITIES) : ofKind("prop"), 6);
   const grown = () => {
     const items = [{ name: { id: "wildpath-practice-item" }, abilities: abilities(1) }];
-    return { picture: null, growth: { abilities: abilities(1), items } };
+    return { origin: "#0.1", picture: null, growth: { abilities: abilities(1), items } };
   };
   const target = () => (random(3) ? ofKind("character") : sometimes(one(state.cast)));
   return {
@@ -74,6 +74,7 @@ function playerCommands(state, random, odds) {
     "accept-defeat": () => ({}),
     "tell-fate": () => ({ text: words() ?? "", ally: random(2) === 0 }),
     whisper: () => ({ to: random(3) ? ofKind("character") : "director", text: words() ?? "" }),
+    "read-whispers": () => ({}),
     "set-whispers": () => ({ on: random(2) === 0 }),
     return: () => ({ character: any(state.fallen)?.figure.id ?? 0 }),
     save: () => ({}),

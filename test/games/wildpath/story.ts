@@ -82,8 +82,7 @@ class Table {
   #moment = 0;
   #draws = [];
 
-  constructor({ game = wildpathGame, dice = "private", pace = "live", computers = [], saved = new Map() }) {
-    this.saved = saved;
+  constructor({ game = wildpathGame, dice = "private", pace = "live", computers = [] }) {
     this.game = game;
     this.rules = game.rules;
     this.world = {
@@ -93,7 +92,8 @@ class Table {
       nextMoment: () => ++this.#moment,
       serverList: () => [],
       pause: null,
-      maySaveCharacter: (seat, key) => this.savedBy(seat).size < 25 || this.savedBy(seat).has(key),
+      gameId: 1,
+      maySaveCharacter: () => true,
       isComputer: (seat) => computers.includes(seat),
       spellings: (id) => spellings(id, "en"),
     };
@@ -101,12 +101,6 @@ class Table {
     this.director = this.person("dee");
     this.table = this;
     this.accept(this.rules.start({ dice }, "dee", this.world));
-  }
-
-  /** This person's saved characters, by key. Tables that are given the same `saved` share them. */
-  savedBy(seat) {
-    if (!this.saved.has(seat)) this.saved.set(seat, new Map());
-    return this.saved.get(seat);
   }
 
   adjourn(summary = null) {
@@ -130,8 +124,6 @@ class Table {
     const stored = (parser, value) => parser.parse(JSON.parse(JSON.stringify(value)));
     this.state = frozen(stored(this.rules.stored.state, outcome.state));
     for (const { secret } of outcome.secrets) stored(this.rules.stored.secret, secret);
-    for (const { seat, key, character } of outcome.savedCharacters ?? [])
-      if (this.world.maySaveCharacter(seat, key)) this.savedBy(seat).set(key, character);
     this.last = { ...outcome, events: outcome.events.map((event) => stored(this.rules.stored.event, event)) };
     return this.last.events.map(({ type }) => type);
   }
@@ -175,7 +167,7 @@ class Table {
   }
 
   get clocks() {
-    return this.rules.clocks(this.state, this.world.pace);
+    return this.rules.clocks(this.state, this.world);
   }
 
   get view() {

@@ -23,8 +23,8 @@ import {
 } from "../../wildpath/computer/playing.ts";
 import { isMain } from "../../wildpath/rules/cast.ts";
 import type { Command } from "../rules/commands.ts";
-import { isOnTheBrink } from "../rules/mountain.ts";
 import type { SeatView } from "../rules/views.ts";
+import { doomedIn } from "../rules/views.ts";
 import { rivalsOf, toRob, toWound } from "./targets.ts";
 
 type Position = AnyPosition<SeatView>;
@@ -68,9 +68,7 @@ export const reaction: Tactics["reaction"] = ({ view, world, me, budget }, actio
 
 function finishOff(position: Position): Command | null {
   const { view, world } = position;
-  const weak = rivalsOf(view.table, world.seat).filter(
-    (one) => isOnTheBrink(one) && !view.table.shielded.includes(one.id),
-  );
+  const weak = doomedIn(view.table).filter(({ seat }) => seat !== world.seat);
   return weak.length > 0 ? attack(position, pick(world, weak)) : null;
 }
 

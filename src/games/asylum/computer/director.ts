@@ -60,7 +60,7 @@ export function direct(table: PublicView, world: ComputerWorld): Command | null 
   const { phase, director, requests, growthRequests } = table;
   if (requests[0]) return { type: "rule", allow: false, request: requests[0].id };
   if (growthRequests[0]) return { type: "rule-growth", allow: false, character: growthRequests[0].owner.id };
-  if (phase.name === "lobby" || phase.name === "over") return null;
+  if (!("number" in phase)) return null;
   // Once the boat is in, the mountain sets the scene.
   if (phase.number <= table.boat && !table.moved.includes(director.seat)) return setScene(table, phase.number);
   if (director.watching) return { type: "watch", on: false };

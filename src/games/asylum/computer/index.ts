@@ -35,11 +35,12 @@ export function computerWith(convict: Tactics): Computer<Asylum> {
     move(view, known) {
       const { table, role, self } = view;
       const world = { ...known, heard: table.heard };
-      if (role === "onlooker" || table.phase.name === "over") return null;
+      if (role === "onlooker") return null;
       if (table.yetToSpeak.some(({ seat }) => seat === world.seat))
         return { type: "last-words", text: line(fresh(world, TWELVE, (n) => `asylum-line-last-${n}`)) };
       const fate = tellFate(view, world.seat, (fallen) => fateOf(fallen, world));
-      if (fate || role === "director") return fate ?? direct(table, world);
+      if (fate || table.phase.name === "over") return fate;
+      if (role === "director") return direct(table, world);
       if (mayJoin(view)) return join(view, world);
       return bluff(view, world) ?? playCharacter(view, world, self.character?.minor ? KILLER : convict);
     },

@@ -30,6 +30,8 @@ const ownEvent = z.discriminatedUnion("type", [
   kind("mountain-woke", { sinceBoat: number, spared: name.nullable() }),
   /** With no ability left to block, it is a killing blow. */
   kind("mountain-struck", { name, blocks: abilitySchema.nullable(), count: number, limit: number }),
+  /** It was not spared for its gold, and still takes no complication. */
+  kind("mountain-missed", { name, why: z.enum(["last", "wounded"]) }),
   kind("last-words", { name, face: faceSchema, text: textSchema }),
   kind("killer-came", {
     seat: seatSchema,

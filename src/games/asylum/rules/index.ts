@@ -3,6 +3,7 @@ import { inLobby, type Rules } from "../../../engine/rules.ts";
 import { characterOf, characters, isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
 import { extraFollowUp } from "../../wildpath/rules/follow-ups.ts";
 import { variantRules } from "../../wildpath/rules/index.ts";
+import { fromFormat2 } from "../../wildpath/rules/upgrade.ts";
 import {
   dealPieces,
   findPiece,
@@ -28,7 +29,7 @@ import { extendPublicView, extendSeatView } from "./views.ts";
 import { checkMayComplicate, gainUpperHand, noteWound } from "./wounds.ts";
 
 const base = variantRules<Asylum>({
-  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1] },
+  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1, fromFormat2] },
   extendState: (lobby) => ({ ...lobby, island: newIsland(USUAL_BOAT) }),
   extendEvent(state, event) {
     if (event.type === "round-began") return { ...event, boat: state.island.boat };

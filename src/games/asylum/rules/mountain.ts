@@ -54,6 +54,10 @@ export function closeIn(change: Change, round: number): void {
   // Told in the cast's order, since the real one would rank everyone's pieces. The defeats come last.
   const told = convicts.filter((convict) => struck.includes(convict));
   for (const convict of told.sort((a, b) => Number(isOnTheBrink(a)) - Number(isOnTheBrink(b)))) strike(change, convict);
+  for (const convict of convicts.filter((one) => one !== spared && !struck.includes(one))) {
+    const why = checkMayComplicate(state, convict) ? "wounded" : "last";
+    change.announce({ type: "mountain-missed", name: convict.name, why });
+  }
   change.forbidUndo("secret");
   endIfOneStands(change);
 }

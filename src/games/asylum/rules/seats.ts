@@ -13,8 +13,8 @@ export function bar({ island }: State, seat: SeatId): void {
   island.barred = including(island.barred, seat);
 }
 
-/** A1: after Begin, no convict may drop a rival, or replace one who is not away. */
-export function checkMayUnseat(state: State, host: SeatId, seat: SeatId, how: "drop" | "replace"): Verdict {
+/** A1: after Begin, no convict may drop a rival, make them away, or replace one who is not away. */
+export function checkMayUnseat(state: State, host: SeatId, seat: SeatId, how: "drop" | "replace" | "sit-out"): Verdict {
   if (inLobby(state) || (how === "replace" && playerAt(state, seat)?.away)) return undefined;
   const areRivals = host !== seat && isMain(characterOf(state, host)) && isMain(characterOf(state, seat));
   return areRivals ? refuse({ why: "rival" }) : undefined;

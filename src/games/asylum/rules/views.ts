@@ -1,10 +1,12 @@
 import { inLobby } from "../../../engine/rules.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { figureWith, isMain } from "../../wildpath/rules/cast.ts";
+import { figureWith, isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
 import { type Character, type Figure, roundOf } from "../../wildpath/rules/state.ts";
 import type { PublicView as WildpathPublicView, SeatView as WildpathSeatView } from "../../wildpath/rules/views.ts";
+import { isShielded } from "../../wildpath/rules/views.ts";
 import { piecesHeld } from "./amulet.ts";
 import { yetToSpeak } from "./killers.ts";
+import { isOnTheBrink } from "./mountain.ts";
 import type { Island, State } from "./state.ts";
 
 // Asylum's one secret is who holds each piece.
@@ -53,4 +55,9 @@ export function extendSeatView(view: WildpathSeatView, state: State, seat: SeatI
     ...view,
     table: extendPublicView(view.table, state),
   };
+}
+
+/** Those whom one more complication would defeat, and who can still take one this round. */
+export function doomedIn(view: PublicView): Character[] {
+  return mainCharacters(view).filter((convict) => isOnTheBrink(convict) && !isShielded(view, convict));
 }

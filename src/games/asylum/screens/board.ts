@@ -1,10 +1,10 @@
 import { join, md } from "../../../ui/markup.ts";
 import { type Block, blocks, button, control, text, textWithButton } from "../../../ui/screen.ts";
-import { figureWith, mainCharacters } from "../../wildpath/rules/cast.ts";
+import { figureWith } from "../../wildpath/rules/cast.ts";
 import { boldNames } from "../../wildpath/screens/phrases.ts";
 import type { Scene } from "../../wildpath/screens/variant.ts";
-import { isOnTheBrink } from "../rules/mountain.ts";
 import type { PublicView } from "../rules/views.ts";
+import { doomedIn } from "../rules/views.ts";
 import { LAST_SAFE_ROUND } from "../rules/wounds.ts";
 
 /** A5 to A7: what is coming, from public facts alone. The heading has the boat's round. */
@@ -15,7 +15,7 @@ function forecast(view: PublicView, round: number, { t }: Scene): Block {
     return text(md`-# ${join(parts, " ")}`);
   }
   const spared = figureWith(view, view.spared);
-  const doomed = mainCharacters(view).filter(isOnTheBrink);
+  const doomed = doomedIn(view);
   const parts = [
     t("asylum-board-mountain"),
     spared && t("asylum-board-spared", { name: spared.name }),

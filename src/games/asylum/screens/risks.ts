@@ -1,10 +1,11 @@
 import { join, type Markup, md } from "../../../ui/markup.ts";
 import { freeAbilities, isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
 import type { Character, Figure } from "../../wildpath/rules/state.ts";
+import { isShielded } from "../../wildpath/rules/views.ts";
 import { boldNames } from "../../wildpath/screens/phrases.ts";
 import type { Risk, ScreenVariant } from "../../wildpath/screens/variant.ts";
 import type { Asylum } from "../rules/model.ts";
-import { isOnTheBrink } from "../rules/mountain.ts";
+import { doomedIn } from "../rules/views.ts";
 import type { Viewer } from "./sheet.ts";
 
 function isConvictInPlay({ view }: Viewer, figure: Figure | undefined): figure is Character {
@@ -43,14 +44,14 @@ export const RISKS: Partial<ScreenVariant<Asylum>> = {
   removalRisk: (me, target) => (isConvictInPlay(me, target) ? riskFrom("removal", me, target) : undefined),
   lastAssetRisk: (me, target) => riskFrom("last-asset", me, target),
   actionRisk(me, { actor, target, plan }, by) {
-    if (plan !== "complication" || !wouldFall(me, target, 1)) return undefined;
+    if (plan !== "complication" || !wouldFall(me, target, 1) || isShielded(me.view.table, target)) return undefined;
     const question = me.t("asylum-confirm-action", { actor: actor.name, ...stakes(me, target) });
     return defeatRisk(me, target, question, me.t.plain(`asylum-button-anyway-${by}`));
   },
   defeatWarning: (me, victim) => me.t("asylum-confirm-defeat", stakes(me, victim)),
   roundEndRisk({ view, t }, by) {
     const { phase, boat } = view.table;
-    const doomed = mainCharacters(view.table).filter(isOnTheBrink);
+    const doomed = doomedIn(view.table);
     if (!("number" in phase) || phase.number < boat || doomed.length === 0) return undefined;
     const names = boldNames(
       t,

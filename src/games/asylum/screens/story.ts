@@ -126,6 +126,8 @@ export function storyOf(event: Event, reader: Reader): Story {
         says: t("wildpath-complicated", { target: name, ability: abilityText(ability), hearts: hearts(count, limit) }),
       };
     }
+    case "mountain-missed":
+      return { says: t(`asylum-mountain-missed-${event.why}`, { name: event.name }) };
     case "last-words":
       return { speaker: event, heading: t("asylum-last-words", { name: event.name }), prose: event.text };
     case "killer-came": {

@@ -78,7 +78,7 @@ const COMPANION: Tactics = {
 export const computer: Computer<Wildpath> = {
   join,
   move(view, world) {
-    if (view.role !== "player" || view.table.phase.name === "over") return null;
+    if (view.role !== "player") return null;
     const fate = tellFate(view, world.seat, ({ figure }) =>
       line(
         figure.kind === "npc"

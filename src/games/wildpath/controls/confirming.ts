@@ -3,7 +3,7 @@ import { type Control, confirmation, control } from "../../../ui/screen.ts";
 import { characters, findStanding, playerAt } from "../rules/cast.ts";
 import type { Command, CommandOf, Named } from "../rules/commands.ts";
 import { type Figure, LIMITS } from "../rules/state.ts";
-import { blowOver, playIn } from "../rules/views.ts";
+import { blowOver, isShielded, playIn } from "../rules/views.ts";
 import type { Risk, Viewer } from "../screens/variant.ts";
 import { checkDirects, type Intent, lookupFor, move } from "./arguments.ts";
 
@@ -21,8 +21,8 @@ export function askFirst(
   return { show: confirmation(me.t, risk.question, risk.label, control(again.name, ...again.args, asked)) };
 }
 
-export function complicationRisk(me: Viewer, target: Figure | undefined, count = 1): Risk | undefined {
-  return target && me.scene.variant.complicationRisk?.(me, target, count);
+export function complicationRisk(me: Viewer, target: Figure | undefined): Risk | undefined {
+  return target && !isShielded(me.view.table, target) ? me.scene.variant.complicationRisk?.(me, target, 1) : undefined;
 }
 
 function skipRisk({ view: { table }, t }: Viewer): Risk | undefined {
@@ -72,7 +72,7 @@ export function askRemove(me: Viewer, target: Named, answer?: string): Intent {
 
 function overruleRisk(me: Viewer, target: Figure, { what, by }: CommandOf<"overrule">): Risk | undefined {
   if (Math.abs(by) > LIMITS.overrule) return undefined;
-  if (what === "complications") return complicationRisk(me, target, by);
+  if (what === "complications") return me.scene.variant.complicationRisk?.(me, target, by);
   const victim = blowOver(me.view.table, target)?.victim;
   const letsBlowLand = what === "assets" && victim && victim.assets.length + by <= 0;
   return letsBlowLand ? me.scene.variant.lastAssetRisk?.(me, target) : undefined;

@@ -5,6 +5,7 @@ import { confirmation, control, TABLE_CONTROLS } from "../../../ui/screen.ts";
 import { checkNameIsFree } from "../rules/cast.ts";
 import type { Command } from "../rules/commands.ts";
 import { findNamed } from "../rules/names.ts";
+import { withoutRepeats } from "../rules/saved-format.ts";
 import { characterList, playable, type Saved, savedCharacters } from "../screens/characters.ts";
 import type { Viewer } from "../screens/variant.ts";
 import {
@@ -22,16 +23,22 @@ import { nameOption } from "./options.ts";
 const CHARACTERS = control("characters");
 
 const andSheet = (command: Command) => stayOn(TABLE_CONTROLS.me, move(command));
-const keptBy = ({ face, growth }: Saved) => ({ picture: face.picture, growth });
-
-/** A character who is typed in under a saved one's name is that character, and so keeps their face and growth. */
+/** A namesake is another character. Only one who is typed in just as they were saved is the saved one. */
 export function joinWith(input: Input, me: Viewer): Intent {
-  const name = input.text("name") ?? "";
+  const typed = {
+    name: input.text("name") ?? "",
+    abilities: abilitiesIn(input),
+    ...textsIn(input, "item", "description"),
+  };
+  const keyOf = (...parts: (string | undefined)[]) => parts.map((part) => nameKey(part ?? "")).join();
+  const saved = savedCharacters(me).find(
+    ({ name, abilities, item, description }) =>
+      keyOf(name.text, ...abilities, item ? me.t.plainOf(item) : "", description?.text) ===
+      keyOf(typed.name, ...typed.abilities, typed.item, typed.description),
+  );
   const own = me.view.self.character;
-  const isEdit = own && nameKey(me.t.plainOf(own.name)) === nameKey(name);
-  const saved = isEdit ? undefined : findNamed(me, savedCharacters(me), name);
-  const typed = { name, abilities: abilitiesIn(input), ...textsIn(input, "item", "description") };
-  return andSheet({ type: "join", ...typed, keeps: saved && keptBy(saved) });
+  const isEdit = own && nameKey(me.t.plainOf(own.name)) === nameKey(typed.name);
+  return saved && !isEdit ? playAs(me, saved) : andSheet({ type: "join", ...typed });
 }
 
 /** A starting item that cannot come in now waits with the growth, so that it neither stops the join nor is lost. */
@@ -46,7 +53,11 @@ function playAs(me: Viewer, saved: Saved): Intent {
     abilities,
     description: description?.text,
     item: bringsItem ? me.t.plainOf(item) : undefined,
-    keeps: keptBy({ ...saved, growth: { ...growth, items: [...waiting, ...growth.items] } }),
+    keeps: {
+      origin: saved.origin,
+      picture: saved.face.picture,
+      growth: withoutRepeats({ ...growth, items: [...waiting, ...growth.items] }),
+    },
   });
 }
 

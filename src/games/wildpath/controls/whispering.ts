@@ -5,7 +5,16 @@ import { LIMITS } from "../rules/state.ts";
 import { TO_DIRECTOR } from "../rules/whispers.ts";
 import type { Viewer } from "../screens/variant.ts";
 import { listeners, whispers } from "../screens/whispers.ts";
-import { checkDirects, type Forms, move, myCharacter, type Presses, type Subcommands, stayOn } from "./arguments.ts";
+import {
+  checkDirects,
+  type Forms,
+  type Intent,
+  move,
+  myCharacter,
+  type Presses,
+  type Subcommands,
+  stayOn,
+} from "./arguments.ts";
 import { choiceField, fields, proseField } from "./fields.ts";
 import { choiceOption, nameOption, required, WORDS } from "./options.ts";
 
@@ -18,8 +27,14 @@ function lastListener({ seat, view }: Viewer): string | undefined {
   return other && String(other.name ? characterOf(view.table, other.seat)?.id : TO_DIRECTOR);
 }
 
+function openWhispers(me: Viewer): Intent {
+  const { hasUnreadWhispers, role, table } = me.view;
+  const marksRead = hasUnreadWhispers && role !== "onlooker" && table.phase.name !== "over";
+  return marksRead ? stayOn(WHISPERS, move({ type: "read-whispers" })) : { show: whispers(me) };
+}
+
 export const whisperPresses: Presses = {
-  whispers: (_args, me) => ({ show: whispers(me) }),
+  whispers: (_args, me) => openWhispers(me),
   "set-whispers": ([setting]) => stayOn(WHISPERS, move({ type: "set-whispers", on: setting === "on" })),
 };
 
@@ -58,7 +73,7 @@ export const whisperCommands: Subcommands = {
     options: [choiceOption("setting", ["on", "off"])],
     run(input, me) {
       const setting = input.text("setting");
-      return setting ? move({ type: "set-whispers", on: setting === "on" }) : { show: whispers(me) };
+      return setting ? move({ type: "set-whispers", on: setting === "on" }) : openWhispers(me);
     },
   },
 };

@@ -1,5 +1,6 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { BuiltIn, Text } from "../../../engine/text.ts";
+import { isTyped, NAME_LIMIT, type Typed } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Campaign, Prepared } from "./campaign-state.ts";
 import { type Change, without } from "./change.ts";
@@ -7,8 +8,9 @@ import type { CommandOf, Named } from "./commands.ts";
 import { addFigure } from "./directing.ts";
 import { findNamed, namesOf, refuseUnknown, type Speller, spellingsOf } from "./names.ts";
 import type { Refused, Verdict } from "./refusals.ts";
+import { sameName } from "./saved-format.ts";
 import { LIMITS } from "./state.ts";
-import { describedPicture, differentAbilities, optionalProse, requiredName } from "./writing.ts";
+import { describedPicture, differentAbilities, optionalProse, requiredName, unlessUnchanged } from "./writing.ts";
 
 export function findPrepared(world: Speller, items: readonly Prepared[], named: Named): Prepared | Refused {
   const item = findNamed(world, items, named);
@@ -40,7 +42,14 @@ function revised({ state, world }: Change, old: Prepared, command: CommandOf<"pr
   if (isRefusal(notes)) return notes;
   const picture = command.picture && describedPicture(seat, command.picture);
   if (isRefusal(picture)) return picture;
-  return { ...old, name, abilities, text, notes, picture: picture === undefined ? old.picture : picture };
+  return {
+    ...old,
+    name: unlessUnchanged(world, old.name, name),
+    abilities,
+    text: unlessUnchanged(world, old.text, text),
+    notes: unlessUnchanged(world, old.notes, notes),
+    picture: picture === undefined ? old.picture : picture,
+  };
 }
 
 /** P31: preparing is free and secret, and takes no name from the cast. An edit keeps whatever it leaves out. */
@@ -96,6 +105,12 @@ export function enter(change: Change, command: CommandOf<"enter">): Verdict {
   return undefined;
 }
 
+/** Such as "Storm 2". */
+function numbered(name: Typed, all: readonly Prepared[], number = 2): Typed {
+  const tried = { ...name, text: `${[...name.text].slice(0, NAME_LIMIT - 3).join("")} ${number}` };
+  return all.some((one) => sameName(one.name, tried)) ? numbered(name, all, number + 1) : tried;
+}
+
 /** Undo leaves backstage as it is now, except that what the undone move brought on goes back. */
 export function backstageAfterUndo(
   restored: Campaign["backstage"],
@@ -105,7 +120,12 @@ export function backstageAfterUndo(
   const entered = restored.items.find(({ id }) => id === current.lastEntered && id !== lastEntered);
   if (!entered) return { ...current, lastEntered };
   const note = current.items.find(({ id }) => id === entered.id);
-  const others = current.items.filter((item) => item !== note);
+  // Its name may have been used again meanwhile. A second copy of one of our ideas is the same idea.
+  const others = current.items.flatMap((item) => {
+    if (item === note) return [];
+    if (!sameName(item.name, entered.name)) return item;
+    return isTyped(item.name) ? { ...item, name: numbered(item.name, current.items) } : [];
+  });
   const items = [...others, { ...entered, notes: note?.notes ?? entered.notes }].sort((a, b) => a.id - b.id);
   return { ...current, items, lastEntered };
 }

@@ -36,7 +36,12 @@ export function accountSchemas(name: z.ZodType<z.infer<typeof nameSchema>>) {
   return {
     /** `isCut` says that older news has been dropped. */
     account: z.object({ summary: typedSchema.nullable(), news: z.array(news), isCut: z.boolean() }),
-    line: z.object({ speaker: z.object({ name, face: faceSchema }).nullable(), text: textSchema }),
+    line: z.object({
+      speaker: z.object({ name, face: faceSchema }).nullable(),
+      text: textSchema,
+      /** For an action that has not succeeded. */
+      attempt: z.enum(["open", "failed"]).optional(),
+    }),
   };
 }
 const { account, line } = accountSchemas(nameSchema);
@@ -52,7 +57,8 @@ export const campaignFields = {
     /** What was last brought on, so that undo can put it back. */
     lastEntered: id.nullable(),
   }),
-  whispers: z.array(whisperSchema),
+  /** One is `read` once its reader has opened their whispers. Until then it is kept, since a DM may not have arrived. */
+  whispers: z.array(whisperSchema.extend({ read: z.literal(true).optional() })),
   refusingWhispers: z.array(seatSchema),
   thisChapter: account,
   lastChapter: account.nullable(),

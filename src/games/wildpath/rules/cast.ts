@@ -74,6 +74,7 @@ export function castInBrief({ cast }: Pick<State, "cast">): EventOf<"previously"
     name: one.name,
     face: one.face,
     abilities: one.abilities,
+    blocked: one.blocked,
     description: one.description ?? null,
     seat: one.kind === "character" ? one.seat : null,
     ally: one.kind === "npc" && one.ally === true,

@@ -1,5 +1,5 @@
 import type { Clock } from "../../../engine/rules.ts";
-import type { Pace } from "../../../engine/world.ts";
+import type { World } from "../../../engine/world.ts";
 import { closeWindow } from "./actions.ts";
 import { awaitedBy, isUnderBlow, waitsForBlow, yetToFinish, yetToRoll } from "./awaiting.ts";
 import { characterOf, characters } from "./cast.ts";
@@ -16,21 +16,23 @@ export const clockKey = {
   quiet: (play: Pick<Play, "moment" | "moveCount">) => `quiet:${play.moment}:${play.moveCount}`,
 };
 
-/** By post a quiet round ends by itself. So does one with no Director to end it, though live windows are short. */
-function quietWindows(state: State, pace: Pace): number | null {
+type Seating = Pick<World, "pace" | "isComputer">;
+
+/** By post a quiet round ends by itself. So does one that no person directs, though live windows are short. */
+function quietWindows(state: State, { pace, isComputer }: Seating): number | null {
   if (characters(state).length + state.arriving.length === 0) return null;
   if (pace === "post") return 2;
-  return state.director.present ? null : 10;
+  return state.director.present && !isComputer(state.director.seat) ? null : 10;
 }
 
-export function clocks(state: State, pace: Pace): Clock[] {
+export function clocks(state: State, world: Seating): Clock[] {
   const round = roundOf(state);
   if (!round) return [];
   if (round.name === "rolling") return [{ key: clockKey.roll(round.moment), windows: 2 }];
   const running = round.actions.filter((action) => !action.ready && !waitsForBlow(state, round, action));
   const keys = [...round.blows.map(({ id }) => clockKey.blow(id)), ...running.map(({ id }) => clockKey.action(id))];
   const all = keys.map((key) => ({ key, windows: 1 }));
-  const quiet = quietWindows(state, pace);
+  const quiet = quietWindows(state, world);
   return quiet ? [...all, { key: clockKey.quiet(round), windows: quiet }] : all;
 }
 

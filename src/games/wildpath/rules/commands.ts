@@ -47,12 +47,13 @@ type SeatCommand =
       item?: string;
       description?: Wording;
       /** What else a saved character has. */
-      keeps?: { picture: Picture | null; growth: Growth };
+      keeps?: { origin: string; picture: Picture | null; growth: Growth };
     }
   | { type: "return"; character: number }
   | { type: "come-back" }
   | { type: "whisper"; to: Named; text: string }
   | { type: "set-whispers"; on: boolean }
+  | { type: "read-whispers" }
   | { type: "save" }
   | ({ type: "pass" } & WhichAction)
   | { type: "done" }

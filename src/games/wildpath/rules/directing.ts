@@ -18,6 +18,7 @@ import { withdraw } from "./defeat.ts";
 import { castName, findNamed } from "./names.ts";
 import { payDifficulty } from "./paying.ts";
 import type { Verdict } from "./refusals.ts";
+import { saveOnce } from "./saved-characters.ts";
 import { type Character, type Figure, roundOf, type State } from "./state.ts";
 import { differentAbilities, optionalWords, requiredAbility, requiredName } from "./writing.ts";
 
@@ -79,6 +80,7 @@ export function grant(change: Change, command: CommandOf<"grant">): Verdict {
 export function remove(change: Change, named: Named): Verdict {
   const target = findStanding(change, named);
   if (isRefusal(target)) return target;
+  if (target.kind === "character") saveOnce(change, target);
   withdraw(change, target, "removed");
   return undefined;
 }

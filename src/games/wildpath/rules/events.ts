@@ -21,7 +21,15 @@ const abilities = z.array(abilitySchema);
 
 const { account, line } = accountSchemas(name);
 /** An NPC has no seat. */
-const castMember = z.object({ name, face, abilities, description: text, seat: seat.nullable(), ally: z.boolean() });
+const castMember = z.object({
+  name,
+  face,
+  abilities,
+  blocked: abilities.default([]),
+  description: text,
+  seat: seat.nullable(),
+  ally: z.boolean(),
+});
 
 export const paymentSchema = z.discriminatedUnion("with", [
   z.object({ with: z.literal("die") }),
@@ -165,6 +173,8 @@ export const secretSchema = z.discriminatedUnion("type", [
   kind("whisper", { ...whisperSchema.shape, isMine: z.boolean() }),
   kind("whispers-set", { on: z.boolean() }),
   kind("character-saved", { name }),
+  kind("character-not-saved", { name }),
+  kind("whispers-read", { count: number }),
 ]);
 
 export type Event = z.infer<typeof eventSchema>;

@@ -2,10 +2,11 @@ import { attempt } from "../../../engine/change.ts";
 import { isRefusal, type Move, type Outcome } from "../../../engine/outcome.ts";
 import { defineRules, isOver, type Rules } from "../../../engine/rules.ts";
 import type { Model, SeatId, World } from "../../../engine/world.ts";
+import { keepAccount } from "./account.ts";
 import { awaited } from "./awaiting.ts";
 import { backstageAfterUndo } from "./backstage.ts";
 import type { Change } from "./change.ts";
-import { closeChapter, keepAccount, openChapter } from "./chapters.ts";
+import { closeChapter, openChapter } from "./chapters.ts";
 import { clocks, runOut } from "./clocks.ts";
 import { mendErased } from "./erasure.ts";
 import { lessons } from "./lessons.ts";
@@ -15,7 +16,8 @@ import { applyCommand } from "./moves.ts";
 import { isDeserted, noteMove } from "./presence.ts";
 import type { Verdict } from "./refusals.ts";
 import { endGame } from "./rounds.ts";
-import { savePlayed } from "./saved-characters.ts";
+import { keptCharacters, savePlayed, stillSaved } from "./saved-characters.ts";
+import { mergeCharacter } from "./saved-format.ts";
 import { everyone, handOver, unseat } from "./seats.ts";
 import { settle } from "./settling.ts";
 import { comeBackWithDice, sitOut } from "./sitting-out.ts";
@@ -86,23 +88,25 @@ function rulesOf(variant: Variant): Rules<Wildpath> {
 
     adjourn: (state, _chapter, summary, world) => always(state, world, null, (change) => closeChapter(change, summary)),
     openChapter: (state, _chapter, world) => always(state, world, null, openChapter),
-    sitOut: (state, by, seat, world) => run(variant, state, world, by.seat, (change) => sitOut(change, seat)),
-    afterUndo: (restored, { backstage, whispers, refusingWhispers }) => ({
+    sitOut: (state, by, seat, world) => run(variant, state, world, by.seat, (change) => sitOut(change, by.seat, seat)),
+    afterUndo: (restored, current) => ({
       ...restored,
-      backstage: backstageAfterUndo(restored.backstage, backstage),
-      whispers,
-      refusingWhispers,
+      cast: stillSaved(restored.cast, current),
+      backstage: backstageAfterUndo(restored.backstage, current.backstage),
+      whispers: current.whispers,
+      refusingWhispers: current.refusingWhispers,
     }),
+    isCampaign: () => variant.isCampaign,
     hasPreparations,
-
     players: everyone,
     director: ({ director }) => (director.present ? director.seat : null),
     vacancies: ({ director, phase }) => (director.present || phase.name === "over" ? [] : [director.seat]),
     unseat: (state, by, seat, world) => run(variant, state, world, by.seat, (change) => unseat(change, by.seat, seat)),
     handOver: (state, by, from, to, world) =>
       run(variant, state, world, by.seat, (change) => handOver(change, by.seat, from, to)),
+    keptCharacters,
+    mergeCharacter,
     mendErased,
-
     publicView: (state) => publicView(state, variant),
     seatView: (state, seat) => seatView(state, seat, variant),
   });

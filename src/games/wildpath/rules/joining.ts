@@ -1,11 +1,13 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
 import type { Typed } from "../../../engine/text.ts";
+import { nearestName } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import {
   addToCast,
   characterOf,
   checkCanHold,
   directs,
+  equipmentOf,
   fallenFigures,
   figureWith,
   hasPartedWithItem,
@@ -24,10 +26,10 @@ import { handOf } from "./paying.ts";
 import { newPlayer } from "./presence.ts";
 import type { Refused, Verdict } from "./refusals.ts";
 import { roll } from "./rounds.ts";
-import { withhold } from "./saved-characters.ts";
-import { type Character, LIMITS, type Prop, roundOf, type State } from "./state.ts";
+import { growthOf, hasGrown, saveOnce, withhold } from "./saved-characters.ts";
+import { type Character, type Figure, LIMITS, type Prop, roundOf, type State } from "./state.ts";
 import type { Variant } from "./variant.ts";
-import { differentAbilities, optionalName, optionalWords, requiredName } from "./writing.ts";
+import { differentAbilities, optionalName, optionalWords, requiredName, unlessUnchanged } from "./writing.ts";
 
 export function hasCharacter(state: State, seat: SeatId): boolean {
   return characterOf(state, seat) !== undefined || state.arriving.some((character) => character.seat === seat);
@@ -86,6 +88,31 @@ function reclaimName({ state, world }: Change, seat: SeatId, name: string): Seat
   return old?.playedBy ?? [];
 }
 
+/**
+ * In the lobby, joining again edits one's character, who keeps whatever they have been given. But what a character has
+ * earned is theirs, so under another name they are saved and step aside. Returns the one who is being edited.
+ */
+function editOrStepAside(
+  change: Change,
+  seat: SeatId,
+  spelling: string,
+  origin: string | undefined,
+): Character | undefined {
+  const { state, world } = change;
+  const old = characterOf(state, seat);
+  if (!old) return undefined;
+  const isSameName = findNamed(world, [old], spelling) !== undefined;
+  const isSlip = nearestName(spelling, spellingsOf(world, old.name)) !== undefined;
+  const mayRename =
+    typeof old.origin !== "string" && (isSlip || !hasGrown(growthOf(state, old, startingItemOf(state, old))));
+  if (origin === undefined ? isSameName || mayRename : isSameName && origin === old.origin) return old;
+  saveOnce(change, old);
+  if (hasPartedWithItem(state, old)) state.veterans = including(state.veterans, seat);
+  const leaving: Figure[] = [old, ...equipmentOf(state, old)];
+  state.cast = state.cast.filter((figure) => !leaving.includes(figure));
+  return undefined;
+}
+
 /** P1: a player has one character. */
 export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join">): Verdict {
   const { state, world } = change;
@@ -94,16 +121,17 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   const chosen =
     command.abilities.length === 2 ? differentAbilities(world, command.abilities) : refuse({ why: "two-abilities" });
   if (isRefusal(chosen)) return chosen;
+  const { keeps } = command;
+  const [spelling = ""] = spellingsOf(world, name);
+  const edited = editOrStepAside(change, seat, spelling, keeps?.origin);
   const item = itemAskedFor(change, seat, command.item);
   if (isRefusal(item)) return item;
-  const description = optionalWords(seat, command.description);
-  if (isRefusal(description)) return description;
+  const written = optionalWords(seat, command.description);
+  if (isRefusal(written)) return written;
 
-  // Joining again in the lobby edits the character, who keeps whatever the Director has given them.
-  const edited = characterOf(state, seat);
+  const description = unlessUnchanged(world, edited?.description, written);
   const oldItem = edited && startingItemOf(state, edited);
-  const [spelling = ""] = spellingsOf(world, name);
-  const { keeps } = command;
+
   const face = { ...(edited?.face ?? unusedFace(state)), ...(keeps && { picture: keeps.picture }) };
   state.cast = state.cast.filter((figure) => figure !== edited && figure !== oldItem);
   const id = edited?.id ?? world.nextMoment();
@@ -111,7 +139,7 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   const character: Character = {
     kind: "character",
     id,
-    name: castName(name, "character", id),
+    name: castName(unlessUnchanged(world, edited?.name, name), "character", id),
     face,
     abilities,
     blocked: edited?.blocked.filter((ability) => abilities.includes(ability)) ?? [],
@@ -120,12 +148,13 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
     assets: edited?.assets ?? [],
     startingItem: oldItem ? null : (edited?.startingItem ?? null),
     playedBy: reclaimName(change, seat, spelling),
+    origin: keeps ? keeps.origin : edited?.origin,
   };
   const enter = edited && spellingsOf(world, edited.name).includes(spelling) ? returnToCast : addToCast;
   const refused = enter(change, character) ?? (item ? equip(change, character, item, oldItem) : undefined);
   if (refused) return refused;
 
-  if (keeps) withhold(change, character, keeps.growth);
+  if (keeps && !edited) withhold(change, character, keeps.growth);
   const when = whenJoining(state, character);
   const carried = (item && figureWith(state, character.startingItem)?.name) ?? null;
   change.announce({ type: "joined", seat, name: character.name, face, abilities, item: carried, description, when });
@@ -178,7 +207,7 @@ function equip(change: Change, owner: Character, name: Typed, old?: Prop): Verdi
   return addToCast(change, {
     kind: "prop",
     id,
-    name: castName(name, "prop", id),
+    name: castName(unlessUnchanged(world, old?.name, name), "prop", id),
     face: unusedFace(state),
     abilities,
     blocked,

@@ -1,13 +1,15 @@
 import { isRefusal } from "../../../engine/outcome.ts";
 import { isTyped } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
-import { newCampaign } from "./campaign-state.ts";
-import { characterOf, characters, isMain } from "./cast.ts";
+import { asItStands } from "./account.ts";
+import { type Line, newCampaign } from "./campaign-state.ts";
+import { characterOf, isMain } from "./cast.ts";
 import type { Change } from "./change.ts";
 import { castName } from "./names.ts";
 import { newPlayer } from "./presence.ts";
 import type { Verdict } from "./refusals.ts";
 import { growthOf, hasGrown } from "./saved-characters.ts";
+import { withoutRepeats } from "./saved-format.ts";
 import { type Character, type Figure, LIMITS, type State } from "./state.ts";
 import { optionalProse } from "./writing.ts";
 
@@ -73,7 +75,7 @@ export function reopenLobby(change: Change, finished: State, present: SeatId[]):
     state.cast.push({ ...old, id, name, abilities, blocked: [], assets: [], startingItem: null, playedBy: [] });
     // The next save of this character must not lose what they earned.
     const growth = growthOf(finished, old);
-    if (hasGrown(growth)) state.withheld.push({ ...growth, character: id, asking: false });
+    if (hasGrown(growth)) state.withheld.push({ ...withoutRepeats(growth), character: id, asking: false });
   }
 }
 
@@ -103,16 +105,23 @@ export function openSequel(change: Change, finished: State, present: SeatId[]): 
     return character === null ? [] : { ...one, character };
   });
   state.premise = finished.premise;
-  const { thisChapter: account, lastLines: lines } = finished;
-  state.lastChapter = account;
+  // A sequel that was ended in its lobby has no chapter of its own.
+  const wasPlayed = finished.phase.name === "over" && finished.phase.rounds > 0;
+  const last = wasPlayed ? finished.thisChapter : finished.lastChapter;
+  const account = asItStands(state, last ?? finished.thisChapter);
+  const lines = finished.lastLines.map((line): Line => (line.attempt ? { ...line, attempt: "failed" } : line));
+  state.lastChapter = last ? account : null;
   state.lastLines = lines;
   change.announce({ type: "started", director: state.director.seat, premise: state.premise });
   if (account.news.length + lines.length > 0)
     change.announce({ type: "previously", premise: null, account, lines, cast: [] });
 }
 
-/** Anything backstage, anything that the Director has brought in, or a story to go on with. */
+/** Anything that someone has written or brought in, or a story to go on with. A computer's character is nobody's work. */
 export function hasPreparations({ backstage, cast, lastChapter }: State): boolean {
-  const ofPlayers = characters({ cast }).flatMap(({ id, startingItem }) => [id, startingItem]);
-  return backstage.items.length > 0 || lastChapter !== null || cast.some(({ id }) => !ofPlayers.includes(id));
+  return (
+    backstage.items.length > 0 ||
+    lastChapter !== null ||
+    cast.some(({ kind, name }) => kind !== "character" || isTyped(name))
+  );
 }

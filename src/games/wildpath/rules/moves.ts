@@ -22,7 +22,7 @@ import { ruleOnGrowth, saveNow } from "./saved-characters.ts";
 import { comeBackWithDice } from "./sitting-out.ts";
 import { narrate, say, setPortrait } from "./speaking.ts";
 import { type Character, momentOf, playOf } from "./state.ts";
-import { setWhispers, whisper } from "./whispers.ts";
+import { readWhispers, setWhispers, whisper } from "./whispers.ts";
 
 type DirectorRules = { [Type in DirectorCommand["type"]]: (change: Change, command: CommandOf<Type>) => Verdict };
 type CharacterRules = {
@@ -119,6 +119,7 @@ export function applyCommand(change: Change, { seat, host }: Actor, command: Com
 
   // These bring nobody back, since the table would then know that something had been done.
   if (command.type === "whisper") return whisper(change, seat, command);
+  if (command.type === "read-whispers") return readWhispers(change, seat);
   if (command.type === "set-whispers") return setWhispers(change, seat, command.on);
   if (command.type === "save") {
     const own = characterOf(state, seat);

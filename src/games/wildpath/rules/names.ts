@@ -34,10 +34,10 @@ export function castName(name: Text, kind: Figure["kind"], id: number): Name {
 /** How a name reads in each language, the table's first. */
 export function spellingsOf(world: Speller, name: Text): string[] {
   if (isTyped(name)) return [name.text];
-  const { kind, number } = name.args ?? {};
-  return typeof kind === "object"
-    ? spellingsOf(world, kind).map((word) => `${word} ${number}`)
-    : world.spellings(name.id);
+  if (!name.args) return world.spellings(name.id);
+  // Any other message with arguments is prose, which nobody types as a name.
+  const { kind, number } = name.args;
+  return typeof kind === "object" ? spellingsOf(world, kind).map((word) => `${word} ${number}`) : [];
 }
 
 /** Strictest first, because a game from an earlier release may hold two names that now count as the same. */

@@ -1,11 +1,8 @@
-import { z } from "zod";
-import { faceSchema } from "../../../engine/faces.ts";
-import { refuse, refuseLate } from "../../../engine/outcome.ts";
-import { textSchema, typedSchema } from "../../../engine/schemas.ts";
-import { isErased, isTyped, nameKey, type Text } from "../../../engine/text.ts";
+import { type KeptCharacter, refuse, refuseLate } from "../../../engine/outcome.ts";
+import { inLobby } from "../../../engine/rules.ts";
+import { isErased, isTyped, nameKey, type Typed } from "../../../engine/text.ts";
 import { SAVED_CHARACTER_LIMIT } from "../../../engine/world.ts";
-import { abilitySchema } from "./abilities.ts";
-import { type Growth, growthSchema } from "./campaign-state.ts";
+import type { Growth } from "./campaign-state.ts";
 import {
   addToCast,
   characters,
@@ -19,71 +16,85 @@ import {
 } from "./cast.ts";
 import type { Change } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
-import type { Event } from "./events.ts";
 import { castName } from "./names.ts";
 import type { Verdict } from "./refusals.ts";
-import { type Character, LIMITS, type State } from "./state.ts";
-
-/** It is stored outside any game, so every later release must still read this shape. */
-export const savedCharacterSchema = z.object({
-  name: typedSchema,
-  face: faceSchema,
-  abilities: z.array(abilitySchema),
-  description: typedSchema.nullable(),
-  item: textSchema.nullable(),
-  growth: growthSchema,
-});
-export type SavedCharacter = z.infer<typeof savedCharacterSchema>;
-
-/** Leaving is not among these, because being erased is a way of leaving. */
-const SAVED_AFTER: readonly Event["type"][] = ["began", "joined", "granted", "portrayed", "chapter-closed", "ended"];
+import { type SavedCharacter, sameName, withoutRepeats } from "./saved-format.ts";
+import { type Character, type Figure, LIMITS, type Prop, type State } from "./state.ts";
 
 export function hasGrown({ abilities, items }: Growth): boolean {
   return abilities.length + items.length > 0;
 }
 
 /** Words that someone else wrote stay in the story that they wrote them for. */
-export function isOwnMaking(character: Character): boolean {
+export function isOwnMaking(character: Character): character is Character & { name: Typed } {
   const { name, seat } = character;
   return isMain(character) && isTyped(name) && name.by === seat && !isErased(name);
 }
 
 /** All that a character has besides their first two abilities and `item`, whether or not it is in play here. */
-export function growthOf(state: State, character: Character, item?: { id: number }): Growth {
+export function growthOf(state: State, character: Character, item?: Prop): Growth {
   const withheld = state.withheld.find((one) => one.character === character.id);
-  const abilities = [...new Set([...character.abilities, ...(withheld?.abilities ?? [])])].slice(2);
-  const held = equipmentOf(state, character).filter(({ id }) => id !== item?.id);
-  const keyOf = (name: Text) => (isTyped(name) ? nameKey(name.text) : name.id);
-  const items = new Map([...(withheld?.items ?? []), ...held].map((one) => [keyOf(one.name), one]));
-  return growthSchema.parse({ abilities, items: [...items.values()].slice(-LIMITS.items) });
+  const abilities = [...character.abilities.slice(2), ...(withheld?.abilities ?? [])];
+  const held = equipmentOf(state, character).filter((one) => one !== item || one.abilities.length > 1);
+  return { abilities, items: withoutRepeats({ abilities, items: [...(withheld?.items ?? []), ...held] }).items };
 }
 
-function save(change: Change, character: Character): void {
-  const { state } = change;
+function kept(state: State, character: Character & { name: Typed }): KeptCharacter {
+  const { seat, name, face, description } = character;
   const item = startingItemOf(state, character);
-  const saved = savedCharacterSchema.parse({
-    ...character,
+  const origin = character.origin ?? "";
+  const saved: SavedCharacter = {
+    origin,
+    name: { by: name.by, text: name.text },
+    face,
     abilities: character.abilities.slice(0, 2),
+    description: description && isTyped(description) ? description : null,
     item: item?.name ?? null,
     growth: growthOf(state, character, item),
-  });
-  change.saveCharacter(character.seat, nameKey(saved.name.text), saved);
+  };
+  return { seat, key: nameKey(name.text) + origin, character: saved };
 }
 
-/** Whoever is played is saved as the story goes, while their player has room. */
+export function keptCharacters(state: State): KeptCharacter[] {
+  return characters(state).flatMap((one) =>
+    typeof one.origin === "string" && isOwnMaking(one) ? kept(state, one) : [],
+  );
+}
+
+/** False if their player has no room. */
+function save(change: Change, character: Character & { name: Typed }): boolean {
+  const { state, world } = change;
+  // Earlier releases knew a saved character by name alone.
+  character.origin = character.origin === null ? "" : (character.origin ?? `#${world.gameId}.${character.id}`);
+  const saved = kept(state, character);
+  change.saveCharacter(saved);
+  return world.maySaveCharacter(saved.seat, saved.key);
+}
+
+/** Saves a character who is not yet saved, or tells their player why not. */
+export function saveOnce(change: Change, character: Character): void {
+  if (typeof character.origin === "string" || !isOwnMaking(character) || save(change, character)) return;
+  change.confide(character.seat, "follow-up", { type: "character-not-saved", name: character.name });
+}
+
+/** A character is saved when they come into play, or when their lobby is ended under them. */
 export function savePlayed(change: Change): void {
-  const { state, events } = change;
-  if (!events.some(({ type }) => SAVED_AFTER.includes(type))) return;
-  for (const character of characters(state))
-    if (isOwnMaking(character) && character.playedBy.includes(character.seat)) save(change, character);
+  if (!inLobby(change.state)) for (const character of characters(change.state)) saveOnce(change, character);
+}
+
+/** Undo deletes no saved character, so one who has been saved since is still that one. */
+export function stillSaved(restored: Figure[], current: State): Figure[] {
+  const known = characters({ cast: knownFigures(current) });
+  return restored.map((figure) => {
+    const origin = known.find(({ id }) => id === figure.id)?.origin;
+    return origin === undefined ? figure : { ...figure, origin };
+  });
 }
 
 export function saveNow(change: Change, character: Character): Verdict {
   const { name, seat } = character;
-  if (!isTyped(name) || !isOwnMaking(character)) return refuse({ why: "not-your-making", name });
-  if (!change.world.maySaveCharacter(seat, nameKey(name.text)))
-    return refuse({ why: "saved-full", limit: SAVED_CHARACTER_LIMIT });
-  save(change, character);
+  if (!isOwnMaking(character)) return refuse({ why: "not-your-making", name });
+  if (!save(change, character)) return refuse({ why: "saved-full", limit: SAVED_CHARACTER_LIMIT });
   change.keepSilent();
   change.confide(seat, "reply", { type: "character-saved", name });
   return undefined;
@@ -96,7 +107,10 @@ export function allowable({ abilities, items }: Growth, mayBringItems: boolean):
 
 /** Growth from another story waits for this Director's word. Nothing waits for that, and a computer is not asked. */
 export function withhold({ state, world, variant }: Change, character: Character, earned: Growth): void {
-  const growth = { ...earned, abilities: earned.abilities.filter((one) => !character.abilities.includes(one)) };
+  const growth = {
+    abilities: earned.abilities.filter((one) => !character.abilities.includes(one)),
+    items: earned.items.slice(-LIMITS.items),
+  };
   const asking = hasGrown(allowable(growth, !variant.forbids.startingItem)) && !world.isComputer(state.director.seat);
   state.withheld = state.withheld.filter((one) => one.character !== character.id);
   if (hasGrown(growth)) state.withheld.push({ ...growth, character: character.id, asking });
@@ -122,12 +136,17 @@ export function ruleOnGrowth(change: Change, { allow, character: id }: CommandOf
   const abilities = asked.abilities.filter((ability) => !owner.abilities.includes(ability));
   owner.abilities.push(...abilities);
   const items = allowable(asked, !variant.forbids.startingItem).items.filter((item) => {
+    const brought = owner.kind === "character" ? startingItemOf(state, owner) : undefined;
+    if (brought && sameName(brought.name, item.name)) {
+      brought.abilities = [...new Set([...brought.abilities, ...item.abilities])];
+      return true;
+    }
     const id = world.nextMoment();
     const prop = { id, name: castName(item.name, "prop", id), face: unusedFace(state), abilities: [...item.abilities] };
     return !(checkCanHold(state, owner) ?? addToCast(change, { kind: "prop", ...prop, blocked: [], holder: owner.id }));
   });
   if (!hasGrown({ abilities, items })) return refuse({ why: "growth-does-not-fit" });
-  asked.abilities = [];
+  asked.abilities = asked.abilities.filter((ability) => !abilities.includes(ability));
   asked.items = asked.items.filter((item) => !items.includes(item));
   change.announce({ type: "growth-allowed", name: owner.name, growth: { abilities, items } });
   return undefined;

@@ -7,6 +7,7 @@ import { checkIsNotDirector, hasCharacter } from "./joining.ts";
 import { handOf } from "./paying.ts";
 import { noteMove } from "./presence.ts";
 import type { Verdict } from "./refusals.ts";
+import { saveOnce } from "./saved-characters.ts";
 import { type Player, playOf, roundOf, type State } from "./state.ts";
 
 export function everyone(state: State): SeatId[] {
@@ -27,6 +28,9 @@ function forgetDone(state: State, seat: SeatId): void {
 
 function removePlayer(change: Change, seat: SeatId): void {
   const { state } = change;
+  // Whoever is dropped before their character was played did not give that character up.
+  const made = characterOf(state, seat) ?? state.arriving.find((one) => one.seat === seat);
+  if (made && change.actor !== seat) saveOnce(change, made);
   state.players = state.players.filter((player) => player.seat !== seat);
   state.arriving = state.arriving.filter((character) => character.seat !== seat);
   forgetDone(state, seat);
@@ -83,6 +87,7 @@ function handOverCharacter(change: Change, player: Player, to: SeatId): Verdict 
   state.players = state.players.filter(({ seat }) => seat !== to);
   Object.assign(player, { seat: to, away: false });
   delete player.sittingOut;
+  if (character) saveOnce(change, character);
   if (character) character.seat = to;
   else passOnFallen(state, from, to);
   passOnVictories(state, from, to);

@@ -9,13 +9,14 @@ import { roll } from "./rounds.ts";
 import { playOf } from "./state.ts";
 
 /** P30: nothing waits for whoever sits out. What is already open against them plays out as for anyone who is away. */
-export function sitOut(change: Change, seat: SeatId): Verdict {
+export function sitOut(change: Change, by: SeatId, seat: SeatId): Verdict {
   const { state } = change;
   if (directs(state, seat)) return refuse({ why: "director-sits-out" });
   const player = playerAt(state, seat);
   const character = characterOf(state, seat) ?? state.arriving.find((one) => one.seat === seat);
   if (!player || !character) return refuse({ why: "nobody-to-sit-out" });
-  if (player.sittingOut) return undefined;
+  const refused = change.variant.checkMayUnseat(state, by, seat, "sit-out");
+  if (refused || player.sittingOut) return refused;
   change.forbidUndo("seat");
   if (change.variant.sittingOutIsAway) return void setAway(change, seat, true);
   Object.assign(player, { away: true, sittingOut: true, missedAt: null });

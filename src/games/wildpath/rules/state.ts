@@ -18,6 +18,7 @@ export const LIMITS = {
   pictureDescription: 200,
   backstage: 60,
   whispers: 10,
+  unreadWhispers: 50,
   whisperLength: 500,
 };
 
@@ -50,6 +51,8 @@ const character = z.object({
   startingItem: id.nullable(),
   /** Everyone who has had this character in play, in order. */
   playedBy: z.array(seat),
+  /** Set once they are saved: see `savedCharacterSchema`. Null if an earlier release may have saved them. */
+  origin: z.string().nullable().optional(),
 });
 const prop = z.object({ kind: z.literal("prop"), ...figureFields, holder: id.nullable() });
 const figure = z.discriminatedUnion("kind", [

@@ -1,7 +1,7 @@
 import { type Face, TOKENS, tokenFace } from "../../../engine/faces.ts";
 import { inLobby, type Upgrade } from "../../../engine/rules.ts";
 import { newCampaign } from "./campaign-state.ts";
-import { characters, fallenFigures } from "./cast.ts";
+import { characters, fallenFigures, knownFigures } from "./cast.ts";
 import { standInName } from "./names.ts";
 import type { State } from "./state.ts";
 import { dropLapsedSuccesses } from "./successes.ts";
@@ -62,3 +62,14 @@ function stateFromFormat1(old: unknown): Stored {
 
 /** Fields that only a variant reads pass through, for its own upgrade. Wildpath's schemas drop them. */
 export const fromFormat1: Upgrade = { state: stateFromFormat1, event: eventFromFormat1, secret: renamed };
+
+/** Format 2 knew a saved character by name alone. */
+export const fromFormat2: Upgrade = {
+  state(old) {
+    const state = old as State;
+    for (const character of characters({ cast: knownFigures(state) })) character.origin = null;
+    return state;
+  },
+  event: (old) => old,
+  secret: (old) => old,
+};

@@ -5,7 +5,7 @@ import { type Event, eventSchema, type Payment, type Secret, secretSchema } from
 import type { Wildpath } from "./model.ts";
 import type { Verdict } from "./refusals.ts";
 import { type Character, type Figure, LIMITS, type State, stateSchema } from "./state.ts";
-import { fromFormat1 } from "./upgrade.ts";
+import { fromFormat1, fromFormat2 } from "./upgrade.ts";
 
 /** A follow-up that a variant adds. Wildpath finds the success, and takes the payment. */
 interface ExtraFollowUp<M extends Model> {
@@ -47,8 +47,8 @@ export interface Variant<M extends Model = Wildpath> {
   checkMayComplicate(state: M["state"], target: Figure): Verdict<M>;
   checkMayGainAsset(state: M["state"]): Verdict<M>;
   checkMayRemoveComplication(state: M["state"]): Verdict<M>;
-  /** Whether a host may drop or replace this player. */
-  checkMayUnseat(state: M["state"], host: SeatId, seat: SeatId, how: "drop" | "replace"): Verdict<M>;
+  /** Whether a host may drop this player, replace them or sit them out. */
+  checkMayUnseat(state: M["state"], host: SeatId, seat: SeatId, how: "drop" | "replace" | "sit-out"): Verdict<M>;
   checkMayTakeOver(state: M["state"], from: SeatId, to: SeatId): Verdict<M>;
   /** What to tell someone who has no character, if not the usual. */
   whyNoCharacter(state: M["state"], seat: SeatId): M["reason"] | null;
@@ -70,7 +70,7 @@ const nothing = () => undefined;
 
 /** Wildpath itself. */
 export const STANDARD_RULES: Variant = {
-  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1] },
+  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1, fromFormat2] },
   extendState: (lobby) => lobby,
   extendEvent: (_state, event) => event,
   extendSecret: (_state, _seat, secret) => secret,

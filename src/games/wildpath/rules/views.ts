@@ -13,7 +13,7 @@ import { allowable } from "./saved-characters.ts";
 import { type Character, type Figure, type FollowUp, momentOf, type Play, playOf, type State } from "./state.ts";
 import { allowsAnything, checkCanGainAsset, type Options, optionsOf } from "./successes.ts";
 import type { Variant } from "./variant.ts";
-import { whispersOf } from "./whispers.ts";
+import { unreadBy, whispersOf } from "./whispers.ts";
 
 // The secrets are the hands, the items used this round, backstage, whispers and who refuses them. Nothing else in a state is hidden.
 
@@ -103,6 +103,7 @@ export interface SeatView {
   backstage: Prepared[];
   /** Those that they sent or got, oldest first. */
   whispers: Whisper[];
+  hasUnreadWhispers: boolean;
   refusesWhispers: boolean;
 }
 
@@ -206,6 +207,7 @@ export function seatView(state: State, seat: SeatId, variant: Variant): SeatView
     mayBringItem: !checkMayBringItem(state, seat, variant),
     backstage: role === "director" ? state.backstage.items : [],
     whispers: whispersOf(state, seat),
+    hasUnreadWhispers: unreadBy(state, seat).length > 0,
     refusesWhispers: state.refusingWhispers.includes(seat),
   };
 }
@@ -216,4 +218,8 @@ export function playIn({ phase }: PublicView): PlayView | undefined {
 
 export function blowOver(view: PublicView, figure: Figure): BlowView | undefined {
   return playIn(view)?.blows.find(({ victim }) => victim.id === figure.id);
+}
+
+export function isShielded(view: PublicView, figure: Figure): boolean {
+  return view.shielded.includes(figure.id);
 }

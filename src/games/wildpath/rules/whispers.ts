@@ -14,8 +14,21 @@ export const TO_DIRECTOR = 0;
 
 type End = Whisper["from"];
 
+/** Without whether each has been read, which is its reader's business. */
 export function whispersOf({ whispers }: State, seat: SeatId): Whisper[] {
-  return whispers.filter(({ from, to }) => from.seat === seat || to.seat === seat);
+  return whispers.flatMap(({ read: _, ...one }) => (one.from.seat === seat || one.to.seat === seat ? one : []));
+}
+
+export function unreadBy({ whispers }: State, seat: SeatId): State["whispers"] {
+  return whispers.filter(({ to, read }) => to.seat === seat && !read);
+}
+
+export function readWhispers(change: Change, seat: SeatId): Verdict {
+  const unread = unreadBy(change.state, seat);
+  for (const one of unread) one.read = true;
+  change.keepSilent();
+  change.confide(seat, "reply", { type: "whispers-read", count: unread.length });
+  return undefined;
 }
 
 function sender({ state, variant }: Change, seat: SeatId): End | Refused {
@@ -41,7 +54,8 @@ function checkMayWhisper({ state, world }: Change, from: End, to: End): Verdict 
   if (world.isComputer(to.seat)) return refuse({ why: "whisper-to-computer" });
   if (from.name && to.name && state.refusingWhispers.includes(to.seat))
     return refuse({ why: "whispers-refused", name: to.name });
-  // Only so many are kept, so one more would push out a whisper that may not have been read.
+  if (unreadBy(state, to.seat).filter(goes(from, to)).length >= LIMITS.unreadWhispers)
+    return refuse({ why: "whispers-unread", limit: LIMITS.unreadWhispers });
   const unanswered = state.whispers
     .slice(state.whispers.findLastIndex(goes(to, from)) + 1)
     .filter((one) => goes(from, to)(one) && one.moment === momentOf(state));
@@ -61,9 +75,9 @@ export function whisper(change: Change, seat: SeatId, command: CommandOf<"whispe
   if (isRefusal(text)) return text;
 
   // The limit is for each direction of each pair, so that what drops out shows nothing of anyone else's whispers.
-  const oldest = state.whispers.filter(goes(from, to)).at(-LIMITS.whispers);
+  const older = state.whispers.filter(goes(from, to)).slice(0, 1 - LIMITS.whispers);
   const sent = { from, to, text, moment: momentOf(state) };
-  state.whispers = [...state.whispers.filter((one) => one !== oldest), sent];
+  state.whispers = [...state.whispers.filter((one) => !one.read || !older.includes(one)), sent];
   change.confide(seat, "reply", { type: "whisper", ...sent, isMine: true });
   // The table hears when a `dm` is refused, which would give away a whisper that it knew nothing of.
   change.confide(to.seat, variant.announcesWhispers ? "dm" : "follow-up", { type: "whisper", ...sent, isMine: false });

@@ -4,6 +4,7 @@ import {
   type BuiltIn,
   cleanLine,
   cleanProse,
+  isTyped,
   lengthOf,
   NAME_LIMIT,
   NARRATION_LIMIT,
@@ -14,6 +15,7 @@ import {
 import type { SeatId } from "../../../engine/world.ts";
 import type { Upload, Wording } from "./commands.ts";
 import type { Speller } from "./names.ts";
+import { spellingsOf } from "./names.ts";
 import type { Refused } from "./refusals.ts";
 import { ABILITIES, type Ability, LIMITS } from "./state.ts";
 
@@ -47,6 +49,12 @@ export function requiredProse(by: SeatId, typed: Wording): Text | Refused {
 
 export function requiredWhisper(by: SeatId, typed: string): Typed | Refused {
   return within(LIMITS.whisperLength, "text", by, cleanProse(typed)) ?? refuse({ why: "no-text" });
+}
+
+/** A form comes back with all its fields, and words that nobody changed are still those of whoever wrote them. */
+export function unlessUnchanged<T extends Text | null>(world: Speller, old: T | null | undefined, written: T): T {
+  const isSame = old && written && isTyped(written) && spellingsOf(world, old).includes(written.text);
+  return isSame ? old : written;
 }
 
 export function describedPicture(by: SeatId, { description = "", ...stored }: Upload): Picture | Refused {

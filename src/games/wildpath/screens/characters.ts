@@ -17,7 +17,8 @@ import type { Words } from "../../../ui/words.ts";
 import type { Growth } from "../rules/campaign-state.ts";
 import { checkNameIsFree } from "../rules/cast.ts";
 import { leftBehindBy } from "../rules/joining.ts";
-import { hasGrown, isOwnMaking, type SavedCharacter, savedCharacterSchema } from "../rules/saved-characters.ts";
+import { hasGrown, isOwnMaking } from "../rules/saved-characters.ts";
+import { type SavedCharacter, savedCharacterSchema, withoutRepeats } from "../rules/saved-format.ts";
 import type { Character } from "../rules/state.ts";
 import type { PublicView } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";
@@ -31,7 +32,7 @@ export type Saved = SavedCharacter & { id: number };
 export function savedCharacters(me: Viewer): Saved[] {
   return me.savedCharacters().flatMap(({ id, character }) => {
     const { data } = savedCharacterSchema.safeParse(character);
-    return data ? { ...data, id } : [];
+    return data ? { ...data, id, growth: withoutRepeats(data.growth) } : [];
   });
 }
 

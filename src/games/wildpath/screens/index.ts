@@ -60,12 +60,17 @@ function screensOf(variant: ScreenVariant): Screens<Wildpath> {
     overview: (view, scene) => overview(view, { variant, ...scene }),
     board: (view, scene) => board(view, { variant, ...scene }),
     intermission: (view, scene) => intermission(view, { variant, ...scene }),
-    againChoices: ({ isCampaign, phase }, t) =>
-      (isCampaign && phase.name === "over" && phase.rounds > 0 ? ([SEQUEL, "fresh"] as const) : []).map((key) => ({
+    againChoices({ isCampaign, phase, lastChapter }, t) {
+      const choice = (key: typeof SEQUEL | "fresh", label = t.plain(`wildpath-again-${key}`)) => ({
         key,
-        label: t.plain(`wildpath-again-${key}`),
+        label,
         keeps: t(`wildpath-again-${key}.keeps`),
-      })),
+      });
+      const hasStory = lastChapter !== null || (phase.name === "over" && phase.rounds > 0);
+      if (isCampaign && hasStory) return [choice(SEQUEL), choice("fresh")];
+      // A campaign's lobby that never began opens again with all that was made for it.
+      return [choice(isCampaign ? SEQUEL : "fresh", t.plain("button-again"))];
+    },
     outcome(view, { t }) {
       const { phase } = view;
       if (phase.name === "over") return variant.outcome?.(view, t) ?? t("wildpath-ran-for", { rounds: phase.rounds });

@@ -15,6 +15,7 @@ import {
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
+import { asItStands } from "../rules/account.ts";
 import type { Account, Line } from "../rules/campaign-state.ts";
 import { castInBrief, characters, mainCharacters } from "../rules/cast.ts";
 import type { EventOf } from "../rules/events.ts";
@@ -24,7 +25,7 @@ import { growthRequest } from "./characters.ts";
 import { abilityChoices } from "./choices.ts";
 import { backToDesk, previouslyButton } from "./links.ts";
 import { figureLines } from "./overview.ts";
-import { abilityList, boldNames, withAbilities } from "./phrases.ts";
+import { abilityList, boldNames, hearts, withAbilities } from "./phrases.ts";
 import type { Reader, Scene, Viewer } from "./variant.ts";
 
 /** The channel gets a short cast. The private account has everyone, at any length. */
@@ -63,7 +64,12 @@ function lastLines(t: Words, all: Line[]): Block[] {
   const said = all.filter((line) => isThere(line.text));
   return section(
     t("wildpath-where-we-left-off"),
-    said.map(({ speaker, text }) => (speaker ? speech(t, speaker, text) : narration(t, text))),
+    said.flatMap(({ speaker, text: words, attempt }) =>
+      blocks(
+        speaker ? speech(t, speaker, words) : narration(t, words),
+        attempt && text(md`-# ${t(`wildpath-attempt-${attempt}`)}`),
+      ),
+    ),
   );
 }
 
@@ -71,7 +77,8 @@ export function castBlock({ t, name }: Reader, one: CastMember): Block {
   const heading = one.seat
     ? t("wildpath-played-by", { name: one.name, abilities: abilityList(t, one.abilities), person: name(one.seat) })
     : join([withAbilities(t, one.name, one.abilities), one.ally && t("wildpath-kind-ally")], " · ");
-  return speech(t, one, isThere(one.description) ? one.description : null, heading);
+  const wounds = one.blocked.length > 0 && hearts(one.blocked.length, one.abilities.length + 1);
+  return speech(t, one, isThere(one.description) ? one.description : null, join([heading, wounds], " · "));
 }
 
 /** The last lines come last, so that the story runs on from them. */
@@ -83,10 +90,11 @@ export function previously({ premise, account, lines, cast }: EventOf<"previousl
     .filter((one) => !unshown.includes(one))
     .map((one) => castBlock(reader, isShort(one.description) ? one : { ...one, description: null }));
   const others = unshown.map(({ name }) => name);
+  const news = accountBlocks(t, account);
   return blocks(
     text(md`### ${t("wildpath-previously")}`),
     isThere(premise) && narration(t, premise),
-    accountBlocks(t, account),
+    news.length > 0 ? news : text(t("wildpath-no-news")),
     section(t.of({ id: variant.texts.cast }), shown),
     others.length > 0 && text(t("wildpath-more-in-the-cast", { names: boldNames(t, others) })),
     lastLines(t, lines),
@@ -95,10 +103,13 @@ export function previously({ premise, account, lines, cast }: EventOf<"previousl
 
 export function storySoFar({ view, scene, t }: Viewer): PrivateScreen {
   const { premise, lastChapter, thisChapter } = view.table;
-  const before = blocks(isThere(premise) && narration(t, premise), lastChapter && accountBlocks(t, lastChapter));
+  const before = blocks(
+    isThere(premise) && narration(t, premise),
+    lastChapter && accountBlocks(t, asItStands(view.table, lastChapter)),
+  );
   const story = blocks(
     section(t("wildpath-previously"), before),
-    section(t("wildpath-this-chapter"), accountBlocks(t, thisChapter)),
+    section(t("wildpath-this-chapter"), accountBlocks(t, asItStands(view.table, thisChapter))),
     section(
       t.of({ id: scene.variant.texts.cast }),
       castInBrief(view.table).map((one) => castBlock(scene, one)),

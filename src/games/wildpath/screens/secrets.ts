@@ -1,3 +1,4 @@
+import { SAVED_CHARACTER_LIMIT } from "../../../engine/world.ts";
 import { lines, type Markup, md } from "../../../ui/markup.ts";
 import { narration, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
 import type { Secret } from "../rules/events.ts";
@@ -27,6 +28,10 @@ export function secretText(secret: Secret, reader: Reader): Markup {
       return whisperHeading(t, secret, secret.isMine);
     case "whispers-set":
       return t("wildpath-whispers-set", { on: secret.on });
+    case "whispers-read":
+      return t("wildpath-whispers-new", { count: secret.count });
+    case "character-not-saved":
+      return t("wildpath-character-not-saved", { name: secret.name, limit: SAVED_CHARACTER_LIMIT });
     case "character-saved":
       return t("wildpath-character-saved", { name: secret.name });
   }

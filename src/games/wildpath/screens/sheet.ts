@@ -117,7 +117,8 @@ function links({ view, t }: Viewer): Block {
 
 function comeBack({ seat, view, t }: Viewer): Block | false {
   const back = button(t.plain("wildpath-button-come-back"), control("come-back"), "success");
-  return Boolean(playerAt(view.table, seat)?.away) && textWithButton(t("wildpath-you-sit-out"), back);
+  const { away = false, sittingOut } = playerAt(view.table, seat) ?? {};
+  return away && textWithButton(t(sittingOut ? "wildpath-you-sit-out" : "wildpath-you-are-away"), back);
 }
 
 export function sheet(me: Viewer): PrivateScreen {

@@ -14,10 +14,12 @@ export function postKind(event: Event): PostKind {
     case "rolled":
     case "rolled-for":
     case "passed":
-    case "window-closed":
     case "done":
     case "portrayed":
       return "edit";
+    case "window-closed":
+      // A success that nobody allowed needs its reason.
+      return event.by === "clock" ? "post" : "edit";
     case "stance":
       return event.stance === "away" && event.on ? "post" : "edit";
     case "joined":

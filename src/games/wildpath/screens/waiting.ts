@@ -5,6 +5,7 @@ import { equipmentOf, figureWith, freeAbilities } from "../rules/cast.ts";
 import { clockKey } from "../rules/clocks.ts";
 import { followUpsIn } from "../rules/successes.ts";
 import type { ActionView, BlowView, PublicView, SuccessView } from "../rules/views.ts";
+import { isShielded } from "../rules/views.ts";
 import { abilityText } from "../rules/writing.ts";
 import { finishingLabel, heartsOf } from "./phrases.ts";
 import { followUpTexts, type Scene } from "./variant.ts";
@@ -115,7 +116,7 @@ export function successBlocks(view: PublicView, success: SuccessView, scene: Sce
       .map((name) => text(md`-# ${t.of({ id: followUpTexts(scene, name).lesson })}`)),
     buttons(
       take && button(t.plain("wildpath-button-take"), control("take", id), "success"),
-      ...(target && view.shielded.includes(target.id) ? [] : complicationButtons(t, success)),
+      ...(target && isShielded(view, target) ? [] : complicationButtons(t, success)),
       ...followUpButtons(scene, success),
       canFollowUp && hasMore && button(t.plain("wildpath-button-other-ways"), control("follow-up", id)),
       canFollowUp && button(t.plain("wildpath-button-decline"), control("decline", id)),

@@ -1,0 +1,55 @@
+// A new lobby from a finished game: in its own channel or, from Stories, anywhere in its server.
+import { isOver } from "../../engine/rules.ts";
+import { unlessPlayer } from "../../table/change.ts";
+import { playersAt, seatOfUser } from "../../table/table.ts";
+import { button, control, privately, text, textWithButton } from "../../ui/screen.ts";
+import type { Words } from "../../ui/words.ts";
+import { type Context, RefusalError } from "../context.ts";
+import { loadTable, type StoredTable } from "../load.ts";
+import type { Reply } from "../request.ts";
+import { emptyTable, needsThread, openInThread, openLobby, usuallyInThread } from "./start.ts";
+
+export function againChoices({ game, rules, state }: StoredTable, t: Words) {
+  return game.screens.againChoices?.(rules.publicView(state), t) ?? [];
+}
+
+/** They were its host or its Director when it ended. */
+export function ranIt(table: StoredTable, userId: string): boolean {
+  const seat = seatOfUser(table, userId);
+  return seat === table.meta.host || seat === table.rules.director(table.state);
+}
+
+function reopen(context: Context, finished: StoredTable, how: string | undefined, open = openLobby): Reply {
+  const { language, pace, window, chat } = finished.meta;
+  // Whoever asks keeps their seat even if they had left, or they might be given that of someone else's words.
+  const present = finished.seats
+    .filter(({ seat, userId, computer }) =>
+      playersAt(finished).includes(seat) ? userId || computer !== null : userId === context.request.person.id,
+    )
+    .map((one) => ({ ...one, played: false, computer: one.userId ? null : one.computer }));
+  const empty = emptyTable(context, finished.game, { language, pace, window, chatOff: chat === "off" }, present);
+  return open(context, empty, { type: "open-again", finished: finished.state, how }, finished.seats);
+}
+
+export function playAgain(context: Context, [how]: string[]): Reply {
+  const { seat, table, request, t } = context;
+  if (!isOver(table.state)) throw new RefusalError(t("refusal-still-going"), "board");
+  if (!ranIt(table, request.person.id)) context.require(unlessPlayer(table, seat));
+  const choices = againChoices(table, t);
+  if (choices.length < 2 || how !== undefined) return reopen(context, table, how ?? choices[0]?.key);
+  const rows = choices.map(({ key, label, keeps }) =>
+    textWithButton(keeps, button(label, control("game.again", key), "primary")),
+  );
+  return context.show(privately(text(t("ask-again")), rows));
+}
+
+export function continueStory(context: Context, [gameId, how]: string[]): Reply {
+  const { app, request, t } = context;
+  const row = app.store.games.byId(Number(gameId));
+  const finished = row?.guildId === request.guildId && !row.live ? loadTable(app, row) : undefined;
+  if (!finished || !ranIt(finished, request.person.id)) throw new RefusalError(t("refusal-story-hidden"));
+  if (app.store.erasures.next(app.now(), finished.row.channelId)) throw new RefusalError(t("refusal-erasing"));
+  const inThread = usuallyInThread(context) || needsThread(context);
+  const reply = reopen(context, finished, how, inThread ? openInThread : openLobby);
+  return reply.kind === "needs-thread" ? reply : context.say(t("home-started"));
+}
