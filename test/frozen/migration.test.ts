@@ -1,10 +1,10 @@
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../src/store/open.ts";
 import { scratchFolder } from "../store/folder.ts";
-import { ana, directTables } from "../table/direct.ts";
+import { ana, directTables, textOf } from "../table/direct.ts";
 
 const AUTHOR = { id: "555555555555555555", name: "Mo" };
 
@@ -48,4 +48,37 @@ test("the author of a format-1 list entry can still be erased from the games tha
   for (let slices = 0; slices < 5; slices++) tables.run(ana, "game help", {}, game);
   expect(store.people.list(game.guildId, "villages")).toEqual([]);
   expect(await recap()).not.toContain("Pirate Cove");
+});
+
+function format2() {
+  const path = join(scratchFolder(), "byways.db");
+  copyFileSync(join(import.meta.dirname, "format-2.db"), path);
+  const store = openStore(path);
+  onTestFinished(store.close);
+  const tables = directTables({ store, now: Date.UTC(2026, 0, 4) });
+  const channelAt = (phase) =>
+    JSON.parse(readFileSync(join(import.meta.dirname, "format-2.json"), "utf8")).find((one) => one.phase === phase)
+      .channelId;
+  const [gus, hal] = ["Gus", "Hal"].map((name, at) => ({ id: `20000000000000000${at}`, name }));
+  const saved = () => store.characters.of(hal.id).map(({ character }) => JSON.parse(character));
+  return { store, tables, gus, hal, saved, at: (phase) => tables.channel(channelAt(phase)) };
+}
+
+test("a character who was saved in format 2 goes on growing in their campaign, as the same one", () => {
+  const { gus, saved, at } = format2();
+  const before = saved().length;
+  at("the end of a chapter").run(gus, "director grant", { target: "Brak", ability: "swift" });
+  const brak = saved().find(({ name }) => name.text === "Brak");
+  expect([saved().length, brak.growth.abilities]).toEqual([before, ["crazy", "swift"]]);
+});
+
+test("every picture of format 2 outlasts the next move, and a finished campaign has its sequel", () => {
+  const { store, tables, gus, hal, at } = format2();
+  const pictures = () => [gus, hal].flatMap(({ id }) => store.pictures.idsOf(id));
+  for (const phase of ["the end of a chapter", "a second chapter", "a sequel's lobby"])
+    at(phase).run(gus, "game table");
+  expect(pictures()).toHaveLength(12);
+  const elsewhere = tables.channel("99");
+  elsewhere.press(gus, "home.again", at("a campaign's end").table().row.id, "sequel");
+  expect(textOf(elsewhere.run(gus, "director backstage"))).toMatch(/Reeve Odda[\s\S]*The flood/);
 });

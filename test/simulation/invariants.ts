@@ -100,7 +100,8 @@ export function checkTable({ app, table, simulation, ended }) {
   );
 
   const next = simulation.nextMove(state, meta.host);
-  if (!next) return;
+  // A host who had left the last game has yet to join this one.
+  if (!next || peopleAt(table).length === 0) return;
   const world = {
     ...worldOf(app, table),
     pace: meta.pace,

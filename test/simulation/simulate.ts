@@ -4,7 +4,7 @@ import { stampOf } from "../../src/app/load.ts";
 import { inLobby, isOver } from "../../src/engine/rules.ts";
 import { PACES } from "../../src/engine/world.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";
-import { isEmpty, nextSeat } from "../../src/table/table.ts";
+import { nextSeat, peopleAt } from "../../src/table/table.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 import { seeded } from "../table/direct.ts";
@@ -266,7 +266,7 @@ class Evening {
       const { state, meta } = this.table;
       const next = this.simulation.nextMove(state, meta.host);
       let last;
-      if (isEmpty(this.table)) last = this.press("end", meta.host, control("game.end-now"));
+      if (peopleAt(this.table).length === 0) last = this.press("end", meta.host, control("game.end-now"));
       else if (meta.pause) last = this.game("resume", meta.host);
       else if (next) last = this.move(next);
       else last = this.press("end", meta.host, control("game.end-now"));
