@@ -297,6 +297,7 @@ wrongturn-secret-word-erased = Wer dieses Wort geschrieben hat, hat es gelöscht
 wrongturn-secret-mannerism = -# Noch keine Rolle im Kopf? { $suggestion }
 wrongturn-secret-redraw = -# Du kannst dein Wort nicht lesen? Drück **{ BOARD("wrongturn-button-peek") }**, dann **{ wrongturn-button-redraw }**. Das geht einmal.
 wrongturn-secret-words = Du hast { $words } in den Hut gelegt. Bis zum Austeilen kannst du stattdessen andere schicken.
+wrongturn-secret-words-by-computer = Der Computer hat für dich { $words } in den Hut gelegt. Bis zum Austeilen kannst du andere schicken.
 wrongturn-secret-numbers = Du hast die Karten **{ $numbers }** geschrieben. Vor dem Austeilen werden sie gemischt.
 wrongturn-secret-already-seated = { $role ->
     [adventurer] Du bist schon dabei, als Held.

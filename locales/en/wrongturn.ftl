@@ -320,6 +320,7 @@ wrongturn-secret-word-erased = Its writer has erased that word. Play on with the
 wrongturn-secret-mannerism = -# Need a character? { $suggestion }
 wrongturn-secret-redraw = -# Can't read your word? Press **{ BOARD("wrongturn-button-peek") }**, then **{ wrongturn-button-redraw }**. It works once.
 wrongturn-secret-words = You put { $words } in the hat. Until the deal, you can send others instead.
+wrongturn-secret-words-by-computer = The computer put { $words } in the hat for you. Until the deal, you can send others instead.
 wrongturn-secret-numbers = You wrote the cards **{ $numbers }**. They are shuffled before they are dealt.
 wrongturn-secret-already-seated = { $role ->
     [adventurer] You are already in, as the Adventurer.

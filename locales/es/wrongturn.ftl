@@ -302,6 +302,7 @@ wrongturn-secret-word-erased = Quien escribió esa palabra la borró. Sigue con 
 wrongturn-secret-mannerism = -# ¿Te falta personaje? { $suggestion }
 wrongturn-secret-redraw = -# ¿No entiendes tu palabra? Pulsa **{ BOARD("wrongturn-button-peek") }** y luego **{ wrongturn-button-redraw }**. Solo sirve una vez.
 wrongturn-secret-words = Pusiste { $words } en el sombrero. Hasta que se repartan las cartas, puedes cambiarlas por otras.
+wrongturn-secret-words-by-computer = La máquina puso { $words } en el sombrero por ti. Hasta el reparto, puedes enviar otras.
 wrongturn-secret-numbers = Escribiste las cartas **{ $numbers }**. Se barajan antes de repartirlas.
 wrongturn-secret-already-seated =
     { $role ->

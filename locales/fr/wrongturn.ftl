@@ -301,6 +301,7 @@ wrongturn-secret-word-erased = La personne qui a écrit ce mot l'a effacé. Cont
 wrongturn-secret-mannerism = -# Besoin d'un personnage ? { $suggestion }
 wrongturn-secret-redraw = -# Tu ne comprends pas ton mot ? Appuie sur **{ BOARD("wrongturn-button-peek") }**, puis sur **{ wrongturn-button-redraw }**. Ça marche une fois.
 wrongturn-secret-words = Tu as mis { $words } dans le chapeau. Jusqu'à la distribution, tu peux en envoyer d'autres à la place.
+wrongturn-secret-words-by-computer = Le robot a mis { $words } dans le chapeau pour toi. Jusqu'à la donne, tu peux en envoyer d'autres.
 wrongturn-secret-numbers = Tu as écrit les cartes **{ $numbers }**. Elles sont mélangées avant la distribution.
 wrongturn-secret-already-seated =
     { $role ->

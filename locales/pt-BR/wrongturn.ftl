@@ -278,6 +278,7 @@ wrongturn-secret-word-erased = Quem escreveu essa palavra a apagou. Continue com
 wrongturn-secret-mannerism = -# Sem ideia de personagem? { $suggestion }
 wrongturn-secret-redraw = -# Não entendeu sua palavra? Aperte **{ BOARD("wrongturn-button-peek") }** e depois **{ wrongturn-button-redraw }**. Só vale uma vez.
 wrongturn-secret-words = Você pôs { $words } no chapéu. Até as cartas serem dadas, pode mandar outras no lugar.
+wrongturn-secret-words-by-computer = O computador pôs { $words } no chapéu por você. Até as cartas serem dadas, você pode enviar outras.
 wrongturn-secret-numbers = Você escreveu as cartas **{ $numbers }**. Elas são embaralhadas antes de serem dadas.
 wrongturn-secret-already-seated = { $role ->
     [adventurer] Você já entrou, como Aventureiro.

@@ -7,7 +7,7 @@ import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 import { isSameWord, wordFault } from "../../../src/games/wrongturn/rules/words.ts";
 import { quotedWords } from "../../../src/games/wrongturn/screens/pitch.ts";
 import { seeded } from "../../table/direct.ts";
-import { told, viewer } from "./shown.ts";
+import { peek, textIn, told, viewer } from "./shown.ts";
 import { begun, dealt, lobby, t, Village } from "./village.ts";
 
 const moveOf = (village, seat) => computer.move(rules.seatView(village.state, seat), { ...village.world, seat });
@@ -108,6 +108,10 @@ describe("W25: standing in", () => {
     expect(valuesIn("words", comesBack(standsIn(begun())))).toEqual([]);
     expect(valuesIn("offer", comesBack(standsIn(dealt().visits("bo"))))).toEqual([]);
     expect(valuesIn("offer", dealt().visits("bo").do("bo", { type: "offer", text: "Soup" }))).toEqual(["Soup"]);
+  });
+
+  test("someone who comes back is told that the words in the hat are the computer's", () => {
+    expect(textIn(peek(comesBack(standsIn(begun())), "bo"))).toMatch(/The computer put .* in the hat for you/);
   });
 
   test("a ruling is credited to whoever made it", () => {

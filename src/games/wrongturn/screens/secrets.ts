@@ -1,4 +1,4 @@
-import { isErased } from "../../../engine/text.ts";
+import { isErased, isTyped } from "../../../engine/text.ts";
 import type { Viewer } from "../../../ui/game.ts";
 import { join, lines, type Markup, md, signed } from "../../../ui/markup.ts";
 import { button, buttons, control, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
@@ -26,7 +26,9 @@ export function secretText(secret: Secret, t: Words): Markup {
         secret.mayRedraw && t("wrongturn-secret-redraw"),
       );
     case "words":
-      return t("wrongturn-secret-words", { words: t.list(secret.words.map((word) => md`**${t.plainOf(word)}**`)) });
+      return t(secret.words.some(isTyped) ? "wrongturn-secret-words" : "wrongturn-secret-words-by-computer", {
+        words: t.list(secret.words.map((word) => md`**${t.plainOf(word)}**`)),
+      });
     case "numbers":
       return t("wrongturn-secret-numbers", { numbers: join(secret.numbers.map(signed), ", ") });
     case "already-seated":
