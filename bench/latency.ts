@@ -53,7 +53,12 @@ export async function latency() {
     const { script, at } = points[index % points.length];
     return copyFor(group.follow(script, at), originals[index % points.length]);
   });
-  copyGames(rig, copies).close();
+  const db = copyGames(rig, copies);
+  // These games were under way before this start, so their people's DMs have been opened.
+  const addDm = db.prepare("INSERT INTO dm_channels VALUES (?, ?)");
+  for (const person of groups.flatMap(({ people }) => people))
+    addDm.run(person.id, rig.standIn.discord.dmWith(person).id);
+  db.close();
   await rig.start();
 
   const times = [];

@@ -89,8 +89,9 @@ export class Context {
       const language =
         this.language ?? ofTable ?? this.app.store.servers.settings(this.request.guildId).language ?? DEFAULT_LANGUAGE;
       return wordsIn(language, ofTable ?? language);
-    } catch {
-      // A refusal needs words whatever has failed. The request meets the same failure, and logs it.
+    } catch (err) {
+      // A refusal needs words whatever has failed.
+      this.app.log.warn({ channel: this.request.channelId, err }, "a reader's language could not be looked up");
       return wordsIn(this.request.person.language ?? DEFAULT_LANGUAGE);
     }
   }

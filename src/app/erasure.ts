@@ -28,7 +28,8 @@ function signature(author: string): string {
 function blankJson(json: string, author: string): string {
   try {
     return JSON.stringify(blankWritings(JSON.parse(json), author));
-  } catch {
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
     const written = new RegExp(`(${signature(author)},"text":")(?:[^"\\\\]|\\\\.)*`, "g");
     return json.replace(written, "$1");
   }

@@ -1,3 +1,4 @@
+import { InteractionResponseType } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { BotApi } from "./bot-api.ts";
@@ -26,6 +27,12 @@ export class BoardEditor {
 
   remember(messageId: string, token: EditToken): void {
     this.#tokens.set(messageId, token);
+  }
+
+  /** Acknowledges a press as an update, after which its token can edit the pressed message. Its answers go as follow-ups. */
+  async takeToken(messageId: string, responder: Responder): Promise<void> {
+    await responder.respond(InteractionResponseType.DeferredMessageUpdate);
+    this.remember(messageId, { responder, which: "@original" });
   }
 
   forget(messageId: string): void {

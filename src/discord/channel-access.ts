@@ -6,9 +6,10 @@ import {
   PermissionFlagsBits,
   RESTJSONErrorCodes,
 } from "discord.js";
+import type { Logger } from "pino";
 import type { ChannelAccess } from "../app/request.ts";
 import type { BotApi } from "./bot-api.ts";
-import { hasCode } from "./failures.ts";
+import { hasCode, wasRefused } from "./failures.ts";
 import { allows } from "./permissions.ts";
 
 export interface Member {
@@ -59,22 +60,30 @@ export function accessIn(server: APIGuild, channels: APIGuildChannel[], member: 
 }
 
 /** A thread's members are listed apart from any permission, and the same request shows whether a channel is gone. */
-function askAbout(api: BotApi, channelId: string, userId: string): Promise<ChannelAccess["asked"]> {
+function askAbout(api: BotApi, log: Logger, channelId: string, userId: string): Promise<ChannelAccess["asked"]> {
   return api.threadMember(channelId, userId).then(
     () => "member" as const,
-    (error) => (hasCode(error, RESTJSONErrorCodes.UnknownChannel) ? "deleted" : undefined),
+    (err) => {
+      if (!wasRefused(err)) log.warn({ channel: channelId, err }, "a thread's members could not be checked");
+      return hasCode(err, RESTJSONErrorCodes.UnknownChannel) ? "deleted" : undefined;
+    },
   );
 }
 
 /** Asks Discord each time, so that a lost role counts at once. If Discord will not say, no channel is known. */
 export async function channelAccess(
   api: BotApi,
+  log: Logger,
   guildId: string,
   member: Member | undefined,
   about?: string,
 ): Promise<ChannelAccess> {
-  const told = member && (await Promise.all([api.server(guildId), api.channelsOf(guildId)]).catch(() => undefined));
+  const told =
+    member &&
+    (await Promise.all([api.server(guildId), api.channelsOf(guildId)]).catch((err) =>
+      log.warn({ err }, "a server's channels could not be listed"),
+    ));
   if (!told) return noAccess();
   const isListed = !about || told[1].some(({ id }) => id === about);
-  return { ...accessIn(...told, member), asked: isListed ? undefined : await askAbout(api, about, member.id) };
+  return { ...accessIn(...told, member), asked: isListed ? undefined : await askAbout(api, log, about, member.id) };
 }

@@ -1,4 +1,4 @@
-import { InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from "discord.js";
+import { MessageFlags, RESTJSONErrorCodes } from "discord.js";
 import type { Logger } from "pino";
 import type { Images } from "../app/images.ts";
 import type { Drawing, Outbox } from "../app/outbox.ts";
@@ -104,8 +104,14 @@ export class ChannelQueue {
       const own = index === 0 || this.#backOff.cannotPost ? this.#interactionFor(post) : undefined;
       const byChannel = own?.answersDeleted && !post.edits && !this.#backOff.cannotPost;
       const responder = byChannel ? undefined : (own?.responder ?? this.#fallbackFor(post));
-      if (own && !own.responder.answered && (byChannel || this.#givesTokenForOldBoard(own, post))) {
-        await this.#acknowledge(own).catch((error) => this.#recover(error, post, attempt, own.responder));
+      if (
+        own?.pressed &&
+        !own.responder.answered &&
+        (byChannel || (post.board && this.isBoardWithoutToken(own.pressed)))
+      ) {
+        await boards
+          .takeToken(own.pressed, own.responder)
+          .catch((error) => this.#recover(error, post, attempt, own.responder));
         continue;
       }
       if (post.edits && !own) this.release(({ isEdit }) => isEdit);
@@ -146,19 +152,10 @@ export class ChannelQueue {
     return this.#backOff.cannotPost && !edits && !row.anonymous && this.#fallback?.usable ? this.#fallback : undefined;
   }
 
-  /**
-   * A board that the bot posted by itself would cost a rate-limited request to tidy. A press on it brings a token that
-   * can do that for nothing, if it is first acknowledged as an update. The post then goes as its follow-up.
-   */
-  #givesTokenForOldBoard({ pressed }: WaitingInteraction, post: Post): boolean {
+  /** A board that the bot posted by itself costs a rate-limited request to edit or tidy, until a press brings a token. */
+  isBoardWithoutToken(messageId: string): boolean {
     const { outbox, boards } = this.#parts;
-    if (!post.board || !pressed) return false;
-    return !boards.tokenFor(pressed) && outbox.board(this.#channelId)?.messageId === pressed;
-  }
-
-  async #acknowledge({ responder, pressed }: WaitingInteraction): Promise<void> {
-    await responder.respond(InteractionResponseType.DeferredMessageUpdate);
-    if (pressed) this.#parts.boards.remember(pressed, { responder, which: "@original" });
+    return !boards.tokenFor(messageId) && outbox.board(this.#channelId)?.messageId === messageId;
   }
 
   /** Through an interaction or, given a nonce, straight to the channel. */

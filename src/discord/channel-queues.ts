@@ -60,6 +60,12 @@ export class ChannelQueues {
     });
   }
 
+  /** For a move that is answered in private, whose board is about to be edited. */
+  async takeBoardToken(channelId: string, pressed: string, responder: Responder): Promise<void> {
+    if (!responder.answered && this.#running(channelId).queue.isBoardWithoutToken(pressed))
+      await this.#parts.boards.takeToken(pressed, responder);
+  }
+
   /** Any interaction is a chance to send what a channel has missed, once its own private reply is out. */
   async postAfter(
     channelId: string,

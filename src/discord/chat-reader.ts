@@ -55,7 +55,7 @@ export class ChatReader implements ChatSource {
     this.#checkedAt = performance.now();
     const asked = this.#api.applicationFlags().then(
       (flags) => this.noteFlags(flags),
-      () => undefined,
+      (err) => this.#log.warn({ err }, "the Message Content switch could not be checked"),
     );
     await Promise.race([asked, sleep(withinMs, undefined, { ref: false })]);
     return this.#on;

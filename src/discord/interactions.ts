@@ -183,7 +183,10 @@ export class Interactions {
       }
       case "needs-access": {
         await responder.deferUpdate();
-        const again = { ...request, access: await channelAccess(api, request.guildId, origin.member, reply.about) };
+        const again = {
+          ...request,
+          access: await channelAccess(api, app.log, request.guildId, origin.member, reply.about),
+        };
         return this.#send(await batches.take(again), again, responder, origin);
       }
       case "needs-thread":
@@ -206,12 +209,12 @@ export class Interactions {
         // Discord sends nothing when the same option is chosen again, until the menu's message has been updated.
         if (origin.privateMenu && !reply.replaces && !responder.answered)
           await responder.respondWithUpdate(origin.privateMenu);
-        return queues.postAfter(
-          channelId,
-          showPrivately(responder, reply, images, reply.replaces),
-          publicMove,
-          mayPost,
-        );
+        const show = async () => {
+          if (publicMove && origin.pressedBoard)
+            await queues.takeBoardToken(channelId, origin.pressedBoard.messageId, responder);
+          await showPrivately(responder, reply, images, reply.replaces);
+        };
+        return queues.postAfter(channelId, show(), publicMove, mayPost);
       }
       case "step": {
         const { postId, isEdit } = reply;

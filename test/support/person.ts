@@ -221,7 +221,7 @@ export class Person {
 
 function readAnswer(interaction, changed, discord) {
   const { original, followUps, callback, modal, choices } = interaction;
-  const silentlyAcknowledged = callback === 6 && !changed.includes(original);
+  const silentlyAcknowledged = callback === 6 && !(original.onlyFor && changed.includes(original));
   const own = [silentlyAcknowledged ? undefined : original, ...followUps].filter((it) => it && !it.deleted);
   const messages = own.map((message) => readMessage(message, discord));
   const text = messages.map((message) => message.text).join("\n");

@@ -138,3 +138,14 @@ test("past 30 unposted moves a table is refused in private, while another plays 
   await untilHeard(table, 31);
   expect(heard(table)).toEqual(lines.slice(0, 31));
 });
+
+test("a question that Discord will not answer is logged, though the bot goes on without the answer", async () => {
+  const { table, ana } = await startStory();
+  table.faults.serverError(/^GET /, ALWAYS);
+  await ana.run("game recap");
+  await ana.run("byways");
+  await ana.press("Stories");
+  const failures = () => table.bot.logs.filter(({ err }) => err?.status === 502).map(({ msg }) => msg);
+  await until(() => failures().length >= 2);
+  expect(failures().join()).toMatch(/Message Content switch.*channels could not be listed/);
+});

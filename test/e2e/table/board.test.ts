@@ -82,6 +82,26 @@ test("a board that the bot posted by itself is tidied by the token of a press on
   expect(rateLimited(table)).toHaveLength(before);
 });
 
+test("a press that is answered in private brings a token that edits its board", async () => {
+  const { table, ana, bo, cy, di } = await startStory();
+  for (const one of [bo, cy, di])
+    await one.run("wildpath join", { name: one.name, ability1: "strong", ability2: "swift" });
+  await ana.run("game pace", { window: "off" });
+  await ana.run("director begin");
+  await table.advance(16 * MINUTE);
+  const before = rateLimited(table).length;
+  for (const one of [bo, cy]) {
+    expect(await one.press("Roll")).toMatchObject({ ephemeral: true, text: expect.stringContaining("Your dice") });
+    await table.rest();
+  }
+  expect(table.latest().edited).toBe(true);
+  expect(
+    rateLimited(table)
+      .slice(before)
+      .filter(({ method }) => method === "PATCH"),
+  ).toEqual([]);
+});
+
 test("in live play someone who has just moved is not pinged, and an edit keeps the mention of one who was", async () => {
   const { table, ana, bo, cy } = await startRound();
   await ana.run("game pace", { window: "5m" });
