@@ -24,6 +24,7 @@ const LONGEST_WAIT_MS = 5000;
 const LONGEST_OTHER_WAIT_MS = 15_000;
 const UNHURRIED_A_SECOND = 25;
 const UNHURRIED_BURST_MS = 400;
+const BUSY_AT = 25;
 const SERVERS_A_PAGE = 200;
 export const MESSAGES_A_PAGE = 100;
 
@@ -41,11 +42,17 @@ export class BotApi {
   readonly #attaching: Attaching;
   readonly #onTokenRefused: () => void;
   #bookedUntil = -Infinity;
+  #underWay = 0;
 
   constructor(rest: REST, attaching: Attaching, onTokenRefused: () => void) {
     this.#rest = rest;
     this.#attaching = attaching;
     this.#onTokenRefused = onTokenRefused;
+  }
+
+  /** So many requests are under way that another would probably wait for Discord's limit. */
+  get isBusy(): boolean {
+    return this.#underWay >= BUSY_AT;
   }
 
   async #call<T>(
@@ -55,12 +62,14 @@ export class BotApi {
   ): Promise<T> {
     const giveUp = new AbortController();
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+    this.#underWay += 1;
     try {
       return (await this.#rest[method](route, { signal: giveUp.signal, ...request })) as T;
     } catch (error) {
       if (wasRefused(error) && error.status === 401) this.#onTokenRefused();
       throw error;
     } finally {
+      this.#underWay -= 1;
       clearTimeout(timer);
     }
   }

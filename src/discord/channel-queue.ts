@@ -18,8 +18,8 @@ export interface WaitingInteraction {
   isEdit: boolean;
   /** The public message that was pressed, or that opened its form. */
   pressed: string | undefined;
-  /** Its answer would show as a reply to that message, which is to be deleted. */
-  answersDeleted: boolean;
+  /** Its answer would show as a reply to that message, which is to be deleted, so a plain post is better. */
+  avoidsReply: boolean;
   used: boolean;
   stopWaiting(): void;
 }
@@ -102,7 +102,7 @@ export class ChannelQueue {
 
       // Later pages prefer the channel, where a nonce makes a retry safe.
       const own = index === 0 || this.#backOff.cannotPost ? this.#interactionFor(post) : undefined;
-      const byChannel = own?.answersDeleted && !post.edits && !this.#backOff.cannotPost;
+      const byChannel = own?.avoidsReply && !post.edits && !this.#backOff.cannotPost;
       const responder = byChannel ? undefined : (own?.responder ?? this.#fallbackFor(post));
       if (
         own?.pressed &&

@@ -223,8 +223,9 @@ export class Interactions {
         if (responder.answered || (isEdit && !pressed)) {
           return queues.postAfter(channelId, showPrivately(responder, reply.receipt(), images), publicMove, mayPost);
         }
-        const answersDeleted = pressedBoard !== undefined && oldBoards.deletes(channelId, pressedBoard);
-        const own = { responder, postId, isEdit, pressed, answersDeleted };
+        // A reply to a deleted message looks poor, which is not worth making a table wait for.
+        const avoidsReply = pressedBoard !== undefined && !api.isBusy && oldBoards.deletes(channelId, pressedBoard);
+        const own = { responder, postId, isEdit, pressed, avoidsReply };
         const posted = await queues.postAsResponse(channelId, own, mayPost);
         const shown = posted ? reply.afterwards : reply.receipt();
         if (shown) await showPrivately(responder, shown, images);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { repliesToDeleted } from "../../../src/practice/stand-in/messages.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
+  ALWAYS,
   act,
   column,
   HOUR,
@@ -41,6 +42,25 @@ test("nor does a form that was open while its board was deleted", async () => {
   await bo.submit({ text: "line-2" });
   await untilHeard(table, 2);
   expect(orphans(table)).toEqual([]);
+});
+
+test("while the bot's own requests are piling up, such a press is answered by a reply all the same", async () => {
+  const { table, ana, bo, cy } = await startRound();
+  await act(bo);
+  table.expectProblem(/was deleted/);
+  const hurried = { ...UNANSWERED, settle: false };
+  const { message } = await ana.run("game table");
+  const pile = table.faults.hold(requests.channelPost, ALWAYS);
+  const late = table.faults.refuse(requests.callback, { status: 404, code: 10062, times: 25 });
+  for (let count = 0; count < 25; count++) {
+    const stranger = table.addPerson("Di").in(table.addChannel("busy"));
+    await stranger.run("wrongturn start", {}, hurried);
+  }
+  await until(() => late.hits === 25 && pile.hits === 25);
+  await cy.press("React", { on: message, settle: false });
+  await until(() => table.latest().text.includes("Brin fails"));
+  expect(table.latest().origin.user).toBe("Cy");
+  pile.release();
 });
 
 test("a press on a board under a story is answered by a reply, which names who pressed", async () => {
