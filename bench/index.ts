@@ -3,13 +3,14 @@ import { burst } from "./burst.ts";
 import { campaign, rounds } from "./campaign.ts";
 import { channel, requests } from "./channel.ts";
 import { SCALE, timed } from "./figures.ts";
+import { files } from "./files.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
 import { Rig } from "./rig.ts";
 import { stored } from "./stored.ts";
 import { language, throughput } from "./throughput.ts";
 
-const MEASURES = { channel, requests, throughput, language, latency, burst, rounds, campaign, stored, memory };
+const MEASURES = { channel, requests, throughput, language, latency, burst, rounds, campaign, stored, memory, files };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = wanted.find((name) => !(name in MEASURES));
 if (unknown) {

@@ -1,9 +1,7 @@
-import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import sharp from "sharp";
 import { LANGUAGES } from "../src/app/languages.ts";
-import { atMost, megabytes, noBar, scaled, shown } from "./figures.ts";
+import { atMost, megabytes, scaled, shown } from "./figures.ts";
 import { begin, GAMES, LONG_WINDOW, NARRATION, PING, ROUND } from "./games.ts";
 import { Group, groupsOf } from "./group.ts";
 import { Rig } from "./rig.ts";
@@ -14,28 +12,16 @@ const SAMPLES = 4;
 const MOVES_A_SAMPLE = 6000;
 
 /** A photograph as a phone would take it. Noise makes it as hard to shrink as any. */
-async function photograph() {
+export async function photograph(width = 4000, options = {}) {
   const create = { width: 500, height: 375, channels: 3, noise: { type: "gaussian", mean: 128, sigma: 40 } };
   const noise = await sharp({ create }).png().toBuffer();
-  return { name: "photo.jpg", data: await sharp(noise).resize(4000).jpeg().toBuffer() };
+  return { name: "photo.jpg", data: await sharp(noise).resize(width).jpeg(options).toBuffer() };
 }
 
 /** An upload is answered by a deferral, so this waits for the picture itself. */
 async function upload(group, seat, command, options) {
   const { original } = await group.run(seat, command, options);
   await group.until(() => original.components.length > 0, "The answer to an upload");
-}
-
-/** The most that the process's children hold while `work` is done. */
-async function peakOfChildren(pid, work) {
-  let peak = 0;
-  const watch = setInterval(async () => {
-    const { stdout } = await promisify(execFile)("ps", ["-A", "-o", "ppid=,rss="]);
-    for (const [parent, rss] of stdout.split("\n").map((line) => line.trim().split(/\s+/).map(Number)))
-      if (parent === pid) peak = Math.max(peak, rss * 1024);
-  }, 50);
-  await work().finally(() => clearInterval(watch));
-  return peak;
 }
 
 /** Tables in every language. Some have a portrait and a picture, and the rest play each game over and over. */
@@ -49,16 +35,14 @@ async function seatTables(rig) {
   const scripts = Object.values(GAMES);
   for (const [at, group] of groups.entries())
     group.follow(illustrated.includes(group) ? ROUND : scripts[at % scripts.length]);
-  const decoder = await peakOfChildren(rig.pid, async () => {
-    for (const group of illustrated) {
-      await group.play([...begin("wildpath"), LONG_WINDOW]);
-      await upload(group, 1, "wildpath portrait", { picture });
-      await upload(group, 0, "director narrate", { text: NARRATION, picture });
-    }
-  });
+  for (const group of illustrated) {
+    await group.play([...begin("wildpath"), LONG_WINDOW]);
+    await upload(group, 1, "wildpath portrait", { picture });
+    await upload(group, 0, "director narrate", { text: NARRATION, picture });
+  }
   const pictures = rig.count("SELECT count(*) FROM pictures");
   if (pictures !== 2 * illustrated.length) throw new Error(`Only ${pictures} pictures were taken`);
-  return { groups, decoder, pictures };
+  return { groups, pictures };
 }
 
 /** Idle, and then after each stretch of moves made flat out. */
@@ -98,10 +82,6 @@ export async function memory() {
     compared("busy", `flat out with ${ours.pictures} pictures and every language (${LANGUAGES.join(", ")})`),
     atMost("growth of the live heap over the second half of those moves", heaps.at(-1) / heaps[SAMPLES / 2 - 1], 1.1, {
       detail: `${heaps.map(megabytes).join(", ")} MB, every ${shown(scaled(MOVES_A_SAMPLE))} moves`,
-    }),
-    noBar("the process that shrinks an upload, while it runs", megabytes(ours.decoder), {
-      unit: " MB",
-      detail: "12 megapixels",
     }),
   ];
 }

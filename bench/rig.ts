@@ -54,13 +54,16 @@ export class Rig {
     return this.#child.pid;
   }
 
-  async start(program = "byways") {
+  /** With `cap`, Linux refuses the process, and each that it starts, more than that many bytes of data. */
+  async start(program = "byways", { cap } = {}) {
     const { apiUrl, token } = this.standIn;
     const entry = fileURLToPath(new URL(PROGRAMS[program], import.meta.url));
     const profile = process.env.BENCH_PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
+    const [command, ...launcher] = cap ? ["prlimit", `--data=${cap}`, process.execPath] : [process.execPath];
     const child = spawn(
-      process.execPath,
+      command,
       [
+        ...launcher,
         ...NODE_OPTIONS[program],
         ...profile,
         "--expose-gc",
@@ -71,7 +74,12 @@ export class Rig {
       {
         cwd: this.folder,
         stdio: ["ignore", "pipe", "inherit", "ipc"],
-        env: { DISCORD_TOKEN: token, DISCORD_API_URL: apiUrl, DATABASE_PATH: this.databasePath },
+        env: {
+          PATH: process.env.PATH,
+          DISCORD_TOKEN: token,
+          DISCORD_API_URL: apiUrl,
+          DATABASE_PATH: this.databasePath,
+        },
       },
     );
     this.#child = child;

@@ -16,8 +16,9 @@ export function encoded({ body, files }: Payload): RequestData {
   if (!files?.length) return { body };
   const form = new FormData();
   form.setBoundary(randomUUID());
+  // First, since `getBuffer` copies all that it has so far for each piece that follows.
+  form.append("payload_json", JSON.stringify(body));
   for (const [at, { name, data, contentType }] of files.entries())
     form.append(`files[${at}]`, data, { filename: name, contentType });
-  form.append("payload_json", JSON.stringify(body));
   return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true };
 }
