@@ -3,8 +3,8 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deserialize } from "node:v8";
 import { Client, Events, GatewayIntentBits, REST, RESTJSONErrorCodes } from "discord.js";
-import { restOptions } from "../dist/discord/http.js";
-import { encoded } from "../dist/discord/multipart.js";
+import { restOptions } from "../dist/discord/rest/http.js";
+import { encoded } from "../dist/discord/rest/multipart.js";
 
 const recording = deserialize(readFileSync("recording"));
 const rest = restOptions(process.env.DISCORD_API_URL);

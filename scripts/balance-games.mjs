@@ -8,7 +8,7 @@ import { piecesHeld } from "../src/games/asylum/rules/amulet.ts";
 import { rules } from "../src/games/asylum/rules/index.ts";
 import { isMountain } from "../src/games/asylum/rules/mountain.ts";
 import { mend, prepare, reachForItem } from "../src/games/wildpath/computer/playing.ts";
-import { isMain, mainCharacters } from "../src/games/wildpath/rules/cast.ts";
+import { isMain, mainCharacters } from "../src/games/wildpath/rules/model/cast.ts";
 
 const MOST_MOVES = 20_000;
 

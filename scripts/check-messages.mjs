@@ -1,6 +1,7 @@
 // Checks what the compiler cannot: unused messages, the descriptions of commands, and translations. Run it with tsx.
-import { choiceMessage, commandList } from "../src/app/command-list.ts";
+
 import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from "../src/app/languages.ts";
+import { choiceMessage, commandList } from "../src/app/requests/command-list.ts";
 import { games } from "../src/games/index.ts";
 import { readCatalogue } from "./catalogue.mjs";
 import { idsInSource } from "./used-messages.mjs";

@@ -1,11 +1,11 @@
 import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "./app/languages.ts";
+import { Bot } from "./bot/bot.ts";
 import { doctor } from "./cli/doctor.ts";
 import { growHeapWithTables } from "./cli/heap.ts";
 import { createLog, describeError } from "./cli/log.ts";
 import { restore } from "./cli/restore.ts";
 import { explainNoToken, readSettings, type Settings } from "./cli/settings.ts";
 import { VERSION } from "./cli/version.ts";
-import { Bot } from "./discord/bot.ts";
 import { games } from "./games/index.ts";
 import { Problem } from "./problem.ts";
 import { backUp } from "./store/backup.ts";

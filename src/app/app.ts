@@ -3,8 +3,8 @@ import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Store } from "../store/store.ts";
 import type { Game } from "../ui/game.ts";
-import { LiveTables } from "./live-tables.ts";
 import type { Values } from "./request.ts";
+import { LiveTables } from "./tables/live-tables.ts";
 
 /** What all tables share. */
 export interface App {
@@ -29,7 +29,7 @@ export function createApp(parts: Pick<App, "store" | "games" | "log"> & Partial<
     now: () => Date.now(),
     randomInt: (below) => randomInt(below),
     drafts: new LRUCache({ max: 2000 }),
-    liveTables: new LiveTables(parts.store.changes),
+    liveTables: new LiveTables(parts.store.rowWatcher),
     damagedGames: new Set(),
     ...parts,
   };

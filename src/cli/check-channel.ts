@@ -11,11 +11,11 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { Attaching } from "../discord/attaching.ts";
-import { BotApi } from "../discord/bot-api.ts";
-import { hasCode, rateLimitInWords, wasRefused, wasTurnedAway } from "../discord/failures.ts";
-import { createClient } from "../discord/gateway.ts";
+import { createClient } from "../discord/gateway/gateway.ts";
 import type { Message } from "../discord/render.ts";
+import { Attaching } from "../discord/rest/attaching.ts";
+import { BotApi } from "../discord/rest/bot-api.ts";
+import { hasCode, rateLimitInWords, wasRefused, wasTurnedAway } from "../discord/rest/failures.ts";
 import { messageOf, Problem } from "../problem.ts";
 import type { Report } from "./report.ts";
 import { sampleBoard, sampleBook, sampleCall, sampleEdit, sampleFaces, samplePicture } from "./sample-messages.ts";

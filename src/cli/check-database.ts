@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Database } from "better-sqlite3";
-import { DamagedGame, readGame } from "../app/load.ts";
+import { DamagedGame, readGame } from "../app/tables/load.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { openToRead } from "../store/backup.ts";
 import { ErasureRecord } from "../store/erasure-record.ts";

@@ -7,13 +7,13 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { isTooLongToWait } from "../discord/bot-api.ts";
-import { hasMessageContent } from "../discord/chat-reader.ts";
-import { hasCode } from "../discord/failures.ts";
-import { explainFailure } from "../discord/gateway.ts";
-import { restOptions } from "../discord/http.ts";
-import { inviteLink } from "../discord/permissions.ts";
-import { commandDefinitions, commandsRoute, notInServer } from "../discord/registration.ts";
+import { explainFailure } from "../discord/gateway/gateway.ts";
+import { hasMessageContent } from "../discord/interactions/chat-reader.ts";
+import { isTooLongToWait } from "../discord/rest/bot-api.ts";
+import { hasCode } from "../discord/rest/failures.ts";
+import { restOptions } from "../discord/rest/http.ts";
+import { inviteLink } from "../discord/rest/permissions.ts";
+import { commandDefinitions, commandsRoute, notInServer } from "../discord/rest/registration.ts";
 import { Problem } from "../problem.ts";
 import type { Game } from "../ui/game.ts";
 import { checkChannel } from "./check-channel.ts";

@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import type { Database } from "better-sqlite3";
 import type { Logger } from "pino";
 import { createApp } from "../app/app.ts";
-import { continueErasing, eraseAgain } from "../app/erasure.ts";
+import { continueErasing, eraseAgain } from "../app/privacy/erasure.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { copyDatabase, openToRead } from "../store/backup.ts";
 import { recordPath } from "../store/erasure-record.ts";

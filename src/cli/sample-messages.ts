@@ -1,9 +1,9 @@
 // One message of each kind that the bot posts, drawn by the code that draws a game's.
 import { MessageFlags } from "discord.js";
-import { bookFiles } from "../app/book-files.ts";
+import { bookFiles } from "../app/books/book-files.ts";
 import { type Images, imagesIn } from "../app/images.ts";
 import { DEFAULT_LANGUAGE, wordsIn } from "../app/languages.ts";
-import { fileMessage, LARGEST_FILE } from "../discord/private-replies.ts";
+import { fileMessage, LARGEST_FILE } from "../discord/interactions/private-replies.ts";
 import { type Message, publicMessage } from "../discord/render.ts";
 import { tokenFace } from "../engine/faces.ts";
 import { controlId, NO_GAME } from "../ui/control-id.ts";

@@ -15,7 +15,7 @@ import {
   TextInputStyle,
 } from "discord.js";
 import type { Image, Images } from "../app/images.ts";
-import type { Post } from "../app/posts.ts";
+import type { Post } from "../app/outbox/posts.ts";
 import type { Shown } from "../app/request.ts";
 import { nameKey } from "../engine/text.ts";
 import { controlId, type Stamp } from "../ui/control-id.ts";

@@ -19,14 +19,14 @@ export function isRefusal<T>(value: T): value is Extract<T, Refusal<unknown>> {
 }
 
 /**
- * How a secret reaches its seat. If that seat is not the actor's, all but `typed-only` go by DM.
+ * How a secret reaches its seat. If that seat is not the actor's, all but `command-only` go by DM.
  * - `reply`: as the first response, ahead of anything public.
  * - `follow-up`: after the public move.
- * - `typed-only`: the same, but only for a typed command, since a form or button had already said it.
+ * - `command-only`: the same, but only for a typed command, since a form or button had already said it.
  * - `dm`: by DM, even to the actor. If the DM is refused the table hears of that, so use it only when everyone knows
  *   that this seat has just been told something.
  */
-export type Delivery = "reply" | "follow-up" | "typed-only" | "dm";
+export type Delivery = "reply" | "follow-up" | "command-only" | "dm";
 
 export interface SecretFor<Secret> {
   seat: SeatId;

@@ -1,5 +1,5 @@
 import type { KeptCharacter, Move, Outcome } from "./outcome.ts";
-import type { Typed } from "./text.ts";
+import type { Authored } from "./text.ts";
 import type { Actor, GameState, Model, SeatId, World } from "./world.ts";
 
 /** Something the table is waiting for. Its seats are pinged once, when the key first names them. */
@@ -76,7 +76,7 @@ interface OptionalRules<M extends Model> {
   /** Whether the game's computer player can take over this seat's part. */
   computerMayPlay(state: M["state"], seat: SeatId): boolean;
   /** The table has stopped for the night, at the end of this chapter. */
-  adjourn(state: M["state"], chapter: number, summary: Typed | null, world: World): Move<M>;
+  adjourn(state: M["state"], chapter: number, summary: Authored | null, world: World): Move<M>;
   openChapter(state: M["state"], chapter: number, world: World): Move<M>;
   /** A player sits out until their next move. Null in a game where nobody can. */
   sitOut(state: M["state"], actor: Actor, seat: SeatId, world: World): Outcome<M> | null;
@@ -96,7 +96,7 @@ interface OptionalRules<M extends Model> {
   keptCharacters(state: M["state"]): KeptCharacter[];
   /** A saved character with what this table changed, and all that other tables did. With no `before`, it only gains. */
   mergeCharacter(saved: unknown, before: unknown, after: unknown): unknown;
-  /** Makes a state playable again after some of its `Typed` texts were erased, such as by renaming. */
+  /** Makes a state playable again after some of its `Authored` texts were erased, such as by renaming. */
   mendErased(state: M["state"], world: World): M["state"];
 }
 

@@ -7,7 +7,7 @@ import { foldSpelling } from "./spelling.ts";
  * Text that a person wrote. Everything typed is stored in this shape and no other, in states, events and secrets
  * alike, because erasure finds a person's words by looking for it.
  */
-export interface Typed {
+export interface Authored {
   /** A seat or, for what was written outside this game, an author. */
   by: string;
   /** Empty once it has been erased. */
@@ -20,14 +20,14 @@ export interface BuiltIn {
   args?: Record<string, string | number | Text>;
 }
 
-export type Text = Typed | BuiltIn;
+export type Text = Authored | BuiltIn;
 
-export function isTyped(text: Text): text is Typed {
+export function isAuthored(text: Text): text is Authored {
   return "by" in text;
 }
 
 export function isErased(text: Text): boolean {
-  return isTyped(text) && text.text === "";
+  return isAuthored(text) && text.text === "";
 }
 
 export const NAME_LIMIT = 40;
@@ -103,13 +103,13 @@ export function nearestName(typed: string, names: readonly string[]): string | u
   return near.sort((one, other) => one.slips - other.slips)[0]?.name;
 }
 
-/** A copy of stored data, with each `Typed` in it changed. */
-export function mapTyped<T>(data: T, change: (typed: Typed) => Typed): T {
+/** A copy of stored data, with each `Authored` in it changed. */
+export function mapAuthored<T>(data: T, change: (typed: Authored) => Authored): T {
   return JSON.parse(JSON.stringify(data), (_key, value) =>
     typeof value?.by === "string" && typeof value.text === "string" ? change(value) : value,
   );
 }
 
 export function blankWritings<T>(data: T, author: string): T {
-  return mapTyped(data, (typed) => (typed.by === author ? { ...typed, text: "" } : typed));
+  return mapAuthored(data, (typed) => (typed.by === author ? { ...typed, text: "" } : typed));
 }

@@ -1,5 +1,5 @@
 import type { MessageId } from "./message-ids.ts";
-import type { Typed } from "./text.ts";
+import type { Authored } from "./text.ts";
 
 /**
  * One person in one game, for good: whoever leaves and comes back has the same id, and a replacement has their own.
@@ -31,7 +31,7 @@ export interface World {
   /** A number never given before in this game, undo or no undo. Buttons carry it to name a visit, round or action. */
   nextMoment(): number;
   /** The entries that this server added to one of the game's lists. */
-  serverList(key: string): Typed[];
+  serverList(key: string): Authored[];
   /** How a built-in name reads in each language, the table's first, for comparing with a name that was typed. */
   spellings(id: MessageId): string[];
   /** A computer plays this seat, as its own or for someone who has gone. */

@@ -25,15 +25,15 @@ const DELETED_KEPT = 20;
 const UPLOADS_KEPT = 10;
 export const DM_CHANNEL: DmChannel = "dm";
 
-export type TypedCommand = [command: string, options: OptionValues];
+export type SlashCommand = [command: string, options: OptionValues];
 
 export type Translate = (locale: string, id: AppWord, args: { channel: string; bot: string }) => string;
 
 export interface PracticeGame extends Omit<GameView, "hasComputers"> {
   /** What the host types, and then each of the seats after theirs. */
-  seating(locale: string): TypedCommand[];
+  seating(locale: string): SlashCommand[];
   /** What one person types to play with computer players, if the game has them. */
-  alone?(locale: string): TypedCommand[];
+  alone?(locale: string): SlashCommand[];
 }
 
 /** A press under Seat a table. `endedAt` is unset while the seats are still joining. */

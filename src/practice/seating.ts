@@ -1,5 +1,5 @@
 import { fullAnswerTo } from "./answers.ts";
-import type { PracticeGame, PracticeServer, Seating, TypedCommand } from "./practice-server.ts";
+import type { PracticeGame, PracticeServer, Seating, SlashCommand } from "./practice-server.ts";
 import type { Result } from "./protocol.ts";
 import type { Channel, Message, User } from "./stand-in/model.ts";
 
@@ -50,7 +50,7 @@ function seatingFor(
   game: PracticeGame,
   host: User,
   withComputers: boolean,
-): { seat: User; typed: TypedCommand }[] {
+): { seat: User; typed: SlashCommand }[] {
   if (withComputers && game.alone) return game.alone(host.locale).map((typed) => ({ seat: host, typed }));
   const first = practice.seats.indexOf(host);
   const inTurn = [...practice.seats.slice(first), ...practice.seats.slice(0, first)];

@@ -1,4 +1,4 @@
-import type { Typed } from "../engine/text.ts";
+import type { Authored } from "../engine/text.ts";
 import { Queries } from "./queries.ts";
 
 export interface Preferences {
@@ -27,7 +27,7 @@ export class People extends Queries {
     this.run("REPLACE INTO preferences VALUES (?, ?, ?, ?)", userId, Number(reminders), Number(dms), language);
   }
 
-  list(guildId: string, list: string): Typed[] {
+  list(guildId: string, list: string): Authored[] {
     return this.all(
       `SELECT 'author-' || author_id "by", text FROM list_entries WHERE guild_id = ? AND list = ? ORDER BY position`,
       ...[guildId, list],

@@ -1,6 +1,5 @@
 import type { Database, Transaction } from "better-sqlite3";
 import { Boards } from "./boards.ts";
-import { Changes } from "./changes.ts";
 import { Characters } from "./characters.ts";
 import { DmChannels } from "./dm-channels.ts";
 import { Erasures } from "./erasures.ts";
@@ -10,6 +9,7 @@ import { KeptCopies } from "./kept-copies.ts";
 import { Outages } from "./outages.ts";
 import { People } from "./people.ts";
 import { Pictures } from "./pictures.ts";
+import { RowWatcher } from "./row-watcher.ts";
 import { Scrubber } from "./scrubber.ts";
 import { Servers } from "./servers.ts";
 import { Steps } from "./steps.ts";
@@ -29,7 +29,7 @@ export class Store {
   readonly erasures: Erasures;
   readonly scrubber: Scrubber;
   readonly keptCopies: KeptCopies;
-  readonly changes: Changes;
+  readonly rowWatcher: RowWatcher;
   readonly close: () => void;
   readonly #db: Database;
   readonly #transaction: Transaction<(work: () => unknown) => unknown>;
@@ -48,7 +48,7 @@ export class Store {
     this.erasures = new Erasures(db);
     this.scrubber = new Scrubber(db);
     this.keptCopies = new KeptCopies(db);
-    this.changes = new Changes(db);
+    this.rowWatcher = new RowWatcher(db);
     this.close = close;
     this.#db = db;
     this.#transaction = db.transaction((work) => work());
@@ -56,7 +56,7 @@ export class Store {
 
   /** All of `work` is on disk when this returns, or none of it is. */
   atomically<T>(work: () => T): T {
-    return this.changes.watchRollback(() => this.#inTransaction(work));
+    return this.rowWatcher.watchRollback(() => this.#inTransaction(work));
   }
 
   #inTransaction<T>(work: () => T): T {

@@ -8,7 +8,7 @@ import {
   type UndoBarrier,
 } from "../engine/outcome.ts";
 import { inLobby, isOver } from "../engine/rules.ts";
-import type { Typed } from "../engine/text.ts";
+import type { Authored } from "../engine/text.ts";
 import type { Actor, GameState, Model, SeatId, World } from "../engine/world.ts";
 import type { StepEvent, TableEvent } from "./events.ts";
 import { UNDO_LIMIT } from "./meta.ts";
@@ -113,7 +113,7 @@ export function endWithNobody(change: TableChange): undefined {
 }
 
 /** Stops every clock, and ends the chapter. */
-export function closeChapter(change: TableChange, summary: Typed | null): void {
+export function closeChapter(change: TableChange, summary: Authored | null): void {
   const { meta, actor, world } = change;
   // An X-card stands until the host has dealt with it.
   if (meta.pause?.why !== "xcard") meta.pause = { why: "adjourned", moment: world.nextMoment() };

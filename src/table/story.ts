@@ -1,6 +1,6 @@
 import { isRefusal, refuse } from "../engine/outcome.ts";
 import { inLobby, isOver } from "../engine/rules.ts";
-import { cleanProse, lengthOf, NARRATION_LIMIT, type Typed } from "../engine/text.ts";
+import { type Authored, cleanProse, lengthOf, NARRATION_LIMIT } from "../engine/text.ts";
 import type { Actor, SeatId } from "../engine/world.ts";
 import { announce, applyMove, type TableChange, unlessLive, unlessPlayer } from "./change.ts";
 import type { CommandOf } from "./commands.ts";
@@ -43,7 +43,7 @@ export function end(change: TableChange): TableRefusal | undefined {
   applyMove(change, change.rules.end(change.state, world));
 }
 
-export function readLine(typed: string, by: SeatId): Typed | TableRefusal {
+export function readLine(typed: string, by: SeatId): Authored | TableRefusal {
   const text = cleanProse(typed);
   if (!text) return refuse({ why: "no-text" });
   return lengthOf(text) > NARRATION_LIMIT ? refuse({ why: "text-too-long", length: lengthOf(text) }) : { by, text };

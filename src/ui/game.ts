@@ -185,7 +185,7 @@ export interface Screens<M extends Model> {
 }
 
 /** A slash command as someone would type it, such as `["wrongturn join", { role: "mayor" }]`. */
-export type TypedCommand = [command: string, options: Record<string, string>];
+export type SlashCommand = [command: string, options: Record<string, string>];
 
 /** All that the app needs to run a game. */
 export interface Game<M extends Model = Model> {
@@ -197,11 +197,11 @@ export interface Game<M extends Model = Model> {
   computer?: Computer<M>;
   lists?: ServerList[];
   /** To seat a practice table: what the host types, and then each of the seats after theirs. */
-  practice(t: Words): TypedCommand[];
+  practice(t: Words): SlashCommand[];
   /** A second way to start from the home screen: what it is, its label, and the options of `start`. */
   otherStart?: { about: MessageId; label: MessageId; options: Record<string, string> };
   /** What one person types to seat a table with computer players, and to begin. */
-  practiceAlone?(t: Words): TypedCommand[];
+  practiceAlone?(t: Words): SlashCommand[];
 }
 
 /** Hides a game's types. The app only ever hands a game the values that the same game made. */

@@ -1,6 +1,6 @@
 import type { FluentBundle } from "@fluent/bundle";
 import type { MessageArguments, MessageId } from "../engine/message-ids.ts";
-import { type BuiltIn, isTyped, type Text } from "../engine/text.ts";
+import { type BuiltIn, isAuthored, type Text } from "../engine/text.ts";
 import { inlineSource, literalSource } from "./escaping.ts";
 import { Markup } from "./markup.ts";
 
@@ -56,14 +56,14 @@ export function wordsFrom(bundle: FluentBundle, language: string): Words {
 
   function plain(value: PlainArgument): string {
     if (typeof value !== "object") return String(value);
-    if (!isTyped(value)) return format(value.id, value.args, plain);
+    if (!isAuthored(value)) return format(value.id, value.args, plain);
     return value.text || plain(ERASED);
   }
 
   function source(value: Argument): string {
     if (value instanceof Markup) return value.source;
     if (typeof value !== "object") return typeof value === "string" ? literalSource(value) : String(value);
-    if (!isTyped(value)) return format<Argument>(value.id, value.args, source);
+    if (!isAuthored(value)) return format<Argument>(value.id, value.args, source);
     return value.text ? inlineSource(value.text) : source(ERASED);
   }
 

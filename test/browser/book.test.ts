@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { bookFiles } from "../../src/app/book-files.ts";
+import { bookFiles } from "../../src/app/books/book-files.ts";
 import { imagesIn } from "../../src/app/images.ts";
 import { wordsIn } from "../../src/app/languages.ts";
 import { tokenFace } from "../../src/engine/faces.ts";

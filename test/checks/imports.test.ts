@@ -1,12 +1,12 @@
 // Plants imports in a scratch folder that has the real biome.json, and reads what Biome says of each.
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 
 // A name with `.ts` is a file in src/, and any other is a package. `later` is a game that is yet to be written.
-const FOLDERS = ["engine", "table", "ui", "store", "app", "discord", "cli", "practice"];
+const FOLDERS = ["engine", "table", "ui", "store", "app", "discord", "bot", "cli", "practice"];
 const PARTS = ["rules", "screens", "controls", "computer"];
 const partsOf = (game, parts = PARTS) => parts.map((part) => `games/${game}/${part}/x.ts`);
 const GAMES = ["wrongturn", "wildpath", "asylum", "later"];
@@ -42,9 +42,10 @@ const ALLOWED = {
   app: FOR_APP,
   "app/controls": FOR_APP,
   discord: FOR_DISCORD,
-  cli: [...FOR_DISCORD, "cli/x.ts", "practice/x.ts"],
+  cli: [...FOR_DISCORD, "bot/x.ts", "cli/x.ts", "practice/x.ts"],
   practice: ["practice/x.ts", "discord.js", ...NODE],
   "practice/stand-in/rest": ["practice/x.ts", "discord.js", ...NODE],
+  "games/wildpath/rules/round": [ENGINE, ...partsOf("wildpath", ["rules"])],
   ...Object.assign({}, ...GAMES.map(allowedInGame)),
 };
 
@@ -95,4 +96,19 @@ test("only program.ts may import the list of games", () => {
 test.each(PURE_FOLDERS)("%s may use no clock and no randomness of its own, as the app may", (folder) => {
   expect(passed(`${folder}/impure.ts`, IMPURE)).toEqual([]);
   expect(passed("app/impure.ts", IMPURE)).toEqual(IMPURE);
+});
+
+test.each([
+  ["app", ["tables", "screens", "outbox", "clocks", "books", "privacy", "controls", "requests"]],
+  ["discord", ["rest", "gateway", "delivery", "interactions"]],
+  ["games/wildpath/rules", ["model", "round", "people", "campaign"]],
+])("each part of %s imports only the parts before it", (folder, parts) => {
+  const backwards = parts.flatMap((part, index) =>
+    readdirSync(join("src", folder, part)).flatMap((file) => {
+      const source = readFileSync(join("src", folder, part, file), "utf8");
+      const later = parts.slice(index + 1).filter((other) => source.includes(`from "../${other}/`));
+      return later.map((other) => `${part}/${file} imports ${other}`);
+    }),
+  );
+  expect(backwards).toEqual([]);
 });

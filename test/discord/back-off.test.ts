@@ -1,6 +1,6 @@
 import { DiscordAPIError, HTTPError } from "discord.js";
 import { afterEach, expect, test, vi } from "vitest";
-import { BackOff } from "../../src/discord/back-off.ts";
+import { BackOff } from "../../src/discord/delivery/back-off.ts";
 
 const outage = new HTTPError(502, "Bad Gateway", "POST", "", {});
 const refusal = (code) => new DiscordAPIError({ code, message: "" }, code, 403, "POST", "", {});

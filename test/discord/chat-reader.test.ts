@@ -1,9 +1,9 @@
 import { SnowflakeUtil } from "discord.js";
 import pino from "pino";
 import { expect, test } from "vitest";
+import { fileNote } from "../../src/app/books/book-screen.ts";
 import { wordsIn } from "../../src/app/languages.ts";
-import { fileNote } from "../../src/app/screens/book.ts";
-import { ChatReader } from "../../src/discord/chat-reader.ts";
+import { ChatReader } from "../../src/discord/interactions/chat-reader.ts";
 
 const START = Date.UTC(2026, 0, 1);
 

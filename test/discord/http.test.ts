@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { DiscordAPIError, HTTPError, RateLimitError, REST } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { restOptions } from "../../src/discord/http.ts";
-import { encoded } from "../../src/discord/multipart.ts";
+import { restOptions } from "../../src/discord/rest/http.ts";
+import { encoded } from "../../src/discord/rest/multipart.ts";
 
 const JSON_TYPE = { "Content-Type": "application/json" };
 

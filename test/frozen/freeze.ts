@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Outbox } from "../../src/app/outbox.ts";
+import { Outbox } from "../../src/app/outbox/outbox.ts";
 import { publicMessage } from "../../src/discord/render.ts";
 import { flatten } from "../../src/practice/stand-in/shapes/components.ts";
 import { backUp } from "../../src/store/backup.ts";

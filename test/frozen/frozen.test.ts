@@ -1,8 +1,8 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { drawDm } from "../../src/app/dms.ts";
-import { stampOf } from "../../src/app/load.ts";
+import { drawDm } from "../../src/app/outbox/dms.ts";
+import { stampOf } from "../../src/app/tables/load.ts";
 import { isOver } from "../../src/engine/rules.ts";
 import { games } from "../../src/games/index.ts";
 import { openStore } from "../../src/store/open.ts";

@@ -1,9 +1,9 @@
 // Several tables on two servers, with restarts. A ledger of what people made and earned is held against the store.
 import assert from "node:assert/strict";
 import Sqlite from "better-sqlite3";
-import { continueErasing } from "../../src/app/erasure.ts";
+import { continueErasing } from "../../src/app/privacy/erasure.ts";
 import { games as allGames } from "../../src/games/index.ts";
-import { ABILITIES } from "../../src/games/wildpath/rules/abilities.ts";
+import { ABILITIES } from "../../src/games/wildpath/rules/model/abilities.ts";
 import { buttonsOf, directTables, memoryStore, seeded, seeing, storeOn, uploading } from "../table/direct.ts";
 import { everythingIn } from "./invariants.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { z } from "zod";
-import { worldOf } from "../../src/app/commit.ts";
+import { worldOf } from "../../src/app/tables/commit.ts";
 import { isRefusal } from "../../src/engine/outcome.ts";
 import { inLobby, isOver } from "../../src/engine/rules.ts";
 import { metaSchema } from "../../src/table/meta.ts";

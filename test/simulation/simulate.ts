@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { wordsIn } from "../../src/app/languages.ts";
-import { stampOf } from "../../src/app/load.ts";
+import { stampOf } from "../../src/app/tables/load.ts";
 import { inLobby, isOver } from "../../src/engine/rules.ts";
 import { PACES } from "../../src/engine/world.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";

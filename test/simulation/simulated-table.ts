@@ -1,13 +1,13 @@
 import Sqlite from "better-sqlite3";
 import { createApp } from "../../src/app/app.ts";
-import { drawDm, settleDm } from "../../src/app/dms.ts";
-import { continueErasing } from "../../src/app/erasure.ts";
-import { handle } from "../../src/app/handle.ts";
-import { tableById, tableIn } from "../../src/app/load.ts";
-import { Outbox } from "../../src/app/outbox.ts";
-import { meetDeadline } from "../../src/app/scheduler.ts";
-import { recapOf } from "../../src/app/screens/recap.ts";
+import { recapOf } from "../../src/app/books/recap.ts";
+import { meetDeadline } from "../../src/app/clocks/scheduler.ts";
+import { drawDm, settleDm } from "../../src/app/outbox/dms.ts";
+import { Outbox } from "../../src/app/outbox/outbox.ts";
+import { continueErasing } from "../../src/app/privacy/erasure.ts";
+import { handle } from "../../src/app/requests/handle.ts";
 import { sceneOf } from "../../src/app/screens/scene.ts";
+import { tableById, tableIn } from "../../src/app/tables/load.ts";
 import { modal, privateMessages, publicMessage, suggestions } from "../../src/discord/render.ts";
 import { parseForm } from "../../src/practice/stand-in/shapes/basics.ts";
 import { flatten, modal as modalShape } from "../../src/practice/stand-in/shapes/components.ts";
@@ -147,12 +147,12 @@ export class SimulatedTable {
         edits: post.edits,
         messages: post.pages.map((page) => publicMessage(page, post, images).body),
       });
-      const oldBoards = this.#outbox.sent(
+      const oldBoardCleaner = this.#outbox.sent(
         CHANNEL,
         post,
         post.pages.map(() => post.edits ?? String(++this.#messages)),
       );
-      for (const { messageId } of oldBoards) this.#outbox.tidied(messageId);
+      for (const { messageId } of oldBoardCleaner) this.#outbox.tidied(messageId);
     }
     this.#outbox.record();
     return sent;

@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
-import { commit, worldOf } from "../../src/app/commit.ts";
-import { erase } from "../../src/app/erasure.ts";
-import { upkeep } from "../../src/app/upkeep.ts";
+import { erase } from "../../src/app/privacy/erasure.ts";
+import { upkeep } from "../../src/app/privacy/upkeep.ts";
+import { commit, worldOf } from "../../src/app/tables/commit.ts";
 import { games } from "../../src/games/index.ts";
 import { openStore } from "../../src/store/open.ts";
 import { decide } from "../../src/table/decide.ts";

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
-import { bookFiles } from "../../src/app/book-files.ts";
-import { Books } from "../../src/app/books.ts";
-import { continueErasing } from "../../src/app/erasure.ts";
-import { handle } from "../../src/app/handle.ts";
+import { bookFiles } from "../../src/app/books/book-files.ts";
+import { fileNote, pageScreen } from "../../src/app/books/book-screen.ts";
+import { Books } from "../../src/app/books/books.ts";
 import { imagesIn } from "../../src/app/images.ts";
-import { fileNote, pageScreen } from "../../src/app/screens/book.ts";
+import { continueErasing } from "../../src/app/privacy/erasure.ts";
+import { handle } from "../../src/app/requests/handle.ts";
 import { privateMessages } from "../../src/discord/render.ts";
 import { tokenFace } from "../../src/engine/faces.ts";
 import { controlId } from "../../src/ui/control-id.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Books } from "../../src/app/books.ts";
-import { fileNote } from "../../src/app/screens/book.ts";
+import { fileNote } from "../../src/app/books/book-screen.ts";
+import { Books } from "../../src/app/books/books.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { ana, bo, cy, dealt, directTables, textOf } from "./direct.ts";
 

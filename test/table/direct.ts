@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
 import Sqlite from "better-sqlite3";
 import { createApp } from "../../src/app/app.ts";
-import { bookFiles } from "../../src/app/book-files.ts";
-import { Books } from "../../src/app/books.ts";
-import { continueErasing } from "../../src/app/erasure.ts";
-import { handle } from "../../src/app/handle.ts";
+import { bookFiles } from "../../src/app/books/book-files.ts";
+import { Books } from "../../src/app/books/books.ts";
+import { meetDeadline } from "../../src/app/clocks/scheduler.ts";
 import { imagesIn } from "../../src/app/images.ts";
-import { DamagedGame, stampOf, tableIn } from "../../src/app/load.ts";
-import { Outbox } from "../../src/app/outbox.ts";
-import { meetDeadline } from "../../src/app/scheduler.ts";
+import { Outbox } from "../../src/app/outbox/outbox.ts";
+import { continueErasing } from "../../src/app/privacy/erasure.ts";
+import { handle } from "../../src/app/requests/handle.ts";
+import { DamagedGame, stampOf, tableIn } from "../../src/app/tables/load.ts";
 import { games as allGames } from "../../src/games/index.ts";
 import { migrate, shippedMigrations } from "../../src/store/migrate.ts";
 import { Store } from "../../src/store/store.ts";
@@ -119,12 +119,12 @@ export function directTables({
     for (let post = outbox.next(channelId); post; post = outbox.next(channelId)) {
       const blocks = post.pages.flatMap(({ story, board, call }) => (call ? [{ markup: call }] : [...story, ...board]));
       all.push({ ...post, blocks, text: textOf({ screen: { privateBlocks: blocks } }) });
-      const oldBoards = outbox.sent(
+      const oldBoardCleaner = outbox.sent(
         channelId,
         post,
         post.pages.map((_, at) => post.edits ?? `${post.row.id}-${at}`),
       );
-      for (const { messageId } of oldBoards) outbox.tidied(messageId);
+      for (const { messageId } of oldBoardCleaner) outbox.tidied(messageId);
     }
     outbox.record();
     return all;

@@ -1,11 +1,11 @@
 import { ChannelType, PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
 import { server } from "../../src/app/controls/server.ts";
-import { handle } from "../../src/app/handle.ts";
-import { personalData } from "../../src/app/personal-data.ts";
-import { syncServers } from "../../src/app/servers.ts";
-import { accessIn } from "../../src/discord/channel-access.ts";
-import { commandDefinitions } from "../../src/discord/registration.ts";
+import { personalData } from "../../src/app/privacy/personal-data.ts";
+import { syncServers } from "../../src/app/privacy/servers.ts";
+import { handle } from "../../src/app/requests/handle.ts";
+import { accessIn } from "../../src/discord/rest/channel-access.ts";
+import { commandDefinitions } from "../../src/discord/rest/registration.ts";
 import { games } from "../../src/games/index.ts";
 import { controlId, NO_GAME } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Batches } from "../../src/app/batches.ts";
+import { Batches } from "../../src/app/requests/batches.ts";
 import { games } from "../../src/games/index.ts";
 import { directTables, memoryStore } from "./direct.ts";
 

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
-import { loadTable, tableById } from "../../src/app/load.ts";
+import { loadTable, tableById } from "../../src/app/tables/load.ts";
 import { openStore } from "../../src/store/open.ts";
 import { scratchFolder } from "../store/folder.ts";
 import { ana, bo, cy, directTables } from "./direct.ts";

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { expect, test } from "vitest";
-import { Batches } from "../../src/app/batches.ts";
+import { Batches } from "../../src/app/requests/batches.ts";
 import { describeError } from "../../src/cli/log.ts";
 import { wrongturn } from "../../src/games/wrongturn/index.ts";
 import { ana, bo, directTables, memoryStore, textOf } from "./direct.ts";

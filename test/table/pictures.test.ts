@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { continueErasing, erase, eraseServer } from "../../src/app/erasure.ts";
+import { continueErasing, erase, eraseServer } from "../../src/app/privacy/erasure.ts";
 import { ana, bo, cy, directTables, memoryStore, textOf, uploading } from "./direct.ts";
 
 const BRAK = { name: "Brak", ability1: "strong", ability2: "tough" };

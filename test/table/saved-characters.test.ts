@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { drawDm } from "../../src/app/dms.ts";
+import { drawDm } from "../../src/app/outbox/dms.ts";
 import { ana, bo, cy, directTables, textOf, uploading } from "./direct.ts";
 
 const BRAK = { name: "Brak", ability1: "strong", ability2: "tough", item: "Maul", description: "Vast." };

@@ -1,6 +1,6 @@
 // Features that each work alone, where they meet.
 import { describe, expect, test } from "vitest";
-import { stampOf } from "../../src/app/load.ts";
+import { stampOf } from "../../src/app/tables/load.ts";
 import { isComputer } from "../../src/table/table.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";

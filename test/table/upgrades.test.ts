@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { drawDm } from "../../src/app/dms.ts";
-import { formatOf } from "../../src/app/load.ts";
+import { drawDm } from "../../src/app/outbox/dms.ts";
+import { formatOf } from "../../src/app/tables/load.ts";
 import { wrongturn } from "../../src/games/wrongturn/index.ts";
 import { ana, bo, dealt, directTables, memoryStore, textOf } from "./direct.ts";
 

@@ -1,6 +1,6 @@
 // Nobody can stall a table, and nothing moves for someone who is there.
 import { expect, test } from "vitest";
-import { storyLeft } from "../../src/app/posts.ts";
+import { storyLeft } from "../../src/app/outbox/posts.ts";
 import { ana, bo, buttonsOf, cy, directTables, textOf } from "./direct.ts";
 
 const MINUTE = 60_000;

@@ -1,10 +1,10 @@
 import { NARRATION_LIMIT } from "../../engine/text.ts";
 import type { Input } from "../../ui/game.ts";
-import type { Context } from "../context.ts";
-import { perform, rehearse } from "../perform.ts";
 import type { Reply } from "../request.ts";
-import { sheetOf } from "../screens/sheet.ts";
+import type { Context } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
+import { dryRun, perform } from "./perform.ts";
+import { sheetOf } from "./sheet.ts";
 
 function adjourn(context: Context, input: Input): Reply {
   const summary = input.text("summary");
@@ -29,7 +29,7 @@ export const chapters: Handlers = {
   forms: {
     "game.adjourn": {
       open(context) {
-        rehearse(context, { type: "adjourn" });
+        dryRun(context, { type: "adjourn" });
         const { t, table } = context;
         const [label, hint] = [t.plain("adjourn-form.label"), t.plain("adjourn-form.hint")];
         return {

@@ -1,10 +1,10 @@
 import { nextSeat, withSeatFor } from "../../table/table.ts";
-import { computerWorld } from "../computers.ts";
-import { type Context, RefusalError } from "../context.ts";
-import { perform } from "../perform.ts";
 import type { Reply } from "../request.ts";
-import { sheetOf } from "../screens/sheet.ts";
+import { computerWorld } from "../tables/computers.ts";
+import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
+import { perform } from "./perform.ts";
+import { sheetOf } from "./sheet.ts";
 
 function computer(context: Context, seat: string | undefined): Reply {
   const { app, table, request, t } = context;

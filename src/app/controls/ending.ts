@@ -2,11 +2,11 @@ import { NARRATION_LIMIT } from "../../engine/text.ts";
 import { unlessRoomForEpilogue } from "../../table/story.ts";
 import type { Input } from "../../ui/game.ts";
 import { confirmation, control } from "../../ui/screen.ts";
-import { runAsBot } from "../commit.ts";
-import { type Context, RefusalError } from "../context.ts";
-import { perform, rehearse } from "../perform.ts";
 import type { Reply } from "../request.ts";
+import { runAsBot } from "../tables/commit.ts";
+import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
+import { dryRun, perform } from "./perform.ts";
 import { playAgain } from "./play-again.ts";
 
 export const EPILOGUE_FORM = "game.epilogue";
@@ -20,7 +20,7 @@ function damagedGame(context: Context): number | undefined {
 
 function askToEnd(context: Context): Reply {
   const damaged = damagedGame(context);
-  if (damaged === undefined) rehearse(context, { type: "end" });
+  if (damaged === undefined) dryRun(context, { type: "end" });
   const { t } = context;
   const does = damaged === undefined ? control("game.end-now") : control("game.shelve", damaged);
   return context.show(confirmation(t, t("ask-end"), t.plain("button-end-now"), does));

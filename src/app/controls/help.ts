@@ -2,9 +2,9 @@ import { nameKey } from "../../engine/text.ts";
 import type { HelpTopic } from "../../ui/game.ts";
 import { lines, link, md } from "../../ui/markup.ts";
 import { buttons, type Choice, control, menu, privately, text } from "../../ui/screen.ts";
-import { type Context, RefusalError } from "../context.ts";
 import type { Reply } from "../request.ts";
 import { startCommands } from "../screens/refusals.ts";
+import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
 import { backHome, gameInALine } from "./home.ts";
 

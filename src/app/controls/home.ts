@@ -2,10 +2,10 @@ import type { Game } from "../../ui/game.ts";
 import { lines, md } from "../../ui/markup.ts";
 import { button, buttons, control, divider, privately, text, textWithButton } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
-import type { Context } from "../context.ts";
 import type { Reply } from "../request.ts";
-import { myTables } from "../screens/my-tables.ts";
-import type { Handlers, Typing } from "./handlers.ts";
+import type { Context } from "./context.ts";
+import type { Handlers, RunCommands } from "./handlers.ts";
+import { myTables } from "./my-tables.ts";
 import { needsThread } from "./start.ts";
 
 const START = "home.start";
@@ -51,18 +51,18 @@ export function home(context: Context): Reply {
   );
 }
 
-function startGame({ app }: Context, [key, isOther]: string[]): Typing {
+function startGame({ app }: Context, [key, isOther]: string[]): RunCommands {
   const other = isOther ? app.games.find((game) => game.key === key)?.otherStart : undefined;
-  return { types: [[`${key} start`, other?.options ?? {}]] };
+  return { commands: [[`${key} start`, other?.options ?? {}]] };
 }
 
 /** The first game that one person can play, in a thread if this channel is taken. */
-function tryAlone(context: Context): Typing {
+function tryAlone(context: Context): RunCommands {
   const { app, t } = context;
   const [[first, options] = ["", {}], ...rest] = app.games.find((game) => game.practiceAlone)?.practiceAlone?.(t) ?? [];
 
   return {
-    types: [[first, { ...options, pace: "live", ...(needsThread(context) && { thread: "on" }) }], ...rest],
+    commands: [[first, { ...options, pace: "live", ...(needsThread(context) && { thread: "on" }) }], ...rest],
     trial: true,
   };
 }

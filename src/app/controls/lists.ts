@@ -4,7 +4,7 @@ import type { Game, ServerList } from "../../ui/game.ts";
 import { lines, type Markup } from "../../ui/markup.ts";
 import { button, buttons, control, privately, text } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
-import { type Context, RefusalError } from "../context.ts";
+import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
 import { parseEntries, withoutRepeats } from "./list-entries.ts";
 

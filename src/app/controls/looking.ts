@@ -6,15 +6,15 @@ import { decide, THE_BOT } from "../../table/decide.ts";
 import { mayEnd } from "../../table/story.ts";
 import { isComputer } from "../../table/table.ts";
 import { button, buttons, control, privately, TABLE_CONTROLS, text } from "../../ui/screen.ts";
-import { commit, worldOf } from "../commit.ts";
-import type { Context } from "../context.ts";
 import { LANGUAGES } from "../languages.ts";
-import { replyTo, requireNoBacklog } from "../perform.ts";
 import type { Reply } from "../request.ts";
 import { paceInWords } from "../screens/events.ts";
-import { myTables } from "../screens/my-tables.ts";
-import { sheetOf } from "../screens/sheet.ts";
+import { commit, worldOf } from "../tables/commit.ts";
+import type { Context } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
+import { myTables } from "./my-tables.ts";
+import { replyTo, requireNoBacklog } from "./perform.ts";
+import { sheetOf } from "./sheet.ts";
 
 function sheet(context: Context): Reply {
   // Someone who is not playing here is probably looking for a table of theirs elsewhere.

@@ -2,13 +2,13 @@ import { PACES } from "../../engine/world.ts";
 import { unlessLive } from "../../table/change.ts";
 import { WINDOW_LENGTHS } from "../../table/meta.ts";
 import { control, menu, privately, text } from "../../ui/screen.ts";
-import { commit } from "../commit.ts";
-import type { Context } from "../context.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES, languageChoices, languageFor } from "../languages.ts";
-import { perform, rehearse } from "../perform.ts";
 import type { PrivateReply, Reply } from "../request.ts";
 import { paceInWords } from "../screens/events.ts";
+import { commit } from "../tables/commit.ts";
+import type { Context } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
+import { dryRun, perform } from "./perform.ts";
 
 function pacePanel(context: Context): PrivateReply {
   const { actor, table, t } = context;
@@ -32,14 +32,14 @@ function setPace(context: Context, paceName: string | undefined, windowName: str
   const pace = PACES.find((one) => one === paceName);
   const window = WINDOW_LENGTHS.find((one) => one === windowName);
   const command = { type: "set-pace", pace, window } as const;
-  return (pace || window) && rehearse(context, command).changed
+  return (pace || window) && dryRun(context, command).changed
     ? perform(context, command, { redraw: () => pacePanel(context).screen })
     : pacePanel(context);
 }
 
 /** It is never held up by a backlog or a limit, and its reply is never the public notice. */
 function xcard(context: Context): Reply {
-  const decision = rehearse(context, { type: "xcard" });
+  const decision = dryRun(context, { type: "xcard" });
   if (decision.changed) commit(context.app, context.table, decision, null);
   const { t } = context;
   return { ...context.say(t("xcard-told")), discreet: true, ifUnposted: privately(text(t("xcard-unposted"))) };

@@ -4,9 +4,9 @@ import { unlessPlayer } from "../../table/change.ts";
 import { playersAt, seatOfUser } from "../../table/table.ts";
 import { button, control, privately, text, textWithButton } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
-import { type Context, RefusalError } from "../context.ts";
-import { loadTable, type StoredTable } from "../load.ts";
 import type { Reply } from "../request.ts";
+import { loadTable, type StoredTable } from "../tables/load.ts";
+import { type Context, RefusalError } from "./context.ts";
 import { emptyTable, needsThread, openInThread, openLobby, usuallyInThread } from "./start.ts";
 
 export function againChoices({ game, rules, state }: StoredTable, t: Words) {

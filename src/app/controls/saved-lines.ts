@@ -3,14 +3,14 @@ import { blankWritings } from "../../engine/text.ts";
 import type { CommandOf } from "../../table/commands.ts";
 import { lines } from "../../ui/markup.ts";
 import { type Block, button, buttons, control, privately, text } from "../../ui/screen.ts";
-import { Cast, UNKNOWN_WRITER } from "../chat-lines.ts";
-import { withoutAsides, withoutReplyHeader } from "../chat-words.ts";
-import { commit } from "../commit.ts";
-import { type Context, RefusalError } from "../context.ts";
-import { loadTable, readEvents, type StoredTable, tableById } from "../load.ts";
-import { perform, rehearse } from "../perform.ts";
+import { Cast, UNKNOWN_WRITER } from "../books/chat-lines.ts";
+import { withoutAsides, withoutReplyHeader } from "../books/chat-words.ts";
 import type { ChatLine, Reply } from "../request.ts";
 import { sceneOf } from "../screens/scene.ts";
+import { commit } from "../tables/commit.ts";
+import { loadTable, readEvents, type StoredTable, tableById } from "../tables/load.ts";
+import { type Context, RefusalError } from "./context.ts";
+import { dryRun, perform } from "./perform.ts";
 
 // Discord's clock and ours may differ.
 const CLOCK_TOLERANCE_MS = 60_000;
@@ -62,7 +62,7 @@ function save(context: Context, line: ChatLine): Reply {
   const words = cast.proseOf(withoutAsides(own), line) || cast.proseOf(own, line);
   if (!words && extras) throw new RefusalError(t("refusal-line-no-words"));
   const command = { type: "save-line", author, character, text: words, messageId, saidAt, extras } as const;
-  const [asked] = rehearse(context, command).events;
+  const [asked] = dryRun(context, command).events;
   if (saidAt < openedAt(table) - CLOCK_TOLERANCE_MS) throw new RefusalError(t("refusal-line-too-early"));
 
   const old = lastChangeTo(context, messageId);
@@ -99,7 +99,7 @@ export function takeOutLine(context: Context, [number, messageId = "", author = 
   const row = app.store.games.numbered(request.channelId, Number(number));
   if (!row) throw new RefusalError(t("refusal-unknown-control"));
   context.table = loadTable(app, row);
-  const decision = rehearse(context, { type: "remove-line", author, messageId });
+  const decision = dryRun(context, { type: "remove-line", author, messageId });
   const old = lastChangeTo(context, messageId);
   const isOut = old?.event.type === "line-removed" && (old.event.byAuthor || context.seat !== author);
   if (!isOut) {

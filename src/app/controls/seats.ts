@@ -3,10 +3,10 @@ import type { SeatId } from "../../engine/world.ts";
 import { unlessHost, unlessLive, unlessPlayer } from "../../table/change.ts";
 import { peopleAt, playersAt, userInSeat } from "../../table/table.ts";
 import { type Choice, confirmation, control, menu, privately, text } from "../../ui/screen.ts";
-import type { Context } from "../context.ts";
-import { perform, rehearse } from "../perform.ts";
 import type { Reply } from "../request.ts";
+import type { Context } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
+import { dryRun, perform } from "./perform.ts";
 
 function partOf({ table, t }: Context, seat: SeatId): string {
   return table.game.screens.part(table.rules.publicView(table.state), seat, t);
@@ -62,7 +62,7 @@ function askToLeave(context: Context): Reply {
 }
 
 function askToDrop(context: Context, [seat = ""]: string[]): Reply {
-  rehearse(context, { type: "drop", seat });
+  dryRun(context, { type: "drop", seat });
   const { t, scene } = context;
   return context.show(
     confirmation(t, t("ask-drop", { name: scene.name(seat) }), t.plain("button-drop"), control("game.drop", seat)),
@@ -76,7 +76,7 @@ function takeSeat(context: Context, [moment]: string[]): Reply {
 /** Someone who is playing gives up their own part for good, so they are asked first. */
 function askToTakeSeat(context: Context, [moment = ""]: string[]): Reply {
   if (!context.isPlayer || inLobby(context.table.state)) return takeSeat(context, [moment]);
-  rehearse(context, { type: "take-seat", moment: Number(moment) });
+  dryRun(context, { type: "take-seat", moment: Number(moment) });
   const { t, seat } = context;
   const question = t("ask-change-seat", { part: partOf(context, seat) });
   return context.show(confirmation(t, question, t.plain("button-change-seat"), control("game.change-seat", moment)));

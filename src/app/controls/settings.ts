@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Preferences } from "../../store/people.ts";
 import { button, buttons, confirmation, control, menu, privately, text } from "../../ui/screen.ts";
-import { Context } from "../context.ts";
-import { erase } from "../erasure.ts";
 import { languageChoices, languageFor, languageName } from "../languages.ts";
-import { personalData } from "../personal-data.ts";
+import { erase } from "../privacy/erasure.ts";
+import { personalData } from "../privacy/personal-data.ts";
 import type { Reply } from "../request.ts";
+import { Context } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
 import { backHome } from "./home.ts";
 

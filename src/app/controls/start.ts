@@ -6,13 +6,13 @@ import { isAbandoned } from "../../table/story.ts";
 import { type Seat, withSeatFor } from "../../table/table.ts";
 import type { Game, Input, Option } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
-import { signedByAuthors } from "../authors.ts";
-import { runAsBot } from "../commit.ts";
-import { type Context, RefusalError } from "../context.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from "../languages.ts";
-import type { StoredTable } from "../load.ts";
-import { carryOut, rehearse } from "../perform.ts";
 import type { Permission, Reply } from "../request.ts";
+import { signedByAuthors } from "../tables/authors.ts";
+import { runAsBot } from "../tables/commit.ts";
+import type { StoredTable } from "../tables/load.ts";
+import { type Context, RefusalError } from "./context.ts";
+import { carryOut, dryRun } from "./perform.ts";
 
 /** What every game's `start` takes. */
 export const START_OPTIONS: Option<unknown>[] = [
@@ -81,7 +81,7 @@ export function openLobby(
   const { app, request } = context;
   if (app.store.games.isLiveIn(request.channelId)) runAsBot(app, context.table, { type: "give-way" });
   context.table = { ...empty, row: app.store.games.create(empty.row, app.now()) };
-  const decision = rehearse(context, command);
+  const decision = dryRun(context, command);
   // A sequel can carry words of people who have no seat in it.
   const absent = earlier.filter(({ seat }) => !empty.seats.some((one) => one.seat === seat));
   const { state, events } = signedByAuthors(app, absent, { state: decision.table.state, events: decision.events });
@@ -96,7 +96,7 @@ export function openInThread(context: Context, empty: StoredTable, command: Comm
   requirePermissions(context, request.missingForThread, true);
   requireUnderDailyLimit(context);
   context.table = empty;
-  rehearse(context, command);
+  dryRun(context, command);
   // It names no person, since every link to the thread shows it, even after they are erased.
   const about = { game: { id: empty.game.screens.title } };
   const name = wordsIn(empty.meta.language).plain("thread-name", about);

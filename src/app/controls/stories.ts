@@ -13,16 +13,16 @@ import {
   text,
   textWithButton,
 } from "../../ui/screen.ts";
-import { type Context, RefusalError } from "../context.ts";
+import { castAndOutcome } from "../books/book-screen.ts";
 import { languageFor } from "../languages.ts";
-import { loadTable, type StoredTable, unlessDamaged } from "../load.ts";
 import type { BookReply, ChannelAccess, Reply } from "../request.ts";
-import { castAndOutcome } from "../screens/book.ts";
 import { sceneOf } from "../screens/scene.ts";
-import { mayFollow, mayShowIn, sightEndsAt, visibleGames } from "../story-access.ts";
+import { loadTable, type StoredTable, unlessDamaged } from "../tables/load.ts";
+import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
 import { backHome } from "./home.ts";
 import { againChoices, continueStory, ranIt } from "./play-again.ts";
+import { mayFollow, mayShowIn, sightEndsAt, visibleGames } from "./story-access.ts";
 
 const STORIES_A_PAGE = 5;
 

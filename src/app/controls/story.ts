@@ -1,12 +1,12 @@
 import { nameKey } from "../../engine/text.ts";
 import type { GameListing } from "../../store/games.ts";
 import type { Stamp } from "../../ui/control-id.ts";
-import { type Context, RefusalError } from "../context.ts";
 import { LANGUAGES } from "../languages.ts";
-import { perform } from "../perform.ts";
 import type { Reply } from "../request.ts";
 import { startCommands } from "../screens/refusals.ts";
+import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
+import { perform } from "./perform.ts";
 import { takeOutLine } from "./saved-lines.ts";
 import { bookOf } from "./stories.ts";
 

@@ -4,7 +4,7 @@ import type { Game, Scene } from "../../ui/game.ts";
 import { countdown } from "../../ui/markup.ts";
 import { type Block, blocks, button, buttons, control, TABLE_CONTROLS, text, textWithButton } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
-import type { StoredTable } from "../load.ts";
+import type { StoredTable } from "../tables/load.ts";
 
 export function lastRow(game: Game, t: Words): Block {
   return buttons(

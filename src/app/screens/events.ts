@@ -1,6 +1,6 @@
 import type { StepEvent, TableEvent } from "../../table/events.ts";
 import type { Meta } from "../../table/meta.ts";
-import type { Game, PostKind, Reader } from "../../ui/game.ts";
+import type { Game, Reader } from "../../ui/game.ts";
 import { lines, type Markup, md } from "../../ui/markup.ts";
 import { type Block, narration, text } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
@@ -73,14 +73,4 @@ export function tell(game: Game, events: StepEvent[], reader: Reader): Block[] {
     const line = text(lineFor(one.table, game, reader));
     return one.table.type === "epilogue" ? [line, narration(reader.t, one.table.line)] : [line];
   });
-}
-
-export function postKindOfOne(game: Game, one: StepEvent): PostKind {
-  if ("game" in one) return game.screens.postKind(one.game);
-  return ["line-saved", "line-removed", "erased"].includes(one.table.type) ? "edit" : "post";
-}
-
-export function postKindOf(game: Game, events: StepEvent[]): PostKind {
-  const kinds = events.map((one) => postKindOfOne(game, one));
-  return (["overview", "post"] as const).find((kind) => kinds.includes(kind)) ?? "edit";
 }

@@ -7,7 +7,7 @@ import type { Game, Scene } from "../../ui/game.ts";
 import { countdown, type Markup, md } from "../../ui/markup.ts";
 import { type Block, button, buttons, TABLE_CONTROLS } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
-import type { StoredTable } from "../load.ts";
+import type { StoredTable } from "../tables/load.ts";
 
 export function startCommands(t: Words, games: readonly Game[]): Markup {
   return t.list(

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { asylum } from "../../../src/games/asylum/index.ts";
 import { piecesHeld } from "../../../src/games/asylum/rules/amulet.ts";
-import { characters, mainCharacters } from "../../../src/games/wildpath/rules/cast.ts";
-import { roundOf } from "../../../src/games/wildpath/rules/state.ts";
+import { characters, mainCharacters } from "../../../src/games/wildpath/rules/model/cast.ts";
+import { roundOf } from "../../../src/games/wildpath/rules/model/state.ts";
 import { check, twin as diceTwin, nextMove, randomMoveWith, seatsOf, setup } from "../wildpath/simulated.ts";
 
 const ODDS = {

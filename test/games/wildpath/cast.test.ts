@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rules } from "../../../src/games/wildpath/rules/index.ts";
-import { ABILITIES } from "../../../src/games/wildpath/rules/state.ts";
+import { ABILITIES } from "../../../src/games/wildpath/rules/model/state.ts";
 import { draws, wildpath } from "./story.ts";
 
 const ZED = { name: "Zed", abilities: ["smart", "crazy"] };

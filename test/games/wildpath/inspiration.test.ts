@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { NAME_LIMIT, nameKey } from "../../../src/engine/text.ts";
 import { asylum as asylumGame } from "../../../src/games/asylum/index.ts";
 import { IDEAS as ASYLUM_IDEAS } from "../../../src/games/asylum/rules/content.ts";
-import { commandForIdea, IDEAS as WILDPATH_IDEAS } from "../../../src/games/wildpath/rules/content.ts";
+import { commandForIdea, IDEAS as WILDPATH_IDEAS } from "../../../src/games/wildpath/rules/model/content.ts";
 import { control } from "../../../src/ui/screen.ts";
 import { press, t } from "./pressing.ts";
 import { wildpath } from "./story.ts";

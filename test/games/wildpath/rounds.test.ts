@@ -127,7 +127,7 @@ describe("P7 to P9: paying", () => {
       table.director.does("resolve");
       return told;
     });
-    expect(receipts).toEqual([["ana typed-only die"], ["ana follow-up item"], ["ana follow-up ability"]]);
+    expect(receipts).toEqual([["ana command-only die"], ["ana follow-up item"], ["ana follow-up ability"]]);
   });
 
   test("P9: a named ability pays ahead of the dice, and the story says so", () => {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { nameKey } from "../../../src/engine/text.ts";
 import { wildpath } from "../../../src/games/wildpath/index.ts";
-import { awaitedBy, isUnderBlow, yetToFinish, yetToRoll } from "../../../src/games/wildpath/rules/awaiting.ts";
-import { PREPARED_KINDS } from "../../../src/games/wildpath/rules/campaign-state.ts";
-import { characterOf, characters, figureWith, seatOf } from "../../../src/games/wildpath/rules/cast.ts";
-import { COUNTS } from "../../../src/games/wildpath/rules/events.ts";
-import { ABILITIES, playOf, roundOf } from "../../../src/games/wildpath/rules/state.ts";
+import { PREPARED_KINDS } from "../../../src/games/wildpath/rules/model/campaign-state.ts";
+import { characterOf, characters, figureWith, seatOf } from "../../../src/games/wildpath/rules/model/cast.ts";
+import { COUNTS } from "../../../src/games/wildpath/rules/model/events.ts";
+import { ABILITIES, playOf, roundOf } from "../../../src/games/wildpath/rules/model/state.ts";
+import { awaitedBy, isUnderBlow, yetToFinish, yetToRoll } from "../../../src/games/wildpath/rules/round/awaiting.ts";
 import { t } from "./pressing.ts";
 
 // Asylum's simulation uses these too, with `odds` of its own.

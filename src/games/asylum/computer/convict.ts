@@ -21,7 +21,7 @@ import {
   prepare,
   reachForItem,
 } from "../../wildpath/computer/playing.ts";
-import { isMain } from "../../wildpath/rules/cast.ts";
+import { isMain } from "../../wildpath/rules/model/cast.ts";
 import type { Command } from "../rules/commands.ts";
 import type { SeatView } from "../rules/views.ts";
 import { doomedIn } from "../rules/views.ts";

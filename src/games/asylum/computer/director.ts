@@ -1,9 +1,9 @@
 import { pick } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
 import { EIGHT, fresh, line, oneIn, SIXTEEN } from "../../wildpath/computer/lines.ts";
-import { checkNameIsFree, checkRoomInCast, knownFigures, mainCharacters } from "../../wildpath/rules/cast.ts";
-import type { Idea } from "../../wildpath/rules/content.ts";
-import { ABILITIES } from "../../wildpath/rules/state.ts";
+import { checkNameIsFree, checkRoomInCast, knownFigures, mainCharacters } from "../../wildpath/rules/model/cast.ts";
+import type { Idea } from "../../wildpath/rules/model/content.ts";
+import { ABILITIES } from "../../wildpath/rules/model/state.ts";
 import type { PlayView } from "../../wildpath/rules/views.ts";
 import type { Command } from "../rules/commands.ts";
 import { PLACES, WEAPONS } from "../rules/content.ts";

@@ -2,7 +2,7 @@ import { shuffled } from "../../../engine/chance.ts";
 import type { Computer, ComputerWorld } from "../../../engine/computer.ts";
 import { EIGHT, FOUR, fresh, line, SIX, TWELVE } from "../../wildpath/computer/lines.ts";
 import { joinAs, mayJoin, playCharacter, tellFate } from "../../wildpath/computer/playing.ts";
-import type { Fallen } from "../../wildpath/rules/state.ts";
+import type { Fallen } from "../../wildpath/rules/model/state.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Asylum } from "../rules/model.ts";
 import { isMountain } from "../rules/mountain.ts";

@@ -1,6 +1,6 @@
 import type { ComputerWorld } from "../../../engine/computer.ts";
-import { freeAbilities, mainCharacters } from "../../wildpath/rules/cast.ts";
-import type { Character } from "../../wildpath/rules/state.ts";
+import { freeAbilities, mainCharacters } from "../../wildpath/rules/model/cast.ts";
+import type { Character } from "../../wildpath/rules/model/state.ts";
 import type { PublicView } from "../rules/views.ts";
 
 /** Chance is worth up to this many hearts, so that nobody can be sure who is next. */

@@ -3,7 +3,7 @@ import type { Intent as GameIntent } from "../../../ui/game.ts";
 import { control } from "../../../ui/screen.ts";
 import { lookupFor, meansIn, myCharacter, type Presses } from "../../wildpath/controls/arguments.ts";
 import { onMySuccess } from "../../wildpath/controls/following-up.ts";
-import type { Named } from "../../wildpath/rules/commands.ts";
+import type { Named } from "../../wildpath/rules/model/commands.ts";
 import { blowOver, playIn } from "../../wildpath/rules/views.ts";
 import { findConvict } from "../rules/amulet.ts";
 import { checkIsConvict } from "../rules/killers.ts";

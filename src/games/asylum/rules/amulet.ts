@@ -1,10 +1,10 @@
 import { pick, shuffled } from "../../../engine/chance.ts";
 import { type Delivery, isRefusal, refuse } from "../../../engine/outcome.ts";
-import { findCharacter, isMain, type Lookup, mainCharacters, playerAt } from "../../wildpath/rules/cast.ts";
-import type { Named } from "../../wildpath/rules/commands.ts";
-import type { Payment } from "../../wildpath/rules/events.ts";
-import { type Character, type Figure, playOf, roundOf } from "../../wildpath/rules/state.ts";
-import { isTargeted } from "../../wildpath/rules/successes.ts";
+import { findCharacter, isMain, type Lookup, mainCharacters, playerAt } from "../../wildpath/rules/model/cast.ts";
+import type { Named } from "../../wildpath/rules/model/commands.ts";
+import type { Payment } from "../../wildpath/rules/model/events.ts";
+import { type Character, type Figure, playOf, roundOf } from "../../wildpath/rules/model/state.ts";
+import { isTargeted } from "../../wildpath/rules/round/successes.ts";
 import type { CommandOf } from "./commands.ts";
 import type { PiecesSecret } from "./events.ts";
 import { checkIsConvict } from "./killers.ts";

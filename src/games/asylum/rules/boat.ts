@@ -1,5 +1,5 @@
 import { refuse } from "../../../engine/outcome.ts";
-import { roundOf } from "../../wildpath/rules/state.ts";
+import { roundOf } from "../../wildpath/rules/model/state.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Change } from "./model.ts";
 import type { Verdict } from "./refusals.ts";

@@ -1,4 +1,4 @@
-import type { Named, Command as WildpathCommand, Wording } from "../../wildpath/rules/commands.ts";
+import type { Named, Command as WildpathCommand, Wording } from "../../wildpath/rules/model/commands.ts";
 
 type OwnCommand =
   | { type: "show" }

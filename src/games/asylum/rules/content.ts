@@ -1,5 +1,5 @@
-import type { Idea, IdeaList, Slug } from "../../wildpath/rules/content.ts";
-import type { Ability } from "../../wildpath/rules/state.ts";
+import type { Idea, IdeaList, Slug } from "../../wildpath/rules/model/content.ts";
+import type { Ability } from "../../wildpath/rules/model/state.ts";
 
 function idea(slug: Slug<"asylum-idea-">, ...abilities: Ability[]): Idea {
   return { name: { id: `asylum-idea-${slug}` }, text: { id: `asylum-idea-${slug}.text` }, abilities };

@@ -1,5 +1,5 @@
-import { isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
-import { endGame } from "../../wildpath/rules/rounds.ts";
+import { isMain, mainCharacters } from "../../wildpath/rules/model/cast.ts";
+import { endGame } from "../../wildpath/rules/round/rounds.ts";
 import { piecesHeld } from "./amulet.ts";
 import type { Fall } from "./events.ts";
 import type { Change } from "./model.ts";

@@ -11,8 +11,8 @@ import {
   type Secret as WildpathSecret,
   eventSchema as wildpathEventSchema,
   secretSchema as wildpathSecretSchema,
-} from "../../wildpath/rules/events.ts";
-import { abilitySchema } from "../../wildpath/rules/state.ts";
+} from "../../wildpath/rules/model/events.ts";
+import { abilitySchema } from "../../wildpath/rules/model/state.ts";
 import { endingSchema } from "./state.ts";
 
 const number = z.number();

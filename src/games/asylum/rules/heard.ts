@@ -1,4 +1,4 @@
-import { isTyped } from "../../../engine/text.ts";
+import { isAuthored } from "../../../engine/text.ts";
 import type { Change } from "./model.ts";
 
 const MOST_REMEMBERED = 120;
@@ -7,9 +7,9 @@ const MOST_REMEMBERED = 120;
 export function noteLines({ state, events }: Change): void {
   const ids = events.flatMap((event) => {
     const text = "text" in event ? event.text : null;
-    if (!text || isTyped(text) || !text.id.startsWith("wildpath-line")) return [];
+    if (!text || isAuthored(text) || !text.id.startsWith("wildpath-line")) return [];
     return Object.values(text.args ?? {}).flatMap((line) =>
-      typeof line === "object" && !isTyped(line) ? line.id : [],
+      typeof line === "object" && !isAuthored(line) ? line.id : [],
     );
   });
   if (ids.length === 0) return;

@@ -1,8 +1,8 @@
 import { refuse } from "../../../engine/outcome.ts";
 import { inLobby, type Rules } from "../../../engine/rules.ts";
-import { characterOf, characters, isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
-import { extraFollowUp } from "../../wildpath/rules/follow-ups.ts";
 import { variantRules } from "../../wildpath/rules/index.ts";
+import { characterOf, characters, isMain, mainCharacters } from "../../wildpath/rules/model/cast.ts";
+import { extraFollowUp } from "../../wildpath/rules/round/follow-ups.ts";
 import { fromFormat2 } from "../../wildpath/rules/upgrade.ts";
 import {
   dealPieces,

@@ -12,12 +12,12 @@ import {
   playerAt,
   returnToCast,
   unusedFace,
-} from "../../wildpath/rules/cast.ts";
-import { including, without } from "../../wildpath/rules/change.ts";
-import type { Idea } from "../../wildpath/rules/content.ts";
-import { withdraw } from "../../wildpath/rules/defeat.ts";
-import type { Character } from "../../wildpath/rules/state.ts";
-import { requiredProse } from "../../wildpath/rules/writing.ts";
+} from "../../wildpath/rules/model/cast.ts";
+import { including, without } from "../../wildpath/rules/model/change.ts";
+import type { Idea } from "../../wildpath/rules/model/content.ts";
+import type { Character } from "../../wildpath/rules/model/state.ts";
+import { requiredProse } from "../../wildpath/rules/model/writing.ts";
+import { withdraw } from "../../wildpath/rules/round/defeat.ts";
 import type { CommandOf } from "./commands.ts";
 import { KILLERS } from "./content.ts";
 import type { Change } from "./model.ts";

@@ -1,5 +1,5 @@
-import type { VariantChange } from "../../wildpath/rules/change.ts";
-import type { Setup } from "../../wildpath/rules/commands.ts";
+import type { VariantChange } from "../../wildpath/rules/model/change.ts";
+import type { Setup } from "../../wildpath/rules/model/commands.ts";
 import type { Command } from "./commands.ts";
 import type { Event, Secret } from "./events.ts";
 import type { Reason } from "./refusals.ts";

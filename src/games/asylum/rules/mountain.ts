@@ -1,9 +1,9 @@
 import { shuffled } from "../../../engine/chance.ts";
 import type { BuiltIn, Text } from "../../../engine/text.ts";
-import { complicationLimit, freeAbilities, mainCharacters } from "../../wildpath/rules/cast.ts";
-import { block } from "../../wildpath/rules/complications.ts";
-import { defeat } from "../../wildpath/rules/defeat.ts";
-import type { Character } from "../../wildpath/rules/state.ts";
+import { complicationLimit, freeAbilities, mainCharacters } from "../../wildpath/rules/model/cast.ts";
+import type { Character } from "../../wildpath/rules/model/state.ts";
+import { block } from "../../wildpath/rules/round/complications.ts";
+import { defeat } from "../../wildpath/rules/round/defeat.ts";
 import { piecesHeld } from "./amulet.ts";
 import { endIfOneStands } from "./ending.ts";
 import type { Change } from "./model.ts";

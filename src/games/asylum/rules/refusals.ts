@@ -1,5 +1,5 @@
 import type { Refusal } from "../../../engine/outcome.ts";
-import type { Reason as WildpathReason } from "../../wildpath/rules/refusals.ts";
+import type { Reason as WildpathReason } from "../../wildpath/rules/model/refusals.ts";
 
 const OWN_REASONS = [
   "too-few-convicts",

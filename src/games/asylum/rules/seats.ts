@@ -1,9 +1,9 @@
 import { refuse } from "../../../engine/outcome.ts";
 import { inLobby } from "../../../engine/rules.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { characterOf, isMain, playerAt } from "../../wildpath/rules/cast.ts";
-import { including } from "../../wildpath/rules/change.ts";
-import { hasCharacter } from "../../wildpath/rules/joining.ts";
+import { characterOf, isMain, playerAt } from "../../wildpath/rules/model/cast.ts";
+import { including } from "../../wildpath/rules/model/change.ts";
+import { hasCharacter } from "../../wildpath/rules/people/joining.ts";
 import { isBetweenParts } from "./killers.ts";
 import type { Reason, Verdict } from "./refusals.ts";
 import type { State } from "./state.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { seatSchema } from "../../../engine/schemas.ts";
-import { type Name, nameSchema } from "../../wildpath/rules/names.ts";
-import { stateSchema as wildpathStateSchema } from "../../wildpath/rules/state.ts";
+import { type Name, nameSchema } from "../../wildpath/rules/model/names.ts";
+import { stateSchema as wildpathStateSchema } from "../../wildpath/rules/model/state.ts";
 
 export const PIECES = 4;
 

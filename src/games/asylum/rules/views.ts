@@ -1,7 +1,7 @@
 import { inLobby } from "../../../engine/rules.ts";
 import type { SeatId } from "../../../engine/world.ts";
-import { figureWith, isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
-import { type Character, type Figure, roundOf } from "../../wildpath/rules/state.ts";
+import { figureWith, isMain, mainCharacters } from "../../wildpath/rules/model/cast.ts";
+import { type Character, type Figure, roundOf } from "../../wildpath/rules/model/state.ts";
 import type { PublicView as WildpathPublicView, SeatView as WildpathSeatView } from "../../wildpath/rules/views.ts";
 import { isShielded } from "../../wildpath/rules/views.ts";
 import { piecesHeld } from "./amulet.ts";

@@ -1,8 +1,8 @@
 import { refuse } from "../../../engine/outcome.ts";
-import { isMain } from "../../wildpath/rules/cast.ts";
-import { including } from "../../wildpath/rules/change.ts";
-import { type Figure, playOf, roundOf } from "../../wildpath/rules/state.ts";
-import { checkCanGainAsset } from "../../wildpath/rules/successes.ts";
+import { isMain } from "../../wildpath/rules/model/cast.ts";
+import { including } from "../../wildpath/rules/model/change.ts";
+import { type Figure, playOf, roundOf } from "../../wildpath/rules/model/state.ts";
+import { checkCanGainAsset } from "../../wildpath/rules/round/successes.ts";
 import type { Change } from "./model.ts";
 import type { Verdict } from "./refusals.ts";
 import type { State } from "./state.ts";

@@ -1,6 +1,6 @@
 import { join, md } from "../../../ui/markup.ts";
 import { type Block, blocks, button, control, text, textWithButton } from "../../../ui/screen.ts";
-import { figureWith } from "../../wildpath/rules/cast.ts";
+import { figureWith } from "../../wildpath/rules/model/cast.ts";
 import { boldNames } from "../../wildpath/screens/phrases.ts";
 import type { Scene } from "../../wildpath/screens/variant.ts";
 import type { PublicView } from "../rules/views.ts";

@@ -1,6 +1,6 @@
 import { join, type Markup, md } from "../../../ui/markup.ts";
-import { freeAbilities, isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
-import type { Character, Figure } from "../../wildpath/rules/state.ts";
+import { freeAbilities, isMain, mainCharacters } from "../../wildpath/rules/model/cast.ts";
+import type { Character, Figure } from "../../wildpath/rules/model/state.ts";
 import { isShielded } from "../../wildpath/rules/views.ts";
 import { boldNames } from "../../wildpath/screens/phrases.ts";
 import type { Risk, ScreenVariant } from "../../wildpath/screens/variant.ts";

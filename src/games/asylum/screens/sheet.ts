@@ -10,8 +10,8 @@ import {
   privately,
   text,
 } from "../../../ui/screen.ts";
-import { isMain, mainCharacters } from "../../wildpath/rules/cast.ts";
-import type { Character } from "../../wildpath/rules/state.ts";
+import { isMain, mainCharacters } from "../../wildpath/rules/model/cast.ts";
+import type { Character } from "../../wildpath/rules/model/state.ts";
 import { figureChoices, MOST_CHOICES } from "../../wildpath/screens/choices.ts";
 import type { ScreenVariant, VariantViewer } from "../../wildpath/screens/variant.ts";
 import type { Asylum } from "../rules/model.ts";

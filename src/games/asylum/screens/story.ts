@@ -2,7 +2,7 @@ import type { Text } from "../../../engine/text.ts";
 import { join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { abilityText } from "../../wildpath/rules/writing.ts";
+import { abilityText } from "../../wildpath/rules/model/writing.ts";
 import { hearts, payment, withAbilities } from "../../wildpath/screens/phrases.ts";
 import { leftBehind, type Story, storyOf as wildpathStory } from "../../wildpath/screens/story.ts";
 import type { Reader } from "../../wildpath/screens/variant.ts";

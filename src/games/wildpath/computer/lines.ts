@@ -1,8 +1,8 @@
 import { pick } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
 import type { BuiltIn } from "../../../engine/text.ts";
-import { freeAbilities } from "../rules/cast.ts";
-import type { Character } from "../rules/state.ts";
+import { freeAbilities } from "../rules/model/cast.ts";
+import type { Character } from "../rules/model/state.ts";
 
 // The numbers of the messages in a table of lines.
 export const FOUR = [1, 2, 3, 4] as const;

@@ -1,11 +1,11 @@
 import { shuffled } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
 import type { BuiltIn } from "../../../engine/text.ts";
-import { checkNameIsFree, checkRoomInCast, equipmentOf, figureWith } from "../rules/cast.ts";
-import type { Command } from "../rules/commands.ts";
-import type { Budget } from "../rules/events.ts";
-import { standInName } from "../rules/names.ts";
-import { ABILITIES, type Character, LIMITS } from "../rules/state.ts";
+import { checkNameIsFree, checkRoomInCast, equipmentOf, figureWith } from "../rules/model/cast.ts";
+import type { Command } from "../rules/model/commands.ts";
+import type { Budget } from "../rules/model/events.ts";
+import { standInName } from "../rules/model/names.ts";
+import { ABILITIES, type Character, LIMITS } from "../rules/model/state.ts";
 import { type ActionView, blowOver, type PlayView, type PublicView, type SeatView } from "../rules/views.ts";
 import { EIGHT, fresh, line, SIX } from "./lines.ts";
 

@@ -1,9 +1,9 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { control } from "../../../ui/screen.ts";
-import { figureWith, findStanding } from "../rules/cast.ts";
-import type { CommandOf } from "../rules/commands.ts";
-import type { Refused } from "../rules/refusals.ts";
-import type { Figure } from "../rules/state.ts";
+import { figureWith, findStanding } from "../rules/model/cast.ts";
+import type { CommandOf } from "../rules/model/commands.ts";
+import type { Refused } from "../rules/model/refusals.ts";
+import type { Figure } from "../rules/model/state.ts";
 import { blowOver, playIn } from "../rules/views.ts";
 import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, onStage, planChoices } from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";

@@ -1,11 +1,11 @@
 import { type Refusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Intent as GameIntent, Input, Option } from "../../../ui/game.ts";
 import type { Control, Form } from "../../../ui/screen.ts";
-import type { Lookup } from "../rules/cast.ts";
-import type { Command, Named, Upload } from "../rules/commands.ts";
-import type { Wildpath } from "../rules/model.ts";
-import type { Refused, Verdict } from "../rules/refusals.ts";
-import type { Character } from "../rules/state.ts";
+import type { Lookup } from "../rules/model/cast.ts";
+import type { Command, Named, Upload } from "../rules/model/commands.ts";
+import type { Wildpath } from "../rules/model/model.ts";
+import type { Refused, Verdict } from "../rules/model/refusals.ts";
+import type { Character } from "../rules/model/state.ts";
 import { type ActionView, type PlayView, playIn } from "../rules/views.ts";
 import type { Viewer } from "../screens/variant.ts";
 

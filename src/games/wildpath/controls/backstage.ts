@@ -1,12 +1,12 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Text } from "../../../engine/text.ts";
 import { confirmation, control } from "../../../ui/screen.ts";
-import { findPrepared } from "../rules/backstage.ts";
-import { PREPARED_KINDS, type Prepared } from "../rules/campaign-state.ts";
-import { commandForIdea } from "../rules/content.ts";
-import { findNamed } from "../rules/names.ts";
-import type { Refused } from "../rules/refusals.ts";
-import { ABILITIES, LIMITS } from "../rules/state.ts";
+import { findPrepared } from "../rules/campaign/backstage.ts";
+import { PREPARED_KINDS, type Prepared } from "../rules/model/campaign-state.ts";
+import { commandForIdea } from "../rules/model/content.ts";
+import { findNamed } from "../rules/model/names.ts";
+import type { Refused } from "../rules/model/refusals.ts";
+import { ABILITIES, LIMITS } from "../rules/model/state.ts";
 import { backstage, preparedPanel } from "../screens/backstage.ts";
 import { abilityChoices } from "../screens/choices.ts";
 import type { Viewer } from "../screens/variant.ts";

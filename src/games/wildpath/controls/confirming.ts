@@ -1,8 +1,8 @@
 import { isRefusal, refuseLate } from "../../../engine/outcome.ts";
 import { type Control, confirmation, control } from "../../../ui/screen.ts";
-import { characters, findStanding, playerAt } from "../rules/cast.ts";
-import type { Command, CommandOf, Named } from "../rules/commands.ts";
-import { type Figure, LIMITS } from "../rules/state.ts";
+import { characters, findStanding, playerAt } from "../rules/model/cast.ts";
+import type { Command, CommandOf, Named } from "../rules/model/commands.ts";
+import { type Figure, LIMITS } from "../rules/model/state.ts";
 import { blowOver, isShielded, playIn } from "../rules/views.ts";
 import type { Risk, Viewer } from "../screens/variant.ts";
 import { checkDirects, type Intent, lookupFor, move } from "./arguments.ts";

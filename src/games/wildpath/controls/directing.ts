@@ -1,11 +1,11 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { lines } from "../../../ui/markup.ts";
 import { control, type PrivateScreen } from "../../../ui/screen.ts";
-import { checkRoomInCast, findStanding } from "../rules/cast.ts";
-import { commandForIdea } from "../rules/content.ts";
-import { COUNTS } from "../rules/events.ts";
-import { NEW_KINDS } from "../rules/names.ts";
-import { ABILITIES } from "../rules/state.ts";
+import { checkRoomInCast, findStanding } from "../rules/model/cast.ts";
+import { commandForIdea } from "../rules/model/content.ts";
+import { COUNTS } from "../rules/model/events.ts";
+import { NEW_KINDS } from "../rules/model/names.ts";
+import { ABILITIES } from "../rules/model/state.ts";
 import { abilityChoices, figureChoices, holders } from "../screens/choices.ts";
 import { desk, figurePanel, tools } from "../screens/desk.ts";
 import { inspiration } from "../screens/inspiration.ts";

@@ -1,8 +1,8 @@
 import { refuse } from "../../../engine/outcome.ts";
 import type { Input } from "../../../ui/game.ts";
-import type { CommandOf } from "../rules/commands.ts";
-import { COUNTS } from "../rules/events.ts";
-import { LIMITS } from "../rules/state.ts";
+import type { CommandOf } from "../rules/model/commands.ts";
+import { COUNTS } from "../rules/model/events.ts";
+import { LIMITS } from "../rules/model/state.ts";
 import { playIn } from "../rules/views.ts";
 import { holders, idleNpcs, npcs, onStage, restorable, targetsFor } from "../screens/choices.ts";
 import { inspiration } from "../screens/inspiration.ts";

@@ -2,7 +2,7 @@ import { NAME_LIMIT, NARRATION_LIMIT } from "../../../engine/text.ts";
 import { lines } from "../../../ui/markup.ts";
 import type { Choice, Field, Form } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { LIMITS } from "../rules/state.ts";
+import { LIMITS } from "../rules/model/state.ts";
 import { MOST_CHOICES } from "../screens/choices.ts";
 
 interface Extras {

@@ -1,11 +1,11 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { lines } from "../../../ui/markup.ts";
 import { control, privately, text } from "../../../ui/screen.ts";
-import { figureWith } from "../rules/cast.ts";
-import type { Command } from "../rules/commands.ts";
-import { FATES } from "../rules/content.ts";
-import type { Refused } from "../rules/refusals.ts";
-import type { Fallen, Figure } from "../rules/state.ts";
+import { figureWith } from "../rules/model/cast.ts";
+import type { Command } from "../rules/model/commands.ts";
+import { FATES } from "../rules/model/content.ts";
+import type { Refused } from "../rules/model/refusals.ts";
+import type { Fallen, Figure } from "../rules/model/state.ts";
 import { playIn, type SuccessView } from "../rules/views.ts";
 import { complicationChoices } from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";

@@ -8,7 +8,7 @@ import type {
   Subcommand,
   Viewer as TableViewer,
 } from "../../../ui/game.ts";
-import type { Wildpath } from "../rules/model.ts";
+import type { Wildpath } from "../rules/model/model.ts";
 import { STANDARD_SCREENS } from "../screens/index.ts";
 import { type ScreenVariant, type VariantViewer, type Viewer, withVariant } from "../screens/variant.ts";
 import { actingForms, actingPresses } from "./acting.ts";

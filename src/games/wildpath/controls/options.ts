@@ -1,7 +1,7 @@
 import type { Text } from "../../../engine/text.ts";
 import type { Input, Option } from "../../../ui/game.ts";
-import type { Setup } from "../rules/commands.ts";
-import { ABILITIES, DICE_MODES } from "../rules/state.ts";
+import type { Setup } from "../rules/model/commands.ts";
+import { ABILITIES, DICE_MODES } from "../rules/model/state.ts";
 import { playIn } from "../rules/views.ts";
 import { meansChoices } from "../screens/choices.ts";
 import type { Viewer } from "../screens/variant.ts";

@@ -1,7 +1,7 @@
 import type { Input } from "../../../ui/game.ts";
-import { namedAssets } from "../rules/assets.ts";
-import { equipmentOf } from "../rules/cast.ts";
-import type { FollowUp } from "../rules/state.ts";
+import { equipmentOf } from "../rules/model/cast.ts";
+import type { FollowUp } from "../rules/model/state.ts";
+import { namedAssets } from "../rules/round/assets.ts";
 import { playIn } from "../rules/views.ts";
 import { holders, npcs, onStage } from "../screens/choices.ts";
 import type { Viewer } from "../screens/variant.ts";

@@ -2,10 +2,10 @@ import { refuse } from "../../../engine/outcome.ts";
 import { isErased, nameKey } from "../../../engine/text.ts";
 import type { Input } from "../../../ui/game.ts";
 import { confirmation, control, TABLE_CONTROLS } from "../../../ui/screen.ts";
-import { checkNameIsFree } from "../rules/cast.ts";
-import type { Command } from "../rules/commands.ts";
-import { findNamed } from "../rules/names.ts";
-import { withoutRepeats } from "../rules/saved-format.ts";
+import { checkNameIsFree } from "../rules/model/cast.ts";
+import type { Command } from "../rules/model/commands.ts";
+import { findNamed } from "../rules/model/names.ts";
+import { withoutRepeats } from "../rules/model/saved-format.ts";
 import { characterList, playable, type Saved, savedCharacters } from "../screens/characters.ts";
 import type { Viewer } from "../screens/variant.ts";
 import {

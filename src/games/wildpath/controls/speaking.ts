@@ -1,7 +1,7 @@
 import { isRefusal } from "../../../engine/outcome.ts";
 import { control, type Form } from "../../../ui/screen.ts";
-import { findStanding } from "../rules/cast.ts";
-import type { Figure } from "../rules/state.ts";
+import { findStanding } from "../rules/model/cast.ts";
+import type { Figure } from "../rules/model/state.ts";
 import { figureChoices, npcs } from "../screens/choices.ts";
 import type { Viewer } from "../screens/variant.ts";
 import {

@@ -1,8 +1,8 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
 import { control } from "../../../ui/screen.ts";
-import { characterOf } from "../rules/cast.ts";
-import { LIMITS } from "../rules/state.ts";
-import { TO_DIRECTOR } from "../rules/whispers.ts";
+import { TO_DIRECTOR } from "../rules/campaign/whispers.ts";
+import { characterOf } from "../rules/model/cast.ts";
+import { LIMITS } from "../rules/model/state.ts";
 import type { Viewer } from "../screens/variant.ts";
 import { listeners, whispers } from "../screens/whispers.ts";
 import {

@@ -1,4 +1,4 @@
-import { followUpsIn } from "./successes.ts";
+import { followUpsIn } from "./round/successes.ts";
 import type { PublicView } from "./views.ts";
 
 /** The rules that matter now. A follow-up's lesson is named after it. */

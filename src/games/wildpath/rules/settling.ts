@@ -1,18 +1,18 @@
 import { isRefusal } from "../../../engine/outcome.ts";
-import { fail } from "./actions.ts";
-import { dropUnbackedRequests } from "./assets.ts";
-import { awaitedBy, defenderOf, isAway, waitsForBlow, waitsForOlder, yetToRoll } from "./awaiting.ts";
-import { freeAbilities } from "./cast.ts";
-import type { Change } from "./change.ts";
-import { decideBlow, victimOf } from "./complications.ts";
-import { succeed } from "./follow-ups.ts";
-import { pay } from "./paying.ts";
-import { defendsUnasked } from "./presence.ts";
-import { endRound, hasSomethingOpen, isEveryoneDone, openPlay, rollFor } from "./rounds.ts";
-import { dropOrphanedGrowth } from "./saved-characters.ts";
-import { creditPlayers } from "./seats.ts";
-import { type Play, type Round, roundOf } from "./state.ts";
-import { dropLapsedSuccesses } from "./successes.ts";
+import { freeAbilities } from "./model/cast.ts";
+import type { Change } from "./model/change.ts";
+import { type Play, type Round, roundOf } from "./model/state.ts";
+import { dropOrphanedGrowth } from "./people/saved-characters.ts";
+import { creditPlayers } from "./people/seats.ts";
+import { fail } from "./round/actions.ts";
+import { dropUnbackedRequests } from "./round/assets.ts";
+import { awaitedBy, defenderOf, isAway, waitsForBlow, waitsForOlder, yetToRoll } from "./round/awaiting.ts";
+import { decideBlow, victimOf } from "./round/complications.ts";
+import { succeed } from "./round/follow-ups.ts";
+import { pay } from "./round/paying.ts";
+import { defendsUnasked } from "./round/presence.ts";
+import { endRound, hasSomethingOpen, isEveryoneDone, openPlay, rollFor } from "./round/rounds.ts";
+import { dropLapsedSuccesses } from "./round/successes.ts";
 
 // Each step does at most one thing, and says whether it did.
 

@@ -1,10 +1,10 @@
 import { type Face, TOKENS, tokenFace } from "../../../engine/faces.ts";
 import { inLobby, type Upgrade } from "../../../engine/rules.ts";
-import { newCampaign } from "./campaign-state.ts";
-import { characters, fallenFigures, knownFigures } from "./cast.ts";
-import { standInName } from "./names.ts";
-import type { State } from "./state.ts";
-import { dropLapsedSuccesses } from "./successes.ts";
+import { newCampaign } from "./model/campaign-state.ts";
+import { characters, fallenFigures, knownFigures } from "./model/cast.ts";
+import { standInName } from "./model/names.ts";
+import type { State } from "./model/state.ts";
+import { dropLapsedSuccesses } from "./round/successes.ts";
 
 type Stored = Record<string, unknown>;
 

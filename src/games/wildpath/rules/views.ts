@@ -1,19 +1,19 @@
 import type { SeatId } from "../../../engine/world.ts";
-import { actorOf } from "./actions.ts";
-import { awaitedBy, waitsForBlow, waitsForOlder, yetToFinish, yetToRoll } from "./awaiting.ts";
-import type { Growth, Prepared, Whisper } from "./campaign-state.ts";
-import { characterOf, characters, directs, figureWith, playerAt, seatOf, whyNoCharacter } from "./cast.ts";
-import { clockKey } from "./clocks.ts";
-import { victimOf } from "./complications.ts";
-import type { Budget } from "./events.ts";
-import { checkMayBringItem, checkMayJoin } from "./joining.ts";
-import { budgetOf, handOf } from "./paying.ts";
-import type { Reason } from "./refusals.ts";
-import { allowable } from "./saved-characters.ts";
-import { type Character, type Figure, type FollowUp, momentOf, type Play, playOf, type State } from "./state.ts";
-import { allowsAnything, checkCanGainAsset, type Options, optionsOf } from "./successes.ts";
-import type { Variant } from "./variant.ts";
-import { unreadBy, whispersOf } from "./whispers.ts";
+import { unreadBy, whispersOf } from "./campaign/whispers.ts";
+import type { Growth, Prepared, Whisper } from "./model/campaign-state.ts";
+import { characterOf, characters, directs, figureWith, playerAt, seatOf, whyNoCharacter } from "./model/cast.ts";
+import type { Budget } from "./model/events.ts";
+import type { Reason } from "./model/refusals.ts";
+import { type Character, type Figure, type FollowUp, momentOf, type Play, playOf, type State } from "./model/state.ts";
+import type { Variant } from "./model/variant.ts";
+import { checkMayBringItem, checkMayJoin } from "./people/joining.ts";
+import { allowable } from "./people/saved-characters.ts";
+import { actorOf } from "./round/actions.ts";
+import { awaitedBy, waitsForBlow, waitsForOlder, yetToFinish, yetToRoll } from "./round/awaiting.ts";
+import { clockKey } from "./round/clocks.ts";
+import { victimOf } from "./round/complications.ts";
+import { budgetOf, handOf } from "./round/paying.ts";
+import { allowsAnything, checkCanGainAsset, type Options, optionsOf } from "./round/successes.ts";
 
 // The secrets are the hands, the items used this round, backstage, whispers and who refuses them. Nothing else in a state is hidden.
 

@@ -15,7 +15,7 @@ import {
   textWithButton,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { PREPARED_KINDS, type Prepared } from "../rules/campaign-state.ts";
+import { PREPARED_KINDS, type Prepared } from "../rules/model/campaign-state.ts";
 import { whyNothingCanEnter } from "./inspiration.ts";
 import { backToDesk } from "./links.ts";
 import { withAbilities } from "./phrases.ts";

@@ -14,14 +14,14 @@ import {
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import type { Growth } from "../rules/campaign-state.ts";
-import { checkNameIsFree } from "../rules/cast.ts";
-import { leftBehindBy } from "../rules/joining.ts";
-import { hasGrown, isOwnMaking } from "../rules/saved-characters.ts";
-import { type SavedCharacter, savedCharacterSchema, withoutRepeats } from "../rules/saved-format.ts";
-import type { Character } from "../rules/state.ts";
+import type { Growth } from "../rules/model/campaign-state.ts";
+import { checkNameIsFree } from "../rules/model/cast.ts";
+import { type SavedCharacter, savedCharacterSchema, withoutRepeats } from "../rules/model/saved-format.ts";
+import type { Character } from "../rules/model/state.ts";
+import { abilityText } from "../rules/model/writing.ts";
+import { leftBehindBy } from "../rules/people/joining.ts";
+import { hasGrown, isOwnMaking } from "../rules/people/saved-characters.ts";
 import type { PublicView } from "../rules/views.ts";
-import { abilityText } from "../rules/writing.ts";
 import { namedChoices } from "./choices.ts";
 import { previouslyButton } from "./links.ts";
 import { boldNames, heartsOf, withAbilities } from "./phrases.ts";

@@ -1,14 +1,14 @@
 import type { Text } from "../../../engine/text.ts";
 import type { Choice } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { canReactForDirector } from "../rules/actions.ts";
-import { equipmentOf, fallenFigures, figureWith, freeAbilities, isMain, isOffStage } from "../rules/cast.ts";
-import { checkCanReturn } from "../rules/directing.ts";
-import type { Budget } from "../rules/events.ts";
-import { KINDS } from "../rules/names.ts";
-import type { Ability, Figure, FollowUp } from "../rules/state.ts";
+import { equipmentOf, fallenFigures, figureWith, freeAbilities, isMain, isOffStage } from "../rules/model/cast.ts";
+import type { Budget } from "../rules/model/events.ts";
+import { KINDS } from "../rules/model/names.ts";
+import type { Ability, Figure, FollowUp } from "../rules/model/state.ts";
+import { abilityText } from "../rules/model/writing.ts";
+import { checkCanReturn } from "../rules/people/directing.ts";
+import { canReactForDirector } from "../rules/round/actions.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
-import { abilityText } from "../rules/writing.ts";
 import { abilityList, abilityName, finishingLabel, heartsOf, kindOf } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
 

@@ -16,11 +16,11 @@ import {
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { preparedAs } from "../rules/backstage.ts";
-import { isMain, playerAt } from "../rules/cast.ts";
-import type { Count } from "../rules/events.ts";
-import { NEW_KINDS } from "../rules/names.ts";
-import { ABILITIES, type Figure } from "../rules/state.ts";
+import { preparedAs } from "../rules/campaign/backstage.ts";
+import { isMain, playerAt } from "../rules/model/cast.ts";
+import type { Count } from "../rules/model/events.ts";
+import { NEW_KINDS } from "../rules/model/names.ts";
+import { ABILITIES, type Figure } from "../rules/model/state.ts";
 import { type PlayView, playIn } from "../rules/views.ts";
 import { notesOn } from "./backstage.ts";
 import { heading } from "./board.ts";

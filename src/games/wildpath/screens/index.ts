@@ -1,9 +1,9 @@
 import type { Model } from "../../../engine/world.ts";
 import type { Screens } from "../../../ui/game.ts";
-import { characterOf, knownFigures, seatOf } from "../rules/cast.ts";
-import { IDEAS } from "../rules/content.ts";
-import { SEQUEL } from "../rules/lobby.ts";
-import type { Wildpath } from "../rules/model.ts";
+import { SEQUEL } from "../rules/campaign/lobby.ts";
+import { characterOf, knownFigures, seatOf } from "../rules/model/cast.ts";
+import { IDEAS } from "../rules/model/content.ts";
+import type { Wildpath } from "../rules/model/model.ts";
 import { board } from "./board.ts";
 import { desk } from "./desk.ts";
 import { help, helpTopic } from "./help.ts";

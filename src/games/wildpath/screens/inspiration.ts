@@ -12,9 +12,9 @@ import {
   textWithButton,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { preparedAs } from "../rules/backstage.ts";
-import { checkNameIsFree, checkRoomInCast } from "../rules/cast.ts";
-import type { Idea, IdeaList } from "../rules/content.ts";
+import { preparedAs } from "../rules/campaign/backstage.ts";
+import { checkNameIsFree, checkRoomInCast } from "../rules/model/cast.ts";
+import type { Idea, IdeaList } from "../rules/model/content.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
 import { backToDesk } from "./links.ts";
 import { withAbilities } from "./phrases.ts";

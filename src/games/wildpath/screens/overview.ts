@@ -1,10 +1,10 @@
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { characters, equipmentOf, fallenFigures, mainCharacters, playerAt } from "../rules/cast.ts";
-import type { Character, Figure } from "../rules/state.ts";
+import { characters, equipmentOf, fallenFigures, mainCharacters, playerAt } from "../rules/model/cast.ts";
+import type { Character, Figure } from "../rules/model/state.ts";
+import { abilityText } from "../rules/model/writing.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
-import { abilityText } from "../rules/writing.ts";
 import { abilityName, boldNames, heartsOf, kindOf } from "./phrases.ts";
 import type { Reader, Scene } from "./variant.ts";
 

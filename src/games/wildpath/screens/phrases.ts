@@ -1,10 +1,10 @@
 import type { BuiltIn, Text } from "../../../engine/text.ts";
 import { join, lines, Markup, md } from "../../../ui/markup.ts";
 import type { Words } from "../../../ui/words.ts";
-import { complicationLimit } from "../rules/cast.ts";
-import type { Budget, Payment } from "../rules/events.ts";
-import type { Ability, Figure } from "../rules/state.ts";
-import { abilityText } from "../rules/writing.ts";
+import { complicationLimit } from "../rules/model/cast.ts";
+import type { Budget, Payment } from "../rules/model/events.ts";
+import type { Ability, Figure } from "../rules/model/state.ts";
+import { abilityText } from "../rules/model/writing.ts";
 
 export function boldNames(t: Words, all: readonly Text[]): Markup {
   return t.list(all.map((name) => md`**${t.of(name)}**`));

@@ -11,9 +11,9 @@ import {
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { namedAssets } from "../rules/assets.ts";
-import { FATES } from "../rules/content.ts";
-import type { Asset, Character, Figure, Prop } from "../rules/state.ts";
+import { FATES } from "../rules/model/content.ts";
+import type { Asset, Character, Figure, Prop } from "../rules/model/state.ts";
+import { namedAssets } from "../rules/round/assets.ts";
 import { type ActionView, blowOver, playIn, type SuccessView } from "../rules/views.ts";
 import {
   abilityOfChoice,

@@ -1,4 +1,4 @@
-import { isErased, isTyped, type Text } from "../../../engine/text.ts";
+import { isAuthored, isErased, type Text } from "../../../engine/text.ts";
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
 import {
   type Block,
@@ -15,11 +15,11 @@ import {
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { asItStands } from "../rules/account.ts";
-import type { Account, Line } from "../rules/campaign-state.ts";
-import { castInBrief, characters, mainCharacters } from "../rules/cast.ts";
-import type { EventOf } from "../rules/events.ts";
-import { ABILITIES } from "../rules/state.ts";
+import { asItStands } from "../rules/campaign/account.ts";
+import type { Account, Line } from "../rules/model/campaign-state.ts";
+import { castInBrief, characters, mainCharacters } from "../rules/model/cast.ts";
+import type { EventOf } from "../rules/model/events.ts";
+import { ABILITIES } from "../rules/model/state.ts";
 import type { PublicView } from "../rules/views.ts";
 import { growthRequest } from "./characters.ts";
 import { abilityChoices } from "./choices.ts";
@@ -85,7 +85,7 @@ export function castBlock({ t, name }: Reader, one: CastMember): Block {
 export function previously({ premise, account, lines, cast }: EventOf<"previously">, reader: Reader): Block[] {
   const { t, variant } = reader;
   const unshown = cast.filter(({ seat }) => !seat).slice(0, -IN_PUBLIC.npcs);
-  const isShort = (words: Text | null) => words && (!isTyped(words) || words.text.length <= IN_PUBLIC.description);
+  const isShort = (words: Text | null) => words && (!isAuthored(words) || words.text.length <= IN_PUBLIC.description);
   const shown = cast
     .filter((one) => !unshown.includes(one))
     .map((one) => castBlock(reader, isShort(one.description) ? one : { ...one, description: null }));

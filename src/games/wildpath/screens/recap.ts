@@ -1,9 +1,9 @@
 import { type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { characters, isMain, knownFigures } from "../rules/cast.ts";
-import type { Event } from "../rules/events.ts";
-import type { Character } from "../rules/state.ts";
+import { characters, isMain, knownFigures } from "../rules/model/cast.ts";
+import type { Event } from "../rules/model/events.ts";
+import type { Character } from "../rules/model/state.ts";
 import type { PublicView } from "../rules/views.ts";
 import { abilityList } from "./phrases.ts";
 import { storyBlocks } from "./telling.ts";

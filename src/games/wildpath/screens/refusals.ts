@@ -1,8 +1,8 @@
 import { type BuiltIn, NAME_LIMIT } from "../../../engine/text.ts";
 import { join, type Markup } from "../../../ui/markup.ts";
-import type { Reason } from "../rules/refusals.ts";
-import type { Ability } from "../rules/state.ts";
-import { abilityText } from "../rules/writing.ts";
+import type { Reason } from "../rules/model/refusals.ts";
+import type { Ability } from "../rules/model/state.ts";
+import { abilityText } from "../rules/model/writing.ts";
 import type { Reader } from "./variant.ts";
 
 /** What was typed can be of any length, and the refusal must fit in a message. */

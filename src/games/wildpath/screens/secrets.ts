@@ -1,7 +1,7 @@
 import { SAVED_CHARACTER_LIMIT } from "../../../engine/world.ts";
 import { lines, type Markup, md } from "../../../ui/markup.ts";
 import { narration, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
-import type { Secret } from "../rules/events.ts";
+import type { Secret } from "../rules/model/events.ts";
 import { budgetLines, faces, payment } from "./phrases.ts";
 import { followUpTexts, type Reader } from "./variant.ts";
 import { whisperHeading } from "./whispers.ts";

@@ -16,9 +16,9 @@ import {
   textWithButton,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { namedAssets } from "../rules/assets.ts";
-import { equipmentOf, playerAt } from "../rules/cast.ts";
-import type { Character } from "../rules/state.ts";
+import { equipmentOf, playerAt } from "../rules/model/cast.ts";
+import type { Character } from "../rules/model/state.ts";
+import { namedAssets } from "../rules/round/assets.ts";
 import { blowOver, type PlayView } from "../rules/views.ts";
 import { heading } from "./board.ts";
 import { figureChoices, namedChoices } from "./choices.ts";

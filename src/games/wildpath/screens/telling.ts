@@ -2,7 +2,7 @@ import type { PostKind } from "../../../ui/game.ts";
 import { join, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, picture, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import type { Event } from "../rules/events.ts";
+import type { Event } from "../rules/model/events.ts";
 import type { Story } from "./story.ts";
 import type { Reader } from "./variant.ts";
 

@@ -4,9 +4,9 @@ import type { HelpTopic, Reader as TableReader, Scene as TableScene, Viewer as T
 import type { Markup } from "../../../ui/markup.ts";
 import type { Block, Button } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import type { IdeaList } from "../rules/content.ts";
-import type { Wildpath } from "../rules/model.ts";
-import type { Character, Figure, FollowUp } from "../rules/state.ts";
+import type { IdeaList } from "../rules/model/content.ts";
+import type { Wildpath } from "../rules/model/model.ts";
+import type { Character, Figure, FollowUp } from "../rules/model/state.ts";
 import type { ActionView } from "../rules/views.ts";
 import type { Story } from "./story.ts";
 

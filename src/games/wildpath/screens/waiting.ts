@@ -1,12 +1,12 @@
 import { countdown, join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, type Button, blocks, button, buttons, control, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import { equipmentOf, figureWith, freeAbilities } from "../rules/cast.ts";
-import { clockKey } from "../rules/clocks.ts";
-import { followUpsIn } from "../rules/successes.ts";
+import { equipmentOf, figureWith, freeAbilities } from "../rules/model/cast.ts";
+import { abilityText } from "../rules/model/writing.ts";
+import { clockKey } from "../rules/round/clocks.ts";
+import { followUpsIn } from "../rules/round/successes.ts";
 import type { ActionView, BlowView, PublicView, SuccessView } from "../rules/views.ts";
 import { isShielded } from "../rules/views.ts";
-import { abilityText } from "../rules/writing.ts";
 import { finishingLabel, heartsOf } from "./phrases.ts";
 import { followUpTexts, type Scene } from "./variant.ts";
 

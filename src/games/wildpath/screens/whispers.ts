@@ -12,10 +12,10 @@ import {
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import type { Whisper } from "../rules/campaign-state.ts";
-import { characters } from "../rules/cast.ts";
-import { LIMITS } from "../rules/state.ts";
-import { TO_DIRECTOR } from "../rules/whispers.ts";
+import { TO_DIRECTOR } from "../rules/campaign/whispers.ts";
+import type { Whisper } from "../rules/model/campaign-state.ts";
+import { characters } from "../rules/model/cast.ts";
+import { LIMITS } from "../rules/model/state.ts";
 import { namedChoices } from "./choices.ts";
 import type { Viewer } from "./variant.ts";
 

@@ -1,4 +1,4 @@
-import { isTyped } from "../../../engine/text.ts";
+import { isAuthored } from "../../../engine/text.ts";
 import { plainText } from "../../../ui/escaping.ts";
 import type { Viewer } from "../../../ui/game.ts";
 import type { Choice } from "../../../ui/screen.ts";
@@ -12,7 +12,7 @@ function choicesOf(entries: readonly Entry[], t: Words): Choice[] {
   return distinct(entries).map((entry) => ({
     label: plainText(t.plainOf(entry)),
     value: t.plainOf(entry),
-    description: isTyped(entry) ? undefined : t.plain(`${entry.id}.about`),
+    description: isAuthored(entry) ? undefined : t.plain(`${entry.id}.about`),
   }));
 }
 

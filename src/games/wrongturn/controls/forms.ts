@@ -1,5 +1,5 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { isTyped, NARRATION_LIMIT, nameKey, type Text } from "../../../engine/text.ts";
+import { isAuthored, NARRATION_LIMIT, nameKey, type Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { FormHandler, Input, Intent, Viewer } from "../../../ui/game.ts";
 import { lines, signed } from "../../../ui/markup.ts";
@@ -31,7 +31,7 @@ function line(id: string, label: string, rest: Partial<Extract<Field, { maxLengt
 
 /** What a box is filled in with. The computer's text is not, since sending the form would make it the person's. */
 function typedText(text: Text | null | undefined): string | undefined {
-  return text && isTyped(text) ? text.text : undefined;
+  return text && isAuthored(text) ? text.text : undefined;
 }
 
 /** W30. */

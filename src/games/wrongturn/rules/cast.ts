@@ -1,5 +1,5 @@
 import { type Face, newFace } from "../../../engine/faces.ts";
-import { isTyped, type Text } from "../../../engine/text.ts";
+import { isAuthored, type Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Card, Player, Role, State, Visit, Visits } from "./state.ts";
 
@@ -73,7 +73,7 @@ export function isScenePlayed(visit: Visit): boolean {
 
 /** W25: only the computer offers goods of ours. */
 export function offeredBy(offer: Text | null | undefined): "person" | "computer" {
-  return offer && !isTyped(offer) ? "computer" : "person";
+  return offer && !isAuthored(offer) ? "computer" : "person";
 }
 
 /** W18: a visit is open until both choices are made. */

@@ -1,4 +1,4 @@
-import type { Typed } from "../../../engine/text.ts";
+import type { Authored } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Decision, Role, Script, Word } from "./state.ts";
 
@@ -11,7 +11,7 @@ export type Command = { moment?: number } & (
   /** A button names the repeat by its moment, and a typed command by its name. */
   | { type: "change-need"; repeat: number | string; instead?: string }
   /** A blank `shopkeeper` removes that name. Left out, it stays as it is. */
-  | { type: "words"; words: (string | Exclude<Word, Typed>)[]; shopkeeper?: string }
+  | { type: "words"; words: (string | Exclude<Word, Authored>)[]; shopkeeper?: string }
   | { type: "numbers"; cards: string }
   | { type: "visit"; npc: SeatId; need?: string; detail?: string }
   | { type: "redraw" }

@@ -1,4 +1,4 @@
-import { isTyped, nameKey, nearestName } from "../../../engine/text.ts";
+import { isAuthored, nameKey, nearestName } from "../../../engine/text.ts";
 import type { World } from "../../../engine/world.ts";
 import type { Entry, Word } from "./state.ts";
 
@@ -6,7 +6,7 @@ type Speller = Pick<World, "spellings">;
 
 /** Built-in text has a spelling in each language, and any of them may be typed. */
 export function spellingsOf(text: Entry | Word, world: Speller): string[] {
-  return isTyped(text) ? [text.text] : world.spellings(text.id);
+  return isAuthored(text) ? [text.text] : world.spellings(text.id);
 }
 
 export function isNamed(entry: Entry, name: string, world: Speller): boolean {
@@ -29,7 +29,7 @@ export function without(entries: readonly Entry[], others: readonly Entry[], wor
 
 /** Equal for two copies of a Need. Spellings can be ignored: a server's Need with a name of ours is never rolled. */
 export function entryKey(entry: Entry): string {
-  return isTyped(entry) ? nameKey(entry.text) : entry.id;
+  return isAuthored(entry) ? nameKey(entry.text) : entry.id;
 }
 
 /** The entries grouped with their copies, in the order that each first appears. */

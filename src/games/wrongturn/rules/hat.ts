@@ -1,6 +1,6 @@
 import { shuffled } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { cleanLine, isTyped } from "../../../engine/text.ts";
+import { cleanLine, isAuthored } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { randomDeal, readNumbers } from "./cards.ts";
 import { holderOf, npcsOf, roleOf } from "./cast.ts";
@@ -67,8 +67,8 @@ export function sendWords(change: Change, hat: Hat, seat: SeatId, command: Comma
 
   const words = command.words
     .map((word) => (typeof word === "string" ? { by: seat, text: cleanLine(word) } : word))
-    .filter((word) => !isTyped(word) || word.text);
-  for (const { text: typed } of words.filter(isTyped)) {
+    .filter((word) => !isAuthored(word) || word.text);
+  for (const { text: typed } of words.filter(isAuthored)) {
     const fault = wordFault(typed);
     if (fault) return refuse({ why: "bad-word", typed, fault });
   }
@@ -78,7 +78,7 @@ export function sendWords(change: Change, hat: Hat, seat: SeatId, command: Comma
   change.announce({ type: "words-in", seat });
   const refusal = nameShopkeeper(change, seat, command.shopkeeper);
   if (refusal) return refusal;
-  change.confide(seat, "typed-only", { type: "words", words });
+  change.confide(seat, "command-only", { type: "words", words });
   dealIfReady(change, hat);
   return undefined;
 }
@@ -95,7 +95,7 @@ export function sendNumbers(change: Change, hat: Hat, seat: SeatId, command: Com
   if (isRefusal(numbers)) return numbers;
   hat.numbers = numbers;
   change.announce({ type: "numbers-in", seat });
-  change.confide(seat, "typed-only", { type: "numbers", numbers });
+  change.confide(seat, "command-only", { type: "numbers", numbers });
   dealIfReady(change, hat);
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { pick, shuffled } from "../../../engine/chance.ts";
 import { isRefusal, refuseLate } from "../../../engine/outcome.ts";
-import { isTyped } from "../../../engine/text.ts";
+import { isAuthored } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
 import { faceOf, isScenePlayed } from "./cast.ts";
 import type { CommandOf } from "./commands.ts";
@@ -40,7 +40,7 @@ export function pickUnsaid<Option extends string | string[]>(
 function drawDecoys({ state, world }: Change, phase: Visits, word: Word): Word[] {
   const alike = (one: Word, other: Word) =>
     isSameWord(spellingsOf(one, world)[0] ?? "", spellingsOf(other, world)[0] ?? "");
-  const typed = isTyped(word) ? phase.hat.filter((other) => isTyped(other) && !alike(other, word)) : [];
+  const typed = isAuthored(word) ? phase.hat.filter((other) => isAuthored(other) && !alike(other, word)) : [];
   const fromHat = typed.length > 0 ? [pick(world, typed)] : [];
   phase.hat = phase.hat.filter((other) => !fromHat.includes(other));
 
@@ -63,7 +63,7 @@ export function pitch(change: Change, phase: Visits, seat: SeatId, { script }: C
   const words = shuffled(world, [own.word, ...drawDecoys(change, phase, own.word)]).map((word) => ({ ...word }));
   own.pitch = { ...script, words };
   own.offer = { id: `${script.goods}.name` };
-  const ours = words.flatMap((word) => (isTyped(word) ? [] : [word.id]));
+  const ours = words.flatMap((word) => (isAuthored(word) ? [] : [word.id]));
   const said: string[] = [script.seller, script.goods, script.aside, ...script.doubleAsides, ...ours];
   state.seen.said = [...state.seen.said.filter((id) => !said.includes(id)), ...said];
   change.announce({ type: "pitched", npc: seat, face: faceOf(state, seat), need: own.need, pitch: own.pitch });

@@ -1,4 +1,4 @@
-import type { Text, Typed } from "../../../engine/text.ts";
+import type { Authored, Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import {
   cardOf,
@@ -41,7 +41,7 @@ export interface PublicVisit {
   /** Whoever last held the card that the scene was played with. */
   cardHolder: SeatId;
   need: Entry;
-  detail: Typed | null;
+  detail: Authored | null;
   pitch: Pitch | null;
   offer: Text | null;
   /** W15: the word is public once the guess is settled, and not before. */

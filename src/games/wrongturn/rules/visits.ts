@@ -1,6 +1,6 @@
 import { pick } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { cleanLine, isErased, isTyped } from "../../../engine/text.ts";
+import { cleanLine, isAuthored, isErased } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
 import { cardOf, faceOf, holderOf, isScenePlayed, offeredBy, openVisit, roleOf, unvisited, visitTo } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
@@ -24,10 +24,10 @@ export function heldSecret(phase: Visits, npc: SeatId): Secret {
 
 /** W27: no decoy could hide the last word that a person wrote, or one whose theme has been heard in another shop. */
 function canHide(phase: Visits, word: Word): boolean {
-  if (isTyped(word)) return phase.hat.filter(isTyped).length > 1;
+  if (isAuthored(word)) return phase.hat.filter(isAuthored).length > 1;
   const theme = THEMES.find((ids) => ids.includes(word.id)) ?? [];
   const heard = phase.visits.flatMap(({ pitch }) => pitch?.words ?? []);
-  return !heard.some((other) => !isTyped(other) && theme.includes(other.id));
+  return !heard.some((other) => !isAuthored(other) && theme.includes(other.id));
 }
 
 /** W13, W27. */
@@ -181,7 +181,7 @@ export function recordOffer(change: Change, phase: Visits, seat: SeatId, command
   const refusal = nameShopkeeper(change, seat, command.shopkeeper);
   if (refusal) return refusal;
   // The form was sent again only for the name, so the offer is not said twice.
-  if (change.events.length > 0 && own.offer && isTyped(own.offer) && own.offer.text === offer.text) return undefined;
+  if (change.events.length > 0 && own.offer && isAuthored(own.offer) && own.offer.text === offer.text) return undefined;
   own.offer = offer;
   const earlierNeed = own === phase.visits.at(-1) ? null : own.need;
   change.announce({ type: "offered", npc: seat, face: faceOf(change.state, seat), offer, earlierNeed });

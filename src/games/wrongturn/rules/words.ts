@@ -1,6 +1,6 @@
 import { isRefusal, refuse } from "../../../engine/outcome.ts";
 import { foldSpelling } from "../../../engine/spelling.ts";
-import { CUSTOM_EMOJI, cleanLine, lengthOf, NARRATION_LIMIT, type Typed } from "../../../engine/text.ts";
+import { type Authored, CUSTOM_EMOJI, cleanLine, lengthOf, NARRATION_LIMIT } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Refusal } from "./model.ts";
 import type { WordFault } from "./refusals.ts";
@@ -40,13 +40,13 @@ export function guessFault(guess: string): WordFault | null {
 }
 
 /** A line of a player's own: a village detail, an offer, or the particulars of a Need. */
-export function readLine(input: string, by: SeatId): Typed | Refusal {
+export function readLine(input: string, by: SeatId): Authored | Refusal {
   const text = cleanLine(input);
   if (!text) return refuse({ why: "empty-text" });
   return lengthOf(text) > NARRATION_LIMIT ? refuse({ why: "text-too-long" }) : { by, text };
 }
 
-export function readOptionalLine(input: string | undefined, by: SeatId): Typed | Refusal | null {
+export function readOptionalLine(input: string | undefined, by: SeatId): Authored | Refusal | null {
   const line = readLine(input ?? "", by);
   return isRefusal(line) && line.refused.why === "empty-text" ? null : line;
 }

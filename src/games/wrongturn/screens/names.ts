@@ -1,4 +1,4 @@
-import { isTyped, type Text } from "../../../engine/text.ts";
+import { isAuthored, type Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Reader } from "../../../ui/game.ts";
 import { lines, type Markup, md, signed } from "../../../ui/markup.ts";
@@ -75,13 +75,13 @@ export function needNames(needs: readonly Entry[], t: Words, joinedBy: "and" | "
 }
 
 export function described(entry: Entry, t: Words): Markup {
-  if (isTyped(entry)) return md`**${t.of(entry)}**`;
+  if (isAuthored(entry)) return md`**${t.of(entry)}**`;
   return t("wrongturn-described", { name: entry, about: t(`${entry.id}.about`) });
 }
 
 /** A server's own village is a whole line, too long to put in a sentence. */
 export function placeName(village: Entry): Text {
-  return isTyped(village) ? { id: "wrongturn-title" } : village;
+  return isAuthored(village) ? { id: "wrongturn-title" } : village;
 }
 
 export function cardRange(limit: number): { lowest: string; highest: string } {

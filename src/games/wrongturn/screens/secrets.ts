@@ -1,4 +1,4 @@
-import { isErased, isTyped } from "../../../engine/text.ts";
+import { isAuthored, isErased } from "../../../engine/text.ts";
 import type { Viewer } from "../../../ui/game.ts";
 import { join, lines, type Markup, md, signed } from "../../../ui/markup.ts";
 import { button, buttons, control, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
@@ -26,7 +26,7 @@ export function secretText(secret: Secret, t: Words): Markup {
         secret.mayRedraw && t("wrongturn-secret-redraw"),
       );
     case "words":
-      return t(secret.words.some(isTyped) ? "wrongturn-secret-words" : "wrongturn-secret-words-by-computer", {
+      return t(secret.words.some(isAuthored) ? "wrongturn-secret-words" : "wrongturn-secret-words-by-computer", {
         words: t.list(secret.words.map((word) => md`**${t.plainOf(word)}**`)),
       });
     case "numbers":

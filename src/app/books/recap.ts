@@ -1,0 +1,135 @@
+import { isOver } from "../../engine/rules.ts";
+import type { Authored } from "../../engine/text.ts";
+import { wasSeated } from "../../table/chat.ts";
+import type { ChatExtra } from "../../table/events.ts";
+import { quotedChat } from "../../ui/chat-markup.ts";
+import type { Reader } from "../../ui/game.ts";
+import { type Markup, md, quoted } from "../../ui/markup.ts";
+import { mentionsIn } from "../../ui/mentions.ts";
+import { type Block, blocks, type Speaker, speech, text } from "../../ui/screen.ts";
+import type { App } from "../app.ts";
+import type { ChatLine } from "../request.ts";
+import { readEvents, type StoredTable } from "../tables/load.ts";
+import { stepsOf, tableEventsIn } from "../tables/stored-steps.ts";
+import type { Passage, Recap } from "./book.ts";
+import { Cast } from "./chat-lines.ts";
+import { withoutAsides, withoutReplyHeader } from "./chat-words.ts";
+import { timesOfPlay } from "./play-times.ts";
+
+/** Work that gives a null wherever other tables may get a turn. */
+type Slowly<Result> = Generator<null, Result>;
+
+interface Timed {
+  at: number;
+  passage: Passage;
+}
+
+function saidBy({ t, credit }: Reader, seat: string, as: Speaker | undefined, markup: Markup): Block[] {
+  if (as) return [{ ...speech(t, as, null), markup }];
+  return [text(md`**${credit(seat, "person")}:**`), { kind: "narration", markup }];
+}
+
+function chatBlocks(reader: Reader, line: Authored, as: Speaker | undefined, extras: ChatExtra[] = []): Block[] {
+  const { t } = reader;
+  const words = extras.length > 0 && !line.text ? md`` : quotedChat(withoutReplyHeader(t.plainOf(line)));
+  return blocks(
+    saidBy(reader, line.by, as, words),
+    extras.map((extra) => text(t("recap-left-out", { extra }))),
+  );
+}
+
+/** The lines that players said in character while the game was on, and the unknown names that others were said under. */
+function* toldInChat(app: App, table: StoredTable, reader: Reader, chat: ChatLine[]) {
+  const cast = new Cast(table, reader);
+  const spans = chat.length > 0 ? yield* timesOfPlay(app, table) : [];
+  const told: Timed[] = [];
+  const strangers: Recap["strangers"] = new Set();
+  for (const line of chat) {
+    yield null;
+    const { saidAt: at, extras } = line;
+    if (!spans.some(({ from, to }) => from <= at && at < to)) continue;
+    const own = withoutReplyHeader(line.text);
+    const words = cast.proseOf(withoutAsides(own), line);
+    // What comes with an aside is part of it.
+    if (!words && (own.trim() || !extras)) continue;
+    const author = cast.authorOf(line);
+    if (author && (author.as || wasSeated(table, author.seat, at))) {
+      const as = author.as ?? cast.playedBy(author.seat);
+      told.push({ at, passage: chatBlocks.bind(null, reader, { by: author.seat, text: words }, as, extras) });
+    } else if (line.proxied) strangers.add(cast.erasedWasThere(at) ? null : line.author.name);
+  }
+  return { told, strangers };
+}
+
+/**
+ * A game's story from its cast to its last line, with each chat line where it was said. It is drawn from the public
+ * view and public events alone, so it holds no secret at any point in the game.
+ */
+export function* recapOf(
+  app: App,
+  table: StoredTable,
+  reader: Reader,
+  chat: ChatLine[] = [],
+  until?: number,
+): Slowly<Recap> {
+  const { screens } = table.game;
+  const { t } = reader;
+  const cast = new Cast(table, reader);
+  const chapter = (number: number) => text(t("event-chapter-opened", { chapter: number }));
+
+  const drawStep = (number: number) => {
+    const step = app.store.steps.get(table.row.id, number);
+    return (step ? readEvents(table.game, step) : []).flatMap((event) => {
+      if ("game" in event) return screens.recapEntry(event.game, reader);
+      const own = event.table;
+      if (own.type === "line-saved")
+        return chatBlocks(reader, own.line, own.character ?? cast.playedBy(own.line.by), own.extras);
+      if (own.type === "epilogue") return saidBy(reader, own.line.by, undefined, quoted(t.plainOf(own.line)));
+      return own.type === "chapter-opened" ? [chapter(own.chapter)] : [];
+    });
+  };
+
+  const channels = new Set<string>();
+  const noteChannels = (words: string) => {
+    for (const { kind, id } of mentionsIn(words)) if (kind === "channel") channels.add(id);
+  };
+  const told: Timed[] = [];
+  const epilogue: Passage[] = [];
+  /** By message. Null for one that was taken out. */
+  const saved = new Map<string, Timed | null>();
+  let at = 0;
+  for (const step of stepsOf(app, table, "standing")) {
+    // Steps keep their order even if the clock was set back between them.
+    at = Math.max(at, step.at);
+    if (until !== undefined && at > until) break;
+    // A closure would keep the whole row in memory.
+    const passage = drawStep.bind(null, step.number);
+    noteChannels(step.events);
+    const [own] = tableEventsIn(step);
+    if (own?.type === "line-saved") saved.set(own.messageId, { at: own.saidAt, passage });
+    else if (own?.type === "line-removed") saved.set(own.messageId, null);
+    else if (own?.type === "epilogue") epilogue.push(passage);
+    else told.push({ at, passage });
+    yield null;
+  }
+  for (const line of saved.values()) if (line) told.push(line);
+
+  const unsaved = chat.filter(({ messageId }) => !saved.has(messageId));
+  const { told: spoken, strangers } = yield* toldInChat(app, table, reader, unsaved);
+  for (const line of unsaved) noteChannels(line.text);
+  told.push(...spoken);
+
+  told.sort((one, other) => one.at - other.at);
+  // The cast and the last line tell how things stand now.
+  if (until !== undefined)
+    return { story: [...told.map(({ passage }) => passage), () => [text(t("recap-cut-short"))]], strangers, channels };
+  const story = [
+    () => screens.recapCast(table.rules.publicView(table.state), reader),
+    () => (table.meta.chapter > 1 ? [chapter(1)] : []),
+    ...told.map(({ passage }) => passage),
+    () => (epilogue.length > 0 ? [text(t("recap-epilogue"))] : []),
+    ...epilogue,
+    () => [text(t("recap-last-line", { over: isOver(table.state) }))],
+  ];
+  return { story, strangers, channels };
+}

@@ -1,0 +1,171 @@
+import { inLobby } from "../../engine/rules.ts";
+import type { BoardRow, OldBoard } from "../../store/boards.ts";
+import type { OutboxRow } from "../../store/unsent.ts";
+import { claimDelay } from "../../table/clocks.ts";
+import { includesEvent, type StepEvent } from "../../table/events.ts";
+import { languageAt, WINDOWS } from "../../table/meta.ts";
+import { awaitedAt, userInSeat } from "../../table/table.ts";
+import { NO_GAME, type Stamp } from "../../ui/control-id.ts";
+import { join, lines, mention } from "../../ui/markup.ts";
+import { type Page, pagesOf } from "../../ui/paging.ts";
+import { type Block, blocks, text } from "../../ui/screen.ts";
+import type { App } from "../app.ts";
+import { DEFAULT_LANGUAGE, wordsIn } from "../languages.ts";
+import { boardOf, lastRow } from "../screens/board.ts";
+import { tell } from "../screens/events.ts";
+import { sceneOf } from "../screens/scene.ts";
+import { readEvents, type StoredTable, stampOf, tableById } from "../tables/load.ts";
+import { postKindOfOne } from "../tables/post-kinds.ts";
+import { wordsFor } from "./readers.ts";
+
+/** How much to leave out, after Discord has refused a message for what it said. */
+export type Detail = "full" | "no-story" | "bare";
+
+/** What a channel should be sent next. */
+export interface Post {
+  /** The channel has heard everything up to this row of the outbox once the post is out. */
+  row: OutboxRow;
+  /** The same for every try at one step, before and after a restart, and different after a restored backup. */
+  nonce: string;
+  pages: Page[];
+  colour: number;
+  stamp: Stamp;
+  pingedUsers: string[];
+  /** The message to edit, if this is not a new one. */
+  edits?: string;
+  /** Set if its last page holds the board, which then replaces the channel's older one. */
+  board?: Omit<BoardRow, "messageId" | "extras"> & { called: string[]; awaited: string[] };
+  /** If it goes out after this, the clocks that it announces start again. */
+  lateAt?: number;
+  announcesClaim?: boolean;
+  /** Its table plays by post, so it can wait behind those that are live. */
+  unhurried?: boolean;
+}
+
+function postOf(
+  row: OutboxRow,
+  pages: Page[],
+  look: Pick<Post, "stamp" | "colour" | "pingedUsers" | "unhurried">,
+): Post {
+  const nonce = [row.at, row.gameId, row.step].map((part) => part.toString(36)).join("-");
+  return { row, nonce, pages, ...look };
+}
+
+function eventsAt({ store }: App, table: StoredTable, step: number | null): StepEvent[] {
+  const stored = step === null ? undefined : store.steps.get(table.row.id, step);
+  return stored ? readEvents(table.game, stored) : [];
+}
+
+/** Of those that a step called, whoever has not answered since. */
+function stillCalled(table: StoredTable, { pings, step }: OutboxRow): string[] {
+  const seats = pings ? pings.split(" ") : [];
+  if (step === table.meta.step) return seats;
+  const awaited = [...awaitedAt(table), table.meta.host];
+  return seats.filter((seat) => awaited.includes(seat));
+}
+
+function boardCalling(table: StoredTable, pings: string[]): Block[] {
+  const scene = sceneOf(table, undefined, pings);
+  const board = boardOf(table, scene);
+  // A board that sums up a long list of people may not have named them all.
+  const unnamed = usersIn(table, pings)
+    .map(mention)
+    .filter(({ source }) => !board.some((block) => "markup" in block && block.markup.source.includes(source)));
+  return blocks(
+    unnamed.length > 0 && text(scene.t("board-over-to-you", { names: join(unnamed, " ") })),
+    board,
+    inLobby(table.state) && text(scene.t("board-first-note", { pace: table.meta.pace })),
+  );
+}
+
+function storyOf(table: StoredTable, step: number | null, events: StepEvent[], withOverview = false): Block[] {
+  const { game, rules, state, meta } = table;
+  const scene = sceneOf(table, wordsIn(languageAt(meta, step ?? meta.step)));
+  const told = events.filter((one) => postKindOfOne(game, one) !== "edit");
+  return blocks(tell(game, told, scene), withOverview && game.screens.overview(rules.publicView(state), scene));
+}
+
+function usersIn(table: StoredTable, seats: string[]): string[] {
+  return seats.flatMap((seat) => userInSeat(table, seat) ?? []);
+}
+
+function drawn(table: StoredTable, row: OutboxRow, pages: Page[], pinged: string[] = []): Post {
+  return postOf(row, pages, {
+    stamp: stampOf(table),
+    colour: table.game.screens.colour(table.rules.publicView(table.state)),
+    pingedUsers: usersIn(table, pinged),
+    unhurried: table.meta.pace === "post",
+  });
+}
+
+/** The message that holds the board, with the board as it is now. Null if that no longer fits there. */
+export function redrawn(app: App, table: StoredTable, old: BoardRow, row: OutboxRow): Post | null {
+  const events = eventsAt(app, table, old.step);
+  // An edit that left a mention out would take it from that person's inbox.
+  const mentioned = awaitedAt(table).filter((seat) => old.pings.split(" ").includes(seat));
+  const pages = pagesOf(storyOf(table, old.step, events, old.kind === "overview"), boardCalling(table, mentioned));
+  const hasOtherPages = old.extras.some(({ seats }) => seats.length === 0);
+  return pages.length === 1 && !hasOtherPages ? { edits: old.messageId, ...drawn(table, row, pages, mentioned) } : null;
+}
+
+/** What a message keeps when it loses its board. With nothing, it is deleted. */
+export function storyLeft(app: App, { gameId, step }: OldBoard): Page | undefined {
+  if (step === null) return undefined;
+  const table = tableById(app, gameId);
+  return pagesOf(storyOf(table, step, eventsAt(app, table, step)))[0];
+}
+
+/** By post, people are called by a message of its own, between the story and the board. */
+function callPage(app: App, table: StoredTable, called: string[], events: StepEvent[]): Page {
+  const id = includesEvent(events, "reminded") ? "call-reminder" : "call-move";
+  const words = called.map((seat) => wordsFor(app, table, seat));
+  const inEachLanguage = [...new Set(words)].map((t) => {
+    const names = t.list(
+      usersIn(
+        table,
+        called.filter((_, at) => words[at] === t),
+      ).map(mention),
+    );
+    return t(id, { names, game: { id: table.game.screens.title } });
+  });
+  return { story: [], board: [], call: lines(...inEachLanguage) };
+}
+
+export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard: boolean, detail: Detail): Post {
+  const { gameId, step, at, kind } = row;
+  const { meta } = table;
+  const t = wordsIn(meta.language);
+  const events = detail === "full" && kind !== "edit" ? eventsAt(app, table, step) : [];
+  const called = detail === "bare" ? [] : stillCalled(table, row).filter((seat) => userInSeat(table, seat));
+  const callsApart = meta.pace === "post" && called.length > 0;
+  const mentioned = callsApart ? [] : called;
+  const story = detail === "full" ? storyOf(table, step, events, kind === "overview") : [text(t("post-blocked"))];
+  let board: Block[] = [];
+  if (withBoard || called.length > 0)
+    board = detail === "bare" ? [lastRow(table.game, t)] : boardCalling(table, mentioned);
+  const pages = callsApart
+    ? [...pagesOf(story), callPage(app, table, called, events), ...pagesOf([], board)]
+    : pagesOf(story, board);
+  const post = drawn(table, row, pages, called);
+
+  if (board.length > 0) {
+    const withStory = detail === "full" && (pages.at(-1)?.story.length ?? 0) > 0;
+    // An overview goes with its board.
+    const keepsStory = kind !== "overview" || pagesOf(storyOf(table, step, events)).length > 0;
+    const drawnAs = withStory ? { step: keepsStory ? step : null, kind } : { step: null, kind: "post" as const };
+    post.board = { gameId, ...drawnAs, pings: mentioned.join(" "), called, awaited: awaitedAt(table) };
+  }
+  const window = WINDOWS[meta.window];
+  if (window && kind !== "edit" && meta.clocks.some(({ since }) => since === step)) post.lateAt = at + window / 10;
+  if (meta.claim && includesEvent(events, "host-claimed")) {
+    post.lateAt = at + claimDelay(meta) / 10;
+    post.announcesClaim = true;
+  }
+  return post;
+}
+
+/** In place of a post that cannot be drawn. It needs nothing of the game. */
+export function notice(row: OutboxRow, id: "damaged-game" | "post-blocked"): Post {
+  const pages = pagesOf([text(wordsIn(DEFAULT_LANGUAGE)(id))]);
+  return postOf(row, pages, { stamp: NO_GAME, colour: 0, pingedUsers: [] });
+}

@@ -1,0 +1,122 @@
+import type { Picture } from "../../../../engine/faces.ts";
+import type { BuiltIn } from "../../../../engine/text.ts";
+import type { Growth, Prepared } from "./campaign-state.ts";
+import type { Count } from "./events.ts";
+import type { FollowUp, State } from "./state.ts";
+
+export interface Setup {
+  dice: State["dice"];
+  premise?: string;
+}
+
+/** Something in the game: its id, from a button or menu, or its name as someone typed it. */
+export type Named = number | string;
+
+/** What a person typed, or a computer player's line. */
+export type Wording = string | BuiltIn;
+
+/** An open action: its id, from a button, or its actor's name. With neither, the rules choose. */
+export interface WhichAction {
+  action?: number;
+  actor?: string;
+}
+
+/** A stored picture, and its description as typed. */
+export interface Upload extends Omit<Picture, "alt"> {
+  description?: string;
+}
+
+interface Complicate {
+  success?: number;
+  ability?: string;
+  item?: Named;
+  text?: Wording;
+}
+
+interface Spend {
+  asset?: Named;
+  text?: Wording;
+}
+
+/** What anyone may try, with or without a standing character. */
+type SeatCommand =
+  | {
+      type: "join";
+      name: Wording;
+      abilities: string[];
+      item?: string;
+      description?: Wording;
+      /** What else a saved character has. */
+      keeps?: { origin: string; picture: Picture | null; growth: Growth };
+    }
+  | { type: "return"; character: number }
+  | { type: "come-back" }
+  | { type: "whisper"; to: Named; text: string }
+  | { type: "set-whispers"; on: boolean }
+  | { type: "read-whispers" }
+  | { type: "save" }
+  | ({ type: "pass" } & WhichAction)
+  | { type: "done" }
+  | { type: "decline"; success?: number }
+  | { type: "watch"; on: boolean }
+  | { type: "guard"; on: boolean }
+  | { type: "portrait"; picture: Upload; target?: Named }
+  | { type: "tell-fate"; target?: Named; text?: Wording; ally?: boolean };
+
+export type CharacterCommand =
+  | { type: "roll" }
+  | { type: "act"; text?: Wording; target?: Named; using?: Named; plan?: FollowUp }
+  | ({ type: "react"; text?: Wording; using?: Named } & WhichAction)
+  | { type: "say"; text: Wording }
+  | ({ type: "complicate"; using?: Named } & Complicate)
+  | { type: "gain-asset"; success?: number; name?: Wording; using?: Named }
+  | { type: "take"; success?: number }
+  | { type: "give"; item: Named; to: Named }
+  | ({ type: "twist" } & WhichAction & Spend)
+  | ({ type: "block"; blow?: number } & Spend)
+  | ({ type: "free"; target?: Named; ability?: string } & Spend)
+  | { type: "ask"; asset?: Named; text?: string }
+  | { type: "accept-defeat"; blow?: number };
+
+export type DirectorCommand =
+  | { type: "begin" }
+  | { type: "next-round" }
+  | { type: "roll-rest" }
+  | { type: "resolve"; id?: number; actor?: string }
+  | { type: "npc-act"; npc: Named; text?: Wording; target?: Named; plan?: FollowUp }
+  | ({ type: "npc-react"; npc?: Named; text?: Wording } & WhichAction)
+  | ({ type: "npc-complicate"; npc?: Named } & Complicate)
+  | {
+      type: "bring-in";
+      kind: "npc" | "challenge" | "prop";
+      name: Wording;
+      abilities: string[];
+      holder?: Named;
+      text?: Wording;
+    }
+  | { type: "narrate"; text: Wording; npc?: Named; picture?: Upload }
+  | {
+      type: "prepare";
+      kind: Prepared["kind"];
+      /** The id of what it changes. */
+      edits?: number;
+      name?: Wording;
+      abilities?: string[];
+      text?: Wording;
+      notes?: string;
+      picture?: Upload | null;
+    }
+  | { type: "enter"; item: Named }
+  | { type: "discard"; item: Named }
+  | { type: "rest" }
+  | { type: "rule-growth"; allow: boolean; character?: number }
+  | { type: "grant"; target: Named; ability: string }
+  | { type: "move-item"; item: Named; to?: Named }
+  | { type: "remove"; target: Named }
+  | { type: "restore"; target: Named }
+  | { type: "rule"; allow: boolean; request?: number }
+  | { type: "overrule"; what: Count; by: number; target?: Named };
+
+/** A button gives the `moment` of the round that it was drawn in, so that it never lands on a later one. */
+export type Command = (SeatCommand | CharacterCommand | DirectorCommand) & { moment?: number };
+export type CommandOf<Type extends Command["type"]> = Extract<Command, { type: Type }>;

@@ -1,0 +1,178 @@
+import { isRefusal, refuse, refuseLate } from "../../../../engine/outcome.ts";
+import type { Text } from "../../../../engine/text.ts";
+import type { SeatId } from "../../../../engine/world.ts";
+import { figureWith, findStanding, isOffStage, seatOf } from "../model/cast.ts";
+import { type Change, inPlay, without } from "../model/change.ts";
+import type { CommandOf, WhichAction } from "../model/commands.ts";
+import type { Payment } from "../model/events.ts";
+import type { Refused, Verdict } from "../model/refusals.ts";
+import type { Action, Character, Figure, FollowUp, Play, State } from "../model/state.ts";
+import { optionalWords } from "../model/writing.ts";
+import { awaitedBy } from "./awaiting.ts";
+import { pay, payDifficulty } from "./paying.ts";
+
+/** An open action lapses when its actor goes, so the actor is always standing. */
+export function actorOf(state: State, action: Pick<Action, "actor">): Figure {
+  const actor = figureWith(state, action.actor);
+  if (!actor) throw new Error("An action outlived its actor");
+  return actor;
+}
+
+function checkPlan(
+  { state, variant }: Change,
+  actor: Figure,
+  target: Figure | null,
+  plan: FollowUp | undefined,
+): Verdict {
+  if (!plan) return undefined;
+  if (plan === "complication")
+    return target ? variant.checkMayComplicate(state, target) : refuse({ why: "needs-target" });
+  if (actor.kind !== "character") return refuse({ why: "npc-follow-up" });
+  if (actor.minor) return refuse({ why: "minor-character", name: actor.name });
+  if (plan === "asset") return variant.checkMayGainAsset(state);
+  const extra = variant.followUps[plan];
+  return extra ? extra.checkTarget(target ?? undefined) : refuse({ why: "unknown-follow-up" });
+}
+
+/** P11: one action, with at most one target. */
+export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act">, "type">): Verdict {
+  const { state } = change;
+  const play = inPlay(state);
+  if (isRefusal(play)) return play;
+  if (play.actions.some((open) => open.actor === actor.id)) return refuse({ why: "already-acting", name: actor.name });
+  const text = optionalWords(seatOf(state, actor), command.text);
+  if (isRefusal(text)) return text;
+  const target = command.target === undefined ? null : findStanding(change, command.target);
+  if (isRefusal(target)) return target;
+  if (target === actor) return refuse({ why: "own-target" });
+  if (target && isOffStage(state, target)) return refuse({ why: "off-stage", name: target.name });
+  const paid =
+    checkPlan(change, actor, target, command.plan) ??
+    (actor.kind === "character" ? pay(change, play, actor, "actions", command.using) : payDifficulty(play));
+  if (isRefusal(paid)) return paid;
+
+  const plan = command.plan ?? null;
+  const id = change.world.nextMoment();
+  play.successes = play.successes.filter((success) => success.actor !== actor.id);
+  play.actions.push({ id, actor: actor.id, target: target?.id ?? null, plan, passed: [], ready: false });
+  const { name, face } = actor;
+  change.announce({ type: "acted", actor: name, face, target: target?.name ?? null, plan, text, paid: paid ?? null });
+  return undefined;
+}
+
+/** P16: an NPC's action costs one difficulty. */
+export function npcAct(change: Change, command: CommandOf<"npc-act">): Verdict {
+  const npc = findStanding(change, command.npc);
+  if (isRefusal(npc)) return npc;
+  return npc.kind === "npc" ? act(change, npc, command) : refuse({ why: "not-an-npc", name: npc.name });
+}
+
+function namedAction(change: Change, play: Play, which: WhichAction): Action | Refused | undefined {
+  if (which.action !== undefined)
+    return play.actions.find(({ id }) => id === which.action) ?? refuseLate({ why: "action-over" });
+  if (which.actor === undefined) return undefined;
+  const actor = findStanding(change, which.actor);
+  if (isRefusal(actor)) return actor;
+  return play.actions.find((open) => open.actor === actor.id) ?? refuse({ why: "not-acting", name: actor.name });
+}
+
+/** Someone else's open action: the one named, or the oldest that awaits this seat, or else the only one. */
+export function actionToAnswer(change: Change, seat: SeatId, which: WhichAction): [Play, Action] | Refused {
+  const { state } = change;
+  const play = inPlay(state);
+  if (isRefusal(play)) return which.action === undefined ? play : refuseLate({ why: "action-over" });
+  const others = play.actions.filter((open) => seatOf(state, actorOf(state, open)) !== seat);
+  const action =
+    namedAction(change, play, which) ??
+    others.find((open) => awaitedBy(state, open).includes(seat)) ??
+    (others.length > 1
+      ? refuse({ why: "which-action" })
+      : (others[0] ?? play.actions[0] ?? refuse({ why: "nothing-open" })));
+  if (isRefusal(action)) return action;
+  return others.includes(action) ? [play, action] : refuse({ why: "own-action" });
+}
+
+interface Reaction {
+  reactor: Figure | null;
+  text: Text | null;
+  paid: Payment | null;
+  reflex: boolean;
+}
+
+/** P12: the first reaction ends the action, which is spent either way. */
+export function fail(change: Change, play: Play, action: Action, { reactor, text, paid, reflex }: Reaction): void {
+  const { state } = change;
+  play.actions = without(play.actions, action);
+  change.announce({
+    type: "reacted",
+    actor: actorOf(state, action).name,
+    target: figureWith(state, action.target)?.name ?? null,
+    reactor: reactor?.name ?? null,
+    face: reactor?.face ?? null,
+    reflex,
+    text,
+    paid,
+  });
+}
+
+/** P12: a reaction makes the action fail. */
+export function react(change: Change, reactor: Character, command: CommandOf<"react">): Verdict {
+  const found = actionToAnswer(change, reactor.seat, command);
+  if (isRefusal(found)) return found;
+  const [play, action] = found;
+  const text = optionalWords(reactor.seat, command.text);
+  if (isRefusal(text)) return text;
+  const paid = pay(change, play, reactor, "reactions", command.using);
+  if (isRefusal(paid)) return paid;
+  fail(change, play, action, { reactor, text, paid, reflex: false });
+  return undefined;
+}
+
+export function canReactForDirector(figure: Figure | undefined): figure is Figure {
+  return figure?.kind === "npc" || figure?.kind === "challenge";
+}
+
+/** Unless the Director says otherwise, whatever was attacked reacts; failing that, the scene itself does. */
+function naturalReactor(state: State, action: Action): Figure | null {
+  const target = figureWith(state, action.target);
+  const owner = target?.kind === "prop" ? figureWith(state, target.holder) : target;
+  return canReactForDirector(owner) ? owner : null;
+}
+
+/** P16: so does its reaction. */
+export function npcReact(change: Change, command: CommandOf<"npc-react">): Verdict {
+  const { state } = change;
+  const found = actionToAnswer(change, state.director.seat, command);
+  if (isRefusal(found)) return found;
+  const [play, action] = found;
+  const text = optionalWords(state.director.seat, command.text);
+  if (isRefusal(text)) return text;
+  const reactor = command.npc === undefined ? naturalReactor(state, action) : findStanding(change, command.npc);
+  if (isRefusal(reactor)) return reactor;
+  if (reactor?.kind === "character" || reactor?.kind === "prop")
+    return refuse({ why: "not-an-npc", name: reactor.name });
+  const unpaid = payDifficulty(play);
+  if (!unpaid) fail(change, play, action, { reactor, text, paid: null, reflex: false });
+  return unpaid;
+}
+
+/** P14: whoever is awaited may let the action happen. */
+export function pass(change: Change, seat: SeatId, which: WhichAction): Verdict {
+  const { state } = change;
+  const found = actionToAnswer(change, seat, which);
+  if (isRefusal(found)) return found;
+  const [, action] = found;
+  if (action.passed.includes(seat)) {
+    change.confide(seat, "reply", { type: "already", what: "passed" });
+    return undefined;
+  }
+  if (!awaitedBy(state, action).includes(seat)) return refuse({ why: "not-awaited" });
+  action.passed.push(seat);
+  change.announce({ type: "passed", seat, actor: actorOf(state, action).name });
+  return undefined;
+}
+
+export function closeWindow(change: Change, action: Action, by: "clock" | "director"): void {
+  action.ready = true;
+  change.announce({ type: "window-closed", actor: actorOf(change.state, action).name, by });
+}
