@@ -1,7 +1,7 @@
 import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "./app/languages.ts";
 import { Bot } from "./bot/bot.ts";
 import { doctor } from "./cli/doctor.ts";
-import { growHeapWithTables } from "./cli/heap.ts";
+
 import { createLog, describeError } from "./cli/log.ts";
 import { restore } from "./cli/restore.ts";
 import { explainNoToken, readSettings, type Settings } from "./cli/settings.ts";
@@ -56,7 +56,6 @@ async function runBot(settings: Settings, token: string): Promise<void> {
   const { DISCORD_API_URL: apiUrl, DISCORD_GUILD_ID: guildId, DATABASE_PATH: databasePath } = settings;
   const bot = new Bot({ token, apiUrl, guildId, databasePath, ...helpLinks(settings), games, log, onFatal: fail });
   running = bot;
-  growHeapWithTables(() => bot.tablesInMemory);
   await bot.start((link) => console.log(`Invite Byways to a server: ${link}`));
   log.info("Byways is ready");
 }

@@ -22,9 +22,7 @@ const words = new Map<string, Words>();
 function catalogueOf(language: string): FluentResource[] {
   // A table keeps its language even if that folder has since been taken away.
   const folder = new URL(`${LANGUAGES.includes(language) ? language : DEFAULT_LANGUAGE}/`, FOLDER);
-  const parsed = (file: string) => new FluentResource(readFileSync(new URL(file, folder), "utf8"));
-  // A copy takes half the memory: the parser leaves spare room in each list, and holds on to the whole file.
-  const read = (file: string): FluentResource => JSON.parse(JSON.stringify(parsed(file)));
+  const read = (file: string) => new FluentResource(readFileSync(new URL(file, folder), "utf8"));
   const catalogue =
     catalogues.get(language) ??
     readdirSync(folder)

@@ -71,10 +71,6 @@ export class Bot {
     this.#ticker = setTimeout(() => this.#inBackground(tickOnce), TICK_MS);
   }
 
-  get tablesInMemory(): number {
-    return this.#parts.app.liveTables.size;
-  }
-
   awaitedUsers(channelId: string): string[] {
     const table = unlessDamaged(() => tableIn(this.#parts.app, channelId));
     return table ? awaitedAt(table).flatMap((seat) => userInSeat(table, seat) ?? []) : [];

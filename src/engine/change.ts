@@ -1,9 +1,6 @@
-import { createDraft, finishDraft, setAutoFreeze } from "immer";
+import { createDraft, finishDraft } from "immer";
 import type { Delivery, KeptCharacter, Move, Outcome, Refusal, SecretFor, UndoBarrier } from "./outcome.ts";
 import type { Model, SeatId, World } from "./world.ts";
-
-// V8 is slow to search a frozen list. The simulation freezes each state, so a change made in place still fails there.
-setAutoFreeze(false);
 
 /** A move being made. Rules change `state` in place: it is an Immer draft, so the state it came from is untouched. */
 export interface Change<M extends Model> {

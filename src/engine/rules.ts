@@ -20,11 +20,6 @@ export interface Parser<T> {
   parse(stored: unknown): T;
 }
 
-/** One that has no rule across its fields, so each can be checked alone. */
-export interface ObjectParser<T> extends Parser<T> {
-  shape: Record<string, Parser<unknown>>;
-}
-
 /** Brings stored data from one format to the next. */
 export interface Upgrade {
   state(old: unknown): unknown;
@@ -36,7 +31,7 @@ export interface Upgrade {
 /** What every game must say. They are plain functions, which never change the state they are given. */
 interface RequiredRules<M extends Model> {
   stored: {
-    state: ObjectParser<M["state"]>;
+    state: Parser<M["state"]>;
     event: Parser<M["event"]>;
     secret: Parser<M["secret"]>;
     /** Oldest first. The current format is their number plus one. */

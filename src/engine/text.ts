@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { LRUCache } from "lru-cache";
+
 import type { MessageId } from "./message-ids.ts";
 import { foldSpelling } from "./spelling.ts";
 
@@ -68,25 +68,14 @@ const EMOJI_NAME = /:(?!\d+:)\w{2,32}:/g;
 // Punctuation and spaces tell numbers apart: "-1" and "1", "1.5" and "15".
 const NAME_PARTS = /[\p{L}\p{N}]\p{M}*|\+|(?<=^|\s)-(?=\d)|(?<=\d)[-.,:/ ](?=\d)/gu;
 
-function keyOf(name: string): string {
-  const folded = foldSpelling(cleanLine(name).replace(CUSTOM_EMOJI, ":$1:"));
-  const key = folded.replace(EMOJI_NAME, "").match(NAME_PARTS)?.join("") ?? "";
-  return HAS_LETTERS.test(key) ? key : folded.replace(/\s/g, "");
-}
-
-// Every board compares its players' names, and a village is rolled by comparing our own in every language.
-const keys = new LRUCache<string, string>({
-  maxSize: 200_000,
-  sizeCalculation: (_, name) => name.length + 20,
-  memoMethod: keyOf,
-});
-
 /**
  * Names with the same key are the same name. Beyond `foldSpelling`, spaces, punctuation and emoji do not count,
  * unless the name has nothing else. The key is empty if nobody could see the name.
  */
 export function nameKey(name: string): string {
-  return keys.memo(name);
+  const folded = foldSpelling(cleanLine(name).replace(CUSTOM_EMOJI, ":$1:"));
+  const key = folded.replace(EMOJI_NAME, "").match(NAME_PARTS)?.join("") ?? "";
+  return HAS_LETTERS.test(key) ? key : folded.replace(/\s/g, "");
 }
 
 /** The name that was probably meant by one that matches none: a slip of a letter or two away, or typed in part. */

@@ -201,11 +201,9 @@ export class Games extends Queries {
   }
 
   seats(gameId: number): Seat[] {
-    // Every request reads these, and one JSON text costs half as much as a row for each.
-    const sql = `SELECT json_group_array(json_object('seat', seat, 'userId', user_id, 'name', name, 'username', username,
-      'language', language, 'played', json(iif(played, 'true', 'false')), 'computer', computer)) json
-      FROM seats WHERE game_id = ?`;
-    return JSON.parse(this.one<{ json: string }>(sql, gameId)?.json ?? "[]");
+    const sql = "SELECT seat, user_id userId, name, username, language, played, computer FROM seats WHERE game_id = ?";
+    const rows = this.all<Omit<Seat, "played"> & { played: 0 | 1 }>(sql, gameId);
+    return rows.map((row) => ({ ...row, played: Boolean(row.played) }));
   }
 
   saveSeat(gameId: number, row: Pick<Seat, "seat" | "userId" | "name"> & Partial<Seat>): void {

@@ -53,8 +53,6 @@ export function connect(path: string, migrations: string[]): Database {
     db.pragma("secure_delete = ON");
     // Gives back the disk that one large transaction took.
     db.pragma(`journal_size_limit = ${LOG_LIMIT_BYTES}`);
-    // In KiB. The operating system keeps the same pages, so a larger cache costs memory and gains nothing.
-    db.pragma("cache_size = -2000");
     migrate(db, migrations);
     return db;
   } catch (error) {

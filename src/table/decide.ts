@@ -113,11 +113,11 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
     actor: { seat: sender.seat, host: sender.moderator === true || sender.seat === meta.host },
     byComputer: sender.computer === true,
     world: {
+      ...world,
       pace: meta.pace,
       pause: meta.pause?.why ?? null,
       isComputer: (seat) => isComputer(draft, seat),
       nextMoment: () => ++meta.moment,
-      ...world,
     },
     events: [],
     secrets: [],

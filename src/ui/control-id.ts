@@ -21,8 +21,7 @@ export interface Pressed {
 
 /** Discord wants the ids in a message to differ, so `copy` tells apart two controls that do the same, or two openings of a form. */
 export function controlId({ game, undos, step }: Stamp, { name, args }: Control, copy = 0): string {
-  let id = `${VERSION}:${game}:${undos}:${step}:${name}`;
-  for (const arg of args) id += `:${typeof arg === "number" ? arg : encodeURIComponent(arg)}`;
+  const id = [VERSION, game, undos, step, name, ...args.map(encodeURIComponent)].join(":");
   return copy ? `${id}#${copy}` : id;
 }
 

@@ -16,7 +16,6 @@ const LINE_MARK = String.raw`([^\S\n]*\d*)([#>]|(?<!\d)[-+=](?=[-=\s#]|$)|(?<=\d
 const AT_START = new RegExp(`^${LINE_MARK}`);
 const AFTER_LINE_END = new RegExp(`(?<=\n)${LINE_MARK}`, "g");
 
-const ANY_MARK = /[^\p{L}\p{N} ,'!?]/u;
 // Nothing that is more than text in a name can be written without one of these.
 const MORE_THAN_TEXT = /\|\||<|:\/\//;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -27,7 +26,6 @@ export function escapeLineStart(source: string): string {
 }
 
 function escaped(text: string, mayStartLine = true): string {
-  if (!ANY_MARK.test(text)) return text;
   const source = text.replace(ANYWHERE, "\\$&").replace(AFTER_LINE_END, "$1\\$2");
   return mayStartLine ? escapeLineStart(source) : source;
 }

@@ -19,8 +19,7 @@ const MARKS = /[\\*~|`]|(?<![a-z\d])_|_(?![a-z\d])/gi;
 const kindOf = (sign: string) => (sign === "#" ? "channel" : sign === "@&" ? "role" : "user");
 
 export function mentionsIn(text: string): Mention[] {
-  // The id is made anew, since a piece of a string can keep all of it in memory.
-  return [...text.matchAll(MENTION)].map(([, sign = "", id = ""]) => ({ kind: kindOf(sign), id: String(BigInt(id)) }));
+  return [...text.matchAll(MENTION)].map(([, sign = "", id = ""]) => ({ kind: kindOf(sign), id }));
 }
 
 /**

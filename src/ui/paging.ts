@@ -1,6 +1,6 @@
 import { cutToFit } from "./cutting.ts";
 import { Markup } from "./markup.ts";
-import { type Block, blocks, text } from "./screen.ts";
+import { type Block, text } from "./screen.ts";
 
 const CHARACTERS = 4000;
 // Of Discord's 40, one is kept for the box around a board.
@@ -63,7 +63,7 @@ function paged(all: readonly Block[]): Block[][] {
   let page: Block[] = [];
   let characters = 0;
   let components = 0;
-  for (const block of blocks(...all.map(fitted))) {
+  for (const block of all.flatMap(fitted)) {
     const last = page.at(-1);
     const length = charactersIn(block);
     if (last?.kind === "text" && block.kind === "text" && characters + length < CHARACTERS) {
@@ -94,12 +94,12 @@ export interface Page {
 export function pagesOf(story: readonly Block[], board: readonly Block[] = []): Page[] {
   const stories = paged(story);
   const boards = paged(board);
-  const all = blocks(...stories, ...boards);
+  const all = [...stories, ...boards].flat();
   const total = (measure: (block: Block) => number) => all.reduce((sum, block) => sum + measure(block), 0);
   // Every redraw of the board uploads its message's files again, and a picture is large.
   const together = boards.length === 0 || !all.some(({ kind }) => kind === "picture");
   if (together && all.length > 0 && total(charactersIn) <= CHARACTERS && total(componentsIn) <= COMPONENTS) {
-    return [{ story: blocks(...stories), board: blocks(...boards) }];
+    return [{ story: stories.flat(), board: boards.flat() }];
   }
   return [...stories.map((story) => ({ story, board: [] })), ...boards.map((board) => ({ story: [], board }))];
 }

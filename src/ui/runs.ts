@@ -107,7 +107,7 @@ function runsOf(source: string, literal: boolean): Run[] {
   const add = (node: Node, styles: Style[]): void => {
     if (!("mark" in node)) {
       const asText = literal && (node.kind === "text" || node.kind === "code");
-      const run: Run = asText ? { styles, kind: "text", source: node.source, text: node.source } : { styles, ...node };
+      const run: Run = asText ? { styles, kind: "text", source: node.source, text: node.source } : { ...node, styles };
       const last = runs.at(-1);
       if (run.kind === "text" && last?.kind === "text" && last.styles === styles) {
         last.source += run.source;

@@ -118,8 +118,7 @@ export function menu(placeholder: string, does: Control, choices: Choice[]): Blo
 
 /** Lets a screen be written as a list with conditions in it. Empty text, rows and menus are not shown. */
 export function blocks(...all: Maybe<Block | Block[]>[]): Block[] {
-  // Several times faster than `flat`, and every screen comes through here.
-  return ([] as Maybe<Block>[]).concat(...all).filter((one): one is Block => Boolean(one));
+  return all.flat().filter((one): one is Block => Boolean(one));
 }
 
 /** For one person's eyes. It is not a list of blocks, so nothing that posts in public accepts it. */

@@ -31,7 +31,6 @@ export interface Words {
   language: string;
 }
 
-// No formatter is made ahead of need: it loads calendars and time zones, which only a book needs.
 const DATE_STYLE = { dateStyle: "long", timeStyle: "short", timeZone: "UTC" } as const;
 
 export function wordsFrom(bundle: FluentBundle, language: string): Words {
@@ -40,12 +39,12 @@ export function wordsFrom(bundle: FluentBundle, language: string): Words {
     or: new Intl.ListFormat(bundle.locales, { type: "disjunction" }),
   };
 
-  let dates: Intl.DateTimeFormat | undefined;
+  const dates = new Intl.DateTimeFormat(bundle.locales, DATE_STYLE);
 
   function format<Value>(id: MessageId, args: Record<string, Value> = {}, show: (value: Value) => string): string {
-    const dot = id.indexOf(".");
-    const pattern =
-      dot < 0 ? bundle.getMessage(id)?.value : bundle.getMessage(id.slice(0, dot))?.attributes[id.slice(dot + 1)];
+    const [name = "", attribute] = id.split(".");
+    const message = bundle.getMessage(name);
+    const pattern = attribute ? message?.attributes[attribute] : message?.value;
     if (!pattern) throw new RangeError(`There is no message ${id}`);
     const values: Record<string, string | number> = {};
     for (const [key, value] of Object.entries(args)) values[key] = typeof value === "number" ? value : show(value);
@@ -75,10 +74,7 @@ export function wordsFrom(bundle: FluentBundle, language: string): Words {
       new Markup(lists[joinedBy].format(items.map(source))),
     plainList: (items: readonly PlainArgument[], joinedBy: "and" | "or" = "and") =>
       lists[joinedBy].format(items.map(plain)),
-    date: (at: number) => {
-      dates ??= new Intl.DateTimeFormat(bundle.locales, DATE_STYLE);
-      return `${dates.format(at)} UTC`;
-    },
+    date: (at: number) => `${dates.format(at)} UTC`,
     language,
   }) as Words;
 }

@@ -102,8 +102,8 @@ export function* recapOf(
     // Steps keep their order even if the clock was set back between them.
     at = Math.max(at, step.at);
     if (until !== undefined && at > until) break;
-    // A closure would keep the whole row in memory.
-    const passage = drawStep.bind(null, step.number);
+    const { number } = step;
+    const passage = () => drawStep(number);
     noteChannels(step.events);
     const [own] = tableEventsIn(step);
     if (own?.type === "line-saved") saved.set(own.messageId, { at: own.saidAt, passage });

@@ -130,8 +130,7 @@ export class Context {
   get viewer(): Viewer<Model> {
     const { actor, table, scene, app } = this;
     return {
-      seat: actor.seat,
-      host: actor.host,
+      ...actor,
       view: table.rules.seatView(table.state, actor.seat),
       scene,
       t: scene.t,

@@ -86,7 +86,7 @@ export function replyTo(
   const publicMove = !staysPrivate && (!isEdit || decision.events.some((one) => "game" in one));
   if (staysPrivate || repliesFirst || !post) {
     const screen = aboveRedrawn(context, receipt().screen.privateBlocks, options);
-    return { discreet: secretOptions, publicMove, ...context.show(screen) };
+    return { ...context.show(screen), discreet: secretOptions, publicMove };
   }
   const typed = context.request.ask.kind === "command";
   const later = secretsShown(context, decision, typed ? ["command-only", "follow-up"] : ["follow-up"]);

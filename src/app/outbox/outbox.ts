@@ -33,7 +33,7 @@ function replaceBoard(old: BoardRow | undefined, { board, pages }: Post, message
     .filter(({ seats }) => seats.length === 0)
     .map((extra) => ({ messageId: extra.messageId, step: null }));
   return {
-    board: { messageId, extras: [...oldExtras.filter(({ seats }) => seats.length > 0), ...ownExtras], ...drawn },
+    board: { ...drawn, messageId, extras: [...oldExtras.filter(({ seats }) => seats.length > 0), ...ownExtras] },
     replaced: old
       ? [old, ...spent].map((one) => ({ messageId: one.messageId, step: one.step, gameId: old.gameId }))
       : [],
@@ -128,7 +128,7 @@ export class Outbox {
     const app = this.#app;
     const { row, lateAt, announcesClaim = false } = post;
     const { board, replaced } = replaceBoard(this.board(channelId), post, messageIds);
-    const oldBoardCleaner = replaced.map((old) => ({ channelId, ...old }));
+    const oldBoardCleaner = replaced.map((old) => ({ ...old, channelId }));
     this.#unrecorded.set(channelId, { through: row.id, board });
     for (const old of oldBoardCleaner) this.#oldBoardCleaner.set(old.messageId, old);
     this.#recordSoon();

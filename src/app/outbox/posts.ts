@@ -105,7 +105,7 @@ export function redrawn(app: App, table: StoredTable, old: BoardRow, row: Outbox
   const mentioned = awaitedAt(table).filter((seat) => old.pings.split(" ").includes(seat));
   const pages = pagesOf(storyOf(table, old.step, events, old.kind === "overview"), boardCalling(table, mentioned));
   const hasOtherPages = old.extras.some(({ seats }) => seats.length === 0);
-  return pages.length === 1 && !hasOtherPages ? { edits: old.messageId, ...drawn(table, row, pages, mentioned) } : null;
+  return pages.length === 1 && !hasOtherPages ? { ...drawn(table, row, pages, mentioned), edits: old.messageId } : null;
 }
 
 /** What a message keeps when it loses its board. With nothing, it is deleted. */

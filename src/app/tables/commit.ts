@@ -1,6 +1,6 @@
 import { isRefusal, type SecretFor } from "../../engine/outcome.ts";
 import { inLobby, isOver } from "../../engine/rules.ts";
-import { checkChanges } from "../../engine/schemas.ts";
+
 import type { OutboxRow } from "../../store/unsent.ts";
 import type { TableWorld } from "../../table/change.ts";
 import { nextDeadline } from "../../table/clocks.ts";
@@ -59,8 +59,8 @@ function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLin
   const { store } = app;
   const { game } = before;
   // Checked before it is stored, so that a faulty rule costs one move and not the game.
-  checkChanges(game.rules.stored.state, before.state, table.state);
-  checkChanges(metaSchema, before.meta, table.meta);
+  game.rules.stored.state.parse(table.state);
+  metaSchema.parse(table.meta);
   const row = {
     ...before.row,
     format: formatOf(game),

@@ -18,10 +18,6 @@ export class LiveTables {
     rowWatcher.listen((gameId) => (gameId === null ? this.#byId.clear() : this.#byId.delete(gameId)));
   }
 
-  get size(): number {
-    return this.#byId.size;
-  }
-
   byId(gameId: number): StoredTable | undefined {
     this.#rowWatcher.checkOtherWriters();
     return this.#byId.get(gameId);

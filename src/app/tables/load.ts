@@ -73,7 +73,7 @@ function readTable({ store, games, log, damagedGames }: App, row: GameRow): Stor
   damagedGames.delete(row.id);
   const seats = store.games.seats(row.id);
   const showcaseId = row.live || row.unplayed || row.shared ? null : store.servers.settings(row.guildId).showcaseId;
-  const table = { showcaseId, row, seats, storedSeats: seats, ...read };
+  const table = { ...read, showcaseId, row, seats, storedSeats: seats };
   for (const outage of store.outages.after(table.meta.outage)) table.meta = allowForOutage(table, outage);
   return table;
 }

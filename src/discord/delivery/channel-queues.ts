@@ -47,12 +47,12 @@ export class ChannelQueues {
     return new Promise((resolve) => {
       const timer = setTimeout(() => queue.release((one) => one === waiting && !own.responder.answered), TURN_MS);
       const waiting: WaitingInteraction = {
+        ...own,
         used: false,
         stopWaiting() {
           clearTimeout(timer);
           resolve(waiting.used);
         },
-        ...own,
       };
       queue.add(waiting);
       queue.noteInteraction(own.responder, mayPost);

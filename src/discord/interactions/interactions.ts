@@ -68,7 +68,6 @@ export class Interactions {
     this.#parts = parts;
   }
 
-  /** This and `#read` await nothing, so that the interaction is not kept in memory while its answer is on its way. */
   async handle(interaction: APIInteraction): Promise<void> {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);

@@ -207,7 +207,7 @@ export function requestOf(interaction: APIInteraction): Request | null {
     channelId: channel.id,
     parentId: (isThread(channel.type) && "parent_id" in channel && channel.parent_id) || undefined,
     inPrivateThread: channel.type === ChannelType.PrivateThread,
-    person: { language, ...personOf(user, member?.nick) },
+    person: { ...personOf(user, member?.nick), language },
     moderator: allows(granted, PermissionFlagsBits.ManageMessages),
     managesServer: allows(granted, PermissionFlagsBits.ManageGuild),
     mayReadHistory: allows(granted, PermissionFlagsBits.ReadMessageHistory),

@@ -33,6 +33,7 @@ export interface SeatView extends WildpathSeatView {
 export function extendPublicView(view: WildpathPublicView, state: State): PublicView {
   const { boat, ending, spared, onlookers, heard } = state.island;
   return {
+    ...view,
     boat,
     ending,
     spared,
@@ -40,7 +41,6 @@ export function extendPublicView(view: WildpathPublicView, state: State): Public
     heard,
     yetToSpeak: yetToSpeak(state),
     moved: roundOf(state)?.moved ?? [],
-    ...view,
   };
 }
 
@@ -49,11 +49,11 @@ export function extendSeatView(view: WildpathSeatView, state: State, seat: SeatI
   const island = inLobby(state) ? null : state.island;
   const { character } = view.self;
   return {
+    ...view,
+    table: extendPublicView(view.table, state),
     pieces: island && isMain(character ?? undefined) ? piecesHeld(island, character) : null,
     hasFallen: view.role === "player" && state.island.barred.includes(seat),
     amulet: island && view.role === "director" ? island.pieces.map((holder) => figureWith(state, holder)) : null,
-    ...view,
-    table: extendPublicView(view.table, state),
   };
 }
 

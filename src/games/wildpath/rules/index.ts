@@ -31,9 +31,9 @@ type Rule = (change: Change) => Verdict;
 function run(variant: Variant, state: State, world: World, actor: SeatId | null, rule: Rule): Outcome<Wildpath> {
   const outcome = attempt<Wildpath>(state, world, (plain) => {
     const change: Change = {
+      ...plain,
       actor,
       variant,
-      ...plain,
       announce: (event) => plain.announce(variant.extendEvent(plain.state, event)),
       confide: (seat, via, secret) => plain.confide(seat, via, variant.extendSecret(plain.state, seat, secret)),
     };

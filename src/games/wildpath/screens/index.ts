@@ -56,10 +56,10 @@ function screensOf(variant: ScreenVariant): Screens<Wildpath> {
     sheetLabel: "wildpath-button-sheet",
     colour: () => variant.colour,
     postKind,
-    tell: (event, reader) => tell(event, { variant, ...reader }),
-    overview: (view, scene) => overview(view, { variant, ...scene }),
-    board: (view, scene) => board(view, { variant, ...scene }),
-    intermission: (view, scene) => intermission(view, { variant, ...scene }),
+    tell: (event, reader) => tell(event, { ...reader, variant }),
+    overview: (view, scene) => overview(view, { ...scene, variant }),
+    board: (view, scene) => board(view, { ...scene, variant }),
+    intermission: (view, scene) => intermission(view, { ...scene, variant }),
     againChoices({ isCampaign, phase, lastChapter }, t) {
       const choice = (key: typeof SEQUEL | "fresh", label = t.plain(`wildpath-again-${key}`)) => ({
         key,
@@ -77,8 +77,8 @@ function screensOf(variant: ScreenVariant): Screens<Wildpath> {
       return phase.name === "lobby" ? t("wildpath-phase-lobby") : t("wildpath-round", { round: phase.number });
     },
     sheet: (viewer) => (viewer.view.role === "director" ? desk : sheet)(withVariant(viewer, variant)),
-    secret: (secret, reader) => secretScreen(secret, { variant, ...reader }),
-    refusal: (reason, reader) => variant.refusal(reason, { variant, ...reader }),
+    secret: (secret, reader) => secretScreen(secret, { ...reader, variant }),
+    refusal: (reason, reader) => variant.refusal(reason, { ...reader, variant }),
     part(view, seat, t) {
       if (seat === view.director.seat) return t.plain("wildpath-part-director");
       return t.plainOf(characterOf(view, seat)?.name ?? { id: "wildpath-part-player" });
@@ -89,8 +89,8 @@ function screensOf(variant: ScreenVariant): Screens<Wildpath> {
       knownFigures(view)
         .filter(({ kind }) => kind === "character" || kind === "npc")
         .map((one) => ({ seat: seatOf(view, one), name: one.name, face: one.face })),
-    recapCast: (view, reader) => recapCast(view, { variant, ...reader }),
-    recapEntry: (event, reader) => recapEntry(event, { variant, ...reader }),
+    recapCast: (view, reader) => recapCast(view, { ...reader, variant }),
+    recapEntry: (event, reader) => recapEntry(event, { ...reader, variant }),
   };
 }
 

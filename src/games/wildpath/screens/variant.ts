@@ -85,7 +85,7 @@ export interface ScreenVariant<M extends Model = Wildpath> {
 }
 
 export function withVariant(viewer: TableViewer<Wildpath>, variant: ScreenVariant): Viewer {
-  return { ...viewer, scene: { variant, ...viewer.scene } };
+  return { ...viewer, scene: { ...viewer.scene, variant } };
 }
 
 export function followUpTexts({ variant }: Reader, name: FollowUp): FollowUpTexts {

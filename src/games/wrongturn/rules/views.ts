@@ -138,22 +138,22 @@ export function publicView(state: State): PublicView {
     evening: eveningOf(state, seatsOf(state)),
     said: state.seen.said,
   };
-  if (phase.name === "lobby") return { phase: "lobby", moment: phase.moment, ...cast };
-  if (phase.name === "over") return { phase: "over", result: phase.result, ...cast };
+  if (phase.name === "lobby") return { ...cast, phase: "lobby", moment: phase.moment };
+  if (phase.name === "over") return { ...cast, phase: "over", result: phase.result };
 
   const { moment, village } = phase;
   const needs = shoppingList(state);
   const settingUp = !visitsStarted(state);
-  const common = { moment, village, needs, settingUp, repeats: settingUp ? repeatsIn(needs) : [], ...cast };
+  const common = { ...cast, moment, village, needs, settingUp, repeats: settingUp ? repeatsIn(needs) : [] };
   if (phase.name === "hat") {
     const awaited = { wordsAwaited: wordsAwaited(state, phase), numbersAwaited: numbersAwaited(state, phase) };
-    return { phase: "hat", ...common, ...awaited };
+    return { ...common, ...awaited, phase: "hat" };
   }
   const visits = phase.visits.map((visit) => publicVisit(phase, visit));
   const missed = visits.filter((visit) => phase.turned === 0 && visit.settled?.guess.verdict === "wrong");
   return {
-    phase: "visits",
     ...common,
+    phase: "visits",
     adventurer: phase.adventurer,
     stage: stageOf(state, phase),
     cards: phase.cards.length,
@@ -177,5 +177,5 @@ function secretsOf(state: State, seat: SeatId): Secret[] {
 }
 
 export function seatView(state: State, seat: SeatId): SeatView {
-  return { role: roleOf(state, seat), secrets: secretsOf(state, seat), ...publicView(state) };
+  return { ...publicView(state), role: roleOf(state, seat), secrets: secretsOf(state, seat) };
 }
