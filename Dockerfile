@@ -15,4 +15,4 @@ RUN install -d -o node -g node -m 700 /data
 USER node
 ENV NODE_ENV=production DATABASE_PATH=/data/byways.db
 VOLUME /data
-ENTRYPOINT ["node", "--v8-pool-size=1", "/app/dist/main.js"]
+ENTRYPOINT ["node", "/app/dist/main.js"]

@@ -21,6 +21,7 @@ const row =
   });
 export const atMost = row("at most", (value, bar) => value <= bar);
 export const atLeast = row("at least", (value, bar) => value >= bar);
+export const aimFor = row("an aim of", (value, bar) => value >= bar);
 export const under = row("under", (value, bar) => value < bar);
 export const noBar = (measure, value, more) => row()(measure, value, undefined, more);
 

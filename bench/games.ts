@@ -68,4 +68,3 @@ const story = (game) => [
 ];
 
 export const GAMES = { Wrongturn: wrongturn, Wildpath: story("wildpath"), Asylum: story("asylum") };
-export const PING = [run(0, "ping")];

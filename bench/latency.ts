@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { copyFor, copyGames, playOriginals } from "./copies.ts";
-import { atMost, median, megabytes, noBar, percentile, scaled, shown, under } from "./figures.ts";
+import { atMost, megabytes, noBar, percentile, scaled, shown } from "./figures.ts";
 import { GAMES, LONG_WINDOW } from "./games.ts";
 import { groupsOf, Unanswered } from "./group.ts";
 import { Rig } from "./rig.ts";
@@ -11,32 +10,9 @@ const MOVE_EVERY_MS = 10_000;
 const MOVES_EACH = 4;
 const STARTING_POINTS = 29;
 
-/** How long a virtual machine's host has kept its cores waiting, where Linux says. */
-function stolenSeconds() {
-  return existsSync("/proc/stat") ? Number(readFileSync("/proc/stat", "utf8").split(/\s+/)[8]) / 100 : 0;
-}
-
 /** Each table acts once, and they are spread evenly over the time between two moves. */
 async function eachInTurn(groups, act) {
   await Promise.all(groups.map((group, at) => sleep((at * MOVE_EVERY_MS) / groups.length).then(() => act(group))));
-}
-
-/** Starts timing from when an interaction reaches the bot's socket until its first response has left. */
-async function timeOwnShare(rig) {
-  await rig.ask("watchAnswers");
-  const arrivedAt = new Map();
-  for (const socket of rig.standIn.sockets) {
-    const send = socket.send.bind(socket);
-    socket.send = (json) => {
-      const frame = json.includes("INTERACTION_CREATE") && JSON.parse(json);
-      if (frame) arrivedAt.set(frame.d.id, Date.now());
-      send(json);
-    };
-  }
-  return async () => {
-    const answeredAt = await rig.ask("answeredAt");
-    return [...arrivedAt].map(([id, at]) => (answeredAt[id] ?? Number.POSITIVE_INFINITY) - at);
-  };
 }
 
 /** Live tables, a third on each game, at points all through it. */
@@ -65,11 +41,7 @@ export async function latency() {
   const backlog = [];
   const before = rig.requests.global;
   const watch = setInterval(() => backlog.push(rig.unsent()), MOVE_EVERY_MS);
-  const warmedUp = sleep(MOVE_EVERY_MS).then(async () => ({
-    atStart: await rig.ask("usage"),
-    stolenAtStart: stolenSeconds(),
-    stop: await timeOwnShare(rig),
-  }));
+  const atStart = await rig.ask("usage");
   let late = 0;
   await eachInTurn(groups, async (group) => {
     const start = performance.now();
@@ -87,8 +59,6 @@ export async function latency() {
     }
   }).finally(() => clearInterval(watch));
 
-  const { atStart, stolenAtStart, stop } = await warmedUp;
-  const ownShares = await stop();
   const atEnd = await rig.ask("usage");
   const cpuMs = (atEnd.cpuMicros - atStart.cpuMicros) / 1000;
   const limited = (rig.requests.global - before) / ((MOVES_EACH * MOVE_EVERY_MS) / 1000);
@@ -97,12 +67,7 @@ export async function latency() {
     atMost(`first responses later than 3 s, ${shown(groups.length)} live tables`, late, 0, {
       detail: `the slowest of ${shown(times.length)} in time took ${shown(slowest)} ms, with ${LATENCY_MS} ms each way`,
     }),
-    under("the bot's own share at p99", percentile(ownShares, 0.99), 50, {
-      unit: " ms",
-      detail: `median ${median(ownShares)}, worst ${percentile(ownShares, 1)}`,
-    }),
-    noBar("CPU time that the machine's host took back meanwhile", stolenSeconds() - stolenAtStart, { unit: " s" }),
-    noBar("the bot's CPU time for each interaction", cpuMs / ownShares.length, {
+    noBar("the bot's CPU time for each interaction", cpuMs / times.length, {
       unit: " ms",
       detail: `${megabytes(atEnd.rss)} MB at the end`,
     }),

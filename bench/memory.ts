@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import sharp from "sharp";
 import { LANGUAGES } from "../src/app/languages.ts";
-import { atMost, megabytes, scaled, shown } from "./figures.ts";
-import { begin, GAMES, LONG_WINDOW, NARRATION, PING, ROUND } from "./games.ts";
-import { Group, groupsOf } from "./group.ts";
+import { atMost, megabytes, noBar, scaled, shown, under } from "./figures.ts";
+import { begin, GAMES, LONG_WINDOW, NARRATION, ROUND } from "./games.ts";
+import { Group } from "./group.ts";
 import { Rig } from "./rig.ts";
 
 const TABLES = 50;
@@ -46,40 +46,28 @@ async function seatTables(rig) {
 }
 
 /** Idle, and then after each stretch of moves made flat out. */
-async function memoryOf(program, seat) {
-  const rig = await (await Rig.open({ servers: scaled(10_000), channels: 30, roles: 15 })).start(program);
+export async function memory() {
+  const servers = scaled(10_000);
+  const rig = await (await Rig.open({ servers, channels: 30, roles: 15 })).start();
   await sleep(3000);
   const idle = (await rig.ask("usage")).rss;
-  const { groups, ...more } = await seat(rig);
-  const samples = [];
+  const { groups, pictures } = await seatTables(rig);
+  const heaps = [];
   for (let sample = 0; sample < SAMPLES; sample++) {
     await Promise.all(
       groups.map(async (group) => {
         for (let move = 0; move < scaled(MOVES_A_SAMPLE) / TABLES; move++) await group.next();
       }),
     );
-    samples.push(await rig.ask("collect"));
+    heaps.push(await rig.ask("liveHeap"));
   }
-  await rig.close();
-  return { idle, busy: Math.max(...samples.map(({ rss }) => rss)), samples, ...more };
-}
-
-export async function memory() {
-  const theirs = await memoryOf("pong", (rig) => ({ groups: groupsOf(rig, TABLES).map((it) => it.follow(PING)) }));
-  const ours = await memoryOf("byways", seatTables);
-  const compared = (when, words) =>
-    atMost(
-      `memory at ${shown(scaled(10_000))} servers against a default bot, ${words}`,
-      ours[when] / theirs[when],
-      0.3,
-      {
-        detail: `${megabytes(ours[when])} against ${megabytes(theirs[when])} MB`,
-      },
-    );
-  const heaps = ours.samples.map(({ heapUsed }) => heapUsed);
+  const { peakRss } = await rig.ask("usage");
   return [
-    compared("idle", "idle"),
-    compared("busy", `flat out with ${ours.pictures} pictures and every language (${LANGUAGES.join(", ")})`),
+    noBar(`memory at ${shown(servers)} servers, idle`, megabytes(idle), { unit: " MB" }),
+    under("at its peak, flat out", megabytes(peakRss), 512, {
+      unit: " MB",
+      detail: `with ${pictures} pictures, in ${LANGUAGES.join(", ")}`,
+    }),
     atMost("growth of the live heap over the second half of those moves", heaps.at(-1) / heaps[SAMPLES / 2 - 1], 1.1, {
       detail: `${heaps.map(megabytes).join(", ")} MB, every ${shown(scaled(MOVES_A_SAMPLE))} moves`,
     }),

@@ -1,30 +1,16 @@
-// Loaded before a bot, to report what its process has used, and when it sent each first response.
-import { subscribe } from "node:diagnostics_channel";
-
-const answeredAt = {};
+// Loaded before a bot, to report what its process has used.
 
 function usage() {
   const { user, system } = process.cpuUsage();
-  const { rss, heapUsed } = process.memoryUsage();
-  return { cpuMicros: user + system, rss, heapUsed };
+  return { cpuMicros: user + system, rss: process.memoryUsage.rss(), peakRss: process.resourceUsage().maxRSS * 1024 };
 }
 
-const QUESTIONS = {
-  usage,
-  collect() {
-    const { rss } = usage();
-    globalThis.gc();
-    return { ...usage(), rss };
-  },
-  watchAnswers() {
-    subscribe("undici:request:bodySent", ({ request }) => {
-      const id = request.path.match(/\/interactions\/(\d+)/)?.[1];
-      if (id) answeredAt[id] ??= Date.now();
-    });
-    return true;
-  },
-  answeredAt: () => answeredAt,
-};
+function liveHeap() {
+  globalThis.gc();
+  return process.memoryUsage().heapUsed;
+}
+
+const QUESTIONS = { usage, liveHeap };
 
 process.on("message", (question) => process.send(QUESTIONS[question]()));
 process.on("disconnect", () => process.exit(1));

@@ -1,15 +1,14 @@
-// The other yardstick: it has no game, no database and no words, and sends what Byways sent in one recorded game.
+// The bot with no game: it has no rules, no database and no words, and sends what Byways sent in one recorded game.
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deserialize } from "node:v8";
-import { Client, Events, GatewayIntentBits, REST, RESTJSONErrorCodes } from "discord.js";
-import { restOptions } from "../dist/discord/rest/http.js";
-import { encoded } from "../dist/discord/rest/multipart.js";
+import { Events, GatewayDispatchEvents, RESTJSONErrorCodes } from "discord.js";
+import { interactionRest } from "../dist/discord/delivery/responder.js";
+import { createClient } from "../dist/discord/gateway/gateway.js";
 
 const recording = deserialize(readFileSync("recording"));
-const rest = restOptions(process.env.DISCORD_API_URL);
-const client = new Client({ intents: [GatewayIntentBits.GuildMessages], shards: "auto", rest });
-const byToken = new REST({ ...rest, globalRequestsPerSecond: Number.POSITIVE_INFINITY, handlerSweepInterval: 10_000 });
+const client = createClient(process.env.DISCORD_API_URL);
+const byToken = interactionRest(process.env.DISCORD_API_URL);
 /** By channel: how far it has got, and what each id or token of the recording is called there. */
 const tables = new Map();
 
@@ -24,7 +23,8 @@ async function send({ method, path, query, body, files }, names) {
     fullRoute: parts.join("/"),
     query: new URLSearchParams(query),
     auth,
-    ...encoded({ body: own, files }),
+    body: own,
+    files,
   };
   // Flat out, an edit or a deletion can find its message already gone. Byways ignores that too.
   const result = await (auth ? client.rest : byToken).request(request).catch((error) => {
@@ -33,13 +33,7 @@ async function send({ method, path, query, body, files }, names) {
   return result?.resource?.message?.id ?? result?.id;
 }
 
-client.on(Events.Raw, (packet) => {
-  if (packet.t !== "INTERACTION_CREATE" && packet.t !== "MESSAGE_CREATE") return;
-  const isInteraction = packet.t === "INTERACTION_CREATE";
-  // As Byways does, so that the library builds no objects.
-  packet.t = "";
-  if (!isInteraction) return;
-  const { id, token, channel, member } = packet.d;
+client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ id, token, channel, member }) => {
   const table = tables.get(channel.id) ?? { at: 0, names: new Map(), posted: Promise.resolve() };
   tables.set(channel.id, table);
   const { names, user, requests } = recording[table.at++ % recording.length];

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -9,10 +9,7 @@ import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { startStandIn } from "../src/practice/stand-in/index.ts";
 
-const PROGRAMS = { byways: "../dist/main.js", pong: "pong.mjs", replay: "replay.mjs" };
-const { scripts } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8"));
-/** Byways runs as `npm start` runs it, and the other bots as Node comes. */
-const NODE_OPTIONS = { byways: scripts.start.split(" ").filter((word) => word.startsWith("--")), pong: [], replay: [] };
+const PROGRAMS = { byways: "../dist/main.js", replay: "replay.mjs" };
 const SERVERS_PER_SHARD = 1000;
 const WARNINGS_SHOWN = 3;
 const open = new Set();
@@ -62,15 +59,7 @@ export class Rig {
     const [command, ...launcher] = cap ? ["prlimit", `--data=${cap}`, process.execPath] : [process.execPath];
     const child = spawn(
       command,
-      [
-        ...launcher,
-        ...NODE_OPTIONS[program],
-        ...profile,
-        "--expose-gc",
-        "--import",
-        new URL("probe.mjs", import.meta.url).href,
-        entry,
-      ],
+      [...launcher, ...profile, "--expose-gc", "--import", new URL("probe.mjs", import.meta.url).href, entry],
       {
         cwd: this.folder,
         stdio: ["ignore", "pipe", "inherit", "ipc"],

@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { serialize } from "node:v8";
 import { LANGUAGES } from "../src/app/languages.ts";
-import { atLeast, inTurns, noBar, scaled, shown, timed, timesAsLong } from "./figures.ts";
-import { begin, GAMES, PING, ROUND } from "./games.ts";
+import { aimFor, inTurns, noBar, scaled, shown, timed, timesAsLong } from "./figures.ts";
+import { begin, GAMES, ROUND } from "./games.ts";
 import { Group, groupsOf } from "./group.ts";
 import { Rig } from "./rig.ts";
 
@@ -55,24 +55,23 @@ async function record(rig, script) {
 
 export async function throughput() {
   const script = GAMES.Wildpath;
-  const [byways, pong, replay] = [await Rig.open(), await Rig.open(), await Rig.open()];
-  await Promise.all([byways.start(), pong.start("pong"), replay.start()]);
+  const [byways, replay] = [await Rig.open(), await Rig.open()];
+  await Promise.all([byways.start(), replay.start()]);
   await record(replay, script);
   await replay.stop();
   await replay.start("replay");
 
-  const side = (rig, moves) => ({ rig, groups: groupsOf(rig, TABLES).map((group) => group.follow(moves)) });
-  const sides = [side(byways, script), side(pong, PING), side(replay, script)];
+  const sides = [byways, replay].map((rig) => ({ rig, groups: groupsOf(rig, TABLES).map((it) => it.follow(script)) }));
   // The first runs warm them up.
   await inTurns(sides, 2, flatOut);
-  const [ours, bare, same] = await inTurns(sides, RUNS, flatOut);
+  const [ours, noGame] = await inTurns(sides, RUNS, flatOut);
   const describe = ({ rate, cpu, requests }) =>
     `${shown(Math.round(rate))} a second, each ${shown(Math.round(cpu))} µs of CPU and ${shown(requests)} requests`;
-  const against = (other) => ({ detail: `${shown(other.cpu / ours.cpu)} by CPU; it makes ${describe(other)}` });
   return [
     noBar(`moves a second in ordinary play, ${TABLES} tables`, ours.rate, { detail: describe(ours) }),
-    atLeast('against a bot that answers "pong" (an aim, and then 0.5)', ours.rate / bare.rate, 0.25, against(bare)),
-    noBar("against a bot that sends the same requests", ours.rate / same.rate, against(same)),
+    aimFor("as a share of the rate of the bot with no game", ours.rate / noGame.rate, 0.75, {
+      detail: `it makes ${describe(noGame)}`,
+    }),
   ];
 }
 

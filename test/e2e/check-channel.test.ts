@@ -1,5 +1,4 @@
-import { getGlobalDispatcher, MockAgent, setGlobalDispatcher } from "undici";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { checkChannel } from "../../src/cli/check-channel.ts";
 import { Report } from "../../src/cli/report.ts";
 import { Permission, permissionBits } from "../../src/practice/stand-in/permissions.ts";
@@ -125,16 +124,6 @@ test("a refusal is quoted, a rate limit waited out, and whatever may be left is 
   expect(table.channel.messages).toHaveLength(2);
   expect(said).toContain(`${table.channel.id}/${table.channel.messages[0].id} by hand`);
   expect(said).toMatch(/note +tidying: .*look in the channel for a leftover/);
-});
-
-test("it sends over the bot's own connections, and not over the library's", async () => {
-  const { examine } = await invited();
-  const usual = getGlobalDispatcher();
-  const unreachable = new MockAgent();
-  unreachable.disableNetConnect();
-  setGlobalDispatcher(unreachable);
-  onTestFinished(() => setGlobalDispatcher(usual));
-  expect((await examine()).failed).toEqual([]);
 });
 
 test("where uploads are limited, each file fails, though the bot would go on without it", async () => {

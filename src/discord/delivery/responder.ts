@@ -6,6 +6,7 @@ import {
   REST,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
+  type RequestData,
   Routes,
 } from "discord.js";
 import { type RetryPolicy, retrying } from "../../app/clocks/retry.ts";
@@ -13,8 +14,8 @@ import type { Message } from "../render.ts";
 import type { Attaching } from "../rest/attaching.ts";
 import { askedPause, hasCode, wasRefused, wasTurnedAway } from "../rest/failures.ts";
 import { restOptions } from "../rest/http.ts";
-import { encoded, type Payload } from "../rest/multipart.ts";
 
+const TIMEOUT_MS = 5000;
 const TOKEN_LIFE_MS = 14 * 60_000;
 const FIRST_RESPONSE: RetryPolicy = { firstMs: 200, tries: 3, withinMs: 2700 };
 const LATER_REQUEST: RetryPolicy = { firstMs: 200, tries: 3, withinMs: 10_000 };
@@ -28,9 +29,8 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
  */
 export function interactionRest(api: string | undefined): REST {
   return new REST({
-    ...restOptions(api),
+    ...restOptions(api, TIMEOUT_MS),
     globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    timeout: 5000,
     rejectOnRateLimit: () => true,
     // Every token gets a queue of its own, and by default they are kept for an hour.
     handlerSweepInterval: 2000,
@@ -124,7 +124,7 @@ export class Responder {
     return this.#firstResponse;
   }
 
-  async #callBack(payload: Payload, wantId: boolean): Promise<string | undefined> {
+  async #callBack(request: RequestData, wantId: boolean): Promise<string | undefined> {
     const route = Routes.interactionCallback(this.#id, this.#token);
     const query = wantId ? WITH_RESPONSE : undefined;
     let mayHaveLanded = false;
@@ -133,7 +133,7 @@ export class Responder {
       return wasRefused(error) ? null : askedPause(error);
     };
     try {
-      const post = () => this.#rest.post(route, { query, auth: false, ...encoded(payload) });
+      const post = () => this.#rest.post(route, { ...request, query, auth: false });
       const result = await retrying(FIRST_RESPONSE, post, retryAfter, this.#arrivedAt);
       return (result as RESTPostAPIInteractionCallbackWithResponseResult | undefined)?.resource?.message?.id;
     } catch (error) {
@@ -174,8 +174,8 @@ export class Responder {
       return undefined;
     }
     const route = Routes.webhook(this.#applicationId, this.#token);
-    const followUp = (one: Message) =>
-      this.#request(() => this.#rest.post(route, { auth: false, ...encoded(one) }), audience === "private");
+    const followUp = ({ body, files }: Message) =>
+      this.#request(() => this.#rest.post(route, { body, files, auth: false }), audience === "private");
     return (await this.#attaching.send(this.#channelId, message, followUp)).id;
   }
 
@@ -186,8 +186,8 @@ export class Responder {
 
   async #edit(which: string, message: Message, policy: RetryPolicy): Promise<void> {
     const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
-    await this.#attaching.send(this.#channelId, message, (one) =>
-      this.#request(() => this.#rest.patch(route, { auth: false, ...encoded(one) }), true, policy),
+    await this.#attaching.send(this.#channelId, message, ({ body, files }) =>
+      this.#request(() => this.#rest.patch(route, { body, files, auth: false }), true, policy),
     );
   }
 

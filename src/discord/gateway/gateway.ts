@@ -3,12 +3,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   type APIGatewayBotInfo,
   type APIInteraction,
+  type APIMessage,
   Client,
   Events,
   GatewayCloseCodes,
   GatewayDispatchEvents,
-  type GatewayDispatchPayload,
   GatewayIntentBits,
+  type GatewayReadyDispatchData,
   Options,
   RateLimitError,
   type REST,
@@ -56,20 +57,15 @@ interface Listeners {
   applicationFlags(flags: number): void;
 }
 
-/**
- * Takes interactions and chat as Discord sent them. The library sees each packet next, and would build objects that
- * nobody here uses, so it is left nothing to build from: no event name, and no list of servers.
- */
+/** Takes events as Discord sent them, since the library's own objects need the caches that this bot does without. */
 export function listen(client: Client, on: Listeners) {
-  client.on(Events.Raw, (packet: GatewayDispatchPayload) => {
-    if (packet.t === GatewayDispatchEvents.Ready) {
-      on.servers(packet.d.guilds.splice(0).map(({ id }) => id));
-      on.applicationFlags(packet.d.application.flags);
-    }
-    if (packet.t === GatewayDispatchEvents.InteractionCreate) on.interaction(packet.d);
-    if (packet.t === GatewayDispatchEvents.MessageCreate && packet.d.author.id !== client.user?.id)
-      on.chat(packet.d.channel_id);
-    if (/^(INTERACTION|MESSAGE)_/.test(packet.t)) Object.assign(packet, { t: "" });
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds, application }: GatewayReadyDispatchData) => {
+    on.servers(guilds.map(({ id }) => id));
+    on.applicationFlags(application.flags);
+  });
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (sent: APIInteraction) => on.interaction(sent));
+  client.ws.on(GatewayDispatchEvents.MessageCreate, ({ author, channel_id }: APIMessage) => {
+    if (author.id !== client.user?.id) on.chat(channel_id);
   });
 }
 

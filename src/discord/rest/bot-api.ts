@@ -16,7 +16,6 @@ import {
 import type { Message } from "../render.ts";
 import type { Attaching } from "./attaching.ts";
 import { hasCode, wasRefused } from "./failures.ts";
-import { encoded } from "./multipart.ts";
 
 // Left alone, discord.js waits out 429s for ever.
 const PATIENCE_MS = 60_000;
@@ -64,7 +63,7 @@ export class BotApi {
     const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
     this.#underWay += 1;
     try {
-      return (await this.#rest[method](route, { signal: giveUp.signal, ...request })) as T;
+      return (await this.#rest[method](route, { ...request, signal: giveUp.signal })) as T;
     } catch (error) {
       if (wasRefused(error) && error.status === 401) this.#onTokenRefused();
       throw error;
@@ -78,14 +77,14 @@ export class BotApi {
   async post(channelId: string, message: Message, nonce: string): Promise<string> {
     const route = Routes.channelMessages(channelId);
     const posted = await this.#attaching.send(channelId, message, ({ body, files }) =>
-      this.#call<APIMessage>("post", route, encoded({ body: { nonce, enforce_nonce: true, ...body }, files })),
+      this.#call<APIMessage>("post", route, { body: { ...body, nonce, enforce_nonce: true }, files }),
     );
     return posted.id;
   }
 
   async edit(channelId: string, messageId: string, message: Message): Promise<void> {
     const route = Routes.channelMessage(channelId, messageId);
-    await this.#attaching.send(channelId, message, (one) => this.#call("patch", route, encoded(one)));
+    await this.#attaching.send(channelId, message, ({ body, files }) => this.#call("patch", route, { body, files }));
   }
 
   async delete(channelId: string, messageId: string): Promise<void> {
