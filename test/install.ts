@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchPractice } from "./browser/practice-process.ts";
+import { en } from "./support/english.ts";
 import { openTable } from "./support/table.ts";
 
 const checkout = process.cwd();
@@ -41,8 +42,8 @@ try {
   const { table, ana, bo, cy } = await openTable({ entry });
   try {
     await ana.run("wrongturn start");
-    for (const player of [bo, cy]) await player.press("Join as NPC");
-    assert.match((await ana.press("Begin")).text, /Welcome to Wrongturn/);
+    for (const player of [bo, cy]) await player.press(en("wrongturn-button-join"));
+    assert.match((await ana.press(en("wrongturn-button-begin"))).text, /Welcome to Wrongturn/);
   } finally {
     await table.close();
   }

@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { cardNumbersIn } from "../games/wrongturn/leaks.ts";
+import { en } from "../support/english.ts";
+import { matches } from "../support/reading.ts";
 import { browserTests } from "./support.ts";
 import { PHONE } from "./table-page.ts";
 
@@ -20,21 +22,21 @@ const NPCS = Object.keys(WORDS);
 
 async function deal(table) {
   await table.seatTable("Wrongturn");
-  await table.press("Begin");
+  await table.press(en("wrongturn-button-begin"));
   await awaits(table, NPCS);
   for (const [npc, [first, second]] of Object.entries(WORDS)) {
     await table.playAs(npc);
-    await table.press("Write words");
-    await table.submit({ "First word": first, "Second word": second });
+    await table.press(en("wrongturn-button-words"));
+    await table.submit({ [en("wrongturn-form-words.word1")]: first, [en("wrongturn-form-words.word2")]: second });
   }
   await awaits(table, ["Bo"]);
 }
 
 async function visitAndPeek(table, npc) {
   await table.playAs("Bo");
-  await table.press(`Visit ${npc}`);
+  await table.press(en("wrongturn-button-visit", { npc }));
   await table.playAs(npc);
-  await table.press("Peek");
+  await table.press(en("wrongturn-button-peek"));
   const peeked = await table.sees("Your word:");
   return { word: peeked.match(/Your word: (\w+)/)[1], number: Number(peeked.match(/Your number: ([+-]?\d+)/)[1]) };
 }
@@ -46,7 +48,7 @@ async function expectOnlyAnaKnows(table, word) {
   for (const other of ["Bo", "Mo", "Di"]) {
     await table.playAs(other);
     await table.visit(channel);
-    await table.press("Peek");
+    await table.press(en("wrongturn-button-peek"));
     await table.sees("Only you can see this");
     await table.visit("Byways");
   }
@@ -56,7 +58,7 @@ async function expectOnlyAnaKnows(table, word) {
   if (!WORDS.Di.includes(word)) expect(table.sentTo("Di")).not.toContain(word);
   const anySecret = new RegExp(["Your number:", "Your word:", ...Object.values(WORDS).flat()].join("|"));
   for (const outsider of ["Bo", "Mo"]) {
-    expect(table.sentTo(outsider)).toContain("Guess the word");
+    expect(table.sentTo(outsider)).toContain(en("wrongturn-button-guess"));
     expect(table.sentTo(outsider)).not.toMatch(anySecret);
     expect(cardNumbersIn(table.sentTo(outsider))).toEqual([]);
   }
@@ -65,9 +67,9 @@ async function expectOnlyAnaKnows(table, word) {
 browserTest("Wrongturn is played to its end, and an NPC's word and number reach no other seat", {}, async (table) => {
   await deal(table);
   const visits = [
-    { npc: "Ana", guess: (word) => word, offer: "Accept" },
-    { npc: "Cy", guess: (word) => word.toUpperCase(), offer: "Decline" },
-    { npc: "Di", guess: () => "turnip", offer: "Accept" },
+    { npc: "Ana", guess: (word) => word, offer: en("wrongturn-button-accept") },
+    { npc: "Cy", guess: (word) => word.toUpperCase(), offer: en("wrongturn-button-decline") },
+    { npc: "Di", guess: () => "turnip", offer: en("wrongturn-button-accept") },
   ];
   const numbers = {};
   for (const { npc, guess, offer } of visits) {
@@ -75,11 +77,16 @@ browserTest("Wrongturn is played to its end, and an NPC's word and number reach 
     numbers[npc] = number;
     if (npc === "Ana") await expectOnlyAnaKnows(table, word);
     await table.playAs("Bo");
-    await table.press("Guess the word");
-    await table.submit({ "Which word": guess(word) });
+    await table.press(en("wrongturn-button-guess"));
+    await table.submit({ [en("wrongturn-form-guess.label")]: guess(word) });
     await table.press(offer);
   }
-  for (const label of ["Reveal", "Next card", "Next card"]) await table.press(label);
+  for (const label of [
+    en("wrongturn-button-reveal"),
+    en("wrongturn-button-next-card"),
+    en("wrongturn-button-next-card"),
+  ])
+    await table.press(label);
 
   // Two guesses were right and one was wrong.
   const total = numbers.Ana + numbers.Di + 1;
@@ -95,39 +102,47 @@ browserTest("Wrongturn is played to its end, and an NPC's word and number reach 
 // Ana directs. Bo plays Bramble and Cy plays Wren, and two abilities each pay for these moves whatever the dice say.
 browserTest("Wildpath is played to its end, and the dice stay private until a round ends", {}, async (table) => {
   await table.seatTable("Wildpath");
-  await table.press("Director's desk");
-  await table.press("New NPC");
-  await table.submit({ Name: "Toll Troll" });
-  await table.press("Begin");
+  await table.press(en("wildpath-button-desk"));
+  await table.press(en("wildpath-button-new-npc"));
+  await table.submit({ [en("wildpath-field-name")]: "Toll Troll" });
+  await table.press(en("wildpath-button-begin"));
   await awaits(table, ["Bo", "Cy"]);
-  await each(table, ["Bo", "Cy"], "Roll");
+  await each(table, ["Bo", "Cy"], en("wildpath-button-roll"));
   expect(await table.sees("Your dice")).toMatch(/You have: \d actions?, \d reactions?/);
 
-  await table.press("Act");
-  await table.submit({ "What happens": "I borrow his axe without asking.", Target: "Bramble" });
-  await each(table, ["Bo"], "React");
+  await table.press(en("wildpath-button-act"));
+  await table.submit({
+    [en("wildpath-field-what-happens")]: "I borrow his axe without asking.",
+    [en("wildpath-form-act.target")]: "Bramble",
+  });
+  await each(table, ["Bo"], en("wildpath-button-react"));
   expect(await table.sees("fails")).toContain("Wren");
 
-  await table.press("Act");
-  await table.submit({ "What happens": "I offer the troll a pension.", Target: "Toll Troll" });
-  await each(table, ["Ana"], "Pass");
-  await each(table, ["Bo"], "Defeat Toll Troll");
+  await table.press(en("wildpath-button-act"));
+  await table.submit({
+    [en("wildpath-field-what-happens")]: "I offer the troll a pension.",
+    [en("wildpath-form-act.target")]: "Toll Troll",
+  });
+  await each(table, ["Ana"], en("wildpath-button-pass"));
+  await each(table, ["Bo"], en("wildpath-button-finish", { kind: "character", name: "Toll Troll" }));
   await table.sees("Toll Troll is defeated");
   expect(table.sentTo("Ana")).toContain("Difficulties: ");
   expect(table.sentTo("Ana")).not.toMatch(/You have: \W*\d action|Your dice/);
 
-  await each(table, ["Ana", "Bo", "Cy"], "Done");
+  await each(table, ["Ana", "Bo", "Cy"], en("wildpath-button-done"));
   expect(await table.sees("Round 2")).toMatch(/Bramble.*Wren/s);
   await awaits(table, ["Bo", "Cy"]);
 
   await table.playAs("Ana");
   await table.type("/game end");
   const question = await table.log.getByText("End this game for everyone?").boundingBox();
-  const [confirm, cancel] = await Promise.all(["End game", "Cancel"].map((name) => table.button(name).boundingBox()));
+  const [confirm, cancel] = await Promise.all(
+    [en("button-end-now"), en("button-cancel")].map((name) => table.button(name).boundingBox()),
+  );
   expect(confirm.x).toBeGreaterThan(question.x + question.width);
   expect(cancel.y).toBeGreaterThan(confirm.y + confirm.height);
-  await table.press("End game");
-  await table.button("Play again").waitFor();
+  await table.press(en("button-end-now"));
+  await table.button(en("button-again")).waitFor();
   await awaits(table, []);
 });
 
@@ -137,33 +152,36 @@ browserTest(
   PHONE,
   async (table) => {
     await table.seatTable("Asylum");
-    await table.press("Begin");
-    await table.press("Director's desk");
-    await table.press("Roll for the rest");
-    await each(table, ["Mo"], "My sheet");
+    await table.press(en("wildpath-button-begin"));
+    await table.press(en("wildpath-button-desk"));
+    await table.press(en("wildpath-button-roll-rest"));
+    await each(table, ["Mo"], en("wildpath-button-sheet"));
     await table.sees("You are not in this game");
-    await each(table, ["Bo"], "My sheet");
+    await each(table, ["Bo"], en("wildpath-button-sheet"));
     expect(await table.sees("Amulet pieces")).toMatch(/Knuckles[\s\S]*Amulet pieces: [01]/);
     expect(table.sentTo("Mo")).not.toContain("Amulet pieces");
 
-    await table.press("Act");
-    await table.submit({ "What happens": "I saw through her hammock.", Target: "The Countess" });
-    await table.button("React").waitFor();
+    await table.press(en("wildpath-button-act"));
+    await table.submit({
+      [en("wildpath-field-what-happens")]: "I saw through her hammock.",
+      [en("wildpath-form-act.target")]: "The Countess",
+    });
+    await table.button(en("wildpath-button-react")).waitFor();
     await table.skipAhead("2 min");
     await table.sees("Time is up");
 
     await table.playAs("Ana");
-    await table.press("Director's desk");
-    await table.press("More tools");
-    await table.choose("Move the boat…", "After round 1");
+    await table.press(en("wildpath-button-desk"));
+    await table.press(en("wildpath-button-tools"));
+    await table.choose(en("asylum-menu-boat"), en("asylum-after-round", { round: 1 }));
     await table.type("/director next-round");
     await table.sees("The mountain closes in");
     for (const name of ["Knuckles", "Magpie"]) {
       await table.type(`/director remove target:${name}`);
-      await table.press("Remove for good");
+      await table.press(en("asylum-button-remove"));
       await table.sees(`${name} is defeated`);
     }
-    await table.button("Play again").waitFor();
+    await table.button(en("button-again")).waitFor();
     await table.sees("The Countess wins");
     await awaits(table, []);
   },
@@ -178,7 +196,7 @@ async function playWithComputers(table, labels, isDone) {
       .filter({ has: table.page.locator(".container") })
       .last();
     const offered = (await table.awaited()).includes("Ana") ? await board.getByRole("button").allInnerTexts() : [];
-    const label = labels.flatMap((wanted) => offered.filter((it) => it.startsWith(wanted)))[0];
+    const label = labels.flatMap((wanted) => offered.filter((it) => matches(wanted, it)))[0];
     await table.pause(2);
     // A computer's move can take the button away first, as it can from a person.
     if (label)
@@ -194,27 +212,45 @@ async function playWithComputers(table, labels, isDone) {
   return [...pressed];
 }
 
-const isOver = (newest) => newest.includes("Play again");
+const isOver = (newest) => newest.includes(en("button-again"));
 
 browserTest("on a phone, Wrongturn is played to its end with computer players", PHONE, async (table) => {
   await table.seatTable("Wrongturn, with computer players");
-  await playWithComputers(table, ["Visit", "No guess", "Accept", "Reveal", "Next card"], isOver);
+  await playWithComputers(
+    table,
+    [
+      en("wrongturn-button-visit", { npc: /.+/ }),
+      en("wrongturn-button-no-guess"),
+      en("wrongturn-button-accept"),
+      en("wrongturn-button-reveal"),
+      en("wrongturn-button-next-card"),
+    ],
+    isOver,
+  );
   // Both cards were accepted, and they sum to zero.
   expect(await table.sees("Total:")).toContain("Total: 0");
 });
 
 browserTest("Wildpath is played through a round with computer players, and ended", {}, async (table) => {
   await table.seatTable("Wildpath, with computer players");
-  await playWithComputers(table, ["Pass", "Done"], (newest) => newest.includes("Round 2"));
+  await playWithComputers(table, [en("wildpath-button-pass"), en("wildpath-button-done")], (newest) =>
+    newest.includes("Round 2"),
+  );
   expect(await table.log.innerText()).toContain("succeeds");
   await table.type("/game end");
-  await table.press("End game");
-  await table.button("Play again").waitFor();
+  await table.press(en("button-end-now"));
+  await table.button(en("button-again")).waitFor();
 });
 
 browserTest("Asylum is played to its end with computer players", {}, async (table) => {
   await table.seatTable("Asylum, with computer players");
-  expect(await playWithComputers(table, ["Roll", "Pass", "Done"], isOver)).toContain("Roll");
+  expect(
+    await playWithComputers(
+      table,
+      [en("wildpath-button-roll"), en("wildpath-button-pass"), en("wildpath-button-done")],
+      isOver,
+    ),
+  ).toContain(en("wildpath-button-roll"));
   await awaits(table, []);
   expect(await table.log.innerText()).toMatch(/wins|is defeated/);
 });

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { en } from "../support/english.ts";
 import { browserTests } from "./support.ts";
 import { PHONE } from "./table-page.ts";
 
@@ -48,13 +49,13 @@ browserTest("Enter picks the best match, among commands and among an option's ch
 browserTest("on a small phone, labels are whole and a long form's buttons are in sight", PHONE, async (table) => {
   await table.page.setViewportSize(SMALL_PHONE);
   await table.type("/byways");
-  await table.button("Try it alone").waitFor();
+  await table.button(en("button-alone")).waitFor();
   const clipped = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
   expect(await table.log.getByRole("button").evaluateAll(clipped)).toEqual([]);
 
   await table.seatTable("Wrongturn");
-  await table.press("Begin");
-  await table.press("Write words");
+  await table.press(en("wrongturn-button-begin"));
+  await table.press(en("wrongturn-button-words"));
   expect(await isInSight(table.dialog.getByRole("button", { name: "Submit" }))).toBe(true);
 });
 
@@ -77,8 +78,8 @@ browserTest(
     const inView = () => table.views.at(-1).channels.find(({ id }) => id === table.views.at(-1).channel);
     await table.playAs("Mo");
     await table.type("/byways");
-    await table.press("Server settings");
-    await table.press(/threads/i);
+    await table.press(en("button-server"));
+    await table.press(en("button-threads", { threads: false }));
 
     await table.seatTable("Wrongturn, with computer players");
     await eventually(() => table.awaited()).toEqual(["Mo"]);

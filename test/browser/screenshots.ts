@@ -1,33 +1,37 @@
 // Makes the README's pictures: `npm run screenshots`.
 import { setTimeout as sleep } from "node:timers/promises";
+import { en } from "../support/english.ts";
 import { launchPractice } from "./practice-process.ts";
 import { launchChromium, PHONE, TablePage } from "./table-page.ts";
 
 async function wrongturn(table) {
   await table.seatTable("Wrongturn");
-  await table.press("Begin");
+  await table.press(en("wrongturn-button-begin"));
   for (const npc of ["Ana", "Cy", "Di"]) {
     await table.playAs(npc);
-    await table.press("Write words");
-    await table.submit({ "First word": "goose", "Second word": "goose" });
+    await table.press(en("wrongturn-button-words"));
+    await table.submit({ [en("wrongturn-form-words.word1")]: "goose", [en("wrongturn-form-words.word2")]: "goose" });
   }
   await table.playAs("Bo");
-  await table.press("Visit Cy");
+  await table.press(en("wrongturn-button-visit", { npc: "Cy" }));
   await table.type("Good shopkeeper, the world ends on Thursday. Have you got one?");
   await table.playAs("Cy");
   await table.type("Sold the last to a goose. But can I interest you in this ladder? It only goes sideways.");
-  await table.press("Peek");
+  await table.press(en("wrongturn-button-peek"));
   await table.sees("Your word:");
 }
 
 async function asylum(table) {
   await table.seatTable("Asylum");
-  await table.press("Begin");
-  await table.press("Director's desk");
-  await table.press("Roll for the rest");
+  await table.press(en("wildpath-button-begin"));
+  await table.press(en("wildpath-button-desk"));
+  await table.press(en("wildpath-button-roll-rest"));
   await table.playAs("Di");
-  await table.press("Act");
-  await table.submit({ "What happens": "I cut the rope bridge with Knuckles halfway across.", Target: "Knuckles" });
+  await table.press(en("wildpath-button-act"));
+  await table.submit({
+    [en("wildpath-field-what-happens")]: "I cut the rope bridge with Knuckles halfway across.",
+    [en("wildpath-form-act.target")]: "Knuckles",
+  });
   await table.playAs("Bo");
   await table.sees("rope bridge");
 }

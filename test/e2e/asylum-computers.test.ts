@@ -3,6 +3,7 @@ import { asylum } from "../../src/games/asylum/index.ts";
 import { wildpath } from "../../src/games/wildpath/index.ts";
 import { CHARACTERS, done, letPass, outcomes, refused, SECOND } from "../games/wildpath/playing.ts";
 import { t } from "../games/wildpath/pressing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 const MOST_TURNS = 600;
@@ -11,37 +12,39 @@ const MOST_TURNS = 600;
 async function answer(table, person) {
   const { text, buttons } = table.latest();
   const awaitsThem = (wait) => new RegExp(`${wait}[^.\\n]*${person.name}`).test(text);
-  if (buttons.includes("Last words") && text.includes("any last words")) {
-    await done(person.press("Last words"));
+  if (buttons.includes(en("asylum-button-last-words")) && text.includes("any last words")) {
+    await done(person.press(en("asylum-button-last-words")));
     return done(person.submit({ text: "Tell the boatman I was on time." }));
   }
-  if (buttons.includes("Roll") && awaitsThem("Waiting for")) return done(person.press("Roll"));
-  if (buttons.includes("Block it") && awaitsThem("Waiting for")) return done(person.press("Block it"));
-  if (buttons.includes("React") && awaitsThem("Waiting for")) {
+  if (buttons.includes(en("wildpath-button-roll")) && awaitsThem("Waiting for"))
+    return done(person.press(en("wildpath-button-roll")));
+  if (buttons.includes(en("wildpath-button-block")) && awaitsThem("Waiting for"))
+    return done(person.press(en("wildpath-button-block")));
+  if (buttons.includes(en("wildpath-button-react")) && awaitsThem("Waiting for")) {
     return (await person.run("wildpath react")).refused && done(person.run("wildpath pass"));
   }
   if (
-    !buttons.includes("Done") ||
+    !buttons.includes(en("wildpath-button-done")) ||
     (!text.includes(`Waiting for @${person.name}.`) && !text.includes(`Waiting for ${person.name}.`))
   )
     return undefined;
-  const asked = await done(person.press("Done"));
-  return asked.buttons.includes("End the round") && done(person.press("End the round"));
+  const asked = await done(person.press(en("wildpath-button-done")));
+  return asked.buttons.includes(en("asylum-button-end-round")) && done(person.press(en("asylum-button-end-round")));
 }
 
 test("one person plays a whole Asylum against computers, with an undo and a restart", async () => {
   const { table, bo, cy } = await startTable();
   await done(bo.run("byways"));
-  await done(bo.press("Asylum, directed by computer"));
+  await done(bo.press(en("asylum-button-undirected")));
   await done(
     bo.run("wildpath join", {
       ...CHARACTERS.Bo,
       description: "Sank a customs house. It was not on the water at the time.",
     }),
   );
-  for (const _ of [1, 2, 3]) await done(bo.press("Add a computer player"));
-  await refused(cy.press("Begin"), /the host presses/);
-  await done(bo.press("Begin"));
+  for (const _ of [1, 2, 3]) await done(bo.press(en("button-add-computer")));
+  await refused(cy.press(en("wildpath-button-begin")), /the host presses/);
+  await done(bo.press(en("wildpath-button-begin")));
 
   await done(bo.run("wildpath roll"));
   const attacks = () => table.transcript().match(/ → /g)?.length ?? 0;
@@ -52,7 +55,7 @@ test("one person plays a whole Asylum against computers, with an undo and a rest
   expect(table.transcript()).toBe(undone);
 
   await table.bot.restart();
-  for (let turn = 0; turn < MOST_TURNS && !table.latest().buttons.includes("Play again"); turn++) {
+  for (let turn = 0; turn < MOST_TURNS && !table.latest().buttons.includes(en("button-again")); turn++) {
     await letPass(table, 2 * SECOND);
     await answer(table, bo);
   }
@@ -62,13 +65,13 @@ test("one person plays a whole Asylum against computers, with an undo and a rest
     /Directed by 🤖[\s\S]*The last words of[\s\S]*one of the island's killers[\s\S]*The roll of the fallen/,
   );
   expect(table.transcript()).not.toMatch(/Time is up for|is away/);
-  expect((await done(bo.press("Play again"))).text.match(/\(🤖 [^)]+\)/g)).toHaveLength(3);
+  expect((await done(bo.press(en("button-again")))).text.match(/\(🤖 [^)]+\)/g)).toHaveLength(3);
 }, 120_000);
 
 test.each([asylum, wildpath])("one person alone can begin $key, and the computers roll", async (game) => {
   const { table, bo } = await startTable();
   for (const [command, options] of game.practiceAlone(t)) await done(bo.run(command, options));
-  if (game === asylum) await done(bo.press("Roll"));
+  if (game === asylum) await done(bo.press(en("wildpath-button-roll")));
   for (let turn = 0; turn < 8; turn++) await letPass(table, 2 * SECOND);
   expect(table.transcript()).toMatch(/Round 1[\s\S]*🤖[\s\S]*Difficulties/);
 });

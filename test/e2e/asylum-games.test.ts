@@ -18,57 +18,60 @@ import {
   scriptDice,
   succeed,
 } from "../games/wildpath/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 test("the last one standing wins, by buttons alone", async () => {
   const { table, ana, bo, cy, di } = await startTable();
   await ana.run("asylum start");
-  for (const player of [bo, cy, di]) await fillIn(player, "Join", CHARACTERS[player.name]);
+  for (const player of [bo, cy, di]) await fillIn(player, en("wildpath-button-join"), CHARACTERS[player.name]);
   await scriptDeal(table, [cy, di], [bo, cy, di]);
-  await done(ana.press("Begin"));
+  await done(ana.press(en("wildpath-button-begin")));
   expect([bo, cy].map((player) => player.dms()[0].text.match(/Amulet pieces: \d/)[0])).toEqual([
     "Amulet pieces: 0",
     "Amulet pieces: 1",
   ]);
-  await fromSheet(ana, "More tools");
-  await done(ana.press("Stop watching"));
-  await done(ana.choose("Move the boat…", "After round 6"));
+  await fromSheet(ana, en("wildpath-button-tools"));
+  await done(ana.press(en("wildpath-button-watch-off")));
+  await done(ana.choose(en("asylum-menu-boat"), en("asylum-after-round", { round: 6 })));
   await chooseFromSheet(ana, /^Grant, give/, "Dov");
-  await done(ana.press("Place a piece"));
-  await fromSheet(di, "Show my pieces");
+  await done(ana.press(en("asylum-button-place-piece")));
+  await fromSheet(di, en("asylum-button-show"));
   expect(table.latest().text).toContain("2 pieces of the amulet");
   await chooseFromSheet(di, /^Slip a piece/, "Cora");
-  expect((await done(di.press("Slip a piece"))).text).toContain("Amulet pieces: 1");
+  expect((await done(di.press(en("asylum-button-slip")))).text).toContain("Amulet pieces: 1");
 
   const openRound = async () => {
     await scriptDice(table, "++++", "++++", "++++");
-    await fromSheet(ana, "Roll for the rest");
+    await fromSheet(ana, en("wildpath-button-roll-rest"));
   };
   const strike = async (attacker, defender, followUp) => {
-    await fillIn(attacker, "Act", { target: CHARACTERS[defender.name].name });
-    await done(defender.press("Pass"));
+    await fillIn(attacker, en("wildpath-button-act"), { target: CHARACTERS[defender.name].name });
+    await done(defender.press(en("wildpath-button-pass")));
     return done(attacker.press(followUp));
   };
   await openRound();
-  expect((await strike(bo, cy, "Steal")).text).toMatch(/took a piece from Cora\.\nAmulet pieces: 1/);
-  await strike(di, cy, "Complicate Clever");
-  await strike(bo, di, "Complicate Smart");
-  for (const person of [ana, bo, cy, di]) await done(person.press("Done"));
+  expect((await strike(bo, cy, en("asylum-button-steal"))).text).toMatch(/took a piece from Cora\.\nAmulet pieces: 1/);
+  await strike(di, cy, en("wildpath-button-complicate", { ability: "Clever" }));
+  await strike(bo, di, en("wildpath-button-complicate", { ability: "Smart" }));
+  for (const person of [ana, bo, cy, di]) await done(person.press(en("wildpath-button-done")));
 
   await openRound();
-  await strike(bo, cy, "Complicate Tough");
-  await strike(bo, di, "Complicate Crazy");
-  for (const person of [ana, bo, cy, di]) await done(person.press("Done"));
+  await strike(bo, cy, en("wildpath-button-complicate", { ability: "Tough" }));
+  await strike(bo, di, en("wildpath-button-complicate", { ability: "Crazy" }));
+  for (const person of [ana, bo, cy, di]) await done(person.press(en("wildpath-button-done")));
 
   await openRound();
-  await strike(bo, cy, "Defeat Cora");
-  expect((await done(bo.press("Defeat for good"))).text).toMatch(/You take \d pieces? from Cora/);
-  await fillIn(bo, "Say how", { text: "She takes her chances with the sea." });
-  await fillIn(cy, "Last words", { text: "I can swim, you know." });
-  await strike(bo, di, "Defeat Dov");
-  await done(di.press("Block it"));
-  expect((await strike(bo, di, "Defeat Dov")).text).toContain("ends the game");
-  await done(bo.press("Defeat for good"));
+  await strike(bo, cy, en("wildpath-button-finish", { kind: "character", name: "Cora" }));
+  expect((await done(bo.press(en("asylum-button-defeat")))).text).toMatch(/You take \d pieces? from Cora/);
+  await fillIn(bo, en("wildpath-button-say-how"), { text: "She takes her chances with the sea." });
+  await fillIn(cy, en("asylum-button-last-words"), { text: "I can swim, you know." });
+  await strike(bo, di, en("wildpath-button-finish", { kind: "character", name: "Dov" }));
+  await done(di.press(en("wildpath-button-block")));
+  expect((await strike(bo, di, en("wildpath-button-finish", { kind: "character", name: "Dov" }))).text).toContain(
+    "ends the game",
+  );
+  await done(bo.press(en("asylum-button-defeat")));
   expect(table.latest().text).toMatch(
     /Cora fell in round 3, to Brak\.\nShe takes her chances[\s\S]*Dov fell in round 3, to Brak/,
   );
@@ -77,8 +80,10 @@ test("the last one standing wins, by buttons alone", async () => {
     "Dov is defeated",
     "Brak wins",
   ]);
-  expect((await fillIn(bo, "Say how", { text: "He agrees to stay." })).text).toContain("He agrees to stay.");
-  expect((await done(cy.press("Play again"))).text).toMatch(/Directed by Ana[\s\S]*Brak[\s\S]*Cora[\s\S]*Dov/);
+  expect((await fillIn(bo, en("wildpath-button-say-how"), { text: "He agrees to stay." })).text).toContain(
+    "He agrees to stay.",
+  );
+  expect((await done(cy.press(en("button-again")))).text).toMatch(/Directed by Ana[\s\S]*Brak[\s\S]*Cora[\s\S]*Dov/);
 });
 
 test("the mountain spares whoever has most pieces, by slash commands alone", async () => {
@@ -106,7 +111,7 @@ test("the mountain spares whoever has most pieces, by slash commands alone", asy
     await done(ana.run("director roll-rest"));
     for (const person of [ana, bo, cy]) await done(person.run("wildpath done"));
   }
-  await done(cy.press("End the round"));
+  await done(cy.press(en("asylum-button-end-round")));
   expect(table.transcript()).toMatch(/Brak pays with 3 pieces[\s\S]*Cora fell in round 4, to the mountain/);
   expect(outcomes(table)).toEqual(["Brak succeeds", "Cora is defeated", "Brak wins"]);
 });
@@ -158,7 +163,7 @@ test("five play by post to the end, with one silent, the Director replaced and a
 
   await rollAll();
   await done(ana.run("game replace", { player: ana, with: max }));
-  await done(max.press("Take the seat"));
+  await done(max.press(en("button-take-seat")));
   director = max;
   expect((await max.run("game me")).text).toContain("Brak has 3 pieces · Finn has 1 piece");
   expect((await ana.run("game me")).text).not.toContain("has 3 pieces");
@@ -170,7 +175,7 @@ test("five play by post to the end, with one silent, the Director replaced and a
     // From round 5 the mountain draws first.
     await finishRound(round < 5 ? undefined : []);
   }
-  await done(max.press("End the round"));
+  await done(max.press(en("asylum-button-end-round")));
   const fallen = ["Cora", "Dov", "Elka", "Finn"].map((name) => `${name} is defeated`);
   expect(outcomes(table)).toEqual(["Brak succeeds", "Dov fails", ...fallen, "Brak wins"]);
   expect(flo.pings()).toHaveLength(floPings);
@@ -179,10 +184,10 @@ test("five play by post to the end, with one silent, the Director replaced and a
 test("removing a convict from the desk asks first, since it cannot be undone", async () => {
   const { table, ana } = await startTable();
   await onTheIsland(table, []);
-  await ana.press("My sheet");
-  await ana.choose(/remove or overrule/, /Cora/);
-  expect((await ana.press("Remove")).text).toContain("can't be undone");
+  await ana.press(en("wildpath-button-sheet"));
+  await ana.choose(en("wildpath-menu-figure"), /Cora/);
+  expect((await ana.press(en("wildpath-button-remove"))).text).toContain("can't be undone");
   expect(outcomes(table)).toEqual([]);
-  await done(ana.press("Remove for good"));
+  await done(ana.press(en("asylum-button-remove")));
   expect(outcomes(table)).toEqual(["Cora is defeated", "Brak wins"]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { done, followedBy, onTheIsland, piecesOf, refused, succeed } from "../games/wildpath/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 test("twin games in which pieces do and do not move look the same to a rival and an onlooker", async () => {
@@ -11,7 +12,7 @@ test("twin games in which pieces do and do not move look the same to a rival and
     await done(ana.run("director piece", { to: isRich ? "Cora" : "Dov" }));
     await done(ana.run("director piece", { to: isRich ? "Cora" : "Dov" }));
     await done(bo.run("asylum give", { to: "Cora" }));
-    await done(bo.press(isRich ? "Slip a piece" : "Only pretend"));
+    await done(bo.press(isRich ? en("asylum-button-slip") : en("asylum-button-pretend")));
     await succeed(table, bo, { target: "Cora", ...followedBy("steal") });
     await ana.run("game undo");
     await done(ana.run("director adjust", { what: "complications", by: 2, target: "Cora" }));
@@ -24,7 +25,7 @@ test("twin games in which pieces do and do not move look the same to a rival and
     await ed.autocomplete("asylum give", "to");
     await max.run("game table");
     await ana.run("game end");
-    await done(ana.press("End game"));
+    await done(ana.press(en("button-end-now")));
     await max.run("game recap");
     return { seen: [ed.received(), max.received()], pieces: [await piecesOf(bo), await piecesOf(di)] };
   };
@@ -48,6 +49,6 @@ test("a convict under attack is refused a gift at once, and is not first asked w
   await refused(give(), /aimed at you/);
   await done(bo.run("wildpath complicate"));
   await refused(give(), /killing blow/);
-  await done(cy.press("Block it"));
-  expect((await give()).buttons).toEqual(["Slip a piece", "Only pretend"]);
+  await done(cy.press(en("wildpath-button-block")));
+  expect((await give()).buttons).toEqual([en("asylum-button-slip"), en("asylum-button-pretend")]);
 });

@@ -4,6 +4,7 @@ import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { latinLines, pseudo, pseudoCatalogue } from "../checks/pseudo-language.ts";
 import { scratchCopy } from "../checks/scratch-copy.ts";
+import { en } from "../support/english.ts";
 import { startTable, until } from "../support/index.ts";
 
 // A copy of the bot that has English, and the pseudo-language in the place of Spanish.
@@ -30,7 +31,7 @@ test("private things follow the reader, and a language that we lack follows the 
   await ana.run("wrongturn join", { role: "adventurer" });
   for (const npc of [bo, cy, di]) await npc.run("wrongturn join");
   await ana.run("wrongturn begin");
-  expect(languageOf({ text: (await bo.press("Write words")).form.title })).toBe("es");
+  expect(languageOf({ text: (await bo.press(en("wrongturn-button-words"))).form.title })).toBe("es");
   for (const npc of [bo, cy, di]) await npc.run("wrongturn words", { word1: "coal", word2: "pot" });
   await until(() => [bo, cy, di].every((npc) => npc.dms().length > 0));
   expect([bo, cy, di].map((npc) => languageOf(npc.dms()[0]))).toEqual(["es", "es", "en"]);
@@ -44,12 +45,12 @@ test("private things follow the reader, and a language that we lack follows the 
   expect([await readBy(bo), await readBy(di), await readBy(ed)]).toEqual(["es", "en", "en"]);
   expect((await bo.run("game language", { language: "es" })).refused).toBe(true);
   await ana.run("game language", { language: "es" });
-  expect(table.latest().buttons).toContain(pseudo("More"));
+  expect(table.latest().buttons).toContain(pseudo(en("button-more")));
   expect([await readBy(di), await readBy(ana)]).toEqual(["es", "en"]);
 
   const book = async (options) => languageOf((await ana.run("game recap", options)).files[0]);
   expect([await book({}), await book({ language: "en" })]).toEqual(["es", "en"]);
-  expect(languageOf((await ana.choose("Have it in another language", "Español")).files[0])).toBe("es");
+  expect(languageOf((await ana.choose(en("language-book-menu"), "Español")).files[0])).toBe("es");
 });
 
 test("a private screen names a public button by the label that the table shows", async () => {
@@ -58,7 +59,7 @@ test("a private screen names a public button by the label that the table shows",
   await ana.run("wrongturn start");
   expect((await bo.run("game help", { topic: "seats" })).text).toContain(`More, ${pseudo("then Seats")}`);
   await ana.run("game language", { language: "es" });
-  expect((await ana.run("game help", { topic: "seats" })).text).toContain(`${pseudo("More")}, then Seats`);
+  expect((await ana.run("game help", { topic: "seats" })).text).toContain(`${pseudo(en("button-more"))}, then Seats`);
 });
 
 test("an ability can be typed in any of our languages, whatever the table's", async () => {
@@ -80,8 +81,8 @@ test("a table's language is the option's, else the server's, else its starter's"
     languageOf(await person.in(table.addChannel("new")).run("wrongturn start", options));
   expect([await started(ana), await started(bo), await started(cy)]).toEqual(["en", "es", "en"]);
   await mod.run("byways");
-  await mod.press("Server settings");
-  await mod.choose("Change the usual language", "Español");
+  await mod.press(en("button-server"));
+  await mod.choose(en("server-language-menu"), "Español");
   expect([await started(ana), await started(bo, { language: "en" })]).toEqual(["es", "en"]);
   expect(languageOf(await cy.run("byways"))).toBe("es");
   await ana.run("wrongturn start", { thread: "on" });
@@ -92,7 +93,7 @@ test("a chosen language outranks Discord's, reaches calls by post, and is erased
   const { table, ana, bo, cy, di } = await start();
   cy.setLocale("es-ES");
   await bo.run("game notify");
-  expect(languageOf(await bo.choose("Change my language", "Español"))).toBe("es");
+  expect(languageOf(await bo.choose(en("language-own-menu"), "Español"))).toBe("es");
   await ana.run("wrongturn start", { pace: "post" });
   await ana.run("wrongturn join", { role: "adventurer" });
   for (const npc of [bo, cy, di]) await npc.run("wrongturn join");
@@ -105,7 +106,7 @@ test("a chosen language outranks Discord's, reaches calls by post, and is erased
 
   for (const person of [bo, cy]) {
     await person.run("game forget");
-    await person.press(pseudo("Erase"));
+    await person.press(pseudo(en("button-erase")));
   }
   expect(languageOf(await bo.run("byways"))).toBe("en");
   await table.bot.stop();
@@ -121,7 +122,13 @@ test("every screen under /byways is in the reader's language", async () => {
   const { table, mod } = await start();
   mod.setLocale("es-ES");
   await mod.run("wildpath start");
-  for (const label of ["My tables", "Stories", "My settings", "Server settings", "Help"]) {
+  for (const label of [
+    en("button-my-tables"),
+    en("button-stories"),
+    en("button-my-settings"),
+    en("button-server"),
+    en("button-help"),
+  ]) {
     await mod.run("byways");
     await mod.press(pseudo(label));
   }

@@ -5,6 +5,7 @@ import { PermissionsBitField } from "discord.js";
 import { expect, test } from "vitest";
 import { begin, deal, done, judge, visit } from "../games/wrongturn/playing.ts";
 import { everyByteIn, scratchFolder } from "../store/folder.ts";
+import { en } from "../support/english.ts";
 import { startTable, until } from "../support/index.ts";
 
 /** Runs `byways` to its exit, beside the table's own bot. */
@@ -103,7 +104,7 @@ test("doctor --channel takes an id or a link, runs beside a game, and prints no 
   });
   expect(passed.said).not.toContain(table.standIn.token);
   expect(channel.messages).toEqual(before);
-  await done(bo.press("Join as NPC"));
+  await done(bo.press(en("wrongturn-button-join")));
 
   table.denyBot(["AttachFiles"]);
   const link = `https://discord.com/channels/${guild.id}/${channel.id}`;
@@ -177,7 +178,7 @@ test("a backup that is copied in by hand does not bring back someone who was era
   const backup = join(scratchFolder(), "friday.db");
   await byways(table, ["backup", backup]);
   await cy.run("game forget");
-  await done(cy.press("Erase"));
+  await done(cy.press(en("button-erase")));
   await table.bot.stop();
   copyFileSync(backup, table.databasePath);
   await table.bot.start();
@@ -194,7 +195,7 @@ test("a backup of a live database is restored, and the game plays on from there"
   expect((await byways(table, ["backup", backup])).code).toBe(0);
   expect(statSync(backup).mode & 0o077).toBe(0);
   expect(await byways(table, ["backup", backup])).toEqual({ code: 1, said: expect.stringContaining("already exists") });
-  await done(ana.press("Decline"));
+  await done(ana.press(en("wrongturn-button-decline")));
   expect(await byways(table, ["restore", backup])).toEqual({
     code: 1,
     said: expect.stringContaining("already running"),
@@ -205,7 +206,7 @@ test("a backup of a live database is restored, and the game plays on from there"
   await table.bot.start();
 
   await done(ana.run("game table"));
-  await done(ana.press("Accept"));
+  await done(ana.press(en("wrongturn-button-accept")));
   await done(ana.run("wrongturn guess", { word: "Boberry" }));
   await visit(table, cy);
   await judge(ana, undefined, "decline");
@@ -223,16 +224,16 @@ test("a damaged row stops only its own game, is left as it is, and a moderator c
   const row = () => db.prepare("SELECT meta, state FROM games WHERE id = 1").get();
   const before = row();
 
-  expect((await bo.press("Peek")).text).toMatch(/⚠️.*damaged/);
+  expect((await bo.press(en("wrongturn-button-peek"))).text).toMatch(/⚠️.*damaged/);
   await table.advance(7 * 3_600_000);
   await until(() => table.latest().text.includes("damaged"));
-  await done(bo.in(other).press("Join as NPC"));
+  await done(bo.in(other).press(en("wrongturn-button-join")));
   await done(bo.run("game help"));
   expect((await byways(table, ["doctor"])).said).toContain(`channel ${table.channel.id} cannot be read`);
 
   expect((await ana.run("game end")).refused).toBe(true);
   await mod.run("game end");
-  await done(mod.press("End game"));
+  await done(mod.press(en("button-end-now")));
   await done(ana.run("wrongturn start"));
   expect(row()).toEqual(before);
   db.close();

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { latinLines, pseudo, pseudoCatalogue } from "../checks/pseudo-language.ts";
 import { scratchCopy } from "../checks/scratch-copy.ts";
 import { done } from "../games/wildpath/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable, until } from "../support/index.ts";
 import { KINDS } from "./faults/whole-games.ts";
 
@@ -58,11 +59,11 @@ async function play(table, kind) {
     await done(person.run("game me"));
     if (command.endsWith("begin")) {
       await done(host.run("game table"));
-      if (kind.name === "wrongturn") await tryForm(people[1], "Write words");
+      if (kind.name === "wrongturn") await tryForm(people[1], en("wrongturn-button-words"));
     }
-    if (command.endsWith("start") && kind.name !== "wrongturn") await tryForm(people[1], "Join");
+    if (command.endsWith("start") && kind.name !== "wrongturn") await tryForm(people[1], en("wildpath-button-join"));
   }
-  await until(() => table.latest(channel).buttons.includes(pseudo("Play again")));
+  await until(() => table.latest(channel).buttons.includes(pseudo(en("button-again"))));
   await done(host.run("game recap"));
   await until(() => host.messages().some(({ files }) => files.length > 0));
   return people;

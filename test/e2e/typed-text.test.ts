@@ -1,6 +1,7 @@
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { done } from "../games/wrongturn/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 const GRIN = "<:grin:123456789012345678>";
@@ -37,7 +38,7 @@ test("a mention in an option, a form or a saved line becomes a name, pings nobod
 
   await done(bo.addToStory(await bo.say(`Ask <@${ed.id}>`)));
   await ana.run("game me");
-  await ana.press(/Narrate/);
+  await ana.press(en("wildpath-button-narrate"));
   await done(ana.submit({ text: `<@${ana.id}> nods at <@${ed.id}>` }));
 
   const file = await recap();
@@ -65,7 +66,7 @@ test("a name with custom emoji is whole when its form is opened again", async ()
   const name = `Cora ${GRIN}${GRIN}`;
   await done(ana.run("wildpath start"));
   await done(bo.run("wildpath join", { name, ability1: "strong", ability2: "swift" }));
-  expect((await bo.press("Join")).form.fields[0].value).toBe(name);
+  expect((await bo.press(en("wildpath-button-join"))).form.fields[0].value).toBe(name);
   await done(bo.submit({ description: "Tall." }));
 });
 

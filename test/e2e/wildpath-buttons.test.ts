@@ -13,6 +13,7 @@ import {
   scriptDice,
   succeed,
 } from "../games/wildpath/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 test("a player's every other command has a button", async () => {
@@ -22,46 +23,46 @@ test("a player's every other command has a button", async () => {
   await done(ana.run("director adjust", { what: "assets", by: 4, target: "Cora" }));
   const latest = () => table.latest().text;
 
-  await fillIn(bo, "Act", { target: "Rope", using: "Swift" });
+  await fillIn(bo, en("wildpath-button-act"), { target: "Rope", using: "Swift" });
   expect(latest()).toContain("Brak → Rope, using Swift");
-  await done(ana.press("Pass"));
-  await done(bo.press("Take it"));
-  await fillIn(bo, "Gain an asset", { name: "Knots" });
-  await chooseFromSheet(bo, "Give an item away…", "Rope");
-  await done(bo.choose("Give it to…", "Cora"));
+  await done(ana.press(en("wildpath-button-pass")));
+  await done(bo.press(en("wildpath-button-take")));
+  await fillIn(bo, en("wildpath-button-gain-asset"), { name: "Knots" });
+  await chooseFromSheet(bo, en("wildpath-menu-give"), "Rope");
+  await done(bo.choose(en("wildpath-menu-recipient"), "Cora"));
   expect(latest()).toContain("Brak hands Rope to Cora");
 
-  await fillIn(bo, "Act", { target: "Cora" });
-  await fromSheet(cy, "React using…");
-  await done(cy.choose("React using…", "Rope"));
+  await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
+  await fromSheet(cy, en("wildpath-button-react-using"));
+  await done(cy.choose(en("wildpath-button-react-using"), "Rope"));
   expect(latest()).toContain("Cora reacts, using Rope");
-  await fillIn(bo, "Act", { target: "Cora" });
-  await fillIn(cy, "Twist it", { text: "Thank you for the push." });
+  await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
+  await fillIn(cy, en("wildpath-button-twist"), { text: "Thank you for the push." });
   await succeed(table, bo, { target: "Cora" });
   await done(ana.run("director adjust", { what: "actions", by: 9, target: "Brak" }));
-  await bo.press("Other ways");
-  await done(bo.choose(/pay with/, "Strong"));
-  await fillIn(bo, "Write a complication", { where: "Rope: Clever", text: "It frays." });
+  await bo.press(en("wildpath-button-other-ways"));
+  await done(bo.choose(en("wildpath-menu-means"), "Strong"));
+  await fillIn(bo, en("wildpath-button-write-complication"), { where: "Rope: Clever", text: "It frays." });
   expect(latest()).toContain("on Rope, using Strong: Clever is blocked. ❤️🖤");
 
-  await fromSheet(cy, "Spend an asset");
-  await done(cy.choose("Remove a complication…", "Rope: Clever"));
-  await fromSheet(cy, "Spend an asset");
-  await fillIn(cy, "Ask for an exception", { text: "May I fly?" });
-  await done(ana.press("Refuse"));
+  await fromSheet(cy, en("wildpath-button-spend"));
+  await done(cy.choose(en("wildpath-menu-free"), "Rope: Clever"));
+  await fromSheet(cy, en("wildpath-button-spend"));
+  await fillIn(cy, en("wildpath-button-ask"), { text: "May I fly?" });
+  await done(ana.press(en("wildpath-button-refuse")));
   await done(ana.run("director adjust", { what: "complications", by: 3, target: "Cora" }));
-  await done(cy.press("Block it"));
+  await done(cy.press(en("wildpath-button-block")));
   await succeed(table, bo, { target: "Cora" });
-  await done(bo.press("Defeat Cora"));
-  await done(cy.press("Accept defeat"));
-  await done(cy.press("Let it land"));
+  await done(bo.press(en("wildpath-button-finish", { kind: "character", name: "Cora" })));
+  await done(cy.press(en("wildpath-button-accept-defeat")));
+  await done(cy.press(en("wildpath-button-let-it-land")));
   expect(outcomes(table).at(-1)).toBe("Cora is defeated");
-  await fillIn(cy, "Join", { ...CHARACTERS.Cy, name: "Cass" });
+  await fillIn(cy, en("wildpath-button-join"), { ...CHARACTERS.Cy, name: "Cass" });
   expect(latest()).toContain("will arrive with the next round");
 
-  await fromSheet(bo, "Go on guard");
-  await fromSheet(bo, "Watch every action");
-  expect((await bo.press("Table")).text).toContain("Brak (Bo) · ❤️❤️❤️ · on guard · watching");
+  await fromSheet(bo, en("wildpath-button-guard-on"));
+  await fromSheet(bo, en("wildpath-button-watch-on"));
+  expect((await bo.press(en("button-table"))).text).toContain("Brak (Bo) · ❤️❤️❤️ · on guard · watching");
 });
 
 test("the Director's every command has a button", async () => {
@@ -70,42 +71,48 @@ test("the Director's every command has a button", async () => {
   const said = (action) => done(action).then(() => table.latest().text);
   const open = (name) => chooseFromSheet(ana, /^Grant, give/, name);
 
-  await fromSheet(ana, "New NPC");
+  await fromSheet(ana, en("wildpath-button-new-npc"));
   expect(await said(ana.submit({ name: "Ogre", ability1: "Strong", ability2: "Tough" }))).toContain(
     "Ogre (Strong, Tough)",
   );
-  await fromSheet(ana, "New challenge");
+  await fromSheet(ana, en("wildpath-button-new-challenge"));
   await done(ana.submit({ name: "Moat" }));
-  await fromSheet(ana, "New prop");
+  await fromSheet(ana, en("wildpath-button-new-prop"));
   expect(await said(ana.submit({ name: "Club", ability1: "Strong", holder: "Ogre" }))).toContain("Ogre has Club");
-  await fromSheet(ana, "Narrate");
+  await fromSheet(ana, en("wildpath-button-narrate"));
   expect(await said(ana.submit({ text: "Rain." }))).toContain("Rain.");
-  await fromSheet(ana, "Begin");
+  await fromSheet(ana, en("wildpath-button-begin"));
   await scriptDice(table, "++00", "0000");
-  await fromSheet(ana, "Roll for the rest");
+  await fromSheet(ana, en("wildpath-button-roll-rest"));
 
   await open("Brak");
-  expect(await said(ana.choose("Grant an ability…", "Crazy"))).toContain("Brak is now Crazy");
+  expect(await said(ana.choose(en("wildpath-menu-grant"), "Crazy"))).toContain("Brak is now Crazy");
   await open("Club");
-  expect(await said(ana.choose("Hand it to…", "Brak"))).toContain("Club passes to Brak");
+  expect(await said(ana.choose(en("wildpath-menu-move-item"), "Brak"))).toContain("Club passes to Brak");
   await open("Club");
-  expect(await said(ana.press("Drop it in the scene"))).toContain("Club drops into the scene");
+  expect(await said(ana.press(en("wildpath-button-drop-item")))).toContain("Club drops into the scene");
   await open("Cora");
-  expect(await said(ana.choose("Overrule a count…", "+2 reactions"))).toContain("reactions +2 for Cora");
+  expect(
+    await said(ana.choose(en("wildpath-menu-overrule"), `+${en("wildpath-count-reactions", { count: 2 })}`)),
+  ).toContain("reactions +2 for Cora");
   await open("Ogre");
-  await done(ana.press("Remove"));
-  await fromSheet(ana, "More tools");
-  expect(await said(ana.choose("Restore something…", "Ogre"))).toContain("Ogre is back");
-  expect(await said(ana.choose("Overrule the difficulties…", "-1 difficulty"))).toContain("Difficulties: 5");
+  await done(ana.press(en("wildpath-button-remove")));
+  await fromSheet(ana, en("wildpath-button-tools"));
+  expect(await said(ana.choose(en("wildpath-menu-restore"), "Ogre"))).toContain("Ogre is back");
+  expect(
+    await said(ana.choose(en("wildpath-menu-difficulties"), `-${en("wildpath-count-difficulties", { count: 1 })}`)),
+  ).toContain("Difficulties: 5");
 
   await done(table.people[1].run("wildpath act"));
-  await fromSheet(ana, "React as…");
-  expect(await said(ana.choose("React as…", "Moat"))).toContain("Moat reacts\n🛡️ Brak fails");
-  await fromSheet(ana, "Have an NPC act");
+  await fromSheet(ana, en("wildpath-button-react-as"));
+  expect(await said(ana.choose(en("wildpath-button-react-as"), "Moat"))).toContain("Moat reacts\n🛡️ Brak fails");
+  await fromSheet(ana, en("wildpath-button-npc-act"));
   await done(ana.submit({ target: "Cora" }));
-  await fromSheet(ana, "Resolve");
-  expect(await said(ana.press("Complicate Tough"))).toMatch(/❤️❤️🖤[\s\S]*Difficulties: 2/);
-  await fromSheet(ana, "Next round");
+  await fromSheet(ana, en("wildpath-button-resolve"));
+  expect(await said(ana.press(en("wildpath-button-complicate", { ability: "Tough" })))).toMatch(
+    /❤️❤️🖤[\s\S]*Difficulties: 2/,
+  );
+  await fromSheet(ana, en("wildpath-button-next-round"));
   expect(table.latest().text).toContain("Round 2");
 });
 
@@ -117,12 +124,12 @@ test("an idea is private, and one press from play at its usual cost", async () =
   const ideas = await ana.run("director inspire");
   expect([ideas.ephemeral, ideas.text]).toEqual([true, expect.stringContaining("NPC: The Toll Goose (Crazy)")]);
   await table.script([0, 0, 0, 0]);
-  const more = await done(ana.press("Bring in (costs 1)"));
+  const more = await done(ana.press(en("wildpath-button-bring-in-idea", { free: false })));
   expect(table.latest().text).toMatch(/Enter The Toll Goose[\s\S]*Difficulties: 0/);
-  await done(ana.press("Narrate (free)"));
+  await done(ana.press(en("wildpath-button-narrate-idea")));
   expect(table.latest().text).toContain("The last train");
   expect(more.text).toContain("no difficulties left");
-  expect(more.buttons).not.toContain("Bring in (costs 1)");
+  expect(more.buttons).not.toContain(en("wildpath-button-bring-in-idea", { free: false }));
 });
 
 test("a reaction is one tap, a wound four, and an NPC's attack four", async () => {
@@ -139,15 +146,20 @@ test("a reaction is one tap, a wound four, and an NPC's attack four", async () =
     return taps;
   };
 
-  expect(await count([bo, "press", "Act"], [bo, "submit", { target: "Cora", ...followedBy("Complication") }])).toBe(4);
+  expect(
+    await count(
+      [bo, "press", en("wildpath-button-act")],
+      [bo, "submit", { target: "Cora", ...followedBy(en("wildpath-follow-up-complication")) }],
+    ),
+  ).toBe(4);
   await done(ana.run("director resolve"));
   expect(table.latest().text).toContain("❤️❤️🖤");
   const attack = [
-    [ana, "press", "Act"],
+    [ana, "press", en("wildpath-button-act")],
     [ana, "submit", { npc: "Captain", target: "Cora" }],
   ];
   expect(await count(...attack)).toBe(4);
-  expect(await count([cy, "press", "React"])).toBe(1);
+  expect(await count([cy, "press", en("wildpath-button-react")])).toBe(1);
   expect(outcomes(table)).toEqual(["Brak succeeds", "Captain fails"]);
 });
 
@@ -156,28 +168,37 @@ test("by voice it is taps only: no form asks for anything but a name", async () 
   await inPlay(table, ["++++", "+-00"], { pace: "voice" });
   const tap = async (action) => expect((await done(action)).form).toBe(undefined);
 
-  await tap(bo.press("Act"));
-  await tap(bo.choose(/a follow-up/, "Complication"));
-  await tap(bo.choose(/pay with/, "Swift"));
-  await tap(bo.choose("Act against…", "Guard"));
+  await tap(bo.press(en("wildpath-button-act")));
+  await tap(bo.choose(en("wildpath-menu-plan"), en("wildpath-follow-up-complication")));
+  await tap(bo.choose(en("wildpath-menu-means"), "Swift"));
+  await tap(bo.choose(en("wildpath-menu-target"), "Guard"));
   expect(table.latest().text).toMatch(/→ Guard, using Swift[\s\S]*a complication to follow/);
-  await tap(ana.press("Pass"));
-  await tap(bo.press("Say how"));
-  await tap(bo.press("Talked round"));
+  await tap(ana.press(en("wildpath-button-pass")));
+  await tap(bo.press(en("wildpath-button-say-how")));
+  await tap(bo.press(en("wildpath-button-fate-talked-round")));
   expect(table.latest().text).toContain("Talked round.");
 
-  await tap(bo.press("Act"));
-  await tap(bo.press("Act with no target"));
-  expect((await cy.press("React")).buttons).not.toContain("Say");
-  expect((await ana.press("My sheet")).buttons).not.toContain("Narrate");
-  expect((await ana.press("New NPC")).form.fields.map(({ id }) => id)).toEqual(["name", "ability1", "ability2"]);
+  await tap(bo.press(en("wildpath-button-act")));
+  await tap(bo.press(en("wildpath-button-no-target")));
+  expect((await cy.press(en("wildpath-button-react"))).buttons).not.toContain(en("wildpath-button-say"));
+  expect((await ana.press(en("wildpath-button-sheet"))).buttons).not.toContain(en("wildpath-button-narrate"));
+  expect((await ana.press(en("wildpath-button-new-npc"))).form.fields.map(({ id }) => id)).toEqual([
+    "name",
+    "ability1",
+    "ability2",
+  ]);
   expect([...ana.pings(), ...bo.pings(), ...cy.pings()]).toEqual([]);
 });
 
 test("choosing the same overrule twice counts twice", async () => {
   const { table, ana } = await startTable();
   await inPlay(table, ["++++", "++++"]);
-  const { message } = await fromSheet(ana, "More tools");
-  for (const _time of [1, 2]) await done(ana.choose("Overrule the difficulties…", "+3 difficulties", { on: message }));
+  const { message } = await fromSheet(ana, en("wildpath-button-tools"));
+  for (const _time of [1, 2])
+    await done(
+      ana.choose(en("wildpath-menu-difficulties"), `+${en("wildpath-count-difficulties", { count: 3 })}`, {
+        on: message,
+      }),
+    );
   expect(table.latest().text).toContain("Difficulties: 6");
 });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { chooseFromSheet, done, fillIn, fromSheet, inPlay, refused, succeed } from "../games/wildpath/playing.ts";
 import { playScene } from "../games/wildpath/scene.ts";
+import { en } from "../support/english.ts";
 import { startTable, until } from "../support/index.ts";
 
 const picture = { name: "a.png", data: readFileSync("docs/images/asylum.png") };
@@ -38,7 +39,7 @@ test("a rule is explained only the first time it matters", async () => {
 test("giving up a follow-up, or being done with one open, brings a new board and leaves no line", async () => {
   const { table, bo } = await startTable();
   await inPlay(table, ["++++", "+-00"]);
-  for (const label of ["No follow-up", "Done"]) {
+  for (const label of [en("wildpath-button-decline"), en("wildpath-button-done")]) {
     const { message } = await succeed(table, bo);
     await done(bo.press(label));
     await table.rest();
@@ -54,7 +55,7 @@ test("faces are distinct tokens until their owners upload pictures, by command o
   const faces = async () => {
     const lines = [
       await done(bo.run("wildpath say", { text: "Hello." })),
-      await fillIn(cy, "Say", { text: "Hush." }),
+      await fillIn(cy, en("wildpath-button-say"), { text: "Hush." }),
       await done(ana.run("director say", { npc: "guard", text: "Halt." })),
     ];
     return lines.map((line) => line.faces[0]);
@@ -67,10 +68,14 @@ test("faces are distinct tokens until their owners upload pictures, by command o
   await upload(ana, ana.run("wildpath portrait", { picture }), /Name an NPC/);
   await refused(ana.run("director say", { npc: "Brak", text: "I give up." }), /not an NPC/);
   await upload(bo, bo.run("wildpath portrait", { picture, description: "A broken nose" }), /face of Brak from now/);
-  await fromSheet(cy, "Portrait");
+  await fromSheet(cy, en("wildpath-button-portrait"));
   await upload(cy, cy.submit({ picture }), /face of Cora from now/);
   await chooseFromSheet(ana, /^Grant, give/, "Guard");
-  await upload(ana, fillIn(ana, "Portrait", { picture, description: "A helmet" }), /face of Guard from now/);
+  await upload(
+    ana,
+    fillIn(ana, en("wildpath-button-portrait"), { picture, description: "A helmet" }),
+    /face of Guard from now/,
+  );
 
   const uploaded = await faces();
   expect(uploaded.map(({ alt }) => alt)).toEqual(["A broken nose", "The face of Cora", "A helmet"]);
@@ -85,9 +90,9 @@ test("the Director shows a picture with narration, by command or by form", async
   await upload(
     ana,
     ana.run("director narrate", { text: "A gate.", picture, description: "A shut gate" }),
-    /A gate\.[\s\S]*\[Say\]/,
+    new RegExp(`A gate\\.[\\s\\S]*\\[${en("wildpath-button-say")}]`),
   );
-  await upload(ana, fillIn(ana, "Say", { text: "A moat.", picture }), /A moat/);
+  await upload(ana, fillIn(ana, en("wildpath-button-say"), { text: "A moat.", picture }), /A moat/);
   await table.rest();
   expect(table.messages().flatMap(({ text, pictures }) => pictures.map(({ alt }) => [text, alt]))).toEqual([
     ["A gate.", "A shut gate"],
@@ -99,6 +104,8 @@ test("a figure's panel is redrawn after a move, so its menu works twice", async 
   const { table, ana } = await startTable();
   await inPlay(table);
   await chooseFromSheet(ana, /^Grant, give/, "Cora");
-  await done(ana.choose("Overrule a count…", "+1 complication"));
-  expect((await done(ana.choose("Overrule a count…", "+1 complication"))).text).toContain("Cora (Cy) · ❤️🖤🖤");
+  await done(ana.choose(en("wildpath-menu-overrule"), `+${en("wildpath-count-complications", { count: 1 })}`));
+  expect(
+    (await done(ana.choose(en("wildpath-menu-overrule"), `+${en("wildpath-count-complications", { count: 1 })}`))).text,
+  ).toContain("Cora (Cy) · ❤️🖤🖤");
 });

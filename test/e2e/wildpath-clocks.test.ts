@@ -12,6 +12,7 @@ import {
   scriptDice,
   succeed,
 } from "../games/wildpath/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 test("a window closes by itself after 30 seconds, and shows when it will", async () => {
@@ -95,7 +96,7 @@ test("the game pauses when the Director's own move leaves every player away, and
   await done(ana.run("director roll-rest"));
   expect((await done(ana.run("director next-round"))).text).toMatch(/Cy is away[\s\S]*the game is paused/);
   await done(ana.run("director next-round"));
-  await done(ana.press("Skip round 2"));
+  await done(ana.press(en("wildpath-button-skip", { round: 2 })));
   expect(table.latest().text).toContain("Round 3");
   expect(table.latest().text).not.toMatch(/paused/i);
   await done(bo.run("wildpath act"));
@@ -118,7 +119,7 @@ test("whoever presses Resume in a deserted game is back, and the game stays awak
   const { table, ana, cy } = await startTable();
   await lobby(table, 2, { pace: "post" });
   for (const command of ["begin", "roll-rest", "next-round"]) await done(ana.run(`director ${command}`));
-  await done(cy.press("Resume"));
+  await done(cy.press(en("button-resume")));
   expect(table.latest().text).toMatch(/Waiting for @?Cy/);
   await letPass(table, 24 * HOUR + SECOND);
   expect(table.latest().text).toMatch(/Round 3[\s\S]*Waiting for @?Cy/);

@@ -14,6 +14,7 @@ import {
   scriptDice,
   succeed,
 } from "../games/wildpath/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 const WORKED_EXAMPLE = ["Brak fails", "Brak succeeds", "Guard fails", "Cora succeeds", "Guard is defeated"];
@@ -62,7 +63,7 @@ test("the worked example, by slash commands alone", async () => {
   expect(outcomes(table)).toEqual(WORKED_EXAMPLE);
 
   await ana.run("game end");
-  await done(ana.press("End game"));
+  await done(ana.press(en("button-end-now")));
   await done(bo.run("game epilogue", { text: "The hammer got its own room." }));
   const [recap] = (await cy.run("game recap")).files;
   expect(recap.text).toMatch(
@@ -73,31 +74,35 @@ test("the worked example, by slash commands alone", async () => {
 test("the worked example, by buttons alone", async () => {
   const { table, ana, bo, cy } = await startTable();
   await ana.run("wildpath start");
-  await fillIn(bo, "Join", { ...CHARACTERS.Bo, item: "Hammer" });
-  await fillIn(cy, "Join", CHARACTERS.Cy);
-  await done(ana.press("Begin"));
+  await fillIn(bo, en("wildpath-button-join"), { ...CHARACTERS.Bo, item: "Hammer" });
+  await fillIn(cy, en("wildpath-button-join"), CHARACTERS.Cy);
+  await done(ana.press(en("wildpath-button-begin")));
   await scriptDice(table, "++-0", "+-00");
-  await done(bo.press("Roll"));
-  expect((await cy.press("Roll")).text).toContain("You have: 1 action, 1 reaction");
+  await done(bo.press(en("wildpath-button-roll")));
+  expect((await cy.press(en("wildpath-button-roll"))).text).toContain("You have: 1 action, 1 reaction");
 
-  await ana.press("Director's desk");
-  await fillIn(ana, "New NPC", { name: "Guard" });
-  await fillIn(bo, "Act", { target: "Cora", text: "I shove her aside." });
-  await done(cy.press("React"));
-  await fillIn(cy, "Say", { text: "I am not there." });
-  await fillIn(bo, "Act", { target: "Cora" });
-  await done(cy.press("Pass"));
-  await done(ana.press("Pass"));
-  expect((await done(bo.press("Complicate Tough"))).text).toMatch(/❤️❤️🖤[\s\S]*Paid with Hammer/);
-  expect((await cy.press("Act")).form.fields.find(({ id }) => id === "using").options).toEqual(["Clever"]);
+  await ana.press(en("wildpath-button-desk"));
+  await fillIn(ana, en("wildpath-button-new-npc"), { name: "Guard" });
+  await fillIn(bo, en("wildpath-button-act"), { target: "Cora", text: "I shove her aside." });
+  await done(cy.press(en("wildpath-button-react")));
+  await fillIn(cy, en("wildpath-button-say"), { text: "I am not there." });
+  await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
+  await done(cy.press(en("wildpath-button-pass")));
+  await done(ana.press(en("wildpath-button-pass")));
+  expect((await done(bo.press(en("wildpath-button-complicate", { ability: "Tough" })))).text).toMatch(
+    /❤️❤️🖤[\s\S]*Paid with Hammer/,
+  );
+  expect((await cy.press(en("wildpath-button-act"))).form.fields.find(({ id }) => id === "using").options).toEqual([
+    "Clever",
+  ]);
 
-  await fillIn(ana, "Act", { target: "Brak" });
-  await done(bo.press("React"));
-  await fillIn(cy, "Act", { target: "Guard", ...followedBy("Complication") });
-  expect((await done(ana.press("Pass"))).text).toContain("Difficulties: 1");
-  await refused(cy.press("Act"), /nothing left to pay/);
-  await fillIn(cy, "Say how", { text: "He remembers an appointment." });
-  for (const person of [ana, bo, cy]) await done(person.press("Done"));
+  await fillIn(ana, en("wildpath-button-act"), { target: "Brak" });
+  await done(bo.press(en("wildpath-button-react")));
+  await fillIn(cy, en("wildpath-button-act"), { target: "Guard", ...followedBy("Complication") });
+  expect((await done(ana.press(en("wildpath-button-pass")))).text).toContain("Difficulties: 1");
+  await refused(cy.press(en("wildpath-button-act")), /nothing left to pay/);
+  await fillIn(cy, en("wildpath-button-say-how"), { text: "He remembers an appointment." });
+  for (const person of [ana, bo, cy]) await done(person.press(en("wildpath-button-done")));
   expect(table.latest().text).toContain("Round 2");
   expect(outcomes(table)).toEqual(WORKED_EXAMPLE);
 });
@@ -125,7 +130,10 @@ test("a three-round story spends an asset in all four ways", async () => {
   await done(bo.run("wildpath pass"));
   await letPass(table, 61 * SECOND);
   const blow = await done(ana.run("director complicate", { text: "The halberd comes down." }));
-  expect([blow.message.pinged, blow.buttons]).toEqual([["Bo"], expect.arrayContaining(["Block it", "Accept defeat"])]);
+  expect([blow.message.pinged, blow.buttons]).toEqual([
+    ["Bo"],
+    expect.arrayContaining([en("wildpath-button-block"), en("wildpath-button-accept-defeat")]),
+  ]);
   await done(bo.run("wildpath spend", { use: "block" }));
   await done(ana.run("director next-round"));
 

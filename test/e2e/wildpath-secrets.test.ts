@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { done, fillIn, inPlay, succeed } from "../games/wildpath/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 test("twin games that differ in one hand look the same to everyone else until the round ends", async () => {
@@ -7,12 +8,12 @@ test("twin games that differ in one hand look the same to everyone else until th
   const play = async (cysDice) => {
     const { table, ana, bo, cy, max } = await startTable({ patient: true });
     await inPlay(table, ["+++0", cysDice]);
-    await fillIn(cy, "Act", { target: "Guard" });
-    await done(ana.press("Pass"));
+    await fillIn(cy, en("wildpath-button-act"), { target: "Guard" });
+    await done(ana.press(en("wildpath-button-pass")));
     await done(cy.run("wildpath complicate"));
     await done(bo.run("wildpath act", { target: "Cora" }));
     await done(ana.run("director adjust", { what: "reactions", by: -1, target: "Cora" }));
-    await done(cy.press("Pass"));
+    await done(cy.press(en("wildpath-button-pass")));
     for (const other of [ana, bo]) await other.run("game me");
     await bo.autocomplete("wildpath act", "using");
     await done(ana.run("director resolve"));

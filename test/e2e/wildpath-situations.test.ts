@@ -14,6 +14,7 @@ import {
   scriptDice,
   succeed,
 } from "../games/wildpath/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 test("a player who leaves and joins again within a round gets no fresh dice", async () => {
@@ -32,10 +33,18 @@ test("someone who is not playing learns nothing but how to join, and can do so m
   const { table, bo, max } = await startTable();
   await inPlay(table);
   await done(bo.run("wildpath act", { target: "Cora" }));
-  for (const label of ["React", "Pass", "Act", "Done", "Director's desk"])
+  for (const label of [
+    en("wildpath-button-react"),
+    en("wildpath-button-pass"),
+    en("wildpath-button-act"),
+    en("wildpath-button-done"),
+    en("wildpath-button-desk"),
+  ])
     await refused(max.press(label), /wildpath join/);
-  expect((await refused(max.press("My sheet"), /wildpath join/)).text).not.toContain("You have:");
-  expect((await fillIn(max, "Join", CHARACTERS.Ed)).text).toMatch(/Elka .* joins the story[\s\S]*You have:/);
+  expect((await refused(max.press(en("wildpath-button-sheet")), /wildpath join/)).text).not.toContain("You have:");
+  expect((await fillIn(max, en("wildpath-button-join"), CHARACTERS.Ed)).text).toMatch(
+    /Elka .* joins the story[\s\S]*You have:/,
+  );
 });
 
 test("Roll, React and Done count once when clicked twice or delivered twice", async () => {
@@ -43,18 +52,21 @@ test("Roll, React and Done count once when clicked twice or delivered twice", as
   await lobby(table, 2);
   await done(ana.run("director begin"));
   await scriptDice(table, "++--", "+--0");
-  const rolls = await Promise.all([bo.press("Roll"), bo.press("Roll")]);
+  const rolls = await Promise.all([bo.press(en("wildpath-button-roll")), bo.press(en("wildpath-button-roll"))]);
   expect(rolls.map(({ text }) => text.match(/You have: .*/)[0])).toEqual(
     Array(2).fill("You have: 2 actions, 2 reactions"),
   );
-  await cy.press("Roll", { twice: true });
+  await cy.press(en("wildpath-button-roll"), { twice: true });
 
   await done(bo.run("wildpath act", { target: "Cora" }));
-  await Promise.all([cy.press("React", { twice: true }), cy.press("React")]);
+  await Promise.all([cy.press(en("wildpath-button-react"), { twice: true }), cy.press(en("wildpath-button-react"))]);
   expect([await diceOf(cy), outcomes(table)]).toEqual(["1 action, 1 reaction", ["Brak fails"]]);
 
   const on = table.latest();
-  await Promise.all([cy.press("Done", { on, twice: true }), cy.press("Done", { on })]);
+  await Promise.all([
+    cy.press(en("wildpath-button-done"), { on, twice: true }),
+    cy.press(en("wildpath-button-done"), { on }),
+  ]);
   expect((await ana.run("game table")).text).toContain("Cora (Cy) · ❤️❤️❤️ · done");
 });
 
@@ -62,7 +74,7 @@ test("when two players react at the same instant, one pays and the other is told
   const { table, bo, cy, di } = await startTable();
   await inPlay(table, ["++++", "----", "----"]);
   await done(bo.run("wildpath act"));
-  const answers = await Promise.all([cy.press("React"), di.press("React")]);
+  const answers = await Promise.all([cy.press(en("wildpath-button-react")), di.press(en("wildpath-button-react"))]);
   expect(answers.filter((answer) => answer.refused).map(({ text }) => text)).toEqual([
     expect.stringMatching(/cost you nothing/),
   ]);
@@ -75,13 +87,13 @@ test("Pass or React for a finished action, or from before an undo, does not touc
   const finished = (await bo.run("wildpath act", { target: "Cora" })).message;
   await done(ana.run("director resolve"));
   const undone = (await bo.run("wildpath act", { target: "Cora" })).message;
-  for (const label of ["Pass", "React"]) {
+  for (const label of [en("wildpath-button-pass"), en("wildpath-button-react")]) {
     const late = await refused(cy.press(label, { on: finished, stale: true }), /already over/);
-    expect(late.buttons).toContain("React");
+    expect(late.buttons).toContain(en("wildpath-button-react"));
   }
   await done(ana.run("game undo"));
   await done(bo.run("wildpath act", { target: "Cora" }));
-  await refused(cy.press("React", { on: undone, stale: true }), /undo/);
+  await refused(cy.press(en("wildpath-button-react"), { on: undone, stale: true }), /undo/);
   expect([await diceOf(bo), await diceOf(cy), outcomes(table)]).toEqual([
     "2 actions, 0 reactions",
     "0 actions, 4 reactions",
@@ -101,8 +113,8 @@ test("when the window's timer and the last Pass arrive together, the action reso
   const { table, ana, bo } = await startTable();
   await inPlay(table, ["++++", "----"]);
   const on = (await bo.run("wildpath act", { target: "Cora", ...followedBy("complication") })).message;
-  await done(table.people[2].press("Pass"));
-  await Promise.all([table.advance(30 * SECOND), ana.press("Pass", { on, stale: true })]);
+  await done(table.people[2].press(en("wildpath-button-pass")));
+  await Promise.all([table.advance(30 * SECOND), ana.press(en("wildpath-button-pass"), { on, stale: true })]);
   await letPass(table, 30 * SECOND);
   expect([outcomes(table), await diceOf(bo)]).toEqual([["Brak succeeds"], "2 actions, 0 reactions"]);
 });
@@ -113,16 +125,16 @@ test("a long narration that arrives after its target fell, or its round ended, i
   const speech = `${"I have much to say. ".repeat(70)}Amen.`;
   const textIn = ({ form }) => form.fields.find(({ id }) => id === "text").value;
 
-  await bo.press("Act");
+  await bo.press(en("wildpath-button-act"));
   await succeed(table, cy, { target: "Guard", ...followedBy("complication") });
   await refused(bo.submit({ text: speech, target: "Guard" }), /Guard is out of the story/);
-  expect(textIn(await bo.press("Edit again"))).toBe(speech);
+  expect(textIn(await bo.press(en("button-edit-again")))).toBe(speech);
 
   await done(ana.run("director next-round"));
   await scriptDice(table, "++++", "++++");
   await done(ana.run("director roll-rest"));
   await refused(bo.submit({}), /is over/);
-  expect(textIn(await bo.press("Edit again"))).toBe(speech);
+  expect(textIn(await bo.press(en("button-edit-again")))).toBe(speech);
   await done(bo.submit({}));
   expect(table.latest().text).toContain(speech);
   expect(await diceOf(bo)).toBe("3 actions, 0 reactions");
@@ -165,26 +177,26 @@ test("twelve players with the longest names and a full cast all fit, and nothing
   }
   expect(table.latest().text).toContain("And 8 more open");
   const [first] = players;
-  expect((await first.run("game me")).buttons.filter((label) => label === "Pass")).toHaveLength(11);
+  expect((await first.run("game me")).buttons.filter((label) => label === en("wildpath-button-pass"))).toHaveLength(11);
   for (const shown of [await ana.run("game table"), await ana.run("game me")]) {
     expect(names.filter((name) => !shown.seen.includes(name))).toEqual([]);
   }
 
-  await done(first.press("Act"));
-  await done(first.choose(/^Act against/, names[59]));
-  await done(first.press(/^Act against/));
+  await done(first.press(en("wildpath-button-act")));
+  await done(first.choose(en("wildpath-menu-target"), names[59]));
+  await done(first.press(en("wildpath-button-act-against", { target: /.+/ })));
   expect((await done(first.submit({}))).seen).toContain(`→ ${names[59]}`);
 });
 
 test("after the process is killed mid-window, the old buttons work with the same dice", async () => {
   const { table, bo, cy } = await startTable();
   await inPlay(table, ["++--", "+-00"]);
-  await fillIn(bo, "Act", { target: "Cora" });
+  await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
   const on = table.latest();
   await table.bot.kill();
   await table.advance(600 * SECOND);
   await table.bot.start();
-  await done(cy.press("React", { on }));
+  await done(cy.press(en("wildpath-button-react"), { on }));
   expect([outcomes(table), await diceOf(bo), await diceOf(cy)]).toEqual([
     ["Brak fails"],
     "1 action, 2 reactions",
@@ -196,9 +208,9 @@ test("when the Director vanishes, someone else takes the seat with the game inta
   const { table, ana, bo, max } = await startTable();
   await inPlay(table, ["++++", "+000"]);
   await done(ana.run("game leave"));
-  expect(table.latest().buttons).toContain("Fill the seat");
+  expect(table.latest().buttons).toContain(en("button-fill-seat"));
   await done(bo.run("game replace", { player: ana, with: max }));
-  await done(max.press("Take the seat"));
+  await done(max.press(en("button-take-seat")));
   expect((await done(max.run("director act", { npc: "Guard", target: "Brak" }))).text).toContain("Difficulties: 2");
   await refused(ana.run("director next-round"), /not in this game/);
 });
@@ -219,8 +231,8 @@ test("under a killing blow, My sheet offers only the ways to answer it", async (
   await done(bo.run("wildpath asset", { name: "Rope" }));
   await done(ana.run("director adjust", { what: "assets", by: 1, target: "Brak" }));
   await done(ana.run("director adjust", { what: "complications", by: 3, target: "Brak" }));
-  expect((await bo.run("game me")).buttons).toEqual(["Block it", "Accept defeat"]);
-  await done(bo.choose("Block it with…", "Unnamed asset"));
-  await done(bo.press("Block it"));
+  expect((await bo.run("game me")).buttons).toEqual([en("wildpath-button-block"), en("wildpath-button-accept-defeat")]);
+  await done(bo.choose(en("wildpath-menu-block"), en("wildpath-unnamed-asset")));
+  await done(bo.press(en("wildpath-button-block")));
   expect((await bo.run("game me")).text).toContain("Assets: 1 (Rope)");
 });

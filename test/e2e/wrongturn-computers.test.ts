@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { deal, done, visit } from "../games/wrongturn/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 async function wait(table, ms = 2000) {
@@ -13,18 +14,18 @@ const wordsInCapitals = (table) =>
 test("Try it alone: the second tap's board offers the first move, and buttons lead on to the end, through a restart", async () => {
   const { table, ana } = await startTable();
   await ana.run("byways");
-  await done(ana.press("Try it alone"));
+  await done(ana.press(en("button-alone")));
   await wait(table);
   expect(table.latest().text).toContain("You are the hero");
 
-  await done(ana.press(/^Visit 🤖/));
-  expect(table.latest().buttons).not.toContain("Accept");
+  await done(ana.press(en("wrongturn-button-visit", { npc: /🤖.+/ })));
+  expect(table.latest().buttons).not.toContain(en("wrongturn-button-accept"));
   await table.bot.restart();
   await wait(table);
   expect(table.latest().text).toContain("The secret word is an odd one out");
   const words = wordsInCapitals(table);
   expect(words).toHaveLength(5);
-  expect((await ana.press("Guess the word")).form.text).toContain(words[4]);
+  expect((await ana.press(en("wrongturn-button-guess"))).form.text).toContain(words[4]);
   await done(ana.submit({ word: words[0] }));
   expect(words).toContain(
     table
@@ -32,13 +33,19 @@ test("Try it alone: the second tap's board offers the first move, and buttons le
       .text.match(/The word was (\w+)/)[1]
       .toUpperCase(),
   );
-  await done(ana.press("Accept"));
+  await done(ana.press(en("wrongturn-button-accept")));
 
-  await done(ana.press(/^Visit 🤖/));
+  await done(ana.press(en("wrongturn-button-visit", { npc: /🤖.+/ })));
   await wait(table);
-  for (const label of ["No guess", "Decline", "Reveal", "Next card"]) await done(ana.press(label));
+  for (const label of [
+    en("wrongturn-button-no-guess"),
+    en("wrongturn-button-decline"),
+    en("wrongturn-button-reveal"),
+    en("wrongturn-button-next-card"),
+  ])
+    await done(ana.press(label));
   expect(table.latest().text).toMatch(/Total: .*The last word is yours/s);
-  await done(ana.press("Play again"));
+  await done(ana.press(en("button-again")));
   expect(table.latest().text).toMatch(/Ana sets off again.*The tally after 1 game.*Adventurer: Ana/s);
 });
 
@@ -47,8 +54,8 @@ test("a computer's move that is undone is not at once made again", async () => {
   await done(ana.run("wrongturn start"));
   await done(ana.run("wrongturn join", { role: "adventurer" }));
   await done(bo.run("wrongturn join"));
-  await done(ana.press("Add a computer player"));
-  await done(ana.press("Begin"));
+  await done(ana.press(en("button-add-computer")));
+  await done(ana.press(en("wrongturn-button-begin")));
   await wait(table);
   await done(ana.run("game undo"));
   await wait(table, 10_000);
@@ -70,14 +77,14 @@ test("the computer stands in for an NPC but not the Adventurer, and a move takes
   expect(table.latest().text).toContain("🤖 Bo");
   expect(wordsInCapitals(table)).toContain("BOBERRY");
   await done(ana.run("wrongturn guess", { word: "kettle" }));
-  await done(ana.press("Accept"));
+  await done(ana.press(en("wrongturn-button-accept")));
   await done(bo.run("wrongturn close-enough"));
   expect(table.transcript()).toContain("Bo takes the seat back");
 
   await visit(table, cy);
-  await cy.press("Peek");
-  const redrawn = await done(cy.press("Draw another word"));
-  expect([redrawn.ephemeral, redrawn.buttons.includes("Draw another word")]).toEqual([true, false]);
+  await cy.press(en("wrongturn-button-peek"));
+  const redrawn = await done(cy.press(en("wrongturn-button-redraw")));
+  expect([redrawn.ephemeral, redrawn.buttons.includes(en("wrongturn-button-redraw"))]).toEqual([true, false]);
   expect(redrawn.text).toMatch(/back in the hat.*Your word: /s);
   expect(table.transcript()).not.toContain("back in the hat");
 });

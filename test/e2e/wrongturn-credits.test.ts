@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { begin, deal, done, judge, visit, wordsOf } from "../games/wrongturn/playing.ts";
 import { everyByteIn } from "../store/folder.ts";
+import { en } from "../support/english.ts";
 import { startTable, until } from "../support/index.ts";
 
 const MESSAGE_CONTENT = 1 << 19;
@@ -46,9 +47,9 @@ test("each line is its speaker's, while the computer stands in and after the sea
   for (const text of await recapFor(ana)) {
     expect([speakerOf("Mind the step", text), ...speakers(text)]).toEqual(["Bo", "Bo", "🤖 Cy"]);
   }
-  await done(ana.press("Reveal"));
+  await done(ana.press(en("wrongturn-button-reveal")));
   expect(table.latest().text).toMatch(/^Bo's answer to .*\n.*A brave turnip/m);
-  await done(ana.press("Next card"));
+  await done(ana.press(en("wrongturn-button-next-card")));
   expect(table.latest().text).toContain("🤖 Cy's answer to");
 });
 
@@ -56,19 +57,19 @@ test("a computer that stands in after the sale invents no goods", async () => {
   const { table, ana, bo } = await startTable();
   await deal(table);
   await visit(table, bo);
-  await done(ana.press("Accept"));
+  await done(ana.press(en("wrongturn-button-accept")));
   await toggleComputer(table, bo);
   expect(table.transcript()).not.toContain("BOBERRY");
-  expect(table.latest().buttons).toContain("Guess the word");
+  expect(table.latest().buttons).toContain(en("wrongturn-button-guess"));
 });
 
 test("what a proxy bot posts under a shopkeeper's name is that NPC's, until they are erased", async () => {
   const { table, ana, bo, cy } = await tableWithChat();
   await begin(table);
-  await bo.press("Write words");
+  await bo.press(en("wrongturn-button-words"));
   const refused = await bo.submit({ ...wordsOf(bo), shopkeeper: "cy" });
   expect(refused.text).toContain("Cy already goes by that name");
-  await bo.press("Edit again");
+  await bo.press(en("button-edit-again"));
   await done(bo.submit({ shopkeeper: "Old Grizzle" }));
   await done(cy.run("wrongturn words", wordsOf(cy)));
 
@@ -80,7 +81,7 @@ test("what a proxy bot posts under a shopkeeper's name is that NPC's, until they
   await judge(ana, undefined, "accept");
   await visit(table, cy);
   await cy.sayAs("Nan Pickle", "Wipe your feet");
-  await cy.press("Record offer");
+  await cy.press(en("wrongturn-button-offer"));
   await done(cy.submit({ text: "A mat", shopkeeper: "Nan Pickle" }));
   for (const text of await recapFor(ana)) {
     const speakers = ["One moment", "Mind the eels", "They bite"].map((words) => speakerOf(words, text));
@@ -89,7 +90,7 @@ test("what a proxy bot posts under a shopkeeper's name is that NPC's, until they
   }
 
   await bo.run("game forget");
-  await done(bo.press("Erase"));
+  await done(bo.press(en("button-erase")));
   await until(() => !everyByteIn(table.folder).includes("Grizzle"));
   for (const text of await recapFor(ana)) expect(text).not.toMatch(/Grizzle|eels|bite/);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { NEEDS, VILLAGES } from "../../src/games/wrongturn/rules/content.ts";
 import { begin, deal, done, judge, visit, wordsOf } from "../games/wrongturn/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 
 const FULL_DEAL = [12, -12, 5, -5, 3, -3, 2, -1, -1, 0, 0];
@@ -22,8 +23,8 @@ test("the worked example, by slash commands alone", async () => {
   await visit(table, cy);
   await judge(ana, "kettle", "decline");
   await visit(table, di);
-  expect(table.latest().buttons).not.toContain("Close enough");
-  expect((await cy.run("game me")).buttons).toContain("Close enough");
+  expect(table.latest().buttons).not.toContain(en("wrongturn-button-close-enough"));
+  expect((await cy.run("game me")).buttons).toContain(en("wrongturn-button-close-enough"));
   await judge(ana, undefined, "accept");
   await visit(table, ed);
   await judge(ana, "goose", "accept");
@@ -74,87 +75,95 @@ test("twelve players by slash commands: somebody else saves the world", async ()
 test("three players by buttons alone, using every one of them, and then playing again", async () => {
   const { table, ana, bo, cy } = await startTable();
   await ana.run("wrongturn start", { rating: "teen", numbers: "mayor" });
-  await done(ana.press("Be the Adventurer"));
-  await done(bo.press("Be the Mayor"));
-  await done(cy.press("Join as NPC"));
+  await done(ana.press(en("wrongturn-button-be-adventurer")));
+  await done(bo.press(en("wrongturn-button-be-mayor")));
+  await done(cy.press(en("wrongturn-button-join")));
   await table.script([0, 0, 0]);
-  expect((await ana.press("Begin")).text).toMatch(/Wrongturn-on-Sea[\s\S]*Weapon \(twice\)/);
+  expect((await ana.press(en("wrongturn-button-begin"))).text).toMatch(/Wrongturn-on-Sea[\s\S]*Weapon \(twice\)/);
 
   await table.script([0]);
-  expect((await bo.press("New village")).text).toContain("Upper Wrongturn");
-  await cy.press("Add a detail");
+  expect((await bo.press(en("wrongturn-button-reroll"))).text).toContain("Upper Wrongturn");
+  await cy.press(en("wrongturn-button-detail"));
   expect((await cy.submit({ detail: "Even the soup is on a slant" })).text).toContain("on a slant");
-  await ana.press("Swap a repeat");
-  await done(ana.choose(/Swap Weapon/, "Explosives"));
+  await ana.press(en("wrongturn-button-repeats"));
+  await done(ana.choose(en("wrongturn-repeats-swap", { need: "Weapon" }), "Explosives"));
 
   for (const npc of [bo, cy]) {
-    expect((await npc.press("Write words")).form.text).toMatch(/Plain words play best[\s\S]*teen/);
+    expect((await npc.press(en("wrongturn-button-words"))).form.text).toMatch(/Plain words play best[\s\S]*teen/);
     await done(npc.submit(wordsOf(npc)));
   }
-  await bo.press("Write numbers");
+  await bo.press(en("wrongturn-button-numbers"));
   await table.script([0, 0]);
   await done(bo.submit({ cards: "-1 1" }));
 
-  await ana.press("Choose the Need");
+  await ana.press(en("wrongturn-button-plan"));
   await table.script([0]);
   const planned = await ana.submit({ npc: cy, need: "Explosives", detail: "Quiet ones" });
   expect(planned.text).toMatch(/Ana calls on Cy[\s\S]*Explosives[\s\S]*Quiet ones/);
-  expect((await cy.press("Peek")).text).toMatch(/Your word: Boberry\nYour number: \+1/);
-  await cy.press("Record offer");
+  expect((await cy.press(en("wrongturn-button-peek"))).text).toMatch(/Your word: Boberry\nYour number: \+1/);
+  await cy.press(en("wrongturn-button-offer"));
   await done(cy.submit({ text: "A fizzy pudding" }));
-  await done(ana.press("Accept"));
-  await ana.press("Guess the word");
+  await done(ana.press(en("wrongturn-button-accept")));
+  await ana.press(en("wrongturn-button-guess"));
   await done(ana.submit({ word: "blueberry" }));
-  await done(cy.press("Close enough"));
+  await done(cy.press(en("wrongturn-button-close-enough")));
 
-  expect((await ana.press("Visit Bo")).text).toContain("Ana is looking for: Weapon");
-  await done(ana.press("No guess"));
-  await done(ana.press("Decline"));
-  expect((await ana.press("Reveal")).text).toMatch(/fizzy pudding[\s\S]*So far: \+2[\s\S]*One card left/);
+  expect((await ana.press(en("wrongturn-button-visit", { npc: "Bo" }))).text).toContain("Ana is looking for: Weapon");
+  await done(ana.press(en("wrongturn-button-no-guess")));
+  await done(ana.press(en("wrongturn-button-decline")));
+  expect((await ana.press(en("wrongturn-button-reveal"))).text).toMatch(
+    /fizzy pudding[\s\S]*So far: \+2[\s\S]*One card left/,
+  );
   expect(outcomes(table)).toBe(null);
-  expect((await ana.press("Next card")).text).toMatch(/the thing that Cy sold them:\s+Cy\s+A fizzy pudding/);
+  expect((await ana.press(en("wrongturn-button-next-card"))).text).toMatch(
+    /the thing that Cy sold them:\s+Cy\s+A fizzy pudding/,
+  );
   expect(outcomes(table)).toEqual(["Total: +2", "succeeds"]);
 
-  await done(ana.press("Play again"));
+  await done(ana.press(en("button-again")));
   expect(table.latest().text).toMatch(/Adventurer: Bo\n.*NPCs: Ana and Cy/);
 });
 
 test("Swap a repeat redraws after each swap, so the same menu works twice, and ends at Peek", async () => {
   const { table, ana } = await startTable();
   await ana.run("wrongturn start");
-  await ana.press("Be the Adventurer");
-  for (const npc of table.people.slice(1, 4)) await npc.press("Join as NPC");
+  await ana.press(en("wrongturn-button-be-adventurer"));
+  for (const npc of table.people.slice(1, 4)) await npc.press(en("wrongturn-button-join"));
   await table.script([0, 0, 0, 0, 0]);
-  await ana.press("Begin");
-  await ana.press("Swap a repeat");
-  expect((await done(ana.choose(/Swap Weapon/, "Shield"))).buttons).toEqual(["Roll again"]);
-  expect((await done(ana.choose(/Swap Weapon/, "Armour"))).text).toContain("You are the Adventurer");
+  await ana.press(en("wrongturn-button-begin"));
+  await ana.press(en("wrongturn-button-repeats"));
+  expect((await done(ana.choose(en("wrongturn-repeats-swap", { need: "Weapon" }), "Shield"))).buttons).toEqual([
+    en("wrongturn-button-roll-need"),
+  ]);
+  expect((await done(ana.choose(en("wrongturn-repeats-swap", { need: "Weapon" }), "Armour"))).text).toContain(
+    "You are the Adventurer",
+  );
 });
 
 test("twelve players by buttons alone, in voice, with roles drawn: the quest fails", async () => {
   const { table, ana, max } = await startTable();
   const [, ...npcs] = table.people.slice(0, 12);
   await ana.run("wrongturn start", { pace: "voice" });
-  for (const npc of npcs) await done(npc.press("Join as NPC"));
-  expect((await max.press("Join as NPC")).text).toContain("12");
+  for (const npc of npcs) await done(npc.press(en("wrongturn-button-join")));
+  expect((await max.press(en("wrongturn-button-join"))).text).toContain("12");
   await table.script([0, 0]);
-  await done(ana.press("Begin"));
+  await done(ana.press(en("wrongturn-button-begin")));
   for (const npc of npcs) {
-    await npc.press("Write words");
+    await npc.press(en("wrongturn-button-words"));
     // The first deal in the list: five cards of -12, a zero, and five of +12.
     await table.script([0]);
     await done(npc.submit(wordsOf(npc)));
   }
-  expect((await ana.press("Choose the Need")).form.fields.map(({ id }) => id)).toEqual(["npc", "need"]);
+  expect((await ana.press(en("wrongturn-button-plan"))).form.fields.map(({ id }) => id)).toEqual(["npc", "need"]);
 
   for (const [index, npc] of npcs.entries()) {
-    await done(ana.press(`Visit ${npc.name}`));
-    const [, word] = (await npc.press("Peek")).text.match(/Your word: (\S+)/);
-    await ana.press("Guess the word");
+    await done(ana.press(en("wrongturn-button-visit", { npc: npc.name })));
+    const [, word] = (await npc.press(en("wrongturn-button-peek"))).text.match(/Your word: (\S+)/);
+    await ana.press(en("wrongturn-button-guess"));
     await done(ana.submit({ word }));
-    await done(ana.press(index === 0 ? "Accept" : "Decline"));
+    await done(ana.press(index === 0 ? en("wrongturn-button-accept") : en("wrongturn-button-decline")));
   }
-  await done(ana.press("Reveal"));
+  await done(ana.press(en("wrongturn-button-reveal")));
   await done(ana.run("wrongturn reveal"));
   expect(outcomes(table)).toEqual(["Total: -1", "fails"]);
   expect(table.transcript()).not.toMatch(/\[(Record offer|Add a detail)\]/);
@@ -165,7 +174,12 @@ test("a server's own villages and Needs are rolled, suggested and swapped in", a
   const { table, ana, bo, cy, mod } = await startTable();
   expect((await ana.run("wrongturn tables")).refused).toBe(true);
   await mod.run("wrongturn tables");
-  await done(mod.submit({ Villages: "- Everyone is a *duck*\n\n", Needs: "1. Grappling Hook\n2.  Fishing Rod " }));
+  await done(
+    mod.submit({
+      [en("wrongturn-list-villages")]: "- Everyone is a *duck*\n\n",
+      [en("wrongturn-list-needs")]: "1. Grappling Hook\n2.  Fishing Rod ",
+    }),
+  );
 
   await ana.run("wrongturn start");
   await ana.run("wrongturn join", { role: "adventurer" });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { begin, deal, done, judge, visit, wordsOf } from "../games/wrongturn/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable, until } from "../support/index.ts";
 
 const total = async (person) => (await done(person.run("wrongturn reveal"))).text.match(/Total: (\S+)/)[1];
@@ -11,7 +12,7 @@ test("an NPC with DMs closed is dealt in all the same, and pointed to Peek witho
   await until(() => table.messages().some(({ text }) => /Cy.*DM.*Peek|DM.*Cy.*Peek/.test(text)));
   expect(cy.dms()).toEqual([]);
   expect(table.transcript()).not.toMatch(/[+-]2/);
-  const peek = await cy.press("Peek");
+  const peek = await cy.press(en("wrongturn-button-peek"));
   expect(peek.ephemeral).toBe(true);
   expect(peek.text).toContain("Your number: +2");
 });
@@ -22,8 +23,10 @@ test("the last unvisited NPC leaves, and the ending still happens", async () => 
   await visit(table, bo);
   await judge(ana, "Boberry", "accept");
   await done(cy.run("game leave"));
-  await done(ana.press("Reveal"));
-  expect((await ana.press("Next card")).text).toMatch(/Cy, never visited[\s\S]*Total: -1[\s\S]*fails/);
+  await done(ana.press(en("wrongturn-button-reveal")));
+  expect((await ana.press(en("wrongturn-button-next-card"))).text).toMatch(
+    /Cy, never visited[\s\S]*Total: -1[\s\S]*fails/,
+  );
 });
 
 test("an NPC who left by mistake is invited back to their own seat and card", async () => {
@@ -31,8 +34,8 @@ test("an NPC who left by mistake is invited back to their own seat and card", as
   await deal(table, "-2, +2");
   await done(cy.run("game leave"));
   await done(ana.run("game replace", { player: cy, with: cy }));
-  expect((await cy.press("Take the seat")).text).toContain("Cy is back");
-  expect((await cy.press("Peek")).text).toContain("Your number: +2");
+  expect((await cy.press(en("button-take-seat"))).text).toContain("Cy is back");
+  expect((await cy.press(en("wrongturn-button-peek"))).text).toContain("Your number: +2");
   expect((await ana.run("game replace", { player: cy, with: cy })).refused).toBe(true);
 });
 
@@ -42,7 +45,7 @@ test("a replacement mid-visit gets the card and the word, and one who has seen a
   await visit(table, bo);
   await done(ana.run("game replace", { player: bo, with: di }));
   expect(di.dms()).toEqual([]);
-  await done(di.press("Take the seat"));
+  await done(di.press(en("button-take-seat")));
   expect(di.dms().at(-1).text).toMatch(/Your word: Boberry\nYour number: -2/);
   expect((await bo.run("game me")).text).not.toMatch(/Boberry|-2/);
 
@@ -55,7 +58,7 @@ test("a replacement mid-visit gets the card and the word, and one who has seen a
 test("someone outside the game presses its buttons, and is told privately how to join", async () => {
   const { table, bo, cy, max } = await startTable();
   await begin(table);
-  expect((await max.press("Write words")).text).toMatch(/^⚠️.*\/wrongturn join/);
+  expect((await max.press(en("wrongturn-button-words"))).text).toMatch(/^⚠️.*\/wrongturn join/);
   await bo.run("wrongturn words", wordsOf(bo));
   // The deal -3, +3.
   await table.script([0]);
@@ -63,7 +66,13 @@ test("someone outside the game presses its buttons, and is told privately how to
   await visit(table, bo);
 
   const before = table.transcript();
-  for (const label of ["Accept", "Guess the word", "No guess", "Record offer", "Peek"]) {
+  for (const label of [
+    en("wrongturn-button-accept"),
+    en("wrongturn-button-guess"),
+    en("wrongturn-button-no-guess"),
+    en("wrongturn-button-offer"),
+    en("wrongturn-button-peek"),
+  ]) {
     const answer = await max.press(label);
     expect(answer.ephemeral).toBe(true);
     expect(answer.text).toMatch(/join/);
@@ -76,11 +85,14 @@ test("Accept, clicked twice or delivered twice, takes one card and never the nex
   const { table, ana, bo, cy } = await startTable();
   await deal(table, "+3, -3");
   const { message: first } = await visit(table, bo);
-  await ana.press("No guess");
+  await ana.press(en("wrongturn-button-no-guess"));
   const shop = { on: first, stale: true };
-  await Promise.all([ana.press("Accept", { ...shop, twice: true }), ana.press("Accept", shop)]);
+  await Promise.all([
+    ana.press(en("wrongturn-button-accept"), { ...shop, twice: true }),
+    ana.press(en("wrongturn-button-accept"), shop),
+  ]);
   await visit(table, cy);
-  expect((await ana.press("Accept", { on: first, stale: true })).refused).toBe(true);
+  expect((await ana.press(en("wrongturn-button-accept"), { on: first, stale: true })).refused).toBe(true);
   await judge(ana, undefined, "decline");
   expect(table.transcript().match(/Ana accepts/g)).toHaveLength(1);
   expect(await total(ana)).toBe("+3");
@@ -90,11 +102,11 @@ test("a guess sent from the form of an earlier visit does not land on the presen
   const { table, ana, bo, cy } = await startTable();
   await deal(table, "0, 0");
   const { message: first } = await visit(table, bo);
-  const form = await ana.press("Guess the word");
+  const form = await ana.press(en("wrongturn-button-guess"));
   await judge(ana, undefined, "decline");
   await visit(table, cy);
   expect((await ana.submit({ word: "wrong" }, { form })).refused).toBe(true);
-  expect((await ana.press("Guess the word", { on: first, stale: true })).refused).toBe(true);
+  expect((await ana.press(en("wrongturn-button-guess"), { on: first, stale: true })).refused).toBe(true);
   await judge(ana, "Bofish", "decline");
   expect(await total(ana)).toBe("+1");
 });
@@ -104,12 +116,12 @@ test("a button from last week's game leaves today's untouched", async () => {
   await deal(table, "-2, +2");
   const { message: lastWeek } = await visit(table, bo);
   await ana.run("game end");
-  await ana.press("End game");
+  await ana.press(en("button-end-now"));
   await table.advance(7 * 24 * 3600_000);
 
   await deal(table, "-2, +2");
   await visit(table, bo);
-  expect((await ana.press("Accept", { on: lastWeek, stale: true })).refused).toBe(true);
+  expect((await ana.press(en("wrongturn-button-accept"), { on: lastWeek, stale: true })).refused).toBe(true);
   await judge(ana, undefined, "decline");
   await visit(table, cy);
   await judge(ana, undefined, "decline");
@@ -150,7 +162,7 @@ test("twelve players with the longest names and offers still get the whole revea
   }
   const before = table.messages().length;
   await ana.run("wrongturn reveal");
-  await until(() => table.latest().buttons.includes("Play again"));
+  await until(() => table.latest().buttons.includes(en("button-again")));
   const reveal = table
     .messages()
     .slice(before)
@@ -175,9 +187,9 @@ test("the Mayor types the numbers on a phone, gets them wrong once, and loses no
   const { table, bo } = await startTable();
   const npcs = await begin(table, 5, { numbers: "mayor" });
   for (const npc of npcs) await npc.run("wrongturn words", wordsOf(npc));
-  await bo.press("Write numbers");
+  await bo.press(en("wrongturn-button-numbers"));
   expect((await bo.submit({ cards: "−2 –3; +5, 1" })).text).toMatch(/^⚠️.*sum to zero/);
-  expect((await bo.press("Edit again")).form.fields[0].value).toBe("−2 –3; +5, 1");
+  expect((await bo.press(en("button-edit-again"))).form.fields[0].value).toBe("−2 –3; +5, 1");
   await table.script([0, 0, 0, 0]);
   await done(bo.submit({ cards: "−2 –3; +5, 0" }));
   expect(npcs.map((npc) => npc.dms()[0].text.match(/Your number: (\S+)/)[1])).toEqual(["-2", "-3", "+5", "0"]);
@@ -187,12 +199,14 @@ test("the bot is killed mid-visit, and the old buttons carry on with the same ca
   const { table, ana, bo, cy } = await startTable();
   await deal(table, "+3, -3");
   const { message } = await visit(table, bo, 2);
-  await ana.press("Guess the word");
+  await ana.press(en("wrongturn-button-guess"));
   await table.bot.restart();
 
-  expect((await bo.press("Peek", { on: message })).text).toMatch(/Your word: Cyberry\nYour number: \+3/);
+  expect((await bo.press(en("wrongturn-button-peek"), { on: message })).text).toMatch(
+    /Your word: Cyberry\nYour number: \+3/,
+  );
   await done(ana.submit({ word: "cyberry" }));
-  await done(ana.press("Accept", { on: message, stale: true }));
+  await done(ana.press(en("wrongturn-button-accept"), { on: message, stale: true }));
   await visit(table, cy);
   await judge(ana, undefined, "decline");
   expect(await total(ana)).toBe("+4");
@@ -202,11 +216,11 @@ test("a slip on Accept can be undone, but not a word that has been shown", async
   const { table, ana, bo } = await startTable();
   await deal(table, "+3, -3");
   await visit(table, bo);
-  await ana.press("No guess");
-  await ana.press("Accept");
+  await ana.press(en("wrongturn-button-no-guess"));
+  await ana.press(en("wrongturn-button-accept"));
   await done(ana.run("game undo"));
   expect((await ana.run("game undo")).refused).toBe(true);
-  expect((await done(ana.press("Decline"))).text).toContain("Ana declines");
+  expect((await done(ana.press(en("wrongturn-button-decline")))).text).toContain("Ana declines");
 });
 
 test("by voice, where there is no Add epilogue button, the ending names the command", async () => {
@@ -216,5 +230,8 @@ test("by voice, where there is no Add epilogue button, the ending names the comm
     await judge(ana, undefined, "accept");
   }
   const { text, buttons } = await done(ana.run("wrongturn reveal"));
-  expect([text, buttons]).toEqual([expect.stringContaining("/game epilogue"), ["Recap", "Play again"]]);
+  expect([text, buttons]).toEqual([
+    expect.stringContaining("/game epilogue"),
+    [en("button-recap"), en("button-again")],
+  ]);
 });

@@ -9,6 +9,7 @@ import { privateMessages } from "../../src/discord/render.ts";
 import { tokenFace } from "../../src/engine/faces.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { picture, speech } from "../../src/ui/screen.ts";
+import { en } from "../support/english.ts";
 import { ana, bo, cy, di, directTables, ed, textOf } from "./direct.ts";
 
 const READER = { language: "en", mayReadHistory: true };
@@ -224,7 +225,7 @@ describe("chat in a recap", () => {
     press(ana, "game.end-now");
     expect(textOf(press(ana, "game.chat", "on"))).toMatch(/⚠️.*only in the lobby/);
     press(ana, "game.again");
-    expect(posts().at(-1).text).toContain("[Include chat]");
+    expect(posts().at(-1).text).toContain(`[${en("button-chat-on")}]`);
     say(ana, "line-2");
     press(ana, "game.chat", "on");
     say(ana, "line-3");

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { fileNote } from "../../src/app/books/book-screen.ts";
 import { Books } from "../../src/app/books/books.ts";
 import { controlId } from "../../src/ui/control-id.ts";
+import { en } from "../support/english.ts";
 import { ana, bo, cy, dealt, directTables, textOf } from "./direct.ts";
 
 const recap = (tables, game) => tables.fileText(tables.run(ana, "game recap", { game }));
@@ -22,7 +23,7 @@ test("a finished game takes epilogue lines and saved lines until the next one be
   expect([lobby.text, epilogue.text, more]).toEqual([
     expect.stringContaining("# Wrongturn"),
     expect.stringMatching(/The geese won\.$/),
-    [expect.objectContaining({ text: expect.stringContaining("[Begin]") })],
+    [expect.objectContaining({ text: expect.stringContaining(`[${en("wrongturn-button-begin")}]`) })],
   ]);
   expect(await recap(tables, "game 1")).toMatch(/Mind the geese[\s\S]*The geese won/);
   expect(await recap(tables, "#2")).not.toContain("geese");
@@ -81,6 +82,9 @@ test("Help links to the operator's privacy notice, if there is one", () => {
 test.each(["game.forget", "game.end", "game.leave"])("%s confirms beside its question, with Cancel last", (name) => {
   const tables = dealt(directTables());
   const { screen } = tables.press(ana, name);
-  expect(screen.privateBlocks).toMatchObject([{ kind: "textWithButton" }, { buttons: [{ label: "Cancel" }] }]);
+  expect(screen.privateBlocks).toMatchObject([
+    { kind: "textWithButton" },
+    { buttons: [{ label: en("button-cancel") }] },
+  ]);
   expect(textOf(tables.press(ana, "game.cancel"))).toContain("Nothing has changed");
 });

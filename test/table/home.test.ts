@@ -9,6 +9,7 @@ import { commandDefinitions } from "../../src/discord/rest/registration.ts";
 import { games } from "../../src/games/index.ts";
 import { controlId, NO_GAME } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
+import { en } from "../support/english.ts";
 import { ana, bo, cy, dealt, di, directTables, ed, memoryStore, seeded, seeing, textOf } from "./direct.ts";
 
 const HOUR = 3_600_000;
@@ -102,7 +103,7 @@ test("Stories pages through what I can see and what I played in, and never leave
   tables.run(ana, "wildpath start", {}, { channelId: "13", guildId: "2" });
   const access = seeing(["1", "2", "3", "5", "9", "11"], ["8", "10"]);
   const first = press(tables, ana, control("home.stories"), access);
-  const older = first.screen.privateBlocks.at(-1).buttons.find(({ label }) => label === "Older");
+  const older = first.screen.privateBlocks.at(-1).buttons.find(({ label }) => label === en("button-older"));
   expect([channelsIn(first), channelsIn(press(tables, ana, older.control, access))]).toEqual([
     ["12", "11", "9", "5", "4"],
     ["3", "2", "1"],

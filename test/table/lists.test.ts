@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { parseEntries, withoutRepeats } from "../../src/app/controls/list-entries.ts";
 import { wrongturn } from "../../src/games/wrongturn/index.ts";
 import { controlId } from "../../src/ui/control-id.ts";
+import { en } from "../support/english.ts";
 import { directTables, memoryStore } from "./direct.ts";
 
 test.each([
@@ -78,9 +79,9 @@ test("a paste that Discord cut short is not called saved, and can be finished", 
   expect(said(refused)).toMatch(/⚠️ Villages: the box holds 4,000 characters and was full/);
   expect(saved(villages)).toEqual([]);
 
-  const again = press(refused, "Edit again");
+  const again = press(refused, en("button-edit-again"));
   const first = send(again, { [villages]: again.form.fields[0].value.replace(/\n.*$/, "") });
-  send(press(first, "Add more"), { [villages]: all.slice(33).join("\n") });
+  send(press(first, en("button-add-more")), { [villages]: all.slice(33).join("\n") });
   expect(saved(villages)).toEqual(all);
 });
 
@@ -90,14 +91,16 @@ test("100 of the longest entries can be added, and each edited again", () => {
   let answer = send(open());
   for (let at = 0; at < 100; at += 10) {
     const [some, others] = [places, goods].map((all) => all.slice(at, at + 10).join("\n"));
-    answer = send(press(answer, "Add more"), { [villages]: some, [needs]: others });
+    answer = send(press(answer, en("button-add-more")), { [villages]: some, [needs]: others });
   }
   expect([saved(villages), saved(needs)]).toEqual([places, goods]);
-  expect(said(send(press(answer, "Add more"), { [needs]: "Rope" }))).toContain("101 entries, and the limit is 100");
+  expect(said(send(press(answer, en("button-add-more")), { [needs]: "Rope" }))).toContain(
+    "101 entries, and the limit is 100",
+  );
 
   expect(open().form.intro.source).toContain("part 1 of 10");
   for (let part = 1; part <= 10; part++) {
-    const opened = press(answer, `Edit part ${part}`);
+    const opened = press(answer, en("button-edit-part", { parts: 2, part }));
     answer = send(opened, Object.fromEntries(opened.form.fields.map(({ id, value }) => [id, value.toUpperCase()])));
   }
   expect([saved(villages), saved(needs)]).toEqual([places, goods].map((all) => all.map((one) => one.toUpperCase())));

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { Batches } from "../../src/app/requests/batches.ts";
 import { describeError } from "../../src/cli/log.ts";
 import { wrongturn } from "../../src/games/wrongturn/index.ts";
+import { en } from "../support/english.ts";
 import { ana, bo, directTables, memoryStore, textOf } from "./direct.ts";
 
 function keptLog() {
@@ -75,5 +76,5 @@ test("a post of which nothing can be drawn is logged and owned up to, and does n
   expect(lines.at(-1)).toMatchObject({ msg: "a step could not be drawn", err: { type: "TypeError" } });
   broken = false;
   tables.run(ana, "game table");
-  expect(tables.posts().at(-1).text).toContain("[Begin]");
+  expect(tables.posts().at(-1).text).toContain(`[${en("wrongturn-button-begin")}]`);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../support/english.ts";
 import { ana, bo, cy, dealt, di, directTables, ed, memoryStore, textOf } from "./direct.ts";
 
 const lastPost = (tables) => tables.posts().at(-1).text;
@@ -29,7 +30,7 @@ test("a player who would give up their part for another seat is asked first", ()
   tables.run(ana, "director begin");
   tables.run(ana, "game replace", { player: ana, with: bo });
   expect(textOf(tables.press(bo, "game.take-seat", offerOf(tables)))).toMatch(
-    /Give up your part[\s\S]*\[Change seats\]/,
+    new RegExp(`Give up your part[\\s\\S]*\\[${en("button-change-seat")}]`),
   );
   expect(tables.press(bo, "game.change-seat", offerOf(tables)).kind).toBe("step");
 });

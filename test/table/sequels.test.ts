@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../support/english.ts";
 import { ana, bo, buttonsOf, cy, di, directTables, seeing, textOf } from "./direct.ts";
 
 const DAY = 24 * 3_600_000;
@@ -26,10 +27,10 @@ test.each([
   table.press(ana, "game.end-now");
   happen(table);
   tables.clock.now += 400 * DAY;
-  expect(textOf(elsewhere.press(bo, "home.stories"))).not.toContain("A sequel");
+  expect(textOf(elsewhere.press(bo, "home.stories"))).not.toContain(en("wildpath-again-sequel"));
   expect(elsewhere.press(bo, "home.again", 1, "sequel").refused).toBe(true);
   expect(tables.channel("3", { guildId: "2" }).press(ana, "home.again", 1, "sequel").refused).toBe(true);
-  expect(textOf(elsewhere.tap(ana, elsewhere.press(ana, "home.stories"), "A sequel"))).toContain(
+  expect(textOf(elsewhere.tap(ana, elsewhere.press(ana, "home.stories"), en("wildpath-again-sequel")))).toContain(
     "foot of this channel",
   );
   expect([castOf(elsewhere), backstageOf(elsewhere)]).toEqual([["Brak", "Ferryman"], ["Plot"]]);
@@ -45,7 +46,7 @@ test("a sequel that was ended in its lobby opens again with what was prepared th
   table.run(ana, "director prepare", { kind: "note", name: "More" });
   table.press(ana, "game.end-now");
   table.run(di, "wrongturn start");
-  elsewhere.tap(ana, elsewhere.press(ana, "home.stories"), "A sequel");
+  elsewhere.tap(ana, elsewhere.press(ana, "home.stories"), en("wildpath-again-sequel"));
   expect(backstageOf(elsewhere)).toEqual(["Plot", "More"]);
   expect(textOf(elsewhere.run(bo, "wildpath previously"))).toContain("Goodnight.");
 });
@@ -77,7 +78,7 @@ test("a player who left last comes back as their character, and is host", () => 
   table.run(bo, "wildpath join", BRAK);
   table.run(ana, "director begin");
   for (const person of [ana, bo]) table.run(person, "game leave");
-  table.tap(bo, table.press(bo, "join"), "Return as Brak");
+  table.tap(bo, table.press(bo, "join"), en("wildpath-button-return-as", { name: "Brak" }));
   table.run(bo, "game resume");
   expect([table.table().meta.pause, table.table().meta.host, castOf(table)]).toEqual([
     null,
@@ -106,8 +107,8 @@ test("preparing is activity, and an idle lobby that a stranger ends can be opene
   table.press(di, "game.end-now");
   table.run(di, "wrongturn start");
   const stories = elsewhere.press(ana, "home.stories");
-  expect(buttonsOf(stories).map(({ label }) => label)).toContain("Play again");
-  elsewhere.tap(ana, stories, "Play again");
+  expect(buttonsOf(stories).map(({ label }) => label)).toContain(en("button-again"));
+  elsewhere.tap(ana, stories, en("button-again"));
   expect([backstageOf(elsewhere).length, castOf(elsewhere)]).toEqual([9, ["Ferryman"]]);
 });
 

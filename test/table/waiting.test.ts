@@ -1,6 +1,7 @@
 // Nobody can stall a table, and nothing moves for someone who is there.
 import { expect, test } from "vitest";
 import { storyLeft } from "../../src/app/outbox/posts.ts";
+import { en } from "../support/english.ts";
 import { ana, bo, buttonsOf, cy, directTables, textOf } from "./direct.ts";
 
 const MINUTE = 60_000;
@@ -37,7 +38,7 @@ test.each([
   ["post", 60 * MINUTE],
 ])("at the pace %s the host can stop the wait, once the table has been quiet a while", (pace, quiet) => {
   const { tables, table, phase } = quietRound(pace);
-  const stop = (person) => table.tap(person, table.press(ana, "game.more"), "Stop waiting");
+  const stop = (person) => table.tap(person, table.press(ana, "game.more"), en("button-hurry"));
   expect(textOf(stop(ana))).toContain("Someone moved only a moment ago");
   tables.clock.now += quiet;
   expect(textOf(stop(bo))).toContain("Only the host");
@@ -71,8 +72,8 @@ test("someone who comes back and presses Roll has their seat again, though the c
 
 test("their sheet offers the seat in one tap", () => {
   const { table, isHers } = withStandIn();
-  const answer = table.tap(cy, table.run(cy, "game me"), "Take my seat back");
-  expect([isHers(), textOf(answer).includes("Take my seat back")]).toEqual([true, false]);
+  const answer = table.tap(cy, table.run(cy, "game me"), en("button-take-back"));
+  expect([isHers(), textOf(answer).includes(en("button-take-back"))]).toEqual([true, false]);
 });
 
 test("after an undo the computers wait their twenty seconds, whatever is said meanwhile", () => {

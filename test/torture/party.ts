@@ -1,5 +1,6 @@
 import { InteractionType } from "../../src/practice/stand-in/model.ts";
 import { parseControlId } from "../../src/ui/control-id.ts";
+import { en } from "../support/english.ts";
 import { buttonsOn, menusOn } from "../support/reading.ts";
 import { answeredAttempt, verdictOn } from "./attempt.ts";
 
@@ -97,7 +98,7 @@ export class Party {
     this.#endAt = this.moves + LONGEST_GAME;
     for (const user of this.#users) {
       const { original } = await this.#attempt(() => this.#client.runCommand(user, this.channel, "game end"));
-      const confirm = buttonsOn(original).find(({ label }) => label === "End game");
+      const confirm = buttonsOn(original).find(({ label }) => label === en("button-end-now"));
       if (confirm) await this.#attempt(() => this.#client.useComponent(user, original, confirm.custom_id));
     }
   }

@@ -2,6 +2,7 @@ import { copyFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { CHARACTERS, scriptDeal, scriptDice } from "../games/wildpath/playing.ts";
+import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
 import { answeredAttempt } from "./attempt.ts";
 import { audit } from "./audit.ts";
@@ -16,7 +17,11 @@ test("killed at random moments, the bot loses no answered move and counts none t
 
 test("the audit notices a move that is lost, doubled or half written", async () => {
   const { table, ana, bo, cy } = await startTable();
-  const answers = [await ana.run("wrongturn start"), await bo.press("Join as NPC"), await cy.press("Join as NPC")];
+  const answers = [
+    await ana.run("wrongturn start"),
+    await bo.press(en("wrongturn-button-join")),
+    await cy.press(en("wrongturn-button-join")),
+  ];
   await table.bot.kill();
   const [first, second, third] = answers.map(({ interaction }) => answeredAttempt(interaction));
   const faultsOf = (...attempts) => audit(table.databasePath, attempts).faults;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { begin } from "../../games/wrongturn/playing.ts";
+import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
   ALWAYS,
@@ -25,7 +26,7 @@ test("a move whose words Discord's link filter blocks stands, and is told withou
   blockWord(table, "line-1");
   const { text, buttons } = await narrate(ana, 1);
   expect(text).toContain("wouldn't let me show");
-  expect(buttons).toContain("Join");
+  expect(buttons).toContain(en("wildpath-button-join"));
   await narrate(ana, 2);
   expect([stored(table), heard(table)]).toEqual([[1, 2], [2]]);
 });
@@ -35,8 +36,8 @@ test("when Discord's link filter blocks a name in the prompt, each player still 
   await ana.run("wrongturn start");
   const rude = table.addPerson("Scunthorpe");
   blockWord(table, "Scunthorpe");
-  expect((await rude.press("Join as NPC")).text).toContain("wouldn't let me show");
-  expect((await ana.press("Peek")).buttons).toContain("Begin");
+  expect((await rude.press(en("wrongturn-button-join"))).text).toContain("wouldn't let me show");
+  expect((await ana.press(en("wrongturn-button-peek"))).buttons).toContain(en("wrongturn-button-begin"));
 });
 
 test("when Discord's link filter blocks a later page, the pages before it are left alone and the buttons follow", async () => {
@@ -52,7 +53,7 @@ test("when Discord's link filter blocks a later page, the pages before it are le
   expect(table.messages()[before].text).toContain("aaaa");
   expect(table.latest()).toMatchObject({
     text: expect.stringContaining("wouldn't let me show"),
-    buttons: expect.arrayContaining(["Write words"]),
+    buttons: expect.arrayContaining([en("wrongturn-button-words")]),
   });
 });
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { done, inPlay } from "../../games/wildpath/playing.ts";
 import { deal, visit } from "../../games/wrongturn/playing.ts";
 import { everyByteIn } from "../../store/folder.ts";
+import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import { ALWAYS, change, column, HOUR, MINUTE, requestsTo, untilNothingIsUnsent } from "./scenes.ts";
 
@@ -117,12 +118,12 @@ test("the id of a DM is in its person's data, and is erased with them, also from
   const stored = () => column(table, "SELECT user_id FROM dm_channels");
   await runs("backup", "before.db");
   await bo.run("byways");
-  await bo.press("My settings");
-  await bo.press("A copy of my data");
+  await bo.press(en("button-my-settings"));
+  await bo.press(en("button-my-data"));
   await until(() => bo.messages().at(-1).files[0].text.includes(bo.user.dm.id));
 
   await bo.run("game forget");
-  await bo.press("Erase");
+  await bo.press(en("button-erase"));
   await table.rest();
   expect(stored()).toEqual([cy.id]);
   await table.bot.stop();
@@ -138,7 +139,7 @@ test("nothing is stored of someone who is erased while their DM is being opened"
   await ana.run("wildpath whisper", { to: "Brak", text: "Psst" }, hurried);
   await until(() => slow.hits);
   await bo.run("game forget", {}, hurried);
-  await bo.press("Erase", hurried);
+  await bo.press(en("button-erase"), hurried);
   slow.release();
   await table.rest();
   expect([opened(table), bo.dms()]).toEqual([[bo.id], []]);

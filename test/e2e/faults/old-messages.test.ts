@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { repliesToDeleted } from "../../../src/practice/stand-in/messages.ts";
+import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
   ALWAYS,
@@ -28,7 +29,7 @@ test.each([
   await after(ana);
   await untilNothingIsUnsent(table);
   const pressed = table.latest();
-  expect((await cy.press("React", { on: pressed })).seen).toContain("Brin fails");
+  expect((await cy.press(en("wildpath-button-react"), { on: pressed })).seen).toContain("Brin fails");
   await until(() => pressed.live.deleted);
   expect(orphans(table)).toEqual([]);
 });
@@ -36,7 +37,7 @@ test.each([
 test("nor does a form that was open while its board was deleted", async () => {
   const { table, ana, bo } = await startRound();
   const { message } = await ana.run("game table");
-  await bo.press("Say", { on: message });
+  await bo.press(en("wildpath-button-say"), { on: message });
   await narrate(ana, 1);
   await until(() => message.live.deleted);
   await bo.submit({ text: "line-2" });
@@ -57,7 +58,7 @@ test("while the bot's own requests are piling up, such a press is answered by a 
     await stranger.run("wrongturn start", {}, hurried);
   }
   await until(() => late.hits === 25 && pile.hits === 25);
-  await cy.press("React", { on: message, settle: false });
+  await cy.press(en("wildpath-button-react"), { on: message, settle: false });
   await until(() => table.latest().text.includes("Brin fails"));
   expect(table.latest().origin.user).toBe("Cy");
   pile.release();
@@ -66,13 +67,13 @@ test("while the bot's own requests are piling up, such a press is answered by a 
 test("a press on a board under a story is answered by a reply, which names who pressed", async () => {
   const { table, bo, cy } = await startRound();
   await act(bo);
-  await cy.press("React");
+  await cy.press(en("wildpath-button-react"));
   expect(table.latest().origin.user).toBe("Cy");
 });
 
 test.each([
   ["the bot's own token", () => {}],
-  ["the token of a press", (person) => person.press("Join as NPC")],
+  ["the token of a press", (person) => person.press(en("wrongturn-button-join"))],
 ])("when an old board may be edited no more by %s, it is posted anew without a wait", async (_, first) => {
   const { table, ana } = await startTable();
   await ana.run("wrongturn start");
@@ -110,7 +111,7 @@ async function doublePost(table, post) {
 test("a post that a kill doubled loses its buttons at the first press, and keeps its words and face", async () => {
   const { table, bo, cy } = await startRound();
   const [first, second] = await doublePost(table, (how) => bo.run("wildpath say", { text: "line-1" }, how));
-  await cy.press("My sheet", { on: first });
+  await cy.press(en("wildpath-button-sheet"), { on: first });
   await until(() => boards(table).length === 1);
   expect(boards(table)[0].id).toBe(second.id);
   expect(table.messages().at(-2)).toMatchObject({ id: first.id, text: "Brin\nline-1", faces: first.faces });
@@ -123,7 +124,7 @@ test("a move made on a doubled post counts, and leaves one board", async () => {
   await act(bo);
   await untilNothingIsUnsent(table);
   const [first] = await doublePost(table, (how) => ana.run("game table", {}, how));
-  await cy.press("React", { on: first });
+  await cy.press(en("wildpath-button-react"), { on: first });
   await until(() => boards(table).length === 1);
   expect(table.latest().text).toContain("Brin fails");
   expect(orphans(table)).toEqual([]);
@@ -134,7 +135,7 @@ test("a late press on a board that was tidied costs no request", async () => {
   const { message } = await narrate(ana, 1);
   await narrate(ana, 2);
   await until(() => boards(table).length === 1);
-  await bo.press("Help", { on: message, stale: true });
+  await bo.press(en("button-help"), { on: message, stale: true });
   await table.rest();
   expect(requestsTo(table, requests.channelEdit)).toEqual([]);
 });

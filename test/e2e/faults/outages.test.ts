@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
   ALWAYS,
@@ -66,7 +67,12 @@ test("moves made during an outage are posted in order after it, also if the bot 
   await untilHeard(table, 3);
   expect(heard(table)).toEqual([1, 2, 3]);
   await table.rest();
-  expect(table.messages().map(({ buttons }) => buttons.includes("Join"))).toEqual([false, false, false, true]);
+  expect(table.messages().map(({ buttons }) => buttons.includes(en("wildpath-button-join")))).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("DMs that an outage holds up arrive late, and nobody is said to have them closed", async () => {
@@ -144,7 +150,7 @@ test("a question that Discord will not answer is logged, though the bot goes on 
   table.faults.serverError(/^GET /, ALWAYS);
   await ana.run("game recap");
   await ana.run("byways");
-  await ana.press("Stories");
+  await ana.press(en("button-stories"));
   const failures = () => table.bot.logs.filter(({ err }) => err?.status === 502).map(({ msg }) => msg);
   await until(() => failures().length >= 2);
   expect(failures().join()).toMatch(/Message Content switch.*channels could not be listed/);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { begin } from "../../games/wrongturn/playing.ts";
+import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
   ALWAYS,
@@ -26,12 +27,12 @@ test("when the table's message is deleted, the next move posts a new one", async
 
   const deleted = table.latest();
   const press = table.faults.hold(requests.callback);
-  const pressed = cy.press("Join as NPC");
+  const pressed = cy.press(en("wrongturn-button-join"));
   await until(() => press.hits);
   table.deleteMessage(deleted);
   press.release();
   await pressed;
-  expect(table.latest().buttons).toContain("Begin");
+  expect(table.latest().buttons).toContain(en("wrongturn-button-begin"));
   expect(table.messages().map(({ text }) => text)).toEqual([expect.stringMatching(/Bo and Cy/)]);
 });
 
@@ -44,7 +45,7 @@ test("a thread is a table of its own, and a move reopens it once archived", asyn
   await bo.in(thread).run("wrongturn join");
   await until(() => table.latest(thread).text.includes("Bo"));
   thread.archived = true;
-  expect((await cy.in(thread).press("Join as NPC")).seen).toContain("Bo and Cy");
+  expect((await cy.in(thread).press(en("wrongturn-button-join"))).seen).toContain("Bo and Cy");
   expect(thread.archived).toBe(false);
   expect(table.messages()).toHaveLength(1);
 });
@@ -94,10 +95,10 @@ test("a timer in a deleted thread tries once, ends that game, and other tables p
   expect(await triesAfter(3 * MINUTE)).toBe(1);
   expect(await triesAfter(2 * HOUR)).toBe(1);
   await table.people[0].run("byways");
-  expect((await table.people[0].press("My tables")).text).not.toContain("Wrongturn");
+  expect((await table.people[0].press(en("button-my-tables"))).text).not.toContain("Wrongturn");
   await table.bot.restart();
   expect(await triesAfter(HOUR)).toBe(1);
-  expect((await table.people[0].run("wrongturn start")).buttons).toContain("Begin");
+  expect((await table.people[0].run("wrongturn start")).buttons).toContain(en("wrongturn-button-begin"));
 });
 
 test("start names each permission that the bot lacks", async () => {
@@ -115,13 +116,13 @@ test("start finds out that the bot is not in a private thread, and says how to l
   const inThread = ana.in(table.addThread("hideout", table.channel, { private: true }));
   expect((await inThread.run("wrongturn start")).text).toMatch(/^⚠️ .*private thread.*mention me/);
   await inThread.say(`<@${table.standIn.discord.bot.id}>`);
-  expect((await inThread.run("wrongturn start")).buttons).toContain("Begin");
+  expect((await inThread.run("wrongturn start")).buttons).toContain(en("wrongturn-button-begin"));
 });
 
 test("when the bot loses its permissions in mid-game, moves are answered and bring the clock's news", async () => {
   const { table, ana, bo } = await startRound();
   table.denyBot(["ViewChannel", "SendMessages"]);
-  expect((await act(bo)).buttons).toContain("React");
+  expect((await act(bo)).buttons).toContain(en("wildpath-button-react"));
   await table.advance(MINUTE);
   await until(() => requestsTo(table, channelPost).some(({ code }) => code === 50001));
 
@@ -138,5 +139,5 @@ test("where posts are refused despite the permissions, a long table still arrive
   table.faults.refuse(channelPost, { status: 403, code: 50001, ...ALWAYS });
   const { messages } = await ana.run("game table");
   expect(messages.length).toBeGreaterThan(1);
-  expect(messages.at(-1).buttons).toContain("Write words");
+  expect(messages.at(-1).buttons).toContain(en("wrongturn-button-words"));
 });

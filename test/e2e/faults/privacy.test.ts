@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { begin, deal, visit } from "../../games/wrongturn/playing.ts";
+import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
   ALWAYS,
@@ -60,8 +61,8 @@ test("where the bot may not post, an X-card pauses the game without travelling a
   await begin(table);
   const since = table.messages().length;
   table.denyBot(["SendMessages"]);
-  await cy.press("More");
-  const asked = await cy.press("X-card");
+  await cy.press(en("button-more"));
+  const asked = await cy.press(en("button-xcard"));
   await bo.run("game me");
   expect(table.messages()).toHaveLength(since);
 
@@ -88,10 +89,10 @@ test("what a channel has missed travels only with a public move", async () => {
   const outage = table.faults.serverError(channelPost, ALWAYS);
   while (outage.hits < 2) await table.advance(20_000);
   for (const command of ["forget", "notify", "me", "help", "recap"]) await cy.run(`game ${command}`);
-  await cy.press("More");
-  await cy.press("Erase my data…");
+  await cy.press(en("button-more"));
+  await cy.press(en("button-forget"));
   // Others could not load the private screen that a follow-up would be a reply to.
-  await cy.press("Say", { on: (await cy.run("game me")).message });
+  await cy.press(en("wildpath-button-say"), { on: (await cy.run("game me")).message });
   await cy.submit({ text: "Is anyone there?" });
   await table.rest();
   expect(timeouts(table)).toBe(0);
@@ -117,13 +118,13 @@ test("an X-card whose notice cannot be posted says so to its player, and the tab
 
 test("a member who may not write in the channel cannot have the bot write for them", async () => {
   const { table, bo, cy, di } = await startRound();
-  await bo.press("My sheet");
-  await bo.press(/^Say/);
+  await bo.press(en("wildpath-button-sheet"));
+  await bo.press(en("wildpath-button-say"));
   for (const one of [bo, cy, di]) one.deny(["SendMessages"]);
   expect((await bo.submit({ text: "line-7" })).text).toMatch(/^⚠️ .*Send Messages[\s\S]*line-7/);
   expect((await di.run("wildpath join", { name: "Zed", ability1: "strong", ability2: "swift" })).refused).toBe(true);
   expect((await act(bo)).refused).toBe(true);
-  expect((await cy.press("Done")).refused).toBe(false);
+  expect((await cy.press(en("wildpath-button-done"))).refused).toBe(false);
   expect(table.transcript()).not.toMatch(/line-|Zed/);
 });
 

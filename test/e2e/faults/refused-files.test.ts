@@ -1,6 +1,7 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { done, inPlay, letPass } from "../../games/wildpath/playing.ts";
+import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
   ALWAYS,
@@ -36,9 +37,9 @@ test.each(RESTRICTIONS)("when %s, replies, sheets, posts, edits and tidying all 
     text: expect.stringMatching(/Cora\nWho goes/),
   });
   await done(bo.run("wildpath act", { text: "I swing.", target: "Cora" }));
-  await done(ana.press("Pass"));
+  await done(ana.press(en("wildpath-button-pass")));
   await letPass(table, 31_000);
-  await cy.press("Say", { on: (await cy.run("game me")).message });
+  await cy.press(en("wildpath-button-say"), { on: (await cy.run("game me")).message });
   await cy.submit({ text: "From my sheet." });
   await untilNothingIsUnsent(table);
   await until(() => table.messages().filter(({ buttons }) => buttons.length > 0).length === 1);
@@ -78,7 +79,7 @@ test("a book that Discord will not take says so, and can be read on the spot", a
   table.restrictions.uploadsLimited.add(table.guild);
   await ana.run("game recap");
   await until(() => /⚠️ Discord wouldn't take the book/.test(ana.transcript()));
-  await ana.press("Read it here");
+  await ana.press(en("button-read"));
   await until(() => /Quokka![\s\S]*Page 1/.test(ana.messages().at(-1).text));
 });
 
@@ -87,8 +88,8 @@ test("a copy of someone's data that the server will not take says how to get it,
   table.restrictions.uploadsLimited.add(table.guild);
   for (const person of [bo, bo.inDm()]) {
     await person.run("byways");
-    await person.press("My settings");
-    await person.press("A copy of my data");
+    await person.press(en("button-my-settings"));
+    await person.press(en("button-my-data"));
   }
   await until(() => bo.dms().some(({ files }) => files.length > 0));
   expect(bo.messages().at(-1).text).toMatch(/^⚠️ .*in a DM with me/);
@@ -100,7 +101,7 @@ test("a sheet keeps its face when a choice from its menu is refused", async () =
   await done(ana.run("director prop", { name: "Hammer", ability: "strong", holder: "Brak" }));
   const { message } = await bo.run("game me");
   await ana.run("game end");
-  await ana.press("End game");
+  await ana.press(en("button-end-now"));
   await done(ana.run("wrongturn start"));
   const answer = await bo.choose(message.menus[0].placeholder, /Hammer/, { on: message });
   expect([answer.refused, answer.message.id, answer.message.faces.length]).toEqual([true, message.id, 1]);

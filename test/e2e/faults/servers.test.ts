@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../support/english.ts";
 import { requests, until } from "../../support/index.ts";
 import { act, column, HOUR, MINUTE, requestsTo, startRound, timeouts, untilNothingIsUnsent } from "./scenes.ts";
 
@@ -39,7 +40,7 @@ test("a server that invites the bot back finds its game whole, with the window o
   await untilNothingIsUnsent(table);
   await table.advance(15_000);
   expect(timeouts(table)).toBe(0);
-  await cy.press("React");
+  await cy.press(en("wildpath-button-react"));
   await until(() => table.transcript().includes("fails"));
   expect(isAbsent(table)).toBe(false);
 });

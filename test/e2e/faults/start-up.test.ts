@@ -2,6 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchCopy } from "../../checks/scratch-copy.ts";
+import { en } from "../../support/english.ts";
 import { startTable, until } from "../../support/index.ts";
 
 const registrations = (table) => table.requests.filter(({ method }) => method === "PUT");
@@ -22,7 +23,7 @@ test("files that a system or an editor leaves beside the languages and migration
       writeFileSync(inCopy(file), "\0\x05\x16\x07");
   });
   await until(() => registrations(table).length > 0);
-  expect((await ana.run("wrongturn start")).buttons).toContain("Begin");
+  expect((await ana.run("wrongturn start")).buttons).toContain(en("wrongturn-button-begin"));
 });
 
 test("a fault in making the commands stops the bot with its cause, and is not tried again as an outage is", async () => {

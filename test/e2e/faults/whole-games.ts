@@ -2,6 +2,7 @@
 import { expect } from "vitest";
 import { CHARACTERS, followedBy } from "../../games/wildpath/playing.ts";
 import { cardNumbersIn } from "../../games/wrongturn/leaks.ts";
+import { en } from "../../support/english.ts";
 import { column } from "./scenes.ts";
 
 // A move is `[who, command, options, more]`. In `more`, `tells` is words by which the channel hears of it, `button`
@@ -9,22 +10,32 @@ import { column } from "./scenes.ts";
 
 function wrongturn([ana, bo, cy]) {
   const visit = (npc, ordinal, choice) => [
-    [ana, "wrongturn visit", { npc }, { tells: `Visit ${ordinal}:`, button: `Visit ${npc.name}` }],
+    [
+      ana,
+      "wrongturn visit",
+      { npc },
+      { tells: `Visit ${ordinal}:`, button: en("wrongturn-button-visit", { npc: npc.name }) },
+    ],
     [npc, "wrongturn offer", { text: `turnip-${ordinal}` }, { tells: `${npc.name}\nturnip-${ordinal}` }],
     [ana, "wrongturn guess", { word: `guess${ordinal}` }, { tells: `guesses “guess${ordinal}”` }],
-    [ana, `wrongturn ${choice.toLowerCase()}`, {}, { tells: `Ana ${choice.toLowerCase()}s, and`, button: choice }],
+    [ana, `wrongturn ${choice}`, {}, { tells: `Ana ${choice}s, and`, button: en(`wrongturn-button-${choice}`) }],
   ];
   const moves = [
     [ana, "wrongturn start", {}, { tells: "A hero needs supplies" }],
-    [ana, "wrongturn join", { role: "adventurer" }, { button: "Be the Adventurer" }],
+    [ana, "wrongturn join", { role: "adventurer" }, { button: en("wrongturn-button-be-adventurer") }],
     [bo, "wrongturn join", { role: "mayor" }],
-    [cy, "wrongturn join", {}, { button: "Join as NPC" }],
-    [ana, "wrongturn begin", {}, { tells: "Welcome to Wrongturn", button: "Begin" }],
+    [cy, "wrongturn join", {}, { button: en("wrongturn-button-join") }],
+    [ana, "wrongturn begin", {}, { tells: "Welcome to Wrongturn", button: en("wrongturn-button-begin") }],
     [bo, "wrongturn words", { word1: "secretcoal", word2: "secretteapot" }],
     [cy, "wrongturn words", { word1: "secretgoose", word2: "secretkettle" }, { tells: "The shops are open" }],
-    ...visit(bo, 1, "Accept"),
-    ...visit(cy, 2, "Decline"),
-    [ana, "wrongturn reveal", {}, { tells: "Total:", button: ["Reveal", "Next card"] }],
+    ...visit(bo, 1, "accept"),
+    ...visit(cy, 2, "decline"),
+    [
+      ana,
+      "wrongturn reveal",
+      {},
+      { tells: "Total:", button: [en("wrongturn-button-reveal"), en("wrongturn-button-next-card")] },
+    ],
   ];
   function expectSecretsKept(shown) {
     expect(cardNumbersIn(shown.split("Ana **declines**")[0])).toEqual([]);
@@ -42,12 +53,17 @@ function wrongturn([ana, bo, cy]) {
 }
 
 const everyoneRolls = ([, bo, cy]) => [
-  [bo, "wildpath roll", {}, { button: "Roll" }],
-  [cy, "wildpath roll", {}, { button: "Roll" }],
+  [bo, "wildpath roll", {}, { button: en("wildpath-button-roll") }],
+  [cy, "wildpath roll", {}, { button: en("wildpath-button-roll") }],
 ];
 
 const everyoneIsDone = (people, last) =>
-  people.map((person) => [person, "wildpath done", {}, { button: "Done", ...(person === people.at(-1) && last) }]);
+  people.map((person) => [
+    person,
+    "wildpath done",
+    {},
+    { button: en("wildpath-button-done"), ...(person === people.at(-1) && last) },
+  ]);
 
 function expectDiceKept(shown) {
   expect(shown).not.toMatch(/Your dice|You have:|Paid with/);
@@ -62,15 +78,15 @@ function wildpath(people) {
     [bo, "wildpath join", { ...CHARACTERS.Bo, item: "Hammer" }],
     [cy, "wildpath join", CHARACTERS.Cy],
     [ana, "director npc", { name: "Guard" }],
-    [ana, "director begin", {}, { tells: "The path runs off", button: "Begin" }],
+    [ana, "director begin", {}, { tells: "The path runs off", button: en("wildpath-button-begin") }],
     ...everyoneRolls(people),
     [bo, "wildpath act", { target: "Cora" }, { tells: "Brak → Cora" }],
-    [cy, "wildpath react", {}, { tells: "Brak fails", button: "React" }],
+    [cy, "wildpath react", {}, { tells: "Brak fails", button: en("wildpath-button-react") }],
     [bo, "wildpath act", { target: "Guard", ...followedBy("complication") }, { tells: "Brak → Guard" }],
-    [ana, "wildpath pass", {}, { tells: "Guard is defeated", button: "Pass" }],
+    [ana, "wildpath pass", {}, { tells: "Guard is defeated", button: en("wildpath-button-pass") }],
     [bo, "wildpath fate", { text: "He goes home." }, { tells: "He goes home." }],
     ...everyoneIsDone(people, { tells: "The dice were" }),
-    [ana, "game end", {}, { tells: "The tale is told", confirm: "End game" }],
+    [ana, "game end", {}, { tells: "The tale is told", confirm: en("button-end-now") }],
   ];
   return { moves, expectSecretsKept: expectDiceKept };
 }
@@ -81,16 +97,21 @@ function asylum(people) {
     [ana, "asylum start", {}, { tells: "Asylum\nDirected by" }],
     [bo, "wildpath join", CHARACTERS.Bo],
     [cy, "wildpath join", CHARACTERS.Cy],
-    [ana, "director begin", {}, { tells: "The boat does not so much land", button: "Begin" }],
+    [ana, "director begin", {}, { tells: "The boat does not so much land", button: en("wildpath-button-begin") }],
     [ana, "director boat", { round: 1 }],
     ...everyoneRolls(people),
     [ana, "director piece", { to: "Cora" }, { tells: "Somebody may have found a piece" }],
     [bo, "wildpath act", { target: "Cora", ...followedBy("steal") }, { tells: "Brak → Cora" }],
-    [cy, "wildpath pass", {}, { button: "Pass" }],
-    [ana, "wildpath pass", {}, { tells: "goes through Cora's pockets", button: "Pass" }],
+    [cy, "wildpath pass", {}, { button: en("wildpath-button-pass") }],
+    [ana, "wildpath pass", {}, { tells: "goes through Cora's pockets", button: en("wildpath-button-pass") }],
     [bo, "asylum give", { to: "Cora", piece: "pretend" }, { tells: "presses something into" }],
     ...everyoneIsDone(people, { tells: "The mountain closes in" }),
-    [ana, "director remove", { target: "Cora" }, { tells: "The last one standing", confirm: "Remove for good" }],
+    [
+      ana,
+      "director remove",
+      { target: "Cora" },
+      { tells: "The last one standing", confirm: en("asylum-button-remove") },
+    ],
   ];
   function expectSecretsKept(shown, { table, channel }) {
     expectDiceKept(shown);
@@ -141,6 +162,6 @@ export function expectPlayedWhole(game) {
   // An ending quotes earlier lines, so a message counts for the latest thing that it tells.
   const told = table.messages(channel).flatMap(({ text }) => tellings.findLast((it) => text.includes(it)) ?? []);
   expect(told.filter((telling, index) => telling !== told[index - 1])).toEqual(tellings);
-  expect(table.latest(channel).buttons).toContain("Play again");
+  expect(table.latest(channel).buttons).toContain(en("button-again"));
   game.expectSecretsKept(everythingPublic(game), game);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
   ALWAYS,
@@ -70,7 +71,7 @@ test("a React pressed while the gateway is silent still stops the action", async
   const { table, bo, cy } = await startRound();
   await act(bo);
   const speak = table.faults.silenceGateway();
-  await cy.press("React", UNANSWERED);
+  await cy.press(en("wildpath-button-react"), UNANSWERED);
   await table.advance(32_000);
   await table.rest();
   expect(timeouts(table)).toBe(0);
@@ -118,7 +119,7 @@ test("when the system clock is set back, open windows and new ones run their len
 test("the host's time to object to a claim starts only once the claim is posted", async () => {
   const { table, ana, bo } = await startTable();
   await ana.run("wrongturn start");
-  await bo.press("Join as NPC");
+  await bo.press(en("wrongturn-button-join"));
   const outage = table.faults.serverError(requests.any, ALWAYS);
   await bo.run("game host", {}, UNANSWERED);
   await until(() => outage.hits);

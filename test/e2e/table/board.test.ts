@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
   ALWAYS,
@@ -52,12 +53,12 @@ test("the next game's lobby takes the buttons off the last one's ending, and sta
   const { table, ana } = await startTable();
   await ana.run("wrongturn start");
   await ana.run("game end");
-  await ana.press("End game");
-  await ana.press("Play again");
+  await ana.press(en("button-end-now"));
+  await ana.press(en("button-again"));
   await ana.run("game epilogue", { text: "And so to bed." });
   await untilNothingIsUnsent(table);
   await expectOneBoard(table);
-  expect(table.latest().buttons).toContain("Begin");
+  expect(table.latest().buttons).toContain(en("wrongturn-button-begin"));
 });
 
 test("a press on a board that has just been retired still counts", async () => {
@@ -65,7 +66,7 @@ test("a press on a board that has just been retired still counts", async () => {
   const { message } = await act(bo);
   await narrate(ana, 2);
   await expectOneBoard(table);
-  expect((await cy.press("React", { on: message, stale: true })).text).toContain("fails");
+  expect((await cy.press(en("wildpath-button-react"), { on: message, stale: true })).text).toContain("fails");
   await expectOneBoard(table);
 });
 
@@ -73,11 +74,11 @@ test("a board that the bot posted by itself is tidied by the token of a press on
   const { table, ana, bo, cy } = await startRound();
   await act(bo);
   await ana.run("game pause");
-  await ana.press("More");
-  await ana.press("Resume");
+  await ana.press(en("button-more"));
+  await ana.press(en("button-resume"));
   await expectOneBoard(table);
   const before = rateLimited(table).length;
-  await cy.press("React", { on: table.latest() });
+  await cy.press(en("wildpath-button-react"), { on: table.latest() });
   await expectOneBoard(table);
   expect(rateLimited(table)).toHaveLength(before);
 });
@@ -91,7 +92,10 @@ test("a press that is answered in private brings a token that edits its board", 
   await table.advance(16 * MINUTE);
   const before = rateLimited(table).length;
   for (const one of [bo, cy]) {
-    expect(await one.press("Roll")).toMatchObject({ ephemeral: true, text: expect.stringContaining("Your dice") });
+    expect(await one.press(en("wildpath-button-roll"))).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining("Your dice"),
+    });
     await table.rest();
   }
   expect(table.latest().edited).toBe(true);
@@ -109,7 +113,7 @@ test("in live play someone who has just moved is not pinged, and an edit keeps t
   await narrate(ana, 2);
   await act(bo);
   expect(table.latest().pinged).toEqual(["Cy"]);
-  await ana.press("Pass");
+  await ana.press(en("wildpath-button-pass"));
   await table.rest();
   expect(table.latest()).toMatchObject({ edited: true, mentions: ["Cy"] });
   expect(cy.pings().at(-1).id).toBe(table.latest().id);
@@ -129,7 +133,7 @@ test("by post, a call and a reminder reach a phone as text, and go once they are
   await untilNothingIsUnsent(table);
   expect(cy.notifications().at(-1)).toMatch(/nudge for .*@Cy/);
   await ana.run("game end");
-  await ana.press("End game");
+  await ana.press(en("button-end-now"));
   await until(() => !/your move|nudge/.test(table.transcript()));
   await expectOneBoard(table);
 });
@@ -138,20 +142,21 @@ test("a private menu redraws itself and works twice, also after a refusal", asyn
   const { table, ana, bo } = await startStory();
   await bo.run("wildpath join", { name: "Brin", ability1: "strong", ability2: "swift" });
   await ana.run("game pace");
-  expect((await ana.choose("Change the time to answer", "1 minute")).message.text).toContain(
+  expect((await ana.choose(en("pace-window-menu"), en("window-1m"))).message.text).toContain(
     "Live, 1 minute to answer",
   );
   await ana.run("game pace", { window: "5m" });
-  await ana.choose("Change the time to answer", "1 minute");
+  await ana.choose(en("pace-window-menu"), en("window-1m"));
   await until(() => table.transcript().match(/1 minute to answer/g).length === 2);
 
   await ana.run("game host", { player: bo });
-  for (let times = 0; times < 2; times++) expect((await ana.choose("Change the pace", "Voice")).refused).toBe(true);
+  for (let times = 0; times < 2; times++)
+    expect((await ana.choose(en("pace-menu"), en("pace-name-voice"))).refused).toBe(true);
 });
 
 test("each opening of a form has its own id", async () => {
   const { table, bo } = await startStory();
-  for (let times = 0; times < 2; times++) await bo.press("Join");
+  for (let times = 0; times < 2; times++) await bo.press(en("wildpath-button-join"));
   const ids = table.requests.filter(({ body }) => body?.type === 9).map(({ body }) => body.data.custom_id);
   expect(new Set(ids).size).toBe(2);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { deal, done, visit } from "../../games/wrongturn/playing.ts";
 import { everyByteIn } from "../../store/folder.ts";
+import { en } from "../../support/english.ts";
 import { requests } from "../../support/faults.ts";
 import { startTable, until } from "../../support/index.ts";
 
@@ -44,7 +45,7 @@ test("a recap reads chat and proxied lines, stores none, and says why when it ca
 
 test("without the switch nothing is read and Help says what it adds; it then works with no restart", async () => {
   const { table, ana, bo } = await startTable();
-  expect((await ana.run("wrongturn start")).buttons).not.toContain("Leave chat out");
+  expect((await ana.run("wrongturn start")).buttons).not.toContain(en("button-chat-off"));
   expect((await ana.run("game help", { topic: "recap" })).text).toContain("With Message Content switched on");
   await done(ana.run("game recap"));
   table.portal.flags = MESSAGE_CONTENT;
@@ -53,7 +54,7 @@ test("without the switch nothing is read and Help says what it adds; it then wor
 
   const elsewhere = table.addChannel("other");
   expect((await bo.in(elsewhere).run("wrongturn start")).text).toContain("chat here goes in the recap");
-  expect((await bo.in(elsewhere).press("Leave chat out")).buttons).toContain("Include chat");
+  expect((await bo.in(elsewhere).press(en("button-chat-off"))).buttons).toContain(en("button-chat-on"));
 });
 
 test("Add to story takes a proxied line, its correction, and takes it out", async () => {
@@ -64,7 +65,7 @@ test("Add to story takes a proxied line, its correction, and takes it out", asyn
   await bo.edit(line, "Mind the eels");
   await done(ana.addToStory(line));
   expect(await recap()).toEqual(["Mind the eels"]);
-  await done(ana.press("Take it out"));
+  await done(ana.press(en("button-take-out")));
   expect(await recap()).toBeNull();
 });
 
@@ -86,12 +87,12 @@ test("2,000 messages are delivered in parts while another table plays, and can b
     ]);
   }
 
-  const first = await ana.press("Read it here");
+  const first = await ana.press(en("button-read"));
   expect([first.ephemeral, first.text]).toEqual([true, expect.stringMatching(/Wrongturn[\s\S]*Page 1 of \d+/)]);
   const reads = historyReads(table).length;
-  const last = await ana.press("Last");
+  const last = await ana.press(en("button-page-last"));
   expect([last.message.id, last.text]).toEqual([first.message.id, expect.stringContaining("To be continued")]);
-  expect((await ana.press("Back")).faces).not.toEqual([]);
+  expect((await ana.press(en("button-page-back"))).faces).not.toEqual([]);
   expect(historyReads(table)).toHaveLength(reads);
 });
 
@@ -99,14 +100,14 @@ test("books and copies of data take turns, and past the limits are refused at on
   const { table, ana, bo, max } = await startTable();
   await done(ana.run("wrongturn start"));
   await bo.run("byways");
-  await bo.press("My settings");
+  await bo.press(en("button-my-settings"));
   const uploads = table.faults.hold(({ uploads }) => uploads?.length > 0, { times: Infinity });
   const quickly = { settle: false };
   const refusalTo = (person) => until(() => person.messages().find(({ text }) => text.startsWith("⚠️"))?.text);
 
   for (const person of [ana, ana, ana]) await person.run("game recap", {}, quickly);
   expect(await refusalTo(ana)).toContain("already making 2 books or files for you");
-  await bo.press("A copy of my data", quickly);
+  await bo.press(en("button-my-data"), quickly);
   const others = table.people.slice(2, 12);
   for (const person of [...others, ...others.slice(1)]) await person.run("game recap", {}, quickly);
   await max.run("game recap", {}, quickly);
@@ -127,7 +128,7 @@ test("a book stops when someone in it is erased between its parts", async () => 
   await ana.run("game recap", {}, { settle: false });
   await until(() => firstPart.hits);
   await bo.run("game forget", {}, { settle: false });
-  await bo.press("Erase", { settle: false });
+  await bo.press(en("button-erase"), { settle: false });
   firstPart.release();
   await until(() => ana.transcript().includes("still tidying"));
   expect(ana.messages().flatMap(({ files }) => files.map(({ name }) => name))).toEqual(["wrongturn-1.md"]);
@@ -189,14 +190,14 @@ test("a book that lacks its chat is not shared, and can be once Discord answers"
   const { table, ana, bo, mod } = await visiting();
   const showcase = table.addChannel("stories");
   await mod.run("byways");
-  await mod.press("Server settings");
-  await mod.choose("Choose a channel for finished stories", showcase);
+  await mod.press(en("button-server"));
+  await mod.choose(en("server-showcase-menu"), showcase);
   await bo.say("Quokka");
   await ana.run("game end");
-  await ana.press("End game");
+  await ana.press(en("button-end-now"));
   const share = async () => {
-    await ana.press("Share the story…");
-    await ana.press("Post it");
+    await ana.press(en("button-share"));
+    await ana.press(en("button-share-now"));
   };
   table.faults.serverError(/^GET \/channels\/\d+\/messages$/, { times: 3 });
   await share();

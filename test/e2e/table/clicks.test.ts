@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { deal, visit } from "../../games/wrongturn/playing.ts";
+import { en } from "../../support/english.ts";
 import { startTable } from "../../support/index.ts";
 import { column, startRound } from "../faults/scenes.ts";
 
@@ -9,29 +10,29 @@ test("the second click of a double click does nothing, whatever button has moved
   const { table, ana, bo } = await startTable();
   await deal(table);
   await visit(table, bo);
-  await ana.press("Accept");
+  await ana.press(en("wrongturn-button-accept"));
   const before = steps(table);
-  expect((await ana.press("No guess", { after: 150 })).seen).toBe("");
-  await ana.press("No guess", { after: 500 });
+  expect((await ana.press(en("wrongturn-button-no-guess"), { after: 150 })).seen).toBe("");
+  await ana.press(en("wrongturn-button-no-guess"), { after: 500 });
   expect(steps(table)).toBe(before);
-  await ana.press("No guess", { after: 650 });
+  await ana.press(en("wrongturn-button-no-guess"), { after: 650 });
   expect(steps(table)).toBe(before + 1);
 });
 
 test("two taps on Erase my data erase nobody", async () => {
   const { table, bo } = await startTable();
   await deal(table);
-  await bo.press("More");
-  await bo.press("Erase my data…");
-  await bo.press("Erase", { after: 200 });
+  await bo.press(en("button-more"));
+  await bo.press(en("button-forget"));
+  await bo.press(en("button-erase"), { after: 200 });
   expect(column(table, "SELECT user_id FROM seats")).toContain(bo.id);
 });
 
 test("the same choice made twice from a menu counts twice", async () => {
   const { table, ana } = await startRound();
-  await ana.press("My sheet");
-  await ana.press("More tools");
-  for (let times = 0; times < 2; times++) await ana.choose(/difficulties/i, /^\+3/);
+  await ana.press(en("wildpath-button-sheet"));
+  await ana.press(en("wildpath-button-tools"));
+  for (let times = 0; times < 2; times++) await ana.choose(en("wildpath-menu-difficulties"), /^\+3/);
   expect((await ana.run("game me")).text).toContain("Difficulties: 6");
   expect(table.transcript()).not.toContain("already been counted");
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { done, judge, visit, wordsOf } from "../../games/wrongturn/playing.ts";
 import { everyByteIn } from "../../store/folder.ts";
+import { en } from "../../support/english.ts";
 import { startTable } from "../../support/index.ts";
 
 test("erasure leaves neither a person's id, name nor words in the files, and their tables play on", async () => {
@@ -8,12 +9,14 @@ test("erasure leaves neither a person's id, name nor words in the files, and the
   const zed = table.addPerson("Zedekiah", ["ManageGuild"]);
   const side = table.addThread("side");
   await zed.run("wrongturn tables");
-  await done(zed.submit({ Villages: "Quokka village", Needs: "Quokka whistle" }));
+  await done(
+    zed.submit({ [en("wrongturn-list-villages")]: "Quokka village", [en("wrongturn-list-needs")]: "Quokka whistle" }),
+  );
   await done(zed.run("game notify", { reminders: "off" }));
 
   await done(zed.in(side).run("wrongturn start"));
   await zed.in(side).run("game end");
-  await zed.in(side).press("End game");
+  await zed.in(side).press(en("button-end-now"));
   await done(zed.in(side).run("game epilogue", { text: "Quokka epilogue" }));
 
   await done(ana.run("wrongturn start"));
@@ -28,9 +31,9 @@ test("erasure leaves neither a person's id, name nor words in the files, and the
   await done(bo.addToStory(await zed.say("Quokka chat")));
   for (const trace of [zed.id, "Zedekiah", "Quokka"]) expect(everyByteIn(table.folder)).toContain(trace);
 
-  expect((await zed.run("game forget")).buttons).toEqual(["Erase", "Cancel"]);
+  expect((await zed.run("game forget")).buttons).toEqual([en("button-erase"), en("button-cancel")]);
   expect(everyByteIn(table.folder)).toContain(zed.id);
-  expect((await zed.press("Erase")).text).toMatch(/2 games[\s\S]*already posted in Discord remain/);
+  expect((await zed.press(en("button-erase"))).text).toMatch(/2 games[\s\S]*already posted in Discord remain/);
   await table.rest();
   for (const trace of [zed.id, "Zedekiah", "Quokka"]) expect(everyByteIn(table.folder)).not.toContain(trace);
 
@@ -47,7 +50,7 @@ test("erasure leaves neither a person's id, name nor words in the files, and the
 test("erasure reaches a server's own entries that a game has rolled", async () => {
   const { table, ana, bo, cy, mod } = await startTable();
   await mod.run("wrongturn tables");
-  await done(mod.submit({ Villages: "Quokka village" }));
+  await done(mod.submit({ [en("wrongturn-list-villages")]: "Quokka village" }));
   await done(ana.run("wrongturn start"));
   await done(ana.run("wrongturn join", { role: "adventurer" }));
   await done(bo.run("wrongturn join", { role: "mayor" }));
@@ -62,7 +65,7 @@ test("erasure reaches a server's own entries that a game has rolled", async () =
   expect(table.transcript()).toContain("Quokka village");
 
   await mod.run("game forget");
-  await done(mod.press("Erase"));
+  await done(mod.press(en("button-erase")));
   expect(everyByteIn(table.folder)).not.toMatch(new RegExp(`Quokka|${mod.id}`));
   await done(bo.run("wrongturn words", wordsOf(bo)));
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { en } from "../../support/english.ts";
 import { startTable, until } from "../../support/index.ts";
 
 async function open(person, label) {
@@ -16,7 +17,7 @@ async function deal(host, npcs) {
 
 async function end(host) {
   await host.run("game end");
-  await host.press("End game");
+  await host.press(en("button-end-now"));
 }
 
 const threadsOf = (table) => table.guild.channels.filter(({ parent }) => parent);
@@ -26,37 +27,38 @@ test("the home screen is private, and each Start opens that game's lobby in the 
   const home = await ana.run("byways");
   expect(home.ephemeral).toBe(true);
   expect(home.buttons).toEqual([
-    ...["Start Wrongturn", "Start Wildpath", "Start Asylum", "Asylum, directed by computer", "Try it alone"],
-    ...["My tables", "Stories", "My settings", "Help"],
+    ...[
+      en("button-start", { game: "Wrongturn" }),
+      en("button-start", { game: "Wildpath" }),
+      en("button-start", { game: "Asylum" }),
+      en("asylum-button-undirected"),
+      en("button-alone"),
+    ],
+    ...[en("button-my-tables"), en("button-stories"), en("button-my-settings"), en("button-help")],
   ]);
   for (const game of ["Wrongturn", "Wildpath", "Asylum"]) {
     const channel = table.addChannel(game);
-    expect((await open(ana.in(channel), `Start ${game}`)).text).toContain("Your game is at the foot");
+    expect((await open(ana.in(channel), en("button-start", { game }))).text).toContain("Your game is at the foot");
     await until(() => table.transcript(channel).includes(game));
-    expect((await open(ana.in(channel), `Start ${game}`)).text).toContain("A game is already going here");
+    expect((await open(ana.in(channel), en("button-start", { game }))).text).toContain("A game is already going here");
   }
-  await open(ana, "Help");
-  expect((await ana.press("Home")).text).toBe(home.text);
+  await open(ana, en("button-help"));
+  expect((await ana.press(en("button-home"))).text).toBe(home.text);
 });
 
 test("Try it alone leads to a first move in two taps, and takes a thread where the channel is busy", async () => {
   const { table, ana, bo } = await startTable();
-  await open(ana, "Try it alone");
-  expect((await ana.press(/^Visit/)).refused).toBe(false);
+  await open(ana, en("button-alone"));
+  expect((await ana.press(en("wrongturn-button-visit", { npc: /.+/ }))).refused).toBe(false);
 
   table.denyBot(["CreatePublicThreads"]);
-  expect((await open(bo, "Try it alone")).text).toContain("A game is already going here");
+  expect((await open(bo, en("button-alone"))).text).toContain("A game is already going here");
   table.allowBot(["CreatePublicThreads"]);
-  expect((await open(bo, "Try it alone")).text).toContain("#A game of Wrongturn");
+  expect((await open(bo, en("button-alone"))).text).toContain("#A game of Wrongturn");
   const inThread = bo.in(threadsOf(table)[0]);
-  expect((await inThread.press(/^Visit/)).refused).toBe(false);
+  expect((await inThread.press(en("wrongturn-button-visit", { npc: /.+/ }))).refused).toBe(false);
   await table.advance(2000);
-  await until(() =>
-    inThread
-      .messages()
-      .at(-1)
-      .buttons.some((label) => /guess/i.test(label)),
-  );
+  await until(() => inThread.messages().at(-1).buttons.includes(en("wrongturn-button-guess")));
 });
 
 test("thread:on lets one channel hold many tables, each with its starter in it", async () => {
@@ -89,7 +91,7 @@ test("a start that is refused names the cause, and leaves no thread or game behi
   table.faults.refuse(/^POST \/channels\/\d+\/threads/, { status: 400, code: 160006 });
   expect((await ana.run("wrongturn start", { thread: "on" })).text).toContain("wouldn't open a thread");
   expect([threadsOf(table), table.messages()]).toEqual([[], []]);
-  expect((await open(ana, "My tables")).text).toContain("not in any game");
+  expect((await open(ana, en("button-my-tables"))).text).toContain("not in any game");
 });
 
 test("an idle lobby gives way in the channel, and its buttons do not touch the new game", async () => {
@@ -111,26 +113,26 @@ test("Stories and books are for those who can see the channel now, whatever butt
   await ana.in(den).run("wildpath start", { premise: "The secret of the den" });
   await bo.in(den).run("wrongturn start", { thread: "on" });
   await bo.in(threadsOf(table)[0]).run("wrongturn join");
-  expect((await open(di, "Stories")).text).toContain("None has been told");
+  expect((await open(di, en("button-stories"))).text).toContain("None has been told");
 
-  const list = await open(cy, "Stories");
+  const list = await open(cy, en("button-stories"));
   expect(list.text).toMatch(/Wrongturn.*\nCast: Bo\.[\s\S]*Wildpath/);
-  expect(list.buttons).toEqual(["Book", "Book", "Home"]);
+  expect(list.buttons).toEqual([en("button-book"), en("button-book"), en("button-home")]);
   await end(bo.in(threadsOf(table)[0]));
 
-  await open(ana, "Stories");
-  const book = await ana.press("Book");
+  await open(ana, en("button-stories"));
+  const book = await ana.press(en("button-book"));
   expect(book).toMatchObject({ ephemeral: true, files: [{ text: expect.stringContaining("secret of the den") }, {}] });
   expect(book.text).toContain("game 1 in #den");
-  expect((await ana.press("Read it here")).text).toContain("secret of the den");
+  expect((await ana.press(en("button-read"))).text).toContain("secret of the den");
 
   table.hide(den, ana);
-  for (const label of ["Book", "Read it here"]) {
+  for (const label of [en("button-book"), en("button-read")]) {
     const answer = await ana.press(label);
     expect(answer).toMatchObject({ refused: true, files: [] });
     expect(answer.seen).not.toContain("secret of the den");
   }
-  expect((await open(ana, "Stories")).text).toContain("None has been told");
+  expect((await open(ana, en("button-stories"))).text).toContain("None has been told");
 });
 
 test("where the bot cannot tell who sees a game, only its players are shown it", async () => {
@@ -140,7 +142,8 @@ test("where the bot cannot tell who sees a game, only its players are shown it",
   await ana.in(thread).say(`<@${table.standIn.discord.bot.id}>`);
   await ana.in(thread).run("wildpath start");
   await bo.in(table.addChannel("open")).run("asylum start");
-  const games = async (person) => (await open(person, "Stories")).text.match(/Wildpath(?= in)|Asylum(?= in)/g);
+  const games = async (person) =>
+    (await open(person, en("button-stories"))).text.match(/Wildpath(?= in)|Asylum(?= in)/g);
   expect([await games(ana), await games(bo)]).toEqual([["Asylum", "Wildpath"], ["Asylum"]]);
 
   const fault = table.faults.refuse(/^GET \/guilds\//, { status: 403, code: 50001, times: Infinity });
@@ -156,33 +159,37 @@ test("someone who has left every server can change settings, take a copy and be 
   await until(() => bo.dms().length > 0);
   bo.leaveServer();
   const away = bo.inDm();
-  expect((await away.run("byways")).buttons).toEqual(["My tables", "My settings", "Help"]);
-  expect((await away.press("My tables")).message.markdown).toContain(`<#${table.channel.id}>`);
+  expect((await away.run("byways")).buttons).toEqual([
+    en("button-my-tables"),
+    en("button-my-settings"),
+    en("button-help"),
+  ]);
+  expect((await away.press(en("button-my-tables"))).message.markdown).toContain(`<#${table.channel.id}>`);
 
   // The button on a DM works even where Discord offers no command.
-  await away.press("My settings", { on: bo.dms()[0] });
+  await away.press(en("button-my-settings"), { on: bo.dms()[0] });
   expect(bo.dms()[0].text).toContain("Your number");
-  expect((await away.press("Turn reminders off")).text).toContain("reminders are off");
-  const [{ text }] = (await away.press("A copy of my data")).files;
+  expect((await away.press(en("button-reminders", { reminders: true }))).text).toContain("reminders are off");
+  const [{ text }] = (await away.press(en("button-my-data"))).files;
   expect(JSON.parse(text.split("\n")[0])).toMatchObject({ userId: bo.id, settings: { reminders: false } });
   expect(text).toMatch(/Bocoal.*Bopot/);
   expect(text).not.toMatch(new RegExp(`Cycoal|Cypot|Dicoal|Dipot|${ana.id}|${cy.id}`));
 
-  await away.press("Erase my data…");
-  expect((await away.press("Erase")).text).toContain("You are erased, from 1 game");
-  await open(away, "My settings");
-  const [after] = (await away.press("A copy of my data")).files;
+  await away.press(en("button-forget"));
+  expect((await away.press(en("button-erase"))).text).toContain("You are erased, from 1 game");
+  await open(away, en("button-my-settings"));
+  const [after] = (await away.press(en("button-my-data"))).files;
   expect(JSON.parse(after.text)).toEqual({ userId: bo.id, settings: { reminders: true, dms: true, language: null } });
 });
 
 test("a server's settings shape its new games, and a start's own options come first", async () => {
   const { table, ana, mod } = await startTable();
-  await open(mod, "Server settings");
-  await mod.choose("Change the usual pace", "By post");
-  expect((await mod.press("Open games in threads")).text).toMatch(/By post[\s\S]*thread of its own/);
-  expect((await mod.press("Own tables for Wrongturn")).form.title).toBe("This server's own tables");
+  await open(mod, en("button-server"));
+  await mod.choose(en("server-pace-menu"), en("pace-name-post"));
+  expect((await mod.press(en("button-threads", { threads: false }))).text).toMatch(/By post[\s\S]*thread of its own/);
+  expect((await mod.press(en("button-lists", { game: "Wrongturn" }))).form.title).toBe("This server's own tables");
 
-  await open(ana, "Start Wrongturn");
+  await open(ana, en("button-start", { game: "Wrongturn" }));
   await until(() => table.transcript(threadsOf(table)[0]).includes("Pace: by post"));
   await ana.run("wrongturn start", { thread: "off", pace: "voice" });
   expect(table.latest().text).toContain("Pace: voice");
@@ -193,23 +200,23 @@ test("a server's settings shape its new games, and a start's own options come fi
 test("a finished story is posted to the server's channel once, and only when its host agrees", async () => {
   const { table, ana, bo, cy, di, mod } = await startTable();
   const shelf = table.addChannel("shelf");
-  await open(mod, "Server settings");
-  await mod.choose("Choose a channel for finished stories", shelf);
+  await open(mod, en("button-server"));
+  await mod.choose(en("server-showcase-menu"), shelf);
   await deal(ana, [bo, cy, di]);
   await end(ana);
-  expect((await bo.press("Share the story…")).text).toContain("Only the host, Ana");
-  expect((await ana.press("Share the story…")).text).toContain("Post this story's book in #shelf?");
+  expect((await bo.press(en("button-share"))).text).toContain("Only the host, Ana");
+  expect((await ana.press(en("button-share"))).text).toContain("Post this story's book in #shelf?");
   expect(table.messages(shelf)).toEqual([]);
 
   table.denyBot(["AttachFiles"], shelf);
-  expect((await ana.press("Post it")).text).toContain("Attach Files");
+  expect((await ana.press(en("button-share-now"))).text).toContain("Attach Files");
   table.allowBot(["AttachFiles"], shelf);
-  expect((await ana.press("Post it")).text).toContain("The book is in #shelf");
+  expect((await ana.press(en("button-share-now"))).text).toContain("The book is in #shelf");
   expect(table.messages(shelf)).toMatchObject([
     { text: expect.stringContaining("Cast: Ana, Bo, Cy and Di."), files: [{}], pinged: [] },
     { files: [{}] },
   ]);
-  expect((await ana.press("Share the story…")).text).toContain("shared already");
+  expect((await ana.press(en("button-share"))).text).toContain("shared already");
 });
 
 test("erasing a server takes its games and settings, and leaves its channels free and other servers alone", async () => {
@@ -217,15 +224,15 @@ test("erasing a server takes its games and settings, and leaves its channels fre
   const elsewhere = table.addChannel("far", table.addGuild("Elsewhere"));
   await ana.in(elsewhere).run("wildpath start");
   await deal(ana, [bo, cy, di]);
-  await open(mod, "Server settings");
-  await mod.choose("Change the usual pace", "Voice");
-  await mod.press("Erase this server's data…");
-  expect((await mod.press("Erase it all")).text).toContain("are erased");
+  await open(mod, en("button-server"));
+  await mod.choose(en("server-pace-menu"), en("pace-name-voice"));
+  await mod.press(en("button-erase-server"));
+  expect((await mod.press(en("button-erase-server-now"))).text).toContain("are erased");
   await table.rest();
 
-  expect((await bo.press("Table")).text).toContain("There is no game here");
-  expect((await open(bo, "Stories")).text).toContain("None has been told");
-  expect((await open(ana, "My tables")).text.match(/W\w+(?= in)/g)).toEqual(["Wildpath"]);
+  expect((await bo.press(en("button-table"))).text).toContain("There is no game here");
+  expect((await open(bo, en("button-stories"))).text).toContain("None has been told");
+  expect((await open(ana, en("button-my-tables"))).text.match(/W\w+(?= in)/g)).toEqual(["Wildpath"]);
   expect((await bo.run("wrongturn start")).text).toContain("Pace: live");
   await table.bot.restart();
   expect((await cy.run("wrongturn join")).refused).toBe(false);
@@ -240,8 +247,8 @@ test("from outside a private thread, only someone who is still in it gets its st
   await table.advance(60_000);
   await ana.in(thread).run("director narrate", { text: "The reeve did it." });
   const book = async () => {
-    await open(cy, "Stories");
-    return (await cy.press("Book")).files[0].text;
+    await open(cy, en("button-stories"));
+    return (await cy.press(en("button-book"))).files[0].text;
   };
   thread.joined.add(cy.user);
   expect(await book()).toContain("The reeve did it.");

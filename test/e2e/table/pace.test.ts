@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { begin, deal, done, visit, wordsOf } from "../../games/wrongturn/playing.ts";
+import { en } from "../../support/english.ts";
 import { startTable } from "../../support/index.ts";
 
 const HOUR = 3_600_000;
@@ -27,7 +28,7 @@ test("the lobby mentions /game notify, which turns off one person's reminders an
   await begin(table, 3, { pace: "post" });
   expect(JSON.stringify(table.requests.find(({ body }) => body?.type === 4).body)).toContain("/game notify");
   expect((await bo.run("game notify", { reminders: "off" })).text).toMatch(/reminders are off.*DMs are on/);
-  await done(bo.press("Turn DMs off"));
+  await done(bo.press(en("button-dms", { dms: true })));
   await table.advance(7 * HOUR);
   expect([bo.pings().length, cy.pings().length]).toEqual([1, 2]);
 
@@ -60,7 +61,7 @@ test("when chat has buried the buttons and there is a lull, they move to the foo
   expect(table.latest().id).toBe(shop.id);
   await table.advance(6000);
   const moved = table.messages().at(-1);
-  expect(moved.buttons).toContain("Accept");
+  expect(moved.buttons).toContain(en("wrongturn-button-accept"));
   expect(moved.pinged).toEqual([]);
   const old = table.messages().find(({ id }) => id === shop.id);
   expect(old.text).toContain("Ana calls on Bo");
@@ -68,8 +69,8 @@ test("when chat has buried the buttons and there is a lull, they move to the foo
 
   await chat(bo, 12);
   await table.advance(6000);
-  expect(table.messages().filter(({ buttons }) => buttons.includes("Accept"))).toHaveLength(1);
-  await done(ana.press("Accept"));
+  expect(table.messages().filter(({ buttons }) => buttons.includes(en("wrongturn-button-accept")))).toHaveLength(1);
+  await done(ana.press(en("wrongturn-button-accept")));
 });
 
 test("buttons do not follow the chat by post, nor in a game that has been abandoned", async () => {

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { scratchCopy } from "../../checks/scratch-copy.ts";
 import { done, inPlay } from "../../games/wildpath/playing.ts";
 import { everyByteIn } from "../../store/folder.ts";
+import { en } from "../../support/english.ts";
 import { startTable, until } from "../../support/index.ts";
 
 const plain = (width, height) => sharp({ create: { width, height, channels: 3, background: "teal" } });
@@ -41,7 +42,7 @@ test("a picture is made small, loses its metadata, outlasts a restart, and is er
   expect((await book()).at(-1).text).toContain("data:image/webp");
 
   await bo.run("game forget");
-  await bo.press("Erase");
+  await bo.press(en("button-erase"));
   await table.rest();
   expect(everyByteIn(table.folder)).not.toContain("WEBPVP8");
   expect((await book()).at(-1).text).not.toContain("data:image/webp");
@@ -75,7 +76,7 @@ test("without Attach Files the bot plays on with no faces", async () => {
   await inPlay(table);
   const line = await done(bo.run("wildpath say", { text: "Who turned out the lights?" }));
   expect([line.text, line.faces]).toEqual([expect.stringMatching(/^Brak\nWho turned out/), []]);
-  await cy.press("My sheet");
+  await cy.press(en("wildpath-button-sheet"));
   await done(bo.run("wildpath act"));
   await table.advance(31_000);
   await table.rest();
@@ -143,8 +144,8 @@ test.each([
     ]);
   }
   expect([html, inSight(html)].map((one) => one.includes('<use href="#face-picture'))).toEqual([true, false]);
-  await ana.press("Read it here");
-  expect((await ana.press("Last")).pictures.find(({ alt }) => alt === "The body").spoiler).toBe(true);
+  await ana.press(en("button-read"));
+  expect((await ana.press(en("button-page-last"))).pictures.find(({ alt }) => alt === "The body").spoiler).toBe(true);
 
   table.denyBot(["AttachFiles"]);
   expect((await narrate("And again.", "The body", marked)).markdown).toContain("🖼️ ||The body||");

@@ -1,6 +1,7 @@
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { begin, deal, done, judge, visit, wordsOf } from "../../games/wrongturn/playing.ts";
+import { en } from "../../support/english.ts";
 import { startTable } from "../../support/index.ts";
 
 test("the X-card stops the scene, and no message, metadata, row or log says who played it", async () => {
@@ -23,7 +24,7 @@ test("the X-card stops the scene, and no message, metadata, row or log says who 
 
   expect((await ana.run("wrongturn accept")).text).toMatch(/⚠️ The game is paused/);
   expect((await cy.run("game resume")).text).toMatch(/⚠️ Only the host/);
-  await done(ana.press("Resume"));
+  await done(ana.press(en("button-resume")));
   await done(ana.run("wrongturn accept"));
 });
 
@@ -31,8 +32,8 @@ test("an X-card looks the same to others whoever played it, the host included", 
   const seenByBo = async (who) => {
     const people = await startTable({ patient: true });
     await begin(people.table, 3, { pace: "post" });
-    await people[who].press("More");
-    await people[who].press("X-card");
+    await people[who].press(en("button-more"));
+    await people[who].press(en("button-xcard"));
     return people.bo.received();
   };
   const [byHost, byPlayer] = await Promise.all([seenByBo("ana"), seenByBo("cy")]);
@@ -53,22 +54,22 @@ test("a pause stops play but not changes of seat, and an old Resume does not end
   expect(table.latest().pinged).toEqual(["Bo"]);
 
   await done(ana.run("game pause"));
-  expect((await bo.press("Resume", { on: first.message, stale: true })).text).toMatch(/⚠️.*earlier pause/);
+  expect((await bo.press(en("button-resume"), { on: first.message, stale: true })).text).toMatch(/⚠️.*earlier pause/);
 });
 
 test("undo takes back a wrong button, and the buttons from before it are dead", async () => {
   const { table, ana, bo, cy } = await startTable();
   await deal(table);
   const { message: shop } = await visit(table, bo);
-  await done(ana.press("Accept"));
+  await done(ana.press(en("wrongturn-button-accept")));
   expect((await bo.run("game undo")).text).toMatch(/⚠️ Only the host/);
 
   expect((await ana.run("game undo")).text).toContain("took back the last move");
-  const late = await ana.press("Accept", { on: shop, stale: true });
+  const late = await ana.press(en("wrongturn-button-accept"), { on: shop, stale: true });
   expect(late.text).toMatch(/⚠️.*before an undo/);
-  expect(late.buttons).toContain("Decline");
-  await done(ana.press("Decline"));
-  await done(ana.press("No guess"));
+  expect(late.buttons).toContain(en("wrongturn-button-decline"));
+  await done(ana.press(en("wrongturn-button-decline")));
+  await done(ana.press(en("wrongturn-button-no-guess")));
 
   await visit(table, cy);
   await judge(ana, undefined, "accept");
@@ -92,7 +93,7 @@ test("undo refuses to unroll, undraw or unsee, or to cross a seat or an ending, 
   await done(ana.run("wrongturn guess", { word: "kettle" }));
   expect(await whyNot()).toContain("showed a secret");
   await ana.run("game end");
-  await ana.press("End game");
+  await ana.press(en("button-end-now"));
   expect(await whyNot()).toContain("ending");
 });
 
@@ -100,8 +101,8 @@ test("undo goes back ten moves and no further, and a double click on it counts o
   const { table, ana, bo } = await startTable();
   await begin(table);
   for (let line = 1; line <= 12; line++) await done(bo.run("wrongturn village", { detail: `Detail ${line}.` }));
-  const { message: panel } = await ana.press("More");
-  const clicks = await Promise.all([1, 2].map(() => ana.press("Undo", { on: panel })));
+  const { message: panel } = await ana.press(en("button-more"));
+  const clicks = await Promise.all([1, 2].map(() => ana.press(en("button-undo"), { on: panel })));
   expect(clicks.map(({ refused }) => refused)).toEqual([false, true]);
   for (let undone = 1; undone < 10; undone++) await done(ana.run("game undo"));
   expect((await ana.run("game undo")).text).toMatch(/⚠️.*10 moves at most/);
@@ -113,9 +114,9 @@ test("undo goes back ten moves and no further, and a double click on it counts o
 test("a refused form keeps what was typed behind Edit again", async () => {
   const { table, bo } = await startTable();
   await begin(table);
-  await bo.press("Write words");
+  await bo.press(en("wrongturn-button-words"));
   expect((await bo.submit({ word1: "coal", word2: "tea pot" })).refused).toBe(true);
-  const { form } = await bo.press("Edit again");
+  const { form } = await bo.press(en("button-edit-again"));
   expect(form.fields.slice(0, 2).map(({ value }) => value)).toEqual(["coal", "tea pot"]);
   await done(bo.submit({ word2: "teapot" }));
   expect((await bo.run("game me")).text).toMatch(/coal.*teapot/);

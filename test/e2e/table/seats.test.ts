@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { begin, deal, done, judge, visit } from "../../games/wrongturn/playing.ts";
+import { en } from "../../support/english.ts";
 import { startTable, until } from "../../support/index.ts";
 
 const MINUTE = 60_000;
@@ -15,9 +16,9 @@ test("an awaited player who has left the server is replaced, and the newcomer se
   expect(table.latest().pinged).toEqual(["Di"]);
   expect((await di.run("game me")).refused).toBe(true);
   expect(di.dms()).toEqual([]);
-  expect((await cy.press("Take the seat")).text).toMatch(/⚠️.*kept for Di/);
+  expect((await cy.press(en("button-take-seat"))).text).toMatch(/⚠️.*kept for Di/);
 
-  await done(di.press("Take the seat"));
+  await done(di.press(en("button-take-seat")));
   expect(di.dms()[0].text).toMatch(/Your word: Boberry\nYour number: -2/);
   await judge(ana, "Boberry", "accept");
   await visit(table, cy);
@@ -30,17 +31,17 @@ test("the host drops and replaces by buttons, from the game's own list of seats"
   await deal(table, "-2, +2, 0");
   bo.leaveServer();
 
-  await ana.press("More");
-  await ana.press("Seats");
-  await ana.choose(/^Drop/, "Bo");
-  expect((await ana.press("Drop")).seen).toMatch(/Empty seat/);
-  expect((await cy.press("Fill the seat")).text).toMatch(/⚠️ Only the host, Ana/);
+  await ana.press(en("button-more"));
+  await ana.press(en("button-seats"));
+  await ana.choose(en("seats-drop"), "Bo");
+  expect((await ana.press(en("button-drop"))).seen).toMatch(/Empty seat/);
+  expect((await cy.press(en("button-fill-seat"))).text).toMatch(/⚠️ Only the host, Ana/);
 
-  await ana.press("Fill the seat");
-  await ana.choose(/^Replace/, "Bo");
-  await ana.choose("Choose the newcomer", ed);
-  await done(ed.press("Take the seat"));
-  expect((await ed.press("Peek")).text).toContain("Your number: -2");
+  await ana.press(en("button-fill-seat"));
+  await ana.choose(en("seats-replace"), "Bo");
+  await ana.choose(en("seats-newcomer"), ed);
+  await done(ed.press(en("button-take-seat")));
+  expect((await ed.press(en("wrongturn-button-peek"))).text).toContain("Your number: -2");
   expect(table.latest().text).not.toContain("Empty seat");
 });
 
@@ -51,11 +52,13 @@ test("an invitation can be turned down, and one that the rules forbid is refused
   expect((await ana.run("game replace", { player: cy, with: bo })).refused).toBe(true);
 
   const offer = await done(ana.run("game replace", { player: bo, with: di }));
-  await done(di.press("No thanks"));
-  expect((await di.press("Take the seat", { on: offer.message, stale: true })).text).toMatch(/⚠️.*no longer open/);
+  await done(di.press(en("button-refuse-seat")));
+  expect((await di.press(en("button-take-seat"), { on: offer.message, stale: true })).text).toMatch(
+    /⚠️.*no longer open/,
+  );
 
   await done(ana.run("game replace", { player: bo, with: bo }));
-  await done(bo.press("Take the seat"));
+  await done(bo.press(en("button-take-seat")));
   expect((await bo.run("game me")).text).toContain("Your number: -2");
 });
 
@@ -72,8 +75,8 @@ test("when the host vanishes a player takes the table after two minutes, with th
   await until(() => table.latest().text.includes("Bo is now the host"));
 
   await done(bo.run("game replace", { player: ana, with: di }));
-  await done(di.press("Take the seat"));
-  await done(di.press("Visit Cy"));
+  await done(di.press(en("button-take-seat")));
+  await done(di.press(en("wrongturn-button-visit", { npc: "Cy" })));
   expect((await cy.run("game me")).text).toContain("Your number: +2");
 });
 
@@ -82,8 +85,8 @@ test("by post a claim waits a day, and a host who is there can object", async ()
   await begin(table, 3, { pace: "post" });
   await done(bo.run("game host"));
   await table.advance(23 * HOUR);
-  expect((await bo.press("Stay host")).refused).toBe(true);
-  await done(ana.press("Stay host"));
+  expect((await bo.press(en("button-stay-host"))).refused).toBe(true);
+  await done(ana.press(en("button-stay-host")));
   await table.advance(2 * HOUR);
   expect(table.transcript()).not.toContain("is now the host");
 });
@@ -107,7 +110,7 @@ test("a moderator does what a host can, and learns no secret by it", async () =>
   await done(mod.run("game host", { player: bo }));
   expect((await mod.run("game me")).refused).toBe(true);
   await mod.run("game end");
-  await done(mod.press("End game"));
+  await done(mod.press(en("button-end-now")));
   expect(JSON.stringify(mod.received())).not.toMatch(/\B[-+]2\b|berry|fish/);
 });
 
@@ -120,8 +123,8 @@ test("a game is the host's to end, and anyone's after seven idle days", async ()
   expect((await bo.run("game end")).text).toMatch(/⚠️.*7 days/);
 
   await table.advance(MINUTE);
-  expect((await di.run("game end")).buttons).toEqual(["End game", "Cancel"]);
-  expect((await di.press("End game")).text).toContain("Di ended the game");
+  expect((await di.run("game end")).buttons).toEqual([en("button-end-now"), en("button-cancel")]);
+  expect((await di.press(en("button-end-now"))).text).toContain("Di ended the game");
   await done(di.run("wrongturn start"));
 });
 
@@ -129,7 +132,7 @@ test("each channel and thread is a table of its own", async () => {
   const { table, ana, bo } = await startTable();
   const [thread, other] = [table.addThread("side"), table.addChannel("other")];
   await Promise.all([ana, ana.in(thread), bo.in(other)].map((host) => done(host.run("wrongturn start"))));
-  await done(bo.in(thread).press("Join as NPC"));
+  await done(bo.in(thread).press(en("wrongturn-button-join")));
   expect([table.channel, thread, other].map((place) => table.latest(place).text.match(/(\d) seated/)[1])).toEqual([
     "1",
     "2",

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { cardNumbersIn } from "../../games/wrongturn/leaks.ts";
 import { begin, deal, done, judge, visit } from "../../games/wrongturn/playing.ts";
+import { en } from "../../support/english.ts";
 import { startTable } from "../../support/index.ts";
 
 const recapOf = async (person, options = {}) => (await done(person.run("game recap", options))).files[0];
@@ -44,10 +45,12 @@ test("saved lines go where they were said, and each recap holds one game only", 
 
   await judge(ana, undefined, "accept");
   const ending = await done(ana.run("wrongturn reveal"));
-  expect(ending.buttons).toEqual(expect.arrayContaining(["Add epilogue", "Recap", "Play again"]));
-  await cy.press("Add epilogue");
+  expect(ending.buttons).toEqual(
+    expect.arrayContaining([en("button-epilogue"), en("button-recap"), en("button-again")]),
+  );
+  await cy.press(en("button-epilogue"));
   await done(cy.submit({ text: "The goose retired." }));
-  await done(bo.press("Play again"));
+  await done(bo.press(en("button-again")));
   await done(cy.run("game epilogue", { text: "One more goose." }));
 
   const first = await recapOf(di, { game: " 1 " });
@@ -56,7 +59,7 @@ test("saved lines go where they were said, and each recap holds one game only", 
     /calls on Bo[\s\S]*Swords\?[\s\S]*calls on Cy[\s\S]*Total: 0[\s\S]*## Epilogue[\s\S]*retired[\s\S]*One more/,
   );
   expect(first.text).toContain("> Swords? No. But *this* \\[goose\\](https\\://example.com) is \\<b>sharp\\</b>.");
-  expect((await di.press("Recap", { on: ending.message, stale: true })).files[0]).toEqual(first);
+  expect((await di.press(en("button-recap"), { on: ending.message, stale: true })).files[0]).toEqual(first);
   expect((await recapOf(di)).text).not.toMatch(/goose|Total/);
   expect((await di.run("game recap", { game: "9" })).text).toMatch(/⚠️.*1 to 2/);
 });
@@ -65,7 +68,7 @@ test("the epilogue stops at sixty lines of 1,500 characters, and names the limit
   const { table, ana, bo } = await startTable();
   await begin(table);
   await ana.run("game end");
-  await ana.press("End game");
+  await ana.press(en("button-end-now"));
   const tooLong = await bo.run("game epilogue", { text: "*".repeat(1501) });
   expect(tooLong.text).toMatch(/⚠️.*1,500/);
   expect(tooLong.text).toContain("*".repeat(1501));
@@ -78,8 +81,8 @@ test("help opens at the current step, takes a topic as typed, and says how to be
   expect((await di.run("game help")).text).toMatch(/Welcome to Byways[\s\S]*\/wrongturn start[\s\S]*\/game forget/);
   await deal(table);
   await visit(table, bo);
-  expect((await di.press("Help")).text).toContain("playing a visit");
-  expect((await di.choose("More help", /X-card/)).text).toContain("/game xcard");
+  expect((await di.press(en("button-help"))).text).toContain("playing a visit");
+  expect((await di.choose(en("help-menu"), en("help-topic-safety.title"))).text).toContain("/game xcard");
   expect((await di.run("game help", { topic: " PRIVACY" })).text).toContain("I store your Discord id");
   expect((await di.run("game help", { topic: "chess" })).refused).toBe(true);
 });
@@ -89,16 +92,18 @@ test("the Recap button finds its own game after a server has been erased, and an
   const playAndEnd = async () => {
     await begin(table);
     await ana.run("game end");
-    await ana.press("End game");
+    await ana.press(en("button-end-now"));
     return table.latest();
   };
   const erased = await playAndEnd();
   await mod.run("byways");
-  await mod.press("Server settings");
-  await mod.press("Erase this server's data…");
-  await mod.press("Erase it all");
+  await mod.press(en("button-server"));
+  await mod.press(en("button-erase-server"));
+  await mod.press(en("button-erase-server-now"));
   const first = await playAndEnd();
   await done(ana.run("wildpath start"));
-  expect((await ana.press("Recap", { on: first, stale: true })).files[0].name).toBe("wrongturn-1.md");
-  expect((await ana.press("Recap", { on: erased, stale: true })).text).toMatch(/⚠️ That game has been erased/);
+  expect((await ana.press(en("button-recap"), { on: first, stale: true })).files[0].name).toBe("wrongturn-1.md");
+  expect((await ana.press(en("button-recap"), { on: erased, stale: true })).text).toMatch(
+    /⚠️ That game has been erased/,
+  );
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { control } from "../../../src/ui/screen.ts";
+import { en } from "../../support/english.ts";
 import { boardOf, press, run, sheetOf, submit } from "../wildpath/pressing.ts";
 import { TRIO, wildpath } from "../wildpath/story.ts";
 import { asylum } from "./story.ts";
@@ -51,7 +52,13 @@ const othersDone = after(lastRound, ({ ana, bo, director }) => [ana, bo, directo
 const otherWays = (table) => control("complicate-on", table.play.successes[0].id, "", `${bosId(table)}.`);
 
 test.each([
-  ["Accept defeat", underBlow, "bo", (bo) => fromBoard(bo, "Accept defeat"), "defeated"],
+  [
+    en("wildpath-button-accept-defeat"),
+    underBlow,
+    "bo",
+    (bo) => fromBoard(bo, en("wildpath-button-accept-defeat")),
+    "defeated",
+  ],
   [
     "+1 complication",
     brink,
@@ -74,19 +81,52 @@ test.each([
     "defeated",
   ],
   ["/director remove", brink, "director", (dee) => run(dee, "director remove", { target: "bo" }), "defeated"],
-  ["Defeat Bo", beaten("live"), "ana", (ana) => fromBoard(ana, "Defeat Bo"), "defeated"],
+  [
+    en("wildpath-button-finish", { kind: "character", name: "Bo" }),
+    beaten("live"),
+    "ana",
+    (ana) => fromBoard(ana, en("wildpath-button-finish", { kind: "character", name: "Bo" })),
+    "defeated",
+  ],
   ["Other ways, by voice", beaten("voice"), "ana", (ana, table) => press(ana, otherWays(table)), "defeated"],
-  ["Pass, on one's own last complication", attacked, "bo", (bo) => fromBoard(bo, "Pass"), "defeated"],
-  ["Resolve, on a last complication", attacked, "director", (dee) => fromSheet(dee, "Resolve"), "defeated"],
-  ["Next round, before the mountain", lastRound, "director", (dee) => fromSheet(dee, "Next round"), "defeated"],
-  ["the last Done before the mountain", othersDone, "cy", (cy) => fromBoard(cy, "Done"), "defeated"],
+  [
+    "Pass, on one's own last complication",
+    attacked,
+    "bo",
+    (bo) => fromBoard(bo, en("wildpath-button-pass")),
+    "defeated",
+  ],
+  [
+    "Resolve, on a last complication",
+    attacked,
+    "director",
+    (dee) => fromSheet(dee, en("wildpath-button-resolve")),
+    "defeated",
+  ],
+  [
+    "Next round, before the mountain",
+    lastRound,
+    "director",
+    (dee) => fromSheet(dee, en("wildpath-button-next-round")),
+    "defeated",
+  ],
+  [
+    "the last Done before the mountain",
+    othersDone,
+    "cy",
+    (cy) => fromBoard(cy, en("wildpath-button-done")),
+    "defeated",
+  ],
   ["the last /wildpath done before the mountain", othersDone, "cy", (cy) => run(cy, "wildpath done"), "defeated"],
   ["/director next-round while rolling", asylum, "director", (dee) => run(dee, "director next-round"), "round-ended"],
 ])("%s says that it is final, and happens only once confirmed", (_name, setUp, who, ask, event) => {
   const table = setUp();
   const before = table.state;
   const question = ask(table[who], table);
-  expect([question.text, question.labels[1]]).toEqual([expect.stringContaining("can't be undone"), "Cancel"]);
+  expect([question.text, question.labels[1]]).toEqual([
+    expect.stringContaining("can't be undone"),
+    en("button-cancel"),
+  ]);
   expect(table.state).toBe(before);
   expect(press(table[who], question.control(question.labels[0])).events).toContain(event);
 });
@@ -106,13 +146,16 @@ test("what can be taken back, or ends nothing, does not ask", () => {
 test("a second /director next-round does not skip the round that the first began", () => {
   const { table, director } = asylum().rolled(HANDS);
   run(director, "director next-round");
-  expect(run(director, "director next-round").labels).toEqual(["Skip round 2", "Cancel"]);
+  expect(run(director, "director next-round").labels).toEqual([
+    en("wildpath-button-skip", { round: 2 }),
+    en("button-cancel"),
+  ]);
   expect(table.play.number).toBe(2);
 });
 
 test("an answer fits only the question that was asked", () => {
   const { table, director } = asylum();
-  const skip = run(director, "director next-round").control("Skip round 1");
+  const skip = run(director, "director next-round").control(en("wildpath-button-skip", { round: 1 }));
   table.rolled(HANDS);
   expect(press(director, skip)).toEqual(CHANGED);
   director.does("next-round");
@@ -120,7 +163,7 @@ test("an answer fits only the question that was asked", () => {
 
   const removal = run(director, "director remove", { target: "Bo" });
   director.does("remove", { target: "Cy" });
-  expect(press(director, removal.control("Remove for good"))).toEqual(CHANGED);
+  expect(press(director, removal.control(en("asylum-button-remove")))).toEqual(CHANGED);
   expect(removal.text).not.toContain("ends the game");
   expect(run(director, "director remove", { target: "Bo" }).text).toContain("ends the game");
 });
@@ -128,12 +171,12 @@ test("an answer fits only the question that was asked", () => {
 test("a button or form that was drawn for a wound does not deal a defeat unasked", () => {
   const { table, ana } = asylum().rolled(HANDS);
   ana.succeeds({ target: "Bo" });
-  const wound = boardOf(table).control("Complicate Tough");
+  const wound = boardOf(table).control(en("wildpath-button-complicate", { ability: "Tough" }));
   const opener = control("complication", table.play.successes[0].id);
   const words = { text: "Ow.", where: `${bosId(table)}.tough` };
   const { form } = press(ana, opener);
   table.overrule("complications", 2, "Bo");
-  expect(press(ana, wound).labels).toEqual(["Defeat for good", "Cancel"]);
+  expect(press(ana, wound).labels).toEqual([en("asylum-button-defeat"), en("button-cancel")]);
   expect(submit(ana, "complication", form, words)).toEqual(CHANGED);
   const again = press(ana, opener).form;
   expect(again.intro.source).toContain("can't be undone");
@@ -144,9 +187,9 @@ test("the buttons under another's killing blow answer the presser's own, or say 
   const { table, ana, bo } = underBlow();
   table.overrule("assets", 1, "Cy");
   table.overrule("complications", 3, "Cy");
-  for (const label of ["Block it", "Accept defeat"])
+  for (const label of [en("wildpath-button-block"), en("wildpath-button-accept-defeat")])
     expect(fromBoard(ana, label).refused).toContain("for Cy to answer");
-  expect(fromBoard(bo, "Accept defeat").text).toContain("Bo is out for good");
-  fromBoard(bo, "Block it");
+  expect(fromBoard(bo, en("wildpath-button-accept-defeat")).text).toContain("Bo is out for good");
+  fromBoard(bo, en("wildpath-button-block"));
   expect(table.play.blows.map(({ victim }) => victim.seat)).toEqual(["cy"]);
 });

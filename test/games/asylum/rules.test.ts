@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { asylum as asylumGame } from "../../../src/games/asylum/index.ts";
 import { rules } from "../../../src/games/asylum/rules/index.ts";
+import { en } from "../../support/english.ts";
 import { boardOf, press, run, sheetOf, submit } from "../wildpath/pressing.ts";
 import { TRIO, wildpath } from "../wildpath/story.ts";
 import { asylum } from "./story.ts";
@@ -318,8 +319,10 @@ describe("A8: the fallen", () => {
   test("get last words, once, by Say or by their own button, and even after the end", () => {
     const { table, ana, bo, cy, director } = asylum().rolled(HANDS);
     defeat(table, ana, "Bo");
-    expect([boardOf(table).labels, sheetOf(bo).labels]).toEqual(Array(2).fill(expect.arrayContaining(["Last words"])));
-    const { form } = press(bo, boardOf(table).control("Say"));
+    expect([boardOf(table).labels, sheetOf(bo).labels]).toEqual(
+      Array(2).fill(expect.arrayContaining([en("asylum-button-last-words")])),
+    );
+    const { form } = press(bo, boardOf(table).control(en("wildpath-button-say")));
     expect(submit(bo, "say", form, { text: "Oh." }).events).toEqual(["last-words"]);
     expect([bo, ana].map((one) => one.tries("last-words", { text: "And…" }))).toEqual(Array(2).fill("no-last-words"));
     director.does("remove", { target: "Cy" });
@@ -372,10 +375,10 @@ describe("A8: the fallen", () => {
 
   test("may decline and only watch, and change their mind", () => {
     const { ana, bo, director } = withKiller();
-    expect(press(bo, sheetOf(bo).control("Only watch")).events).toEqual(["hunting-set", "withdrew"]);
+    expect(press(bo, sheetOf(bo).control(en("asylum-button-look-on"))).events).toEqual(["hunting-set", "withdrew"]);
     expect(director.does("next-round")).not.toContain("killer-came");
     expect([bo.tries("roll"), ana.tries("hunt", { on: true })]).toEqual(["looking-on", "not-fallen"]);
-    press(bo, sheetOf(bo).control("Play a killer"));
+    press(bo, sheetOf(bo).control(en("asylum-button-hunt")));
     expect(director.does("next-round")).toContain("killer-came");
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { asylum } from "../../../src/games/asylum/index.ts";
+import { en } from "../../support/english.ts";
 import { boardOf, people, press, read, run, sheetOf, submit } from "./pressing.ts";
 import { draws, TRIO, wildpath } from "./story.ts";
 
@@ -23,7 +24,7 @@ describe("P27: allies", () => {
   test("a victor wins an NPC over, who stays with their equipment and no complications", () => {
     const table = wildpath().with("npc", "Guard", ["tough"]).with("prop", "Pike", [], "Guard").rolled(HANDS);
     for (const _ of [1, 2]) table.ana.succeeds({ target: "Guard", plan: "complication" });
-    const winOver = boardOf(table).control("Win them over");
+    const winOver = boardOf(table).control(en("wildpath-button-win-over"));
     expect(press(table.bo, winOver).refused).toMatch(/not yours/);
     expect(press(table.ana, winOver).events).toEqual(["won-over"]);
     expect(table.figure("Guard")).toMatchObject({ ally: true, blocked: [] });
@@ -95,7 +96,7 @@ describe("P28 and P29: chapters", () => {
     expect(press(table.ana, { name: "rewards", args: [] }).refused).toMatch(/Only the Director/);
     press(table.director, { name: "reward", args: [table.figure("Ana").id, "crazy"] });
     expect([table.last.inPause, offer().choices.length]).toEqual([true, 6]);
-    press(table.director, offer().control("Clear all complications"));
+    press(table.director, offer().control(en("wildpath-button-rest")));
     expect([table.last.inPause, table.figure("Bo").blocked]).toEqual([true, []]);
     table.ana.does("act");
     expect(table.last.inPause).toBeUndefined();
@@ -129,7 +130,7 @@ describe("P30: sitting out, and coming back", () => {
     table.rolled({ ana: "+++0" });
     expect([table.play.difficulties, table.play.unfinished, table.bo.view.budget]).toEqual([1, ["ana", "dee"], null]);
     expect(["Bo", "Lute"].map((target) => table.ana.tries("act", { target }))).toEqual(["off-stage", "off-stage"]);
-    expect(sheetOf(table.bo).labels).toContain("I'm back");
+    expect(sheetOf(table.bo).labels).toContain(en("wildpath-button-come-back"));
     expect(table.script(draws("++00")).bo.does("act")).toEqual(["stance", "rolled", "acted"]);
     expect([table.bo.dice, table.play.difficulties]).toEqual(["1/0", 3]);
     expect(table.ana.tries("act", { target: "Bo" })).toBe("accepted");
@@ -150,7 +151,12 @@ describe("P30: sitting out, and coming back", () => {
     const [before, { budget }] = [table.figure("Bo"), table.bo.view];
     table.bo.leaves();
     expect(table.cy.tries("return", { character: before.id })).toBe("cannot-return");
-    press(table.bo, press(table.bo, boardOf(table).control("Join")).control("Return as Bo"));
+    press(
+      table.bo,
+      press(table.bo, boardOf(table).control(en("wildpath-button-join"))).control(
+        en("wildpath-button-return-as", { name: "Bo" }),
+      ),
+    );
     expect([table.figure("Bo"), table.figure("Lute").holder, table.bo.view.budget]).toEqual([
       before,
       before.id,
@@ -178,7 +184,10 @@ describe("P31: backstage", () => {
     const table = inPlay();
     run(table.director, "director prepare", VILLAIN);
     run(table.director, "director prepare", { kind: "npc", name: "Vane", picture: 7 });
-    press(table.director, run(table.director, "director backstage").control("Bring on (costs 1)"));
+    press(
+      table.director,
+      run(table.director, "director backstage").control(en("wildpath-button-bring-on", { free: false })),
+    );
     expect(table.figure("Vane")).toMatchObject({ abilities: ["clever"], face: { picture: { id: 7 } } });
     expect(told(table)).toContain("A tall man.");
     expect(JSON.stringify([table.last.events, table.view])).not.toContain("bell");

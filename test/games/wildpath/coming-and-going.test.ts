@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rules } from "../../../src/games/wildpath/rules/index.ts";
 import { control } from "../../../src/ui/screen.ts";
+import { en } from "../../support/english.ts";
 import { boardOf, castOf, press } from "./pressing.ts";
 import { wildpath } from "./story.ts";
 
@@ -57,13 +58,15 @@ test("when the only character arrives next round, the board asks the Director fo
   const board = boardOf(table);
   expect(board.text).toContain("The next round brings in Ash. Waiting for DEE to press Next round");
   expect(board.text).not.toContain("press Join");
-  press(director, board.control("Next round"));
+  press(director, board.control(en("wildpath-button-next-round")));
   expect(table.play.unrolled).toEqual(["ana"]);
 });
 
 test("P1: a newcomer finds Join in the middle of a round", () => {
   const { table, zed } = wildpath().rolled(HANDS);
-  expect(press(zed, boardOf(table).control("Join")).form.title).toBe("Make a character");
+  expect(press(zed, boardOf(table).control(en("wildpath-button-join"))).form.title).toBe(
+    en("wildpath-form-join", { editing: false }),
+  );
 });
 
 test("P15: whoever resumes a deserted game is back, and is not found idle when that round ends", () => {

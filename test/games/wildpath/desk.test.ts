@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { control } from "../../../src/ui/screen.ts";
+import { en } from "../../support/english.ts";
 import { press, run } from "./pressing.ts";
 import { wildpath } from "./story.ts";
 
@@ -16,7 +17,11 @@ test.each([
 ])("while %s, Inspire me says so and offers only what it would accept", (_when, setUp, why) => {
   const ideas = run(setUp().director, "director inspire");
   expect(ideas.text).toContain(why);
-  expect(ideas.labels).toEqual(["Narrate (free)", "More ideas", "Back to the desk"]);
+  expect(ideas.labels).toEqual([
+    en("wildpath-button-narrate-idea"),
+    en("wildpath-button-more-ideas"),
+    en("wildpath-button-back"),
+  ]);
 });
 
 test("Inspire me does not offer the name of a character who is about to arrive", () => {

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { en } from "../../support/english.ts";
 import { dealTo } from "../asylum/story.ts";
 import { draws } from "./story.ts";
 
@@ -90,11 +91,11 @@ export async function fillIn(person, label, fields) {
 }
 
 export async function fromSheet(person, label) {
-  const { message } = await person.press("My sheet");
+  const { message } = await person.press(en("wildpath-button-sheet"));
   return done(person.press(label, { on: message }));
 }
 
 export async function chooseFromSheet(person, menu, choice) {
-  const { message } = await person.press("My sheet");
+  const { message } = await person.press(en("wildpath-button-sheet"));
   return done(person.choose(menu, choice, { on: message }));
 }

@@ -1,3 +1,4 @@
+import { en } from "../../support/english.ts";
 import { CHARACTERS, done, letPass, SECOND, scriptDice } from "./playing.ts";
 
 // Two rounds as a group would play them, by buttons, with 25 words to an action. The benchmark prints its figures.
@@ -40,7 +41,7 @@ const ROUNDS = [
         by: "Cy",
         target: NPC,
         text: "Cora catches Mother Brine by the shawl before she can slip away, and turns out a pocket full of brass clappers, every one still wet.",
-        followUp: "Complicate Clever",
+        followUp: en("wildpath-button-complicate", { ability: "Clever" }),
       },
       {
         by: "Bo",
@@ -75,29 +76,29 @@ export async function playScene(table, game = "wildpath") {
 
   await done(ana.run(`${game} start`));
   for (const player of players) {
-    await done(player.press("Join"));
+    await done(player.press(en("wildpath-button-join")));
     await done(player.submit(CHARACTERS[player.name]));
   }
-  await done(ana.press("Director's desk"));
-  await done(ana.press("New NPC"));
+  await done(ana.press(en("wildpath-button-desk")));
+  await done(ana.press(en("wildpath-button-new-npc")));
   await done(ana.submit({ name: NPC, ability1: "Clever" }));
-  await done(ana.press("New challenge"));
+  await done(ana.press(en("wildpath-button-new-challenge")));
   await done(ana.submit({ name: CHALLENGE }));
-  await done(ana.press("Begin"));
+  await done(ana.press(en("wildpath-button-begin")));
 
   for (const { narration, npcSays, actions, talk } of ROUNDS) {
     await scriptDice(table, "++-0", "++00", "+--0");
-    for (const player of players) await tap(player, "Roll");
-    await write(ana, "Say", { text: narration });
-    await write(ana, "Say", { text: npcSays, npc: NPC });
+    for (const player of players) await tap(player, en("wildpath-button-roll"));
+    await write(ana, en("wildpath-button-say"), { text: narration });
+    await write(ana, en("wildpath-button-say"), { text: npcSays, npc: NPC });
     for (const { by, target, text, reply, followUp } of actions) {
-      await write(named(by), "Act", { text, target });
-      await tap(ana, reply ? "React" : "Pass");
-      if (reply) await write(ana, "Say", { text: reply, npc: NPC });
+      await write(named(by), en("wildpath-button-act"), { text, target });
+      await tap(ana, reply ? en("wildpath-button-react") : en("wildpath-button-pass"));
+      if (reply) await write(ana, en("wildpath-button-say"), { text: reply, npc: NPC });
       if (followUp) await tap(named(by), followUp);
     }
-    await write(named(talk[0]), "Say", { text: talk[1] });
-    for (const person of [...players, ana]) await tap(person, "Done");
+    await write(named(talk[0]), en("wildpath-button-say"), { text: talk[1] });
+    for (const person of [...players, ana]) await tap(person, en("wildpath-button-done"));
   }
   await letPass(table, SECOND);
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { asylum as asylumGame } from "../../../src/games/asylum/index.ts";
 import { wildpath as game } from "../../../src/games/wildpath/index.ts";
+import { en } from "../../support/english.ts";
 import { asylum } from "../asylum/story.ts";
 import { boardOf, people, press, read, run, sheetOf } from "./pressing.ts";
 import { TRIO, wildpath } from "./story.ts";
@@ -8,27 +9,30 @@ import { TRIO, wildpath } from "./story.ts";
 const HANDS = { ana: "++++", bo: "++00", cy: "++--" };
 const slip = (person) => person.tries("slip", { to: "Cy", real: false });
 
-test.each(["Complicate Clever", "Steal", "Gain an asset", "Other ways", "No follow-up"])(
-  "another's %s says whose it is, and brings the presser's own",
-  (label) => {
-    const { table, ana, bo, cy } = asylum().rolled(HANDS);
-    ana.succeeds({ target: "Cy" });
-    cy.succeeds({ target: "Bo" });
-    bo.does("act");
-    const board = boardOf(table);
-    expect(board.text).toContain("Ana may follow up too");
-    const own = press(ana, board.control(label));
-    expect(own.text).toContain("That follow-up is Cy's");
-    expect(press(bo, board.control(label)).refused).toContain("That follow-up is Cy's");
-    press(ana, own.control("Complicate Smart"));
-    expect([table.figure("Cy").blocked, table.figure("Bo").blocked]).toEqual([["smart"], []]);
-  },
-);
+test.each([
+  en("wildpath-button-complicate", { ability: "Clever" }),
+  en("asylum-button-steal"),
+  en("wildpath-button-gain-asset"),
+  en("wildpath-button-other-ways"),
+  en("wildpath-button-decline"),
+])("another's %s says whose it is, and brings the presser's own", (label) => {
+  const { table, ana, bo, cy } = asylum().rolled(HANDS);
+  ana.succeeds({ target: "Cy" });
+  cy.succeeds({ target: "Bo" });
+  bo.does("act");
+  const board = boardOf(table);
+  expect(board.text).toContain("Ana may follow up too");
+  const own = press(ana, board.control(label));
+  expect(own.text).toContain("That follow-up is Cy's");
+  expect(press(bo, board.control(label)).refused).toContain("That follow-up is Cy's");
+  press(ana, own.control(en("wildpath-button-complicate", { ability: "Smart" })));
+  expect([table.figure("Cy").blocked, table.figure("Bo").blocked]).toEqual([["smart"], []]);
+});
 
 describe("P19: a follow-up lapses, and frees its target", () => {
   test.each([
     ["is done", ({ ana }) => ana.does("done")],
-    ["presses No follow-up", ({ ana }) => press(ana, sheetOf(ana).control("No follow-up"))],
+    ["presses No follow-up", ({ ana }) => press(ana, sheetOf(ana).control(en("wildpath-button-decline")))],
     ["types decline", ({ ana }) => run(ana, "wildpath decline")],
   ])("when its actor %s", (_how, giveUp) => {
     const { table, ana, bo } = asylum().rolled(HANDS);
@@ -54,7 +58,10 @@ describe("P19: a follow-up lapses, and frees its target", () => {
     bo.does("pass");
     expect(slip(bo)).toBe("targeted");
     giveUp(table);
-    expect([slip(bo), boardOf(table).labels]).toEqual(["accepted", ["Act", "Say", "Done", "Director's desk"]]);
+    expect([slip(bo), boardOf(table).labels]).toEqual([
+      "accepted",
+      [en("wildpath-button-act"), en("wildpath-button-say"), en("wildpath-button-done"), en("wildpath-button-desk")],
+    ]);
   });
 
   test("but someone who was done, and then succeeds, gets theirs", () => {

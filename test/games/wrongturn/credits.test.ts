@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
+import { en } from "../../support/english.ts";
 import { board, buttonsIn, cast, peek, recap, textIn, told } from "./shown.ts";
 import { begun, dealt, lobby, t } from "./village.ts";
 
@@ -18,7 +19,10 @@ describe("W23: everyone is credited with what they played", () => {
     village.handsOver("bo", "max");
     expect(village.view.unvisited).toEqual(["cy"]);
     expect(village.refuses("max", { type: "offer", text: "Stew" })).toEqual({ why: "scene-not-yours", npc: "bo" });
-    expect(buttonsIn(peek(village, "max")).map(({ label }) => label)).toEqual(["Close enough", "Add a detail"]);
+    expect(buttonsIn(peek(village, "max")).map(({ label }) => label)).toEqual([
+      en("wrongturn-button-close-enough"),
+      en("wrongturn-button-detail"),
+    ]);
     village.do("max", { type: "close-enough" }).visits("cy").judges(undefined, "declined").do("ana", reveal);
     expect(told(village)).toMatch(/\*\*Bo\*\*'s answer to \*\*Weapon\*\*\n.*Soup/);
     expect(told(village)).not.toContain("Max");

@@ -3,6 +3,7 @@ import { wordsIn } from "../../../src/app/languages.ts";
 import { forms } from "../../../src/games/wrongturn/controls/forms.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 import { screens } from "../../../src/games/wrongturn/screens/index.ts";
+import { en } from "../../support/english.ts";
 import { board, buttonsIn, peek, scene, textIn, told, viewer } from "./shown.ts";
 import { begun, dealt, lobby } from "./village.ts";
 
@@ -53,13 +54,13 @@ describe("W29: a mixed table", () => {
     const village = dealt("-2, +2", { bo: ["coal", "geese"], cy: ["かぎ", "кит"] }).visits("bo", "かぎ");
     const labels = () => buttonsIn(peek(village, "bo")).map(({ label }) => label);
     const before = village.view;
-    expect(labels()).toContain("Draw another word");
+    expect(labels()).toContain(en("wrongturn-button-redraw"));
     village.do("bo", { type: "redraw" });
     expect(village.secrets).toMatchObject([{ seat: "bo", secret: { word: { text: "coal" } } }]);
     expect(village.state.phase.hat.map(({ text }) => text)).toEqual(["geese", "кит", "かぎ"]);
     expect([village.view, village.events.map(screens.postKind), village.barrier]).toEqual([before, ["edit"], "draw"]);
     expect(told(village) + textIn(peek(village, "bo"))).not.toMatch(/かぎ|Cy/);
-    expect(labels()).not.toContain("Draw another word");
+    expect(labels()).not.toContain(en("wrongturn-button-redraw"));
     expect(village.refuses("bo", { type: "redraw" })).toEqual({ why: "already-redrawn" });
   });
 

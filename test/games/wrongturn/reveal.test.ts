@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { TELLINGS, VILLAGES } from "../../../src/games/wrongturn/rules/content.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
+import { en } from "../../support/english.ts";
 import { board, buttonsIn, peek, recap, textIn, told } from "./shown.ts";
 import { begun, dealt, t } from "./village.ts";
 
@@ -49,7 +50,7 @@ describe("W19: one card at a press", () => {
   test("people may leave, and the host turns the rest", () => {
     const village = shopped().do("ana", turn).leaves("cy").leaves("ana");
     expect(rules.vacancies(village.state)).toEqual([]);
-    expect(buttonsIn(board(village)).map(({ label }) => label)).toEqual(["Next card"]);
+    expect(buttonsIn(board(village)).map(({ label }) => label)).toEqual([en("wrongturn-button-next-card")]);
     expect(village.do("mod", turn).do("mod", turn).state.phase.result.total).toBe(-3);
   });
 });

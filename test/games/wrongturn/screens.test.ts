@@ -3,6 +3,7 @@ import { otherNeeds, unusedNeeds } from "../../../src/games/wrongturn/controls/c
 import { forms } from "../../../src/games/wrongturn/controls/forms.ts";
 import { presses } from "../../../src/games/wrongturn/controls/presses.ts";
 import { NEEDS } from "../../../src/games/wrongturn/rules/content.ts";
+import { en } from "../../support/english.ts";
 import { board, buttonsIn, peek, refusal, textIn, told, viewer } from "./shown.ts";
 import { begun, dealt, lobby } from "./village.ts";
 
@@ -15,7 +16,7 @@ describe("W23: revealing with the Adventurer gone", () => {
   ])("with %s, the button says that it ends the game, and asks", (left, reach) => {
     const village = reach().leaves("ana");
     const [opener] = buttonsIn(board(village));
-    expect(opener.label).toBe("End the game and reveal…");
+    expect(opener.label).toBe(en("wrongturn-button-reveal-early"));
     expect(village.refuses("bo", press(village, "bo", opener).move).why).toBe("not-yours-to-reveal");
 
     const question = press(village, "mod", opener).show.privateBlocks;
@@ -28,7 +29,7 @@ describe("W23: revealing with the Adventurer gone", () => {
   test("with every visit made, Reveal does not ask", () => {
     const village = dealt().visits("bo").judges(undefined, "declined").visits("cy").judges(undefined, "declined");
     const [button] = buttonsIn(board(village.leaves("ana")));
-    expect(button.label).toBe("Reveal");
+    expect(button.label).toBe(en("wrongturn-button-reveal"));
     expect(village.do("mod", press(village, "mod", button).move).view.stage.is).toBe("revealing");
   });
 });
@@ -109,9 +110,9 @@ test("no label, menu or suggestion repeats a player's prose, where a spoiler cou
     const opened = Object.values(forms).map((form) => form.open([], ana));
     return JSON.stringify([screens.map(buttonsIn), opened, unusedNeeds(ana), otherNeeds(ana)]);
   };
-  expect(plainText()).toContain("Guess Bo's word");
+  expect(plainText()).toContain(en("wrongturn-form-guess", { npc: "Bo" }));
   expect(plainText()).not.toContain("corpse");
   village.judges("nope", "accepted");
-  expect(plainText()).toContain("Plan a visit");
+  expect(plainText()).toContain(en("wrongturn-form-plan"));
   expect(plainText()).not.toContain("corpse");
 });
