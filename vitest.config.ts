@@ -10,8 +10,6 @@ export default defineConfig({
     sequence: { sequencer: LongestFirst },
     // A worker loads the source and Discord's schema once for all its files, so a test must put back what it changes.
     isolate: false,
-    // With every core busy, both of these cost V8 more time than they save.
-    execArgv: ["--no-turbo-inlining", "--single-threaded-gc"],
     // An end-to-end test spends some of its time waiting for the bot.
     maxWorkers: Math.min(availableParallelism() + 1, 12),
     // Generous, because end-to-end tests start real processes on whatever machine they find.

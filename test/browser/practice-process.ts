@@ -23,7 +23,7 @@ async function freePort() {
 export function spawnPractice(port, entry = BUILT_BOT) {
   const folder = mkdtempSync(join(tmpdir(), "byways-test-"));
   const env = { PORT: String(port), TMPDIR: folder, TEMP: folder };
-  const child = spawn(process.execPath, ["--no-opt", entry], { cwd: folder, env });
+  const child = spawn(process.execPath, [entry], { cwd: folder, env });
   const closed = once(child, "close").then(([code]) => code);
   const practice = {
     folder,

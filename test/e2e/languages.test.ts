@@ -18,7 +18,7 @@ beforeAll(() => {
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const start = () => startTable({ dist: join(folder, "dist") });
+const start = () => startTable({ entry: join(folder, "dist/main.js") });
 /** By most of its letters, since names and the labels of public buttons may be in another. */
 const languageOf = ({ text }) => (text.split(/\p{Script=Armenian}/u).length > text.split(/[a-z]/).length ? "es" : "en");
 

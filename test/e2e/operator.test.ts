@@ -92,8 +92,7 @@ test("the doctor says what is wrong and how to mend it, and passes once the bot 
 });
 
 test("doctor --channel takes an id or a link, runs beside a game, and prints no token", async () => {
-  // Only Node's own loader can load sharp.
-  const { table, ana, bo } = await startTable({ entry: resolve("dist/main.js") });
+  const { table, ana, bo } = await startTable();
   await done(ana.run("wrongturn start"));
   const { guild, channel } = table;
   const before = [...channel.messages];

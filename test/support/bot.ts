@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { BotProcess } from "./bot-process.ts";
 
-const BUILT = fileURLToPath(new URL("../../dist", import.meta.url));
+const BUILT = fileURLToPath(new URL("../../dist/main.js", import.meta.url));
 
 /** The built bot as a child process. Its output is kept across restarts. */
 export class Bot {
@@ -21,7 +21,6 @@ export class Bot {
   #exitExpected = false;
   #frozen = false;
   #starts = 0;
-  #reusable = false;
 
   constructor(standIn, options) {
     this.#standIn = standIn;
@@ -36,9 +35,7 @@ export class Bot {
     return this.#frozen;
   }
 
-  /** A test that asks may change the process from outside, so no other test gets it. */
   get pid() {
-    this.#reusable = false;
     return this.#child?.pid;
   }
 
@@ -51,19 +48,10 @@ export class Bot {
   async start(options = {}) {
     const { gateway, discord } = this.#standIn;
     const ready = Promise.all([once(gateway, "identified"), once(discord, "commandsRegistered")]);
-    const run = this.#nextRun(options);
-    const isUsual = !run.entry && run.args.length === 0;
-    this.#watch((isUsual && BotProcess.reuse(run)) || new BotProcess(run));
-    this.#reusable = isUsual;
+    this.spawn(options);
     await Promise.race([ready, this.#closed]);
     await this.ask("idle");
     if (!this.running) throw new Error(`The bot did not start:\n${this.lastWords()}`);
-  }
-
-  /** Ends the bot once its test is over. */
-  async release() {
-    if (this.running && this.#reusable && !this.#frozen && (await this.#child.makeSpare())) this.#child = undefined;
-    else await this.kill();
   }
 
   /** Waits for an exit that the bot makes by itself, and gives its `code` and `signal`. */
@@ -128,7 +116,7 @@ export class Bot {
 
   #nextRun({ env = {}, args = [], randomness = [] }) {
     if (this.running) throw new Error("The bot is already running");
-    const { entry, dist = BUILT, folder, databasePath, clock, seed } = this.#options;
+    const { entry = BUILT, folder, databasePath, clock, seed } = this.#options;
     // A restart must not repeat the draws that the last run made.
     const setup = { clock, seed: `${seed}/${this.#starts++}`, scripted: randomness };
     const usual = {
@@ -140,13 +128,12 @@ export class Bot {
       LOG_LEVEL: "debug",
       BYWAYS_TEST_SETUP: JSON.stringify(setup),
     };
-    return { entry, dist, args, cwd: folder, env: { ...usual, ...this.#options.env, ...env } };
+    return { entry, args, cwd: folder, env: { ...usual, ...this.#options.env, ...env } };
   }
 
   #watch(child) {
     this.#child = child.on("line", (line) => this.#heard(line));
     this.#exitExpected = false;
-    this.#reusable = false;
     this.#closed = once(child, "exit").then(([{ code, signal }]) => {
       this.#child = undefined;
       this.#frozen = false;

@@ -5,13 +5,10 @@ import { readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import timers from "node:timers/promises";
 
-let clock, seed, scripted, drawn, position, readClock;
-
-export function setUp() {
-  ({ clock, seed, scripted } = JSON.parse(process.env.BYWAYS_TEST_SETUP));
-  [drawn, position, readClock] = [[], 0, () => clock];
-}
-setUp();
+let { clock, seed, scripted } = JSON.parse(process.env.BYWAYS_TEST_SETUP);
+let drawn = [];
+let position = 0;
+let readClock = () => clock;
 
 // `offset` is time that has passed. `skew` is how wrongly the system clock is set, which only the date shows.
 const realDate = Date.now;
@@ -55,11 +52,6 @@ function fireTimers(upToMs) {
   return due.length > 0;
 }
 
-/** As an exit would. Those that keep no process alive are the libraries' own, and serve the next run too. */
-export function clearTimers() {
-  for (const timer of pending.keys()) if (timer.hasRef()) clearTimeout(timer);
-}
-
 const realRandomInt = crypto.randomInt;
 crypto.randomInt = (below, max) => {
   // The games give one argument. Undici gives two, for the boundary of each upload, and must not use up a scripted draw.
@@ -81,7 +73,7 @@ subscribe("undici:request:create", ({ request }) => {
 subscribe("undici:request:trailers", ({ request }) => inFlight.delete(request));
 subscribe("undici:request:error", ({ request }) => inFlight.delete(request));
 
-export const handlers = {
+const handlers = {
   setClock(to) {
     readClock = () => to;
   },

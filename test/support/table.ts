@@ -51,7 +51,7 @@ class Table {
   #throttledAt = [];
   #expected = [];
 
-  constructor(standIn, clock, { seed = "byways", patient = false, latencyMs = 0, env = {}, entry, dist }) {
+  constructor(standIn, clock, { seed = "byways", patient = false, latencyMs = 0, env = {}, entry }) {
     this.#clock = clock;
     this.#patient = patient;
     this.#latencyMs = latencyMs;
@@ -60,7 +60,7 @@ class Table {
     this.restrictions = standIn.discord.restrictions;
     this.folder = mkdtempSync(join(tmpdir(), "byways-test-"));
     this.databasePath = join(this.folder, "byways.db");
-    this.#botOptions = { folder: this.folder, databasePath: this.databasePath, clock, seed, env, entry, dist };
+    this.#botOptions = { folder: this.folder, databasePath: this.databasePath, clock, seed, env, entry };
     this.bot = this.addBot();
     this.faults = new Faults(standIn);
     this.journal = new Journal(standIn.discord);
@@ -218,7 +218,7 @@ class Table {
 
   /** Cleans up, and throws if there were problems. */
   async close() {
-    await Promise.all(this.#bots.map((bot) => bot.release()));
+    await Promise.all(this.#bots.map((bot) => bot.kill()));
     await this.standIn.stop();
     rmSync(this.folder, { recursive: true, force: true });
     const problems = this.problems();

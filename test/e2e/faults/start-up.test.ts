@@ -11,7 +11,7 @@ async function withCopy(changeCopy) {
   const folder = scratchCopy(["dist", "migrations", "locales"]);
   onTestFinished(() => rmSync(folder, { recursive: true }));
   changeCopy((path) => join(folder, path));
-  const opened = await startTable({ dist: join(folder, "dist"), start: false });
+  const opened = await startTable({ entry: join(folder, "dist/main.js"), start: false });
   opened.table.bot.spawn();
   return opened;
 }
