@@ -20,8 +20,11 @@ class References extends Visitor {
   }
 }
 
-/** Each message and attribute by id, with the variables that it needs and the messages that it refers to. */
-export function readCatalogue(folder) {
+/**
+ * Each message and attribute by id, with its pattern, the variables that it needs and the messages that it refers to.
+ * A translation may refer to one of the `originals` that it lacks.
+ */
+export function readCatalogue(folder, originals = new Map()) {
   const messages = new Map();
   const problems = [];
   for (const name of readdirSync(folder)
@@ -37,7 +40,7 @@ export function readCatalogue(folder) {
         if (messages.has(id)) problems.push(`${file}: ${id} is defined twice`);
         const references = new References();
         references.visit(pattern);
-        messages.set(id, { file, variables: references.variables, refersTo: references.messages });
+        messages.set(id, { file, pattern, variables: references.variables, refersTo: references.messages });
       }
     }
   }
@@ -45,7 +48,8 @@ export function readCatalogue(folder) {
   const inherit = ({ file, variables, refersTo }, into) => {
     for (const name of variables) into.add(name);
     for (const id of refersTo) {
-      if (messages.has(id)) inherit(messages.get(id), into);
+      const referred = messages.get(id) ?? originals.get(id);
+      if (referred) inherit(referred, into);
       else problems.push(`${file}: there is no message ${id}`);
     }
   };

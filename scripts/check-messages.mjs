@@ -1,4 +1,5 @@
-// Checks what the compiler cannot: unused messages, the descriptions of commands, and translations. Run it with tsx.
+// Checks what the compiler cannot: unused messages, the descriptions of commands, and the arguments of translations.
+// Run it with tsx.
 
 import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from "../src/app/languages.ts";
 import { choiceMessage, commandList } from "../src/app/requests/command-list.ts";
@@ -22,8 +23,9 @@ const registered = new Map([...descriptions, ...choices, ["command-add-to-story"
 function* commandProblems(language, messages) {
   for (const [id, longest] of registered) {
     const message = messages.get(id);
-    if (!message) yield `locales/${language}: a command needs ${id}`;
-    else if (message.variables.size > 0) yield `${message.file}: ${id} can take no arguments`;
+    if (!message) {
+      if (language === DEFAULT_LANGUAGE) yield `locales/${language}: a command needs ${id}`;
+    } else if (message.variables.size > 0) yield `${message.file}: ${id} can take no arguments`;
     else {
       const { length } = wordsIn(language).plainOf({ id });
       if (length < 1 || length > longest)
@@ -39,25 +41,23 @@ function* unusedMessages(messages) {
   for (const [id, { file }] of messages) if (!used.has(id)) yield `${file}: ${id} is not used`;
 }
 
-function* translationProblems(language, messages, originals) {
+function* translationProblems(messages, originals) {
   const argumentsOf = ({ variables }) => [...variables].sort().join(", ");
-  for (const id of originals.keys()) if (!messages.has(id)) yield `locales/${language}: ${id} is missing`;
   for (const [id, message] of messages) {
     const original = originals.get(id);
     if (!original) yield `${message.file}: ${id} is not in locales/${DEFAULT_LANGUAGE}`;
     else if (argumentsOf(message) !== argumentsOf(original)) {
-      yield `${message.file}: ${id} takes (${argumentsOf(message)}) and should take (${argumentsOf(original)})`;
+      yield `${message.file}: ${id} takes (${argumentsOf(message)}) and should take (${argumentsOf(original)}): update it or delete it`;
     }
   }
 }
 
 const originals = readCatalogue(`locales/${DEFAULT_LANGUAGE}`).messages;
 const problems = LANGUAGES.flatMap((language) => {
-  const { messages, problems: unreadable } = readCatalogue(`locales/${language}`);
+  const { messages, problems: unreadable } = readCatalogue(`locales/${language}`, originals);
   // The other checks format messages, which a broken reference would stop.
   if (unreadable.length > 0) return unreadable;
-  const own =
-    language === DEFAULT_LANGUAGE ? unusedMessages(messages) : translationProblems(language, messages, originals);
+  const own = language === DEFAULT_LANGUAGE ? unusedMessages(messages) : translationProblems(messages, originals);
   return [...commandProblems(language, messages), ...own];
 });
 for (const problem of problems) console.error(problem);

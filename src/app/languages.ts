@@ -41,7 +41,8 @@ function load(language: string, tableLanguage: string): Words {
     functions: { BOARD: ([id]) => wordsIn(tableLanguage).plainOf({ id: id as MessageId }) },
   });
   for (const resource of catalogueOf(language)) bundle.addResource(resource);
-  return wordsFrom(bundle, language);
+  const english = language === DEFAULT_LANGUAGE ? undefined : wordsIn(DEFAULT_LANGUAGE, tableLanguage);
+  return wordsFrom(bundle, language, english);
 }
 
 /** The words for someone who reads `language`, at a table that plays in `tableLanguage`. */

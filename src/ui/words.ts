@@ -33,7 +33,8 @@ export interface Words {
 
 const DATE_STYLE = { dateStyle: "long", timeStyle: "short", timeZone: "UTC" } as const;
 
-export function wordsFrom(bundle: FluentBundle, language: string): Words {
+/** `fallback` gives any message that the bundle lacks or cannot complete, as when it refers to one that is missing. */
+export function wordsFrom(bundle: FluentBundle, language: string, fallback?: Words): Words {
   const lists = {
     and: new Intl.ListFormat(bundle.locales, { type: "conjunction" }),
     or: new Intl.ListFormat(bundle.locales, { type: "disjunction" }),
@@ -45,10 +46,14 @@ export function wordsFrom(bundle: FluentBundle, language: string): Words {
     const [name = "", attribute] = id.split(".");
     const message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
-    if (!pattern) throw new RangeError(`There is no message ${id}`);
+
     const values: Record<string, string | number> = {};
     for (const [key, value] of Object.entries(args)) values[key] = typeof value === "number" ? value : show(value);
-    return bundle.formatPattern(pattern, values);
+    const errors: Error[] = [];
+    const text = pattern && bundle.formatPattern(pattern, values, errors);
+    if (typeof text === "string" && errors.length === 0) return text;
+    if (fallback) return fallback.plainOf({ id, args: values });
+    throw errors[0] ?? new RangeError(`There is no message ${id}`);
   }
 
   const ERASED: BuiltIn = { id: "erased-text" };

@@ -50,7 +50,9 @@ beforeAll(() => {
   cpSync(join(folder, "locales/en"), join(folder, "locales/fr"), { recursive: true });
   edit("locales/en/table.ftl", (text) => text.replace(/^(command-game-me = ).*/m, `$1${"x".repeat(101)}`));
   edit("locales/fr/table.ftl", (text) => text.replace(/^(command-add-to-story = ).*/m, `$1${"x".repeat(33)}`));
-  edit("locales/fr/planted.ftl", (text) => text.replace("$name", "$nom").replace(/^planted-left-out.*/m, ""));
+  edit("locales/fr/planted.ftl", (text) =>
+    text.replace("$name", "$nom").replace(/^planted-(left-out|referred).*/gm, ""),
+  );
   appendFileSync(join(folder, "locales/fr/planted.ftl"), "planted-extra = En trop\n");
 
   const run = (program, ...args) => spawnSync(program, args, { cwd: folder, encoding: "utf8" });
@@ -89,10 +91,10 @@ test("the check of messages fails on each planted fault, and on nothing else", (
     "locales/en/table.ftl: command-game-me has 101 characters, and Discord allows 1 to 100",
     "locales/en: a command needs command-game-table",
     ...unused.map((id) => `locales/en/planted.ftl: ${id} is not used`),
-    "locales/fr: a command needs command-game-table",
+
     "locales/fr/table.ftl: command-add-to-story has 33 characters, and Discord allows 1 to 32",
-    "locales/fr: planted-left-out is missing",
-    "locales/fr/planted.ftl: planted-greeting takes (nom) and should take (name)",
+
+    "locales/fr/planted.ftl: planted-greeting takes (nom) and should take (name): update it or delete it",
     "locales/fr/planted.ftl: planted-extra is not in locales/en",
   ]);
   expect(check.status).toBe(1);
