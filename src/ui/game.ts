@@ -104,7 +104,10 @@ export type Subcommand<M extends Model> =
   | { editsLists: true };
 
 /** A press of a button, or a choice from a menu, whose value then comes last in `args`. */
-export type Press<M extends Model> = (args: string[], viewer: Viewer<M>) => Intent<M>;
+export type Press<M extends Model> = {
+  // A method, like the rest of the contract, so that `defineGame` can hide its types.
+  press(args: string[], viewer: Viewer<M>): Intent<M>;
+}["press"];
 
 export interface FormHandler<M extends Model> {
   /** Edit again calls this with the refused form's own `args`, and should get a form for the present moment. */
@@ -206,5 +209,5 @@ export interface Game<M extends Model = Model> {
 
 /** Hides a game's types. The app only ever hands a game the values that the same game made. */
 export function defineGame<M extends Model>(game: Game<M>): Game {
-  return game as unknown as Game;
+  return game;
 }

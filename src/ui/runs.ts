@@ -122,7 +122,7 @@ function runsOf(source: string, literal: boolean): Run[] {
     }
   };
   const outside: Style[] = [];
-  for (const node of parseNodes(source, { inline: true, depth: 0 }) as unknown as Node[]) add(node, outside);
+  for (const node of parseNodes(source, { inline: true, depth: 0 }) as (Node & { type: string })[]) add(node, outside);
   return runs;
 }
 

@@ -2,7 +2,7 @@ import { defineGame } from "../../ui/game.ts";
 import { computer } from "./computer/index.ts";
 import { controls } from "./controls/index.ts";
 import { rules } from "./rules/index.ts";
-import type { Wildpath } from "./rules/model/model.ts";
+import type { Wildpath } from "./rules/types.ts";
 import { screens } from "./screens/index.ts";
 
 export const wildpath = defineGame<Wildpath>({

@@ -2,9 +2,8 @@ import type { Subcommands } from "../../wildpath/controls/arguments.ts";
 import { choiceOption, nameOption, required, USING, WORDS } from "../../wildpath/controls/options.ts";
 import { actCommand } from "../../wildpath/controls/player-commands.ts";
 import { mainCharacters } from "../../wildpath/rules/model/cast.ts";
-import type { Viewer } from "../screens/sheet.ts";
 import { saysLastWords } from "./forms.ts";
-import { askHowToSlip, type Intent } from "./presses.ts";
+import { askHowToSlip, type Intent, type Viewer } from "./presses.ts";
 
 export const commands: Record<string, Subcommands<Viewer, Intent>> = {
   asylum: {

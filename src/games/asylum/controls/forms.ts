@@ -1,16 +1,16 @@
-import { refuse } from "../../../engine/outcome.ts";
 import type { Forms } from "../../wildpath/controls/arguments.ts";
 import { proseField } from "../../wildpath/controls/fields.ts";
 import { speakingForms } from "../../wildpath/controls/speaking.ts";
-import { myLastWords, type Viewer } from "../screens/sheet.ts";
-import type { Intent } from "./presses.ts";
+import { ownRefusal } from "../rules/refusals.ts";
+import { myLastWords } from "../screens/sheet.ts";
+import type { Intent, Viewer } from "./presses.ts";
 
 type Form = Forms<Viewer, Intent>[string];
 
 const lastWords: Form = {
   open(_args, me) {
     const convict = myLastWords(me);
-    if (!convict) return refuse({ why: "no-last-words" });
+    if (!convict) return ownRefusal("no-last-words");
     const { t } = me;
     const words = proseField("text", t.plain("asylum-button-last-words"), {
       required: true,

@@ -1,12 +1,12 @@
-import { variantControls } from "../../wildpath/controls/index.ts";
+import { controlsOf } from "../../wildpath/controls/index.ts";
 import { choiceOption } from "../../wildpath/controls/options.ts";
-import type { Asylum } from "../rules/model.ts";
-import { ASYLUM_SCREENS } from "../screens/index.ts";
+import type { AsylumTypes } from "../rules/model.ts";
+import { forSeat } from "../screens/index.ts";
 import { commands } from "./commands.ts";
 import { forms } from "./forms.ts";
 import { presses } from "./presses.ts";
 
-export const controls = variantControls<Asylum>(ASYLUM_SCREENS, {
+export const controls = controlsOf<AsylumTypes>(forSeat, {
   key: "asylum",
   commands,
   presses,

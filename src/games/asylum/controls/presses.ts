@@ -5,11 +5,14 @@ import { lookupFor, meansIn, myCharacter, type Presses } from "../../wildpath/co
 import { onMySuccess } from "../../wildpath/controls/following-up.ts";
 import type { Named } from "../../wildpath/rules/model/commands.ts";
 import { blowOver, playIn } from "../../wildpath/rules/views.ts";
+import type { VariantViewer } from "../../wildpath/screens/variant.ts";
 import { findConvict } from "../rules/amulet.ts";
 import { checkIsConvict } from "../rules/killers.ts";
 import type { Asylum } from "../rules/model.ts";
-import { slipPicker, type Viewer } from "../screens/sheet.ts";
+import { ownRefusal } from "../rules/refusals.ts";
+import { slipPicker } from "../screens/sheet.ts";
 
+export type Viewer = VariantViewer<Asylum>;
 export type Intent = GameIntent<Asylum>;
 
 /** A3: whether the gift is real is asked in private. These checks only spare someone a question that could come to nothing. */
@@ -20,11 +23,11 @@ export function askHowToSlip(me: Viewer, to: Named): Intent {
   if (table.phase.name === "lobby") return refuse({ why: "not-begun" });
   const taker = checkIsConvict(giver) ?? findConvict(lookupFor(me), to);
   if (isRefusal(taker)) return taker;
-  if (taker.id === giver.id) return refuse({ why: "own-gift" });
+  if (taker.id === giver.id) return ownRefusal("own-gift");
   if (blowOver(table, giver)) return refuse({ why: "blow-first" });
   const play = playIn(table);
   const isUnderAttack = play && [...play.actions, ...play.successes].some(({ target }) => target?.id === giver.id);
-  return isUnderAttack ? refuse({ why: "targeted" }) : { show: slipPicker(me, taker) };
+  return isUnderAttack ? ownRefusal("targeted") : { show: slipPicker(me, taker) };
 }
 
 export const presses: Presses<Viewer, Intent> = {

@@ -3,13 +3,14 @@ import { type Delivery, isRefusal, refuse } from "../../../engine/outcome.ts";
 import { findCharacter, isMain, type Lookup, mainCharacters, playerAt } from "../../wildpath/rules/model/cast.ts";
 import type { Named } from "../../wildpath/rules/model/commands.ts";
 import type { Payment } from "../../wildpath/rules/model/events.ts";
+import type { Refused, Verdict } from "../../wildpath/rules/model/refusals.ts";
 import { type Character, type Figure, playOf, roundOf } from "../../wildpath/rules/model/state.ts";
 import { isTargeted } from "../../wildpath/rules/round/successes.ts";
 import type { CommandOf } from "./commands.ts";
 import type { PiecesSecret } from "./events.ts";
 import { checkIsConvict } from "./killers.ts";
 import type { Change } from "./model.ts";
-import type { Refused, Verdict } from "./refusals.ts";
+import { ownRefusal } from "./refusals.ts";
 import type { Island, State } from "./state.ts";
 import { gainUpperHand } from "./wounds.ts";
 
@@ -89,7 +90,7 @@ export function showPieces(change: Change, holder: Character): Verdict {
   const island = checkIsConvict(holder) ?? islandInPlay(change.state);
   if (isRefusal(island)) return island;
   const pieces = piecesHeld(island, holder);
-  if (pieces === 0) return refuse({ why: "no-pieces" });
+  if (pieces === 0) return ownRefusal("no-pieces");
   change.announce({ type: "showed", name: holder.name, pieces });
   change.forbidUndo("secret");
   return undefined;
@@ -101,10 +102,10 @@ export function slipPiece(change: Change, giver: Character, command: CommandOf<"
   if (isRefusal(island)) return island;
   const taker = findConvict(change, command.to);
   if (isRefusal(taker)) return taker;
-  if (taker === giver) return refuse({ why: "own-gift" });
+  if (taker === giver) return ownRefusal("own-gift");
   const play = playOf(change.state);
-  if (play && isTargeted(play, giver, giver)) return refuse({ why: "targeted" });
-  if (command.real && piecesHeld(island, giver) === 0) return refuse({ why: "no-pieces" });
+  if (play && isTargeted(play, giver, giver)) return ownRefusal("targeted");
+  if (command.real && piecesHeld(island, giver) === 0) return ownRefusal("no-pieces");
 
   const moved = command.real ? movePiece(island, giver, taker) : 0;
   tellHolder(change, giver, "reply", { how: "gave", moved, other: taker });

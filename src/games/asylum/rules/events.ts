@@ -60,10 +60,18 @@ const ownSecret = z.discriminatedUnion("type", [
 /** Asylum's own kinds, and those of Wildpath's that it has not extended. */
 type Together<Own extends { type: string }, Inherited> = Own | Exclude<Inherited, { type: Own["type"] }>;
 
-export type Event = Together<z.infer<typeof ownEvent>, WildpathEvent>;
+export type OwnEvent = z.infer<typeof ownEvent>;
+export type Event = Together<OwnEvent, WildpathEvent>;
 export type Secret = Together<z.infer<typeof ownSecret>, WildpathSecret>;
 export type PiecesSecret = z.infer<typeof pieces>;
 export type Fall = z.infer<typeof fall>;
 
 export const eventSchema = z.union([ownEvent, wildpathEventSchema]) as z.ZodType<Event>;
 export const secretSchema = z.union([ownSecret, wildpathSecretSchema]) as z.ZodType<Secret>;
+
+const OWN_TYPES: string[] = ownEvent.options.map(({ shape }) => shape.type.value);
+
+/** One that Asylum has added or extended. */
+export function isOwnEvent(event: Event): event is OwnEvent {
+  return OWN_TYPES.includes(event.type);
+}

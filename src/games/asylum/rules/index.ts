@@ -1,110 +1,84 @@
-import { refuse } from "../../../engine/outcome.ts";
-import { inLobby, type Rules } from "../../../engine/rules.ts";
-import { variantRules } from "../../wildpath/rules/index.ts";
+import type { Change as GameChange } from "../../../engine/change.ts";
+import { inLobby } from "../../../engine/rules.ts";
+import type { SeatId } from "../../../engine/world.ts";
+import { rulesOf } from "../../wildpath/rules/index.ts";
 import { characterOf, characters, isMain, mainCharacters } from "../../wildpath/rules/model/cast.ts";
-import { extraFollowUp } from "../../wildpath/rules/round/follow-ups.ts";
+import type { Event as WildpathEvent, Secret as WildpathSecret } from "../../wildpath/rules/model/events.ts";
 import { fromFormat2 } from "../../wildpath/rules/upgrade.ts";
-import {
-  dealPieces,
-  findPiece,
-  piecesHeld,
-  placePiece,
-  showPieces,
-  slipPiece,
-  stealPiece,
-  surrenderPieces,
-} from "./amulet.ts";
-import { checkBoatIsAtSea, moveBoat, USUAL_BOAT } from "./boat.ts";
-import type { CommandOf } from "./commands.ts";
+import { dealPieces, findPiece, piecesHeld, stealPiece, surrenderPieces } from "./amulet.ts";
+import { USUAL_BOAT } from "./boat.ts";
 import { endIfOneStands, rollOfTheFallen } from "./ending.ts";
-import { eventSchema, secretSchema } from "./events.ts";
+import { type Event, eventSchema, isOwnEvent, type Secret, secretSchema } from "./events.ts";
 import { noteLines } from "./heard.ts";
-import { raiseKillers, sayLastWords, setHunting } from "./killers.ts";
-import type { Asylum } from "./model.ts";
+import { raiseKillers } from "./killers.ts";
+import type { Asylum, AsylumTypes, Change } from "./model.ts";
 import { closeIn } from "./mountain.ts";
-import { bar, checkMayTakeOver, checkMayUnseat, whyNoCharacter } from "./seats.ts";
-import { newIsland, stateSchema } from "./state.ts";
+import { applyCommand } from "./moves.ts";
+import { rulings } from "./rulings.ts";
+import { bar } from "./seats.ts";
+import { newIsland, type State, stateSchema } from "./state.ts";
 import { fromFormat1 } from "./upgrade.ts";
-import { extendPublicView, extendSeatView } from "./views.ts";
-import { checkMayComplicate, gainUpperHand, noteWound } from "./wounds.ts";
+import { publicView, seatView } from "./views.ts";
+import { gainUpperHand, noteWound } from "./wounds.ts";
 
-const base = variantRules<Asylum>({
-  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1, fromFormat2] },
-  extendState: (lobby) => ({ ...lobby, island: newIsland(USUAL_BOAT) }),
-  extendEvent(state, event) {
-    if (event.type === "round-began") return { ...event, boat: state.island.boat };
-    return event.type === "ended" ? { ...event, ending: state.island.ending, fallen: rollOfTheFallen(state) } : event;
-  },
-  extendSecret(state, seat, secret) {
-    if (secret.type !== "dice") return secret;
-    const owner = characterOf(state, seat);
-    return { ...secret, pieces: isMain(owner) ? piecesHeld(state.island, owner) : null };
-  },
+function extendEvent(state: State, event: WildpathEvent | Event): Event {
+  if (event.type === "round-began") return { ...event, boat: state.island.boat };
+  return event.type === "ended" ? { ...event, ending: state.island.ending, fallen: rollOfTheFallen(state) } : event;
+}
 
-  directorRules: { "place-piece": placePiece, "move-boat": moveBoat },
-  characterRules: {
-    show: showPieces,
-    slip: slipPiece,
-    steal: (change, thief, command: CommandOf<"steal">) => extraFollowUp(change, thief, "steal", command),
-  },
-  seatRules: { "last-words": sayLastWords, hunt: setHunting },
-  followUps: {
-    steal: {
-      checkTarget: (target) => (isMain(target) ? undefined : refuse({ why: "steal-from-character" })),
-      make: stealPiece,
+function extendSecret(state: State, seat: SeatId, secret: WildpathSecret | Secret): Secret {
+  if (secret.type !== "dice") return secret;
+  const owner = characterOf(state, seat);
+  return { ...secret, pieces: isMain(owner) ? piecesHeld(state.island, owner) : null };
+}
+
+function changeOf(plain: GameChange<Asylum>, actor: SeatId | null): Change {
+  const { state } = plain;
+  const change: Change = {
+    ...plain,
+    actor,
+    rulings: rulings(state),
+    get events() {
+      return plain.events.filter((event) => !isOwnEvent(event));
     },
-  },
+    announce: (event) => plain.announce(extendEvent(state, event)),
+    confide: (seat, via, secret) => plain.confide(seat, via, extendSecret(state, seat, secret)),
+    hooks: {
+      onRoundStart(round) {
+        (round === 1 ? dealPieces : findPiece)(change);
+        state.island.wounded = [];
+        raiseKillers(change);
+      },
+      onRoundEnd(round) {
+        if (round >= state.island.boat) closeIn(change, round);
+      },
+      onFollowUp: (_steal, thief, target, paid) => stealPiece(change, thief, target, paid),
+      onComplication: (target, by) => noteWound(change, target, by),
+      onDefeat(loser, victor) {
+        change.forbidUndo("secret");
+        if (!isMain(loser)) return;
+        bar(state, loser.seat);
+        state.island.lastWordsOwed.push(loser.id);
+        surrenderPieces(change, loser, victor);
+        if (mainCharacters(state).length > 1) gainUpperHand(change, victor);
+      },
+      endIfWon: () => endIfOneStands(change),
+      afterMove() {
+        noteLines(state, plain.events);
+        if (!inLobby(state)) bar(state, state.director.seat);
+        for (const { seat, minor } of characters(state)) if (minor) bar(state, seat);
+      },
+    },
+  };
+  return change;
+}
 
-  // A1 and A5.
-  limits: { fewestCharacters: 2, assets: 1 },
-  tooFewCharacters: { why: "too-few-convicts" },
-  forbids: {
-    lateJoin: { why: "too-late-to-join" },
-    startingItem: { why: "no-starting-item" },
-    restoringCharacter: { why: "defeat-is-final" },
-  },
-  leavingIsDefeat: true,
-  // P30 and P32.
-  sittingOutIsAway: true,
-  announcesWhispers: true,
-  isCampaign: false,
-  endsByItself: true,
-  checkMayComplicate,
-  checkMayGainAsset: checkBoatIsAtSea,
-  checkMayRemoveComplication: checkBoatIsAtSea,
-  checkMayUnseat,
-  checkMayTakeOver,
-  whyNoCharacter,
-
-  onBegin: dealPieces,
-  onRoundStart(change, round) {
-    if (round >= 2) findPiece(change);
-    change.state.island.wounded = [];
-    raiseKillers(change);
-  },
-  onRoundEnd(change, round) {
-    if (round >= change.state.island.boat) closeIn(change, round);
-  },
-  onComplication: noteWound,
-  onDefeat(change, loser, victor) {
-    change.forbidUndo("secret");
-    if (!isMain(loser)) return;
-    bar(change.state, loser.seat);
-    change.state.island.lastWordsOwed.push(loser.id);
-    surrenderPieces(change, loser, victor);
-    if (mainCharacters(change.state).length > 1) gainUpperHand(change, victor);
-  },
-  endIfWon: endIfOneStands,
-  afterMove(change) {
-    const { state } = change;
-    noteLines(change);
-    if (!inLobby(state)) bar(state, state.director.seat);
-    for (const { seat, minor } of characters(state)) if (minor) bar(state, seat);
-  },
+export const rules = rulesOf<AsylumTypes, Change>({
+  stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1, fromFormat2] },
+  extendLobby: (lobby) => ({ ...lobby, island: newIsland(USUAL_BOAT) }),
+  rulings,
+  changeOf,
+  applyCommand,
+  publicView,
+  seatView,
 });
-
-export const rules: Rules<Asylum> = {
-  ...base,
-  publicView: (state) => extendPublicView(base.publicView(state), state),
-  seatView: (state, seat) => extendSeatView(base.seatView(state, seat), state, seat),
-};

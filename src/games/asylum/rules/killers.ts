@@ -15,13 +15,14 @@ import {
 } from "../../wildpath/rules/model/cast.ts";
 import { including, without } from "../../wildpath/rules/model/change.ts";
 import type { Idea } from "../../wildpath/rules/model/content.ts";
+import type { Verdict } from "../../wildpath/rules/model/refusals.ts";
 import type { Character } from "../../wildpath/rules/model/state.ts";
 import { requiredProse } from "../../wildpath/rules/model/writing.ts";
 import { withdraw } from "../../wildpath/rules/round/defeat.ts";
 import type { CommandOf } from "./commands.ts";
 import { KILLERS } from "./content.ts";
 import type { Change } from "./model.ts";
-import type { Verdict } from "./refusals.ts";
+import { ownRefusal } from "./refusals.ts";
 import type { State } from "./state.ts";
 
 const KILLER = { id: "asylum-killer" } as const;
@@ -62,7 +63,7 @@ export function setHunting(change: Change, seat: SeatId, { on }: CommandOf<"hunt
   const { state } = change;
   const { island } = state;
   if (isOver(state)) return refuse({ why: "game-over" });
-  if (!playerAt(state, seat) || !island.barred.includes(seat)) return refuse({ why: "not-fallen" });
+  if (!playerAt(state, seat) || !island.barred.includes(seat)) return ownRefusal("not-fallen");
   if (on !== island.onlookers.includes(seat)) {
     change.confide(seat, "reply", { type: "already", what: "set" });
     return undefined;
@@ -85,7 +86,7 @@ export function yetToSpeak(state: State): Character[] {
 export function sayLastWords(change: Change, seat: SeatId, command: CommandOf<"last-words">): Verdict {
   const { island } = change.state;
   const convict = yetToSpeak(change.state).find((one) => one.seat === seat);
-  if (!convict) return refuse({ why: "no-last-words" });
+  if (!convict) return ownRefusal("no-last-words");
   const text = requiredProse(seat, command.text);
   if (isRefusal(text)) return text;
   island.lastWordsOwed = without(island.lastWordsOwed, convict.id);
@@ -95,5 +96,5 @@ export function sayLastWords(change: Change, seat: SeatId, command: CommandOf<"l
 
 /** A8: a killer holds no piece. */
 export function checkIsConvict(character: Character): Verdict {
-  return isMain(character) ? undefined : refuse({ why: "killers-hold-nothing" });
+  return isMain(character) ? undefined : ownRefusal("killers-hold-nothing");
 }

@@ -1,20 +1,26 @@
-import type { VariantChange } from "../../wildpath/rules/model/change.ts";
-import type { Setup } from "../../wildpath/rules/model/commands.ts";
-import type { Command } from "./commands.ts";
+import type { Delivery } from "../../../engine/outcome.ts";
+import type { SeatId } from "../../../engine/world.ts";
+import type { Change as WildpathChange } from "../../wildpath/rules/model/change.ts";
+import type { Event as WildpathEvent, Secret as WildpathSecret } from "../../wildpath/rules/model/events.ts";
+import type { ModelOf } from "../../wildpath/rules/types.ts";
+import type { OwnCommand } from "./commands.ts";
 import type { Event, Secret } from "./events.ts";
-import type { Reason } from "./refusals.ts";
 import type { State } from "./state.ts";
 import type { PublicView, SeatView } from "./views.ts";
 
-export interface Asylum {
-  setup: Setup;
+export interface AsylumTypes {
   state: State;
-  command: Command;
+  command: OwnCommand;
   event: Event;
   secret: Secret;
-  reason: Reason;
   publicView: PublicView;
   seatView: SeatView;
 }
 
-export type Change = VariantChange<Asylum>;
+export type Asylum = ModelOf<AsylumTypes>;
+
+export interface Change extends WildpathChange {
+  state: State;
+  announce(event: WildpathEvent | Event): void;
+  confide(seat: SeatId, via: Delivery, secret: WildpathSecret | Secret): void;
+}

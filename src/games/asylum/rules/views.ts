@@ -2,17 +2,17 @@ import { inLobby } from "../../../engine/rules.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { figureWith, isMain, mainCharacters } from "../../wildpath/rules/model/cast.ts";
 import { type Character, type Figure, roundOf } from "../../wildpath/rules/model/state.ts";
-import type { PublicView as WildpathPublicView, SeatView as WildpathSeatView } from "../../wildpath/rules/views.ts";
-import { isShielded } from "../../wildpath/rules/views.ts";
+import * as wildpath from "../../wildpath/rules/views.ts";
 import { piecesHeld } from "./amulet.ts";
 import { yetToSpeak } from "./killers.ts";
 import { isOnTheBrink } from "./mountain.ts";
+import { rulings } from "./rulings.ts";
 import type { Island, State } from "./state.ts";
 
 // Asylum's one secret is who holds each piece.
 
 export interface PublicView
-  extends WildpathPublicView,
+  extends wildpath.PublicView,
     Pick<Island, "boat" | "ending" | "spared" | "onlookers" | "heard"> {
   /** The fallen convicts who have yet to say their last words. */
   yetToSpeak: Character[];
@@ -20,7 +20,7 @@ export interface PublicView
   moved: SeatId[];
 }
 
-export interface SeatView extends WildpathSeatView {
+export interface SeatView extends wildpath.SeatView {
   table: PublicView;
   /** A convict's own pieces, once the game has begun. */
   pieces: number | null;
@@ -30,7 +30,7 @@ export interface SeatView extends WildpathSeatView {
   amulet: (Figure | undefined)[] | null;
 }
 
-export function extendPublicView(view: WildpathPublicView, state: State): PublicView {
+function extendPublicView(view: wildpath.PublicView, state: State): PublicView {
   const { boat, ending, spared, onlookers, heard } = state.island;
   return {
     ...view,
@@ -44,8 +44,13 @@ export function extendPublicView(view: WildpathPublicView, state: State): Public
   };
 }
 
+export function publicView(state: State): PublicView {
+  return extendPublicView(wildpath.publicView(state, rulings(state)), state);
+}
+
 /** A2: only the holder and the Director know who has a piece. */
-export function extendSeatView(view: WildpathSeatView, state: State, seat: SeatId): SeatView {
+export function seatView(state: State, seat: SeatId): SeatView {
+  const view = wildpath.seatView(state, seat, rulings(state));
   const island = inLobby(state) ? null : state.island;
   const { character } = view.self;
   return {
@@ -59,5 +64,5 @@ export function extendSeatView(view: WildpathSeatView, state: State, seat: SeatI
 
 /** Those whom one more complication would defeat, and who can still take one this round. */
 export function doomedIn(view: PublicView): Character[] {
-  return mainCharacters(view).filter((convict) => isOnTheBrink(convict) && !isShielded(view, convict));
+  return mainCharacters(view).filter((convict) => isOnTheBrink(convict) && !wildpath.isShielded(view, convict));
 }

@@ -1,10 +1,10 @@
-import { refuse } from "../../../engine/outcome.ts";
 import { isMain } from "../../wildpath/rules/model/cast.ts";
 import { including } from "../../wildpath/rules/model/change.ts";
+import type { Verdict } from "../../wildpath/rules/model/refusals.ts";
 import { type Figure, playOf, roundOf } from "../../wildpath/rules/model/state.ts";
 import { checkCanGainAsset } from "../../wildpath/rules/round/successes.ts";
 import type { Change } from "./model.ts";
-import type { Verdict } from "./refusals.ts";
+import { ownRefusal } from "./refusals.ts";
 import type { State } from "./state.ts";
 
 export const LAST_SAFE_ROUND = 2;
@@ -12,14 +12,14 @@ export const LAST_SAFE_ROUND = 2;
 /** A7: in rounds 1 and 2 a convict takes at most one complication a round. */
 export function checkMayComplicate(state: State, target: Figure): Verdict {
   const isEarly = (roundOf(state)?.number ?? 0) <= LAST_SAFE_ROUND;
-  return isEarly && state.island.wounded.includes(target.id) ? refuse({ why: "wounded-already" }) : undefined;
+  return isEarly && state.island.wounded.includes(target.id) ? ownRefusal("wounded-already") : undefined;
 }
 
 /** A5: a convict who wounds, defeats or robs a rival gains an asset free, if they could have bought one. */
 export function gainUpperHand(change: Change, convict: Figure | undefined): void {
-  const { state, world, variant } = change;
+  const { state, world, rulings } = change;
   const play = playOf(state);
-  if (!play || !isMain(convict) || checkCanGainAsset(state, play, convict, variant)) return;
+  if (!play || !isMain(convict) || checkCanGainAsset(play, convict, rulings)) return;
   const name = { id: "asylum-upper-hand" } as const;
   play.gainedAsset.push(convict.id);
   convict.assets.push({ id: world.nextMoment(), name });

@@ -1,10 +1,9 @@
+import type { Scene } from "../../../ui/game.ts";
 import { join, md } from "../../../ui/markup.ts";
 import { type Block, blocks, button, control, text, textWithButton } from "../../../ui/screen.ts";
 import { figureWith } from "../../wildpath/rules/model/cast.ts";
 import { boldNames } from "../../wildpath/screens/phrases.ts";
-import type { Scene } from "../../wildpath/screens/variant.ts";
-import type { PublicView } from "../rules/views.ts";
-import { doomedIn } from "../rules/views.ts";
+import { doomedIn, type PublicView } from "../rules/views.ts";
 import { LAST_SAFE_ROUND } from "../rules/wounds.ts";
 
 /** A5 to A7: what is coming, from public facts alone. The heading has the boat's round. */

@@ -1,17 +1,19 @@
-import { STANDARD_SCREENS, variantScreens } from "../../wildpath/screens/index.ts";
-import { refusalText as wildpathRefusal } from "../../wildpath/screens/refusals.ts";
-import type { ScreenVariant } from "../../wildpath/screens/variant.ts";
+import type { Reader, Screens } from "../../../ui/game.ts";
+import { STANDARD_THEME, screensOf } from "../../wildpath/screens/index.ts";
+import { recapBlocks, recapEntry } from "../../wildpath/screens/recap.ts";
+import { postKind, storyBlocks, tell } from "../../wildpath/screens/telling.ts";
+import type { ScreenVariant, Theme } from "../../wildpath/screens/variant.ts";
 import { IDEAS } from "../rules/content.ts";
 import { rollOfTheFallen } from "../rules/ending.ts";
-import type { Asylum } from "../rules/model.ts";
-import { isOwnReason } from "../rules/refusals.ts";
+import type { Asylum, AsylumTypes } from "../rules/model.ts";
+import type { PublicView } from "../rules/views.ts";
 import { boardLines } from "./board.ts";
-import { RISKS } from "./risks.ts";
-import { secretText } from "./secrets.ts";
-import { SHEET_AND_DESK } from "./sheet.ts";
-import { rollCall, storyOf } from "./story.ts";
+import { riskOf } from "./risks.ts";
+import { secretScreen } from "./secrets.ts";
+import { sheetAndDesk, type Viewer } from "./sheet.ts";
+import { isToldHere, rollCall, storyOf } from "./story.ts";
 
-export const ASYLUM_SCREENS: ScreenVariant<Asylum> = {
+const THEME: Theme = {
   colour: 0xb5432a,
   texts: {
     title: "asylum-title",
@@ -25,7 +27,7 @@ export const ASYLUM_SCREENS: ScreenVariant<Asylum> = {
     exampleDescription: "asylum-example-description",
   },
   followUps: {
-    ...STANDARD_SCREENS.followUps,
+    ...STANDARD_THEME.followUps,
     steal: {
       label: "asylum-button-steal",
       hint: "asylum-steal.hint",
@@ -38,20 +40,32 @@ export const ASYLUM_SCREENS: ScreenVariant<Asylum> = {
   ideas: IDEAS,
   help: (t) => [{ key: "asylum", title: t.plain("asylum-title"), body: t("asylum-help") }],
   helpKey: "asylum",
-
-  story: storyOf,
-  secret: secretText,
-  refusal: (reason, reader) =>
-    isOwnReason(reason) ? reader.t(`asylum-refusal-${reason.why}`) : wildpathRefusal(reason, reader),
-
-  roundNote: ({ boat }, round, t) =>
-    t("asylum-boat-countdown", { boat, when: round < boat ? "later" : round === boat ? "now" : "landed" }),
-  boardLines,
-  outcome: ({ ending }, t) =>
-    ending && (ending.winner ? t("asylum-sailed", { name: ending.winner }) : t("asylum-sailed-empty")),
-  finalFallen: (view, t) => rollCall(t, rollOfTheFallen(view)),
-  ...SHEET_AND_DESK,
-  ...RISKS,
 };
 
-export const screens = variantScreens<Asylum>(ASYLUM_SCREENS);
+function forTable(view: PublicView): ScreenVariant {
+  const { boat, ending } = view;
+  return {
+    ...THEME,
+    roundNote: (round, t) =>
+      t("asylum-boat-countdown", { boat, when: round < boat ? "later" : round === boat ? "now" : "landed" }),
+    boardLines: (scene) => boardLines(view, scene),
+    outcome: (t) => ending && (ending.winner ? t("asylum-sailed", { name: ending.winner }) : t("asylum-sailed-empty")),
+    finalFallen: (t) => rollCall(t, rollOfTheFallen(view)),
+  };
+}
+
+export function forSeat(me: Viewer): ScreenVariant {
+  return { ...forTable(me.view.table), ...sheetAndDesk(me), risk: (step) => riskOf(me, step) };
+}
+
+const themed = (reader: Reader) => ({ ...reader, variant: THEME });
+
+export const screens: Screens<Asylum> = {
+  ...screensOf<AsylumTypes>(THEME, forTable, forSeat),
+  postKind: (event) => (isToldHere(event) ? "post" : postKind(event)),
+  tell: (event, reader) =>
+    isToldHere(event) ? storyBlocks(reader.t, storyOf(event, themed(reader))) : tell(event, themed(reader)),
+  secret: (secret, reader) => secretScreen(secret, themed(reader)),
+  recapEntry: (event, reader) =>
+    isToldHere(event) ? recapBlocks(reader.t, storyOf(event, themed(reader))) : recapEntry(event, themed(reader)),
+};

@@ -1,23 +1,24 @@
-import { lines, type Markup, md } from "../../../ui/markup.ts";
-import { secretText as wildpathSecret } from "../../wildpath/screens/secrets.ts";
+import { lines, md } from "../../../ui/markup.ts";
+import { type PrivateScreen, privately, text } from "../../../ui/screen.ts";
+import { secretText, secretScreen as wildpathSecret } from "../../wildpath/screens/secrets.ts";
 import type { Reader } from "../../wildpath/screens/variant.ts";
 import type { Secret } from "../rules/events.ts";
 
-export function secretText(secret: Secret, reader: Reader): Markup {
+export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
   const { t } = reader;
   switch (secret.type) {
-    case "dice":
-      return lines(
-        wildpathSecret(secret, reader),
-        secret.pieces === null ? t("asylum-killer-dice") : t("asylum-pieces-held", { pieces: secret.pieces }),
-      );
+    case "dice": {
+      const { pieces } = secret;
+      const held = pieces === null ? t("asylum-killer-dice") : t("asylum-pieces-held", { pieces });
+      return privately(text(lines(secretText(secret, reader), held)));
+    }
     case "pieces": {
       const { how, moved, other, held } = secret;
       const news = t(`asylum-news-${how}`, { moved, other: other ?? "", taken: other !== null });
-      return lines(md`🪙 ${news}`, t("asylum-pieces-held", { pieces: held }));
+      return privately(text(lines(md`🪙 ${news}`, t("asylum-pieces-held", { pieces: held }))));
     }
     case "placed":
-      return md`🪙 ${t("asylum-placed", { name: secret.name, moved: secret.moved })}`;
+      return privately(text(md`🪙 ${t("asylum-placed", { name: secret.name, moved: secret.moved })}`));
     default:
       return wildpathSecret(secret, reader);
   }

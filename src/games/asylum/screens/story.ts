@@ -6,7 +6,7 @@ import { abilityText } from "../../wildpath/rules/model/writing.ts";
 import { hearts, payment, withAbilities } from "../../wildpath/screens/phrases.ts";
 import { leftBehind, type Story, storyOf as wildpathStory } from "../../wildpath/screens/story.ts";
 import type { Reader } from "../../wildpath/screens/variant.ts";
-import type { Event, Fall } from "../rules/events.ts";
+import { type Event, type Fall, isOwnEvent, type OwnEvent } from "../rules/events.ts";
 import { isMountain } from "../rules/mountain.ts";
 import { type Ending, PIECES } from "../rules/state.ts";
 
@@ -82,8 +82,15 @@ function endingScene(t: Words, ending: Ending): Block[] {
   );
 }
 
+type ToldHere = OwnEvent | Extract<Event, { type: "defeated" }>;
+
+/** Wildpath tells the rest. */
+export function isToldHere(event: Event): event is ToldHere {
+  return isOwnEvent(event) || event.type === "defeated";
+}
+
 /** A4: a find, gift, theft or defeat reads the same whether or not a piece moved. */
-export function storyOf(event: Event, reader: Reader): Story {
+export function storyOf(event: ToldHere, reader: Reader): Story {
   const { t } = reader;
   switch (event.type) {
     case "round-began":
@@ -140,7 +147,5 @@ export function storyOf(event: Event, reader: Reader): Story {
     }
     case "hunting-set":
       return { aside: t("asylum-hunting-set", { person: reader.name(event.seat), on: event.on }) };
-    default:
-      return wildpathStory(event, reader);
   }
 }

@@ -2,8 +2,8 @@ import { shuffled } from "../../../engine/chance.ts";
 import type { Computer, ComputerWorld } from "../../../engine/computer.ts";
 import { characters } from "../rules/model/cast.ts";
 import type { Command } from "../rules/model/commands.ts";
-import type { Wildpath } from "../rules/model/model.ts";
 import type { Figure } from "../rules/model/state.ts";
+import type { Wildpath } from "../rules/types.ts";
 import type { SeatView } from "../rules/views.ts";
 import { attackLine, defenceLine, EIGHT, FOUR, fresh, line, SIX, TWELVE } from "./lines.ts";
 import {

@@ -102,7 +102,7 @@ export const actingPresses: Presses = {
   pass: ([id = "", answer], me) => {
     const open = openAction(me, id);
     const isAtMe = open?.awaiting.includes(me.seat) && open.target?.id === me.view.self.character?.id;
-    const risk = open && isAtMe ? me.scene.variant.actionRisk?.(me, open, "pass") : undefined;
+    const risk = open && isAtMe ? me.scene.variant.risk?.({ of: "action", action: open, by: "pass" }) : undefined;
     return askFirst(me, risk, { type: "pass", action: Number(id) }, control("pass", id), answer);
   },
 };

@@ -1,11 +1,11 @@
-import { type Refusal, refuse, refuseLate } from "../../../engine/outcome.ts";
+import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Intent as GameIntent, Input, Option } from "../../../ui/game.ts";
 import type { Control, Form } from "../../../ui/screen.ts";
 import type { Lookup } from "../rules/model/cast.ts";
 import type { Command, Named, Upload } from "../rules/model/commands.ts";
-import type { Wildpath } from "../rules/model/model.ts";
 import type { Refused, Verdict } from "../rules/model/refusals.ts";
 import type { Character } from "../rules/model/state.ts";
+import type { Wildpath } from "../rules/types.ts";
 import { type ActionView, type PlayView, playIn } from "../rules/views.ts";
 import type { Viewer } from "../screens/variant.ts";
 
@@ -19,7 +19,7 @@ export type Forms<Me = Viewer, Result = Intent> = Record<
   {
     /** The form itself says who sees what it takes. Any other is marked as public. */
     isPrivate?: true;
-    open(args: string[], me: Me): Form | Extract<Result, Refusal<unknown>>;
+    open(args: string[], me: Me): Form | Refused;
     submit(input: Input, args: string[], me: Me): Result;
   }
 >;

@@ -38,7 +38,8 @@ function askToAcceptDefeat(me: Viewer, id: string | undefined): Intent {
   const own = blows.find(({ victim }) => victim.id === character.id);
   if (!own) return refuse({ why: "not-your-blow", name: pressed.victim.name });
   const warning =
-    scene.variant.defeatWarning?.(me, character) ?? t("wildpath-confirm-defeat.warning", { name: character.name });
+    scene.variant.risk?.({ of: "accepting-defeat", target: character })?.question ??
+    t("wildpath-confirm-defeat.warning", { name: character.name });
   const question = md`${t("wildpath-confirm-defeat")} ${warning}`;
   return { show: confirmation(t, question, t.plain("wildpath-button-let-it-land"), control("accept-defeat", own.id)) };
 }

@@ -22,7 +22,9 @@ export function askFirst(
 }
 
 export function complicationRisk(me: Viewer, target: Figure | undefined): Risk | undefined {
-  return target && !isShielded(me.view.table, target) ? me.scene.variant.complicationRisk?.(me, target, 1) : undefined;
+  return target && !isShielded(me.view.table, target)
+    ? me.scene.variant.risk?.({ of: "complication", target, count: 1 })
+    : undefined;
 }
 
 function skipRisk({ view: { table }, t }: Viewer): Risk | undefined {
@@ -46,7 +48,7 @@ export function askNextRound(me: Viewer, moment = me.view.table.moment, answer?:
   const play = playIn(table);
   const isHeldUp = play && play.actions.length + play.blows.length > 0;
   const couldEnd = !checkDirects(me) && moment === table.moment && !isHeldUp;
-  const risk = couldEnd ? (me.scene.variant.roundEndRisk?.(me, "director") ?? skipRisk(me)) : undefined;
+  const risk = couldEnd ? (me.scene.variant.risk?.({ of: "round-end", by: "director" }) ?? skipRisk(me)) : undefined;
   return askFirst(me, risk, { type: "next-round", moment }, control("next-round", moment), answer);
 }
 
@@ -54,7 +56,7 @@ export function askDone(me: Viewer, moment = me.view.table.moment, answer?: stri
   const { table } = me.view;
   const unfinished = playIn(table)?.unfinished ?? [];
   const isLast = moment === table.moment && unfinished.length === 1 && unfinished[0] === me.seat;
-  const risk = isLast ? me.scene.variant.roundEndRisk?.(me, "done") : undefined;
+  const risk = isLast ? me.scene.variant.risk?.({ of: "round-end", by: "done" }) : undefined;
   return askFirst(me, risk, { type: "done", moment }, control("done", moment), answer);
 }
 
@@ -66,16 +68,16 @@ function namedByDirector(me: Viewer, named: Named | undefined): Figure | undefin
 
 export function askRemove(me: Viewer, target: Named, answer?: string): Intent {
   const figure = namedByDirector(me, target);
-  const risk = figure && me.scene.variant.removalRisk?.(me, figure);
+  const risk = figure && me.scene.variant.risk?.({ of: "removal", target: figure });
   return askFirst(me, risk, { type: "remove", target }, control("remove", figure?.id ?? ""), answer);
 }
 
 function overruleRisk(me: Viewer, target: Figure, { what, by }: CommandOf<"overrule">): Risk | undefined {
   if (Math.abs(by) > LIMITS.overrule) return undefined;
-  if (what === "complications") return me.scene.variant.complicationRisk?.(me, target, by);
+  if (what === "complications") return me.scene.variant.risk?.({ of: "complication", target, count: by });
   const victim = blowOver(me.view.table, target)?.victim;
   const letsBlowLand = what === "assets" && victim && victim.assets.length + by <= 0;
-  return letsBlowLand ? me.scene.variant.lastAssetRisk?.(me, target) : undefined;
+  return letsBlowLand ? me.scene.variant.risk?.({ of: "last-asset", target }) : undefined;
 }
 
 export function askOverrule(me: Viewer, command: CommandOf<"overrule">, answer?: string): Intent {

@@ -51,7 +51,7 @@ export const directingPresses: Presses = {
   "next-round": ([moment, answer], me) => askNextRound(me, Number(moment), answer),
   resolve: ([id = "", answer], me) => {
     const open = checkDirects(me) ? undefined : openAction(me, id);
-    const risk = open && me.scene.variant.actionRisk?.(me, open, "resolve");
+    const risk = open && me.scene.variant.risk?.({ of: "action", action: open, by: "resolve" });
     return askFirst(me, risk, { type: "resolve", id: Number(id) }, control("resolve", id), answer);
   },
   rule: ([id, verdict]) => move({ type: "rule", request: Number(id), allow: verdict === "allow" }),

@@ -1,5 +1,4 @@
 import { isRefusal } from "../../../engine/outcome.ts";
-import type { Model } from "../../../engine/world.ts";
 import type {
   Controls,
   Intent as GameIntent,
@@ -8,11 +7,11 @@ import type {
   Subcommand,
   Viewer as TableViewer,
 } from "../../../ui/game.ts";
-import type { Wildpath } from "../rules/model/model.ts";
-import { STANDARD_SCREENS } from "../screens/index.ts";
+import type { ModelOf, OwnTypes, WildpathTypes } from "../rules/types.ts";
+import { STANDARD_THEME } from "../screens/index.ts";
 import { type ScreenVariant, type VariantViewer, type Viewer, withVariant } from "../screens/variant.ts";
 import { actingForms, actingPresses } from "./acting.ts";
-import type { Forms, Intent, Presses, Subcommands } from "./arguments.ts";
+import type { Forms, Presses, Subcommands } from "./arguments.ts";
 import { backstageCommands, backstageForms, backstagePresses } from "./backstage.ts";
 import { chapterCommands, chapterPresses } from "./chapters.ts";
 import { characterForms, characterPresses } from "./character.ts";
@@ -42,11 +41,16 @@ function mapValues<From, To>(record: Record<string, From>, convert: (value: From
 }
 
 /** Gathers the controls, and hands each a viewer who carries the variant. */
-function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): Controls<Wildpath> {
-  const me = (viewer: TableViewer<Wildpath>) => withVariant(viewer, variant);
-  const option = (one: Option<Viewer>): Option<TableViewer<Wildpath>> =>
+export function controlsOf<Own extends OwnTypes>(
+  forSeat: (viewer: TableViewer<ModelOf<Own>>) => ScreenVariant,
+  own: OwnControls<VariantViewer<ModelOf<Own>>, GameIntent<ModelOf<Own>>>,
+): Controls<ModelOf<Own>> {
+  type M = ModelOf<Own>;
+  type Me = VariantViewer<M>;
+  const me = (viewer: TableViewer<M>) => withVariant(viewer, forSeat(viewer));
+  const option = (one: Option<Me>): Option<TableViewer<M>> =>
     one.type === "name" ? { ...one, suggest: (viewer, others) => one.suggest(me(viewer), others) } : one;
-  const subcommands = {
+  const subcommands: Record<string, Subcommands<Me, GameIntent<M>>> = {
     ...own.commands,
     wildpath: {
       ...playerCommands,
@@ -60,14 +64,14 @@ function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): C
   const commands = mapValues(subcommands, (all) =>
     mapValues(
       all,
-      (one): Subcommand<Wildpath> => ({
+      (one): Subcommand<M> => ({
         ...one,
         options: one.options?.map(option),
         run: (input, viewer) => one.run(input, me(viewer)),
       }),
     ),
   );
-  const presses = {
+  const presses: Presses<Me, GameIntent<M>> = {
     ...actingPresses,
     ...followUpPresses,
     ...characterPresses,
@@ -78,7 +82,7 @@ function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): C
     ...savedCharacterPresses,
     ...own.presses,
   };
-  const forms = {
+  const forms: Forms<Me, GameIntent<M>> = {
     ...actingForms,
     ...speakingForms,
     ...followUpForms,
@@ -105,15 +109,4 @@ function controlsOf(variant: ScreenVariant, own: OwnControls<Viewer, Intent>): C
   };
 }
 
-/** The casts are safe because Wildpath passes a variant's own fields, commands and reasons along unread. */
-export function variantControls<M extends Model>(
-  hooks: ScreenVariant<M>,
-  own: OwnControls<VariantViewer<M>, GameIntent<M>>,
-): Controls<M> {
-  return controlsOf(
-    hooks as unknown as ScreenVariant,
-    own as unknown as OwnControls<Viewer, Intent>,
-  ) as unknown as Controls<M>;
-}
-
-export const controls = controlsOf(STANDARD_SCREENS, { key: "wildpath" });
+export const controls = controlsOf<WildpathTypes>(() => STANDARD_THEME, { key: "wildpath" });

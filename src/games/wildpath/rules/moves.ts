@@ -1,4 +1,5 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
+import { isOver } from "../../../engine/rules.ts";
 import type { Actor, SeatId } from "../../../engine/world.ts";
 import { discard, enter, prepare } from "./campaign/backstage.ts";
 import { rest } from "./campaign/chapters.ts";
@@ -7,7 +8,7 @@ import { characterOf, directs, playerAt, whyNoCharacter } from "./model/cast.ts"
 import type { Change } from "./model/change.ts";
 import type { CharacterCommand, Command, CommandOf, DirectorCommand } from "./model/commands.ts";
 import type { Refused, Verdict } from "./model/refusals.ts";
-import { type Character, momentOf, playOf } from "./model/state.ts";
+import { type Character, momentOf, playOf, type State } from "./model/state.ts";
 import { bringIn, grant, remove, resolve, restore } from "./people/directing.ts";
 import { joinGame, returnToGame } from "./people/joining.ts";
 import { ruleOnGrowth, saveNow } from "./people/saved-characters.ts";
@@ -24,12 +25,14 @@ import { comeBack, declareDone, setGuard, setWatching } from "./round/presence.t
 import { begin, nextRound, roll, rollRest } from "./round/rounds.ts";
 import { narrate, say, setPortrait } from "./round/speaking.ts";
 
-type DirectorRules = { [Type in DirectorCommand["type"]]: (change: Change, command: CommandOf<Type>) => Verdict };
-type CharacterRules = {
-  [Type in CharacterCommand["type"]]: (change: Change, character: Character, command: CommandOf<Type>) => Verdict;
-};
+type DirectorRule<Type extends Command["type"]> = (change: Change, command: CommandOf<Type>) => Verdict;
+type CharacterRule<Type extends Command["type"]> = (
+  change: Change,
+  own: Character,
+  command: CommandOf<Type>,
+) => Verdict;
 
-const DIRECTOR_RULES: DirectorRules = {
+const DIRECTOR_RULES: { [Type in DirectorCommand["type"]]: DirectorRule<Type> } = {
   begin,
   "next-round": nextRound,
   "roll-rest": rollRest,
@@ -55,7 +58,7 @@ const DIRECTOR_RULES: DirectorRules = {
   overrule,
 };
 
-const CHARACTER_RULES: CharacterRules = {
+const CHARACTER_RULES: { [Type in CharacterCommand["type"]]: CharacterRule<Type> } = {
   roll: (change, character) => roll(change, character),
   act,
   react,
@@ -85,37 +88,52 @@ const ALLOWED_BETWEEN_CHAPTERS: readonly Command["type"][] = [
   "whisper",
 ];
 
-function characterFor({ state, variant }: Change, seat: SeatId, command: Command): Character | Refused {
+/** Any command, a variant's included. */
+type Asked = { type: string; moment?: number };
+
+export function isSeated(state: State, seat: SeatId): boolean {
+  return directs(state, seat) || playerAt(state, seat) !== undefined;
+}
+
+/** The game is running, this person is in it or joining it, and their button is from this round. */
+export function checkMayMove({ state, rulings }: Change, seat: SeatId, { type, moment }: Asked): Verdict {
+  if (isOver(state)) return refuse({ why: "game-over" });
+  if (!isSeated(state, seat) && type !== "join" && type !== "return")
+    return refuse(whyNoCharacter(state, seat, rulings));
+  return moment === undefined || moment === momentOf(state) ? undefined : refuseLate({ why: "round-over" });
+}
+
+export function checkIsDirector(state: State, seat: SeatId): Verdict {
+  return directs(state, seat) ? undefined : refuse({ why: "director-only" });
+}
+
+export function characterFor({ state, rulings }: Change, seat: SeatId, { type }: Asked): Character | Refused {
   const character = characterOf(state, seat);
-  if (!character) return refuse(whyNoCharacter(state, seat, variant));
+  if (!character) return refuse(whyNoCharacter(state, seat, rulings));
   const round = playOf(state);
-  const mustAnswer = round && isUnderBlow(round, character.id) && !ALLOWED_UNDER_BLOW.includes(command.type);
+  const mustAnswer = round && isUnderBlow(round, character.id) && !ALLOWED_UNDER_BLOW.some((one) => one === type);
   return mustAnswer ? refuse({ why: "blow-first" }) : character;
 }
 
+function isDirectorCommand(command: Command): command is DirectorCommand {
+  return command.type in DIRECTOR_RULES;
+}
+
+// With `type` as a parameter, the compiler can see that the command fits the rule that is filed under it.
+const directorRule = <Type extends DirectorCommand["type"]>(type: Type): DirectorRule<Type> => DIRECTOR_RULES[type];
+const characterRule = <Type extends CharacterCommand["type"]>(type: Type): CharacterRule<Type> => CHARACTER_RULES[type];
+
 /** Finds who is asking and whether it is their place to, and hands the command to its one rule. */
 export function applyCommand(change: Change, { seat, host }: Actor, command: Command): Verdict {
-  const { state, variant } = change;
-  const isDirector = directs(state, seat);
-  const isSeated = isDirector || playerAt(state, seat) !== undefined;
-  const seatRule = isSeated && variant.seatRules[command.type];
-  if (seatRule) {
-    if (state.phase.name !== "over") comeBack(change, seat);
-    return seatRule(change, seat, command as never);
-  }
-  if (state.phase.name === "over") {
-    return isSeated && command.type === "tell-fate" ? tellFate(change, seat, command) : refuse({ why: "game-over" });
-  }
+  const { state, rulings, world } = change;
+  if (isOver(state) && isSeated(state, seat) && command.type === "tell-fate") return tellFate(change, seat, command);
   // A computer cannot tell when everyone is in.
-  if (command.type === "begin" && state.director.present && change.world.isComputer(state.director.seat))
+  if (command.type === "begin" && !isOver(state) && state.director.present && world.isComputer(state.director.seat))
     return host ? begin(change) : refuse({ why: "host-begins" });
-  if (change.world.pause === "adjourned" && ALLOWED_BETWEEN_CHAPTERS.includes(command.type)) change.allowInPause();
-  if (!isSeated && command.type !== "join" && command.type !== "return")
-    return refuse(whyNoCharacter(state, seat, variant));
-  if (command.moment !== undefined && command.moment !== momentOf(state)) return refuseLate({ why: "round-over" });
-  // A rule is filed under its command's type, so the command always fits it.
-  const directorRule = variant.directorRules[command.type] ?? DIRECTOR_RULES[command.type as DirectorCommand["type"]];
-  if (directorRule) return isDirector ? directorRule(change, command as never) : refuse({ why: "director-only" });
+  const refused = checkMayMove(change, seat, command);
+  if (refused) return refused;
+  if (world.pause === "adjourned" && ALLOWED_BETWEEN_CHAPTERS.includes(command.type)) change.allowInPause();
+  if (isDirectorCommand(command)) return checkIsDirector(state, seat) ?? directorRule(command.type)(change, command);
 
   // These bring nobody back, since the table would then know that something had been done.
   if (command.type === "whisper") return whisper(change, seat, command);
@@ -123,7 +141,7 @@ export function applyCommand(change: Change, { seat, host }: Actor, command: Com
   if (command.type === "set-whispers") return setWhispers(change, seat, command.on);
   if (command.type === "save") {
     const own = characterOf(state, seat);
-    return own ? saveNow(change, own) : refuse(whyNoCharacter(state, seat, variant));
+    return own ? saveNow(change, own) : refuse(whyNoCharacter(state, seat, rulings));
   }
 
   (command.type === "roll" ? comeBack : comeBackWithDice)(change, seat);
@@ -137,10 +155,9 @@ export function applyCommand(change: Change, { seat, host }: Actor, command: Com
 
   const character = characterFor(change, seat, command);
   if (command.type !== "pass" && command.type !== "done" && command.type !== "decline") {
-    const rule = variant.characterRules[command.type] ?? CHARACTER_RULES[command.type as CharacterCommand["type"]];
-    return isRefusal(character) ? character : rule(change, character, command as never);
+    return isRefusal(character) ? character : characterRule(command.type)(change, character, command);
   }
-  if (!isDirector && isRefusal(character)) return character;
+  if (!directs(state, seat) && isRefusal(character)) return character;
   if (command.type === "decline") return decline(change, seat, command.success);
   return command.type === "pass" ? pass(change, seat, command) : declareDone(change, seat);
 }

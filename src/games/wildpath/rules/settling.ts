@@ -71,7 +71,7 @@ function endIfAllDone(change: Change, play: Play): boolean {
 }
 
 function step(change: Change): boolean {
-  if (roundOf(change.state)) change.variant.endIfWon(change);
+  if (roundOf(change.state)) change.hooks.endIfWon?.();
   const round = roundOf(change.state);
   if (!round) return false;
   if (rollForAbsent(change, round)) return true;
@@ -91,5 +91,5 @@ export function settle(change: Change): void {
   dropLapsedSuccesses(change.state);
   dropOrphanedGrowth(change.state);
   creditPlayers(change.state);
-  change.variant.afterMove(change);
+  change.hooks.afterMove?.();
 }

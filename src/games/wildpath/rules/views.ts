@@ -4,8 +4,8 @@ import type { Growth, Prepared, Whisper } from "./model/campaign-state.ts";
 import { characterOf, characters, directs, figureWith, playerAt, seatOf, whyNoCharacter } from "./model/cast.ts";
 import type { Budget } from "./model/events.ts";
 import type { Reason } from "./model/refusals.ts";
+import type { Rulings } from "./model/rulings.ts";
 import { type Character, type Figure, type FollowUp, momentOf, type Play, playOf, type State } from "./model/state.ts";
-import type { Variant } from "./model/variant.ts";
 import { checkMayBringItem, checkMayJoin } from "./people/joining.ts";
 import { allowable } from "./people/saved-characters.ts";
 import { actorOf } from "./round/actions.ts";
@@ -107,7 +107,7 @@ export interface SeatView {
   refusesWhispers: boolean;
 }
 
-function playView(state: State, play: Play, variant: Variant): PlayView {
+function playView(state: State, play: Play, rulings: Rulings): PlayView {
   return {
     name: "playing",
     number: play.number,
@@ -129,7 +129,7 @@ function playView(state: State, play: Play, variant: Variant): PlayView {
           actor,
           seat: seatOf(state, actor),
           target,
-          ...optionsOf(state, play, success, variant),
+          ...optionsOf(state, play, success, rulings),
         };
       })
       .filter(allowsAnything),
@@ -140,9 +140,9 @@ function playView(state: State, play: Play, variant: Variant): PlayView {
   };
 }
 
-function phaseView(state: State, variant: Variant): PhaseView {
+function phaseView(state: State, rulings: Rulings): PhaseView {
   const { phase } = state;
-  if (phase.name === "playing") return playView(state, phase, variant);
+  if (phase.name === "playing") return playView(state, phase, rulings);
   if (phase.name !== "rolling") return phase;
   return { name: "rolling", number: phase.number, unrolled: yetToRoll(state).map((character) => character.seat) };
 }
@@ -160,7 +160,7 @@ function openBudgets(state: State): PublicView["openBudgets"] {
   });
 }
 
-export function publicView(state: State, variant: Variant): PublicView {
+export function publicView(state: State, rulings: Rulings): PublicView {
   return {
     dice: state.dice,
     premise: state.premise,
@@ -178,33 +178,33 @@ export function publicView(state: State, variant: Variant): PublicView {
     rewarded: state.rewarded,
     growthRequests: state.withheld.flatMap((growth) => {
       const owner = growth.asking && figureWith(state, growth.character);
-      return owner ? { owner, growth: allowable(growth, !variant.forbids.startingItem) } : [];
+      return owner ? { owner, growth: allowable(growth, !rulings.forbids("starting-item")) } : [];
     }),
-    isCampaign: variant.isCampaign,
-    announcesWhispers: variant.announcesWhispers,
-    fewestCharacters: variant.limits.fewestCharacters,
-    mayJoinLate: !variant.forbids.lateJoin,
-    mayRestoreCharacters: !variant.forbids.restoringCharacter,
-    mayRemoveComplications: !variant.checkMayRemoveComplication(state),
-    shielded: state.cast.filter((figure) => variant.checkMayComplicate(state, figure)).map(({ id }) => id),
+    isCampaign: !rulings.isContest,
+    announcesWhispers: rulings.isContest,
+    fewestCharacters: rulings.limits.fewestCharacters,
+    mayJoinLate: !rulings.forbids("joining-late"),
+    mayRestoreCharacters: !rulings.forbids("restoring-character"),
+    mayRemoveComplications: !rulings.forbids("removing-complication"),
+    shielded: state.cast.filter((figure) => rulings.checkMayComplicate(figure)).map(({ id }) => id),
     moment: momentOf(state),
-    phase: phaseView(state, variant),
+    phase: phaseView(state, rulings),
     openBudgets: state.dice === "open" ? openBudgets(state) : [],
   };
 }
 
-export function seatView(state: State, seat: SeatId, variant: Variant): SeatView {
+export function seatView(state: State, seat: SeatId, rulings: Rulings): SeatView {
   const role = directs(state, seat) ? "director" : playerAt(state, seat) ? "player" : "onlooker";
   const character = role === "player" ? characterOf(state, seat) : undefined;
   const play = playOf(state);
   return {
-    table: publicView(state, variant),
+    table: publicView(state, rulings),
     role,
-    self: character ? { character } : { character: null, why: whyNoCharacter(state, seat, variant) },
+    self: character ? { character } : { character: null, why: whyNoCharacter(state, seat, rulings) },
     budget: character ? budgetFor(state, character) : null,
-    canGainAsset: character !== undefined && play !== null && !checkCanGainAsset(state, play, character, variant),
-    whyCannotJoin: checkMayJoin(state, seat, variant)?.refused ?? null,
-    mayBringItem: !checkMayBringItem(state, seat, variant),
+    canGainAsset: character !== undefined && play !== null && !checkCanGainAsset(play, character, rulings),
+    whyCannotJoin: checkMayJoin(state, seat, rulings)?.refused ?? null,
+    mayBringItem: !checkMayBringItem(state, seat, rulings),
     backstage: role === "director" ? state.backstage.items : [],
     whispers: whispersOf(state, seat),
     hasUnreadWhispers: unreadBy(state, seat).length > 0,

@@ -32,7 +32,7 @@ export function heading(view: PublicView, { t, variant }: Reader): Markup {
   const status =
     phase.name === "playing" ? t("wildpath-difficulties", { count: phase.difficulties }) : t("wildpath-phase-rolling");
   return join(
-    [md`**${t("wildpath-round", { round: phase.number })}**`, status, variant.roundNote?.(view, phase.number, t)],
+    [md`**${t("wildpath-round", { round: phase.number })}**`, status, variant.roundNote?.(phase.number, t)],
     " · ",
   );
 }
@@ -222,7 +222,7 @@ function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
 
 export function board(view: PublicView, scene: Scene): Block[] {
   const { phase } = view;
-  const top = blocks(text(heading(view, scene)), scene.variant.boardLines?.(view, scene));
+  const top = blocks(text(heading(view, scene)), scene.variant.boardLines?.(scene));
   switch (phase.name) {
     case "lobby":
       return blocks(top, lobby(view, scene));
@@ -231,7 +231,7 @@ export function board(view: PublicView, scene: Scene): Block[] {
     case "playing":
       return blocks(top, playing(view, phase, scene));
     case "over": {
-      const outcome = scene.variant.outcome?.(view, scene.t) ?? scene.t("wildpath-ran-for", { rounds: phase.rounds });
+      const outcome = scene.variant.outcome?.(scene.t) ?? scene.t("wildpath-ran-for", { rounds: phase.rounds });
       return blocks(
         top,
         text(outcome),

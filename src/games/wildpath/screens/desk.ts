@@ -59,7 +59,7 @@ export function desk(me: Viewer): PrivateScreen {
   const top = blocks(
     text(md`### ${t("wildpath-desk")}\n${heading(table, scene)}`),
     castBlocks(table, scene),
-    scene.variant.deskLines?.(me),
+    scene.variant.blocksIn?.("desk-lines"),
     latestWhisper(me),
   );
   if (phase.name === "over") return privately(top, fatesToTell(me));
@@ -121,7 +121,7 @@ export function tools(me: Viewer): PrivateScreen {
     text(md`### ${t("wildpath-tools")}\n${heading(table, scene)}\n-# ${t("wildpath-tools.hint")}`),
     menu(t.plain("wildpath-menu-restore"), control("restore"), figureChoices(t, table, restorable(table))),
     playIn(table) && menu(t.plain("wildpath-menu-difficulties"), control("overrule", table.moment, ""), amounts),
-    scene.variant.toolMenus?.(me),
+    scene.variant.blocksIn?.("tool-menus"),
     buttons(
       watchButton(t, table.director.watching),
       button(t.plain("button-undo"), TABLE_CONTROLS.undo),
@@ -168,7 +168,7 @@ export function figurePanel(me: Viewer, figure: Figure): PrivateScreen {
       figure.kind === "character" &&
         !playerAt(table, figure.seat)?.away &&
         button(t.plain("wildpath-button-sit-them-out"), control(TABLE_CONTROLS.sitOut.name, figure.seat)),
-      ...(scene.variant.figureButtons?.(me, figure) ?? []),
+      ...(scene.variant.figureButtons?.(figure) ?? []),
       button(t.plain("wildpath-button-remove"), control("remove", id), "danger"),
       backToDesk(t),
     ),

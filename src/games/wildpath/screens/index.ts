@@ -1,9 +1,8 @@
-import type { Model } from "../../../engine/world.ts";
-import type { Screens } from "../../../ui/game.ts";
+import type { Screens, Viewer as TableViewer } from "../../../ui/game.ts";
 import { SEQUEL } from "../rules/campaign/lobby.ts";
 import { characterOf, knownFigures, seatOf } from "../rules/model/cast.ts";
 import { IDEAS } from "../rules/model/content.ts";
-import type { Wildpath } from "../rules/model/model.ts";
+import type { ModelOf, OwnTypes, Wildpath, WildpathTypes } from "../rules/types.ts";
 import { board } from "./board.ts";
 import { desk } from "./desk.ts";
 import { help, helpTopic } from "./help.ts";
@@ -11,11 +10,10 @@ import { overview } from "./overview.ts";
 import { intermission } from "./previously.ts";
 import { recapCast, recapEntry } from "./recap.ts";
 import { refusalText } from "./refusals.ts";
-import { secretScreen, secretText } from "./secrets.ts";
+import { secretScreen } from "./secrets.ts";
 import { sheet } from "./sheet.ts";
-import { storyOf } from "./story.ts";
 import { postKind, tell } from "./telling.ts";
-import { type FollowUpTexts, type ScreenVariant, withVariant } from "./variant.ts";
+import { type FollowUpTexts, type ScreenVariant, type Theme, withVariant } from "./variant.ts";
 
 const textsOf = (name: "complication" | "asset"): FollowUpTexts => ({
   label: `wildpath-follow-up-${name}`,
@@ -27,7 +25,7 @@ const textsOf = (name: "complication" | "asset"): FollowUpTexts => ({
 });
 
 /** Wildpath itself. */
-export const STANDARD_SCREENS: ScreenVariant = {
+export const STANDARD_THEME: Theme = {
   colour: 0x3f9b6b,
   texts: {
     title: "wildpath-title",
@@ -44,22 +42,22 @@ export const STANDARD_SCREENS: ScreenVariant = {
   ideas: IDEAS,
   help,
   helpKey: "wildpath",
-  story: storyOf,
-  secret: secretText,
-  refusal: refusalText,
 };
 
-function screensOf(variant: ScreenVariant): Screens<Wildpath> {
+/** A game words its own events and secrets, so those members are left to it. */
+export function screensOf<Own extends OwnTypes>(
+  theme: Theme,
+  forTable: (view: Own["publicView"]) => ScreenVariant,
+  forSeat: (viewer: TableViewer<ModelOf<Own>>) => ScreenVariant,
+): Omit<Screens<ModelOf<Own>>, "postKind" | "tell" | "secret" | "recapEntry"> {
   return {
-    title: variant.texts.title,
-    summary: variant.texts.summary,
+    title: theme.texts.title,
+    summary: theme.texts.summary,
     sheetLabel: "wildpath-button-sheet",
-    colour: () => variant.colour,
-    postKind,
-    tell: (event, reader) => tell(event, { ...reader, variant }),
-    overview: (view, scene) => overview(view, { ...scene, variant }),
-    board: (view, scene) => board(view, { ...scene, variant }),
-    intermission: (view, scene) => intermission(view, { ...scene, variant }),
+    colour: () => theme.colour,
+    overview: (view, scene) => overview(view, { ...scene, variant: forTable(view) }),
+    board: (view, scene) => board(view, { ...scene, variant: forTable(view) }),
+    intermission: (view, scene) => intermission(view, { ...scene, variant: forTable(view) }),
     againChoices({ isCampaign, phase, lastChapter }, t) {
       const choice = (key: typeof SEQUEL | "fresh", label = t.plain(`wildpath-again-${key}`)) => ({
         key,
@@ -73,30 +71,35 @@ function screensOf(variant: ScreenVariant): Screens<Wildpath> {
     },
     outcome(view, { t }) {
       const { phase } = view;
-      if (phase.name === "over") return variant.outcome?.(view, t) ?? t("wildpath-ran-for", { rounds: phase.rounds });
+      if (phase.name === "over") return forTable(view).outcome?.(t) ?? t("wildpath-ran-for", { rounds: phase.rounds });
       return phase.name === "lobby" ? t("wildpath-phase-lobby") : t("wildpath-round", { round: phase.number });
     },
-    sheet: (viewer) => (viewer.view.role === "director" ? desk : sheet)(withVariant(viewer, variant)),
-    secret: (secret, reader) => secretScreen(secret, { ...reader, variant }),
-    refusal: (reason, reader) => variant.refusal(reason, { ...reader, variant }),
+    sheet: (viewer) => (viewer.view.role === "director" ? desk : sheet)(withVariant(viewer, forSeat(viewer))),
+    refusal: refusalText,
     part(view, seat, t) {
       if (seat === view.director.seat) return t.plain("wildpath-part-director");
       return t.plainOf(characterOf(view, seat)?.name ?? { id: "wildpath-part-player" });
     },
-    help: variant.help,
-    helpTopic: (view) => helpTopic(view) ?? variant.helpKey,
+    help: theme.help,
+    helpTopic: (view) => helpTopic(view) ?? theme.helpKey,
     speakers: (view) =>
       knownFigures(view)
         .filter(({ kind }) => kind === "character" || kind === "npc")
         .map((one) => ({ seat: seatOf(view, one), name: one.name, face: one.face })),
-    recapCast: (view, reader) => recapCast(view, { ...reader, variant }),
-    recapEntry: (event, reader) => recapEntry(event, { ...reader, variant }),
+    recapCast: (view, reader) => recapCast(view, { ...reader, variant: theme }),
   };
 }
 
-/** The casts are safe because Wildpath passes a variant's own fields, events and reasons along unread. */
-export function variantScreens<M extends Model>(hooks: ScreenVariant<M>): Screens<M> {
-  return screensOf(hooks as unknown as ScreenVariant) as unknown as Screens<M>;
-}
+const variant = STANDARD_THEME;
 
-export const screens = screensOf(STANDARD_SCREENS);
+export const screens: Screens<Wildpath> = {
+  ...screensOf<WildpathTypes>(
+    variant,
+    () => variant,
+    () => variant,
+  ),
+  postKind,
+  tell: (event, reader) => tell(event, { ...reader, variant }),
+  secret: (secret, reader) => secretScreen(secret, { ...reader, variant }),
+  recapEntry: (event, reader) => recapEntry(event, { ...reader, variant }),
+};

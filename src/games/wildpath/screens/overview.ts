@@ -76,7 +76,7 @@ export function castBlocks(view: PublicView, reader: Reader): Block[] {
 }
 
 function fallenBlocks(view: PublicView, { t, variant }: Reader): Block[] {
-  if (view.phase.name === "over" && variant.finalFallen) return variant.finalFallen(view, t);
+  if (view.phase.name === "over" && variant.finalFallen) return variant.finalFallen(t);
   const gone = mainCharacters({ cast: fallenFigures(view) }).map(({ name }) => t.of(name));
   return blocks(gone.length > 0 && text(md`-# ${t.of({ id: variant.texts.fallen })} ${join(gone, ", ")}`));
 }

@@ -6,6 +6,7 @@ import type { Event } from "../rules/model/events.ts";
 import type { Character } from "../rules/model/state.ts";
 import type { PublicView } from "../rules/views.ts";
 import { abilityList } from "./phrases.ts";
+import { type Story, storyOf } from "./story.ts";
 import { storyBlocks } from "./telling.ts";
 import type { Reader } from "./variant.ts";
 
@@ -77,6 +78,10 @@ export function recapCast(view: PublicView, reader: Reader): Block[] {
   );
 }
 
+export function recapBlocks(t: Words, story: Story): Block[] {
+  return storyBlocks(t, { ...story, icon: undefined, aside: false });
+}
+
 export function recapEntry(event: Event, reader: Reader): Block[] {
   const { t } = reader;
   if (event.type === "started") return [text(md`## ${t("wildpath-prologue")}`)];
@@ -84,5 +89,5 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
   if (BOOKKEEPING.includes(event.type) || (event.type === "joined" && event.when === "lobby")) return [];
   // The recap opens with the cast already.
   const told = event.type === "began" ? { ...event, cast: [] } : event;
-  return storyBlocks(t, { ...reader.variant.story(told, reader), icon: undefined, aside: false });
+  return recapBlocks(t, storyOf(told, reader));
 }

@@ -39,9 +39,9 @@ export function secretText(secret: Secret, reader: Reader): Markup {
 
 /** A whisper's words go in a block of their own, under the line that introduces them. */
 export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
-  const { t, variant } = reader;
+  const { t } = reader;
   return privately(
-    text(variant.secret(secret, reader)),
+    text(secretText(secret, reader)),
     secret.type === "whisper" && narration(t, secret.text),
     secret.type === "whisper" && !secret.isMine && text(md`-# ${t("wildpath-whisper-how-to-answer")}`),
   );

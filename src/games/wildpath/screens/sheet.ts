@@ -25,6 +25,7 @@ import { figureChoices, namedChoices } from "./choices.ts";
 import { previouslyButton, whispersButton } from "./links.ts";
 import { figureLines } from "./overview.ts";
 import { budgetLines, faces } from "./phrases.ts";
+import { refusalText } from "./refusals.ts";
 import type { Viewer } from "./variant.ts";
 import { actionLine, blowButtons, blowLine, passButton, reactButton, sayButton, successBlocks } from "./waiting.ts";
 import { latestWhisper } from "./whispers.ts";
@@ -83,11 +84,11 @@ function moves(me: Viewer, character: Character): Block[] {
         !phase.done.includes(seat) &&
         button(t.plain("wildpath-button-done"), control("done", moment)),
       assets.length > 0 && button(t.plain("wildpath-button-spend"), control("spend")),
-      ...(scene.variant.sheetButtons?.(me) ?? []),
+      ...(scene.variant.sheetButtons?.() ?? []),
       sayButton(scene),
     ),
     menu(t.plain("wildpath-menu-give"), control("give"), figureChoices(t, table, equipmentOf(table, character))),
-    scene.variant.sheetMenus?.(me),
+    scene.variant.blocksIn?.("sheet-menus"),
     buttons(
       player?.guard
         ? button(t.plain("wildpath-button-guard-off"), control("guard", "off"))
@@ -128,13 +129,13 @@ export function sheet(me: Viewer): PrivateScreen {
   const top = text(heading(table, scene));
   if (!self.character) {
     const canJoin = view.whyCannotJoin === null;
-    const why = phase.name === "over" ? t("wildpath-refusal-game-over") : scene.variant.refusal(self.why, scene);
+    const why = phase.name === "over" ? t("wildpath-refusal-game-over") : refusalText(self.why, scene);
     return privately(
       top,
       canJoin
         ? [text(t("wildpath-sheet-join")), buttons(button(t.plain("wildpath-button-join"), control("join"), "primary"))]
         : text(why),
-      scene.variant.sheetLines?.(me),
+      scene.variant.blocksIn?.("sheet-lines"),
       fatesToTell(me),
       links(me),
     );
@@ -143,7 +144,7 @@ export function sheet(me: Viewer): PrivateScreen {
     top,
     speech(t, self.character, null, figureLines(table, self.character, scene)),
     budget && text(md`🎲 ${faces(budget.dice)}\n${budgetLines(t, budget)}`),
-    scene.variant.sheetLines?.(me),
+    scene.variant.blocksIn?.("sheet-lines"),
     latestWhisper(me),
     phase.name !== "over" && divider,
     phase.name !== "over" && comeBack(me),

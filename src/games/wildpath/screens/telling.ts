@@ -3,7 +3,7 @@ import { join, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, picture, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Event } from "../rules/model/events.ts";
-import type { Story } from "./story.ts";
+import { type Story, storyOf } from "./story.ts";
 import type { Reader } from "./variant.ts";
 
 /** Whatever changes the board's buttons is a post, even if it tells nothing, so that none moves under a finger. */
@@ -43,5 +43,5 @@ export function storyBlocks(t: Words, story: Story): Block[] {
 }
 
 export function tell(event: Event, reader: Reader): Block[] {
-  return storyBlocks(reader.t, reader.variant.story(event, reader));
+  return storyBlocks(reader.t, storyOf(event, reader));
 }

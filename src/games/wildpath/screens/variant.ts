@@ -5,10 +5,9 @@ import type { Markup } from "../../../ui/markup.ts";
 import type { Block, Button } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { IdeaList } from "../rules/model/content.ts";
-import type { Wildpath } from "../rules/model/model.ts";
-import type { Character, Figure, FollowUp } from "../rules/model/state.ts";
+import type { Figure, FollowUp } from "../rules/model/state.ts";
+import type { Wildpath } from "../rules/types.ts";
 import type { ActionView } from "../rules/views.ts";
-import type { Story } from "./story.ts";
 
 // Screens find the variant on what they are handed.
 export interface Reader extends TableReader {
@@ -19,7 +18,9 @@ export interface Viewer extends TableViewer<Wildpath> {
   scene: Scene;
 }
 /** The same person as a variant sees them, with the variant's own view too. */
-export type VariantViewer<M extends Model> = Viewer & TableViewer<M>;
+export interface VariantViewer<M extends Model> extends TableViewer<M> {
+  scene: Scene;
+}
 
 /** What a move would do for good. It goes by public facts alone, so that being asked, or not, shows nobody a hand. */
 export interface Risk {
@@ -32,8 +33,15 @@ export interface Risk {
 /** The messages about one kind of follow-up. `dropped` may use `$actor`, and `acting` also `$target` and `$aim`. */
 export type FollowUpTexts = Record<"label" | "hint" | "lesson" | "acting" | "dropped" | "unpaid", MessageId>;
 
-/** The hooks by which another game changes what Wildpath shows and asks. `M` is that game's types. */
-export interface ScreenVariant<M extends Model = Wildpath> {
+/** What a person is about to do. */
+export type Step =
+  | { of: "complication"; target: Figure; count: number }
+  | { of: "removal" | "last-asset" | "accepting-defeat"; target: Figure }
+  | { of: "action"; action: ActionView; by: "pass" | "resolve" }
+  | { of: "round-end"; by: "done" | "director" };
+
+/** How a game that is built on Wildpath looks and reads, whatever its state. */
+export interface Theme {
   colour: number;
   texts: Record<
     | "title"
@@ -54,37 +62,30 @@ export interface ScreenVariant<M extends Model = Wildpath> {
   help(t: Words): HelpTopic[];
   /** The topic that is shown before and after play. */
   helpKey: string;
-
-  /** A variant words its own events, secrets and refusals, and calls Wildpath's function for the rest. */
-  story(event: M["event"], reader: Reader): Story;
-  secret(secret: M["secret"], reader: Reader): Markup;
-  refusal(reason: M["reason"], reader: Reader): Markup;
-
-  /** Additions to the round's heading, the board, a player's sheet, and the Director's desk, tools and panel for one figure. */
-  roundNote?(view: M["publicView"], round: number, t: Words): Markup | null;
-  boardLines?(view: M["publicView"], scene: Scene): Block[];
-  /** Shown with or without a character. */
-  sheetLines?(me: VariantViewer<M>): Block[];
-  sheetButtons?(me: VariantViewer<M>): Button[];
-  sheetMenus?(me: VariantViewer<M>): Block[];
-  deskLines?(me: VariantViewer<M>): Block[];
-  toolMenus?(me: VariantViewer<M>): Block[];
-  figureButtons?(me: VariantViewer<M>, figure: Figure): Button[];
-  /** Once the game is over, these replace what the board says of it and the overview's list of the fallen. */
-  outcome?(view: M["publicView"], t: Words): Markup | null;
-  finalFallen?(view: M["publicView"], t: Words): Block[];
-
-  /** What must be confirmed first. */
-  complicationRisk?(me: VariantViewer<M>, target: Figure, count: number): Risk | undefined;
-  actionRisk?(me: VariantViewer<M>, action: ActionView, by: "pass" | "resolve"): Risk | undefined;
-  removalRisk?(me: VariantViewer<M>, target: Figure): Risk | undefined;
-  lastAssetRisk?(me: VariantViewer<M>, target: Figure): Risk | undefined;
-  roundEndRisk?(me: VariantViewer<M>, by: "done" | "director"): Risk | undefined;
-  /** What accepting a killing blow would mean, if not the usual. */
-  defeatWarning?(me: VariantViewer<M>, victim: Character): Markup;
 }
 
-export function withVariant(viewer: TableViewer<Wildpath>, variant: ScreenVariant): Viewer {
+/** What a variant adds for one public view: to the round's heading and the board. */
+export interface TableAdditions {
+  roundNote?(round: number, t: Words): Markup;
+  boardLines?(scene: TableScene): Block[];
+  /** Once the game is over, these replace what the board says of it and the overview's list of the fallen. */
+  outcome?(t: Words): Markup | null;
+  finalFallen?(t: Words): Block[];
+}
+
+/** What it adds for one person: to their sheet, and to the Director's desk, tools and panel for one figure. */
+export interface SeatAdditions {
+  /** The lines of a sheet are shown with or without a character. */
+  blocksIn?(place: "sheet-lines" | "sheet-menus" | "desk-lines" | "tool-menus"): Block[];
+  sheetButtons?(): Button[];
+  figureButtons?(figure: Figure): Button[];
+  /** What must be confirmed first. */
+  risk?(step: Step): Risk | undefined;
+}
+
+export type ScreenVariant = Theme & TableAdditions & SeatAdditions;
+
+export function withVariant<M extends Model>(viewer: TableViewer<M>, variant: ScreenVariant): VariantViewer<M> {
   return { ...viewer, scene: { ...viewer.scene, variant } };
 }
 

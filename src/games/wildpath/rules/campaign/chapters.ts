@@ -36,7 +36,7 @@ export function openChapter(change: Change): void {
 
 /** P29: at a chapter's end the Director may clear complications. */
 export function rest(change: Change): Verdict {
-  if (!change.variant.isCampaign) return refuse({ why: "no-rest" });
+  if (change.rulings.isContest) return refuse({ why: "no-rest" });
   if (change.world.pause !== "adjourned") return refuse({ why: "not-adjourned" });
   const hurt = characters(change.state).filter(({ blocked }) => blocked.length > 0);
   if (hurt.length === 0) return refuse({ why: "nothing-to-clear" });

@@ -31,10 +31,10 @@ export function readWhispers(change: Change, seat: SeatId): Verdict {
   return undefined;
 }
 
-function sender({ state, variant }: Change, seat: SeatId): End | Refused {
+function sender({ state, rulings }: Change, seat: SeatId): End | Refused {
   if (directs(state, seat)) return { seat, name: null };
   const character = characterOf(state, seat);
-  return character ? { seat, name: character.name } : refuse(whyNoCharacter(state, seat, variant));
+  return character ? { seat, name: character.name } : refuse(whyNoCharacter(state, seat, rulings));
 }
 
 /** The word for the Director means the Director, even if a character has that name, so that nobody can intercept. */
@@ -66,7 +66,7 @@ function checkMayWhisper({ state, world }: Change, from: End, to: End): Verdict 
 
 /** P32: only its two ends see a whisper, though a variant may tell the table who they are. */
 export function whisper(change: Change, seat: SeatId, command: CommandOf<"whisper">): Verdict {
-  const { state, variant } = change;
+  const { state, rulings } = change;
   const from = sender(change, seat);
   if (isRefusal(from)) return from;
   const to = recipient(change, command.to);
@@ -80,8 +80,8 @@ export function whisper(change: Change, seat: SeatId, command: CommandOf<"whispe
   state.whispers = [...state.whispers.filter((one) => !one.read || !older.includes(one)), sent];
   change.confide(seat, "reply", { type: "whisper", ...sent, isMine: true });
   // The table hears when a `dm` is refused, which would give away a whisper that it knew nothing of.
-  change.confide(to.seat, variant.announcesWhispers ? "dm" : "follow-up", { type: "whisper", ...sent, isMine: false });
-  if (!variant.announcesWhispers) return void change.keepSilent();
+  change.confide(to.seat, rulings.isContest ? "dm" : "follow-up", { type: "whisper", ...sent, isMine: false });
+  if (!rulings.isContest) return void change.keepSilent();
   change.announce({ type: "whispered", from: from.name, to: to.name });
   change.forbidUndo("secret");
   return undefined;

@@ -7,8 +7,8 @@ import type { Named } from "./commands.ts";
 import type { EventOf } from "./events.ts";
 import { findNamed, namesOf, refuseUnknown, type Speller, spellingsOf } from "./names.ts";
 import type { Reason, Refused, Verdict } from "./refusals.ts";
+import type { Rulings } from "./rulings.ts";
 import { type Ability, type Character, type Figure, LIMITS, type Player, type Prop, type State } from "./state.ts";
-import type { Variant } from "./variant.ts";
 
 /** The lookups that need only public facts serve the screens as well. */
 type Cast = Pick<State, "cast">;
@@ -61,11 +61,11 @@ export function directs({ director }: Pick<State, "director">, seat: SeatId): bo
   return director.present && director.seat === seat;
 }
 
-export function whyNoCharacter(state: State, seat: SeatId, variant: Variant): Reason {
+export function whyNoCharacter(state: State, seat: SeatId, rulings: Rulings): Reason {
   if (directs(state, seat)) return { why: "director-has-no-character" };
   if (seat === state.director.seat) return { why: "chair-empty" };
   if (state.arriving.some((character) => character.seat === seat)) return { why: "arriving" };
-  return variant.whyNoCharacter(state, seat) ?? { why: playerAt(state, seat) ? "no-character" : "not-playing" };
+  return rulings.whyNoCharacter(seat) ?? { why: playerAt(state, seat) ? "no-character" : "not-playing" };
 }
 
 /** The characters and then the NPCs, for introducing them. */

@@ -1,20 +1,24 @@
 import type { Change as GameChange } from "../../../../engine/change.ts";
 import { refuse } from "../../../../engine/outcome.ts";
 import type { Model, SeatId } from "../../../../engine/world.ts";
-import type { Wildpath } from "./model.ts";
+import type { Event, Secret } from "./events.ts";
 import type { Refused } from "./refusals.ts";
+import type { Hooks, Rulings } from "./rulings.ts";
 import type { Play, State } from "./state.ts";
-import type { Variant } from "./variant.ts";
 
-/** A move being made, with who makes it and the variant that is being played. */
-export interface Change extends GameChange<Wildpath> {
-  /** Null when a clock made the move. */
-  actor: SeatId | null;
-  variant: Variant;
+interface Stored extends Model {
+  state: State;
+  event: Event;
+  secret: Secret;
 }
 
-/** The same move as a variant sees it, with the variant's own state, events and secrets too. */
-export type VariantChange<M extends Model> = Change & GameChange<M>;
+/** A move being made, with who makes it and the variant's part. Its `events` leave out any that the variant adds or extends. */
+export interface Change extends GameChange<Stored> {
+  /** Null when a clock made the move. */
+  actor: SeatId | null;
+  rulings: Rulings;
+  hooks: Hooks;
+}
 
 export function including<T>(items: T[], item: T): T[] {
   return items.includes(item) ? items : [...items, item];

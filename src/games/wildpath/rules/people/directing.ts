@@ -103,8 +103,8 @@ export function restore(change: Change, named: Named): Verdict {
   }
   const figure = { ...fallen.figure, blocked: [] };
   const isCharacter = figure.kind === "character";
-  const forbidden = change.variant.forbids.restoringCharacter;
-  if (isCharacter && forbidden) return refuse(forbidden);
+  const forbidden = change.rulings.forbids("restoring-character");
+  if (isCharacter && forbidden) return forbidden;
   state.fallen = without(state.fallen, fallen);
   const refused = (isCharacter ? checkCanReturn(state, figure) : undefined) ?? returnToCast(change, figure);
   if (refused) return refused;

@@ -4,7 +4,7 @@ import { type Speller, standInName } from "../model/names.ts";
 import type { State } from "../model/state.ts";
 
 /** Erased names are all alike, so each gives way to its stand-in, wherever the state holds a copy. */
-function withStandIns(state: State, world: Speller): State {
+function withStandIns<S extends State>(state: S, world: Speller): S {
   return JSON.parse(JSON.stringify(state), (_key, value) => {
     if (!value?.standIn || !isErased(value)) return value;
     const { kind, number } = value.standIn;
@@ -16,7 +16,7 @@ function withStandIns(state: State, world: Speller): State {
 }
 
 /** Whispers and preparations that have lost all their words are dropped. */
-export function mendErased(state: State, world: Speller): State {
+export function mendErased<S extends State>(state: S, world: Speller): S {
   const items = state.backstage.items.filter(({ name, text, notes }) =>
     [name, text, notes].some((words) => words && !isErased(words)),
   );

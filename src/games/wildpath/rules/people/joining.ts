@@ -1,6 +1,5 @@
 import { isRefusal, refuse } from "../../../../engine/outcome.ts";
-import type { Authored } from "../../../../engine/text.ts";
-import { nearestName } from "../../../../engine/text.ts";
+import { type Authored, nearestName } from "../../../../engine/text.ts";
 import type { SeatId } from "../../../../engine/world.ts";
 import {
   addToCast,
@@ -22,8 +21,8 @@ import type { CommandOf } from "../model/commands.ts";
 import type { EventOf } from "../model/events.ts";
 import { castName, findNamed, spellingsOf } from "../model/names.ts";
 import type { Refused, Verdict } from "../model/refusals.ts";
+import type { Rulings } from "../model/rulings.ts";
 import { type Character, type Figure, LIMITS, type Prop, roundOf, type State } from "../model/state.ts";
-import type { Variant } from "../model/variant.ts";
 import { differentAbilities, optionalName, optionalWords, requiredName, unlessUnchanged } from "../model/writing.ts";
 import { standAgain } from "../round/defeat.ts";
 import { handOf } from "../round/paying.ts";
@@ -42,20 +41,22 @@ export function checkIsNotDirector(state: State, seat: SeatId): Verdict {
 }
 
 /** P1: 1 to 12 players. */
-export function checkMayJoin(state: State, seat: SeatId, { forbids }: Variant): Verdict {
+export function checkMayJoin(state: State, seat: SeatId, { forbids }: Rulings): Verdict {
   if (state.phase.name === "over") return refuse({ why: "game-over" });
   const isDirector = checkIsNotDirector(state, seat);
   if (isDirector) return isDirector;
   if (state.phase.name !== "lobby" && hasCharacter(state, seat)) return refuse({ why: "has-character" });
-  if (state.phase.name !== "lobby" && forbids.lateJoin) return refuse(forbids.lateJoin);
+  const isLate = state.phase.name !== "lobby" && forbids("joining-late");
+  if (isLate) return isLate;
   return !playerAt(state, seat) && state.players.length >= LIMITS.players
     ? refuse({ why: "table-full", limit: LIMITS.players })
     : undefined;
 }
 
 /** P2: a player's first character may start with one item. One that was given away stays given. */
-export function checkMayBringItem(state: State, seat: SeatId, { forbids }: Variant): Verdict {
-  if (forbids.startingItem) return refuse(forbids.startingItem);
+export function checkMayBringItem(state: State, seat: SeatId, { forbids }: Rulings): Verdict {
+  const forbidden = forbids("starting-item");
+  if (forbidden) return forbidden;
   const character = characterOf(state, seat);
   const hasHadOne = state.veterans.includes(seat) || (character && hasPartedWithItem(state, character));
   return hasHadOne ? refuse({ why: "no-second-item" }) : undefined;
@@ -63,13 +64,13 @@ export function checkMayBringItem(state: State, seat: SeatId, { forbids }: Varia
 
 /** Naming again the item that they have parted with asks for nothing new. */
 function itemAskedFor(
-  { state, world, variant }: Change,
+  { state, world, rulings }: Change,
   seat: SeatId,
   typed: string | undefined,
 ): Authored | null | Refused {
   const item = optionalName(seat, typed);
   if (!item || isRefusal(item)) return item;
-  const refused = checkMayBringItem(state, seat, variant);
+  const refused = checkMayBringItem(state, seat, rulings);
   if (!refused) return item;
   const named = findNamed(world, [...state.cast, ...fallenFigures(state)], item.text);
   return named && named.id === characterOf(state, seat)?.startingItem ? null : refused;
@@ -116,7 +117,7 @@ function editOrStepAside(
 /** P1: a player has one character. */
 export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join">): Verdict {
   const { state, world } = change;
-  const name = checkMayJoin(state, seat, change.variant) ?? requiredName(seat, command.name);
+  const name = checkMayJoin(state, seat, change.rulings) ?? requiredName(seat, command.name);
   if (isRefusal(name)) return name;
   const chosen =
     command.abilities.length === 2 ? differentAbilities(world, command.abilities) : refuse({ why: "two-abilities" });
@@ -186,7 +187,7 @@ export function returnToGame(change: Change, seat: SeatId, command: CommandOf<"r
   const { state } = change;
   const character = leftBehindBy(state, seat).find(({ id }) => id === command.character);
   const fallen = state.fallen.find(({ figure }) => figure === character);
-  const mayNot = checkMayJoin(state, seat, change.variant);
+  const mayNot = checkMayJoin(state, seat, change.rulings);
   if (mayNot || !character || !fallen) return mayNot ?? refuse({ why: "cannot-return" });
   const when = whenJoining(state, character);
   change.announce({ type: "returned", seat, name: character.name, face: character.face, later: when === "next-round" });

@@ -106,12 +106,13 @@ export function allowable({ abilities, items }: Growth, mayBringItems: boolean):
 }
 
 /** Growth from another story waits for this Director's word. Nothing waits for that, and a computer is not asked. */
-export function withhold({ state, world, variant }: Change, character: Character, earned: Growth): void {
+export function withhold({ state, world, rulings }: Change, character: Character, earned: Growth): void {
   const growth = {
     abilities: earned.abilities.filter((one) => !character.abilities.includes(one)),
     items: earned.items.slice(-LIMITS.items),
   };
-  const asking = hasGrown(allowable(growth, !variant.forbids.startingItem)) && !world.isComputer(state.director.seat);
+  const asking =
+    hasGrown(allowable(growth, !rulings.forbids("starting-item"))) && !world.isComputer(state.director.seat);
   state.withheld = state.withheld.filter((one) => one.character !== character.id);
   if (hasGrown(growth)) state.withheld.push({ ...growth, character: character.id, asking });
 }
@@ -124,7 +125,7 @@ export function dropOrphanedGrowth(state: State): void {
 
 /** What does not fit, for want of room or of a free name, stays withheld. */
 export function ruleOnGrowth(change: Change, { allow, character: id }: CommandOf<"rule-growth">): Verdict {
-  const { state, world, variant } = change;
+  const { state, world, rulings } = change;
   const asked = state.withheld.find(
     ({ character, asking }) => asking && figureWith(state, character) && (id ?? character) === character,
   );
@@ -135,7 +136,7 @@ export function ruleOnGrowth(change: Change, { allow, character: id }: CommandOf
 
   const abilities = asked.abilities.filter((ability) => !owner.abilities.includes(ability));
   owner.abilities.push(...abilities);
-  const items = allowable(asked, !variant.forbids.startingItem).items.filter((item) => {
+  const items = allowable(asked, !rulings.forbids("starting-item")).items.filter((item) => {
     const brought = owner.kind === "character" ? startingItemOf(state, owner) : undefined;
     if (brought && sameName(brought.name, item.name)) {
       brought.abilities = [...new Set([...brought.abilities, ...item.abilities])];

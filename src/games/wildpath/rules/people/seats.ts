@@ -42,7 +42,7 @@ export function unseat(change: Change, by: SeatId, seat: SeatId): Verdict {
   const { state } = change;
   const directed = directs(state, seat);
   if (!directed && !playerAt(state, seat)) return by === seat ? undefined : refuse({ why: "not-seated" });
-  const refused = change.variant.checkMayUnseat(state, by, seat, "drop");
+  const refused = change.rulings.checkMayUnseat(by, seat, "drop");
   if (refused) return refused;
 
   change.forbidUndo("seat");
@@ -76,7 +76,7 @@ function handOverDirecting(change: Change, to: SeatId): Verdict {
 function handOverCharacter(change: Change, player: Player, to: SeatId): Verdict {
   const { state } = change;
   const from = player.seat;
-  const forbidden = change.variant.checkMayTakeOver(state, from, to);
+  const forbidden = change.rulings.checkMayTakeOver(from, to);
   if (forbidden) return forbidden;
   if (from === to) return refuse({ why: "nothing-to-hand-over" });
   const refused =
@@ -113,7 +113,7 @@ export function handOver(change: Change, by: SeatId, from: SeatId, to: SeatId): 
   if (!player && from !== state.director.seat) return refuse({ why: "not-seated" });
   change.forbidUndo("seat");
   const refused = player
-    ? (change.variant.checkMayUnseat(state, by, from, "replace") ?? handOverCharacter(change, player, to))
+    ? (change.rulings.checkMayUnseat(by, from, "replace") ?? handOverCharacter(change, player, to))
     : handOverDirecting(change, to);
   if (!refused) noteMove(state, to);
   return refused;

@@ -15,10 +15,10 @@ export function sitOut(change: Change, by: SeatId, seat: SeatId): Verdict {
   const player = playerAt(state, seat);
   const character = characterOf(state, seat) ?? state.arriving.find((one) => one.seat === seat);
   if (!player || !character) return refuse({ why: "nobody-to-sit-out" });
-  const refused = change.variant.checkMayUnseat(state, by, seat, "sit-out");
+  const refused = change.rulings.checkMayUnseat(by, seat, "sit-out");
   if (refused || player.sittingOut) return refused;
   change.forbidUndo("seat");
-  if (change.variant.sittingOutIsAway) return void setAway(change, seat, true);
+  if (change.rulings.isContest) return void setAway(change, seat, true);
   Object.assign(player, { away: true, sittingOut: true, missedAt: null });
   const play = playOf(state);
   if (play) play.successes = play.successes.filter(({ actor }) => actor !== character.id);

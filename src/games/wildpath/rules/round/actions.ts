@@ -18,20 +18,14 @@ export function actorOf(state: State, action: Pick<Action, "actor">): Figure {
   return actor;
 }
 
-function checkPlan(
-  { state, variant }: Change,
-  actor: Figure,
-  target: Figure | null,
-  plan: FollowUp | undefined,
-): Verdict {
+function checkPlan({ rulings }: Change, actor: Figure, target: Figure | null, plan: FollowUp | undefined): Verdict {
   if (!plan) return undefined;
-  if (plan === "complication")
-    return target ? variant.checkMayComplicate(state, target) : refuse({ why: "needs-target" });
+  if (plan === "complication") return target ? rulings.checkMayComplicate(target) : refuse({ why: "needs-target" });
   if (actor.kind !== "character") return refuse({ why: "npc-follow-up" });
   if (actor.minor) return refuse({ why: "minor-character", name: actor.name });
-  if (plan === "asset") return variant.checkMayGainAsset(state);
-  const extra = variant.followUps[plan];
-  return extra ? extra.checkTarget(target ?? undefined) : refuse({ why: "unknown-follow-up" });
+  if (plan === "asset") return rulings.forbids("gaining-asset");
+  const checkTarget = rulings.followUps[plan];
+  return checkTarget ? checkTarget(target ?? undefined) : refuse({ why: "unknown-follow-up" });
 }
 
 /** P11: one action, with at most one target. */

@@ -64,7 +64,7 @@ export function blockBlow(change: Change, spender: Character, command: CommandOf
 
 /** P24: removes a complication from anyone, freeing that ability. */
 export function freeAbility(change: Change, spender: Character, command: CommandOf<"free">): Verdict {
-  const spent = change.variant.checkMayRemoveComplication(change.state) ?? assetAndWords(change, spender, command);
+  const spent = change.rulings.forbids("removing-complication") ?? assetAndWords(change, spender, command);
   if (isRefusal(spent)) return spent;
   const target = command.target === undefined ? spender : findStanding(change, command.target);
   if (isRefusal(target)) return target;

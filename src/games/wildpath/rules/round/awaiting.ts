@@ -1,8 +1,8 @@
 import type { Wait } from "../../../../engine/rules.ts";
 import type { SeatId } from "../../../../engine/world.ts";
 import { characters, figureWith, isOffStage, playerAt, seatOf } from "../model/cast.ts";
+import type { Rulings } from "../model/rulings.ts";
 import type { Action, Character, Play, State } from "../model/state.ts";
-import type { Variant } from "../model/variant.ts";
 import { handOf } from "./paying.ts";
 import { allowsAnything, optionsOf } from "./successes.ts";
 
@@ -58,7 +58,7 @@ export function yetToFinish(state: State, play: Play): SeatId[] {
   return seats.filter((seat) => !play.done.includes(seat));
 }
 
-function waitsInPlay(state: State, play: Play, variant: Variant): Wait[] {
+function waitsInPlay(state: State, play: Play, rulings: Rulings): Wait[] {
   const unfinished = yetToFinish(state, play);
   const seatsFor = (id: number) => {
     const figure = figureWith(state, id);
@@ -68,7 +68,7 @@ function waitsInPlay(state: State, play: Play, variant: Variant): Wait[] {
     ...play.blows.map((blow) => ({ key: `blow:${blow.id}`, seats: seatsFor(blow.victim) })),
     ...play.actions.map((action) => ({ key: `action:${action.id}`, seats: awaitedBy(state, action) })),
     ...play.successes
-      .filter((success) => allowsAnything(optionsOf(state, play, success, variant)))
+      .filter((success) => allowsAnything(optionsOf(state, play, success, rulings)))
       .map((success) => ({
         // Stored tables remember who was pinged by this key.
         key: `offer:${success.id}`,
@@ -78,13 +78,13 @@ function waitsInPlay(state: State, play: Play, variant: Variant): Wait[] {
   ];
 }
 
-export function awaited(state: State, variant: Variant): Wait[] {
+export function awaited(state: State, rulings: Rulings): Wait[] {
   const { phase } = state;
   const director = state.director.present ? [state.director.seat] : [];
   if (phase.name === "over") return [];
   const waits = state.requests.map((request) => ({ key: `request:${request.id}`, seats: director }));
   if (phase.name === "lobby") waits.push({ key: "lobby", seats: director });
-  else if (phase.name === "playing") waits.push(...waitsInPlay(state, phase, variant));
+  else if (phase.name === "playing") waits.push(...waitsInPlay(state, phase, rulings));
   else waits.push({ key: `roll:${phase.moment}`, seats: yetToRoll(state).map((character) => character.seat) });
   return waits.filter((wait) => wait.seats.length > 0);
 }

@@ -58,7 +58,7 @@ function land(change: Change, target: Figure, { by, blocks, text, paid }: Compli
   });
   if (blocks) {
     target.blocked.push(blocks);
-    change.variant.onComplication(change, target, figureWith(change.state, by?.id ?? null));
+    change.hooks.onComplication?.(target, figureWith(change.state, by?.id ?? null));
   } else defeat(change, target, by, words);
 }
 

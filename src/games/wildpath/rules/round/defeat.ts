@@ -85,7 +85,7 @@ export function defeat(change: Change, figure: Figure, victor: Attacker | null, 
   const { id, name } = figure;
   change.announce({ type: "defeated", id, name, isCharacter, ...told, dropped });
   dropLooseEnds(change, figure);
-  change.variant.onDefeat(change, figure, figureWith(state, victor?.id ?? null));
+  change.hooks.onDefeat?.(figure, figureWith(state, victor?.id ?? null));
 }
 
 function attackerOf(state: State, victim: Character): Attacker | null {
@@ -102,7 +102,7 @@ function attackerOf(state: State, victim: Character): Attacker | null {
 export function withdraw(change: Change, figure: Figure, fate: "cleared" | "removed" | "left"): void {
   const { state } = change;
   const isInLobby = figure.kind === "character" && state.phase.name === "lobby";
-  if (change.variant.leavingIsDefeat && isMain(figure) && !isInLobby) {
+  if (change.rulings.isContest && isMain(figure) && !isInLobby) {
     defeat(change, figure, attackerOf(state, figure), null);
     return;
   }

@@ -52,7 +52,7 @@ export function complicate(change: Change, actor: Figure, command: Omit<CommandO
   if (isRefusal(text)) return text;
   const target = landingPlace(change, play, success, command.item);
   if (isRefusal(target)) return target;
-  const blocks = change.variant.checkMayComplicate(state, target) ?? abilityToBlock(change, target, command.ability);
+  const blocks = change.rulings.checkMayComplicate(target) ?? abilityToBlock(change, target, command.ability);
   if (isRefusal(blocks)) return blocks;
   const paid = actor.kind === "character" ? pay(change, play, actor, "actions", command.using) : payDifficulty(play);
   if (isRefusal(paid)) return paid;
@@ -93,8 +93,7 @@ export function gainAsset(change: Change, actor: Character, command: Omit<Comman
   const [play, success] = found;
   const name = typeof command.name === "object" ? command.name : optionalName(actor.seat, command.name);
   if (isRefusal(name)) return name;
-  const paid =
-    checkCanGainAsset(change.state, play, actor, change.variant) ?? pay(change, play, actor, "actions", command.using);
+  const paid = checkCanGainAsset(play, actor, change.rulings) ?? pay(change, play, actor, "actions", command.using);
   if (isRefusal(paid)) return paid;
 
   useUp(play, success, "followUp");
@@ -111,21 +110,21 @@ export function extraFollowUp(
   name: FollowUp,
   command: { success?: number; using?: Named },
 ): Verdict {
-  const extra = change.variant.followUps[name];
-  if (!extra) return refuse({ why: "unknown-follow-up" });
+  const checkTarget = change.rulings.followUps[name];
+  if (!checkTarget) return refuse({ why: "unknown-follow-up" });
   if (actor.minor) return refuse({ why: "minor-character", name: actor.name });
   const found = unusedSuccess(change.state, actor, command.success);
   if (isRefusal(found)) return found;
   const [play, success] = found;
   const target = figureWith(change.state, success.target);
-  const refused = extra.checkTarget(target);
+  const refused = checkTarget(target);
   if (refused || !target) return refused ?? refuse({ why: "needs-target" });
   if (isUnderBlow(play, target.id)) return refuse({ why: "under-blow", name: target.name });
   const paid = pay(change, play, actor, "actions", command.using);
   if (isRefusal(paid)) return paid;
 
   useUp(play, success, "followUp");
-  extra.make(change, actor, target, paid);
+  change.hooks.onFollowUp?.(name, actor, target, paid);
   return undefined;
 }
 

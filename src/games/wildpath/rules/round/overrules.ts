@@ -30,7 +30,7 @@ function overruleHand(change: Change, target: Character, what: Cost, by: number)
 function overruleAssets(change: Change, target: Character, asked: number): Verdict {
   const { name, assets } = target;
   if (target.minor) return refuse({ why: "minor-character", name });
-  const limit = change.variant.limits.assets;
+  const limit = change.rulings.limits.assets;
   if (assets.length + asked > limit) return refuse({ why: "assets-full", name, limit });
   const by = Math.max(asked, -assets.length);
   if (by === 0) return refuse({ why: "already-zero" });

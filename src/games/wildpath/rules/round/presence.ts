@@ -3,8 +3,8 @@ import type { SeatId, World } from "../../../../engine/world.ts";
 import { characters, playerAt, seatOf } from "../model/cast.ts";
 import { type Change, including, inPlay } from "../model/change.ts";
 import type { Verdict } from "../model/refusals.ts";
+import type { Rulings } from "../model/rulings.ts";
 import { type Character, type Player, type Round, roundOf, type State } from "../model/state.ts";
-import type { Variant } from "../model/variant.ts";
 import { actorOf } from "./actions.ts";
 
 export function newPlayer(seat: SeatId): Player {
@@ -85,14 +85,12 @@ export function markIdlersAway(change: Change, round: Round): void {
 }
 
 /** P15: with every player away, the game pauses. Computer players go on only while a person is there to see it. */
-export function isDeserted(state: State, { isComputer }: World, { endsByItself }: Variant): boolean {
+export function isDeserted(state: State, { isComputer }: World, { isContest }: Rulings): boolean {
   const standing = characters(state).map(({ seat }) => seat);
   if (!roundOf(state) || standing.length === 0) return false;
   if (!standing.some((seat) => isComputer(seat))) return standing.every((seat) => playerAt(state, seat)?.away);
   const { director } = state;
   if (director.present && !director.silent && !isComputer(director.seat)) return false;
   const playing = [...standing, ...state.arriving.map(({ seat }) => seat)];
-  return !state.players.some(
-    ({ seat, away }) => !away && !isComputer(seat) && (endsByItself || playing.includes(seat)),
-  );
+  return !state.players.some(({ seat, away }) => !away && !isComputer(seat) && (isContest || playing.includes(seat)));
 }

@@ -26,19 +26,19 @@ function startRound(change: Change, number: number): void {
   state.arriving = [];
   state.phase = { name: "rolling", number, moment: change.world.nextMoment(), hands: [], rolled: [], moved: [] };
   change.announce({ type: "round-began", round: number, entering });
-  change.variant.onRoundStart(change, number);
+  change.hooks.onRoundStart?.(number);
 }
 
 export function begin(change: Change): Verdict {
   const { state } = change;
   if (state.phase.name !== "lobby") return refuseLate({ why: "already-begun" });
   const seats = characters(state).map((character) => character.seat);
-  if (seats.length < change.variant.limits.fewestCharacters) return refuse(change.variant.tooFewCharacters);
+  const forbidden = change.rulings.forbids("beginning");
+  if (forbidden || seats.length === 0) return forbidden ?? refuse({ why: "no-characters" });
 
   state.veterans = seats.reduce(including, state.veterans);
   // NPCs are introduced as they enter, except those whom a sequel starts with.
   change.announce({ type: "began", cast: castInBrief(state.lastChapter ? state : { cast: characters(state) }) });
-  change.variant.onBegin(change);
   startRound(change, 1);
   return undefined;
 }
@@ -138,7 +138,7 @@ export function endRound(change: Change, round: Round): void {
   const rolls = round.hands.map(({ name, dice }) => ({ name, dice }));
   change.announce({ type: "round-ended", round: round.number, rolls });
   if (state.dice === "private") change.forbidUndo("secret");
-  change.variant.onRoundEnd(change, round.number);
+  change.hooks.onRoundEnd?.(round.number);
   if (isOver(state)) return;
   // A round that was cut short before play opened gave nobody a whole round to move in.
   if (change.world.pace === "post" && round.name === "playing") markIdlersAway(change, round);

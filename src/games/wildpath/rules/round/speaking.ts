@@ -43,7 +43,7 @@ function findPortrayed(change: Change, seat: SeatId, target: Named | undefined):
   const { state } = change;
   if (directs(state, seat)) return target === undefined ? refuse({ why: "portrait-whom" }) : findNpc(change, target);
   const own = characterOf(state, seat) ?? state.arriving.find((one) => one.seat === seat);
-  if (!own) return refuse(change.variant.whyNoCharacter(state, seat) ?? { why: "no-character" });
+  if (!own) return refuse(change.rulings.whyNoCharacter(seat) ?? { why: "no-character" });
   const named = target === undefined ? own : findStanding(change, target);
   return isRefusal(named) || named === own ? named : refuse({ why: "not-your-face", name: named.name });
 }

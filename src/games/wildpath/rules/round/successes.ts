@@ -1,6 +1,7 @@
 import { refuse, refuseLate } from "../../../../engine/outcome.ts";
 import { equipmentOf, figureWith, isMain, seatOf } from "../model/cast.ts";
 import type { Refused, Verdict } from "../model/refusals.ts";
+import type { Rulings } from "../model/rulings.ts";
 import {
   type Character,
   type Figure,
@@ -10,7 +11,6 @@ import {
   type State,
   type Success,
 } from "../model/state.ts";
-import type { Variant } from "../model/variant.ts";
 
 /** What a success allows, going by public facts alone: whether its actor can pay is their secret. */
 export interface Options {
@@ -22,24 +22,24 @@ export interface Options {
 }
 
 /** P23: one asset gained a round. */
-export function checkCanGainAsset(state: State, play: Play, character: Character, variant: Variant): Verdict {
+export function checkCanGainAsset(play: Play, character: Character, rulings: Rulings): Verdict {
   if (character.minor) return refuse({ why: "minor-character", name: character.name });
-  const forbidden = variant.checkMayGainAsset(state);
+  const forbidden = rulings.forbids("gaining-asset");
   if (forbidden) return forbidden;
-  const limit = variant.limits.assets;
+  const limit = rulings.limits.assets;
   if (play.gainedAsset.includes(character.id)) return refuse({ why: "one-asset-a-round" });
   return character.assets.length >= limit ? refuse({ why: "assets-full", name: character.name, limit }) : undefined;
 }
 
-export function optionsOf(state: State, play: Play, success: Success, variant: Variant): Options {
+export function optionsOf(state: State, play: Play, success: Success, rulings: Rulings): Options {
   const actor = figureWith(state, success.actor);
   const target = figureWith(state, success.target);
   const byCharacter = isMain(actor);
   const places = target ? [target, ...equipmentOf(state, target)] : [];
-  const extras = Object.entries(variant.followUps).filter(([, extra]) => !extra.checkTarget(target));
+  const extras = Object.entries(rulings.followUps).filter(([, checkTarget]) => !checkTarget(target));
   return {
-    complication: success.followUp && places.some((place) => !variant.checkMayComplicate(state, place)),
-    asset: success.followUp && byCharacter && !checkCanGainAsset(state, play, actor, variant),
+    complication: success.followUp && places.some((place) => !rulings.checkMayComplicate(place)),
+    asset: success.followUp && byCharacter && !checkCanGainAsset(play, actor, rulings),
     extras: success.followUp && byCharacter ? extras.map(([name]) => name) : [],
     take: success.take && target?.kind === "prop" && target.holder === null,
   };
