@@ -53,6 +53,13 @@ test("a mistyped name accepts nothing", () => {
   expect(translations("fr")).toEqual([1, "locales/fr/a.ftl: a is stale"]);
 });
 
+test("a reference to nothing is reported, since the bot would show English without a word", () => {
+  const { write, translations } = smallPackage();
+  write("fr", '-fruit = Pomme\na = { -fruit } { -frut } { BORD("b") } { b } { z }');
+  const faults = ["message z", "term or function -frut", "term or function BORD"];
+  expect(translations("fr")).toEqual([2, ...faults.map((fault) => `locales/fr/a.ftl: there is no ${fault}`)]);
+});
+
 test("two branches that accept neighbouring messages merge with no conflict", () => {
   const { options, reword, translations } = smallPackage();
   const git = (...args) =>
