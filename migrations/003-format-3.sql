@@ -77,3 +77,15 @@ END;
 -- It holds work that its players can take up again, even if it ended in its lobby.
 ALTER TABLE games ADD COLUMN prepared INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET prepared = 1 WHERE unplayed AND json_valid(state) AND json_array_length(state, '$.backstage.items') > 0;
+
+-- One row. VACUUM may renumber implicit rowids, so nothing may rely on one.
+CREATE TABLE rebuild (
+  -- The time of the first erasure that the file has not been rebuilt for.
+  owed_since INTEGER,
+  -- When the last rebuild that finished began.
+  last_at INTEGER NOT NULL,
+  -- Why the last try failed.
+  failure TEXT
+) STRICT;
+INSERT INTO rebuild SELECT min(at), 0, NULL FROM unscrubbed;
+DROP TABLE unscrubbed;

@@ -151,6 +151,8 @@ export interface FileReply {
 }
 
 export type Reply =
+  /** It has something to save, and the database is being rebuilt. Ask again afterwards. */
+  | { kind: "needs-store"; writable: Promise<unknown> }
   | PrivateReply
   | StepReply
   | BookReply

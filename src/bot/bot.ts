@@ -32,6 +32,7 @@ export class Bot {
       interaction: (interaction) =>
         this.#inBackground(async () => {
           outageDetector.noticeClockChange();
+          this.#parts.rebuilder.noteInteraction();
           return interactions.handle(interaction);
         }),
       servers: (ids) => {
@@ -81,6 +82,7 @@ export class Bot {
     const { app, client, scheduler, queues, dms, oldBoardCleaner, outbox } = this.#parts;
     this.#stopping = true;
     scheduler.stop();
+    app.store.rebuilds.stop();
     const finished = async () => {
       await Promise.all(this.#underWay);
       await Promise.all([queues.stop(), dms.stop()]);

@@ -18,6 +18,8 @@ export async function tick(parts: Parts, inBackground: (work: () => Promise<void
   parts.oldBoardCleaner.tick();
   inBackground(() => parts.membership.checkIfDue());
   upkeep(parts.app);
+  // No move can be saved during a rebuild, so it is an outage, and every deadline allows for it.
+  await parts.rebuilder.rebuildIfDue(() => parts.scheduler.outageDetector.interrupt());
   await probeGateway(parts);
   await parts.scheduler.tick();
   parts.boardReposter.tick();

@@ -5,6 +5,7 @@ import { BoardReposter } from "../app/clocks/board-reposter.ts";
 import { Scheduler } from "../app/clocks/scheduler.ts";
 import { imagesIn } from "../app/images.ts";
 import { Outbox } from "../app/outbox/outbox.ts";
+import { Rebuilder } from "../app/privacy/rebuilder.ts";
 import { catchUpOnErasures } from "../app/privacy/upkeep.ts";
 import { Batches } from "../app/requests/batches.ts";
 import { BoardEditor } from "../discord/delivery/board-editor.ts";
@@ -95,6 +96,7 @@ export function wire(options: BotOptions, inBackground: (work: () => Promise<voi
     oldBoardCleaner,
     dms,
     scheduler,
+    rebuilder: new Rebuilder(app),
     boardReposter,
     membership,
     chat,

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, realpathSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Database } from "better-sqlite3";
+import { DAY_MS } from "../app/privacy/rebuilder.ts";
 import { DamagedGame, readGame } from "../app/tables/load.ts";
 import { messageOf, Problem } from "../problem.ts";
 import { openToRead } from "../store/backup.ts";
@@ -9,10 +10,20 @@ import { Erasures } from "../store/erasures.ts";
 import { explainDatabaseFailure, HOW_TO_RESTORE, requireSqlite } from "../store/failures.ts";
 import { Games } from "../store/games.ts";
 import { schemaVersion, shippedMigrations } from "../store/migrate.ts";
+import { Rebuilds } from "../store/rebuilds.ts";
 import type { Game } from "../ui/game.ts";
 
 function nearestExisting(path: string): string {
   return existsSync(path) ? path : nearestExisting(dirname(path));
+}
+
+function checkRebuild(rebuilds: Rebuilds): void {
+  const owed = rebuilds.owed();
+  if (!owed || Date.now() - owed.since <= DAY_MS) return;
+  const why = rebuilds.lackOfRoom() ?? owed.failure ?? "the bot has not been running, or could not write to it";
+  throw new Problem(
+    `A rebuild of the database is overdue: ${why}. It may hold traces of an erasure of ${new Date(owed.since).toISOString()}, and the privacy notice allows a day. The bot tries when it starts, and every hour.`,
+  );
 }
 
 function checkContents(db: Database, games: readonly Game[]): string {
@@ -35,6 +46,7 @@ function checkContents(db: Database, games: readonly Game[]): string {
   if (new Erasures(db).hasFailedTasks()) {
     throw new Problem("Part of an erasure failed, and the bot's log says why. It is tried again every hour.");
   }
+  checkRebuild(new Rebuilds(db));
   return `${db.name} is sound, with ${live.length} ${live.length === 1 ? "game" : "games"} in play`;
 }
 

@@ -55,7 +55,7 @@ function eraseMissed(lock: Lock, { games, log, print }: Restoring): void {
     const app = createApp({ store, games, log });
     const count = eraseAgain(app);
     while (continueErasing(app));
-    store.scrubber.scrubNow();
+    store.rebuilds.emptyLogIfOwed(app.now());
     print(
       existsSync(recordPath(lock.path))
         ? `Erased again: ${count} ${count === 1 ? "player" : "players"} who asked for it after the backup was made.`

@@ -40,9 +40,8 @@ export function lockDatabase(givenPath: string): Lock {
   }
 }
 
-/** Opens a database for writing, and brings it up to date. */
-export function connect(path: string, migrations: string[]): Database {
-  const db = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+export function openToWrite(path: string, options: Sqlite.Options): Database {
+  const db = new Sqlite(path, options);
   try {
     db.pragma("journal_mode = WAL");
     db.pragma("synchronous = FULL");
@@ -53,6 +52,17 @@ export function connect(path: string, migrations: string[]): Database {
     db.pragma("secure_delete = ON");
     // Gives back the disk that one large transaction took.
     db.pragma(`journal_size_limit = ${LOG_LIMIT_BYTES}`);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Opens a database for writing, and brings it up to date. */
+export function connect(path: string, migrations: string[]): Database {
+  const db = openToWrite(path, { timeout: BUSY_TIMEOUT_MS });
+  try {
     migrate(db, migrations);
     return db;
   } catch (error) {
@@ -78,12 +88,10 @@ export function openLocked({ path, release }: Lock, migrations: string[]): Store
   for (const file of withJournals(path).filter(existsSync)) chmodSync(file, 0o600);
   if (version > 0 && version < migrations.length) keepBeforeMigrating(path, version);
   const db = connect(path, migrations);
-  const store: Store = new Store(db, () => {
+  return new Store(db, () => {
     db.close();
-    store.scrubber.close();
     release();
   });
-  return store;
 }
 
 export function openStore(path: string, migrations = shippedMigrations()): Store {

@@ -9,8 +9,8 @@ import { KeptCopies } from "./kept-copies.ts";
 import { Outages } from "./outages.ts";
 import { People } from "./people.ts";
 import { Pictures } from "./pictures.ts";
+import { Rebuilds } from "./rebuilds.ts";
 import { RowWatcher } from "./row-watcher.ts";
-import { Scrubber } from "./scrubber.ts";
 import { Servers } from "./servers.ts";
 import { Steps } from "./steps.ts";
 import { Unsent } from "./unsent.ts";
@@ -27,7 +27,7 @@ export class Store {
   readonly outages: Outages;
   readonly servers: Servers;
   readonly erasures: Erasures;
-  readonly scrubber: Scrubber;
+  readonly rebuilds: Rebuilds;
   readonly keptCopies: KeptCopies;
   readonly rowWatcher: RowWatcher;
   readonly close: () => void;
@@ -46,7 +46,7 @@ export class Store {
     this.outages = new Outages(db);
     this.servers = new Servers(db);
     this.erasures = new Erasures(db);
-    this.scrubber = new Scrubber(db);
+    this.rebuilds = new Rebuilds(db);
     this.keptCopies = new KeptCopies(db);
     this.rowWatcher = new RowWatcher(db);
     this.close = close;
@@ -67,7 +67,7 @@ export class Store {
         return work();
       }) as T;
     } catch (error) {
-      if (begun || !isBusy(error)) throw error;
+      if (begun || !(isBusy(error) || this.rebuilds.underWay)) throw error;
       // Someone else is writing. Work that only reads can still be done; any write in it will fail.
       return this.#transaction.deferred(work) as T;
     }

@@ -55,11 +55,9 @@ test("meanwhile, a channel that asks is erased before it is answered", async () 
   expect(tables.store.games.seatsOf(CY.id).length).toBeGreaterThan(0);
 });
 
-test("one very long game is erased in slices that need little disk, also in the middle of a scrub", () => {
+test("one very long game is erased in slices that need little disk", () => {
   const { path, tables } = cyInGames(1);
   addSteps(tables, 1, 4000, tables.store.games.seatsOf(CY.id)[0].seat, () => "Quokka".repeat(250));
-  tables.beginErasing(ANA);
-  tables.tick(1);
   tables.beginErasing(CY);
   const logSizes = Array.from({ length: 8 }, () => {
     tables.tick(1);
@@ -69,17 +67,15 @@ test("one very long game is erased in slices that need little disk, also in the 
   expect(tables.store.steps.containing(1, "Quokka")).toEqual([]);
 });
 
-test("repeating an erasure costs a few pages, and makes no new pass over the file", () => {
-  const { path, tables } = cyInGames(1);
-  const passIsOwed = () => new Sqlite(path).prepare("SELECT count(*) FROM unscrubbed").pluck().get() > 0;
-  const stranger = { id: "700000000000000008", name: "Di" };
-  for (let times = 0; times < 5; times++) {
-    tables.run(stranger, "game notify", { reminders: "off" });
-    tables.beginErasing(stranger);
-    tables.tick();
-    expect(passIsOwed()).toBe(times > 0);
-  }
-  expect(statSync(`${path}-wal`).size).toBeLessThan(400_000);
+test("a log that a backup keeps from being emptied is reported, and emptied afterwards", () => {
+  const { folder, path, tables } = cyInGames(1);
+  const backup = new Sqlite(path).exec("BEGIN; SELECT * FROM games");
+  tables.beginErasing(CY);
+  tables.tick();
+  expect(tables.logged).toEqual([expect.stringContaining("still in the write-ahead log")]);
+  backup.close();
+  tables.tick(240);
+  expect(everyByteIn(folder)).not.toMatch(CYS_TRACES);
 });
 
 test("a big server's games are searched in slices for a list's entries, and those without any are not touched", () => {

@@ -182,7 +182,7 @@ test("erasing a server leaves no row of it in any table", () => {
   tables.run(ed, "byways");
   const names = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   const filled = names.filter((name) => db.prepare(`SELECT 1 FROM ${name}`).get());
-  expect(filled.sort()).toEqual(["hearing", "last_erasure", "sqlite_sequence", "unscrubbed"]);
+  expect(filled.sort()).toEqual(["hearing", "last_erasure", "rebuild", "sqlite_sequence"]);
 });
 
 test("an agreement to share holds only for the channel that the host was told of", () => {

@@ -99,7 +99,7 @@ function doSlice(app: App, channelId: string | undefined): void {
   for (let tries = 0; task && tries < TRIES_IN_SLICE; tries++) {
     try {
       store.atomically(() => {
-        store.scrubber.noteErasure(app.now());
+        store.rebuilds.noteErasure(app.now());
         let left = channelId ? TASKS_IN_CHANNEL_SLICE : TASKS_IN_SLICE;
         while (task && left > 0) {
           left -= doTask(app, task);
@@ -139,7 +139,7 @@ export function continueErasing(app: App, channelId?: string): boolean {
 }
 
 function queueErasure(app: App, userId: string): number {
-  const { games, people, characters, erasures, scrubber } = app.store;
+  const { games, people, characters, erasures, rebuilds } = app.store;
   erasures.queuePictures(userId);
   characters.erase(userId);
   // Such as the name of an item that they gave to someone else's character.
@@ -151,7 +151,7 @@ function queueErasure(app: App, userId: string): number {
     erasures.queue(gameId, seat, "state");
     erasures.queue(gameId, seat, "seat");
   }
-  scrubber.noteErasure(app.now());
+  rebuilds.noteErasure(app.now());
   return seats.length;
 }
 
@@ -170,7 +170,7 @@ export function erase(app: App, userId: string): number {
 export function deleteServer({ store, now }: App, guildId: string): void {
   store.servers.deleteServer(guildId);
   store.erasures.queueServer(guildId);
-  store.scrubber.noteErasure(now());
+  store.rebuilds.noteErasure(now());
 }
 
 /** The same, at the server's own request, which a restored backup must obey too. */

@@ -8,14 +8,16 @@ export function catchUpOnErasures(app: App): void {
   } catch (err) {
     app.log.error({ err }, "the record of erasures could not be checked; run byways doctor");
   }
-  continueErasing(app);
+  upkeep(app);
 }
 
 /** One short slice of the work that erasures leave behind. Call it outside any transaction. It never throws. */
 export function upkeep(app: App): void {
   const { store, log } = app;
-  const stillErasing = continueErasing(app);
-  // A pass that began in the middle of an erasure would only have to be made again.
-  if (!stillErasing || store.scrubber.isUnderWay) store.scrubber.scrubIfDue(app.now(), log);
+  try {
+    if (!continueErasing(app)) store.rebuilds.emptyLogIfOwed(app.now());
+  } catch (err) {
+    log.warn({ err }, "erased data is still in the write-ahead log");
+  }
   store.keptCopies.deleteOld(app.now(), log);
 }

@@ -71,6 +71,9 @@ export function handle(app: App, request: Request, backlog: () => number): Reply
       return route(context);
     });
   } catch (error) {
+    const { underWay } = app.store.rebuilds;
+    if (underWay && isStoreUnavailable(error) && request.ask.kind !== "suggest")
+      return { kind: "needs-store", writable: underWay };
     const refusal = refusalFor(context, error);
     return request.ask.kind === "suggest" ? { kind: "choices", choices: [] } : refusalReply(context, refusal);
   }

@@ -94,7 +94,7 @@ export class Interactions {
   }
 
   async #answer(request: Request, responder: Responder, origin: Origin): Promise<void> {
-    const { batches, oldBoardCleaner, attaching, uploads, chat } = this.#parts;
+    const { oldBoardCleaner, attaching, uploads, chat } = this.#parts;
     if (opensLobby(request.ask)) {
       const [canSee] = await Promise.all([
         !request.inPrivateThread || this.#isInThread(request.channelId),
@@ -111,10 +111,19 @@ export class Interactions {
       const upload = await uploads.take(file, request.person.id, origin.memberMayAttach);
       request.uploads = { ...request.uploads, [name]: upload };
     }
-    await this.#send(await batches.take(request), request, responder, origin);
+    await this.#send(await this.#take(responder, request), request, responder, origin);
     // A form may have been open since long before its board was tidied.
     if (origin.pressedBoard && request.ask.kind === "press")
       oldBoardCleaner.addIfStray(request.channelId, origin.pressedBoard);
+  }
+
+  /** Moves that meet a rebuild are deferred, and made after it in the order that they came. */
+  async #take(responder: Responder, request: Request): Promise<Reply> {
+    const { batches } = this.#parts;
+    const reply = await batches.take(request);
+    if (reply.kind !== "needs-store") return reply;
+    const [later] = await Promise.all([reply.writable.then(() => batches.take(request)), responder.defer()]);
+    return later;
   }
 
   /** False only if Discord says so in time. A private thread's permissions look the same whether or not the bot is in it. */
@@ -134,7 +143,7 @@ export class Interactions {
     responder: Responder,
     origin: Origin,
   ): Promise<void> {
-    const { app, api, batches, attaching, queues } = this.#parts;
+    const { app, api, attaching, queues } = this.#parts;
     const t = wordsIn(language);
     const replaces = request.ask.kind === "press";
     await (replaces ? responder.deferUpdate() : responder.defer());
@@ -143,7 +152,7 @@ export class Interactions {
     });
     if (!channelId) return refusePrivately(responder, t("refusal-thread-failed"));
     attaching.notePermission(channelId, origin.botMayAttach);
-    const reply = await batches.take({
+    const reply = await this.#take(responder, {
       ...request,
       channelId,
       parentId: request.channelId,
@@ -160,7 +169,7 @@ export class Interactions {
   }
 
   async #send(reply: Reply, request: Request, responder: Responder, origin: Origin): Promise<void> {
-    const { app, batches, queues, oldBoardCleaner, images, books, api } = this.#parts;
+    const { app, queues, oldBoardCleaner, images, books, api } = this.#parts;
     const { ask, channelId } = request;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
     if (!(reply.kind === "private" && reply.discreet))
@@ -186,7 +195,7 @@ export class Interactions {
           ...request,
           access: await channelAccess(api, app.log, request.guildId, origin.member, reply.about),
         };
-        return this.#send(await batches.take(again), again, responder, origin);
+        return this.#send(await this.#take(responder, again), again, responder, origin);
       }
       case "needs-thread":
         return this.#startInThread(reply, request, responder, origin);
