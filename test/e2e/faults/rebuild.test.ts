@@ -80,7 +80,7 @@ onLinux("during a rebuild everyone is answered, moves follow in order, and no wi
   const child = await freezeRebuild(table, 20_000);
 
   expect((await cy.run("game me")).text).toContain("Cael");
-  expect((await cy.press("React")).form).toBeDefined();
+  expect((await ana.press("Narrate")).form).toBeDefined();
   await narrate(ana, 2);
   await narrate(ana, 3);
   await table.advance(MINUTE);
@@ -95,6 +95,24 @@ onLinux("during a rebuild everyone is answered, moves follow in order, and no wi
   expect(logged(table, /cannot be written/)).toEqual([]);
   await table.advance(MINUTE);
   await until(() => timeouts(table) === 1);
+});
+
+onLinux("an erasure that is pressed during a rebuild is made after it, and is owed one of its own", async () => {
+  const opened = await startStory();
+  const { table, bo } = opened;
+  await bo.run("game notify", { reminders: "off" });
+  await eraseLeavingStray(opened, 40);
+  const child = await freezeRebuild(table, HOUR);
+  await bo.run("game forget");
+  await bo.press("Erase");
+  const asked = bo.messages().at(-1).text;
+  process.kill(child, "SIGCONT");
+  await until(() => bo.messages().at(-1).text !== asked);
+  expect(column(table, "SELECT user_id FROM preferences")).toEqual([]);
+  await table.advance(23 * HOUR);
+  expect(column(table, "SELECT owed_since > last_at FROM rebuild")).toEqual([1]);
+  await table.advance(HOUR);
+  await until(() => logged(table, /was rebuilt/).length === 2);
 });
 
 onLinux("a kill in the middle of a rebuild loses nothing, and the next start rebuilds", async () => {
