@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { checkDatabase } from "../../../src/cli/check-database.ts";
 import { games } from "../../../src/games/index.ts";
 import { everyByteIn } from "../../store/folder.ts";
+import { en } from "../../support/english.ts";
 import { until } from "../../support/index.ts";
 import {
   act,
@@ -33,7 +34,7 @@ async function eraseLeavingStray({ table, max }, megabytes = 0) {
     .close();
   await max.run("game notify", { reminders: "off" });
   await max.run("game forget");
-  await max.press("Erase");
+  await max.press(en("button-erase"));
   expect(holdsStray(table)).toBe(true);
 }
 
@@ -80,7 +81,7 @@ onLinux("during a rebuild everyone is answered, moves follow in order, and no wi
   const child = await freezeRebuild(table, 20_000);
 
   expect((await cy.run("game me")).text).toContain("Cael");
-  expect((await ana.press("Narrate")).form).toBeDefined();
+  expect((await cy.press(en("wildpath-button-say"))).form).toBeDefined();
   await narrate(ana, 2);
   await narrate(ana, 3);
   await table.advance(MINUTE);
@@ -104,7 +105,7 @@ onLinux("an erasure that is pressed during a rebuild is made after it, and is ow
   await eraseLeavingStray(opened, 40);
   const child = await freezeRebuild(table, HOUR);
   await bo.run("game forget");
-  await bo.press("Erase");
+  await bo.press(en("button-erase"));
   const asked = bo.messages().at(-1).text;
   process.kill(child, "SIGCONT");
   await until(() => bo.messages().at(-1).text !== asked);
@@ -133,6 +134,19 @@ onLinux("a kill in the middle of a rebuild loses nothing, and the next start reb
   expect(column(table, "PRAGMA integrity_check")).toEqual(["ok"]);
   expect(readdirSync(table.folder).filter((name) => name.startsWith("etilqs"))).toEqual([]);
   expect(doctorAt(table, table.now())).toMatch(/is sound/);
+});
+
+onLinux("a rebuild that outlives its bot ends by itself, and harms no bot that starts meanwhile", async () => {
+  const opened = await startStory();
+  const { table, ana } = opened;
+  await eraseLeavingStray(opened, 40);
+  const child = await freezeRebuild(table, HOUR);
+  await table.bot.restart();
+  expect((await narrate(ana, 1)).refused).toBe(true);
+  process.kill(child, "SIGCONT");
+  await until(() => statSync(`${table.databasePath}-wal`).size < MEGABYTE);
+  await narrate(ana, 2);
+  expect([stored(table), holdsStray(table), column(table, "PRAGMA integrity_check")]).toEqual([[2], false, ["ok"]]);
 });
 
 onLinux("SIGTERM gives up a rebuild, and saves the moves that were waiting for it", async () => {
