@@ -73,7 +73,7 @@ beforeAll(() => {
   writeFileSync(join(scratch, "biome.json"), JSON.stringify(config));
   const everyImport = (folder) => TARGETS.map((target) => importOf(folder, target));
   for (const folder of Object.keys(ALLOWED)) plant(`${folder}/imports.ts`, everyImport(folder));
-  for (const file of ["program.ts", "problem.ts"]) plant(file, [importOf(".", "games/index.ts")]);
+  for (const file of ["main.ts", "problem.ts"]) plant(file, [importOf(".", "games/index.ts")]);
   const calls = IMPURE.map((call) => `${call};`);
   for (const folder of [...PURE_FOLDERS, "app"]) plant(`${folder}/impure.ts`, calls);
 
@@ -89,8 +89,8 @@ test.each(Object.keys(ALLOWED))("the linter lets %s import what it may, and noth
   expect(passed(`${folder}/imports.ts`, TARGETS).sort()).toEqual(ALLOWED[folder].toSorted());
 });
 
-test("only program.ts may import the list of games", () => {
-  expect(["program.ts", "problem.ts"].filter((file) => passed(file, ["the list"]).length > 0)).toEqual(["program.ts"]);
+test("only main.ts may import the list of games", () => {
+  expect(["main.ts", "problem.ts"].filter((file) => passed(file, ["the list"]).length > 0)).toEqual(["main.ts"]);
 });
 
 test.each(PURE_FOLDERS)("%s may use no clock and no randomness of its own, as the app may", (folder) => {
