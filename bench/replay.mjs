@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { deserialize } from "node:v8";
-import { Events, GatewayDispatchEvents, RESTJSONErrorCodes } from "discord.js";
+import { Events, GatewayDispatchEvents, MessageFlags, RESTJSONErrorCodes } from "discord.js";
 import { interactionRest } from "../dist/discord/delivery/responder.js";
 import { createClient } from "../dist/discord/gateway/gateway.js";
 
@@ -41,10 +41,13 @@ client.ws.on(GatewayDispatchEvents.InteractionCreate, ({ id, token, channel, mem
   table.names.set(user, member.user.id);
   let answered;
   for (const request of requests) {
-    const sent = (answered ?? table.posted).then(() => send(request, table.names));
+    // As in Byways, nothing overtakes a post in the channel, be it plain or a public follow-up.
+    const isFollowUp = request.path.startsWith("/webhooks") && !(request.body?.flags & MessageFlags.Ephemeral);
+    const isPost = request.method === "POST" && (isFollowUp || request.path === `/channels/${names[2]}/messages`);
+    const turn = isPost ? Promise.all([answered, table.posted]) : (answered ?? table.posted);
+    const sent = turn.then(() => send(request, table.names));
     answered ??= sent;
-    // As in Byways, nothing overtakes a post in the channel.
-    if (request.method === "POST" && request.path === `/channels/${names[2]}/messages`) table.posted = sent;
+    if (isPost) table.posted = sent;
     if (request.made && request.method === "POST") table.names.set(request.made, sent);
   }
 });
