@@ -34,7 +34,7 @@ test("the last one standing wins, by buttons alone", async () => {
   await fromSheet(ana, en("wildpath-button-tools"));
   await done(ana.press(en("wildpath-button-watch-off")));
   await done(ana.choose(en("asylum-menu-boat"), en("asylum-after-round", { round: 6 })));
-  await chooseFromSheet(ana, /^Grant, give/, "Dov");
+  await chooseFromSheet(ana, en("wildpath-menu-figure"), "Dov");
   await done(ana.press(en("asylum-button-place-piece")));
   await fromSheet(di, en("asylum-button-show"));
   expect(table.latest().text).toContain("2 pieces of the amulet");

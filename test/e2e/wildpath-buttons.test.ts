@@ -69,7 +69,7 @@ test("the Director's every command has a button", async () => {
   const { table, ana } = await startTable();
   await lobby(table, 2);
   const said = (action) => done(action).then(() => table.latest().text);
-  const open = (name) => chooseFromSheet(ana, /^Grant, give/, name);
+  const open = (name) => chooseFromSheet(ana, en("wildpath-menu-figure"), name);
 
   await fromSheet(ana, en("wildpath-button-new-npc"));
   expect(await said(ana.submit({ name: "Ogre", ability1: "Strong", ability2: "Tough" }))).toContain(

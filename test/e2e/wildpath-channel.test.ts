@@ -70,7 +70,7 @@ test("faces are distinct tokens until their owners upload pictures, by command o
   await upload(bo, bo.run("wildpath portrait", { picture, description: "A broken nose" }), /face of Brak from now/);
   await fromSheet(cy, en("wildpath-button-portrait"));
   await upload(cy, cy.submit({ picture }), /face of Cora from now/);
-  await chooseFromSheet(ana, /^Grant, give/, "Guard");
+  await chooseFromSheet(ana, en("wildpath-menu-figure"), "Guard");
   await upload(
     ana,
     fillIn(ana, en("wildpath-button-portrait"), { picture, description: "A helmet" }),
@@ -103,7 +103,7 @@ test("the Director shows a picture with narration, by command or by form", async
 test("a figure's panel is redrawn after a move, so its menu works twice", async () => {
   const { table, ana } = await startTable();
   await inPlay(table);
-  await chooseFromSheet(ana, /^Grant, give/, "Cora");
+  await chooseFromSheet(ana, en("wildpath-menu-figure"), "Cora");
   await done(ana.choose(en("wildpath-menu-overrule"), `+${en("wildpath-count-complications", { count: 1 })}`));
   expect(
     (await done(ana.choose(en("wildpath-menu-overrule"), `+${en("wildpath-count-complications", { count: 1 })}`))).text,

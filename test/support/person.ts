@@ -51,10 +51,11 @@ export class Person {
 
   async choose(placeholder, chosen, how = {}) {
     const wanted = [chosen].flat();
-    // A long menu is split into several, so the one to use is the one that offers the choice.
+    // A long menu is split into numbered parts, so the one to use is the one that offers the choice.
+    const nameOf = (menu) => menu.placeholder?.replace(/ \(\d+\/\d+\)$/, "");
     const findMenu = (message) =>
       menusOn(message).find(
-        (menu) => matches(placeholder, menu.placeholder) && wanted.every((it) => valueIn(menu, it) !== undefined),
+        (menu) => matches(placeholder, nameOf(menu)) && wanted.every((it) => valueIn(menu, it) !== undefined),
       );
     const { message, asSeen, control } = await this.#find(`menu ${placeholder} with ${wanted}`, findMenu, how);
     const values = wanted.map((it) => valueIn(control, it));

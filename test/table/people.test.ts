@@ -57,7 +57,8 @@ test("Play again stores only those who are still playing", () => {
 
 test("two people with one nickname are told apart on buttons, in prose and in the recap", async () => {
   const tables = dealt(directTables(), [ana, { ...bo, name: "Sam" }, { ...cy, name: "SAM" }]);
-  expect(lastPost(tables)).toMatch(/\[Visit Sam \(bo\)\]\n\[Visit SAM \(cy\)\]/);
+  const visits = ["Sam (bo)", "SAM (cy)"].map((npc) => `[${en("wrongturn-button-visit", { npc })}]`);
+  expect(lastPost(tables)).toContain(visits.join("\n"));
   for (const name of ["Sam (bo)", "SAM (cy)"])
     expect(await tables.fileText(tables.run(ana, "game recap"))).toContain(name);
 });

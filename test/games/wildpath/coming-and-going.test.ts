@@ -53,11 +53,11 @@ test("editing by voice keeps a description", () => {
 test("when the only character arrives next round, the board asks the Director for the next round", () => {
   const { table, ana, director } = wildpath({ ana: abilities }).rolled({ ana: "++++" });
   table.overrule("complications", 3, "Ana");
-  expect(boardOf(table).text).toContain("press Join");
+  expect(boardOf(table).text).toContain(`press ${en("wildpath-button-join")}`);
   ana.does("join", { name: "Ash", abilities });
   const board = boardOf(table);
   expect(board.text).toContain("The next round brings in Ash. Waiting for DEE to press Next round");
-  expect(board.text).not.toContain("press Join");
+  expect(board.text).not.toContain(`press ${en("wildpath-button-join")}`);
   press(director, board.control(en("wildpath-button-next-round")));
   expect(table.play.unrolled).toEqual(["ana"]);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
 import { screens } from "../../../src/games/wrongturn/screens/index.ts";
+import { en } from "../../support/english.ts";
 import { board, buttonsIn, scene, textIn } from "./shown.ts";
 import { begun, dealt, Village } from "./village.ts";
 
