@@ -6,7 +6,7 @@ export function percentile(values, fraction) {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * fraction))];
 }
 
-export const median = (values) => percentile(values, 0.5);
+const median = (values) => percentile(values, 0.5);
 export const megabytes = (bytes) => Math.round(bytes / 2 ** 20);
 export const shown = (value) => value.toLocaleString("en", { maximumSignificantDigits: value < 1000 ? 3 : 21 });
 
