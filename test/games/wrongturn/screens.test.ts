@@ -80,7 +80,7 @@ describe("W5, W12: a Need typed by name", () => {
     const [{ label, value }] = unusedNeeds(ana);
     expect(label).toBe("A ▒▒▒ hat");
     const swaps = presses.repeats([], ana).show.privateBlocks;
-    expect(swaps.at(-1).placeholder).toBe("Swap A ▒▒▒ hat for…");
+    expect(swaps.at(-1).placeholder).toBe(en("wrongturn-repeats-swap", { need: "A ▒▒▒ hat" }));
 
     const texts = [textIn(swaps), textIn(board(village))];
     texts.push(refusal(village, "ana", { type: "visit", npc: "bo", need: "a severed cat" }));
