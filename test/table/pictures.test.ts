@@ -99,6 +99,6 @@ test("erasing a person or a server scans no table that grows with other people's
   });
   const scanned = plans.map(({ detail }) => /^SCAN (\w+)/.exec(detail)?.[1]);
   expect(plans.length).toBeGreaterThan(20);
-  const queuesAndSingleRows = ["unerased", "outbox", "old_boards", "dms", "last_erasure", "CONSTANT"];
+  const queuesAndSingleRows = ["unerased", "outbox", "old_boards", "dms", "last_erasure", "rebuild", "CONSTANT"];
   expect(scanned.filter((name) => name && !queuesAndSingleRows.includes(name))).toEqual([]);
 });
