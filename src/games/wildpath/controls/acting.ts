@@ -4,10 +4,12 @@ import { figureWith, findStanding } from "../rules/model/cast.ts";
 import type { CommandOf } from "../rules/model/commands.ts";
 import type { Refused } from "../rules/model/refusals.ts";
 import type { Figure } from "../rules/model/state.ts";
+import type { ActionView } from "../rules/views.js";
 import { blowOver, playIn } from "../rules/views.ts";
 import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, onStage, planChoices } from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";
 import { type Aim, aimPicker, npcPicker, reactionPicker } from "../screens/pickers.ts";
+import type { Risk } from "../screens/variant.js";
 import type { Viewer } from "../screens/variant.ts";
 import {
   type Forms,
@@ -77,6 +79,15 @@ function action({ view }: Viewer, actor: string | undefined, details: Omit<Comma
   );
 }
 
+function passingRisk({ seat, view, scene }: Viewer, isPassed: (action: ActionView) => boolean): Risk | undefined {
+  return playIn(view.table)
+    ?.actions.filter(
+      (open) => isPassed(open) && open.awaiting.includes(seat) && open.target?.id === view.self.character?.id,
+    )
+    .map((action) => scene.variant.risk?.({ of: "action", action, by: "pass" }))
+    .find(Boolean);
+}
+
 export const actingPresses: Presses = {
   roll: ([moment]) => move({ type: "roll", moment: Number(moment) }),
   done: ([moment, answer], me) => askDone(me, Number(moment), answer),
@@ -99,11 +110,24 @@ export const actingPresses: Presses = {
     const open = openAction(me, id);
     return open ? { show: reactionPicker(me, open) } : refuseLate({ why: "action-over" });
   },
-  pass: ([id = "", answer], me) => {
-    const open = openAction(me, id);
-    const isAtMe = open?.awaiting.includes(me.seat) && open.target?.id === me.view.self.character?.id;
-    const risk = open && isAtMe ? me.scene.variant.risk?.({ of: "action", action: open, by: "pass" }) : undefined;
-    return askFirst(me, risk, { type: "pass", action: Number(id) }, control("pass", id), answer);
+  pass: ([id = "", answer], me) =>
+    askFirst(
+      me,
+      passingRisk(me, (open) => open.id === Number(id)),
+      { type: "pass", action: Number(id) },
+      control("pass", id),
+      answer,
+    ),
+  // It carries the newest action that its board showed, so it passes on nothing unseen.
+  "pass-all": ([newest = "", answer], me) => {
+    const upTo = Number(newest);
+    return askFirst(
+      me,
+      passingRisk(me, ({ id }) => id <= upTo),
+      { type: "pass", upTo },
+      control("pass-all", newest),
+      answer,
+    );
   },
 };
 

@@ -55,7 +55,8 @@ type SeatCommand =
   | { type: "set-whispers"; on: boolean }
   | { type: "read-whispers" }
   | { type: "save" }
-  | ({ type: "pass" } & WhichAction)
+  /** With no action named, it passes on all that await the seat, or on those no newer than the action `upTo`. */
+  | ({ type: "pass"; upTo?: number } & WhichAction)
   | { type: "done" }
   | { type: "decline"; success?: number }
   | { type: "watch"; on: boolean }

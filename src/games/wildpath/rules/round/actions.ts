@@ -6,6 +6,7 @@ import { type Change, inPlay, without } from "../model/change.ts";
 import type { CommandOf, WhichAction } from "../model/commands.ts";
 import type { Payment } from "../model/events.ts";
 import type { Refused, Verdict } from "../model/refusals.ts";
+import { playOf } from "../model/state.js";
 import type { Action, Character, Figure, FollowUp, Play, State } from "../model/state.ts";
 import { optionalWords } from "../model/writing.ts";
 import { awaitedBy } from "./awaiting.ts";
@@ -150,19 +151,32 @@ export function npcReact(change: Change, command: CommandOf<"npc-react">): Verdi
   return unpaid;
 }
 
-/** P14: whoever is awaited may let the action happen. */
-export function pass(change: Change, seat: SeatId, which: WhichAction): Verdict {
-  const { state } = change;
+/** The open actions that await this seat, oldest first. */
+export function awaitingSeat(state: State, seat: SeatId): Action[] {
+  return playOf(state)?.actions.filter((action) => awaitedBy(state, action).includes(seat)) ?? [];
+}
+
+/** Says why there is nothing to pass on, going by the action that the pass most likely meant. */
+function passOnNothing(change: Change, seat: SeatId, which: WhichAction): Verdict {
   const found = actionToAnswer(change, seat, which);
-  if (isRefusal(found)) return found;
-  const [, action] = found;
-  if (action.passed.includes(seat)) {
-    change.confide(seat, "reply", { type: "already", what: "passed" });
-    return undefined;
+  if (isRefusal(found) && found.refused.why !== "which-action") return found;
+  if (isRefusal(found) || !found[1].passed.includes(seat)) return refuse({ why: "not-awaited" });
+  change.confide(seat, "reply", { type: "already", what: "passed" });
+  return undefined;
+}
+
+/** P14: whoever is awaited may let one action happen, or all of them. */
+export function pass(change: Change, seat: SeatId, { upTo, ...which }: CommandOf<"pass">): Verdict {
+  const { state } = change;
+  const isNamed = which.action !== undefined || which.actor !== undefined;
+  const named = isNamed ? actionToAnswer(change, seat, which) : undefined;
+  if (isRefusal(named)) return named;
+  const actions = awaitingSeat(state, seat).filter(({ id }) => (named ? id === named[1].id : id <= (upTo ?? id)));
+  if (actions.length === 0) return passOnNothing(change, seat, isNamed ? which : { action: upTo });
+  for (const action of actions) {
+    action.passed.push(seat);
+    change.announce({ type: "passed", seat, actor: actorOf(state, action).name });
   }
-  if (!awaitedBy(state, action).includes(seat)) return refuse({ why: "not-awaited" });
-  action.passed.push(seat);
-  change.announce({ type: "passed", seat, actor: actorOf(state, action).name });
   return undefined;
 }
 
