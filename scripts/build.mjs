@@ -2,7 +2,6 @@ import { execSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import "./message-ids.mjs";
-import { drawTokens } from "./tokens.mjs";
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc", { stdio: "inherit" });
@@ -15,5 +14,5 @@ await build({
   format: "esm",
   logLevel: "warning",
 });
-await drawTokens("dist/tokens");
+
 chmodSync("dist/main.js", 0o755);

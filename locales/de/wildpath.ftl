@@ -259,7 +259,7 @@ wildpath-failed = **{ $actor }** scheitert.
 wildpath-scene-reacted = Die Szene selbst reagiert, und **{ $actor }** scheitert.
 wildpath-succeeded = **{ $actor }** hat Erfolg.
 wildpath-lapsed = Die Aktion von **{ $actor }** verläuft im Sand.
-wildpath-portrayed = So sieht **{ $name }** von nun an aus.
+wildpath-portrayed = Neues Gesicht: **{ $name }**.
 
 ## The story: complications, items and assets
 
@@ -681,6 +681,9 @@ wildpath-refusal-nothing-to-hand-over = Da gibt es nichts zu übergeben. Wähle 
 wildpath-refusal-no-name = Dafür braucht es einen Namen mit 1 bis { $limit } Zeichen. Gib einen ein und versuch es noch mal.
 wildpath-refusal-no-text = Dafür braucht es ein paar Worte. Schreib, was du vorhast, und versuch es noch mal.
 wildpath-refusal-no-picture = Dafür braucht es ein Bild. Häng eins an und versuch es noch mal.
+wildpath-refusal-no-face = Dafür braucht es ein Emoji oder ein Bild. Gib eins an und versuch es noch einmal.
+wildpath-refusal-face-taken = Dieses Gesicht ist schon vergeben: **{ $name }**. Wähle ein anderes Emoji.
+wildpath-refusal-not-an-emoji = { face-not-an-emoji }
 wildpath-refusal-portrait-whom = Du hast keine eigene Figur. Nenne mit `target` einen NPC.
 wildpath-refusal-not-your-face = **{ $name }** ist nicht deine Figur. Lass `target` weg, um das Gesicht deiner eigenen zu wählen.
 wildpath-refusal-cast-full = Die Besetzung ist voll: Mehr als { $limit } auf einmal geht nicht. Die Spielleitung kann etwas entfernen, um Platz zu schaffen.
@@ -876,6 +879,7 @@ command-wildpath-guard = Als Ziel sofort und ungefragt reagieren
 command-wildpath-say = Deine Figur etwas sagen lassen, gratis
     .text = Was passiert, in deinen Worten
 command-wildpath-portrait = Deiner Figur ein Gesicht geben, als SL einem NPC
+    .emoji = Ein Emoji, das vor dem Namen steht
     .picture = Das Bild neben ihren Worten
     .target = Für die SL: welcher NPC
     .description = Was es zeigt, für alle, die es nicht sehen

@@ -48,6 +48,7 @@ wrongturn-button-visit = Zu { $npc }
 wrongturn-button-plan = Wunsch wählen
 wrongturn-button-offer = Ware notieren
 wrongturn-button-redraw = Neues Wort
+wrongturn-button-portrait = Porträt
 wrongturn-button-guess = Wort raten
 wrongturn-button-no-guess = Nicht raten
 wrongturn-button-accept = Annehmen
@@ -214,6 +215,7 @@ wrongturn-event-dealt = Es spricht sich herum, dass Kundschaft da ist. Die Läde
 wrongturn-event-visit = ## Besuch { $ordinal }: { $adventurer } bei { $npc }
 wrongturn-event-request = **{ $adventurer }** sucht: **{ $need }**
 wrongturn-event-redrawn = Das Wort liegt wieder im Hut, und du hast ein anderes gezogen.
+wrongturn-event-portrayed = Neues Gesicht: **{ $name }**.
 wrongturn-event-guessed = { $verdict ->
     [none] { $adventurer } riskiert keinen Tipp. Das Wort war **{ $word }**.
     [right] { $adventurer } tippt auf „{ $guess }“. Richtig! Das Wort war **{ $word }**: +1.
@@ -373,6 +375,8 @@ wrongturn-refusal-text-too-long = Das sind mehr als die erlaubten { $max } Zeich
 wrongturn-refusal-shopkeeper-too-long = Der Name einer Figur hat höchstens { $max } Zeichen. Kürze ihn und schick ihn noch mal.
 wrongturn-refusal-shopkeeper-unreadable = Diesen Namen könnte niemand sehen. Schreib einen anderen, oder lass das Feld leer.
 wrongturn-refusal-shopkeeper-taken = { $name } trägt diesen Namen schon. Gib deiner Figur einen anderen.
+wrongturn-refusal-face-taken = Dieses Gesicht ist schon vergeben: **{ $name }**. Wähle ein anderes Emoji.
+wrongturn-refusal-not-an-emoji = { face-not-an-emoji }
 wrongturn-refusal-voice-only = Dieser Tisch spielt im Sprachchat, also sag es einfach.
 wrongturn-refusal-only-computers = Ein Computer ist nie Held, also muss ein Mensch ran. Drück zuerst **{ BOARD("wrongturn-button-be-adventurer") }**.
 wrongturn-refusal-already-redrawn = Du hast schon ein neues Wort gezogen, und das geht nur einmal. Mach das Beste aus diesem.

@@ -56,6 +56,7 @@ wrongturn-button-visit = Visit { $npc }
 wrongturn-button-plan = Choose the Need
 wrongturn-button-offer = Record offer
 wrongturn-button-redraw = Draw another word
+wrongturn-button-portrait = Portrait
 wrongturn-button-guess = Guess the word
 wrongturn-button-no-guess = No guess
 wrongturn-button-accept = Accept
@@ -235,6 +236,7 @@ wrongturn-event-visit = ## Visit { $ordinal }: { $adventurer } calls on { $npc }
 wrongturn-event-request = **{ $adventurer }** is looking for: **{ $need }**
 # Only the NPC sees this.
 wrongturn-event-redrawn = That word is back in the hat, and you have drawn another.
+wrongturn-event-portrayed = This is the face of **{ $name }** from now on.
 wrongturn-event-guessed = { $verdict ->
     [none] { $adventurer } does not risk a guess. The word was **{ $word }**.
     [right] { $adventurer } guesses “{ $guess }”. Right! The word was **{ $word }**: +1.
@@ -399,6 +401,8 @@ wrongturn-refusal-text-too-long = That is over the limit of { $max } characters.
 wrongturn-refusal-shopkeeper-too-long = A shopkeeper's name has at most { $max } characters. Shorten it and send it again.
 wrongturn-refusal-shopkeeper-unreadable = Nobody could see that shopkeeper's name. Write another, or leave the box empty.
 wrongturn-refusal-shopkeeper-taken = { $name } already goes by that name. Give your shopkeeper another.
+wrongturn-refusal-face-taken = That face already belongs to **{ $name }**. Choose another emoji.
+wrongturn-refusal-not-an-emoji = { face-not-an-emoji }
 wrongturn-refusal-voice-only = This table plays by voice, so just say it out loud.
 wrongturn-refusal-only-computers = A computer is never the Adventurer, so a person has to play. Press **{ BOARD("wrongturn-button-be-adventurer") }** first.
 wrongturn-refusal-already-redrawn = You have already drawn another word, and that works only once. Do what you can with this one.

@@ -11,4 +11,7 @@
 erased-text = (borrado)
 button-cancel = Cancelar
 face-alt = La cara de { $name }
+face-field = Emoji
+    .hint = Un emoji cualquiera, que irá delante del nombre.
+face-not-an-emoji = Una cara es un solo emoji, como 🦊. Elígelo en el teclado o pégalo: no sirve un nombre entre dos puntos ni un emoji del servidor.
 picture-alt = Una imagen de la escena

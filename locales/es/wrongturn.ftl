@@ -49,6 +49,7 @@ wrongturn-button-visit = Visitar a { $npc }
 wrongturn-button-plan = Elegir Necesidad
 wrongturn-button-offer = Anotar oferta
 wrongturn-button-redraw = Sacar otra palabra
+wrongturn-button-portrait = Retrato
 wrongturn-button-guess = Adivinar la palabra
 wrongturn-button-no-guess = No arriesgar
 wrongturn-button-accept = Aceptar
@@ -214,6 +215,7 @@ wrongturn-event-dealt = Corre la voz de que hay clientela. Las tiendas abren.
 wrongturn-event-visit = ## Visita { $ordinal }: { $adventurer } va a ver a { $npc }
 wrongturn-event-request = **{ $adventurer }** busca: **{ $need }**
 wrongturn-event-redrawn = Esa palabra volvió al sombrero, y sacaste otra.
+wrongturn-event-portrayed = Cara nueva: **{ $name }**.
 wrongturn-event-guessed =
     { $verdict ->
         [none] { $adventurer } no se arriesga. La palabra era **{ $word }**.
@@ -374,6 +376,8 @@ wrongturn-refusal-text-too-long = Eso supera el límite de { $max } caracteres. 
 wrongturn-refusal-shopkeeper-too-long = El nombre de un personaje tiene como mucho { $max } caracteres. Acórtalo y vuelve a enviarlo.
 wrongturn-refusal-shopkeeper-unreadable = Nadie podría ver ese nombre. Escribe otro, o deja la casilla vacía.
 wrongturn-refusal-shopkeeper-taken = { $name } ya usa ese nombre. Ponle otro a tu personaje.
+wrongturn-refusal-face-taken = Esa cara ya está ocupada: **{ $name }**. Elige otro emoji.
+wrongturn-refusal-not-an-emoji = { face-not-an-emoji }
 wrongturn-refusal-voice-only = Esta mesa juega por voz, así que dilo en voz alta.
 wrongturn-refusal-only-computers = La máquina nunca hace de Aventurero, así que tiene que jugar una persona. Pulsa primero **{ BOARD("wrongturn-button-be-adventurer") }**.
 wrongturn-refusal-already-redrawn = Ya sacaste otra palabra, y solo se puede una vez. Haz lo que puedas con esta.

@@ -10,4 +10,7 @@
 erased-text = (effacé)
 button-cancel = Annuler
 face-alt = Portrait : { $name }
+face-field = Emoji
+    .hint = Un emoji au choix, placé devant le nom.
+face-not-an-emoji = Un visage, c’est un seul emoji, comme 🦊. Choisis-le au clavier ou colle-le : un nom entre deux-points ou un emoji du serveur ne convient pas.
 picture-alt = Une image de la scène

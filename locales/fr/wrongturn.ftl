@@ -48,6 +48,7 @@ wrongturn-button-visit = Chez { $npc }
 wrongturn-button-plan = Choisir le Besoin
 wrongturn-button-offer = Noter l'offre
 wrongturn-button-redraw = Tirer un autre mot
+wrongturn-button-portrait = Portrait
 wrongturn-button-guess = Deviner le mot
 wrongturn-button-no-guess = Ne pas deviner
 wrongturn-button-accept = Accepter
@@ -213,6 +214,7 @@ wrongturn-event-dealt = Le bruit court qu'il y a de la clientèle. Les boutiques
 wrongturn-event-visit = ## Visite { $ordinal } : { $adventurer } entre chez { $npc }
 wrongturn-event-request = **{ $adventurer }** cherche : **{ $need }**
 wrongturn-event-redrawn = Ce mot est retourné dans le chapeau, et tu en as tiré un autre.
+wrongturn-event-portrayed = Nouveau visage : **{ $name }**.
 wrongturn-event-guessed =
     { $verdict ->
         [none] { $adventurer } ne se risque pas à deviner. Le mot était « **{ $word }** ».
@@ -373,6 +375,8 @@ wrongturn-refusal-text-too-long = Ça dépasse la limite de { $max } caractères
 wrongturn-refusal-shopkeeper-too-long = Le nom d'un personnage fait au plus { $max } caractères. Raccourcis et renvoie.
 wrongturn-refusal-shopkeeper-unreadable = Personne ne pourrait voir ce nom. Écris-en un autre, ou laisse la case vide.
 wrongturn-refusal-shopkeeper-taken = { $name } porte déjà ce nom. Donnes-en un autre à ton personnage.
+wrongturn-refusal-face-taken = Ce visage est déjà pris : **{ $name }**. Choisis un autre emoji.
+wrongturn-refusal-not-an-emoji = { face-not-an-emoji }
 wrongturn-refusal-voice-only = Cette table joue en vocal, alors dis-le simplement à voix haute.
 wrongturn-refusal-only-computers = Un robot ne joue jamais l'Aventurier, il faut donc une personne. Appuie d'abord sur **{ BOARD("wrongturn-button-be-adventurer") }**.
 wrongturn-refusal-already-redrawn = Tu as déjà tiré un autre mot, et ça ne marche qu'une fois. Fais de ton mieux avec celui-ci.

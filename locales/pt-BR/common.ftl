@@ -13,4 +13,7 @@
 erased-text = (apagado)
 button-cancel = Cancelar
 face-alt = O rosto de { $name }
+face-field = Emoji
+    .hint = Um emoji qualquer, para ficar antes do nome.
+face-not-an-emoji = Um rosto é um único emoji, como 🦊. Escolha no teclado ou cole: um nome entre dois-pontos ou um emoji do servidor não serve.
 picture-alt = Uma imagem da cena

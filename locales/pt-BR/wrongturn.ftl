@@ -45,6 +45,7 @@ wrongturn-button-visit = Visitar { $npc }
 wrongturn-button-plan = Escolher o Pedido
 wrongturn-button-offer = Anotar oferta
 wrongturn-button-redraw = Tirar outra palavra
+wrongturn-button-portrait = Retrato
 wrongturn-button-guess = Dar palpite
 wrongturn-button-no-guess = Sem palpite
 wrongturn-button-accept = Aceitar
@@ -199,6 +200,7 @@ wrongturn-event-dealt = Corre a notícia de que tem cliente na vila. As lojas es
 wrongturn-event-visit = ## Visita { $ordinal }: { $adventurer } vai à loja de { $npc }
 wrongturn-event-request = **{ $adventurer }** procura: **{ $need }**
 wrongturn-event-redrawn = Essa palavra voltou para o chapéu, e você tirou outra.
+wrongturn-event-portrayed = Rosto novo: **{ $name }**.
 wrongturn-event-guessed = { $verdict ->
     [none] { $adventurer } não arrisca palpite. A palavra era **{ $word }**.
     [right] { $adventurer } chuta “{ $guess }”. Acertou! A palavra era **{ $word }**: +1.
@@ -348,6 +350,8 @@ wrongturn-refusal-text-too-long = Isso passa do limite de { $max } caracteres. E
 wrongturn-refusal-shopkeeper-too-long = O nome de um personagem tem no máximo { $max } caracteres. Encurte e envie de novo.
 wrongturn-refusal-shopkeeper-unreadable = Ninguém conseguiria ver esse nome. Escreva outro, ou deixe o campo vazio.
 wrongturn-refusal-shopkeeper-taken = { $name } já usa esse nome. Dê outro ao seu personagem.
+wrongturn-refusal-face-taken = Esse rosto já está em uso: **{ $name }**. Escolha outro emoji.
+wrongturn-refusal-not-an-emoji = { face-not-an-emoji }
 wrongturn-refusal-voice-only = Esta mesa joga por voz, então é só falar.
 wrongturn-refusal-only-computers = O computador nunca é o Aventureiro, então uma pessoa precisa jogar. Aperte **{ BOARD("wrongturn-button-be-adventurer") }** primeiro.
 wrongturn-refusal-already-redrawn = Você já tirou outra palavra, e isso só vale uma vez. Faça o que der com esta.

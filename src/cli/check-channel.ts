@@ -126,8 +126,10 @@ class Trial {
       this.#post(sampleBoard()),
     );
     await this.#tryEdit("edit", "the board taken off its message", [], board, sampleEdit());
-    const faces = await this.#try("faces", "nine in one message", attaching, () => this.#post(sampleFaces(0)));
-    await this.#tryEdit("edit with faces", "its files replaced", attaching, faces, sampleFaces(1));
+    const faces = await this.#try("faces", "nine in one message", attaching, async () =>
+      this.#post(await sampleFaces(0)),
+    );
+    await this.#tryEdit("edit with faces", "its files replaced", attaching, faces, await sampleFaces(1));
     await this.#try("picture", "800 pixels, as WebP", attaching, async () => this.#post(await samplePicture()));
     await this.#try("book", "as Markdown and as HTML", attaching, async () => {
       for (const file of await sampleBook()) await this.#post(file);

@@ -27,19 +27,19 @@ const t = wordsIn(DEFAULT_LANGUAGE);
 
 const filled = (start: string, length: number) => start.padEnd(length, " test").replace(/ $/, ".");
 const many = <T>(count: number, make: (at: number) => T) => Array.from({ length: count }, (_, at) => make(at));
-const speaker = (token: number) => ({ name: `Face ${token + 1}`, face: tokenFace(token) });
+const speaker = (token: number) => ({
+  name: `Face ${token + 1}`,
+  face: { ...tokenFace(token), picture: { id: token + 1, alt: null } },
+});
 const faces = (count: number, first: number) => many(count, (at) => speech(t, speaker(first + at), null));
 const PICTURE = picture(t, { id: 1, alt: null });
 
-function imagesWith(data?: Buffer): Images {
-  return imagesIn({ pictures: { get: () => data } });
-}
-
-/** At the size and in the format of a player's upload. Only this needs sharp, so it is loaded here. */
-async function imagesWithPicture(): Promise<Images> {
+/** In the format of a player's upload. Only this needs sharp, so it is loaded here. */
+async function imagesOfSize(pixels: number): Promise<Images> {
   const { default: sharp } = await import("sharp");
-  const { data } = imagesWith().face(tokenFace(0));
-  return imagesWith(await sharp(data).resize(800, 800).webp({ effort: 0 }).toBuffer());
+  const square = sharp({ create: { width: pixels, height: pixels, channels: 3, background: "#5865f2" } });
+  const data = await square.webp({ effort: 0 }).toBuffer();
+  return imagesIn({ pictures: { get: () => data } });
 }
 
 function drawn([page, ...more]: Page[], images: Images | null): Message {
@@ -83,13 +83,13 @@ export function sampleEdit(): Message {
   return drawn(pagesOf([text(md`${NOTICE}`)]), null);
 }
 
-/** As many faces as one message holds, starting with this token. */
-export function sampleFaces(first: number): Message {
-  return drawn(pagesOf(faces(9, first), [text(md`${NOTICE}`)]), imagesWith());
+/** As many portraits as one message holds, starting with this token. */
+export async function sampleFaces(first: number): Promise<Message> {
+  return drawn(pagesOf(faces(9, first), [text(md`${NOTICE}`)]), await imagesOfSize(96));
 }
 
 export async function samplePicture(): Promise<Message> {
-  return drawn(pagesOf([text(md`${NOTICE}`), PICTURE]), await imagesWithPicture());
+  return drawn(pagesOf([text(md`${NOTICE}`), PICTURE]), await imagesOfSize(800));
 }
 
 /** A message for each of its files. */
@@ -103,7 +103,7 @@ export async function sampleBook(): Promise<Message[]> {
     story: [() => [...faces(1, 0), PICTURE]],
   };
   const messages: Message[] = [];
-  for await (const file of bookFiles(book, await imagesWithPicture(), LARGEST_FILE))
+  for await (const file of bookFiles(book, await imagesOfSize(800), LARGEST_FILE))
     messages.push(fileMessage(NOTICE, file, 0));
   return messages;
 }

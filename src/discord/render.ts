@@ -43,7 +43,7 @@ export interface Message {
     attachments?: { id: string; filename?: string }[];
   };
   files?: Image[];
-  /** Its components without faces and pictures, for where Discord takes no files. */
+  /** Its components without pictures, for where Discord takes no files. */
   textOnly?(): APIMessageTopLevelComponent[] | undefined;
 }
 
@@ -80,7 +80,7 @@ function optionsOf(choices: Choice[], chosen?: string): APISelectMenuOption[] {
   }));
 }
 
-/** Without `images`, faces and pictures are left out. */
+/** Without `images`, pictures are left out. */
 function messageOf({ story, board }: Page, stamp: Stamp, colour: number, images: Images | null): Message {
   const files: Image[] = [];
   const media = (image: Image, alt: string, spoiler: boolean | undefined) => {
@@ -107,8 +107,10 @@ function messageOf({ story, board }: Page, stamp: Stamp, colour: number, images:
         return textDisplay(block.markup);
       case "speech": {
         const texts = [block.heading, block.markup].filter(({ source }) => source).map(textDisplay);
-        if (!images) return texts;
-        const face = media(images.face(block.face), block.alt, block.face.picture?.spoiler);
+        const { picture } = block.face;
+        const image = picture && images?.picture(picture.id);
+        if (!image) return texts;
+        const face = media(image, block.alt, picture.spoiler);
         return {
           type: ComponentType.Section,
           components: texts,

@@ -17,7 +17,8 @@ a{color:inherit}
 .small{font-size:.8em}
 strong{color:var(--ink)}
 blockquote{margin:.5rem 0 1rem;white-space:pre-wrap}
-.speech{display:grid;grid-template-columns:2.8rem minmax(0,1fr);gap:.8rem;margin:1rem 0;break-inside:avoid}
+.speech{display:flex;gap:.8rem;margin:1rem 0;break-inside:avoid}
+.speech>div{flex:1;min-width:0}
 .speech .line,.speech blockquote{margin:0}
 .speech blockquote blockquote,blockquote blockquote{margin:.3rem 0;padding-inline-start:.7rem;border-inline-start:3px solid var(--rule)}
 pre{margin:.3rem 0;font-size:.85em;white-space:pre-wrap}

@@ -52,8 +52,9 @@ function charactersIn(block: Block): number {
 function componentsIn(block: Block): number {
   if (block.kind === "buttons") return 1 + block.buttons.length;
   if (block.kind === "textWithButton") return 3;
-  // A picture counts as much as a line with a face, which keeps a message within Discord's ten files.
-  if (block.kind === "speech" || block.kind === "picture") return 4;
+  // A picture counts as much as a line with a portrait, which keeps a message within Discord's ten files.
+  if (block.kind === "picture") return 4;
+  if (block.kind === "speech") return block.face.picture ? 4 : 2;
   return "placeholder" in block ? 2 : 1;
 }
 

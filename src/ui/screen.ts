@@ -1,4 +1,4 @@
-import type { Face, Picture } from "../engine/faces.ts";
+import { emojiOf, type Face, type Picture } from "../engine/faces.ts";
 import type { Text } from "../engine/text.ts";
 import { plainText } from "./escaping.ts";
 import { hidden, type Markup, md, quoted } from "./markup.ts";
@@ -81,12 +81,17 @@ export interface Speaker {
 
 export type Speech = Extract<Block, { kind: "speech" }>;
 
-/** Prose under its speaker's name, with their face beside it. `heading` says more than the name: "Brak → the guard". */
+/** A name after its face. `heading` says more than the name: "Brak → the guard". */
+export function withFace(t: Words, { name, face }: Speaker, heading?: Markup): Markup {
+  return md`${emojiOf(face)} ${heading ?? md`**${typeof name === "string" ? name : t.of(name)}**`}`;
+}
+
+/** Prose under its speaker's face and name, with their picture beside it if they have one. */
 export function speech(t: Words, { name, face }: Speaker, prose: Text | null, heading?: Markup): Speech {
   const alt = face.picture?.alt?.text || t.plain("face-alt", { name });
   return {
     kind: "speech",
-    heading: heading ?? md`**${typeof name === "string" ? name : t.of(name)}**`,
+    heading: withFace(t, { name, face }, heading),
     markup: prose ? quoted(t.plainOf(prose)) : md``,
     face,
     alt,
@@ -156,4 +161,10 @@ export interface Form {
   /** Shown above the fields. With it, a form has room for four fields; without, five. */
   intro?: Markup;
   fields: Field[];
+}
+
+/** Where the owner of a face chooses another. It is roomy, so that the rules can say what is wrong with a word. */
+export function emojiField(t: Words, face: Face): Field {
+  const [label, hint] = [t.plain("face-field"), t.plain("face-field.hint")];
+  return { kind: "line", id: "emoji", label, hint, required: false, maxLength: 100, placeholder: emojiOf(face) };
 }

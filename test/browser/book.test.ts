@@ -1,8 +1,8 @@
+import sharp from "sharp";
 import { expect } from "vitest";
 import { bookFiles } from "../../src/app/books/book-files.ts";
 import { imagesIn } from "../../src/app/images.ts";
 import { wordsIn } from "../../src/app/languages.ts";
-import { tokenFace } from "../../src/engine/faces.ts";
 import { narration, picture } from "../../src/ui/screen.ts";
 import { ECHO_PRACTICE } from "./practice-process.ts";
 import { browserTests } from "./support.ts";
@@ -11,7 +11,9 @@ const browserTest = browserTests(ECHO_PRACTICE);
 
 browserTest("a book's spoilers are hidden on a screen until opened, and can be read in print", {}, async (table) => {
   const t = wordsIn("en");
-  const { data } = imagesIn({}).face(tokenFace(0));
+  const data = await sharp({ create: { width: 64, height: 64, channels: 3, background: "pink" } })
+    .webp()
+    .toBuffer();
   const story = [narration(t, { by: "s1", text: "It was ||the butler||." }), picture(t, { id: 1, spoiler: true })];
   const book = { table: { row: {} }, t, title: "A test", cast: [], opening: [], story: [() => story] };
   const page = await table.page.context().newPage();

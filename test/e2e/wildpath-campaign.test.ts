@@ -76,7 +76,7 @@ test("three evenings of a campaign, and its sequel", async () => {
     /Chapter 2\s+Previously.*nine days ago.*found a guide.*Won over: Mother Brine.*Brak gained Precise.*no river.*Follow me, dears/s,
   );
   const catchUp = await done(di.run("wildpath previously"));
-  expect([catchUp.ephemeral, catchUp.faces.length > 2]).toEqual([true, true]);
+  expect([catchUp.ephemeral, /🦊 Brak.*🐳 Cora/s.test(catchUp.text)]).toEqual([true, true]);
   await scriptDice(table, "++-0");
   await fillIn(di, en("wildpath-button-join"), {
     name: "Dov",

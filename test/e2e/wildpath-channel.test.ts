@@ -22,7 +22,7 @@ test.each(["wildpath", "asylum"])(
     expect(table.messages().filter(({ buttons }) => buttons.length > 0)).toEqual([table.latest()]);
     expect(table.transcript()).not.toMatch(/passes on|rolls\.|is done|no turns|on the tap/);
     const line = table.messages().find(({ text }) => text.includes("Mind the eels"));
-    expect([line.text, line.faces.length]).toEqual(["Mother Brine\nMind the eels, dears. They mind you.", 1]);
+    expect([line.text, line.faces.length]).toEqual(["🎩 Mother Brine\nMind the eels, dears. They mind you.", 0]);
   },
 );
 
@@ -49,7 +49,7 @@ test("giving up a follow-up, or being done with one open, brings a new board and
   }
 });
 
-test("faces are distinct tokens until their owners upload pictures, by command or by form", async () => {
+test("faces are distinct emoji, and nothing is uploaded until their owners add pictures, by command or by form", async () => {
   const { table, ana, bo, cy } = await startTable();
   await inPlay(table);
   const faces = async () => {
@@ -58,10 +58,15 @@ test("faces are distinct tokens until their owners upload pictures, by command o
       await fillIn(cy, en("wildpath-button-say"), { text: "Hush." }),
       await done(ana.run("director say", { npc: "guard", text: "Halt." })),
     ];
-    return lines.map((line) => line.faces[0]);
+    return lines.map((line) => line.faces[0] ?? line.text.split(" ")[0]);
   };
-  const tokens = (await faces()).map(({ name }) => name);
-  expect(new Set(tokens).size).toBe(3);
+  expect(await faces()).toEqual(["🦊", "🐳", "🎩"]);
+  bo.deny(["AttachFiles"]);
+  await refused(bo.run("wildpath portrait", { emoji: "🐳" }), /already belongs to Cora/);
+  await bo.run("wildpath portrait", { emoji: "🐻" });
+  bo.deny([]);
+  expect(await faces()).toEqual(["🐻", "🐳", "🎩"]);
+  expect(table.requests.flatMap(({ uploads }) => uploads)).toEqual([]);
 
   await upload(bo, bo.run("wildpath portrait", { picture, target: "Guard" }), /not your character/);
   await upload(ana, ana.run("wildpath portrait", { picture, target: "Brak" }), /not an NPC/);
@@ -79,7 +84,7 @@ test("faces are distinct tokens until their owners upload pictures, by command o
 
   const uploaded = await faces();
   expect(uploaded.map(({ alt }) => alt)).toEqual(["A broken nose", "The face of Cora", "A helmet"]);
-  expect(uploaded.filter(({ name }) => tokens.includes(name))).toEqual([]);
+
   expect((await bo.run("game me")).faces.map(({ alt }) => alt)).toEqual(["A broken nose"]);
   expect(table.latest().text).toContain("Difficulties: 2");
 });

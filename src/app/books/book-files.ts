@@ -103,8 +103,8 @@ function htmlLayout({ t, title, cast, opening, channelNames = {} }: Contents, im
 
   // An SVG, since that can show one image in many places and, unlike a background, is printed.
   const face = (block: Speech, embedded: Set<string>) => {
-    const image = images.face(block.face);
-    if (!fits(image)) return "<span></span>";
+    const image = block.face.picture && images.picture(block.face.picture.id);
+    if (!image || !fits(image)) return "";
     const id = `face-${image.name}`;
     const defined = embedded.has(id)
       ? ""

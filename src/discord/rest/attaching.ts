@@ -10,7 +10,7 @@ function withoutFiles({ body, textOnly }: Message): Message | undefined {
   return textOnly && { body: { ...body, components: textOnly(), attachments: [] } };
 }
 
-/** Every message passes through here, by whichever route, so that none is lost for its faces and pictures. */
+/** Every message passes through here, by whichever route, so that none is lost for its pictures. */
 export class Attaching {
   readonly #onRefused: (error: unknown) => void;
   readonly #notPermitted = new LRUCache<string, true>({ max: 5000 });

@@ -114,8 +114,7 @@ test("a post that a kill doubled loses its buttons at the first press, and keeps
   await cy.press(en("wildpath-button-sheet"), { on: first });
   await until(() => boards(table).length === 1);
   expect(boards(table)[0].id).toBe(second.id);
-  expect(table.messages().at(-2)).toMatchObject({ id: first.id, text: "Brin\nline-1", faces: first.faces });
-  expect(first.faces).toHaveLength(1);
+  expect(table.messages().at(-2)).toMatchObject({ id: first.id, text: "🦊 Brin\nline-1" });
 });
 
 test("a move made on a doubled post counts, and leaves one board", async () => {

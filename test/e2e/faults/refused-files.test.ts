@@ -19,6 +19,19 @@ const hasFiles = ({ uploads }) => uploads.length > 0;
 const refusals = (table) => table.requests.filter(({ status }) => status >= 400).length;
 const say = (person, text) => person.run("wildpath say", { text });
 
+/** These people have portraits, so that their lines carry files. */
+async function withPortraits(table, ...people) {
+  await inPlay(table);
+  for (const [at, person] of people.entries()) {
+    const data = await sharp({ create: { width: 64 + at, height: 64, channels: 3, background: "pink" } })
+      .png()
+      .toBuffer();
+    await person.run("wildpath portrait", { picture: { name: "me.png", data } });
+    await until(() => column(table, "SELECT id FROM pictures").length > at);
+  }
+  await table.rest();
+}
+
 const RESTRICTIONS = [
   ["the server's uploads are limited", (table) => table.restrictions.uploadsLimited.add(table.guild)],
   ["every file is called explicit", (table) => Object.assign(table.restrictions, { isExplicit: () => true })],
@@ -27,7 +40,7 @@ const RESTRICTIONS = [
 
 test.each(RESTRICTIONS)("when %s, replies, sheets, posts, edits and tidying all go in text", async (_, restrict) => {
   const { table, ana, bo, cy } = await startTable();
-  await inPlay(table);
+  await withPortraits(table, bo, cy);
   await say(bo, "Before.");
   restrict(table);
   expect(await bo.run("game me")).toMatchObject({ refused: false, text: expect.stringContaining("Brak") });
@@ -49,8 +62,7 @@ test.each(RESTRICTIONS)("when %s, replies, sheets, posts, edits and tidying all 
 
 test("a server that takes no files is not asked again for ten minutes, and then gets its faces back", async () => {
   const { table, bo } = await startTable();
-  await inPlay(table);
-  await table.rest();
+  await withPortraits(table, bo);
   table.restrictions.uploadsLimited.add(table.guild);
   for (const line of ["One.", "Two.", "Three."]) await say(bo, line);
   expect(refusals(table)).toBe(1);
@@ -61,13 +73,8 @@ test("a server that takes no files is not asked again for ten minutes, and then 
 
 test("one picture that Discord calls explicit costs nobody else their face", async () => {
   const { table, bo, cy } = await startTable();
-  await inPlay(table);
-  table.restrictions.isExplicit = ({ filename }) => filename.startsWith("picture-");
-  const data = await sharp({ create: { width: 64, height: 64, channels: 3, background: "pink" } })
-    .png()
-    .toBuffer();
-  await bo.run("wildpath portrait", { picture: { name: "me.png", data } });
-  await until(() => column(table, "SELECT id FROM pictures").length > 0);
+  await withPortraits(table, bo, cy);
+  table.restrictions.isExplicit = ({ filename }) => filename === "picture-1.webp";
   expect(await say(bo, "Mine.")).toMatchObject({ ephemeral: false, faces: [] });
   expect((await say(cy, "And mine.")).faces).toHaveLength(1);
 });
@@ -97,7 +104,7 @@ test("a copy of someone's data that the server will not take says how to get it,
 
 test("a sheet keeps its face when a choice from its menu is refused", async () => {
   const { table, ana, bo } = await startTable();
-  await inPlay(table);
+  await withPortraits(table, bo);
   await done(ana.run("director prop", { name: "Hammer", ability: "strong", holder: "Brak" }));
   const { message } = await bo.run("game me");
   await ana.run("game end");

@@ -26,11 +26,11 @@ const faceOf = async (person) => (await done(person.run("wildpath say", { text: 
 test("a picture is made small, loses its metadata, outlasts a restart, and is erased with its owner", async () => {
   const { table, ana, bo } = await startTable();
   await inPlay(table);
-  const token = await faceOf(bo);
+  expect(await faceOf(bo)).toBeUndefined();
   await portrait(bo, {}, /face of Brak/);
   await table.bot.restart();
   const face = await faceOf(bo);
-  expect(face.name).not.toBe(token.name);
+
   expect(face.bytes.length).toBeLessThan(photo.length / 10);
   expect(everyByteIn(table.folder)).toContain("WEBPVP8");
   expect(everyByteIn(table.folder)).not.toContain("Quokka Street");
@@ -70,12 +70,12 @@ test("what is no picture, is past a limit or is not on Discord is refused by its
   expect(everyByteIn(table.folder)).not.toContain("WEBPVP8");
 });
 
-test("without Attach Files the bot plays on with no faces", async () => {
+test("without Attach Files the bot plays on with emoji", async () => {
   const { table, bo, cy } = await startTable();
   table.denyBot(["AttachFiles"]);
   await inPlay(table);
   const line = await done(bo.run("wildpath say", { text: "Who turned out the lights?" }));
-  expect([line.text, line.faces]).toEqual([expect.stringMatching(/^Brak\nWho turned out/), []]);
+  expect([line.text, line.faces]).toEqual([expect.stringMatching(/^🦊 Brak\nWho turned out/), []]);
   await cy.press(en("wildpath-button-sheet"));
   await done(bo.run("wildpath act"));
   await table.advance(31_000);

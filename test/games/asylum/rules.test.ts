@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { emojiOf } from "../../../src/engine/faces.ts";
 import { asylum as asylumGame } from "../../../src/games/asylum/index.ts";
 import { rules } from "../../../src/games/asylum/rules/index.ts";
 import { en } from "../../support/english.ts";
@@ -333,7 +334,7 @@ describe("A8: the fallen", () => {
     const { table, bo } = withKiller();
     const { name, face, minor } = bo.view.self.character;
     expect([name.id, minor.id]).toEqual(["asylum-idea-the-harbourmaster", "asylum-killer"]);
-    expect(table.view.cast.filter((one) => one.face.token === face.token)).toHaveLength(1);
+    expect(table.view.cast.filter((one) => emojiOf(one.face) === emojiOf(face))).toHaveLength(1);
     expect([bo.dice, table.play.difficulties, bo.view.pieces]).toEqual(["3/1", 2, null]);
   });
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { emojiOf } from "../../../src/engine/faces.ts";
 import { nameKey } from "../../../src/engine/text.ts";
 import { wildpath } from "../../../src/games/wildpath/index.ts";
 import { PREPARED_KINDS } from "../../../src/games/wildpath/rules/model/campaign-state.ts";
@@ -186,7 +187,7 @@ function checkCast(state) {
     state.cast.length + state.arriving.length <= 60 && state.players.length <= 12,
     "the table is within its limits",
   );
-  assert.ok(distinct([...state.cast, ...state.arriving].map(({ face }) => face.token)), "faces are distinct");
+  assert.ok(distinct([...state.cast, ...state.arriving].map(({ face }) => emojiOf(face))), "faces are distinct");
   assert.ok(state.fallen.length <= 32, "the fallen do not pile up");
   for (const { abilities, blocked, kind, holder, id } of state.cast) {
     assert.ok(distinct(abilities) && distinct(blocked), "no ability counts twice");

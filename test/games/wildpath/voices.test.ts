@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { emojiOf } from "../../../src/engine/faces.ts";
 import { people, sheetOf, t } from "./pressing.ts";
 import { wildpath } from "./story.ts";
 
@@ -18,7 +19,7 @@ test("the speakers are the characters, fallen ones too, and the NPCs as the Dire
     ["Guard", "dee"],
     ["Bo", "bo"],
   ]);
-  expect(new Set(speakers.map(({ face }) => face.token)).size).toBe(3);
+  expect(new Set(speakers.map(({ face }) => emojiOf(face))).size).toBe(3);
 });
 
 test("a character keeps their face when edited in the lobby", () => {
@@ -30,4 +31,16 @@ test("a character keeps their face when edited in the lobby", () => {
 
 test("a picture's description has a limit", () => {
   expect(wildpath().ana.tries("portrait", { picture: { id: 7, description: "x".repeat(201) } })).toBe("too-long");
+});
+
+test("an owner chooses any one emoji that nobody else has, and keeps their picture", () => {
+  const table = wildpath().with("npc", "Guard").begun();
+  table.ana.does("portrait", { picture: { id: 7 } });
+  for (const emoji of ["👩🏽‍🚀", "🇧🇷", "🏴‍☠️", " ☠ "]) table.ana.does("portrait", { emoji });
+  expect(table.figure("Ana").face).toMatchObject({ emoji: "☠️", picture: { id: 7 } });
+  for (const emoji of ["fox", ":fox:", "🦊🦊", "1"]) expect(table.bo.tries("portrait", { emoji })).toBe("not-an-emoji");
+  for (const emoji of ["☠️", "🎩"]) expect(table.bo.tries("portrait", { emoji })).toBe("face-taken");
+  expect(table.bo.tries("portrait", {})).toBe("no-face");
+  table.director.does("portrait", { emoji: "🦊", target: "Guard" });
+  expect(emojiOf(table.figure("Guard").face)).toBe("🦊");
 });

@@ -18,16 +18,16 @@ test("requests and offers have their speaker's face, which is nobody else's and 
   expect(tokens).toEqual({ ana: 0, bo: 1, cy: 2, di: 3, max: 4 });
   const said = speeches(village.story.flatMap((event) => screens.tell(event, scene)));
   expect(said.map(({ heading, markup, face }) => [heading.source, markup.source, face.token])).toEqual([
-    ["**Ana** is looking for: **Weapon**", "> A sharp one", 0],
-    ["**Cy**", "> Soup", 2],
+    ["🦊 **Ana** is looking for: **Weapon**", "> A sharp one", 0],
+    ["🌵 **Cy**", "> Soup", 2],
   ]);
   const cast = speeches(screens.recapCast(village.view, scene));
   expect(cast.map(({ heading, face }) => [heading.source, face.token])).toEqual([
-    ["**Adventurer:** Ana", 0],
-    ["**Mayor:** Cy", 2],
-    ["**Mayor:** Bo (earlier)", 1],
-    ["**NPC:** Max", 4],
-    ["**NPC:** Di (earlier)", 3],
+    ["🦊 **Adventurer:** Ana", 0],
+    ["🌵 **Mayor:** Cy", 2],
+    ["🐳 **Mayor:** Bo (earlier)", 1],
+    ["🍄 **NPC:** Max", 4],
+    ["🦉 **NPC:** Di (earlier)", 3],
   ]);
 });
 

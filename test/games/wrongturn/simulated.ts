@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { spellings } from "../../../src/app/languages.ts";
+import { emojiOf } from "../../../src/engine/faces.ts";
 import { computer } from "../../../src/games/wrongturn/computer/index.ts";
 import { wrongturn } from "../../../src/games/wrongturn/index.ts";
 import { cardOf, everyoneIn, holderOf, npcsOf, openVisit, unvisited } from "../../../src/games/wrongturn/rules/cast.ts";
@@ -192,7 +193,7 @@ function check(state) {
   const seats = rules.players(state);
   const count = (role) => state.players.filter((player) => player.role === role).length;
   assert.ok(seats.length <= 12 && new Set(seats).size === seats.length, "at most twelve people have one seat each");
-  const tokens = everyoneIn(state).map((seat) => state.faces[seat].token);
+  const tokens = everyoneIn(state).map((seat) => emojiOf(state.faces[seat]));
   assert.equal(new Set(tokens).size, tokens.length, "nobody shares a face");
   assert.ok(
     Object.values(state.shopkeepers).every(({ text }) => text),

@@ -99,6 +99,5 @@ export function narrateWith(input: Input, npc?: Named): Intent {
 }
 
 export function portraitWith(input: Input, target?: Named): Intent {
-  const picture = uploadIn(input, "face");
-  return picture ? move({ type: "portrait", picture, target }) : refuse({ why: "no-picture" });
+  return move({ type: "portrait", emoji: input.text("emoji"), picture: uploadIn(input, "face"), target });
 }

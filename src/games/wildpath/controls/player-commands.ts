@@ -125,7 +125,8 @@ export const playerCommands: Subcommands = {
   },
   portrait: {
     options: [
-      required(PICTURE),
+      textOption("emoji"),
+      PICTURE,
       nameOption("target", ({ view: { role, table, self } }) =>
         role === "director" ? npcs(table) : self.character ? [self.character] : [],
       ),

@@ -1,3 +1,4 @@
+import { emojiOf } from "../../../engine/faces.ts";
 import { refuse } from "../../../engine/outcome.ts";
 import { isErased, nameKey } from "../../../engine/text.ts";
 import type { Input } from "../../../ui/game.ts";
@@ -55,6 +56,7 @@ function playAs(me: Viewer, saved: Saved): Intent {
     item: bringsItem ? me.t.plainOf(item) : undefined,
     keeps: {
       origin: saved.origin,
+      emoji: emojiOf(saved.face),
       picture: saved.face.picture,
       growth: withoutRepeats({ ...growth, items: [...waiting, ...growth.items] }),
     },

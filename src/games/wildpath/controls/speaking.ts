@@ -1,5 +1,5 @@
 import { isRefusal } from "../../../engine/outcome.ts";
-import { control, type Form } from "../../../ui/screen.ts";
+import { control, emojiField, type Form } from "../../../ui/screen.ts";
 import { findStanding } from "../rules/model/cast.ts";
 import type { Figure } from "../rules/model/state.ts";
 import { figureChoices, npcs } from "../screens/choices.ts";
@@ -66,7 +66,7 @@ export const speakingForms: Forms = {
       const figure = findStanding(lookupFor(me), Number(id));
       if (isRefusal(figure)) return figure;
       const title = me.t.plain("wildpath-form-portrait", { name: figure.name });
-      return { title, args: [figure.id], fields: pictureFields(me.t, true) };
+      return { title, args: [figure.id], fields: [emojiField(me.t, figure.face), ...pictureFields(me.t, false)] };
     },
     submit: (input, [id = ""]) => stayOn(control("figure", id), portraitWith(input, Number(id))),
   },

@@ -3,9 +3,9 @@ import { isAuthored, NARRATION_LIMIT, nameKey, type Text } from "../../../engine
 import type { SeatId } from "../../../engine/world.ts";
 import type { FormHandler, Input, Intent, Viewer } from "../../../ui/game.ts";
 import { lines, signed } from "../../../ui/markup.ts";
-import type { Field } from "../../../ui/screen.ts";
+import { emojiField, type Field } from "../../../ui/screen.ts";
 import { cardLimit } from "../rules/cards.ts";
-import { everyoneIn, holderOf, npcsOf } from "../rules/cast.ts";
+import { everyoneIn, faceOf, holderOf, npcsOf } from "../rules/cast.ts";
 import type { CommandOf } from "../rules/commands.ts";
 import type { Wrongturn } from "../rules/model.ts";
 import { DETAIL_LIMIT } from "../rules/state.ts";
@@ -241,4 +241,13 @@ const guess: Handler = {
   submit: (input, [moment]) => ({ move: { type: "guess", word: input.text("word") ?? "", moment: Number(moment) } }),
 };
 
-export const forms = { words, numbers, detail, plan, offer, guess };
+const portrait: Handler = {
+  open(_args, { view, seat, t }) {
+    if (!view.role) return refuse({ why: "not-playing", canJoin: view.phase !== "visits" });
+    const field = { ...emojiField(t, faceOf(view, seat)), required: true };
+    return { title: t.plain("wrongturn-button-portrait"), args: [], fields: [field] };
+  },
+  submit: (input) => ({ move: { type: "portrait", emoji: input.text("emoji") ?? "" } }),
+};
+
+export const forms = { portrait, words, numbers, detail, plan, offer, guess };

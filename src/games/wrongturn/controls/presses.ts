@@ -56,6 +56,7 @@ export const presses: Record<string, Press<Wrongturn>> = {
     move: { type: "change-need", repeat: Number(need), instead },
     redraw: control("repeats"),
   }),
+  portrait: () => ({ open: "portrait" }),
   words: opens("words", "hat"),
   numbers: opens("numbers", "hat"),
   plan: opens("plan", "visits"),

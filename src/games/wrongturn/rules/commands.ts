@@ -5,6 +5,7 @@ import type { Decision, Role, Script, Word } from "./state.ts";
 /** `moment` is the one that a button or form was made for. A typed command has none, and means now. */
 export type Command = { moment?: number } & (
   | { type: "join"; role?: Role }
+  | { type: "portrait"; emoji: string }
   | { type: "begin" }
   | { type: "roll-village" }
   | { type: "add-detail"; text: string }

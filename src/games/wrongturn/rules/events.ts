@@ -22,6 +22,7 @@ const need = entrySchema.nullable();
 export const eventSchema = z.discriminatedUnion("type", [
   kind("opened", { host: seat, setup: setupSchema, nextAdventurer: seat.nullable(), sameAdventurer: z.boolean() }),
   kind("seated", { seat, role: roleSchema, need }),
+  kind("portrayed", { seat, face: faceSchema }),
   kind("begun", { players: z.array(playerSchema), village: entrySchema, needs: z.array(entrySchema) }),
   kind("village-rolled", { mayor: seat, village: entrySchema }),
   kind("detail-added", { detail: typedSchema }),

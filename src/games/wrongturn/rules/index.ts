@@ -12,7 +12,7 @@ import type { Change, MaybeRefusal, Wrongturn } from "./model.ts";
 import { changeNeed } from "./needs.ts";
 import { pitch } from "./pitches.ts";
 import { stop, turnCards } from "./reveal.ts";
-import { handOver, unseat, vacancies } from "./seats.ts";
+import { chooseFace, handOver, unseat, vacancies } from "./seats.ts";
 import { type State, stateSchema } from "./state.ts";
 import { fromFormat1, fromFormat2 } from "./upgrade.ts";
 import { publicView, seatView } from "./views.ts";
@@ -30,6 +30,7 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
   const hosting = actor.host && (command.type === "begin" || turning);
   if (!hosting && !roleOf(change.state, seat)) return refuse({ why: "not-playing", canJoin: phase.name !== "visits" });
   if (command.type === "begin") return begin(change, actor, command);
+  if (command.type === "portrait") return chooseFace(change, seat, command.emoji);
   if (phase.name === "lobby") return refuseLate({ why: "not-begun" });
   if (revealStarted(change.state) && !turning) return refuseLate({ why: "reveal-started" });
 

@@ -43,6 +43,7 @@ type WithoutData =
   | "too-late-to-redraw"
   | "shopkeeper-too-long"
   | "shopkeeper-unreadable"
+  | "not-an-emoji"
   | "no-repeats";
 
 export type Reason =
@@ -58,6 +59,7 @@ export type Reason =
   | { why: "need-not-in-table"; meant?: Entry; examples: Entry[] }
   | { why: "bad-word"; typed: string; fault: WordFault }
   | { why: "shopkeeper-taken"; seat: SeatId }
+  | { why: "face-taken"; seat: SeatId }
   | { why: "bad-guess"; fault: WordFault }
   | { why: "visit-open"; npc: SeatId }
   | { why: "scene-not-yours"; npc: SeatId }

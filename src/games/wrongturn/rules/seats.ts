@@ -1,8 +1,11 @@
+import { emojiIn, emojiOf } from "../../../engine/faces.ts";
 import { refuse } from "../../../engine/outcome.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import {
   cardOf,
   closeVisit,
+  everyoneIn,
+  faceOf,
   giveFace,
   holderOf,
   isScenePlayed,
@@ -126,5 +129,17 @@ export function handOver(change: Change, from: SeatId, to: SeatId): MaybeRefusal
   if (phase.name === "hat" && role === "mayor") dropNumbers(change, phase, "new-mayor");
   if (phase.name === "visits") appointMayor(change);
   change.forbidUndo("seat");
+  return undefined;
+}
+
+export function chooseFace(change: Change, seat: SeatId, typed: string): MaybeRefusal {
+  const { state } = change;
+  const emoji = emojiIn(typed);
+  if (!emoji) return refuse({ why: "not-an-emoji" });
+  const wearer = everyoneIn(state).find((other) => other !== seat && emojiOf(faceOf(state, other)) === emoji);
+  if (wearer) return refuse({ why: "face-taken", seat: wearer });
+  const face = { ...faceOf(state, seat), emoji };
+  state.faces[seat] = face;
+  change.announce({ type: "portrayed", seat, face });
   return undefined;
 }

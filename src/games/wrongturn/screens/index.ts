@@ -25,7 +25,7 @@ function colour(view: PublicView): number {
 
 function postKind(event: Event): PostKind {
   if (event.type === "seated") return event.need ? "post" : "edit";
-  return ["words-in", "numbers-in", "shopkeeper-named", "redrawn"].includes(event.type) ? "edit" : "post";
+  return ["portrayed", "words-in", "numbers-in", "shopkeeper-named", "redrawn"].includes(event.type) ? "edit" : "post";
 }
 
 function outcome(view: PublicView, { t, name }: Reader): Markup {

@@ -87,6 +87,7 @@ export function refusal(reason: Reason, reader: Reader): Markup {
       return t("wrongturn-refusal-visits-left", { npcs: names(reason.unvisited, reader) });
     case "no-such-seat":
     case "has-a-seat":
+    case "face-taken":
     case "shopkeeper-taken":
     case "own-seat-only":
     case "knows-a-secret":

@@ -46,7 +46,10 @@ export function sheet(viewer: Viewer<Wrongturn>): PrivateScreen {
   return privately(
     !scene && text(t(`wrongturn-sheet-${view.role ?? (canJoin ? "can-join" : "watching")}`)),
     view.secrets.map((secret) => text(secretText(secret, t))),
-    scene?.mayRedraw && buttons(button(t.plain("wrongturn-button-redraw"), control("redraw"))),
+    buttons(
+      scene?.mayRedraw && button(t.plain("wrongturn-button-redraw"), control("redraw")),
+      view.role && button(t.plain("wrongturn-button-portrait"), control("portrait")),
+    ),
     sheetButtons(view, viewer.scene, viewer),
   );
 }

@@ -35,6 +35,10 @@ export function tell(event: Event, anyReader: Reader): Block[] {
         t("wrongturn-event-seated", { name: name(event.seat), role: event.role }),
         event.need && t("wrongturn-event-need-added", { need: event.need }),
       );
+    case "portrayed": {
+      const person = { name: name(event.seat), face: event.face };
+      return [speech(t, person, null, t("wrongturn-event-portrayed", { name: person.name }))];
+    }
     case "begun":
       return say(...arrival(event, reader), castList(event.players, [], reader));
     case "village-rolled":
@@ -140,6 +144,7 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
     case "seated":
       return event.need ? tell(event, reader) : [];
     case "opened":
+    case "portrayed":
     case "words-in":
     case "numbers-in":
     case "numbers-dropped":

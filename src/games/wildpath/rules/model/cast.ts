@@ -95,12 +95,13 @@ export function knownFigures(table: Pick<State, "cast" | "arriving" | "fallen" |
   return [...table.cast, ...table.arriving, ...fallenFigures(table), ...table.retired];
 }
 
-/** The token of someone who has fallen is used again only when no other is left. */
-export function unusedFace(state: State): Face {
+/** The face of someone who has fallen is used again only when no other is left. */
+export function unusedFace(state: State, wanted: readonly string[] = []): Face {
   return newFace(
     knownFigures(state)
       .slice(0, TOKENS - 1)
       .map(({ face }) => face),
+    wanted,
   );
 }
 

@@ -47,7 +47,7 @@ type SeatCommand =
       item?: string;
       description?: Wording;
       /** What else a saved character has. */
-      keeps?: { origin: string; picture: Picture | null; growth: Growth };
+      keeps?: { origin: string; emoji?: string; picture: Picture | null; growth: Growth };
     }
   | { type: "return"; character: number }
   | { type: "come-back" }
@@ -61,7 +61,7 @@ type SeatCommand =
   | { type: "decline"; success?: number }
   | { type: "watch"; on: boolean }
   | { type: "guard"; on: boolean }
-  | { type: "portrait"; picture: Upload; target?: Named }
+  | { type: "portrait"; emoji?: string; picture?: Upload; target?: Named }
   | { type: "tell-fate"; target?: Named; text?: Wording; ally?: boolean };
 
 export type CharacterCommand =

@@ -48,11 +48,18 @@ interface Entrance extends Pick<Prepared, "name" | "abilities" | "text" | "pictu
   holder: Figure | null;
 }
 
-/** An NPC's picture is its face. Any other is shown as the thing comes in. */
+/** Tried before the default faces, so that a reader can tell the players from the rest. */
+const FACES = {
+  npc: "🎩 🧣 🕯️ 🧤 🔔 👒 🌂 🗝️ 🧵 👢 🏮 ♟️ 🧭 🎺 🏺 🧢",
+  challenge: "🚧 🧩 🧱 🔶 🛑 🔷 🔺 🟪",
+  prop: "📦 🧰 💼 🧺 👜 🎁 🧳 👝 🛍️ 🗃️",
+};
+
+/** An NPC's picture is its portrait. Any other is shown as the thing comes in. */
 export function addFigure(change: Change, { kind, name, abilities, text, picture, holder }: Entrance): Verdict {
   const { state } = change;
   const id = change.world.nextMoment();
-  const face = { ...unusedFace(state), picture: kind === "npc" ? picture : null };
+  const face = { ...unusedFace(state, FACES[kind].split(" ")), picture: kind === "npc" ? picture : null };
   const told = { name: castName(name, kind, id), face, abilities: [...abilities] };
   const common = { id, ...told, blocked: [] };
   const figure: Figure = kind === "prop" ? { kind, ...common, holder: holder?.id ?? null } : { kind, ...common };

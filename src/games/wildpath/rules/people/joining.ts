@@ -133,8 +133,10 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   const description = unlessUnchanged(world, edited?.description, written);
   const oldItem = edited && startingItemOf(state, edited);
 
-  const face = { ...(edited?.face ?? unusedFace(state)), ...(keeps && { picture: keeps.picture }) };
   state.cast = state.cast.filter((figure) => figure !== edited && figure !== oldItem);
+  const face = keeps
+    ? { ...unusedFace(state, keeps.emoji ? [keeps.emoji] : []), picture: keeps.picture }
+    : (edited?.face ?? unusedFace(state));
   const id = edited?.id ?? world.nextMoment();
   const abilities = [...new Set([...chosen, ...(edited?.abilities.slice(2) ?? [])])];
   const character: Character = {

@@ -1,6 +1,7 @@
+import { emojiIn, emojiOf } from "../../../../engine/faces.ts";
 import { isRefusal, refuse } from "../../../../engine/outcome.ts";
 import type { SeatId } from "../../../../engine/world.ts";
-import { characterOf, directs, findStanding } from "../model/cast.ts";
+import { characterOf, directs, findStanding, knownFigures } from "../model/cast.ts";
 import type { Change } from "../model/change.ts";
 import type { CommandOf, Named } from "../model/commands.ts";
 import type { Refused, Verdict } from "../model/refusals.ts";
@@ -48,13 +49,23 @@ function findPortrayed(change: Change, seat: SeatId, target: Named | undefined):
   return isRefusal(named) || named === own ? named : refuse({ why: "not-your-face", name: named.name });
 }
 
+function freeEmoji({ state }: Change, figure: Figure, typed: string): string | Refused {
+  const emoji = emojiIn(typed);
+  if (!emoji) return refuse({ why: "not-an-emoji" });
+  const wearer = knownFigures(state).find(({ id, face }) => id !== figure.id && emojiOf(face) === emoji);
+  return wearer ? refuse({ why: "face-taken", name: wearer.name }) : emoji;
+}
+
 /** A player chooses the face of their own character, and the Director those of the NPCs. */
 export function setPortrait(change: Change, seat: SeatId, command: CommandOf<"portrait">): Verdict {
   const figure = findPortrayed(change, seat, command.target);
   if (isRefusal(figure)) return figure;
-  const picture = describedPicture(seat, command.picture);
+  if (!command.emoji && !command.picture) return refuse({ why: "no-face" });
+  const emoji = command.emoji ? freeEmoji(change, figure, command.emoji) : figure.face.emoji;
+  if (isRefusal(emoji)) return emoji;
+  const picture = command.picture ? describedPicture(seat, command.picture) : figure.face.picture;
   if (isRefusal(picture)) return picture;
-  figure.face = { token: figure.face.token, picture };
+  figure.face = { ...figure.face, ...(emoji && { emoji }), picture };
   change.announce({ type: "portrayed", name: figure.name, face: figure.face });
   return undefined;
 }
