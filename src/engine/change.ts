@@ -10,6 +10,10 @@ export interface Change<M extends Model> {
   readonly events: readonly M["event"][];
   /** Tells the table. */
   announce(event: M["event"]): void;
+  /** All that `rule` announces belongs to this exchange. With none, it stands alone. */
+  inExchange<Result>(exchange: number | undefined, rule: () => Result): Result;
+  /** For whatever is settled by a later move, and should then join the same exchange. */
+  currentExchange(): number | undefined;
   /** Tells one seat. */
   confide(seat: SeatId, via: Delivery, secret: M["secret"]): void;
   /** The first barrier of a move is the one that counts. */
@@ -36,6 +40,7 @@ export function attempt<M extends Model>(
   const events: M["event"][] = [];
   const secrets: SecretFor<M["secret"]>[] = [];
   const flags: Omit<Move<M>, "state" | "events" | "secrets"> = { barrier: null };
+  let exchange: number | undefined;
   const refusal = rule({
     get state() {
       return root.state as M["state"];
@@ -45,7 +50,18 @@ export function attempt<M extends Model>(
     },
     world,
     events,
-    announce: (event) => void events.push(snapshot(event)),
+    announce(event) {
+      if (exchange !== undefined) flags.exchanges = { ...flags.exchanges, [events.length]: exchange };
+      events.push(snapshot(event));
+    },
+    inExchange(inner, innerRule) {
+      const outer = exchange;
+      exchange = inner;
+      const result = innerRule();
+      exchange = outer;
+      return result;
+    },
+    currentExchange: () => exchange,
     confide: (seat, via, secret) => void secrets.push({ seat, via, secret: snapshot(secret) }),
     forbidUndo(why) {
       flags.barrier ??= why;

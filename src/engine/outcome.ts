@@ -51,6 +51,8 @@ export interface Move<M extends Model> {
   events: M["event"][];
   secrets: SecretFor<M["secret"]>[];
   barrier: UndoBarrier | null;
+  /** The exchange of each event that has one, by its place in `events`. An exchange is named by a moment. */
+  exchanges?: Record<number, number>;
   /** The game has checked `world.pause`, and allows it. */
   inPause?: true;
   /** It has no events, and its state is stored all the same: with no step, no post, and nothing for undo to find. */

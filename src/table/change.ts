@@ -158,7 +158,7 @@ export function applyMove(change: TableChange, move: Move<Model>, { timedOut = f
   else if (!opening && !isOver(before)) keepForUndo(change);
   change.state = move.state;
   meta.undo.lastChange = meta.step;
-  change.events.push(...move.events.map((event) => ({ game: event })));
+  change.events.push(...move.events.map((event, at) => ({ game: event, exchange: move.exchanges?.[at] })));
   change.secrets.push(...move.secrets);
   change.savedCharacters = [...(change.savedCharacters ?? []), ...(move.savedCharacters ?? [])];
 

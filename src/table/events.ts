@@ -48,7 +48,12 @@ export const tableEventSchema = z.discriminatedUnion("type", [
 ]);
 export type TableEvent = z.infer<typeof tableEventSchema>;
 
-export type StepEvent = { table: TableEvent } | { game: unknown };
+/** An exchange is an action and all that follows from it, over any number of steps. It is told in one message. */
+export type StepEvent = { table: TableEvent } | { game: unknown; exchange?: number };
+
+export function exchangeOf(event: StepEvent): number | undefined {
+  return "game" in event ? event.exchange : undefined;
+}
 
 export function includesEvent(events: readonly StepEvent[], type: TableEvent["type"]): boolean {
   return events.some((one) => "table" in one && one.table.type === type);

@@ -43,12 +43,16 @@ export function readState(game: Game, { format, state }: { format: number; state
   return readStored(game, "state", format, JSON.parse(state)) as GameState;
 }
 
-const eventsSchema = z.array(z.object({ table: tableEventSchema, game: z.unknown() }).partial());
+const eventsSchema = z.array(
+  z.object({ table: tableEventSchema, exchange: z.int().optional(), game: z.unknown() }).partial(),
+);
 
 export function readEvents(game: Game, { format, events }: { format: number; events: string }): StepEvent[] {
   return eventsSchema
     .parse(JSON.parse(events))
-    .map((one) => (one.table ? { table: one.table } : { game: readStored(game, "event", format, one.game) }));
+    .map(({ table, exchange, ...one }) =>
+      table ? { table } : { game: readStored(game, "event", format, one.game), exchange },
+    );
 }
 
 /** Or else the damage, which may be in the row, or a bug in an upgrade. Only its cause tells which. */

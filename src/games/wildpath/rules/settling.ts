@@ -60,7 +60,7 @@ function succeedIfReady(change: Change, play: Play): boolean {
   const unheld = play.actions.filter((action) => !waitsForBlow(state, play, action));
   for (const action of unheld) action.ready ||= awaitedBy(state, action).length === 0;
   const next = unheld.find((action) => action.ready && !waitsForOlder(play, action));
-  if (next) succeed(change, play, next);
+  if (next) change.inExchange(next.id, () => succeed(change, play, next));
   return next !== undefined;
 }
 

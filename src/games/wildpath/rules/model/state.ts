@@ -78,6 +78,8 @@ const fallen = z.object({
   words: textSchema.nullable(),
   /** The equipment that they dropped. */
   carried: z.array(id).optional(),
+  /** The action that they fell to. */
+  exchange: id.optional(),
 });
 
 const player = z.object({
@@ -117,7 +119,14 @@ const action = z.object({
 const success = z.object({ id, actor: id, target: id.nullable(), followUp: z.boolean(), take: z.boolean() });
 
 const striker = z.object({ id, name: nameSchema, seat });
-const blow = z.object({ id, victim: id, by: striker.nullable(), words: textSchema.nullable() });
+const blow = z.object({
+  id,
+  victim: id,
+  by: striker.nullable(),
+  words: textSchema.nullable(),
+  /** The action that it follows up. */
+  exchange: id.optional(),
+});
 const request = z.object({ id, character: id, asset: id, text: typedSchema.nullable() });
 
 const roundFields = {

@@ -51,7 +51,9 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
   play.successes = play.successes.filter((success) => success.actor !== actor.id);
   play.actions.push({ id, actor: actor.id, target: target?.id ?? null, plan, passed: [], ready: false });
   const { name, face } = actor;
-  change.announce({ type: "acted", actor: name, face, target: target?.name ?? null, plan, text, paid: paid ?? null });
+  change.inExchange(id, () =>
+    change.announce({ type: "acted", actor: name, face, target: target?.name ?? null, plan, text, paid: paid ?? null }),
+  );
   return undefined;
 }
 
@@ -98,16 +100,18 @@ interface Reaction {
 export function fail(change: Change, play: Play, action: Action, { reactor, text, paid, reflex }: Reaction): void {
   const { state } = change;
   play.actions = without(play.actions, action);
-  change.announce({
-    type: "reacted",
-    actor: actorOf(state, action).name,
-    target: figureWith(state, action.target)?.name ?? null,
-    reactor: reactor?.name ?? null,
-    face: reactor?.face ?? null,
-    reflex,
-    text,
-    paid,
-  });
+  change.inExchange(action.id, () =>
+    change.announce({
+      type: "reacted",
+      actor: actorOf(state, action).name,
+      target: figureWith(state, action.target)?.name ?? null,
+      reactor: reactor?.name ?? null,
+      face: reactor?.face ?? null,
+      reflex,
+      text,
+      paid,
+    }),
+  );
 }
 
 /** P12: a reaction makes the action fail. */
@@ -182,5 +186,7 @@ export function pass(change: Change, seat: SeatId, { upTo, ...which }: CommandOf
 
 export function closeWindow(change: Change, action: Action, by: "clock" | "director"): void {
   action.ready = true;
-  change.announce({ type: "window-closed", actor: actorOf(change.state, action).name, by });
+  change.inExchange(action.id, () =>
+    change.announce({ type: "window-closed", actor: actorOf(change.state, action).name, by }),
+  );
 }

@@ -48,7 +48,9 @@ export function twist(change: Change, spender: Character, command: CommandOf<"tw
   play.actions = without(play.actions, action);
   spender.assets = without(spender.assets, asset);
   const actor = actorOf(change.state, action).name;
-  change.announce({ type: "twisted", name: spender.name, face: spender.face, asset: asset.name, actor, text });
+  change.inExchange(action.id, () =>
+    change.announce({ type: "twisted", name: spender.name, face: spender.face, asset: asset.name, actor, text }),
+  );
   return undefined;
 }
 
@@ -58,7 +60,7 @@ export function blockBlow(change: Change, spender: Character, command: CommandOf
   if (isRefusal(found)) return found;
   const spent = assetAndWords(change, spender, command);
   if (isRefusal(spent)) return spent;
-  block(change, spender, ...spent);
+  change.inExchange(found[1].exchange, () => block(change, spender, ...spent));
   return undefined;
 }
 

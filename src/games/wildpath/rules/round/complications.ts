@@ -80,13 +80,22 @@ export function inflict(change: Change, target: Figure, complication: Complicati
   const play = playOf(change.state);
   // Only an overrule strikes before play opens, when there are no windows to wait in.
   if (!play) block(change, target, target.assets[0]);
-  else play.blows.push({ id: change.world.nextMoment(), victim: target.id, by, words: text });
+  else
+    play.blows.push({
+      id: change.world.nextMoment(),
+      victim: target.id,
+      by,
+      words: text,
+      exchange: change.currentExchange(),
+    });
 }
 
 /** If an ability was freed or granted meanwhile, the blow is an ordinary complication after all. */
 function landBlow(change: Change, play: Play, blow: Blow, victim: Character): void {
   play.blows = without(play.blows, blow);
-  land(change, victim, { by: blow.by, blocks: freeAbilities(victim)[0] ?? null, text: null, paid: null }, blow.words);
+  change.inExchange(blow.exchange, () =>
+    land(change, victim, { by: blow.by, blocks: freeAbilities(victim)[0] ?? null, text: null, paid: null }, blow.words),
+  );
 }
 
 export function victimOf(state: State, blow: Blow): Character {
@@ -99,7 +108,8 @@ export function victimOf(state: State, blow: Blow): Character {
 export function decideBlow(change: Change, play: Play, blow: Blow): void {
   const victim = victimOf(change.state, blow);
   const [oldest] = victim.assets;
-  if (oldest && freeAbilities(victim).length === 0) block(change, victim, oldest);
+  if (oldest && freeAbilities(victim).length === 0)
+    change.inExchange(blow.exchange, () => block(change, victim, oldest));
   else landBlow(change, play, blow, victim);
 }
 

@@ -61,7 +61,8 @@ function dropLooseEnds(change: Change, gone: Figure): void {
   if (!play) return;
   for (const action of play.actions.filter(({ actor, target }) => actor === gone.id || target === gone.id)) {
     play.actions = without(play.actions, action);
-    change.announce({ type: "lapsed", actor: (action.actor === gone.id ? gone : actorOf(change.state, action)).name });
+    const actor = action.actor === gone.id ? gone : actorOf(change.state, action);
+    change.inExchange(action.id, () => change.announce({ type: "lapsed", actor: actor.name }));
   }
   play.blows = play.blows.filter((blow) => blow.victim !== gone.id);
   play.successes = play.successes.filter((success) => success.actor !== gone.id);
@@ -81,7 +82,14 @@ export function defeat(change: Change, figure: Figure, victor: Attacker | null, 
   const told = { victor: victor?.name ?? null, teller };
   const carried = equipmentOf(state, figure).map(({ id }) => id);
   const dropped = liftOut(state, figure);
-  remember(state, { figure, carried, fate: "defeated", ...told, words: isCharacter ? words : null });
+  remember(state, {
+    figure,
+    carried,
+    fate: "defeated",
+    ...told,
+    words: isCharacter ? words : null,
+    exchange: change.currentExchange(),
+  });
   const { id, name } = figure;
   change.announce({ type: "defeated", id, name, isCharacter, ...told, dropped });
   dropLooseEnds(change, figure);
@@ -151,12 +159,12 @@ export function tellFate(change: Change, seat: SeatId, command: CommandOf<"tell-
     ({ figure, teller }) => teller === seat && (target === undefined || figure === meant),
   );
   if (!fallen) return refuse({ why: "no-fate-to-tell" });
-  if (command.ally) return winOver(change, seat, fallen, command.text);
+  if (command.ally) return change.inExchange(fallen.exchange, () => winOver(change, seat, fallen, command.text));
   const text = requiredProse(seat, command.text ?? "");
   if (isRefusal(text)) return text;
 
   fallen.teller = null;
   if (fallen.figure.kind === "character") fallen.words = text;
-  change.announce({ type: "fate-told", name: fallen.figure.name, text });
+  change.inExchange(fallen.exchange, () => change.announce({ type: "fate-told", name: fallen.figure.name, text }));
   return undefined;
 }

@@ -58,7 +58,9 @@ export function complicate(change: Change, actor: Figure, command: Omit<CommandO
   if (isRefusal(paid)) return paid;
 
   useUp(play, success, "followUp");
-  inflict(change, target, { by: asAttacker(state, actor), blocks, text, paid: paid ?? null });
+  change.inExchange(success.id, () =>
+    inflict(change, target, { by: asAttacker(state, actor), blocks, text, paid: paid ?? null }),
+  );
   return undefined;
 }
 
@@ -99,7 +101,7 @@ export function gainAsset(change: Change, actor: Character, command: Omit<Comman
   useUp(play, success, "followUp");
   play.gainedAsset.push(actor.id);
   actor.assets.push({ id: change.world.nextMoment(), name });
-  change.announce({ type: "asset-gained", name: actor.name, asset: name, paid });
+  change.inExchange(success.id, () => change.announce({ type: "asset-gained", name: actor.name, asset: name, paid }));
   return undefined;
 }
 
@@ -124,7 +126,7 @@ export function extraFollowUp(
   if (isRefusal(paid)) return paid;
 
   useUp(play, success, "followUp");
-  change.hooks.onFollowUp?.(name, actor, target, paid);
+  change.inExchange(success.id, () => change.hooks.onFollowUp?.(name, actor, target, paid));
   return undefined;
 }
 
@@ -142,7 +144,7 @@ export function take(change: Change, actor: Character, id?: number): Verdict {
 
   useUp(play, success, "take");
   changeHands(state, prop, actor);
-  change.announce({ type: "took", name: actor.name, item: prop.name });
+  change.inExchange(success.id, () => change.announce({ type: "took", name: actor.name, item: prop.name }));
   return undefined;
 }
 
@@ -159,7 +161,7 @@ export function decline(change: Change, seat: SeatId, id?: number): Verdict {
   }
   for (const success of own) {
     useUp(play, success, "followUp");
-    change.announce({ type: "declined", actor: actorOf(state, success).name });
+    change.inExchange(success.id, () => change.announce({ type: "declined", actor: actorOf(state, success).name }));
   }
   return undefined;
 }
