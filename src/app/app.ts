@@ -19,6 +19,8 @@ export interface App {
   randomInt(below: number): number;
   /** Each person's latest refused forms, newest last. Kept in memory, so that a refusal stores nothing. */
   drafts: LRUCache<string, { id: string; values: Values }[]>;
+  /** Who has a form or a command open, by user id. */
+  writers: LRUCache<string, { channelId: string; since: number }>;
   liveTables: LiveTables;
   /** The games whose damage has been logged. */
   damagedGames: Set<number>;
@@ -29,6 +31,7 @@ export function createApp(parts: Pick<App, "store" | "games" | "log"> & Partial<
     now: () => Date.now(),
     randomInt: (below) => randomInt(below),
     drafts: new LRUCache({ max: 2000 }),
+    writers: new LRUCache({ max: 2000 }),
     liveTables: new LiveTables(parts.store.rowWatcher),
     damagedGames: new Set(),
     ...parts,

@@ -3,6 +3,8 @@ import type { Model, SeatId, World } from "./world.ts";
 /** All that a computer player knows besides its seat's view. */
 export interface ComputerWorld extends Pick<World, "randomInt" | "spellings" | "isComputer"> {
   seat: SeatId;
+  /** People are reading or deciding. It may answer, and finish what it began, but starts nothing new. */
+  holdsBack?: boolean;
 }
 
 /** A computer player never sees a state, so it cannot cheat. Its commands are decided like anyone's. */

@@ -6,7 +6,7 @@ import type { CommandOf } from "./commands.ts";
 import { PAUSE_AFTER_UNDO_MS } from "./computers.ts";
 import { type Meta, WINDOWS } from "./meta.ts";
 import type { Table } from "./table.ts";
-import { isComputer } from "./table.ts";
+import { isComputer, waitsForLonePerson } from "./table.ts";
 
 const MOST_REMINDERS = 2;
 
@@ -53,7 +53,9 @@ export function syncClocks(change: TableChange, newlyAwaited: SeatId[]): void {
   const stopped = meta.pause !== null || isOver(state);
   const window = WINDOWS[meta.window];
   const running = afresh ? [] : meta.clocks;
-  meta.clocks = (stopped || window === null ? [] : clocksAskedFor(change)).map(
+  // Someone who plays alone keeps nobody waiting.
+  const untimed = stopped || window === null || waitsForLonePerson(change).length > 0;
+  meta.clocks = (untimed ? [] : clocksAskedFor(change)).map(
     ({ key, windows }) =>
       running.find((clock) => clock.key === key) ?? { key, since: meta.step, due: world.now + windows * (window ?? 0) },
   );

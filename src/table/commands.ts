@@ -58,8 +58,8 @@ type BotCommand =
   | { type: "give-way" }
   /** Its channel has been deleted, so nobody can play or end it. */
   | { type: "channel-deleted" }
-  /** No computer player has anything to do. */
-  | { type: "computers-idle" }
+  /** No computer player has anything to do until this time or, without one, until something happens. */
+  | { type: "computers-idle"; until?: number }
   | { type: "dm-refused"; seat: SeatId }
   | { type: "erase"; author: string };
 

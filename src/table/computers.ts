@@ -15,10 +15,10 @@ import {
 import type { CommandOf } from "./commands.ts";
 import { includesEvent } from "./events.ts";
 import type { TableRefusal } from "./refusals.ts";
-import { isComputer, nextSeat, peopleAt, playersAt } from "./table.ts";
+import { isComputer, nextSeat, peopleAt, playersAt, type Table, waitsForLonePerson } from "./table.ts";
 
 const COMPUTER_NAMES = 16;
-// Time to read the last line, and time to do something else after an undo.
+// Time to see a move before its answer, and time to do something else after an undo.
 const PAUSE_MS = 2000;
 export const PAUSE_AFTER_UNDO_MS = 20_000;
 
@@ -81,10 +81,32 @@ export function syncComputers(change: TableChange): void {
   const { meta, events, world } = change;
   // After the end too, since a victor may still say how it happened.
   const playing = !meta.pause && playersAt(change).some((seat) => isComputer(change, seat));
+  if (playing && events.length === 0) return;
+  // What people do meanwhile neither puts off an answer nor cuts short the wait after an undo.
+  const planned = change.byComputer || meta.computersHolding ? null : meta.computersAt;
+  meta.computersHolding = false;
   if (!playing) meta.computersAt = null;
   else if (includesEvent(events, "undone")) meta.computersAt = world.now + PAUSE_AFTER_UNDO_MS;
-  else if (events.length > 0) {
-    // What people do meanwhile neither puts them off nor cuts short their wait after an undo.
-    meta.computersAt = (change.byComputer ? null : meta.computersAt) ?? world.now + PAUSE_MS;
-  }
+  else meta.computersAt = planned ?? world.now + PAUSE_MS;
+}
+
+export function idleComputers({ meta }: TableChange, { until }: CommandOf<"computers-idle">): undefined {
+  meta.computersAt = until ?? null;
+  meta.computersHolding = until !== undefined;
+}
+
+function isPressed(table: Table): boolean {
+  return waitsForLonePerson(table).some(({ background }) => !background);
+}
+
+/** A lone person and the computers take turns to start things. Neither an answer nor a computer's Done uses a turn. */
+export function syncTurn(change: TableChange, before: Table, starts: boolean): void {
+  const { meta, rules, state, actor } = change;
+  if (!change.byComputer) meta.personsTurn &&= isPressed(before);
+  else if (starts) meta.personsTurn ||= rules.awaited(state).some(({ seats }) => seats.includes(actor.seat));
+}
+
+/** The computers start nothing until the table's only person has moved. */
+export function isLonePersonsMove(table: Table): boolean {
+  return isPressed(table) || (table.meta.personsTurn && waitsForLonePerson(table).length > 0);
 }

@@ -7,7 +7,7 @@ import { adjourn, sitOut } from "./chapters.ts";
 import { setChat, syncSeated } from "./chat.ts";
 import { meetDeadline, restartClocks, syncClocks } from "./clocks.ts";
 import type { Command, CommandOf } from "./commands.ts";
-import { addComputer, syncComputers, toggleComputer } from "./computers.ts";
+import { addComputer, idleComputers, syncComputers, syncTurn, toggleComputer } from "./computers.ts";
 import { claimHost, giveHost, stayHost } from "./host.ts";
 import { hurry } from "./hurry.ts";
 import { move, open, openAgain } from "./moves.ts";
@@ -24,6 +24,8 @@ export interface Sender {
   moderator?: boolean;
   /** The computer that plays this seat, and not its person. */
   computer?: true;
+  /** That computer is starting something, and not answering. */
+  starts?: boolean;
   /** Names the drawing of a button, or a form with its words. The same one twice is one step, whatever the rules allow. */
   press?: string;
 }
@@ -51,7 +53,7 @@ const RULES: { [Type in Command["type"]]: Rule<Type> } = {
   leave,
   "add-computer": addComputer,
   "toggle-computer": toggleComputer,
-  "computers-idle": ({ meta }) => void Object.assign(meta, { computersAt: null }),
+  "computers-idle": idleComputers,
   "sit-out": sitOut,
   adjourn,
   drop,
@@ -145,6 +147,7 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
   syncClocks(change, awaited);
   syncLessons(change);
   syncComputers(change);
+  if (by !== null) syncTurn(change, table, sender.starts === true);
   syncSeated(change);
   const isWatching = (seat: SeatId) => meta.pace === "live" && world.now - (meta.movedAt[seat] ?? 0) < WATCHING_MS;
   const calls = [...new Set([...awaited.filter((seat) => !isWatching(seat)), ...change.calls])].filter(

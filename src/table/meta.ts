@@ -67,6 +67,10 @@ export const metaSchema = z.object({
   adjourned: z.boolean().default(false),
   /** When the computer players next look at the game. */
   computersAt: z.number().nullable().default(null),
+  /** They have nothing to answer, and `computersAt` is when they may start something. */
+  computersHolding: z.boolean().default(false),
+  /** Someone who plays alone makes the next move, since the computer players started the last thing. */
+  personsTurn: z.boolean().default(false),
   /** When each seat last made a step. */
   movedAt: z.record(seat, z.number()).default({}),
   /** The rules that are being explained, and those that have been. */
@@ -104,6 +108,8 @@ export function firstMeta(
     chapter: 1,
     adjourned: false,
     computersAt: null,
+    computersHolding: false,
+    personsTurn: false,
     movedAt: {},
     seated: {},
     handOvers: [],

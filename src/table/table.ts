@@ -1,4 +1,4 @@
-import { inLobby, isOver, type Rules } from "../engine/rules.ts";
+import { inLobby, isOver, type Rules, type Wait } from "../engine/rules.ts";
 import type { GameState, Model, SeatId } from "../engine/world.ts";
 import type { Meta } from "./meta.ts";
 
@@ -68,6 +68,18 @@ export function playersAt({ rules, state }: Table): SeatId[] {
 
 export function peopleAt(table: Table): SeatId[] {
   return playersAt(table).filter((seat) => !isComputer(table, seat));
+}
+
+/** The only person at the table, if there is just one. */
+export function lonePersonAt(table: Table): SeatId | undefined {
+  const [first, second] = peopleAt(table);
+  return second ? undefined : first;
+}
+
+/** What the game awaits of someone who plays alone. Nothing, where there are several people. */
+export function waitsForLonePerson(table: Table): Wait[] {
+  const seat = lonePersonAt(table);
+  return seat ? table.rules.awaited(table.state).filter(({ seats }) => seats.includes(seat)) : [];
 }
 
 /** Its story is under way, and every person has left it. It waits, adjourned, for one of them. */

@@ -93,7 +93,7 @@ test("a computer that strikes the last blow says how, and one that falls to it h
   tables.run(ana, "director begin");
   tables.run(ana, "wildpath watch", { setting: "off" });
   while (tables.tableIn().row.live) {
-    if (tables.wait()) continue;
+    if (tables.wait() || !tables.run(ana, "wildpath pass").refused) continue;
     const question = tables.run(ana, "wildpath done");
     if (question.kind === "private") tables.channel("1").tap(ana, question, buttonsOf(question)[0].label);
   }

@@ -10,6 +10,7 @@ import type { Reply, Request } from "../request.ts";
 import { boardOf } from "../screens/board.ts";
 import { sceneOf } from "../screens/scene.ts";
 import { DamagedGame, stampOf, tableIn } from "../tables/load.ts";
+import { noteWriting } from "../tables/pacing.ts";
 import { EDIT_AGAIN, route } from "./routing.ts";
 
 const DRAFTS_KEPT = 10;
@@ -60,8 +61,7 @@ function refusalReply(context: Context, { explanation, instead }: RefusalError):
   return { kind: "private", refused: true, replaces: false, screen, stamp };
 }
 
-/** Loads, decides and commits, as one transaction. Whatever goes wrong, the person gets a reply and no table is harmed. */
-export function handle(app: App, request: Request, backlog: () => number): Reply {
+function answer(app: App, request: Request, backlog: () => number): Reply {
   const context = new Context(app, request, backlog);
   try {
     if (request.ask.kind === "suggest") return route(context);
@@ -77,4 +77,11 @@ export function handle(app: App, request: Request, backlog: () => number): Reply
     const refusal = refusalFor(context, error);
     return request.ask.kind === "suggest" ? { kind: "choices", choices: [] } : refusalReply(context, refusal);
   }
+}
+
+/** Loads, decides and commits, as one transaction. Whatever goes wrong, the person gets a reply and no table is harmed. */
+export function handle(app: App, request: Request, backlog: () => number): Reply {
+  const reply = answer(app, request, backlog);
+  noteWriting(app, request, reply);
+  return reply;
 }

@@ -1,6 +1,6 @@
 import { nameKey } from "../../engine/text.ts";
 import type { SeatId } from "../../engine/world.ts";
-import { isComputer, type Table, userInSeat } from "../../table/table.ts";
+import { isComputer, lonePersonAt, type Table, userInSeat } from "../../table/table.ts";
 import type { Scene } from "../../ui/game.ts";
 import { md, mention } from "../../ui/markup.ts";
 import type { Words } from "../../ui/words.ts";
@@ -43,7 +43,11 @@ export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: r
     adjourned: table.meta.adjourned,
     pace: table.meta.pace,
     host: table.meta.host,
-    awaited: (seats) => t.list(seats.map(called)),
+    awaited(seats) {
+      // The computers wait for someone who plays alone, so naming them too would hide whose move it is.
+      const lone = lonePersonAt(table);
+      return t.list((lone && seats.includes(lone) ? [lone] : seats).map(called));
+    },
     deadline: (key) => table.meta.clocks.find((clock) => clock.key === key)?.due ?? null,
     explains: (lesson) => table.meta.lessons.open.includes(lesson),
   };

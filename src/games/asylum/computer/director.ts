@@ -62,7 +62,9 @@ export function direct(table: PublicView, world: ComputerWorld): Command | null 
   if (growthRequests[0]) return { type: "rule-growth", allow: false, character: growthRequests[0].owner.id };
   if (!("number" in phase)) return null;
   // Once the boat is in, the mountain sets the scene.
-  if (phase.number <= table.boat && !table.moved.includes(director.seat)) return setScene(table, phase.number);
+  const owesScene = phase.number <= table.boat && !table.moved.includes(director.seat);
+  if (owesScene && (!world.holdsBack || phase.name === "playing")) return setScene(table, phase.number);
+  if (owesScene) return null;
   if (director.watching) return { type: "watch", on: false };
   if (phase.name === "rolling") return null;
 
@@ -70,6 +72,7 @@ export function direct(table: PublicView, world: ComputerWorld): Command | null 
   if (action?.target?.kind === "npc" && phase.difficulties > 0)
     return { type: "npc-react", action: action.id, text: line(fresh(world, EIGHT, (n) => `asylum-line-shrug-${n}`)) };
   if (action) return { type: "pass", action: action.id };
-  if (phase.actions.length + phase.blows.length > 0 || phase.done.includes(director.seat)) return null;
+  if (world.holdsBack || phase.actions.length + phase.blows.length > 0 || phase.done.includes(director.seat))
+    return null;
   return makeTrouble(table, phase, world) ?? { type: "done" };
 }

@@ -42,6 +42,8 @@ export function computerWith(convict: Tactics): Computer<Asylum> {
       if (fate || table.phase.name === "over") return fate;
       if (role === "director") return direct(table, world);
       if (mayJoin(view)) return join(view, world);
+      // Its talk comes before its roll.
+      if (world.holdsBack && table.phase.name === "rolling") return null;
       return bluff(view, world) ?? playCharacter(view, world, self.character?.minor ? KILLER : convict);
     },
   };

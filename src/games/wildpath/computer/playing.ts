@@ -125,6 +125,6 @@ export function playCharacter<View extends SeatView, Move>(
   const success = play.successes.find(({ actor }) => actor.id === me.id);
   if (success?.take && hasRoomForItem(position)) return { type: "take", success: success.id };
   // One exchange at a time is easier to read, and leaves people time to answer.
-  if (play.actions.length + play.blows.length > 0) return null;
+  if (world.holdsBack || play.actions.length + play.blows.length > 0) return null;
   return tactics.initiative(position) ?? (play.done.includes(me.seat) ? null : { type: "done" });
 }
