@@ -48,7 +48,10 @@ test("one person plays a whole Asylum against computers, with an undo and a rest
 
   await done(bo.run("wildpath roll"));
   const attacks = () => table.transcript().match(/ → /g)?.length ?? 0;
-  for (let turn = 0; turn < 20 && attacks() === 0; turn++) await letPass(table, 2 * SECOND);
+  for (let turn = 0; turn < 20 && attacks() === 0; turn++) {
+    await done(bo.run("wildpath say", { text: "Well?" }));
+    for (const _ of [1, 2, 3]) await letPass(table, 2 * SECOND);
+  }
   await done(bo.run("game undo"));
   const undone = table.transcript();
   await letPass(table, 10 * SECOND);
