@@ -57,7 +57,7 @@ asylum-steal =
             [target] **{ $actor }** handelt gegen **{ $target }**, ein Diebstahl soll folgen.
            *[none] **{ $actor }** handelt, ein Diebstahl soll folgen.
         }
-    .dropped = **{ $actor }** wollte mit einem Diebstahl nachsetzen, doch daraus wird nichts.
+    .dropped = Der Diebstahl bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte kein Diebstahl folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
 asylum-boat-countdown =
     { $when ->
@@ -82,13 +82,9 @@ asylum-showed =
        *[other] **{ $name }** öffnet die Faust, und da liegen sie: { $pieces } Stücke des Amuletts.
     }
 asylum-slipped = **{ $from }** drückt **{ $to }** etwas in die Hand. Vielleicht Gold. Vielleicht nichts.
-asylum-stole =
-    { $using ->
-        [true] **{ $thief }** nutzt { $means }, durchsucht die Taschen von **{ $target }** und lässt sich nichts anmerken.
-       *[false] **{ $thief }** durchsucht die Taschen von **{ $target }** und lässt sich nichts anmerken.
-    }
-asylum-defeated = **{ $name }** wird von der Insel besiegt.
-asylum-searched = Die Taschen werden geleert, ob nun Gold darin ist oder nicht.
+asylum-stole = **{ $target }**: eine fremde Hand in den Taschen, und kein Wort über den Fund
+asylum-defeated = Von der Insel besiegt: **{ $name }**
+asylum-searched = Die Taschen werden geleert, ob nun Gold darin ist oder nicht
 
 ## The mountain
 
@@ -99,8 +95,8 @@ asylum-spared = Das Feuer macht einen Bogen um **{ $name }**, denn niemand sonst
 asylum-none-spared = Beim Gold herrscht Gleichstand, also rettet Gold niemanden.
 asylum-mountain-missed-last = Der Berg holt die Ärmsten zuerst, lost bei Gleichstand und hört beim Letzten auf. Das Los lässt **{ $name }** übrig.
 asylum-mountain-missed-wounded = **{ $name }** bleibt verschont: So früh nimmt niemand zwei Wunden in einer Runde.
-asylum-mountain-threatens = Der Berg holt zum Todesstoß gegen **{ $name }** aus.
-asylum-defeated-by-mountain = **{ $name }** wird vom Berg besiegt.
+asylum-mountain-threatens = **{ $name }**: Der Berg holt zum Todesstoß aus
+asylum-defeated-by-mountain = Vom Berg besiegt: **{ $name }**
 
 ## The fallen, and their killers
 
@@ -122,8 +118,8 @@ asylum-hunting-set =
 
 asylum-last-standing =
     Die Insel wird still. Am Strand steht nur noch eine Gestalt, und der Fährmann fragt nicht nach den anderen.
-
-    🏆 **{ $name }** gewinnt und schaut die ganze Heimfahrt über zum Festland.
+    
+    🏆 Wer übrig bleibt, gewinnt: **{ $name }**, die ganze Heimfahrt mit dem Blick zum Festland.
     .title = Wer zuletzt noch steht
 asylum-fare =
     { $pieces ->
@@ -147,7 +143,7 @@ asylum-unfound =
 asylum-boatman-pieces = Er wiegt das Gold und nickt dann der vollsten Hand zu.
 asylum-boatman-complications = Das Gold entscheidet nichts, also schaut er, wer noch ein Ruder ziehen kann.
 asylum-boatman-assets = Weder Gold noch Kraft entscheiden, also fragt er, wer sonst noch etwas zu bieten hat.
-asylum-boat-winner = 🏆 **{ $name }** gewinnt und nimmt den einen Platz im Boot. Die anderen sehen dem Segel nach, bis es fort ist, und dann noch eine Weile.
+asylum-boat-winner = 🏆 Der einzige Platz im Boot ist vergeben: **{ $name }**. Die anderen sehen dem Segel nach, bis es fort ist, und noch eine Weile länger.
 asylum-boat-empty =
     Er blickt von Gesicht zu Gesicht und findet keinen Unterschied. Es gibt einen Platz, und fürs Entscheiden wird er nicht bezahlt. Das Boot fährt leer zurück.
 

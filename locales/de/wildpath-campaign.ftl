@@ -36,13 +36,13 @@ wildpath-button-sit-out = Aussetzen
 wildpath-button-sit-them-out = Aussetzen lassen
 wildpath-button-come-back = Bin zurück
 wildpath-status-sitting-out = setzt aus
-wildpath-sat-out = **{ $name }** geht von der Bühne, und nichts wartet auf { $person }. Der nächste eigene Zug holt die Figur zurück.
+wildpath-sat-out = Hinter der Bühne: { $name }. Nichts wartet auf { $person }; der nächste Zug beendet die Pause.
 wildpath-you-sit-out = Du setzt aus. Jeder Zug holt dich zurück.
 wildpath-you-are-away = Du giltst als abwesend, also würfle und verteidige ich für dich. Jeder Zug holt dich zurück.
 wildpath-returned =
     { $later ->
-        [true] **{ $name }** kehrt zur nächsten Runde zurück, gespielt von { $person }.
-       *[false] **{ $name }** kehrt in die Geschichte zurück, gespielt von { $person }.
+        [true] Ab der nächsten Runde zurück: **{ $name }**, gespielt von { $person }.
+       *[false] Zurück in der Geschichte: **{ $name }**, gespielt von { $person }.
     }
 wildpath-refusal-off-stage = **{ $name }** setzt gerade aus, es wurde also nichts verbraucht. Wähle ein anderes Ziel.
 wildpath-refusal-director-sits-out = Die Geschichte braucht ihre Spielleitung. Mach mit `/game adjourn` für heute Schluss oder gib deinen Platz unter **{ BOARD("button-more") }** ab.
@@ -155,7 +155,7 @@ wildpath-refusal-director-hears-all = Der Spielleitung dürfen alle etwas zuflü
 
 wildpath-button-win-over = Verbünden
 wildpath-kind-ally = verbündet
-wildpath-won-over = **{ $name }** wechselt die Seiten und ist nun mit euch verbündet.
+wildpath-won-over = Überzeugt und nun auf eurer Seite: **{ $name }**.
 wildpath-form-ally = Bleibt der NPC in der Geschichte?
     .no = Nein, das war's
     .yes = Ja, mit uns verbündet
@@ -180,8 +180,8 @@ wildpath-character-saved = **{ $name }** ist gespeichert. **{ BOARD("wildpath-bu
 wildpath-character-not-saved = **{ $name }** ist nicht gespeichert, denn du hast schon { $limit } gespeicherte Figuren. Um die Figur zu behalten, lösche eine mit `/wildpath characters` und nutze dann `/wildpath save`.
 wildpath-confirm-forget-character = **{ $name }** aus deinen gespeicherten Figuren löschen? Geschichten mit dieser Figur bleiben, wie sie sind.
 wildpath-growth-waits = **{ $name }** hat in einer anderen Geschichte { $gains } erspielt. Die Spielleitung darf das hier erlauben.
-wildpath-growth-allowed = **{ $name }** bringt { $gains } aus einer anderen Geschichte mit.
-wildpath-growth-refused = **{ $name }** beginnt diese Geschichte ohne das anderswo Erspielte.
+wildpath-growth-allowed = **{ $name }**, aus einer anderen Geschichte mitgebracht: { $gains }.
+wildpath-growth-refused = { $name }: Was anderswo verdient wurde, bleibt diesmal draußen.
 wildpath-refusal-saved-full = Du hast { $limit } gespeicherte Figuren, und mehr geht nicht. Lösche eine mit `/wildpath characters` und versuch es noch mal.
 wildpath-refusal-not-your-making = **{ $name }** stammt von jemand anderem und bleibt in dieser Geschichte. Speichern kannst du nur selbst erstellte Figuren.
 wildpath-refusal-unknown-saved = Du hast keine Figur namens **{ $name }**, die hier einsteigen könnte. `/wildpath characters` zeigt deine.

@@ -148,7 +148,7 @@ wildpath-follow-up-complication = Komplikation
             [target] **{ $actor }** handelt gegen **{ $target }**, eine Komplikation soll folgen.
            *[none] **{ $actor }** handelt, eine Komplikation soll folgen.
         }
-    .dropped = **{ $actor }** wollte mit einer Komplikation nachsetzen, doch daraus wird nichts.
+    .dropped = Die Komplikation bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte keine Komplikation folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
 wildpath-follow-up-asset = Trumpf
     .hint = Heb dir eine Ausnahme von den Regeln für später auf.
@@ -158,7 +158,7 @@ wildpath-follow-up-asset = Trumpf
             [target] **{ $actor }** handelt gegen **{ $target }**, ein Trumpf soll folgen.
            *[none] **{ $actor }** handelt, ein Trumpf soll folgen.
         }
-    .dropped = **{ $actor }** wollte sich einen Trumpf holen, doch daraus wird nichts.
+    .dropped = Der Trumpf bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte kein Trumpf folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
 
 ## The story: seats and rounds
@@ -170,18 +170,18 @@ wildpath-entering = Auftritt { $names }.
 wildpath-the-end = Ende
 wildpath-joined-lobby =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }) ist bereit, mit **{ $item }** im Gepäck, gespielt von { $person }.
-       *[false] **{ $name }** ({ $abilities }) ist bereit, gespielt von { $person }.
+        [true] Bereit: **{ $name }** ({ $abilities }), gespielt von { $person }. Im Gepäck: **{ $item }**.
+       *[false] Bereit: **{ $name }** ({ $abilities }), gespielt von { $person }.
     }
 wildpath-joined-now =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }) stößt dazu, mit **{ $item }** im Gepäck, gespielt von { $person }.
-       *[false] **{ $name }** ({ $abilities }) stößt dazu, gespielt von { $person }.
+        [true] Neu dabei: **{ $name }** ({ $abilities }), gespielt von { $person }. Im Gepäck: **{ $item }**.
+       *[false] Neu dabei: **{ $name }** ({ $abilities }), gespielt von { $person }.
     }
 wildpath-joined-next-round =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }) kommt zur nächsten Runde, mit **{ $item }** im Gepäck, gespielt von { $person }.
-       *[false] **{ $name }** ({ $abilities }) kommt zur nächsten Runde, gespielt von { $person }.
+        [true] Ab der nächsten Runde dabei: **{ $name }** ({ $abilities }), gespielt von { $person }. Im Gepäck: **{ $item }**.
+       *[false] Ab der nächsten Runde dabei: **{ $name }** ({ $abilities }), gespielt von { $person }.
     }
 wildpath-left =
     { $directed ->
@@ -200,8 +200,8 @@ wildpath-handed-over =
        *[none] **{ $to }** übernimmt für **{ $from }**.
     }
     .hint = { $to }, unter **{ BOARD("wildpath-button-sheet") }** siehst du den Stand der Dinge.
-wildpath-rolled = **{ $name }** würfelt.
-wildpath-rolled-openly = **{ $name }** würfelt { $dice }.
+wildpath-rolled = **{ $name }**: Die Würfel sind gefallen.
+wildpath-rolled-openly = **{ $name }**: { $dice }.
 wildpath-rolled-for =
     { $why ->
         [director] Die Spielleitung würfelt für { $names }.
@@ -229,111 +229,62 @@ wildpath-stance-away =
 
 ## The story: actions
 
-wildpath-acted =
-    { $using ->
-        [true] **{ $actor }** handelt und nutzt { $means }
-       *[false] **{ $actor }** handelt
-    }
-wildpath-acted-against =
-    { $using ->
-        [true] **{ $actor }** → **{ $target }**, mit { $means }
-       *[false] **{ $actor }** → **{ $target }**
-    }
-wildpath-passed = { $person } passt bei der Aktion von { $actor }.
+wildpath-acted = **{ $actor }** · ein Versuch
+wildpath-using = Einsatz: { $means }
+wildpath-acted-against = **{ $actor }** → **{ $target }**
+wildpath-passed = { $person } passt (Versuch: { $actor }).
 wildpath-window-closed =
     { $by ->
-        [clock] Die Zeit für die Aktion von { $actor } ist um.
-       *[director] Die Spielleitung beendet das Warten bei der Aktion von { $actor }.
+        [clock] Die Zeit ist um
+       *[director] Die Spielleitung beendet das Warten
     }
-wildpath-reacted =
-    { $using ->
-        [true] **{ $reactor }** reagiert und nutzt { $means }
-       *[false] **{ $reactor }** reagiert
-    }
-wildpath-reacted-at-once =
-    { $using ->
-        [true] **{ $reactor }** reagiert sofort und nutzt { $means }
-       *[false] **{ $reactor }** reagiert sofort
-    }
-wildpath-failed = **{ $actor }** scheitert.
-wildpath-scene-reacted = Die Szene selbst reagiert, und **{ $actor }** scheitert.
-wildpath-succeeded = **{ $actor }** hat Erfolg.
-wildpath-lapsed = Die Aktion von **{ $actor }** verläuft im Sand.
+wildpath-reacted = Reaktion: **{ $reactor }**
+wildpath-reacted-at-once = Sofortige Reaktion: **{ $reactor }**
+wildpath-failed = Der Versuch scheitert
+wildpath-scene-reacted = Die Szene selbst reagiert
+wildpath-succeeded = Der Versuch gelingt
+wildpath-lapsed = Der Versuch verläuft im Sand
 wildpath-portrayed = Neues Gesicht: **{ $name }**.
 
 ## The story: complications, items and assets
 
-wildpath-complicated = **{ $target }** erleidet eine Komplikation: { $ability } ist gesperrt. { $hearts }
-wildpath-complicated-by =
-    { $using ->
-        [true] **{ $by }** nutzt { $means } und verpasst **{ $target }** eine Komplikation: { $ability } ist gesperrt. { $hearts }
-       *[false] **{ $by }** verpasst **{ $target }** eine Komplikation: { $ability } ist gesperrt. { $hearts }
-    }
-wildpath-finished-using = **{ $by }** nutzt { $means } für die letzte Komplikation.
-wildpath-threatened = Das Schicksal holt zum Todesstoß gegen **{ $target }** aus.
-wildpath-threatened-by =
-    { $using ->
-        [true] **{ $by }** nutzt { $means } und holt zum Todesstoß gegen **{ $target }** aus.
-       *[false] **{ $by }** holt zum Todesstoß gegen **{ $target }** aus.
-    }
-wildpath-defeated = **{ $name }** ist besiegt.
-wildpath-defeated-by = **{ $name }** wird von **{ $victor }** besiegt.
-wildpath-left-behind = Zurückgelassen: { $items }.
+wildpath-complicated = **{ $target }**: { $ability } ist gesperrt { $hearts }
+wildpath-finished = Die letzte Komplikation
+wildpath-threatened = **{ $target }**: Ein Todesstoß droht
+wildpath-defeated = Besiegt: **{ $name }**
+wildpath-left-behind = Zurückgelassen: { $items }
 wildpath-ask-how = { $person }, was wird aus **{ $name }**? Es muss nicht der Tod sein.
-wildpath-fate-told = Was aus **{ $name }** wurde:
+wildpath-fate-told = **{ $name }**, und wie es ausging:
 wildpath-withdrew =
     { $fate ->
-        [cleared] **{ $name }** ist überwunden.
-        [removed] **{ $name }** wird aus der Szene genommen.
-       *[left] **{ $name }** verlässt die Geschichte.
+        [cleared] Überwunden: **{ $name }**
+        [removed] Aus der Szene genommen: **{ $name }**
+       *[left] Nicht mehr in der Geschichte: **{ $name }**
     }
-wildpath-took = **{ $name }** nimmt **{ $item }**.
-wildpath-gave = **{ $from }** gibt **{ $item }** an **{ $to }**.
-wildpath-item-moved = **{ $item }** geht an **{ $to }**.
-wildpath-item-dropped = **{ $item }** bleibt in der Szene liegen.
+wildpath-took = **{ $name }**, neu im Gepäck: **{ $item }**
+wildpath-gave = Weitergegeben: **{ $item }** (**{ $from }** → **{ $to }**).
+wildpath-item-moved = **{ $to }**, neu im Gepäck: **{ $item }**.
+wildpath-item-dropped = In der Szene abgelegt: **{ $item }**.
 wildpath-asset-gained =
     { $named ->
-        [true]
-            { $using ->
-                [true] **{ $name }** nutzt { $means } und erhält den Trumpf **{ $asset }**.
-               *[false] **{ $name }** erhält den Trumpf **{ $asset }**.
-            }
-       *[false]
-            { $using ->
-                [true] **{ $name }** nutzt { $means } und erhält einen Trumpf.
-               *[false] **{ $name }** erhält einen Trumpf.
-            }
+        [true] **{ $name }**, ein neuer Trumpf: **{ $asset }**
+       *[false] **{ $name }**: ein neuer Trumpf
     }
-wildpath-twisted =
+wildpath-asset-spent =
     { $named ->
-        [true] **{ $name }** spielt den Trumpf **{ $asset }** und lenkt die Aktion von **{ $actor }** zum eigenen Vorteil um. Damit endet sie.
-       *[false] **{ $name }** spielt einen Trumpf und lenkt die Aktion von **{ $actor }** zum eigenen Vorteil um. Damit endet sie.
+        [true] **{ $name }**, Trumpf gespielt: **{ $asset }**
+       *[false] **{ $name }**: Trumpf gespielt
     }
-wildpath-blocked =
-    { $named ->
-        [true] **{ $name }** spielt den Trumpf **{ $asset }** und wehrt den Stoß ab.
-       *[false] **{ $name }** spielt einen Trumpf und wehrt den Stoß ab.
-    }
-wildpath-freed =
-    { $named ->
-        [true] **{ $name }** spielt den Trumpf **{ $asset }** und entfernt eine Komplikation: **{ $target }** ist wieder { $ability }. { $hearts }
-       *[false] **{ $name }** spielt einen Trumpf und entfernt eine Komplikation: **{ $target }** ist wieder { $ability }. { $hearts }
-    }
+wildpath-twisted = Der Versuch wird umgelenkt und endet hier
+wildpath-blocked = Der Stoß ist abgewehrt
+wildpath-freed = **{ $target }**: { $ability } ist wieder frei { $hearts }
 wildpath-asked =
     { $named ->
-        [true] **{ $name }** bietet den Trumpf **{ $asset }** für eine Ausnahme von den Regeln.
-       *[false] **{ $name }** bietet einen Trumpf für eine Ausnahme von den Regeln.
+        [true] **{ $name }**, ein Trumpf für eine Ausnahme von den Regeln: **{ $asset }**.
+       *[false] **{ $name }**: ein Trumpf für eine Ausnahme von den Regeln.
     }
-wildpath-allowed =
-    { $named ->
-        [true] Die Spielleitung erlaubt es, und **{ $name }** spielt den Trumpf **{ $asset }**.
-       *[false] Die Spielleitung erlaubt es, und **{ $name }** spielt einen Trumpf.
-    }
-wildpath-not-allowed =
-    { $named ->
-        [true] Die Spielleitung lehnt ab, also behält **{ $name }** den Trumpf **{ $asset }**.
-       *[false] Die Spielleitung lehnt ab, also behält **{ $name }** den Trumpf.
-    }
+wildpath-allowed = Die Spielleitung erlaubt es
+wildpath-not-allowed = **{ $name }**: Die Spielleitung lehnt ab, der Trumpf bleibt
 
 ## The story: the Director
 
@@ -343,9 +294,9 @@ wildpath-brought-in =
         [challenge] Im Weg: { $what }.
        *[prop] In Reichweite: { $what }.
     }
-wildpath-brought-in-held = **{ $holder }** hat { $what }.
-wildpath-granted = **{ $name }** ist jetzt auch { $ability }.
-wildpath-restored = **{ $name }** ist zurück in der Geschichte, ohne Komplikationen.
+wildpath-brought-in-held = **{ $holder }**, neu im Gepäck: { $what }.
+wildpath-granted = **{ $name }**, ein neues Talent: { $ability }
+wildpath-restored = Zurück in der Geschichte, ohne Komplikationen: **{ $name }**.
 wildpath-overruled =
     { $what ->
         [actions] Die Spielleitung greift ein: Aktionen { $by } für **{ $target }**.

@@ -60,7 +60,7 @@ asylum-steal =
             [target] **{ $actor }** is acting against **{ $target }**, with a theft to follow.
            *[none] **{ $actor }** is acting, with a theft to follow.
         }
-    .dropped = **{ $actor }** meant a theft to follow, but none does.
+    .dropped = No theft follows after all
     .unpaid = The action worked, but a theft could not follow: there was nothing left to pay with, or a limit was in the way.
 asylum-boat-countdown =
     { $when ->
@@ -88,13 +88,9 @@ asylum-showed =
        *[other] **{ $name }** opens a fist, and there it is: { $pieces } pieces of the amulet.
     }
 asylum-slipped = **{ $from }** presses something into **{ $to }**'s hand. It might be gold. It might be nothing.
-asylum-stole =
-    { $using ->
-        [true] **{ $thief }** goes through **{ $target }**'s pockets, using { $means }, and gives no sign of what was there.
-       *[false] **{ $thief }** goes through **{ $target }**'s pockets, and gives no sign of what was there.
-    }
-asylum-defeated = **{ $name }** is defeated by the island.
-asylum-searched = Their pockets are emptied, of gold or of nothing.
+asylum-stole = A hand in the pockets of **{ $target }**, and no sign of what was there
+asylum-defeated = One more is defeated by the island: **{ $name }**
+asylum-searched = The pockets are emptied, of gold or of nothing
 
 ## The mountain
 
@@ -106,8 +102,8 @@ asylum-spared = The fire parts round **{ $name }**, who alone holds the most gol
 asylum-none-spared = There is a tie for the most gold, so gold saves nobody.
 asylum-mountain-missed-last = The mountain takes the poorest first, draws lots among equals, and stops at one. The lot leaves **{ $name }** for last.
 asylum-mountain-missed-wounded = It passes over **{ $name }**: so early, nobody takes two wounds in a round.
-asylum-mountain-threatens = The mountain aims a killing blow at **{ $name }**.
-asylum-defeated-by-mountain = **{ $name }** is defeated by the mountain.
+asylum-mountain-threatens = The mountain aims a killing blow at **{ $name }**
+asylum-defeated-by-mountain = One more is defeated by the mountain: **{ $name }**
 
 ## The fallen, and their killers
 
@@ -131,8 +127,8 @@ asylum-hunting-set =
 
 asylum-last-standing =
     The island goes quiet. There is one figure left on the beach, and the boatman does not ask about the others.
-
-    🏆 **{ $name }** wins, and sits facing the mainland the whole way home.
+    
+    🏆 The last one standing wins: **{ $name }**, facing the mainland the whole way home.
     .title = The last one standing
 asylum-fare =
     { $pieces ->
@@ -157,7 +153,7 @@ asylum-unfound =
 asylum-boatman-pieces = He weighs the gold in one palm, then nods at the fullest hand.
 asylum-boatman-complications = Gold does not settle it, so he looks for whoever is fit to pull an oar.
 asylum-boatman-assets = Neither gold nor strength settles it, so he asks who has something else to offer.
-asylum-boat-winner = 🏆 **{ $name }** wins, and takes the one place on the boat. The others watch until the sail is gone, and for a while after.
+asylum-boat-winner = 🏆 One convict wins the place on the boat: **{ $name }**. The others watch until the sail is gone, and for a while after.
 asylum-boat-empty =
     He looks from one to another and finds nothing to choose between them. There is one place, and he is not paid to make decisions. The boat goes home empty.
 

@@ -42,13 +42,13 @@ wildpath-button-sit-out = Sit out
 wildpath-button-sit-them-out = Sit them out
 wildpath-button-come-back = I'm back
 wildpath-status-sitting-out = sitting out
-wildpath-sat-out = **{ $name }** steps off stage, and nothing waits for { $person }, whose next move brings them back.
+wildpath-sat-out = Off stage: { $name }. Nothing waits for { $person }, whose next move brings them back.
 wildpath-you-sit-out = You are sitting out. Any move brings you back.
 wildpath-you-are-away = You are away, so I roll and defend for you. Any move brings you back.
 wildpath-returned =
     { $later ->
         [true] **{ $name }** will return with the next round, played by { $person }.
-       *[false] **{ $name }** returns to the story, played by { $person }.
+       *[false] Back in the story: **{ $name }**, played by { $person }.
     }
 wildpath-refusal-off-stage = **{ $name }** is off stage while a player sits out, so nothing was spent. Choose another target.
 wildpath-refusal-director-sits-out = The story needs its Director. Stop for tonight with `/game adjourn`, or hand your seat over from **{ BOARD("button-more") }**.
@@ -162,7 +162,7 @@ wildpath-refusal-director-hears-all = The Director takes whispers from every pla
 
 wildpath-button-win-over = Win them over
 wildpath-kind-ally = ally
-wildpath-won-over = **{ $name }** is won over, and stays as an ally.
+wildpath-won-over = Won over, and staying on your side: **{ $name }**.
 wildpath-form-ally = Do they stay in the story?
     .no = No, they are out of it
     .yes = Yes, won over as an ally
@@ -187,8 +187,8 @@ wildpath-character-saved = **{ $name }** is saved. **{ BOARD("wildpath-button-jo
 wildpath-character-not-saved = **{ $name }** is not saved, because you have { $limit } saved characters already. To keep them, delete one with `/wildpath characters`, and then use `/wildpath save`.
 wildpath-confirm-forget-character = Delete **{ $name }** from your saved characters? Stories that they are in stay as they are.
 wildpath-growth-waits = **{ $name }** earned { $gains } in another story. The Director may allow that here.
-wildpath-growth-allowed = **{ $name }** brings { $gains } from another story.
-wildpath-growth-refused = **{ $name }** starts this story without what they earned elsewhere.
+wildpath-growth-allowed = Brought by **{ $name }** from another story: { $gains }.
+wildpath-growth-refused = This story starts without what { $name } earned elsewhere.
 wildpath-refusal-saved-full = You have { $limit } saved characters, which is the limit. Delete one with `/wildpath characters`, and try again.
 wildpath-refusal-not-your-making = Someone else made **{ $name }**, so they stay in this story. You can save only a character of your own making.
 wildpath-refusal-unknown-saved = You have no character called **{ $name }** who could join here. `/wildpath characters` lists yours.

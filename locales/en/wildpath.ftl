@@ -157,7 +157,7 @@ wildpath-follow-up-complication = Complication
             [target] **{ $actor }** is acting against **{ $target }**, with a complication to follow.
            *[none] **{ $actor }** is acting, with a complication to follow.
         }
-    .dropped = **{ $actor }** meant a complication to follow, but none does.
+    .dropped = No complication follows after all
     .unpaid = The action worked, but a complication could not follow: there was nothing left to pay with, or a limit was in the way.
 wildpath-follow-up-asset = Asset
     .hint = Keep one exception to the rules for later.
@@ -167,7 +167,7 @@ wildpath-follow-up-asset = Asset
             [target] **{ $actor }** is acting against **{ $target }**, with an asset to follow.
            *[none] **{ $actor }** is acting, with an asset to follow.
         }
-    .dropped = **{ $actor }** meant an asset to follow, but none does.
+    .dropped = No asset follows after all
     .unpaid = The action worked, but an asset could not follow: there was nothing left to pay with, or a limit was in the way.
 
 ## The story: seats and rounds
@@ -180,13 +180,13 @@ wildpath-entering = Enter { $names }.
 wildpath-the-end = The end
 wildpath-joined-lobby =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }) is ready, carrying **{ $item }**, played by { $person }.
-       *[false] **{ $name }** ({ $abilities }) is ready, played by { $person }.
+        [true] Ready: **{ $name }** ({ $abilities }), carrying **{ $item }**, played by { $person }.
+       *[false] Ready: **{ $name }** ({ $abilities }), played by { $person }.
     }
 wildpath-joined-now =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }) joins the story, carrying **{ $item }**, played by { $person }.
-       *[false] **{ $name }** ({ $abilities }) joins the story, played by { $person }.
+        [true] Enter **{ $name }** ({ $abilities }), carrying **{ $item }**, played by { $person }.
+       *[false] Enter **{ $name }** ({ $abilities }), played by { $person }.
     }
 wildpath-joined-next-round =
     { $carrying ->
@@ -210,8 +210,8 @@ wildpath-handed-over =
        *[none] **{ $to }** takes over from **{ $from }**.
     }
     .hint = { $to }, press **{ BOARD("wildpath-button-sheet") }** to see where things stand.
-wildpath-rolled = **{ $name }** rolls.
-wildpath-rolled-openly = **{ $name }** rolls { $dice }.
+wildpath-rolled = The dice are cast for **{ $name }**.
+wildpath-rolled-openly = The dice for **{ $name }**: { $dice }.
 wildpath-rolled-for =
     { $why ->
         [director] The Director rolls for { $names }.
@@ -239,114 +239,65 @@ wildpath-stance-away =
 
 ## The story: actions
 
-# These head what the actor wrote.
-wildpath-acted =
-    { $using ->
-        [true] **{ $actor }** acts, using { $means }
-       *[false] **{ $actor }** acts
-    }
-wildpath-acted-against =
-    { $using ->
-        [true] **{ $actor }** → **{ $target }**, using { $means }
-       *[false] **{ $actor }** → **{ $target }**
-    }
-wildpath-passed = { $person } passes on { $actor }'s action.
+# The first two head what the actor wrote. An outcome has no full stop, since several share a line.
+wildpath-acted = **{ $actor }** · an attempt
+wildpath-using = using { $means }
+wildpath-acted-against = **{ $actor }** → **{ $target }**
+wildpath-passed = { $person } passes on the attempt by { $actor }.
 wildpath-window-closed =
     { $by ->
-        [clock] Time is up for { $actor }'s action.
-       *[director] The Director stops the wait for { $actor }'s action.
+        [clock] Time is up
+       *[director] The Director stops the wait
     }
-wildpath-reacted =
-    { $using ->
-        [true] **{ $reactor }** reacts, using { $means }
-       *[false] **{ $reactor }** reacts
-    }
-wildpath-reacted-at-once =
-    { $using ->
-        [true] **{ $reactor }** reacts at once, using { $means }
-       *[false] **{ $reactor }** reacts at once
-    }
-wildpath-failed = **{ $actor }** fails.
-wildpath-scene-reacted = The scene itself reacts, and **{ $actor }** fails.
-wildpath-succeeded = **{ $actor }** succeeds.
-wildpath-lapsed = **{ $actor }**'s action comes to nothing.
+wildpath-reacted = A reaction from **{ $reactor }**
+wildpath-reacted-at-once = A reaction at once from **{ $reactor }**
+wildpath-failed = The attempt fails
+wildpath-scene-reacted = The scene itself reacts
+wildpath-succeeded = The attempt succeeds
+wildpath-lapsed = The attempt comes to nothing
 wildpath-portrayed = This is the face of **{ $name }** from now on.
 
 ## The story: complications, items and assets
 
 # $hearts is a row of hearts, one black for each complication.
-wildpath-complicated = **{ $target }** takes a complication: { $ability } is blocked. { $hearts }
-wildpath-complicated-by =
-    { $using ->
-        [true] **{ $by }** lands a complication on **{ $target }**, using { $means }: { $ability } is blocked. { $hearts }
-       *[false] **{ $by }** lands a complication on **{ $target }**: { $ability } is blocked. { $hearts }
-    }
-wildpath-finished-using = **{ $by }** lands the last complication, using { $means }.
-wildpath-threatened = Fate aims a killing blow at **{ $target }**.
-wildpath-threatened-by =
-    { $using ->
-        [true] **{ $by }** aims a killing blow at **{ $target }**, using { $means }.
-       *[false] **{ $by }** aims a killing blow at **{ $target }**.
-    }
-wildpath-defeated = **{ $name }** is defeated.
-wildpath-defeated-by = **{ $name }** is defeated by **{ $victor }**.
-wildpath-left-behind = Left in the scene: { $items }.
+wildpath-complicated = **{ $target }**: { $ability } is blocked { $hearts }
+wildpath-finished = The last complication
+wildpath-threatened = A killing blow hangs over **{ $target }**
+wildpath-defeated = The target is defeated: **{ $name }**
+wildpath-left-behind = Left in the scene: { $items }
 wildpath-ask-how = { $person }, what becomes of **{ $name }**? It need not be death.
 wildpath-fate-told = What became of **{ $name }**:
 wildpath-withdrew =
     { $fate ->
-        [cleared] **{ $name }** is cleared.
-        [removed] **{ $name }** is taken out of the scene.
-       *[left] **{ $name }** leaves the story.
+        [cleared] Out of the way: **{ $name }**
+        [removed] Taken out of the scene: **{ $name }**
+       *[left] Gone from the story: **{ $name }**
     }
-wildpath-took = **{ $name }** takes **{ $item }**.
+wildpath-took = Taken by **{ $name }**: **{ $item }**
 # Here $from and $to are names in the story.
-wildpath-gave = **{ $from }** hands **{ $item }** to **{ $to }**.
-wildpath-item-moved = **{ $item }** passes to **{ $to }**.
-wildpath-item-dropped = **{ $item }** drops into the scene.
+wildpath-gave = From **{ $from }** to **{ $to }**: **{ $item }**.
+wildpath-item-moved = Now with **{ $to }**: **{ $item }**.
+wildpath-item-dropped = Dropped into the scene: **{ $item }**.
 wildpath-asset-gained =
     { $named ->
-        [true]
-            { $using ->
-                [true] **{ $name }** gains the asset **{ $asset }**, using { $means }.
-               *[false] **{ $name }** gains the asset **{ $asset }**.
-            }
-       *[false]
-            { $using ->
-                [true] **{ $name }** gains an asset, using { $means }.
-               *[false] **{ $name }** gains an asset.
-            }
+        [true] An asset for **{ $name }**: **{ $asset }**
+       *[false] An asset for **{ $name }**
     }
-wildpath-twisted =
+wildpath-asset-spent =
     { $named ->
-        [true] **{ $name }** spends the asset **{ $asset }** and twists **{ $actor }**'s action to their own ends. It goes no further.
-       *[false] **{ $name }** spends an asset and twists **{ $actor }**'s action to their own ends. It goes no further.
+        [true] An asset spent by **{ $name }**: **{ $asset }**
+       *[false] An asset spent by **{ $name }**
     }
-wildpath-blocked =
-    { $named ->
-        [true] **{ $name }** spends the asset **{ $asset }** and blocks the blow.
-       *[false] **{ $name }** spends an asset and blocks the blow.
-    }
-wildpath-freed =
-    { $named ->
-        [true] **{ $name }** spends the asset **{ $asset }** to remove a complication: **{ $target }** is { $ability } again. { $hearts }
-       *[false] **{ $name }** spends an asset to remove a complication: **{ $target }** is { $ability } again. { $hearts }
-    }
+wildpath-twisted = The attempt is twisted, and goes no further
+wildpath-blocked = The blow is blocked
+wildpath-freed = **{ $target }**: { $ability } is free again { $hearts }
 wildpath-asked =
     { $named ->
-        [true] **{ $name }** offers the asset **{ $asset }** for an exception to the rules.
-       *[false] **{ $name }** offers an asset for an exception to the rules.
+        [true] An asset offered by **{ $name }** for an exception to the rules: **{ $asset }**.
+       *[false] An asset offered by **{ $name }** for an exception to the rules.
     }
-wildpath-allowed =
-    { $named ->
-        [true] The Director allows it, and **{ $name }** spends the asset **{ $asset }**.
-       *[false] The Director allows it, and **{ $name }** spends an asset.
-    }
-wildpath-not-allowed =
-    { $named ->
-        [true] The Director refuses, so **{ $name }** keeps the asset **{ $asset }**.
-       *[false] The Director refuses, so **{ $name }** keeps the asset.
-    }
+wildpath-allowed = The Director allows it
+wildpath-not-allowed = The Director refuses, so the asset stays with **{ $name }**
 
 ## The story: the Director
 
@@ -357,9 +308,9 @@ wildpath-brought-in =
         [challenge] In the way: { $what }.
        *[prop] Within reach: { $what }.
     }
-wildpath-brought-in-held = **{ $holder }** has { $what }.
-wildpath-granted = **{ $name }** is now { $ability } as well.
-wildpath-restored = **{ $name }** is back in the story, with no complications.
+wildpath-brought-in-held = Now with **{ $holder }**: { $what }.
+wildpath-granted = A new ability for **{ $name }**: { $ability }
+wildpath-restored = Back in the story, with no complications: **{ $name }**.
 # $by is such as +2 or -1.
 wildpath-overruled =
     { $what ->

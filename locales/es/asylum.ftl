@@ -51,7 +51,7 @@ asylum-steal =
             [target] **{ $actor }** actúa contra **{ $target }**, y después vendrá un robo.
            *[none] **{ $actor }** actúa, y después vendrá un robo.
         }
-    .dropped = **{ $actor }** planeaba un robo, pero no llega.
+    .dropped = Al final no hay robo
     .unpaid = La acción funcionó, pero no hubo robo: no quedaba con qué pagarlo, o lo impedía un límite.
 asylum-boat-countdown =
     { $when ->
@@ -76,13 +76,9 @@ asylum-showed =
        *[other] **{ $name }** abre el puño, y ahí están: { $pieces } fragmentos del amuleto.
     }
 asylum-slipped = **{ $from }** desliza algo en la mano de **{ $to }**. Puede ser oro. Puede no ser nada.
-asylum-stole =
-    { $using ->
-        [true] **{ $thief }** registra los bolsillos de **{ $target }**, usando { $means }, y no revela qué encontró.
-       *[false] **{ $thief }** registra los bolsillos de **{ $target }**, y no revela qué encontró.
-    }
-asylum-defeated = La isla acaba con **{ $name }**.
-asylum-searched = Le vacían los bolsillos, haya oro o no.
+asylum-stole = Una mano en los bolsillos de **{ $target }**, y ni rastro de lo que había
+asylum-defeated = La isla acaba con **{ $name }**
+asylum-searched = Se vacían los bolsillos, haya oro o no
 
 asylum-boat-waits = La quilla raspa la arena negra. El barquero cuenta las cabezas de la playa, levanta un dedo y carga la pipa. Él puede esperar. Detrás de ustedes, otra cosa ha dejado de hacerlo.
 asylum-mountain = la montaña
@@ -91,8 +87,8 @@ asylum-spared = El fuego se abre en torno a **{ $name }**, que tiene más oro qu
 asylum-none-spared = Hay empate en oro, así que el oro no salva a nadie.
 asylum-mountain-missed-last = La montaña se lleva primero a los más pobres, sortea entre iguales y se detiene cuando queda uno. La suerte deja para el final a **{ $name }**.
 asylum-mountain-missed-wounded = Pasa de largo junto a **{ $name }**: tan pronto, nadie sufre dos heridas en una ronda.
-asylum-mountain-threatens = La montaña lanza un golpe mortal contra **{ $name }**.
-asylum-defeated-by-mountain = La montaña acaba con **{ $name }**.
+asylum-mountain-threatens = La montaña lanza un golpe mortal contra **{ $name }**
+asylum-defeated-by-mountain = La montaña acaba con **{ $name }**
 
 asylum-killer = Asesino
     .text = Lleva tanto tiempo en la isla que se le ha borrado el nombre.
@@ -109,9 +105,9 @@ asylum-hunting-set =
     }
 
 asylum-last-standing =
-    La isla queda en silencio. En la playa queda una sola figura, y el barquero no pregunta por los demás.
-
-    🏆 **{ $name }** gana, y hace todo el viaje mirando hacia el continente.
+    La isla enmudece. Queda una sola figura en la playa, y el barquero no pregunta por las demás.
+    
+    🏆 Gana quien sigue en pie: **{ $name }**, de cara a tierra firme todo el camino a casa.
     .title = La última persona en pie
 asylum-fare =
     { $pieces ->
@@ -135,7 +131,7 @@ asylum-unfound =
 asylum-boatman-pieces = Sopesa el oro y señala con la barbilla la mano más llena.
 asylum-boatman-complications = El oro no lo decide, así que busca a quien esté en condiciones de remar.
 asylum-boatman-assets = No lo deciden ni el oro ni las fuerzas, así que pregunta quién tiene algo más que ofrecer.
-asylum-boat-winner = 🏆 **{ $name }** gana y ocupa el único lugar de la barca. En la playa siguen mirando hasta que la vela desaparece, y un rato más.
+asylum-boat-winner = 🏆 La victoria y la única plaza de la barca son para **{ $name }**. Los demás miran hasta que la vela desaparece, y un rato más.
 asylum-boat-empty =
     Pasa la vista de una cara a otra y no encuentra diferencia. Hay un solo lugar, y no le pagan por decidir. La barca vuelve vacía.
 

@@ -32,13 +32,13 @@ wildpath-button-sit-out = Ausentarme
 wildpath-button-sit-them-out = Marcar como ausente
 wildpath-button-come-back = Ya volví
 wildpath-status-sitting-out = fuera de escena
-wildpath-sat-out = **{ $name }** sale de escena. Nada esperará a { $person }, que volverá con su próxima jugada.
+wildpath-sat-out = Fuera de escena: { $name }. Nada espera a { $person }, que vuelve con su próxima jugada.
 wildpath-you-sit-out = Estás fuera de escena. Cualquier jugada te trae de vuelta.
 wildpath-you-are-away = Estás ausente, así que tiro y defiendo por ti. Cualquier jugada te trae de vuelta.
 wildpath-returned =
     { $later ->
-        [true] **{ $name }**, personaje de { $person }, volverá en la próxima ronda.
-       *[false] **{ $name }**, personaje de { $person }, vuelve a la historia.
+        [true] De vuelta en la próxima ronda: **{ $name }**. Juega { $person }.
+       *[false] De vuelta en la historia: **{ $name }**. Juega { $person }.
     }
 wildpath-refusal-off-stage = **{ $name }** está fuera de escena mientras falta quien lleva el personaje, así que no gastaste nada. Elige otro objetivo.
 wildpath-refusal-director-sits-out = La historia necesita a su Director. Déjenlo por hoy con `/game adjourn`, o cede tu asiento desde **{ BOARD("button-more") }**.
@@ -145,7 +145,7 @@ wildpath-refusal-director-hears-all = El Director recibe susurros de todo el mun
 
 wildpath-button-win-over = Sumar a tu bando
 wildpath-kind-ally = PNJ aliado
-wildpath-won-over = **{ $name }** cambia de bando y se queda con el grupo.
+wildpath-won-over = Ahora de su lado: **{ $name }**.
 wildpath-form-ally = ¿Sigue en la historia?
     .no = No, queda fuera
     .yes = Sí, se pasa a nuestro bando
@@ -168,8 +168,8 @@ wildpath-character-saved = Guardé a **{ $name }**. Aparecerá al pulsar **{ BOA
 wildpath-character-not-saved = No guardé a **{ $name }**, porque ya tienes { $limit } personajes guardados. Para conservarlo, elimina uno con `/wildpath characters` y luego usa `/wildpath save`.
 wildpath-confirm-forget-character = ¿Eliminar a **{ $name }** de tus personajes guardados? Las historias en las que sale no cambian.
 wildpath-growth-waits = **{ $name }** ganó { $gains } en otra historia. El Director puede permitirlo aquí.
-wildpath-growth-allowed = **{ $name }** trae { $gains } de otra historia.
-wildpath-growth-refused = **{ $name }** empieza esta historia sin lo que ganó en otras.
+wildpath-growth-allowed = De otra historia, para **{ $name }**: { $gains }.
+wildpath-growth-refused = { $name }: lo ganado en otra parte se queda fuera de esta historia.
 wildpath-refusal-saved-full = Tienes { $limit } personajes guardados, que es el límite. Elimina uno con `/wildpath characters` y vuelve a intentarlo.
 wildpath-refusal-not-your-making = Otra persona creó a **{ $name }**, así que se queda en esta historia. Solo puedes guardar personajes creados por ti.
 wildpath-refusal-unknown-saved = No tienes ningún personaje llamado **{ $name }** que pueda unirse aquí. `/wildpath characters` muestra los tuyos.

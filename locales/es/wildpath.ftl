@@ -138,7 +138,7 @@ wildpath-follow-up-complication = Complicación
             [target] **{ $actor }** actúa contra **{ $target }**, y después vendrá una complicación.
            *[none] **{ $actor }** actúa, y después vendrá una complicación.
         }
-    .dropped = **{ $actor }** planeaba una complicación, pero no llega.
+    .dropped = Al final no hay complicación
     .unpaid = La acción funcionó, pero no hubo complicación: no quedaba con qué pagarla, o lo impedía un límite.
 wildpath-follow-up-asset = Ventaja
     .hint = Guarda para luego una excepción a las reglas.
@@ -148,7 +148,7 @@ wildpath-follow-up-asset = Ventaja
             [target] **{ $actor }** actúa contra **{ $target }**, y después vendrá una ventaja.
            *[none] **{ $actor }** actúa, y después vendrá una ventaja.
         }
-    .dropped = **{ $actor }** planeaba ganar una ventaja, pero no llega.
+    .dropped = Al final no hay ventaja
     .unpaid = La acción funcionó, pero no hubo ventaja: no quedaba con qué pagarla, o lo impedía un límite.
 
 wildpath-directed-by = Dirección: { $people }.
@@ -158,18 +158,18 @@ wildpath-entering = En escena: { $names }.
 wildpath-the-end = Fin
 wildpath-joined-lobby =
     { $carrying ->
-        [true] { $person } interpretará a **{ $name }** ({ $abilities }), que lleva **{ $item }**.
-       *[false] { $person } interpretará a **{ $name }** ({ $abilities }).
+        [true] A punto: **{ $name }** ({ $abilities }), con **{ $item }**. Juega { $person }.
+       *[false] A punto: **{ $name }** ({ $abilities }). Juega { $person }.
     }
 wildpath-joined-now =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }), personaje de { $person }, se une a la historia con **{ $item }**.
-       *[false] **{ $name }** ({ $abilities }), personaje de { $person }, se une a la historia.
+        [true] En escena: **{ $name }** ({ $abilities }), con **{ $item }**. Juega { $person }.
+       *[false] En escena: **{ $name }** ({ $abilities }). Juega { $person }.
     }
 wildpath-joined-next-round =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }), personaje de { $person }, llegará en la próxima ronda con **{ $item }**.
-       *[false] **{ $name }** ({ $abilities }), personaje de { $person }, llegará en la próxima ronda.
+        [true] En la próxima ronda: **{ $name }** ({ $abilities }), con **{ $item }**. Juega { $person }.
+       *[false] En la próxima ronda: **{ $name }** ({ $abilities }). Juega { $person }.
     }
 wildpath-left =
     { $directed ->
@@ -188,8 +188,8 @@ wildpath-handed-over =
        *[none] **{ $to }** releva a **{ $from }**.
     }
     .hint = { $to }, pulsa **{ BOARD("wildpath-button-sheet") }** para ver cómo van las cosas.
-wildpath-rolled = **{ $name }** tira los dados.
-wildpath-rolled-openly = **{ $name }** saca { $dice }.
+wildpath-rolled = Dados tirados para **{ $name }**.
+wildpath-rolled-openly = Los dados de **{ $name }**: { $dice }.
 wildpath-rolled-for =
     { $why ->
         [director] Desde la dirección se tira por { $names }.
@@ -215,119 +215,70 @@ wildpath-stance-away =
        *[false] **{ $person }** está de vuelta.
     }
 
-wildpath-acted =
-    { $using ->
-        [true] **{ $actor }** actúa, usando { $means }
-       *[false] **{ $actor }** actúa
-    }
-wildpath-acted-against =
-    { $using ->
-        [true] **{ $actor }** → **{ $target }**, usando { $means }
-       *[false] **{ $actor }** → **{ $target }**
-    }
-wildpath-passed = { $person } deja pasar la acción de { $actor }.
+wildpath-acted = **{ $actor }** · un intento
+wildpath-using = usando { $means }
+wildpath-acted-against = **{ $actor }** → **{ $target }**
+wildpath-passed = { $person } pasa ante el intento de { $actor }.
 wildpath-window-closed =
     { $by ->
-        [clock] Se acabó el tiempo para responder a la acción de { $actor }.
-       *[director] La dirección pone fin a la espera por la acción de { $actor }.
+        [clock] Se acabó el tiempo
+       *[director] La dirección pone fin a la espera
     }
-wildpath-reacted =
-    { $using ->
-        [true] **{ $reactor }** reacciona, usando { $means }
-       *[false] **{ $reactor }** reacciona
-    }
-wildpath-reacted-at-once =
-    { $using ->
-        [true] **{ $reactor }** reacciona al instante, usando { $means }
-       *[false] **{ $reactor }** reacciona al instante
-    }
-wildpath-failed = **{ $actor }** falla.
-wildpath-scene-reacted = La propia escena reacciona, y **{ $actor }** falla.
-wildpath-succeeded = **{ $actor }** lo consigue.
-wildpath-lapsed = La acción de **{ $actor }** queda en nada.
+wildpath-reacted = Reacción de **{ $reactor }**
+wildpath-reacted-at-once = Reacción inmediata de **{ $reactor }**
+wildpath-failed = El intento fracasa
+wildpath-scene-reacted = La propia escena reacciona
+wildpath-succeeded = El intento sale bien
+wildpath-lapsed = El intento queda en nada
 wildpath-portrayed = Cara nueva: **{ $name }**.
 
-wildpath-complicated = **{ $target }** sufre una complicación: se le bloquea la { $ability }. { $hearts }
-wildpath-complicated-by =
-    { $using ->
-        [true] **{ $by }** causa una complicación a **{ $target }**, usando { $means }: le bloquea la { $ability }. { $hearts }
-       *[false] **{ $by }** causa una complicación a **{ $target }**: le bloquea la { $ability }. { $hearts }
-    }
-wildpath-finished-using = **{ $by }** causa la última complicación, usando { $means }.
-wildpath-threatened = El destino lanza un golpe mortal contra **{ $target }**.
-wildpath-threatened-by =
-    { $using ->
-        [true] **{ $by }** lanza un golpe mortal contra **{ $target }**, usando { $means }.
-       *[false] **{ $by }** lanza un golpe mortal contra **{ $target }**.
-    }
-wildpath-defeated = **{ $name }** cae.
-wildpath-defeated-by = **{ $name }** cae ante **{ $victor }**.
-wildpath-left-behind = En la escena queda esto: { $items }.
+wildpath-complicated = **{ $target }**: se bloquea la { $ability } { $hearts }
+wildpath-finished = La última complicación
+wildpath-threatened = Un golpe mortal se cierne sobre **{ $target }**
+wildpath-defeated = Derrota para **{ $name }**
+wildpath-left-behind = En la escena queda esto: { $items }
 wildpath-ask-how = { $person }, ¿qué pasa con **{ $name }**? No tiene por qué morir.
-wildpath-fate-told = Lo que fue de **{ $name }**:
+wildpath-fate-told = Qué fue de **{ $name }**:
 wildpath-withdrew =
     { $fate ->
-        [cleared] **{ $name }** deja de ser un obstáculo.
-        [removed] **{ $name }** sale de la escena.
-       *[left] **{ $name }** deja la historia.
+        [cleared] Un obstáculo menos: **{ $name }**
+        [removed] Fuera de la escena: **{ $name }**
+       *[left] La historia sigue sin **{ $name }**
     }
-wildpath-took = **{ $name }** toma **{ $item }**.
-wildpath-gave = **{ $from }** entrega **{ $item }** a **{ $to }**.
-wildpath-item-moved = **{ $item }** pasa a manos de **{ $to }**.
-wildpath-item-dropped = **{ $item }** queda en la escena.
+wildpath-took = En manos de **{ $name }**: **{ $item }**
+wildpath-gave = De **{ $from }** para **{ $to }**: **{ $item }**.
+wildpath-item-moved = Ahora en manos de **{ $to }**: **{ $item }**.
+wildpath-item-dropped = En la escena queda esto: **{ $item }**.
 wildpath-asset-gained =
     { $named ->
-        [true]
-            { $using ->
-                [true] **{ $name }** gana la ventaja **{ $asset }**, usando { $means }.
-               *[false] **{ $name }** gana la ventaja **{ $asset }**.
-            }
-       *[false]
-            { $using ->
-                [true] **{ $name }** gana una ventaja, usando { $means }.
-               *[false] **{ $name }** gana una ventaja.
-            }
+        [true] Una ventaja para **{ $name }**: **{ $asset }**
+       *[false] Una ventaja para **{ $name }**
     }
-wildpath-twisted =
+wildpath-asset-spent =
     { $named ->
-        [true] **{ $name }** gasta la ventaja **{ $asset }** y desvía a su favor la acción de **{ $actor }**, que acaba ahí.
-       *[false] **{ $name }** gasta una ventaja y desvía a su favor la acción de **{ $actor }**, que acaba ahí.
+        [true] Ventaja gastada por **{ $name }**: **{ $asset }**
+       *[false] Ventaja gastada por **{ $name }**
     }
-wildpath-blocked =
-    { $named ->
-        [true] **{ $name }** gasta la ventaja **{ $asset }** y bloquea el golpe.
-       *[false] **{ $name }** gasta una ventaja y bloquea el golpe.
-    }
-wildpath-freed =
-    { $named ->
-        [true] **{ $name }** gasta la ventaja **{ $asset }** para quitar una complicación: **{ $target }** recupera su { $ability }. { $hearts }
-       *[false] **{ $name }** gasta una ventaja para quitar una complicación: **{ $target }** recupera su { $ability }. { $hearts }
-    }
+wildpath-twisted = El intento da un giro y acaba aquí
+wildpath-blocked = El golpe queda bloqueado
+wildpath-freed = **{ $target }**: se libera la { $ability } { $hearts }
 wildpath-asked =
     { $named ->
-        [true] **{ $name }** ofrece la ventaja **{ $asset }** a cambio de una excepción a las reglas.
-       *[false] **{ $name }** ofrece una ventaja a cambio de una excepción a las reglas.
+        [true] Una ventaja de **{ $name }** a cambio de una excepción a las reglas: **{ $asset }**.
+       *[false] Una ventaja de **{ $name }** a cambio de una excepción a las reglas.
     }
-wildpath-allowed =
-    { $named ->
-        [true] Excepción concedida: **{ $name }** gasta la ventaja **{ $asset }**.
-       *[false] Excepción concedida: **{ $name }** gasta una ventaja.
-    }
-wildpath-not-allowed =
-    { $named ->
-        [true] Excepción denegada: **{ $name }** conserva la ventaja **{ $asset }**.
-       *[false] Excepción denegada: **{ $name }** conserva la ventaja.
-    }
+wildpath-allowed = Excepción concedida
+wildpath-not-allowed = Excepción denegada: la ventaja sigue en manos de **{ $name }**
 
 wildpath-brought-in =
     { $kind ->
-        [npc] Entra { $what }.
+        [npc] En escena: { $what }.
         [challenge] En el camino: { $what }.
        *[prop] Al alcance: { $what }.
     }
-wildpath-brought-in-held = **{ $holder }** tiene { $what }.
-wildpath-granted = **{ $name }** tiene ahora también { $ability }.
-wildpath-restored = **{ $name }** vuelve a la historia, sin complicaciones.
+wildpath-brought-in-held = En manos de **{ $holder }**: { $what }.
+wildpath-granted = Una habilidad nueva para **{ $name }**: { $ability }
+wildpath-restored = De vuelta en la historia, sin complicaciones: **{ $name }**.
 wildpath-overruled =
     { $what ->
         [actions] Ajuste de la dirección: acciones { $by } para **{ $target }**.

@@ -50,7 +50,7 @@ asylum-steal =
         [target] **{ $actor }** agit contre **{ $target }**, avec un vol à la clé.
        *[none] **{ $actor }** agit, avec un vol à la clé.
     }
-    .dropped = **{ $actor }** prévoyait un vol, mais il n'a pas lieu.
+    .dropped = Finalement, pas de vol
     .unpaid = L'action a marché, mais sans vol : il ne restait rien pour payer, ou une limite l'empêchait.
 asylum-boat-countdown =
     { $when ->
@@ -75,13 +75,9 @@ asylum-showed =
        *[other] **{ $name }** ouvre le poing, et voilà : { $pieces } fragments de l'amulette.
     }
 asylum-slipped = **{ $from }** frôle **{ $to }**, et lui glisse quelque chose dans la main. C'est peut-être de l'or. Ce n'est peut-être rien.
-asylum-stole =
-    { $using ->
-        [true] **{ $thief }** coince **{ $target }** et lui fait les poches, avec { $means }, sans rien laisser paraître.
-       *[false] **{ $thief }** coince **{ $target }** et lui fait les poches, sans rien laisser paraître.
-    }
-asylum-defeated = **{ $name }** est hors jeu : l'île l'emporte.
-asylum-searched = On retourne les poches de la victime, pleines d'or ou de vent.
+asylum-stole = **{ $target }** : une main dans les poches, et pas un mot sur la trouvaille
+asylum-defeated = L'île emporte **{ $name }**
+asylum-searched = On retourne les poches, pleines d'or ou de vent
 
 asylum-boat-waits = La quille racle le sable noir. Le passeur compte les têtes sur la plage, lève un seul doigt, et bourre sa pipe. Il peut attendre. Derrière vous, autre chose a fini d'attendre.
 asylum-mountain = la montagne
@@ -90,8 +86,8 @@ asylum-spared = Le feu contourne **{ $name }**, qui a plus d'or que quiconque. M
 asylum-none-spared = Égalité en tête pour l'or : il ne sauve personne.
 asylum-mountain-missed-last = La montagne prend d'abord les plus pauvres, tire au sort en cas d'égalité et s'arrête au dernier. Le sort garde **{ $name }** pour la fin.
 asylum-mountain-missed-wounded = Elle épargne **{ $name }** : si tôt, personne ne subit deux blessures dans une manche.
-asylum-mountain-threatens = La montagne menace **{ $name }** d'un coup fatal.
-asylum-defeated-by-mountain = **{ $name }** est hors jeu : la montagne l'emporte.
+asylum-mountain-threatens = La montagne menace **{ $name }** d'un coup fatal
+asylum-defeated-by-mountain = La montagne emporte **{ $name }**
 
 asylum-killer = Tueur
     .text = L'île le garde depuis si longtemps que son nom s'est effacé.
@@ -109,8 +105,8 @@ asylum-hunting-set =
 
 asylum-last-standing =
     L'île se tait. Il ne reste qu'une silhouette sur la plage, et le passeur ne demande pas où sont les autres.
-
-    🏆 **{ $name }** gagne, et fait toute la traversée face au continent.
+    
+    🏆 Qui reste debout l'emporte : **{ $name }**, face au continent pendant toute la traversée.
     .title = Plus qu'une silhouette
 asylum-fare =
     { $pieces ->
@@ -134,7 +130,7 @@ asylum-unfound =
 asylum-boatman-pieces = Il soupèse l'or, puis désigne du menton la main la plus pleine.
 asylum-boatman-complications = L'or ne départage personne, alors il cherche qui est en état de ramer.
 asylum-boatman-assets = Ni l'or ni la force ne départagent, alors il demande qui a autre chose à offrir.
-asylum-boat-winner = 🏆 **{ $name }** gagne, et prend l'unique place à bord. Les autres regardent jusqu'à ce que la voile disparaisse, et encore un moment après.
+asylum-boat-winner = 🏆 La victoire et l'unique place à bord sont pour **{ $name }**. Les autres regardent la voile disparaître, et encore un peu après.
 asylum-boat-empty =
     Il passe d'un visage à l'autre, et ne voit pas de quoi choisir. Il n'y a qu'une place, et on ne le paie pas pour décider. Le bateau repart à vide.
 

@@ -32,13 +32,13 @@ wildpath-button-sit-out = M'absenter
 wildpath-button-sit-them-out = Noter son absence
 wildpath-button-come-back = Me revoilà
 wildpath-status-sitting-out = hors scène
-wildpath-sat-out = **{ $name }** sort de scène, et rien n'attend plus { $person }, qui reviendra à son prochain coup.
+wildpath-sat-out = En coulisses : { $name }. Rien n'attend { $person }, qui revient à son prochain coup.
 wildpath-you-sit-out = Tu es hors scène. N'importe quel coup te fait revenir.
 wildpath-you-are-away = En ton absence, je lance tes dés et je te défends. N'importe quel coup te fait revenir.
 wildpath-returned =
     { $later ->
-        [true] **{ $name }** reviendra à la prochaine manche. Dans le rôle : { $person }.
-       *[false] **{ $name }** revient dans l'histoire. Dans le rôle : { $person }.
+        [true] De retour à la prochaine manche : **{ $name }**. C'est { $person } qui joue.
+       *[false] De retour dans l'histoire : **{ $name }**. C'est { $person } qui joue.
     }
 wildpath-refusal-off-stage = **{ $name }** est hors scène le temps d'une absence, rien n'a donc été dépensé. Choisis une autre cible.
 wildpath-refusal-director-sits-out = L'histoire a besoin de son MJ. Arrête pour ce soir avec `/game adjourn`, ou cède ta place depuis **{ BOARD("button-more") }**.
@@ -143,7 +143,7 @@ wildpath-refusal-director-hears-all = Le MJ reçoit les murmures de toute la tab
 
 wildpath-button-win-over = Rallier
 wildpath-kind-ally = PNJ allié
-wildpath-won-over = **{ $name }** se rallie, et reste à vos côtés.
+wildpath-won-over = Désormais dans votre camp : **{ $name }**.
 wildpath-form-ally = Ce PNJ reste-t-il dans l'histoire ?
     .no = Non, il en sort
     .yes = Oui, il se rallie à nous
@@ -166,8 +166,8 @@ wildpath-character-saved = Le personnage **{ $name }** est enregistré. **{ BOAR
 wildpath-character-not-saved = Je n'ai pas enregistré **{ $name }**, car tu as déjà { $limit } personnages. Pour garder celui-ci, supprimes-en un avec `/wildpath characters`, puis utilise `/wildpath save`.
 wildpath-confirm-forget-character = Supprimer **{ $name }** de tes personnages enregistrés ? Ses histoires restent telles quelles.
 wildpath-growth-waits = **{ $name }** a gagné { $gains } dans une autre histoire. Le MJ peut l'accorder ici.
-wildpath-growth-allowed = **{ $name }** rapporte { $gains } d'une autre histoire.
-wildpath-growth-refused = **{ $name }** commence cette histoire sans ses acquis d'ailleurs.
+wildpath-growth-allowed = D'une autre histoire, pour **{ $name }** : { $gains }.
+wildpath-growth-refused = { $name } : les gains d'ailleurs restent hors de cette histoire.
 wildpath-refusal-saved-full = Tu as { $limit } personnages enregistrés, et c'est la limite. Supprimes-en un avec `/wildpath characters`, et réessaie.
 wildpath-refusal-not-your-making = Quelqu'un d'autre a créé **{ $name }**, qui reste donc dans cette histoire. Tu ne peux enregistrer que tes propres créations.
 wildpath-refusal-unknown-saved = Tu n'as aucun personnage nommé **{ $name }** qui puisse jouer ici. `/wildpath characters` liste les tiens.

@@ -137,7 +137,7 @@ wildpath-follow-up-complication = Complication
         [target] **{ $actor }** agit contre **{ $target }**, avec une complication à la clé.
        *[none] **{ $actor }** agit, avec une complication à la clé.
     }
-    .dropped = **{ $actor }** prévoyait une complication, mais elle ne vient pas.
+    .dropped = Finalement, pas de complication
     .unpaid = L'action a marché, mais sans complication : il ne restait rien pour payer, ou une limite l'empêchait.
 wildpath-follow-up-asset = Atout
     .hint = Garde une exception aux règles pour plus tard.
@@ -146,7 +146,7 @@ wildpath-follow-up-asset = Atout
         [target] **{ $actor }** agit contre **{ $target }**, avec un atout à la clé.
        *[none] **{ $actor }** agit, avec un atout à la clé.
     }
-    .dropped = **{ $actor }** prévoyait un atout, mais il ne vient pas.
+    .dropped = Finalement, pas d'atout
     .unpaid = L'action a marché, mais sans atout : il ne restait rien pour payer, ou une limite l'empêchait.
 
 wildpath-directed-by = Une histoire menée par { $people }.
@@ -156,18 +156,18 @@ wildpath-entering = En scène : { $names }.
 wildpath-the-end = Fin
 wildpath-joined-lobby =
     { $carrying ->
-        [true] { $person } jouera **{ $name }** ({ $abilities }), qui emporte **{ $item }**.
-       *[false] { $person } jouera **{ $name }** ({ $abilities }).
+        [true] En place : **{ $name }** ({ $abilities }), avec **{ $item }**. C'est { $person } qui joue.
+       *[false] En place : **{ $name }** ({ $abilities }). C'est { $person } qui joue.
     }
 wildpath-joined-now =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }) entre dans l'histoire avec **{ $item }**. Dans le rôle : { $person }.
-       *[false] **{ $name }** ({ $abilities }) entre dans l'histoire. Dans le rôle : { $person }.
+        [true] En scène : **{ $name }** ({ $abilities }), avec **{ $item }**. C'est { $person } qui joue.
+       *[false] En scène : **{ $name }** ({ $abilities }). C'est { $person } qui joue.
     }
 wildpath-joined-next-round =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }) arrivera à la prochaine manche avec **{ $item }**. Dans le rôle : { $person }.
-       *[false] **{ $name }** ({ $abilities }) arrivera à la prochaine manche. Dans le rôle : { $person }.
+        [true] À la prochaine manche : **{ $name }** ({ $abilities }), avec **{ $item }**. C'est { $person } qui joue.
+       *[false] À la prochaine manche : **{ $name }** ({ $abilities }). C'est { $person } qui joue.
     }
 wildpath-left =
     { $directed ->
@@ -186,8 +186,8 @@ wildpath-handed-over =
        *[none] **{ $to }** remplace **{ $from }**.
     }
     .hint = { $to }, appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir où en sont les choses.
-wildpath-rolled = **{ $name }** lance les dés.
-wildpath-rolled-openly = **{ $name }** obtient { $dice }.
+wildpath-rolled = Les dés sont jetés pour **{ $name }**.
+wildpath-rolled-openly = Les dés pour **{ $name }** : { $dice }.
 wildpath-rolled-for =
     { $why ->
         [director] Le MJ lance les dés pour { $names }.
@@ -213,117 +213,70 @@ wildpath-stance-away =
        *[false] **{ $person }** est de retour.
     }
 
-wildpath-acted =
-    { $using ->
-        [true] **{ $actor }** agit, avec { $means }
-       *[false] **{ $actor }** agit
-    }
-wildpath-acted-against =
-    { $using ->
-        [true] **{ $actor }** → **{ $target }**, avec { $means }
-       *[false] **{ $actor }** → **{ $target }**
-    }
-wildpath-passed = { $person } laisse faire { $actor }.
+wildpath-acted = **{ $actor }** · une tentative
+wildpath-using = avec { $means }
+wildpath-acted-against = **{ $actor }** → **{ $target }**
+wildpath-passed = { $person } passe (tentative : { $actor }).
 wildpath-window-closed =
     { $by ->
-        [clock] Le temps est écoulé pour contrer { $actor }.
-       *[director] Le MJ n'attend plus : trop tard pour contrer { $actor }.
+        [clock] Le temps est écoulé
+       *[director] Le MJ met fin à l'attente
     }
-wildpath-reacted =
-    { $using ->
-        [true] **{ $reactor }** réagit, avec { $means }
-       *[false] **{ $reactor }** réagit
-    }
-wildpath-reacted-at-once =
-    { $using ->
-        [true] **{ $reactor }** réagit aussitôt, avec { $means }
-       *[false] **{ $reactor }** réagit aussitôt
-    }
-wildpath-failed = **{ $actor }** échoue.
-wildpath-scene-reacted = Le décor lui-même réagit, et **{ $actor }** échoue.
-wildpath-succeeded = **{ $actor }** réussit.
-wildpath-lapsed = L'action tentée par **{ $actor }** tourne court.
+wildpath-reacted = Réaction : **{ $reactor }**
+wildpath-reacted-at-once = Réaction immédiate : **{ $reactor }**
+wildpath-failed = La tentative échoue
+wildpath-scene-reacted = La scène elle-même réagit
+wildpath-succeeded = La tentative réussit
+wildpath-lapsed = La tentative tourne court
 wildpath-portrayed = Nouveau visage : **{ $name }**.
 
-wildpath-complicated = **{ $target }** subit une complication, qui bloque son talent { $ability }. { $hearts }
-wildpath-complicated-by =
-    { $using ->
-        [true] **{ $by }** touche **{ $target }**, avec { $means } : une complication bloque son talent { $ability }. { $hearts }
-       *[false] **{ $by }** touche **{ $target }** : une complication bloque son talent { $ability }. { $hearts }
-    }
-wildpath-finished-using = **{ $by }** inflige la dernière complication, avec { $means }.
-wildpath-threatened = Le destin menace **{ $target }** d'un coup fatal.
-wildpath-threatened-by =
-    { $using ->
-        [true] **{ $by }** menace **{ $target }** d'un coup fatal, avec { $means }.
-       *[false] **{ $by }** menace **{ $target }** d'un coup fatal.
-    }
-wildpath-defeated = **{ $name }** est hors jeu.
-wildpath-defeated-by = **{ $name }** est hors jeu : **{ $victor }** l'emporte.
-wildpath-left-behind = Sur place, il reste : { $items }.
+wildpath-complicated = **{ $target }** : talent { $ability } bloqué { $hearts }
+wildpath-finished = La dernière complication
+wildpath-threatened = Un coup fatal menace **{ $target }**
+wildpath-defeated = Défaite pour **{ $name }**
+wildpath-left-behind = Sur place, il reste : { $items }
 wildpath-ask-how = { $person }, que devient **{ $name }** ? Ce n'est pas forcément la mort.
-wildpath-fate-told = Ce que devient **{ $name }** :
+wildpath-fate-told = **{ $name }**, la fin de l'histoire :
 wildpath-withdrew =
     { $fate ->
-        [cleared] **{ $name }** ne barre plus la route.
-        [removed] **{ $name }** disparaît de la scène.
-       *[left] **{ $name }** quitte l'histoire.
+        [cleared] Un obstacle de moins : **{ $name }**
+        [removed] Hors de la scène : **{ $name }**
+       *[left] L'histoire continue sans **{ $name }**
     }
-wildpath-took = **{ $name }** prend **{ $item }**.
-wildpath-gave = **{ $to }** reçoit **{ $item }**, que lui tend **{ $from }**.
-wildpath-item-moved = **{ $to }** reçoit **{ $item }**.
-wildpath-item-dropped = On trouve maintenant **{ $item }** dans la scène.
+wildpath-took = Une prise pour **{ $name }** : **{ $item }**
+wildpath-gave = On se passe **{ $item }** : **{ $from }** → **{ $to }**.
+wildpath-item-moved = Désormais avec **{ $to }** : **{ $item }**.
+wildpath-item-dropped = Sur place, il reste : **{ $item }**.
 wildpath-asset-gained =
     { $named ->
-        [true] { $using ->
-            [true] **{ $name }** gagne l'atout **{ $asset }**, avec { $means }.
-           *[false] **{ $name }** gagne l'atout **{ $asset }**.
-        }
-       *[false] { $using ->
-            [true] **{ $name }** gagne un atout, avec { $means }.
-           *[false] **{ $name }** gagne un atout.
-        }
+        [true] Un atout pour **{ $name }** : **{ $asset }**
+       *[false] Un atout pour **{ $name }**
     }
-wildpath-twisted =
+wildpath-asset-spent =
     { $named ->
-        [true] **{ $name }** joue l'atout **{ $asset }** et détourne à son profit l'action tentée par **{ $actor }**. Elle s'arrête là.
-       *[false] **{ $name }** joue un atout et détourne à son profit l'action tentée par **{ $actor }**. Elle s'arrête là.
+        [true] Atout joué par **{ $name }** : **{ $asset }**
+       *[false] Atout joué par **{ $name }**
     }
-wildpath-blocked =
-    { $named ->
-        [true] **{ $name }** joue l'atout **{ $asset }** et pare le coup.
-       *[false] **{ $name }** joue un atout et pare le coup.
-    }
-wildpath-freed =
-    { $named ->
-        [true] **{ $name }** joue l'atout **{ $asset }** pour retirer une complication : **{ $target }** retrouve le talent { $ability }. { $hearts }
-       *[false] **{ $name }** joue un atout pour retirer une complication : **{ $target }** retrouve le talent { $ability }. { $hearts }
-    }
+wildpath-twisted = La tentative est détournée et s'arrête là
+wildpath-blocked = Le coup est paré
+wildpath-freed = **{ $target }** : talent { $ability } débloqué { $hearts }
 wildpath-asked =
     { $named ->
-        [true] **{ $name }** offre l'atout **{ $asset }** contre une exception aux règles.
-       *[false] **{ $name }** offre un atout contre une exception aux règles.
+        [true] Un atout offert par **{ $name }** contre une exception aux règles : **{ $asset }**.
+       *[false] Un atout offert par **{ $name }** contre une exception aux règles.
     }
-wildpath-allowed =
-    { $named ->
-        [true] Le MJ l'accorde, et **{ $name }** joue l'atout **{ $asset }**.
-       *[false] Le MJ l'accorde, et **{ $name }** joue un atout.
-    }
-wildpath-not-allowed =
-    { $named ->
-        [true] Le MJ refuse, et **{ $name }** garde l'atout **{ $asset }**.
-       *[false] Le MJ refuse, et **{ $name }** garde son atout.
-    }
+wildpath-allowed = Le MJ l'accorde
+wildpath-not-allowed = **{ $name }** : le MJ refuse, l'atout n'est pas joué
 
 wildpath-brought-in =
     { $kind ->
         [npc] En scène : { $what }.
-        [challenge] En travers du chemin : { $what }.
+        [challenge] Sur la route : { $what }.
        *[prop] À portée de main : { $what }.
     }
-wildpath-brought-in-held = **{ $holder }** possède { $what }.
-wildpath-granted = **{ $name }** gagne le talent { $ability }.
-wildpath-restored = **{ $name }** revient dans l'histoire, sans complication.
+wildpath-brought-in-held = Désormais avec **{ $holder }** : { $what }.
+wildpath-granted = Un nouveau talent pour **{ $name }** : { $ability }
+wildpath-restored = De retour dans l'histoire, sans complications : **{ $name }**.
 wildpath-overruled =
     { $what ->
         [actions] Le MJ ajuste : actions { $by } pour **{ $target }**.

@@ -51,7 +51,7 @@ asylum-steal =
             [target] **{ $actor }** está agindo contra **{ $target }**, com um roubo na sequência.
            *[none] **{ $actor }** está agindo, com um roubo na sequência.
         }
-    .dropped = **{ $actor }** queria emendar um roubo, mas ele não vem.
+    .dropped = No fim, não há roubo
     .unpaid = A ação deu certo, mas não deu para emendar o roubo: não sobrou com que pagar, ou um limite impediu.
 asylum-boat-countdown =
     { $when ->
@@ -76,13 +76,9 @@ asylum-showed =
        *[other] **{ $name }** abre a mão, e lá estão: { $pieces } pedaços do amuleto.
     }
 asylum-slipped = **{ $from }** põe alguma coisa, de fininho, na mão de **{ $to }**. Pode ser ouro. Pode não ser nada.
-asylum-stole =
-    { $using ->
-        [true] **{ $thief }** revira os bolsos de **{ $target }**, usando { $means }, e não dá sinal do que havia lá.
-       *[false] **{ $thief }** revira os bolsos de **{ $target }** e não dá sinal do que havia lá.
-    }
-asylum-defeated = **{ $name }** cai diante da ilha.
-asylum-searched = Se havia ouro naqueles bolsos, já não há.
+asylum-stole = Uma mão nos bolsos de **{ $target }**, e nenhum sinal do que havia ali
+asylum-defeated = A ilha acaba com **{ $name }**
+asylum-searched = Se havia ouro naqueles bolsos, já não há
 
 asylum-boat-waits = A quilha raspa na areia preta. O barqueiro conta as cabeças na praia, levanta um dedo e enche o cachimbo. Ele pode esperar. Atrás de vocês, outra coisa cansou de esperar.
 asylum-mountain = a montanha
@@ -91,8 +87,8 @@ asylum-spared = O fogo se abre em volta de **{ $name }**, que tem mais ouro que 
 asylum-none-spared = Deu empate no ouro, então o ouro não salva ninguém.
 asylum-mountain-missed-last = A montanha leva primeiro os mais pobres, sorteia entre os iguais e para quando sobra um. A sorte deixa **{ $name }** por último.
 asylum-mountain-missed-wounded = Ela passa direto por **{ $name }**: tão cedo, ninguém leva dois ferimentos numa rodada.
-asylum-mountain-threatens = A montanha arma um golpe fatal contra **{ $name }**.
-asylum-defeated-by-mountain = **{ $name }** cai diante da montanha.
+asylum-mountain-threatens = A montanha arma um golpe fatal contra **{ $name }**
+asylum-defeated-by-mountain = A montanha acaba com **{ $name }**
 
 asylum-killer = Assassino
     .text = Está na ilha há tanto tempo que o nome gastou.
@@ -109,9 +105,9 @@ asylum-hunting-set =
     }
 
 asylum-last-standing =
-    A ilha fica em silêncio. Resta um único vulto na praia, e o barqueiro não pergunta pelos outros.
-
-    🏆 **{ $name }** vence, e faz a viagem inteira sem tirar os olhos do continente.
+    A ilha silencia. Resta um só vulto na praia, e o barqueiro não pergunta pelos outros.
+    
+    🏆 Vence quem resta de pé: **{ $name }**, de frente para o continente a viagem inteira.
     .title = A última pessoa de pé
 asylum-fare =
     { $pieces ->
@@ -135,7 +131,7 @@ asylum-unfound =
 asylum-boatman-pieces = Ele pesa o ouro na palma e aponta com o queixo para a mão mais cheia.
 asylum-boatman-complications = O ouro não decide, então ele procura quem ainda aguenta puxar um remo.
 asylum-boatman-assets = Nem o ouro nem a força decidem, então ele pergunta quem tem algo mais a oferecer.
-asylum-boat-winner = 🏆 **{ $name }** vence, e fica com o único lugar no barco. Quem sobra fica olhando até a vela sumir, e mais um pouco depois disso.
+asylum-boat-winner = 🏆 A vitória e o único lugar no barco ficam com **{ $name }**. Os outros olham até a vela sumir, e mais um pouco depois.
 asylum-boat-empty =
     Ele olha de um rosto para outro e não vê diferença. O lugar é um só, e ele não é pago para tomar decisões. O barco volta vazio.
 

@@ -32,13 +32,13 @@ wildpath-button-sit-out = Ficar de fora
 wildpath-button-sit-them-out = Deixar de fora
 wildpath-button-come-back = Voltei
 wildpath-status-sitting-out = de fora
-wildpath-sat-out = **{ $name }** sai do palco, e nada espera por { $person }, que volta assim que fizer uma jogada.
+wildpath-sat-out = Fora de cena: { $name }. Nada espera por { $person }, que volta na próxima jogada.
 wildpath-you-sit-out = Você está de fora. Qualquer jogada traz você de volta.
 wildpath-you-are-away = Você está ausente, então eu rolo e defendo por você. Qualquer jogada traz você de volta.
 wildpath-returned =
     { $later ->
-        [true] **{ $name }**, personagem de { $person }, volta na próxima rodada.
-       *[false] **{ $name }**, personagem de { $person }, volta à história.
+        [true] De volta na próxima rodada: **{ $name }**. Quem joga é { $person }.
+       *[false] De volta à história: **{ $name }**. Quem joga é { $person }.
     }
 wildpath-refusal-off-stage = **{ $name }** saiu do palco enquanto alguém fica de fora, então nada foi gasto. Escolha outro alvo.
 wildpath-refusal-director-sits-out = A história precisa do Mestre. Pare por hoje com `/game adjourn`, ou passe o seu lugar adiante em **{ BOARD("button-more") }**.
@@ -145,7 +145,7 @@ wildpath-refusal-director-hears-all = O Mestre recebe sussurros de todo mundo. S
 
 wildpath-button-win-over = Recrutar
 wildpath-kind-ally = aliado
-wildpath-won-over = **{ $name }** muda de lado, e agora está com vocês.
+wildpath-won-over = Agora do lado de vocês: **{ $name }**.
 wildpath-form-ally = Continua na história?
     .no = Não, sai da história
     .yes = Sim, passa para o nosso lado
@@ -168,8 +168,8 @@ wildpath-character-saved = Salvei **{ $name }**. Vai aparecer em **{ BOARD("wild
 wildpath-character-not-saved = Não salvei **{ $name }**, porque você já tem { $limit } personagens salvos. Para ficar com ele, exclua um com `/wildpath characters` e depois use `/wildpath save`.
 wildpath-confirm-forget-character = Excluir **{ $name }** dos seus personagens salvos? As histórias em que aparece ficam como estão.
 wildpath-growth-waits = **{ $name }** ganhou { $gains } em outra história. O Mestre pode permitir isso aqui.
-wildpath-growth-allowed = **{ $name }** traz { $gains } de outra história.
-wildpath-growth-refused = **{ $name }** começa esta história sem o que ganhou em outras.
+wildpath-growth-allowed = De outra história, para **{ $name }**: { $gains }.
+wildpath-growth-refused = { $name }: o que veio de outro lugar fica fora desta história.
 wildpath-refusal-saved-full = Você tem { $limit } personagens salvos, que é o limite. Exclua um com `/wildpath characters` e tente de novo.
 wildpath-refusal-not-your-making = **{ $name }** é criação de outra pessoa, então fica nesta história. Você só pode salvar um personagem que criou.
 wildpath-refusal-unknown-saved = Você não tem um personagem chamado **{ $name }** que possa entrar aqui. `/wildpath characters` lista os seus.

@@ -138,7 +138,7 @@ wildpath-follow-up-complication = Complicação
             [target] **{ $actor }** está agindo contra **{ $target }**, com uma complicação na sequência.
            *[none] **{ $actor }** está agindo, com uma complicação na sequência.
         }
-    .dropped = **{ $actor }** queria emendar uma complicação, mas ela não vem.
+    .dropped = No fim, não vem complicação
     .unpaid = A ação deu certo, mas não deu para emendar a complicação: não sobrou com que pagar, ou um limite impediu.
 wildpath-follow-up-asset = Trunfo
     .hint = Guarda uma exceção às regras para depois.
@@ -148,7 +148,7 @@ wildpath-follow-up-asset = Trunfo
             [target] **{ $actor }** está agindo contra **{ $target }**, com um trunfo na sequência.
            *[none] **{ $actor }** está agindo, com um trunfo na sequência.
         }
-    .dropped = **{ $actor }** queria emendar um trunfo, mas ele não vem.
+    .dropped = No fim, não vem trunfo
     .unpaid = A ação deu certo, mas não deu para emendar o trunfo: não sobrou com que pagar, ou um limite impediu.
 
 wildpath-directed-by = No papel de Mestre: { $people }.
@@ -158,18 +158,18 @@ wildpath-entering = Em cena: { $names }.
 wildpath-the-end = Fim
 wildpath-joined-lobby =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }), personagem de { $person }, está a postos, levando **{ $item }**.
-       *[false] **{ $name }** ({ $abilities }), personagem de { $person }, está a postos.
+        [true] A postos: **{ $name }** ({ $abilities }), com **{ $item }**. Quem joga é { $person }.
+       *[false] A postos: **{ $name }** ({ $abilities }). Quem joga é { $person }.
     }
 wildpath-joined-now =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }), personagem de { $person }, entra na história, levando **{ $item }**.
-       *[false] **{ $name }** ({ $abilities }), personagem de { $person }, entra na história.
+        [true] Em cena: **{ $name }** ({ $abilities }), com **{ $item }**. Quem joga é { $person }.
+       *[false] Em cena: **{ $name }** ({ $abilities }). Quem joga é { $person }.
     }
 wildpath-joined-next-round =
     { $carrying ->
-        [true] **{ $name }** ({ $abilities }), personagem de { $person }, chega na próxima rodada, levando **{ $item }**.
-       *[false] **{ $name }** ({ $abilities }), personagem de { $person }, chega na próxima rodada.
+        [true] Na próxima rodada: **{ $name }** ({ $abilities }), com **{ $item }**. Quem joga é { $person }.
+       *[false] Na próxima rodada: **{ $name }** ({ $abilities }). Quem joga é { $person }.
     }
 wildpath-left =
     { $directed ->
@@ -188,8 +188,8 @@ wildpath-handed-over =
        *[none] **{ $to }** assume o lugar de **{ $from }**.
     }
     .hint = { $to }, aperte **{ BOARD("wildpath-button-sheet") }** para ver como estão as coisas.
-wildpath-rolled = **{ $name }** rola os dados.
-wildpath-rolled-openly = **{ $name }** rola { $dice }.
+wildpath-rolled = Dados lançados para **{ $name }**.
+wildpath-rolled-openly = Os dados de **{ $name }**: { $dice }.
 wildpath-rolled-for =
     { $why ->
         [director] O Mestre rola por { $names }.
@@ -215,119 +215,70 @@ wildpath-stance-away =
        *[false] **{ $person }** voltou.
     }
 
-wildpath-acted =
-    { $using ->
-        [true] **{ $actor }** age, usando { $means }
-       *[false] **{ $actor }** age
-    }
-wildpath-acted-against =
-    { $using ->
-        [true] **{ $actor }** → **{ $target }**, usando { $means }
-       *[false] **{ $actor }** → **{ $target }**
-    }
-wildpath-passed = { $person } deixa passar a ação de { $actor }.
+wildpath-acted = **{ $actor }** · uma tentativa
+wildpath-using = usando { $means }
+wildpath-acted-against = **{ $actor }** → **{ $target }**
+wildpath-passed = { $person } passa na tentativa de { $actor }.
 wildpath-window-closed =
     { $by ->
-        [clock] Acabou o tempo de responder à ação de { $actor }.
-       *[director] O Mestre encerra a espera pela ação de { $actor }.
+        [clock] O tempo acabou
+       *[director] O Mestre encerra a espera
     }
-wildpath-reacted =
-    { $using ->
-        [true] **{ $reactor }** reage, usando { $means }
-       *[false] **{ $reactor }** reage
-    }
-wildpath-reacted-at-once =
-    { $using ->
-        [true] **{ $reactor }** reage na hora, usando { $means }
-       *[false] **{ $reactor }** reage na hora
-    }
-wildpath-failed = **{ $actor }** falha.
-wildpath-scene-reacted = A própria cena reage, e **{ $actor }** falha.
-wildpath-succeeded = **{ $actor }** consegue.
-wildpath-lapsed = A ação de **{ $actor }** não dá em nada.
+wildpath-reacted = Reação de **{ $reactor }**
+wildpath-reacted-at-once = Reação imediata de **{ $reactor }**
+wildpath-failed = A tentativa falha
+wildpath-scene-reacted = A própria cena reage
+wildpath-succeeded = A tentativa dá certo
+wildpath-lapsed = A tentativa não dá em nada
 wildpath-portrayed = Rosto novo: **{ $name }**.
 
-wildpath-complicated = **{ $target }** sofre uma complicação, que bloqueia { $ability }. { $hearts }
-wildpath-complicated-by =
-    { $using ->
-        [true] Usando { $means }, **{ $by }** atinge **{ $target }** com uma complicação, que bloqueia { $ability }. { $hearts }
-       *[false] **{ $by }** atinge **{ $target }** com uma complicação, que bloqueia { $ability }. { $hearts }
-    }
-wildpath-finished-using = **{ $by }** acerta a última complicação, usando { $means }.
-wildpath-threatened = O destino arma um golpe fatal contra **{ $target }**.
-wildpath-threatened-by =
-    { $using ->
-        [true] **{ $by }** arma um golpe fatal contra **{ $target }**, usando { $means }.
-       *[false] **{ $by }** arma um golpe fatal contra **{ $target }**.
-    }
-wildpath-defeated = **{ $name }** cai.
-wildpath-defeated-by = **{ $name }** cai diante de **{ $victor }**.
-wildpath-left-behind = O que fica na cena: { $items }.
+wildpath-complicated = **{ $target }**: bloqueio em { $ability } { $hearts }
+wildpath-finished = A última complicação
+wildpath-threatened = Um golpe fatal paira sobre **{ $target }**
+wildpath-defeated = Derrota para **{ $name }**
+wildpath-left-behind = O que fica na cena: { $items }
 wildpath-ask-how = { $person }, que fim leva **{ $name }**? Não precisa ser a morte.
-wildpath-fate-told = Que fim levou **{ $name }**:
+wildpath-fate-told = O que foi feito de **{ $name }**:
 wildpath-withdrew =
     { $fate ->
-        [cleared] **{ $name }** sai do caminho.
-        [removed] **{ $name }** sai de cena.
-       *[left] **{ $name }** deixa a história.
+        [cleared] Um obstáculo a menos: **{ $name }**
+        [removed] Fora de cena: **{ $name }**
+       *[left] A história segue sem **{ $name }**
     }
-wildpath-took = **{ $name }** pega **{ $item }**.
-wildpath-gave = **{ $from }** entrega **{ $item }** a **{ $to }**.
-wildpath-item-moved = **{ $to }** fica com **{ $item }**.
-wildpath-item-dropped = Agora na cena, sem dono: **{ $item }**.
+wildpath-took = Nas mãos de **{ $name }**: **{ $item }**
+wildpath-gave = De **{ $from }** para **{ $to }**: **{ $item }**.
+wildpath-item-moved = Agora com **{ $to }**: **{ $item }**.
+wildpath-item-dropped = O que fica na cena: **{ $item }**.
 wildpath-asset-gained =
     { $named ->
-        [true]
-            { $using ->
-                [true] **{ $name }** ganha o trunfo **{ $asset }**, usando { $means }.
-               *[false] **{ $name }** ganha o trunfo **{ $asset }**.
-            }
-       *[false]
-            { $using ->
-                [true] **{ $name }** ganha um trunfo, usando { $means }.
-               *[false] **{ $name }** ganha um trunfo.
-            }
+        [true] Um trunfo para **{ $name }**: **{ $asset }**
+       *[false] Um trunfo para **{ $name }**
     }
-wildpath-twisted =
+wildpath-asset-spent =
     { $named ->
-        [true] **{ $name }** gasta o trunfo **{ $asset }** e desvia a ação de **{ $actor }** em proveito próprio. A ação para por aí.
-       *[false] **{ $name }** gasta um trunfo e desvia a ação de **{ $actor }** em proveito próprio. A ação para por aí.
+        [true] Trunfo gasto por **{ $name }**: **{ $asset }**
+       *[false] Trunfo gasto por **{ $name }**
     }
-wildpath-blocked =
-    { $named ->
-        [true] **{ $name }** gasta o trunfo **{ $asset }** e bloqueia o golpe.
-       *[false] **{ $name }** gasta um trunfo e bloqueia o golpe.
-    }
-wildpath-freed =
-    { $named ->
-        [true] **{ $name }** gasta o trunfo **{ $asset }** para remover uma complicação: **{ $target }** recupera { $ability }. { $hearts }
-       *[false] **{ $name }** gasta um trunfo para remover uma complicação: **{ $target }** recupera { $ability }. { $hearts }
-    }
+wildpath-twisted = A tentativa é desviada e acaba aqui
+wildpath-blocked = O golpe é bloqueado
+wildpath-freed = **{ $target }**: { $ability } de volta { $hearts }
 wildpath-asked =
     { $named ->
-        [true] **{ $name }** oferece o trunfo **{ $asset }** por uma exceção às regras.
-       *[false] **{ $name }** oferece um trunfo por uma exceção às regras.
+        [true] Um trunfo de **{ $name }** em troca de uma exceção às regras: **{ $asset }**.
+       *[false] Um trunfo de **{ $name }** em troca de uma exceção às regras.
     }
-wildpath-allowed =
-    { $named ->
-        [true] O Mestre permite, e **{ $name }** gasta o trunfo **{ $asset }**.
-       *[false] O Mestre permite, e **{ $name }** gasta um trunfo.
-    }
-wildpath-not-allowed =
-    { $named ->
-        [true] O Mestre recusa, então **{ $name }** fica com o trunfo **{ $asset }**.
-       *[false] O Mestre recusa, então **{ $name }** fica com o trunfo.
-    }
+wildpath-allowed = O Mestre permite
+wildpath-not-allowed = O Mestre recusa, e o trunfo fica com **{ $name }**
 
 wildpath-brought-in =
     { $kind ->
-        [npc] Entra em cena: { $what }.
+        [npc] Em cena: { $what }.
         [challenge] No caminho: { $what }.
        *[prop] Ao alcance: { $what }.
     }
-wildpath-brought-in-held = **{ $holder }** tem { $what }.
-wildpath-granted = **{ $name }** agora também tem { $ability }.
-wildpath-restored = **{ $name }** volta à história, sem complicações.
+wildpath-brought-in-held = Agora com **{ $holder }**: { $what }.
+wildpath-granted = Uma habilidade nova para **{ $name }**: { $ability }
+wildpath-restored = De volta à história, sem complicações: **{ $name }**.
 wildpath-overruled =
     { $what ->
         [actions] O Mestre ajusta: ações { $by } para **{ $target }**.

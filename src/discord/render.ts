@@ -104,6 +104,7 @@ function messageOf({ story, board }: Page, stamp: Stamp, colour: number, images:
     switch (block.kind) {
       case "text":
       case "narration":
+      case "outcome":
         return textDisplay(block.markup);
       case "speech": {
         const texts = [block.heading, block.markup].filter(({ source }) => source).map(textDisplay);

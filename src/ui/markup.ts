@@ -63,8 +63,8 @@ export function hidden(text: string): Markup {
 }
 
 /** A quotation that looks as it would in chat, except that headings, lists, masked links and pings stay text. */
-export function quoted(text: string): Markup {
-  return new Markup(proseSource(text).replace(/^/gm, "> "));
+export function quoted(text: string, lead: Markup = md``): Markup {
+  return new Markup((lead.source + proseSource(text)).replace(/^/gm, "> "));
 }
 
 /** Text given back to its writer, with every mark showing so that it can be copied. A spoiler is still hidden. */

@@ -1,6 +1,6 @@
 import { cutToFit } from "./cutting.ts";
-import { Markup } from "./markup.ts";
-import { type Block, text } from "./screen.ts";
+import { lines, Markup } from "./markup.ts";
+import { type Block, SMALL_PRINT, text } from "./screen.ts";
 
 const CHARACTERS = 4000;
 // Of Discord's 40, one is kept for the box around a board.
@@ -19,6 +19,7 @@ function fitted(block: Block): Block[] {
   switch (block.kind) {
     case "text":
     case "narration":
+    case "outcome":
       return cutToFit(block.markup, CHARACTERS).map((markup) => ({ kind: block.kind, markup }));
     case "textWithButton": {
       const parts = cutToFit(block.markup, CHARACTERS);
@@ -58,6 +59,14 @@ function componentsIn(block: Block): number {
   return "placeholder" in block ? 2 : 1;
 }
 
+/** The one block that two make, where they are of a kind that is shown together. */
+function merged(first: Block, second: Block): Block | undefined {
+  if (first.kind === "text" && second.kind === "text") return text(lines(first.markup, second.markup));
+  if (first.kind !== "outcome" || second.kind !== "outcome") return undefined;
+  const source = `${first.markup.source} · ${second.markup.source.slice(SMALL_PRINT.length)}`;
+  return { kind: "outcome", markup: new Markup(source) };
+}
+
 /** Deals blocks out over as few messages as Discord's limits allow, losing nothing. */
 function paged(all: readonly Block[]): Block[][] {
   const pages: Block[][] = [];
@@ -67,9 +76,10 @@ function paged(all: readonly Block[]): Block[][] {
   for (const block of all.flatMap(fitted)) {
     const last = page.at(-1);
     const length = charactersIn(block);
-    if (last?.kind === "text" && block.kind === "text" && characters + length < CHARACTERS) {
-      page[page.length - 1] = { kind: "text", markup: new Markup(`${last.markup.source}\n${block.markup.source}`) };
-      characters += length + 1;
+    const both = last && merged(last, block);
+    if (both && characters + length < CHARACTERS) {
+      page[page.length - 1] = both;
+      characters += charactersIn(both) - charactersIn(last);
       continue;
     }
     if (characters + length > CHARACTERS || components + componentsIn(block) > COMPONENTS) {

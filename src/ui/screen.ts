@@ -1,7 +1,7 @@
 import { emojiOf, type Face, type Picture } from "../engine/faces.ts";
 import type { Text } from "../engine/text.ts";
 import { plainText } from "./escaping.ts";
-import { hidden, type Markup, md, quoted } from "./markup.ts";
+import { hidden, Markup, md, quoted } from "./markup.ts";
 import type { Words } from "./words.ts";
 
 /**
@@ -52,6 +52,7 @@ export interface Choice {
 export type Block =
   | { kind: "text"; markup: Markup }
   | { kind: "narration"; markup: Markup }
+  | { kind: "outcome"; markup: Markup }
   /** `markup` is the prose, which may be empty. */
   | { kind: "speech"; heading: Markup; markup: Markup; face: Face; alt: string }
   | { kind: "picture"; id: number; alt: string; spoiler?: boolean }
@@ -71,6 +72,13 @@ export function text(markup: Markup): Block {
 /** A player's prose, in a block of its own so that no mark left open in it can reach our lines. */
 export function narration(t: Words, prose: Text): Block {
   return { kind: "narration", markup: quoted(t.plainOf(prose)) };
+}
+
+export const SMALL_PRINT = "-# ";
+
+/** What came of something, in small print. Outcomes that follow one another are shown on one line. */
+export function outcome(markup: Markup): Block {
+  return { kind: "outcome", markup: new Markup(SMALL_PRINT + markup.source) };
 }
 
 /** Whoever a line is shown as coming from. */
@@ -96,6 +104,11 @@ export function speech(t: Words, { name, face }: Speaker, prose: Text | null, he
     face,
     alt,
   };
+}
+
+/** Words that answer the speech above. Like narration, they end their block. */
+export function reply(t: Words, speaker: Speaker, prose: Text): Block {
+  return { kind: "narration", markup: quoted(t.plainOf(prose), md`↳ ${withFace(t, speaker)}: `) };
 }
 
 export function picture(t: Words, { id, alt, spoiler }: Picture): Block {

@@ -125,7 +125,7 @@ browserTest("Wildpath is played to its end, and the dice stay private until a ro
   });
   await each(table, ["Ana"], en("wildpath-button-pass"));
   await each(table, ["Bo"], en("wildpath-button-finish", { kind: "character", name: "Toll Troll" }));
-  await table.sees("Toll Troll is defeated");
+  await table.sees("is defeated: Toll Troll");
   expect(table.sentTo("Ana")).toContain("Difficulties: ");
   expect(table.sentTo("Ana")).not.toMatch(/You have: \W*\d action|Your dice/);
 
@@ -179,7 +179,7 @@ browserTest(
     for (const name of ["Knuckles", "Magpie"]) {
       await table.type(`/director remove target:${name}`);
       await table.press(en("asylum-button-remove"));
-      await table.sees(`${name} is defeated`);
+      await table.sees(`is defeated: ${name}`);
     }
     await table.button(en("button-again")).waitFor();
     await table.sees("The Countess wins");

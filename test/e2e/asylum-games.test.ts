@@ -106,7 +106,7 @@ test("the mountain spares whoever has most pieces, by slash commands alone", asy
   await done(ana.run("director piece", { to: "brak" }));
   await done(ana.run("director roll-rest"));
   for (const person of [ana, bo, cy]) await done(person.run("wildpath done"));
-  expect(table.transcript()).toMatch(/The boat[\s\S]*parts round Brak.*\n.*Cora takes a complication/);
+  expect(table.transcript()).toMatch(/The boat[\s\S]*parts round Brak.*\n.*Cora: \w+ is blocked/);
   for (const _round of [3, 4]) {
     await done(ana.run("director roll-rest"));
     for (const person of [ana, bo, cy]) await done(person.run("wildpath done"));
@@ -121,7 +121,7 @@ test("the ending still happens when the last rival leaves, even during a pause",
   await onTheIsland(table, [cy]);
   await done(bo.run("game pause"));
   await done(cy.run("game leave"));
-  expect(table.latest().text).toContain("Cora is defeated by the island");
+  expect(table.latest().text).toContain("is defeated by the island: Cora");
   expect(outcomes(table)).toEqual(["Cora is defeated", "Brak wins"]);
 });
 

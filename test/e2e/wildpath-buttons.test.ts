@@ -35,7 +35,7 @@ test("a player's every other command has a button", async () => {
   await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
   await fromSheet(cy, en("wildpath-button-react-using"));
   await done(cy.choose(en("wildpath-button-react-using"), "Rope"));
-  expect(latest()).toContain("Cora reacts, using Rope");
+  expect(latest()).toContain("A reaction from Cora · using Rope");
   await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
   await fillIn(cy, en("wildpath-button-twist"), { text: "Thank you for the push." });
   await succeed(table, bo, { target: "Cora" });
@@ -43,7 +43,7 @@ test("a player's every other command has a button", async () => {
   await bo.press(en("wildpath-button-other-ways"));
   await done(bo.choose(en("wildpath-menu-means"), "Strong"));
   await fillIn(bo, en("wildpath-button-write-complication"), { where: "Rope: Clever", text: "It frays." });
-  expect(latest()).toContain("on Rope, using Strong: Clever is blocked. ❤️🖤");
+  expect(latest()).toContain("Rope: Clever is blocked ❤️🖤 · using Strong");
 
   await fromSheet(cy, en("wildpath-button-spend"));
   await done(cy.choose(en("wildpath-menu-free"), "Rope: Clever"));
@@ -105,7 +105,9 @@ test("the Director's every command has a button", async () => {
 
   await done(table.people[1].run("wildpath act"));
   await fromSheet(ana, en("wildpath-button-react-as"));
-  expect(await said(ana.choose(en("wildpath-button-react-as"), "Moat"))).toContain("Moat reacts\n🛡️ Brak fails");
+  expect(await said(ana.choose(en("wildpath-button-react-as"), "Moat"))).toContain(
+    "A reaction from Moat · The attempt fails",
+  );
   await fromSheet(ana, en("wildpath-button-npc-act"));
   await done(ana.submit({ target: "Cora" }));
   await fromSheet(ana, en("wildpath-button-resolve"));

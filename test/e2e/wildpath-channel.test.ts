@@ -44,7 +44,7 @@ test("giving up a follow-up, or being done with one open, brings a new board and
     await done(bo.press(label));
     await table.rest();
     const [story, board] = table.messages().slice(-2);
-    expect([story.id, story.text, story.buttons]).toEqual([message.id, "✅ Brak succeeds.", []]);
+    expect([story.id, story.text, story.buttons]).toEqual([message.id, "✅ The attempt succeeds", []]);
     expect(board.text).toMatch(/^Round 1 · /);
   }
 });

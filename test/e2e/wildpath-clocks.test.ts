@@ -47,14 +47,16 @@ test("a player on guard reacts at once, and a killing blow left unanswered is bl
   const { table, ana, bo, cy } = await startTable();
   await inPlay(table, ["++++", "-000"]);
   await done(cy.run("wildpath guard", { setting: "on" }));
-  expect((await bo.run("wildpath act", { target: "Cora" })).text).toContain("Cora reacts at once\n🛡️ Brak fails");
+  expect((await bo.run("wildpath act", { target: "Cora" })).text).toContain(
+    "A reaction at once from Cora · The attempt fails",
+  );
 
   await done(cy.run("wildpath guard", { setting: "off" }));
   await done(ana.run("director adjust", { what: "complications", by: 2, target: "Cora" }));
   await done(ana.run("director adjust", { what: "assets", by: 1, target: "Cora" }));
   await succeed(table, bo, { target: "Cora", ...followedBy("complication") });
   await letPass(table, 31 * SECOND);
-  expect(table.latest().text).toContain("Cora spends an asset and blocks the blow");
+  expect(table.latest().text).toContain("An asset spent by Cora · The blow is blocked");
 });
 
 test("a player who lets two windows run out is away: defended, never awaited, and back with any move", async () => {
@@ -86,7 +88,7 @@ test("an abandoned game by post pauses, says no more, and wakes at the next move
   const said = table.messages().length;
   for (const _week of [1, 2]) await letPass(table, 168 * HOUR);
   expect(table.messages()).toHaveLength(said);
-  expect((await done(bo.run("wildpath act"))).seen).toMatch(/resumed[\s\S]*Brak acts/);
+  expect((await done(bo.run("wildpath act"))).seen).toMatch(/resumed[\s\S]*Brak · an attempt/);
 });
 
 test("the game pauses when the Director's own move leaves every player away, and any move wakes it", async () => {

@@ -42,9 +42,7 @@ test("someone who is not playing learns nothing but how to join, and can do so m
   ])
     await refused(max.press(label), /wildpath join/);
   expect((await refused(max.press(en("wildpath-button-sheet")), /wildpath join/)).text).not.toContain("You have:");
-  expect((await fillIn(max, en("wildpath-button-join"), CHARACTERS.Ed)).text).toMatch(
-    /Elka .* joins the story[\s\S]*You have:/,
-  );
+  expect((await fillIn(max, en("wildpath-button-join"), CHARACTERS.Ed)).text).toMatch(/Enter Elka [\s\S]*You have:/);
 });
 
 test("Roll, React and Done count once when clicked twice or delivered twice", async () => {

@@ -29,7 +29,7 @@ test.each([
   await after(ana);
   await untilNothingIsUnsent(table);
   const pressed = table.latest();
-  expect((await cy.press(en("wildpath-button-react"), { on: pressed })).seen).toContain("Brin fails");
+  expect((await cy.press(en("wildpath-button-react"), { on: pressed })).seen).toContain("The attempt fails");
   await until(() => pressed.live.deleted);
   expect(orphans(table)).toEqual([]);
 });
@@ -59,7 +59,7 @@ test("while the bot's own requests are piling up, such a press is answered by a 
   }
   await until(() => late.hits === 25 && pile.hits === 25);
   await cy.press(en("wildpath-button-react"), { on: message, settle: false });
-  await until(() => table.latest().text.includes("Brin fails"));
+  await until(() => table.latest().text.includes("The attempt fails"));
   expect(table.latest().origin.user).toBe("Cy");
   pile.release();
 });
@@ -125,7 +125,7 @@ test("a move made on a doubled post counts, and leaves one board", async () => {
   const [first] = await doublePost(table, (how) => ana.run("game table", {}, how));
   await cy.press(en("wildpath-button-react"), { on: first });
   await until(() => boards(table).length === 1);
-  expect(table.latest().text).toContain("Brin fails");
+  expect(table.latest().text).toContain("The attempt fails");
   expect(orphans(table)).toEqual([]);
 });
 

@@ -129,7 +129,7 @@ test("when the bot loses its permissions in mid-game, moves are answered and bri
   await narrate(ana, 2);
   await untilHeard(table, 2);
   expect(timeouts(table)).toBe(1);
-  expect(table.transcript()).toMatch(/line-1[\s\S]*Brin succeeds[\s\S]*line-2/);
+  expect(table.transcript()).toMatch(/line-1[\s\S]*The attempt succeeds[\s\S]*line-2/);
 });
 
 test("where posts are refused despite the permissions, a long table still arrives whole", async () => {

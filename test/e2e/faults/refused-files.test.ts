@@ -56,7 +56,9 @@ test.each(RESTRICTIONS)("when %s, replies, sheets, posts, edits and tidying all 
   await cy.submit({ text: "From my sheet." });
   await untilNothingIsUnsent(table);
   await until(() => table.messages().filter(({ buttons }) => buttons.length > 0).length === 1);
-  expect(table.transcript()).toMatch(/Before[\s\S]*Who goes[\s\S]*I swing[\s\S]*Brak succeeds[\s\S]*From my sheet/);
+  expect(table.transcript()).toMatch(
+    /Before[\s\S]*Who goes[\s\S]*I swing[\s\S]*The attempt succeeds[\s\S]*From my sheet/,
+  );
   expect(table.bot.logs.map(({ msg }) => msg)).toContain("a message went without its files");
 });
 

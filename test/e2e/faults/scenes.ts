@@ -79,5 +79,5 @@ export function act(bo, how = {}) {
 }
 
 export function timeouts(table) {
-  return table.transcript().match(/Brin succeeds/g)?.length ?? 0;
+  return table.transcript().match(/The attempt succeeds/g)?.length ?? 0;
 }

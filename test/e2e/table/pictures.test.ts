@@ -80,7 +80,7 @@ test("without Attach Files the bot plays on with emoji", async () => {
   await done(bo.run("wildpath act"));
   await table.advance(31_000);
   await table.rest();
-  expect(table.transcript()).toContain("Brak succeeds");
+  expect(table.transcript()).toContain("The attempt succeeds");
   expect(table.messages().flatMap(({ faces }) => faces)).toEqual([]);
 });
 

@@ -56,7 +56,7 @@ test("an erased character has one name in the cast, the story and the roll of th
   table.state = rules.mendErased(blankWritings(table.state, "ana"), table.world);
 
   const told = read(events.flatMap((event) => game.screens.recapEntry(event, people))).text;
-  expect(told).toMatch(/Bo is defeated by Stranger 1[\s\S]*Stranger 1 wins/);
+  expect(told).toMatch(/is defeated: Bo[\s\S]*wins[\w ]*: Stranger 1/);
   expect(castOf(table)).toContain("Stranger 1 (Strong, Swift)");
   expect(told).not.toContain("(erased)");
   expect(JSON.stringify(table.view)).not.toContain('"text":""');

@@ -36,7 +36,20 @@ export async function letPass(table, ms) {
   await table.rest();
 }
 
-export const outcomes = (table) => table.transcript().match(/\w+ (succeeds|fails|is defeated|wins)/g) ?? [];
+const OUTCOME =
+  /(?<actor>\w+)(?: → | · an attempt)|The attempt (?<verb>succeeds|fails)|is defeated[\w ]*: [\w ]*?(?<fallen>\w+)(?= ·|$)|wins[\w ]*: [\w ]*?(?<winner>\w+)[.,]/gm;
+
+/** Each outcome with the last word of the name that it is about: an attempt's is in the heading above it. */
+export function outcomes(table) {
+  let actor = "";
+  return [...table.transcript().matchAll(OUTCOME)].flatMap(({ groups }) => {
+    if (groups.verb) return `${actor} ${groups.verb}`;
+    if (groups.fallen) return `${groups.fallen} is defeated`;
+    if (groups.winner) return `${groups.winner} wins`;
+    actor = groups.actor;
+    return [];
+  });
+}
 
 export const diceOf = async (person) => (await person.run("game me")).text.match(/You have: (.*)/)?.[1];
 

@@ -3,8 +3,8 @@ import { join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { abilityText } from "../../wildpath/rules/model/writing.ts";
-import { hearts, payment, withAbilities } from "../../wildpath/screens/phrases.ts";
-import { leftBehind, type Story, storyOf as wildpathStory } from "../../wildpath/screens/story.ts";
+import { hearts, withAbilities } from "../../wildpath/screens/phrases.ts";
+import { leftBehind, outcomeOf, type Story, using, storyOf as wildpathStory } from "../../wildpath/screens/story.ts";
 import type { Reader } from "../../wildpath/screens/variant.ts";
 import { type Event, type Fall, isOwnEvent, type OwnEvent } from "../rules/events.ts";
 import { isMountain } from "../rules/mountain.ts";
@@ -41,7 +41,7 @@ function fallLine(t: Words, { name, round, victor }: Fall): Markup {
 
 function defeatLine(t: Words, name: Text, victor: Text | null): Markup {
   if (isMountain(victor)) return t("asylum-defeated-by-mountain", { name });
-  return victor ? t("wildpath-defeated-by", { name, victor }) : t("asylum-defeated", { name });
+  return t(victor ? "wildpath-defeated" : "asylum-defeated", { name });
 }
 
 export function rollCall(t: Words, fallen: Fall[]): Block[] {
@@ -102,13 +102,12 @@ export function storyOf(event: ToldHere, reader: Reader): Story {
     case "defeated": {
       const { name, victor, dropped, isCharacter } = event;
       if (!isCharacter) return wildpathStory(event, reader);
-      return {
-        ...wildpathStory(event, reader),
-        says: join(
-          [defeatLine(t, name, victor), !isMountain(victor) && t("asylum-searched"), leftBehind(t, dropped)],
-          " ",
-        ),
-      };
+      return outcomeOf(
+        "🏳️",
+        defeatLine(t, name, victor),
+        !isMountain(victor) && t("asylum-searched"),
+        leftBehind(t, dropped),
+      );
     }
     case "found":
       return { icon: "🪙", says: t("asylum-found") };
@@ -117,21 +116,18 @@ export function storyOf(event: ToldHere, reader: Reader): Story {
     case "slipped":
       return { icon: "🤝", says: t("asylum-slipped", event) };
     case "stole":
-      return {
-        icon: "🫳",
-        says: t("asylum-stole", { thief: event.thief, target: event.target, ...payment(event.paid) }),
-      };
+      return outcomeOf("🫳", t("asylum-stole", { target: event.target }), using(t, event.paid));
     case "boat-moved":
       return { icon: "⛵", says: t("asylum-boat-moved", event) };
     case "mountain-woke":
       return { scene: eruption(t, event) };
     case "mountain-struck": {
       const { name, blocks: ability, count, limit } = event;
-      if (!ability) return { icon: "⚔️", says: t("asylum-mountain-threatens", { name }) };
-      return {
-        icon: "💥",
-        says: t("wildpath-complicated", { target: name, ability: abilityText(ability), hearts: hearts(count, limit) }),
-      };
+      if (!ability) return outcomeOf("⚔️", t("asylum-mountain-threatens", { name }));
+      return outcomeOf(
+        "💥",
+        t("wildpath-complicated", { target: name, ability: abilityText(ability), hearts: hearts(count, limit) }),
+      );
     }
     case "mountain-missed":
       return { says: t(`asylum-mountain-missed-${event.why}`, { name: event.name }) };

@@ -1,9 +1,9 @@
 import type { Face, Picture } from "../../../engine/faces.ts";
 import type { Text } from "../../../engine/text.ts";
-import { join, type Markup, md, signed } from "../../../ui/markup.ts";
+import { join, type Markup, md, type Piece, signed } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, type Speaker, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import type { Event, EventOf } from "../rules/model/events.ts";
+import type { Event, EventOf, Payment } from "../rules/model/events.ts";
 import { abilityText } from "../rules/model/writing.ts";
 import { gainsIn } from "./characters.ts";
 import { abilityList, assetName, boldNames, faces, hearts, payment, withAbilities } from "./phrases.ts";
@@ -22,12 +22,29 @@ export interface Story {
   /** What someone wrote to go with it. */
   prose?: Text | null;
   picture?: Picture | null;
+  /** It follows from an action, so its prose is a reply and what it says is small print. */
+  isOutcome?: true;
   /** Bookkeeping and hints, in small type. */
   aside?: Markup | false;
 }
 
 export function leftBehind(t: Words, dropped: Text[]): Markup | false {
   return dropped.length > 0 && t("wildpath-left-behind", { items: boldNames(t, dropped) });
+}
+
+/** The part of a story that says what came of an action. */
+export function outcomeOf(icon: string | undefined, ...parts: Piece[]): Story {
+  return { isOutcome: true, icon, says: join(parts, " · ") };
+}
+
+/** A die needs no mention. */
+export function using(t: Words, paid: Payment | null): Markup | false {
+  const { using, means } = payment(paid);
+  return using && t("wildpath-using", { means });
+}
+
+function spent(t: Words, { name, asset }: { name: Text; asset: Text | null }): Markup {
+  return t("wildpath-asset-spent", { name, ...assetName(asset) });
 }
 
 function speakerOf(name: Text | null, face: Face | null): Speaker | null {
@@ -49,7 +66,7 @@ const STORIES: Stories = {
   }),
   "round-began": ({ round, entering }, { t }) => ({
     scene: blocks(
-      text(md`## ${t("wildpath-round", { round })}`),
+      text(md`### ${t("wildpath-round", { round })}`),
       entering.length > 0 && text(t("wildpath-entering", { names: boldNames(t, entering) })),
     ),
   }),
@@ -93,7 +110,7 @@ const STORIES: Stories = {
   }),
   "play-opened": () => ({}),
   "round-ended": ({ rolls }, { t }) => {
-    const dice = rolls.map((roll) => md`${t.of(roll.name)} ${faces(roll.dice)}`);
+    const dice = rolls.map((roll) => md`${t.of(roll.name)} ${roll.dice}`);
     return { aside: rolls.length > 0 && t("wildpath-dice-were", { dice: join(dice, " · ") }) };
   },
   done: ({ seat }, { t, name }) => ({ says: t("wildpath-done", { person: name(seat) }) }),
@@ -102,104 +119,80 @@ const STORIES: Stories = {
 
   acted: ({ actor, face, target, text, paid }, { t }) => ({
     speaker: { name: actor, face },
-    heading: target
-      ? t("wildpath-acted-against", { actor, target, ...payment(paid) })
-      : t("wildpath-acted", { actor, ...payment(paid) }),
+    heading: join(
+      [target ? t("wildpath-acted-against", { actor, target }) : t("wildpath-acted", { actor }), using(t, paid)],
+      " · ",
+    ),
     prose: text,
   }),
   passed: ({ seat, actor }, { t, name }) => ({ aside: t("wildpath-passed", { person: name(seat), actor }) }),
-  "window-closed": ({ actor, by }, { t }) => ({ aside: t("wildpath-window-closed", { actor, by }) }),
-  reacted: ({ actor, reactor, face, reflex, text, paid }, { t }) => ({
-    speaker: speakerOf(reactor, face),
-    heading: t(reflex ? "wildpath-reacted-at-once" : "wildpath-reacted", { reactor: reactor ?? "", ...payment(paid) }),
-    icon: "🛡️",
-    says: t(reactor ? "wildpath-failed" : "wildpath-scene-reacted", { actor }),
-    prose: text,
-  }),
-  succeeded: ({ actor }, { t }) => ({ icon: "✅", says: t("wildpath-succeeded", { actor }) }),
-  "plan-dropped": ({ actor, plan }, reader) => ({
-    says: reader.t.of({ id: followUpTexts(reader, plan).dropped, args: { actor } }),
-  }),
+  "window-closed": ({ by }, { t }) => outcomeOf(undefined, t("wildpath-window-closed", { by })),
+  reacted: ({ reactor, face, reflex, text, paid }, { t }) => {
+    const who = reactor
+      ? !text && t(reflex ? "wildpath-reacted-at-once" : "wildpath-reacted", { reactor })
+      : t("wildpath-scene-reacted");
+    return {
+      speaker: speakerOf(reactor, face),
+      prose: text,
+      ...outcomeOf("🛡️", who, using(t, paid), t("wildpath-failed")),
+    };
+  },
+  succeeded: (_event, { t }) => outcomeOf("✅", t("wildpath-succeeded")),
+  "plan-dropped": ({ plan }, reader) => outcomeOf(undefined, reader.t.of({ id: followUpTexts(reader, plan).dropped })),
   declined: () => ({}),
-  lapsed: ({ actor }, { t }) => ({ says: t("wildpath-lapsed", { actor }) }),
+  lapsed: (_event, { t }) => outcomeOf(undefined, t("wildpath-lapsed")),
   said: ({ name, face, text, picture }) => ({ speaker: { name, face }, prose: text, picture }),
   portrayed: ({ name, face }, { t }) => ({ speaker: { name, face }, heading: t("wildpath-portrayed", { name }) }),
 
   complicated: ({ by, face, target, blocks, count, limit, text, paid }, { t }) => {
-    const told = { speaker: speakerOf(by, face), prose: text, icon: "💥" };
-    // The defeat that follows says the rest.
-    if (!blocks)
-      return {
-        ...told,
-        says: by !== null && payment(paid).using && t("wildpath-finished-using", { by, ...payment(paid) }),
-      };
-    const effect = { target, ability: abilityText(blocks), hearts: hearts(count, limit) };
-    return {
-      ...told,
-      says: by ? t("wildpath-complicated-by", { by, ...effect, ...payment(paid) }) : t("wildpath-complicated", effect),
-    };
+    const told = { speaker: speakerOf(by, face), prose: text };
+    const effect = blocks
+      ? t("wildpath-complicated", { target, ability: abilityText(blocks), hearts: hearts(count, limit) })
+      : t("wildpath-finished");
+    return { ...told, ...outcomeOf("💥", effect, using(t, paid)) };
   },
   threatened: ({ by, face, target, text, paid }, { t }) => ({
     speaker: speakerOf(by, face),
-    icon: "⚔️",
-    says: by ? t("wildpath-threatened-by", { by, target, ...payment(paid) }) : t("wildpath-threatened", { target }),
     prose: text,
+    ...outcomeOf("⚔️", t("wildpath-threatened", { target }), using(t, paid)),
   }),
-  defeated: ({ name, victor, dropped }, { t }) => ({
-    icon: "🏳️",
-    says: join(
-      [victor ? t("wildpath-defeated-by", { name, victor }) : t("wildpath-defeated", { name }), leftBehind(t, dropped)],
-      " ",
-    ),
-  }),
+  defeated: ({ name, dropped }, { t }) => outcomeOf("🏳️", t("wildpath-defeated", { name }), leftBehind(t, dropped)),
   "fate-told": ({ name, text }, { t }) => ({ icon: "📜", says: t("wildpath-fate-told", { name }), prose: text }),
-  withdrew: ({ name, fate, dropped }, { t }) => ({
-    says: join([t("wildpath-withdrew", { name, fate }), leftBehind(t, dropped)], " "),
-  }),
-  took: ({ name, item }, { t }) => ({ icon: "🎒", says: t("wildpath-took", { name, item }) }),
+  withdrew: ({ name, fate, dropped }, { t }) =>
+    outcomeOf(undefined, t("wildpath-withdrew", { name, fate }), leftBehind(t, dropped)),
+  took: ({ name, item }, { t }) => outcomeOf("🎒", t("wildpath-took", { name, item })),
   gave: ({ from, item, to }, { t }) => {
     if (!to) return { icon: "🎒", says: t("wildpath-item-dropped", { item }) };
     return { icon: "🎒", says: from ? t("wildpath-gave", { from, item, to }) : t("wildpath-item-moved", { item, to }) };
   },
 
-  "asset-gained": ({ name, asset, paid }, { t }) => ({
-    icon: "✨",
-    says: t("wildpath-asset-gained", { name, ...assetName(asset), ...payment(paid) }),
+  "asset-gained": ({ name, asset, paid }, { t }) =>
+    outcomeOf("✨", t("wildpath-asset-gained", { name, ...assetName(asset) }), using(t, paid)),
+  twisted: (event, { t }) => ({
+    speaker: event,
+    prose: event.text,
+    ...outcomeOf("🌀", spent(t, event), t("wildpath-twisted")),
   }),
-  twisted: ({ name, face, asset, actor, text }, { t }) => ({
-    speaker: { name, face },
-    icon: "🌀",
-    says: t("wildpath-twisted", { name, actor, ...assetName(asset) }),
-    prose: text,
+  blocked: (event, { t }) => ({
+    speaker: event,
+    prose: event.text,
+    ...outcomeOf("✨", spent(t, event), t("wildpath-blocked")),
   }),
-  blocked: ({ name, face, asset, text }, { t }) => ({
-    speaker: { name, face },
-    icon: "✨",
-    says: t("wildpath-blocked", { name, ...assetName(asset) }),
-    prose: text,
-  }),
-  freed: ({ name, face, asset, target, ability, count, limit, text }, { t }) => ({
-    speaker: { name, face },
-    icon: "✨",
-    says: t("wildpath-freed", {
-      name,
-      target,
-      ability: abilityText(ability),
-      hearts: hearts(count, limit),
-      ...assetName(asset),
-    }),
-    prose: text,
-  }),
+  freed: (event, { t }) => {
+    const { target, ability, count, limit } = event;
+    const effect = t("wildpath-freed", { target, ability: abilityText(ability), hearts: hearts(count, limit) });
+    return { speaker: event, prose: event.text, icon: "✨", says: join([spent(t, event), effect], " · ") };
+  },
   asked: ({ name, face, asset, text }, { t }) => ({
     speaker: { name, face },
     icon: "🙋",
     says: t("wildpath-asked", { name, ...assetName(asset) }),
     prose: text,
   }),
-  ruled: ({ name, asset, allowed }, { t }) => ({
-    icon: "⚖️",
-    says: t(allowed ? "wildpath-allowed" : "wildpath-not-allowed", { name, ...assetName(asset) }),
-  }),
+  ruled: (event, { t }) =>
+    event.allowed
+      ? outcomeOf("⚖️", t("wildpath-allowed"), spent(t, event))
+      : outcomeOf("⚖️", t("wildpath-not-allowed", { name: event.name })),
 
   narrated: ({ text, picture }) => ({ prose: text, picture }),
   "brought-in": ({ kind, name, face, abilities, holder, text, picture }, { t }) => {
@@ -209,10 +202,8 @@ const STORIES: Stories = {
       ? { speaker: { name, face }, heading: line, prose: text }
       : { icon: "🎬", says: line, prose: text, picture };
   },
-  granted: ({ name, ability }, { t }) => ({
-    icon: "🌟",
-    says: t("wildpath-granted", { name, ability: abilityText(ability) }),
-  }),
+  granted: ({ name, ability }, { t }) =>
+    outcomeOf("🌟", t("wildpath-granted", { name, ability: abilityText(ability) })),
   restored: ({ name }, { t }) => ({ icon: "🎬", says: t("wildpath-restored", { name }) }),
   overruled: ({ what, by, target }, { t }) => ({
     icon: "⚖️",

@@ -1,6 +1,6 @@
 import type { PostKind } from "../../../ui/game.ts";
 import { join, md } from "../../../ui/markup.ts";
-import { type Block, blocks, narration, picture, speech, text } from "../../../ui/screen.ts";
+import { type Block, blocks, narration, outcome, picture, reply, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Event } from "../rules/model/events.ts";
 import { type Story, storyOf } from "./story.ts";
@@ -32,6 +32,10 @@ export function postKind(event: Event): PostKind {
 /** A speaker's words come before what they bring about. Other prose follows the line that introduces it. */
 export function storyBlocks(t: Words, story: Story): Block[] {
   const { scene, speaker, heading, icon, says, prose = null, aside } = story;
+  if (story.isOutcome) {
+    const words = prose && (speaker ? reply(t, speaker, prose) : narration(t, prose));
+    return blocks(words, says && outcome(join([icon, says], " ")));
+  }
   return blocks(
     scene,
     speaker && (prose || heading) && speech(t, speaker, prose, heading),

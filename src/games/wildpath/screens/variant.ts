@@ -30,7 +30,7 @@ export interface Risk {
   label: string;
 }
 
-/** The messages about one kind of follow-up. `dropped` may use `$actor`, and `acting` also `$target` and `$aim`. */
+/** The messages about one kind of follow-up. `acting` may use `$actor`, `$target` and `$aim`. */
 export type FollowUpTexts = Record<"label" | "hint" | "lesson" | "acting" | "dropped" | "unpaid", MessageId>;
 
 /** What a person is about to do. */
