@@ -66,6 +66,7 @@ asylum-boat-countdown =
        *[later] Das Boot kommt nach Runde { $boat }
     }
 asylum-board-lobby = Ein Boot kommt zurück, mit einem Platz, für den letzten Sträfling, der noch steht. Sobald es anlegt, erwacht der Berg und verschont nur, wer am meisten vom goldenen Amulett hat. Die Gefallenen kehren als Killer zurück.
+asylum-board-object = Überlebe alle anderen: Das Boot hat nur einen Platz. Stiehl Amulettstücke, denn der Berg verschont nur, wer die meisten hat.
 asylum-board-early = Vor Runde 3 erleidet ein Sträfling höchstens eine Komplikation pro Runde.
 asylum-board-reward = Verwunde oder bestiehl einen anderen Sträfling, und du erhältst gratis einen Trumpf.
 asylum-board-gold = Dann verschont der Berg nur, wer die meisten Stücke hat.

@@ -408,6 +408,7 @@ wildpath-about-acting =
         [voice] Es gibt keine Reihenfolge. **{ BOARD("wildpath-button-act") }** verändert die Geschichte, und **{ BOARD("wildpath-button-done") }** beendet deine Runde. Die Spielleitung macht mit Schwierigkeiten Ärger.
        *[other] Es gibt keine Reihenfolge. **{ BOARD("wildpath-button-act") }** verändert die Geschichte, **{ BOARD("wildpath-button-say") }** ist gratis, und **{ BOARD("wildpath-button-done") }** beendet deine Runde. Die Spielleitung macht mit Schwierigkeiten Ärger.
     }
+wildpath-about-directing-alone = Du leitest, und niemand gewinnt: Das Ziel ist eine gute Geschichte. Beschreib eine Szene, hol über **{ BOARD("wildpath-button-sheet") }** Ärger dazu, und die Gruppe nimmt es damit auf. **{ BOARD("wildpath-button-done") }** beendet deine Runde.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** stoppt die Aktion sofort, für 1 Reaktion; erzählen kannst du danach. **{ BOARD("wildpath-button-pass") }** lässt sie geschehen.

@@ -69,6 +69,7 @@ asylum-boat-countdown =
        *[later] The boat lands after round { $boat }
     }
 asylum-board-lobby = One boat is coming back, with one place on it, for the last convict standing. Once it lands the mountain wakes, and spares only whoever has most of the golden amulet. The fallen come back as killers.
+asylum-board-object = Be the last convict standing: the boat has one place. Steal amulet pieces, as the mountain spares only whoever has most.
 asylum-board-early = Until round 3, a convict takes one complication a round at most.
 asylum-board-reward = Wound or rob a rival to gain an asset free.
 # It follows "The boat lands after round 5".

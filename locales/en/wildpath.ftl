@@ -422,6 +422,7 @@ wildpath-about-acting =
         [voice] There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
        *[other] There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, **{ BOARD("wildpath-button-say") }** is free, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
     }
+wildpath-about-directing-alone = You direct, and nobody wins: the aim is a good story. Set a scene, bring in trouble from **{ BOARD("wildpath-button-sheet") }**, and the party takes it on. **{ BOARD("wildpath-button-done") }** ends your round.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow. **{ BOARD("wildpath-button-pass") }** lets it happen.

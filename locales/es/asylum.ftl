@@ -60,6 +60,7 @@ asylum-boat-countdown =
        *[later] La barca llega tras la ronda { $boat }
     }
 asylum-board-lobby = Volverá una barca, con un solo lugar, para la última persona en pie. Cuando llega, la montaña despierta y solo perdona a quien tenga más fragmentos del amuleto de oro. Quienes caen vuelven como asesinos.
+asylum-board-object = Sobrevive a los demás: en la barca solo hay un lugar. Roba fragmentos del amuleto, porque la montaña solo perdona a quien más tiene.
 asylum-board-early = Antes de la ronda 3, cada preso sufre una complicación por ronda como mucho.
 asylum-board-reward = Hiere o roba a un personaje rival para ganar una ventaja gratis.
 asylum-board-gold = Después, la montaña solo perdona a quien tenga más fragmentos.

@@ -386,6 +386,7 @@ wildpath-about-acting =
         [voice] No hay turnos. **{ BOARD("wildpath-button-act") }** cambia la historia y **{ BOARD("wildpath-button-done") }** cierra tu ronda. El Director gasta dificultades para causar problemas.
        *[other] No hay turnos. **{ BOARD("wildpath-button-act") }** cambia la historia, **{ BOARD("wildpath-button-say") }** es gratis y **{ BOARD("wildpath-button-done") }** cierra tu ronda. El Director gasta dificultades para causar problemas.
     }
+wildpath-about-directing-alone = Tú diriges y nadie gana: se trata de contar una buena historia. Plantea una escena, trae problemas desde **{ BOARD("wildpath-button-sheet") }** y el grupo les hará frente. **{ BOARD("wildpath-button-done") }** cierra tu ronda.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** la frena al instante, por 1 reacción; puedes contarlo después. **{ BOARD("wildpath-button-pass") }** deja que ocurra.

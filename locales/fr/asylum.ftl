@@ -59,6 +59,7 @@ asylum-boat-countdown =
        *[later] Le bateau accoste après la manche { $boat }
     }
 asylum-board-lobby = Un bateau va revenir, avec une seule place, pour le dernier bagnard debout. Quand il accoste, la montagne s'éveille, et n'épargne que la personne qui a la plus grande part de l'amulette d'or. Les victimes reviennent en tueurs.
+asylum-board-object = Survis à tous les autres : le bateau n'a qu'une place. Vole des fragments d'amulette, car la montagne n'épargne que qui en a le plus.
 asylum-board-early = Avant la manche 3, un bagnard subit au plus une complication par manche.
 asylum-board-reward = Blesse ou vole un adversaire pour gagner un atout gratuit.
 asylum-board-gold = Ensuite, la montagne n'épargne que la personne qui a le plus de fragments.

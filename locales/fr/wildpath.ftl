@@ -381,6 +381,7 @@ wildpath-about-acting =
         [voice] Il n'y a pas de tour de jeu. **{ BOARD("wildpath-button-act") }** change l'histoire, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
        *[other] Il n'y a pas de tour de jeu. **{ BOARD("wildpath-button-act") }** change l'histoire, **{ BOARD("wildpath-button-say") }** est gratuit, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
     }
+wildpath-about-directing-alone = Tu mènes le jeu, et personne ne gagne : le but est une bonne histoire. Plante le décor, amène des ennuis depuis **{ BOARD("wildpath-button-sheet") }**, et le groupe s'y frotte. **{ BOARD("wildpath-button-done") }** termine ta manche.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** arrête l'action sur-le-champ, pour 1 réaction ; tu peux raconter ensuite. **{ BOARD("wildpath-button-pass") }** laisse faire.

@@ -60,6 +60,7 @@ asylum-boat-countdown =
        *[later] O barco chega depois da rodada { $boat }
     }
 asylum-board-lobby = Um barco vai voltar, com um lugar só, para a última pessoa de pé. Quando ele chega, a montanha acorda, e só poupa quem tiver mais pedaços do amuleto de ouro. Quem cai volta como assassino.
+asylum-board-object = Sobreviva a todos os outros: o barco só tem um lugar. Roube pedaços do amuleto, pois a montanha só poupa quem tem mais.
 asylum-board-early = Antes da rodada 3, cada degredado sofre no máximo uma complicação por rodada.
 asylum-board-reward = Ferir ou roubar um rival dá um trunfo de graça.
 asylum-board-gold = Daí em diante, a montanha só poupa quem tiver mais pedaços do amuleto.

@@ -386,6 +386,7 @@ wildpath-about-acting =
         [voice] Não há turnos. **{ BOARD("wildpath-button-act") }** muda a história, e **{ BOARD("wildpath-button-done") }** encerra a sua rodada. O Mestre gasta dificuldades para criar encrenca.
        *[other] Não há turnos. **{ BOARD("wildpath-button-act") }** muda a história, **{ BOARD("wildpath-button-say") }** é de graça, e **{ BOARD("wildpath-button-done") }** encerra a sua rodada. O Mestre gasta dificuldades para criar encrenca.
     }
+wildpath-about-directing-alone = Você mestra, e ninguém ganha: o objetivo é uma boa história. Monte uma cena, traga encrenca por **{ BOARD("wildpath-button-sheet") }**, e o grupo encara. **{ BOARD("wildpath-button-done") }** encerra a sua rodada.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** impede a ação na hora, por 1 reação; você pode narrar depois. **{ BOARD("wildpath-button-pass") }** deixa acontecer.

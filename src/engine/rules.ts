@@ -16,6 +16,12 @@ export interface Clock {
   windows: number;
 }
 
+/** A rule, and the seats that have to decide something by it now. Both are public. */
+export interface Lesson {
+  key: string;
+  seats: SeatId[];
+}
+
 export interface Parser<T> {
   parse(stored: unknown): T;
 }
@@ -81,8 +87,8 @@ interface OptionalRules<M extends Model> {
   isCampaign(state: M["state"]): boolean;
   /** Someone has put work into this lobby, so it does not give way to another game. */
   hasPreparations(state: M["state"]): boolean;
-  /** The rules that matter in this state, by key. Each is explained while it first does, and never again. */
-  lessons(state: M["state"]): string[];
+  /** The rules that matter in this state, most pressing first. Each is explained to a person until they have answered it. */
+  lessons(state: M["state"]): Lesson[];
   /** Whoever may undo and end the game besides the host. */
   director(state: M["state"]): SeatId | null;
   /** Seats of people who have gone, whose part `handOver` can still give to someone. */

@@ -10,6 +10,7 @@ import type { Command, CommandOf } from "./commands.ts";
 import { addComputer, idleComputers, syncComputers, syncTurn, toggleComputer } from "./computers.ts";
 import { claimHost, giveHost, stayHost } from "./host.ts";
 import { hurry } from "./hurry.ts";
+import { noteLearnt } from "./lessons.ts";
 import { move, open, openAgain } from "./moves.ts";
 import { pause, resume, setLanguage, setPace, xcard } from "./pauses.ts";
 import type { TableRefusal } from "./refusals.ts";
@@ -97,12 +98,6 @@ function newlyAwaited({ meta, rules, state, afresh }: TableChange, before: Table
   return newlyIn(pressing.length > 0 ? pressing : waits, []);
 }
 
-function syncLessons({ meta: { lessons }, rules, state }: TableChange): void {
-  const mattering = rules.lessons(state);
-  lessons.done.push(...lessons.open.filter((key) => !mattering.includes(key)));
-  lessons.open = mattering.filter((key) => !lessons.done.includes(key));
-}
-
 /** The one way that a table changes, for people, timers and computer players alike. */
 export function decide(table: Table, sender: Sender, command: Command, world: TableWorld): Decision | TableRefusal {
   const draft = createDraft({ meta: table.meta, seats: table.seats as Seat[] });
@@ -142,10 +137,11 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
     else delete meta.presses[by];
     meta.activeAt = world.now;
     meta.movedAt[by] = world.now;
+    if (command.type === "move") noteLearnt(change, table, by);
   }
   const awaited = newlyAwaited(change, table);
   syncClocks(change, awaited);
-  syncLessons(change);
+
   syncComputers(change);
   if (by !== null) syncTurn(change, table, sender.starts === true);
   syncSeated(change);

@@ -73,8 +73,8 @@ export const metaSchema = z.object({
   personsTurn: z.boolean().default(false),
   /** When each seat last made a step. */
   movedAt: z.record(seat, z.number()).default({}),
-  /** The rules that are being explained, and those that have been. */
-  lessons: z.object({ open: z.array(z.string()), done: z.array(z.string()) }).default({ open: [], done: [] }),
+  /** The lessons that each seat has had. */
+  learnt: z.record(seat, z.array(z.string())).default({}),
   /** Whether a recap reads the channel's chat, and from when. It never does unless the lobby has said so. */
   chat: z.union([z.enum(["unannounced", "off"]), z.object({ since: z.number() })]).default("unannounced"),
   /** The latest times during which each seat was a player. */
@@ -85,6 +85,16 @@ export const metaSchema = z.object({
   outage: count.default(0),
 });
 export type Meta = z.infer<typeof metaSchema>;
+
+const sharedLessons = z.object({ lessons: z.object({ done: z.array(z.string()) }) });
+
+/** Earlier releases kept one list of lessons for the whole table. Everyone who had moved by then has had those. */
+export function readMeta(stored: unknown): Meta {
+  const meta = metaSchema.parse(stored);
+  const done = sharedLessons.safeParse(stored).data?.lessons.done;
+  if (!done) return meta;
+  return { ...meta, learnt: Object.fromEntries(Object.keys(meta.movedAt).map((one) => [one, done])) };
+}
 
 export function firstMeta(
   settings: Pick<Meta, "language" | "pace" | "window" | "chat" | "outage" | "trial"> & { host: SeatId },
@@ -113,7 +123,7 @@ export function firstMeta(
     movedAt: {},
     seated: {},
     handOvers: [],
-    lessons: { open: [], done: [] },
+    learnt: {},
   };
 }
 

@@ -31,7 +31,7 @@ export interface Scene extends Reader {
   awaited(seats: readonly SeatId[]): Markup;
   /** When this clock runs out, for `countdown`; null if clocks are off or paused. */
   deadline(clockKey: string): number | null;
-  /** Whether this one of the rules' `lessons` matters for the first time, and so should be explained. */
+  /** Whether this is the one of the rules' `lessons` that the board should explain now. */
   explains(lesson: string): boolean;
 }
 
@@ -171,6 +171,8 @@ export interface Screens<M extends Model> {
   againChoices?(view: M["publicView"], t: Words): { key: string; label: string; keeps: Markup }[];
   /** Secrets, holdings, and buttons for what this person can do now. */
   sheet(viewer: Viewer<M>): PrivateScreen;
+  /** One of the rules' `lessons`, in a line or two. The app adds a person's own to their sheet. */
+  lesson(key: string, view: M["publicView"], scene: Scene): Markup;
   /** Controls are left out when this goes by DM. */
   secret(secret: M["secret"], reader: Reader): PrivateScreen;
   /** Why, and what to do instead. The app puts the warning sign in front. */

@@ -28,7 +28,14 @@ function reopen(context: Context, finished: StoredTable, how: string | undefined
     )
     .map((one) => ({ ...one, played: false, computer: one.userId ? null : one.computer }));
   const empty = emptyTable(context, finished.game, { language, pace, window, chatOff: chat === "off" }, present);
-  return open(context, empty, { type: "open-again", finished: finished.state, how }, finished.seats);
+  // A seat that is not kept may go to a newcomer.
+  const learnt = Object.fromEntries(present.map(({ seat }) => [seat, finished.meta.learnt[seat] ?? []]));
+  return open(
+    context,
+    { ...empty, meta: { ...empty.meta, learnt } },
+    { type: "open-again", finished: finished.state, how },
+    finished.seats,
+  );
 }
 
 export function playAgain(context: Context, [how]: string[]): Reply {

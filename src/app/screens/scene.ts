@@ -1,5 +1,6 @@
 import { nameKey } from "../../engine/text.ts";
 import type { SeatId } from "../../engine/world.ts";
+import { boardLesson } from "../../table/lessons.ts";
 import { isComputer, lonePersonAt, type Table, userInSeat } from "../../table/table.ts";
 import type { Scene } from "../../ui/game.ts";
 import { md, mention } from "../../ui/markup.ts";
@@ -49,6 +50,6 @@ export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: r
       return t.list((lone && seats.includes(lone) ? [lone] : seats).map(called));
     },
     deadline: (key) => table.meta.clocks.find((clock) => clock.key === key)?.due ?? null,
-    explains: (lesson) => table.meta.lessons.open.includes(lesson),
+    explains: (lesson) => boardLesson(table)?.key === lesson,
   };
 }

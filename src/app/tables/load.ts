@@ -4,7 +4,7 @@ import type { GameState } from "../../engine/world.ts";
 import type { GameRow } from "../../store/games.ts";
 import { allowForOutage } from "../../table/clocks.ts";
 import { type StepEvent, tableEventSchema } from "../../table/events.ts";
-import { metaSchema } from "../../table/meta.ts";
+import { readMeta } from "../../table/meta.ts";
 import type { Seat, Table } from "../../table/table.ts";
 import type { Stamp } from "../../ui/control-id.ts";
 import type { Game } from "../../ui/game.ts";
@@ -60,7 +60,7 @@ export function readGame(games: readonly Game[], row: GameRow) {
   try {
     const game = games.find((one) => one.key === row.kind);
     if (!game) throw new RangeError("It is of a kind that this release does not have");
-    return { game, rules: game.rules, state: readState(game, row), meta: metaSchema.parse(JSON.parse(row.meta)) };
+    return { game, rules: game.rules, state: readState(game, row), meta: readMeta(JSON.parse(row.meta)) };
   } catch (cause) {
     return new DamagedGame(row, cause);
   }

@@ -34,7 +34,7 @@ test("requests and offers have their speaker's face, which is nobody else's and 
 test("coaching is on the board while its lesson is open, and never in the story", () => {
   const coaching = /Peek|play it straight|if right|add up to zero/;
   const taught = ({ state, view }) =>
-    textIn(screens.board(view, { ...scene, explains: (key) => rules.lessons(state).includes(key) }));
+    textIn(screens.board(view, { ...scene, explains: (key) => rules.lessons(state)[0]?.key === key }));
   const village = dealt();
   expect(taught(village)).toContain("add up to zero");
   expect(taught(village.visits("bo"))).toMatch(/play it straight[\s\S]*if right/);

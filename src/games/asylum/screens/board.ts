@@ -7,7 +7,9 @@ import { doomedIn, type PublicView } from "../rules/views.ts";
 import { LAST_SAFE_ROUND } from "../rules/wounds.ts";
 
 /** A5 to A7: what is coming, from public facts alone. The heading has the boat's round. */
-function forecast(view: PublicView, round: number, { t }: Scene): Block {
+function forecast(view: PublicView, round: number, { t, explains }: Scene): Block {
+  // Someone who starts alone never sees the lobby.
+  if (round === 1 && explains("rolling")) return text(t("asylum-board-object"));
   if (round < view.boat) {
     const parts =
       round <= LAST_SAFE_ROUND ? [t("asylum-board-early"), t("asylum-board-reward")] : [t("asylum-board-gold")];

@@ -62,6 +62,7 @@ const themed = (reader: Reader) => ({ ...reader, variant: THEME });
 
 export const screens: Screens<Asylum> = {
   ...screensOf<AsylumTypes>(THEME, forTable, forSeat),
+  helpTopic: () => THEME.helpKey,
   postKind: (event) => (isToldHere(event) ? "post" : postKind(event)),
   tell: (event, reader) =>
     isToldHere(event) ? storyBlocks(reader.t, storyOf(event, themed(reader))) : tell(event, themed(reader)),

@@ -1,10 +1,15 @@
+import type { Lesson } from "../../../engine/rules.ts";
 import { followUpsIn } from "./round/successes.ts";
 import type { PublicView } from "./views.ts";
 
 /** The rules that matter now. A follow-up's lesson is named after it. */
-export function lessons({ phase }: PublicView): string[] {
-  if (phase.name === "rolling") return ["rolling"];
+export function lessons({ phase }: PublicView): Lesson[] {
+  if (phase.name === "rolling") return [{ key: "rolling", seats: phase.unrolled }];
   if (phase.name !== "playing") return [];
-  const followUps = phase.successes.flatMap(followUpsIn);
-  return [phase.actions.length > 0 ? "reacting" : "acting", ...new Set(followUps)];
+  const { actions, blows, successes, unfinished } = phase;
+  return [
+    { key: "reacting", seats: actions.flatMap(({ awaiting }) => awaiting) },
+    ...successes.flatMap((success) => followUpsIn(success).map((key) => ({ key, seats: [success.seat] }))),
+    { key: "acting", seats: actions.length + blows.length > 0 ? [] : unfinished },
+  ];
 }

@@ -7,6 +7,7 @@ import { type Character, LIMITS } from "../rules/model/state.ts";
 import { clockKey } from "../rules/round/clocks.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
 import { growthRequest } from "./characters.ts";
+import { lessonText } from "./lessons.ts";
 import { abilityList, boldNames, faces, movesLeft, reserves } from "./phrases.ts";
 import { credits } from "./recap.ts";
 import type { Reader, Scene } from "./variant.ts";
@@ -49,8 +50,8 @@ function requests(view: PublicView, scene: Scene): Block[] {
   return exceptions.length > 0 ? exceptions : growthRequest(scene.t, view);
 }
 
-function lesson(scene: Scene, key: "rolling" | "acting" | "reacting"): Block | false {
-  return scene.explains(key) && text(md`-# ${scene.t(`wildpath-about-${key}`, { pace: scene.pace })}`);
+function lesson(view: PublicView, scene: Scene, key: "rolling" | "acting" | "reacting"): Block | false {
+  return scene.explains(key) && text(lessonText(key, view, scene));
 }
 
 /** Only the latest defeat, and only in its own round. The rest are on their tellers' sheets. */
@@ -118,7 +119,7 @@ function rolling(view: PublicView, unrolled: SeatId[], scene: Scene): Block[] {
         "roll",
       ),
     ),
-    lesson(scene, "rolling"),
+    lesson(view, scene, "rolling"),
     requests(view, scene),
     buttons(
       button(t.plain("wildpath-button-roll"), control("roll", view.moment), "primary"),
@@ -196,7 +197,7 @@ function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
     openDice(t, view),
     play.blows.slice(-SHOWN.blows).flatMap((blow) => [blowLine(blow, scene), blowButtons(t, blow)]),
     play.actions.slice(-SHOWN.actions).flatMap((action) => actionBlocks(view, action, scene)),
-    lesson(scene, "reacting"),
+    lesson(view, scene, "reacting"),
     overflow(play, scene),
     play.successes.slice(-shown).flatMap((success) => successBlocks(view, success, scene)),
     others.length > 0 &&
@@ -204,7 +205,7 @@ function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
     requests(view, scene),
     untoldFate(view, play.number, scene),
     text(roundStatus(view, play, scene)),
-    lesson(scene, "acting"),
+    lesson(view, scene, "acting"),
     buttons(
       button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
       sayButton(scene),

@@ -6,6 +6,7 @@ import type { ModelOf, OwnTypes, Wildpath, WildpathTypes } from "../rules/types.
 import { board } from "./board.ts";
 import { desk } from "./desk.ts";
 import { help, helpTopic } from "./help.ts";
+import { lessonText } from "./lessons.ts";
 import { overview } from "./overview.ts";
 import { intermission } from "./previously.ts";
 import { recapCast, recapEntry } from "./recap.ts";
@@ -75,6 +76,7 @@ export function screensOf<Own extends OwnTypes>(
       return phase.name === "lobby" ? t("wildpath-phase-lobby") : t("wildpath-round", { round: phase.number });
     },
     sheet: (viewer) => (viewer.view.role === "director" ? desk : sheet)(withVariant(viewer, forSeat(viewer))),
+    lesson: (key, view, scene) => lessonText(key, view, { ...scene, variant: theme }),
     refusal: refusalText,
     part(view, seat, t) {
       if (seat === view.director.seat) return t.plain("wildpath-part-director");

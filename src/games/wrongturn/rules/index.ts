@@ -1,6 +1,6 @@
 import { apply, attempt } from "../../../engine/change.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
-import { defineRules, type Wait } from "../../../engine/rules.ts";
+import { defineRules, type Lesson, type Wait } from "../../../engine/rules.ts";
 import type { Actor, SeatId } from "../../../engine/world.ts";
 import { holderOf, isScenePlayed, openVisit, revealStarted, roleOf, seatsOf, visitsStarted } from "./cast.ts";
 import type { Command } from "./commands.ts";
@@ -86,12 +86,11 @@ function awaited(state: State): Wait[] {
   return [{ key: `visit:${open.moment}`, seats: isScenePlayed(open) ? [adventurer] : [adventurer, open.npc] }];
 }
 
-function lessons(state: State): string[] {
+function lessons(state: State): Lesson[] {
   if (state.phase.name !== "visits") return [];
-  if (!visitsStarted(state)) return ["cards"];
+  if (!visitsStarted(state)) return [{ key: "cards", seats: seatsOf(state) }];
   const open = openVisit(state.phase);
-  if (!open) return [];
-  return open.pitch ? ["scene", "decoys"] : ["scene"];
+  return open ? [{ key: open.pitch ? "decoys" : "scene", seats: awaited(state).flatMap(({ seats }) => seats) }] : [];
 }
 
 /** W25. */

@@ -1,14 +1,14 @@
 import type { Scene } from "../../../ui/game.ts";
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
-import { cardLimit } from "../rules/cards.ts";
-import { holderOf, npcsOf, seatsOf } from "../rules/cast.ts";
+import { holderOf, seatsOf } from "../rules/cast.ts";
 import { entriesOf } from "../rules/needs.ts";
 import { outcomeOf } from "../rules/reveal.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Reveal } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
 import { awaitsPitch, unfinishedVisits } from "./buttons.ts";
 import { eveningTally } from "./evening.ts";
-import { cardRange, castList, described, needNames } from "./names.ts";
+import { boardLesson } from "./lessons.ts";
+import { castList, described, needNames } from "./names.ts";
 
 function lobby(view: LobbyView, scene: Scene): Markup {
   const { t } = scene;
@@ -49,10 +49,9 @@ function hat(view: HatView, scene: Scene): Markup {
 function choosing(view: VisitsView, scene: Scene): Markup {
   const { t } = scene;
   const next = needNames(entriesOf(view.needs).slice(0, 1), t);
-  const lesson = npcsOf(view).every(scene.isComputer) ? "wrongturn-lesson-cards-alone" : "wrongturn-lesson-cards";
   return lines(
     t(view.settingUp ? "wrongturn-board-first-visit" : "wrongturn-board-next-visit", { count: view.unvisited.length }),
-    scene.explains("cards") && t(lesson, cardRange(cardLimit(view.cards))),
+    boardLesson(view, scene),
     t("wrongturn-board-pick", { adventurer: scene.awaited([view.adventurer]), need: next }),
   );
 }
@@ -66,7 +65,6 @@ function visiting({ adventurer }: VisitsView, visit: PublicVisit, scene: Scene):
     heading,
     md`-# ${described(visit.need, t)}`,
     t("wrongturn-board-scene", { both: scene.awaited([adventurer, visit.npc]), pace }),
-    scene.explains("scene") && t("wrongturn-lesson-scene", { npc: name(visit.npc), adventurer: name(adventurer) }),
   );
 }
 

@@ -7,6 +7,7 @@ import { distinct } from "../rules/entries.ts";
 import { entriesOf } from "../rules/needs.ts";
 import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
+import { boardLesson } from "./lessons.ts";
 import { names } from "./names.ts";
 
 /** A button that only these people can use. On the board it stands beside a line that names them. */
@@ -105,17 +106,14 @@ function adventurerRows(view: VisitsView, { t, name, pace }: Scene): Block[] {
 }
 
 /** Whose the buttons of a visit are, and the first time, what they do. */
-function choicesCaption({ adventurer }: VisitsView, visit: PublicVisit, scene: Scene): Markup {
+function choicesCaption(view: VisitsView, visit: PublicVisit, scene: Scene): Markup {
   const { t } = scene;
-  const explains = scene.explains("scene");
+  const { adventurer } = view;
   return lines(
     visit.played
       ? t("wrongturn-board-choices", { adventurer: scene.awaited([adventurer]), both: !visit.settled && !visit.choice })
       : t("wrongturn-board-choices-later", { adventurer: scene.name(adventurer) }),
-    visit.pitch && !visit.settled && scene.explains("decoys") && t("wrongturn-lesson-decoys"),
-    explains && !visit.settled && t("wrongturn-lesson-guess"),
-    visit.pitch && !visit.choice && scene.explains("decoys") && t("wrongturn-lesson-claims"),
-    explains && !visit.choice && t("wrongturn-lesson-choose"),
+    boardLesson(view, scene),
   );
 }
 

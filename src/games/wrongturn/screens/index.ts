@@ -9,6 +9,7 @@ import type { PublicView } from "../rules/views.ts";
 import { boardText } from "./board.ts";
 import { boardButtons } from "./buttons.ts";
 import { help, helpTopic } from "./help.ts";
+import { lessonText } from "./lessons.ts";
 import { castWithFaces, placeName, speakers } from "./names.ts";
 import { overview } from "./overview.ts";
 import { refusal } from "./refusals.ts";
@@ -50,6 +51,7 @@ export const screens: Screens<Wrongturn> = {
   outcome,
   board: (view, scene) => [text(boardText(view, scene)), ...boardButtons(view, scene)],
   sheet,
+  lesson: lessonText,
   secret: (secret, { t }) => privately(text(secretText(secret, t))),
   refusal,
   part(view, seat, t) {
