@@ -18,7 +18,7 @@ asylum-help =
 
     {""}**Kämpfe.** Vor Runde 3 fällt niemand. Verwundest oder bestiehlst du einen anderen Sträfling, erhältst du gratis einen Trumpf. Du kannst höchstens 1 haben.
 
-    {""}**Hol dir Gold.** Es gibt vier Amulettstücke. Vielleicht landest du mit einem, und ab Runde 2 findet jede Runde jemand eins, solange welche übrig sind. Was du hast, wissen nur du und die Spielleitung. Nach einem Erfolg gegen einen Sträfling kannst du ihm eins **stehlen**, und besiegst du ihn, bekommst du alle. Unter **{ BOARD("wildpath-button-sheet") }** kannst du deine Stücke zeigen, jemandem eins zustecken oder nur so tun.
+    {""}**Hol dir Gold.** Es gibt vier Amulettstücke. Vielleicht landest du mit einem, und ab Runde 2 findet jede Runde jemand eins, solange welche übrig sind. Was du hast, wissen nur du und die Spielleitung. Nach einem Erfolg gegen einen Sträfling kannst du ihm eins **stehlen**, und besiegst du ihn, bekommst du alle. Unter **{ BOARD("button-sheet") }** kannst du deine Stücke zeigen, jemandem eins zustecken oder nur so tun.
 
     {""}**Das Boot** legt nach Runde 5 an, falls die Spielleitung es nicht verschiebt, und wartet. Dann erhält niemand mehr Trümpfe oder entfernt Komplikationen, und am Ende jeder Runde verpasst **der Berg** jedem Sträfling eine Komplikation, außer dem, der allein die meisten Stücke hat.
 
@@ -253,7 +253,7 @@ asylum-confirm-mountain =
 
 asylum-refusal-only-watching = Du spielst hier nicht mit, und nach dem Start steigt bei Asylum niemand ein. Der Host kann dir mit `/game replace` einen Platz geben, oder du bist beim nächsten Spiel dabei.
 asylum-refusal-killer-next-round = Für dich ist diese Runde vorbei. Ab der nächsten spielst du einen Killer der Insel.
-asylum-refusal-looking-on = Du siehst nur zu. Um als Killer zurückzukommen, drück **{ BOARD("wildpath-button-sheet") }**, dann **{ asylum-button-hunt }**.
+asylum-refusal-looking-on = Du siehst nur zu. Um als Killer zurückzukommen, drück **{ BOARD("button-sheet") }**, dann **{ asylum-button-hunt }**.
 asylum-refusal-not-fallen = Einen Killer spielst du erst, wenn dein Sträfling gefallen ist.
 asylum-refusal-no-last-words = Letzte Worte hat nur ein gefallener Sträfling, und nur einmal.
 asylum-refusal-killers-hold-nothing = Killer haben keine Amulettstücke. Gold wechselt nur zwischen Sträflingen.

@@ -42,6 +42,7 @@ recap-other-names = anderen Namen
 
 board-chat-on = -# 📖 Was ihr hier im Spiel chattet, kommt in die Chronik. Ich lese es, wenn jemand sie anfordert, und speichere nichts davon. Zeilen mit `//` oder `((` am Anfang bleiben draußen.
 board-chat-off = -# 📖 Der Chat kommt nicht in die Chronik, außer ihr speichert eine Zeile mit { command-add-to-story }.
+board-chat-where = Ändern lässt sich das unter **{ button-more }**.
 button-chat-off = Ohne Chat
 button-chat-on = Mit Chat
 event-chat-on = 📖 **{ $name }** hat den Chat eingeschaltet: Was ihr ab jetzt hier im Spiel schreibt, kommt in die Chronik.

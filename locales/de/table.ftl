@@ -48,8 +48,10 @@ command-game-forget = Alles löschen, was über dich gespeichert ist
 ## Buttons
 
 button-table = Tisch
+button-sheet = Mein Bogen
 button-help = Hilfe
 button-more = Mehr
+button-manage = Verwalten…
 button-epilogue = Epilog
 button-recap = Chronik
 button-again = Noch mal

@@ -25,7 +25,7 @@ wildpath-rewards = Das Ende von Kapitel { $chapter }
     .hint = Verleih jeder Figur, die es verdient hat, eine neue Eigenschaft. Der Tisch erfährt jedes Mal davon.
 wildpath-rewarded = **{ $name }** hat schon eine neue Eigenschaft bekommen.
 wildpath-rested = Die Rast tut ihre Wirkung. Keine Komplikationen mehr bei { $names }.
-wildpath-newcomer-hint = Neu hier? Unter **{ BOARD("wildpath-button-sheet") }** findest du **{ wildpath-button-previously }**.
+wildpath-newcomer-hint = Neu hier? Unter **{ BOARD("button-sheet") }** findest du **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = Das gehört ans Ende eines Kapitels. Vertage erst mit `/game adjourn`.
 wildpath-refusal-nothing-to-clear = Keine Figur hat eine Komplikation.
 wildpath-refusal-no-rest = In diesem Spiel rastet niemand. Um trotzdem eine Komplikation zu entfernen, pass den Wert am Pult an.
@@ -120,7 +120,7 @@ wildpath-whisper-sent =
         [true] 🤫 Du flüsterst **der Spielleitung** zu:
        *[false] 🤫 Du flüsterst **{ $to }** zu:
     }
-wildpath-whisper-how-to-answer = Zum Antworten drück im Kanal des Spiels **{ BOARD("wildpath-button-sheet") }** und dann **{ wildpath-button-whispers }**.
+wildpath-whisper-how-to-answer = Zum Antworten drück im Kanal des Spiels **{ BOARD("button-sheet") }** und dann **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
         [true] Die Spielleitung flüstert **{ $to }** etwas zu.
@@ -153,7 +153,6 @@ wildpath-refusal-director-hears-all = Der Spielleitung dürfen alle etwas zuflü
 
 ## Allies
 
-wildpath-button-win-over = Verbünden
 wildpath-kind-ally = verbündet
 wildpath-won-over = Überzeugt und nun auf eurer Seite: **{ $name }**.
 wildpath-form-ally = Bleibt der NPC in der Geschichte?
@@ -199,13 +198,13 @@ wildpath-again-fresh = Neuanfang
 wildpath-help-campaigns =
     {""}**Kapitel.** Um für heute aufzuhören, drückt Spielleitung oder Host **{ BOARD("button-adjourn") }** unter **{ BOARD("button-more") }**. Alles bleibt erhalten, und das nächste Kapitel beginnt mit dem, was bisher geschah.
 
-    Das findest du unter **{ BOARD("wildpath-button-sheet") }**:
+    Das findest du unter **{ BOARD("button-sheet") }**:
     - **{ wildpath-button-previously }** bringt dich privat auf den Stand.
     - **{ wildpath-button-sit-out }**: Bis zu deinem nächsten Zug wartet nichts auf dich.
     - **{ wildpath-button-whispers }** sind private Worte an die Spielleitung oder eine andere Figur. Das von anderen Figuren kannst du ablehnen.
     - **{ wildpath-button-characters }** zeigt, wen du schon gespielt hast. **{ BOARD("wildpath-button-join") }** bietet sie dir an jedem Tisch an.
 
-    Besiegst du einen NPC, holt **{ wildpath-button-win-over }** ihn auf eure Seite.
+    Besiegst du einen NPC, holt **{ wildpath-button-say-how }** ihn auf eure Seite.
 
     Die Spielleitung plant heimlich unter **{ wildpath-button-backstage }**, am Pult.
     .title = Wildpath: Kampagnen

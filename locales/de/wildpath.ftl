@@ -14,20 +14,20 @@ wildpath-part-player = Spielfigur
 
 wildpath-button-join = Mitspielen
 wildpath-button-begin = Los
-wildpath-button-desk = SL-Pult
 wildpath-button-roll = Würfeln
 wildpath-button-roll-rest = Für alle würfeln
 wildpath-button-act = Handeln
 wildpath-button-react = Reagieren
 wildpath-button-pass = Passen
 wildpath-button-done = Fertig
-wildpath-button-sheet = Bogen
 wildpath-button-block = Abwehren
 wildpath-button-accept-defeat = Aufgeben
 wildpath-button-gain-asset = Trumpf holen
 wildpath-button-decline = Kein Folgezug
+wildpath-button-one-by-one = Einzeln…
+wildpath-button-rule = Entscheiden
+wildpath-button-follow-up = Nachsetzen
 wildpath-button-say-how = Erzählen, wie
-wildpath-button-twist = Umlenken
 wildpath-button-take = Nehmen
 wildpath-button-other-ways = Alternativen
 wildpath-button-allow = Erlauben
@@ -38,12 +38,10 @@ wildpath-button-inspire = Ideen
 wildpath-button-new-npc = Neuer NPC
 wildpath-button-new-challenge = Neues Hindernis
 wildpath-button-new-prop = Neues Requisit
-wildpath-button-narrate = Erzählen
 wildpath-button-tools = Werkzeuge
-wildpath-button-back = Zum Pult
+wildpath-button-options = Optionen
 wildpath-button-react-as = Reagieren als…
 wildpath-button-react-using = Reagieren mit…
-wildpath-button-end = Spiel beenden
 wildpath-button-drop-item = Ablegen
 wildpath-button-remove = Entfernen
 wildpath-button-edit = Figur ändern
@@ -51,7 +49,6 @@ wildpath-button-spend = Trumpf spielen
 wildpath-button-say = Sagen
 wildpath-button-portrait = Porträt
 wildpath-button-npc-act = NPC handelt
-wildpath-button-npc-say = NPC spricht
 wildpath-button-act-against = Gegen { $target }
 wildpath-button-write-complication = Komplikation…
 wildpath-button-twist-action = Umlenken: { $actor }
@@ -88,6 +85,7 @@ wildpath-button-fate-overcome = Überwunden
 ## Menus
 
 wildpath-menu-figure = Verleihen, geben, Porträt, entfernen, anpassen…
+wildpath-menu-bring-in = Etwas Neues ins Spiel bringen…
 wildpath-menu-restore = Etwas zurückholen…
 wildpath-menu-difficulties = Schwierigkeiten anpassen…
 wildpath-menu-grant = Eigenschaft verleihen…
@@ -152,7 +150,7 @@ wildpath-follow-up-complication = Komplikation
     .unpaid = Die Aktion ist gelungen, aber es konnte keine Komplikation folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
 wildpath-follow-up-asset = Trumpf
     .hint = Heb dir eine Ausnahme von den Regeln für später auf.
-    .lesson = Ein Trumpf beugt später eine Regel. Du spielst ihn unter **{ BOARD("wildpath-button-sheet") }**.
+    .lesson = Ein Trumpf beugt später eine Regel. Du spielst ihn unter **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
             [target] **{ $actor }** handelt gegen **{ $target }**, ein Trumpf soll folgen.
@@ -199,7 +197,7 @@ wildpath-handed-over =
         [character] **{ $to }** übernimmt **{ $name }** von **{ $from }**.
        *[none] **{ $to }** übernimmt für **{ $from }**.
     }
-    .hint = { $to }, unter **{ BOARD("wildpath-button-sheet") }** siehst du den Stand der Dinge.
+    .hint = { $to }, unter **{ BOARD("button-sheet") }** siehst du den Stand der Dinge.
 wildpath-rolled = **{ $name }**: Die Würfel sind gefallen.
 wildpath-rolled-openly = **{ $name }**: { $dice }.
 wildpath-rolled-for =
@@ -345,13 +343,21 @@ wildpath-lobby-ready =
 wildpath-waiting-to-roll = Wir warten auf { $people }: **{ BOARD("wildpath-button-roll") }** drücken.
 wildpath-waiting-for = Wir warten auf { $people }.
 wildpath-open-budget = { $name } { $dice } kann { $acts }× handeln oder { $reacts }× reagieren
-wildpath-may-twist = { $name } darf die Aktion mit einem Trumpf umlenken.
+wildpath-may-twist = Ein Trumpf kann das wenden: siehe **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
         [target] **{ $actor }** handelt gegen **{ $target }**.
        *[none] **{ $actor }** handelt.
     }
 wildpath-held-by-blow = Die Aktion wartet auf den Todesstoß.
+wildpath-fatal =
+    { $planned ->
+        [true] Trifft das, ist es das Ende für **{ $name }**
+       *[false] Ein Folgezug wäre das Ende für **{ $name }**
+    }{ $canBlock ->
+        [true] , sofern kein Trumpf es abwehrt.
+       *[false] .
+    }
 wildpath-held-by-older = Die Aktion wartet auf eine ältere, die sich gegen die handelnde Figur richtet.
 wildpath-blow-waits = **{ $name }** droht ein Todesstoß. Wir warten auf { $person }: mit einem Trumpf abwehren oder aufgeben.
 wildpath-request-waits =
@@ -377,15 +383,11 @@ wildpath-may-take =
         [target] **{ $actor }** ({ $person }) darf **{ $target }** gratis nehmen und für 1 weitere Aktion gegen **{ $target }** { $hearts } nachsetzen.
        *[none] **{ $actor }** ({ $person }) darf **{ $target }** gratis nehmen.
     }
-wildpath-may-follow-up-too =
-    { $count ->
-        [one] Auch { $names } darf nachsetzen, unter **{ BOARD("wildpath-button-sheet") }**.
-       *[other] Auch { $names } dürfen nachsetzen, unter **{ BOARD("wildpath-button-sheet") }**.
-    }
+wildpath-follow-ups-open = Ein Folgezug ist offen für { $names }.
 wildpath-more-open =
     { $waiting ->
-        [true] Außerdem offen: { $count }. Wir warten auf { $people }. Die Buttons stehen unter **{ BOARD("wildpath-button-sheet") }**.
-       *[false] Außerdem offen: { $count }. Die Buttons stehen unter **{ BOARD("wildpath-button-sheet") }**.
+        [true] Außerdem offen: { $count }. Wir warten auf { $people }.
+       *[false] Außerdem offen: { $count }.
     }
 wildpath-not-done = In dieser Runde noch nicht fertig: { $people }.
 wildpath-all-done = Sobald das geklärt ist, sind alle fertig.
@@ -408,7 +410,7 @@ wildpath-about-acting =
         [voice] Es gibt keine Reihenfolge. **{ BOARD("wildpath-button-act") }** verändert die Geschichte, und **{ BOARD("wildpath-button-done") }** beendet deine Runde. Die Spielleitung macht mit Schwierigkeiten Ärger.
        *[other] Es gibt keine Reihenfolge. **{ BOARD("wildpath-button-act") }** verändert die Geschichte, **{ BOARD("wildpath-button-say") }** ist gratis, und **{ BOARD("wildpath-button-done") }** beendet deine Runde. Die Spielleitung macht mit Schwierigkeiten Ärger.
     }
-wildpath-about-directing-alone = Du leitest, und niemand gewinnt: Das Ziel ist eine gute Geschichte. Beschreib eine Szene, hol über **{ BOARD("wildpath-button-sheet") }** Ärger dazu, und die Gruppe nimmt es damit auf. **{ BOARD("wildpath-button-done") }** beendet deine Runde.
+wildpath-about-directing-alone = Du leitest, und niemand gewinnt: Das Ziel ist eine gute Geschichte. Beschreib eine Szene, hol über **{ BOARD("button-sheet") }** Ärger dazu, und die Gruppe nimmt es damit auf. **{ BOARD("wildpath-button-done") }** beendet deine Runde.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** stoppt die Aktion sofort, für 1 Reaktion; erzählen kannst du danach. **{ BOARD("wildpath-button-pass") }** lässt sie geschehen.
@@ -448,18 +450,8 @@ wildpath-your-dice =
         [true] In Runde { $round } für dich gewürfelt: { $dice }
        *[false] Deine Würfel für Runde { $round }: { $dice }
     }
-wildpath-dice-left = Du hast: **{ $dice }**
+wildpath-dice-left = Übrige Würfel: **{ $dice }**
 wildpath-reserves = Zusätzlich zu den Würfeln je 1 Aktion oder Reaktion: { $list }.
-wildpath-can-act =
-    { $acts ->
-        [one] Du kannst noch einmal handeln.
-       *[other] Du kannst noch { $acts }-mal handeln.
-    }
-wildpath-can-react =
-    { $reacts ->
-        [one] Oder einmal reagieren.
-       *[other] Oder { $reacts }-mal reagieren.
-    }
 wildpath-no-reserves = In dieser Runde hast du keine Ausrüstung und keine Eigenschaft mehr zum Zahlen.
 wildpath-paid =
     { $using ->
@@ -488,6 +480,7 @@ wildpath-ideas-no-difficulties = Du hast keine Schwierigkeiten mehr, um sie ins 
 ## Private questions
 
 wildpath-pick-npc = Wer handelt? Das kostet 1 Schwierigkeit.
+wildpath-pick-action = Auf welche Aktion antwortest du?
 wildpath-pick-target =
     { $byVoice ->
         [true] Gegen wen oder was handelt **{ $actor }**? Den Rest sagst du laut.
@@ -496,7 +489,6 @@ wildpath-pick-target =
 wildpath-chosen-plan = Wenn es klappt: **{ $choice }**
 wildpath-chosen-means = Du zahlst mit: **{ $choice }**
 wildpath-pick-follow-up = Wie setzt **{ $actor }** nach? Eine Komplikation kann das Ziel treffen oder etwas, das es bei sich hat.
-wildpath-not-your-follow-up = Dieser Folgezug gehört **{ $name }**. Hier ist deiner.
 wildpath-pick-spending =
     { $named ->
         [true] Du willst den Trumpf **{ $asset }** spielen. Im richtigen Moment kannst du damit:
@@ -609,9 +601,9 @@ wildpath-form-new =
 
 wildpath-did-you-mean = Meintest du **{ $name }**?
 wildpath-refusal-not-playing = Du spielst noch nicht mit. Drück **{ BOARD("wildpath-button-join") }** oder nimm `/wildpath join`.
-wildpath-refusal-director-only = Das kann nur die Spielleitung. Unter **{ BOARD("wildpath-button-sheet") }** siehst du, was du tun kannst.
-wildpath-refusal-director-has-no-character = Du bist die Spielleitung, hast also keine Figur und würfelst nicht. Leite die Geschichte über **{ BOARD("wildpath-button-desk") }** oder `/director`.
-wildpath-refusal-no-character = Du hast keine Figur in der Geschichte. Erstelle eine unter **{ BOARD("wildpath-button-sheet") }** oder mit `/wildpath join`.
+wildpath-refusal-director-only = Das kann nur die Spielleitung. Unter **{ BOARD("button-sheet") }** siehst du, was du tun kannst.
+wildpath-refusal-director-has-no-character = Du bist die Spielleitung, hast also keine Figur und würfelst nicht. Leite die Geschichte über **{ BOARD("button-sheet") }** oder `/director`.
+wildpath-refusal-no-character = Du hast keine Figur in der Geschichte. Erstelle eine unter **{ BOARD("button-sheet") }** oder mit `/wildpath join`.
 wildpath-refusal-arriving = Du hast in dieser Runde schon gewürfelt, deine neue Figur kommt also zur nächsten. Hab bis dahin Geduld.
 wildpath-refusal-not-begun = Die Geschichte hat noch nicht begonnen. Warte, bis die Spielleitung **{ BOARD("wildpath-button-begin") }** drückt.
 wildpath-refusal-already-begun = Die Geschichte hat schon begonnen. Nimm die neuesten Buttons.
@@ -626,7 +618,7 @@ wildpath-refusal-table-full = Der Tisch ist voll: Mehr als { $limit } können ni
 wildpath-refusal-two-abilities = Eine Figur beginnt mit 2 Eigenschaften. Wähle zwei verschiedene.
 wildpath-refusal-same-ability = Das ist zweimal dieselbe Eigenschaft. Wähle zwei verschiedene.
 wildpath-refusal-no-second-item = Einen Startgegenstand gibt es einmal pro Spiel, und du hattest deinen schon oder hast ohne gespielt. Steig ohne ein.
-wildpath-refusal-has-character = Jede Person hat eine Figur, und das wäre deine zweite. Spiel mit der ersten weiter: Sie steht unter **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-has-character = Jede Person hat eine Figur, und das wäre deine zweite. Spiel mit der ersten weiter: Sie steht unter **{ BOARD("button-sheet") }**.
 wildpath-refusal-chair-empty = Der Platz der Spielleitung ist frei, und wer ihn verlassen hat, bekommt keine andere Rolle, bis er besetzt ist. Bitte den Host, **{ BOARD("button-fill-seat") }** zu drücken und dieselbe oder eine neue Person einzuladen.
 wildpath-refusal-not-seated = Diese Person spielt hier nicht mit. Wähle jemanden vom Tisch.
 wildpath-refusal-nothing-to-hand-over = Da gibt es nichts zu übergeben. Wähle einen Platz, der noch im Spiel ist, und eine andere Person dafür.
@@ -643,7 +635,7 @@ wildpath-refusal-gone = Das ist nicht mehr in der Geschichte, es wurde also nich
 wildpath-refusal-no-action-left = Du kannst keine Aktion mehr bezahlen: kein + auf den Würfeln, keine ungenutzte Ausrüstung oder Eigenschaft. Drück **{ BOARD("wildpath-button-done") }** und würfle nächste Runde neu.
 wildpath-refusal-no-reaction-left = Du kannst keine Reaktion mehr bezahlen. Drück **{ BOARD("wildpath-button-pass") }**: Niemand sieht, dass du keine Wahl hattest.
 wildpath-refusal-no-difficulties = Du hast keine Schwierigkeiten mehr. Erzählen ist gratis, und die nächste Runde bringt neue. Du kannst auch passen oder den Wert am Pult anpassen.
-wildpath-refusal-no-npc = Du hast keinen NPC, der gerade handeln kann. Drück **{ BOARD("wildpath-button-desk") }**, dann **{ wildpath-button-new-npc }** oder **{ wildpath-button-inspire }**.
+wildpath-refusal-no-npc = Du hast keinen NPC, der gerade handeln kann. Drück **{ BOARD("button-sheet") }**, dann **{ wildpath-button-new-npc }** oder **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = Niemand kann Ziel der eigenen Aktion sein. Wähle ein anderes Ziel oder keins.
 wildpath-refusal-nothing-open = Gerade ist keine Aktion offen, es wurde also nichts verbraucht. Mit **{ BOARD("wildpath-button-act") }** beginnst du eine.
 wildpath-refusal-which-action = Mehrere Aktionen sind offen, und keine wartet auf dich. Gib an, wessen du meinst, oder nimm die Buttons darunter.
@@ -662,10 +654,10 @@ wildpath-refusal-nothing-to-take = Es gibt nichts zu nehmen. Handle gegen ein Re
 wildpath-refusal-one-asset-a-round = Du hast in dieser Runde schon einen Trumpf erhalten, und mehr als 1 geht nicht. Setz anders nach oder warte auf die nächste Runde.
 wildpath-refusal-no-assets = Du hast keine Trümpfe. Du bekommst einen, wenn du nach einem Erfolg **{ BOARD("wildpath-button-gain-asset") }** drückst.
 wildpath-refusal-every-asset-asked = Diesen Trumpf hast du schon für eine Ausnahme geboten. Warte auf die Spielleitung oder biete einen anderen.
-wildpath-refusal-no-request = Niemand bittet um eine Ausnahme. Unter **{ BOARD("wildpath-button-desk") }** siehst du, was ansteht.
+wildpath-refusal-no-request = Niemand bittet um eine Ausnahme. Unter **{ BOARD("button-sheet") }** siehst du, was ansteht.
 wildpath-refusal-request-over = Diese Bitte ist beantwortet oder verfallen. Nimm die neuesten Buttons.
 wildpath-refusal-blow-first = Ein Todesstoß wartet auf dich. Drück zuerst **{ BOARD("wildpath-button-block") }** oder **{ BOARD("wildpath-button-accept-defeat") }**.
-wildpath-refusal-no-blow = Auf dich wartet kein Todesstoß. Unter **{ BOARD("wildpath-button-sheet") }** siehst du, was du tun kannst.
+wildpath-refusal-no-blow = Auf dich wartet kein Todesstoß. Unter **{ BOARD("button-sheet") }** siehst du, was du tun kannst.
 wildpath-refusal-blow-over = Dieser Stoß ist schon geklärt. Es wurde nichts verbraucht.
 wildpath-refusal-no-fate-to-tell = Diese Niederlage darfst du nicht beschreiben, oder sie ist schon beschrieben. Das tut nur, wer gesiegt hat, und nur einmal; zum Epilog können alle beitragen.
 wildpath-refusal-overrule-range = Ändere den Wert um eine ganze Zahl von -{ $limit } bis { $limit }, außer 0.
@@ -685,7 +677,7 @@ wildpath-refusal-not-a-character = **{ $name }** ist keine Spielfigur. Wähle ei
 wildpath-refusal-not-an-item = **{ $name }** ist kein Gegenstand. Wähle ein Requisit oder ein Stück Ausrüstung.
 wildpath-refusal-cannot-hold = **{ $name }** kann nichts tragen. Wähle eine Figur oder einen NPC.
 wildpath-refusal-hands-full = **{ $name }** trägt { $limit } Gegenstände, und mehr geht nicht. Erst muss einer abgegeben werden.
-wildpath-refusal-not-yours = **{ $name }** hast du nicht. Deine Eigenschaften und deine Ausrüstung stehen unter **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-not-yours = **{ $name }** hast du nicht. Deine Eigenschaften und deine Ausrüstung stehen unter **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-theirs = Das Ziel deiner Aktion hat **{ $name }** nicht. Wähle das Ziel oder etwas, das es bei sich hat.
 wildpath-refusal-already-there = **{ $name }** ist schon dort. Wähle einen anderen Ort dafür.
 wildpath-refusal-item-targeted = **{ $name }** ist gerade Ziel einer Aktion und kann nicht weitergegeben werden. Versuch es danach noch mal.
@@ -694,8 +686,8 @@ wildpath-refusal-item-mismatch = **{ $name }** hilft nur, wenn ihr eine Eigensch
 wildpath-refusal-already-acting = **{ $name }** hat schon eine offene Aktion. Warte, bis die anderen reagieren oder passen.
 wildpath-refusal-not-acting = **{ $name }** hat keine offene Aktion. **{ BOARD("button-table") }** zeigt, wer eine hat.
 wildpath-refusal-under-blow = **{ $name }** muss erst auf einen Todesstoß antworten. Versuch es danach noch mal.
-wildpath-refusal-not-your-success = Dieser Folgezug gehört **{ $name }**. Falls du einen hast, steht er unter **{ BOARD("wildpath-button-sheet") }**.
-wildpath-refusal-not-your-blow = Auf diesen Stoß muss **{ $name }** antworten. Unter **{ BOARD("wildpath-button-sheet") }** siehst du, was du tun kannst.
+wildpath-refusal-not-your-success = Dieser Folgezug gehört **{ $name }**. Falls du einen hast, steht er unter **{ BOARD("button-sheet") }**.
+wildpath-refusal-not-your-blow = Auf diesen Stoß muss **{ $name }** antworten. Unter **{ BOARD("button-sheet") }** siehst du, was du tun kannst.
 wildpath-refusal-not-rolled = **{ $name }** hat noch keine Würfel. Versuch es nach dem Wurf noch mal.
 wildpath-refusal-no-complications = **{ $name }** hat keine Komplikationen. Wähle jemanden, der welche hat.
 wildpath-refusal-lacks-ability = **{ $name }** ist nicht { $ability }. Wähle eine vorhandene Eigenschaft oder lass die Angabe weg.
@@ -703,8 +695,8 @@ wildpath-refusal-has-ability = **{ $name }** ist schon { $ability }. Wähle eine
 wildpath-refusal-ability-blocked = Bei **{ $name }** ist { $ability } durch eine Komplikation gesperrt. Wähle eine andere Eigenschaft oder lass die Angabe weg.
 wildpath-refusal-ability-used = **{ $name }** hat { $ability } in dieser Runde schon genutzt, und jede Eigenschaft zahlt einmal pro Runde. Zahl anders oder überlass es mir.
 wildpath-refusal-ability-free = **{ $name }** hat keine Komplikation auf { $ability }. Wähle eine gesperrte Eigenschaft.
-wildpath-refusal-unknown-follow-up = Diesen Folgezug gibt es in diesem Spiel nicht. Unter **{ BOARD("wildpath-button-sheet") }** siehst du, was du hier tun kannst.
-wildpath-refusal-item-gone = **Diesen Gegenstand** hast du nicht. Deine Eigenschaften und deine Ausrüstung stehen unter **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-unknown-follow-up = Diesen Folgezug gibt es in diesem Spiel nicht. Unter **{ BOARD("button-sheet") }** siehst du, was du hier tun kannst.
+wildpath-refusal-item-gone = **Diesen Gegenstand** hast du nicht. Deine Eigenschaften und deine Ausrüstung stehen unter **{ BOARD("button-sheet") }**.
 wildpath-refusal-too-long =
     { $what ->
         [name] Der Name hat { $length } Zeichen, erlaubt sind { $limit }. Kürze ihn und versuch es noch mal.
@@ -725,7 +717,7 @@ wildpath-help-start =
     2. Die Spielleitung drückt **{ BOARD("wildpath-button-begin") }**.
     3. Drück jede Runde **{ BOARD("wildpath-button-roll") }**. Dann, wie es die Geschichte will, **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** oder **{ BOARD("wildpath-button-pass") }**, und zum Schluss **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("wildpath-button-sheet") }** zeigt immer, was du hast und tun kannst, und mit **{ wildpath-button-portrait }** bekommt deine Figur dort ein Gesicht. Ein Spiel startest du mit `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** zeigt immer, was du hast und tun kannst, und mit **{ wildpath-button-portrait }** bekommt deine Figur dort ein Gesicht. Ein Spiel startest du mit `/wildpath start`.
     -# Wildpath stammt von the Warden.
     .title = Wildpath: der Einstieg
 wildpath-help-dice =
@@ -752,7 +744,7 @@ wildpath-help-follow-ups =
 
     Eine **Komplikation** sperrt eine Eigenschaft deines Ziels oder eines Gegenstands, den es trägt. Jede kostet ein Herz, und wer das letzte verliert, ist besiegt: ❤️🖤🖤 heißt, die nächste reicht. Wer siegt, erzählt, wie, und es muss nicht der Tod sein.
 
-    Ein **Trumpf** ist eine Ausnahme von den Regeln, aufgehoben für später. Pro Runde kannst du einen holen. Spiel ihn unter **{ BOARD("wildpath-button-sheet") }**, und du kannst:
+    Ein **Trumpf** ist eine Ausnahme von den Regeln, aufgehoben für später. Pro Runde kannst du einen holen. Spiel ihn unter **{ BOARD("button-sheet") }**, und du kannst:
     - eine fremde offene Aktion zu deinen Gunsten **umlenken**;
     - einen Todesstoß **abwehren**, der auf deine Antwort wartet;
     - eine beliebige Komplikation **entfernen**;
@@ -761,7 +753,7 @@ wildpath-help-follow-ups =
     Ein Erfolg überwindet außerdem ein Hindernis ohne Eigenschaften oder lässt dich ein herumliegendes Requisit gratis nehmen.
     .title = Wildpath: Komplikationen und Trümpfe
 wildpath-help-away =
-    Das stellst du unter **{ BOARD("wildpath-button-sheet") }** ein. Alle sehen es, und es gilt über die Runde hinaus.
+    Das stellst du unter **{ BOARD("button-sheet") }** ein. Alle sehen es, und es gilt über die Runde hinaus.
 
     {""}**Wachsam:** Jede Aktion wartet auf dich, egal gegen wen sie geht.
 
@@ -776,7 +768,7 @@ wildpath-help-directing =
 
     Alles andere ist gratis: erzählen, ein Bild zeigen, als NPC sprechen, Eigenschaften verleihen, Dinge übergeben, entfernen und zurückholen und Werte anpassen.
 
-    Unter **{ BOARD("wildpath-button-desk") }** gibt es für alles einen Button, und **{ wildpath-button-inspire }** liefert Einfälle, die mit einem Druck im Spiel sind. **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** und **{ BOARD("wildpath-button-done") }** am Tisch funktionieren auch für dich. Meldet sich jemand nicht mehr, nimm **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** oder **{ wildpath-button-next-round }**.
+    Unter **{ BOARD("button-sheet") }** gibt es für alles einen Button, und **{ wildpath-button-inspire }** liefert Einfälle, die mit einem Druck im Spiel sind. **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** und **{ BOARD("wildpath-button-done") }** am Tisch funktionieren auch für dich. Meldet sich jemand nicht mehr, nimm **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** oder **{ wildpath-button-next-round }**.
     .title = Wildpath: leiten
 
 ## Commands

@@ -33,7 +33,6 @@ wrongturn-rating-adult = Erwachsene
 
 ## Buttons
 
-wrongturn-button-peek = Spicken
 wrongturn-button-join = NPC sein
 wrongturn-button-be-adventurer = Held sein
 wrongturn-button-be-mayor = Bürgermeister sein
@@ -163,9 +162,9 @@ wrongturn-chore-repeats = { $names }: Auf deinem Zettel steht etwas doppelt. Das
 wrongturn-chore-offer = { $names }: Was bietest du stattdessen an? Es kommt im Ende vor.
 wrongturn-chore-close-enough = { $names }: War der Tipp fast richtig?
 
-wrongturn-lesson-cards = Die geheime Karte jedes NPCs, unter **{ BOARD("wrongturn-button-peek") }**, sagt, wie gut die Ware ist, von { $lowest } bis { $highest }. Zusammen ergeben die Karten null, und der Held braucht mehr als null Punkte.
+wrongturn-lesson-cards = Die geheime Karte jedes NPCs, unter **{ BOARD("button-sheet") }**, sagt, wie gut die Ware ist, von { $lowest } bis { $highest }. Zusammen ergeben die Karten null, und der Held braucht mehr als null Punkte.
 wrongturn-lesson-cards-alone = Du spielst den Helden und brauchst mehr als null Punkte, um die Welt zu retten. Die Ware jedes Ladens ist insgeheim { $lowest } bis { $highest } wert, zusammen ergibt das null. Kauf das Gute und lass das Schlechte liegen.
-wrongturn-lesson-scene = -# { $adventurer }: Frag danach und bleib ernst. { $npc }: Biete etwas anderes an und schmuggle das Wort ein, das unter **{ BOARD("wrongturn-button-peek") }** steht.
+wrongturn-lesson-scene = -# { $adventurer }: Frag danach und bleib ernst. { $npc }: Biete etwas anderes an und schmuggle das Wort ein, das unter **{ BOARD("button-sheet") }** steht.
 wrongturn-lesson-decoys = -# Fünf Wörter sind in Großbuchstaben. Die Köder gehören zusammen, etwa zwei Früchte oder drei Werkzeuge. Das geheime Wort tanzt aus der Reihe.
 wrongturn-lesson-claims = -# Gute Ware klingt zu schön, um wahr zu sein. Bei schlechter Ware werden Mängel als Vorzüge verkauft. Nutzlose sieht nur hübsch aus.
 wrongturn-lesson-guess = -# Welches Wort kam aus dem Hut? Richtig geraten gibt +1, falsch -1.
@@ -297,7 +296,7 @@ wrongturn-secret-scene =
     Der Held sucht: **{ $need }**. So etwas hast du nicht. Biete etwas anderes an und bring dein Wort unter, als gehörte es dahin.
 wrongturn-secret-word-erased = Wer dieses Wort geschrieben hat, hat es gelöscht. Spiel mit dem weiter, das du hattest, und drück **{ BOARD("wrongturn-button-close-enough") }**, wenn es erraten wird.
 wrongturn-secret-mannerism = -# Noch keine Rolle im Kopf? { $suggestion }
-wrongturn-secret-redraw = -# Du kannst dein Wort nicht lesen? Drück **{ BOARD("wrongturn-button-peek") }**, dann **{ wrongturn-button-redraw }**. Das geht einmal.
+wrongturn-secret-redraw = -# Du kannst dein Wort nicht lesen? Drück **{ BOARD("button-sheet") }**, dann **{ wrongturn-button-redraw }**. Das geht einmal.
 wrongturn-secret-words = Du hast { $words } in den Hut gelegt. Bis zum Austeilen kannst du stattdessen andere schicken.
 wrongturn-secret-words-by-computer = Der Computer hat für dich { $words } in den Hut gelegt. Bis zum Austeilen kannst du andere schicken.
 wrongturn-secret-numbers = Du hast die Karten **{ $numbers }** geschrieben. Vor dem Austeilen werden sie gemischt.
@@ -367,7 +366,7 @@ wrongturn-refusal-host-only = Nur der Host kann beginnen. Sag Bescheid, dass du 
 wrongturn-refusal-not-begun = Das Spiel ist noch in der Lobby. Erst muss der Host **{ BOARD("wrongturn-button-begin") }** drücken.
 wrongturn-refusal-already-begun = Das Spiel hat schon begonnen. Mach mit den neuesten Buttons weiter.
 wrongturn-refusal-not-dealt = Die Karten sind noch nicht ausgeteilt. Warte, bis der Hut voll ist; `/game table` zeigt, wer noch fehlt.
-wrongturn-refusal-already-dealt = Die Karten sind ausgeteilt, Wörter und Zahlen stehen also fest. Unter **{ BOARD("wrongturn-button-peek") }** siehst du, was du hast.
+wrongturn-refusal-already-dealt = Die Karten sind ausgeteilt, Wörter und Zahlen stehen also fest. Unter **{ BOARD("button-sheet") }** siehst du, was du hast.
 wrongturn-refusal-visits-started = Die Besuche haben begonnen, Dorf und Wünsche stehen also fest. Beim Erzählen kannst du sie weiter ausschmücken.
 wrongturn-refusal-too-many-details = Das Dorf hat schon { $max } Details, und mehr geht nicht. Bring deins in einer Szene unter.
 wrongturn-refusal-empty-text = Das war leer. Schreib ein paar Worte und schick es noch mal.
@@ -407,7 +406,7 @@ wrongturn-refusal-role-taken = { $role ->
    *[npc] { $name } ist schon NPC. Du kannst auch einen spielen: Drück **{ BOARD("wrongturn-button-join") }**.
 }
 wrongturn-refusal-too-few-players = Es braucht mindestens { $min } Leute, bisher dabei: { $seated }. Du brauchst noch { $missing } mehr. Wer mitspielen will, drückt **{ BOARD("wrongturn-button-join") }**.
-wrongturn-refusal-adventurer-only = Das ist Sache des Helden, also von { $adventurer }. Unter **{ BOARD("wrongturn-button-peek") }** siehst du, was du tun kannst.
+wrongturn-refusal-adventurer-only = Das ist Sache des Helden, also von { $adventurer }. Unter **{ BOARD("button-sheet") }** siehst du, was du tun kannst.
 wrongturn-refusal-no-adventurer = Das ist Sache des Helden, und dessen Platz ist frei. Der Host kann ihn mit `/game replace` besetzen oder mit `/wrongturn reveal` abschließen.
 wrongturn-refusal-mayor-only = { $chore ->
     [village] Nur der Bürgermeister würfelt ein neues Dorf. Frag { $mayor }.
@@ -467,7 +466,7 @@ wrongturn-help-hat =
     .title = Wrongturn: der Hut und die Karten
 wrongturn-help-visits =
     Der Held wählt einen NPC, nennt einen Wunsch und hofft, das Dorf mit mehr als null Punkten zu verlassen. Mit **{ BOARD("wrongturn-button-plan") }** lässt sich bestimmen, welchen, samt Einzelheiten.
-    {""}**Der NPC** hat so etwas nicht, bietet etwas anderes an und bringt das gezogene Wort unter. **{ BOARD("wrongturn-button-peek") }** zeigt das Wort und die Karte, die den Ton vorgibt:
+    {""}**Der NPC** hat so etwas nicht, bietet etwas anderes an und bringt das gezogene Wort unter. **{ BOARD("button-sheet") }** zeigt das Wort und die Karte, die den Ton vorgibt:
     - Über null: Es klingt zu schön, um wahr zu sein.
     - Unter null: Mängel werden als Vorzüge verkauft.
     - Null: Gelobt wird nur das Aussehen.

@@ -21,7 +21,7 @@ asylum-help =
 
     {""}**Fight.** Nobody falls before round 3. Wound or rob a rival and you gain an asset free. You can hold 1 at most.
 
-    {""}**Get gold.** There are four amulet pieces. You may land with one, and from round 2 someone finds one each round while any are left. Only you and the Director know what you hold. After a success against a rival you can **steal** one, and if you defeat them you take them all. From **{ BOARD("wildpath-button-sheet") }** you can show your pieces, slip one to someone, or only pretend to.
+    {""}**Get gold.** There are four amulet pieces. You may land with one, and from round 2 someone finds one each round while any are left. Only you and the Director know what you hold. After a success against a rival you can **steal** one, and if you defeat them you take them all. From **{ BOARD("button-sheet") }** you can show your pieces, slip one to someone, or only pretend to.
 
     {""}**The boat** lands after round 5, unless the Director moves it, and waits. Then nobody gains an asset or removes a complication, and as each round ends **the mountain** gives a complication to every convict but one who alone holds the most pieces.
 
@@ -264,7 +264,7 @@ asylum-confirm-mountain =
 
 asylum-refusal-only-watching = You are not in this game, and nobody joins Asylum after Begin. The host can give you someone's seat with `/game replace`, or you can join the next game.
 asylum-refusal-killer-next-round = Your part in this round is over. From the next, you play one of the island's killers.
-asylum-refusal-looking-on = You are only watching. To come back as a killer, press **{ BOARD("wildpath-button-sheet") }**, then **{ asylum-button-hunt }**.
+asylum-refusal-looking-on = You are only watching. To come back as a killer, press **{ BOARD("button-sheet") }**, then **{ asylum-button-hunt }**.
 asylum-refusal-not-fallen = Only a player whose convict has fallen plays a killer.
 asylum-refusal-no-last-words = Last words are for a convict who has fallen, and there is only one set.
 asylum-refusal-killers-hold-nothing = Killers hold no pieces of the amulet. Gold passes only between convicts.

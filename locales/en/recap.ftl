@@ -50,6 +50,7 @@ recap-other-names = other names
 
 board-chat-on = -# 📖 Players' chat here goes in the recap. I read it when a recap is asked for, and store none. Start a line with `//` or `((` to keep it out.
 board-chat-off = -# 📖 Chat stays out of the recap, unless a line is saved with { command-add-to-story }.
+board-chat-where = The host can change this under **{ button-more }**.
 button-chat-off = Leave chat out
 button-chat-on = Include chat
 event-chat-on = 📖 **{ $name }** turned chat on: what players say here from now on goes in the recap.

@@ -51,8 +51,10 @@ command-game-forget = Erase everything that is stored about you
 ## Buttons
 
 button-table = Table
+button-sheet = My sheet
 button-help = Help
 button-more = More
+button-manage = Manage…
 button-epilogue = Add epilogue
 button-recap = Recap
 button-again = Play again

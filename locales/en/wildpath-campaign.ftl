@@ -31,7 +31,7 @@ wildpath-rewards = The end of chapter { $chapter }
     .hint = Grant each character one new ability, if they have earned it. The table is told of each.
 wildpath-rewarded = **{ $name }** has had a new ability.
 wildpath-rested = Rest does its work. No complications are left on { $names }.
-wildpath-newcomer-hint = New here? **{ BOARD("wildpath-button-sheet") }** has **{ wildpath-button-previously }**.
+wildpath-newcomer-hint = New here? **{ BOARD("button-sheet") }** has **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = That is for the end of a chapter. Adjourn first, with `/game adjourn`.
 wildpath-refusal-nothing-to-clear = No character has a complication to clear.
 wildpath-refusal-no-rest = Nobody rests in this game. To lift a complication anyway, overrule the count from your desk.
@@ -127,7 +127,7 @@ wildpath-whisper-sent =
         [true] 🤫 You whisper to **the Director**:
        *[false] 🤫 You whisper to **{ $to }**:
     }
-wildpath-whisper-how-to-answer = To answer, press **{ BOARD("wildpath-button-sheet") }** in the game's channel, and then **{ wildpath-button-whispers }**.
+wildpath-whisper-how-to-answer = To answer, press **{ BOARD("button-sheet") }** in the game's channel, and then **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
         [true] The Director whispers to **{ $to }**.
@@ -160,7 +160,6 @@ wildpath-refusal-director-hears-all = The Director takes whispers from every pla
 
 ## Allies
 
-wildpath-button-win-over = Win them over
 wildpath-kind-ally = ally
 wildpath-won-over = Won over, and staying on your side: **{ $name }**.
 wildpath-form-ally = Do they stay in the story?
@@ -206,13 +205,13 @@ wildpath-again-fresh = A fresh start
 wildpath-help-campaigns =
     {""}**Chapters.** To stop for the night, the Director or the host presses **{ BOARD("button-adjourn") }** under **{ BOARD("button-more") }**. Everything keeps, and the next chapter opens with an account of the last.
 
-    These are on **{ BOARD("wildpath-button-sheet") }**:
+    These are on **{ BOARD("button-sheet") }**:
     - **{ wildpath-button-previously }** catches you up, in private.
     - **{ wildpath-button-sit-out }**: nothing waits for you until your next move.
     - **{ wildpath-button-whispers }** are private words to the Director or another character. You can refuse other players'.
     - **{ wildpath-button-characters }** lists those you have played. **{ BOARD("wildpath-button-join") }** offers them at any table.
 
-    When you defeat an NPC, **{ wildpath-button-win-over }** keeps them as an ally.
+    When you defeat an NPC, **{ wildpath-button-say-how }** keeps them as an ally.
 
     The Director prepares in secret under **{ wildpath-button-backstage }**, on the desk.
     .title = Wildpath: campaigns

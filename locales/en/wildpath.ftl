@@ -22,20 +22,20 @@ wildpath-part-player = a player
 
 wildpath-button-join = Join
 wildpath-button-begin = Begin
-wildpath-button-desk = Director's desk
 wildpath-button-roll = Roll
 wildpath-button-roll-rest = Roll for the rest
 wildpath-button-act = Act
 wildpath-button-react = React
 wildpath-button-pass = Pass
 wildpath-button-done = Done
-wildpath-button-sheet = My sheet
 wildpath-button-block = Block it
 wildpath-button-accept-defeat = Accept defeat
 wildpath-button-gain-asset = Gain an asset
 wildpath-button-decline = No follow-up
+wildpath-button-one-by-one = One by one…
+wildpath-button-rule = Rule on it
+wildpath-button-follow-up = Follow up
 wildpath-button-say-how = Say how
-wildpath-button-twist = Twist it
 wildpath-button-take = Take it
 wildpath-button-other-ways = Other ways
 wildpath-button-allow = Allow
@@ -46,12 +46,10 @@ wildpath-button-inspire = Inspire me
 wildpath-button-new-npc = New NPC
 wildpath-button-new-challenge = New challenge
 wildpath-button-new-prop = New prop
-wildpath-button-narrate = Narrate
 wildpath-button-tools = More tools
-wildpath-button-back = Back to the desk
+wildpath-button-options = More options
 wildpath-button-react-as = React as…
 wildpath-button-react-using = React using…
-wildpath-button-end = End the story
 wildpath-button-drop-item = Drop it in the scene
 wildpath-button-remove = Remove
 wildpath-button-edit = Edit character
@@ -59,7 +57,6 @@ wildpath-button-spend = Spend an asset
 wildpath-button-say = Say
 wildpath-button-portrait = Portrait
 wildpath-button-npc-act = Have an NPC act
-wildpath-button-npc-say = Speak as an NPC
 wildpath-button-act-against = Act against { $target }
 wildpath-button-write-complication = Write a complication
 wildpath-button-twist-action = Twist { $actor }'s action
@@ -97,6 +94,7 @@ wildpath-button-fate-overcome = Overcome
 ## Menus, and their choices
 
 wildpath-menu-figure = Grant, give, portray, remove or overrule…
+wildpath-menu-bring-in = Bring in something new…
 wildpath-menu-restore = Restore something…
 wildpath-menu-difficulties = Overrule the difficulties…
 wildpath-menu-grant = Grant an ability…
@@ -161,7 +159,7 @@ wildpath-follow-up-complication = Complication
     .unpaid = The action worked, but a complication could not follow: there was nothing left to pay with, or a limit was in the way.
 wildpath-follow-up-asset = Asset
     .hint = Keep one exception to the rules for later.
-    .lesson = An asset bends one rule later. Spend it from **{ BOARD("wildpath-button-sheet") }**.
+    .lesson = An asset bends one rule later. Spend it from **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
             [target] **{ $actor }** is acting against **{ $target }**, with an asset to follow.
@@ -209,7 +207,7 @@ wildpath-handed-over =
         [character] **{ $to }** takes over **{ $name }** from **{ $from }**.
        *[none] **{ $to }** takes over from **{ $from }**.
     }
-    .hint = { $to }, press **{ BOARD("wildpath-button-sheet") }** to see where things stand.
+    .hint = { $to }, press **{ BOARD("button-sheet") }** to see where things stand.
 wildpath-rolled = The dice are cast for **{ $name }**.
 wildpath-rolled-openly = The dice for **{ $name }**: { $dice }.
 wildpath-rolled-for =
@@ -360,13 +358,21 @@ wildpath-lobby-ready =
 wildpath-waiting-to-roll = Waiting for { $people } to press **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Waiting for { $people }.
 wildpath-open-budget = { $name } { $dice } can act { $acts }× or react { $reacts }×
-wildpath-may-twist = { $name } may spend an asset to twist it.
+wildpath-may-twist = An asset can twist it: see **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
         [target] **{ $actor }** is acting against **{ $target }**.
        *[none] **{ $actor }** is acting.
     }
 wildpath-held-by-blow = It waits for the killing blow.
+wildpath-fatal =
+    { $planned ->
+        [true] If it lands, this is fatal for **{ $name }**
+       *[false] A follow-up to this would be fatal for **{ $name }**
+    }{ $canBlock ->
+        [true] , unless an asset blocks it.
+       *[false] .
+    }
 wildpath-held-by-older = It waits for an older action against its actor.
 wildpath-blow-waits = A killing blow hangs over **{ $name }**. Waiting for { $person } to spend an asset on blocking it, or accept.
 wildpath-request-waits =
@@ -392,14 +398,11 @@ wildpath-may-take =
         [target] **{ $actor }** ({ $person }) may take **{ $target }** for free, and follow up against **{ $target }** { $hearts } for 1 more action.
        *[none] **{ $actor }** ({ $person }) may take **{ $target }** for free.
     }
-wildpath-may-follow-up-too =
-    { $count ->
-       *[other] { $names } may follow up too, from **{ BOARD("wildpath-button-sheet") }**.
-    }
+wildpath-follow-ups-open = A follow-up is open for { $names }.
 wildpath-more-open =
     { $waiting ->
-        [true] And { $count } more open, waiting for { $people }. **{ BOARD("wildpath-button-sheet") }** has the buttons.
-       *[false] And { $count } more open. **{ BOARD("wildpath-button-sheet") }** has the buttons.
+        [true] And { $count } more open, waiting for { $people }.
+       *[false] And { $count } more open.
     }
 wildpath-not-done = Not yet done this round: { $people }.
 wildpath-all-done = Everyone is done once this is settled.
@@ -422,7 +425,7 @@ wildpath-about-acting =
         [voice] There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
        *[other] There are no turns. **{ BOARD("wildpath-button-act") }** changes the story, **{ BOARD("wildpath-button-say") }** is free, and **{ BOARD("wildpath-button-done") }** ends your round. The Director spends difficulties to make trouble.
     }
-wildpath-about-directing-alone = You direct, and nobody wins: the aim is a good story. Set a scene, bring in trouble from **{ BOARD("wildpath-button-sheet") }**, and the party takes it on. **{ BOARD("wildpath-button-done") }** ends your round.
+wildpath-about-directing-alone = You direct, and nobody wins: the aim is a good story. Set a scene, bring in trouble from **{ BOARD("button-sheet") }**, and the party takes it on. **{ BOARD("wildpath-button-done") }** ends your round.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** stops it on the tap, for 1 reaction; your words can follow. **{ BOARD("wildpath-button-pass") }** lets it happen.
@@ -463,19 +466,9 @@ wildpath-your-dice =
        *[false] Your dice for round { $round }: { $dice }
     }
 # $dice is such as "2 actions, 1 reaction".
-wildpath-dice-left = You have: **{ $dice }**
+wildpath-dice-left = Dice left: **{ $dice }**
 wildpath-reserves = Besides those dice, each of these pays for 1 action or reaction: { $list }.
 # Both count dice, equipment and abilities together, and the second follows the first.
-wildpath-can-act =
-    { $acts ->
-        [one] You can still act once.
-       *[other] You can still act { $acts } times.
-    }
-wildpath-can-react =
-    { $reacts ->
-        [one] Or you can react once.
-       *[other] Or you can react { $reacts } times.
-    }
 wildpath-no-reserves = No equipment or ability is left to pay with this round.
 wildpath-paid =
     { $using ->
@@ -504,6 +497,7 @@ wildpath-ideas-no-difficulties = You have no difficulties left to bring these in
 ## Private questions
 
 wildpath-pick-npc = Who acts? It costs 1 difficulty.
+wildpath-pick-action = Which action do you answer?
 wildpath-pick-target =
     { $byVoice ->
         [true] Who or what does **{ $actor }** act against? Say the rest aloud.
@@ -512,7 +506,6 @@ wildpath-pick-target =
 wildpath-chosen-plan = If it works: **{ $choice }**
 wildpath-chosen-means = Paying with: **{ $choice }**
 wildpath-pick-follow-up = How does **{ $actor }** follow up? A complication can land on the target, or on anything it holds.
-wildpath-not-your-follow-up = That follow-up is **{ $name }**'s. Here is yours.
 wildpath-pick-spending =
     { $named ->
         [true] You are about to spend the asset **{ $asset }**. When the moment comes, it can:
@@ -625,9 +618,9 @@ wildpath-form-new =
 
 wildpath-did-you-mean = Did you mean **{ $name }**?
 wildpath-refusal-not-playing = You are not in this game yet. Press **{ BOARD("wildpath-button-join") }**, or use `/wildpath join`.
-wildpath-refusal-director-only = Only the Director can do that. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do.
-wildpath-refusal-director-has-no-character = You are the Director, so you have no character and roll nothing. Press **{ BOARD("wildpath-button-desk") }**, or use `/director`, to run the story.
-wildpath-refusal-no-character = You have no character in the story. Press **{ BOARD("wildpath-button-sheet") }** to make one, or use `/wildpath join`.
+wildpath-refusal-director-only = Only the Director can do that. Press **{ BOARD("button-sheet") }** to see what you can do.
+wildpath-refusal-director-has-no-character = You are the Director, so you have no character and roll nothing. Press **{ BOARD("button-sheet") }**, or use `/director`, to run the story.
+wildpath-refusal-no-character = You have no character in the story. Press **{ BOARD("button-sheet") }** to make one, or use `/wildpath join`.
 wildpath-refusal-arriving = You have already rolled this round, so your new character comes in with the next. Sit tight until then.
 wildpath-refusal-not-begun = The story hasn't begun. Wait for the Director to press **{ BOARD("wildpath-button-begin") }**.
 wildpath-refusal-already-begun = The story has already begun. Use the newest buttons.
@@ -642,7 +635,7 @@ wildpath-refusal-table-full = The table is full: { $limit } players is the limit
 wildpath-refusal-two-abilities = A character starts with 2 abilities. Choose two different ones.
 wildpath-refusal-same-ability = That is the same ability twice. Choose two different ones.
 wildpath-refusal-no-second-item = You start with one item a game, and you have had yours or played without. Join without one.
-wildpath-refusal-has-character = One player has one character, and this would be a second. Carry on with the first: **{ BOARD("wildpath-button-sheet") }** shows it.
+wildpath-refusal-has-character = One player has one character, and this would be a second. Carry on with the first: **{ BOARD("button-sheet") }** shows it.
 wildpath-refusal-chair-empty = The Director's chair is empty, and whoever left it can play no other part until it is filled. Ask the host to press **{ BOARD("button-fill-seat") }**, and invite them back or someone new.
 wildpath-refusal-not-seated = That person is not in this game. Choose someone who is.
 wildpath-refusal-nothing-to-hand-over = There is nothing to hand over there. Choose a seat that is still in play, and someone else to take it.
@@ -659,7 +652,7 @@ wildpath-refusal-gone = That is no longer in the story, so nothing was spent. Ch
 wildpath-refusal-no-action-left = You have nothing left to pay for an action with: no + dice, and no unused equipment or abilities. Press **{ BOARD("wildpath-button-done") }**, and roll afresh next round.
 wildpath-refusal-no-reaction-left = You have nothing left to pay for a reaction with. Press **{ BOARD("wildpath-button-pass") }**: nobody else can tell that you had no choice.
 wildpath-refusal-no-difficulties = You have no difficulties left. Narrating is free, and the next round brings more. You can also pass, or overrule the count from your desk.
-wildpath-refusal-no-npc = You have no NPC who is free to act. Press **{ BOARD("wildpath-button-desk") }**, then **{ wildpath-button-new-npc }** or **{ wildpath-button-inspire }**.
+wildpath-refusal-no-npc = You have no NPC who is free to act. Press **{ BOARD("button-sheet") }**, then **{ wildpath-button-new-npc }** or **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = An action can't target its own actor. Choose another target, or none.
 wildpath-refusal-nothing-open = No action is open just now, so nothing was spent. Press **{ BOARD("wildpath-button-act") }** to start one.
 wildpath-refusal-which-action = Several actions are open, and none is waiting for you. Name whose you mean, or use the buttons under it.
@@ -678,10 +671,10 @@ wildpath-refusal-nothing-to-take = There is nothing for you to take. Act against
 wildpath-refusal-one-asset-a-round = You have gained an asset this round already, and 1 a round is the limit. Follow up another way, or wait for the next round.
 wildpath-refusal-no-assets = You have no assets. To gain one, follow up a successful action with **{ BOARD("wildpath-button-gain-asset") }**.
 wildpath-refusal-every-asset-asked = That asset is already offered for an exception. Wait for the Director's ruling, or offer another.
-wildpath-refusal-no-request = Nobody is asking for an exception. Press **{ BOARD("wildpath-button-desk") }** to see what is waiting.
+wildpath-refusal-no-request = Nobody is asking for an exception. Press **{ BOARD("button-sheet") }** to see what is waiting.
 wildpath-refusal-request-over = That request has been answered or has lapsed. Use the newest buttons.
 wildpath-refusal-blow-first = A killing blow is waiting for you. Press **{ BOARD("wildpath-button-block") }** or **{ BOARD("wildpath-button-accept-defeat") }** before anything else.
-wildpath-refusal-no-blow = No killing blow is waiting for you. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do.
+wildpath-refusal-no-blow = No killing blow is waiting for you. Press **{ BOARD("button-sheet") }** to see what you can do.
 wildpath-refusal-blow-over = That blow has been settled already. Nothing was spent.
 wildpath-refusal-no-fate-to-tell = That defeat is not yours to describe, or has been described already. Only the victor says how, and only once; anyone can add to the epilogue.
 wildpath-refusal-overrule-range = Overrule by a whole number from -{ $limit } to { $limit }, other than 0.
@@ -701,7 +694,7 @@ wildpath-refusal-not-a-character = **{ $name }** is not a player's character. Ch
 wildpath-refusal-not-an-item = **{ $name }** is not an item. Choose a prop or a piece of equipment.
 wildpath-refusal-cannot-hold = **{ $name }** can't hold anything. Choose a character or an NPC.
 wildpath-refusal-hands-full = **{ $name }** holds { $limit } items, which is the limit. One must be given away first.
-wildpath-refusal-not-yours = **{ $name }** is not something you have. **{ BOARD("wildpath-button-sheet") }** lists your abilities and equipment.
+wildpath-refusal-not-yours = **{ $name }** is not something you have. **{ BOARD("button-sheet") }** lists your abilities and equipment.
 wildpath-refusal-not-theirs = Your action's target doesn't hold **{ $name }**. Choose the target, or something it holds.
 wildpath-refusal-already-there = **{ $name }** is there already. Choose somewhere else for it to go.
 wildpath-refusal-item-targeted = **{ $name }** is being targeted, so it can't change hands. Try again once that is over.
@@ -710,8 +703,8 @@ wildpath-refusal-item-mismatch = **{ $name }** only helps if it shares an abilit
 wildpath-refusal-already-acting = **{ $name }** already has an action open. Wait for the others to react or pass.
 wildpath-refusal-not-acting = **{ $name }** has no action open. Press **{ BOARD("button-table") }** to see who has.
 wildpath-refusal-under-blow = **{ $name }** must answer a killing blow first. Try again once they have.
-wildpath-refusal-not-your-success = That follow-up is **{ $name }**'s. **{ BOARD("wildpath-button-sheet") }** shows any that is yours.
-wildpath-refusal-not-your-blow = That blow is for **{ $name }** to answer. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do.
+wildpath-refusal-not-your-success = That follow-up is **{ $name }**'s. **{ BOARD("button-sheet") }** shows any that is yours.
+wildpath-refusal-not-your-blow = That blow is for **{ $name }** to answer. Press **{ BOARD("button-sheet") }** to see what you can do.
 wildpath-refusal-not-rolled = **{ $name }** has no dice yet. Try again once they have rolled.
 wildpath-refusal-no-complications = **{ $name }** has no complications to remove. Choose someone who has.
 wildpath-refusal-lacks-ability = **{ $name }** is not { $ability }. Choose one of their own abilities, or leave it out.
@@ -719,8 +712,8 @@ wildpath-refusal-has-ability = **{ $name }** is { $ability } already. Choose ano
 wildpath-refusal-ability-blocked = **{ $name }**'s { $ability } is blocked by a complication. Choose another ability, or leave it out.
 wildpath-refusal-ability-used = **{ $name }** has used { $ability } this round, and each ability pays once a round. Pay another way, or leave it to me.
 wildpath-refusal-ability-free = **{ $name }** has no complication on { $ability }. Choose a blocked ability.
-wildpath-refusal-unknown-follow-up = That follow-up is not part of this game. Press **{ BOARD("wildpath-button-sheet") }** to see what you can do here.
-wildpath-refusal-item-gone = **That item** is not something you have. **{ BOARD("wildpath-button-sheet") }** lists your abilities and equipment.
+wildpath-refusal-unknown-follow-up = That follow-up is not part of this game. Press **{ BOARD("button-sheet") }** to see what you can do here.
+wildpath-refusal-item-gone = **That item** is not something you have. **{ BOARD("button-sheet") }** lists your abilities and equipment.
 wildpath-refusal-too-long =
     { $what ->
         [name] That name is { $length } characters long, and the limit is { $limit }. Shorten it and try again.
@@ -741,7 +734,7 @@ wildpath-help-start =
     2. The Director presses **{ BOARD("wildpath-button-begin") }**.
     3. Each round, press **{ BOARD("wildpath-button-roll") }**. Then **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** or **{ BOARD("wildpath-button-pass") }** as the story goes, and press **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("wildpath-button-sheet") }** always shows what you have and what you can do, and its **{ wildpath-button-portrait }** gives your character a face. Start a game with `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** always shows what you have and what you can do, and its **{ wildpath-button-portrait }** gives your character a face. Start a game with `/wildpath start`.
     -# Wildpath is by the Warden.
     .title = Wildpath: getting started
 wildpath-help-dice =
@@ -768,7 +761,7 @@ wildpath-help-follow-ups =
 
     A **complication** blocks one ability of your target, or of an item they hold. Each costs a heart, and losing the last is defeat: ❤️🖤🖤 means that the next one does it. The victor says how, and it need not be death.
 
-    An **asset** is one exception to the rules, kept for later. You can gain one a round. Spend it from **{ BOARD("wildpath-button-sheet") }** to:
+    An **asset** is one exception to the rules, kept for later. You can gain one a round. Spend it from **{ BOARD("button-sheet") }** to:
     - **twist** someone's open action your way;
     - **block** a killing blow, which waits for your answer;
     - **remove** anyone's complication;
@@ -777,7 +770,7 @@ wildpath-help-follow-ups =
     A success also clears a challenge that has no abilities, or lets you take a loose prop for free.
     .title = Wildpath: complications and assets
 wildpath-help-away =
-    Set these from **{ BOARD("wildpath-button-sheet") }**. They are public, and last from round to round.
+    Set these from **{ BOARD("button-sheet") }**. They are public, and last from round to round.
 
     {""}**Watching:** every action waits for you, whoever it targets.
 
@@ -792,7 +785,7 @@ wildpath-help-directing =
 
     Everything else is free: narrating, showing a picture, speaking as an NPC, granting abilities, handing things over, removing and restoring, and overruling a count.
 
-    {""}**{ BOARD("wildpath-button-desk") }** has a button for each, and **{ wildpath-button-inspire }** has ideas that are one press from play. The table's **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** and **{ BOARD("wildpath-button-done") }** work for you too. If a player has gone quiet, use **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** or **{ wildpath-button-next-round }**.
+    {""}**{ BOARD("button-sheet") }** has a button for each, and **{ wildpath-button-inspire }** has ideas that are one press from play. The table's **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** and **{ BOARD("wildpath-button-done") }** work for you too. If a player has gone quiet, use **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** or **{ wildpath-button-next-round }**.
     .title = Wildpath: directing
 
 ## Commands. Discord allows 100 characters.

@@ -41,7 +41,6 @@ wrongturn-rating-adult = adult
 
 ## Buttons
 
-wrongturn-button-peek = Peek
 wrongturn-button-join = Join as NPC
 wrongturn-button-be-adventurer = Be the Adventurer
 wrongturn-button-be-mayor = Be the Mayor
@@ -178,10 +177,10 @@ wrongturn-chore-close-enough = { $names }: was the guess nearly right?
 
 ## On the board, the first time that a rule matters
 
-wrongturn-lesson-cards = Each NPC's secret card, under **{ BOARD("wrongturn-button-peek") }**, says how good their goods are, from { $lowest } to { $highest }. The cards add up to zero, and the hero needs a score above zero.
+wrongturn-lesson-cards = Each NPC's secret card, under **{ BOARD("button-sheet") }**, says how good their goods are, from { $lowest } to { $highest }. The cards add up to zero, and the hero needs a score above zero.
 # The same, when every NPC is a computer player.
 wrongturn-lesson-cards-alone = You are the hero, and need a score above zero to save the world. Each shop's goods are secretly worth from { $lowest } to { $highest }, and together they add up to zero. Buy the good, and leave the bad.
-wrongturn-lesson-scene = -# { $adventurer }: ask for it, and play it straight. { $npc }: offer something else, and slip in the word under **{ BOARD("wrongturn-button-peek") }**.
+wrongturn-lesson-scene = -# { $adventurer }: ask for it, and play it straight. { $npc }: offer something else, and slip in the word under **{ BOARD("button-sheet") }**.
 wrongturn-lesson-decoys = -# Five words are in capitals. The decoys go together, like two fruits or three tools. The secret word is an odd one out.
 wrongturn-lesson-claims = -# Good wares sound too good to be true. Bad ones have their faults sold as features. Useless ones only look nice.
 wrongturn-lesson-guess = -# Which word came from the hat? A guess is +1 if right, -1 if wrong.
@@ -320,7 +319,7 @@ wrongturn-secret-scene =
 wrongturn-secret-word-erased = Its writer has erased that word. Play on with the one you had, and press **{ BOARD("wrongturn-button-close-enough") }** if it is guessed.
 # $suggestion is a mannerism, which is a whole sentence.
 wrongturn-secret-mannerism = -# Need a character? { $suggestion }
-wrongturn-secret-redraw = -# Can't read your word? Press **{ BOARD("wrongturn-button-peek") }**, then **{ wrongturn-button-redraw }**. It works once.
+wrongturn-secret-redraw = -# Can't read your word? Press **{ BOARD("button-sheet") }**, then **{ wrongturn-button-redraw }**. It works once.
 wrongturn-secret-words = You put { $words } in the hat. Until the deal, you can send others instead.
 wrongturn-secret-words-by-computer = The computer put { $words } in the hat for you. Until the deal, you can send others instead.
 wrongturn-secret-numbers = You wrote the cards **{ $numbers }**. They are shuffled before they are dealt.
@@ -393,7 +392,7 @@ wrongturn-refusal-host-only = Only the host can begin. Tell them that you are re
 wrongturn-refusal-not-begun = The game is still in the lobby. The host must press **{ BOARD("wrongturn-button-begin") }** first.
 wrongturn-refusal-already-begun = The game has already begun. Carry on with the latest buttons.
 wrongturn-refusal-not-dealt = The cards are not dealt yet. Wait until the hat is filled; `/game table` shows who is awaited.
-wrongturn-refusal-already-dealt = The cards are dealt, so the words and numbers are settled. Press **{ BOARD("wrongturn-button-peek") }** to see what you hold.
+wrongturn-refusal-already-dealt = The cards are dealt, so the words and numbers are settled. Press **{ BOARD("button-sheet") }** to see what you hold.
 wrongturn-refusal-visits-started = The visits have started, so the village and the Needs are settled. You can still add to them in the telling.
 wrongturn-refusal-too-many-details = The village already has { $max } details, which is the limit. Bring yours up in a scene instead.
 wrongturn-refusal-empty-text = That was blank. Write a few words and send it again.
@@ -433,7 +432,7 @@ wrongturn-refusal-role-taken = { $role ->
    *[npc] { $name } is already an NPC. You can play an NPC: press **{ BOARD("wrongturn-button-join") }**.
 }
 wrongturn-refusal-too-few-players = It takes at least { $min } players, and you have { $seated }. Ask { $missing } more to press **{ BOARD("wrongturn-button-join") }**.
-wrongturn-refusal-adventurer-only = That is for the Adventurer, { $adventurer }. Press **{ BOARD("wrongturn-button-peek") }** to see what you can do.
+wrongturn-refusal-adventurer-only = That is for the Adventurer, { $adventurer }. Press **{ BOARD("button-sheet") }** to see what you can do.
 wrongturn-refusal-no-adventurer = That is for the Adventurer, whose seat is empty. The host can fill it with `/game replace`, or finish with `/wrongturn reveal`.
 wrongturn-refusal-mayor-only = { $chore ->
     [village] Only the Mayor rolls a new village. Ask { $mayor }.
@@ -493,7 +492,7 @@ wrongturn-help-hat =
     .title = Wrongturn: the hat and the cards
 wrongturn-help-visits =
     The Adventurer picks an NPC and asks for a Need, hoping to leave town with a score above zero. **{ BOARD("wrongturn-button-plan") }** lets them say which, and be specific.
-    {""}**The NPC** has no such thing, offers something else, and works in the word that they drew. **{ BOARD("wrongturn-button-peek") }** shows the word and the card, which sets the pitch:
+    {""}**The NPC** has no such thing, offers something else, and works in the word that they drew. **{ BOARD("button-sheet") }** shows the word and the card, which sets the pitch:
     - Above zero: it sounds too good to be true.
     - Below zero: its faults are sold as features.
     - Zero: it promises nothing but looks.

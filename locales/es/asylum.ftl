@@ -16,7 +16,7 @@ asylum-help =
 
     {""}**Pelea.** Nadie cae antes de la ronda 3. Si hieres o robas a un personaje rival, ganas una ventaja gratis. Puedes tener 1 como mucho.
 
-    {""}**Consigue oro.** El amuleto tiene cuatro fragmentos. Puedes desembarcar con uno y, desde la ronda 2, alguien encuentra uno por ronda mientras queden. Solo tú y el Director saben cuántos tienes. Tras un éxito contra un personaje rival puedes **robarle** uno y, si lo derrotas, te los llevas todos. Desde **{ BOARD("wildpath-button-sheet") }** puedes mostrar tus fragmentos, pasarle uno a alguien o solo fingirlo.
+    {""}**Consigue oro.** El amuleto tiene cuatro fragmentos. Puedes desembarcar con uno y, desde la ronda 2, alguien encuentra uno por ronda mientras queden. Solo tú y el Director saben cuántos tienes. Tras un éxito contra un personaje rival puedes **robarle** uno y, si lo derrotas, te los llevas todos. Desde **{ BOARD("button-sheet") }** puedes mostrar tus fragmentos, pasarle uno a alguien o solo fingirlo.
 
     {""}**La barca** llega tras la ronda 5, salvo que el Director lo cambie, y espera. Desde entonces nadie gana ventajas ni quita complicaciones y, al final de cada ronda, **la montaña** causa una complicación a todos los presos menos al que tenga más fragmentos, si no hay empate.
 
@@ -235,7 +235,7 @@ asylum-confirm-mountain =
 
 asylum-refusal-only-watching = No estás en esta partida, y en Asylum nadie entra una vez empezada. El anfitrión puede darte el asiento de alguien con `/game replace`, o puedes unirte a la próxima.
 asylum-refusal-killer-next-round = Tu papel en esta ronda terminó. Desde la próxima controlas a uno de los asesinos de la isla.
-asylum-refusal-looking-on = Solo estás mirando. Para controlar a un asesino, pulsa **{ BOARD("wildpath-button-sheet") }** y luego **{ asylum-button-hunt }**.
+asylum-refusal-looking-on = Solo estás mirando. Para controlar a un asesino, pulsa **{ BOARD("button-sheet") }** y luego **{ asylum-button-hunt }**.
 asylum-refusal-not-fallen = Solo controla a un asesino quien ha perdido a su personaje.
 asylum-refusal-no-last-words = Las últimas palabras son para un preso que ha caído, y se dicen una sola vez.
 asylum-refusal-killers-hold-nothing = Los asesinos no llevan fragmentos del amuleto. El oro solo pasa de preso a preso.

@@ -42,6 +42,7 @@ recap-other-names = otros nombres
 
 board-chat-on = -# 📖 Lo que escriban aquí quienes juegan entra en la crónica. Lo leo cuando alguien la pide, y no guardo nada. Empieza una línea con `//` o `((` para dejarla fuera.
 board-chat-off = -# 📖 El chat queda fuera de la crónica, salvo las líneas guardadas con { command-add-to-story }.
+board-chat-where = Se puede cambiar en **{ button-more }**.
 button-chat-off = Excluir el chat
 button-chat-on = Incluir el chat
 event-chat-on = 📖 **{ $name }** activó el chat: desde ahora, lo que digan aquí quienes juegan entra en la crónica.

@@ -44,8 +44,10 @@ command-game-recap = La historia de una partida de este canal, para leer aquí o
 command-game-forget = Borra todo lo que se guarda sobre ti
 
 button-table = Mesa
+button-sheet = Mi ficha
 button-help = Ayuda
 button-more = Más
+button-manage = Gestionar…
 button-epilogue = Añadir epílogo
 button-recap = Crónica
 button-again = Jugar otra vez

@@ -23,7 +23,7 @@ wildpath-rewards = El final del capítulo { $chapter }
     .hint = Otorga una habilidad nueva a cada personaje que se la haya ganado. La mesa se entera de cada una.
 wildpath-rewarded = **{ $name }** ya recibió una habilidad nueva.
 wildpath-rested = El descanso hace efecto. Se acabaron las complicaciones para { $names }.
-wildpath-newcomer-hint = ¿Acabas de llegar? En **{ BOARD("wildpath-button-sheet") }** tienes **{ wildpath-button-previously }**.
+wildpath-newcomer-hint = ¿Acabas de llegar? En **{ BOARD("button-sheet") }** tienes **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = Eso es para el final de un capítulo. Ciérralo primero con `/game adjourn`.
 wildpath-refusal-nothing-to-clear = Ningún personaje tiene complicaciones que quitar.
 wildpath-refusal-no-rest = En este juego nadie descansa. Para quitar una complicación de todos modos, ajusta el contador desde tu panel.
@@ -112,7 +112,7 @@ wildpath-whisper-sent =
         [true] 🤫 Susurras al **Director**:
        *[false] 🤫 Susurras a **{ $to }**:
     }
-wildpath-whisper-how-to-answer = Para responder, pulsa **{ BOARD("wildpath-button-sheet") }** en el canal de la partida y luego **{ wildpath-button-whispers }**.
+wildpath-whisper-how-to-answer = Para responder, pulsa **{ BOARD("button-sheet") }** en el canal de la partida y luego **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
         [true] El Director le susurra algo a **{ $to }**.
@@ -143,7 +143,6 @@ wildpath-refusal-whisper-to-computer = Ese papel lo lleva la máquina, que no le
 wildpath-refusal-nobody-to-whisper-to = No hay nadie que oiga un susurro. Inténtalo cuando alguien tome asiento.
 wildpath-refusal-director-hears-all = El Director recibe susurros de todo el mundo. Solo los demás pueden rechazarlos.
 
-wildpath-button-win-over = Sumar a tu bando
 wildpath-kind-ally = PNJ aliado
 wildpath-won-over = Ahora de su lado: **{ $name }**.
 wildpath-form-ally = ¿Sigue en la historia?
@@ -183,13 +182,13 @@ wildpath-again-fresh = Desde cero
 wildpath-help-campaigns =
     {""}**Capítulos.** Para dejarlo por hoy, el Director o el anfitrión pulsa **{ BOARD("button-adjourn") }** en **{ BOARD("button-more") }**. Todo se conserva, y el siguiente capítulo empieza con un resumen del anterior.
 
-    En **{ BOARD("wildpath-button-sheet") }** tienes:
+    En **{ BOARD("button-sheet") }** tienes:
     - **{ wildpath-button-previously }**: te pone al día, en privado.
     - **{ wildpath-button-sit-out }**: nada te espera hasta tu próxima jugada.
     - **{ wildpath-button-whispers }**: palabras privadas al Director o a otro personaje. Puedes rechazar los de otros personajes.
     - **{ wildpath-button-characters }**: los que ya has jugado. **{ BOARD("wildpath-button-join") }** te los ofrece en cualquier mesa.
 
-    Cuando derrotas a un PNJ, con **{ wildpath-button-win-over }** se queda como aliado.
+    Cuando derrotas a un PNJ, con **{ wildpath-button-say-how }** se queda como aliado.
 
     El Director prepara cosas en secreto en **{ wildpath-button-backstage }**, en su panel.
     .title = Wildpath: campañas

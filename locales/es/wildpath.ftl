@@ -10,20 +10,20 @@ wildpath-part-player = participante
 
 wildpath-button-join = Unirse
 wildpath-button-begin = Empezar
-wildpath-button-desk = Panel del Director
 wildpath-button-roll = Tirar
 wildpath-button-roll-rest = Tirar por el resto
 wildpath-button-act = Actuar
 wildpath-button-react = Reaccionar
 wildpath-button-pass = Pasar
 wildpath-button-done = Terminé
-wildpath-button-sheet = Mi ficha
 wildpath-button-block = Bloquear
 wildpath-button-accept-defeat = Aceptar la derrota
 wildpath-button-gain-asset = Ganar una ventaja
 wildpath-button-decline = Sin jugada extra
+wildpath-button-one-by-one = Una por una…
+wildpath-button-rule = Decidir
+wildpath-button-follow-up = Jugada extra
 wildpath-button-say-how = Contar cómo
-wildpath-button-twist = Desviar
 wildpath-button-take = Tomarlo
 wildpath-button-other-ways = Otras opciones
 wildpath-button-allow = Permitir
@@ -34,12 +34,10 @@ wildpath-button-inspire = Dame ideas
 wildpath-button-new-npc = Nuevo PNJ
 wildpath-button-new-challenge = Nuevo desafío
 wildpath-button-new-prop = Nuevo objeto
-wildpath-button-narrate = Narrar
 wildpath-button-tools = Más herramientas
-wildpath-button-back = Volver al panel
+wildpath-button-options = Más opciones
 wildpath-button-react-as = Reaccionar como…
 wildpath-button-react-using = Reaccionar con…
-wildpath-button-end = Terminar la historia
 wildpath-button-drop-item = Dejar en la escena
 wildpath-button-remove = Retirar
 wildpath-button-edit = Editar personaje
@@ -47,7 +45,6 @@ wildpath-button-spend = Gastar una ventaja
 wildpath-button-say = Decir
 wildpath-button-portrait = Retrato
 wildpath-button-npc-act = Actuar con un PNJ
-wildpath-button-npc-say = Hablar como PNJ
 wildpath-button-act-against = Actuar contra { $target }
 wildpath-button-write-complication = Escribir complicación
 wildpath-button-twist-action = Desviar la acción de { $actor }
@@ -82,6 +79,7 @@ wildpath-button-fate-broken = Se rompió
 wildpath-button-fate-overcome = Quedó atrás
 
 wildpath-menu-figure = Otorgar, dar, retratar, retirar o ajustar…
+wildpath-menu-bring-in = Introducir algo nuevo…
 wildpath-menu-restore = Recuperar algo…
 wildpath-menu-difficulties = Ajustar las dificultades…
 wildpath-menu-grant = Otorgar una habilidad…
@@ -142,7 +140,7 @@ wildpath-follow-up-complication = Complicación
     .unpaid = La acción funcionó, pero no hubo complicación: no quedaba con qué pagarla, o lo impedía un límite.
 wildpath-follow-up-asset = Ventaja
     .hint = Guarda para luego una excepción a las reglas.
-    .lesson = Una ventaja permite saltarse una regla más adelante. Gástala desde **{ BOARD("wildpath-button-sheet") }**.
+    .lesson = Una ventaja permite saltarse una regla más adelante. Gástala desde **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
             [target] **{ $actor }** actúa contra **{ $target }**, y después vendrá una ventaja.
@@ -187,7 +185,7 @@ wildpath-handed-over =
         [character] **{ $to }** releva a **{ $from }** en el papel de **{ $name }**.
        *[none] **{ $to }** releva a **{ $from }**.
     }
-    .hint = { $to }, pulsa **{ BOARD("wildpath-button-sheet") }** para ver cómo van las cosas.
+    .hint = { $to }, pulsa **{ BOARD("button-sheet") }** para ver cómo van las cosas.
 wildpath-rolled = Dados tirados para **{ $name }**.
 wildpath-rolled-openly = Los dados de **{ $name }**: { $dice }.
 wildpath-rolled-for =
@@ -323,13 +321,21 @@ wildpath-lobby-ready =
 wildpath-waiting-to-roll = Esperando a { $people }: hay que pulsar **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Esperando a { $people }.
 wildpath-open-budget = { $name } { $dice } puede actuar { $acts }× o reaccionar { $reacts }×
-wildpath-may-twist = { $name } puede gastar una ventaja para desviarla.
+wildpath-may-twist = Una ventaja puede darle un giro: mira en **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
         [target] **{ $actor }** actúa contra **{ $target }**.
        *[none] **{ $actor }** actúa.
     }
 wildpath-held-by-blow = Antes debe resolverse el golpe mortal.
+wildpath-fatal =
+    { $planned ->
+        [true] Si acierta, será fatal para **{ $name }**
+       *[false] Una jugada extra sería fatal para **{ $name }**
+    }{ $canBlock ->
+        [true] , salvo que una ventaja lo bloquee.
+       *[false] .
+    }
 wildpath-held-by-older = Antes debe resolverse una acción anterior contra quien actúa.
 wildpath-blow-waits = Un golpe mortal se cierne sobre **{ $name }**. Esperando a que { $person } gaste una ventaja para bloquearlo, o lo acepte.
 wildpath-request-waits =
@@ -355,15 +361,11 @@ wildpath-may-take =
         [target] **{ $actor }** ({ $person }) puede tomar **{ $target }** gratis, y hacer una jugada extra contra **{ $target }** { $hearts } por 1 acción más.
        *[none] **{ $actor }** ({ $person }) puede tomar **{ $target }** gratis.
     }
-wildpath-may-follow-up-too =
-    { $count ->
-        [one] { $names } también puede hacer una jugada extra, desde **{ BOARD("wildpath-button-sheet") }**.
-       *[other] { $names } también pueden hacer una jugada extra, desde **{ BOARD("wildpath-button-sheet") }**.
-    }
+wildpath-follow-ups-open = Hay jugada extra para { $names }.
 wildpath-more-open =
     { $waiting ->
-        [true] Y { $count } más sin resolver, esperando a { $people }. Los botones están en **{ BOARD("wildpath-button-sheet") }**.
-       *[false] Y { $count } más sin resolver. Los botones están en **{ BOARD("wildpath-button-sheet") }**.
+        [true] Y { $count } más sin resolver, esperando a { $people }.
+       *[false] Y { $count } más sin resolver.
     }
 wildpath-not-done = Aún sin terminar esta ronda: { $people }.
 wildpath-all-done = En cuanto esto se resuelva, todo el mundo habrá terminado.
@@ -386,7 +388,7 @@ wildpath-about-acting =
         [voice] No hay turnos. **{ BOARD("wildpath-button-act") }** cambia la historia y **{ BOARD("wildpath-button-done") }** cierra tu ronda. El Director gasta dificultades para causar problemas.
        *[other] No hay turnos. **{ BOARD("wildpath-button-act") }** cambia la historia, **{ BOARD("wildpath-button-say") }** es gratis y **{ BOARD("wildpath-button-done") }** cierra tu ronda. El Director gasta dificultades para causar problemas.
     }
-wildpath-about-directing-alone = Tú diriges y nadie gana: se trata de contar una buena historia. Plantea una escena, trae problemas desde **{ BOARD("wildpath-button-sheet") }** y el grupo les hará frente. **{ BOARD("wildpath-button-done") }** cierra tu ronda.
+wildpath-about-directing-alone = Tú diriges y nadie gana: se trata de contar una buena historia. Plantea una escena, trae problemas desde **{ BOARD("button-sheet") }** y el grupo les hará frente. **{ BOARD("wildpath-button-done") }** cierra tu ronda.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** la frena al instante, por 1 reacción; puedes contarlo después. **{ BOARD("wildpath-button-pass") }** deja que ocurra.
@@ -422,18 +424,8 @@ wildpath-your-dice =
         [true] Tirada hecha en tu nombre en la ronda { $round }: { $dice }
        *[false] Tus dados de la ronda { $round }: { $dice }
     }
-wildpath-dice-left = Tienes: **{ $dice }**
+wildpath-dice-left = Dados restantes: **{ $dice }**
 wildpath-reserves = Además de los dados, cada recurso paga 1 acción o reacción: { $list }.
-wildpath-can-act =
-    { $acts ->
-        [one] Aún puedes actuar una vez.
-       *[other] Aún puedes actuar { $acts } veces.
-    }
-wildpath-can-react =
-    { $reacts ->
-        [one] O reaccionar una vez.
-       *[other] O reaccionar { $reacts } veces.
-    }
 wildpath-no-reserves = En esta ronda no te queda equipo ni habilidad con que pagar.
 wildpath-paid =
     { $using ->
@@ -458,6 +450,7 @@ wildpath-ideas-still-rolling = Podrás introducirlas cuando todo el mundo haya t
 wildpath-ideas-no-difficulties = No te quedan dificultades para introducirlas. La próxima ronda trae más.
 
 wildpath-pick-npc = ¿Quién actúa? Cuesta 1 dificultad.
+wildpath-pick-action = ¿A qué acción respondes?
 wildpath-pick-target =
     { $byVoice ->
         [true] ¿Contra quién o qué actúa **{ $actor }**? Cuenta el resto en voz alta.
@@ -466,7 +459,6 @@ wildpath-pick-target =
 wildpath-chosen-plan = Si funciona: **{ $choice }**
 wildpath-chosen-means = Pagas con: **{ $choice }**
 wildpath-pick-follow-up = ¿Qué jugada extra hace **{ $actor }**? Una complicación puede caer sobre el objetivo o sobre algo que lleve.
-wildpath-not-your-follow-up = Esa jugada extra es de **{ $name }**. Aquí tienes la tuya.
 wildpath-pick-spending =
     { $named ->
         [true] Vas a gastar la ventaja **{ $asset }**. Llegado el momento, sirve para:
@@ -575,9 +567,9 @@ wildpath-form-new =
 
 wildpath-did-you-mean = ¿Querías decir **{ $name }**?
 wildpath-refusal-not-playing = Aún no estás en esta partida. Pulsa **{ BOARD("wildpath-button-join") }** o usa `/wildpath join`.
-wildpath-refusal-director-only = Eso solo puede hacerlo el Director. Pulsa **{ BOARD("wildpath-button-sheet") }** para ver qué puedes hacer tú.
-wildpath-refusal-director-has-no-character = Tú diriges, así que no tienes personaje ni tiras dados. Pulsa **{ BOARD("wildpath-button-desk") }** o usa `/director` para llevar la historia.
-wildpath-refusal-no-character = No tienes personaje en la historia. Pulsa **{ BOARD("wildpath-button-sheet") }** para crear uno, o usa `/wildpath join`.
+wildpath-refusal-director-only = Eso solo puede hacerlo el Director. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer tú.
+wildpath-refusal-director-has-no-character = Tú diriges, así que no tienes personaje ni tiras dados. Pulsa **{ BOARD("button-sheet") }** o usa `/director` para llevar la historia.
+wildpath-refusal-no-character = No tienes personaje en la historia. Pulsa **{ BOARD("button-sheet") }** para crear uno, o usa `/wildpath join`.
 wildpath-refusal-arriving = Ya tiraste en esta ronda, así que tu nuevo personaje entra en la próxima. Espera hasta entonces.
 wildpath-refusal-not-begun = La historia no ha empezado. Espera a que el Director pulse **{ BOARD("wildpath-button-begin") }**.
 wildpath-refusal-already-begun = La historia ya empezó. Usa los botones más recientes.
@@ -592,7 +584,7 @@ wildpath-refusal-table-full = La mesa está llena: el límite es de { $limit } p
 wildpath-refusal-two-abilities = Un personaje empieza con 2 habilidades. Elige dos distintas.
 wildpath-refusal-same-ability = Es la misma habilidad dos veces. Elige dos distintas.
 wildpath-refusal-no-second-item = Se empieza con un objeto por partida, y ya tuviste el tuyo o jugaste sin él. Únete sin objeto.
-wildpath-refusal-has-character = Cada persona lleva un personaje, y este sería el segundo. Sigue con el primero: lo ves en **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-has-character = Cada persona lleva un personaje, y este sería el segundo. Sigue con el primero: lo ves en **{ BOARD("button-sheet") }**.
 wildpath-refusal-chair-empty = La silla del Director está vacía, y quien la dejó no puede hacer otro papel hasta que se ocupe. Pide al anfitrión que pulse **{ BOARD("button-fill-seat") }** e invite a esa persona o a otra.
 wildpath-refusal-not-seated = Esa persona no está en la partida. Elige a alguien que esté.
 wildpath-refusal-nothing-to-hand-over = Ahí no hay nada que ceder. Elige un asiento que siga en juego y a otra persona que lo ocupe.
@@ -609,7 +601,7 @@ wildpath-refusal-gone = Eso ya no está en la historia, así que no gastaste nad
 wildpath-refusal-no-action-left = No te queda con qué pagar una acción: ni dados +, ni equipo o habilidades sin usar. Pulsa **{ BOARD("wildpath-button-done") }** y vuelve a tirar en la próxima ronda.
 wildpath-refusal-no-reaction-left = No te queda con qué pagar una reacción. Pulsa **{ BOARD("wildpath-button-pass") }**: nadie sabrá que no tenías otra opción.
 wildpath-refusal-no-difficulties = No te quedan dificultades. Narrar es gratis, y la próxima ronda trae más. También puedes pasar, o ajustar el contador desde tu panel.
-wildpath-refusal-no-npc = No tienes ningún PNJ libre para actuar. Pulsa **{ BOARD("wildpath-button-desk") }** y luego **{ wildpath-button-new-npc }** o **{ wildpath-button-inspire }**.
+wildpath-refusal-no-npc = No tienes ningún PNJ libre para actuar. Pulsa **{ BOARD("button-sheet") }** y luego **{ wildpath-button-new-npc }** o **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = Quien actúa no puede ser su propio objetivo. Elige otro, o ninguno.
 wildpath-refusal-nothing-open = Ahora no hay ninguna acción abierta, así que no gastaste nada. Pulsa **{ BOARD("wildpath-button-act") }** para iniciar una.
 wildpath-refusal-which-action = Hay varias acciones abiertas y ninguna te espera. Indica de quién es, o usa los botones que tiene debajo.
@@ -628,10 +620,10 @@ wildpath-refusal-nothing-to-take = No hay nada que tomar. Actúa contra un objet
 wildpath-refusal-one-asset-a-round = Ya ganaste una ventaja en esta ronda, y el límite es 1 por ronda. Haz otra jugada extra o espera a la próxima.
 wildpath-refusal-no-assets = No tienes ventajas. Para ganar una, pulsa **{ BOARD("wildpath-button-gain-asset") }** tras una acción con éxito.
 wildpath-refusal-every-asset-asked = Ya ofreciste esa ventaja por una excepción. Espera la decisión del Director u ofrece otra.
-wildpath-refusal-no-request = Nadie pide una excepción. Pulsa **{ BOARD("wildpath-button-desk") }** para ver qué hay pendiente.
+wildpath-refusal-no-request = Nadie pide una excepción. Pulsa **{ BOARD("button-sheet") }** para ver qué hay pendiente.
 wildpath-refusal-request-over = Esa petición ya se respondió o caducó. Usa los botones más recientes.
 wildpath-refusal-blow-first = Tienes un golpe mortal pendiente. Antes que nada, pulsa **{ BOARD("wildpath-button-block") }** o **{ BOARD("wildpath-button-accept-defeat") }**.
-wildpath-refusal-no-blow = No tienes ningún golpe mortal pendiente. Pulsa **{ BOARD("wildpath-button-sheet") }** para ver qué puedes hacer.
+wildpath-refusal-no-blow = No tienes ningún golpe mortal pendiente. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer.
 wildpath-refusal-blow-over = Ese golpe ya se resolvió. No gastaste nada.
 wildpath-refusal-no-fate-to-tell = Esa derrota no te toca contarla, o ya se contó. Solo la cuenta quien vence, y una sola vez; al epílogo puede añadir cualquiera.
 wildpath-refusal-overrule-range = Ajusta con un número entero entre -{ $limit } y { $limit } que no sea 0.
@@ -651,7 +643,7 @@ wildpath-refusal-not-a-character = **{ $name }** no es el personaje de nadie. El
 wildpath-refusal-not-an-item = **{ $name }** no es un objeto. Elige un objeto o una pieza de equipo.
 wildpath-refusal-cannot-hold = **{ $name }** no puede llevar nada. Elige un personaje o un PNJ.
 wildpath-refusal-hands-full = **{ $name }** lleva { $limit } objetos, que es el límite. Antes debe dar alguno.
-wildpath-refusal-not-yours = No tienes **{ $name }**. Tus habilidades y tu equipo están en **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-not-yours = No tienes **{ $name }**. Tus habilidades y tu equipo están en **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-theirs = El objetivo de tu acción no lleva **{ $name }**. Elige el objetivo o algo que lleve.
 wildpath-refusal-already-there = **{ $name }** ya está ahí. Elige otro destino.
 wildpath-refusal-item-targeted = **{ $name }** es el objetivo de una acción y no puede cambiar de manos. Inténtalo cuando eso termine.
@@ -660,8 +652,8 @@ wildpath-refusal-item-mismatch = **{ $name }** solo ayuda si comparte contigo un
 wildpath-refusal-already-acting = **{ $name }** ya tiene una acción abierta. Espera a que los demás reaccionen o pasen.
 wildpath-refusal-not-acting = **{ $name }** no tiene ninguna acción abierta. Pulsa **{ BOARD("button-table") }** para ver quién la tiene.
 wildpath-refusal-under-blow = **{ $name }** debe responder antes a un golpe mortal. Inténtalo cuando lo haya hecho.
-wildpath-refusal-not-your-success = Esa jugada extra es de **{ $name }**. Si tienes alguna, está en **{ BOARD("wildpath-button-sheet") }**.
-wildpath-refusal-not-your-blow = A ese golpe debe responder **{ $name }**. Pulsa **{ BOARD("wildpath-button-sheet") }** para ver qué puedes hacer.
+wildpath-refusal-not-your-success = Esa jugada extra es de **{ $name }**. Si tienes alguna, está en **{ BOARD("button-sheet") }**.
+wildpath-refusal-not-your-blow = A ese golpe debe responder **{ $name }**. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer.
 wildpath-refusal-not-rolled = **{ $name }** aún no tiene dados. Inténtalo cuando haya tirado.
 wildpath-refusal-no-complications = **{ $name }** no tiene complicaciones que quitar. Elige a alguien que las tenga.
 wildpath-refusal-lacks-ability = **{ $name }** no tiene { $ability }. Elige una de sus habilidades, o no indiques ninguna.
@@ -669,8 +661,8 @@ wildpath-refusal-has-ability = **{ $name }** ya tiene { $ability }. Elige otra h
 wildpath-refusal-ability-blocked = Una complicación bloquea la { $ability } de **{ $name }**. Elige otra habilidad, o no indiques ninguna.
 wildpath-refusal-ability-used = **{ $name }** ya usó { $ability } en esta ronda, y cada habilidad paga una vez por ronda. Paga de otra forma o déjamelo a mí.
 wildpath-refusal-ability-free = **{ $name }** no tiene ninguna complicación en { $ability }. Elige una habilidad bloqueada.
-wildpath-refusal-unknown-follow-up = Esa jugada extra no existe en este juego. Pulsa **{ BOARD("wildpath-button-sheet") }** para ver qué puedes hacer aquí.
-wildpath-refusal-item-gone = No tienes **ese objeto**. Tus habilidades y tu equipo están en **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-unknown-follow-up = Esa jugada extra no existe en este juego. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer aquí.
+wildpath-refusal-item-gone = No tienes **ese objeto**. Tus habilidades y tu equipo están en **{ BOARD("button-sheet") }**.
 wildpath-refusal-too-long =
     { $what ->
         [name] Ese nombre tiene { $length } caracteres, y el límite es { $limit }. Acórtalo y vuelve a intentarlo.
@@ -689,7 +681,7 @@ wildpath-help-start =
     2. El Director pulsa **{ BOARD("wildpath-button-begin") }**.
     3. En cada ronda, pulsa **{ BOARD("wildpath-button-roll") }**. Luego usa **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** o **{ BOARD("wildpath-button-pass") }** según vaya la historia, y al final pulsa **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("wildpath-button-sheet") }** siempre muestra lo que tienes y lo que puedes hacer, y allí **{ wildpath-button-portrait }** le pone cara a tu personaje. Empieza una partida con `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** siempre muestra lo que tienes y lo que puedes hacer, y allí **{ wildpath-button-portrait }** le pone cara a tu personaje. Empieza una partida con `/wildpath start`.
     -# Wildpath es obra de The Warden.
     .title = Wildpath: primeros pasos
 wildpath-help-dice =
@@ -716,7 +708,7 @@ wildpath-help-follow-ups =
 
     Una **complicación** bloquea una habilidad de tu objetivo o de un objeto que lleve. Cada una cuesta un corazón, y perder el último es la derrota: ❤️🖤🖤 significa que la próxima es la definitiva. Quien vence cuenta cómo, y no tiene por qué ser la muerte.
 
-    Una **ventaja** es una excepción a las reglas que guardas para luego. Puedes ganar una por ronda. Gástala desde **{ BOARD("wildpath-button-sheet") }** para:
+    Una **ventaja** es una excepción a las reglas que guardas para luego. Puedes ganar una por ronda. Gástala desde **{ BOARD("button-sheet") }** para:
     - **desviar** a tu favor la acción abierta de alguien;
     - **bloquear** un golpe mortal, que espera tu respuesta;
     - **quitar** una complicación a cualquiera;
@@ -725,7 +717,7 @@ wildpath-help-follow-ups =
     Un éxito también supera un desafío sin habilidades, o te deja tomar gratis un objeto suelto.
     .title = Wildpath: complicaciones y ventajas
 wildpath-help-away =
-    Se activan desde **{ BOARD("wildpath-button-sheet") }**. Son estados públicos y duran de una ronda a otra.
+    Se activan desde **{ BOARD("button-sheet") }**. Son estados públicos y duran de una ronda a otra.
 
     {""}**Vigilando:** todas las acciones te esperan, sea cual sea su objetivo.
 
@@ -740,7 +732,7 @@ wildpath-help-directing =
 
     Todo lo demás es gratis: narrar, mostrar una imagen, hablar como PNJ, otorgar habilidades, entregar cosas, retirar y recuperar, y ajustar un contador.
 
-    {""}**{ BOARD("wildpath-button-desk") }** tiene un botón para cada cosa, y **{ wildpath-button-inspire }** ofrece ideas que entran en juego con un toque. **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** y **{ BOARD("wildpath-button-done") }** también te sirven a ti. Si alguien no responde, usa **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** o **{ wildpath-button-next-round }**.
+    {""}**{ BOARD("button-sheet") }** tiene un botón para cada cosa, y **{ wildpath-button-inspire }** ofrece ideas que entran en juego con un toque. **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** y **{ BOARD("wildpath-button-done") }** también te sirven a ti. Si alguien no responde, usa **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** o **{ wildpath-button-next-round }**.
     .title = Wildpath: dirigir
 
 command-wildpath = Juega a Wildpath, o lleva tu personaje en un juego basado en él

@@ -34,7 +34,6 @@ wrongturn-rating-teen = juvenil
 wrongturn-rating-adult = adultos
     .meaning = solo para mayores
 
-wrongturn-button-peek = Mis secretos
 wrongturn-button-join = Unirse como PNJ
 wrongturn-button-be-adventurer = Hacer de Aventurero
 wrongturn-button-be-mayor = Hacer de Alcalde
@@ -165,9 +164,9 @@ wrongturn-chore-repeats = { $names }: hay algo repetido en tu lista; puedes deja
 wrongturn-chore-offer = { $names }: ¿qué ofreces en su lugar? Saldrá en el final.
 wrongturn-chore-close-enough = { $names }: ¿casi acertó?
 
-wrongturn-lesson-cards = La carta secreta de cada PNJ, en **{ BOARD("wrongturn-button-peek") }**, dice lo buena que es su mercancía, de { $lowest } a { $highest }. Las cartas suman cero, y el héroe necesita un total mayor que cero.
+wrongturn-lesson-cards = La carta secreta de cada PNJ, en **{ BOARD("button-sheet") }**, dice lo buena que es su mercancía, de { $lowest } a { $highest }. Las cartas suman cero, y el héroe necesita un total mayor que cero.
 wrongturn-lesson-cards-alone = Tu misión es salvar el mundo, y necesitas un total mayor que cero. La mercancía de cada tienda vale en secreto de { $lowest } a { $highest }, y entre todas suman cero. Compra lo bueno y deja lo malo.
-wrongturn-lesson-scene = -# { $adventurer }: pídelo, y muy en serio. { $npc }: ofrece otra cosa y cuela la palabra que tienes en **{ BOARD("wrongturn-button-peek") }**.
+wrongturn-lesson-scene = -# { $adventurer }: pídelo, y muy en serio. { $npc }: ofrece otra cosa y cuela la palabra que tienes en **{ BOARD("button-sheet") }**.
 wrongturn-lesson-decoys = -# Hay cinco palabras en mayúsculas. Los señuelos se agrupan por tema, como dos frutas o tres herramientas. La palabra secreta es una que no encaja.
 wrongturn-lesson-claims = -# Lo bueno suena demasiado bueno para ser verdad. Lo malo vende sus defectos como virtudes. Lo inútil solo es bonito.
 wrongturn-lesson-guess = -# ¿Qué palabra salió del sombrero? Acertar da +1; fallar, -1.
@@ -302,7 +301,7 @@ wrongturn-secret-scene =
     Vienen buscando **{ $need }**. De eso no tienes. Ofrece otra cosa y cuela tu palabra como si nada.
 wrongturn-secret-word-erased = Quien escribió esa palabra la borró. Sigue con la que tenías y, si la adivinan, pulsa **{ BOARD("wrongturn-button-close-enough") }**.
 wrongturn-secret-mannerism = -# ¿Te falta personaje? { $suggestion }
-wrongturn-secret-redraw = -# ¿No entiendes tu palabra? Pulsa **{ BOARD("wrongturn-button-peek") }** y luego **{ wrongturn-button-redraw }**. Solo sirve una vez.
+wrongturn-secret-redraw = -# ¿No entiendes tu palabra? Pulsa **{ BOARD("button-sheet") }** y luego **{ wrongturn-button-redraw }**. Solo sirve una vez.
 wrongturn-secret-words = Pusiste { $words } en el sombrero. Hasta que se repartan las cartas, puedes cambiarlas por otras.
 wrongturn-secret-words-by-computer = La máquina puso { $words } en el sombrero por ti. Hasta el reparto, puedes enviar otras.
 wrongturn-secret-numbers = Escribiste las cartas **{ $numbers }**. Se barajan antes de repartirlas.
@@ -368,7 +367,7 @@ wrongturn-refusal-host-only = Solo el anfitrión puede empezar. Avísale de que 
 wrongturn-refusal-not-begun = La partida sigue en la sala. Antes, el anfitrión debe pulsar **{ BOARD("wrongturn-button-begin") }**.
 wrongturn-refusal-already-begun = La partida ya empezó. Sigue con los botones más recientes.
 wrongturn-refusal-not-dealt = Aún no se han repartido las cartas. Espera a que se llene el sombrero; `/game table` muestra quién falta.
-wrongturn-refusal-already-dealt = Las cartas ya se repartieron, así que las palabras y los números no cambian. Pulsa **{ BOARD("wrongturn-button-peek") }** para ver lo que tienes.
+wrongturn-refusal-already-dealt = Las cartas ya se repartieron, así que las palabras y los números no cambian. Pulsa **{ BOARD("button-sheet") }** para ver lo que tienes.
 wrongturn-refusal-visits-started = Ya empezaron las visitas, así que el pueblo y las Necesidades no cambian. Aún puedes adornarlos al contarlo.
 wrongturn-refusal-too-many-details = El pueblo ya tiene { $max } detalles, que es el límite. Saca el tuyo en una escena.
 wrongturn-refusal-empty-text = Eso estaba en blanco. Escribe unas palabras y vuelve a enviarlo.
@@ -412,7 +411,7 @@ wrongturn-refusal-too-few-players = Hacen falta al menos { $min } personas, y ha
         [one] una
        *[other] unan
     } con **{ BOARD("wrongturn-button-join") }**.
-wrongturn-refusal-adventurer-only = Eso le toca a { $adventurer }, que hace de Aventurero. Pulsa **{ BOARD("wrongturn-button-peek") }** para ver qué puedes hacer.
+wrongturn-refusal-adventurer-only = Eso le toca a { $adventurer }, que hace de Aventurero. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer.
 wrongturn-refusal-no-adventurer = Eso le toca al Aventurero, y su asiento está libre. El anfitrión puede cubrirlo con `/game replace` o acabar con `/wrongturn reveal`.
 wrongturn-refusal-mayor-only =
     { $chore ->
@@ -476,7 +475,7 @@ wrongturn-help-hat =
     .title = Wrongturn: el sombrero y las cartas
 wrongturn-help-visits =
     El Aventurero elige a un PNJ y le pide una Necesidad, con la esperanza de irse del pueblo con más de cero. Con **{ BOARD("wrongturn-button-plan") }** puede decir cuál y dar detalles.
-    {""}**El PNJ** no tiene eso, ofrece otra cosa y cuela la palabra que sacó. **{ BOARD("wrongturn-button-peek") }** muestra la palabra y la carta, que marca el tono de la oferta:
+    {""}**El PNJ** no tiene eso, ofrece otra cosa y cuela la palabra que sacó. **{ BOARD("button-sheet") }** muestra la palabra y la carta, que marca el tono de la oferta:
     - Más de cero: suena demasiado bueno para ser verdad.
     - Menos de cero: sus defectos se venden como virtudes.
     - Cero: solo presume de aspecto.

@@ -16,7 +16,7 @@ asylum-help =
 
     {""}**Bats-toi.** Personne ne tombe avant la manche 3. Blesse ou vole un adversaire, et tu gagnes un atout gratuit. Tu peux en avoir 1 au plus.
 
-    {""}**Trouve de l'or.** Il y a quatre fragments d'amulette. Tu peux débarquer avec l'un d'eux, et dès la manche 2, quelqu'un en trouve un par manche tant qu'il en reste. À part le MJ et toi, personne ne sait ce que tu as. Après une réussite contre un adversaire, tu peux lui en **voler** un, et si tu le mets hors jeu, tu les prends tous. Depuis **{ BOARD("wildpath-button-sheet") }**, tu peux montrer tes fragments, en glisser un à quelqu'un, ou faire semblant.
+    {""}**Trouve de l'or.** Il y a quatre fragments d'amulette. Tu peux débarquer avec l'un d'eux, et dès la manche 2, quelqu'un en trouve un par manche tant qu'il en reste. À part le MJ et toi, personne ne sait ce que tu as. Après une réussite contre un adversaire, tu peux lui en **voler** un, et si tu le mets hors jeu, tu les prends tous. Depuis **{ BOARD("button-sheet") }**, tu peux montrer tes fragments, en glisser un à quelqu'un, ou faire semblant.
 
     {""}**Le bateau** accoste après la manche 5, sauf si le MJ le décale, et il attend. Dès lors, personne ne gagne d'atout ni ne retire de complication, et à la fin de chaque manche, **la montagne** inflige une complication à tous les bagnards, sauf à celui qui a plus de fragments que chacun des autres.
 
@@ -232,7 +232,7 @@ asylum-confirm-mountain =
 
 asylum-refusal-only-watching = Tu n'es pas dans cette partie, et personne ne rejoint Asylum après le début. L'hôte peut te donner la place de quelqu'un avec `/game replace`, ou tu peux rejoindre la prochaine.
 asylum-refusal-killer-next-round = Cette manche est finie pour toi. Dès la suivante, tu joues un des tueurs de l'île.
-asylum-refusal-looking-on = Tu ne fais que regarder. Pour revenir en tueur, appuie sur **{ BOARD("wildpath-button-sheet") }**, puis sur **{ asylum-button-hunt }**.
+asylum-refusal-looking-on = Tu ne fais que regarder. Pour revenir en tueur, appuie sur **{ BOARD("button-sheet") }**, puis sur **{ asylum-button-hunt }**.
 asylum-refusal-not-fallen = Il faut avoir perdu son bagnard pour jouer un tueur.
 asylum-refusal-no-last-words = Les derniers mots sont pour un bagnard tombé, et on ne les dit qu'une fois.
 asylum-refusal-killers-hold-nothing = Les tueurs n'ont pas de fragments. L'or ne circule qu'entre bagnards.

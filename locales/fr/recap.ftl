@@ -42,6 +42,7 @@ recap-other-names = d'autres noms
 
 board-chat-on = -# 📖 Ce que vous écrivez ici en jouant va dans le récit. Je le lis quand on demande le récit, et n'en conserve rien. Commencez un message par `//` ou `((` pour l'exclure.
 board-chat-off = -# 📖 La discussion reste hors du récit, sauf les messages gardés avec { command-add-to-story }.
+board-chat-where = Cela se règle dans **{ button-more }**.
 button-chat-off = Sans la discussion
 button-chat-on = Avec la discussion
 event-chat-on = 📖 **{ $name }** a inclus la discussion : ce que vous écrivez ici en jouant va désormais dans le récit.

@@ -44,8 +44,10 @@ command-game-recap = Le récit d'une partie de ce salon, à lire ici ou à garde
 command-game-forget = Effacer tout ce qui est conservé sur toi
 
 button-table = Table
+button-sheet = Ma fiche
 button-help = Aide
 button-more = Plus
+button-manage = Gérer…
 button-epilogue = Écrire l'épilogue
 button-recap = Récit
 button-again = Rejouer

@@ -23,7 +23,7 @@ wildpath-rewards = La fin du chapitre { $chapter }
     .hint = Accorde un nouveau talent à chaque personnage qui l'a mérité. La table est prévenue à chaque fois.
 wildpath-rewarded = **{ $name }** a reçu un nouveau talent.
 wildpath-rested = Le repos fait son œuvre. Plus aucune complication pour { $names }.
-wildpath-newcomer-hint = Tu arrives ? Dans **{ BOARD("wildpath-button-sheet") }**, il y a **{ wildpath-button-previously }**
+wildpath-newcomer-hint = Tu arrives ? Dans **{ BOARD("button-sheet") }**, il y a **{ wildpath-button-previously }**
 wildpath-refusal-not-adjourned = C'est pour la fin d'un chapitre. Lève d'abord la séance, avec `/game adjourn`.
 wildpath-refusal-nothing-to-clear = Aucun personnage n'a de complication à lever.
 wildpath-refusal-no-rest = On ne se repose pas dans ce jeu. Pour lever quand même une complication, ajuste le compteur depuis ton bureau.
@@ -112,7 +112,7 @@ wildpath-whisper-sent =
         [true] 🤫 Tu murmures au **MJ** :
        *[false] 🤫 Tu murmures, pour **{ $to }** :
     }
-wildpath-whisper-how-to-answer = Pour répondre, appuie sur **{ BOARD("wildpath-button-sheet") }** dans le salon de la partie, puis sur **{ wildpath-button-whispers }**.
+wildpath-whisper-how-to-answer = Pour répondre, appuie sur **{ BOARD("button-sheet") }** dans le salon de la partie, puis sur **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
         [true] Le MJ prend **{ $to }** à part, et lui murmure quelque chose.
@@ -141,7 +141,6 @@ wildpath-refusal-whisper-to-computer = Un robot tient ce rôle, et il ne lit pas
 wildpath-refusal-nobody-to-whisper-to = Il n'y a personne pour entendre un murmure. Réessaie quand quelqu'un aura pris place.
 wildpath-refusal-director-hears-all = Le MJ reçoit les murmures de toute la table. Il faut jouer un personnage pour les refuser.
 
-wildpath-button-win-over = Rallier
 wildpath-kind-ally = PNJ allié
 wildpath-won-over = Désormais dans votre camp : **{ $name }**.
 wildpath-form-ally = Ce PNJ reste-t-il dans l'histoire ?
@@ -181,13 +180,13 @@ wildpath-again-fresh = Repartir de zéro
 wildpath-help-campaigns =
     {""}**Chapitres.** Pour s'arrêter pour la soirée, le MJ ou l'hôte appuie sur **{ BOARD("button-adjourn") }**, sous **{ BOARD("button-more") }**. Tout est conservé, et le chapitre suivant s'ouvre sur un résumé du précédent.
 
-    Dans **{ BOARD("wildpath-button-sheet") }** :
+    Dans **{ BOARD("button-sheet") }** :
     - **{ wildpath-button-previously }** te remet à jour, en privé.
     - **{ wildpath-button-sit-out }** : rien ne t'attend jusqu'à ton prochain coup.
     - **{ wildpath-button-whispers }** : des mots privés pour le MJ ou un autre personnage. Tu peux refuser ceux des autres personnages.
     - **{ wildpath-button-characters }** liste ceux que tu as joués. **{ BOARD("wildpath-button-join") }** les propose à n'importe quelle table.
 
-    Quand tu mets un PNJ hors jeu, **{ wildpath-button-win-over }** en fait un allié.
+    Quand tu mets un PNJ hors jeu, **{ wildpath-button-say-how }** en fait un allié.
 
     Le MJ prépare en secret dans **{ wildpath-button-backstage }**, depuis son bureau.
     .title = Wildpath : les campagnes

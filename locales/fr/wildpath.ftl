@@ -10,20 +10,20 @@ wildpath-part-player = un personnage
 
 wildpath-button-join = Rejoindre
 wildpath-button-begin = Commencer
-wildpath-button-desk = Bureau du MJ
 wildpath-button-roll = Lancer les dés
 wildpath-button-roll-rest = Lancer pour les autres
 wildpath-button-act = Agir
 wildpath-button-react = Réagir
 wildpath-button-pass = Passer
 wildpath-button-done = J'ai fini
-wildpath-button-sheet = Ma fiche
 wildpath-button-block = Parer
 wildpath-button-accept-defeat = Accepter la défaite
 wildpath-button-gain-asset = Gagner un atout
 wildpath-button-decline = Pas de suite
+wildpath-button-one-by-one = Une par une…
+wildpath-button-rule = Trancher
+wildpath-button-follow-up = Jouer une suite
 wildpath-button-say-how = Dire comment
-wildpath-button-twist = Détourner
 wildpath-button-take = Prendre
 wildpath-button-other-ways = Autres façons
 wildpath-button-allow = Accorder
@@ -34,12 +34,10 @@ wildpath-button-inspire = Inspire-moi
 wildpath-button-new-npc = Nouveau PNJ
 wildpath-button-new-challenge = Nouvel obstacle
 wildpath-button-new-prop = Nouvel objet
-wildpath-button-narrate = Raconter
 wildpath-button-tools = Plus d'outils
-wildpath-button-back = Retour au bureau
+wildpath-button-options = Plus d'options
 wildpath-button-react-as = Faire réagir…
 wildpath-button-react-using = Réagir avec…
-wildpath-button-end = Finir l'histoire
 wildpath-button-drop-item = Poser dans la scène
 wildpath-button-remove = Retirer
 wildpath-button-edit = Modifier mon perso
@@ -47,7 +45,6 @@ wildpath-button-spend = Jouer un atout
 wildpath-button-say = Parler
 wildpath-button-portrait = Portrait
 wildpath-button-npc-act = Faire agir un PNJ
-wildpath-button-npc-say = Faire parler un PNJ
 wildpath-button-act-against = Agir contre { $target }
 wildpath-button-write-complication = Écrire une complication
 wildpath-button-twist-action = Détourner l'action : { $actor }
@@ -82,6 +79,7 @@ wildpath-button-fate-broken = En miettes
 wildpath-button-fate-overcome = Obstacle franchi
 
 wildpath-menu-figure = Talent, objet, portrait, retrait ou ajustement…
+wildpath-menu-bring-in = Ajouter du nouveau…
 wildpath-menu-restore = Ramener quelque chose…
 wildpath-menu-difficulties = Ajuster les difficultés…
 wildpath-menu-grant = Accorder un talent…
@@ -141,7 +139,7 @@ wildpath-follow-up-complication = Complication
     .unpaid = L'action a marché, mais sans complication : il ne restait rien pour payer, ou une limite l'empêchait.
 wildpath-follow-up-asset = Atout
     .hint = Garde une exception aux règles pour plus tard.
-    .lesson = Un atout permet plus tard une entorse aux règles. Joue-le depuis **{ BOARD("wildpath-button-sheet") }**.
+    .lesson = Un atout permet plus tard une entorse aux règles. Joue-le depuis **{ BOARD("button-sheet") }**.
     .acting = { $aim ->
         [target] **{ $actor }** agit contre **{ $target }**, avec un atout à la clé.
        *[none] **{ $actor }** agit, avec un atout à la clé.
@@ -185,7 +183,7 @@ wildpath-handed-over =
         [character] **{ $to }** remplace **{ $from }** pour jouer **{ $name }**.
        *[none] **{ $to }** remplace **{ $from }**.
     }
-    .hint = { $to }, appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir où en sont les choses.
+    .hint = { $to }, appuie sur **{ BOARD("button-sheet") }** pour voir où en sont les choses.
 wildpath-rolled = Les dés sont jetés pour **{ $name }**.
 wildpath-rolled-openly = Les dés pour **{ $name }** : { $dice }.
 wildpath-rolled-for =
@@ -319,13 +317,21 @@ wildpath-lobby-ready =
 wildpath-waiting-to-roll = On attend { $people } pour **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = On attend { $people }.
 wildpath-open-budget = { $name } { $dice } peut agir { $acts }× ou réagir { $reacts }×
-wildpath-may-twist = { $name } peut jouer un atout pour détourner l'action.
+wildpath-may-twist = Un atout peut la détourner : voir **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
         [target] **{ $actor }** agit contre **{ $target }**.
        *[none] **{ $actor }** agit.
     }
 wildpath-held-by-blow = L'action attend l'issue du coup fatal.
+wildpath-fatal =
+    { $planned ->
+        [true] Si le coup porte, il sera fatal pour **{ $name }**
+       *[false] Une suite serait fatale pour **{ $name }**
+    }{ $canBlock ->
+        [true] , sauf parade avec un atout.
+       *[false] .
+    }
 wildpath-held-by-older = L'action en attend une plus ancienne, qui vise ce personnage.
 wildpath-blow-waits = Un coup fatal menace **{ $name }**. On attend { $person }, qui peut le parer avec un atout, ou l'accepter.
 wildpath-request-waits =
@@ -350,15 +356,11 @@ wildpath-may-take =
         [target] **{ $actor }** ({ $person }) peut prendre **{ $target }** gratuitement, et jouer une suite contre **{ $target }** { $hearts } pour 1 action de plus.
        *[none] **{ $actor }** ({ $person }) peut prendre **{ $target }** gratuitement.
     }
-wildpath-may-follow-up-too =
-    { $count ->
-        [one] { $names } peut aussi jouer une suite, depuis **{ BOARD("wildpath-button-sheet") }**.
-       *[other] { $names } peuvent aussi jouer une suite, depuis **{ BOARD("wildpath-button-sheet") }**.
-    }
+wildpath-follow-ups-open = Une suite est possible pour { $names }.
 wildpath-more-open =
     { $waiting ->
-        [true] Et encore { $count } en cours, où l'on attend { $people }. Les boutons sont dans **{ BOARD("wildpath-button-sheet") }**.
-       *[false] Et encore { $count } en cours. Les boutons sont dans **{ BOARD("wildpath-button-sheet") }**.
+        [true] Et encore { $count } en cours, où l'on attend { $people }.
+       *[false] Et encore { $count } en cours.
     }
 wildpath-not-done = Pas encore fini cette manche : { $people }.
 wildpath-all-done = Une fois ceci réglé, tout le monde aura fini.
@@ -381,7 +383,7 @@ wildpath-about-acting =
         [voice] Il n'y a pas de tour de jeu. **{ BOARD("wildpath-button-act") }** change l'histoire, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
        *[other] Il n'y a pas de tour de jeu. **{ BOARD("wildpath-button-act") }** change l'histoire, **{ BOARD("wildpath-button-say") }** est gratuit, et **{ BOARD("wildpath-button-done") }** termine ta manche. Le MJ dépense des difficultés pour créer des ennuis.
     }
-wildpath-about-directing-alone = Tu mènes le jeu, et personne ne gagne : le but est une bonne histoire. Plante le décor, amène des ennuis depuis **{ BOARD("wildpath-button-sheet") }**, et le groupe s'y frotte. **{ BOARD("wildpath-button-done") }** termine ta manche.
+wildpath-about-directing-alone = Tu mènes le jeu, et personne ne gagne : le but est une bonne histoire. Plante le décor, amène des ennuis depuis **{ BOARD("button-sheet") }**, et le groupe s'y frotte. **{ BOARD("wildpath-button-done") }** termine ta manche.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** arrête l'action sur-le-champ, pour 1 réaction ; tu peux raconter ensuite. **{ BOARD("wildpath-button-pass") }** laisse faire.
@@ -417,20 +419,8 @@ wildpath-your-dice =
         [true] Dés lancés pour toi à la manche { $round } : { $dice }
        *[false] Tes dés pour la manche { $round } : { $dice }
     }
-wildpath-dice-left = Tu as : **{ $dice }**
+wildpath-dice-left = Dés restants : **{ $dice }**
 wildpath-reserves = En plus des dés, pour 1 action ou réaction par élément : { $list }.
-wildpath-can-act =
-    { $acts ->
-        [0] Tu ne peux plus agir.
-        [one] Tu peux encore agir une fois.
-       *[other] Tu peux encore agir { $acts } fois.
-    }
-wildpath-can-react =
-    { $reacts ->
-        [0] Tu ne peux plus réagir.
-        [one] Sinon, tu peux réagir une fois.
-       *[other] Sinon, tu peux réagir { $reacts } fois.
-    }
 wildpath-no-reserves = Il ne te reste ni équipement ni talent pour payer dans cette manche.
 wildpath-paid =
     { $using ->
@@ -455,6 +445,7 @@ wildpath-ideas-still-rolling = Tu pourras les ajouter quand tout le monde aura l
 wildpath-ideas-no-difficulties = Tu n'as plus de difficultés pour les ajouter. La prochaine manche t'en rendra.
 
 wildpath-pick-npc = Qui agit ? Ça coûte 1 difficulté.
+wildpath-pick-action = À quelle action réponds-tu ?
 wildpath-pick-target =
     { $byVoice ->
         [true] Contre qui ou quoi agit **{ $actor }** ? Dis le reste à voix haute.
@@ -463,7 +454,6 @@ wildpath-pick-target =
 wildpath-chosen-plan = Si ça marche : **{ $choice }**
 wildpath-chosen-means = Payé avec : **{ $choice }**
 wildpath-pick-follow-up = Quelle suite pour **{ $actor }** ? Une complication peut toucher la cible, ou ce qu'elle porte.
-wildpath-not-your-follow-up = Cette suite est pour **{ $name }**. Voici la tienne.
 wildpath-pick-spending =
     { $named ->
         [true] Tu vas jouer l'atout **{ $asset }**. Le moment venu, il peut :
@@ -568,9 +558,9 @@ wildpath-form-new =
 
 wildpath-did-you-mean = Tu voulais dire **{ $name }** ?
 wildpath-refusal-not-playing = Tu n'es pas encore dans cette partie. Appuie sur **{ BOARD("wildpath-button-join") }**, ou utilise `/wildpath join`.
-wildpath-refusal-director-only = C'est réservé au MJ. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire.
-wildpath-refusal-director-has-no-character = Tu es MJ, tu n'as donc ni personnage ni dés. Appuie sur **{ BOARD("wildpath-button-desk") }**, ou utilise `/director`, pour mener l'histoire.
-wildpath-refusal-no-character = Tu n'as pas de personnage dans l'histoire. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour en créer un, ou utilise `/wildpath join`.
+wildpath-refusal-director-only = C'est réservé au MJ. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire.
+wildpath-refusal-director-has-no-character = Tu es MJ, tu n'as donc ni personnage ni dés. Appuie sur **{ BOARD("button-sheet") }**, ou utilise `/director`, pour mener l'histoire.
+wildpath-refusal-no-character = Tu n'as pas de personnage dans l'histoire. Appuie sur **{ BOARD("button-sheet") }** pour en créer un, ou utilise `/wildpath join`.
 wildpath-refusal-arriving = Tu as déjà lancé les dés dans cette manche, ton nouveau personnage entrera donc à la suivante. Un peu de patience.
 wildpath-refusal-not-begun = L'histoire n'a pas commencé. Attends que le MJ appuie sur **{ BOARD("wildpath-button-begin") }**.
 wildpath-refusal-already-begun = L'histoire a déjà commencé. Utilise les derniers boutons.
@@ -585,7 +575,7 @@ wildpath-refusal-table-full = La table est pleine : la limite est de { $limit }
 wildpath-refusal-two-abilities = Un personnage commence avec 2 talents. Choisis-en deux différents.
 wildpath-refusal-same-ability = C'est deux fois le même talent. Choisis-en deux différents.
 wildpath-refusal-no-second-item = On a un seul objet de départ par partie, et tu as déjà eu le tien ou joué sans. Rejoins sans objet.
-wildpath-refusal-has-character = C'est un personnage par personne, et ce serait ton deuxième. Continue avec le premier : il est dans **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-has-character = C'est un personnage par personne, et ce serait ton deuxième. Continue avec le premier : il est dans **{ BOARD("button-sheet") }**.
 wildpath-refusal-chair-empty = Le fauteuil du MJ est vide, et la personne qui l'a quitté ne peut rien jouer d'autre tant qu'il le reste. Demande à l'hôte d'appuyer sur **{ BOARD("button-fill-seat") }** pour la réinviter, ou inviter quelqu'un d'autre.
 wildpath-refusal-not-seated = Cette personne n'est pas dans la partie. Choisis quelqu'un qui y est.
 wildpath-refusal-nothing-to-hand-over = Il n'y a rien à transmettre. Choisis une place encore en jeu, et quelqu'un d'autre pour la prendre.
@@ -602,7 +592,7 @@ wildpath-refusal-gone = Ce n'est plus dans l'histoire, rien n'a donc été dépe
 wildpath-refusal-no-action-left = Tu n'as plus rien pour payer une action : ni dé +, ni équipement ou talent inutilisé. Appuie sur **{ BOARD("wildpath-button-done") }**, tu relanceras à la prochaine manche.
 wildpath-refusal-no-reaction-left = Tu n'as plus rien pour payer une réaction. Appuie sur **{ BOARD("wildpath-button-pass") }** : personne ne saura que tu n'avais pas le choix.
 wildpath-refusal-no-difficulties = Tu n'as plus de difficultés. Raconter est gratuit, et la prochaine manche t'en rendra. Tu peux aussi passer, ou ajuster le compteur depuis ton bureau.
-wildpath-refusal-no-npc = Aucun de tes PNJ n'est libre d'agir. Appuie sur **{ BOARD("wildpath-button-desk") }**, puis sur **{ wildpath-button-new-npc }** ou **{ wildpath-button-inspire }**.
+wildpath-refusal-no-npc = Aucun de tes PNJ n'est libre d'agir. Appuie sur **{ BOARD("button-sheet") }**, puis sur **{ wildpath-button-new-npc }** ou **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = On ne peut pas agir contre soi-même. Choisis une autre cible, ou aucune.
 wildpath-refusal-nothing-open = Aucune action n'est en cours, rien n'a donc été dépensé. Appuie sur **{ BOARD("wildpath-button-act") }** pour en lancer une.
 wildpath-refusal-which-action = Plusieurs actions sont en cours, et aucune ne t'attend. Précise laquelle, ou utilise les boutons placés dessous.
@@ -621,10 +611,10 @@ wildpath-refusal-nothing-to-take = Tu n'as rien à prendre. Agis contre un objet
 wildpath-refusal-one-asset-a-round = Tu as déjà gagné un atout dans cette manche, et la limite est de 1. Choisis une autre suite, ou attends la prochaine manche.
 wildpath-refusal-no-assets = Tu n'as pas d'atout. Pour en avoir un, choisis **{ BOARD("wildpath-button-gain-asset") }** après une action réussie.
 wildpath-refusal-every-asset-asked = Cet atout est déjà offert contre une exception. Attends la décision du MJ, ou offres-en un autre.
-wildpath-refusal-no-request = Personne ne demande d'exception. Appuie sur **{ BOARD("wildpath-button-desk") }** pour voir ce qui attend.
+wildpath-refusal-no-request = Personne ne demande d'exception. Appuie sur **{ BOARD("button-sheet") }** pour voir ce qui attend.
 wildpath-refusal-request-over = Cette demande a eu sa réponse, ou a expiré. Utilise les derniers boutons.
 wildpath-refusal-blow-first = Un coup fatal attend ta réponse. Appuie avant tout sur **{ BOARD("wildpath-button-block") }** ou **{ BOARD("wildpath-button-accept-defeat") }**.
-wildpath-refusal-no-blow = Aucun coup fatal n'attend ta réponse. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire.
+wildpath-refusal-no-blow = Aucun coup fatal n'attend ta réponse. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire.
 wildpath-refusal-blow-over = Ce coup est déjà réglé. Rien n'a été dépensé.
 wildpath-refusal-no-fate-to-tell = Ce n'est pas à toi de décrire cette défaite, ou c'est déjà fait. C'est à qui l'emporte de dire comment, une seule fois ; l'épilogue est ouvert à tout le monde.
 wildpath-refusal-overrule-range = Ajuste d'un nombre entier de -{ $limit } à { $limit }, autre que 0.
@@ -644,7 +634,7 @@ wildpath-refusal-not-a-character = **{ $name }** ne fait pas partie des personna
 wildpath-refusal-not-an-item = **{ $name }** n'est pas un objet. Choisis un objet ou une pièce d'équipement.
 wildpath-refusal-cannot-hold = **{ $name }** ne peut rien porter. Choisis un personnage ou un PNJ.
 wildpath-refusal-hands-full = **{ $name }** porte { $limit } objets, et c'est la limite. Il faut d'abord en donner un.
-wildpath-refusal-not-yours = Tu ne possèdes pas **{ $name }**. **{ BOARD("wildpath-button-sheet") }** liste tes talents et ton équipement.
+wildpath-refusal-not-yours = Tu ne possèdes pas **{ $name }**. **{ BOARD("button-sheet") }** liste tes talents et ton équipement.
 wildpath-refusal-not-theirs = La cible de ton action ne porte pas **{ $name }**. Choisis la cible, ou ce qu'elle porte.
 wildpath-refusal-already-there = L'objet **{ $name }** y est déjà. Choisis une autre destination.
 wildpath-refusal-item-targeted = L'objet **{ $name }** est visé, et ne peut donc pas changer de mains. Réessaie après.
@@ -653,8 +643,8 @@ wildpath-refusal-item-mismatch = L'objet **{ $name }** ne t'aide que s'il partag
 wildpath-refusal-already-acting = **{ $name }** a déjà une action en cours. Attends que les autres réagissent ou passent.
 wildpath-refusal-not-acting = **{ $name }** n'a pas d'action en cours. Appuie sur **{ BOARD("button-table") }** pour voir qui en a une.
 wildpath-refusal-under-blow = **{ $name }** doit d'abord répondre à un coup fatal. Réessaie ensuite.
-wildpath-refusal-not-your-success = Cette suite est pour **{ $name }**. **{ BOARD("wildpath-button-sheet") }** montre la tienne, si tu en as une.
-wildpath-refusal-not-your-blow = C'est **{ $name }** qui doit répondre à ce coup. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire.
+wildpath-refusal-not-your-success = Cette suite est pour **{ $name }**. **{ BOARD("button-sheet") }** montre la tienne, si tu en as une.
+wildpath-refusal-not-your-blow = C'est **{ $name }** qui doit répondre à ce coup. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire.
 wildpath-refusal-not-rolled = **{ $name }** n'a pas encore de dés. Réessaie après son lancer.
 wildpath-refusal-no-complications = **{ $name }** n'a aucune complication à retirer. Choisis quelqu'un qui en a.
 wildpath-refusal-lacks-ability = **{ $name }** n'a pas le talent { $ability }. Choisis un de ses talents, ou ne précise rien.
@@ -662,8 +652,8 @@ wildpath-refusal-has-ability = **{ $name }** a déjà le talent { $ability }. Ch
 wildpath-refusal-ability-blocked = Chez **{ $name }**, une complication bloque le talent { $ability }. Choisis-en un autre, ou ne précise rien.
 wildpath-refusal-ability-used = **{ $name }** a déjà utilisé le talent { $ability }, et chaque talent ne paie qu'une fois par manche. Paie autrement, ou laisse-moi faire.
 wildpath-refusal-ability-free = **{ $name }** n'a pas de complication sur le talent { $ability }. Choisis un talent bloqué.
-wildpath-refusal-unknown-follow-up = Cette suite n'existe pas dans ce jeu. Appuie sur **{ BOARD("wildpath-button-sheet") }** pour voir ce que tu peux faire ici.
-wildpath-refusal-item-gone = Tu ne possèdes pas **cet objet**. **{ BOARD("wildpath-button-sheet") }** liste tes talents et ton équipement.
+wildpath-refusal-unknown-follow-up = Cette suite n'existe pas dans ce jeu. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire ici.
+wildpath-refusal-item-gone = Tu ne possèdes pas **cet objet**. **{ BOARD("button-sheet") }** liste tes talents et ton équipement.
 wildpath-refusal-too-long =
     { $what ->
         [name] Ce nom fait { $length } caractères, et la limite est de { $limit }. Raccourcis-le et réessaie.
@@ -682,7 +672,7 @@ wildpath-help-start =
     2. Le MJ appuie sur **{ BOARD("wildpath-button-begin") }**.
     3. À chaque manche, appuie sur **{ BOARD("wildpath-button-roll") }**. Puis sur **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** ou **{ BOARD("wildpath-button-pass") }** au fil de l'histoire, et enfin sur **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("wildpath-button-sheet") }** montre toujours ce que tu as et ce que tu peux faire, et son bouton **{ wildpath-button-portrait }** donne un visage à ton personnage. Lance une partie avec `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** montre toujours ce que tu as et ce que tu peux faire, et son bouton **{ wildpath-button-portrait }** donne un visage à ton personnage. Lance une partie avec `/wildpath start`.
     -# Wildpath est un jeu signé the Warden.
     .title = Wildpath : pour commencer
 wildpath-help-dice =
@@ -709,7 +699,7 @@ wildpath-help-follow-ups =
 
     Une **complication** bloque un talent de ta cible, ou d'un objet qu'elle porte. Chacune coûte un cœur, et perdre le dernier, c'est la défaite : à ❤️🖤🖤, la prochaine est la bonne. Qui l'emporte dit comment, et ce n'est pas forcément la mort.
 
-    Un **atout** est une exception aux règles, gardée pour plus tard. Tu peux en gagner un par manche. Joue-le depuis **{ BOARD("wildpath-button-sheet") }** pour :
+    Un **atout** est une exception aux règles, gardée pour plus tard. Tu peux en gagner un par manche. Joue-le depuis **{ BOARD("button-sheet") }** pour :
     - **détourner** à ton profit une action en cours ;
     - **parer** un coup fatal, qui attend ta réponse ;
     - **retirer** une complication à n'importe qui ;
@@ -718,7 +708,7 @@ wildpath-help-follow-ups =
     Une réussite franchit aussi un obstacle sans talent, ou te laisse prendre gratuitement un objet qui traîne.
     .title = Wildpath : complications et atouts
 wildpath-help-away =
-    Ces réglages sont dans **{ BOARD("wildpath-button-sheet") }**. Ils sont publics, et durent d'une manche à l'autre.
+    Ces réglages sont dans **{ BOARD("button-sheet") }**. Ils sont publics, et durent d'une manche à l'autre.
 
     {""}**Surveiller :** chaque action t'attend, quelle que soit sa cible.
 
@@ -733,7 +723,7 @@ wildpath-help-directing =
 
     Tout le reste est gratuit : raconter, montrer une image, faire parler un PNJ, accorder des talents, remettre des objets, retirer et ramener, ajuster un compteur.
 
-    {""}**{ BOARD("wildpath-button-desk") }** a un bouton pour chaque chose, et **{ wildpath-button-inspire }** propose des idées prêtes à jouer. Les boutons **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** et **{ BOARD("wildpath-button-done") }** de la table marchent aussi pour toi. Si quelqu'un ne répond plus, utilise **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** ou **{ wildpath-button-next-round }**.
+    {""}**{ BOARD("button-sheet") }** a un bouton pour chaque chose, et **{ wildpath-button-inspire }** propose des idées prêtes à jouer. Les boutons **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** et **{ BOARD("wildpath-button-done") }** de la table marchent aussi pour toi. Si quelqu'un ne répond plus, utilise **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** ou **{ wildpath-button-next-round }**.
     .title = Wildpath : mener le jeu
 
 command-wildpath = Jouer à Wildpath, un jeu narratif, ou à un jeu qui en dérive

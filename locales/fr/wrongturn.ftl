@@ -33,7 +33,6 @@ wrongturn-rating-teen = ados
 wrongturn-rating-adult = adultes
     .meaning = pour les grandes personnes
 
-wrongturn-button-peek = Coup d'œil
 wrongturn-button-join = Jouer un PNJ
 wrongturn-button-be-adventurer = Jouer l'Aventurier
 wrongturn-button-be-mayor = Jouer le Maire
@@ -164,9 +163,9 @@ wrongturn-chore-repeats = { $names } : ta liste a un doublon, que tu peux garde
 wrongturn-chore-offer = { $names } : que proposes-tu à la place ? Ça servira pour la fin.
 wrongturn-chore-close-enough = { $names } : la réponse était-elle presque juste ?
 
-wrongturn-lesson-cards = La carte secrète de chaque PNJ, sous **{ BOARD("wrongturn-button-peek") }**, dit ce que vaut sa marchandise, de { $lowest } à { $highest }. La somme des cartes fait zéro, et il faut au héros un score positif.
+wrongturn-lesson-cards = La carte secrète de chaque PNJ, sous **{ BOARD("button-sheet") }**, dit ce que vaut sa marchandise, de { $lowest } à { $highest }. La somme des cartes fait zéro, et il faut au héros un score positif.
 wrongturn-lesson-cards-alone = Tu joues le héros, et il te faut un score au-dessus de zéro pour sauver le monde. La marchandise de chaque boutique vaut en secret de { $lowest } à { $highest }, et le tout fait zéro. Achète la bonne, laisse la mauvaise.
-wrongturn-lesson-scene = -# { $adventurer } : fais ta demande, très sérieusement. { $npc } : propose autre chose, et glisse le mot qui est sous **{ BOARD("wrongturn-button-peek") }**.
+wrongturn-lesson-scene = -# { $adventurer } : fais ta demande, très sérieusement. { $npc } : propose autre chose, et glisse le mot qui est sous **{ BOARD("button-sheet") }**.
 wrongturn-lesson-decoys = -# Cinq mots sont en majuscules. Les leurres vont ensemble, comme deux fruits ou trois outils. Le mot secret est un intrus.
 wrongturn-lesson-claims = -# Un bon article semble trop beau pour être vrai. Un mauvais fait passer ses défauts pour des qualités. Un article inutile est seulement joli.
 wrongturn-lesson-guess = -# Quel mot sort du chapeau ? +1 si tu tombes juste, -1 sinon.
@@ -301,7 +300,7 @@ wrongturn-secret-scene =
     L'Aventurier vient chercher : **{ $need }**. Tu n'as rien de tel. Propose autre chose, et glisse ton mot l'air de rien.
 wrongturn-secret-word-erased = La personne qui a écrit ce mot l'a effacé. Continue avec celui que tu avais, et appuie sur **{ BOARD("wrongturn-button-close-enough") }** s'il est deviné.
 wrongturn-secret-mannerism = -# Besoin d'un personnage ? { $suggestion }
-wrongturn-secret-redraw = -# Tu ne comprends pas ton mot ? Appuie sur **{ BOARD("wrongturn-button-peek") }**, puis sur **{ wrongturn-button-redraw }**. Ça marche une fois.
+wrongturn-secret-redraw = -# Tu ne comprends pas ton mot ? Appuie sur **{ BOARD("button-sheet") }**, puis sur **{ wrongturn-button-redraw }**. Ça marche une fois.
 wrongturn-secret-words = Tu as mis { $words } dans le chapeau. Jusqu'à la distribution, tu peux en envoyer d'autres à la place.
 wrongturn-secret-words-by-computer = Le robot a mis { $words } dans le chapeau pour toi. Jusqu'à la donne, tu peux en envoyer d'autres.
 wrongturn-secret-numbers = Tu as écrit les cartes **{ $numbers }**. Elles sont mélangées avant la distribution.
@@ -367,7 +366,7 @@ wrongturn-refusal-host-only = C'est à l'hôte de commencer. Fais-lui signe ou, 
 wrongturn-refusal-not-begun = La partie en est encore à l'accueil. L'hôte doit d'abord appuyer sur **{ BOARD("wrongturn-button-begin") }**.
 wrongturn-refusal-already-begun = La partie a déjà commencé. Continue avec les derniers boutons.
 wrongturn-refusal-not-dealt = Les cartes ne sont pas encore distribuées. Attends que le chapeau soit plein ; `/game table` montre qui on attend.
-wrongturn-refusal-already-dealt = Les cartes sont distribuées, les mots et les nombres ne changent donc plus. Appuie sur **{ BOARD("wrongturn-button-peek") }** pour voir ce que tu as.
+wrongturn-refusal-already-dealt = Les cartes sont distribuées, les mots et les nombres ne changent donc plus. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu as.
 wrongturn-refusal-visits-started = Les visites ont commencé, le village et les Besoins ne changent donc plus. Tu peux toujours broder en jouant.
 wrongturn-refusal-too-many-details = Le village a déjà { $max } détails, et c'est la limite. Place plutôt le tien dans une scène.
 wrongturn-refusal-empty-text = C'était vide. Écris quelques mots et renvoie.
@@ -408,7 +407,7 @@ wrongturn-refusal-role-taken =
        *[npc] { $name } joue déjà un PNJ. Tu peux l'être aussi : appuie sur **{ BOARD("wrongturn-button-join") }**.
     }
 wrongturn-refusal-too-few-players = Il faut au moins { $min } personnes, et la table en compte { $seated }. Trouves-en encore { $missing } pour appuyer sur **{ BOARD("wrongturn-button-join") }**.
-wrongturn-refusal-adventurer-only = C'est réservé à l'Aventurier, { $adventurer }. Appuie sur **{ BOARD("wrongturn-button-peek") }** pour voir ce que tu peux faire.
+wrongturn-refusal-adventurer-only = C'est réservé à l'Aventurier, { $adventurer }. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire.
 wrongturn-refusal-no-adventurer = C'est réservé à l'Aventurier, dont la place est vide. L'hôte peut la pourvoir avec `/game replace`, ou finir avec `/wrongturn reveal`.
 wrongturn-refusal-mayor-only =
     { $chore ->
@@ -472,7 +471,7 @@ wrongturn-help-hat =
     .title = Wrongturn : le chapeau et les cartes
 wrongturn-help-visits =
     L'Aventurier choisit un PNJ et lui demande un Besoin, en espérant repartir avec un score positif. **{ BOARD("wrongturn-button-plan") }** permet de dire lequel, et de préciser.
-    {""}**Le PNJ** n'a rien de tel, propose autre chose, et place le mot tiré. **{ BOARD("wrongturn-button-peek") }** montre le mot et la carte, qui donne le ton du boniment :
+    {""}**Le PNJ** n'a rien de tel, propose autre chose, et place le mot tiré. **{ BOARD("button-sheet") }** montre le mot et la carte, qui donne le ton du boniment :
     - Au-dessus de zéro : c'est trop beau pour être vrai.
     - En dessous : les défauts passent pour des qualités.
     - Zéro : on ne vante que l'allure.

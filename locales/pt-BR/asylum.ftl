@@ -16,7 +16,7 @@ asylum-help =
 
     {""}**Lute.** Ninguém cai antes da rodada 3. Ferir ou roubar um rival dá um trunfo de graça. Você pode ter no máximo 1.
 
-    {""}**Consiga ouro.** O amuleto tem quatro pedaços. Talvez você já desembarque com um e, a partir da rodada 2, alguém acha um por rodada, enquanto houver. Só você e o Mestre sabem o que você tem. Depois de um sucesso contra um rival, você pode **roubar** um pedaço e, se o derrotar, leva todos. Em **{ BOARD("wildpath-button-sheet") }** você pode mostrar seus pedaços, passar um a alguém ou só fingir.
+    {""}**Consiga ouro.** O amuleto tem quatro pedaços. Talvez você já desembarque com um e, a partir da rodada 2, alguém acha um por rodada, enquanto houver. Só você e o Mestre sabem o que você tem. Depois de um sucesso contra um rival, você pode **roubar** um pedaço e, se o derrotar, leva todos. Em **{ BOARD("button-sheet") }** você pode mostrar seus pedaços, passar um a alguém ou só fingir.
 
     {""}**O barco** chega depois da rodada 5, a menos que o Mestre mude isso, e fica esperando. Daí em diante ninguém ganha trunfo nem remove complicação e, no fim de cada rodada, **a montanha** dá uma complicação a cada degredado, menos a quem tiver mais pedaços, sem empate.
 
@@ -235,7 +235,7 @@ asylum-confirm-mountain =
 
 asylum-refusal-only-watching = Você não está neste jogo, e ninguém entra em Asylum depois que começa. O anfitrião pode te passar o lugar de alguém com `/game replace`, ou você pode entrar no próximo jogo.
 asylum-refusal-killer-next-round = Sua parte nesta rodada acabou. A partir da próxima, você joga com um dos assassinos da ilha.
-asylum-refusal-looking-on = Você está só assistindo. Para voltar com um assassino, aperte **{ BOARD("wildpath-button-sheet") }** e depois **{ asylum-button-hunt }**.
+asylum-refusal-looking-on = Você está só assistindo. Para voltar com um assassino, aperte **{ BOARD("button-sheet") }** e depois **{ asylum-button-hunt }**.
 asylum-refusal-not-fallen = Só joga com um assassino quem já perdeu o seu degredado.
 asylum-refusal-no-last-words = As últimas palavras são para um degredado que caiu, e só se dizem uma vez.
 asylum-refusal-killers-hold-nothing = Assassinos não têm pedaços do amuleto. O ouro só circula entre degredados.

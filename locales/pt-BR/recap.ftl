@@ -42,6 +42,7 @@ recap-other-names = outros nomes
 
 board-chat-on = -# 📖 O chat de quem joga aqui entra na crônica. Só leio quando alguém pede a crônica, e não guardo nada. Comece uma fala com `//` ou `((` para deixá-la de fora.
 board-chat-off = -# 📖 O chat fica fora da crônica, menos as falas salvas com { command-add-to-story }.
+board-chat-where = Dá para mudar isso em **{ button-more }**.
 button-chat-off = Não incluir o chat
 button-chat-on = Incluir o chat
 event-chat-on = 📖 **{ $name }** incluiu o chat: de agora em diante, o que quem joga disser aqui entra na crônica.

@@ -44,8 +44,10 @@ command-game-recap = A história de um jogo deste canal, para ler aqui ou guarda
 command-game-forget = Apagar tudo o que está guardado sobre você
 
 button-table = Mesa
+button-sheet = Minha ficha
 button-help = Ajuda
 button-more = Mais
+button-manage = Gerenciar…
 button-epilogue = Escrever epílogo
 button-recap = Crônica
 button-again = Jogar de novo

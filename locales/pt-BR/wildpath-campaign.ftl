@@ -23,7 +23,7 @@ wildpath-rewards = O fim do capítulo { $chapter }
     .hint = Conceda uma nova habilidade a cada personagem que tiver merecido. A mesa fica sabendo de cada uma.
 wildpath-rewarded = **{ $name }** já ganhou uma nova habilidade.
 wildpath-rested = O descanso faz efeito. Não resta nenhuma complicação em { $names }.
-wildpath-newcomer-hint = Chegou agora? Em **{ BOARD("wildpath-button-sheet") }** tem **{ wildpath-button-previously }**.
+wildpath-newcomer-hint = Chegou agora? Em **{ BOARD("button-sheet") }** tem **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = Isso é para o fim de um capítulo. Feche-o primeiro, com `/game adjourn`.
 wildpath-refusal-nothing-to-clear = Nenhum personagem tem complicação para zerar.
 wildpath-refusal-no-rest = Neste jogo ninguém descansa. Para tirar uma complicação mesmo assim, ajuste a contagem no seu escudo.
@@ -112,7 +112,7 @@ wildpath-whisper-sent =
         [true] 🤫 Você sussurra para **o Mestre**:
        *[false] 🤫 Você sussurra para **{ $to }**:
     }
-wildpath-whisper-how-to-answer = Para responder, aperte **{ BOARD("wildpath-button-sheet") }** no canal do jogo e depois **{ wildpath-button-whispers }**.
+wildpath-whisper-how-to-answer = Para responder, aperte **{ BOARD("button-sheet") }** no canal do jogo e depois **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
         [true] O Mestre sussurra para **{ $to }**.
@@ -143,7 +143,6 @@ wildpath-refusal-whisper-to-computer = Quem faz esse papel é o computador, e el
 wildpath-refusal-nobody-to-whisper-to = Não há ninguém para ouvir um sussurro. Tente de novo quando alguém tiver entrado.
 wildpath-refusal-director-hears-all = O Mestre recebe sussurros de todo mundo. Só quem não está mestrando pode recusá-los.
 
-wildpath-button-win-over = Recrutar
 wildpath-kind-ally = aliado
 wildpath-won-over = Agora do lado de vocês: **{ $name }**.
 wildpath-form-ally = Continua na história?
@@ -183,13 +182,13 @@ wildpath-again-fresh = Um recomeço
 wildpath-help-campaigns =
     {""}**Capítulos.** Para parar por hoje, o Mestre ou o anfitrião aperta **{ BOARD("button-adjourn") }**, em **{ BOARD("button-more") }**. Tudo fica guardado, e o próximo capítulo abre com um resumo do anterior.
 
-    Isto fica em **{ BOARD("wildpath-button-sheet") }**:
+    Isto fica em **{ BOARD("button-sheet") }**:
     - **{ wildpath-button-previously }** põe você em dia, sem ninguém ver.
     - **{ wildpath-button-sit-out }**: nada espera você até a sua próxima jogada.
     - **{ wildpath-button-whispers }** são mensagens privadas para o Mestre ou outro personagem. Você pode recusar os do resto da mesa.
     - **{ wildpath-button-characters }** lista aqueles com que você já jogou. Eles aparecem em **{ BOARD("wildpath-button-join") }**, em qualquer mesa.
 
-    Quando você derrota um NPC, **{ wildpath-button-win-over }** faz dele um aliado.
+    Quando você derrota um NPC, **{ wildpath-button-say-how }** faz dele um aliado.
 
     O Mestre se prepara em segredo nos **{ wildpath-button-backstage }**, que ficam no escudo.
     .title = Wildpath: campanhas

@@ -10,20 +10,20 @@ wildpath-part-player = participante
 
 wildpath-button-join = Entrar
 wildpath-button-begin = Começar
-wildpath-button-desk = Escudo do Mestre
 wildpath-button-roll = Rolar
 wildpath-button-roll-rest = Rolar por quem falta
 wildpath-button-act = Agir
 wildpath-button-react = Reagir
 wildpath-button-pass = Passar
 wildpath-button-done = Terminei
-wildpath-button-sheet = Minha ficha
 wildpath-button-block = Bloquear
 wildpath-button-accept-defeat = Aceitar a derrota
 wildpath-button-gain-asset = Ganhar um trunfo
 wildpath-button-decline = Sem sequência
+wildpath-button-one-by-one = Uma por uma…
+wildpath-button-rule = Decidir
+wildpath-button-follow-up = Emendar
 wildpath-button-say-how = Contar como
-wildpath-button-twist = Desviar
 wildpath-button-take = Pegar
 wildpath-button-other-ways = Outras opções
 wildpath-button-allow = Permitir
@@ -34,12 +34,10 @@ wildpath-button-inspire = Me inspire
 wildpath-button-new-npc = Novo NPC
 wildpath-button-new-challenge = Novo desafio
 wildpath-button-new-prop = Novo objeto
-wildpath-button-narrate = Narrar
 wildpath-button-tools = Mais ferramentas
-wildpath-button-back = Voltar ao escudo
+wildpath-button-options = Mais opções
 wildpath-button-react-as = Reagir como…
 wildpath-button-react-using = Reagir usando…
-wildpath-button-end = Encerrar a história
 wildpath-button-drop-item = Largar na cena
 wildpath-button-remove = Remover
 wildpath-button-edit = Editar personagem
@@ -47,7 +45,6 @@ wildpath-button-spend = Gastar um trunfo
 wildpath-button-say = Falar
 wildpath-button-portrait = Retrato
 wildpath-button-npc-act = Agir com um NPC
-wildpath-button-npc-say = Falar como NPC
 wildpath-button-act-against = Agir contra { $target }
 wildpath-button-write-complication = Escrever complicação
 wildpath-button-twist-action = Desviar a ação de { $actor }
@@ -82,6 +79,7 @@ wildpath-button-fate-broken = Quebrou
 wildpath-button-fate-overcome = Ficou para trás
 
 wildpath-menu-figure = Conceder, dar, retratar, remover ou ajustar…
+wildpath-menu-bring-in = Pôr algo novo em cena…
 wildpath-menu-restore = Trazer algo de volta…
 wildpath-menu-difficulties = Ajustar as dificuldades…
 wildpath-menu-grant = Conceder uma habilidade…
@@ -142,7 +140,7 @@ wildpath-follow-up-complication = Complicação
     .unpaid = A ação deu certo, mas não deu para emendar a complicação: não sobrou com que pagar, ou um limite impediu.
 wildpath-follow-up-asset = Trunfo
     .hint = Guarda uma exceção às regras para depois.
-    .lesson = Um trunfo abre uma exceção às regras mais tarde. Gaste-o em **{ BOARD("wildpath-button-sheet") }**.
+    .lesson = Um trunfo abre uma exceção às regras mais tarde. Gaste-o em **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
             [target] **{ $actor }** está agindo contra **{ $target }**, com um trunfo na sequência.
@@ -187,7 +185,7 @@ wildpath-handed-over =
         [character] **{ $to }** assume **{ $name }** no lugar de **{ $from }**.
        *[none] **{ $to }** assume o lugar de **{ $from }**.
     }
-    .hint = { $to }, aperte **{ BOARD("wildpath-button-sheet") }** para ver como estão as coisas.
+    .hint = { $to }, aperte **{ BOARD("button-sheet") }** para ver como estão as coisas.
 wildpath-rolled = Dados lançados para **{ $name }**.
 wildpath-rolled-openly = Os dados de **{ $name }**: { $dice }.
 wildpath-rolled-for =
@@ -323,13 +321,21 @@ wildpath-lobby-ready =
 wildpath-waiting-to-roll = Esperando { $people }: é só apertar **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Esperando { $people }.
 wildpath-open-budget = { $name } { $dice } pode agir { $acts }× ou reagir { $reacts }×
-wildpath-may-twist = { $name } pode gastar um trunfo para desviar a ação.
+wildpath-may-twist = Um trunfo pode virar o jogo: veja em **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
         [target] **{ $actor }** está agindo contra **{ $target }**.
        *[none] **{ $actor }** está agindo.
     }
 wildpath-held-by-blow = A ação espera o golpe fatal.
+wildpath-fatal =
+    { $planned ->
+        [true] Se acertar, será fatal para **{ $name }**
+       *[false] Uma sequência seria fatal para **{ $name }**
+    }{ $canBlock ->
+        [true] , a menos que um trunfo bloqueie.
+       *[false] .
+    }
 wildpath-held-by-older = A ação espera outra, mais antiga, contra quem está agindo.
 wildpath-blow-waits = Um golpe fatal paira sobre **{ $name }**. Esperando { $person } gastar um trunfo para bloqueá-lo, ou aceitar.
 wildpath-request-waits =
@@ -355,15 +361,11 @@ wildpath-may-take =
         [target] **{ $actor }** ({ $person }) pode pegar **{ $target }** de graça, e emendar uma sequência contra **{ $target }** { $hearts } por mais 1 ação.
        *[none] **{ $actor }** ({ $person }) pode pegar **{ $target }** de graça.
     }
-wildpath-may-follow-up-too =
-    { $count ->
-        [one] { $names } também pode emendar uma sequência, em **{ BOARD("wildpath-button-sheet") }**.
-       *[other] { $names } também podem emendar uma sequência, em **{ BOARD("wildpath-button-sheet") }**.
-    }
+wildpath-follow-ups-open = Há uma sequência em aberto para { $names }.
 wildpath-more-open =
     { $waiting ->
-        [true] E mais { $count } em aberto, esperando { $people }. Os botões estão em **{ BOARD("wildpath-button-sheet") }**.
-       *[false] E mais { $count } em aberto. Os botões estão em **{ BOARD("wildpath-button-sheet") }**.
+        [true] E mais { $count } em aberto, esperando { $people }.
+       *[false] E mais { $count } em aberto.
     }
 wildpath-not-done = Quem ainda não terminou nesta rodada: { $people }.
 wildpath-all-done = Resolvido isto, todo mundo terminou.
@@ -386,7 +388,7 @@ wildpath-about-acting =
         [voice] Não há turnos. **{ BOARD("wildpath-button-act") }** muda a história, e **{ BOARD("wildpath-button-done") }** encerra a sua rodada. O Mestre gasta dificuldades para criar encrenca.
        *[other] Não há turnos. **{ BOARD("wildpath-button-act") }** muda a história, **{ BOARD("wildpath-button-say") }** é de graça, e **{ BOARD("wildpath-button-done") }** encerra a sua rodada. O Mestre gasta dificuldades para criar encrenca.
     }
-wildpath-about-directing-alone = Você mestra, e ninguém ganha: o objetivo é uma boa história. Monte uma cena, traga encrenca por **{ BOARD("wildpath-button-sheet") }**, e o grupo encara. **{ BOARD("wildpath-button-done") }** encerra a sua rodada.
+wildpath-about-directing-alone = Você mestra, e ninguém ganha: o objetivo é uma boa história. Monte uma cena, traga encrenca por **{ BOARD("button-sheet") }**, e o grupo encara. **{ BOARD("wildpath-button-done") }** encerra a sua rodada.
 wildpath-about-reacting =
     { $pace ->
         [voice] **{ BOARD("wildpath-button-react") }** impede a ação na hora, por 1 reação; você pode narrar depois. **{ BOARD("wildpath-button-pass") }** deixa acontecer.
@@ -422,20 +424,8 @@ wildpath-your-dice =
         [true] Rolei por você na rodada { $round }: { $dice }
        *[false] Seus dados na rodada { $round }: { $dice }
     }
-wildpath-dice-left = Você tem: **{ $dice }**
+wildpath-dice-left = Dados restantes: **{ $dice }**
 wildpath-reserves = Além desses dados, cada um destes paga 1 ação ou reação: { $list }.
-wildpath-can-act =
-    { $acts ->
-        [0] Você não pode mais agir.
-        [one] Você ainda pode agir uma vez.
-       *[other] Você ainda pode agir { $acts } vezes.
-    }
-wildpath-can-react =
-    { $reacts ->
-        [0] Não dá mais para reagir.
-        [one] Ou pode reagir uma vez.
-       *[other] Ou pode reagir { $reacts } vezes.
-    }
 wildpath-no-reserves = Não sobrou equipamento nem habilidade com que pagar nesta rodada.
 wildpath-paid =
     { $using ->
@@ -460,6 +450,7 @@ wildpath-ideas-still-rolling = Você pode pôr estas em cena depois que todo mun
 wildpath-ideas-no-difficulties = Você não tem mais dificuldades para pôr estas em cena. A próxima rodada traz mais.
 
 wildpath-pick-npc = Quem age? Custa 1 dificuldade.
+wildpath-pick-action = A qual ação você responde?
 wildpath-pick-target =
     { $byVoice ->
         [true] Contra quem ou o que **{ $actor }** age? Diga o resto em voz alta.
@@ -468,7 +459,6 @@ wildpath-pick-target =
 wildpath-chosen-plan = Se der certo: **{ $choice }**
 wildpath-chosen-means = Pagando com: **{ $choice }**
 wildpath-pick-follow-up = Qual é a sequência de **{ $actor }**? Uma complicação pode atingir o alvo ou qualquer coisa que ele leve.
-wildpath-not-your-follow-up = Essa sequência é de **{ $name }**. Aqui está a sua.
 wildpath-pick-spending =
     { $named ->
         [true] Você vai gastar o trunfo **{ $asset }**. Na hora certa, ele pode:
@@ -577,9 +567,9 @@ wildpath-form-new =
 
 wildpath-did-you-mean = Você quis dizer **{ $name }**?
 wildpath-refusal-not-playing = Você ainda não está neste jogo. Aperte **{ BOARD("wildpath-button-join") }**, ou use `/wildpath join`.
-wildpath-refusal-director-only = Só o Mestre pode fazer isso. Aperte **{ BOARD("wildpath-button-sheet") }** para ver o que você pode fazer.
-wildpath-refusal-director-has-no-character = Você está mestrando, então não tem personagem nem rola dados. Aperte **{ BOARD("wildpath-button-desk") }**, ou use `/director`, para conduzir a história.
-wildpath-refusal-no-character = Você não tem personagem na história. Aperte **{ BOARD("wildpath-button-sheet") }** para criar um, ou use `/wildpath join`.
+wildpath-refusal-director-only = Só o Mestre pode fazer isso. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer.
+wildpath-refusal-director-has-no-character = Você está mestrando, então não tem personagem nem rola dados. Aperte **{ BOARD("button-sheet") }**, ou use `/director`, para conduzir a história.
+wildpath-refusal-no-character = Você não tem personagem na história. Aperte **{ BOARD("button-sheet") }** para criar um, ou use `/wildpath join`.
 wildpath-refusal-arriving = Você já rolou nesta rodada, então seu novo personagem entra na próxima. Aguente até lá.
 wildpath-refusal-not-begun = A história não começou. Espere o Mestre apertar **{ BOARD("wildpath-button-begin") }**.
 wildpath-refusal-already-begun = A história já começou. Use os botões mais recentes.
@@ -594,7 +584,7 @@ wildpath-refusal-table-full = A mesa está cheia: o limite é de { $limit } part
 wildpath-refusal-two-abilities = Um personagem começa com 2 habilidades. Escolha duas diferentes.
 wildpath-refusal-same-ability = É a mesma habilidade duas vezes. Escolha duas diferentes.
 wildpath-refusal-no-second-item = É um item inicial por partida, e você já teve o seu ou jogou sem. Entre sem item.
-wildpath-refusal-has-character = Cada pessoa tem um personagem, e este seria o segundo. Continue com o primeiro: ele está em **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-has-character = Cada pessoa tem um personagem, e este seria o segundo. Continue com o primeiro: ele está em **{ BOARD("button-sheet") }**.
 wildpath-refusal-chair-empty = A cadeira de Mestre está vaga, e quem a deixou não pode ter outro papel até ela ser ocupada. Peça ao anfitrião para apertar **{ BOARD("button-fill-seat") }** e convidar essa pessoa de volta, ou outra.
 wildpath-refusal-not-seated = Essa pessoa não está neste jogo. Escolha alguém que esteja.
 wildpath-refusal-nothing-to-hand-over = Não há nada para passar adiante aí. Escolha um lugar que ainda esteja em jogo, e outra pessoa para assumi-lo.
@@ -611,7 +601,7 @@ wildpath-refusal-gone = Isso não está mais na história, então nada foi gasto
 wildpath-refusal-no-action-left = Você não tem mais com que pagar uma ação: nem dados +, nem equipamento ou habilidade sem usar. Aperte **{ BOARD("wildpath-button-done") }** e role de novo na próxima rodada.
 wildpath-refusal-no-reaction-left = Você não tem mais com que pagar uma reação. Aperte **{ BOARD("wildpath-button-pass") }**: ninguém vai saber que você não tinha escolha.
 wildpath-refusal-no-difficulties = Suas dificuldades acabaram. Narrar é de graça, e a próxima rodada traz mais. Você também pode passar, ou ajustar a contagem no seu escudo.
-wildpath-refusal-no-npc = Você não tem nenhum NPC livre para agir. Aperte **{ BOARD("wildpath-button-desk") }** e depois **{ wildpath-button-new-npc }** ou **{ wildpath-button-inspire }**.
+wildpath-refusal-no-npc = Você não tem nenhum NPC livre para agir. Aperte **{ BOARD("button-sheet") }** e depois **{ wildpath-button-new-npc }** ou **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = Quem age não pode ser o alvo da própria ação. Escolha outro alvo, ou nenhum.
 wildpath-refusal-nothing-open = Não há ação em aberto agora, então nada foi gasto. Aperte **{ BOARD("wildpath-button-act") }** para começar uma.
 wildpath-refusal-which-action = Há várias ações em aberto, e nenhuma espera você. Diga de quem é a que você quer, ou use os botões embaixo dela.
@@ -630,10 +620,10 @@ wildpath-refusal-nothing-to-take = Não há nada para você pegar. Aja contra um
 wildpath-refusal-one-asset-a-round = Você já ganhou um trunfo nesta rodada, e o limite é 1 por rodada. Emende outra coisa, ou espere a próxima.
 wildpath-refusal-no-assets = Você não tem trunfos. Para ter um, aperte **{ BOARD("wildpath-button-gain-asset") }** depois de uma ação que der certo.
 wildpath-refusal-every-asset-asked = Esse trunfo já foi oferecido por uma exceção. Espere a decisão do Mestre, ou ofereça outro.
-wildpath-refusal-no-request = Ninguém está pedindo uma exceção. Aperte **{ BOARD("wildpath-button-desk") }** para ver o que está pendente.
+wildpath-refusal-no-request = Ninguém está pedindo uma exceção. Aperte **{ BOARD("button-sheet") }** para ver o que está pendente.
 wildpath-refusal-request-over = Esse pedido já foi respondido ou caducou. Use os botões mais recentes.
 wildpath-refusal-blow-first = Um golpe fatal espera a sua resposta. Antes de tudo, aperte **{ BOARD("wildpath-button-block") }** ou **{ BOARD("wildpath-button-accept-defeat") }**.
-wildpath-refusal-no-blow = Nenhum golpe fatal espera a sua resposta. Aperte **{ BOARD("wildpath-button-sheet") }** para ver o que você pode fazer.
+wildpath-refusal-no-blow = Nenhum golpe fatal espera a sua resposta. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer.
 wildpath-refusal-blow-over = Esse golpe já foi resolvido. Nada foi gasto.
 wildpath-refusal-no-fate-to-tell = Não cabe a você descrever essa derrota, ou ela já foi descrita. Só quem venceu conta como foi, e só uma vez; qualquer pessoa pode escrever no epílogo.
 wildpath-refusal-overrule-range = Ajuste com um número inteiro de -{ $limit } a { $limit }, que não seja 0.
@@ -653,7 +643,7 @@ wildpath-refusal-not-a-character = **{ $name }** não é personagem de ninguém 
 wildpath-refusal-not-an-item = **{ $name }** não é um item. Escolha um objeto ou um equipamento.
 wildpath-refusal-cannot-hold = **{ $name }** não pode levar nada. Escolha um personagem ou um NPC.
 wildpath-refusal-hands-full = **{ $name }** leva { $limit } itens, que é o limite. É preciso dar um antes.
-wildpath-refusal-not-yours = Você não tem **{ $name }**. Suas habilidades e seu equipamento estão em **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-not-yours = Você não tem **{ $name }**. Suas habilidades e seu equipamento estão em **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-theirs = O alvo da sua ação não leva **{ $name }**. Escolha o alvo, ou algo que ele leve.
 wildpath-refusal-already-there = **{ $name }** já está lá. Escolha outro destino.
 wildpath-refusal-item-targeted = **{ $name }** é alvo de uma ação, então não pode mudar de mãos. Tente de novo quando ela acabar.
@@ -662,8 +652,8 @@ wildpath-refusal-item-mismatch = **{ $name }** só ajuda se tiver uma habilidade
 wildpath-refusal-already-acting = **{ $name }** já tem uma ação em aberto. Espere o pessoal reagir ou passar.
 wildpath-refusal-not-acting = **{ $name }** não tem ação em aberto. Aperte **{ BOARD("button-table") }** para ver quem tem.
 wildpath-refusal-under-blow = **{ $name }** precisa responder a um golpe fatal primeiro. Tente de novo depois disso.
-wildpath-refusal-not-your-success = Essa sequência é de **{ $name }**. Se você tiver alguma, ela está em **{ BOARD("wildpath-button-sheet") }**.
-wildpath-refusal-not-your-blow = Quem responde a esse golpe é **{ $name }**. Aperte **{ BOARD("wildpath-button-sheet") }** para ver o que você pode fazer.
+wildpath-refusal-not-your-success = Essa sequência é de **{ $name }**. Se você tiver alguma, ela está em **{ BOARD("button-sheet") }**.
+wildpath-refusal-not-your-blow = Quem responde a esse golpe é **{ $name }**. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer.
 wildpath-refusal-not-rolled = **{ $name }** ainda não tem dados. Tente de novo depois da rolagem.
 wildpath-refusal-no-complications = **{ $name }** não tem complicações para remover. Escolha quem tenha.
 wildpath-refusal-lacks-ability = **{ $name }** não tem { $ability }. Escolha uma habilidade que tenha, ou deixe em branco.
@@ -671,8 +661,8 @@ wildpath-refusal-has-ability = **{ $name }** já tem { $ability }. Escolha outra
 wildpath-refusal-ability-blocked = Uma complicação bloqueia a habilidade { $ability } de **{ $name }**. Escolha outra, ou deixe em branco.
 wildpath-refusal-ability-used = **{ $name }** já usou { $ability } nesta rodada, e cada habilidade paga uma vez por rodada. Pague de outro jeito, ou deixe comigo.
 wildpath-refusal-ability-free = **{ $name }** não tem complicação em { $ability }. Escolha uma habilidade bloqueada.
-wildpath-refusal-unknown-follow-up = Essa sequência não faz parte deste jogo. Aperte **{ BOARD("wildpath-button-sheet") }** para ver o que você pode fazer aqui.
-wildpath-refusal-item-gone = Você não tem **esse item**. Suas habilidades e seu equipamento estão em **{ BOARD("wildpath-button-sheet") }**.
+wildpath-refusal-unknown-follow-up = Essa sequência não faz parte deste jogo. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer aqui.
+wildpath-refusal-item-gone = Você não tem **esse item**. Suas habilidades e seu equipamento estão em **{ BOARD("button-sheet") }**.
 wildpath-refusal-too-long =
     { $what ->
         [name] Esse nome tem { $length } caracteres, e o limite é { $limit }. Encurte e tente de novo.
@@ -691,7 +681,7 @@ wildpath-help-start =
     2. O Mestre aperta **{ BOARD("wildpath-button-begin") }**.
     3. A cada rodada, aperte **{ BOARD("wildpath-button-roll") }**. Depois é **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** ou **{ BOARD("wildpath-button-pass") }**, conforme a história pedir, e no fim **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("wildpath-button-sheet") }** sempre mostra o que você tem e o que pode fazer, e lá **{ wildpath-button-portrait }** dá um rosto ao seu personagem. Comece um jogo com `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** sempre mostra o que você tem e o que pode fazer, e lá **{ wildpath-button-portrait }** dá um rosto ao seu personagem. Comece um jogo com `/wildpath start`.
     -# Wildpath é de autoria de The Warden.
     .title = Wildpath: primeiros passos
 wildpath-help-dice =
@@ -718,7 +708,7 @@ wildpath-help-follow-ups =
 
     Uma **complicação** bloqueia uma habilidade do seu alvo, ou de um item que ele leve. Cada uma custa um coração, e perder o último é a derrota: ❤️🖤🖤 quer dizer que a próxima derruba. Quem vence conta como foi, e não precisa ser a morte.
 
-    Um **trunfo** é uma exceção às regras, guardada para depois. Você pode ganhar um por rodada. Gaste-o em **{ BOARD("wildpath-button-sheet") }** para:
+    Um **trunfo** é uma exceção às regras, guardada para depois. Você pode ganhar um por rodada. Gaste-o em **{ BOARD("button-sheet") }** para:
     - **desviar** a seu favor uma ação em aberto de alguém;
     - **bloquear** um golpe fatal, que espera a sua resposta;
     - **remover** uma complicação de qualquer um;
@@ -727,7 +717,7 @@ wildpath-help-follow-ups =
     Um sucesso também supera um desafio sem habilidades, ou deixa você pegar de graça um objeto sem dono.
     .title = Wildpath: complicações e trunfos
 wildpath-help-away =
-    Escolha em **{ BOARD("wildpath-button-sheet") }**. Todo mundo vê, e vale de uma rodada para a outra.
+    Escolha em **{ BOARD("button-sheet") }**. Todo mundo vê, e vale de uma rodada para a outra.
 
     {""}**De olho:** toda ação espera você, seja qual for o alvo.
 
@@ -742,7 +732,7 @@ wildpath-help-directing =
 
     Todo o resto é de graça: narrar, mostrar uma imagem, falar como NPC, conceder habilidades, entregar coisas, remover, trazer de volta e ajustar uma contagem.
 
-    O **{ BOARD("wildpath-button-desk") }** tem um botão para cada coisa, e **{ wildpath-button-inspire }** traz ideias que entram em jogo com um toque. Os botões **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** e **{ BOARD("wildpath-button-done") }** da mesa também funcionam para você. Se alguém sumir, use **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** ou **{ wildpath-button-next-round }**.
+    O **{ BOARD("button-sheet") }** tem um botão para cada coisa, e **{ wildpath-button-inspire }** traz ideias que entram em jogo com um toque. Os botões **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** e **{ BOARD("wildpath-button-done") }** da mesa também funcionam para você. Se alguém sumir, use **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** ou **{ wildpath-button-next-round }**.
     .title = Wildpath: como mestrar
 
 command-wildpath = Jogar Wildpath, um jogo de histórias, ou outro jogo baseado nele

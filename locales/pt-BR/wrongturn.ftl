@@ -30,7 +30,6 @@ wrongturn-rating-teen = adolescente
 wrongturn-rating-adult = adulto
     .meaning = só para maiores
 
-wrongturn-button-peek = Espiar
 wrongturn-button-join = Entrar como NPC
 wrongturn-button-be-adventurer = Ser o Aventureiro
 wrongturn-button-be-mayor = Ser o Prefeito
@@ -152,9 +151,9 @@ wrongturn-chore-repeats = { $names }: sua lista tem um item repetido, que você 
 wrongturn-chore-offer = { $names }: o que você oferece no lugar? Isso entra no final.
 wrongturn-chore-close-enough = { $names }: o palpite chegou perto?
 
-wrongturn-lesson-cards = A carta secreta de cada NPC, em **{ BOARD("wrongturn-button-peek") }**, diz quanto vale a mercadoria, de { $lowest } a { $highest }. As cartas somam zero, e o herói precisa terminar acima de zero.
+wrongturn-lesson-cards = A carta secreta de cada NPC, em **{ BOARD("button-sheet") }**, diz quanto vale a mercadoria, de { $lowest } a { $highest }. As cartas somam zero, e o herói precisa terminar acima de zero.
 wrongturn-lesson-cards-alone = O papel de herói é seu, e você precisa terminar acima de zero para salvar o mundo. A mercadoria de cada loja vale, em segredo, de { $lowest } a { $highest }, e a soma de todas dá zero. Compre o que presta e deixe o resto.
-wrongturn-lesson-scene = -# { $adventurer }: faça o pedido, levando tudo a sério. { $npc }: ofereça outra coisa, e encaixe a palavra que está em **{ BOARD("wrongturn-button-peek") }**.
+wrongturn-lesson-scene = -# { $adventurer }: faça o pedido, levando tudo a sério. { $npc }: ofereça outra coisa, e encaixe a palavra que está em **{ BOARD("button-sheet") }**.
 wrongturn-lesson-decoys = -# Cinco palavras estão em maiúsculas. As iscas combinam entre si, como duas frutas ou três ferramentas. A palavra secreta é uma que destoa.
 wrongturn-lesson-claims = -# Mercadoria boa parece boa demais para ser verdade. Na ruim, defeito vira vantagem. A inútil só é bonita.
 wrongturn-lesson-guess = -# Qual palavra saiu do chapéu? Palpite certo vale +1; errado, -1.
@@ -278,7 +277,7 @@ wrongturn-secret-scene =
     O Aventureiro veio atrás de **{ $need }**. Você não tem. Ofereça outra coisa, e encaixe a sua palavra como quem não quer nada.
 wrongturn-secret-word-erased = Quem escreveu essa palavra a apagou. Continue com a que você tinha e, se acertarem, aperte **{ BOARD("wrongturn-button-close-enough") }**.
 wrongturn-secret-mannerism = -# Sem ideia de personagem? { $suggestion }
-wrongturn-secret-redraw = -# Não entendeu sua palavra? Aperte **{ BOARD("wrongturn-button-peek") }** e depois **{ wrongturn-button-redraw }**. Só vale uma vez.
+wrongturn-secret-redraw = -# Não entendeu sua palavra? Aperte **{ BOARD("button-sheet") }** e depois **{ wrongturn-button-redraw }**. Só vale uma vez.
 wrongturn-secret-words = Você pôs { $words } no chapéu. Até as cartas serem dadas, pode mandar outras no lugar.
 wrongturn-secret-words-by-computer = O computador pôs { $words } no chapéu por você. Até as cartas serem dadas, você pode enviar outras.
 wrongturn-secret-numbers = Você escreveu as cartas **{ $numbers }**. Elas são embaralhadas antes de serem dadas.
@@ -342,7 +341,7 @@ wrongturn-refusal-host-only = Só o anfitrião pode começar. Avise que por voc�
 wrongturn-refusal-not-begun = O jogo ainda está no lobby. Primeiro o anfitrião precisa apertar **{ BOARD("wrongturn-button-begin") }**.
 wrongturn-refusal-already-begun = O jogo já começou. Continue com os botões mais recentes.
 wrongturn-refusal-not-dealt = As cartas ainda não foram dadas. Espere o chapéu encher; `/game table` mostra quem falta.
-wrongturn-refusal-already-dealt = As cartas foram dadas, então as palavras e os números não mudam mais. Aperte **{ BOARD("wrongturn-button-peek") }** para ver o que você tem.
+wrongturn-refusal-already-dealt = As cartas foram dadas, então as palavras e os números não mudam mais. Aperte **{ BOARD("button-sheet") }** para ver o que você tem.
 wrongturn-refusal-visits-started = As visitas começaram, então a vila e os Pedidos não mudam mais. Ainda dá para enfeitar tudo na narração.
 wrongturn-refusal-too-many-details = A vila já tem { $max } detalhes, que é o limite. Solte o seu numa cena.
 wrongturn-refusal-empty-text = Veio em branco. Escreva algumas palavras e envie de novo.
@@ -382,7 +381,7 @@ wrongturn-refusal-role-taken = { $role ->
    *[npc] { $name } já é NPC. Você pode jogar de NPC: aperte **{ BOARD("wrongturn-button-join") }**.
 }
 wrongturn-refusal-too-few-players = O jogo precisa de pelo menos { $min } pessoas, e a mesa tem { $seated }. Chame mais { $missing } para apertar **{ BOARD("wrongturn-button-join") }**.
-wrongturn-refusal-adventurer-only = Isso é com quem joga de Aventureiro, { $adventurer }. Aperte **{ BOARD("wrongturn-button-peek") }** para ver o que você pode fazer.
+wrongturn-refusal-adventurer-only = Isso é com quem joga de Aventureiro, { $adventurer }. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer.
 wrongturn-refusal-no-adventurer = Isso é com o Aventureiro, e esse lugar está vago. O anfitrião pode preenchê-lo com `/game replace`, ou terminar com `/wrongturn reveal`.
 wrongturn-refusal-mayor-only = { $chore ->
     [village] Só o Prefeito sorteia outra vila. Peça a { $mayor }.
@@ -440,7 +439,7 @@ wrongturn-help-hat =
     .title = Wrongturn: o chapéu e as cartas
 wrongturn-help-visits =
     O Aventureiro escolhe um NPC e faz um Pedido, na esperança de sair da vila com pontuação acima de zero. Com **{ BOARD("wrongturn-button-plan") }**, dá para dizer qual e entrar em detalhes.
-    {""}**O NPC** não tem aquilo, oferece outra coisa e encaixa a palavra que tirou. **{ BOARD("wrongturn-button-peek") }** mostra a palavra e a carta, que dá o tom da venda:
+    {""}**O NPC** não tem aquilo, oferece outra coisa e encaixa a palavra que tirou. **{ BOARD("button-sheet") }** mostra a palavra e a carta, que dá o tom da venda:
     - Acima de zero: parece bom demais para ser verdade.
     - Abaixo de zero: os defeitos viram vantagens.
     - Zero: só promete beleza.

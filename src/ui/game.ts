@@ -154,14 +154,12 @@ export interface Screens<M extends Model> {
   title: MessageId;
   /** What it is, for how many players and for how long, in a line. */
   summary: MessageId;
-  /** The label of the button, on every board, that shows `sheet`. */
-  sheetLabel: MessageId;
   colour(view: M["publicView"]): number;
   postKind(event: M["event"]): PostKind;
   tell(event: M["event"], reader: Reader): Block[];
   /** The whole public state, for `/game table`. */
   overview(view: M["publicView"], scene: Scene): Block[];
-  /** Who is awaited and for what, and the buttons for now. It is also posted alone, so it stands by itself. */
+  /** Who is awaited and for what, and the buttons for now. It is also posted alone, so it stands by itself. It has at most 6 controls. */
   board(view: M["publicView"], scene: Scene): Block[];
   /** How a finished game came out, or how far a running one has got, in a line for the list of stories. */
   outcome?(view: M["publicView"], reader: Reader): Markup;

@@ -181,3 +181,13 @@ export function emojiField(t: Words, face: Face): Field {
   const [label, hint] = [t.plain("face-field"), t.plain("face-field.hint")];
   return { kind: "line", id: "emoji", label, hint, required: false, maxLength: 100, placeholder: emojiOf(face) };
 }
+
+/** How many buttons and menus a screen shows. */
+export function countControls(all: Block[]): number {
+  const controlsIn = (block: Block) => {
+    if (block.kind === "buttons") return block.buttons.length;
+    if (block.kind === "menu") return Math.min(block.choices.length, 1);
+    return "button" in block || "control" in block ? 1 : 0;
+  };
+  return all.reduce((sum, block) => sum + controlsIn(block), 0);
+}

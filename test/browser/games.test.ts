@@ -36,7 +36,7 @@ async function visitAndPeek(table, npc) {
   await table.playAs("Bo");
   await table.press(en("wrongturn-button-visit", { npc }));
   await table.playAs(npc);
-  await table.press(en("wrongturn-button-peek"));
+  await table.press(en("button-sheet"));
   const peeked = await table.sees("Your word:");
   return { word: peeked.match(/Your word: (\w+)/)[1], number: Number(peeked.match(/Your number: ([+-]?\d+)/)[1]) };
 }
@@ -48,7 +48,7 @@ async function expectOnlyAnaKnows(table, word) {
   for (const other of ["Bo", "Mo", "Di"]) {
     await table.playAs(other);
     await table.visit(channel);
-    await table.press(en("wrongturn-button-peek"));
+    await table.press(en("button-sheet"));
     await table.sees("Only you can see this");
     await table.visit("Byways");
   }
@@ -102,13 +102,13 @@ browserTest("Wrongturn is played to its end, and an NPC's word and number reach 
 // Ana directs. Bo plays Bramble and Cy plays Wren, and two abilities each pay for these moves whatever the dice say.
 browserTest("Wildpath is played to its end, and the dice stay private until a round ends", {}, async (table) => {
   await table.seatTable("Wildpath");
-  await table.press(en("wildpath-button-desk"));
-  await table.press(en("wildpath-button-new-npc"));
+  await table.press(en("button-sheet"));
+  await table.choose(en("wildpath-menu-bring-in"), en("wildpath-button-new-npc"));
   await table.submit({ [en("wildpath-field-name")]: "Toll Troll" });
   await table.press(en("wildpath-button-begin"));
   await awaits(table, ["Bo", "Cy"]);
   await each(table, ["Bo", "Cy"], en("wildpath-button-roll"));
-  expect(await table.sees("Your dice")).toMatch(/You have: \d actions?, \d reactions?/);
+  expect(await table.sees("Your dice")).toMatch(/Dice left: \d actions?, \d reactions?/);
 
   await table.press(en("wildpath-button-act"));
   await table.submit({
@@ -127,7 +127,7 @@ browserTest("Wildpath is played to its end, and the dice stay private until a ro
   await each(table, ["Bo"], en("wildpath-button-finish", { kind: "character", name: "Toll Troll" }));
   await table.sees("is defeated: Toll Troll");
   expect(table.sentTo("Ana")).toContain("Difficulties: ");
-  expect(table.sentTo("Ana")).not.toMatch(/You have: \W*\d action|Your dice/);
+  expect(table.sentTo("Ana")).not.toMatch(/Dice left: \W*\d action|Your dice/);
 
   await each(table, ["Ana", "Bo", "Cy"], en("wildpath-button-done"));
   expect(await table.sees("Round 2")).toMatch(/Bramble.*Wren/s);
@@ -153,11 +153,11 @@ browserTest(
   async (table) => {
     await table.seatTable("Asylum");
     await table.press(en("wildpath-button-begin"));
-    await table.press(en("wildpath-button-desk"));
+    await table.press(en("button-sheet"));
     await table.press(en("wildpath-button-roll-rest"));
-    await each(table, ["Mo"], en("wildpath-button-sheet"));
+    await each(table, ["Mo"], en("button-sheet"));
     await table.sees("You are not in this game");
-    await each(table, ["Bo"], en("wildpath-button-sheet"));
+    await each(table, ["Bo"], en("button-sheet"));
     expect(await table.sees("Amulet pieces")).toMatch(/Knuckles[\s\S]*Amulet pieces: [01]/);
     expect(table.sentTo("Mo")).not.toContain("Amulet pieces");
 
@@ -171,7 +171,7 @@ browserTest(
     await table.sees("Time is up");
 
     await table.playAs("Ana");
-    await table.press(en("wildpath-button-desk"));
+    await table.press(en("button-sheet"));
     await table.press(en("wildpath-button-tools"));
     await table.choose(en("asylum-menu-boat"), en("asylum-after-round", { round: 1 }));
     await table.type("/director next-round");

@@ -17,14 +17,14 @@ async function wrongturn(table) {
   await table.type("Good shopkeeper, the world ends on Thursday. Have you got one?");
   await table.playAs("Cy");
   await table.type("Sold the last to a goose. But can I interest you in this ladder? It only goes sideways.");
-  await table.press(en("wrongturn-button-peek"));
+  await table.press(en("button-sheet"));
   await table.sees("Your word:");
 }
 
 async function asylum(table) {
   await table.seatTable("Asylum");
   await table.press(en("wildpath-button-begin"));
-  await table.press(en("wildpath-button-desk"));
+  await table.press(en("button-sheet"));
   await table.press(en("wildpath-button-roll-rest"));
   await table.playAs("Di");
   await table.press(en("wildpath-button-act"));

@@ -145,7 +145,7 @@ test("five play by post to the end, with one silent, the Director replaced and a
 
   await rollAll();
   await letPass(table, 24 * HOUR + SECOND);
-  expect(flo.dms().at(-1).text).toContain("You have: 0 actions, 0 reactions");
+  expect(flo.dms().at(-1).text).toContain("Dice left: 0 actions, 0 reactions");
   await finishRound();
   await letPass(table, 24 * HOUR + SECOND);
   expect(table.transcript()).toMatch(/Flo is away[\s\S]*Round 2/);
@@ -184,7 +184,7 @@ test("five play by post to the end, with one silent, the Director replaced and a
 test("removing a convict from the desk asks first, since it cannot be undone", async () => {
   const { table, ana } = await startTable();
   await onTheIsland(table, []);
-  await ana.press(en("wildpath-button-sheet"));
+  await ana.press(en("button-sheet"));
   await ana.choose(en("wildpath-menu-figure"), /Cora/);
   expect((await ana.press(en("wildpath-button-remove"))).text).toContain("can't be undone");
   expect(outcomes(table)).toEqual([]);

@@ -223,7 +223,7 @@ test("a damaged row stops only its own game, is left as it is, and a moderator c
   const row = () => db.prepare("SELECT meta, state FROM games WHERE id = 1").get();
   const before = row();
 
-  expect((await bo.press(en("wrongturn-button-peek"))).text).toMatch(/⚠️.*damaged/);
+  expect((await bo.press(en("button-sheet"))).text).toMatch(/⚠️.*damaged/);
   await table.advance(7 * 3_600_000);
   await until(() => table.latest().text.includes("damaged"));
   await done(bo.in(other).press(en("wrongturn-button-join")));

@@ -38,7 +38,7 @@ test("a mention in an option, a form or a saved line becomes a name, pings nobod
 
   await done(bo.addToStory(await bo.say(`Ask <@${ed.id}>`)));
   await ana.run("game me");
-  await ana.press(en("wildpath-button-narrate"));
+  await ana.press(en("wildpath-button-say"));
   await done(ana.submit({ text: `<@${ana.id}> nods at <@${ed.id}>` }));
 
   const file = await recap();

@@ -79,7 +79,7 @@ test("the Director's every command has a button", async () => {
   await done(ana.submit({ name: "Moat" }));
   await fromSheet(ana, en("wildpath-button-new-prop"));
   expect(await said(ana.submit({ name: "Club", ability1: "Strong", holder: "Ogre" }))).toContain("Ogre has Club");
-  await fromSheet(ana, en("wildpath-button-narrate"));
+  await fromSheet(ana, en("wildpath-button-say"));
   expect(await said(ana.submit({ text: "Rain." }))).toContain("Rain.");
   await fromSheet(ana, en("wildpath-button-begin"));
   await scriptDice(table, "++00", "0000");
@@ -108,7 +108,7 @@ test("the Director's every command has a button", async () => {
   expect(await said(ana.choose(en("wildpath-button-react-as"), "Moat"))).toContain(
     "A reaction from Moat · The attempt fails",
   );
-  await fromSheet(ana, en("wildpath-button-npc-act"));
+  await fromSheet(ana, en("wildpath-button-act"));
   await done(ana.submit({ target: "Cora" }));
   await fromSheet(ana, en("wildpath-button-resolve"));
   expect(await said(ana.press(en("wildpath-button-complicate", { ability: "Tough" })))).toMatch(
@@ -183,12 +183,10 @@ test("by voice it is taps only: no form asks for anything but a name", async () 
   await tap(bo.press(en("wildpath-button-act")));
   await tap(bo.press(en("wildpath-button-no-target")));
   expect((await cy.press(en("wildpath-button-react"))).buttons).not.toContain(en("wildpath-button-say"));
-  expect((await ana.press(en("wildpath-button-sheet"))).buttons).not.toContain(en("wildpath-button-narrate"));
-  expect((await ana.press(en("wildpath-button-new-npc"))).form.fields.map(({ id }) => id)).toEqual([
-    "name",
-    "ability1",
-    "ability2",
-  ]);
+  expect((await ana.press(en("button-sheet"))).buttons).not.toContain(en("wildpath-button-say"));
+  expect(
+    (await ana.choose(en("wildpath-menu-bring-in"), en("wildpath-button-new-npc"))).form.fields.map(({ id }) => id),
+  ).toEqual(["name", "ability1", "ability2"]);
   expect([...ana.pings(), ...bo.pings(), ...cy.pings()]).toEqual([]);
 });
 

@@ -35,7 +35,7 @@ test("three evenings of a campaign, and its sequel", async () => {
   await done(ana.run("wildpath start", { premise: PREMISE }));
   expect((await done(bo.run("wildpath join", BRAK))).buttons).toContain(en("wildpath-button-edit"));
   await fillIn(cy, en("wildpath-button-join"), CORA);
-  await done(ana.press(en("wildpath-button-desk")));
+  await done(ana.press(en("button-sheet")));
   await done(ana.press(en("wildpath-button-backstage")));
   await fillIn(ana, en("wildpath-button-prepare-npc"), {
     name: "Harbourmaster Vane",

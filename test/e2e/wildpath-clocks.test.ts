@@ -39,7 +39,7 @@ test("after two windows the bot rolls for latecomers, whose dice come by DM", as
   expect(table.latest().text).toMatch(/Round 1 · Difficulties: 2/);
   expect([bo.dms(), cy.dms().map(({ text }) => text)]).toEqual([
     [],
-    [expect.stringContaining("You have: 1 action, 2 reactions")],
+    [expect.stringContaining("Dice left: 1 action, 2 reactions")],
   ]);
 });
 

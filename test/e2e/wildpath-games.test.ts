@@ -27,7 +27,7 @@ test("the worked example, by slash commands alone", async () => {
   await done(ana.run("director begin"));
   await scriptDice(table, "++-0", "+-00");
   const dice = await bo.run("wildpath roll");
-  expect([dice.ephemeral, dice.text]).toEqual([true, expect.stringContaining("You have: 2 actions, 1 reaction")]);
+  expect([dice.ephemeral, dice.text]).toEqual([true, expect.stringContaining("Dice left: 2 actions, 1 reaction")]);
   expect(table.transcript()).not.toContain("Difficulties");
   await done(cy.run("wildpath roll"));
   expect(table.latest().text).toMatch(/Round 1 · Difficulties: 3/);
@@ -79,9 +79,9 @@ test("the worked example, by buttons alone", async () => {
   await done(ana.press(en("wildpath-button-begin")));
   await scriptDice(table, "++-0", "+-00");
   await done(bo.press(en("wildpath-button-roll")));
-  expect((await cy.press(en("wildpath-button-roll"))).text).toContain("You have: 1 action, 1 reaction");
+  expect((await cy.press(en("wildpath-button-roll"))).text).toContain("Dice left: 1 action, 1 reaction");
 
-  await ana.press(en("wildpath-button-desk"));
+  await ana.press(en("button-sheet"));
   await fillIn(ana, en("wildpath-button-new-npc"), { name: "Guard" });
   await fillIn(bo, en("wildpath-button-act"), { target: "Cora", text: "I shove her aside." });
   await done(cy.press(en("wildpath-button-react")));

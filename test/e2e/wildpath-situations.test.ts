@@ -38,11 +38,11 @@ test("someone who is not playing learns nothing but how to join, and can do so m
     en("wildpath-button-pass"),
     en("wildpath-button-act"),
     en("wildpath-button-done"),
-    en("wildpath-button-desk"),
+    en("button-sheet"),
   ])
     await refused(max.press(label), /wildpath join/);
-  expect((await refused(max.press(en("wildpath-button-sheet")), /wildpath join/)).text).not.toContain("You have:");
-  expect((await fillIn(max, en("wildpath-button-join"), CHARACTERS.Ed)).text).toMatch(/Enter Elka [\s\S]*You have:/);
+  expect((await refused(max.press(en("button-sheet")), /wildpath join/)).text).not.toContain("Dice left:");
+  expect((await fillIn(max, en("wildpath-button-join"), CHARACTERS.Ed)).text).toMatch(/Enter Elka [\s\S]*Dice left:/);
 });
 
 test("Roll, React and Done count once when clicked twice or delivered twice", async () => {
@@ -51,8 +51,8 @@ test("Roll, React and Done count once when clicked twice or delivered twice", as
   await done(ana.run("director begin"));
   await scriptDice(table, "++--", "+--0");
   const rolls = await Promise.all([bo.press(en("wildpath-button-roll")), bo.press(en("wildpath-button-roll"))]);
-  expect(rolls.map(({ text }) => text.match(/You have: .*/)[0])).toEqual(
-    Array(2).fill("You have: 2 actions, 2 reactions"),
+  expect(rolls.map(({ text }) => text.match(/Dice left: .*/)[0])).toEqual(
+    Array(2).fill("Dice left: 2 actions, 2 reactions"),
   );
   await cy.press(en("wildpath-button-roll"), { twice: true });
 

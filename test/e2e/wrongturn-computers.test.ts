@@ -82,7 +82,7 @@ test("the computer stands in for an NPC but not the Adventurer, and a move takes
   expect(table.transcript()).toContain("Bo takes the seat back");
 
   await visit(table, cy);
-  await cy.press(en("wrongturn-button-peek"));
+  await cy.press(en("button-sheet"));
   const redrawn = await done(cy.press(en("wrongturn-button-redraw")));
   expect([redrawn.ephemeral, redrawn.buttons.includes(en("wrongturn-button-redraw"))]).toEqual([true, false]);
   expect(redrawn.text).toMatch(/back in the hat.*Your word: /s);

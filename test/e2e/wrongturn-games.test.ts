@@ -100,7 +100,7 @@ test("three players by buttons alone, using every one of them, and then playing 
   await table.script([0]);
   const planned = await ana.submit({ npc: cy, need: "Explosives", detail: "Quiet ones" });
   expect(planned.text).toMatch(/Ana calls on Cy[\s\S]*Explosives[\s\S]*Quiet ones/);
-  expect((await cy.press(en("wrongturn-button-peek"))).text).toMatch(/Your word: Boberry\nYour number: \+1/);
+  expect((await cy.press(en("button-sheet"))).text).toMatch(/Your word: Boberry\nYour number: \+1/);
   await cy.press(en("wrongturn-button-offer"));
   await done(cy.submit({ text: "A fizzy pudding" }));
   await done(ana.press(en("wrongturn-button-accept")));
@@ -158,7 +158,7 @@ test("twelve players by buttons alone, in voice, with roles drawn: the quest fai
 
   for (const [index, npc] of npcs.entries()) {
     await done(ana.press(en("wrongturn-button-visit", { npc: npc.name })));
-    const [, word] = (await npc.press(en("wrongturn-button-peek"))).text.match(/Your word: (\S+)/);
+    const [, word] = (await npc.press(en("button-sheet"))).text.match(/Your word: (\S+)/);
     await ana.press(en("wrongturn-button-guess"));
     await done(ana.submit({ word }));
     await done(ana.press(index === 0 ? en("wrongturn-button-accept") : en("wrongturn-button-decline")));

@@ -12,7 +12,7 @@ test("an NPC with DMs closed is dealt in all the same, and pointed to Peek witho
   await until(() => table.messages().some(({ text }) => /Cy.*DM.*Peek|DM.*Cy.*Peek/.test(text)));
   expect(cy.dms()).toEqual([]);
   expect(table.transcript()).not.toMatch(/[+-]2/);
-  const peek = await cy.press(en("wrongturn-button-peek"));
+  const peek = await cy.press(en("button-sheet"));
   expect(peek.ephemeral).toBe(true);
   expect(peek.text).toContain("Your number: +2");
 });
@@ -35,7 +35,7 @@ test("an NPC who left by mistake is invited back to their own seat and card", as
   await done(cy.run("game leave"));
   await done(ana.run("game replace", { player: cy, with: cy }));
   expect((await cy.press(en("button-take-seat"))).text).toContain("Cy is back");
-  expect((await cy.press(en("wrongturn-button-peek"))).text).toContain("Your number: +2");
+  expect((await cy.press(en("button-sheet"))).text).toContain("Your number: +2");
   expect((await ana.run("game replace", { player: cy, with: cy })).refused).toBe(true);
 });
 
@@ -71,7 +71,7 @@ test("someone outside the game presses its buttons, and is told privately how to
     en("wrongturn-button-guess"),
     en("wrongturn-button-no-guess"),
     en("wrongturn-button-offer"),
-    en("wrongturn-button-peek"),
+    en("button-sheet"),
   ]) {
     const answer = await max.press(label);
     expect(answer.ephemeral).toBe(true);
@@ -202,9 +202,7 @@ test("the bot is killed mid-visit, and the old buttons carry on with the same ca
   await ana.press(en("wrongturn-button-guess"));
   await table.bot.restart();
 
-  expect((await bo.press(en("wrongturn-button-peek"), { on: message })).text).toMatch(
-    /Your word: Cyberry\nYour number: \+3/,
-  );
+  expect((await bo.press(en("button-sheet"), { on: message })).text).toMatch(/Your word: Cyberry\nYour number: \+3/);
   await done(ana.submit({ word: "cyberry" }));
   await done(ana.press(en("wrongturn-button-accept"), { on: message, stale: true }));
   await visit(table, cy);

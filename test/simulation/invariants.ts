@@ -1,3 +1,9 @@
+import { sheetOf } from "../../src/app/controls/sheet.ts";
+import { Context } from "../../src/app/controls/context.ts";
+import { playersAt } from "../../src/table/table.ts";
+import { sceneOf } from "../../src/app/screens/scene.ts";
+import { boardOf } from "../../src/app/screens/board.ts";
+import { countControls } from "../../src/ui/screen.ts";
 import assert from "node:assert/strict";
 import { z } from "zod";
 import { worldOf } from "../../src/app/tables/commit.ts";
@@ -68,10 +74,26 @@ export function watched(game) {
   };
 }
 
+const MOST_CONTROLS = 10;
+
+/** The board, and the sheet of one player in turn. */
+function checkFewControls(app, table) {
+  const checkCount = (what, shown) =>
+    assert.ok(countControls(shown) <= MOST_CONTROLS, `${what} has few controls: ${JSON.stringify(shown)}`);
+  checkCount("a board", boardOf(table, sceneOf(table)));
+  const people = table.seats.filter(({ seat, userId }) => userId && playersAt(table).includes(seat));
+  const one = people[table.meta.step % people.length];
+  if (!one) return;
+  const { guildId, channelId } = table.row;
+  const context = new Context(app, { guildId, channelId, person: { id: one.userId, name: one.name } }, () => 0);
+  checkCount("a sheet", sheetOf(context).privateBlocks);
+}
+
 export function checkTable({ app, table, simulation, ended }) {
   const { rules } = table.game;
   const { state, meta } = table;
   simulation.check(state);
+checkFewControls(app, table);
 
   const row = app.store.games.byId(table.row.id);
   checkSurvivesStore(table.game, state);

@@ -3,6 +3,7 @@ import { permissionBits } from "../../src/practice/stand-in/permissions.ts";
 import { Flag } from "../../src/practice/stand-in/shapes/message.ts";
 import { findButton, matches, menusOn, notificationOf, readForm, readMessage, transcriptOf } from "./reading.ts";
 import { until } from "./until.ts";
+import { wayTo } from "./whereabouts.ts";
 
 const ANSWER_PATIENCE_MS = 10_000;
 // Long enough for an edit that the bot is holding back to merge with others.
@@ -42,7 +43,12 @@ export class Person {
   }
 
   async press(label, how = {}) {
-    const { message, asSeen, control } = await this.#find(`button ${label}`, (it) => findButton(it, label), how);
+    const { message, asSeen, control } = await this.#reach(
+      label,
+      `button ${label}`,
+      (it) => findButton(it, label),
+      how,
+    );
     return this.#act(
       this.#client.useComponent(this.user, message, control.custom_id, undefined, { asSeen, after: how.after }),
       how,
@@ -57,7 +63,12 @@ export class Person {
       menusOn(message).find(
         (menu) => matches(placeholder, nameOf(menu)) && wanted.every((it) => valueIn(menu, it) !== undefined),
       );
-    const { message, asSeen, control } = await this.#find(`menu ${placeholder} with ${wanted}`, findMenu, how);
+    const { message, asSeen, control } = await this.#reach(
+      placeholder,
+      `menu ${placeholder} with ${wanted}`,
+      findMenu,
+      how,
+    );
     const values = wanted.map((it) => valueIn(control, it));
     return this.#act(
       this.#client.useComponent(this.user, message, control.custom_id, values, { asSeen, after: how.after }),
@@ -188,6 +199,12 @@ export class Person {
 
   #visible() {
     return this.channel.messages.filter((message) => canSee(this.user, message));
+  }
+
+  /** Goes to the private screen that has the control, if it is not in sight. */
+  async #reach(label, what, findControl, how) {
+    if (!how.on && !this.#visible().some(findControl)) for (const step of wayTo(label)) await this.press(step);
+    return this.#find(what, findControl, how);
   }
 
   #find(what, findControl, { on, stale }) {

@@ -5,7 +5,17 @@ import { clocksAskedFor } from "../../table/clocks.ts";
 import { decide, THE_BOT } from "../../table/decide.ts";
 import { mayEnd } from "../../table/story.ts";
 import { isComputer } from "../../table/table.ts";
-import { button, buttons, control, privately, TABLE_CONTROLS, text } from "../../ui/screen.ts";
+import {
+  type Block,
+  blocks,
+  button,
+  buttons,
+  control,
+  countControls,
+  privately,
+  TABLE_CONTROLS,
+  text,
+} from "../../ui/screen.ts";
 import { LANGUAGES } from "../languages.ts";
 import type { Reply } from "../request.ts";
 import { paceInWords } from "../screens/events.ts";
@@ -20,8 +30,16 @@ function sheet(context: Context): Reply {
   // Someone who is not playing here is probably looking for a table of theirs elsewhere.
   const elsewhere = context.anyTable && context.isPlayer ? null : myTables(context, context.request.channelId);
   if (elsewhere && !context.anyTable) return context.show(privately(text(context.t("home-no-game-here")), elsewhere));
-  context.require(unlessPlayer(context.table, context.seat), elsewhere ?? undefined);
-  return context.show(sheetOf(context));
+  const shown = sheetOf(context);
+  // An onlooker's sheet has the way in, if there is one.
+  context.require(
+    unlessPlayer(context.table, context.seat),
+    blocks(
+      shown.privateBlocks.filter(({ kind }) => kind === "buttons"),
+      elsewhere,
+    ),
+  );
+  return context.show(shown);
 }
 
 /** In the bot's name, so that an onlooker is not stored and an idle game stays idle. */
@@ -32,45 +50,68 @@ function overview(context: Context): Reply {
   return replyTo(context, decision, commit(app, table, decision, null));
 }
 
+/** What changes the table for everyone, as far as this person may. */
+function managingRows({ actor, isPlayer, table, app, t }: Context): Block[] {
+  const { meta, rules, state } = table;
+  const leads = actor.host || rules.director(state) === actor.seat;
+  const chatTo = chatIsOn(table) ? "off" : meta.chat === "off" && inLobby(state) && "on";
+  return blocks(
+    actor.host &&
+      buttons(
+        button(t.plain("button-seats"), control("game.seats")),
+        button(t.plain("button-pace"), control("game.pace")),
+        LANGUAGES.length > 1 && button(t.plain("button-language"), control("game.language")),
+        chatTo && button(t.plain(`button-chat-${chatTo}`), control("game.chat", chatTo)),
+      ),
+    buttons(
+      isPlayer && !actor.host && button(t.plain("button-claim"), control("game.claim")),
+      leads && !inLobby(state) && !meta.adjourned && button(t.plain("button-adjourn"), TABLE_CONTROLS.adjourn),
+      mayEnd(table, actor, app.now()) && button(t.plain("button-end"), TABLE_CONTROLS.end),
+    ),
+  );
+}
+
+function moreHeading({ table: { meta }, scene, t }: Context): Block {
+  return text(t("more-heading", { host: scene.name(meta.host), pace: paceInWords(t, meta) }));
+}
+
+function managing(context: Context): Reply {
+  context.require(unlessLive(context.table));
+  const back = button(context.t.plain("button-page-back"), control("game.more"));
+  return context.show(privately(moreHeading(context), managingRows(context), buttons(back)));
+}
+
 function more(context: Context): Reply {
-  const { actor, isPlayer, table, scene, t } = context;
+  const { actor, isPlayer, table, t } = context;
   const { meta, rules, state } = table;
   context.require(unlessLive(table));
   const pause = meta.pause
     ? button(t.plain("button-resume"), control("game.resume", meta.pause.moment), "success")
     : button(t.plain("button-pause"), control("game.pause"));
+  const mayHurry = actor.host && !meta.pause && clocksAskedFor(table).length > 0;
   return context.show(
     privately(
-      text(t("more-heading", { host: scene.name(meta.host), pace: paceInWords(t, meta) })),
+      moreHeading(context),
+      buttons(
+        button(t.plain("button-table"), TABLE_CONTROLS.overview),
+        button(t.plain("button-help"), control("game.help")),
+        button(t.plain("button-recap"), control("game.recap")),
+        countControls(managingRows(context)) > 0 && button(t.plain("button-manage"), control("game.manage")),
+      ),
       (isPlayer || actor.host) && [
         text(t("more-xcard")),
         buttons(
           button(t.plain("button-xcard"), control("game.xcard"), "danger"),
           pause,
-          isComputer(table, actor.seat) &&
-            button(t.plain("button-take-back"), control("game.computer", actor.seat), "success"),
-          isPlayer && button(t.plain("button-leave"), TABLE_CONTROLS.leave),
-          isPlayer && !actor.host && button(t.plain("button-claim"), control("game.claim")),
+          (actor.host || rules.director(state) === actor.seat) && button(t.plain("button-undo"), TABLE_CONTROLS.undo),
+          mayHurry && button(t.plain("button-hurry"), control("game.hurry")),
+          actor.host && meta.claim && button(t.plain("button-stay-host"), control("game.stay-host", meta.claim.moment)),
         ),
       ],
       buttons(
-        (actor.host || rules.director(state) === actor.seat) && button(t.plain("button-undo"), TABLE_CONTROLS.undo),
-        actor.host &&
-          !meta.pause &&
-          clocksAskedFor(table).length > 0 &&
-          button(t.plain("button-hurry"), control("game.hurry")),
-        actor.host && button(t.plain("button-seats"), control("game.seats")),
-        actor.host && LANGUAGES.length > 1 && button(t.plain("button-language"), control("game.language")),
-        actor.host && button(t.plain("button-pace"), control("game.pace")),
-        (actor.host || rules.director(state) === actor.seat) &&
-          !inLobby(state) &&
-          !meta.adjourned &&
-          button(t.plain("button-adjourn"), TABLE_CONTROLS.adjourn),
-        mayEnd(table, actor, context.app.now()) && button(t.plain("button-end"), TABLE_CONTROLS.end),
-      ),
-      buttons(
-        button(t.plain("button-recap"), control("game.recap")),
-        actor.host && chatIsOn(table) && button(t.plain("button-chat-off"), control("game.chat", "off")),
+        isComputer(table, actor.seat) &&
+          button(t.plain("button-take-back"), control("game.computer", actor.seat), "success"),
+        isPlayer && button(t.plain("button-leave"), TABLE_CONTROLS.leave),
         button(t.plain("button-notifications"), control("game.notify")),
         button(t.plain("button-forget"), control("game.forget")),
       ),
@@ -84,6 +125,7 @@ export const looking: Handlers = {
     "game.me": sheet,
     "game.table": overview,
     "game.more": more,
+    "game.manage": managing,
     "game.cancel": (context) => context.say(context.t("cancelled")),
   },
   anyGame: ["game.cancel"],

@@ -56,7 +56,11 @@ function aboveRedrawn(context: Context, receipt: Block[], options: ReplyOptions)
   const isSlashCommand = context.request.ask.kind === "command";
   const redrawn =
     context.onPrivateScreen || (isSlashCommand && options.redrawsAfterCommand) ? options.redraw?.() : undefined;
-  return privately(receipt, redrawn && receipt.length > 0 && divider, redrawn?.privateBlocks);
+  const below = redrawn?.privateBlocks ?? [];
+  // A line that both have, such as the dice left, is said once.
+  const lineOf = (block: Block) => block.kind === "text" && block.markup.source;
+  const above = receipt.filter((block) => !lineOf(block) || !below.map(lineOf).includes(lineOf(block)));
+  return privately(above, redrawn && above.length > 0 && divider, below);
 }
 
 /** How to answer a request whose step has been stored. */

@@ -69,12 +69,19 @@ function askToDrop(context: Context, [seat = ""]: string[]): Reply {
   );
 }
 
+/** A board has one pair of buttons for all its invitations. Of those, this is the presser's, or else the first. */
+function invitationMeant({ table, seat }: Context, moments: string[]): number {
+  const own = table.meta.invitations.find(({ to, moment }) => to === seat && moments.includes(String(moment)));
+  return own?.moment ?? Number(moments[0]);
+}
+
 function takeSeat(context: Context, [moment]: string[]): Reply {
   return perform(context, { type: "take-seat", moment: Number(moment) });
 }
 
 /** Someone who is playing gives up their own part for good, so they are asked first. */
-function askToTakeSeat(context: Context, [moment = ""]: string[]): Reply {
+function askToTakeSeat(context: Context, moments: string[]): Reply {
+  const moment = String(invitationMeant(context, moments));
   if (!context.isPlayer || inLobby(context.table.state)) return takeSeat(context, [moment]);
   dryRun(context, { type: "take-seat", moment: Number(moment) });
   const { t, seat } = context;
@@ -115,7 +122,8 @@ export const seats: Handlers = {
     "game.offer-seat": (context, [from = "", to = ""]) => perform(context, { type: "invite", from, to }),
     "game.take-seat": askToTakeSeat,
     "game.change-seat": takeSeat,
-    "game.refuse-seat": (context, [moment]) => perform(context, { type: "refuse-seat", moment: Number(moment) }),
+    "game.refuse-seat": (context, moments) =>
+      perform(context, { type: "refuse-seat", moment: invitationMeant(context, moments) }),
     "game.host": (context, [seat = ""]) => perform(context, { type: "give-host", seat }),
     "game.claim": (context) => perform(context, { type: "claim-host" }),
     "game.stay-host": (context, [moment]) => perform(context, { type: "stay-host", moment: Number(moment) }),

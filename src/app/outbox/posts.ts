@@ -141,8 +141,7 @@ export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard:
   const mentioned = callsApart ? [] : called;
   const story = detail === "full" ? storyOf(table, step, events, kind === "overview") : [text(t("post-blocked"))];
   let board: Block[] = [];
-  if (withBoard || called.length > 0)
-    board = detail === "bare" ? [lastRow(table.game, t)] : boardCalling(table, mentioned);
+  if (withBoard || called.length > 0) board = detail === "bare" ? [lastRow(t)] : boardCalling(table, mentioned);
   const pages = callsApart
     ? [...pagesOf(story), callPage(app, table, called, events), ...pagesOf([], board)]
     : pagesOf(story, board);

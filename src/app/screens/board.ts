@@ -1,18 +1,42 @@
 import { inLobby, isOver } from "../../engine/rules.ts";
 import { isPausedOnPurpose, playersAt } from "../../table/table.ts";
-import type { Game, Scene } from "../../ui/game.ts";
-import { countdown } from "../../ui/markup.ts";
-import { type Block, blocks, button, buttons, control, TABLE_CONTROLS, text, textWithButton } from "../../ui/screen.ts";
+import type { Scene } from "../../ui/game.ts";
+import { countdown, type Markup, md } from "../../ui/markup.ts";
+import {
+  type Block,
+  type Button,
+  blocks,
+  button,
+  buttons,
+  control,
+  countControls,
+  TABLE_CONTROLS,
+  text,
+  textWithButton,
+} from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
 import type { StoredTable } from "../tables/load.ts";
 
-export function lastRow(game: Game, t: Words): Block {
-  return buttons(
-    button(t.plainOf({ id: game.screens.sheetLabel }), TABLE_CONTROLS.me),
-    button(t.plain("button-table"), TABLE_CONTROLS.overview),
-    button(t.plain("button-help"), control("game.help")),
+const CONTROLS = { ordinary: 7, most: 10, inARow: 5 };
+
+function lastButtons(t: Words, withHelp = false): Button[] {
+  return [
+    button(t.plain("button-sheet"), TABLE_CONTROLS.me),
+    ...(withHelp ? [button(t.plain("button-help"), control("game.help"))] : []),
     button(t.plain("button-more"), control("game.more")),
-  );
+  ];
+}
+
+export function lastRow(t: Words): Block {
+  return buttons(...lastButtons(t));
+}
+
+/** They share the row above if they fit in it, which saves a line on a phone. */
+function endingWith(board: Block[], last: Button[]): Block[] {
+  const above = board.at(-1);
+  return above?.kind === "buttons" && above.buttons.length + last.length <= CONTROLS.inARow
+    ? [...board.slice(0, -1), buttons(...above.buttons, ...last)]
+    : [...board, buttons(...last)];
 }
 
 function afterTheEnd({ showcaseId }: StoredTable, { pace, t }: Scene): Block {
@@ -24,66 +48,75 @@ function afterTheEnd({ showcaseId }: StoredTable, { pace, t }: Scene): Block {
   );
 }
 
-function seatNotices(table: StoredTable, view: unknown, scene: Scene): Block[] {
-  const { meta, game, rules, state } = table;
+/** One pair of buttons answers them all: each person's press finds their own. */
+function invitations(table: StoredTable, view: unknown, scene: Scene): Block[] {
   const { t } = scene;
-  const part = (seat: string) => game.screens.part(view, seat, t);
-  const empty = rules.vacancies(state).filter((seat) => !meta.invitations.some(({ from }) => from === seat));
-  return blocks(
-    meta.invitations.flatMap(({ moment, from, to }) => [
-      text(
-        t("board-invitation", { name: scene.awaited([to]), part: part(from), playing: playersAt(table).includes(to) }),
-      ),
-      buttons(
-        button(t.plain("button-take-seat"), control("game.take-seat", moment), "success"),
-        button(t.plain("button-refuse-seat"), control("game.refuse-seat", moment)),
-      ),
-    ]),
-    empty.length > 0 &&
-      textWithButton(
-        t("board-empty-seats", {
-          count: empty.length,
-          seats: t.list(empty.map((seat) => t("board-empty-seat", { name: scene.name(seat), part: part(seat) }))),
-          host: scene.awaited([meta.host]),
-        }),
-        button(t.plain("button-fill-seat"), control("game.seats")),
-      ),
-    meta.claim &&
-      textWithButton(
-        t("board-claim", {
-          name: scene.name(meta.claim.seat),
-          when: countdown(meta.claim.due),
-          host: scene.awaited([meta.host]),
-        }),
-        button(t.plain("button-stay-host"), control("game.stay-host", meta.claim.moment)),
-      ),
+  const open = table.meta.invitations;
+  if (open.length === 0) return [];
+  const moments = open.map(({ moment }) => moment);
+  return [
+    ...open.map(({ from, to }) => {
+      const part = table.game.screens.part(view, from, t);
+      return text(t("board-invitation", { name: scene.awaited([to]), part, playing: playersAt(table).includes(to) }));
+    }),
+    buttons(
+      button(t.plain("button-take-seat"), control("game.take-seat", ...moments), "success"),
+      button(t.plain("button-refuse-seat"), control("game.refuse-seat", ...moments)),
+    ),
+  ];
+}
+
+/** A line, and a button that More also leads to. */
+type Notice = [Markup, Button];
+
+/** The most pressing first. */
+function notices({ meta, game, rules, state }: StoredTable, view: unknown, scene: Scene): Notice[] {
+  const { t } = scene;
+  const { pause, claim } = meta;
+  const host = scene.awaited([meta.host]);
+  const empty = rules
+    .vacancies(state)
+    .filter((seat) => !meta.invitations.some(({ from }) => from === seat))
+    .map((seat) => t("board-empty-seat", { name: scene.name(seat), part: game.screens.part(view, seat, t) }));
+  const all: Notice[] = [];
+  if (pause) {
+    const resume = button(t.plain("button-resume"), control("game.resume", pause.moment), "success");
+    all.push([t(`board-pause-${pause.why}`), resume]);
+  }
+  if (claim) {
+    const line = t("board-claim", { name: scene.name(claim.seat), when: countdown(claim.due), host });
+    all.push([line, button(t.plain("button-stay-host"), control("game.stay-host", claim.moment))]);
+  }
+  if (empty.length > 0) {
+    const line = t("board-empty-seats", { count: empty.length, seats: t.list(empty), host });
+    all.push([line, button(t.plain("button-fill-seat"), control("game.seats"))]);
+  }
+  return all;
+}
+
+function chatNotice({ meta: { chat } }: StoredTable, t: Words): Block | false {
+  return (
+    chat !== "unannounced" &&
+    text(md`${t(chat === "off" ? "board-chat-off" : "board-chat-on")} ${t("board-chat-where")}`)
   );
 }
 
-function chatNotice({ meta: { chat } }: StoredTable, t: Words): Block[] {
-  if (chat === "unannounced") return [];
-  const turnTo = chat === "off" ? "on" : "off";
-  const notice = t(chat === "off" ? "board-chat-off" : "board-chat-on");
-  return [textWithButton(notice, button(t.plain(`button-chat-${turnTo}`), control("game.chat", turnTo)))];
-}
-
-/** Who is awaited and the buttons for now: the game's own, then the table's. */
+/** Who is awaited and the buttons for now: the table's notices, the game's own board, and My sheet and More. */
 export function boardOf(table: StoredTable, scene: Scene): Block[] {
   const { game, meta, state } = table;
   const { t } = scene;
   const view = table.rules.publicView(state);
   if (isOver(state)) return [...game.screens.board(view, scene), afterTheEnd(table, scene)];
-  return blocks(
-    meta.pause &&
-      textWithButton(
-        t(`board-pause-${meta.pause.why}`),
-        button(t.plain("button-resume"), control("game.resume", meta.pause.moment), "success"),
-      ),
+  const main = blocks(
+    invitations(table, view, scene),
     !isPausedOnPurpose(table) && game.screens.board(view, scene),
     meta.pause?.why === "adjourned" && game.screens.intermission?.(view, scene),
     inLobby(state) && game.computer && buttons(button(t.plain("button-add-computer"), control("game.computer"))),
-    seatNotices(table, view, scene),
-    inLobby(state) && chatNotice(table, t),
-    lastRow(game, t),
   );
+  const used = countControls([...main, lastRow(t)]);
+  const above = notices(table, view, scene).map(([line, does], at) =>
+    used + at < CONTROLS.most ? textWithButton(line, does) : text(md`${line} → **${t("button-more")}**`),
+  );
+  const withHelp = inLobby(state) && used + above.length < CONTROLS.ordinary;
+  return blocks(above, endingWith(main, lastButtons(t, withHelp)), inLobby(state) && chatNotice(table, t));
 }

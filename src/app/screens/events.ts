@@ -16,7 +16,7 @@ export function paceInWords(t: Words, { pace, window }: Pick<Meta, "pace" | "win
 function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
   switch (event.type) {
     case "unreachable":
-      return t("event-unreachable", { name: name(event.seat), sheet: { id: game.screens.sheetLabel } });
+      return t("event-unreachable", { name: name(event.seat), sheet: { id: "button-sheet" } });
     case "pace-set":
       return t("event-pace-set", { name: name(event.seat), pace: paceInWords(t, event) });
     case "hurried":

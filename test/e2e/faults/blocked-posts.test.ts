@@ -37,7 +37,7 @@ test("when Discord's link filter blocks a name in the prompt, each player still 
   const rude = table.addPerson("Scunthorpe");
   blockWord(table, "Scunthorpe");
   expect((await rude.press(en("wrongturn-button-join"))).text).toContain("wouldn't let me show");
-  expect((await ana.press(en("wrongturn-button-peek"))).buttons).toContain(en("wrongturn-button-begin"));
+  expect((await ana.press(en("button-sheet"))).buttons).toContain(en("wrongturn-button-begin"));
 });
 
 test("when Discord's link filter blocks a later page, the pages before it are left alone and the buttons follow", async () => {

@@ -111,7 +111,7 @@ async function doublePost(table, post) {
 test("a post that a kill doubled loses its buttons at the first press, and keeps its words and face", async () => {
   const { table, bo, cy } = await startRound();
   const [first, second] = await doublePost(table, (how) => bo.run("wildpath say", { text: "line-1" }, how));
-  await cy.press(en("wildpath-button-sheet"), { on: first });
+  await cy.press(en("button-sheet"), { on: first });
   await until(() => boards(table).length === 1);
   expect(boards(table)[0].id).toBe(second.id);
   expect(table.messages().at(-2)).toMatchObject({ id: first.id, text: "🦊 Brin\nline-1" });

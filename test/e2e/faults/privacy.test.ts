@@ -118,7 +118,7 @@ test("an X-card whose notice cannot be posted says so to its player, and the tab
 
 test("a member who may not write in the channel cannot have the bot write for them", async () => {
   const { table, bo, cy, di } = await startRound();
-  await bo.press(en("wildpath-button-sheet"));
+  await bo.press(en("button-sheet"));
   await bo.press(en("wildpath-button-say"));
   for (const one of [bo, cy, di]) one.deny(["SendMessages"]);
   expect((await bo.submit({ text: "line-7" })).text).toMatch(/^⚠️ .*Send Messages[\s\S]*line-7/);

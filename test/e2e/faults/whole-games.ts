@@ -66,7 +66,7 @@ const everyoneIsDone = (people, last) =>
   ]);
 
 function expectDiceKept(shown) {
-  expect(shown).not.toMatch(/Your dice|You have:|Paid with/);
+  expect(shown).not.toMatch(/Your dice|Dice left:|Paid with/);
   expect(shown.search(/(\[.\]){4}/)).toBeGreaterThan(shown.indexOf("The dice were"));
 }
 

@@ -30,7 +30,7 @@ test("two taps on Erase my data erase nobody", async () => {
 
 test("the same choice made twice from a menu counts twice", async () => {
   const { table, ana } = await startRound();
-  await ana.press(en("wildpath-button-sheet"));
+  await ana.press(en("button-sheet"));
   await ana.press(en("wildpath-button-tools"));
   for (let times = 0; times < 2; times++) await ana.choose(en("wildpath-menu-difficulties"), /^\+3/);
   expect((await ana.run("game me")).text).toContain("Difficulties: 6");

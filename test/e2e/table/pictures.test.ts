@@ -76,7 +76,7 @@ test("without Attach Files the bot plays on with emoji", async () => {
   await inPlay(table);
   const line = await done(bo.run("wildpath say", { text: "Who turned out the lights?" }));
   expect([line.text, line.faces]).toEqual([expect.stringMatching(/^🦊 Brak\nWho turned out/), []]);
-  await cy.press(en("wildpath-button-sheet"));
+  await cy.press(en("button-sheet"));
   await done(bo.run("wildpath act"));
   await table.advance(31_000);
   await table.rest();

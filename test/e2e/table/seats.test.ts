@@ -41,7 +41,7 @@ test("the host drops and replaces by buttons, from the game's own list of seats"
   await ana.choose(en("seats-replace"), "Bo");
   await ana.choose(en("seats-newcomer"), ed);
   await done(ed.press(en("button-take-seat")));
-  expect((await ed.press(en("wrongturn-button-peek"))).text).toContain("Your number: -2");
+  expect((await ed.press(en("button-sheet"))).text).toContain("Your number: -2");
   expect(table.latest().text).not.toContain("Empty seat");
 });
 

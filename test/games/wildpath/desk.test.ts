@@ -20,7 +20,7 @@ test.each([
   expect(ideas.labels).toEqual([
     en("wildpath-button-narrate-idea"),
     en("wildpath-button-more-ideas"),
-    en("wildpath-button-back"),
+    en("button-sheet"),
   ]);
 });
 

@@ -51,7 +51,7 @@ export function outcomes(table) {
   });
 }
 
-export const diceOf = async (person) => (await person.run("game me")).text.match(/You have: (.*)/)?.[1];
+export const diceOf = async (person) => (await person.run("game me")).text.match(/Dice left: (.*)/)?.[1];
 
 export const piecesOf = async (person) => Number((await person.run("game me")).text.match(/Amulet pieces: (\d)/)?.[1]);
 
@@ -104,11 +104,11 @@ export async function fillIn(person, label, fields) {
 }
 
 export async function fromSheet(person, label) {
-  const { message } = await person.press(en("wildpath-button-sheet"));
+  const { message } = await person.press(en("button-sheet"));
   return done(person.press(label, { on: message }));
 }
 
 export async function chooseFromSheet(person, menu, choice) {
-  const { message } = await person.press(en("wildpath-button-sheet"));
+  const { message } = await person.press(en("button-sheet"));
   return done(person.choose(menu, choice, { on: message }));
 }

@@ -79,10 +79,10 @@ export async function playScene(table, game = "wildpath") {
     await done(player.press(en("wildpath-button-join")));
     await done(player.submit(CHARACTERS[player.name]));
   }
-  await done(ana.press(en("wildpath-button-desk")));
-  await done(ana.press(en("wildpath-button-new-npc")));
+  await done(ana.press(en("button-sheet")));
+  await done(ana.choose(en("wildpath-menu-bring-in"), en("wildpath-button-new-npc")));
   await done(ana.submit({ name: NPC, ability1: "Clever" }));
-  await done(ana.press(en("wildpath-button-new-challenge")));
+  await done(ana.choose(en("wildpath-menu-bring-in"), en("wildpath-button-new-challenge")));
   await done(ana.submit({ name: CHALLENGE }));
   await done(ana.press(en("wildpath-button-begin")));
 

@@ -60,7 +60,7 @@ describe("P19: a follow-up lapses, and frees its target", () => {
     giveUp(table);
     expect([slip(bo), boardOf(table).labels]).toEqual([
       "accepted",
-      [en("wildpath-button-act"), en("wildpath-button-say"), en("wildpath-button-done"), en("wildpath-button-desk")],
+      [en("wildpath-button-act"), en("wildpath-button-say"), en("wildpath-button-done"), en("button-sheet")],
     ]);
   });
 

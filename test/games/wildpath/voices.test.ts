@@ -6,7 +6,7 @@ import { wildpath } from "./story.ts";
 test("a player with no + dice is told how often they can still act", () => {
   const { ana } = wildpath().rolled({ ana: "-000", bo: "++++" });
   expect(sheetOf(ana).text).toContain(
-    "You can still act 2 times. Or you can react 3 times.\nYou have: 0 actions, 1 reaction",
+    "You can still act 2 times. Or you can react 3 times.\nDice left: 0 actions, 1 reaction",
   );
 });
 

@@ -32,7 +32,7 @@ function forecast(view: PublicView, round: number, { t, explains }: Scene): Bloc
 }
 
 /** A8: only the latest to fall, and only until their killer is in play. After that the button is on their sheet. */
-function lastWords(view: PublicView, scene: Scene): Block | false {
+export function lastWords(view: PublicView, scene: Scene): Block | false {
   const { t, name, isComputer } = scene;
   const { phase } = view;
   const convict = view.yetToSpeak.findLast(({ seat }) => !isComputer(seat));
@@ -50,5 +50,5 @@ function lastWords(view: PublicView, scene: Scene): Block | false {
 
 export function boardLines(view: PublicView, scene: Scene): Block[] {
   if (view.phase.name === "lobby") return [text(scene.t("asylum-board-lobby"))];
-  return blocks("number" in view.phase && forecast(view, view.phase.number, scene), lastWords(view, scene));
+  return blocks("number" in view.phase && forecast(view, view.phase.number, scene));
 }

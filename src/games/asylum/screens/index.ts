@@ -7,7 +7,7 @@ import { IDEAS } from "../rules/content.ts";
 import { rollOfTheFallen } from "../rules/ending.ts";
 import type { Asylum, AsylumTypes } from "../rules/model.ts";
 import type { PublicView } from "../rules/views.ts";
-import { boardLines } from "./board.ts";
+import { boardLines, lastWords } from "./board.ts";
 import { riskOf } from "./risks.ts";
 import { secretScreen } from "./secrets.ts";
 import { sheetAndDesk, type Viewer } from "./sheet.ts";
@@ -49,6 +49,7 @@ function forTable(view: PublicView): ScreenVariant {
     roundNote: (round, t) =>
       t("asylum-boat-countdown", { boat, when: round < boat ? "later" : round === boat ? "now" : "landed" }),
     boardLines: (scene) => boardLines(view, scene),
+    boardQuestion: (scene) => lastWords(view, scene),
     outcome: (t) => ending && (ending.winner ? t("asylum-sailed", { name: ending.winner }) : t("asylum-sailed-empty")),
     finalFallen: (t) => rollCall(t, rollOfTheFallen(view)),
   };

@@ -1,6 +1,6 @@
 import { lines, md } from "../../../ui/markup.ts";
 import { type PrivateScreen, privately, text } from "../../../ui/screen.ts";
-import { secretText, secretScreen as wildpathSecret } from "../../wildpath/screens/secrets.ts";
+import { secretScreen as wildpathSecret } from "../../wildpath/screens/secrets.ts";
 import type { Reader } from "../../wildpath/screens/variant.ts";
 import type { Secret } from "../rules/events.ts";
 
@@ -10,7 +10,7 @@ export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
     case "dice": {
       const { pieces } = secret;
       const held = pieces === null ? t("asylum-killer-dice") : t("asylum-pieces-held", { pieces });
-      return privately(text(lines(secretText(secret, reader), held)));
+      return privately(wildpathSecret(secret, reader).privateBlocks, text(held));
     }
     case "pieces": {
       const { how, moved, other, held } = secret;

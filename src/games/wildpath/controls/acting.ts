@@ -6,9 +6,12 @@ import type { Refused } from "../rules/model/refusals.ts";
 import type { Figure } from "../rules/model/state.ts";
 import type { ActionView } from "../rules/views.js";
 import { blowOver, playIn } from "../rules/views.ts";
+import { actionPicker, hasAnswers, mayAnswer } from "../screens/answering.ts";
+import { SHOWN } from "../screens/board.ts";
 import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, onStage, planChoices } from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";
 import { type Aim, aimPicker, npcPicker, reactionPicker } from "../screens/pickers.ts";
+import { sheet } from "../screens/sheet.ts";
 import type { Risk } from "../screens/variant.js";
 import type { Viewer } from "../screens/variant.ts";
 import {
@@ -63,6 +66,8 @@ function readyActors(me: Viewer, npc?: string): [Figure, ...Figure[]] | Refused 
 }
 
 function startAction(me: Viewer, moment: string | undefined): Intent {
+  // The board has no room for Join, so a newcomer who reaches for Act is offered it.
+  if (!me.view.self.character && !me.view.whyCannotJoin) return { show: sheet(me) };
   // Whoever sat out the roll needs dice before they can choose what to do.
   if (me.view.self.character && !me.view.budget && playIn(me.view.table))
     return move({ type: "roll", moment: Number(moment) });
@@ -88,6 +93,33 @@ function passingRisk({ seat, view, scene }: Viewer, isPassed: (action: ActionVie
     .find(Boolean);
 }
 
+function reaction({ view }: Viewer, action: number, how?: string): Intent {
+  return view.role === "director"
+    ? move({ type: "npc-react", action, npc: idIn(how) })
+    : move({ type: "react", action, using: meansIn(how) });
+}
+
+function askWhichAction(me: Viewer): Intent {
+  const outsider = me.view.role !== "director" && myCharacter(me);
+  if (isRefusal(outsider)) return outsider;
+  const play = playIn(me.view.table);
+  return play && hasAnswers(me) ? { show: actionPicker(me, play) } : refuseLate({ why: "action-over" });
+}
+
+/**
+ * The button was drawn when `count` actions were open, up to `newest`. It answers the one aimed at the presser, or else
+ * the one that awaits them, or else the only one. If one has closed since, it may be the one that they meant, so it asks.
+ */
+function reactToWhatWasSeen(me: Viewer, newest: number, count: number): Intent {
+  const seen = playIn(me.view.table)?.actions.filter(({ id }) => id <= newest) ?? [];
+  const others = seen.filter((open) => mayAnswer(me, open));
+  const awaiting = others.filter((open) => open.awaiting.includes(me.seat));
+  const aimed = awaiting.filter(({ target }) => target && target.id === me.view.self.character?.id);
+  const [meant, another] = [aimed, awaiting, others].find(({ length }) => length > 0) ?? [];
+  const isClear = meant && !another && seen.length === count && seen.slice(-SHOWN.actions).includes(meant);
+  return isClear ? reaction(me, meant.id) : askWhichAction(me);
+}
+
 export const actingPresses: Presses = {
   roll: ([moment]) => move({ type: "roll", moment: Number(moment) }),
   done: ([moment, answer], me) => askDone(me, Number(moment), answer),
@@ -102,10 +134,9 @@ export const actingPresses: Presses = {
     return action(me, actor, { moment: Number(moment), ...details });
   },
 
-  react: ([id, how], { view }) =>
-    view.role === "director"
-      ? move({ type: "npc-react", action: Number(id), npc: idIn(how) })
-      : move({ type: "react", action: Number(id), using: meansIn(how) }),
+  react: ([id, how], me) => reaction(me, Number(id), how),
+  "react-any": ([newest, count], me) => reactToWhatWasSeen(me, Number(newest), Number(count)),
+  "open-actions": (_args, me) => askWhichAction(me),
   "react-how": ([id], me) => {
     const open = openAction(me, id);
     return open ? { show: reactionPicker(me, open) } : refuseLate({ why: "action-over" });

@@ -46,7 +46,7 @@ function askToAcceptDefeat(me: Viewer, id: string | undefined): Intent {
 
 export const characterPresses: Presses = {
   watch: ([setting]) => stayOn(control("tools"), move({ type: "watch", on: setting === "on" })),
-  guard: ([setting]) => move({ type: "guard", on: setting === "on" }),
+  guard: ([setting]) => stayOn(control("tools"), move({ type: "guard", on: setting === "on" })),
   give: ([id, to], me) => {
     if (to) return move({ type: "give", item: Number(id), to: Number(to) });
     const item = figureWith(me.view.table, Number(id));

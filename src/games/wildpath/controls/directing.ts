@@ -6,9 +6,11 @@ import { commandForIdea } from "../rules/model/content.ts";
 import { COUNTS } from "../rules/model/events.ts";
 import { NEW_KINDS } from "../rules/model/names.ts";
 import { ABILITIES } from "../rules/model/state.ts";
+import { rulings } from "../screens/answering.ts";
 import { abilityChoices, figureChoices, holders } from "../screens/choices.ts";
-import { desk, figurePanel, tools } from "../screens/desk.ts";
+import { figurePanel, tools } from "../screens/desk.ts";
 import { inspiration } from "../screens/inspiration.ts";
+import { options } from "../screens/sheet.ts";
 import type { Viewer } from "../screens/variant.ts";
 import {
   abilitiesIn,
@@ -18,6 +20,7 @@ import {
   idIn,
   lookupFor,
   move,
+  myCharacter,
   oneOf,
   openAction,
   type Presses,
@@ -32,8 +35,12 @@ export function showDirector(me: Viewer, screen: (director: Viewer) => PrivateSc
 }
 
 export const directingPresses: Presses = {
-  desk: (_args, me) => showDirector(me, desk),
-  tools: (_args, me) => showDirector(me, tools),
+  rulings: (_args, me) => showDirector(me, rulings),
+  tools: (_args, me) => {
+    const character = me.view.self.character && myCharacter(me);
+    if (!character) return showDirector(me, tools);
+    return isRefusal(character) ? character : { show: options(me, character) };
+  },
   inspire: (_args, me) => showDirector(me, inspiration),
   figure: ([id], me) => {
     const figure = checkDirects(me) ?? findStanding(lookupFor(me), Number(id));

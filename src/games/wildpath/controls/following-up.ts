@@ -1,17 +1,17 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { lines } from "../../../ui/markup.ts";
-import { control, privately, text } from "../../../ui/screen.ts";
+import { control } from "../../../ui/screen.ts";
 import { figureWith } from "../rules/model/cast.ts";
 import type { Command } from "../rules/model/commands.ts";
 import { FATES } from "../rules/model/content.ts";
 import type { Refused } from "../rules/model/refusals.ts";
 import type { Fallen, Figure } from "../rules/model/state.ts";
 import { playIn, type SuccessView } from "../rules/views.ts";
+import { followUps, mySuccesses } from "../screens/answering.ts";
 import { complicationChoices } from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";
 import { fatePicker, followUpPicker } from "../screens/pickers.ts";
 import type { Viewer } from "../screens/variant.ts";
-import { successBlocks } from "../screens/waiting.ts";
 import { type Forms, type Intent, idIn, meansIn, move, myCharacter, type Presses } from "./arguments.ts";
 import { askFirst, complicationRisk } from "./confirming.ts";
 import { choiceField, fields, nameField, proseField } from "./fields.ts";
@@ -28,22 +28,12 @@ function mySuccess(me: Viewer, id: string | undefined): SuccessView | Refused {
   return success.seat === me.seat ? success : refuse({ why: "not-your-success", name: success.actor.name });
 }
 
-/** Everyone's follow-up buttons look the same, so someone who presses another's is shown their own. */
 export function onMySuccess<Result = Intent>(
   press: (success: SuccessView, args: string[], me: Viewer) => Result,
-): Presses<Viewer, Result | Intent>[string] {
+): Presses<Viewer, Result | Refused>[string] {
   return ([id, ...args], me) => {
     const success = mySuccess(me, id);
-    if (!isRefusal(success)) return press(success, args, me);
-    const pressed = successesOn(me).find((one) => one.id === Number(id));
-    const own = successesOn(me).filter(({ seat }) => seat === me.seat);
-    if (!pressed || own.length === 0) return success;
-    return {
-      show: privately(
-        text(me.t("wildpath-not-your-follow-up", { name: pressed.actor.name })),
-        own.flatMap((one) => successBlocks(me.view.table, one, me.scene)),
-      ),
-    };
+    return isRefusal(success) ? success : press(success, args, me);
   };
 }
 
@@ -65,6 +55,11 @@ function myVictim({ seat, view }: Viewer, id: string | undefined): Fallen | Refu
 }
 
 export const followUpPresses: Presses = {
+  "follow-ups": (_args, me) => {
+    // With none of their own, the refusal names whose it is, or says that it is over.
+    const success = mySuccesses(me)[0] ?? mySuccess(me, String(successesOn(me).at(-1)?.id));
+    return isRefusal(success) ? success : { show: followUps(me) };
+  },
   complicate: onMySuccess((success, [ability = "", answer], me) => {
     const command = complication(me, success, "", `.${ability}`);
     const again = control("complicate", success.id, ability);
@@ -79,7 +74,7 @@ export const followUpPresses: Presses = {
   "gain-asset": onMySuccess(({ id }, args) => ({ open: "gain-asset", args: [String(id), ...args] })),
   take: onMySuccess(({ id }) => move({ type: "take", success: id })),
   decline: onMySuccess(({ id }) => move({ type: "decline", success: id })),
-  "win-over": ([id]) => move({ type: "tell-fate", target: Number(id), ally: true }),
+
   fate: ([id = "", tapped], me) => {
     const fate = tapped ? FATES[Number(tapped)] : undefined;
     if (fate) {

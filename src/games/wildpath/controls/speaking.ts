@@ -20,7 +20,7 @@ import { choiceField, fields, overflowHint, pictureFields, proseField } from "./
 /** With none of `speakers` chosen, the words are narration. */
 function directorsForm({ view, t }: Viewer, speakers: Figure[], chosen?: Figure): Form {
   return {
-    title: t.plain(speakers.length > 0 ? "wildpath-form-speak" : "wildpath-button-narrate"),
+    title: t.plain("wildpath-form-speak"),
     args: chosen ? [chosen.id] : [],
     fields: fields(
       choiceField("npc", t.plain("wildpath-form-speak.npc"), figureChoices(t, view.table, speakers), {
@@ -54,11 +54,6 @@ export const speakingForms: Forms = {
       view.role === "director"
         ? narrateWith(input, idIn(input.text("npc")))
         : move({ type: "say", text: input.text("text") ?? "" }),
-  },
-
-  narrate: {
-    open: (_args, me) => checkDirects(me) ?? directorsForm(me, []),
-    submit: (input) => narrateWith(input),
   },
 
   portrait: {

@@ -1,3 +1,4 @@
+import { lessonText } from "./lessons.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, type Button, blocks, button, buttons, control, text, textWithButton } from "../../../ui/screen.ts";
@@ -6,26 +7,24 @@ import { characters, equipmentOf, figureWith } from "../rules/model/cast.ts";
 import { type Character, LIMITS } from "../rules/model/state.ts";
 import { clockKey } from "../rules/round/clocks.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
-import { growthRequest } from "./characters.ts";
-import { lessonText } from "./lessons.ts";
 import { abilityList, boldNames, faces, movesLeft, reserves } from "./phrases.ts";
 import { credits } from "./recap.ts";
 import type { Reader, Scene } from "./variant.ts";
 import {
   actionLine,
+  answerButtons,
   awaitedDirector,
   blowButtons,
   blowLine,
-  passButton,
-  reactButton,
-  requestBlocks,
+  followUpButton,
+  rulingButton,
+  rulingLine,
   sayButton,
-  successBlocks,
   withDeadline,
 } from "./waiting.ts";
 
-/** The board is under every move, so it shows only the newest of each. The rest are on their owners' sheets. */
-const SHOWN = { actions: 3, blows: 1, successes: 2, successesBesideActions: 1, requests: 1, joined: 5 };
+/** The board is under every move, so it shows only the newest of each. The rest are on the sheets. */
+export const SHOWN = { actions: 3, blows: 1, joined: 5, prompts: 3 };
 
 export function heading(view: PublicView, { t, variant }: Reader): Markup {
   const { phase } = view;
@@ -45,9 +44,10 @@ function openDice(t: Words, { openBudgets }: PublicView): Block[] {
   });
 }
 
-function requests(view: PublicView, scene: Scene): Block[] {
-  const exceptions = view.requests.slice(0, SHOWN.requests).flatMap((request) => requestBlocks(view, request, scene));
-  return exceptions.length > 0 ? exceptions : growthRequest(scene.t, view);
+function ruling(view: PublicView, scene: Scene): Block[] {
+  return rulingLine(view, scene).map((line) =>
+    line.kind === "text" ? textWithButton(line.markup, rulingButton(scene.t)) : line,
+  );
 }
 
 function lesson(view: PublicView, scene: Scene, key: "rolling" | "acting" | "reacting"): Block | false {
@@ -58,15 +58,9 @@ function lesson(view: PublicView, scene: Scene, key: "rolling" | "acting" | "rea
 function untoldFate({ fallen }: PublicView, round: number, { t, name, isComputer }: Scene): Block[] | false {
   const last = fallen.at(-1);
   if (!last?.teller || last.round !== round || isComputer(last.teller)) return false;
-  const { id, kind } = last.figure;
-  const question = t("wildpath-ask-how", { person: name(last.teller), name: last.figure.name });
-  const sayHow = button(t.plain("wildpath-button-say-how"), control("fate", id));
-  if (kind !== "npc") return [textWithButton(question, sayHow)];
-  return [text(question), buttons(sayHow, button(t.plain("wildpath-button-win-over"), control("win-over", id)))];
-}
 
-function deskButton({ director }: PublicView, { t, isComputer }: Scene): Button | false {
-  return !isComputer(director.seat) && button(t.plain("wildpath-button-desk"), control("desk"));
+  const question = t("wildpath-ask-how", { person: name(last.teller), name: last.figure.name });
+  return [textWithButton(question, button(t.plain("wildpath-button-say-how"), control("fate", last.figure.id)))];
 }
 
 /** A line each for a few, and only the names of many, so that the lobby fits on a phone. */
@@ -97,12 +91,11 @@ function lobby(view: PublicView, scene: Scene): Block[] {
         ? md`${t("wildpath-lobby-needs", { needed, joined: joined.length })} ${t("wildpath-lobby-then", director)}`
         : t("wildpath-lobby-ready", director),
     ),
-    requests(view, scene),
+    ruling(view, scene),
     buttons(
       button(t.plain("wildpath-button-join"), control("join"), "primary"),
       sayButton(scene),
       button(t.plain("wildpath-button-begin"), control("begin"), "success"),
-      deskButton(view, scene),
     ),
   );
 }
@@ -120,29 +113,56 @@ function rolling(view: PublicView, unrolled: SeatId[], scene: Scene): Block[] {
       ),
     ),
     lesson(view, scene, "rolling"),
-    requests(view, scene),
+    ruling(view, scene),
     buttons(
       button(t.plain("wildpath-button-roll"), control("roll", view.moment), "primary"),
       sayButton(scene),
-      deskButton(view, scene),
+
       view.mayJoinLate && button(t.plain("wildpath-button-join"), control("join")),
     ),
   );
 }
 
-function actionBlocks(view: PublicView, action: ActionView, scene: Scene): Block[] {
-  const { t } = scene;
+function actionLines(view: PublicView, action: ActionView, scene: Scene): Block[] {
   const { target } = action;
   const defender = target?.kind === "prop" ? figureWith(view, target.holder) : target;
   const canTwist = defender?.kind === "character" && defender !== action.actor && defender.assets.length > 0;
-  return blocks(
-    actionLine(action, scene),
-    canTwist && text(md`-# ${t("wildpath-may-twist", { name: defender.name })}`),
-    buttons(
-      reactButton(t, action),
-      passButton(t, action),
-      canTwist && button(t.plain("wildpath-button-twist"), control("twist", action.id)),
-    ),
+  return blocks(actionLine(view, action, scene), canTwist && text(md`-# ${scene.t("wildpath-may-twist")}`));
+}
+
+function followUpLine({ successes }: PlayView, { t, awaited }: Scene): Block | false {
+  const names = successes.map(({ actor, seat }) => md`**${t.of(actor.name)}** (${awaited([seat])})`);
+  return names.length > 0 && text(md`🎯 ${t("wildpath-follow-ups-open", { names: t.list(names) })}`);
+}
+
+/** The most urgent first. What does not fit is on the sheet of whoever can use it. */
+function prompts(view: PublicView, play: PlayView, { t }: Scene): Button[] {
+  const blow = play.blows.at(-1);
+  const [block, acceptDefeat] = blow ? blowButtons(t, blow) : [];
+  return [
+    ...answerButtons(t, play.actions),
+    block,
+    acceptDefeat,
+    play.successes.length > 0 ? followUpButton(t) : undefined,
+    view.requests.length + view.growthRequests.length > 0 ? rulingButton(t) : undefined,
+  ].filter((one) => one !== undefined);
+}
+
+/** With nobody standing, the way on is a new character, or the round that brings one in. */
+function moves(view: PublicView, scene: Scene): Block {
+  const { t } = scene;
+  if (characters(view).length > 0) {
+    return buttons(
+      button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
+      sayButton(scene),
+      button(t.plain("wildpath-button-done"), control("done", view.moment)),
+    );
+  }
+  return buttons(
+    view.mayJoinLate && button(t.plain("wildpath-button-join"), control("join"), "primary"),
+    sayButton(scene),
+    view.arriving.length > 0 &&
+      button(t.plain("wildpath-button-next-round"), control("next-round", view.moment), "success"),
   );
 }
 
@@ -188,36 +208,24 @@ function roundStatus(view: PublicView, play: PlayView, scene: Scene): Markup {
   return withDeadline(scene, waiting, play.quietClock, "round");
 }
 
-function playing(view: PublicView, play: PlayView, scene: Scene): Block[] {
-  const { t } = scene;
-  const standing = characters(view).length;
-  const shown = play.actions.length + play.blows.length > 0 ? SHOWN.successesBesideActions : SHOWN.successes;
-  const others = play.successes.slice(0, -shown).map(({ actor }) => actor.name);
+function playing(view: PublicView, play: PlayView, top: Block[], scene: Scene): Block[] {
+  const urgent = prompts(view, play, scene).slice(0, SHOWN.prompts);
+  // What can wait is asked only on a quiet board.
+  const canWait = blocks(scene.variant.boardQuestion?.(scene), untoldFate(view, play.number, scene));
   return blocks(
-    openDice(t, view),
-    play.blows.slice(-SHOWN.blows).flatMap((blow) => [blowLine(blow, scene), blowButtons(t, blow)]),
-    play.actions.slice(-SHOWN.actions).flatMap((action) => actionBlocks(view, action, scene)),
-    lesson(view, scene, "reacting"),
+    top,
+    openDice(scene.t, view),
+    urgent.length < 2 && canWait,
+    play.blows.slice(-SHOWN.blows).map((blow) => blowLine(blow, scene)),
+    play.actions.slice(-SHOWN.actions).flatMap((action) => actionLines(view, action, scene)),
     overflow(play, scene),
-    play.successes.slice(-shown).flatMap((success) => successBlocks(view, success, scene)),
-    others.length > 0 &&
-      text(md`🎯 ${t("wildpath-may-follow-up-too", { names: boldNames(t, others), count: others.length })}`),
-    requests(view, scene),
-    untoldFate(view, play.number, scene),
+    lesson(view, scene, "reacting"),
+    followUpLine(play, scene),
+    rulingLine(view, scene),
     text(roundStatus(view, play, scene)),
     lesson(view, scene, "acting"),
-    buttons(
-      button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
-      sayButton(scene),
-      button(t.plain("wildpath-button-done"), control("done", view.moment)),
-      deskButton(view, scene),
-      standing === 0 &&
-        view.arriving.length > 0 &&
-        button(t.plain("wildpath-button-next-round"), control("next-round", view.moment), "success"),
-      view.mayJoinLate &&
-        standing + view.arriving.length < LIMITS.players &&
-        button(t.plain("wildpath-button-join"), control("join")),
-    ),
+    buttons(...urgent),
+    moves(view, scene),
   );
 }
 
@@ -228,13 +236,14 @@ export function board(view: PublicView, scene: Scene): Block[] {
     case "lobby":
       return blocks(top, lobby(view, scene));
     case "rolling":
-      return blocks(top, rolling(view, phase.unrolled, scene));
+      return blocks(top, scene.variant.boardQuestion?.(scene), rolling(view, phase.unrolled, scene));
     case "playing":
-      return blocks(top, playing(view, phase, scene));
+      return playing(view, phase, top, scene);
     case "over": {
       const outcome = scene.variant.outcome?.(scene.t) ?? scene.t("wildpath-ran-for", { rounds: phase.rounds });
       return blocks(
         top,
+        scene.variant.boardQuestion?.(scene),
         text(outcome),
         phase.rounds > 0 && credits(view, scene),
         untoldFate(view, phase.rounds, scene),

@@ -50,16 +50,10 @@ export function gainsIn(t: Words, { abilities, items }: Growth): Markup {
 }
 
 /** Only the oldest, since it is under every move until the Director answers. */
-export function growthRequest(t: Words, { growthRequests: [asked] }: PublicView): Block[] {
-  if (!asked) return [];
-  const answer = (verdict: string) => control("rule-growth", asked.owner.id, verdict);
-  return [
-    text(md`🌟 ${t("wildpath-growth-waits", { name: asked.owner.name, gains: gainsIn(t, asked.growth) })}`),
-    buttons(
-      button(t.plain("wildpath-button-allow"), answer("allow"), "success"),
-      button(t.plain("wildpath-button-refuse"), answer("refuse")),
-    ),
-  ];
+export function growthLine(t: Words, { growthRequests: [asked] }: PublicView): Block[] {
+  return blocks(
+    asked && text(md`🌟 ${t("wildpath-growth-waits", { name: asked.owner.name, gains: gainsIn(t, asked.growth) })}`),
+  );
 }
 
 function savedBlock(t: Words, one: Saved): Block {

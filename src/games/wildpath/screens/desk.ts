@@ -1,6 +1,5 @@
 import { md } from "../../../ui/markup.ts";
 import {
-  type Block,
   blocks,
   button,
   buttons,
@@ -8,7 +7,6 @@ import {
   control,
   divider,
   menu,
-  narration,
   type PrivateScreen,
   privately,
   speech,
@@ -21,39 +19,20 @@ import { isMain, playerAt } from "../rules/model/cast.ts";
 import type { Count } from "../rules/model/events.ts";
 import { NEW_KINDS } from "../rules/model/names.ts";
 import { ABILITIES, type Figure } from "../rules/model/state.ts";
-import { type PlayView, playIn } from "../rules/views.ts";
+import { playIn } from "../rules/views.ts";
+import { hasAnswers, openSummary } from "./answering.ts";
 import { notesOn } from "./backstage.ts";
 import { heading } from "./board.ts";
-import { growthRequest } from "./characters.ts";
 import { abilityChoices, figureChoices, holders, npcs, restorable, targetsFor } from "./choices.ts";
-import { backstageButton, backToDesk, previouslyButton, whispersButton } from "./links.ts";
+import { backstageButton, backToSheet, previouslyButton, whispersButton } from "./links.ts";
 import { castBlocks, figureLines } from "./overview.ts";
 import { fatesToTell, watchButton } from "./sheet.ts";
 import type { Viewer } from "./variant.ts";
-import { actionLine, blowLine, passButton, reactButton, requestBlocks, successBlocks } from "./waiting.ts";
+import { rulingButton, rulingLine, sayButton } from "./waiting.ts";
 import { latestWhisper } from "./whispers.ts";
 
-function waiting({ seat, view, scene, t }: Viewer, play: PlayView): Block[] {
-  const resolve = (id: number) => button(t.plain("wildpath-button-resolve"), control("resolve", id));
-  return blocks(
-    play.blows.flatMap((blow) => [blowLine(blow, scene), buttons(resolve(blow.id))]),
-    play.actions.flatMap((action) => {
-      const byPlayer = action.actor.kind === "character";
-      const answers = buttons(
-        byPlayer && reactButton(t, action),
-        action.awaiting.includes(seat) && passButton(t, action),
-        byPlayer && button(t.plain("wildpath-button-react-as"), control("react-how", action.id)),
-        action.awaiting.length > 0 && resolve(action.id),
-      );
-      return [actionLine(action, scene), answers];
-    }),
-    play.successes.filter((one) => one.seat === seat).flatMap((one) => successBlocks(view.table, one, scene)),
-    play.unfinished.length > 0 && text(t("wildpath-desk-not-done", { people: scene.awaited(play.unfinished) })),
-  );
-}
-
 export function desk(me: Viewer): PrivateScreen {
-  const { seat, scene, t } = me;
+  const { scene, t } = me;
   const { table } = me.view;
   const { phase, moment } = table;
   const top = blocks(
@@ -63,42 +42,39 @@ export function desk(me: Viewer): PrivateScreen {
     latestWhisper(me),
   );
   if (phase.name === "over") return privately(top, fatesToTell(me));
-  const links = buttons(backstageButton(t), whispersButton(t), phase.name !== "lobby" && previouslyButton(t));
+  const ruling = rulingLine(table, scene);
+  const toRule = [...ruling, buttons(ruling.length > 0 && rulingButton(t))];
+  const inspire = button(t.plain("wildpath-button-inspire"), control("inspire"));
   if (scene.adjourned) {
     const rewards = button(t.plain("wildpath-button-rewards"), control("rewards"), "primary");
-    const inspire = button(t.plain("wildpath-button-inspire"), control("inspire"));
-    return privately(top, divider, growthRequest(t, table), buttons(rewards, inspire), links, fatesToTell(me));
+    const links = buttons(backstageButton(t), whispersButton(t), previouslyButton(t));
+    return privately(top, divider, toRule, buttons(rewards, inspire), links, fatesToTell(me));
   }
-  const isPlaying = phase.name === "playing";
+  const play = playIn(table);
+  // Answers take the place of what could wait for them.
+  const isFree = !hasAnswers(me);
+  const kinds = NEW_KINDS.map((kind) => ({ label: t.plain(`wildpath-button-new-${kind}`), value: kind }));
   return privately(
     top,
     divider,
     phase.name === "rolling" && text(t("wildpath-desk-not-rolled", { people: scene.awaited(phase.unrolled) })),
-    isPlaying && waiting(me, phase),
-    table.requests.flatMap((one) => blocks(one.text && narration(t, one.text), requestBlocks(table, one, scene))),
-    growthRequest(t, table),
+    play && openSummary(me, play),
+    toRule,
+    play && play.unfinished.length > 0 && text(t("wildpath-desk-not-done", { people: scene.awaited(play.unfinished) })),
     text(md`-# ${t(`wildpath-advice-${phase.name}`)}`),
     buttons(
-      isPlaying && button(t.plain("wildpath-button-npc-act"), control("act", moment), "primary"),
-      scene.pace !== "voice" && npcs(table).length > 0 && button(t.plain("wildpath-button-npc-say"), control("say")),
+      play && isFree && button(t.plain("wildpath-button-act"), control("act", moment), "primary"),
+      sayButton(scene),
+      isFree && inspire,
     ),
-    buttons(
-      button(t.plain("wildpath-button-inspire"), control("inspire"), "primary"),
-      scene.pace !== "voice" && button(t.plain("wildpath-button-narrate"), control("narrate")),
-      ...NEW_KINDS.map(
-        (kind) => phase.name !== "rolling" && button(t.plain(`wildpath-button-new-${kind}`), control("bring-in", kind)),
-      ),
-    ),
-    menu(t.plain("wildpath-menu-figure"), control("figure"), figureChoices(t, table, targetsFor(table, null))),
+    phase.name !== "rolling" && menu(t.plain("wildpath-menu-bring-in"), control("bring-in"), kinds),
     buttons(
       phase.name === "lobby" && button(t.plain("wildpath-button-begin"), control("begin"), "success"),
       phase.name === "rolling" && button(t.plain("wildpath-button-roll-rest"), control("roll-rest", moment), "success"),
-      isPlaying && !phase.done.includes(seat) && button(t.plain("wildpath-button-done"), control("done", moment)),
-      isPlaying && button(t.plain("wildpath-button-next-round"), control("next-round", moment), "success"),
+      play && isFree && button(t.plain("wildpath-button-next-round"), control("next-round", moment), "success"),
+      isFree && (latestWhisper(me).length > 0 ? whispersButton(t) : backstageButton(t)),
       button(t.plain("wildpath-button-tools"), control("tools")),
     ),
-    links,
-    fatesToTell(me),
   );
 }
 
@@ -119,16 +95,13 @@ export function tools(me: Viewer): PrivateScreen {
   const amounts = overruleChoices(t, ["difficulties"], [1, 2, 3, -1, -2, -3]);
   return privately(
     text(md`### ${t("wildpath-tools")}\n${heading(table, scene)}\n-# ${t("wildpath-tools.hint")}`),
+    menu(t.plain("wildpath-menu-figure"), control("figure"), figureChoices(t, table, targetsFor(table, null))),
     menu(t.plain("wildpath-menu-restore"), control("restore"), figureChoices(t, table, restorable(table))),
     playIn(table) && menu(t.plain("wildpath-menu-difficulties"), control("overrule", table.moment, ""), amounts),
     scene.variant.blocksIn?.("tool-menus"),
-    buttons(
-      watchButton(t, table.director.watching),
-      button(t.plain("button-undo"), TABLE_CONTROLS.undo),
-      table.phase.name !== "lobby" && button(t.plain("button-adjourn"), TABLE_CONTROLS.adjourn),
-      button(t.plain("wildpath-button-end"), TABLE_CONTROLS.end, "danger"),
-      backToDesk(t),
-    ),
+    fatesToTell(me),
+    buttons(backstageButton(t), whispersButton(t), table.phase.name !== "lobby" && previouslyButton(t)),
+    buttons(watchButton(t, table.director.watching), backToSheet(t)),
   );
 }
 
@@ -170,7 +143,7 @@ export function figurePanel(me: Viewer, figure: Figure): PrivateScreen {
         button(t.plain("wildpath-button-sit-them-out"), control(TABLE_CONTROLS.sitOut.name, figure.seat)),
       ...(scene.variant.figureButtons?.(figure) ?? []),
       button(t.plain("wildpath-button-remove"), control("remove", id), "danger"),
-      backToDesk(t),
+      backToSheet(t),
     ),
   );
 }

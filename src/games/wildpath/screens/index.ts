@@ -54,7 +54,7 @@ export function screensOf<Own extends OwnTypes>(
   return {
     title: theme.texts.title,
     summary: theme.texts.summary,
-    sheetLabel: "wildpath-button-sheet",
+
     colour: () => theme.colour,
     overview: (view, scene) => overview(view, { ...scene, variant: forTable(view) }),
     board: (view, scene) => board(view, { ...scene, variant: forTable(view) }),

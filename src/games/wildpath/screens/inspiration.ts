@@ -16,7 +16,7 @@ import { preparedAs } from "../rules/campaign/backstage.ts";
 import { checkNameIsFree, checkRoomInCast } from "../rules/model/cast.ts";
 import type { Idea, IdeaList } from "../rules/model/content.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
-import { backToDesk } from "./links.ts";
+import { backToSheet } from "./links.ts";
 import { withAbilities } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
 
@@ -62,6 +62,6 @@ export function inspiration(me: Viewer): PrivateScreen {
     obstacle && text(md`-# ${obstacle}`),
     drawn.map(({ list, idea }) => suggestion(me, list, idea)),
     menu(t.plain("wildpath-menu-keep-idea"), control("keep-idea"), choices),
-    buttons(button(t.plain("wildpath-button-more-ideas"), control("inspire"), "primary"), backToDesk(t)),
+    buttons(button(t.plain("wildpath-button-more-ideas"), control("inspire"), "primary"), backToSheet(t)),
   );
 }

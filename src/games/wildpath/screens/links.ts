@@ -1,10 +1,10 @@
-import { type Button, button, control } from "../../../ui/screen.ts";
+import { type Button, button, control, TABLE_CONTROLS } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 
 // Buttons that lead from one private screen to another.
 
-export function backToDesk(t: Words): Button {
-  return button(t.plain("wildpath-button-back"), control("desk"));
+export function backToSheet(t: Words): Button {
+  return button(t.plain("button-sheet"), TABLE_CONTROLS.me);
 }
 
 export function previouslyButton(t: Words): Button {

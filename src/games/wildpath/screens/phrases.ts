@@ -60,9 +60,7 @@ export function reserves(t: Words, { items, abilities }: Budget): Markup {
 export function budgetLines(t: Words, budget: Budget): Markup {
   const list = reserves(t, budget);
   const dice = md`${t("wildpath-count-actions", { count: budget.actions })}, ${t("wildpath-count-reactions", { count: budget.reactions })}`;
-  const { acts, reacts } = movesLeft(budget);
   return lines(
-    list.source !== "" && md`**${t("wildpath-can-act", { acts })}** ${t("wildpath-can-react", { reacts })}`,
     t("wildpath-dice-left", { dice }),
     list.source ? t("wildpath-reserves", { list }) : t("wildpath-no-reserves"),
   );

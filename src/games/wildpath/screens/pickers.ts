@@ -85,7 +85,7 @@ export function reactionPicker({ view, scene, t }: Viewer, action: ActionView): 
   const { table, budget } = view;
   const react = control("react", action.id);
   return privately(
-    actionLine(action, scene),
+    actionLine(table, action, scene),
     budget && text(budgetLines(t, budget)),
     view.role === "director"
       ? menu(t.plain("wildpath-button-react-as"), react, figureChoices(t, table, npcs(table)))

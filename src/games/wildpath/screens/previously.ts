@@ -21,9 +21,9 @@ import { castInBrief, characters, mainCharacters } from "../rules/model/cast.ts"
 import type { EventOf } from "../rules/model/events.ts";
 import { ABILITIES } from "../rules/model/state.ts";
 import type { PublicView } from "../rules/views.ts";
-import { growthRequest } from "./characters.ts";
+import { growthLine } from "./characters.ts";
 import { abilityChoices } from "./choices.ts";
-import { backToDesk, previouslyButton } from "./links.ts";
+import { backToSheet, previouslyButton } from "./links.ts";
 import { figureLines } from "./overview.ts";
 import { abilityList, boldNames, hearts, withAbilities } from "./phrases.ts";
 import type { Reader, Scene, Viewer } from "./variant.ts";
@@ -122,7 +122,7 @@ export function storySoFar({ view, scene, t }: Viewer): PrivateScreen {
       !view.whyCannotJoin &&
         !view.self.character &&
         button(t.plain("wildpath-button-join"), control("join"), "primary"),
-      button(t.plain("wildpath-button-sheet"), TABLE_CONTROLS.me),
+      button(t.plain("button-sheet"), TABLE_CONTROLS.me),
     ),
   );
 }
@@ -130,7 +130,7 @@ export function storySoFar({ view, scene, t }: Viewer): PrivateScreen {
 export function intermission(view: PublicView, { t, isComputer }: Scene): Block[] {
   const isDirected = !isComputer(view.director.seat);
   return blocks(
-    growthRequest(t, view),
+    growthLine(t, view),
     isDirected && text(md`-# ${t("wildpath-intermission")}`),
     buttons(
       isDirected && button(t.plain("wildpath-button-rewards"), control("rewards"), "primary"),
@@ -156,6 +156,6 @@ export function rewards({ view: { table }, scene, t }: Viewer): PrivateScreen {
   return privately(
     text(md`### ${t("wildpath-rewards", { chapter: scene.chapter })}\n-# ${t("wildpath-rewards.hint")}`),
     ...offers,
-    buttons(canRest && button(t.plain("wildpath-button-rest"), control("rest"), "success"), backToDesk(t)),
+    buttons(canRest && button(t.plain("wildpath-button-rest"), control("rest"), "success"), backToSheet(t)),
   );
 }

@@ -1,23 +1,20 @@
 import { SAVED_CHARACTER_LIMIT } from "../../../engine/world.ts";
-import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { type Markup, md } from "../../../ui/markup.ts";
 import { narration, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
 import type { Secret } from "../rules/model/events.ts";
 import { budgetLines, faces, payment } from "./phrases.ts";
 import { followUpTexts, type Reader } from "./variant.ts";
 import { whisperHeading } from "./whispers.ts";
 
-export function secretText(secret: Secret, reader: Reader): Markup {
+function secretText(secret: Secret, reader: Reader): Markup {
   const { t } = reader;
   switch (secret.type) {
     case "dice": {
       const { round, rolledFor, budget } = secret;
-      return lines(
-        md`🎲 ${t("wildpath-your-dice", { round, rolledFor, dice: faces(budget.dice) })}`,
-        budgetLines(t, budget),
-      );
+      return md`🎲 ${t("wildpath-your-dice", { round, rolledFor, dice: faces(budget.dice) })}`;
     }
     case "receipt":
-      return lines(t("wildpath-paid", payment(secret.payment)), budgetLines(t, secret.budget));
+      return t("wildpath-paid", payment(secret.payment));
     case "plan-dropped":
       return t.of({ id: followUpTexts(reader, secret.plan).unpaid });
     case "already":
@@ -42,6 +39,7 @@ export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
   const { t } = reader;
   return privately(
     text(secretText(secret, reader)),
+    "budget" in secret && text(budgetLines(t, secret.budget)),
     secret.type === "whisper" && narration(t, secret.text),
     secret.type === "whisper" && !secret.isMine && text(md`-# ${t("wildpath-whisper-how-to-answer")}`),
   );

@@ -19,85 +19,93 @@ import type { Words } from "../../../ui/words.ts";
 import { equipmentOf, playerAt } from "../rules/model/cast.ts";
 import type { Character } from "../rules/model/state.ts";
 import { namedAssets } from "../rules/round/assets.ts";
-import { blowOver, type PlayView } from "../rules/views.ts";
+import { type BlowView, blowOver, playIn } from "../rules/views.ts";
+import { hasAnswers, openSummary } from "./answering.ts";
 import { heading } from "./board.ts";
 import { figureChoices, namedChoices } from "./choices.ts";
-import { previouslyButton, whispersButton } from "./links.ts";
+import { backToSheet, previouslyButton, whispersButton } from "./links.ts";
 import { figureLines } from "./overview.ts";
 import { budgetLines, faces } from "./phrases.ts";
 import { refusalText } from "./refusals.ts";
 import type { Viewer } from "./variant.ts";
-import { actionLine, blowButtons, blowLine, passButton, reactButton, sayButton, successBlocks } from "./waiting.ts";
+import { blowButtons, blowLine } from "./waiting.ts";
 import { latestWhisper } from "./whispers.ts";
 
 const MOST_FATES = 5;
 
 /** The latest defeats that this person has yet to describe. */
 export function fatesToTell({ seat, view, t }: Viewer): Block {
-  const untold = view.table.fallen.filter(({ teller }) => teller === seat).slice(-MOST_FATES);
-  return buttons(
-    ...untold.map(({ figure: { id, name } }) =>
-      button(t.plain("wildpath-button-fate-of", { name }), control("fate", id)),
-    ),
-  );
+  const untold = view.table.fallen
+    .filter(({ teller }) => teller === seat)
+    .slice(-MOST_FATES)
+    .map(({ figure: { id, name } }) => ({ label: t.plain("wildpath-button-fate-of", { name }), value: String(id) }));
+  return untold.length > 1
+    ? menu(t.plain("wildpath-button-say-how"), control("fate"), untold)
+    : buttons(...untold.map(({ label, value }) => button(label, control("fate", value))));
 }
 
-function waitingOnMe({ seat, view, scene, t }: Viewer, character: Character, play: PlayView): Block[] {
-  const blow = blowOver(view.table, character);
-  if (blow) return [blowLine(blow, scene), blowButtons(t, blow)];
+/** All else would be refused. With several assets there is still a choice of which one blocks. */
+function underBlow({ scene, t }: Viewer, { assets }: Character, blow: BlowView): Block[] {
   return blocks(
-    ...play.actions.map((action) =>
-      blocks(
-        actionLine(action, scene),
-        action.actor.id !== character.id &&
-          buttons(
-            reactButton(t, action),
-            action.awaiting.includes(seat) && passButton(t, action),
-            button(t.plain("wildpath-button-react-using"), control("react-how", action.id)),
-          ),
-      ),
-    ),
-    play.successes.filter((one) => one.seat === seat).flatMap((one) => successBlocks(view.table, one, scene)),
+    blowLine(blow, scene),
+    buttons(...blowButtons(t, blow)),
+    assets.length > 1 && menu(t.plain("wildpath-menu-block"), control("spend"), namedChoices(t, namedAssets(assets))),
   );
 }
 
+/** Answers take the place of the other moves, which are still on the board. */
 function moves(me: Viewer, character: Character): Block[] {
   const { seat, view, scene, t } = me;
   const { table, budget } = view;
   const { phase, moment } = table;
-  const { assets } = character;
-  if (blowOver(table, character)) {
-    // All else would be refused. With several assets there is still a choice of which one blocks.
-    return blocks(
-      assets.length > 1 && menu(t.plain("wildpath-menu-block"), control("spend"), namedChoices(t, namedAssets(assets))),
-    );
-  }
-  const player = playerAt(table, seat);
+  const blow = blowOver(table, character);
+  if (blow) return underBlow(me, character, blow);
+  const isFree = !hasAnswers(me);
+  const play = isFree && playIn(table);
   return blocks(
+    phase.name === "playing" && openSummary(me, phase),
     buttons(
       phase.name === "lobby" && button(t.plain("wildpath-button-edit"), control("join"), "primary"),
+      phase.name === "lobby" && portraitButton(t, character),
       phase.name === "rolling" &&
         !budget &&
         button(t.plain("wildpath-button-roll"), control("roll", moment), "primary"),
-      phase.name === "playing" && button(t.plain("wildpath-button-act"), control("act", moment), "primary"),
-      phase.name === "playing" &&
-        !phase.done.includes(seat) &&
-        button(t.plain("wildpath-button-done"), control("done", moment)),
-      assets.length > 0 && button(t.plain("wildpath-button-spend"), control("spend")),
-      ...(scene.variant.sheetButtons?.() ?? []),
-      sayButton(scene),
+      play && button(t.plain("wildpath-button-act"), control("act", moment), "primary"),
+      play && !play.done.includes(seat) && button(t.plain("wildpath-button-done"), control("done", moment)),
+      character.assets.length > 0 && button(t.plain("wildpath-button-spend"), control("spend")),
+      ...((isFree && scene.variant.sheetButtons?.()) || []),
     ),
-    menu(t.plain("wildpath-menu-give"), control("give"), figureChoices(t, table, equipmentOf(table, character))),
-    scene.variant.blocksIn?.("sheet-menus"),
+    isFree && scene.variant.blocksIn?.("sheet-menus"),
+    buttons(
+      latestWhisper(me).length > 0 && whispersButton(t),
+      button(t.plain("wildpath-button-options"), control("tools")),
+    ),
+  );
+}
+
+function portraitButton(t: Words, { id }: Character): Button {
+  return button(t.plain("wildpath-button-portrait"), control("portrait", id));
+}
+
+/** What a player needs now and then, kept off the sheet so that the sheet fits on a phone. */
+export function options(me: Viewer, character: Character): PrivateScreen {
+  const { seat, view, t } = me;
+  const { table } = view;
+  const player = playerAt(table, seat);
+  return privately(
+    text(md`### ${t("wildpath-button-options")}\n-# ${t("wildpath-about-stances")}`),
     buttons(
       player?.guard
         ? button(t.plain("wildpath-button-guard-off"), control("guard", "off"))
         : button(t.plain("wildpath-button-guard-on"), control("guard", "on")),
       watchButton(t, player?.watching ?? false),
       !player?.away && button(t.plain("wildpath-button-sit-out"), TABLE_CONTROLS.sitOut),
-      button(t.plain("wildpath-button-portrait"), control("portrait", character.id)),
+      portraitButton(t, character),
     ),
-    text(md`-# ${t("wildpath-about-stances")}`),
+    menu(t.plain("wildpath-menu-give"), control("give"), figureChoices(t, table, equipmentOf(table, character))),
+    fatesToTell(me),
+    links(me),
+    buttons(backToSheet(t)),
   );
 }
 
@@ -143,14 +151,9 @@ export function sheet(me: Viewer): PrivateScreen {
   return privately(
     top,
     speech(t, self.character, null, figureLines(table, self.character, scene)),
-    budget && text(md`🎲 ${faces(budget.dice)}\n${budgetLines(t, budget)}`),
+    budget && [text(md`🎲 ${faces(budget.dice)}`), text(budgetLines(t, budget))],
     scene.variant.blocksIn?.("sheet-lines"),
     latestWhisper(me),
-    phase.name !== "over" && divider,
-    phase.name !== "over" && comeBack(me),
-    phase.name === "playing" && waitingOnMe(me, self.character, phase),
-    phase.name !== "over" && moves(me, self.character),
-    fatesToTell(me),
-    !blowOver(table, self.character) && links(me),
+    phase.name === "over" ? [fatesToTell(me), links(me)] : blocks(divider, comeBack(me), moves(me, self.character)),
   );
 }

@@ -68,6 +68,8 @@ export interface Theme {
 export interface TableAdditions {
   roundNote?(round: number, t: Words): Markup;
   boardLines?(scene: TableScene): Block[];
+  /** A line with one button, which a busy board leaves out. */
+  boardQuestion?(scene: TableScene): Block | false;
   /** Once the game is over, these replace what the board says of it and the overview's list of the fallen. */
   outcome?(t: Words): Markup | null;
   finalFallen?(t: Words): Block[];

@@ -1,4 +1,4 @@
-import { countdown, join, type Markup, md } from "../../../ui/markup.ts";
+import { countdown, join, lines, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, type Button, blocks, button, buttons, control, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { equipmentOf, figureWith, freeAbilities } from "../rules/model/cast.ts";
@@ -7,6 +7,7 @@ import { clockKey } from "../rules/round/clocks.ts";
 import { followUpsIn } from "../rules/round/successes.ts";
 import type { ActionView, BlowView, PublicView, SuccessView } from "../rules/views.ts";
 import { isShielded } from "../rules/views.ts";
+import { growthLine } from "./characters.ts";
 import { finishingLabel, heartsOf } from "./phrases.ts";
 import { followUpTexts, type Scene } from "./variant.ts";
 
@@ -37,11 +38,23 @@ function actionStatus({ id, awaiting, heldBy }: ActionView, scene: Scene): Marku
   );
 }
 
-export function actionLine(action: ActionView, scene: Scene): Block {
+/** By public facts alone: whether the actor can pay for a complication is their secret. */
+function fatalWarning(view: PublicView, { target, plan }: ActionView, t: Words): Markup | false {
+  if (!target || freeAbilities(target).length > 0 || isShielded(view, target)) return false;
+  const isPlanned = plan === "complication";
+  // Many NPCs fall to one complication, so only a declared one is news.
+  if (target.kind === "character" ? plan && !isPlanned : target.kind !== "npc" || !isPlanned) return false;
+  const canBlock = target.kind === "character" && target.assets.length > 0;
+  return md`💀 ${t("wildpath-fatal", { name: target.name, planned: isPlanned, canBlock })}`;
+}
+
+export function actionLine(view: PublicView, action: ActionView, scene: Scene): Block {
   const { actor, target, plan } = action;
   const args = { actor: actor.name, target: target?.name ?? "", aim: target ? "target" : "none" };
   const id = plan ? followUpTexts(scene, plan).acting : "wildpath-acting";
-  return text(md`⚡ ${scene.t.of({ id, args })} ${actionStatus(action, scene)}`);
+  return text(
+    lines(md`⚡ ${scene.t.of({ id, args })} ${actionStatus(action, scene)}`, fatalWarning(view, action, scene.t)),
+  );
 }
 
 export function reactButton(t: Words, { id }: ActionView): Button {
@@ -50,6 +63,25 @@ export function reactButton(t: Words, { id }: ActionView): Button {
 
 export function passButton(t: Words, { id }: ActionView): Button {
   return button(t.plain("wildpath-button-pass"), control("pass", id), "success");
+}
+
+/** One React and one Pass for all that is open. They carry what was open, so that they answer nothing unseen. */
+export function answerButtons(t: Words, actions: ActionView[]): Button[] {
+  const newest = actions.at(-1);
+  if (!newest) return [];
+  if (actions.length === 1) return [reactButton(t, newest), passButton(t, newest)];
+  return [
+    { ...reactButton(t, newest), control: control("react-any", newest.id, actions.length) },
+    { ...passButton(t, newest), control: control("pass-all", newest.id) },
+  ];
+}
+
+export function followUpButton(t: Words): Button {
+  return button(t.plain("wildpath-button-follow-up"), control("follow-ups"), "success");
+}
+
+export function rulingButton(t: Words): Button {
+  return button(t.plain("wildpath-button-rule"), control("rulings"), "success");
 }
 
 /** By voice, people just speak. */
@@ -62,11 +94,11 @@ export function blowLine({ id, victim }: BlowView, scene: Scene): Block {
   return text(md`⚔️ ${withDeadline(scene, waiting, clockKey.blow(id), "blow")}`);
 }
 
-export function blowButtons(t: Words, { id }: BlowView): Block {
-  return buttons(
+export function blowButtons(t: Words, { id }: BlowView): Button[] {
+  return [
     button(t.plain("wildpath-button-block"), control("block", id), "success"),
     button(t.plain("wildpath-button-accept-defeat"), control("ask-defeat", id), "danger"),
-  );
+  ];
 }
 
 function complicationButtons(t: Words, { id, target, complication }: SuccessView): Button[] {
@@ -124,16 +156,17 @@ export function successBlocks(view: PublicView, success: SuccessView, scene: Sce
   );
 }
 
-export function requestBlocks(view: PublicView, request: PublicView["requests"][number], scene: Scene): Block[] {
-  const { t } = scene;
+export function requestLine(view: PublicView, request: PublicView["requests"][number], scene: Scene): Block[] {
   const asker = figureWith(view, request.character);
   return blocks(
-    asker && text(md`🙋 ${t("wildpath-request-waits", { name: asker.name, ...awaitedDirector(view, scene) })}`),
-    buttons(
-      button(t.plain("wildpath-button-allow"), control("rule", request.id, "allow"), "success"),
-      button(t.plain("wildpath-button-refuse"), control("rule", request.id, "refuse")),
-    ),
+    asker && text(md`🙋 ${scene.t("wildpath-request-waits", { name: asker.name, ...awaitedDirector(view, scene) })}`),
   );
+}
+
+/** The oldest thing that the Director has yet to rule on. */
+export function rulingLine(view: PublicView, scene: Scene): Block[] {
+  const [request] = view.requests;
+  return request ? requestLine(view, request, scene) : growthLine(scene.t, view);
 }
 
 /** The arguments for a message that waits for the Director, who may have left. */

@@ -8,7 +8,6 @@ import {
   narration,
   type PrivateScreen,
   privately,
-  TABLE_CONTROLS,
   text,
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
@@ -17,6 +16,7 @@ import type { Whisper } from "../rules/model/campaign-state.ts";
 import { characters } from "../rules/model/cast.ts";
 import { LIMITS } from "../rules/model/state.ts";
 import { namedChoices } from "./choices.ts";
+import { backToSheet } from "./links.ts";
 import type { Viewer } from "./variant.ts";
 
 export function whisperHeading(t: Words, { from, to }: Whisper, isMine: boolean): Markup {
@@ -60,7 +60,7 @@ export function whispers(me: Viewer): PrivateScreen {
       isLive &&
         view.role === "player" &&
         button(t.plain(`wildpath-button-whispers-${turnTo}`), control("set-whispers", turnTo)),
-      button(t.plain("wildpath-button-sheet"), TABLE_CONTROLS.me),
+      backToSheet(t),
     ),
     view.whispers.length === 0 && text(t("wildpath-whispers.empty")),
     view.whispers.toReversed().flatMap((one) => whisperBlocks(me, one)),

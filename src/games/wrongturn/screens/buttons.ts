@@ -1,7 +1,18 @@
 import type { Actor, SeatId } from "../../../engine/world.ts";
 import type { Scene } from "../../../ui/game.ts";
 import { lines, type Markup, md } from "../../../ui/markup.ts";
-import { type Block, type Button, blocks, button, buttons, control, text, textWithButton } from "../../../ui/screen.ts";
+import {
+  type Block,
+  type Button,
+  blocks,
+  button,
+  buttons,
+  control,
+  countControls,
+  menu,
+  text,
+  textWithButton,
+} from "../../../ui/screen.ts";
 import { holderOf, npcsOf, roleOf } from "../rules/cast.ts";
 import { distinct } from "../rules/entries.ts";
 import { entriesOf } from "../rules/needs.ts";
@@ -9,6 +20,9 @@ import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
 import { boardLesson } from "./lessons.ts";
 import { names } from "./names.ts";
+
+/** With My sheet and More, these make the 7 controls of an ordinary board. */
+const ROOM = 5;
 
 /** A button that only these people can use. On the board it stands beside a line that names them. */
 interface Chore {
@@ -80,14 +94,19 @@ function npcChores(view: VisitsView, visits: PublicVisit[], { pace }: Scene, onS
   ];
 }
 
-function adventurerRows(view: VisitsView, { t, name, pace }: Scene): Block[] {
+function adventurerRows(view: VisitsView, { t, name, pace }: Scene, onSheet: boolean): Block[] {
   const { stage, moment } = view;
   if (stage.is === "choosing") {
-    const visits = view.unvisited.map((npc) =>
-      button(t.plain("wrongturn-button-visit", { npc: name(npc) }), control("visit", moment, npc), "primary"),
-    );
+    const visits = view.unvisited.map((npc) => ({
+      label: t.plain("wrongturn-button-visit", { npc: name(npc) }),
+      value: npc,
+    }));
     const canPlan = pace !== "voice" || distinct(entriesOf(view.needs)).length > 1;
-    return [buttons(...visits, canPlan && button(t.plain("wrongturn-button-plan"), control("plan", moment)))];
+    const plan = canPlan && button(t.plain("wrongturn-button-plan"), control("plan", moment));
+    if (visits.length > ROOM)
+      return [menu(t.plain("wrongturn-button-visit", { npc: "…" }), control("visit", moment), visits), buttons(plan)];
+    const each = visits.map(({ label, value }) => button(label, control("visit", moment, value), "primary"));
+    return [buttons(...each, (onSheet || visits.length < ROOM) && plan)];
   }
   if (stage.is === "visiting") {
     const guesses = buttons(
@@ -119,13 +138,15 @@ function choicesCaption(view: VisitsView, visit: PublicVisit, scene: Scene): Mar
 
 /** An NPC is reminded of their chores during and just after their visit, and again before the reveal. */
 export function boardButtons(view: PublicView, scene: Scene): Block[] {
-  const named = (chores: Chore[]) =>
+  const named = (chores: Chore[], beside: Block[]) =>
     chores
       .map((chore) => ({ ...chore, seats: chore.seats.filter((seat) => !scene.isComputer(seat)) }))
       .filter(({ seats }) => seats.length > 0)
-      .map((chore) => {
+      .map((chore, at) => {
         const line = scene.t(`wrongturn-chore-${chore.id}`, { names: md`**${names(chore.seats, scene)}**` });
-        return textWithButton(line, choreButton(chore, scene));
+        return countControls(beside) + at < ROOM
+          ? textWithButton(line, choreButton(chore, scene))
+          : text(md`${line} → **${scene.t("button-sheet")}**`);
       });
   if (view.phase === "over") return [];
   if (view.phase === "lobby") return [lobbyButtons(view, scene)];
@@ -135,16 +156,16 @@ export function boardButtons(view: PublicView, scene: Scene): Block[] {
       detailButton(view, scene),
       joinButton(view, scene),
     );
-    return [row, ...named(setupChores(view))];
+    return [...named(setupChores(view), [row]), row];
   }
   const { stage } = view;
   if (stage.is === "visiting" && awaitsPitch(stage.visit, scene)) return [];
-  const rows = adventurerRows(view, scene);
+  const rows = adventurerRows(view, scene, false);
   if (stage.is === "revealing") return rows;
   const lastChance = stage.is === "ready" || stage.is === "no-adventurer";
-  const reminders = named(npcChores(view, lastChance ? view.visits : view.visits.slice(-1), scene, false));
-  if (stage.is === "visiting") return [...reminders, text(choicesCaption(view, stage.visit, scene)), ...rows];
-  return [...rows, ...reminders, ...named(setupChores(view))];
+  const chores = npcChores(view, lastChance ? view.visits : view.visits.slice(-1), scene, false);
+  if (stage.is === "visiting") return [...named(chores, rows), text(choicesCaption(view, stage.visit, scene)), ...rows];
+  return [...rows, ...named([...chores, ...setupChores(view)], rows)];
 }
 
 /** All that this person can do now. */
@@ -160,7 +181,7 @@ export function sheetButtons(view: PublicView, scene: Scene, person: Actor): Blo
   }
   const shopping = view.stage.is === "choosing" || view.stage.is === "visiting";
   return blocks(
-    (role === "adventurer" || (person.host && !shopping)) && adventurerRows(view, scene),
+    (role === "adventurer" || (person.host && !shopping)) && adventurerRows(view, scene, true),
     view.stage.is !== "revealing" && buttons(...own(npcChores(view, view.visits, scene, true)), ...village),
   );
 }

@@ -43,7 +43,7 @@ function outcome(view: PublicView, { t, name }: Reader): Markup {
 export const screens: Screens<Wrongturn> = {
   title: "wrongturn-title",
   summary: "wrongturn-summary",
-  sheetLabel: "wrongturn-button-peek",
+
   colour,
   postKind,
   tell,
