@@ -86,7 +86,10 @@ function workingButtons(tables, channelId) {
   const people = tables.tableIn(channelId).seats.flatMap(({ userId: id, name }) => (id ? { id, name } : []));
   const buttons = flatten(publicMessage(last.pages.at(-1), last, null).body.components).filter(({ label }) => label);
   return buttons.flatMap(({ label, custom_id: id }) => {
-    const tries = people.map((person) => ({ label, id, person, answer: tryPress(tables, person, id, { channelId }) }));
+    const tries = people.map((person) => {
+      const { refused, kind } = tryPress(tables, person, id, { channelId });
+      return { label, id, person, answer: refused ? null : kind };
+    });
     return tries.find(({ answer }) => answer) ?? [];
   });
 }

@@ -1,7 +1,10 @@
 import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { wordsIn } from "../../src/app/languages.ts";
 import { drawDm } from "../../src/app/outbox/dms.ts";
+import { boardOf } from "../../src/app/screens/board.ts";
+import { sceneOf } from "../../src/app/screens/scene.ts";
 import { stampOf } from "../../src/app/tables/load.ts";
 import { isOver } from "../../src/engine/rules.ts";
 import { games } from "../../src/games/index.ts";
@@ -41,7 +44,16 @@ describe.each(FROZEN)("the frozen database %s", (name) => {
       );
       const where = { channelId };
       expect(buttons.length).toBeGreaterThan(0);
-      for (const { label, id, person } of buttons) expect(tryPress(tables, person, id, where), label).not.toBeNull();
+      for (const { label, id, person } of buttons) {
+        const answer = tryPress(tables, person, id, where);
+        if (!answer.refused) continue;
+        // A button that this release no longer has brings the current board. No other refusal will do.
+        const table = tables.tableIn(channelId);
+        const scene = sceneOf(table, wordsIn(table.meta.language));
+        const [why, _divider, ...below] = answer.screen.privateBlocks;
+        expect(why.markup.source, label).toContain(scene.t("refusal-unknown-control").source);
+        expect(below, label).toEqual(boardOf(table, scene));
+      }
 
       const current = () => tables.tableIn(channelId);
       const personIn = (seat) =>

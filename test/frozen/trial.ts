@@ -1,15 +1,15 @@
-/** Presses a button and rolls back whatever it did. Gives the kind of answer, or null for a refusal. */
+/** Presses a button and rolls back whatever it did. Gives the answer. */
 export function tryPress(tables, person, controlId, where) {
-  let kind;
+  let answer;
   const rolledBack = new Error("Only a trial");
   try {
     tables.app.store.atomically(() => {
-      const answer = tables.ask(person, { kind: "press", controlId, onPrivateScreen: false }, where);
-      kind = answer.refused ? null : answer.kind;
+      answer = tables.ask(person, { kind: "press", controlId, onPrivateScreen: false }, where);
+
       throw rolledBack;
     });
   } catch (error) {
     if (error !== rolledBack) throw error;
   }
-  return kind;
+  return answer;
 }

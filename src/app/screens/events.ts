@@ -13,7 +13,7 @@ export function paceInWords(t: Words, { pace, window }: Pick<Meta, "pace" | "win
     : t("pace-with-clock", { name, window: t(`window-${window}`) });
 }
 
-function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
+function lineFor(event: TableEvent, { t, name }: Reader): Markup {
   switch (event.type) {
     case "unreachable":
       return t("event-unreachable", { name: name(event.seat), sheet: { id: "button-sheet" } });
@@ -70,7 +70,7 @@ function lineFor(event: TableEvent, game: Game, { t, name }: Reader): Markup {
 export function tell(game: Game, events: StepEvent[], reader: Reader): Block[] {
   return events.flatMap((one) => {
     if ("game" in one) return game.screens.tell(one.game, reader);
-    const line = text(lineFor(one.table, game, reader));
+    const line = text(lineFor(one.table, reader));
     return one.table.type === "epilogue" ? [line, narration(reader.t, one.table.line)] : [line];
   });
 }
