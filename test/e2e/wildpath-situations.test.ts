@@ -33,13 +33,7 @@ test("someone who is not playing learns nothing but how to join, and can do so m
   const { table, bo, max } = await startTable();
   await inPlay(table);
   await done(bo.run("wildpath act", { target: "Cora" }));
-  for (const label of [
-    en("wildpath-button-react"),
-    en("wildpath-button-pass"),
-    en("wildpath-button-act"),
-    en("wildpath-button-done"),
-    en("button-sheet"),
-  ])
+  for (const label of [en("wildpath-button-react"), en("wildpath-button-pass"), en("wildpath-button-done")])
     await refused(max.press(label), /wildpath join/);
   expect((await refused(max.press(en("button-sheet")), /wildpath join/)).text).not.toContain("Dice left:");
   expect((await fillIn(max, en("wildpath-button-join"), CHARACTERS.Ed)).text).toMatch(/Enter Elka [\s\S]*Dice left:/);

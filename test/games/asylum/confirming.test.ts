@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { control } from "../../../src/ui/screen.ts";
 import { en } from "../../support/english.ts";
-import { boardOf, press, run, sheetOf, submit } from "../wildpath/pressing.ts";
+import { boardOf, followUpsOf, press, run, sheetOf, submit } from "../wildpath/pressing.ts";
 import { TRIO, wildpath } from "../wildpath/story.ts";
 import { asylum } from "./story.ts";
 
@@ -85,7 +85,7 @@ test.each([
     en("wildpath-button-finish", { kind: "character", name: "Bo" }),
     beaten("live"),
     "ana",
-    (ana) => fromBoard(ana, en("wildpath-button-finish", { kind: "character", name: "Bo" })),
+    (ana) => press(ana, followUpsOf(ana).control(en("wildpath-button-finish", { kind: "character", name: "Bo" }))),
     "defeated",
   ],
   ["Other ways, by voice", beaten("voice"), "ana", (ana, table) => press(ana, otherWays(table)), "defeated"],
@@ -171,7 +171,7 @@ test("an answer fits only the question that was asked", () => {
 test("a button or form that was drawn for a wound does not deal a defeat unasked", () => {
   const { table, ana } = asylum().rolled(HANDS);
   ana.succeeds({ target: "Bo" });
-  const wound = boardOf(table).control(en("wildpath-button-complicate", { ability: "Tough" }));
+  const wound = followUpsOf(ana).control(en("wildpath-button-complicate", { ability: "Tough" }));
   const opener = control("complication", table.play.successes[0].id);
   const words = { text: "Ow.", where: `${bosId(table)}.tough` };
   const { form } = press(ana, opener);

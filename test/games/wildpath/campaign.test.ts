@@ -24,9 +24,10 @@ describe("P27: allies", () => {
   test("a victor wins an NPC over, who stays with their equipment and no complications", () => {
     const table = wildpath().with("npc", "Guard", ["tough"]).with("prop", "Pike", [], "Guard").rolled(HANDS);
     for (const _ of [1, 2]) table.ana.succeeds({ target: "Guard", plan: "complication" });
-    const winOver = boardOf(table).control(en("wildpath-button-win-over"));
-    expect(press(table.bo, winOver).refused).toMatch(/not yours/);
-    expect(press(table.ana, winOver).events).toEqual(["won-over"]);
+    const sayHow = boardOf(table).control(en("wildpath-button-say-how"));
+    expect(press(table.bo, sayHow).refused).toMatch(/not yours/);
+    const { form } = press(table.ana, sayHow);
+    expect(submit(table.ana, "fate", form, { ally: "yes" }).events).toEqual(["won-over"]);
     expect(table.figure("Guard")).toMatchObject({ ally: true, blocked: [] });
     expect(table.figure("Pike").holder).toBe(table.figure("Guard").id);
     expect(table.director.tries("npc-act", { npc: "Guard" })).toBe("accepted");
@@ -153,7 +154,7 @@ describe("P30: sitting out, and coming back", () => {
     expect(table.cy.tries("return", { character: before.id })).toBe("cannot-return");
     press(
       table.bo,
-      press(table.bo, boardOf(table).control(en("wildpath-button-join"))).control(
+      press(table.bo, sheetOf(table.bo).control(en("wildpath-button-join"))).control(
         en("wildpath-button-return-as", { name: "Bo" }),
       ),
     );

@@ -64,7 +64,8 @@ test("when the only character arrives next round, the board asks the Director fo
 
 test("P1: a newcomer finds Join in the middle of a round", () => {
   const { table, zed } = wildpath().rolled(HANDS);
-  expect(press(zed, boardOf(table).control(en("wildpath-button-join"))).form.title).toBe(
+  const offer = press(zed, boardOf(table).control(en("wildpath-button-act")));
+  expect(press(zed, offer.control(en("wildpath-button-join"))).form.title).toBe(
     en("wildpath-form-join", { editing: false }),
   );
 });

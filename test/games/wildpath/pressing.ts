@@ -60,6 +60,10 @@ export function press(person, { name, args }) {
   );
 }
 
+/** The private choices behind the board's Follow up. */
+export const followUpsOf = (person) =>
+  press(person, boardOf(person.table).control(t.plain("wildpath-button-follow-up")));
+
 const inputOf = (values) => ({
   text: (name) => values[name],
   integer: (name) => values[name],

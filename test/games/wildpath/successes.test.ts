@@ -3,28 +3,21 @@ import { asylum as asylumGame } from "../../../src/games/asylum/index.ts";
 import { wildpath as game } from "../../../src/games/wildpath/index.ts";
 import { en } from "../../support/english.ts";
 import { asylum } from "../asylum/story.ts";
-import { boardOf, people, press, read, run, sheetOf } from "./pressing.ts";
+import { boardOf, followUpsOf, people, press, read, run } from "./pressing.ts";
 import { TRIO, wildpath } from "./story.ts";
 
 const HANDS = { ana: "++++", bo: "++00", cy: "++--" };
 const slip = (person) => person.tries("slip", { to: "Cy", real: false });
 
-test.each([
-  en("wildpath-button-complicate", { ability: "Clever" }),
-  en("asylum-button-steal"),
-  en("wildpath-button-gain-asset"),
-  en("wildpath-button-other-ways"),
-  en("wildpath-button-decline"),
-])("another's %s says whose it is, and brings the presser's own", (label) => {
+test("the one Follow up button brings the presser's own choices, and tells anyone else whose turn it is", () => {
   const { table, ana, bo, cy } = asylum().rolled(HANDS);
   ana.succeeds({ target: "Cy" });
   cy.succeeds({ target: "Bo" });
   bo.does("act");
-  const board = boardOf(table);
-  expect(board.text).toContain("Ana may follow up too");
-  const own = press(ana, board.control(label));
-  expect(own.text).toContain("That follow-up is Cy's");
-  expect(press(bo, board.control(label)).refused).toContain("That follow-up is Cy's");
+  expect(boardOf(table).text).toContain("A follow-up is open for Ana (ANA) and Cy (CY).");
+  const own = followUpsOf(ana);
+  expect(followUpsOf(bo).refused).toContain("That follow-up is Cy's");
+  expect(press(cy, own.control(en("asylum-button-steal"))).refused).toContain("That follow-up is Ana's");
   press(ana, own.control(en("wildpath-button-complicate", { ability: "Smart" })));
   expect([table.figure("Cy").blocked, table.figure("Bo").blocked]).toEqual([["smart"], []]);
 });
@@ -32,7 +25,7 @@ test.each([
 describe("P19: a follow-up lapses, and frees its target", () => {
   test.each([
     ["is done", ({ ana }) => ana.does("done")],
-    ["presses No follow-up", ({ ana }) => press(ana, sheetOf(ana).control(en("wildpath-button-decline")))],
+    ["presses No follow-up", ({ ana }) => press(ana, followUpsOf(ana).control(en("wildpath-button-decline")))],
     ["types decline", ({ ana }) => run(ana, "wildpath decline")],
   ])("when its actor %s", (_how, giveUp) => {
     const { table, ana, bo } = asylum().rolled(HANDS);
@@ -60,7 +53,7 @@ describe("P19: a follow-up lapses, and frees its target", () => {
     giveUp(table);
     expect([slip(bo), boardOf(table).labels]).toEqual([
       "accepted",
-      [en("wildpath-button-act"), en("wildpath-button-say"), en("wildpath-button-done"), en("button-sheet")],
+      [en("wildpath-button-act"), en("wildpath-button-say"), en("wildpath-button-done")],
     ]);
   });
 

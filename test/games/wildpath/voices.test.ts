@@ -3,11 +3,12 @@ import { emojiOf } from "../../../src/engine/faces.ts";
 import { people, sheetOf, t } from "./pressing.ts";
 import { wildpath } from "./story.ts";
 
-test("a player with no + dice is told how often they can still act", () => {
+test("a sheet says once what a player can pay with", () => {
   const { ana } = wildpath().rolled({ ana: "-000", bo: "++++" });
-  expect(sheetOf(ana).text).toContain(
-    "You can still act 2 times. Or you can react 3 times.\nDice left: 0 actions, 1 reaction",
-  );
+  expect(sheetOf(ana).text.match(/.*\bact.*/g)).toEqual([
+    "Dice left: 0 actions, 1 reaction",
+    expect.stringMatching(/^Besides those dice, each of these pays for 1 action or reaction: \w+, \w+\.$/),
+  ]);
 });
 
 test("the speakers are the characters, fallen ones too, and the NPCs as the Director's", () => {

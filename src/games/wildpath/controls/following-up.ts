@@ -155,7 +155,8 @@ export const followUpForms: Forms = {
         args: [id],
         fields: fields(
           proseField("text", t.plain("wildpath-form-fate"), {
-            required: true,
+            // Winning an NPC over needs no words.
+            required: fallen.figure.kind !== "npc",
             hint: t.plain("wildpath-form-fate.hint"),
           }),
           fallen.figure.kind === "npc" &&
