@@ -119,7 +119,7 @@ asylum-hunting-set =
 
 asylum-last-standing =
     Die Insel wird still. Am Strand steht nur noch eine Gestalt, und der Fährmann fragt nicht nach den anderen.
-    
+
     🏆 Wer übrig bleibt, gewinnt: **{ $name }**, die ganze Heimfahrt mit dem Blick zum Festland.
     .title = Wer zuletzt noch steht
 asylum-fare =

@@ -293,7 +293,7 @@ wildpath-brought-in =
        *[prop] In Reichweite: { $what }.
     }
 wildpath-brought-in-held = **{ $holder }**, neu im Gepäck: { $what }.
-wildpath-granted = **{ $name }**, ein neues Talent: { $ability }
+wildpath-granted = **{ $name }**, eine neue Eigenschaft: { $ability }
 wildpath-restored = Zurück in der Geschichte, ohne Komplikationen: **{ $name }**.
 wildpath-overruled =
     { $what ->

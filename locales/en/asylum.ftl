@@ -128,7 +128,7 @@ asylum-hunting-set =
 
 asylum-last-standing =
     The island goes quiet. There is one figure left on the beach, and the boatman does not ask about the others.
-    
+
     🏆 The last one standing wins: **{ $name }**, facing the mainland the whole way home.
     .title = The last one standing
 asylum-fare =

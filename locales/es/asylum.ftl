@@ -107,7 +107,7 @@ asylum-hunting-set =
 
 asylum-last-standing =
     La isla enmudece. Queda una sola figura en la playa, y el barquero no pregunta por las demás.
-    
+
     🏆 Gana quien sigue en pie: **{ $name }**, de cara a tierra firme todo el camino a casa.
     .title = La última persona en pie
 asylum-fare =

@@ -106,7 +106,7 @@ asylum-hunting-set =
 
 asylum-last-standing =
     L'île se tait. Il ne reste qu'une silhouette sur la plage, et le passeur ne demande pas où sont les autres.
-    
+
     🏆 Qui reste debout l'emporte : **{ $name }**, face au continent pendant toute la traversée.
     .title = Plus qu'une silhouette
 asylum-fare =

@@ -107,7 +107,7 @@ asylum-hunting-set =
 
 asylum-last-standing =
     A ilha silencia. Resta um só vulto na praia, e o barqueiro não pergunta pelos outros.
-    
+
     🏆 Vence quem resta de pé: **{ $name }**, de frente para o continente a viagem inteira.
     .title = A última pessoa de pé
 asylum-fare =
