@@ -79,10 +79,10 @@ asylum-boat-moved = Der Wind dreht. Das Boot kommt nach Runde { $round }.
 asylum-found = Vielleicht hat jemand ein Stück des Amuletts gefunden.
 asylum-showed =
     { $pieces ->
-        [one] **{ $name }** öffnet die Faust, und da liegt es: { $pieces } Stück des Amuletts.
-       *[other] **{ $name }** öffnet die Faust, und da liegen sie: { $pieces } Stücke des Amuletts.
+        [one] **{ $name }**: Eine Faust öffnet sich, und da liegt { $pieces } Stück des Amuletts.
+       *[other] **{ $name }**: Eine Faust öffnet sich, und da liegen { $pieces } Stücke des Amuletts.
     }
-asylum-slipped = **{ $from }** drückt **{ $to }** etwas in die Hand. Vielleicht Gold. Vielleicht nichts.
+asylum-slipped = **{ $from }** → **{ $to }**: Etwas wandert von Hand zu Hand. Vielleicht Gold. Vielleicht nichts.
 asylum-stole = **{ $target }**: eine fremde Hand in den Taschen, und kein Wort über den Fund
 asylum-defeated = Von der Insel besiegt: **{ $name }**
 asylum-searched = Die Taschen werden geleert, ob nun Gold darin ist oder nicht
@@ -92,10 +92,10 @@ asylum-searched = Die Taschen werden geleert, ob nun Gold darin ist oder nicht
 asylum-boat-waits = Der Kiel knirscht auf schwarzem Sand. Der Fährmann zählt die Köpfe am Strand, hebt einen Finger und stopft seine Pfeife. Er kann warten. Hinter euch hat etwas anderes aufgehört zu warten.
 asylum-mountain = der Berg
     .title = Der Berg rückt näher
-asylum-spared = Das Feuer macht einen Bogen um **{ $name }**, denn niemand sonst hat so viel Gold. Jetzt wissen es alle.
+asylum-spared = **{ $name }**: Hier macht das Feuer einen Bogen, denn niemand sonst hat so viel Gold. Jetzt wissen es alle.
 asylum-none-spared = Beim Gold herrscht Gleichstand, also rettet Gold niemanden.
-asylum-mountain-missed-last = Der Berg holt die Ärmsten zuerst, lost bei Gleichstand und hört beim Letzten auf. Das Los lässt **{ $name }** übrig.
-asylum-mountain-missed-wounded = **{ $name }** bleibt verschont: So früh nimmt niemand zwei Wunden in einer Runde.
+asylum-mountain-missed-last = Der Berg holt die Ärmsten zuerst, lost unter Gleichen und hört auf, wenn nur noch eine Figur steht. Das Los lässt übrig: **{ $name }**.
+asylum-mountain-missed-wounded = Diesmal verschont: **{ $name }**. So früh gibt es keine zwei Wunden in einer Runde.
 asylum-mountain-threatens = **{ $name }**: Der Berg holt zum Todesstoß aus
 asylum-defeated-by-mountain = Vom Berg besiegt: **{ $name }**
 
@@ -103,8 +103,8 @@ asylum-defeated-by-mountain = Vom Berg besiegt: **{ $name }**
 
 asylum-killer = Killer
     .text = Schon so lange auf der Insel, dass sich der Name abgewetzt hat.
-asylum-ask-last-words = { $person }, hat **{ $name }** noch letzte Worte?
-asylum-last-words = Die letzten Worte von **{ $name }**
+asylum-ask-last-words = **{ $name }**: noch letzte Worte, { $person }?
+asylum-last-words = **{ $name }**, letzte Worte
     .hint = Alle werden sie hören. Ab der nächsten Runde spielst du einen Killer der Insel.
 asylum-killer-came = { $person } ist zurück, als Killer der Insel: { $what }.
 asylum-killer-dice = Bei Killern sind auch leere Würfelseiten Aktionen. Jage, welchen Sträfling du willst.
@@ -124,10 +124,10 @@ asylum-last-standing =
     .title = Wer zuletzt noch steht
 asylum-fare =
     { $pieces ->
-        [0] **{ $name }** hat kein bisschen Gold. Der Fährmann zuckt mit den Schultern: Sonst ist ja niemand da.
-        [4] **{ $name }** zahlt mit dem ganzen Amulett. Der Fährmann hat es noch nie am Stück gesehen.
-        [one] **{ $name }** zahlt mit { $pieces } Stück des Amuletts.
-       *[other] **{ $name }** zahlt mit { $pieces } Stücken des Amuletts.
+        [0] **{ $name }**: kein Krümel Gold. Der Fährmann zuckt die Achseln, sonst ist ja niemand da.
+        [4] **{ $name }**: Das Fährgeld ist das ganze Amulett. Der Fährmann hat es noch nie am Stück gesehen.
+        [one] **{ $name }**: Das Fährgeld ist { $pieces } Stück des Amuletts.
+       *[other] **{ $name }**: Das Fährgeld sind { $pieces } Stücke des Amuletts.
     }
 asylum-boat = Der Kiel knirscht auf schwarzem Sand. Der Fährmann bleibt sitzen und hält die Hand auf. Taschen werden umgestülpt.
     .title = Das Boot
@@ -150,10 +150,10 @@ asylum-boat-empty =
 
     🌋 **Die Insel behält sie alle.**
 asylum-roll-call = Die Liste der Gefallenen
-asylum-fell = **{ $name }** fiel in Runde { $round } der Insel zum Opfer.
-asylum-fell-to-mountain = **{ $name }** fiel in Runde { $round } dem Berg zum Opfer.
-asylum-fell-to = **{ $name }** fiel in Runde { $round } **{ $victor }** zum Opfer.
-asylum-sailed = Das Boot hat abgelegt, mit **{ $name }** an Bord.
+asylum-fell = **{ $name }**: besiegt in Runde { $round }, von der Insel.
+asylum-fell-to-mountain = **{ $name }**: besiegt in Runde { $round }, vom Berg.
+asylum-fell-to = **{ $name }**: besiegt in Runde { $round }. Der letzte Stoß: **{ $victor }**.
+asylum-sailed = Das Boot hat abgelegt. An Bord: **{ $name }**.
 asylum-sailed-empty = Das Boot hat leer abgelegt.
 
 ## Secrets
@@ -167,29 +167,29 @@ asylum-news-dealt =
 asylum-news-found = Du hast es gefunden: ein Stück des Amuletts, noch warm vom Boden.
 asylum-news-gave =
     { $moved ->
-        [0] Du hast **{ $other }** eine Handvoll Luft gegeben und sie schwer aussehen lassen.
-       *[other] Du hast **{ $other }** ein echtes Stück gegeben.
+        [0] **{ $other }**: Du hast eine Handvoll Luft überreicht und sie schwer aussehen lassen.
+       *[other] **{ $other }**: Du hast ein echtes Stück überreicht.
     }
 asylum-news-received =
     { $moved ->
-        [0] **{ $other }** hat dir nichts gegeben. Das wisst nur ihr zwei.
-       *[other] **{ $other }** hat dir wirklich ein Stück gegeben.
+        [0] **{ $other }**: Die Hand war leer. Das wisst nur ihr.
+       *[other] **{ $other }**: In der Hand lag wirklich ein Stück. Es ist jetzt deins.
     }
 asylum-news-stole =
     { $moved ->
-        [0] Fusseln. **{ $other }** hat kein Stück.
-       *[other] Deine Finger schließen sich um Gold. Du hast **{ $other }** ein Stück abgenommen.
+        [0] **{ $other }**: nur Fusseln, kein Stück.
+       *[other] **{ $other }**: Deine Finger schließen sich um Gold. Du hast ein Stück erbeutet.
     }
 asylum-news-robbed =
     { $moved ->
-        [0] **{ $other }** hat bei dir nichts gefunden und weiß jetzt Bescheid.
-       *[other] **{ $other }** hat dir ein Stück abgenommen.
+        [0] **{ $other }**: Der Griff in deine Taschen ging ins Leere, und das ist nun kein Geheimnis mehr.
+       *[other] **{ $other }**: Der Griff in deine Taschen kostet dich ein Stück.
     }
 asylum-news-looted =
     { $moved ->
-        [0] Du durchsuchst **{ $other }** und findest kein Gold.
-        [one] Du nimmst **{ $other }** { $moved } Stück ab.
-       *[other] Du nimmst **{ $other }** { $moved } Stücke ab.
+        [0] **{ $other }**: Du suchst und findest kein Gold.
+        [one] **{ $other }**: Du erbeutest { $moved } Stück.
+       *[other] **{ $other }**: Du erbeutest { $moved } Stücke.
     }
 asylum-news-lost =
     { $taken ->
@@ -206,14 +206,14 @@ asylum-news-lost =
     }
 asylum-placed =
     { $moved ->
-        [true] **{ $name }** findet ein Stück. Der Tisch hört nur, dass vielleicht jemand eins gefunden hat.
-       *[false] Auf der Insel liegt kein Stück mehr, also bekommt **{ $name }** keins. Der Tisch hört trotzdem von einem Fund.
+        [true] **{ $name }**: ein Stück gefunden. Der Tisch hört nur, dass vielleicht jemand fündig wurde.
+       *[false] **{ $name }**: kein Stück, denn auf der Insel liegt keins mehr. Der Tisch hört trotzdem von einem Fund.
     }
 asylum-amulet = Nur für dich: { $places }
 asylum-holder-has =
     { $pieces ->
-        [one] **{ $name }** hat { $pieces } Stück
-       *[other] **{ $name }** hat { $pieces } Stücke
+        [one] **{ $name }**: { $pieces } Stück
+       *[other] **{ $name }**: { $pieces } Stücke
     }
 asylum-island-has =
     { $pieces ->
@@ -223,30 +223,30 @@ asylum-island-has =
 
 ## Private questions
 
-asylum-pick-slip = Bekommt **{ $name }** wirklich ein Stück? Der Tisch sieht so oder so dasselbe. Dein Gegenüber erfährt die Wahrheit.
+asylum-pick-slip = **{ $name }**: Gibst du wirklich ein Stück? Der Tisch sieht so oder so dasselbe. Dein Gegenüber erfährt die Wahrheit.
 asylum-cause-complication = Das ist eine Komplikation zu viel.
 asylum-cause-removal = Ein Sträfling, der entfernt wird, ist besiegt.
 asylum-cause-last-asset = Ohne Trumpf zur Abwehr trifft der Todesstoß.
 asylum-out-for-good =
     { $endsGame ->
-        [true] **{ $name }** scheidet aus, und damit endet das Spiel. Das ist endgültig.
-       *[false] **{ $name }** scheidet aus. Das ist endgültig.
+        [true] Für immer raus: **{ $name }**. Damit endet das Spiel. Das ist endgültig.
+       *[false] Für immer raus: **{ $name }**. Das ist endgültig.
     }
 asylum-confirm-action =
     { $endsGame ->
-        [true] Setzt **{ $actor }** mit der Komplikation nach, scheidet **{ $name }** aus, und damit endet das Spiel. Das ist endgültig.
-       *[false] Setzt **{ $actor }** mit der Komplikation nach, scheidet **{ $name }** aus. Das ist endgültig.
+        [true] **{ $actor }** → **{ $name }**: Trifft die Komplikation, ist das Ziel für immer raus, und das Spiel endet. Das ist endgültig.
+       *[false] **{ $actor }** → **{ $name }**: Trifft die Komplikation, ist das Ziel für immer raus. Das ist endgültig.
     }
 asylum-confirm-defeat =
     { $endsGame ->
-        [true] Lässt du den Stoß treffen, scheidet **{ $name }** aus, und damit endet das Spiel. Das ist endgültig.
-       *[false] Lässt du den Stoß treffen, scheidet **{ $name }** aus. Das ist endgültig.
+        [true] **{ $name }**: Lässt du ihn treffen, ist deine Figur für immer raus, und das Spiel endet. Das ist endgültig.
+       *[false] **{ $name }**: Lässt du ihn treffen, ist deine Figur für immer raus. Das ist endgültig.
     }
 asylum-others-done = Alle anderen sind fertig.
 asylum-confirm-mountain =
     { $phase ->
-        [rolling] Diese Runde wurde noch nicht gespielt. An ihrem Ende rückt der Berg näher, und das könnte das Ende für { $names } sein. Das ist endgültig.
-       *[playing] Am Ende dieser Runde rückt der Berg näher, und das könnte das Ende für { $names } sein. Das ist endgültig.
+        [rolling] Diese Runde wurde noch nicht gespielt. An ihrem Ende rückt der Berg näher. In Lebensgefahr: { $names }. Das ist endgültig.
+       *[playing] Am Ende dieser Runde rückt der Berg näher. In Lebensgefahr: { $names }. Das ist endgültig.
     }
 
 ## Refusals

@@ -3,7 +3,7 @@
 wildpath-button-previously = Rückblick
 wildpath-button-rewards = Belohnen
 wildpath-button-rest = Alle heilen
-wildpath-menu-reward = Neue Eigenschaft für { $name }…
+wildpath-menu-reward = { $name }: neue Eigenschaft…
 wildpath-previously = Was bisher geschah
 wildpath-this-chapter = Bisher in diesem Kapitel
 wildpath-where-we-left-off = Wo wir stehen geblieben sind
@@ -13,7 +13,7 @@ wildpath-news-arrived = Neu dabei: { $names }.
 wildpath-news-defeated = Gefallen: { $names }.
 wildpath-news-won-over = Für euch gewonnen: { $names }.
 wildpath-news-left = Gegangen: { $names }.
-wildpath-news-gained = **{ $name }** erhielt { $gains }.
+wildpath-news-gained = **{ $name }**, dazugewonnen: { $gains }.
 wildpath-news-earlier = Davor ist noch mehr passiert, und `/game recap` hat alles.
 wildpath-no-news = Alles ist, wie wir es verlassen haben.
 wildpath-attempt-open = Das ist noch nicht entschieden.
@@ -23,8 +23,8 @@ wildpath-more-in-the-cast = Außerdem hier: { $names }.
 wildpath-intermission = Zwischen den Kapiteln darf die Spielleitung jeder Figur eine neue Eigenschaft verleihen.
 wildpath-rewards = Das Ende von Kapitel { $chapter }
     .hint = Verleih jeder Figur, die es verdient hat, eine neue Eigenschaft. Der Tisch erfährt jedes Mal davon.
-wildpath-rewarded = **{ $name }** hat schon eine neue Eigenschaft bekommen.
-wildpath-rested = Die Rast tut ihre Wirkung. Keine Komplikationen mehr bei { $names }.
+wildpath-rewarded = **{ $name }**: Eine neue Eigenschaft ist vergeben.
+wildpath-rested = Die Rast tut ihre Wirkung. Ohne Komplikationen: { $names }.
 wildpath-newcomer-hint = Neu hier? Unter **{ BOARD("button-sheet") }** findest du **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = Das gehört ans Ende eines Kapitels. Vertage erst mit `/game adjourn`.
 wildpath-refusal-nothing-to-clear = Keine Figur hat eine Komplikation.
@@ -44,7 +44,7 @@ wildpath-returned =
         [true] Ab der nächsten Runde zurück: **{ $name }**, gespielt von { $person }.
        *[false] Zurück in der Geschichte: **{ $name }**, gespielt von { $person }.
     }
-wildpath-refusal-off-stage = **{ $name }** setzt gerade aus, es wurde also nichts verbraucht. Wähle ein anderes Ziel.
+wildpath-refusal-off-stage = Hinter der Bühne, solange jemand aussetzt: **{ $name }**. Es wurde nichts ausgegeben. Wähle ein anderes Ziel.
 wildpath-refusal-director-sits-out = Die Geschichte braucht ihre Spielleitung. Mach mit `/game adjourn` für heute Schluss oder gib deinen Platz unter **{ BOARD("button-more") }** ab.
 wildpath-refusal-nobody-to-sit-out = Diese Person hat keine Figur in der Geschichte, also wartet ohnehin nichts auf sie.
 wildpath-refusal-cannot-return = Diese Figur wartet hier nicht auf dich. Unter **{ BOARD("wildpath-button-join") }** siehst du, welche bereitstehen.
@@ -77,9 +77,9 @@ wildpath-backstage = Backstage
 wildpath-your-notes = Deine Notizen, die sonst niemand sieht:
 wildpath-prepared =
     { $what ->
-        [added] **{ $name }** wartet backstage. Niemand sonst weiß davon.
-        [changed] **{ $name }** ist geändert. Niemand sonst weiß davon.
-       *[discarded] **{ $name }** ist verworfen.
+        [added] Hinter der Bühne bereit: **{ $name }**. Sonst weiß es niemand.
+        [changed] Geändert: **{ $name }**. Sonst weiß es niemand.
+       *[discarded] Verworfen: **{ $name }**.
     }
 wildpath-confirm-discard = **{ $name }** samt Notizen verwerfen? Das ist endgültig.
 wildpath-form-prepare =
@@ -96,7 +96,7 @@ wildpath-refusal-backstage-full = Backstage ist es voll: Mehr als { $limit } Din
 wildpath-refusal-backstage-name-taken = Backstage heißt schon etwas **{ $name }**. Ändere das oder wähle einen anderen Namen.
 wildpath-refusal-not-backstage = Backstage heißt nichts **{ $name }**. Wähle aus den Vorschlägen oder nimm `/director backstage`.
 wildpath-refusal-no-longer-backstage = Das ist schon im Spiel oder verworfen. `/director backstage` zeigt, was übrig ist.
-wildpath-refusal-notes-never-enter = **{ $name }** ist eine Notiz, und Notizen bleiben backstage. Was du vorlesen willst, planst du als Erzähltext.
+wildpath-refusal-notes-never-enter = **{ $name }**: Das ist eine Notiz, und Notizen bleiben hinter der Bühne. Was du vorlesen willst, bereite als Erzähltext vor.
 
 ## Whispers
 
@@ -112,22 +112,22 @@ wildpath-whispers = Geflüster
 wildpath-whispers-new = Neues Geflüster seit deinem letzten Blick: { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
-        [true] 🤫 **Die Spielleitung** flüstert dir zu:
-       *[false] 🤫 **{ $from }** flüstert dir zu:
+        [true] 🤫 Die Spielleitung flüstert dir zu:
+       *[false] 🤫 **{ $from }**, im Flüsterton zu dir:
     }
 wildpath-whisper-sent =
     { $toDirector ->
-        [true] 🤫 Du flüsterst **der Spielleitung** zu:
-       *[false] 🤫 Du flüsterst **{ $to }** zu:
+        [true] 🤫 Du flüsterst der Spielleitung zu:
+       *[false] 🤫 Du flüsterst (→ **{ $to }**):
     }
 wildpath-whisper-how-to-answer = Zum Antworten drück im Kanal des Spiels **{ BOARD("button-sheet") }** und dann **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
-        [true] Die Spielleitung flüstert **{ $to }** etwas zu.
+        [true] Ein Flüstern: Spielleitung → **{ $to }**.
        *[false]
             { $toDirector ->
-                [true] **{ $from }** flüstert der Spielleitung etwas zu.
-               *[false] **{ $from }** flüstert **{ $to }** etwas zu.
+                [true] Ein Flüstern: **{ $from }** → Spielleitung.
+               *[false] Ein Flüstern: **{ $from }** → **{ $to }**.
             }
     }
 wildpath-whispers-set =
@@ -143,7 +143,7 @@ wildpath-form-whisper = Flüstern
             [true] 🔒 Nur ihr zwei seht die Worte. Der Tisch erfährt, wer mit wem geflüstert hat.
            *[false] 🔒 Privat: Nur ihr zwei seht das und wisst davon.
         }
-wildpath-refusal-whispers-refused = **{ $name }** nimmt Geflüster nur von der Spielleitung an. Sag es laut oder flüstere mit der Spielleitung.
+wildpath-refusal-whispers-refused = **{ $name }**: Flüstern von Mitspielenden ist abgeschaltet. Sag es laut, oder flüstere der Spielleitung zu.
 wildpath-refusal-whispers-unanswered = Du hast dieser Person in dieser Runde { $limit }-mal ohne Antwort zugeflüstert, und mehr geht nicht. Warte auf eine Antwort oder die nächste Runde.
 wildpath-refusal-whispers-unread = Bei dieser Person warten schon { $limit } Nachrichten von dir, und mehr geht nicht. Bitte sie, erst **{ wildpath-button-whispers }** zu öffnen.
 wildpath-refusal-whisper-to-self = Das wäre ein Selbstgespräch. Wähle jemand anderen.
@@ -158,7 +158,7 @@ wildpath-won-over = Überzeugt und nun auf eurer Seite: **{ $name }**.
 wildpath-form-ally = Bleibt der NPC in der Geschichte?
     .no = Nein, das war's
     .yes = Ja, mit uns verbündet
-wildpath-refusal-cannot-win-over = **{ $name }** ist kein NPC, und nur NPCs lassen sich für euch gewinnen. Erzähl stattdessen, was passiert.
+wildpath-refusal-cannot-win-over = **{ $name }**: Das ist kein NPC, und nur ein NPC kann die Seite wechseln. Erzähl, was stattdessen geschieht.
 
 ## Saved characters
 
@@ -175,14 +175,14 @@ wildpath-characters = Deine Figuren
     .full = Deine Liste ist mit { $limit } voll. Neue Figuren werden erst gespeichert, wenn du eine löschst.
 wildpath-as-you-left-them = Genau so, wie du die Figur in dieser Geschichte zurückgelassen hast.
 wildpath-earned-elsewhere = Hat außerdem { $gains } erspielt, falls die Spielleitung es erlaubt.
-wildpath-character-saved = **{ $name }** ist gespeichert. **{ BOARD("wildpath-button-join") }** bietet dir die Figur an jedem Tisch an.
-wildpath-character-not-saved = **{ $name }** ist nicht gespeichert, denn du hast schon { $limit } gespeicherte Figuren. Um die Figur zu behalten, lösche eine mit `/wildpath characters` und nutze dann `/wildpath save`.
+wildpath-character-saved = Gespeichert: **{ $name }**. **{ BOARD("wildpath-button-join") }** bietet dir die Figur an jedem Tisch an.
+wildpath-character-not-saved = Nicht gespeichert: **{ $name }**. Du hast schon { $limit } gespeicherte Figuren. Lösch eine mit `/wildpath characters` und nutze dann `/wildpath save`.
 wildpath-confirm-forget-character = **{ $name }** aus deinen gespeicherten Figuren löschen? Geschichten mit dieser Figur bleiben, wie sie sind.
-wildpath-growth-waits = **{ $name }** hat in einer anderen Geschichte { $gains } erspielt. Die Spielleitung darf das hier erlauben.
+wildpath-growth-waits = **{ $name }**, in einer anderen Geschichte verdient: { $gains }. Die Spielleitung kann das hier erlauben.
 wildpath-growth-allowed = **{ $name }**, aus einer anderen Geschichte mitgebracht: { $gains }.
 wildpath-growth-refused = { $name }: Was anderswo verdient wurde, bleibt diesmal draußen.
 wildpath-refusal-saved-full = Du hast { $limit } gespeicherte Figuren, und mehr geht nicht. Lösche eine mit `/wildpath characters` und versuch es noch mal.
-wildpath-refusal-not-your-making = **{ $name }** stammt von jemand anderem und bleibt in dieser Geschichte. Speichern kannst du nur selbst erstellte Figuren.
+wildpath-refusal-not-your-making = **{ $name }**: Diese Figur hat jemand anderes erschaffen, also bleibt sie in dieser Geschichte. Speichern kannst du nur eigene Figuren.
 wildpath-refusal-unknown-saved = Du hast keine Figur namens **{ $name }**, die hier einsteigen könnte. `/wildpath characters` zeigt deine.
 wildpath-refusal-growth-does-not-fit = Nichts davon passt hierher: Die Namen sind vergeben, oder es fehlt der Platz. Schaff Platz oder lehne ab.
 

@@ -202,9 +202,9 @@ wildpath-rolled = **{ $name }**: Die Würfel sind gefallen.
 wildpath-rolled-openly = **{ $name }**: { $dice }.
 wildpath-rolled-for =
     { $why ->
-        [director] Die Spielleitung würfelt für { $names }.
-        [late] Die Zeit ist um, also würfle ich für { $names }.
-       *[away] Ich würfle für { $names }.
+        [director] { $names }: Die Spielleitung würfelt.
+        [late] { $names }: Die Zeit ist um, also würfle ich.
+       *[away] { $names }: Ich würfle.
     }
 wildpath-dice-were = Die Würfel waren: { $dice }
 wildpath-done = **{ $person }** ist für diese Runde fertig, kann aber noch reagieren.
@@ -251,7 +251,7 @@ wildpath-finished = Die letzte Komplikation
 wildpath-threatened = **{ $target }**: Ein Todesstoß droht
 wildpath-defeated = Besiegt: **{ $name }**
 wildpath-left-behind = Zurückgelassen: { $items }
-wildpath-ask-how = { $person }, was wird aus **{ $name }**? Es muss nicht der Tod sein.
+wildpath-ask-how = **{ $name }**: Wie geht es aus, { $person }? Es muss nicht der Tod sein.
 wildpath-fate-told = **{ $name }**, und wie es ausging:
 wildpath-withdrew =
     { $fate ->
@@ -297,10 +297,10 @@ wildpath-granted = **{ $name }**, eine neue Eigenschaft: { $ability }
 wildpath-restored = Zurück in der Geschichte, ohne Komplikationen: **{ $name }**.
 wildpath-overruled =
     { $what ->
-        [actions] Die Spielleitung greift ein: Aktionen { $by } für **{ $target }**.
-        [reactions] Die Spielleitung greift ein: Reaktionen { $by } für **{ $target }**.
-        [complications] Die Spielleitung greift ein: Komplikationen { $by } für **{ $target }**.
-        [assets] Die Spielleitung greift ein: Trümpfe { $by } für **{ $target }**.
+        [actions] **{ $target }**: Die Spielleitung greift ein, Aktionen { $by }.
+        [reactions] **{ $target }**: Die Spielleitung greift ein, Reaktionen { $by }.
+        [complications] **{ $target }**: Die Spielleitung greift ein, Komplikationen { $by }.
+        [assets] **{ $target }**: Die Spielleitung greift ein, Trümpfe { $by }.
        *[difficulties] Die Spielleitung greift ein: Schwierigkeiten { $by }.
     }
 
@@ -308,7 +308,7 @@ wildpath-overruled =
 
 wildpath-prologue = Prolog
 wildpath-recap-character = **{ $name }** ({ $abilities }), gespielt von { $people }.
-wildpath-credit = { $name } wurde gespielt von { $people }.
+wildpath-credit = { $name }, gespielt von { $people }.
 
 ## The board
 
@@ -455,8 +455,8 @@ wildpath-reserves = Zusätzlich zu den Würfeln je 1 Aktion oder Reaktion: { $li
 wildpath-no-reserves = In dieser Runde hast du keine Ausrüstung und keine Eigenschaft mehr zum Zahlen.
 wildpath-paid =
     { $using ->
-        [true] Bezahlt mit **{ $means }**.
-       *[false] Bezahlt mit **einem Würfel**.
+        [true] Bezahlt: { $means }.
+       *[false] Bezahlt mit einem Würfel.
     }
 wildpath-already-done = Du bist für diese Runde schon fertig. Du kannst noch reagieren, oder handeln, falls du es dir anders überlegst.
 wildpath-already-passed = Bei dieser Aktion hast du schon gepasst.
@@ -504,9 +504,9 @@ wildpath-pick-recipient =
         [0] Hier ist niemand, dem du **{ $item }** geben könntest.
        *[other] Wer bekommt **{ $item }**?
     }
-wildpath-pick-fate = Erzähl dem Tisch, was aus **{ $name }** wird, und drück für die Chronik, was am besten passt.
+wildpath-pick-fate = **{ $name }**: Erzähl dem Tisch, wie es ausgeht, und drück für die Chronik, was am besten passt.
 wildpath-confirm-defeat = Du hast einen Trumpf, der diesen Stoß abwehren würde.
-    .warning = Lässt du ihn treffen, fällt **{ $name }** und verlässt die Geschichte.
+    .warning = **{ $name }**: Lässt du ihn treffen, fällt deine Figur und verlässt die Geschichte.
 wildpath-confirm-skip-rolling = Runde { $round } wurde nicht gespielt: Es wird noch gewürfelt. Sie auszulassen ist endgültig. Um sie zu spielen, drück **{ wildpath-button-roll-rest }** auf deinem Pult.
 wildpath-confirm-skip-away = Alle sind abwesend, Runde { $round } verginge also ohne sie. Sie auszulassen ist endgültig.
 
@@ -554,7 +554,7 @@ wildpath-form-act = { $name } handelt
     .no-using = Automatisch, Würfel zuerst
 wildpath-form-say = Was sagst oder tust du?
     .hint = Worte sind gratis und ändern nichts am Spiel. Um etwas zu ändern, musst du handeln.
-wildpath-form-complicate = Komplikation für { $name }
+wildpath-form-complicate = Komplikation: { $name }
     .text = Was geht schief?
     .where = Was sie trifft
     .hint = Eine Wunde, ein Zweifel, ein Schnürsenkel: Du entscheidest.
@@ -582,7 +582,7 @@ wildpath-form-speak = Als NPC sprechen oder erzählen
     .npc = Wer spricht?
     .no-npc = Niemand: Das ist Erzähltext
     .text = Deine Worte
-wildpath-form-portrait = Ein Gesicht für { $name }
+wildpath-form-portrait = { $name }: ein Gesicht
 wildpath-form-new =
     .free = Bis die Geschichte beginnt, ist das gratis.
     .ability = Eigenschaft
@@ -629,7 +629,7 @@ wildpath-refusal-no-face = Dafür braucht es ein Emoji oder ein Bild. Gib eins a
 wildpath-refusal-face-taken = Dieses Gesicht ist schon vergeben: **{ $name }**. Wähle ein anderes Emoji.
 wildpath-refusal-not-an-emoji = { face-not-an-emoji }
 wildpath-refusal-portrait-whom = Du hast keine eigene Figur. Nenne mit `target` einen NPC.
-wildpath-refusal-not-your-face = **{ $name }** ist nicht deine Figur. Lass `target` weg, um das Gesicht deiner eigenen zu wählen.
+wildpath-refusal-not-your-face = **{ $name }**: Das ist nicht deine Figur. Lass `target` weg, um das Gesicht deiner Figur zu wählen.
 wildpath-refusal-cast-full = Die Besetzung ist voll: Mehr als { $limit } auf einmal geht nicht. Die Spielleitung kann etwas entfernen, um Platz zu schaffen.
 wildpath-refusal-gone = Das ist nicht mehr in der Geschichte, es wurde also nichts verbraucht. Wähle neu.
 wildpath-refusal-no-action-left = Du kannst keine Aktion mehr bezahlen: kein + auf den Würfeln, keine ungenutzte Ausrüstung oder Eigenschaft. Drück **{ BOARD("wildpath-button-done") }** und würfle nächste Runde neu.
@@ -645,7 +645,7 @@ wildpath-refusal-not-awaited = Diese Aktion wartet nicht auf dich, du musst also
 wildpath-refusal-held-up = Diese Aktion wartet nur auf eine ältere Aktion oder einen Todesstoß. Löse das zuerst auf.
 wildpath-refusal-needs-target = Eine Komplikation trifft das Ziel der Aktion, aber es gibt keins, oder es ist inzwischen weg oder in anderen Händen. Handle gegen ein Ziel oder hol dir einen Trumpf.
 wildpath-refusal-npc-follow-up = Ein NPC kann nur mit einer Komplikation nachsetzen. Wähle die oder nichts.
-wildpath-refusal-minor-character = **{ $name }** kann keinen Trumpf haben und setzt nur mit einer Komplikation nach.
+wildpath-refusal-minor-character = **{ $name }**: Diese Figur hält keine Trümpfe und setzt nur mit einer Komplikation nach.
 wildpath-refusal-host-begins = Der Computer leitet, also drückt der Host **{ BOARD("wildpath-button-begin") }**, sobald alle da sind.
 wildpath-refusal-no-success = Du hast keinen Erfolg, bei dem du nachsetzen könntest. Drück erst **{ BOARD("wildpath-button-act") }**: Reagiert niemand, hast du einen Folgezug, bis du fertig bist.
 wildpath-refusal-follow-up-over = Dieser Folgezug ist schon genutzt, oder sein Moment ist vorbei. Es wurde nichts verbraucht.
@@ -668,33 +668,33 @@ wildpath-refusal-unknown-name = Nichts in der Besetzung heißt **{ $name }**. W�
 wildpath-refusal-unknown-ability = **{ $name }** ist keine Eigenschaft. Zur Wahl stehen { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise }, { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = Du hast keinen Trumpf namens **{ $name }**. Lass die Angabe weg, um deinen ältesten zu spielen.
 wildpath-refusal-name-taken = Der Name **{ $name }** ist in dieser Geschichte vergeben, ebenso jeder, der sich gleich liest. Wähle einen anderen.
-wildpath-refusal-name-of-fallen = **{ $name }** kam in dieser Geschichte schon vor, und der Name bleibt vergeben. Wähle einen anderen oder bitte die Spielleitung ums Zurückholen.
-wildpath-refusal-has-fallen = **{ $name }** ist nicht mehr dabei, es wurde also nichts verbraucht. Wähle etwas, das noch im Spiel ist.
-wildpath-refusal-still-standing = **{ $name }** ist noch in der Geschichte. Zurückholen lässt sich nur, was besiegt oder entfernt wurde.
-wildpath-refusal-player-moved-on = Wer **{ $name }** gespielt hat, ist gegangen oder hat eine neue Figur. Bring stattdessen einen NPC ins Spiel.
-wildpath-refusal-not-an-npc = **{ $name }** ist kein NPC. Wähle einen NPC; ein Hindernis kann auch reagieren, handelt aber nie.
-wildpath-refusal-not-a-character = **{ $name }** ist keine Spielfigur. Wähle eine Figur, die jemand am Tisch spielt.
-wildpath-refusal-not-an-item = **{ $name }** ist kein Gegenstand. Wähle ein Requisit oder ein Stück Ausrüstung.
-wildpath-refusal-cannot-hold = **{ $name }** kann nichts tragen. Wähle eine Figur oder einen NPC.
-wildpath-refusal-hands-full = **{ $name }** trägt { $limit } Gegenstände, und mehr geht nicht. Erst muss einer abgegeben werden.
+wildpath-refusal-name-of-fallen = **{ $name }**: Dieser Name kam in der Geschichte schon vor und bleibt vergeben. Wähle einen anderen, oder lass die Spielleitung die Figur zurückholen.
+wildpath-refusal-has-fallen = Nicht mehr in der Geschichte: **{ $name }**. Es wurde nichts ausgegeben. Wähle etwas, das noch steht.
+wildpath-refusal-still-standing = Noch in der Geschichte: **{ $name }**. Zurückholen lässt sich nur, was besiegt oder entfernt wurde.
+wildpath-refusal-player-moved-on = **{ $name }**: Wer diese Figur spielte, ist fort oder hat eine neue. Bring stattdessen einen NPC ins Spiel.
+wildpath-refusal-not-an-npc = **{ $name }**: Das ist kein NPC. Wähle einen NPC; ein Hindernis kann auch reagieren, handelt aber nie.
+wildpath-refusal-not-a-character = **{ $name }**: Das ist keine Spielfigur. Wähle die Figur von jemandem am Tisch.
+wildpath-refusal-not-an-item = **{ $name }**: Das ist kein Gegenstand. Wähle ein Requisit oder Ausrüstung.
+wildpath-refusal-cannot-hold = **{ $name }**: Das kann nichts tragen. Wähle eine Figur oder einen NPC.
+wildpath-refusal-hands-full = **{ $name }**: Mehr als { $limit } Gegenstände gehen nicht. Erst muss einer abgegeben werden.
 wildpath-refusal-not-yours = **{ $name }** hast du nicht. Deine Eigenschaften und deine Ausrüstung stehen unter **{ BOARD("button-sheet") }**.
-wildpath-refusal-not-theirs = Das Ziel deiner Aktion hat **{ $name }** nicht. Wähle das Ziel oder etwas, das es bei sich hat.
-wildpath-refusal-already-there = **{ $name }** ist schon dort. Wähle einen anderen Ort dafür.
-wildpath-refusal-item-targeted = **{ $name }** ist gerade Ziel einer Aktion und kann nicht weitergegeben werden. Versuch es danach noch mal.
-wildpath-refusal-item-used = **{ $name }** hat in dieser Runde schon jemandem geholfen. Zahl anders oder überlass es mir.
-wildpath-refusal-item-mismatch = **{ $name }** hilft nur, wenn ihr eine Eigenschaft gemeinsam habt, die weder hier noch dort gesperrt ist. Zahl anders oder überlass es mir.
-wildpath-refusal-already-acting = **{ $name }** hat schon eine offene Aktion. Warte, bis die anderen reagieren oder passen.
-wildpath-refusal-not-acting = **{ $name }** hat keine offene Aktion. **{ BOARD("button-table") }** zeigt, wer eine hat.
-wildpath-refusal-under-blow = **{ $name }** muss erst auf einen Todesstoß antworten. Versuch es danach noch mal.
+wildpath-refusal-not-theirs = **{ $name }**: Das trägt das Ziel deiner Aktion nicht. Wähle das Ziel oder etwas, das es trägt.
+wildpath-refusal-already-there = Schon dort: **{ $name }**. Wähle einen anderen Ort.
+wildpath-refusal-item-targeted = **{ $name }**: Das ist gerade Ziel einer Aktion und lässt sich nicht weitergeben. Versuch es danach noch mal.
+wildpath-refusal-item-used = **{ $name }**: Das hat in dieser Runde schon jemandem geholfen. Zahl anders, oder überlass es mir.
+wildpath-refusal-item-mismatch = **{ $name }**: Ein Gegenstand hilft nur, wenn er eine Eigenschaft mit dir teilt, die bei keinem von euch gesperrt ist. Zahl anders, oder überlass es mir.
+wildpath-refusal-already-acting = **{ $name }**: Eine Aktion ist schon offen. Warte, bis die anderen reagieren oder passen.
+wildpath-refusal-not-acting = **{ $name }**: Keine Aktion ist offen. **{ BOARD("button-table") }** zeigt, wer eine hat.
+wildpath-refusal-under-blow = **{ $name }**: Erst muss der Todesstoß beantwortet werden. Versuch es danach noch mal.
 wildpath-refusal-not-your-success = Dieser Folgezug gehört **{ $name }**. Falls du einen hast, steht er unter **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-your-blow = Auf diesen Stoß muss **{ $name }** antworten. Unter **{ BOARD("button-sheet") }** siehst du, was du tun kannst.
-wildpath-refusal-not-rolled = **{ $name }** hat noch keine Würfel. Versuch es nach dem Wurf noch mal.
-wildpath-refusal-no-complications = **{ $name }** hat keine Komplikationen. Wähle jemanden, der welche hat.
-wildpath-refusal-lacks-ability = **{ $name }** ist nicht { $ability }. Wähle eine vorhandene Eigenschaft oder lass die Angabe weg.
-wildpath-refusal-has-ability = **{ $name }** ist schon { $ability }. Wähle eine andere Eigenschaft.
-wildpath-refusal-ability-blocked = Bei **{ $name }** ist { $ability } durch eine Komplikation gesperrt. Wähle eine andere Eigenschaft oder lass die Angabe weg.
-wildpath-refusal-ability-used = **{ $name }** hat { $ability } in dieser Runde schon genutzt, und jede Eigenschaft zahlt einmal pro Runde. Zahl anders oder überlass es mir.
-wildpath-refusal-ability-free = **{ $name }** hat keine Komplikation auf { $ability }. Wähle eine gesperrte Eigenschaft.
+wildpath-refusal-not-rolled = **{ $name }**: Es wurde noch nicht gewürfelt. Versuch es danach noch mal.
+wildpath-refusal-no-complications = **{ $name }**: keine Komplikation zu entfernen. Wähle jemanden, der eine hat.
+wildpath-refusal-lacks-ability = **{ $name }**: Die Eigenschaft { $ability } fehlt. Wähle eine vorhandene, oder lass sie weg.
+wildpath-refusal-has-ability = **{ $name }**: Die Eigenschaft { $ability } ist schon da. Wähle eine andere.
+wildpath-refusal-ability-blocked = **{ $name }**: { $ability } ist durch eine Komplikation gesperrt. Wähle eine andere Eigenschaft, oder lass sie weg.
+wildpath-refusal-ability-used = **{ $name }**: { $ability } wurde in dieser Runde schon genutzt, und jede Eigenschaft zahlt einmal pro Runde. Zahl anders, oder überlass es mir.
+wildpath-refusal-ability-free = **{ $name }**: { $ability } ist nicht gesperrt. Wähle eine gesperrte Eigenschaft.
 wildpath-refusal-unknown-follow-up = Diesen Folgezug gibt es in diesem Spiel nicht. Unter **{ BOARD("button-sheet") }** siehst du, was du hier tun kannst.
 wildpath-refusal-item-gone = **Diesen Gegenstand** hast du nicht. Deine Eigenschaften und deine Ausrüstung stehen unter **{ BOARD("button-sheet") }**.
 wildpath-refusal-too-long =
@@ -704,8 +704,8 @@ wildpath-refusal-too-long =
     }
 wildpath-refusal-assets-full =
     { $limit ->
-        [one] **{ $name }** kann höchstens { $limit } Trumpf haben. Erst muss er gespielt werden, dann gibt es einen neuen.
-       *[other] **{ $name }** kann höchstens { $limit } Trümpfe haben. Erst muss einer gespielt werden, dann gibt es einen neuen.
+        [one] **{ $name }**: Mehr als { $limit } Trumpf geht nicht. Erst muss einer gespielt werden.
+       *[other] **{ $name }**: Mehr als { $limit } Trümpfe gehen nicht. Erst muss einer gespielt werden.
     }
 
 ## Help

@@ -85,10 +85,10 @@ asylum-boat-moved = The wind changes. The boat will land after round { $round }.
 asylum-found = Somebody may have found a piece of the amulet.
 asylum-showed =
     { $pieces ->
-        [one] **{ $name }** opens a fist, and there it is: { $pieces } piece of the amulet.
-       *[other] **{ $name }** opens a fist, and there it is: { $pieces } pieces of the amulet.
+        [one] **{ $name }**: a fist opens, and there it is: { $pieces } piece of the amulet.
+       *[other] **{ $name }**: a fist opens, and there it is: { $pieces } pieces of the amulet.
     }
-asylum-slipped = **{ $from }** presses something into **{ $to }**'s hand. It might be gold. It might be nothing.
+asylum-slipped = Something passes from **{ $from }** to **{ $to }**, hand to hand. It might be gold. It might be nothing.
 asylum-stole = A hand in the pockets of **{ $target }**, and no sign of what was there
 asylum-defeated = One more is defeated by the island: **{ $name }**
 asylum-searched = The pockets are emptied, of gold or of nothing
@@ -99,7 +99,7 @@ asylum-boat-waits = The keel grinds on black sand. The boatman counts the heads 
 # The title heads what follows each round once the boat is in.
 asylum-mountain = the mountain
     .title = The mountain closes in
-asylum-spared = The fire parts round **{ $name }**, who alone holds the most gold. Now everyone knows.
+asylum-spared = The fire parts round **{ $name }**: nobody else holds as much gold. Now everyone knows.
 asylum-none-spared = There is a tie for the most gold, so gold saves nobody.
 asylum-mountain-missed-last = The mountain takes the poorest first, draws lots among equals, and stops at one. The lot leaves **{ $name }** for last.
 asylum-mountain-missed-wounded = It passes over **{ $name }**: so early, nobody takes two wounds in a round.
@@ -111,7 +111,7 @@ asylum-defeated-by-mountain = One more is defeated by the mountain: **{ $name }*
 # What a defeated player plays. With a number after it, it is also a name.
 asylum-killer = Killer
     .text = The island has had this one so long that the name has worn off.
-asylum-ask-last-words = { $person }, has **{ $name }** any last words?
+asylum-ask-last-words = { $person }, any last words from **{ $name }**?
 asylum-last-words = The last words of **{ $name }**
     .hint = Everyone will hear them. From the next round you play one of the island's killers.
 # $what is a name, with its abilities in brackets.
@@ -133,10 +133,10 @@ asylum-last-standing =
     .title = The last one standing
 asylum-fare =
     { $pieces ->
-        [0] **{ $name }** has no gold at all. The boatman shrugs: there is nobody else to take.
-        [4] **{ $name }** pays with the whole amulet. The boatman has never seen it in one piece before.
-        [one] **{ $name }** pays with { $pieces } piece of the amulet.
-       *[other] **{ $name }** pays with { $pieces } pieces of the amulet.
+        [0] No gold at all from **{ $name }**. The boatman shrugs: there is nobody else to take.
+        [4] The fare from **{ $name }** is the whole amulet. The boatman has never seen it in one piece before.
+        [one] The fare from **{ $name }** is { $pieces } piece of the amulet.
+       *[other] The fare from **{ $name }** is { $pieces } pieces of the amulet.
     }
 # This, and the boatman's verdicts below, are read in the stories of games that ended on a count of pieces.
 asylum-boat = The keel grinds on black sand. The boatman stays in his seat and holds out a hand. Pockets are turned out.
@@ -187,13 +187,13 @@ asylum-news-received =
     }
 asylum-news-stole =
     { $moved ->
-        [0] Lint. **{ $other }** has no piece.
+        [0] Lint. There is no piece on **{ $other }**.
        *[other] Your fingers close on gold. You took a piece from **{ $other }**.
     }
 asylum-news-robbed =
     { $moved ->
-        [0] **{ $other }** found nothing on you, and now knows it.
-       *[other] **{ $other }** has taken one of your pieces.
+        [0] **{ $other }** found nothing on you, and will remember it.
+       *[other] **{ $other }** took one of your pieces.
     }
 asylum-news-looted =
     { $moved ->
@@ -216,15 +216,15 @@ asylum-news-lost =
     }
 asylum-placed =
     { $moved ->
-        [true] **{ $name }** finds a piece. The table hears only that somebody may have.
-       *[false] No piece is left on the island, so **{ $name }** gets none. The table hears of a find all the same.
+        [true] A piece for **{ $name }**. The table hears only that somebody may have found one.
+       *[false] No piece is left on the island, so there is none for **{ $name }**. The table hears of a find all the same.
     }
 # $places is a list of the two messages below.
 asylum-amulet = For your eyes only: { $places }
 asylum-holder-has =
     { $pieces ->
-        [one] **{ $name }** has { $pieces } piece
-       *[other] **{ $name }** has { $pieces } pieces
+        [one] **{ $name }**: { $pieces } piece
+       *[other] **{ $name }**: { $pieces } pieces
     }
 asylum-island-has =
     { $pieces ->
@@ -234,24 +234,24 @@ asylum-island-has =
 
 ## Private questions
 
-asylum-pick-slip = Does **{ $name }** really get a piece? The table sees the same either way. They will learn the truth.
+asylum-pick-slip = Will **{ $name }** really get a piece? The table sees the same either way. They will learn the truth.
 asylum-cause-complication = That is one complication too many.
 asylum-cause-removal = Removing a convict defeats them.
 asylum-cause-last-asset = With no asset to block it, the killing blow lands.
 asylum-out-for-good =
     { $endsGame ->
-        [true] **{ $name }** is out for good, and that ends the game. It can't be undone.
-       *[false] **{ $name }** is out for good. It can't be undone.
+        [true] **{ $name }** will be out for good, and that ends the game. It can't be undone.
+       *[false] **{ $name }** will be out for good. It can't be undone.
     }
 asylum-confirm-action =
     { $endsGame ->
-        [true] If **{ $actor }** lands the complication that follows, **{ $name }** is out for good, and that ends the game. It can't be undone.
-       *[false] If **{ $actor }** lands the complication that follows, **{ $name }** is out for good. It can't be undone.
+        [true] If the complication from **{ $actor }** lands, **{ $name }** will be out for good, and that ends the game. It can't be undone.
+       *[false] If the complication from **{ $actor }** lands, **{ $name }** will be out for good. It can't be undone.
     }
 asylum-confirm-defeat =
     { $endsGame ->
-        [true] If you let it land, **{ $name }** is out for good, and that ends the game. It can't be undone.
-       *[false] If you let it land, **{ $name }** is out for good. It can't be undone.
+        [true] If you let it land, **{ $name }** will be out for good, and that ends the game. It can't be undone.
+       *[false] If you let it land, **{ $name }** will be out for good. It can't be undone.
     }
 asylum-others-done = Everyone else is done.
 asylum-confirm-mountain =

@@ -29,7 +29,7 @@ wildpath-more-in-the-cast = Also here: { $names }.
 wildpath-intermission = Between chapters, the Director may grant each character a new ability.
 wildpath-rewards = The end of chapter { $chapter }
     .hint = Grant each character one new ability, if they have earned it. The table is told of each.
-wildpath-rewarded = **{ $name }** has had a new ability.
+wildpath-rewarded = A new ability went to **{ $name }**.
 wildpath-rested = Rest does its work. No complications are left on { $names }.
 wildpath-newcomer-hint = New here? **{ BOARD("button-sheet") }** has **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = That is for the end of a chapter. Adjourn first, with `/game adjourn`.
@@ -50,7 +50,7 @@ wildpath-returned =
         [true] **{ $name }** will return with the next round, played by { $person }.
        *[false] Back in the story: **{ $name }**, played by { $person }.
     }
-wildpath-refusal-off-stage = **{ $name }** is off stage while a player sits out, so nothing was spent. Choose another target.
+wildpath-refusal-off-stage = Off stage while a player sits out: **{ $name }**. Nothing was spent. Choose another target.
 wildpath-refusal-director-sits-out = The story needs its Director. Stop for tonight with `/game adjourn`, or hand your seat over from **{ BOARD("button-more") }**.
 wildpath-refusal-nobody-to-sit-out = That player has no character in the story, so nothing waits for them anyway.
 wildpath-refusal-cannot-return = That character is not waiting for you here. Press **{ BOARD("wildpath-button-join") }** to see who is.
@@ -83,9 +83,9 @@ wildpath-backstage = Backstage
 wildpath-your-notes = Your notes, which nobody else sees:
 wildpath-prepared =
     { $what ->
-        [added] **{ $name }** is waiting backstage. Nobody else knows.
-        [changed] **{ $name }** is changed. Nobody else knows.
-       *[discarded] **{ $name }** is discarded.
+        [added] Waiting backstage: **{ $name }**. Nobody else knows.
+        [changed] Changed: **{ $name }**. Nobody else knows.
+       *[discarded] Discarded: **{ $name }**.
     }
 wildpath-confirm-discard = Discard **{ $name }**, with its notes? This can't be undone.
 wildpath-form-prepare =
@@ -102,7 +102,7 @@ wildpath-refusal-backstage-full = Backstage is full: { $limit } things is the li
 wildpath-refusal-backstage-name-taken = Something backstage is already called **{ $name }**. Edit that one, or choose another name.
 wildpath-refusal-not-backstage = Nothing backstage is called **{ $name }**. Pick from the suggestions, or use `/director backstage`.
 wildpath-refusal-no-longer-backstage = That has been brought on or discarded. `/director backstage` shows what is left.
-wildpath-refusal-notes-never-enter = **{ $name }** is a note, and notes stay backstage. To read something out, prepare it as narration.
+wildpath-refusal-notes-never-enter = That is a note, and notes stay backstage: **{ $name }**. To read something out, prepare it as narration.
 
 ## Whispers. Where $fromDirector or $toDirector is true, that end is the Director.
 
@@ -119,8 +119,8 @@ wildpath-whispers = Whispers
 wildpath-whispers-new = Whispers since you last looked: { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
-        [true] 🤫 **The Director** whispers to you:
-       *[false] 🤫 **{ $from }** whispers to you:
+        [true] 🤫 The Director whispers to you:
+       *[false] 🤫 A whisper to you from **{ $from }**:
     }
 wildpath-whisper-sent =
     { $toDirector ->
@@ -133,8 +133,8 @@ wildpath-whispered =
         [true] The Director whispers to **{ $to }**.
        *[false]
             { $toDirector ->
-                [true] **{ $from }** whispers to the Director.
-               *[false] **{ $from }** whispers to **{ $to }**.
+                [true] A whisper from **{ $from }** to the Director.
+               *[false] A whisper from **{ $from }** to **{ $to }**.
             }
     }
 wildpath-whispers-set =
@@ -150,7 +150,7 @@ wildpath-form-whisper = Whisper
             [true] 🔒 Only the two of you see the words. The table is told who whispered to whom.
            *[false] 🔒 Private: only the two of you see this, or know of it.
         }
-wildpath-refusal-whispers-refused = **{ $name }** is not taking whispers from other players. Say it aloud, or whisper to the Director.
+wildpath-refusal-whispers-refused = **{ $name }** will not take whispers from other players. Say it aloud, or whisper to the Director.
 wildpath-refusal-whispers-unanswered = You have sent them { $limit } whispers this round with no answer, which is the limit. Wait for an answer, or for the next round.
 wildpath-refusal-whispers-unread = They have { $limit } whispers of yours waiting, which is the limit. Ask them to open **{ wildpath-button-whispers }** first.
 wildpath-refusal-whisper-to-self = That would be a whisper to yourself. Choose someone else.
@@ -165,7 +165,7 @@ wildpath-won-over = Won over, and staying on your side: **{ $name }**.
 wildpath-form-ally = Do they stay in the story?
     .no = No, they are out of it
     .yes = Yes, won over as an ally
-wildpath-refusal-cannot-win-over = **{ $name }** is not an NPC, and only an NPC can be won over. Say what happens instead.
+wildpath-refusal-cannot-win-over = That is not an NPC, and only an NPC can be won over: **{ $name }**. Say what happens instead.
 
 ## Saved characters
 
@@ -182,8 +182,8 @@ wildpath-characters = Your characters
     .full = Your list is at the limit of { $limit }, so no new character is saved until you delete one.
 wildpath-as-you-left-them = Just as you left them, in this story.
 wildpath-earned-elsewhere = Has also earned { $gains }, if the Director allows it.
-wildpath-character-saved = **{ $name }** is saved. **{ BOARD("wildpath-button-join") }** will offer them at any table.
-wildpath-character-not-saved = **{ $name }** is not saved, because you have { $limit } saved characters already. To keep them, delete one with `/wildpath characters`, and then use `/wildpath save`.
+wildpath-character-saved = Saved: **{ $name }**. **{ BOARD("wildpath-button-join") }** will offer them at any table.
+wildpath-character-not-saved = I could not save **{ $name }**, because you have { $limit } saved characters already. To keep them, delete one with `/wildpath characters`, and then use `/wildpath save`.
 wildpath-confirm-forget-character = Delete **{ $name }** from your saved characters? Stories that they are in stay as they are.
 wildpath-growth-waits = **{ $name }** earned { $gains } in another story. The Director may allow that here.
 wildpath-growth-allowed = Brought by **{ $name }** from another story: { $gains }.

@@ -217,9 +217,9 @@ wrongturn-event-village-rolled = Mayor { $mayor } turns the map the other way up
 wrongturn-event-detail-added = { $name } adds, about the village:
 # $to is the new Need with the line about it, and ends the sentence.
 wrongturn-event-need-changed = { $adventurer } crosses out a spare **{ $from }** and writes in { $to }
-wrongturn-event-need-added = **{ $need }** goes on the shopping list.
-wrongturn-event-need-removed = **{ $need }** comes off the shopping list.
-wrongturn-event-need-restored = **{ $need }** goes back on the shopping list.
+wrongturn-event-need-added = Onto the shopping list: **{ $need }**.
+wrongturn-event-need-removed = Off the shopping list: **{ $need }**.
+wrongturn-event-need-restored = Back on the shopping list: **{ $need }**.
 wrongturn-event-words-in = { $name }'s words are in the hat.
 wrongturn-event-numbers-in = Mayor { $name } has written the cards.
 # $cards is at least 2.
@@ -446,7 +446,7 @@ wrongturn-refusal-unknown-need = That is not a Need left on the shopping list.
     .advice = Choose { $needs }.
 wrongturn-refusal-need-not-in-table = That is not in the Need table.
     .advice = Try one such as { $needs }, or leave `instead` out to roll.
-wrongturn-refusal-not-a-repeat = **{ $need }** is on the list only once, and only a repeat can be changed. Make it your own in the telling.
+wrongturn-refusal-not-a-repeat = That is on the list only once, and only a repeat can be changed: **{ $need }**. Make it your own in the telling.
 wrongturn-refusal-bad-word =
     .spaces = “{ $typed }” has a space in it, and must be a single word. Change it and send all your words again.
     .no-letters = “{ $typed }” needs at least one letter or digit. Change it and send all your words again.

@@ -73,10 +73,10 @@ asylum-boat-moved = Cambia el viento. La barca llegará tras la ronda { $round }
 asylum-found = Puede que alguien haya encontrado un fragmento del amuleto.
 asylum-showed =
     { $pieces ->
-        [one] **{ $name }** abre el puño, y ahí está: { $pieces } fragmento del amuleto.
-       *[other] **{ $name }** abre el puño, y ahí están: { $pieces } fragmentos del amuleto.
+        [one] **{ $name }**: se abre un puño, y ahí está: { $pieces } fragmento del amuleto.
+       *[other] **{ $name }**: se abre un puño, y ahí están: { $pieces } fragmentos del amuleto.
     }
-asylum-slipped = **{ $from }** desliza algo en la mano de **{ $to }**. Puede ser oro. Puede no ser nada.
+asylum-slipped = Algo pasa de mano en mano, de **{ $from }** a **{ $to }**. Puede ser oro. Puede no ser nada.
 asylum-stole = Una mano en los bolsillos de **{ $target }**, y ni rastro de lo que había
 asylum-defeated = La isla acaba con **{ $name }**
 asylum-searched = Se vacían los bolsillos, haya oro o no
@@ -84,7 +84,7 @@ asylum-searched = Se vacían los bolsillos, haya oro o no
 asylum-boat-waits = La quilla raspa la arena negra. El barquero cuenta las cabezas de la playa, levanta un dedo y carga la pipa. Él puede esperar. Detrás de ustedes, otra cosa ha dejado de hacerlo.
 asylum-mountain = la montaña
     .title = La montaña estrecha el cerco
-asylum-spared = El fuego se abre en torno a **{ $name }**, que tiene más oro que nadie. Ahora lo sabe todo el mundo.
+asylum-spared = El fuego se aparta de **{ $name }**: nadie más tiene tanto oro. Ahora todos lo saben.
 asylum-none-spared = Hay empate en oro, así que el oro no salva a nadie.
 asylum-mountain-missed-last = La montaña se lleva primero a los más pobres, sortea entre iguales y se detiene cuando queda uno. La suerte deja para el final a **{ $name }**.
 asylum-mountain-missed-wounded = Pasa de largo junto a **{ $name }**: tan pronto, nadie sufre dos heridas en una ronda.
@@ -93,7 +93,7 @@ asylum-defeated-by-mountain = La montaña acaba con **{ $name }**
 
 asylum-killer = Asesino
     .text = Lleva tanto tiempo en la isla que se le ha borrado el nombre.
-asylum-ask-last-words = { $person }, ¿tiene **{ $name }** unas últimas palabras?
+asylum-ask-last-words = { $person }, ¿unas últimas palabras de **{ $name }**?
 asylum-last-words = Últimas palabras de **{ $name }**
     .hint = Las oirá todo el mundo. Desde la próxima ronda controlas a uno de los asesinos de la isla.
 asylum-killer-came = { $person } vuelve en la piel de uno de los asesinos de la isla: { $what }.
@@ -112,10 +112,10 @@ asylum-last-standing =
     .title = La última persona en pie
 asylum-fare =
     { $pieces ->
-        [0] **{ $name }** no tiene nada de oro. El barquero se encoge de hombros: no hay nadie más que llevar.
-        [4] **{ $name }** paga con el amuleto entero. El barquero nunca lo había visto completo.
-        [one] **{ $name }** paga con { $pieces } fragmento del amuleto.
-       *[other] **{ $name }** paga con { $pieces } fragmentos del amuleto.
+        [0] Ni pizca de oro de **{ $name }**. El barquero se encoge de hombros: no hay nadie más que llevar.
+        [4] El pasaje de **{ $name }** es el amuleto entero. El barquero nunca lo había visto completo.
+        [one] El pasaje de **{ $name }**: { $pieces } fragmento del amuleto.
+       *[other] El pasaje de **{ $name }**: { $pieces } fragmentos del amuleto.
     }
 asylum-boat = La quilla raspa la arena negra. El barquero, sin levantarse, extiende la mano. Se vacían los bolsillos.
     .title = La barca
@@ -138,9 +138,9 @@ asylum-boat-empty =
 
     🌋 **La isla se queda con todos.**
 asylum-roll-call = La lista de bajas
-asylum-fell = **{ $name }** cayó en la ronda { $round }, ante la isla.
-asylum-fell-to-mountain = **{ $name }** cayó en la ronda { $round }, ante la montaña.
-asylum-fell-to = **{ $name }** cayó en la ronda { $round }, ante **{ $victor }**.
+asylum-fell = **{ $name }**: derrota en la ronda { $round }, ante la isla.
+asylum-fell-to-mountain = **{ $name }**: derrota en la ronda { $round }, ante la montaña.
+asylum-fell-to = **{ $name }**: derrota en la ronda { $round }, ante **{ $victor }**.
 asylum-sailed = La barca zarpó con **{ $name }** a bordo.
 asylum-sailed-empty = La barca zarpó vacía.
 
@@ -158,18 +158,18 @@ asylum-news-gave =
     }
 asylum-news-received =
     { $moved ->
-        [0] **{ $other }** no te dio nada. Queda entre ustedes dos.
-       *[other] **{ $other }** te dio un fragmento de verdad.
+        [0] No recibiste nada de **{ $other }**. Nadie más lo sabe.
+       *[other] Recibiste de verdad un fragmento de **{ $other }**.
     }
 asylum-news-stole =
     { $moved ->
-        [0] Pelusa. **{ $other }** no tiene ningún fragmento.
-       *[other] Tus dedos tocan oro. Le quitaste un fragmento a **{ $other }**.
+        [0] Pelusa. No hay fragmentos en los bolsillos de **{ $other }**.
+       *[other] Tus dedos se cierran sobre oro. Te llevas un fragmento de **{ $other }**.
     }
 asylum-news-robbed =
     { $moved ->
-        [0] **{ $other }** no te encontró nada, y ahora lo sabe.
-       *[other] **{ $other }** te quitó un fragmento.
+        [0] La mano de **{ $other }** no encontró nada, y eso ya no es un secreto.
+       *[other] La mano de **{ $other }** se llevó uno de tus fragmentos.
     }
 asylum-news-looted =
     { $moved ->
@@ -192,14 +192,14 @@ asylum-news-lost =
     }
 asylum-placed =
     { $moved ->
-        [true] **{ $name }** encuentra un fragmento. La mesa solo sabe que quizá alguien lo encontró.
-       *[false] No quedan fragmentos en la isla, así que **{ $name }** no recibe ninguno. Aun así, la mesa oye hablar de un hallazgo.
+        [true] Un fragmento para **{ $name }**. La mesa solo oye que quizá alguien encontró uno.
+       *[false] No quedan fragmentos en la isla, así que no hay ninguno para **{ $name }**. La mesa oye hablar de un hallazgo igualmente.
     }
 asylum-amulet = Solo para ti: { $places }
 asylum-holder-has =
     { $pieces ->
-        [one] **{ $name }** tiene { $pieces } fragmento
-       *[other] **{ $name }** tiene { $pieces } fragmentos
+        [one] **{ $name }**: { $pieces } fragmento
+       *[other] **{ $name }**: { $pieces } fragmentos
     }
 asylum-island-has =
     { $pieces ->
@@ -207,24 +207,24 @@ asylum-island-has =
        *[other] { $pieces } fragmentos en la isla
     }
 
-asylum-pick-slip = ¿Le das de verdad un fragmento a **{ $name }**? La mesa ve lo mismo en ambos casos. Quien lo recibe sabrá la verdad.
+asylum-pick-slip = ¿Hay de verdad un fragmento para **{ $name }**? La mesa ve lo mismo en ambos casos. Quien lo recibe sabrá la verdad.
 asylum-cause-complication = Es una complicación de más.
 asylum-cause-removal = Retirar a un personaje es derrotarlo.
 asylum-cause-last-asset = Sin una ventaja que lo bloquee, el golpe mortal acierta.
 asylum-out-for-good =
     { $endsGame ->
-        [true] **{ $name }** queda fuera para siempre, y con eso termina la partida. No se puede deshacer.
-       *[false] **{ $name }** queda fuera para siempre. No se puede deshacer.
+        [true] Es el fin de **{ $name }**, y de la partida. No se puede deshacer.
+       *[false] Es el fin de **{ $name }**. No se puede deshacer.
     }
 asylum-confirm-action =
     { $endsGame ->
-        [true] Si **{ $actor }** causa la complicación que viene después, **{ $name }** queda fuera para siempre, y con eso termina la partida. No se puede deshacer.
-       *[false] Si **{ $actor }** causa la complicación que viene después, **{ $name }** queda fuera para siempre. No se puede deshacer.
+        [true] Si llega la complicación de **{ $actor }**, es el fin de **{ $name }**, y de la partida. No se puede deshacer.
+       *[false] Si llega la complicación de **{ $actor }**, es el fin de **{ $name }**. No se puede deshacer.
     }
 asylum-confirm-defeat =
     { $endsGame ->
-        [true] Si recibes el golpe, **{ $name }** queda fuera para siempre, y con eso termina la partida. No se puede deshacer.
-       *[false] Si recibes el golpe, **{ $name }** queda fuera para siempre. No se puede deshacer.
+        [true] Si dejas que acierte, es el fin de **{ $name }**, y de la partida. No se puede deshacer.
+       *[false] Si dejas que acierte, es el fin de **{ $name }**. No se puede deshacer.
     }
 asylum-others-done = Los demás ya terminaron.
 asylum-confirm-mountain =

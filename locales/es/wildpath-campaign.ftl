@@ -11,7 +11,7 @@ wildpath-news-arrived = Llegadas: { $names }.
 wildpath-news-defeated = Bajas: { $names }.
 wildpath-news-won-over = Nuevas alianzas: { $names }.
 wildpath-news-left = Despedidas: { $names }.
-wildpath-news-gained = **{ $name }** ganó { $gains }.
+wildpath-news-gained = Novedades para **{ $name }**: { $gains }.
 wildpath-news-earlier = Antes pasaron más cosas, y están todas en `/game recap`.
 wildpath-no-news = Todo sigue como lo dejamos.
 wildpath-attempt-open = Eso aún está por decidir.
@@ -21,7 +21,7 @@ wildpath-more-in-the-cast = También aquí: { $names }.
 wildpath-intermission = Entre capítulos, el Director puede otorgar una habilidad nueva a cada personaje.
 wildpath-rewards = El final del capítulo { $chapter }
     .hint = Otorga una habilidad nueva a cada personaje que se la haya ganado. La mesa se entera de cada una.
-wildpath-rewarded = **{ $name }** ya recibió una habilidad nueva.
+wildpath-rewarded = Ya hubo una habilidad nueva para **{ $name }**.
 wildpath-rested = El descanso hace efecto. Se acabaron las complicaciones para { $names }.
 wildpath-newcomer-hint = ¿Acabas de llegar? En **{ BOARD("button-sheet") }** tienes **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = Eso es para el final de un capítulo. Ciérralo primero con `/game adjourn`.
@@ -40,7 +40,7 @@ wildpath-returned =
         [true] De vuelta en la próxima ronda: **{ $name }**. Juega { $person }.
        *[false] De vuelta en la historia: **{ $name }**. Juega { $person }.
     }
-wildpath-refusal-off-stage = **{ $name }** está fuera de escena mientras falta quien lleva el personaje, así que no gastaste nada. Elige otro objetivo.
+wildpath-refusal-off-stage = Fuera de escena mientras alguien descansa: **{ $name }**. No se gastó nada. Elige otro objetivo.
 wildpath-refusal-director-sits-out = La historia necesita a su Director. Déjenlo por hoy con `/game adjourn`, o cede tu asiento desde **{ BOARD("button-more") }**.
 wildpath-refusal-nobody-to-sit-out = Esa persona no tiene personaje en la historia, así que nada la espera.
 wildpath-refusal-cannot-return = Ese personaje no te espera aquí. Pulsa **{ BOARD("wildpath-button-join") }** para ver cuáles sí.
@@ -71,9 +71,9 @@ wildpath-backstage = Entre bastidores
 wildpath-your-notes = Tus notas, que nadie más ve:
 wildpath-prepared =
     { $what ->
-        [added] **{ $name }** espera entre bastidores. Nadie más lo sabe.
-        [changed] Guardé los cambios en **{ $name }**. Nadie más lo sabe.
-       *[discarded] **{ $name }** ya no está entre bastidores.
+        [added] Entre bastidores: **{ $name }**. Nadie más lo sabe.
+        [changed] Cambio hecho: **{ $name }**. Nadie más lo sabe.
+       *[discarded] A la papelera: **{ $name }**.
     }
 wildpath-confirm-discard = ¿Descartar **{ $name }**, con sus notas? No se puede deshacer.
 wildpath-form-prepare =
@@ -90,7 +90,7 @@ wildpath-refusal-backstage-full = No cabe más entre bastidores: el límite es d
 wildpath-refusal-backstage-name-taken = Entre bastidores ya hay algo llamado **{ $name }**. Edítalo o elige otro nombre.
 wildpath-refusal-not-backstage = Entre bastidores no hay nada llamado **{ $name }**. Elige una sugerencia o usa `/director backstage`.
 wildpath-refusal-no-longer-backstage = Eso ya salió a escena o se descartó. `/director backstage` muestra lo que queda.
-wildpath-refusal-notes-never-enter = **{ $name }** es una nota, y las notas no salen a escena. Para leer algo a la mesa, prepáralo como narración.
+wildpath-refusal-notes-never-enter = **{ $name }**: eso es una nota, y las notas no salen a escena. Para leer algo a la mesa, prepáralo como narración.
 
 wildpath-button-whispers = Susurros
 wildpath-button-whisper = Susurrar
@@ -104,8 +104,8 @@ wildpath-whispers = Susurros
 wildpath-whispers-new = Susurros desde la última vez que miraste: { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
-        [true] 🤫 **El Director** te susurra:
-       *[false] 🤫 **{ $from }** te susurra:
+        [true] 🤫 La dirección te susurra:
+       *[false] 🤫 Un susurro de **{ $from }** para ti:
     }
 wildpath-whisper-sent =
     { $toDirector ->
@@ -115,11 +115,11 @@ wildpath-whisper-sent =
 wildpath-whisper-how-to-answer = Para responder, pulsa **{ BOARD("button-sheet") }** en el canal de la partida y luego **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
-        [true] El Director le susurra algo a **{ $to }**.
+        [true] Un susurro de la dirección para **{ $to }**.
        *[false]
             { $toDirector ->
-                [true] **{ $from }** le susurra algo al Director.
-               *[false] **{ $from }** le susurra algo a **{ $to }**.
+                [true] Un susurro de **{ $from }** para la dirección.
+               *[false] Un susurro de **{ $from }** para **{ $to }**.
             }
     }
 wildpath-whispers-set =
@@ -135,7 +135,7 @@ wildpath-form-whisper = Susurro
             [true] 🔒 Solo esa persona y tú ven las palabras. La mesa sabrá quién susurró a quién.
            *[false] 🔒 Privado: solo esa persona y tú lo ven o saben que existe.
         }
-wildpath-refusal-whispers-refused = **{ $name }** no acepta susurros de otros personajes. Dilo en voz alta o susurra al Director.
+wildpath-refusal-whispers-refused = **{ $name }**: los susurros entre jugadores están desactivados. Dilo en voz alta, o susurra a la dirección.
 wildpath-refusal-whispers-unanswered = Ya le enviaste { $limit } susurros sin respuesta en esta ronda, que es el límite. Espera una respuesta o la próxima ronda.
 wildpath-refusal-whispers-unread = Ya tiene { $limit } susurros tuyos esperando, que es el límite. Pídele que abra primero **{ wildpath-button-whispers }**.
 wildpath-refusal-whisper-to-self = No puedes enviarte un susurro. Elige a otra persona.
@@ -148,7 +148,7 @@ wildpath-won-over = Ahora de su lado: **{ $name }**.
 wildpath-form-ally = ¿Sigue en la historia?
     .no = No, queda fuera
     .yes = Sí, se pasa a nuestro bando
-wildpath-refusal-cannot-win-over = **{ $name }** no es un PNJ, y solo un PNJ puede cambiar de bando. Cuenta qué pasa en su lugar.
+wildpath-refusal-cannot-win-over = **{ $name }**: eso no es un PNJ, y solo un PNJ puede cambiar de bando. Cuenta qué pasa en su lugar.
 
 wildpath-button-characters = Mis personajes
 wildpath-button-new-character = Crear otro personaje
@@ -163,14 +163,14 @@ wildpath-characters = Tus personajes
     .full = Tu lista llegó al límite de { $limit }, así que no guardaré más personajes hasta que elimines uno.
 wildpath-as-you-left-them = Tal como quedó en esta historia.
 wildpath-earned-elsewhere = También ganó { $gains }, si el Director lo permite.
-wildpath-character-saved = Guardé a **{ $name }**. Aparecerá al pulsar **{ BOARD("wildpath-button-join") }** en cualquier mesa.
-wildpath-character-not-saved = No guardé a **{ $name }**, porque ya tienes { $limit } personajes guardados. Para conservarlo, elimina uno con `/wildpath characters` y luego usa `/wildpath save`.
+wildpath-character-saved = Personaje guardado: **{ $name }**. **{ BOARD("wildpath-button-join") }** te lo ofrecerá en cualquier mesa.
+wildpath-character-not-saved = Sin guardar: **{ $name }**. Ya tienes { $limit } personajes guardados. Borra uno con `/wildpath characters` y luego usa `/wildpath save`.
 wildpath-confirm-forget-character = ¿Eliminar a **{ $name }** de tus personajes guardados? Las historias en las que sale no cambian.
-wildpath-growth-waits = **{ $name }** ganó { $gains } en otra historia. El Director puede permitirlo aquí.
+wildpath-growth-waits = Lo ganado por **{ $name }** en otra historia: { $gains }. La dirección puede permitirlo aquí.
 wildpath-growth-allowed = De otra historia, para **{ $name }**: { $gains }.
 wildpath-growth-refused = { $name }: lo ganado en otra parte se queda fuera de esta historia.
 wildpath-refusal-saved-full = Tienes { $limit } personajes guardados, que es el límite. Elimina uno con `/wildpath characters` y vuelve a intentarlo.
-wildpath-refusal-not-your-making = Otra persona creó a **{ $name }**, así que se queda en esta historia. Solo puedes guardar personajes creados por ti.
+wildpath-refusal-not-your-making = **{ $name }**: este personaje lo creó otra persona, así que se queda en esta historia. Solo puedes guardar los que creas tú.
 wildpath-refusal-unknown-saved = No tienes ningún personaje llamado **{ $name }** que pueda unirse aquí. `/wildpath characters` muestra los tuyos.
 wildpath-refusal-growth-does-not-fit = Nada de eso cabe aquí: los nombres están en uso o no hay sitio. Haz sitio o deniégalo.
 

@@ -235,7 +235,7 @@ wildpath-finished = La última complicación
 wildpath-threatened = Un golpe mortal se cierne sobre **{ $target }**
 wildpath-defeated = Derrota para **{ $name }**
 wildpath-left-behind = En la escena queda esto: { $items }
-wildpath-ask-how = { $person }, ¿qué pasa con **{ $name }**? No tiene por qué morir.
+wildpath-ask-how = { $person }, ¿qué es de **{ $name }**? No tiene por qué ser la muerte.
 wildpath-fate-told = Qué fue de **{ $name }**:
 wildpath-withdrew =
     { $fate ->
@@ -288,7 +288,7 @@ wildpath-overruled =
 
 wildpath-prologue = Prólogo
 wildpath-recap-character = **{ $name }** ({ $abilities }), personaje de { $people }.
-wildpath-credit = En el papel de { $name }: { $people }.
+wildpath-credit = { $name }, en manos de { $people }.
 
 wildpath-phase-lobby = sin empezar
 wildpath-phase-rolling = Primero, los dados
@@ -476,7 +476,7 @@ wildpath-pick-recipient =
     }
 wildpath-pick-fate = Cuenta a la mesa qué pasa con **{ $name }** y pulsa lo más parecido, para que conste.
 wildpath-confirm-defeat = Tienes una ventaja que bloquearía este golpe.
-    .warning = Si lo recibes, **{ $name }** cae y deja la historia.
+    .warning = Si dejas que acierte, la historia sigue sin **{ $name }**.
 wildpath-confirm-skip-rolling = La ronda { $round } no se ha jugado: aún se están tirando los dados. Saltarla no se puede deshacer. Para jugarla, pulsa **{ wildpath-button-roll-rest }** en tu panel.
 wildpath-confirm-skip-away = Todo el mundo está ausente, así que la ronda { $round } pasaría sin nadie. Saltarla no se puede deshacer.
 
@@ -595,7 +595,7 @@ wildpath-refusal-no-face = Hace falta un emoji o una imagen. Pon una de las dos 
 wildpath-refusal-face-taken = Esa cara ya está ocupada: **{ $name }**. Elige otro emoji.
 wildpath-refusal-not-an-emoji = { face-not-an-emoji }
 wildpath-refusal-portrait-whom = No tienes personaje propio. Indica un PNJ con `target`.
-wildpath-refusal-not-your-face = **{ $name }** no es tu personaje. Omite `target` para elegir la cara del tuyo.
+wildpath-refusal-not-your-face = **{ $name }**: ese personaje no es tuyo. Omite `target` para elegir la cara del tuyo.
 wildpath-refusal-cast-full = El reparto está completo: el límite es de { $limit } en pie. El Director puede retirar algo para hacer sitio.
 wildpath-refusal-gone = Eso ya no está en la historia, así que no gastaste nada. Elige de nuevo.
 wildpath-refusal-no-action-left = No te queda con qué pagar una acción: ni dados +, ni equipo o habilidades sin usar. Pulsa **{ BOARD("wildpath-button-done") }** y vuelve a tirar en la próxima ronda.
@@ -611,7 +611,7 @@ wildpath-refusal-not-awaited = Esa acción no te espera, así que no hace falta 
 wildpath-refusal-held-up = Esa acción solo espera a otra anterior o a un golpe mortal. Resuelve eso primero.
 wildpath-refusal-needs-target = Una complicación cae sobre el objetivo de la acción, y no lo hay, o ya se fue o cambió de manos. Actúa contra un objetivo, o gana una ventaja como jugada extra.
 wildpath-refusal-npc-follow-up = La única jugada extra de un PNJ es una complicación. Elige eso o nada.
-wildpath-refusal-minor-character = **{ $name }** no puede tener ventajas, y su única jugada extra es una complicación.
+wildpath-refusal-minor-character = **{ $name }**: este personaje no guarda ventajas, y tras un éxito solo puede complicar.
 wildpath-refusal-host-begins = Dirige la máquina, así que el anfitrión pulsa **{ BOARD("wildpath-button-begin") }** cuando no falte nadie.
 wildpath-refusal-no-success = No tienes ningún éxito que aprovechar. Pulsa primero **{ BOARD("wildpath-button-act") }**: si nadie reacciona, tendrás una jugada extra hasta que termines.
 wildpath-refusal-follow-up-over = Esa jugada extra ya se usó, o pasó su momento. No gastaste nada.
@@ -634,33 +634,33 @@ wildpath-refusal-unknown-name = No hay nada en el reparto que se llame **{ $name
 wildpath-refusal-unknown-ability = **{ $name }** no es una habilidad. Elige entre { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise } y { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = No tienes ninguna ventaja llamada **{ $name }**. Omite el nombre para gastar la más antigua.
 wildpath-refusal-name-taken = El nombre **{ $name }** ya está en uso en esta historia, igual que cualquiera que se lea como él. Elige otro.
-wildpath-refusal-name-of-fallen = **{ $name }** ya estuvo en esta historia, y el nombre sigue siendo suyo. Elige otro, o pide al Director que recupere ese personaje.
-wildpath-refusal-has-fallen = **{ $name }** está fuera de la historia, así que no gastaste nada. Elige algo que siga en pie.
-wildpath-refusal-still-standing = **{ $name }** sigue en la historia. Solo se puede recuperar lo derrotado o retirado.
-wildpath-refusal-player-moved-on = Quien llevaba a **{ $name }** se fue o tiene otro personaje. Introduce un PNJ en su lugar.
-wildpath-refusal-not-an-npc = **{ $name }** no es un PNJ. Elige un PNJ; un desafío también puede reaccionar, pero nunca actúa.
-wildpath-refusal-not-a-character = **{ $name }** no es el personaje de nadie. Elige uno que lo sea.
-wildpath-refusal-not-an-item = **{ $name }** no es un objeto. Elige un objeto o una pieza de equipo.
-wildpath-refusal-cannot-hold = **{ $name }** no puede llevar nada. Elige un personaje o un PNJ.
-wildpath-refusal-hands-full = **{ $name }** lleva { $limit } objetos, que es el límite. Antes debe dar alguno.
+wildpath-refusal-name-of-fallen = **{ $name }**: ese nombre ya salió en esta historia y sigue ocupado. Elige otro, o pide a la dirección que lo restaure.
+wildpath-refusal-has-fallen = Fuera de la historia: **{ $name }**. No se gastó nada. Elige algo que siga en pie.
+wildpath-refusal-still-standing = Aún en la historia: **{ $name }**. Solo se restaura lo derrotado o retirado.
+wildpath-refusal-player-moved-on = Quien jugaba con **{ $name }** se fue o tiene otro personaje. Trae un PNJ en su lugar.
+wildpath-refusal-not-an-npc = **{ $name }**: eso no es un PNJ. Elige un PNJ; un desafío también puede reaccionar, pero nunca actúa.
+wildpath-refusal-not-a-character = **{ $name }**: eso no es el personaje de nadie. Elige uno que lo sea.
+wildpath-refusal-not-an-item = **{ $name }**: eso no es un objeto. Elige un objeto o una pieza de equipo.
+wildpath-refusal-cannot-hold = **{ $name }**: eso no puede llevar nada. Elige un personaje o un PNJ.
+wildpath-refusal-hands-full = **{ $name }**: el límite es de { $limit } objetos. Antes hay que dar alguno.
 wildpath-refusal-not-yours = No tienes **{ $name }**. Tus habilidades y tu equipo están en **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-theirs = El objetivo de tu acción no lleva **{ $name }**. Elige el objetivo o algo que lleve.
-wildpath-refusal-already-there = **{ $name }** ya está ahí. Elige otro destino.
-wildpath-refusal-item-targeted = **{ $name }** es el objetivo de una acción y no puede cambiar de manos. Inténtalo cuando eso termine.
-wildpath-refusal-item-used = **{ $name }** ya ayudó a alguien en esta ronda. Paga de otra forma o déjamelo a mí.
-wildpath-refusal-item-mismatch = **{ $name }** solo ayuda si comparte contigo una habilidad que no esté bloqueada ni en el objeto ni en ti. Paga de otra forma o déjamelo a mí.
-wildpath-refusal-already-acting = **{ $name }** ya tiene una acción abierta. Espera a que los demás reaccionen o pasen.
-wildpath-refusal-not-acting = **{ $name }** no tiene ninguna acción abierta. Pulsa **{ BOARD("button-table") }** para ver quién la tiene.
-wildpath-refusal-under-blow = **{ $name }** debe responder antes a un golpe mortal. Inténtalo cuando lo haya hecho.
+wildpath-refusal-already-there = **{ $name }**: eso ya está ahí. Elige otro destino.
+wildpath-refusal-item-targeted = **{ $name }**: un objeto no cambia de manos mientras es el objetivo de una acción. Inténtalo después.
+wildpath-refusal-item-used = **{ $name }**: eso ya ayudó a alguien en esta ronda. Paga de otra forma o déjamelo a mí.
+wildpath-refusal-item-mismatch = **{ $name }**: un objeto solo ayuda si comparte contigo una habilidad que no esté bloqueada ni en él ni en ti. Paga de otra forma o déjamelo a mí.
+wildpath-refusal-already-acting = Ya hay una acción abierta de **{ $name }**. Espera a que los demás reaccionen o pasen.
+wildpath-refusal-not-acting = No hay ninguna acción abierta de **{ $name }**. Pulsa **{ BOARD("button-table") }** para ver quién tiene una.
+wildpath-refusal-under-blow = **{ $name }**: antes hay que responder a un golpe mortal. Inténtalo después.
 wildpath-refusal-not-your-success = Esa jugada extra es de **{ $name }**. Si tienes alguna, está en **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-your-blow = A ese golpe debe responder **{ $name }**. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer.
-wildpath-refusal-not-rolled = **{ $name }** aún no tiene dados. Inténtalo cuando haya tirado.
-wildpath-refusal-no-complications = **{ $name }** no tiene complicaciones que quitar. Elige a alguien que las tenga.
-wildpath-refusal-lacks-ability = **{ $name }** no tiene { $ability }. Elige una de sus habilidades, o no indiques ninguna.
-wildpath-refusal-has-ability = **{ $name }** ya tiene { $ability }. Elige otra habilidad.
-wildpath-refusal-ability-blocked = Una complicación bloquea la { $ability } de **{ $name }**. Elige otra habilidad, o no indiques ninguna.
-wildpath-refusal-ability-used = **{ $name }** ya usó { $ability } en esta ronda, y cada habilidad paga una vez por ronda. Paga de otra forma o déjamelo a mí.
-wildpath-refusal-ability-free = **{ $name }** no tiene ninguna complicación en { $ability }. Elige una habilidad bloqueada.
+wildpath-refusal-not-rolled = Aún no hay dados para **{ $name }**. Inténtalo tras la tirada.
+wildpath-refusal-no-complications = **{ $name }**: no hay complicaciones que quitar. Elige a alguien que las tenga.
+wildpath-refusal-lacks-ability = { $ability } no es una habilidad de **{ $name }**. Elige una de las suyas, u omítela.
+wildpath-refusal-has-ability = { $ability } ya es una habilidad de **{ $name }**. Elige otra.
+wildpath-refusal-ability-blocked = **{ $name }**: una complicación bloquea la { $ability }. Elige otra habilidad, u omítela.
+wildpath-refusal-ability-used = **{ $name }**: la { $ability } ya se usó, y cada habilidad paga una vez por ronda. Paga de otra forma o déjamelo a mí.
+wildpath-refusal-ability-free = **{ $name }**: no hay complicación en la { $ability }. Elige una habilidad bloqueada.
 wildpath-refusal-unknown-follow-up = Esa jugada extra no existe en este juego. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer aquí.
 wildpath-refusal-item-gone = No tienes **ese objeto**. Tus habilidades y tu equipo están en **{ BOARD("button-sheet") }**.
 wildpath-refusal-too-long =
@@ -670,8 +670,8 @@ wildpath-refusal-too-long =
     }
 wildpath-refusal-assets-full =
     { $limit ->
-        [one] **{ $name }** puede tener { $limit } ventaja como mucho. Debe gastarla antes de ganar otra.
-       *[other] **{ $name }** puede tener { $limit } ventajas como mucho. Debe gastar una antes de ganar otra.
+        [one] **{ $name }**: el máximo es { $limit } ventaja. Hay que gastarla antes de ganar otra.
+       *[other] **{ $name }**: el máximo son { $limit } ventajas. Hay que gastar una antes de ganar otra.
     }
 
 wildpath-help-start =

@@ -72,10 +72,10 @@ asylum-boat-moved = Le vent tourne. Le bateau accostera après la manche { $roun
 asylum-found = Quelqu'un a peut-être trouvé un fragment de l'amulette.
 asylum-showed =
     { $pieces ->
-        [one] **{ $name }** ouvre le poing, et voilà : { $pieces } fragment de l'amulette.
-       *[other] **{ $name }** ouvre le poing, et voilà : { $pieces } fragments de l'amulette.
+        [one] **{ $name }** : un poing s'ouvre sur { $pieces } fragment de l'amulette.
+       *[other] **{ $name }** : un poing s'ouvre sur { $pieces } fragments de l'amulette.
     }
-asylum-slipped = **{ $from }** frôle **{ $to }**, et lui glisse quelque chose dans la main. C'est peut-être de l'or. Ce n'est peut-être rien.
+asylum-slipped = **{ $from }** → **{ $to }** : quelque chose passe de main en main. Peut-être de l'or. Peut-être rien.
 asylum-stole = **{ $target }** : une main dans les poches, et pas un mot sur la trouvaille
 asylum-defeated = L'île emporte **{ $name }**
 asylum-searched = On retourne les poches, pleines d'or ou de vent
@@ -83,7 +83,7 @@ asylum-searched = On retourne les poches, pleines d'or ou de vent
 asylum-boat-waits = La quille racle le sable noir. Le passeur compte les têtes sur la plage, lève un seul doigt, et bourre sa pipe. Il peut attendre. Derrière vous, autre chose a fini d'attendre.
 asylum-mountain = la montagne
     .title = La montagne se rapproche
-asylum-spared = Le feu contourne **{ $name }**, qui a plus d'or que quiconque. Maintenant, tout le monde le sait.
+asylum-spared = Le feu contourne **{ $name }** : personne d'autre n'a autant d'or. Tout le monde le sait, maintenant.
 asylum-none-spared = Égalité en tête pour l'or : il ne sauve personne.
 asylum-mountain-missed-last = La montagne prend d'abord les plus pauvres, tire au sort en cas d'égalité et s'arrête au dernier. Le sort garde **{ $name }** pour la fin.
 asylum-mountain-missed-wounded = Elle épargne **{ $name }** : si tôt, personne ne subit deux blessures dans une manche.
@@ -92,8 +92,8 @@ asylum-defeated-by-mountain = La montagne emporte **{ $name }**
 
 asylum-killer = Tueur
     .text = L'île le garde depuis si longtemps que son nom s'est effacé.
-asylum-ask-last-words = { $person }, **{ $name }** a droit à ses derniers mots.
-asylum-last-words = **{ $name }** : ses derniers mots
+asylum-ask-last-words = { $person }, un dernier mot pour **{ $name }** ?
+asylum-last-words = **{ $name }**, derniers mots
     .hint = Tout le monde les entendra. Dès la prochaine manche, tu joues un des tueurs de l'île.
 asylum-killer-came = { $person } revient, et joue un des tueurs de l'île : { $what }.
 asylum-killer-dice = Pour un tueur, les faces vierges sont aussi des actions. Traque le bagnard que tu veux.
@@ -111,10 +111,10 @@ asylum-last-standing =
     .title = Plus qu'une silhouette
 asylum-fare =
     { $pieces ->
-        [0] **{ $name }** n'a pas une once d'or. Le passeur hausse les épaules : il n'y a personne d'autre à emmener.
-        [4] **{ $name }** paie avec l'amulette entière. Le passeur ne l'avait jamais vue d'un seul tenant.
-        [one] **{ $name }** paie avec { $pieces } fragment de l'amulette.
-       *[other] **{ $name }** paie avec { $pieces } fragments de l'amulette.
+        [0] **{ $name }** : pas une once d'or. Le passeur hausse les épaules, il n'y a personne d'autre à prendre.
+        [4] Pour **{ $name }**, le passage coûte l'amulette entière. Le passeur ne l'avait jamais vue d'un seul tenant.
+        [one] Pour **{ $name }**, le passage coûte { $pieces } fragment de l'amulette.
+       *[other] Pour **{ $name }**, le passage coûte { $pieces } fragments de l'amulette.
     }
 asylum-boat = La quille racle le sable noir. Le passeur reste assis et tend la main. On retourne ses poches.
     .title = Le bateau
@@ -137,9 +137,9 @@ asylum-boat-empty =
 
     🌋 **L'île garde tout le monde.**
 asylum-roll-call = L'appel des morts
-asylum-fell = **{ $name }** tombe à la manche { $round }, face à l'île.
-asylum-fell-to-mountain = **{ $name }** tombe à la manche { $round }, face à la montagne.
-asylum-fell-to = **{ $name }** tombe à la manche { $round }, en affrontant **{ $victor }**.
+asylum-fell = **{ $name }** : défaite à la manche { $round }, contre l'île.
+asylum-fell-to-mountain = **{ $name }** : défaite à la manche { $round }, contre la montagne.
+asylum-fell-to = **{ $name }** : défaite à la manche { $round }, contre **{ $victor }**.
 asylum-sailed = Le bateau est parti avec **{ $name }** à bord.
 asylum-sailed-empty = Le bateau est parti à vide.
 
@@ -152,29 +152,29 @@ asylum-news-dealt =
 asylum-news-found = C'est toi qui l'as trouvé : un fragment de l'amulette, encore tiède d'avoir dormi sous la cendre.
 asylum-news-gave =
     { $moved ->
-        [0] **{ $other }** a reçu de toi une poignée d'air, que tu as fait paraître bien lourde.
-       *[other] **{ $other }** a reçu de toi un vrai fragment.
+        [0] Pour **{ $other }**, une poignée d'air, que tu as fait paraître lourde.
+       *[other] Pour **{ $other }**, un vrai fragment.
     }
 asylum-news-received =
     { $moved ->
-        [0] **{ $other }** ne t'a rien donné. Ça reste entre vous deux.
-       *[other] **{ $other }** t'a vraiment donné un fragment.
+        [0] **{ $other }** : la main était vide. Personne d'autre ne le sait.
+       *[other] **{ $other }** : la main tenait un vrai fragment. Il est à toi.
     }
 asylum-news-stole =
     { $moved ->
-        [0] Des miettes. **{ $other }** n'a pas de fragment.
-       *[other] Tes doigts se referment sur de l'or. **{ $other }** a un fragment de moins, et toi un de plus.
+        [0] Des peluches. Aucun fragment sur **{ $other }**.
+       *[other] Tes doigts se referment sur de l'or. Tu as pris un fragment sur **{ $other }**.
     }
 asylum-news-robbed =
     { $moved ->
-        [0] **{ $other }** n'a rien trouvé sur toi, et sait maintenant à quoi s'en tenir.
-       *[other] **{ $other }** t'a pris un fragment.
+        [0] **{ $other }** : cette main n'a rien trouvé sur toi, et ce n'est plus un secret.
+       *[other] **{ $other }** : cette main t'a pris un fragment.
     }
 asylum-news-looted =
     { $moved ->
         [0] Tu fouilles **{ $other }**, sans trouver d'or.
-        [one] Tu fouilles **{ $other }**, et lui prends { $moved } fragment.
-       *[other] Tu fouilles **{ $other }**, et lui prends { $moved } fragments.
+        [one] Tu prends { $moved } fragment sur **{ $other }**.
+       *[other] Tu prends { $moved } fragments sur **{ $other }**.
     }
 asylum-news-lost =
     { $taken ->
@@ -189,14 +189,14 @@ asylum-news-lost =
     }
 asylum-placed =
     { $moved ->
-        [true] **{ $name }** trouve un fragment. La table apprend seulement que quelqu'un en a peut-être trouvé un.
-       *[false] Il ne reste aucun fragment sur l'île, donc **{ $name }** ne reçoit rien. La table entend quand même parler d'une trouvaille.
+        [true] Un fragment pour **{ $name }**. La table apprend seulement que quelqu'un en a peut-être trouvé un.
+       *[false] Plus aucun fragment sur l'île, donc rien pour **{ $name }**. La table entend quand même parler d'une trouvaille.
     }
 asylum-amulet = Rien que pour tes yeux : { $places }
 asylum-holder-has =
     { $pieces ->
-        [one] **{ $name }** a { $pieces } fragment
-       *[other] **{ $name }** a { $pieces } fragments
+        [one] **{ $name }** : { $pieces } fragment
+       *[other] **{ $name }** : { $pieces } fragments
     }
 asylum-island-has =
     { $pieces ->
@@ -204,24 +204,24 @@ asylum-island-has =
        *[other] { $pieces } fragments sur l'île
     }
 
-asylum-pick-slip = Un vrai fragment pour **{ $name }**, ou du vent ? La table verra la même chose dans les deux cas. Ce personnage, lui, saura la vérité.
+asylum-pick-slip = Un vrai fragment pour **{ $name }** ? La table voit la même chose dans les deux cas. En face, on saura la vérité.
 asylum-cause-complication = C'est une complication de trop.
 asylum-cause-removal = Retirer un bagnard le met hors jeu.
 asylum-cause-last-asset = Sans atout pour le parer, le coup fatal porte.
 asylum-out-for-good =
     { $endsGame ->
-        [true] **{ $name }** sera hors jeu pour de bon, et la partie sera finie. C'est définitif.
-       *[false] **{ $name }** sera hors jeu pour de bon. C'est définitif.
+        [true] C'est fini pour **{ $name }**, et la partie s'arrête. C'est sans retour.
+       *[false] C'est fini pour **{ $name }**. C'est sans retour.
     }
 asylum-confirm-action =
     { $endsGame ->
-        [true] Si **{ $actor }** inflige la complication prévue, **{ $name }** sera hors jeu pour de bon, et la partie sera finie. C'est définitif.
-       *[false] Si **{ $actor }** inflige la complication prévue, **{ $name }** sera hors jeu pour de bon. C'est définitif.
+        [true] Si la complication prévue par **{ $actor }** porte, c'est fini pour **{ $name }**, et la partie s'arrête. C'est sans retour.
+       *[false] Si la complication prévue par **{ $actor }** porte, c'est fini pour **{ $name }**. C'est sans retour.
     }
 asylum-confirm-defeat =
     { $endsGame ->
-        [true] Si tu ne pares pas, **{ $name }** sera hors jeu pour de bon, et la partie sera finie. C'est définitif.
-       *[false] Si tu ne pares pas, **{ $name }** sera hors jeu pour de bon. C'est définitif.
+        [true] Si tu le laisses porter, c'est fini pour **{ $name }**, et la partie s'arrête. C'est sans retour.
+       *[false] Si tu le laisses porter, c'est fini pour **{ $name }**. C'est sans retour.
     }
 asylum-others-done = Les autres ont fini.
 asylum-confirm-mountain =

@@ -11,7 +11,7 @@ wildpath-news-arrived = Apparitions : { $names }.
 wildpath-news-defeated = Hors jeu : { $names }.
 wildpath-news-won-over = Ralliements : { $names }.
 wildpath-news-left = Départs : { $names }.
-wildpath-news-gained = **{ $name }** a gagné { $gains }.
+wildpath-news-gained = Du nouveau pour **{ $name }** : { $gains }.
 wildpath-news-earlier = Il s'est passé d'autres choses avant, et tout est dans `/game recap`.
 wildpath-no-news = Tout est comme nous l'avons laissé.
 wildpath-attempt-open = Ce n'est pas encore tranché.
@@ -21,7 +21,7 @@ wildpath-more-in-the-cast = Également ici : { $names }.
 wildpath-intermission = Entre deux chapitres, le MJ peut accorder un nouveau talent à chaque personnage.
 wildpath-rewards = La fin du chapitre { $chapter }
     .hint = Accorde un nouveau talent à chaque personnage qui l'a mérité. La table est prévenue à chaque fois.
-wildpath-rewarded = **{ $name }** a reçu un nouveau talent.
+wildpath-rewarded = Nouveau talent déjà accordé : **{ $name }**.
 wildpath-rested = Le repos fait son œuvre. Plus aucune complication pour { $names }.
 wildpath-newcomer-hint = Tu arrives ? Dans **{ BOARD("button-sheet") }**, il y a **{ wildpath-button-previously }**
 wildpath-refusal-not-adjourned = C'est pour la fin d'un chapitre. Lève d'abord la séance, avec `/game adjourn`.
@@ -40,7 +40,7 @@ wildpath-returned =
         [true] De retour à la prochaine manche : **{ $name }**. C'est { $person } qui joue.
        *[false] De retour dans l'histoire : **{ $name }**. C'est { $person } qui joue.
     }
-wildpath-refusal-off-stage = **{ $name }** est hors scène le temps d'une absence, rien n'a donc été dépensé. Choisis une autre cible.
+wildpath-refusal-off-stage = En coulisses le temps d'une absence : **{ $name }**. Rien n'a été dépensé. Choisis une autre cible.
 wildpath-refusal-director-sits-out = L'histoire a besoin de son MJ. Arrête pour ce soir avec `/game adjourn`, ou cède ta place depuis **{ BOARD("button-more") }**.
 wildpath-refusal-nobody-to-sit-out = Cette personne n'a pas de personnage dans l'histoire, donc rien ne l'attend de toute façon.
 wildpath-refusal-cannot-return = Ce personnage ne t'attend pas ici. Appuie sur **{ BOARD("wildpath-button-join") }** pour voir qui t'attend.
@@ -71,9 +71,9 @@ wildpath-backstage = Coulisses
 wildpath-your-notes = Tes notes, que personne d'autre ne voit :
 wildpath-prepared =
     { $what ->
-        [added] **{ $name }** attend en coulisses. Personne d'autre ne le sait.
-        [changed] Tu as modifié **{ $name }**. Personne d'autre ne le sait.
-       *[discarded] Tu as jeté **{ $name }**.
+        [added] En coulisses : **{ $name }**. Personne d'autre ne le sait.
+        [changed] Modification faite : **{ $name }**. Personne d'autre ne le sait.
+       *[discarded] À la corbeille : **{ $name }**.
     }
 wildpath-confirm-discard = Jeter **{ $name }**, avec ses notes ? C'est définitif.
 wildpath-form-prepare =
@@ -90,7 +90,7 @@ wildpath-refusal-backstage-full = Les coulisses sont pleines : la limite est de
 wildpath-refusal-backstage-name-taken = Quelque chose en coulisses s'appelle déjà **{ $name }**. Modifie-le, ou choisis un autre nom.
 wildpath-refusal-not-backstage = Rien en coulisses ne s'appelle **{ $name }**. Choisis parmi les suggestions, ou utilise `/director backstage`.
 wildpath-refusal-no-longer-backstage = Cet élément a été mis en scène ou jeté. `/director backstage` montre ce qui reste.
-wildpath-refusal-notes-never-enter = **{ $name }** est une note, et les notes restent en coulisses. Pour lire un texte à la table, prépare une narration.
+wildpath-refusal-notes-never-enter = **{ $name }** : c'est une note, et les notes restent en coulisses. Pour lire un texte à la table, prépare une narration.
 
 wildpath-button-whispers = Murmures
 wildpath-button-whisper = Murmurer
@@ -104,22 +104,23 @@ wildpath-whispers = Murmures
 wildpath-whispers-new = Murmures depuis ta dernière visite : { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
-        [true] 🤫 **Le MJ** te murmure :
-       *[false] 🤫 **{ $from }** te murmure :
+        [true] 🤫 Le MJ te murmure :
+       *[false] 🤫 **{ $from }**, à ton oreille :
     }
 wildpath-whisper-sent =
     { $toDirector ->
-        [true] 🤫 Tu murmures au **MJ** :
+        [true] 🤫 Tu murmures au MJ :
        *[false] 🤫 Tu murmures, pour **{ $to }** :
     }
 wildpath-whisper-how-to-answer = Pour répondre, appuie sur **{ BOARD("button-sheet") }** dans le salon de la partie, puis sur **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
-        [true] Le MJ prend **{ $to }** à part, et lui murmure quelque chose.
-       *[false] { $toDirector ->
-            [true] **{ $from }** murmure quelque chose au MJ.
-           *[false] **{ $from }** prend **{ $to }** à part, et lui murmure quelque chose.
-        }
+        [true] Le MJ prend **{ $to }** à part.
+       *[false]
+            { $toDirector ->
+                [true] Un murmure : **{ $from }** → MJ.
+               *[false] Un murmure : **{ $from }** → **{ $to }**.
+            }
     }
 wildpath-whispers-set =
     { $on ->
@@ -133,7 +134,7 @@ wildpath-form-whisper = Murmurer
         [true] 🔒 Le texte reste entre vous deux. La table apprend qui a murmuré à qui.
        *[false] 🔒 Privé : à part vous deux, personne ne le voit ni ne le sait.
     }
-wildpath-refusal-whispers-refused = **{ $name }** n'accepte que les murmures du MJ. Dis-le tout haut, ou murmure au MJ.
+wildpath-refusal-whispers-refused = **{ $name }** : les murmures entre joueurs sont désactivés. Dis-le tout haut, ou murmure au MJ.
 wildpath-refusal-whispers-unanswered = Tu lui as envoyé { $limit } murmures sans réponse dans cette manche, et c'est la limite. Attends une réponse, ou la prochaine manche.
 wildpath-refusal-whispers-unread = { $limit } de tes murmures l'attendent déjà, et c'est la limite. Demande-lui d'ouvrir d'abord **{ wildpath-button-whispers }**.
 wildpath-refusal-whisper-to-self = Ce serait te parler à toi-même. Choisis quelqu'un d'autre.
@@ -146,7 +147,7 @@ wildpath-won-over = Désormais dans votre camp : **{ $name }**.
 wildpath-form-ally = Ce PNJ reste-t-il dans l'histoire ?
     .no = Non, il en sort
     .yes = Oui, il se rallie à nous
-wildpath-refusal-cannot-win-over = **{ $name }** n'est pas un PNJ, et on ne peut rallier qu'un PNJ. Dis plutôt ce qui se passe.
+wildpath-refusal-cannot-win-over = **{ $name }** : ce n'est pas un PNJ, et seul un PNJ peut changer de camp. Raconte plutôt ce qui arrive.
 
 wildpath-button-characters = Mes personnages
 wildpath-button-new-character = Nouveau personnage
@@ -161,14 +162,14 @@ wildpath-characters = Tes personnages
     .full = Ta liste a atteint la limite de { $limit } : aucun nouveau personnage ne sera enregistré tant que tu n'en supprimes pas un.
 wildpath-as-you-left-them = Ce personnage t'attend dans cette histoire, tel que tu l'as laissé.
 wildpath-earned-elsewhere = A aussi gagné { $gains }, si le MJ l'accorde.
-wildpath-character-saved = Le personnage **{ $name }** est enregistré. **{ BOARD("wildpath-button-join") }** le proposera à n'importe quelle table.
-wildpath-character-not-saved = Je n'ai pas enregistré **{ $name }**, car tu as déjà { $limit } personnages. Pour garder celui-ci, supprimes-en un avec `/wildpath characters`, puis utilise `/wildpath save`.
+wildpath-character-saved = Personnage enregistré : **{ $name }**. **{ BOARD("wildpath-button-join") }** te le proposera à toutes les tables.
+wildpath-character-not-saved = Impossible d'enregistrer **{ $name }** : tu as déjà { $limit } personnages. Supprimes-en un avec `/wildpath characters`, puis utilise `/wildpath save`.
 wildpath-confirm-forget-character = Supprimer **{ $name }** de tes personnages enregistrés ? Ses histoires restent telles quelles.
-wildpath-growth-waits = **{ $name }** a gagné { $gains } dans une autre histoire. Le MJ peut l'accorder ici.
+wildpath-growth-waits = Gains obtenus par **{ $name }** dans une autre histoire : { $gains }. Le MJ peut les autoriser ici.
 wildpath-growth-allowed = D'une autre histoire, pour **{ $name }** : { $gains }.
 wildpath-growth-refused = { $name } : les gains d'ailleurs restent hors de cette histoire.
 wildpath-refusal-saved-full = Tu as { $limit } personnages enregistrés, et c'est la limite. Supprimes-en un avec `/wildpath characters`, et réessaie.
-wildpath-refusal-not-your-making = Quelqu'un d'autre a créé **{ $name }**, qui reste donc dans cette histoire. Tu ne peux enregistrer que tes propres créations.
+wildpath-refusal-not-your-making = **{ $name }** : ce personnage a été créé par quelqu'un d'autre, il reste donc dans cette histoire. Tu ne peux garder que tes propres créations.
 wildpath-refusal-unknown-saved = Tu n'as aucun personnage nommé **{ $name }** qui puisse jouer ici. `/wildpath characters` liste les tiens.
 wildpath-refusal-growth-does-not-fit = Rien de cela ne tient ici : les noms sont pris, ou la place manque. Fais de la place, ou refuse.
 

@@ -233,7 +233,7 @@ wildpath-finished = La dernière complication
 wildpath-threatened = Un coup fatal menace **{ $target }**
 wildpath-defeated = Défaite pour **{ $name }**
 wildpath-left-behind = Sur place, il reste : { $items }
-wildpath-ask-how = { $person }, que devient **{ $name }** ? Ce n'est pas forcément la mort.
+wildpath-ask-how = { $person }, quel sort attend **{ $name }** ? Ce n'est pas forcément la mort.
 wildpath-fate-told = **{ $name }**, la fin de l'histoire :
 wildpath-withdrew =
     { $fate ->
@@ -286,7 +286,7 @@ wildpath-overruled =
 
 wildpath-prologue = Prologue
 wildpath-recap-character = **{ $name }** ({ $abilities }). Dans le rôle : { $people }.
-wildpath-credit = { $name }, un rôle tenu par { $people }.
+wildpath-credit = { $name }. Dans le rôle : { $people }.
 
 wildpath-phase-lobby = pas encore commencé
 wildpath-phase-rolling = D'abord les dés
@@ -469,9 +469,9 @@ wildpath-pick-recipient =
         [0] Il n'y a personne ici à qui donner **{ $item }**.
        *[other] Qui reçoit **{ $item }** ?
     }
-wildpath-pick-fate = Dis à la table ce que devient **{ $name }**, puis choisis le plus proche, pour le récit.
+wildpath-pick-fate = Raconte à la table quel sort attend **{ $name }**, puis choisis le plus proche, pour mémoire.
 wildpath-confirm-defeat = Tu as un atout qui parerait ce coup.
-    .warning = Si tu ne pares pas, **{ $name }** tombe et quitte l'histoire.
+    .warning = Si tu le laisses porter, l'histoire continue sans **{ $name }**.
 wildpath-confirm-skip-rolling = La manche { $round } n'a pas été jouée : on lance encore les dés. La sauter est définitif. Pour la jouer, appuie sur **{ wildpath-button-roll-rest }** dans ton bureau.
 wildpath-confirm-skip-away = Tout le monde est ailleurs, la manche { $round } passerait donc sans personne. La sauter est définitif.
 
@@ -586,7 +586,7 @@ wildpath-refusal-no-face = Il faut un emoji ou une image. Donne l’un ou l’au
 wildpath-refusal-face-taken = Ce visage est déjà pris : **{ $name }**. Choisis un autre emoji.
 wildpath-refusal-not-an-emoji = { face-not-an-emoji }
 wildpath-refusal-portrait-whom = Tu n'as pas de personnage à toi. Désigne un PNJ avec `target`.
-wildpath-refusal-not-your-face = **{ $name }** n'est pas ton personnage. Enlève `target` pour choisir le visage du tien.
+wildpath-refusal-not-your-face = **{ $name }** : ce n'est pas ton personnage. Omets `target` pour choisir le visage du tien.
 wildpath-refusal-cast-full = La distribution est au complet : la limite est de { $limit } en jeu. Le MJ peut retirer quelque chose pour faire de la place.
 wildpath-refusal-gone = Ce n'est plus dans l'histoire, rien n'a donc été dépensé. Choisis autre chose.
 wildpath-refusal-no-action-left = Tu n'as plus rien pour payer une action : ni dé +, ni équipement ou talent inutilisé. Appuie sur **{ BOARD("wildpath-button-done") }**, tu relanceras à la prochaine manche.
@@ -602,7 +602,7 @@ wildpath-refusal-not-awaited = Cette action ne t'attend pas, inutile donc de pas
 wildpath-refusal-held-up = Cette action n'attend qu'une action plus ancienne ou un coup fatal. Tranche cela d'abord.
 wildpath-refusal-needs-target = Une complication touche la cible de l'action, et il n'y en a pas, ou elle a depuis disparu ou changé de mains. Agis contre une cible, ou choisis un atout comme suite.
 wildpath-refusal-npc-follow-up = La seule suite possible pour un PNJ est une complication. Choisis ça, ou rien.
-wildpath-refusal-minor-character = **{ $name }** ne peut pas avoir d'atout, et sa seule suite possible est une complication.
+wildpath-refusal-minor-character = **{ $name }** : ce personnage ne garde aucun atout, et n'enchaîne que sur une complication.
 wildpath-refusal-host-begins = Un robot mène le jeu, c'est donc l'hôte qui appuie sur **{ BOARD("wildpath-button-begin") }** quand tout le monde est là.
 wildpath-refusal-no-success = Tu n'as pas de réussite à laquelle donner suite. Appuie d'abord sur **{ BOARD("wildpath-button-act") }** : si personne ne réagit, tu as droit à une suite, tant que tu n'as pas fini.
 wildpath-refusal-follow-up-over = Cette suite a déjà servi, ou son moment est passé. Rien n'a été dépensé.
@@ -625,33 +625,33 @@ wildpath-refusal-unknown-name = Rien dans la distribution ne s'appelle **{ $name
 wildpath-refusal-unknown-ability = **{ $name }** n'est pas un talent. Choisis parmi { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise }, { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = Tu n'as pas d'atout nommé **{ $name }**. Ne précise rien pour jouer le plus ancien.
 wildpath-refusal-name-taken = Le nom **{ $name }** est pris dans cette histoire, comme tous ceux qui se lisent pareil. Choisis-en un autre.
-wildpath-refusal-name-of-fallen = **{ $name }** a déjà figuré dans cette histoire, et garde son nom. Choisis-en un autre, ou demande son retour au MJ.
-wildpath-refusal-has-fallen = **{ $name }** n'est plus dans l'histoire, rien n'a donc été dépensé. Choisis quelque chose qui tient encore debout.
-wildpath-refusal-still-standing = **{ $name }** est toujours dans l'histoire. On ne ramène que ce qui a été vaincu ou retiré.
-wildpath-refusal-player-moved-on = La personne qui jouait **{ $name }** est partie, ou a un nouveau personnage. Ajoute plutôt un PNJ.
-wildpath-refusal-not-an-npc = **{ $name }** n'est pas un PNJ. Choisis un PNJ ; un obstacle peut aussi réagir, mais n'agit jamais.
-wildpath-refusal-not-a-character = **{ $name }** ne fait pas partie des personnages de la table. Choisis l'un d'eux.
-wildpath-refusal-not-an-item = **{ $name }** n'est pas un objet. Choisis un objet ou une pièce d'équipement.
-wildpath-refusal-cannot-hold = **{ $name }** ne peut rien porter. Choisis un personnage ou un PNJ.
-wildpath-refusal-hands-full = **{ $name }** porte { $limit } objets, et c'est la limite. Il faut d'abord en donner un.
+wildpath-refusal-name-of-fallen = **{ $name }** : ce nom a déjà servi dans cette histoire, et il reste pris. Choisis-en un autre, ou demande au MJ de rétablir ce qui le portait.
+wildpath-refusal-has-fallen = Hors de l'histoire : **{ $name }**. Rien n'a été dépensé. Choisis ce qui est encore debout.
+wildpath-refusal-still-standing = Toujours dans l'histoire : **{ $name }**. On ne rétablit que ce qui a été vaincu ou retiré.
+wildpath-refusal-player-moved-on = La personne qui jouait **{ $name }** est partie ou a un nouveau personnage. Fais plutôt entrer un PNJ.
+wildpath-refusal-not-an-npc = **{ $name }** : ce n'est pas un PNJ. Choisis un PNJ ; un obstacle peut aussi réagir, mais n'agit jamais.
+wildpath-refusal-not-a-character = **{ $name }** : ce n'est le personnage de personne. Choisis celui de quelqu'un à la table.
+wildpath-refusal-not-an-item = **{ $name }** : ce n'est pas un objet. Choisis un objet ou un équipement.
+wildpath-refusal-cannot-hold = **{ $name }** : cela ne peut rien porter. Choisis un personnage ou un PNJ.
+wildpath-refusal-hands-full = **{ $name }** : la limite est de { $limit } objets. Il faut d'abord en donner un.
 wildpath-refusal-not-yours = Tu ne possèdes pas **{ $name }**. **{ BOARD("button-sheet") }** liste tes talents et ton équipement.
 wildpath-refusal-not-theirs = La cible de ton action ne porte pas **{ $name }**. Choisis la cible, ou ce qu'elle porte.
-wildpath-refusal-already-there = L'objet **{ $name }** y est déjà. Choisis une autre destination.
-wildpath-refusal-item-targeted = L'objet **{ $name }** est visé, et ne peut donc pas changer de mains. Réessaie après.
-wildpath-refusal-item-used = L'objet **{ $name }** a déjà servi dans cette manche. Paie autrement, ou laisse-moi faire.
-wildpath-refusal-item-mismatch = L'objet **{ $name }** ne t'aide que s'il partage un talent avec toi, bloqué ni d'un côté ni de l'autre. Paie autrement, ou laisse-moi faire.
-wildpath-refusal-already-acting = **{ $name }** a déjà une action en cours. Attends que les autres réagissent ou passent.
-wildpath-refusal-not-acting = **{ $name }** n'a pas d'action en cours. Appuie sur **{ BOARD("button-table") }** pour voir qui en a une.
-wildpath-refusal-under-blow = **{ $name }** doit d'abord répondre à un coup fatal. Réessaie ensuite.
+wildpath-refusal-already-there = **{ $name }** : c'est déjà là. Choisis une autre destination.
+wildpath-refusal-item-targeted = **{ $name }** : un objet ne change pas de mains tant qu'il est visé. Réessaie ensuite.
+wildpath-refusal-item-used = **{ $name }** : cet objet a déjà servi pendant cette manche. Paie autrement, ou laisse-moi faire.
+wildpath-refusal-item-mismatch = **{ $name }** : un objet n'aide que s'il partage avec toi un talent qui n'est bloqué ni chez lui ni chez toi. Paie autrement, ou laisse-moi faire.
+wildpath-refusal-already-acting = **{ $name }** : une action est déjà en cours. Attends que les autres réagissent ou passent.
+wildpath-refusal-not-acting = **{ $name }** : aucune action en cours. Appuie sur **{ BOARD("button-table") }** pour voir qui en a une.
+wildpath-refusal-under-blow = **{ $name }** : il faut d'abord répondre à un coup fatal. Réessaie ensuite.
 wildpath-refusal-not-your-success = Cette suite est pour **{ $name }**. **{ BOARD("button-sheet") }** montre la tienne, si tu en as une.
 wildpath-refusal-not-your-blow = C'est **{ $name }** qui doit répondre à ce coup. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire.
-wildpath-refusal-not-rolled = **{ $name }** n'a pas encore de dés. Réessaie après son lancer.
-wildpath-refusal-no-complications = **{ $name }** n'a aucune complication à retirer. Choisis quelqu'un qui en a.
-wildpath-refusal-lacks-ability = **{ $name }** n'a pas le talent { $ability }. Choisis un de ses talents, ou ne précise rien.
-wildpath-refusal-has-ability = **{ $name }** a déjà le talent { $ability }. Choisis-en un autre.
-wildpath-refusal-ability-blocked = Chez **{ $name }**, une complication bloque le talent { $ability }. Choisis-en un autre, ou ne précise rien.
-wildpath-refusal-ability-used = **{ $name }** a déjà utilisé le talent { $ability }, et chaque talent ne paie qu'une fois par manche. Paie autrement, ou laisse-moi faire.
-wildpath-refusal-ability-free = **{ $name }** n'a pas de complication sur le talent { $ability }. Choisis un talent bloqué.
+wildpath-refusal-not-rolled = Pas encore de dés pour **{ $name }**. Réessaie après le lancer.
+wildpath-refusal-no-complications = **{ $name }** : aucune complication à retirer. Choisis quelqu'un qui en a.
+wildpath-refusal-lacks-ability = **{ $name }** : pas de talent { $ability }. Choisis un talent de sa fiche, ou n'en indique pas.
+wildpath-refusal-has-ability = **{ $name }** : le talent { $ability } est déjà acquis. Choisis-en un autre.
+wildpath-refusal-ability-blocked = **{ $name }** : une complication bloque le talent { $ability }. Choisis-en un autre, ou n'en indique pas.
+wildpath-refusal-ability-used = **{ $name }** : le talent { $ability } a déjà servi, et chacun paie une fois par manche. Paie autrement, ou laisse-moi faire.
+wildpath-refusal-ability-free = **{ $name }** : aucune complication sur le talent { $ability }. Choisis un talent bloqué.
 wildpath-refusal-unknown-follow-up = Cette suite n'existe pas dans ce jeu. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire ici.
 wildpath-refusal-item-gone = Tu ne possèdes pas **cet objet**. **{ BOARD("button-sheet") }** liste tes talents et ton équipement.
 wildpath-refusal-too-long =
@@ -661,8 +661,8 @@ wildpath-refusal-too-long =
     }
 wildpath-refusal-assets-full =
     { $limit ->
-        [one] **{ $name }** peut avoir { $limit } atout au plus. Il faut le jouer avant d'en gagner un autre.
-       *[other] **{ $name }** peut avoir { $limit } atouts au plus. Il faut en jouer un avant d'en gagner un autre.
+        [one] **{ $name }** : { $limit } atout au plus. Il faut le jouer avant d'en gagner un autre.
+       *[other] **{ $name }** : { $limit } atouts au plus. Il faut en jouer un avant d'en gagner un autre.
     }
 
 wildpath-help-start =

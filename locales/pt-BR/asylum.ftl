@@ -73,10 +73,10 @@ asylum-boat-moved = O vento vira. O barco vai chegar depois da rodada { $round }
 asylum-found = Alguém pode ter achado um pedaço do amuleto.
 asylum-showed =
     { $pieces ->
-        [1] **{ $name }** abre a mão, e lá está: { $pieces } pedaço do amuleto.
-       *[other] **{ $name }** abre a mão, e lá estão: { $pieces } pedaços do amuleto.
+        [one] **{ $name }**: um punho se abre, e lá está: { $pieces } pedaço do amuleto.
+       *[other] **{ $name }**: um punho se abre, e lá estão: { $pieces } pedaços do amuleto.
     }
-asylum-slipped = **{ $from }** põe alguma coisa, de fininho, na mão de **{ $to }**. Pode ser ouro. Pode não ser nada.
+asylum-slipped = Algo passa de mão em mão, de **{ $from }** para **{ $to }**. Pode ser ouro. Pode não ser nada.
 asylum-stole = Uma mão nos bolsos de **{ $target }**, e nenhum sinal do que havia ali
 asylum-defeated = A ilha acaba com **{ $name }**
 asylum-searched = Se havia ouro naqueles bolsos, já não há
@@ -84,7 +84,7 @@ asylum-searched = Se havia ouro naqueles bolsos, já não há
 asylum-boat-waits = A quilha raspa na areia preta. O barqueiro conta as cabeças na praia, levanta um dedo e enche o cachimbo. Ele pode esperar. Atrás de vocês, outra coisa cansou de esperar.
 asylum-mountain = a montanha
     .title = A montanha fecha o cerco
-asylum-spared = O fogo se abre em volta de **{ $name }**, que tem mais ouro que qualquer um. Agora todo mundo sabe.
+asylum-spared = O fogo desvia de **{ $name }**: ninguém mais tem tanto ouro. Agora todos sabem.
 asylum-none-spared = Deu empate no ouro, então o ouro não salva ninguém.
 asylum-mountain-missed-last = A montanha leva primeiro os mais pobres, sorteia entre os iguais e para quando sobra um. A sorte deixa **{ $name }** por último.
 asylum-mountain-missed-wounded = Ela passa direto por **{ $name }**: tão cedo, ninguém leva dois ferimentos numa rodada.
@@ -93,7 +93,7 @@ asylum-defeated-by-mountain = A montanha acaba com **{ $name }**
 
 asylum-killer = Assassino
     .text = Está na ilha há tanto tempo que o nome gastou.
-asylum-ask-last-words = { $person }, quais são as últimas palavras de **{ $name }**?
+asylum-ask-last-words = { $person }, últimas palavras de **{ $name }**?
 asylum-last-words = As últimas palavras de **{ $name }**
     .hint = Todo mundo vai ouvir. A partir da próxima rodada, você joga com um dos assassinos da ilha.
 asylum-killer-came = { $person } voltou, agora do lado dos assassinos da ilha: { $what }.
@@ -112,10 +112,10 @@ asylum-last-standing =
     .title = A última pessoa de pé
 asylum-fare =
     { $pieces ->
-        [0] **{ $name }** não tem ouro nenhum. O barqueiro dá de ombros: não há mais quem levar.
-        [4] **{ $name }** paga com o amuleto completo. O barqueiro nunca o tinha visto inteiro.
-        [one] **{ $name }** paga com { $pieces } pedaço do amuleto.
-       *[other] **{ $name }** paga com { $pieces } pedaços do amuleto.
+        [0] Nem sinal de ouro com **{ $name }**. O barqueiro dá de ombros: não há mais ninguém para levar.
+        [4] A passagem de **{ $name }** é o amuleto inteiro. O barqueiro nunca o tinha visto completo.
+        [one] A passagem de **{ $name }**: { $pieces } pedaço do amuleto.
+       *[other] A passagem de **{ $name }**: { $pieces } pedaços do amuleto.
     }
 asylum-boat = A quilha raspa na areia preta. O barqueiro nem se levanta: só estende a mão. Os bolsos são virados do avesso.
     .title = O barco
@@ -138,9 +138,9 @@ asylum-boat-empty =
 
     🌋 **A ilha fica com todo mundo.**
 asylum-roll-call = A lista de baixas
-asylum-fell = **{ $name }** caiu na rodada { $round }, diante da ilha.
-asylum-fell-to-mountain = **{ $name }** caiu na rodada { $round }, diante da montanha.
-asylum-fell-to = **{ $name }** caiu na rodada { $round }, diante de **{ $victor }**.
+asylum-fell = **{ $name }**: derrota na rodada { $round }, para a ilha.
+asylum-fell-to-mountain = **{ $name }**: derrota na rodada { $round }, para a montanha.
+asylum-fell-to = **{ $name }**: derrota na rodada { $round }, para **{ $victor }**.
 asylum-sailed = O barco partiu com **{ $name }** a bordo.
 asylum-sailed-empty = O barco partiu vazio.
 
@@ -158,18 +158,18 @@ asylum-news-gave =
     }
 asylum-news-received =
     { $moved ->
-        [0] **{ $other }** não te deu nada. Isso fica entre vocês.
-       *[other] **{ $other }** te deu mesmo um pedaço.
+        [0] Você não recebeu nada de **{ $other }**. Ninguém mais sabe.
+       *[other] Você recebeu mesmo um pedaço de **{ $other }**.
     }
 asylum-news-stole =
     { $moved ->
-        [0] Só fiapos. **{ $other }** não tem nenhum pedaço.
-       *[other] Seus dedos encontram ouro. Você tirou um pedaço de **{ $other }**.
+        [0] Fiapos. Nenhum pedaço com **{ $other }**.
+       *[other] Seus dedos se fecham em ouro. Você pegou um pedaço de **{ $other }**.
     }
 asylum-news-robbed =
     { $moved ->
-        [0] **{ $other }** não achou nada com você, e agora sabe disso.
-       *[other] **{ $other }** levou um dos seus pedaços.
+        [0] A mão de **{ $other }** não achou nada, e isso já não é segredo.
+       *[other] A mão de **{ $other }** levou um dos seus pedaços.
     }
 asylum-news-looted =
     { $moved ->
@@ -192,14 +192,14 @@ asylum-news-lost =
     }
 asylum-placed =
     { $moved ->
-        [true] **{ $name }** acha um pedaço. A mesa só fica sabendo que alguém pode ter achado.
-       *[false] Não sobrou pedaço na ilha, então **{ $name }** não ganha nenhum. Mesmo assim, a mesa ouve falar de um achado.
+        [true] Um pedaço para **{ $name }**. A mesa só ouve que alguém talvez tenha achado um.
+       *[false] Não resta pedaço na ilha, então não há nenhum para **{ $name }**. A mesa ouve falar de um achado mesmo assim.
     }
 asylum-amulet = Só para você: { $places }
 asylum-holder-has =
     { $pieces ->
-        [1] **{ $name }** tem { $pieces } pedaço
-       *[other] **{ $name }** tem { $pieces } pedaços
+        [one] **{ $name }**: { $pieces } pedaço
+       *[other] **{ $name }**: { $pieces } pedaços
     }
 asylum-island-has =
     { $pieces ->
@@ -207,24 +207,24 @@ asylum-island-has =
        *[other] { $pieces } pedaços na ilha
     }
 
-asylum-pick-slip = **{ $name }** recebe mesmo um pedaço? A mesa vê a mesma coisa nos dois casos. Quem recebe fica sabendo a verdade.
+asylum-pick-slip = Vai mesmo um pedaço para **{ $name }**? A mesa vê a mesma coisa nos dois casos. Quem recebe vai saber a verdade.
 asylum-cause-complication = Essa complicação é a gota d'água.
 asylum-cause-removal = Remover um degredado é derrotá-lo.
 asylum-cause-last-asset = Sem trunfo para bloquear, o golpe fatal acerta.
 asylum-out-for-good =
     { $endsGame ->
-        [true] **{ $name }** sai de vez, e isso encerra o jogo. Não dá para desfazer.
-       *[false] **{ $name }** sai de vez. Não dá para desfazer.
+        [true] É o fim de **{ $name }**, e do jogo. Não dá para desfazer.
+       *[false] É o fim de **{ $name }**. Não dá para desfazer.
     }
 asylum-confirm-action =
     { $endsGame ->
-        [true] Se **{ $actor }** emendar a complicação, **{ $name }** sai de vez, e isso encerra o jogo. Não dá para desfazer.
-       *[false] Se **{ $actor }** emendar a complicação, **{ $name }** sai de vez. Não dá para desfazer.
+        [true] Se a complicação de **{ $actor }** acertar, é o fim de **{ $name }**, e do jogo. Não dá para desfazer.
+       *[false] Se a complicação de **{ $actor }** acertar, é o fim de **{ $name }**. Não dá para desfazer.
     }
 asylum-confirm-defeat =
     { $endsGame ->
-        [true] Se levar o golpe, **{ $name }** sai de vez, e isso encerra o jogo. Não dá para desfazer.
-       *[false] Se levar o golpe, **{ $name }** sai de vez. Não dá para desfazer.
+        [true] Se você deixar acertar, é o fim de **{ $name }**, e do jogo. Não dá para desfazer.
+       *[false] Se você deixar acertar, é o fim de **{ $name }**. Não dá para desfazer.
     }
 asylum-others-done = O resto da mesa já terminou.
 asylum-confirm-mountain =

@@ -11,7 +11,7 @@ wildpath-news-arrived = Quem entrou na história: { $names }.
 wildpath-news-defeated = Quem caiu: { $names }.
 wildpath-news-won-over = Quem mudou de lado: { $names }.
 wildpath-news-left = Quem deixou a história: { $names }.
-wildpath-news-gained = **{ $name }** ganhou { $gains }.
+wildpath-news-gained = Novidades para **{ $name }**: { $gains }.
 wildpath-news-earlier = Aconteceu mais coisa antes disso, e está tudo em `/game recap`.
 wildpath-no-news = Tudo está como deixamos.
 wildpath-attempt-open = Isso ainda não foi decidido.
@@ -21,7 +21,7 @@ wildpath-more-in-the-cast = Também por aqui: { $names }.
 wildpath-intermission = Entre capítulos, o Mestre pode conceder uma nova habilidade a cada personagem.
 wildpath-rewards = O fim do capítulo { $chapter }
     .hint = Conceda uma nova habilidade a cada personagem que tiver merecido. A mesa fica sabendo de cada uma.
-wildpath-rewarded = **{ $name }** já ganhou uma nova habilidade.
+wildpath-rewarded = Já houve uma habilidade nova para **{ $name }**.
 wildpath-rested = O descanso faz efeito. Não resta nenhuma complicação em { $names }.
 wildpath-newcomer-hint = Chegou agora? Em **{ BOARD("button-sheet") }** tem **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = Isso é para o fim de um capítulo. Feche-o primeiro, com `/game adjourn`.
@@ -40,7 +40,7 @@ wildpath-returned =
         [true] De volta na próxima rodada: **{ $name }**. Quem joga é { $person }.
        *[false] De volta à história: **{ $name }**. Quem joga é { $person }.
     }
-wildpath-refusal-off-stage = **{ $name }** saiu do palco enquanto alguém fica de fora, então nada foi gasto. Escolha outro alvo.
+wildpath-refusal-off-stage = Fora de cena enquanto alguém descansa: **{ $name }**. Nada foi gasto. Escolha outro alvo.
 wildpath-refusal-director-sits-out = A história precisa do Mestre. Pare por hoje com `/game adjourn`, ou passe o seu lugar adiante em **{ BOARD("button-more") }**.
 wildpath-refusal-nobody-to-sit-out = Essa pessoa não tem personagem na história, então nada espera por ela mesmo.
 wildpath-refusal-cannot-return = Esse personagem não está esperando você aqui. Aperte **{ BOARD("wildpath-button-join") }** para ver quem está.
@@ -71,9 +71,9 @@ wildpath-backstage = Bastidores
 wildpath-your-notes = Suas notas, que ninguém mais vê:
 wildpath-prepared =
     { $what ->
-        [added] **{ $name }** espera nos bastidores. Ninguém mais sabe.
-        [changed] Você alterou **{ $name }**. Ninguém mais sabe.
-       *[discarded] Você descartou **{ $name }**.
+        [added] Nos bastidores: **{ $name }**. Ninguém mais sabe.
+        [changed] Alteração feita: **{ $name }**. Ninguém mais sabe.
+       *[discarded] Para o lixo: **{ $name }**.
     }
 wildpath-confirm-discard = Descartar **{ $name }**, junto com as notas? Não dá para desfazer.
 wildpath-form-prepare =
@@ -90,7 +90,7 @@ wildpath-refusal-backstage-full = Os bastidores estão cheios: o limite é de { 
 wildpath-refusal-backstage-name-taken = Já existe algo chamado **{ $name }** nos bastidores. Edite o que está lá, ou escolha outro nome.
 wildpath-refusal-not-backstage = Nada nos bastidores se chama **{ $name }**. Escolha uma das sugestões, ou use `/director backstage`.
 wildpath-refusal-no-longer-backstage = Isso já entrou em cena ou foi descartado. `/director backstage` mostra o que resta.
-wildpath-refusal-notes-never-enter = **{ $name }** é uma nota, e as notas ficam nos bastidores. Para ler algo para a mesa, prepare como narração.
+wildpath-refusal-notes-never-enter = **{ $name }**: isso é uma nota, e notas ficam nos bastidores. Para ler algo à mesa, prepare como narração.
 
 wildpath-button-whispers = Sussurros
 wildpath-button-whisper = Escrever sussurro
@@ -104,8 +104,8 @@ wildpath-whispers = Sussurros
 wildpath-whispers-new = Sussurros desde a última vez que você olhou: { $count }.
 wildpath-whisper-received =
     { $fromDirector ->
-        [true] 🤫 **O Mestre** sussurra para você:
-       *[false] 🤫 **{ $from }** sussurra para você:
+        [true] 🤫 O Mestre sussurra para você:
+       *[false] 🤫 Um sussurro de **{ $from }** para você:
     }
 wildpath-whisper-sent =
     { $toDirector ->
@@ -115,11 +115,11 @@ wildpath-whisper-sent =
 wildpath-whisper-how-to-answer = Para responder, aperte **{ BOARD("button-sheet") }** no canal do jogo e depois **{ wildpath-button-whispers }**.
 wildpath-whispered =
     { $fromDirector ->
-        [true] O Mestre sussurra para **{ $to }**.
+        [true] Um sussurro do Mestre para **{ $to }**.
        *[false]
             { $toDirector ->
-                [true] **{ $from }** sussurra para o Mestre.
-               *[false] **{ $from }** sussurra para **{ $to }**.
+                [true] Um sussurro de **{ $from }** para o Mestre.
+               *[false] Um sussurro de **{ $from }** para **{ $to }**.
             }
     }
 wildpath-whispers-set =
@@ -135,7 +135,7 @@ wildpath-form-whisper = Sussurro
             [true] 🔒 Só você e a outra pessoa veem as palavras. A mesa fica sabendo quem sussurrou para quem.
            *[false] 🔒 Privado: só você e a outra pessoa veem isto, ou ficam sabendo.
         }
-wildpath-refusal-whispers-refused = **{ $name }** não está aceitando sussurros da mesa. Diga em voz alta, ou sussurre para o Mestre.
+wildpath-refusal-whispers-refused = **{ $name }**: os sussurros entre jogadores estão desligados. Diga em voz alta, ou sussurre ao Mestre.
 wildpath-refusal-whispers-unanswered = Você mandou { $limit } sussurros a essa pessoa nesta rodada sem ter resposta, que é o limite. Espere uma resposta, ou a próxima rodada.
 wildpath-refusal-whispers-unread = Essa pessoa já tem { $limit } sussurros seus esperando, que é o limite. Peça que ela abra **{ wildpath-button-whispers }** primeiro.
 wildpath-refusal-whisper-to-self = Isso seria falar com os próprios botões. Escolha outra pessoa.
@@ -148,7 +148,7 @@ wildpath-won-over = Agora do lado de vocês: **{ $name }**.
 wildpath-form-ally = Continua na história?
     .no = Não, sai da história
     .yes = Sim, passa para o nosso lado
-wildpath-refusal-cannot-win-over = **{ $name }** não é NPC, e só dá para recrutar um NPC. Conte o que acontece em vez disso.
+wildpath-refusal-cannot-win-over = **{ $name }**: isso não é um NPC, e só um NPC pode mudar de lado. Conte o que acontece em vez disso.
 
 wildpath-button-characters = Meus personagens
 wildpath-button-new-character = Novo personagem
@@ -163,14 +163,14 @@ wildpath-characters = Seus personagens
     .full = Sua lista chegou ao limite de { $limit }, então nenhum personagem novo é salvo até você excluir um.
 wildpath-as-you-left-them = Do jeito que você deixou, nesta história.
 wildpath-earned-elsewhere = Também ganhou { $gains }, se o Mestre permitir.
-wildpath-character-saved = Salvei **{ $name }**. Vai aparecer em **{ BOARD("wildpath-button-join") }**, em qualquer mesa.
-wildpath-character-not-saved = Não salvei **{ $name }**, porque você já tem { $limit } personagens salvos. Para ficar com ele, exclua um com `/wildpath characters` e depois use `/wildpath save`.
+wildpath-character-saved = Personagem salvo: **{ $name }**. **{ BOARD("wildpath-button-join") }** vai oferecê-lo em qualquer mesa.
+wildpath-character-not-saved = Não deu para salvar **{ $name }**: você já tem { $limit } personagens salvos. Apague um com `/wildpath characters` e depois use `/wildpath save`.
 wildpath-confirm-forget-character = Excluir **{ $name }** dos seus personagens salvos? As histórias em que aparece ficam como estão.
-wildpath-growth-waits = **{ $name }** ganhou { $gains } em outra história. O Mestre pode permitir isso aqui.
+wildpath-growth-waits = Ganhos de **{ $name }** em outra história: { $gains }. O Mestre pode permitir isso aqui.
 wildpath-growth-allowed = De outra história, para **{ $name }**: { $gains }.
 wildpath-growth-refused = { $name }: o que veio de outro lugar fica fora desta história.
 wildpath-refusal-saved-full = Você tem { $limit } personagens salvos, que é o limite. Exclua um com `/wildpath characters` e tente de novo.
-wildpath-refusal-not-your-making = **{ $name }** é criação de outra pessoa, então fica nesta história. Você só pode salvar um personagem que criou.
+wildpath-refusal-not-your-making = **{ $name }**: outra pessoa criou esse personagem, então ele fica nesta história. Você só pode salvar os que criou.
 wildpath-refusal-unknown-saved = Você não tem um personagem chamado **{ $name }** que possa entrar aqui. `/wildpath characters` lista os seus.
 wildpath-refusal-growth-does-not-fit = Nada disso cabe aqui: os nomes já estão em uso, ou falta espaço. Abra espaço, ou recuse.
 

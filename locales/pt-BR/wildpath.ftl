@@ -235,7 +235,7 @@ wildpath-finished = A última complicação
 wildpath-threatened = Um golpe fatal paira sobre **{ $target }**
 wildpath-defeated = Derrota para **{ $name }**
 wildpath-left-behind = O que fica na cena: { $items }
-wildpath-ask-how = { $person }, que fim leva **{ $name }**? Não precisa ser a morte.
+wildpath-ask-how = { $person }, o que acontece com **{ $name }**? Não precisa ser a morte.
 wildpath-fate-told = O que foi feito de **{ $name }**:
 wildpath-withdrew =
     { $fate ->
@@ -288,7 +288,7 @@ wildpath-overruled =
 
 wildpath-prologue = Prólogo
 wildpath-recap-character = **{ $name }** ({ $abilities }), personagem de { $people }.
-wildpath-credit = No papel de { $name }: { $people }.
+wildpath-credit = { $name }, nas mãos de { $people }.
 
 wildpath-phase-lobby = ainda não começou
 wildpath-phase-rolling = Primeiro os dados
@@ -476,7 +476,7 @@ wildpath-pick-recipient =
     }
 wildpath-pick-fate = Conte à mesa que fim leva **{ $name }** e toque na opção mais próxima, para ficar registrado.
 wildpath-confirm-defeat = Você tem um trunfo que bloquearia este golpe.
-    .warning = Se levar o golpe, **{ $name }** cai e deixa a história.
+    .warning = Se você deixar acertar, a história segue sem **{ $name }**.
 wildpath-confirm-skip-rolling = A rodada { $round } não foi jogada: os dados ainda estão sendo rolados. Se pular, não dá para desfazer. Para jogá-la, aperte **{ wildpath-button-roll-rest }** no seu escudo.
 wildpath-confirm-skip-away = Todo mundo está ausente, então a rodada { $round } passaria sem ninguém. Se pular, não dá para desfazer.
 
@@ -595,7 +595,7 @@ wildpath-refusal-no-face = Falta um emoji ou uma imagem. Mande um dos dois e ten
 wildpath-refusal-face-taken = Esse rosto já está em uso: **{ $name }**. Escolha outro emoji.
 wildpath-refusal-not-an-emoji = { face-not-an-emoji }
 wildpath-refusal-portrait-whom = Você não tem personagem próprio. Indique um NPC em `target`.
-wildpath-refusal-not-your-face = **{ $name }** não é seu personagem. Deixe `target` em branco para escolher o rosto do seu.
+wildpath-refusal-not-your-face = **{ $name }**: esse personagem não é seu. Deixe `target` de fora para escolher o rosto do seu.
 wildpath-refusal-cast-full = O elenco está cheio: o limite é de { $limit } em cena. O Mestre pode remover algo para abrir espaço.
 wildpath-refusal-gone = Isso não está mais na história, então nada foi gasto. Escolha de novo.
 wildpath-refusal-no-action-left = Você não tem mais com que pagar uma ação: nem dados +, nem equipamento ou habilidade sem usar. Aperte **{ BOARD("wildpath-button-done") }** e role de novo na próxima rodada.
@@ -611,7 +611,7 @@ wildpath-refusal-not-awaited = Essa ação não está esperando você, então n�
 wildpath-refusal-held-up = Essa ação só está esperando uma ação mais antiga ou um golpe fatal. Resolva isso primeiro.
 wildpath-refusal-needs-target = Uma complicação atinge o alvo da ação, e não há alvo, ou ele sumiu ou mudou de mãos. Aja contra um alvo, ou emende um trunfo.
 wildpath-refusal-npc-follow-up = Um NPC só pode emendar uma complicação. Escolha isso, ou nada.
-wildpath-refusal-minor-character = **{ $name }** não pode ter trunfos, e só emenda complicações.
+wildpath-refusal-minor-character = **{ $name }**: esse personagem não guarda trunfos, e só emenda uma complicação.
 wildpath-refusal-host-begins = O computador está mestrando, então é o anfitrião que aperta **{ BOARD("wildpath-button-begin") }** quando todo mundo tiver entrado.
 wildpath-refusal-no-success = Você não tem um sucesso em que emendar algo. Aperte **{ BOARD("wildpath-button-act") }** primeiro: se ninguém reagir, você tem direito a uma sequência, até terminar a sua rodada.
 wildpath-refusal-follow-up-over = Essa sequência já foi usada, ou a hora dela passou. Nada foi gasto.
@@ -634,33 +634,33 @@ wildpath-refusal-unknown-name = Nada nem ninguém no elenco se chama **{ $name }
 wildpath-refusal-unknown-ability = **{ $name }** não é uma habilidade. Escolha entre { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise } e { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = Você não tem um trunfo chamado **{ $name }**. Deixe em branco para gastar o mais antigo.
 wildpath-refusal-name-taken = O nome **{ $name }** já está em uso nesta história, e os que se leem igual também não valem. Escolha outro.
-wildpath-refusal-name-of-fallen = **{ $name }** já esteve nesta história, e o nome continua reservado. Escolha outro, ou peça ao Mestre para trazer de volta quem o usava.
-wildpath-refusal-has-fallen = **{ $name }** está fora da história, então nada foi gasto. Escolha algo que ainda esteja de pé.
-wildpath-refusal-still-standing = **{ $name }** ainda está na história. Só dá para trazer de volta o que caiu ou saiu de cena.
-wildpath-refusal-player-moved-on = Quem jogava com **{ $name }** saiu ou tem outro personagem. Ponha um NPC em cena no lugar.
-wildpath-refusal-not-an-npc = **{ $name }** não é NPC. Escolha um NPC; um desafio também pode reagir, mas nunca age.
-wildpath-refusal-not-a-character = **{ $name }** não é personagem de ninguém da mesa. Escolha quem seja.
-wildpath-refusal-not-an-item = **{ $name }** não é um item. Escolha um objeto ou um equipamento.
-wildpath-refusal-cannot-hold = **{ $name }** não pode levar nada. Escolha um personagem ou um NPC.
-wildpath-refusal-hands-full = **{ $name }** leva { $limit } itens, que é o limite. É preciso dar um antes.
+wildpath-refusal-name-of-fallen = **{ $name }**: esse nome já apareceu nesta história e continua ocupado. Escolha outro, ou peça ao Mestre para trazer de volta quem o usava.
+wildpath-refusal-has-fallen = Fora da história: **{ $name }**. Nada foi gasto. Escolha algo que ainda esteja de pé.
+wildpath-refusal-still-standing = Ainda na história: **{ $name }**. Só volta o que foi derrotado ou removido.
+wildpath-refusal-player-moved-on = Quem jogava com **{ $name }** saiu ou tem outro personagem. Traga um NPC no lugar.
+wildpath-refusal-not-an-npc = **{ $name }**: isso não é um NPC. Escolha um NPC; um desafio também pode reagir, mas nunca age.
+wildpath-refusal-not-a-character = **{ $name }**: isso não é o personagem de ninguém. Escolha um que seja.
+wildpath-refusal-not-an-item = **{ $name }**: isso não é um item. Escolha um objeto ou um equipamento.
+wildpath-refusal-cannot-hold = **{ $name }**: isso não carrega nada. Escolha um personagem ou um NPC.
+wildpath-refusal-hands-full = **{ $name }**: o limite é de { $limit } itens. Antes é preciso dar algum.
 wildpath-refusal-not-yours = Você não tem **{ $name }**. Suas habilidades e seu equipamento estão em **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-theirs = O alvo da sua ação não leva **{ $name }**. Escolha o alvo, ou algo que ele leve.
-wildpath-refusal-already-there = **{ $name }** já está lá. Escolha outro destino.
-wildpath-refusal-item-targeted = **{ $name }** é alvo de uma ação, então não pode mudar de mãos. Tente de novo quando ela acabar.
-wildpath-refusal-item-used = **{ $name }** já ajudou alguém nesta rodada. Pague de outro jeito, ou deixe comigo.
-wildpath-refusal-item-mismatch = **{ $name }** só ajuda se tiver uma habilidade em comum com você, sem bloqueio de nenhum dos lados. Pague de outro jeito, ou deixe comigo.
-wildpath-refusal-already-acting = **{ $name }** já tem uma ação em aberto. Espere o pessoal reagir ou passar.
-wildpath-refusal-not-acting = **{ $name }** não tem ação em aberto. Aperte **{ BOARD("button-table") }** para ver quem tem.
-wildpath-refusal-under-blow = **{ $name }** precisa responder a um golpe fatal primeiro. Tente de novo depois disso.
+wildpath-refusal-already-there = **{ $name }**: isso já está lá. Escolha outro destino.
+wildpath-refusal-item-targeted = **{ $name }**: um item não muda de mãos enquanto é alvo. Tente de novo depois.
+wildpath-refusal-item-used = **{ $name }**: esse item já ajudou alguém nesta rodada. Pague de outro jeito, ou deixe comigo.
+wildpath-refusal-item-mismatch = **{ $name }**: um item só ajuda se tiver uma habilidade em comum com você, sem bloqueio em nenhum dos dois. Pague de outro jeito, ou deixe comigo.
+wildpath-refusal-already-acting = Já há uma ação aberta de **{ $name }**. Espere os outros reagirem ou passarem.
+wildpath-refusal-not-acting = Não há ação aberta de **{ $name }**. Aperte **{ BOARD("button-table") }** para ver quem tem.
+wildpath-refusal-under-blow = **{ $name }**: antes é preciso responder a um golpe fatal. Tente de novo depois.
 wildpath-refusal-not-your-success = Essa sequência é de **{ $name }**. Se você tiver alguma, ela está em **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-your-blow = Quem responde a esse golpe é **{ $name }**. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer.
-wildpath-refusal-not-rolled = **{ $name }** ainda não tem dados. Tente de novo depois da rolagem.
-wildpath-refusal-no-complications = **{ $name }** não tem complicações para remover. Escolha quem tenha.
-wildpath-refusal-lacks-ability = **{ $name }** não tem { $ability }. Escolha uma habilidade que tenha, ou deixe em branco.
-wildpath-refusal-has-ability = **{ $name }** já tem { $ability }. Escolha outra habilidade.
-wildpath-refusal-ability-blocked = Uma complicação bloqueia a habilidade { $ability } de **{ $name }**. Escolha outra, ou deixe em branco.
-wildpath-refusal-ability-used = **{ $name }** já usou { $ability } nesta rodada, e cada habilidade paga uma vez por rodada. Pague de outro jeito, ou deixe comigo.
-wildpath-refusal-ability-free = **{ $name }** não tem complicação em { $ability }. Escolha uma habilidade bloqueada.
+wildpath-refusal-not-rolled = Ainda não há dados para **{ $name }**. Tente de novo depois da rolagem.
+wildpath-refusal-no-complications = **{ $name }**: não há complicações para remover. Escolha alguém que tenha.
+wildpath-refusal-lacks-ability = { $ability } não é uma habilidade de **{ $name }**. Escolha uma da ficha, ou deixe em branco.
+wildpath-refusal-has-ability = { $ability } já é uma habilidade de **{ $name }**. Escolha outra.
+wildpath-refusal-ability-blocked = **{ $name }**: uma complicação bloqueia { $ability }. Escolha outra habilidade, ou deixe em branco.
+wildpath-refusal-ability-used = **{ $name }**: { $ability } já foi usada, e cada habilidade paga uma vez por rodada. Pague de outro jeito, ou deixe comigo.
+wildpath-refusal-ability-free = **{ $name }**: não há complicação em { $ability }. Escolha uma habilidade bloqueada.
 wildpath-refusal-unknown-follow-up = Essa sequência não faz parte deste jogo. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer aqui.
 wildpath-refusal-item-gone = Você não tem **esse item**. Suas habilidades e seu equipamento estão em **{ BOARD("button-sheet") }**.
 wildpath-refusal-too-long =
@@ -670,8 +670,8 @@ wildpath-refusal-too-long =
     }
 wildpath-refusal-assets-full =
     { $limit ->
-        [one] **{ $name }** pode ter no máximo { $limit } trunfo. É preciso gastá-lo antes de ganhar outro.
-       *[other] **{ $name }** pode ter no máximo { $limit } trunfos. É preciso gastar um antes de ganhar outro.
+        [one] **{ $name }**: o máximo é { $limit } trunfo. É preciso gastá-lo antes de ganhar outro.
+       *[other] **{ $name }**: o máximo são { $limit } trunfos. É preciso gastar um antes de ganhar outro.
     }
 
 wildpath-help-start =
