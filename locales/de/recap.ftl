@@ -29,6 +29,33 @@ button-page-first = Anfang
 button-page-back = Zurück
 button-page-next = Weiter
 button-page-last = Ende
+choice-story = Als Geschichte
+choice-record = Volles Protokoll
+recap-subtitle = *Eine Geschichte aus { $game }*
+recap-chapter =
+    { $titled ->
+        [true] Kapitel { $chapter }. { $title }
+       *[false] Kapitel { $chapter }
+    }
+button-titles = Titel
+button-title-story = Geschichte benennen
+titles-none = Diese Geschichte hat noch keinen Titel.
+titles-chapter-menu = Kapitel benennen
+title-form =
+    Titel
+    .label =
+        { $chapter ->
+            [0] Wie heißt die Geschichte?
+           *[other] Wie heißt Kapitel { $chapter }?
+        }
+    .hint = Optional. Der Titel kommt ins Buch.
+event-titled =
+    { $chapter ->
+        [0] 📖 Diese Geschichte heißt **{ $title }**
+       *[other] 📖 Kapitel { $chapter } heißt **{ $title }**
+    }
+event-untitled = 📖 Der Titel ist entfernt.
+refusal-title-too-long = Der Titel hat { $length } Zeichen, auf den Einband passen { $limit }. Kürze ihn.
 
 recap-gap-switched-off = -# Der Chat fehlt, weil die Person, die diesen Bot betreibt, **Message Content** ausgeschaltet hat. Gespeicherte Zeilen sind drin.
 recap-gap-unannounced = -# Der Chat fehlt, weil die Lobby dieses Spiels nie angekündigt hat, dass er gelesen wird. Gespeicherte Zeilen sind drin.

@@ -4,6 +4,7 @@ command-start =
     .pace = Live: Textchat (Standard). Sprachchat: nur Buttons, keine Uhr. Per Post: über Tage
     .thread = Das Spiel in einem neuen Thread öffnen, damit mehrere Tische Platz haben
     .language = Die Sprache des Tisches (Standard: die des Servers oder deine)
+    .title = Wie die Geschichte heißt. Das geht auch später, über die Chronik
 command-byways = Die Spiele, deine Tische, die Geschichten des Servers und deine Optionen
 command-game-language = Host: die Sprache des Tisches ändern
     .language = Private Ansichten bleiben in der eigenen Sprache
@@ -34,6 +35,7 @@ command-game-computer = Host: einen Computerspieler dazuholen oder ihm, mit Name
     .player = Wessen Platz
 command-game-adjourn = Host oder SL: das heutige Kapitel beenden. /game resume öffnet das nächste
     .summary = Was geschah, in deinen Worten
+    .title = Wie dieses Kapitel heißt
 command-game-away = Bis zu deinem nächsten Zug aussetzen; nichts wartet auf dich
     .player = Host oder SL: wer nicht da ist
 command-game-undo = Host oder SL: den letzten Zug zurücknehmen
@@ -43,6 +45,7 @@ command-game-epilogue = Das Ende eines Spiels um eine Zeile ergänzen
 command-game-recap = Die Geschichte eines Spiels in diesem Kanal, zum Lesen oder als Buch
     .game = Welches Spiel; Standard: das letzte
     .language = Die Sprache des Buchs (Standard: die des Tisches)
+    .as = Als Geschichte (Standard) oder als volles Protokoll mit Runden und Würfeln
 command-game-forget = Alles löschen, was über dich gespeichert ist
 
 ## Buttons
@@ -324,6 +327,7 @@ refusal-claim-under-way = **{ $name }** hat schon gefragt und wird { $when } Hos
 refusal-too-soon-to-hurry = Gerade eben hat noch jemand gezogen. Bleibt es still, kannst du das Warten { $when } beenden.
 refusal-host-only =
     { $action ->
+        [title] Titel vergeben nur **{ $host }** (Host), die Spielleitung oder ein Mod.
         [chat] Nur **{ $host }** (Host) oder ein Mod kann bestimmen, ob der Chat in die Chronik kommt.
         [drop] Nur **{ $host }** (Host) oder ein Mod kann jemanden aus dem Spiel nehmen.
         [replace] Nur **{ $host }** (Host) oder ein Mod kann jemanden ersetzen.

@@ -33,6 +33,33 @@ button-page-first = First
 button-page-back = Back
 button-page-next = Next
 button-page-last = Last
+choice-story = As a story
+choice-record = Full record
+recap-subtitle = *A tale of { $game }*
+recap-chapter =
+    { $titled ->
+        [true] Chapter { $chapter }. { $title }
+       *[false] Chapter { $chapter }
+    }
+button-titles = Titles
+button-title-story = Name the story
+titles-none = This story has no title yet.
+titles-chapter-menu = Name a chapter
+title-form =
+    Title
+    .label =
+        { $chapter ->
+            [0] What is the story called?
+           *[other] What is chapter { $chapter } called?
+        }
+    .hint = Optional. It goes in the book.
+event-titled =
+    { $chapter ->
+        [0] 📖 This story is called **{ $title }**
+       *[other] 📖 Chapter { $chapter } is called **{ $title }**
+    }
+event-untitled = 📖 That title is gone.
+refusal-title-too-long = That title has { $length } characters, and a cover has room for { $limit }. Shorten it.
 
 ## Why chat is missing from a book
 

@@ -6,6 +6,7 @@ command-start =
     .pace = live: text chat (the default). voice: taps only, no clock. post: over days, with reminders
     .thread = Open the game in a new thread, so that this channel can hold many tables
     .language = The language that the table plays in (default: the server's, or yours)
+    .title = What the story is called. You can also name it later, from its recap
 command-byways = The games, your tables, this server's stories and your settings
 command-game-language = Host: change the language that the table plays in
     .language = Private screens stay in each player's own
@@ -37,6 +38,7 @@ command-game-computer = Host: add a computer player or, with a name, hand it tha
     .player = Whose seat
 command-game-adjourn = Host or Director: end tonight's chapter. /game resume opens the next
     .summary = What happened, in your own words
+    .title = What this chapter is called
 command-game-away = Sit out until your next move; nothing waits for you
     .player = Host or Director: who is not here
 command-game-undo = Host or Director: take back the last move
@@ -46,6 +48,7 @@ command-game-epilogue = Add a line to the ending of a finished game
 command-game-recap = The story of a game in this channel, to read here or keep as a book
     .game = Which game; the latest by default
     .language = The language of the book's own words (default: the table's)
+    .as = A story (the default), or the full record with rounds and dice
 command-game-forget = Erase everything that is stored about you
 
 ## Buttons
@@ -332,6 +335,7 @@ refusal-claim-under-way = **{ $name }** has already asked, and becomes host { $w
 refusal-too-soon-to-hurry = Someone moved only a moment ago. If the table stays quiet, you can stop the wait { $when }.
 refusal-host-only =
     { $action ->
+        [title] Only the host, **{ $host }**, the Director or a moderator can give titles.
         [chat] Only the host, **{ $host }**, or a moderator can choose whether chat goes in the recap.
         [drop] Only the host, **{ $host }**, or a moderator can drop a player.
         [replace] Only the host, **{ $host }**, or a moderator can replace a player.

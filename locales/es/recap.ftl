@@ -29,6 +29,33 @@ button-page-first = Primera
 button-page-back = Anterior
 button-page-next = Siguiente
 button-page-last = Última
+choice-story = Como relato
+choice-record = Registro completo
+recap-subtitle = *Un relato de { $game }*
+recap-chapter =
+    { $titled ->
+        [true] Capítulo { $chapter }. { $title }
+       *[false] Capítulo { $chapter }
+    }
+button-titles = Títulos
+button-title-story = Titular la historia
+titles-none = Esta historia aún no tiene título.
+titles-chapter-menu = Titular un capítulo
+title-form =
+    Título
+    .label =
+        { $chapter ->
+            [0] ¿Cómo se llama la historia?
+           *[other] ¿Cómo se llama el capítulo { $chapter }?
+        }
+    .hint = Opcional. Aparece en el libro.
+event-titled =
+    { $chapter ->
+        [0] 📖 Esta historia se titula **{ $title }**
+       *[other] 📖 El capítulo { $chapter } se titula **{ $title }**
+    }
+event-untitled = 📖 Ese título ya no está.
+refusal-title-too-long = Ese título tiene { $length } caracteres, y en la portada caben { $limit }. Acórtalo.
 
 recap-gap-switched-off = -# Falta el chat porque quien administra este bot desactivó **Message Content**. Las líneas guardadas sí están.
 recap-gap-unannounced = -# Falta el chat porque la sala de esta partida nunca avisó de que se leería. Las líneas guardadas sí están.

@@ -2,6 +2,7 @@ command-start =
     .pace = en vivo: chat (por defecto). voz: solo botones, sin reloj. en diferido: durante días
     .thread = Abrir la partida en un hilo nuevo, para que quepan varias mesas en el canal
     .language = El idioma de la mesa (por defecto, el del servidor o el tuyo)
+    .title = Cómo se llama la historia. También puedes ponerle título luego, desde la crónica
 command-byways = Los juegos, tus mesas, las historias del servidor y tus ajustes
 command-game-language = Anfitrión: cambia el idioma de la mesa
     .language = Las pantallas privadas siguen en el de cada cual
@@ -32,6 +33,7 @@ command-game-computer = Anfitrión: añade un jugador automático o, con un nomb
     .player = De quién es el asiento
 command-game-adjourn = Anfitrión o Director: cierra el capítulo de hoy. /game resume abre el siguiente
     .summary = Lo que pasó, con tus palabras
+    .title = Cómo se llama este capítulo
 command-game-away = Auséntate hasta tu próxima jugada; nada te esperará
     .player = Anfitrión o Director: quién no está
 command-game-undo = Anfitrión o Director: deshaz la última jugada
@@ -41,6 +43,7 @@ command-game-epilogue = Añade una línea al final de una partida terminada
 command-game-recap = La historia de una partida de este canal, para leer aquí o como libro
     .game = Qué partida; por defecto, la última
     .language = El idioma de los textos del libro (por defecto, el de la mesa)
+    .as = Como relato (por defecto) o como registro completo, con rondas y dados
 command-game-forget = Borra todo lo que se guarda sobre ti
 
 button-table = Mesa
@@ -304,6 +307,7 @@ refusal-claim-under-way = **{ $name }** ya lo pidió, y tendrá el puesto de anf
 refusal-too-soon-to-hurry = Alguien jugó hace solo un momento. Si la mesa sigue en silencio, podrás poner fin a la espera { $when }.
 refusal-host-only =
     { $action ->
+        [title] Poner títulos es cosa de **{ $host }**, de quien dirige o de quien modere.
         [chat] Solo **{ $host }** o quien modere puede decidir si el chat entra en la crónica.
         [drop] Solo **{ $host }** o quien modere puede sacar a alguien.
         [replace] Solo **{ $host }** o quien modere puede sustituir a alguien.

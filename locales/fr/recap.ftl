@@ -29,6 +29,33 @@ button-page-first = Début
 button-page-back = Précédente
 button-page-next = Suivante
 button-page-last = Fin
+choice-story = En histoire
+choice-record = Compte rendu complet
+recap-subtitle = *Une histoire jouée à { $game }*
+recap-chapter =
+    { $titled ->
+        [true] Chapitre { $chapter }. { $title }
+       *[false] Chapitre { $chapter }
+    }
+button-titles = Titres
+button-title-story = Titrer l'histoire
+titles-none = Cette histoire n'a pas encore de titre.
+titles-chapter-menu = Titrer un chapitre
+title-form =
+    Titre
+    .label =
+        { $chapter ->
+            [0] Comment s'appelle l'histoire ?
+           *[other] Comment s'appelle le chapitre { $chapter } ?
+        }
+    .hint = Facultatif. Il figure dans le livre.
+event-titled =
+    { $chapter ->
+        [0] 📖 Cette histoire s'intitule **{ $title }**
+       *[other] 📖 Le chapitre { $chapter } s'intitule **{ $title }**
+    }
+event-untitled = 📖 Ce titre est retiré.
+refusal-title-too-long = Ce titre compte { $length } caractères, et la couverture en tient { $limit }. Il faut le raccourcir.
 
 recap-gap-switched-off = -# La discussion n'y est pas, car la personne qui gère ce bot a désactivé **Message Content**. Les messages gardés y sont.
 recap-gap-unannounced = -# La discussion n'y est pas, car l'accueil de cette partie n'a jamais annoncé qu'elle serait lue. Les messages gardés y sont.

@@ -2,6 +2,7 @@ command-start =
     .pace = direct : par écrit (défaut). vocal : boutons, sans chrono. différé : sur des jours, avec rappels
     .thread = Ouvrir la partie dans un nouveau fil, pour avoir plusieurs tables dans ce salon
     .language = La langue de la table (par défaut : celle du serveur, ou la tienne)
+    .title = Le titre de l'histoire. On peut aussi le donner plus tard, depuis le récit
 command-byways = Les jeux, tes tables, les histoires du serveur et tes paramètres
 command-game-language = Hôte : changer la langue de la table
     .language = Les écrans privés restent dans la langue de chaque personne
@@ -32,6 +33,7 @@ command-game-computer = Hôte : ajouter un robot ou, avec un nom, lui confier c
     .player = La place de qui
 command-game-adjourn = Hôte ou MJ : clore le chapitre du soir. /game resume ouvre le suivant
     .summary = Ce qui s'est passé, avec tes mots
+    .title = Le titre de ce chapitre
 command-game-away = T'absenter jusqu'à ton prochain coup ; rien ne t'attend
     .player = Hôte ou MJ : qui n'est pas là
 command-game-undo = Hôte ou MJ : annuler le dernier coup
@@ -41,6 +43,7 @@ command-game-epilogue = Ajouter une ligne à la fin d'une partie terminée
 command-game-recap = Le récit d'une partie de ce salon, à lire ici ou à garder en livre
     .game = Quelle partie ; par défaut, la dernière
     .language = La langue du livre (par défaut : celle de la table)
+    .as = En histoire (par défaut), ou en compte rendu complet avec manches et dés
 command-game-forget = Effacer tout ce qui est conservé sur toi
 
 button-table = Table
@@ -304,6 +307,7 @@ refusal-claim-under-way = **{ $name }** l'a déjà demandé, et devient hôte { 
 refusal-too-soon-to-hurry = Quelqu'un vient de jouer. Si la table reste silencieuse, tu pourras mettre fin à l'attente { $when }.
 refusal-host-only =
     { $action ->
+        [title] C'est à l'hôte, **{ $host }**, à qui mène le jeu ou à la modération de donner les titres.
         [chat] C'est à l'hôte, **{ $host }**, ou à la modération de décider si la discussion va dans le récit.
         [drop] C'est à l'hôte, **{ $host }**, ou à la modération de retirer quelqu'un.
         [replace] C'est à l'hôte, **{ $host }**, ou à la modération de remplacer quelqu'un.

@@ -29,6 +29,33 @@ button-page-first = Primeira
 button-page-back = Anterior
 button-page-next = Próxima
 button-page-last = Última
+choice-story = Como história
+choice-record = Registro completo
+recap-subtitle = *Uma história de { $game }*
+recap-chapter =
+    { $titled ->
+        [true] Capítulo { $chapter }. { $title }
+       *[false] Capítulo { $chapter }
+    }
+button-titles = Títulos
+button-title-story = Dar nome à história
+titles-none = Esta história ainda não tem título.
+titles-chapter-menu = Dar nome a um capítulo
+title-form =
+    Título
+    .label =
+        { $chapter ->
+            [0] Como se chama a história?
+           *[other] Como se chama o capítulo { $chapter }?
+        }
+    .hint = Opcional. Vai para o livro.
+event-titled =
+    { $chapter ->
+        [0] 📖 Esta história se chama **{ $title }**
+       *[other] 📖 O capítulo { $chapter } se chama **{ $title }**
+    }
+event-untitled = 📖 Esse título foi removido.
+refusal-title-too-long = Esse título tem { $length } caracteres, e na capa cabem { $limit }. Encurte-o.
 
 recap-gap-switched-off = -# O chat ficou de fora, porque quem cuida deste bot desligou **Message Content**. As falas salvas entraram.
 recap-gap-unannounced = -# O chat ficou de fora, porque o lobby deste jogo não avisou que ele seria lido. As falas salvas entraram.

@@ -2,6 +2,7 @@ command-start =
     .pace = ao vivo: chat de texto (padrão). voz: só botões, sem relógio. por post: dura dias, com lembretes
     .thread = Abrir o jogo num tópico novo, para caberem várias mesas neste canal
     .language = O idioma da mesa (padrão: o do servidor, ou o seu)
+    .title = O nome da história. Também dá para escolher depois, pela crônica
 command-byways = Os jogos, suas mesas, as histórias do servidor e suas configurações
 command-game-language = Anfitrião: mudar o idioma da mesa
     .language = As telas privadas continuam no idioma de cada pessoa
@@ -32,6 +33,7 @@ command-game-computer = Anfitrião: adicionar um computador ou, com um nome, dar
     .player = O lugar de quem
 command-game-adjourn = Anfitrião ou Mestre: fechar o capítulo de hoje. /game resume abre o próximo
     .summary = O que aconteceu, nas suas palavras
+    .title = O nome deste capítulo
 command-game-away = Ficar de fora até sua próxima jogada; nada espera você
     .player = Anfitrião ou Mestre: quem não está aqui
 command-game-undo = Anfitrião ou Mestre: desfazer a última jogada
@@ -41,6 +43,7 @@ command-game-epilogue = Acrescentar uma linha ao final de um jogo encerrado
 command-game-recap = A história de um jogo deste canal, para ler aqui ou guardar como livro
     .game = Qual partida; por padrão, a última
     .language = O idioma dos textos do próprio livro (padrão: o da mesa)
+    .as = Como história (padrão) ou como registro completo, com rodadas e dados
 command-game-forget = Apagar tudo o que está guardado sobre você
 
 button-table = Mesa
@@ -304,6 +307,7 @@ refusal-claim-under-way = **{ $name }** já pediu, e assume como anfitrião { $w
 refusal-too-soon-to-hurry = Alguém jogou agora há pouco. Se a mesa continuar quieta, você pode encerrar a espera { $when }.
 refusal-host-only =
     { $action ->
+        [title] Só o anfitrião (**{ $host }**), quem dirige ou a moderação pode dar títulos.
         [chat] Só o anfitrião (**{ $host }**) ou a moderação pode decidir se o chat entra na crônica.
         [drop] Só o anfitrião (**{ $host }**) ou a moderação pode tirar alguém do jogo.
         [replace] Só o anfitrião (**{ $host }**) ou a moderação pode substituir alguém.

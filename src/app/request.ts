@@ -129,6 +129,7 @@ export interface BookReply {
   page?: { number: number; replaces: boolean };
   /** The files go to this channel, and not to the reader. */
   showcaseId?: string;
+mayGiveTitles?: boolean;
 }
 
 /** Who a book is made for. */
@@ -138,6 +139,8 @@ export interface BookReader {
   mayReadHistory: boolean;
   /** They may know nothing of the game from after this time. */
   until?: number;
+/** With the rounds, the dice and the rest of the rules. Otherwise it is told as a story. */
+fullRecord?: boolean;
 }
 
 /** A private file of JSON lines. */

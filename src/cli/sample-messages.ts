@@ -95,10 +95,9 @@ export async function samplePicture(): Promise<Message> {
 /** A message for each of its files. */
 export async function sampleBook(): Promise<Message[]> {
   const book = {
-    table: { row: { kind: "doctor", number: 1 } },
+    fileName: "doctor-1",
     t,
-    title: "A test",
-    cast: [speaker(0)],
+    title: { by: "", text: "A test" },
     opening: [text(md`${NOTICE}`)],
     story: [() => [...faces(1, 0), PICTURE]],
   };

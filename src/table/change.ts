@@ -71,6 +71,13 @@ export function unlessHost(actor: Actor, action: HostAction): TableRefusal | und
   return actor.host ? undefined : refuse({ why: "host-only", action });
 }
 
+export function unlessHostOrDirector(
+  { rules, state, actor }: Pick<TableChange, "rules" | "state" | "actor">,
+  action: HostAction,
+): TableRefusal | undefined {
+  return rules.director(state) === actor.seat ? undefined : unlessHost(actor, action);
+}
+
 export function forbidUndo(change: TableChange, barrier: UndoBarrier): void {
   Object.assign(change.meta.undo, { depth: 0, floor: barrier });
   change.undo = "clear";

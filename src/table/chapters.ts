@@ -1,3 +1,4 @@
+import { giveTitle } from "./titles.ts";
 import { isRefusal, refuse, refuseLate } from "../engine/outcome.ts";
 import { inLobby } from "../engine/rules.ts";
 import {
@@ -7,7 +8,7 @@ import {
   closeChapter,
   forbidUndo,
   type TableChange,
-  unlessHost,
+  unlessHostOrDirector,
   unlessLive,
   unlessPlayer,
   unlessPlaying,
@@ -15,13 +16,6 @@ import {
 import type { CommandOf } from "./commands.ts";
 import type { TableRefusal } from "./refusals.ts";
 import { readLine } from "./story.ts";
-
-function unlessHostOrDirector(
-  { rules, state, actor }: TableChange,
-  action: "adjourn" | "sit-out",
-): TableRefusal | undefined {
-  return rules.director(state) === actor.seat ? undefined : unlessHost(actor, action);
-}
 
 /** P28: every clock, reminder and idle rule stops until the next chapter. */
 export function adjourn(change: TableChange, command: CommandOf<"adjourn">): TableRefusal | undefined {
@@ -33,6 +27,8 @@ export function adjourn(change: TableChange, command: CommandOf<"adjourn">): Tab
   const summary = command.summary === undefined ? null : readLine(command.summary, actor.seat);
   if (isRefusal(summary)) return summary;
 
+  const untitled = command.title === undefined ? undefined : giveTitle(change, meta.chapter, command.title);
+  if (untitled) return untitled;
   closeChapter(change, summary);
 }
 

@@ -6,7 +6,7 @@ import type { WindowLength } from "./meta.ts";
 
 /** What someone in a seat can ask of a table. A `moment` is that of the button, and a typed command has none. */
 type SeatCommand =
-  | { type: "open"; setup: unknown; byComputer?: boolean }
+  | { type: "open"; setup: unknown; byComputer?: boolean; title?: string }
   | { type: "open-again"; finished: GameState; how?: string }
   /** One of the game's own commands. */
   | { type: "move"; command: unknown }
@@ -24,7 +24,8 @@ type SeatCommand =
   /** Hands a seat to the computer or, if it has it, back. */
   | { type: "toggle-computer"; seat: SeatId }
   | { type: "sit-out"; seat: SeatId }
-  | { type: "adjourn"; summary?: string }
+  | { type: "adjourn"; summary?: string; title?: string }
+  | { type: "set-title"; chapter: number; text: string }
   | { type: "set-language"; language: string }
   | { type: "hurry" }
   | { type: "pause" }

@@ -1,3 +1,4 @@
+import { setTitle } from "./titles.ts";
 import { createDraft, finishDraft } from "immer";
 import { refuseLate } from "../engine/outcome.ts";
 import type { Wait } from "../engine/rules.ts";
@@ -76,6 +77,7 @@ const RULES: { [Type in Command["type"]]: Rule<Type> } = {
   end,
   epilogue: addEpilogue,
   "set-chat": setChat,
+"set-title": setTitle,
   "save-line": saveLine,
   "remove-line": removeLine,
   deadline: meetDeadline,

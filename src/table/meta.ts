@@ -1,3 +1,4 @@
+import { typedSchema } from "../engine/schemas.ts";
 import { z } from "zod";
 import { UNDO_BARRIERS } from "../engine/outcome.ts";
 import { seatSchema as seat } from "../engine/schemas.ts";
@@ -63,6 +64,8 @@ export const metaSchema = z.object({
   unreachable: z.array(seat),
   epilogueLines: count,
   chapter: count.default(1),
+/** By the number of the chapter, and under 0 the story's. */
+titles: z.record(z.string(), typedSchema).default({}),
   /** Apart from `pause`, since an X-card can be played meanwhile. */
   adjourned: z.boolean().default(false),
   /** When the computer players next look at the game. */
@@ -116,6 +119,7 @@ export function firstMeta(
     unreachable: [],
     epilogueLines: 0,
     chapter: 1,
+titles: {},
     adjourned: false,
     computersAt: null,
     computersHolding: false,

@@ -18,7 +18,8 @@ export type HostAction =
   | "sit-out"
   | "language"
   | "hurry"
-  | "share";
+  | "title"
+| "share";
 
 export type TableReason =
   /** The game's own rules refused. */
@@ -27,7 +28,7 @@ export type TableReason =
   | { why: "cannot-undo"; floor: Meta["undo"]["floor"] }
   | { why: "claim-under-way"; seat: SeatId; due: number }
   | { why: "too-soon-to-hurry"; from: number }
-  | { why: "text-too-long"; length: number }
+  | { why: "text-too-long" | "title-too-long"; length: number }
   | {
       why:
         | "not-a-player"

@@ -1,3 +1,4 @@
+import { type Text } from "../engine/text.ts";
 import type { Computer } from "../engine/computer.ts";
 import type { Picture } from "../engine/faces.ts";
 import type { MessageId } from "../engine/message-ids.ts";
@@ -163,6 +164,8 @@ export interface Screens<M extends Model> {
   board(view: M["publicView"], scene: Scene): Block[];
   /** How a finished game came out, or how far a running one has got, in a line for the list of stories. */
   outcome?(view: M["publicView"], reader: Reader): Markup;
+  /** What the story is called until someone gives it a title. */
+  defaultTitle?(view: M["publicView"]): Text | undefined;
   /** In place of the board while the game is adjourned. */
   intermission?(view: M["publicView"], scene: Scene): Block[];
   /** The ways to go on from a finished game, and what each keeps. Play again asks which, and Stories offers the first. */

@@ -15,7 +15,7 @@ browserTest("a book's spoilers are hidden on a screen until opened, and can be r
     .webp()
     .toBuffer();
   const story = [narration(t, { by: "s1", text: "It was ||the butler||." }), picture(t, { id: 1, spoiler: true })];
-  const book = { table: { row: {} }, t, title: "A test", cast: [], opening: [], story: [() => story] };
+  const book = { t, title: { by: "s1", text: "A test" }, fileName: "test", opening: [], story: [() => story] };
   const page = await table.page.context().newPage();
   for await (const file of bookFiles(book, imagesIn({ pictures: { get: () => data } }), Infinity))
     if (file.format === "html") await page.setContent(String(file.data));

@@ -24,10 +24,7 @@ export interface BookFile {
 }
 
 /** The parts of a book that its files are made from. */
-type Contents = Pick<Book, "t" | "title" | "cast" | "opening" | "story"> & {
-  table: { row: { kind: string; number: number } };
-  channelNames?: Names;
-};
+type Contents = Pick<Book, "t" | "title" | "fileName" | "opening" | "story"> & { channelNames?: Names };
 
 /** Writes a piece of a file. `embedded` names the images that this part holds so far, and is added to. */
 type Piece = (embedded: Set<string>) => string;
@@ -52,13 +49,13 @@ function* piecesOf({ story }: Contents, { front, write }: Layout): Generator<Pie
 
 function* inParts(book: Contents, layout: Layout, limit: number): Generator<BookFile | null> {
   const { format, frame } = layout;
-  const { kind, number } = book.table.row;
+  
   const frameBytes = Buffer.byteLength(frame.join(""));
   let part = { number: 1, chunks: [] as Buffer[], bytes: frameBytes, embedded: new Set<string>() };
   const finishPart = (isLast: boolean): BookFile => {
     const { chunks, number: at } = part;
     part = { number: at + 1, chunks: [], bytes: frameBytes, embedded: new Set() };
-    const name = `${kind}-${number}${isLast && at === 1 ? "" : `-part-${at}`}.${format}`;
+    const name = `${book.fileName}${isLast && at === 1 ? "" : `-part-${at}`}.${format}`;
     const data = Buffer.concat([Buffer.from(frame[0]), ...chunks, Buffer.from(frame[1])]);
     return { format, part: at, isLast, name, data, contentType: CONTENT_TYPES[format] };
   };
@@ -91,13 +88,13 @@ function markdownLayout({ t, opening, channelNames = {} }: Contents): Layout {
   return { format: "md", frame: ["", "\n"], front: opening.map((block) => () => write(block)), write };
 }
 
-function htmlLayout({ t, title, cast, opening, channelNames = {} }: Contents, images: Images, limit: number): Layout {
+function htmlLayout({ t, title, opening, channelNames = {} }: Contents, images: Images, limit: number): Layout {
   const html = (markup: Markup) => fileHtml(withNamedChannels(markup, channelNames), t.plain("recap-spoiler"));
   const unlessSpoiler = (shown: string, spoiler?: boolean) =>
     spoiler ? foldedHtml(shown, t.plain("recap-spoiler")) : shown;
   const label = (alt: string) => escapeHtml(plainText(alt));
   const address = ({ contentType, data }: Image) => `data:${contentType};base64,${data.toString("base64")}`;
-  const frame = htmlFrame({ title, language: t.language, styleHash });
+  const frame = htmlFrame({ title: plainText(t.plainOf(title)), language: t.language, styleHash });
   // In base64 an image is a third larger, and it shares its part with some words.
   const fits = (image: Image) => image.data.length * 2 < limit - frame.join("").length;
 
@@ -130,15 +127,9 @@ function htmlLayout({ t, title, cast, opening, channelNames = {} }: Contents, im
     return "markup" in block ? html(block.markup) : block.kind === "divider" ? "<hr>" : "";
   };
 
-  const portrait = (speaker: Speaker, embedded: Set<string>) => {
-    const block = speech(t, speaker, null);
-    return `<div class="portrait">${face(block, embedded)}${html(block.heading)}</div>`;
-  };
-
   const front: Piece[] = [
     (embedded) => `<header>${opening.map((block) => write(block, embedded)).join("")}</header>`,
-    ...cast.map((speaker) => (embedded: Set<string>) => portrait(speaker, embedded)),
-  ];
+    ];
   return { format: "html", frame, front, write };
 }
 

@@ -1,3 +1,4 @@
+import { storyTitle } from "./titles.ts";
 import { inLobby } from "../../engine/rules.ts";
 import type { Scene } from "../../ui/game.ts";
 import { channelLink, dateAndTime, lines, type Markup, md } from "../../ui/markup.ts";
@@ -10,6 +11,11 @@ import { type StoredTable, stampOf } from "../tables/load.ts";
 import { type Book, CHAT_LIMITS } from "./book.ts";
 import type { BookFile } from "./book-files.ts";
 import type { PagedBook } from "./book-pages.ts";
+
+/** The two tellings of a book, as a command's choices and in controls. */
+export const AS_STORY = "story";
+export const FULL_RECORD = "record";
+const tellingOf = (fullRecord: boolean) => (fullRecord ? FULL_RECORD : AS_STORY);
 
 const LONGEST_CAST = 13;
 // Escaped, this many of the longest names still fit under a page.
@@ -36,7 +42,7 @@ export function pageScreen(t: Words, { book, pages, page: drawPage }: PagedBook,
   const within = (number: number) => Math.max(1, Math.min(number || 1, pages));
   const page = within(wanted);
   const turn = (which: "first" | "back" | "next" | "last", to: number) =>
-    button(t.plain(`button-page-${which}`), control("game.page", book.table.row.id, book.t.language, within(to)));
+    button(t.plain(`button-page-${which}`), control("game.page", book.table.row.id, tellingOf(book.fullRecord), book.t.language, within(to)));
   const screen = privately(
     drawPage(page),
     divider,
@@ -68,15 +74,26 @@ export function castAndOutcome({ game, rules, state, seats }: StoredTable, scene
   );
 }
 
-export function showcaseNote({ t, title, table }: Book): Markup {
-  return lines(t("showcase-note", { title }), castAndOutcome(table, sceneOf(table, t)));
+export function showcaseNote({ t, table }: Book): Markup {
+  const title = storyTitle(table);
+  return lines(
+    title && md`### ${t.of(title)}`,
+    t("showcase-note", { title: { id: table.game.screens.title } }),
+    castAndOutcome(table, sceneOf(table, t)),
+  );
 }
 
-export function readHere(t: Words, { table, t: { language } }: Book): Shown {
+/** What stands under a book's first file. */
+export function bookChoices(t: Words, { table, fullRecord, t: { language } }: Book, mayGiveTitles = false): Shown {
   const { id } = table.row;
+  const [telling, other] = [tellingOf(fullRecord), tellingOf(!fullRecord)] as const;
   const screen = privately(
-    buttons(button(t.plain("button-read"), control("game.read", id, language), "primary")),
-    LANGUAGES.length > 1 && menu(t.plain("language-book-menu"), control("home.book", id), languageChoices()),
+    buttons(
+      button(t.plain("button-read"), control("game.read", id, telling, language), "primary"),
+      button(t.plain(`choice-${other}`), control("home.book", id, other, language)),
+      mayGiveTitles && button(t.plain("button-titles"), control("game.titles", id)),
+    ),
+    LANGUAGES.length > 1 && menu(t.plain("language-book-menu"), control("home.book", id, telling), languageChoices()),
   );
   return { screen, stamp: stampOf(table) };
 }

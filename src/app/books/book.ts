@@ -1,3 +1,4 @@
+import { type Text } from "../../engine/text.ts";
 import type { Mention, Names } from "../../ui/mentions.ts";
 import type { Block, Speaker } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
@@ -41,12 +42,15 @@ export interface Recap {
 export interface Book extends Recap {
   table: StoredTable;
   t: Words;
-  title: string;
-  startedAt: number;
-  cast: Speaker[];
-  /** The title and the date. */
-  opening: Block[];
-  gap?: ChatGap;
+  /** Its own, or else its game's. */
+title: Text;
+/** With no part and no extension. */
+fileName: string;
+fullRecord: boolean;
+startedAt: number;
+/** The title and the date. */
+opening: Block[];
+gap?: ChatGap;
   /** How much chat its passages hold. */
   chatCharacters: number;
 }

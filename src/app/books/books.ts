@@ -1,3 +1,4 @@
+import { fileNameFor, storyTitle } from "./titles.ts";
 import { LRUCache } from "lru-cache";
 import type { Seat } from "../../table/table.ts";
 import { md } from "../../ui/markup.ts";
@@ -76,13 +77,20 @@ export class Books {
     const t = wordsIn(reader.language, table.meta.language);
     const scene = sceneOf(table, t);
     if (this.isErasedFrom(table)) return null;
-    const recap = await finishInSlices(recapOf(app, table, scene, lines, reader.until));
+    const recap = await finishInSlices(recapOf(app, table, scene, lines, reader));
     if (this.isErasedFrom(table)) return null;
 
-    const title = t.plainOf({ id: table.game.screens.title });
+    // A title may have been given after they lost sight of the game.
+const ownTitle = reader.until === undefined ? storyTitle(table) : undefined;
+const game = { id: table.game.screens.title };
+const title = ownTitle ?? game;
+const fullRecord = reader.fullRecord === true;
+const name = (ownTitle && fileNameFor(t.plainOf(ownTitle))) ?? `${table.row.kind}-${table.row.number}`;
     const startedAt = app.store.steps.get(gameId, 1)?.at ?? app.now();
     const opening = blocks(
-      text(md`# ${title}`),
+      text(md`# ${t.of(title)}`),
+ownTitle && text(t("recap-subtitle", { game })),
+fullRecord && text(md`*${t("choice-record")}*`),
       text(t("recap-begun", { date: t.date(startedAt) })),
       gap && "after" in gap && text(t("recap-chat-ends", { date: t.date(gap.after) })),
     );
@@ -92,7 +100,8 @@ export class Books {
       t,
       title,
       startedAt,
-      cast: reader.until === undefined ? new Cast(table, scene).speakers : [],
+      fileName: fullRecord ? `${name}-record` : name,
+fullRecord,
       opening,
       ...recap,
       gap,

@@ -1,3 +1,4 @@
+import { titleField } from "./titles.ts";
 import { NARRATION_LIMIT } from "../../engine/text.ts";
 import type { Input } from "../../ui/game.ts";
 import type { Reply } from "../request.ts";
@@ -7,9 +8,9 @@ import { dryRun, perform } from "./perform.ts";
 import { sheetOf } from "./sheet.ts";
 
 function adjourn(context: Context, input: Input): Reply {
-  const summary = input.text("summary");
-  if (summary) context.requireMayWrite();
-  return perform(context, { type: "adjourn", summary });
+  const [summary, title] = [input.text("summary"), input.text("title")];
+  if (summary || title) context.requireMayWrite();
+  return perform(context, { type: "adjourn", summary, title });
 }
 
 function sitOut(context: Context, seat: string | undefined): Reply {
@@ -19,7 +20,7 @@ function sitOut(context: Context, seat: string | undefined): Reply {
 
 export const chapters: Handlers = {
   subcommands: {
-    adjourn: { options: [{ name: "summary", type: "text" }], run: adjourn },
+    adjourn: { options: [{ name: "summary", type: "text" }, { name: "title", type: "text" }], run: adjourn },
     away: {
       options: [{ name: "player", type: "person" }],
       run: (context, input) => sitOut(context, input.seat("player")),
@@ -35,7 +36,7 @@ export const chapters: Handlers = {
         return {
           title: t.plain("adjourn-form", { chapter: table.meta.chapter }),
           args: [],
-          fields: [{ id: "summary", kind: "paragraph", label, hint, required: false, maxLength: NARRATION_LIMIT }],
+          fields: [titleField(context, table.meta.chapter), { id: "summary", kind: "paragraph", label, hint, required: false, maxLength: NARRATION_LIMIT }],
         };
       },
       submit: adjourn,

@@ -1,3 +1,4 @@
+import { titles } from "./titles.ts";
 import { chapters } from "./chapters.ts";
 import { computers } from "./computers.ts";
 import { ending } from "./ending.ts";
@@ -23,7 +24,8 @@ const ALL = [
   settings,
   ending,
   story,
-  lists,
+titles,
+lists,
   homeScreen,
   stories,
   server,

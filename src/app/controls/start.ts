@@ -19,6 +19,7 @@ export const START_OPTIONS: Option<unknown>[] = [
   { name: "pace", type: "text", choices: PACES },
   { name: "thread", type: "text", choices: ["on", "off"] },
   { name: "language", type: "text", choices: LANGUAGES },
+{ name: "title", type: "text" },
 ];
 
 const DAILY_GAMES = 100;
@@ -121,5 +122,7 @@ export function start(context: Context, game: Game, setup: unknown, input: Input
     LANGUAGES.find((one) => one === (input.text("language") ?? usual.language)) ?? context.language ?? DEFAULT_LANGUAGE;
   const inThread = input.text("thread") ? input.text("thread") === "on" : usuallyInThread(context);
   const empty = emptyTable(context, game, { language, pace, window: USUAL_WINDOW[pace] });
-  return (inThread ? openInThread : openLobby)(context, empty, { type: "open", setup, byComputer });
+  const title = input.text("title");
+if (title) context.requireMayWrite();
+return (inThread ? openInThread : openLobby)(context, empty, { type: "open", setup, byComputer, title });
 }

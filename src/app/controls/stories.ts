@@ -1,7 +1,9 @@
+import { mayGiveTitles } from "./titles.ts";
+import { storyTitle } from "../books/titles.ts";
 import { inLobby, isOver } from "../../engine/rules.ts";
 import type { GameRow } from "../../store/games.ts";
 import { unlessHost } from "../../table/change.ts";
-import { channelLink, dateAndTime, lines } from "../../ui/markup.ts";
+import { channelLink, dateAndTime, lines, md } from "../../ui/markup.ts";
 import {
   type Block,
   type Button,
@@ -13,7 +15,7 @@ import {
   text,
   textWithButton,
 } from "../../ui/screen.ts";
-import { castAndOutcome } from "../books/book-screen.ts";
+import { castAndOutcome, FULL_RECORD } from "../books/book-screen.ts";
 import { languageFor } from "../languages.ts";
 import type { BookReply, ChannelAccess, Reply } from "../request.ts";
 import { sceneOf } from "../screens/scene.ts";
@@ -39,8 +41,10 @@ function listing(context: Context, access: ChannelAccess, row: GameRow): Block[]
   if (!table || app.store.erasures.next(app.now(), row.channelId)) return [];
   const { game, state } = table;
   const follows = mayFollow(context, access, table);
-  const about = lines(
-    t("stories-heading", {
+  const title = follows && storyTitle(table);
+const about = lines(
+title && md`### ${t.of(title)}`,
+t("stories-heading", {
       game: { id: game.screens.title },
       channel: channelLink(row.channelId),
       date: dateAndTime(app.store.steps.get(row.id, 1)?.at ?? 0),
@@ -72,9 +76,15 @@ function list(context: Context, [from]: string[]): Reply {
   );
 }
 
+interface BookChoices extends Pick<BookReply, "page"> {
+  language?: string;
+  /** `FULL_RECORD`, or else it is told as a story. */
+  telling?: string;
+}
+
 /** A game's book, for whoever may see that game. It is in the table's language unless another is asked for. */
-export function bookOf(context: Context, gameId: number, language?: string, page?: BookReply["page"]): Reply {
-  const { app, request, t } = context;
+export function bookOf(context: Context, gameId: number, { language, telling, page }: BookChoices = {}): Reply {
+const { app, request, t } = context;
   const row = app.store.games.byId(gameId);
   const here = row?.channelId === request.channelId;
   if (!here && !request.access) return { kind: "needs-access", about: row?.channelId };
@@ -90,8 +100,10 @@ export function bookOf(context: Context, gameId: number, language?: string, page
     language: languageFor(language) ?? table.meta.language,
     mayReadHistory: mayReadHistory === true,
     until,
-  };
-  return { kind: "book", gameId, reader, noteLanguage: t.language, page };
+fullRecord: telling === FULL_RECORD,
+};
+context.table = table;
+return { kind: "book", gameId, reader, noteLanguage: t.language, page, mayGiveTitles: mayGiveTitles(context) };
 }
 
 /** A finished story goes to the showcase only at its host's word. */
@@ -126,11 +138,11 @@ function share(context: Context, [agreed]: string[]): Reply {
 export const stories: Handlers = {
   presses: {
     "home.stories": list,
-    "home.book": (context, [id, language]) => bookOf(context, Number(id), language),
-    "game.read": (context, [id, language]) => bookOf(context, Number(id), language, { number: 1, replaces: false }),
-    "game.page": (context, [id, language, number]) =>
-      bookOf(context, Number(id), language, { number: Number(number), replaces: true }),
-    "home.again": continueStory,
+    "home.book": (context, [id, telling, language]) => bookOf(context, Number(id), { language, telling }),
+"game.read": (context, [id, telling, language]) => bookOf(context, Number(id), { language, telling, page: { number: 1, replaces: false } }),
+"game.page": (context, [id, telling, language, number]) =>
+bookOf(context, Number(id), { language, telling, page: { number: Number(number), replaces: true } }),
+"home.again": continueStory,
     "game.share": askToShare,
     "game.share-now": share,
   },

@@ -1,3 +1,4 @@
+import { AS_STORY, FULL_RECORD } from "../books/book-screen.ts";
 import { nameKey } from "../../engine/text.ts";
 import type { GameListing } from "../../store/games.ts";
 import type { Stamp } from "../../ui/control-id.ts";
@@ -18,7 +19,7 @@ function gamesHere({ app, request, t }: Context): (GameListing & { title: string
   });
 }
 
-function recap(context: Context, wanted: string | undefined, language?: string): Reply {
+function recap(context: Context, wanted: string | undefined, language?: string, telling?: string): Reply {
   const { app, t } = context;
   const games = gamesHere(context);
   if (games.length === 0) throw new RefusalError(t("refusal-no-recap", { commands: startCommands(t, app.games) }));
@@ -28,7 +29,7 @@ function recap(context: Context, wanted: string | undefined, language?: string):
     ({ number, title, label }) => !key || [String(number), title, label].map(nameKey).includes(key),
   );
   if (!found) throw new RefusalError(t("refusal-no-such-game", { count: games.length }));
-  return bookOf(context, found.id, language);
+  return bookOf(context, found.id, { language, telling });
 }
 
 /** A button has its own number for a game, which is not the one that people see once any server has been erased. */
@@ -55,8 +56,9 @@ export const story: Handlers = {
           suggest: (context) => gamesHere(context).map(({ label, number }) => ({ label, value: String(number) })),
         },
         { name: "language", type: "text", choices: LANGUAGES },
+{ name: "as", type: "text", choices: [AS_STORY, FULL_RECORD] },
       ],
-      run: (context, input) => recap(context, input.text("game"), input.text("language")),
+      run: (context, input) => recap(context, input.text("game"), input.text("language"), input.text("as")),
     },
   },
   presses: {

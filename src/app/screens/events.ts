@@ -55,8 +55,10 @@ function lineFor(event: TableEvent, { t, name }: Reader): Markup {
       return event.seat ? t("event-ended", { name: name(event.seat) }) : t("event-all-left");
     case "chat-set":
       return t(event.on ? "event-chat-on" : "event-chat-off", { name: name(event.seat) });
-    case "epilogue":
-      return t("event-epilogue", { name: name(event.line.by) });
+    case "titled":
+return event.title ? t("event-titled", { chapter: event.chapter, title: event.title }) : t("event-untitled");
+case "epilogue":
+return t("event-epilogue", { name: name(event.line.by) });
     // A reminder is told by its call.
     case "reminded":
     case "opened":

@@ -1,3 +1,4 @@
+import { TITLE_LIMIT } from "../../table/titles.ts";
 import { isOver } from "../../engine/rules.ts";
 import { NARRATION_LIMIT } from "../../engine/text.ts";
 import { UNDO_LIMIT } from "../../table/meta.ts";
@@ -33,7 +34,9 @@ function explain(reason: TableReason, { game, state }: StoredTable, scene: Scene
       return t("refusal-claim-under-way", { name: name(reason.seat), when: countdown(reason.due) });
     case "text-too-long":
       return t("refusal-text-too-long", { length: reason.length, limit: NARRATION_LIMIT });
-    case "not-playing": {
+    case "title-too-long":
+return t("refusal-title-too-long", { length: reason.length, limit: TITLE_LIMIT });
+case "not-playing": {
       const [command = game.key] = Object.entries(game.controls.commands).find(([, all]) => "join" in all) ?? [];
       return t("refusal-not-playing", { command, host });
     }

@@ -2,7 +2,7 @@ import type { App } from "../../app/app.ts";
 import { type Book, lacksChat } from "../../app/books/book.ts";
 import { type BookFile, bookFiles } from "../../app/books/book-files.ts";
 import type { PagedBook } from "../../app/books/book-pages.ts";
-import { fileNote, gapNote, pageScreen, readHere, showcaseNote } from "../../app/books/book-screen.ts";
+import { fileNote, gapNote, pageScreen, bookChoices, showcaseNote } from "../../app/books/book-screen.ts";
 import type { Books } from "../../app/books/books.ts";
 import { imagesIn } from "../../app/images.ts";
 import { wordsIn } from "../../app/languages.ts";
@@ -55,7 +55,7 @@ export class BookSender {
     return this.#queue.run(userId, work, (why) => refusePrivately(responder, t(`refusal-queue-${why}`, QUEUE_LIMITS)));
   }
 
-  async send(asker: Asker, { gameId, reader, noteLanguage, page, showcaseId }: BookReply): Promise<void> {
+  async send(asker: Asker, { gameId, reader, noteLanguage, page, showcaseId, mayGiveTitles }: BookReply): Promise<void> {
     const { responder } = asker;
     const t = wordsIn(noteLanguage);
     await (page?.replaces || showcaseId ? responder.deferUpdate() : responder.defer());
@@ -70,8 +70,9 @@ export class BookSender {
     return this.#inTurn(asker, t, async () => {
       const book = await this.#books.of(gameId, reader);
       if (!book) return refusePrivately(responder, t("refusal-erasing"));
-      const sent = showcaseId ? this.#share(asker, t, book, showcaseId) : this.#sendFiles(asker, t, book);
-      return sent.catch((error) => this.#sayFileRefused(error, responder, t("refusal-book-file"), readHere(t, book)));
+      const choices = bookChoices(t, book, mayGiveTitles);
+const sent = showcaseId ? this.#share(asker, t, book, showcaseId) : this.#sendFiles(asker, t, book, choices);
+      return sent.catch((error) => this.#sayFileRefused(error, responder, t("refusal-book-file"), choices));
     });
   }
 
@@ -87,13 +88,13 @@ export class BookSender {
     yield* bookFiles({ ...book, channelNames }, imagesIn(this.#app.store), Math.min(sizeLimit, LARGEST_FILE));
   }
 
-  async #sendFiles(asker: Asker, t: Words, book: Book): Promise<void> {
+  async #sendFiles(asker: Asker, t: Words, book: Book, choices: Shown): Promise<void> {
     const { responder } = asker;
     for await (const file of this.#filesOf(book, { id: asker.userId, roles: asker.roles }, asker.sizeLimit)) {
       if (this.#books.isErasedFrom(book.table)) return refusePrivately(responder, t("refusal-erasing"));
       const message = fileMessage(fileNote(t, book, file).source, file);
       if (isFirst(file))
-        message.body.components = privateMessages(readHere(t, book), "reply", null)[0]?.body.components;
+        message.body.components = privateMessages(choices, "reply", null)[0]?.body.components;
       await responder.send(message, "private");
     }
   }
