@@ -1,6 +1,7 @@
 recap-note = 📖 Die Geschichte von { $title }, Spiel { $number } in { $channel }, begonnen am { $date }, zum Aufheben oder Teilen.
 recap-begun = *Begonnen am { $date }.*
 recap-epilogue = ## Epilog
+recap-stand-in = -# 🤖 Eine Zeit lang sprang der Computer für { $names } ein.
 recap-spoiler = Spoiler
 recap-last-line =
     { $over ->

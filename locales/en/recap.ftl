@@ -5,6 +5,7 @@
 recap-note = 📖 The story of { $title }, game { $number } in { $channel }, begun on { $date }, to keep or to share.
 recap-begun = *Begun on { $date }.*
 recap-epilogue = ## Epilogue
+recap-stand-in = -# 🤖 For a time, the computer stood in for { $names }.
 recap-spoiler = Spoiler
 recap-last-line =
     { $over ->

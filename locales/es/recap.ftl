@@ -1,6 +1,7 @@
 recap-note = 📖 La historia de { $title }, partida { $number } de { $channel }, iniciada el { $date }, para guardar o compartir.
 recap-begun = *Empezó el { $date }.*
 recap-epilogue = ## Epílogo
+recap-stand-in = -# 🤖 Durante un tiempo, el ordenador jugó por { $names }.
 recap-spoiler = Spoiler
 recap-last-line =
     { $over ->

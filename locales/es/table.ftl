@@ -307,7 +307,7 @@ refusal-claim-under-way = **{ $name }** ya lo pidió, y tendrá el puesto de anf
 refusal-too-soon-to-hurry = Alguien jugó hace solo un momento. Si la mesa sigue en silencio, podrás poner fin a la espera { $when }.
 refusal-host-only =
     { $action ->
-        [title] Poner títulos es cosa de **{ $host }**, de quien dirige o de quien modere.
+        [title] Poner títulos es cosa del Director, de **{ $host }** o de quien modere.
         [chat] Solo **{ $host }** o quien modere puede decidir si el chat entra en la crónica.
         [drop] Solo **{ $host }** o quien modere puede sacar a alguien.
         [replace] Solo **{ $host }** o quien modere puede sustituir a alguien.

@@ -1,6 +1,7 @@
 recap-note = 📖 Le récit de la partie : { $title }, n° { $number } dans { $channel }, commencée le { $date }. À garder ou à partager.
 recap-begun = *Partie commencée le { $date }.*
 recap-epilogue = ## Épilogue
+recap-stand-in = -# 🤖 Pendant un temps, l'ordinateur a joué pour { $names }.
 recap-spoiler = Spoiler
 recap-last-line =
     { $over ->

@@ -307,7 +307,7 @@ refusal-claim-under-way = **{ $name }** l'a déjà demandé, et devient hôte { 
 refusal-too-soon-to-hurry = Quelqu'un vient de jouer. Si la table reste silencieuse, tu pourras mettre fin à l'attente { $when }.
 refusal-host-only =
     { $action ->
-        [title] C'est à l'hôte, **{ $host }**, à qui mène le jeu ou à la modération de donner les titres.
+        [title] C'est au MJ, à l'hôte, **{ $host }**, ou à la modération de donner les titres.
         [chat] C'est à l'hôte, **{ $host }**, ou à la modération de décider si la discussion va dans le récit.
         [drop] C'est à l'hôte, **{ $host }**, ou à la modération de retirer quelqu'un.
         [replace] C'est à l'hôte, **{ $host }**, ou à la modération de remplacer quelqu'un.

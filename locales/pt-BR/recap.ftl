@@ -1,6 +1,7 @@
 recap-note = 📖 A história de { $title }, partida { $number } em { $channel }, iniciada em { $date }, para guardar ou compartilhar.
 recap-begun = *Começou em { $date }.*
 recap-epilogue = ## Epílogo
+recap-stand-in = -# 🤖 Por um tempo, o computador jogou por { $names }.
 recap-spoiler = Spoiler
 recap-last-line =
     { $over ->

@@ -307,7 +307,7 @@ refusal-claim-under-way = **{ $name }** já pediu, e assume como anfitrião { $w
 refusal-too-soon-to-hurry = Alguém jogou agora há pouco. Se a mesa continuar quieta, você pode encerrar a espera { $when }.
 refusal-host-only =
     { $action ->
-        [title] Só o anfitrião (**{ $host }**), quem dirige ou a moderação pode dar títulos.
+        [title] Só o Mestre, o anfitrião (**{ $host }**) ou a moderação pode dar títulos.
         [chat] Só o anfitrião (**{ $host }**) ou a moderação pode decidir se o chat entra na crônica.
         [drop] Só o anfitrião (**{ $host }**) ou a moderação pode tirar alguém do jogo.
         [replace] Só o anfitrião (**{ $host }**) ou a moderação pode substituir alguém.

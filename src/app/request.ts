@@ -1,6 +1,7 @@
 import type { ChatExtra } from "../table/events.ts";
 import type { Person } from "../table/table.ts";
 import type { Stamp } from "../ui/control-id.ts";
+import type { Telling } from "../ui/game.ts";
 import type { Names } from "../ui/mentions.ts";
 import type { Choice, Control, Form, PrivateScreen } from "../ui/screen.ts";
 
@@ -129,7 +130,7 @@ export interface BookReply {
   page?: { number: number; replaces: boolean };
   /** The files go to this channel, and not to the reader. */
   showcaseId?: string;
-mayGiveTitles?: boolean;
+  mayGiveTitles?: boolean;
 }
 
 /** Who a book is made for. */
@@ -139,8 +140,8 @@ export interface BookReader {
   mayReadHistory: boolean;
   /** They may know nothing of the game from after this time. */
   until?: number;
-/** With the rounds, the dice and the rest of the rules. Otherwise it is told as a story. */
-fullRecord?: boolean;
+  /** By default, as a story. */
+  telling?: Telling;
 }
 
 /** A private file of JSON lines. */

@@ -1,9 +1,9 @@
-import { type Text } from "../engine/text.ts";
 import type { Computer } from "../engine/computer.ts";
 import type { Picture } from "../engine/faces.ts";
 import type { MessageId } from "../engine/message-ids.ts";
 import type { Refusal } from "../engine/outcome.ts";
 import type { Rules } from "../engine/rules.ts";
+import type { Text } from "../engine/text.ts";
 import type { Model, Pace, SeatId, World } from "../engine/world.ts";
 import type { Markup } from "./markup.ts";
 import type { Block, Choice, Control, Form, PrivateScreen, Speaker } from "./screen.ts";
@@ -185,9 +185,30 @@ export interface Screens<M extends Model> {
   helpTopic(view: M["publicView"]): string;
   /** Everyone whom a chat line could come from: a player, or a proxy bot that posts under this name for them. */
   speakers(view: M["publicView"], reader: Reader): (Speaker & { seat: SeatId })[];
-  /** The recap is the cast, then each event's entry, which may be empty. Headings start at `##`. */
-  recapCast(view: M["publicView"], reader: Reader): Block[];
+  /** A book opens with the cast, and has an entry for each event, which may be empty. Headings start at `##`. */
+  recapCast(view: M["publicView"], reader: Reader, telling: Telling): Block[];
+  /** The entry in the full record. */
   recapEntry(event: M["event"], reader: Reader): Block[];
+  /** The entry in the story, which has none of the rules. */
+  recapStory(event: M["event"], reader: Reader, exchange: Exchange<M["event"]>): Block[];
+  recapLinks?(event: M["event"]): RecapLinks;
+}
+
+/** The two ways that a book is told: as a story, or as the full record, with the rules. */
+export const TELLINGS = ["story", "record"] as const;
+export type Telling = (typeof TELLINGS)[number];
+
+/** For events that were stored with no exchange: a book prints one with the latest that `marks` what it `joins`. */
+export interface RecapLinks {
+  joins?: string;
+  marks?: string[];
+}
+
+/** The events that a book prints together, in order. */
+export interface Exchange<Event> {
+  events: Event[];
+  /** Counts up through a book, for taking several wordings in turn. */
+  turn: number;
 }
 
 /** A slash command as someone would type it, such as `["wrongturn join", { role: "mayor" }]`. */

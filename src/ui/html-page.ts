@@ -2,31 +2,40 @@
 import { escapeHtml } from "./html-file.ts";
 
 export const STYLE = `
-:root{color-scheme:light dark;--ink:#26211b;--soft:#645a4d;--rule:#d6cbb8;--paper:#fdfaf3}
-@media screen and (prefers-color-scheme:dark){:root{--ink:#ebe4d7;--soft:#b3a998;--rule:#4c453b;--paper:#1e1b17}}
-body{max-width:38rem;margin:0 auto;padding:1rem 1.1rem 4rem;background:var(--paper);color:var(--ink);font:1.1rem/1.5 Georgia,serif;overflow-wrap:anywhere}
-header{margin:3rem 0 2rem;text-align:center}
-h1{margin:0;font-size:2.6rem;line-height:1.15}
-h2,h3{margin:2.2rem 0 .8rem;line-height:1.25;break-after:avoid}
-h2{padding-bottom:.3rem;border-bottom:1px solid var(--rule)}
-hr{margin:1.5rem 30%;border:0;border-top:1px solid var(--rule)}
+:root{color-scheme:light dark;--ink:#26211b;--soft:#5c5246;--accent:#8a3b1e;--rule:#d6cbb8;--paper:#fdfaf3}
+@media screen and (prefers-color-scheme:dark){:root{--ink:#ebe4d7;--soft:#bdb3a2;--accent:#e2a878;--rule:#4c453b;--paper:#1e1b17}}
+body{max-width:36rem;margin:0 auto;padding:0 1.25rem 4rem;background:var(--paper);color:var(--ink);font:1.1rem/1.55 "Iowan Old Style",Charter,"Palatino Linotype",Palatino,Georgia,serif;overflow-wrap:anywhere;orphans:2;widows:2}
+header{display:flex;flex-direction:column;justify-content:center;box-sizing:border-box;min-height:min(70vh,34rem);margin:1.25rem 0 2.5rem;padding:2rem 1.2rem;border:4px double var(--rule);text-align:center}
+h1,h2,h3{font-weight:400;line-height:1.2;text-align:center;text-wrap:balance;break-after:avoid}
+h1{margin:4rem 0 1.6rem;font-size:1.75em}
+header h1{margin:0 0 1rem;font-size:2.4em}
+h1::after{content:"";display:block;width:3rem;margin:1.1rem auto 0;border-top:2px solid var(--accent)}
+header .line{margin:.2rem 0;font-size:.9em}
+h2,h3{margin:2.6rem 0 1rem;color:var(--accent);font-size:1.2em;font-variant:small-caps;letter-spacing:.04em}
+hr{margin:2rem 0;border:0;color:var(--accent);text-align:center;break-after:avoid}
+hr::after{content:"* * *";letter-spacing:.3em}
+hr+h2{margin-top:0}
+hr+.line:last-child{text-align:center}
 a{color:inherit}
-.line,.item,.small{margin:.5rem 0;color:var(--soft);font-size:.92em}
-.line:has(+blockquote){break-after:avoid}
+.line,.item,.small{margin:.8rem 0;color:var(--soft)}
+.line:has(+blockquote){margin-bottom:0;break-after:avoid}
+.line+blockquote{margin-top:.2rem}
 .item{display:list-item;margin-inline-start:1.2rem}
 .small{font-size:.8em}
-strong{color:var(--ink)}
-blockquote{margin:.5rem 0 1rem;white-space:pre-wrap}
-.speech{display:flex;gap:.8rem;margin:1rem 0;break-inside:avoid}
+strong{color:var(--ink);font-weight:inherit;font-variant:small-caps;letter-spacing:.02em}
+blockquote{margin:1rem 0;white-space:pre-wrap}
+blockquote strong{font-weight:700;font-variant:normal;letter-spacing:0}
+.speech{display:flex;gap:.8rem;margin:1.1rem 0;break-inside:avoid}
 .speech>div{flex:1;min-width:0}
 .speech .line,.speech blockquote{margin:0}
+.speech .line{font-size:.92em}
+.speech .line strong{color:var(--accent);font-weight:700}
+.indented{margin:-.6rem 0 1.1rem .5rem;padding-inline-start:.9rem;border-inline-start:1px solid var(--rule);break-before:avoid}
+.indented+.indented{margin-top:-1.1rem;padding-top:.5rem}
+.indented>*{margin-block:0}
 .speech blockquote blockquote,blockquote blockquote{margin:.3rem 0;padding-inline-start:.7rem;border-inline-start:3px solid var(--rule)}
 pre{margin:.3rem 0;font-size:.85em;white-space:pre-wrap}
-.face{width:2.8rem;height:2.8rem;border-radius:.5rem}
-.portrait{display:inline-block;width:6.5rem;margin:.6rem .2rem;vertical-align:top;font-size:.85em;line-height:1.2;break-inside:avoid}
-.portrait .face{display:block;width:4.5rem;height:4.5rem;margin:0 auto .4rem}
-body{text-align:center}
-body>:is(.line,.item,.small,.speech,h2,h3,blockquote){text-align:start}
+.face{flex:none;width:2.8rem;height:2.8rem;border-radius:.5rem}
 .defs{position:absolute;width:0;height:0}
 figure{margin:1.5rem 0;text-align:center;break-inside:avoid}
 img{max-width:100%;border-radius:.3rem}
@@ -37,8 +46,9 @@ details[open]::details-content{display:contents}
 figure summary+img{display:block;margin:.5rem auto 0}
 summary{display:inline;margin-inline-end:.2em;padding:0 .4em;border:1px solid var(--soft);border-radius:.3em;font:.8em sans-serif;cursor:pointer}
 .speech>details>summary{padding:0;font-size:.65em}
-@page{margin:2cm}
-@media print{body{max-width:none;padding:0;background:none;font-size:11pt}img{max-height:12cm}details{display:inline}details::details-content{display:contents;content-visibility:visible}}
+@page{margin:2.2cm 2cm;@bottom-center{content:counter(page);font:9pt Georgia,serif}}
+@page:first{@bottom-center{content:none}}
+@media print{body{max-width:13.5cm;padding:0;background:none;font-size:11pt}header{min-height:96vh;margin:0;break-after:page}body>h1{margin-top:0;padding-top:2.5cm;break-before:page}img{max-height:12cm}details{display:inline}details::details-content{display:contents;content-visibility:visible}}
 `;
 
 /**

@@ -49,7 +49,10 @@ export interface Choice {
 }
 
 /** Any amount of these makes a screen: long text, long rows and long menus are split, over messages if need be. */
-export type Block =
+export type Block = {
+  /** In a book, it follows from what stands above it. */
+  indented?: true;
+} & (
   | { kind: "text"; markup: Markup }
   | { kind: "narration"; markup: Markup }
   | { kind: "outcome"; markup: Markup }
@@ -60,7 +63,8 @@ export type Block =
   | { kind: "buttons"; buttons: Button[] }
   | { kind: "textWithButton"; markup: Markup; button: Button }
   | { kind: "menu"; placeholder: string; control: Control; choices: Choice[] }
-  | { kind: "personMenu" | "channelMenu"; placeholder: string; control: Control };
+  | { kind: "personMenu" | "channelMenu"; placeholder: string; control: Control }
+);
 
 type Maybe<T> = T | null | undefined | false;
 

@@ -39,9 +39,11 @@ function controlsOn(body) {
 
 /** All that a book is made from, where there is no chat. */
 function storyOf(app, table) {
-  const work = recapOf(app, table, sceneOf(table));
-  for (let next = work.next(); ; next = work.next())
-    if (next.done) return next.value.story.flatMap((passage) => passage());
+  return ["story", "record"].flatMap((telling) => {
+    const work = recapOf(app, table, sceneOf(table).t, [], { telling });
+    for (let next = work.next(); ; next = work.next())
+      if (next.done) return next.value.story.flatMap((passage) => passage());
+  });
 }
 
 /** What the person who asked is sent. */

@@ -6,7 +6,7 @@ import { htmlFrame, STYLE } from "../../ui/html-page.ts";
 import { fileMarkdown } from "../../ui/markdown-file.ts";
 import { type Markup, md } from "../../ui/markup.ts";
 import { type Names, withNamedChannels } from "../../ui/mentions.ts";
-import { type Block, pictureInWords, type Speaker, type Speech, speech } from "../../ui/screen.ts";
+import { type Block, pictureInWords, type Speech } from "../../ui/screen.ts";
 import type { Image, Images } from "../images.ts";
 import { inSlices } from "../long-work.ts";
 import type { Book } from "./book.ts";
@@ -49,7 +49,7 @@ function* piecesOf({ story }: Contents, { front, write }: Layout): Generator<Pie
 
 function* inParts(book: Contents, layout: Layout, limit: number): Generator<BookFile | null> {
   const { format, frame } = layout;
-  
+
   const frameBytes = Buffer.byteLength(frame.join(""));
   let part = { number: 1, chunks: [] as Buffer[], bytes: frameBytes, embedded: new Set<string>() };
   const finishPart = (isLast: boolean): BookFile => {
@@ -120,16 +120,17 @@ function htmlLayout({ t, title, opening, channelNames = {} }: Contents, images: 
     return figure(`<img src="${address(image)}" alt="${label(alt)}">`, ` id="${image.name}"`);
   };
 
-  const write = (block: Block, embedded: Set<string>): string => {
+  const shown = (block: Block, embedded: Set<string>): string => {
     if (block.kind === "picture") return picture(block, embedded);
     if (block.kind === "speech")
       return `<div class="speech">${face(block, embedded)}<div>${html(block.heading)}${html(block.markup)}</div></div>`;
     return "markup" in block ? html(block.markup) : block.kind === "divider" ? "<hr>" : "";
   };
 
-  const front: Piece[] = [
-    (embedded) => `<header>${opening.map((block) => write(block, embedded)).join("")}</header>`,
-    ];
+  const write = (block: Block, embedded: Set<string>) =>
+    block.indented ? `<div class="indented">${shown(block, embedded)}</div>` : shown(block, embedded);
+
+  const front: Piece[] = [(embedded) => `<header>${opening.map((block) => write(block, embedded)).join("")}</header>`];
   return { format: "html", frame, front, write };
 }
 

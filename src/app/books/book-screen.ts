@@ -1,4 +1,3 @@
-import { storyTitle } from "./titles.ts";
 import { inLobby } from "../../engine/rules.ts";
 import type { Scene } from "../../ui/game.ts";
 import { channelLink, dateAndTime, lines, type Markup, md } from "../../ui/markup.ts";
@@ -11,11 +10,7 @@ import { type StoredTable, stampOf } from "../tables/load.ts";
 import { type Book, CHAT_LIMITS } from "./book.ts";
 import type { BookFile } from "./book-files.ts";
 import type { PagedBook } from "./book-pages.ts";
-
-/** The two tellings of a book, as a command's choices and in controls. */
-export const AS_STORY = "story";
-export const FULL_RECORD = "record";
-const tellingOf = (fullRecord: boolean) => (fullRecord ? FULL_RECORD : AS_STORY);
+import { storyTitle } from "./titles.ts";
 
 const LONGEST_CAST = 13;
 // Escaped, this many of the longest names still fit under a page.
@@ -42,7 +37,10 @@ export function pageScreen(t: Words, { book, pages, page: drawPage }: PagedBook,
   const within = (number: number) => Math.max(1, Math.min(number || 1, pages));
   const page = within(wanted);
   const turn = (which: "first" | "back" | "next" | "last", to: number) =>
-    button(t.plain(`button-page-${which}`), control("game.page", book.table.row.id, tellingOf(book.fullRecord), book.t.language, within(to)));
+    button(
+      t.plain(`button-page-${which}`),
+      control("game.page", book.table.row.id, book.telling, book.t.language, within(to)),
+    );
   const screen = privately(
     drawPage(page),
     divider,
@@ -84,9 +82,9 @@ export function showcaseNote({ t, table }: Book): Markup {
 }
 
 /** What stands under a book's first file. */
-export function bookChoices(t: Words, { table, fullRecord, t: { language } }: Book, mayGiveTitles = false): Shown {
+export function bookChoices(t: Words, { table, telling, t: { language } }: Book, mayGiveTitles = false): Shown {
   const { id } = table.row;
-  const [telling, other] = [tellingOf(fullRecord), tellingOf(!fullRecord)] as const;
+  const other = telling === "story" ? "record" : "story";
   const screen = privately(
     buttons(
       button(t.plain("button-read"), control("game.read", id, telling, language), "primary"),

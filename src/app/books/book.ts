@@ -1,6 +1,7 @@
-import { type Text } from "../../engine/text.ts";
+import type { Text } from "../../engine/text.ts";
+import type { Telling } from "../../ui/game.ts";
 import type { Mention, Names } from "../../ui/mentions.ts";
-import type { Block, Speaker } from "../../ui/screen.ts";
+import type { Block } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
 import type { ChatLine } from "../request.ts";
 import type { StoredTable } from "../tables/load.ts";
@@ -43,14 +44,14 @@ export interface Book extends Recap {
   table: StoredTable;
   t: Words;
   /** Its own, or else its game's. */
-title: Text;
-/** With no part and no extension. */
-fileName: string;
-fullRecord: boolean;
-startedAt: number;
-/** The title and the date. */
-opening: Block[];
-gap?: ChatGap;
+  title: Text;
+  /** With no part and no extension. */
+  fileName: string;
+  telling: Telling;
+  startedAt: number;
+  /** The title and the date. */
+  opening: Block[];
+  gap?: ChatGap;
   /** How much chat its passages hold. */
   chatCharacters: number;
 }

@@ -1,4 +1,3 @@
-import { fileNameFor, storyTitle } from "./titles.ts";
 import { LRUCache } from "lru-cache";
 import type { Seat } from "../../table/table.ts";
 import { md } from "../../ui/markup.ts";
@@ -15,6 +14,7 @@ import { type PagedBook, paged } from "./book-pages.ts";
 import { Cast, withFoundNames } from "./chat-lines.ts";
 import { timesOfPlay } from "./play-times.ts";
 import { recapOf } from "./recap.ts";
+import { fileNameFor, storyTitle } from "./titles.ts";
 
 const PAGES_KEPT_MS = 5 * 60_000;
 const PAGES_KEPT_BYTES = 48 * 2 ** 20;
@@ -75,22 +75,22 @@ export class Books {
     // Loaded again, since reading takes a while.
     const table = tableById(app, gameId);
     const t = wordsIn(reader.language, table.meta.language);
-    const scene = sceneOf(table, t);
+
     if (this.isErasedFrom(table)) return null;
-    const recap = await finishInSlices(recapOf(app, table, scene, lines, reader));
+    const recap = await finishInSlices(recapOf(app, table, t, lines, reader));
     if (this.isErasedFrom(table)) return null;
 
     // A title may have been given after they lost sight of the game.
-const ownTitle = reader.until === undefined ? storyTitle(table) : undefined;
-const game = { id: table.game.screens.title };
-const title = ownTitle ?? game;
-const fullRecord = reader.fullRecord === true;
-const name = (ownTitle && fileNameFor(t.plainOf(ownTitle))) ?? `${table.row.kind}-${table.row.number}`;
+    const ownTitle = reader.until === undefined ? storyTitle(table) : undefined;
+    const game = { id: table.game.screens.title };
+    const title = ownTitle ?? game;
+    const { telling = "story" } = reader;
+    const name = (ownTitle && fileNameFor(t.plainOf(ownTitle))) ?? `${table.row.kind}-${table.row.number}`;
     const startedAt = app.store.steps.get(gameId, 1)?.at ?? app.now();
     const opening = blocks(
       text(md`# ${t.of(title)}`),
-ownTitle && text(t("recap-subtitle", { game })),
-fullRecord && text(md`*${t("choice-record")}*`),
+      ownTitle && text(t("recap-subtitle", { game })),
+      telling === "record" && text(md`*${t("choice-record")}*`),
       text(t("recap-begun", { date: t.date(startedAt) })),
       gap && "after" in gap && text(t("recap-chat-ends", { date: t.date(gap.after) })),
     );
@@ -100,8 +100,8 @@ fullRecord && text(md`*${t("choice-record")}*`),
       t,
       title,
       startedAt,
-      fileName: fullRecord ? `${name}-record` : name,
-fullRecord,
+      fileName: telling === "record" ? `${name}-record` : name,
+      telling,
       opening,
       ...recap,
       gap,

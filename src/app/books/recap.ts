@@ -1,20 +1,26 @@
 import { isOver } from "../../engine/rules.ts";
 import type { Authored } from "../../engine/text.ts";
+import type { SeatId } from "../../engine/world.ts";
 import { wasSeated } from "../../table/chat.ts";
-import type { ChatExtra } from "../../table/events.ts";
+import { type ChatExtra, exchangeOf, type TableEvent } from "../../table/events.ts";
+import { givenTitle } from "../../table/titles.ts";
 import { quotedChat } from "../../ui/chat-markup.ts";
 import type { Reader } from "../../ui/game.ts";
 import { type Markup, md, quoted } from "../../ui/markup.ts";
 import { mentionsIn } from "../../ui/mentions.ts";
-import { type Block, blocks, type Speaker, speech, text } from "../../ui/screen.ts";
+import { type Block, blocks, divider, type Speaker, speech, text } from "../../ui/screen.ts";
+import type { Words } from "../../ui/words.ts";
 import type { App } from "../app.ts";
-import type { ChatLine } from "../request.ts";
+import type { BookReader, ChatLine } from "../request.ts";
+import { sceneOf, unmarkedReader } from "../screens/scene.ts";
 import { readEvents, type StoredTable } from "../tables/load.ts";
-import { stepsOf, tableEventsIn } from "../tables/stored-steps.ts";
+import { stepsOf } from "../tables/stored-steps.ts";
 import type { Passage, Recap } from "./book.ts";
 import { Cast } from "./chat-lines.ts";
 import { withoutAsides, withoutReplyHeader } from "./chat-words.ts";
+import { Exchanges, inParagraphs, type Place, underTheFirst } from "./exchanges.ts";
 import { timesOfPlay } from "./play-times.ts";
+import { chapterName } from "./titles.ts";
 
 /** Work that gives a null wherever other tables may get a turn. */
 type Slowly<Result> = Generator<null, Result>;
@@ -68,25 +74,38 @@ function* toldInChat(app: App, table: StoredTable, reader: Reader, chat: ChatLin
 export function* recapOf(
   app: App,
   table: StoredTable,
-  reader: Reader,
+  t: Words,
   chat: ChatLine[] = [],
-  until?: number,
+  { until, telling = "story" }: Pick<BookReader, "until" | "telling"> = {},
 ): Slowly<Recap> {
   const { screens } = table.game;
-  const { t } = reader;
+  const credited = sceneOf(table, t);
+  const reader = telling === "story" ? unmarkedReader(table, t) : credited;
   const cast = new Cast(table, reader);
-  const chapter = (number: number) => text(t("event-chapter-opened", { chapter: number }));
+  // A title may have been given after they lost sight of the game.
+  const titleOf = (chapter: number) => (until === undefined ? givenTitle(table.meta, chapter) : undefined);
+  const heading = (chapter: number) => text(md`# ${chapterName(t, chapter, titleOf(chapter))}`);
 
-  const drawStep = (number: number) => {
-    const step = app.store.steps.get(table.row.id, number);
-    return (step ? readEvents(table.game, step) : []).flatMap((event) => {
-      if ("game" in event) return screens.recapEntry(event.game, reader);
-      const own = event.table;
-      if (own.type === "line-saved")
-        return chatBlocks(reader, own.line, own.character ?? cast.playedBy(own.line.by), own.extras);
-      if (own.type === "epilogue") return saidBy(reader, own.line.by, undefined, quoted(t.plainOf(own.line)));
-      return own.type === "chapter-opened" ? [chapter(own.chapter)] : [];
+  const ownBlocks = (own: TableEvent): Block[] => {
+    if (own.type === "line-saved")
+      return chatBlocks(reader, own.line, own.character ?? cast.playedBy(own.line.by), own.extras);
+    if (own.type === "epilogue") return saidBy(reader, own.line.by, undefined, quoted(t.plainOf(own.line)));
+    return own.type === "chapter-opened" ? [heading(own.chapter)] : [];
+  };
+  const draw = (places: Place[], turn: number): Block[] => {
+    const all = places.flatMap(([number, index]) => {
+      const step = app.store.steps.get(table.row.id, number);
+      return (step && readEvents(table.game, step)[index]) ?? [];
     });
+    const events = all.flatMap((one) => ("game" in one ? [one.game] : []));
+    const entries = all.flatMap((one) => {
+      if ("table" in one) return ownBlocks(one.table);
+      return telling === "story"
+        ? screens.recapStory(one.game, reader, { events, turn })
+        : screens.recapEntry(one.game, reader);
+    });
+    if (all.length === 1) return entries;
+    return underTheFirst(telling === "story" ? inParagraphs(entries) : entries);
   };
 
   const channels = new Set<string>();
@@ -97,19 +116,26 @@ export function* recapOf(
   const epilogue: Passage[] = [];
   /** By message. Null for one that was taken out. */
   const saved = new Map<string, Timed | null>();
-  let at = 0;
+  const exchanges = new Exchanges();
+  const stoodInFor = new Set<SeatId>();
+  let [at, turns] = [0, 0];
   for (const step of stepsOf(app, table, "standing")) {
     // Steps keep their order even if the clock was set back between them.
     at = Math.max(at, step.at);
     if (until !== undefined && at > until) break;
-    const { number } = step;
-    const passage = () => drawStep(number);
     noteChannels(step.events);
-    const [own] = tableEventsIn(step);
-    if (own?.type === "line-saved") saved.set(own.messageId, { at: own.saidAt, passage });
-    else if (own?.type === "line-removed") saved.set(own.messageId, null);
-    else if (own?.type === "epilogue") epilogue.push(passage);
-    else told.push({ at, passage });
+    for (const [index, event] of readEvents(table.game, step).entries()) {
+      const links = ("game" in event && screens.recapLinks?.(event.game)) || {};
+      const places = exchanges.add([step.number, index], exchangeOf(event), links);
+      if (!places) continue;
+      const passage = draw.bind(null, places, links.marks ? turns++ : 0);
+      const own = "table" in event ? event.table : undefined;
+      if (own?.type === "line-saved") saved.set(own.messageId, { at: own.saidAt, passage });
+      else if (own?.type === "line-removed") saved.set(own.messageId, null);
+      else if (own?.type === "epilogue") epilogue.push(passage);
+      else if (own?.type === "computer-took-seat") stoodInFor.add(own.seat);
+      else told.push({ at, passage });
+    }
     yield null;
   }
   for (const line of saved.values()) if (line) told.push(line);
@@ -124,12 +150,17 @@ export function* recapOf(
   if (until !== undefined)
     return { story: [...told.map(({ passage }) => passage), () => [text(t("recap-cut-short"))]], strangers, channels };
   const story = [
-    () => screens.recapCast(table.rules.publicView(table.state), reader),
-    () => (table.meta.chapter > 1 ? [chapter(1)] : []),
+    () => screens.recapCast(table.rules.publicView(table.state), credited, telling),
+    () =>
+      blocks(
+        stoodInFor.size > 0 &&
+          text(t("recap-stand-in", { names: t.list([...stoodInFor].map((seat) => credited.credit(seat, "person"))) })),
+      ),
+    () => [table.meta.chapter > 1 || titleOf(1) ? heading(1) : divider],
     ...told.map(({ passage }) => passage),
     () => (epilogue.length > 0 ? [text(t("recap-epilogue"))] : []),
     ...epilogue,
-    () => [text(t("recap-last-line", { over: isOver(table.state) }))],
+    () => [divider, text(t("recap-last-line", { over: isOver(table.state) }))],
   ];
   return { story, strangers, channels };
 }

@@ -1,8 +1,7 @@
-import { mayGiveTitles } from "./titles.ts";
-import { storyTitle } from "../books/titles.ts";
 import { inLobby, isOver } from "../../engine/rules.ts";
 import type { GameRow } from "../../store/games.ts";
 import { unlessHost } from "../../table/change.ts";
+import { TELLINGS } from "../../ui/game.ts";
 import { channelLink, dateAndTime, lines, md } from "../../ui/markup.ts";
 import {
   type Block,
@@ -15,7 +14,8 @@ import {
   text,
   textWithButton,
 } from "../../ui/screen.ts";
-import { castAndOutcome, FULL_RECORD } from "../books/book-screen.ts";
+import { castAndOutcome } from "../books/book-screen.ts";
+import { storyTitle } from "../books/titles.ts";
 import { languageFor } from "../languages.ts";
 import type { BookReply, ChannelAccess, Reply } from "../request.ts";
 import { sceneOf } from "../screens/scene.ts";
@@ -25,6 +25,7 @@ import type { Handlers } from "./handlers.ts";
 import { backHome } from "./home.ts";
 import { againChoices, continueStory, ranIt } from "./play-again.ts";
 import { mayFollow, mayShowIn, sightEndsAt, visibleGames } from "./story-access.ts";
+import { mayGiveTitles } from "./titles.ts";
 
 const STORIES_A_PAGE = 5;
 
@@ -42,9 +43,9 @@ function listing(context: Context, access: ChannelAccess, row: GameRow): Block[]
   const { game, state } = table;
   const follows = mayFollow(context, access, table);
   const title = follows && storyTitle(table);
-const about = lines(
-title && md`### ${t.of(title)}`,
-t("stories-heading", {
+  const about = lines(
+    title && md`### ${t.of(title)}`,
+    t("stories-heading", {
       game: { id: game.screens.title },
       channel: channelLink(row.channelId),
       date: dateAndTime(app.store.steps.get(row.id, 1)?.at ?? 0),
@@ -78,13 +79,13 @@ function list(context: Context, [from]: string[]): Reply {
 
 interface BookChoices extends Pick<BookReply, "page"> {
   language?: string;
-  /** `FULL_RECORD`, or else it is told as a story. */
+
   telling?: string;
 }
 
 /** A game's book, for whoever may see that game. It is in the table's language unless another is asked for. */
 export function bookOf(context: Context, gameId: number, { language, telling, page }: BookChoices = {}): Reply {
-const { app, request, t } = context;
+  const { app, request, t } = context;
   const row = app.store.games.byId(gameId);
   const here = row?.channelId === request.channelId;
   if (!here && !request.access) return { kind: "needs-access", about: row?.channelId };
@@ -100,10 +101,10 @@ const { app, request, t } = context;
     language: languageFor(language) ?? table.meta.language,
     mayReadHistory: mayReadHistory === true,
     until,
-fullRecord: telling === FULL_RECORD,
-};
-context.table = table;
-return { kind: "book", gameId, reader, noteLanguage: t.language, page, mayGiveTitles: mayGiveTitles(context) };
+    telling: TELLINGS.find((one) => one === telling),
+  };
+  context.table = table;
+  return { kind: "book", gameId, reader, noteLanguage: t.language, page, mayGiveTitles: mayGiveTitles(context) };
 }
 
 /** A finished story goes to the showcase only at its host's word. */
@@ -139,10 +140,11 @@ export const stories: Handlers = {
   presses: {
     "home.stories": list,
     "home.book": (context, [id, telling, language]) => bookOf(context, Number(id), { language, telling }),
-"game.read": (context, [id, telling, language]) => bookOf(context, Number(id), { language, telling, page: { number: 1, replaces: false } }),
-"game.page": (context, [id, telling, language, number]) =>
-bookOf(context, Number(id), { language, telling, page: { number: Number(number), replaces: true } }),
-"home.again": continueStory,
+    "game.read": (context, [id, telling, language]) =>
+      bookOf(context, Number(id), { language, telling, page: { number: 1, replaces: false } }),
+    "game.page": (context, [id, telling, language, number]) =>
+      bookOf(context, Number(id), { language, telling, page: { number: Number(number), replaces: true } }),
+    "home.again": continueStory,
     "game.share": askToShare,
     "game.share-now": share,
   },

@@ -1,7 +1,7 @@
-import { AS_STORY, FULL_RECORD } from "../books/book-screen.ts";
 import { nameKey } from "../../engine/text.ts";
 import type { GameListing } from "../../store/games.ts";
 import type { Stamp } from "../../ui/control-id.ts";
+import { TELLINGS } from "../../ui/game.ts";
 import { LANGUAGES } from "../languages.ts";
 import type { Reply } from "../request.ts";
 import { startCommands } from "../screens/refusals.ts";
@@ -56,7 +56,7 @@ export const story: Handlers = {
           suggest: (context) => gamesHere(context).map(({ label, number }) => ({ label, value: String(number) })),
         },
         { name: "language", type: "text", choices: LANGUAGES },
-{ name: "as", type: "text", choices: [AS_STORY, FULL_RECORD] },
+        { name: "as", type: "text", choices: TELLINGS },
       ],
       run: (context, input) => recap(context, input.text("game"), input.text("language"), input.text("as")),
     },

@@ -2,7 +2,7 @@ import { nameKey } from "../../engine/text.ts";
 import type { SeatId } from "../../engine/world.ts";
 import { boardLesson } from "../../table/lessons.ts";
 import { isComputer, lonePersonAt, type Table, userInSeat } from "../../table/table.ts";
-import type { Scene } from "../../ui/game.ts";
+import type { Reader, Scene } from "../../ui/game.ts";
 import { md, mention } from "../../ui/markup.ts";
 import type { Words } from "../../ui/words.ts";
 import { wordsIn } from "../languages.ts";
@@ -52,4 +52,11 @@ export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: r
     deadline: (key) => table.meta.clocks.find((clock) => clock.key === key)?.due ?? null,
     explains: (lesson) => boardLesson(table)?.key === lesson,
   };
+}
+
+/** For a story, in which only the credits say who was a computer. */
+export function unmarkedReader(table: Table, t: Words): Reader {
+  const names = namesAt(table, t);
+  const name = (seat: SeatId) => names.get(seat) ?? t.plain("former-player");
+  return { t, name, credit: name, isComputer: () => false };
 }

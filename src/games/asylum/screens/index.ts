@@ -1,6 +1,5 @@
 import type { Reader, Screens } from "../../../ui/game.ts";
 import { STANDARD_THEME, screensOf } from "../../wildpath/screens/index.ts";
-import { recapBlocks, recapEntry } from "../../wildpath/screens/recap.ts";
 import { postKind, storyBlocks, tell } from "../../wildpath/screens/telling.ts";
 import type { ScreenVariant, Theme } from "../../wildpath/screens/variant.ts";
 import { IDEAS } from "../rules/content.ts";
@@ -8,6 +7,7 @@ import { rollOfTheFallen } from "../rules/ending.ts";
 import type { Asylum, AsylumTypes } from "../rules/model.ts";
 import type { PublicView } from "../rules/views.ts";
 import { boardLines, lastWords } from "./board.ts";
+import { recapEntry, recapLinks, recapStory } from "./recap.ts";
 import { riskOf } from "./risks.ts";
 import { secretScreen } from "./secrets.ts";
 import { sheetAndDesk, type Viewer } from "./sheet.ts";
@@ -68,6 +68,7 @@ export const screens: Screens<Asylum> = {
   tell: (event, reader) =>
     isToldHere(event) ? storyBlocks(reader.t, storyOf(event, themed(reader))) : tell(event, themed(reader)),
   secret: (secret, reader) => secretScreen(secret, themed(reader)),
-  recapEntry: (event, reader) =>
-    isToldHere(event) ? recapBlocks(reader.t, storyOf(event, themed(reader))) : recapEntry(event, themed(reader)),
+  recapEntry: (event, reader) => recapEntry(event, themed(reader)),
+  recapStory: (event, reader, exchange) => recapStory(event, themed(reader), exchange),
+  recapLinks,
 };

@@ -15,21 +15,26 @@ const OMENS = [1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 const ERUPTIONS = [1, 2, 3, 4] as const;
 
 /** The omens build towards the boat, and then towards the mountain. */
-function dawn(t: Words, round: number, boat: number): Block[] {
+export function omenText(t: Words, round: number, boat: number): Block | undefined {
   const late = ERUPTIONS[round - boat - 1] ?? ERUPTIONS[3];
   const early = round === boat - 1 ? "sail" : OMENS[(round - 2) % OMENS.length];
   const omen = round === boat ? "oars" : early;
-  return blocks(
-    round > boat ? text(md`*${t(`asylum-omen-late-${late}`)}*`) : omen && text(md`*${t(`asylum-omen-${omen}`)}*`),
-    round === boat && text(t("asylum-last-chance")),
-  );
+  return round > boat ? text(md`*${t(`asylum-omen-late-${late}`)}*`) : omen && text(md`*${t(`asylum-omen-${omen}`)}*`);
+}
+
+function dawn(t: Words, round: number, boat: number): Block[] {
+  return blocks(omenText(t, round, boat), round === boat && text(t("asylum-last-chance")));
+}
+
+export function eruptionText(t: Words, sinceBoat: number): Block {
+  return text(md`*${t(`asylum-eruption-${ERUPTIONS[sinceBoat] ?? ERUPTIONS[3]}`)}*`);
 }
 
 function eruption(t: Words, { sinceBoat, spared }: Extract<Event, { type: "mountain-woke" }>): Block[] {
   return blocks(
     sinceBoat === 0 && [text(md`## ${t("asylum-boat.title")}`), text(t("asylum-boat-waits"))],
     text(md`### 🌋 ${t("asylum-mountain.title")}`),
-    text(md`*${t(`asylum-eruption-${ERUPTIONS[sinceBoat] ?? ERUPTIONS[3]}`)}*`),
+    eruptionText(t, sinceBoat),
     text(spared ? t("asylum-spared", { name: spared }) : t("asylum-none-spared")),
   );
 }

@@ -10,6 +10,7 @@ import { lessonText } from "./lessons.ts";
 import { overview } from "./overview.ts";
 import { intermission } from "./previously.ts";
 import { recapCast, recapEntry } from "./recap.ts";
+import { recapLinks, recapStory } from "./recap-story.ts";
 import { refusalText } from "./refusals.ts";
 import { secretScreen } from "./secrets.ts";
 import { sheet } from "./sheet.ts";
@@ -50,7 +51,7 @@ export function screensOf<Own extends OwnTypes>(
   theme: Theme,
   forTable: (view: Own["publicView"]) => ScreenVariant,
   forSeat: (viewer: TableViewer<ModelOf<Own>>) => ScreenVariant,
-): Omit<Screens<ModelOf<Own>>, "postKind" | "tell" | "secret" | "recapEntry"> {
+): Omit<Screens<ModelOf<Own>>, "postKind" | "tell" | "secret" | "recapEntry" | "recapStory" | "recapLinks"> {
   return {
     title: theme.texts.title,
     summary: theme.texts.summary,
@@ -88,7 +89,7 @@ export function screensOf<Own extends OwnTypes>(
       knownFigures(view)
         .filter(({ kind }) => kind === "character" || kind === "npc")
         .map((one) => ({ seat: seatOf(view, one), name: one.name, face: one.face })),
-    recapCast: (view, reader) => recapCast(view, { ...reader, variant: theme }),
+    recapCast: (view, reader, telling) => recapCast(view, { ...reader, variant: theme }, telling),
   };
 }
 
@@ -104,4 +105,6 @@ export const screens: Screens<Wildpath> = {
   tell: (event, reader) => tell(event, { ...reader, variant }),
   secret: (secret, reader) => secretScreen(secret, { ...reader, variant }),
   recapEntry: (event, reader) => recapEntry(event, { ...reader, variant }),
+  recapStory: (event, reader, exchange) => recapStory(event, { ...reader, variant }, exchange),
+  recapLinks,
 };

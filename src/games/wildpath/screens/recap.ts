@@ -1,3 +1,4 @@
+import type { Telling } from "../../../ui/game.ts";
 import { type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
@@ -7,22 +8,22 @@ import type { Character } from "../rules/model/state.ts";
 import type { PublicView } from "../rules/views.ts";
 import { abilityList } from "./phrases.ts";
 import { type Story, storyOf } from "./story.ts";
-import { storyBlocks } from "./telling.ts";
+import { storyBlocks, tell } from "./telling.ts";
 import type { Reader } from "./variant.ts";
 
-/** The table needed these at the time. A reader does not. */
+/** The table needed these at the time. Even the full record does not. */
 const BOOKKEEPING: readonly Event["type"][] = [
   "rolled",
   "rolled-for",
   "play-opened",
-  "round-ended",
+
   "done",
   "fell-quiet",
   "stance",
   "passed",
   "declined",
   "window-closed",
-  "overruled",
+  "ended",
   "portrayed",
   "previously",
   "sat-out",
@@ -63,7 +64,7 @@ export function credits(view: PublicView, reader: Reader): Block[] {
   return [directedBy(view, reader), ...parts].map((line) => text(md`-# ${line}`));
 }
 
-export function recapCast(view: PublicView, reader: Reader): Block[] {
+export function recapCast(view: PublicView, reader: Reader, telling: Telling): Block[] {
   const { t, variant } = reader;
   return blocks(
     view.premise && narration(t, view.premise),
@@ -73,7 +74,12 @@ export function recapCast(view: PublicView, reader: Reader): Block[] {
       .filter(isMain)
       .map((one) => {
         const credit = { name: one.name, abilities: abilityList(t, one.abilities), people: playersOf(one, reader) };
-        return speech(t, one, one.description, t("wildpath-recap-character", credit));
+        return speech(
+          t,
+          one,
+          one.description,
+          t(telling === "story" ? "wildpath-book-character" : "wildpath-recap-character", credit),
+        );
       }),
   );
 }
@@ -85,9 +91,11 @@ export function recapBlocks(t: Words, story: Story): Block[] {
 export function recapEntry(event: Event, reader: Reader): Block[] {
   const { t } = reader;
   if (event.type === "started") return [text(md`## ${t("wildpath-prologue")}`)];
+  if (event.type === "round-ended") return tell(event, reader);
   if (event.type === "chapter-closed") return blocks(event.account.summary && narration(t, event.account.summary));
   if (BOOKKEEPING.includes(event.type) || (event.type === "joined" && event.when === "lobby")) return [];
   // The recap opens with the cast already.
-  const told = event.type === "began" ? { ...event, cast: [] } : event;
+  const told =
+    event.type === "began" ? { ...event, cast: [] } : event.type === "joined" ? { ...event, description: null } : event;
   return recapBlocks(t, storyOf(told, reader));
 }

@@ -12,9 +12,10 @@ import { help, helpTopic } from "./help.ts";
 import { lessonText } from "./lessons.ts";
 import { castWithFaces, placeName, speakers } from "./names.ts";
 import { overview } from "./overview.ts";
+import { recapEntry, recapStory } from "./recap.ts";
 import { refusal } from "./refusals.ts";
 import { secretText, sheet } from "./secrets.ts";
-import { recapEntry, tell } from "./story.ts";
+import { tell } from "./story.ts";
 
 const COLOURS = { amber: 0xe8a33d, green: 0x3ba55d, red: 0xd84040, grey: 0x8a8f98 };
 
@@ -63,4 +64,5 @@ export const screens: Screens<Wrongturn> = {
   speakers,
   recapCast: castWithFaces,
   recapEntry,
+  recapStory,
 };

@@ -19,13 +19,26 @@ export function wordLine(word: Word, guess: Guess, t: Words): Markup {
   });
 }
 
-function oneCard({ npc, face, card, visit }: Tally, turn: number, { t, credit }: Reader): Block[] {
+/** Whether each offer is quoted again. A book has printed it already. */
+interface Quoting {
+  quotes: boolean;
+}
+
+function remarkOn(t: Words, { choice }: NonNullable<Tally["visit"]>, card: number, turn: number): Markup {
+  return t(`wrongturn-remark-${choice}-${cardQuality(card)}`, { turn: turn % REMARKS_OF_EACH_KIND });
+}
+
+function opening({ village, adventurer }: Reveal | Result, { t, name }: Reader): Block {
+  return text(t("wrongturn-reveal-opening", { village: placeName(village), adventurer: name(adventurer) }));
+}
+
+function oneCard({ npc, face, card, visit }: Tally, turn: number, { t, credit }: Reader, { quotes }: Quoting): Block[] {
   const name = credit(npc, offeredBy(visit?.offer));
   if (!visit) return [text(t("wrongturn-reveal-unvisited", { npc: name, card: signed(card) }))];
-  const remark = t(`wrongturn-remark-${visit.choice}-${cardQuality(card)}`, { turn: turn % REMARKS_OF_EACH_KIND });
+  const remark = remarkOn(t, visit, card, turn);
   const heading = t("wrongturn-reveal-visit", { npc: name, need: visit.need });
   return [
-    speech(t, { name, face }, visit.offer, heading),
+    speech(t, { name, face }, quotes ? visit.offer : null, heading),
     text(
       lines(
         md`${t("wrongturn-reveal-card", { choice: visit.choice, card: signed(card) })} ${remark}`,
@@ -36,16 +49,21 @@ function oneCard({ npc, face, card, visit }: Tally, turn: number, { t, credit }:
 }
 
 /** W19: the cards from this one on, each with the running total. The last card of all has the total itself. */
-export function cardBlocks(reveal: Reveal | Result, from: number, reader: Reader): Block[] {
-  const { t, name } = reader;
-  const { tallies, village, adventurer } = reveal;
+export function cardBlocks(
+  reveal: Reveal | Result,
+  from: number,
+  reader: Reader,
+  how: Quoting = { quotes: true },
+): Block[] {
+  const { t } = reader;
+  const { tallies } = reveal;
   const soFar = (turned: number) =>
     !("total" in reveal && turned === tallies.length) &&
     text(t("wrongturn-reveal-so-far", { total: signed(totalOf(tallies.slice(0, turned))) }));
   return blocks(
-    from === 0 && text(t("wrongturn-reveal-opening", { village: placeName(village), adventurer: name(adventurer) })),
+    from === 0 && opening(reveal, reader),
     tallies.flatMap((tally, index) =>
-      index < from ? [] : blocks(oneCard(tally, reveal.firstRemark + index, reader), soFar(index + 1)),
+      index < from ? [] : blocks(oneCard(tally, reveal.firstRemark + index, reader, how), soFar(index + 1)),
     ),
   );
 }
@@ -58,30 +76,48 @@ function decisivePurchase({ tallies, total }: Result): Tally | undefined {
 }
 
 /** W20: what Wrongturn supplied that decided the quest. */
-function cause(result: Result, { t, name, credit }: Reader): Block[] {
+function cause(result: Result, { t, name, credit }: Reader, { quotes }: Quoting): Block[] {
   const adventurer = name(result.adventurer);
   const purchase = decisivePurchase(result);
   if (!purchase) return [text(t("wrongturn-ending-word", { adventurer, success: result.total > 0 }))];
   const offer = purchase.visit?.offer;
   const npc = credit(purchase.npc, offeredBy(offer));
   return blocks(
-    text(t("wrongturn-ending-purchase", { adventurer, npc, quoted: Boolean(offer) })),
-    offer && speech(t, { name: npc, face: purchase.face }, offer),
+    text(t("wrongturn-ending-purchase", { adventurer, npc, quoted: quotes && Boolean(offer) })),
+    quotes && offer && speech(t, { name: npc, face: purchase.face }, offer),
   );
 }
 
 /** The cards from this one on, the total, and the ending. */
-export function resultBlocks(result: Result, from: number, reader: Reader): Block[] {
+export function resultBlocks(result: Result, from: number, reader: Reader, how: Quoting = { quotes: true }): Block[] {
+  const { t } = reader;
+  return blocks(
+    cardBlocks(result, from, reader, how),
+    divider,
+    text(t("wrongturn-reveal-total", { total: signed(result.total) })),
+    endingAsStory(result, reader, how),
+    text(t(`wrongturn-ending-${outcomeOf(result.total)}`)),
+  );
+}
+
+/** What each visit's goods turned out to be, from this one on. */
+export function cardsAsStory(reveal: Reveal | Result, from: number, reader: Reader): Block[] {
+  const { t, name } = reader;
+  const lineFor = ({ npc, card, visit }: Tally, index: number) => {
+    if (!visit || index < from) return [];
+    const remark = remarkOn(t, visit, card, reveal.firstRemark + index);
+    return [text(t(`wrongturn-book-goods-${visit.choice}`, { need: visit.need, npc: name(npc), remark }))];
+  };
+  return blocks(from === 0 && opening(reveal, reader), reveal.tallies.flatMap(lineFor));
+}
+
+export function endingAsStory(result: Result, reader: Reader, how: Quoting = { quotes: false }): Block[] {
   const { t, name } = reader;
   const outcome = outcomeOf(result.total);
   const story = { adventurer: name(result.adventurer), village: placeName(result.village) };
   return blocks(
-    cardBlocks(result, from, reader),
-    divider,
-    text(t("wrongturn-reveal-total", { total: signed(result.total) })),
     text(t(`wrongturn-telling-${outcome}-${result.telling}`, story)),
-    outcome !== "zero" && cause(result, reader),
+    outcome !== "zero" && cause(result, reader, how),
     text(t(`wrongturn-telling-${outcome}-${result.telling}.aftermath`, story)),
-    text(t(`wrongturn-ending-${outcome}`)),
   );
 }

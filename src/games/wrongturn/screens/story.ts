@@ -7,7 +7,7 @@ import { castList, described, needNames, storyReader } from "./names.ts";
 import { pitchText } from "./pitch.ts";
 import { cardBlocks, resultBlocks } from "./reveal.ts";
 
-function arrival({ village, needs }: EventOf<"begun">, { t }: Reader): Markup[] {
+export function arrival({ village, needs }: EventOf<"begun">, { t }: Reader): Markup[] {
   return [
     t("wrongturn-event-begun"),
     described(village, t),
@@ -135,26 +135,5 @@ export function tell(event: Event, anyReader: Reader): Block[] {
       return say(t("wrongturn-event-back-to-lobby", { lacking: event.lacking, min: MIN_PLAYERS }));
     case "stopped":
       return say(t("wrongturn-event-stopped"));
-  }
-}
-
-/** The story without the bookkeeping, or the cast, which the recap has at its head. */
-export function recapEntry(event: Event, reader: Reader): Block[] {
-  switch (event.type) {
-    case "seated":
-      return event.need ? tell(event, reader) : [];
-    case "opened":
-    case "portrayed":
-    case "words-in":
-    case "numbers-in":
-    case "numbers-dropped":
-    case "shopkeeper-named":
-    case "dealt":
-    case "redrawn":
-      return [];
-    case "begun":
-      return arrival(event, reader).map(text);
-    default:
-      return tell(event, reader);
   }
 }
