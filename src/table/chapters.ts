@@ -1,4 +1,3 @@
-import { giveTitle } from "./titles.ts";
 import { isRefusal, refuse, refuseLate } from "../engine/outcome.ts";
 import { inLobby } from "../engine/rules.ts";
 import {
@@ -16,6 +15,7 @@ import {
 import type { CommandOf } from "./commands.ts";
 import type { TableRefusal } from "./refusals.ts";
 import { readLine } from "./story.ts";
+import { giveTitle } from "./titles.ts";
 
 /** P28: every clock, reminder and idle rule stops until the next chapter. */
 export function adjourn(change: TableChange, command: CommandOf<"adjourn">): TableRefusal | undefined {

@@ -1,4 +1,3 @@
-import { setTitle } from "./titles.ts";
 import { createDraft, finishDraft } from "immer";
 import { refuseLate } from "../engine/outcome.ts";
 import type { Wait } from "../engine/rules.ts";
@@ -18,6 +17,7 @@ import type { TableRefusal } from "./refusals.ts";
 import { dmRefused, drop, erase, invite, leave, refuseSeat, takeSeat } from "./seats.ts";
 import { addEpilogue, end, giveWay, removeLine, saveLine } from "./story.ts";
 import { isComputer, type Seat, type Table } from "./table.ts";
+import { setTitle } from "./titles.ts";
 import { undo } from "./undo.ts";
 
 export interface Sender {
@@ -77,7 +77,7 @@ const RULES: { [Type in Command["type"]]: Rule<Type> } = {
   end,
   epilogue: addEpilogue,
   "set-chat": setChat,
-"set-title": setTitle,
+  "set-title": setTitle,
   "save-line": saveLine,
   "remove-line": removeLine,
   deadline: meetDeadline,

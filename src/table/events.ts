@@ -35,7 +35,7 @@ export const tableEventSchema = z.discriminatedUnion("type", [
   kind("adjourned", { seat, chapter: z.int() }),
   kind("chapter-opened", { seat, chapter: z.int() }),
   // Chapter 0 is the whole story.
-kind("titled", { chapter: z.int(), title: typedSchema.nullable() }),
+  kind("titled", { chapter: z.int(), title: typedSchema.nullable() }),
   kind("epilogue", { line: typedSchema }),
   kind("chat-set", { seat, on: z.boolean() }),
   // For one message, the latest of these two stands.

@@ -1,7 +1,6 @@
-import { typedSchema } from "../engine/schemas.ts";
 import { z } from "zod";
 import { UNDO_BARRIERS } from "../engine/outcome.ts";
-import { seatSchema as seat } from "../engine/schemas.ts";
+import { seatSchema as seat, typedSchema } from "../engine/schemas.ts";
 import { PACES, PAUSE_REASONS, type Pace, type SeatId } from "../engine/world.ts";
 
 const MINUTE = 60_000;
@@ -64,8 +63,8 @@ export const metaSchema = z.object({
   unreachable: z.array(seat),
   epilogueLines: count,
   chapter: count.default(1),
-/** By the number of the chapter, and under 0 the story's. */
-titles: z.record(z.string(), typedSchema).default({}),
+  /** By the number of the chapter, and under 0 the story's. */
+  titles: z.record(z.string(), typedSchema).default({}),
   /** Apart from `pause`, since an X-card can be played meanwhile. */
   adjourned: z.boolean().default(false),
   /** When the computer players next look at the game. */
@@ -119,7 +118,7 @@ export function firstMeta(
     unreachable: [],
     epilogueLines: 0,
     chapter: 1,
-titles: {},
+    titles: {},
     adjourned: false,
     computersAt: null,
     computersHolding: false,

@@ -1,4 +1,3 @@
-import { giveTitle, WHOLE_STORY } from "./titles.ts";
 import { isRefusal, refuse, refuseLate } from "../engine/outcome.ts";
 import { inLobby } from "../engine/rules.ts";
 import { announce, applyMove, applyOutcome, gameRefusal, type TableChange } from "./change.ts";
@@ -6,14 +5,20 @@ import type { CommandOf } from "./commands.ts";
 import { seatComputer, takeSeatBack } from "./computers.ts";
 import type { TableRefusal } from "./refusals.ts";
 import { hasPlayed, isEmpty, peopleAt } from "./table.ts";
+import { giveTitle, WHOLE_STORY } from "./titles.ts";
 
-export function open(change: TableChange, { setup, byComputer, title = "" }: CommandOf<"open">): TableRefusal | undefined {
+export function open(
+  change: TableChange,
+  { setup, byComputer, title = "" }: CommandOf<"open">,
+): TableRefusal | undefined {
   change.afresh = true;
   announce(change, { type: "opened" });
-  return applyOutcome(
-    change,
-    change.rules.start(setup, byComputer ? seatComputer(change) : change.actor.seat, change.world),
-) ?? giveTitle(change, WHOLE_STORY, title);
+  return (
+    applyOutcome(
+      change,
+      change.rules.start(setup, byComputer ? seatComputer(change) : change.actor.seat, change.world),
+    ) ?? giveTitle(change, WHOLE_STORY, title)
+  );
 }
 
 /** The table's seats are those who are still playing, with the ids that they had. */

@@ -19,7 +19,7 @@ export type HostAction =
   | "language"
   | "hurry"
   | "title"
-| "share";
+  | "share";
 
 export type TableReason =
   /** The game's own rules refused. */

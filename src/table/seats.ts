@@ -95,7 +95,7 @@ export function erase(change: TableChange, { author }: CommandOf<"erase">): Tabl
   meta.invitations = meta.invitations.filter(({ to }) => to !== author);
   delete meta.presses[author];
   delete meta.movedAt[author];
-meta.titles = blankWritings(meta.titles, author);
+  meta.titles = blankWritings(meta.titles, author);
   const playing = !isOver(change.state) && playersAt(change).includes(author);
   const refusal = playing ? unseat(change, author, { seat: author, host: false }) : undefined;
   // They were host of a lobby that they had yet to join, or of a story that everyone had left.

@@ -35,5 +35,7 @@ export function giveTitle(change: TableChange, chapter: number, typed: string): 
 /** At any time, also after the ending. */
 export function setTitle(change: TableChange, { chapter, text }: CommandOf<"set-title">): TableRefusal | undefined {
   const exists = Number.isInteger(chapter) && chapter >= WHOLE_STORY && chapter <= change.meta.chapter;
-  return unlessHostOrDirector(change, "title") ?? (exists ? giveTitle(change, chapter, text) : refuse({ why: "not-begun" }));
+  return (
+    unlessHostOrDirector(change, "title") ?? (exists ? giveTitle(change, chapter, text) : refuse({ why: "not-begun" }))
+  );
 }

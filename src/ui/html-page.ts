@@ -15,7 +15,7 @@ h2,h3{margin:2.6rem 0 1rem;color:var(--accent);font-size:1.2em;font-variant:smal
 hr{margin:2rem 0;border:0;color:var(--accent);text-align:center;break-after:avoid}
 hr::after{content:"* * *";letter-spacing:.3em}
 hr+h2{margin-top:0}
-hr+.line:last-child{text-align:center}
+body>.line:last-child:has(>em){margin-top:3rem;text-align:center;break-before:avoid}
 a{color:inherit}
 .line,.item,.small{margin:.8rem 0;color:var(--soft)}
 .line:has(+blockquote){margin-bottom:0;break-after:avoid}

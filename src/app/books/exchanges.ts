@@ -8,17 +8,17 @@ export type Place = [step: number, index: number];
 
 export class Exchanges {
   /** By the exchange that the rules gave an event or, where they gave none, by the game's marks. */
-readonly #passages = new Map<number | string, Place[]>();
+  readonly #passages = new Map<number | string, Place[]>();
 
-/** Gives the new passage that this event starts, which may grow later, or nothing if it joined an earlier one. */
-add(place: Place, exchange: number | undefined, { joins, marks = [] }: RecapLinks): Place[] | undefined {
-const under = (key: number | string | undefined) => (key === undefined ? undefined : this.#passages.get(key));
-const earlier = under(exchange) ?? under(joins);
-const passage = earlier ?? [];
-passage.push(place);
-for (const key of exchange === undefined ? marks : [exchange]) this.#passages.set(key, passage);
-return earlier ? undefined : passage;
-}
+  /** Gives the new passage that this event starts, which may grow later, or nothing if it joined an earlier one. */
+  add(place: Place, exchange: number | undefined, { joins, marks = [] }: RecapLinks): Place[] | undefined {
+    const under = (key: number | string | undefined) => (key === undefined ? undefined : this.#passages.get(key));
+    const earlier = under(exchange) ?? under(joins);
+    const passage = earlier ?? [];
+    passage.push(place);
+    for (const key of exchange === undefined ? marks : [exchange]) this.#passages.set(key, passage);
+    return earlier ? undefined : passage;
+  }
 }
 
 /** Our sentences that follow one another make one paragraph. */

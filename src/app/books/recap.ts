@@ -160,7 +160,7 @@ export function* recapOf(
     ...told.map(({ passage }) => passage),
     () => (epilogue.length > 0 ? [text(t("recap-epilogue"))] : []),
     ...epilogue,
-    () => [divider, text(t("recap-last-line", { over: isOver(table.state) }))],
+    () => [text(t("recap-last-line", { over: isOver(table.state) }))],
   ];
   return { story, strangers, channels };
 }

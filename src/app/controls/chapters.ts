@@ -1,4 +1,3 @@
-import { titleField } from "./titles.ts";
 import { NARRATION_LIMIT } from "../../engine/text.ts";
 import type { Input } from "../../ui/game.ts";
 import type { Reply } from "../request.ts";
@@ -6,6 +5,7 @@ import type { Context } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
 import { dryRun, perform } from "./perform.ts";
 import { sheetOf } from "./sheet.ts";
+import { titleField } from "./titles.ts";
 
 function adjourn(context: Context, input: Input): Reply {
   const [summary, title] = [input.text("summary"), input.text("title")];
@@ -20,7 +20,13 @@ function sitOut(context: Context, seat: string | undefined): Reply {
 
 export const chapters: Handlers = {
   subcommands: {
-    adjourn: { options: [{ name: "summary", type: "text" }, { name: "title", type: "text" }], run: adjourn },
+    adjourn: {
+      options: [
+        { name: "summary", type: "text" },
+        { name: "title", type: "text" },
+      ],
+      run: adjourn,
+    },
     away: {
       options: [{ name: "player", type: "person" }],
       run: (context, input) => sitOut(context, input.seat("player")),
@@ -36,7 +42,10 @@ export const chapters: Handlers = {
         return {
           title: t.plain("adjourn-form", { chapter: table.meta.chapter }),
           args: [],
-          fields: [titleField(context, table.meta.chapter), { id: "summary", kind: "paragraph", label, hint, required: false, maxLength: NARRATION_LIMIT }],
+          fields: [
+            titleField(context, table.meta.chapter),
+            { id: "summary", kind: "paragraph", label, hint, required: false, maxLength: NARRATION_LIMIT },
+          ],
         };
       },
       submit: adjourn,

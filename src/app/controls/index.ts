@@ -1,4 +1,3 @@
-import { titles } from "./titles.ts";
 import { chapters } from "./chapters.ts";
 import { computers } from "./computers.ts";
 import { ending } from "./ending.ts";
@@ -13,6 +12,7 @@ import { server } from "./server.ts";
 import { settings } from "./settings.ts";
 import { stories } from "./stories.ts";
 import { story } from "./story.ts";
+import { titles } from "./titles.ts";
 
 const ALL = [
   looking,
@@ -24,8 +24,8 @@ const ALL = [
   settings,
   ending,
   story,
-titles,
-lists,
+  titles,
+  lists,
   homeScreen,
   stories,
   server,

@@ -19,7 +19,7 @@ export const START_OPTIONS: Option<unknown>[] = [
   { name: "pace", type: "text", choices: PACES },
   { name: "thread", type: "text", choices: ["on", "off"] },
   { name: "language", type: "text", choices: LANGUAGES },
-{ name: "title", type: "text" },
+  { name: "title", type: "text" },
 ];
 
 const DAILY_GAMES = 100;
@@ -123,6 +123,6 @@ export function start(context: Context, game: Game, setup: unknown, input: Input
   const inThread = input.text("thread") ? input.text("thread") === "on" : usuallyInThread(context);
   const empty = emptyTable(context, game, { language, pace, window: USUAL_WINDOW[pace] });
   const title = input.text("title");
-if (title) context.requireMayWrite();
-return (inThread ? openInThread : openLobby)(context, empty, { type: "open", setup, byComputer, title });
+  if (title) context.requireMayWrite();
+  return (inThread ? openInThread : openLobby)(context, empty, { type: "open", setup, byComputer, title });
 }

@@ -1,7 +1,7 @@
-import { md } from "../../ui/markup.ts";
 import { unlessHostOrDirector } from "../../table/change.ts";
 import { givenTitle, TITLE_LIMIT, WHOLE_STORY } from "../../table/titles.ts";
 import { plainText } from "../../ui/escaping.ts";
+import { md } from "../../ui/markup.ts";
 import { button, buttons, control, type Field, menu, type PrivateScreen, privately, text } from "../../ui/screen.ts";
 import { storyTitle } from "../books/titles.ts";
 import type { Reply } from "../request.ts";
@@ -13,7 +13,9 @@ import { perform } from "./perform.ts";
 /** Only in a game's own channel does Discord say whether this person may write there, or moderates it. */
 export function mayGiveTitles(context: Context): boolean {
   const { table, request } = context;
-  return table.row.channelId === request.channelId && !unlessHostOrDirector({ ...table, actor: context.actor }, "title");
+  return (
+    table.row.channelId === request.channelId && !unlessHostOrDirector({ ...table, actor: context.actor }, "title")
+  );
 }
 
 /** It may be any of this channel's games. */

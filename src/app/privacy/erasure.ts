@@ -41,7 +41,11 @@ function blankState(app: App, gameId: number, author: string): void {
   } catch (error) {
     if (!(error instanceof DamagedGame)) throw error;
     // The one case in which a damaged row is touched: erasure outranks keeping it as evidence.
-    app.store.games.save({ ...error.row, meta: blankJson(error.row.meta, author), state: blankJson(error.row.state, author) });
+    app.store.games.save({
+      ...error.row,
+      meta: blankJson(error.row.meta, author),
+      state: blankJson(error.row.state, author),
+    });
     app.store.steps.dropSnapshots(gameId);
   }
 }

@@ -56,9 +56,9 @@ function lineFor(event: TableEvent, { t, name }: Reader): Markup {
     case "chat-set":
       return t(event.on ? "event-chat-on" : "event-chat-off", { name: name(event.seat) });
     case "titled":
-return event.title ? t("event-titled", { chapter: event.chapter, title: event.title }) : t("event-untitled");
-case "epilogue":
-return t("event-epilogue", { name: name(event.line.by) });
+      return event.title ? t("event-titled", { chapter: event.chapter, title: event.title }) : t("event-untitled");
+    case "epilogue":
+      return t("event-epilogue", { name: name(event.line.by) });
     // A reminder is told by its call.
     case "reminded":
     case "opened":

@@ -1,9 +1,9 @@
-import { TITLE_LIMIT } from "../../table/titles.ts";
 import { isOver } from "../../engine/rules.ts";
 import { NARRATION_LIMIT } from "../../engine/text.ts";
 import { UNDO_LIMIT } from "../../table/meta.ts";
 import type { TableReason, TableRefusal } from "../../table/refusals.ts";
 import { EPILOGUE_LIMIT, IDLE_DAYS } from "../../table/story.ts";
+import { TITLE_LIMIT } from "../../table/titles.ts";
 import type { Game, Scene } from "../../ui/game.ts";
 import { countdown, type Markup, md } from "../../ui/markup.ts";
 import { type Block, button, buttons, TABLE_CONTROLS } from "../../ui/screen.ts";
@@ -35,8 +35,8 @@ function explain(reason: TableReason, { game, state }: StoredTable, scene: Scene
     case "text-too-long":
       return t("refusal-text-too-long", { length: reason.length, limit: NARRATION_LIMIT });
     case "title-too-long":
-return t("refusal-title-too-long", { length: reason.length, limit: TITLE_LIMIT });
-case "not-playing": {
+      return t("refusal-title-too-long", { length: reason.length, limit: TITLE_LIMIT });
+    case "not-playing": {
       const [command = game.key] = Object.entries(game.controls.commands).find(([, all]) => "join" in all) ?? [];
       return t("refusal-not-playing", { command, host });
     }

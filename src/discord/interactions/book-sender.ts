@@ -2,7 +2,7 @@ import type { App } from "../../app/app.ts";
 import { type Book, lacksChat } from "../../app/books/book.ts";
 import { type BookFile, bookFiles } from "../../app/books/book-files.ts";
 import type { PagedBook } from "../../app/books/book-pages.ts";
-import { fileNote, gapNote, pageScreen, bookChoices, showcaseNote } from "../../app/books/book-screen.ts";
+import { bookChoices, fileNote, gapNote, pageScreen, showcaseNote } from "../../app/books/book-screen.ts";
 import type { Books } from "../../app/books/books.ts";
 import { imagesIn } from "../../app/images.ts";
 import { wordsIn } from "../../app/languages.ts";
@@ -55,7 +55,10 @@ export class BookSender {
     return this.#queue.run(userId, work, (why) => refusePrivately(responder, t(`refusal-queue-${why}`, QUEUE_LIMITS)));
   }
 
-  async send(asker: Asker, { gameId, reader, noteLanguage, page, showcaseId, mayGiveTitles }: BookReply): Promise<void> {
+  async send(
+    asker: Asker,
+    { gameId, reader, noteLanguage, page, showcaseId, mayGiveTitles }: BookReply,
+  ): Promise<void> {
     const { responder } = asker;
     const t = wordsIn(noteLanguage);
     await (page?.replaces || showcaseId ? responder.deferUpdate() : responder.defer());
@@ -71,7 +74,7 @@ export class BookSender {
       const book = await this.#books.of(gameId, reader);
       if (!book) return refusePrivately(responder, t("refusal-erasing"));
       const choices = bookChoices(t, book, mayGiveTitles);
-const sent = showcaseId ? this.#share(asker, t, book, showcaseId) : this.#sendFiles(asker, t, book, choices);
+      const sent = showcaseId ? this.#share(asker, t, book, showcaseId) : this.#sendFiles(asker, t, book, choices);
       return sent.catch((error) => this.#sayFileRefused(error, responder, t("refusal-book-file"), choices));
     });
   }
@@ -93,8 +96,7 @@ const sent = showcaseId ? this.#share(asker, t, book, showcaseId) : this.#sendFi
     for await (const file of this.#filesOf(book, { id: asker.userId, roles: asker.roles }, asker.sizeLimit)) {
       if (this.#books.isErasedFrom(book.table)) return refusePrivately(responder, t("refusal-erasing"));
       const message = fileMessage(fileNote(t, book, file).source, file);
-      if (isFirst(file))
-        message.body.components = privateMessages(choices, "reply", null)[0]?.body.components;
+      if (isFirst(file)) message.body.components = privateMessages(choices, "reply", null)[0]?.body.components;
       await responder.send(message, "private");
     }
   }

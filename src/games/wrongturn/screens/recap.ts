@@ -12,7 +12,7 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
     case "seated":
       return event.need ? tell(event, reader) : [];
     case "opened":
-case "portrayed":
+    case "portrayed":
     case "words-in":
     case "numbers-in":
     case "numbers-dropped":
