@@ -1,4 +1,6 @@
 wildpath-book-character = **{ $name }**, gespielt von { $people }.
+wildpath-book-line = { $first }
+    .two = { $first } { $second }
 wildpath-book-but = Aber: { $words }
 wildpath-book-move =
     { $way ->

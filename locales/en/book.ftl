@@ -1,6 +1,8 @@
 ### How the book tells a game as a story. A name may be plural and of any gender, so none is the subject of a verb.
 
 wildpath-book-character = **{ $name }**, played by { $people }.
+wildpath-book-line = { $first }
+    .two = { $first } { $second }
 wildpath-book-but = But: { $words }
 wildpath-book-move =
     { $way ->

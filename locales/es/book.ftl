@@ -1,4 +1,6 @@
 wildpath-book-character = **{ $name }**, personaje de { $people }.
+wildpath-book-line = { $first }
+    .two = { $first } { $second }
 wildpath-book-but = Pero: { $words }
 wildpath-book-move =
     { $way ->

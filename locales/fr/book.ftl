@@ -1,4 +1,6 @@
 wildpath-book-character = **{ $name }**. Dans le rôle : { $people }.
+wildpath-book-line = { $first }
+    .two = { $first } { $second }
 wildpath-book-but = Mais : { $words }
 wildpath-book-move =
     { $way ->

@@ -1,4 +1,6 @@
 wildpath-book-character = **{ $name }**, personagem de { $people }.
+wildpath-book-line = { $first }
+    .two = { $first } { $second }
 wildpath-book-but = Mas: { $words }
 wildpath-book-move =
     { $way ->

@@ -55,3 +55,19 @@ test("a Wrongturn has each offer once, and scores only in its record", async () 
   expect(story).toContain("The purchase from Bo");
   expect(story).not.toMatch(/Total|[+-]\d|card|succeeds|fails/);
 });
+
+test("in a story, only the credits mark a computer", async () => {
+  const tables = directTables();
+  tables.run(ana, "asylum start", { director: "computer" });
+  tables.run(ana, "wildpath join", { name: "Vex", ability1: "strong", ability2: "tough" });
+  for (let seats = 0; seats < 3; seats++) tables.run(ana, "game computer");
+  tables.run(ana, "director begin");
+  for (let turn = 0; turn < 300 && tables.tableIn().state.phase.name !== "over"; turn++) {
+    for (const move of ["roll", "pass", "done", "accept-defeat"]) tables.run(ana, `wildpath ${move}`);
+    tables.wait();
+  }
+  const [credits, story] = (await tables.fileText(tables.run(ana, "game recap"))).split("\n---\n");
+  expect(credits).toContain("played by 🤖");
+  expect(story).toMatch(/But: [\s\S]*all over for[\s\S]*The end/);
+  expect(story).not.toMatch(/🤖|❤️|🖤|Round \d|succeeds|fails/);
+});

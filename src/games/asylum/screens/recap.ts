@@ -1,11 +1,12 @@
 // What the book makes of Asylum's own events.
 import type { Exchange, RecapLinks } from "../../../ui/game.ts";
 import { md } from "../../../ui/markup.ts";
-import { type Block, blocks, divider, speech, text } from "../../../ui/screen.ts";
+import { type Block, blocks, divider, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { recapBlocks, recapEntry as wildpathEntry } from "../../wildpath/screens/recap.ts";
 import {
   afterActionOf,
+  spoken,
   recapLinks as wildpathLinks,
   recapStory as wildpathStory,
 } from "../../wildpath/screens/recap-story.ts";
@@ -69,9 +70,9 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<Even
     case "mountain-struck":
       return [text(t("asylum-book-struck", { name: event.name, fatal: !event.blocks }))];
     case "last-words":
-      return [speech(t, event, event.text, t("asylum-book-last-words", { name: event.name }))];
+      return [spoken(t, event, event.text, t("asylum-book-last-words", { name: event.name }))];
     case "killer-came":
-      return [speech(t, event, event.description, t("asylum-book-killer", { name: event.name }))];
+      return [spoken(t, event, event.description, t("asylum-book-killer", { name: event.name }))];
     case "boat-moved":
     case "mountain-missed":
     case "hunting-set":

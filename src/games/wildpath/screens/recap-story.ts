@@ -1,9 +1,9 @@
 // Events as a book tells them: who said and did what, and how it turned out, with none of the rules.
 import type { Face } from "../../../engine/faces.ts";
-import type { Text } from "../../../engine/text.ts";
+import { isAuthored, type Text } from "../../../engine/text.ts";
 import type { Exchange, RecapLinks } from "../../../ui/game.ts";
 import { type Markup, md, quoted } from "../../../ui/markup.ts";
-import { type Block, blocks, narration, picture, speech, text } from "../../../ui/screen.ts";
+import { type Block, blocks, narration, picture, type Speaker, type Speech, speech, text } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Event, EventOf } from "../rules/model/events.ts";
 import { boldNames } from "./phrases.ts";
@@ -48,22 +48,35 @@ export function recapLinks(event: Event): RecapLinks {
   }
 }
 
+/** Only the credits say which lines were a computer's. */
+function unmarked(prose: Text): Text {
+  if (isAuthored(prose)) return prose;
+  if (prose.id === "wildpath-line") return { ...prose, id: "wildpath-book-line" };
+  return prose.id === "wildpath-line.two" ? { ...prose, id: "wildpath-book-line.two" } : prose;
+}
+
+const narrated = (t: Words, prose: Text) => narration(t, unmarked(prose));
+
+export function spoken(t: Words, speaker: Speaker, prose: Text | null, heading?: Markup): Speech {
+  return speech(t, speaker, prose && unmarked(prose), heading);
+}
+
 /** What a figure wrote, if it wrote anything. With no figure, it is the scene's. */
 function wordsOf(t: Words, name: Text | null, face: Face | null, prose: Text | null): Block | null {
-  return prose && (name && face ? speech(t, { name, face }, prose) : narration(t, prose));
+  return prose && (name && face ? spoken(t, { name, face }, prose) : narrated(t, prose));
 }
 
 function action(t: Words, { actor, face, target, text: prose }: EventOf<"acted">, way: number): Block {
   if (!prose)
     return text(target ? t("wildpath-book-move-on", { actor, target, way }) : t("wildpath-book-move", { actor, way }));
-  return speech(t, { name: actor, face }, prose, target ? md`**${t.of(actor)}** → ${t.of(target)}` : undefined);
+  return spoken(t, { name: actor, face }, prose, target ? md`**${t.of(actor)}** → ${t.of(target)}` : undefined);
 }
 
 function reaction(t: Words, { reactor, face, text: prose }: EventOf<"reacted">, way: number): Block {
   if (!prose)
     return text(reactor ? t("wildpath-book-stopped-by", { reactor, way }) : t("wildpath-book-stopped", { way }));
-  const markup = quoted(t.plain("wildpath-book-but", { words: prose }));
-  return reactor && face ? { ...speech(t, { name: reactor, face }, null), markup } : { kind: "narration", markup };
+  const markup = quoted(t.plain("wildpath-book-but", { words: unmarked(prose) }));
+  return reactor && face ? { ...spoken(t, { name: reactor, face }, null), markup } : { kind: "narration", markup };
 }
 
 const ENTRANCES = {
@@ -80,6 +93,11 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
   const includes = (...types: Event["type"][]) =>
     exchange.events.some((one) => types.some((type) => type === one.type));
   const enter = (...names: Text[]) => say(t("wildpath-book-enter", { names: boldNames(t, names) }));
+  const [first] = exchange.events;
+  const hasWords = first?.type === "acted" && "text" in first && first.text !== null;
+  // The actor is named once in an exchange.
+  const followingUp = ({ by, face, text: prose }: EventOf<"threatened" | "complicated">) =>
+    wordsOf(t, hasWords ? null : by, face, prose);
   switch (event.type) {
     case "began":
       return say(t.of({ id: reader.variant.texts.opening }));
@@ -92,16 +110,16 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
     case "restored":
       return say(t("wildpath-book-back", { name: event.name }));
     case "narrated":
-      return blocks(narration(t, event.text), event.picture && picture(t, event.picture));
+      return blocks(narrated(t, event.text), event.picture && picture(t, event.picture));
     case "said":
-      return blocks(speech(t, event, event.text), event.picture && picture(t, event.picture));
+      return blocks(spoken(t, event, event.text), event.picture && picture(t, event.picture));
     case "brought-in": {
       const { kind, name, holder } = event;
       const line = holder
         ? t("wildpath-book-held", { holder, item: name })
         : t(ENTRANCES[kind], { names: boldNames(t, [name]) });
-      if (kind === "npc") return [speech(t, event, event.text, line)];
-      return blocks(say(line), event.text && narration(t, event.text), event.picture && picture(t, event.picture));
+      if (kind === "npc") return [spoken(t, event, event.text, line)];
+      return blocks(say(line), event.text && narrated(t, event.text), event.picture && picture(t, event.picture));
     }
     case "acted":
       return [action(t, event, way)];
@@ -109,8 +127,6 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
       return [reaction(t, event, way)];
     case "succeeded": {
       // Words that meet no "but" have come true, and whatever follows shows it too.
-      const [first] = exchange.events;
-      const hasWords = first !== undefined && "text" in first && first.text !== null;
       return hasWords || includes("complicated", "threatened", "took", "asset-gained")
         ? []
         : say(t("wildpath-book-worked", { way }));
@@ -118,12 +134,9 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
     case "lapsed":
       return say(t("wildpath-book-lapsed"));
     case "twisted":
-      return blocks(say(t("wildpath-book-twist", { name: event.name })), event.text && narration(t, event.text));
+      return blocks(say(t("wildpath-book-twist", { name: event.name })), event.text && narrated(t, event.text));
     case "threatened":
-      return blocks(
-        wordsOf(t, event.by, event.face, event.text),
-        say(t("wildpath-book-threat", { name: event.target })),
-      );
+      return blocks(followingUp(event), say(t("wildpath-book-threat", { name: event.target })));
     case "blocked":
       return blocks(wordsOf(t, event.name, event.face, event.text), say(t("wildpath-book-saved")));
     case "complicated": {
@@ -131,17 +144,17 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
         event.blocks &&
         !includes("defeated", "withdrew") &&
         say(t("wildpath-book-setback", { name: event.target, way }));
-      return blocks(wordsOf(t, event.by, event.face, event.text) ?? setback);
+      return blocks(followingUp(event) ?? setback);
     }
     case "defeated":
       return say(t("wildpath-book-defeat", { name: event.name }));
     case "fate-told":
       return blocks(
         !includes("defeated") && say(t("wildpath-book-fate", { name: event.name })),
-        narration(t, event.text),
+        narrated(t, event.text),
       );
     case "won-over":
-      return blocks(say(t("wildpath-book-ally", { name: event.name })), event.text && narration(t, event.text));
+      return blocks(say(t("wildpath-book-ally", { name: event.name })), event.text && narrated(t, event.text));
     case "withdrew":
       return say(t(event.fate === "cleared" ? "wildpath-book-cleared" : "wildpath-book-exit", { name: event.name }));
     case "took":
@@ -168,7 +181,7 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
     case "ruled":
       return say(t(event.allowed ? "wildpath-book-luck" : "wildpath-book-no-luck", { name: event.name }));
     case "chapter-closed":
-      return blocks(event.account.summary && narration(t, event.account.summary));
+      return blocks(event.account.summary && narrated(t, event.account.summary));
     default:
       return [];
   }
