@@ -225,7 +225,8 @@ describe("chat in a recap", () => {
     press(ana, "game.end-now");
     expect(textOf(press(ana, "game.chat", "on"))).toMatch(/⚠️.*only in the lobby/);
     press(ana, "game.again");
-    expect(posts().at(-1).text).toContain(`[${en("button-chat-on")}]`);
+    expect(posts().at(-1).text).toContain("Chat stays out of the recap");
+    expect(textOf(press(ana, "game.manage"))).toContain(`[${en("button-chat-on")}]`);
     say(ana, "line-2");
     press(ana, "game.chat", "on");
     say(ana, "line-3");
