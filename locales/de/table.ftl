@@ -410,7 +410,7 @@ help-byways =
 help-topic-seats =
     Wer ein Spiel startet, ist Host. Mitglieder mit „Nachrichten verwalten“ (Mods) dürfen alles, was der Host darf. Fremde Geheimnisse sehen beide nicht.
     - Mit `/game leave` steigst du jederzeit aus.
-    - `/game drop` und `/game replace` helfen dem Host, wenn sich jemand nicht mehr meldet. **{ BOARD("button-more") }**, dann **{ button-seats }** geht sogar, wenn die Person den Server verlassen hat.
+    - `/game drop` und `/game replace` helfen dem Host, wenn sich jemand nicht mehr meldet. **{ BOARD("button-more") }**, dann **{ button-manage } → { button-seats }** geht sogar, wenn die Person den Server verlassen hat.
     - `/game host` übergibt den Tisch. Ohne Namen wirst du selbst Host, falls der Host nicht binnen 2 Minuten widerspricht (per Post: 24 Stunden).
     - `/game end` ist Sache des Hosts, nach 7 Tagen Stille dürfen es alle.
     .title = Plätze und Host

@@ -25,10 +25,10 @@ wildpath-rewards = Das Ende von Kapitel { $chapter }
     .hint = Verleih jeder Figur, die es verdient hat, eine neue Eigenschaft. Der Tisch erfährt jedes Mal davon.
 wildpath-rewarded = **{ $name }**: Eine neue Eigenschaft ist vergeben.
 wildpath-rested = Die Rast tut ihre Wirkung. Ohne Komplikationen: { $names }.
-wildpath-newcomer-hint = Neu hier? Unter **{ BOARD("button-sheet") }** findest du **{ wildpath-button-previously }**.
+wildpath-newcomer-hint = Neu hier? Unter **{ BOARD("button-sheet") } → { wildpath-button-options }** findest du **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = Das gehört ans Ende eines Kapitels. Vertage erst mit `/game adjourn`.
 wildpath-refusal-nothing-to-clear = Keine Figur hat eine Komplikation.
-wildpath-refusal-no-rest = In diesem Spiel rastet niemand. Um trotzdem eine Komplikation zu entfernen, pass den Wert am Pult an.
+wildpath-refusal-no-rest = In diesem Spiel rastet niemand. Um trotzdem eine Komplikation zu entfernen, pass den Wert auf dem Bogen an.
 
 ## Sitting out, and coming back
 
@@ -91,7 +91,7 @@ wildpath-form-prepare =
     .notes-hint = 🔒 Immer privat: Die sieht nur die Spielleitung.
     .picture = 🔒 Privat, bis du es ins Spiel bringst. Das Bild einer Notiz bleibt privat.
 wildpath-form-public = 📣 Öffentlich: Das sehen alle im Kanal.
-wildpath-form-new-public = Soll es vorerst geheim bleiben, nimm **{ wildpath-button-backstage }** am Pult.
+wildpath-form-new-public = Soll es vorerst geheim bleiben, nimm **{ wildpath-button-backstage }** auf dem Bogen.
 wildpath-refusal-backstage-full = Backstage ist es voll: Mehr als { $limit } Dinge passen nicht. Bring etwas ins Spiel oder verwirf es.
 wildpath-refusal-backstage-name-taken = Backstage heißt schon etwas **{ $name }**. Ändere das oder wähle einen anderen Namen.
 wildpath-refusal-not-backstage = Backstage heißt nichts **{ $name }**. Wähle aus den Vorschlägen oder nimm `/director backstage`.
@@ -178,7 +178,7 @@ wildpath-earned-elsewhere = Hat außerdem { $gains } erspielt, falls die Spielle
 wildpath-character-saved = Gespeichert: **{ $name }**. **{ BOARD("wildpath-button-join") }** bietet dir die Figur an jedem Tisch an.
 wildpath-character-not-saved = Nicht gespeichert: **{ $name }**. Du hast schon { $limit } gespeicherte Figuren. Lösch eine mit `/wildpath characters` und nutze dann `/wildpath save`.
 wildpath-confirm-forget-character = **{ $name }** aus deinen gespeicherten Figuren löschen? Geschichten mit dieser Figur bleiben, wie sie sind.
-wildpath-growth-waits = **{ $name }**, in einer anderen Geschichte verdient: { $gains }. Die Spielleitung kann das hier erlauben.
+wildpath-growth-waits = Aus einer anderen Geschichte, für **{ $name }**: { $gains }. Die Spielleitung darf das hier erlauben.
 wildpath-growth-allowed = **{ $name }**, aus einer anderen Geschichte mitgebracht: { $gains }.
 wildpath-growth-refused = { $name }: Was anderswo verdient wurde, bleibt diesmal draußen.
 wildpath-refusal-saved-full = Du hast { $limit } gespeicherte Figuren, und mehr geht nicht. Lösche eine mit `/wildpath characters` und versuch es noch mal.
@@ -196,7 +196,7 @@ wildpath-again-fresh = Neuanfang
 ## Help
 
 wildpath-help-campaigns =
-    {""}**Kapitel.** Um für heute aufzuhören, drückt Spielleitung oder Host **{ BOARD("button-adjourn") }** unter **{ BOARD("button-more") }**. Alles bleibt erhalten, und das nächste Kapitel beginnt mit dem, was bisher geschah.
+    {""}**Kapitel.** Um für heute aufzuhören, drückt Spielleitung oder Host **{ button-manage } → { button-adjourn }** unter **{ BOARD("button-more") }**. Alles bleibt erhalten, und das nächste Kapitel beginnt mit dem, was bisher geschah.
 
     Das findest du unter **{ BOARD("button-sheet") }**:
     - **{ wildpath-button-previously }** bringt dich privat auf den Stand.
@@ -206,7 +206,7 @@ wildpath-help-campaigns =
 
     Besiegst du einen NPC, holt **{ wildpath-button-say-how }** ihn auf eure Seite.
 
-    Die Spielleitung plant heimlich unter **{ wildpath-button-backstage }**, am Pult.
+    Die Spielleitung plant heimlich unter **{ wildpath-button-backstage }**, auf dem Bogen.
     .title = Wildpath: Kampagnen
 
 ## Commands

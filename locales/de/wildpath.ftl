@@ -143,8 +143,8 @@ wildpath-follow-up-complication = Komplikation
     .lesson = Eine Komplikation sperrt eine Eigenschaft und kostet ein ❤️. Wer das letzte verliert, ist besiegt.
     .acting =
         { $aim ->
-            [target] **{ $actor }** handelt gegen **{ $target }**, eine Komplikation soll folgen.
-           *[none] **{ $actor }** handelt, eine Komplikation soll folgen.
+            [target] **{ $actor }** → **{ $target }**, eine Komplikation soll folgen.
+           *[none] Eine Aktion von **{ $actor }**, eine Komplikation soll folgen.
         }
     .dropped = Die Komplikation bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte keine Komplikation folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
@@ -153,8 +153,8 @@ wildpath-follow-up-asset = Trumpf
     .lesson = Ein Trumpf beugt später eine Regel. Du spielst ihn unter **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] **{ $actor }** handelt gegen **{ $target }**, ein Trumpf soll folgen.
-           *[none] **{ $actor }** handelt, ein Trumpf soll folgen.
+            [target] **{ $actor }** → **{ $target }**, ein Trumpf soll folgen.
+           *[none] Eine Aktion von **{ $actor }**, ein Trumpf soll folgen.
         }
     .dropped = Der Trumpf bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte kein Trumpf folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
@@ -342,12 +342,12 @@ wildpath-lobby-ready =
     }
 wildpath-waiting-to-roll = Wir warten auf { $people }: **{ BOARD("wildpath-button-roll") }** drücken.
 wildpath-waiting-for = Wir warten auf { $people }.
-wildpath-open-budget = { $name } { $dice } kann { $acts }× handeln oder { $reacts }× reagieren
+wildpath-open-budget = { $name } { $dice } für { $acts }× Handeln oder { $reacts }× Reagieren
 wildpath-may-twist = Ein Trumpf kann das wenden: siehe **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** handelt gegen **{ $target }**.
-       *[none] **{ $actor }** handelt.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] Eine Aktion von **{ $actor }**.
     }
 wildpath-held-by-blow = Die Aktion wartet auf den Todesstoß.
 wildpath-fatal =
@@ -362,27 +362,22 @@ wildpath-held-by-older = Die Aktion wartet auf eine ältere, die sich gegen die 
 wildpath-blow-waits = **{ $name }** droht ein Todesstoß. Wir warten auf { $person }: mit einem Trumpf abwehren oder aufgeben.
 wildpath-request-waits =
     { $present ->
-        [true] **{ $name }** bittet um eine Ausnahme. Wir warten auf die Entscheidung von { $director }.
-       *[false] **{ $name }** bittet um eine Ausnahme. Wir warten auf eine Spielleitung, die entscheidet.
+        [true] Eine Bitte um eine Ausnahme von **{ $name }**. Wir warten auf die Entscheidung von { $director }.
+       *[false] Eine Bitte um eine Ausnahme von **{ $name }**. Wir warten auf eine Spielleitung, die entscheidet.
     }
 wildpath-deadline-action = Die Zeit läuft { $when } ab.
 wildpath-deadline-blow = Ein Trumpf wehrt ihn { $when } von selbst ab.
 wildpath-deadline-roll = Für alle Übrigen würfle ich { $when }.
 wildpath-deadline-round = Zieht niemand, endet die Runde { $when }.
 wildpath-may-follow-up =
-    { $kind ->
-        [npc] **{ $actor }** ({ $person }) darf für 1 Schwierigkeit gegen **{ $target }** { $hearts } nachsetzen.
-       *[character]
-            { $aim ->
-                [target] **{ $actor }** ({ $person }) darf für 1 weitere Aktion gegen **{ $target }** { $hearts } nachsetzen.
-               *[none] **{ $actor }** ({ $person }) darf für 1 weitere Aktion nachsetzen.
-            }
-    }
-wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }) darf **{ $target }** gratis nehmen und für 1 weitere Aktion gegen **{ $target }** { $hearts } nachsetzen.
-       *[none] **{ $actor }** ({ $person }) darf **{ $target }** gratis nehmen.
+        [target] Ein Folgezug von **{ $actor }** gegen **{ $target }** { $hearts }
+       *[none] Ein Folgezug von **{ $actor }**
+    } { $kind ->
+        [npc] kostet 1 Schwierigkeit.
+       *[character] kostet 1 weitere Aktion.
     }
+wildpath-may-take = **{ $target }** zu nehmen ist gratis.
 wildpath-follow-ups-open = Ein Folgezug ist offen für { $names }.
 wildpath-more-open =
     { $waiting ->
@@ -464,7 +459,6 @@ wildpath-already-set = Das war schon so eingestellt.
 
 ## The Director's desk
 
-wildpath-desk = Pult der Spielleitung
 wildpath-desk-not-rolled = Noch nicht gewürfelt: { $people }.
 wildpath-desk-not-done = Noch nicht fertig: { $people }.
 wildpath-advice-lobby = Die Szene aufzubauen ist gratis, bis du **{ BOARD("wildpath-button-begin") }** drückst. Kein Plan? Drück **{ wildpath-button-inspire }**.
@@ -507,7 +501,7 @@ wildpath-pick-recipient =
 wildpath-pick-fate = **{ $name }**: Erzähl dem Tisch, wie es ausgeht, und drück für die Chronik, was am besten passt.
 wildpath-confirm-defeat = Du hast einen Trumpf, der diesen Stoß abwehren würde.
     .warning = **{ $name }**: Lässt du ihn treffen, fällt deine Figur und verlässt die Geschichte.
-wildpath-confirm-skip-rolling = Runde { $round } wurde nicht gespielt: Es wird noch gewürfelt. Sie auszulassen ist endgültig. Um sie zu spielen, drück **{ wildpath-button-roll-rest }** auf deinem Pult.
+wildpath-confirm-skip-rolling = Runde { $round } wurde nicht gespielt: Es wird noch gewürfelt. Sie auszulassen ist endgültig. Um sie zu spielen, drück **{ wildpath-button-roll-rest }** auf deinem Bogen.
 wildpath-confirm-skip-away = Alle sind abwesend, Runde { $round } verginge also ohne sie. Sie auszulassen ist endgültig.
 
 ## Forms
@@ -520,8 +514,8 @@ wildpath-field-picture = Bild
     .description-hint = Für alle, die es nicht sehen können.
 wildpath-costs-difficulty = Das kostet 1 Schwierigkeit. Du hast { $count }.
 wildpath-too-many-targets = Nur { $shown } von { $count } passen hierher. Für andere: schließen und noch mal { BOARD("wildpath-button-act") } drücken.
-wildpath-too-many-holders = Nur { $shown } von { $count } passen hierher. Für andere: leer lassen und gratis am Pult übergeben.
-wildpath-too-many-npcs = Nur { $shown } von { $count } passen hierher. Andere wählst du am Pult und drückst { wildpath-button-say }.
+wildpath-too-many-holders = Nur { $shown } von { $count } passen hierher. Für andere: leer lassen und gratis auf dem Bogen übergeben.
+wildpath-too-many-npcs = Nur { $shown } von { $count } passen hierher. Andere wählst du auf dem Bogen und drückst { wildpath-button-say }.
 wildpath-example-name = Ringel Wetterfahn
 wildpath-example-description = Eine Schmugglerin im Ruhestand, die nie schwimmen gelernt hat.
 wildpath-form-join =
@@ -607,12 +601,12 @@ wildpath-refusal-no-character = Du hast keine Figur in der Geschichte. Erstelle 
 wildpath-refusal-arriving = Du hast in dieser Runde schon gewürfelt, deine neue Figur kommt also zur nächsten. Hab bis dahin Geduld.
 wildpath-refusal-not-begun = Die Geschichte hat noch nicht begonnen. Warte, bis die Spielleitung **{ BOARD("wildpath-button-begin") }** drückt.
 wildpath-refusal-already-begun = Die Geschichte hat schon begonnen. Nimm die neuesten Buttons.
-wildpath-refusal-still-rolling = Es geht los, sobald alle gewürfelt haben. Drück **{ BOARD("wildpath-button-roll") }**, falls du noch fehlst; die Spielleitung kann am Pult **{ wildpath-button-roll-rest }** drücken.
+wildpath-refusal-still-rolling = Es geht los, sobald alle gewürfelt haben. Drück **{ BOARD("wildpath-button-roll") }**, falls du noch fehlst; die Spielleitung kann auf dem Bogen **{ wildpath-button-roll-rest }** drücken.
 wildpath-refusal-all-rolled = Alle haben gewürfelt, und die Runde läuft. Nimm die neuesten Buttons.
 wildpath-refusal-round-over = Dieser Teil der Geschichte ist vorbei, es wurde also nichts verbraucht. Versuch es von hier aus noch mal.
 wildpath-refusal-question-over = Seit meiner Frage hat sich etwas geändert, deshalb ist nichts passiert. Versuch es von hier aus noch mal.
 wildpath-refusal-game-over = Dieses Spiel ist vorbei. Schreib einen Epilog, lies die Chronik oder drück **{ BOARD("button-again") }**.
-wildpath-refusal-something-open = Die Runde kann nicht enden, solange eine Aktion oder ein Todesstoß offen ist. Warte ab oder drück am Pult **{ wildpath-button-resolve }** (`/director resolve`).
+wildpath-refusal-something-open = Die Runde kann nicht enden, solange eine Aktion oder ein Todesstoß offen ist. Warte ab oder drück auf dem Bogen **{ wildpath-button-resolve }** (`/director resolve`).
 wildpath-refusal-no-characters = Die Geschichte braucht mindestens 1 Figur. Bitte jemanden, **{ BOARD("wildpath-button-join") }** zu drücken.
 wildpath-refusal-table-full = Der Tisch ist voll: Mehr als { $limit } können nicht mitspielen. Warte auf einen Platz oder starte ein Spiel in einem anderen Kanal oder Thread.
 wildpath-refusal-two-abilities = Eine Figur beginnt mit 2 Eigenschaften. Wähle zwei verschiedene.
@@ -634,8 +628,8 @@ wildpath-refusal-cast-full = Die Besetzung ist voll: Mehr als { $limit } auf ein
 wildpath-refusal-gone = Das ist nicht mehr in der Geschichte, es wurde also nichts verbraucht. Wähle neu.
 wildpath-refusal-no-action-left = Du kannst keine Aktion mehr bezahlen: kein + auf den Würfeln, keine ungenutzte Ausrüstung oder Eigenschaft. Drück **{ BOARD("wildpath-button-done") }** und würfle nächste Runde neu.
 wildpath-refusal-no-reaction-left = Du kannst keine Reaktion mehr bezahlen. Drück **{ BOARD("wildpath-button-pass") }**: Niemand sieht, dass du keine Wahl hattest.
-wildpath-refusal-no-difficulties = Du hast keine Schwierigkeiten mehr. Erzählen ist gratis, und die nächste Runde bringt neue. Du kannst auch passen oder den Wert am Pult anpassen.
-wildpath-refusal-no-npc = Du hast keinen NPC, der gerade handeln kann. Drück **{ BOARD("button-sheet") }**, dann **{ wildpath-button-new-npc }** oder **{ wildpath-button-inspire }**.
+wildpath-refusal-no-difficulties = Du hast keine Schwierigkeiten mehr. Erzählen ist gratis, und die nächste Runde bringt neue. Du kannst auch passen oder den Wert auf dem Bogen anpassen.
+wildpath-refusal-no-npc = Du hast keinen NPC, der gerade handeln kann. Drück **{ BOARD("button-sheet") }**, dann **{ wildpath-menu-bring-in }** oder **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = Niemand kann Ziel der eigenen Aktion sein. Wähle ein anderes Ziel oder keins.
 wildpath-refusal-nothing-open = Gerade ist keine Aktion offen, es wurde also nichts verbraucht. Mit **{ BOARD("wildpath-button-act") }** beginnst du eine.
 wildpath-refusal-which-action = Mehrere Aktionen sind offen, und keine wartet auf dich. Gib an, wessen du meinst, oder nimm die Buttons darunter.
@@ -664,7 +658,7 @@ wildpath-refusal-overrule-range = Ändere den Wert um eine ganze Zahl von -{ $li
 wildpath-refusal-overrule-whom = Dieser Wert gehört jemandem. Gib mit `target` an, wem.
 wildpath-refusal-already-zero = Dieser Wert ist schon 0. Erhöhe ihn oder lass ihn so.
 wildpath-refusal-no-defeat-in-lobby = So viele Komplikationen wären das Ende, bevor die Geschichte beginnt. Nimm weniger oder entferne das Ziel.
-wildpath-refusal-unknown-name = Nichts in der Besetzung heißt **{ $name }**. Wähle aus den Vorschlägen oder drück **{ BOARD("button-table") }**.
+wildpath-refusal-unknown-name = Nichts in der Besetzung heißt **{ $name }**. Wähle aus den Vorschlägen oder drück **{ BOARD("button-more") } → { button-table }**.
 wildpath-refusal-unknown-ability = **{ $name }** ist keine Eigenschaft. Zur Wahl stehen { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise }, { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = Du hast keinen Trumpf namens **{ $name }**. Lass die Angabe weg, um deinen ältesten zu spielen.
 wildpath-refusal-name-taken = Der Name **{ $name }** ist in dieser Geschichte vergeben, ebenso jeder, der sich gleich liest. Wähle einen anderen.
@@ -684,7 +678,7 @@ wildpath-refusal-item-targeted = **{ $name }**: Das ist gerade Ziel einer Aktion
 wildpath-refusal-item-used = **{ $name }**: Das hat in dieser Runde schon jemandem geholfen. Zahl anders, oder überlass es mir.
 wildpath-refusal-item-mismatch = **{ $name }**: Ein Gegenstand hilft nur, wenn er eine Eigenschaft mit dir teilt, die bei keinem von euch gesperrt ist. Zahl anders, oder überlass es mir.
 wildpath-refusal-already-acting = **{ $name }**: Eine Aktion ist schon offen. Warte, bis die anderen reagieren oder passen.
-wildpath-refusal-not-acting = **{ $name }**: Keine Aktion ist offen. **{ BOARD("button-table") }** zeigt, wer eine hat.
+wildpath-refusal-not-acting = **{ $name }**: Keine Aktion ist offen. **{ BOARD("button-more") } → { button-table }** zeigt, wer eine hat.
 wildpath-refusal-under-blow = **{ $name }**: Erst muss der Todesstoß beantwortet werden. Versuch es danach noch mal.
 wildpath-refusal-not-your-success = Dieser Folgezug gehört **{ $name }**. Falls du einen hast, steht er unter **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-your-blow = Auf diesen Stoß muss **{ $name }** antworten. Unter **{ BOARD("button-sheet") }** siehst du, was du tun kannst.

@@ -418,7 +418,7 @@ help-byways =
 help-topic-seats =
     Whoever starts a game is its host. A member with Manage Messages can do all that the host can. Neither sees anyone's secrets.
     - `/game leave` steps out, at any time.
-    - `/game drop` and `/game replace` let the host deal with someone who has gone quiet. **{ BOARD("button-more") }**, then **{ button-seats }**, works even if they left the server.
+    - `/game drop` and `/game replace` let the host deal with someone who has gone quiet. **{ BOARD("button-more") }**, then **{ button-manage } → { button-seats }**, works even if they left the server.
     - `/game host` hands the table over. With no name, it makes you host unless the host objects within 2 minutes (24 hours by post).
     - `/game end` is the host's, and anyone's after 7 idle days.
     .title = Seats and the host

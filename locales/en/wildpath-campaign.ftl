@@ -31,10 +31,10 @@ wildpath-rewards = The end of chapter { $chapter }
     .hint = Grant each character one new ability, if they have earned it. The table is told of each.
 wildpath-rewarded = A new ability went to **{ $name }**.
 wildpath-rested = Rest does its work. No complications are left on { $names }.
-wildpath-newcomer-hint = New here? **{ BOARD("button-sheet") }** has **{ wildpath-button-previously }**.
+wildpath-newcomer-hint = New here? **{ BOARD("button-sheet") } → { wildpath-button-options }** has **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = That is for the end of a chapter. Adjourn first, with `/game adjourn`.
 wildpath-refusal-nothing-to-clear = No character has a complication to clear.
-wildpath-refusal-no-rest = Nobody rests in this game. To lift a complication anyway, overrule the count from your desk.
+wildpath-refusal-no-rest = Nobody rests in this game. To lift a complication anyway, overrule the count from your sheet.
 
 ## Sitting out, and coming back
 
@@ -97,7 +97,7 @@ wildpath-form-prepare =
     .notes-hint = 🔒 Always private: only the Director ever sees these.
     .picture = 🔒 Private until you bring it on. A note's picture stays private.
 wildpath-form-public = 📣 Public: everyone in the channel will see this.
-wildpath-form-new-public = To keep it secret for now, use **{ wildpath-button-backstage }** on your desk.
+wildpath-form-new-public = To keep it secret for now, use **{ wildpath-button-backstage }** on your sheet.
 wildpath-refusal-backstage-full = Backstage is full: { $limit } things is the limit. Bring something on, or discard it.
 wildpath-refusal-backstage-name-taken = Something backstage is already called **{ $name }**. Edit that one, or choose another name.
 wildpath-refusal-not-backstage = Nothing backstage is called **{ $name }**. Pick from the suggestions, or use `/director backstage`.
@@ -185,7 +185,7 @@ wildpath-earned-elsewhere = Has also earned { $gains }, if the Director allows i
 wildpath-character-saved = Saved: **{ $name }**. **{ BOARD("wildpath-button-join") }** will offer them at any table.
 wildpath-character-not-saved = I could not save **{ $name }**, because you have { $limit } saved characters already. To keep them, delete one with `/wildpath characters`, and then use `/wildpath save`.
 wildpath-confirm-forget-character = Delete **{ $name }** from your saved characters? Stories that they are in stay as they are.
-wildpath-growth-waits = **{ $name }** earned { $gains } in another story. The Director may allow that here.
+wildpath-growth-waits = From another story, for **{ $name }**: { $gains }. The Director may allow that here.
 wildpath-growth-allowed = Brought by **{ $name }** from another story: { $gains }.
 wildpath-growth-refused = This story starts without what { $name } earned elsewhere.
 wildpath-refusal-saved-full = You have { $limit } saved characters, which is the limit. Delete one with `/wildpath characters`, and try again.
@@ -203,7 +203,7 @@ wildpath-again-fresh = A fresh start
 ## Help
 
 wildpath-help-campaigns =
-    {""}**Chapters.** To stop for the night, the Director or the host presses **{ BOARD("button-adjourn") }** under **{ BOARD("button-more") }**. Everything keeps, and the next chapter opens with an account of the last.
+    {""}**Chapters.** To stop for the night, the Director or the host presses **{ button-manage } → { button-adjourn }** under **{ BOARD("button-more") }**. Everything keeps, and the next chapter opens with an account of the last.
 
     These are on **{ BOARD("button-sheet") }**:
     - **{ wildpath-button-previously }** catches you up, in private.
@@ -213,7 +213,7 @@ wildpath-help-campaigns =
 
     When you defeat an NPC, **{ wildpath-button-say-how }** keeps them as an ally.
 
-    The Director prepares in secret under **{ wildpath-button-backstage }**, on the desk.
+    The Director prepares in secret under **{ wildpath-button-backstage }**, on their sheet.
     .title = Wildpath: campaigns
 
 ## Commands. Discord allows 100 characters.

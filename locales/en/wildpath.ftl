@@ -152,8 +152,8 @@ wildpath-follow-up-complication = Complication
     .lesson = A complication blocks an ability and costs a ❤️. Losing the last is defeat.
     .acting =
         { $aim ->
-            [target] **{ $actor }** is acting against **{ $target }**, with a complication to follow.
-           *[none] **{ $actor }** is acting, with a complication to follow.
+            [target] **{ $actor }** → **{ $target }**, with a complication to follow.
+           *[none] An action by **{ $actor }**, with a complication to follow.
         }
     .dropped = No complication follows after all
     .unpaid = The action worked, but a complication could not follow: there was nothing left to pay with, or a limit was in the way.
@@ -162,8 +162,8 @@ wildpath-follow-up-asset = Asset
     .lesson = An asset bends one rule later. Spend it from **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] **{ $actor }** is acting against **{ $target }**, with an asset to follow.
-           *[none] **{ $actor }** is acting, with an asset to follow.
+            [target] **{ $actor }** → **{ $target }**, with an asset to follow.
+           *[none] An action by **{ $actor }**, with an asset to follow.
         }
     .dropped = No asset follows after all
     .unpaid = The action worked, but an asset could not follow: there was nothing left to pay with, or a limit was in the way.
@@ -357,12 +357,12 @@ wildpath-lobby-ready =
     }
 wildpath-waiting-to-roll = Waiting for { $people } to press **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Waiting for { $people }.
-wildpath-open-budget = { $name } { $dice } can act { $acts }× or react { $reacts }×
+wildpath-open-budget = { $name } { $dice } to act { $acts }× or react { $reacts }×
 wildpath-may-twist = An asset can twist it: see **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** is acting against **{ $target }**.
-       *[none] **{ $actor }** is acting.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] An action by **{ $actor }**.
     }
 wildpath-held-by-blow = It waits for the killing blow.
 wildpath-fatal =
@@ -377,27 +377,22 @@ wildpath-held-by-older = It waits for an older action against its actor.
 wildpath-blow-waits = A killing blow hangs over **{ $name }**. Waiting for { $person } to spend an asset on blocking it, or accept.
 wildpath-request-waits =
     { $present ->
-        [true] **{ $name }** asks for an exception. Waiting for { $director } to rule.
-       *[false] **{ $name }** asks for an exception. Waiting for a Director to rule.
+        [true] A request for an exception from **{ $name }**. Waiting for { $director } to rule.
+       *[false] A request for an exception from **{ $name }**. Waiting for a Director to rule.
     }
 wildpath-deadline-action = Time is up { $when }.
 wildpath-deadline-blow = An asset blocks it by itself { $when }.
 wildpath-deadline-roll = I roll for anyone left { $when }.
 wildpath-deadline-round = If nobody moves, the round ends { $when }.
 wildpath-may-follow-up =
-    { $kind ->
-        [npc] **{ $actor }** ({ $person }) may follow up against **{ $target }** { $hearts } for 1 difficulty.
-       *[character]
-            { $aim ->
-                [target] **{ $actor }** ({ $person }) may follow up against **{ $target }** { $hearts } for 1 more action.
-               *[none] **{ $actor }** ({ $person }) may follow up for 1 more action.
-            }
-    }
-wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }) may take **{ $target }** for free, and follow up against **{ $target }** { $hearts } for 1 more action.
-       *[none] **{ $actor }** ({ $person }) may take **{ $target }** for free.
+        [target] A follow-up by **{ $actor }** against **{ $target }** { $hearts }
+       *[none] A follow-up by **{ $actor }**
+    } { $kind ->
+        [npc] costs 1 difficulty.
+       *[character] costs 1 more action.
     }
+wildpath-may-take = Taking **{ $target }** is free.
 wildpath-follow-ups-open = A follow-up is open for { $names }.
 wildpath-more-open =
     { $waiting ->
@@ -481,7 +476,6 @@ wildpath-already-set = That is how it was already set.
 
 ## The Director's desk
 
-wildpath-desk = Director's desk
 wildpath-desk-not-rolled = Yet to roll: { $people }.
 wildpath-desk-not-done = Not yet done: { $people }.
 wildpath-advice-lobby = Setting the scene is free until you press **{ BOARD("wildpath-button-begin") }**. No plan? Press **{ wildpath-button-inspire }**.
@@ -524,7 +518,7 @@ wildpath-pick-recipient =
 wildpath-pick-fate = Tell the table what becomes of **{ $name }**, then tap the nearest for the record.
 wildpath-confirm-defeat = You have an asset that would block this blow.
     .warning = If you let it land, **{ $name }** will fall, and leave the story.
-wildpath-confirm-skip-rolling = Round { $round } has not been played: the dice are still being rolled. Skipping it can't be undone. To play it, press **{ wildpath-button-roll-rest }** on your desk.
+wildpath-confirm-skip-rolling = Round { $round } has not been played: the dice are still being rolled. Skipping it can't be undone. To play it, press **{ wildpath-button-roll-rest }** on your sheet.
 wildpath-confirm-skip-away = Every player is away, so round { $round } would pass without them. Skipping it can't be undone.
 
 ## Forms. Discord shows 45 characters of a title or label, and 100 of a hint.
@@ -537,8 +531,8 @@ wildpath-field-picture = Picture
     .description-hint = For anyone who can't see it.
 wildpath-costs-difficulty = This costs 1 difficulty. You have { $count }.
 wildpath-too-many-targets = Only { $shown } of { $count } fit here. To choose another, close this and press { BOARD("wildpath-button-act") } again.
-wildpath-too-many-holders = Only { $shown } of { $count } fit here. For anyone else, leave this blank and hand it over from your desk, free.
-wildpath-too-many-npcs = Only { $shown } of { $count } fit here. For another, choose them on your desk and press { wildpath-button-say }.
+wildpath-too-many-holders = Only { $shown } of { $count } fit here. For anyone else, leave this blank and hand it over from your sheet, free.
+wildpath-too-many-npcs = Only { $shown } of { $count } fit here. For another, choose them on your sheet and press { wildpath-button-say }.
 wildpath-example-name = Marigold Vane
 wildpath-example-description = A retired smuggler who never learned to swim.
 wildpath-form-join =
@@ -624,12 +618,12 @@ wildpath-refusal-no-character = You have no character in the story. Press **{ BO
 wildpath-refusal-arriving = You have already rolled this round, so your new character comes in with the next. Sit tight until then.
 wildpath-refusal-not-begun = The story hasn't begun. Wait for the Director to press **{ BOARD("wildpath-button-begin") }**.
 wildpath-refusal-already-begun = The story has already begun. Use the newest buttons.
-wildpath-refusal-still-rolling = Play opens once everyone has rolled. Press **{ BOARD("wildpath-button-roll") }** if you haven't; the Director has **{ wildpath-button-roll-rest }** on their desk.
+wildpath-refusal-still-rolling = Play opens once everyone has rolled. Press **{ BOARD("wildpath-button-roll") }** if you haven't; the Director has **{ wildpath-button-roll-rest }** on their sheet.
 wildpath-refusal-all-rolled = Everyone has rolled, and play is open. Use the newest buttons.
 wildpath-refusal-round-over = That belongs to a part of the story that is over, so nothing was spent. Try again from here.
 wildpath-refusal-question-over = Things have changed since I asked, so nothing was done. Try again from here.
 wildpath-refusal-game-over = This game is over. Add an epilogue, read the recap, or press **{ BOARD("button-again") }**.
-wildpath-refusal-something-open = The round can't end while an action or a killing blow is open. Wait for it, or press **{ wildpath-button-resolve }** on your desk (`/director resolve`).
+wildpath-refusal-something-open = The round can't end while an action or a killing blow is open. Wait for it, or press **{ wildpath-button-resolve }** on your sheet (`/director resolve`).
 wildpath-refusal-no-characters = The story needs at least 1 character. Ask someone to press **{ BOARD("wildpath-button-join") }**.
 wildpath-refusal-table-full = The table is full: { $limit } players is the limit. Wait for a seat, or start a game in another channel or thread.
 wildpath-refusal-two-abilities = A character starts with 2 abilities. Choose two different ones.
@@ -651,8 +645,8 @@ wildpath-refusal-cast-full = The cast is full: { $limit } standing is the limit.
 wildpath-refusal-gone = That is no longer in the story, so nothing was spent. Choose again.
 wildpath-refusal-no-action-left = You have nothing left to pay for an action with: no + dice, and no unused equipment or abilities. Press **{ BOARD("wildpath-button-done") }**, and roll afresh next round.
 wildpath-refusal-no-reaction-left = You have nothing left to pay for a reaction with. Press **{ BOARD("wildpath-button-pass") }**: nobody else can tell that you had no choice.
-wildpath-refusal-no-difficulties = You have no difficulties left. Narrating is free, and the next round brings more. You can also pass, or overrule the count from your desk.
-wildpath-refusal-no-npc = You have no NPC who is free to act. Press **{ BOARD("button-sheet") }**, then **{ wildpath-button-new-npc }** or **{ wildpath-button-inspire }**.
+wildpath-refusal-no-difficulties = You have no difficulties left. Narrating is free, and the next round brings more. You can also pass, or overrule the count from your sheet.
+wildpath-refusal-no-npc = You have no NPC who is free to act. Press **{ BOARD("button-sheet") }**, then **{ wildpath-menu-bring-in }** or **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = An action can't target its own actor. Choose another target, or none.
 wildpath-refusal-nothing-open = No action is open just now, so nothing was spent. Press **{ BOARD("wildpath-button-act") }** to start one.
 wildpath-refusal-which-action = Several actions are open, and none is waiting for you. Name whose you mean, or use the buttons under it.
@@ -681,7 +675,7 @@ wildpath-refusal-overrule-range = Overrule by a whole number from -{ $limit } to
 wildpath-refusal-overrule-whom = That count belongs to someone. Name them with `target`.
 wildpath-refusal-already-zero = That count is already 0. Raise it, or leave it be.
 wildpath-refusal-no-defeat-in-lobby = That many complications would end them before the story has begun. Add fewer, or remove them instead.
-wildpath-refusal-unknown-name = Nothing in the cast is called **{ $name }**. Pick from the suggestions, or press **{ BOARD("button-table") }**.
+wildpath-refusal-unknown-name = Nothing in the cast is called **{ $name }**. Pick from the suggestions, or press **{ BOARD("button-more") } → { button-table }**.
 wildpath-refusal-unknown-ability = **{ $name }** is not an ability. Choose from { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise }, { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = You have no asset called **{ $name }**. Leave it out to spend your oldest.
 wildpath-refusal-name-taken = The name **{ $name }** is taken in this story, and so is any that reads like it. Choose another name.
@@ -701,7 +695,7 @@ wildpath-refusal-item-targeted = **{ $name }** can't change hands while being ta
 wildpath-refusal-item-used = **{ $name }** already helped someone this round. Pay another way, or leave it to me.
 wildpath-refusal-item-mismatch = **{ $name }** can't help: an item only helps if it shares an ability with you and neither copy is blocked. Pay another way, or leave it to me.
 wildpath-refusal-already-acting = An action by **{ $name }** is already open. Wait for the others to react or pass.
-wildpath-refusal-not-acting = No action by **{ $name }** is open. Press **{ BOARD("button-table") }** to see whose are.
+wildpath-refusal-not-acting = No action by **{ $name }** is open. Press **{ BOARD("button-more") } → { button-table }** to see whose are.
 wildpath-refusal-under-blow = **{ $name }** must answer a killing blow first. Try again once they have.
 wildpath-refusal-not-your-success = That follow-up is **{ $name }**'s. **{ BOARD("button-sheet") }** shows any that is yours.
 wildpath-refusal-not-your-blow = That blow is for **{ $name }** to answer. Press **{ BOARD("button-sheet") }** to see what you can do.

@@ -386,7 +386,7 @@ help-byways =
 help-topic-seats =
     Quien empieza una partida ocupa el puesto de anfitrión. Quien tenga el permiso Gestionar mensajes puede hacer lo mismo que el anfitrión. Ni lo uno ni lo otro permite ver secretos ajenos.
     - Con `/game leave` sales cuando quieras.
-    - `/game drop` y `/game replace` sirven al anfitrión cuando alguien deja de responder. **{ BOARD("button-more") }** y luego **{ button-seats }** funciona aunque esa persona se haya ido del servidor.
+    - `/game drop` y `/game replace` sirven al anfitrión cuando alguien deja de responder. **{ BOARD("button-more") }** y luego **{ button-manage } → { button-seats }** funciona aunque esa persona se haya ido del servidor.
     - `/game host` cede la mesa. Sin nombre, te la da a ti, salvo que el anfitrión se oponga en 2 minutos (24 horas en diferido).
     - `/game end` es del anfitrión, y de cualquiera tras 7 días de inactividad.
     .title = Los asientos y el anfitrión

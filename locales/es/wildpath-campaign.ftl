@@ -23,10 +23,10 @@ wildpath-rewards = El final del capítulo { $chapter }
     .hint = Otorga una habilidad nueva a cada personaje que se la haya ganado. La mesa se entera de cada una.
 wildpath-rewarded = Ya hubo una habilidad nueva para **{ $name }**.
 wildpath-rested = El descanso hace efecto. Se acabaron las complicaciones para { $names }.
-wildpath-newcomer-hint = ¿Acabas de llegar? En **{ BOARD("button-sheet") }** tienes **{ wildpath-button-previously }**.
+wildpath-newcomer-hint = ¿Acabas de llegar? En **{ BOARD("button-sheet") } → { wildpath-button-options }** tienes **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = Eso es para el final de un capítulo. Ciérralo primero con `/game adjourn`.
 wildpath-refusal-nothing-to-clear = Ningún personaje tiene complicaciones que quitar.
-wildpath-refusal-no-rest = En este juego nadie descansa. Para quitar una complicación de todos modos, ajusta el contador desde tu panel.
+wildpath-refusal-no-rest = En este juego nadie descansa. Para quitar una complicación de todos modos, ajusta el contador desde tu ficha.
 
 wildpath-button-sit-out = Ausentarme
 wildpath-button-sit-them-out = Marcar como ausente
@@ -85,7 +85,7 @@ wildpath-form-prepare =
     .notes-hint = 🔒 Siempre privadas: solo las ve el Director.
     .picture = 🔒 Privada hasta que salga a escena. La imagen de una nota es siempre privada.
 wildpath-form-public = 📣 Público: lo verá todo el canal.
-wildpath-form-new-public = Para mantenerlo en secreto por ahora, usa **{ wildpath-button-backstage }** en tu panel.
+wildpath-form-new-public = Para mantenerlo en secreto por ahora, usa **{ wildpath-button-backstage }** en tu ficha.
 wildpath-refusal-backstage-full = No cabe más entre bastidores: el límite es de { $limit } cosas. Saca algo a escena o descártalo.
 wildpath-refusal-backstage-name-taken = Entre bastidores ya hay algo llamado **{ $name }**. Edítalo o elige otro nombre.
 wildpath-refusal-not-backstage = Entre bastidores no hay nada llamado **{ $name }**. Elige una sugerencia o usa `/director backstage`.
@@ -166,7 +166,7 @@ wildpath-earned-elsewhere = También ganó { $gains }, si el Director lo permite
 wildpath-character-saved = Personaje guardado: **{ $name }**. **{ BOARD("wildpath-button-join") }** te lo ofrecerá en cualquier mesa.
 wildpath-character-not-saved = Sin guardar: **{ $name }**. Ya tienes { $limit } personajes guardados. Borra uno con `/wildpath characters` y luego usa `/wildpath save`.
 wildpath-confirm-forget-character = ¿Eliminar a **{ $name }** de tus personajes guardados? Las historias en las que sale no cambian.
-wildpath-growth-waits = Lo ganado por **{ $name }** en otra historia: { $gains }. La dirección puede permitirlo aquí.
+wildpath-growth-waits = De otra historia, para **{ $name }**: { $gains }. El Director puede permitirlo aquí.
 wildpath-growth-allowed = De otra historia, para **{ $name }**: { $gains }.
 wildpath-growth-refused = { $name }: lo ganado en otra parte se queda fuera de esta historia.
 wildpath-refusal-saved-full = Tienes { $limit } personajes guardados, que es el límite. Elimina uno con `/wildpath characters` y vuelve a intentarlo.
@@ -180,7 +180,7 @@ wildpath-again-fresh = Desde cero
     .keeps = **Desde cero** conserva el nombre, la cara, la descripción y las dos primeras habilidades de cada personaje, y lo que hay entre bastidores. La premisa, los PNJ, los objetos y todo lo ganado quedan atrás.
 
 wildpath-help-campaigns =
-    {""}**Capítulos.** Para dejarlo por hoy, el Director o el anfitrión pulsa **{ BOARD("button-adjourn") }** en **{ BOARD("button-more") }**. Todo se conserva, y el siguiente capítulo empieza con un resumen del anterior.
+    {""}**Capítulos.** Para dejarlo por hoy, el Director o el anfitrión pulsa **{ button-manage } → { button-adjourn }** en **{ BOARD("button-more") }**. Todo se conserva, y el siguiente capítulo empieza con un resumen del anterior.
 
     En **{ BOARD("button-sheet") }** tienes:
     - **{ wildpath-button-previously }**: te pone al día, en privado.
@@ -190,7 +190,7 @@ wildpath-help-campaigns =
 
     Cuando derrotas a un PNJ, con **{ wildpath-button-say-how }** se queda como aliado.
 
-    El Director prepara cosas en secreto en **{ wildpath-button-backstage }**, en su panel.
+    El Director prepara cosas en secreto en **{ wildpath-button-backstage }**, en su ficha.
     .title = Wildpath: campañas
 
 command-wildpath-previously = Ponte al día con la historia, en privado

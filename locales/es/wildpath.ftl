@@ -133,8 +133,8 @@ wildpath-follow-up-complication = Complicación
     .lesson = Una complicación bloquea una habilidad y cuesta un ❤️. Perder el último es la derrota.
     .acting =
         { $aim ->
-            [target] **{ $actor }** actúa contra **{ $target }**, y después vendrá una complicación.
-           *[none] **{ $actor }** actúa, y después vendrá una complicación.
+            [target] **{ $actor }** → **{ $target }**, y después vendrá una complicación.
+           *[none] Una acción de **{ $actor }**, y después vendrá una complicación.
         }
     .dropped = Al final no hay complicación
     .unpaid = La acción funcionó, pero no hubo complicación: no quedaba con qué pagarla, o lo impedía un límite.
@@ -143,8 +143,8 @@ wildpath-follow-up-asset = Ventaja
     .lesson = Una ventaja permite saltarse una regla más adelante. Gástala desde **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] **{ $actor }** actúa contra **{ $target }**, y después vendrá una ventaja.
-           *[none] **{ $actor }** actúa, y después vendrá una ventaja.
+            [target] **{ $actor }** → **{ $target }**, y después vendrá una ventaja.
+           *[none] Una acción de **{ $actor }**, y después vendrá una ventaja.
         }
     .dropped = Al final no hay ventaja
     .unpaid = La acción funcionó, pero no hubo ventaja: no quedaba con qué pagarla, o lo impedía un límite.
@@ -320,12 +320,12 @@ wildpath-lobby-ready =
     }
 wildpath-waiting-to-roll = Esperando a { $people }: hay que pulsar **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Esperando a { $people }.
-wildpath-open-budget = { $name } { $dice } puede actuar { $acts }× o reaccionar { $reacts }×
+wildpath-open-budget = { $name } { $dice } para actuar { $acts }× o reaccionar { $reacts }×
 wildpath-may-twist = Una ventaja puede darle un giro: mira en **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** actúa contra **{ $target }**.
-       *[none] **{ $actor }** actúa.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] Una acción de **{ $actor }**.
     }
 wildpath-held-by-blow = Antes debe resolverse el golpe mortal.
 wildpath-fatal =
@@ -340,27 +340,22 @@ wildpath-held-by-older = Antes debe resolverse una acción anterior contra quien
 wildpath-blow-waits = Un golpe mortal se cierne sobre **{ $name }**. Esperando a que { $person } gaste una ventaja para bloquearlo, o lo acepte.
 wildpath-request-waits =
     { $present ->
-        [true] **{ $name }** pide una excepción. Esperando a que { $director } decida.
-       *[false] **{ $name }** pide una excepción. Esperando a que alguien asuma la dirección y decida.
+        [true] Una petición de excepción de **{ $name }**. Esperando a que { $director } decida.
+       *[false] Una petición de excepción de **{ $name }**. Esperando a que alguien asuma la dirección y decida.
     }
 wildpath-deadline-action = El tiempo se acaba { $when }.
 wildpath-deadline-blow = Una ventaja lo bloqueará sola { $when }.
 wildpath-deadline-roll = Tiraré por quien falte { $when }.
 wildpath-deadline-round = Si nadie juega, la ronda termina { $when }.
 wildpath-may-follow-up =
-    { $kind ->
-        [npc] **{ $actor }** ({ $person }) puede hacer una jugada extra contra **{ $target }** { $hearts } por 1 dificultad.
-       *[character]
-            { $aim ->
-                [target] **{ $actor }** ({ $person }) puede hacer una jugada extra contra **{ $target }** { $hearts } por 1 acción más.
-               *[none] **{ $actor }** ({ $person }) puede hacer una jugada extra por 1 acción más.
-            }
-    }
-wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }) puede tomar **{ $target }** gratis, y hacer una jugada extra contra **{ $target }** { $hearts } por 1 acción más.
-       *[none] **{ $actor }** ({ $person }) puede tomar **{ $target }** gratis.
+        [target] Una jugada extra de **{ $actor }** contra **{ $target }** { $hearts }
+       *[none] Una jugada extra de **{ $actor }**
+    } { $kind ->
+        [npc] cuesta 1 dificultad.
+       *[character] cuesta 1 acción más.
     }
+wildpath-may-take = Tomar **{ $target }** es gratis.
 wildpath-follow-ups-open = Hay jugada extra para { $names }.
 wildpath-more-open =
     { $waiting ->
@@ -436,7 +431,6 @@ wildpath-already-done = Ya terminaste esta ronda. Aún puedes reaccionar, o actu
 wildpath-already-passed = Ya dejaste pasar esa acción.
 wildpath-already-set = Ya estaba así.
 
-wildpath-desk = Panel del Director
 wildpath-desk-not-rolled = Aún sin tirar: { $people }.
 wildpath-desk-not-done = Aún sin terminar: { $people }.
 wildpath-advice-lobby = Preparar la escena es gratis hasta que pulses **{ BOARD("wildpath-button-begin") }**. ¿No tienes plan? Pulsa **{ wildpath-button-inspire }**.
@@ -477,7 +471,7 @@ wildpath-pick-recipient =
 wildpath-pick-fate = Cuenta a la mesa qué pasa con **{ $name }** y pulsa lo más parecido, para que conste.
 wildpath-confirm-defeat = Tienes una ventaja que bloquearía este golpe.
     .warning = Si dejas que acierte, la historia sigue sin **{ $name }**.
-wildpath-confirm-skip-rolling = La ronda { $round } no se ha jugado: aún se están tirando los dados. Saltarla no se puede deshacer. Para jugarla, pulsa **{ wildpath-button-roll-rest }** en tu panel.
+wildpath-confirm-skip-rolling = La ronda { $round } no se ha jugado: aún se están tirando los dados. Saltarla no se puede deshacer. Para jugarla, pulsa **{ wildpath-button-roll-rest }** en tu ficha.
 wildpath-confirm-skip-away = Todo el mundo está ausente, así que la ronda { $round } pasaría sin nadie. Saltarla no se puede deshacer.
 
 wildpath-field-name = Nombre
@@ -488,8 +482,8 @@ wildpath-field-picture = Imagen
     .description-hint = Para quien no pueda verla.
 wildpath-costs-difficulty = Cuesta 1 dificultad. Tienes { $count }.
 wildpath-too-many-targets = Solo caben { $shown } de { $count }. Para ver el resto, cierra y vuelve a pulsar { BOARD("wildpath-button-act") }.
-wildpath-too-many-holders = Solo caben { $shown } de { $count }. Para el resto, déjalo en blanco y entrégalo gratis desde tu panel.
-wildpath-too-many-npcs = Solo caben { $shown } de { $count }. Para otro PNJ, elígelo en tu panel y pulsa { wildpath-button-say }.
+wildpath-too-many-holders = Solo caben { $shown } de { $count }. Para el resto, déjalo en blanco y entrégalo gratis desde tu ficha.
+wildpath-too-many-npcs = Solo caben { $shown } de { $count }. Para otro PNJ, elígelo en tu ficha y pulsa { wildpath-button-say }.
 wildpath-example-name = Candela Montaraz
 wildpath-example-description = Una contrabandista retirada que nunca aprendió a nadar.
 wildpath-form-join =
@@ -573,12 +567,12 @@ wildpath-refusal-no-character = No tienes personaje en la historia. Pulsa **{ BO
 wildpath-refusal-arriving = Ya tiraste en esta ronda, así que tu nuevo personaje entra en la próxima. Espera hasta entonces.
 wildpath-refusal-not-begun = La historia no ha empezado. Espera a que el Director pulse **{ BOARD("wildpath-button-begin") }**.
 wildpath-refusal-already-begun = La historia ya empezó. Usa los botones más recientes.
-wildpath-refusal-still-rolling = Se juega cuando todo el mundo haya tirado. Pulsa **{ BOARD("wildpath-button-roll") }** si te falta; el Director tiene **{ wildpath-button-roll-rest }** en su panel.
+wildpath-refusal-still-rolling = Se juega cuando todo el mundo haya tirado. Pulsa **{ BOARD("wildpath-button-roll") }** si te falta; el Director tiene **{ wildpath-button-roll-rest }** en su ficha.
 wildpath-refusal-all-rolled = Ya tiró todo el mundo y se puede jugar. Usa los botones más recientes.
 wildpath-refusal-round-over = Eso es de una parte de la historia que ya pasó, así que no gastaste nada. Inténtalo desde aquí.
 wildpath-refusal-question-over = Las cosas cambiaron desde que pregunté, así que no hice nada. Inténtalo desde aquí.
 wildpath-refusal-game-over = Esta partida terminó. Añade un epílogo, lee la crónica o pulsa **{ BOARD("button-again") }**.
-wildpath-refusal-something-open = La ronda no puede terminar con una acción o un golpe mortal sin resolver. Espera, o pulsa **{ wildpath-button-resolve }** en tu panel (`/director resolve`).
+wildpath-refusal-something-open = La ronda no puede terminar con una acción o un golpe mortal sin resolver. Espera, o pulsa **{ wildpath-button-resolve }** en tu ficha (`/director resolve`).
 wildpath-refusal-no-characters = La historia necesita al menos 1 personaje. Pide a alguien que pulse **{ BOARD("wildpath-button-join") }**.
 wildpath-refusal-table-full = La mesa está llena: el límite es de { $limit } personas. Espera un asiento o empieza una partida en otro canal o hilo.
 wildpath-refusal-two-abilities = Un personaje empieza con 2 habilidades. Elige dos distintas.
@@ -600,8 +594,8 @@ wildpath-refusal-cast-full = El reparto está completo: el límite es de { $limi
 wildpath-refusal-gone = Eso ya no está en la historia, así que no gastaste nada. Elige de nuevo.
 wildpath-refusal-no-action-left = No te queda con qué pagar una acción: ni dados +, ni equipo o habilidades sin usar. Pulsa **{ BOARD("wildpath-button-done") }** y vuelve a tirar en la próxima ronda.
 wildpath-refusal-no-reaction-left = No te queda con qué pagar una reacción. Pulsa **{ BOARD("wildpath-button-pass") }**: nadie sabrá que no tenías otra opción.
-wildpath-refusal-no-difficulties = No te quedan dificultades. Narrar es gratis, y la próxima ronda trae más. También puedes pasar, o ajustar el contador desde tu panel.
-wildpath-refusal-no-npc = No tienes ningún PNJ libre para actuar. Pulsa **{ BOARD("button-sheet") }** y luego **{ wildpath-button-new-npc }** o **{ wildpath-button-inspire }**.
+wildpath-refusal-no-difficulties = No te quedan dificultades. Narrar es gratis, y la próxima ronda trae más. También puedes pasar, o ajustar el contador desde tu ficha.
+wildpath-refusal-no-npc = No tienes ningún PNJ libre para actuar. Pulsa **{ BOARD("button-sheet") }** y luego **{ wildpath-menu-bring-in }** o **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = Quien actúa no puede ser su propio objetivo. Elige otro, o ninguno.
 wildpath-refusal-nothing-open = Ahora no hay ninguna acción abierta, así que no gastaste nada. Pulsa **{ BOARD("wildpath-button-act") }** para iniciar una.
 wildpath-refusal-which-action = Hay varias acciones abiertas y ninguna te espera. Indica de quién es, o usa los botones que tiene debajo.
@@ -630,7 +624,7 @@ wildpath-refusal-overrule-range = Ajusta con un número entero entre -{ $limit }
 wildpath-refusal-overrule-whom = Ese contador es de alguien. Indica de quién con `target`.
 wildpath-refusal-already-zero = Ese contador ya está en 0. Súbelo o déjalo así.
 wildpath-refusal-no-defeat-in-lobby = Con tantas complicaciones caería antes de empezar la historia. Añade menos, o usa la opción de retirar.
-wildpath-refusal-unknown-name = No hay nada en el reparto que se llame **{ $name }**. Elige una sugerencia o pulsa **{ BOARD("button-table") }**.
+wildpath-refusal-unknown-name = No hay nada en el reparto que se llame **{ $name }**. Elige una sugerencia o pulsa **{ BOARD("button-more") } → { button-table }**.
 wildpath-refusal-unknown-ability = **{ $name }** no es una habilidad. Elige entre { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise } y { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = No tienes ninguna ventaja llamada **{ $name }**. Omite el nombre para gastar la más antigua.
 wildpath-refusal-name-taken = El nombre **{ $name }** ya está en uso en esta historia, igual que cualquiera que se lea como él. Elige otro.
@@ -650,7 +644,7 @@ wildpath-refusal-item-targeted = **{ $name }**: un objeto no cambia de manos mie
 wildpath-refusal-item-used = **{ $name }**: eso ya ayudó a alguien en esta ronda. Paga de otra forma o déjamelo a mí.
 wildpath-refusal-item-mismatch = **{ $name }**: un objeto solo ayuda si comparte contigo una habilidad que no esté bloqueada ni en él ni en ti. Paga de otra forma o déjamelo a mí.
 wildpath-refusal-already-acting = Ya hay una acción abierta de **{ $name }**. Espera a que los demás reaccionen o pasen.
-wildpath-refusal-not-acting = No hay ninguna acción abierta de **{ $name }**. Pulsa **{ BOARD("button-table") }** para ver quién tiene una.
+wildpath-refusal-not-acting = No hay ninguna acción abierta de **{ $name }**. Pulsa **{ BOARD("button-more") } → { button-table }** para ver quién tiene una.
 wildpath-refusal-under-blow = **{ $name }**: antes hay que responder a un golpe mortal. Inténtalo después.
 wildpath-refusal-not-your-success = Esa jugada extra es de **{ $name }**. Si tienes alguna, está en **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-your-blow = A ese golpe debe responder **{ $name }**. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer.

@@ -386,7 +386,7 @@ help-byways =
 help-topic-seats =
     Qui lance une partie en est l'hôte. La permission Gérer les messages donne les mêmes pouvoirs. Dans les deux cas, on ne voit les secrets de personne.
     - `/game leave` quitte la partie, à tout moment.
-    - `/game drop` et `/game replace` servent à l'hôte quand quelqu'un ne répond plus. **{ BOARD("button-more") }**, puis **{ button-seats }**, marche même si la personne a quitté le serveur.
+    - `/game drop` et `/game replace` servent à l'hôte quand quelqu'un ne répond plus. **{ BOARD("button-more") }**, puis **{ button-manage } → { button-seats }**, marche même si la personne a quitté le serveur.
     - `/game host` confie la table. Sans nom, tu deviens hôte, sauf si l'hôte s'y oppose dans les 2 minutes (24 heures en différé).
     - `/game end` est pour l'hôte, et pour tout le monde après 7 jours d'inactivité.
     .title = Les places et l'hôte

@@ -23,10 +23,10 @@ wildpath-rewards = La fin du chapitre { $chapter }
     .hint = Accorde un nouveau talent à chaque personnage qui l'a mérité. La table est prévenue à chaque fois.
 wildpath-rewarded = Nouveau talent déjà accordé : **{ $name }**.
 wildpath-rested = Le repos fait son œuvre. Plus aucune complication pour { $names }.
-wildpath-newcomer-hint = Tu arrives ? Dans **{ BOARD("button-sheet") }**, il y a **{ wildpath-button-previously }**
+wildpath-newcomer-hint = Tu arrives ? Dans **{ BOARD("button-sheet") } → { wildpath-button-options }**, il y a **{ wildpath-button-previously }**
 wildpath-refusal-not-adjourned = C'est pour la fin d'un chapitre. Lève d'abord la séance, avec `/game adjourn`.
 wildpath-refusal-nothing-to-clear = Aucun personnage n'a de complication à lever.
-wildpath-refusal-no-rest = On ne se repose pas dans ce jeu. Pour lever quand même une complication, ajuste le compteur depuis ton bureau.
+wildpath-refusal-no-rest = On ne se repose pas dans ce jeu. Pour lever quand même une complication, ajuste le compteur depuis ta fiche.
 
 wildpath-button-sit-out = M'absenter
 wildpath-button-sit-them-out = Noter son absence
@@ -85,7 +85,7 @@ wildpath-form-prepare =
     .notes-hint = 🔒 Toujours privées : personne ne les voit, à part le MJ.
     .picture = 🔒 Privée jusqu'à l'entrée en scène. L'image d'une note reste privée.
 wildpath-form-public = 📣 Public : tout le salon le verra.
-wildpath-form-new-public = Pour garder le secret pour l'instant, utilise **{ wildpath-button-backstage }** dans ton bureau.
+wildpath-form-new-public = Pour garder le secret pour l'instant, utilise **{ wildpath-button-backstage }** dans ta fiche.
 wildpath-refusal-backstage-full = Les coulisses sont pleines : la limite est de { $limit } éléments. Mets-en un en scène, ou jette-le.
 wildpath-refusal-backstage-name-taken = Quelque chose en coulisses s'appelle déjà **{ $name }**. Modifie-le, ou choisis un autre nom.
 wildpath-refusal-not-backstage = Rien en coulisses ne s'appelle **{ $name }**. Choisis parmi les suggestions, ou utilise `/director backstage`.
@@ -165,7 +165,7 @@ wildpath-earned-elsewhere = A aussi gagné { $gains }, si le MJ l'accorde.
 wildpath-character-saved = Personnage enregistré : **{ $name }**. **{ BOARD("wildpath-button-join") }** te le proposera à toutes les tables.
 wildpath-character-not-saved = Impossible d'enregistrer **{ $name }** : tu as déjà { $limit } personnages. Supprimes-en un avec `/wildpath characters`, puis utilise `/wildpath save`.
 wildpath-confirm-forget-character = Supprimer **{ $name }** de tes personnages enregistrés ? Ses histoires restent telles quelles.
-wildpath-growth-waits = Gains obtenus par **{ $name }** dans une autre histoire : { $gains }. Le MJ peut les autoriser ici.
+wildpath-growth-waits = D'une autre histoire, pour **{ $name }** : { $gains }. Le MJ peut l'accorder ici.
 wildpath-growth-allowed = D'une autre histoire, pour **{ $name }** : { $gains }.
 wildpath-growth-refused = { $name } : les gains d'ailleurs restent hors de cette histoire.
 wildpath-refusal-saved-full = Tu as { $limit } personnages enregistrés, et c'est la limite. Supprimes-en un avec `/wildpath characters`, et réessaie.
@@ -179,7 +179,7 @@ wildpath-again-fresh = Repartir de zéro
     .keeps = **Repartir de zéro** garde le nom, le visage, la description et les deux premiers talents de chaque personnage, ainsi que les coulisses. On laisse le point de départ, les PNJ, les objets et tous les acquis.
 
 wildpath-help-campaigns =
-    {""}**Chapitres.** Pour s'arrêter pour la soirée, le MJ ou l'hôte appuie sur **{ BOARD("button-adjourn") }**, sous **{ BOARD("button-more") }**. Tout est conservé, et le chapitre suivant s'ouvre sur un résumé du précédent.
+    {""}**Chapitres.** Pour s'arrêter pour la soirée, le MJ ou l'hôte appuie sur **{ button-manage } → { button-adjourn }**, sous **{ BOARD("button-more") }**. Tout est conservé, et le chapitre suivant s'ouvre sur un résumé du précédent.
 
     Dans **{ BOARD("button-sheet") }** :
     - **{ wildpath-button-previously }** te remet à jour, en privé.
@@ -189,7 +189,7 @@ wildpath-help-campaigns =
 
     Quand tu mets un PNJ hors jeu, **{ wildpath-button-say-how }** en fait un allié.
 
-    Le MJ prépare en secret dans **{ wildpath-button-backstage }**, depuis son bureau.
+    Le MJ prépare en secret dans **{ wildpath-button-backstage }**, depuis sa fiche.
     .title = Wildpath : les campagnes
 
 command-wildpath-previously = Lire en privé le résumé de l'histoire

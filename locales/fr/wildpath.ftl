@@ -132,8 +132,8 @@ wildpath-follow-up-complication = Complication
     .hint = Bloque un talent de la cible. Une de trop la met hors jeu.
     .lesson = Une complication bloque un talent et coûte un ❤️. Perdre le dernier, c'est la défaite.
     .acting = { $aim ->
-        [target] **{ $actor }** agit contre **{ $target }**, avec une complication à la clé.
-       *[none] **{ $actor }** agit, avec une complication à la clé.
+        [target] **{ $actor }** → **{ $target }**, avec une complication à la clé.
+       *[none] Une action de **{ $actor }**, avec une complication à la clé.
     }
     .dropped = Finalement, pas de complication
     .unpaid = L'action a marché, mais sans complication : il ne restait rien pour payer, ou une limite l'empêchait.
@@ -141,8 +141,8 @@ wildpath-follow-up-asset = Atout
     .hint = Garde une exception aux règles pour plus tard.
     .lesson = Un atout permet plus tard une entorse aux règles. Joue-le depuis **{ BOARD("button-sheet") }**.
     .acting = { $aim ->
-        [target] **{ $actor }** agit contre **{ $target }**, avec un atout à la clé.
-       *[none] **{ $actor }** agit, avec un atout à la clé.
+        [target] **{ $actor }** → **{ $target }**, avec un atout à la clé.
+       *[none] Une action de **{ $actor }**, avec un atout à la clé.
     }
     .dropped = Finalement, pas d'atout
     .unpaid = L'action a marché, mais sans atout : il ne restait rien pour payer, ou une limite l'empêchait.
@@ -316,12 +316,12 @@ wildpath-lobby-ready =
     }
 wildpath-waiting-to-roll = On attend { $people } pour **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = On attend { $people }.
-wildpath-open-budget = { $name } { $dice } peut agir { $acts }× ou réagir { $reacts }×
+wildpath-open-budget = { $name } { $dice } pour agir { $acts }× ou réagir { $reacts }×
 wildpath-may-twist = Un atout peut la détourner : voir **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** agit contre **{ $target }**.
-       *[none] **{ $actor }** agit.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] Une action de **{ $actor }**.
     }
 wildpath-held-by-blow = L'action attend l'issue du coup fatal.
 wildpath-fatal =
@@ -336,26 +336,22 @@ wildpath-held-by-older = L'action en attend une plus ancienne, qui vise ce perso
 wildpath-blow-waits = Un coup fatal menace **{ $name }**. On attend { $person }, qui peut le parer avec un atout, ou l'accepter.
 wildpath-request-waits =
     { $present ->
-        [true] **{ $name }** demande une exception. On attend { $director } pour trancher.
-       *[false] **{ $name }** demande une exception. On attend un MJ pour trancher.
+        [true] Une demande d'exception de **{ $name }**. On attend { $director } pour trancher.
+       *[false] Une demande d'exception de **{ $name }**. On attend un MJ pour trancher.
     }
 wildpath-deadline-action = Fin du délai { $when }.
 wildpath-deadline-blow = Un atout le parera automatiquement { $when }.
 wildpath-deadline-roll = Je lance les dés restants { $when }.
 wildpath-deadline-round = Si personne ne joue, la manche se termine { $when }.
 wildpath-may-follow-up =
-    { $kind ->
-        [npc] **{ $actor }** ({ $person }) peut jouer une suite contre **{ $target }** { $hearts } pour 1 difficulté.
-       *[character] { $aim ->
-            [target] **{ $actor }** ({ $person }) peut jouer une suite contre **{ $target }** { $hearts } pour 1 action de plus.
-           *[none] **{ $actor }** ({ $person }) peut jouer une suite pour 1 action de plus.
-        }
-    }
-wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }) peut prendre **{ $target }** gratuitement, et jouer une suite contre **{ $target }** { $hearts } pour 1 action de plus.
-       *[none] **{ $actor }** ({ $person }) peut prendre **{ $target }** gratuitement.
+        [target] Une suite de **{ $actor }** contre **{ $target }** { $hearts }
+       *[none] Une suite de **{ $actor }**
+    } { $kind ->
+        [npc] coûte 1 difficulté.
+       *[character] coûte 1 action de plus.
     }
+wildpath-may-take = Prendre **{ $target }** ne coûte rien.
 wildpath-follow-ups-open = Une suite est possible pour { $names }.
 wildpath-more-open =
     { $waiting ->
@@ -431,7 +427,6 @@ wildpath-already-done = Tu as déjà fini pour cette manche. Tu peux encore réa
 wildpath-already-passed = Tu as déjà laissé passer cette action.
 wildpath-already-set = C'était déjà réglé ainsi.
 
-wildpath-desk = Bureau du MJ
 wildpath-desk-not-rolled = Dés encore à lancer : { $people }.
 wildpath-desk-not-done = Pas encore fini : { $people }.
 wildpath-advice-lobby = Planter le décor est gratuit jusqu'à ce que tu appuies sur **{ BOARD("wildpath-button-begin") }**. Pas d'idée ? Appuie sur **{ wildpath-button-inspire }**.
@@ -472,7 +467,7 @@ wildpath-pick-recipient =
 wildpath-pick-fate = Raconte à la table quel sort attend **{ $name }**, puis choisis le plus proche, pour mémoire.
 wildpath-confirm-defeat = Tu as un atout qui parerait ce coup.
     .warning = Si tu le laisses porter, l'histoire continue sans **{ $name }**.
-wildpath-confirm-skip-rolling = La manche { $round } n'a pas été jouée : on lance encore les dés. La sauter est définitif. Pour la jouer, appuie sur **{ wildpath-button-roll-rest }** dans ton bureau.
+wildpath-confirm-skip-rolling = La manche { $round } n'a pas été jouée : on lance encore les dés. La sauter est définitif. Pour la jouer, appuie sur **{ wildpath-button-roll-rest }** dans ta fiche.
 wildpath-confirm-skip-away = Tout le monde est ailleurs, la manche { $round } passerait donc sans personne. La sauter est définitif.
 
 wildpath-field-name = Nom
@@ -483,8 +478,8 @@ wildpath-field-picture = Image
     .description-hint = Pour les personnes qui ne peuvent pas la voir.
 wildpath-costs-difficulty = Ça coûte 1 difficulté. Tu en as { $count }.
 wildpath-too-many-targets = Seulement { $shown } sur { $count } ici. Pour une autre cible, ferme et appuie de nouveau sur { BOARD("wildpath-button-act") }.
-wildpath-too-many-holders = Seulement { $shown } sur { $count } ici. Sinon, laisse vide et remets l'objet depuis ton bureau, gratuitement.
-wildpath-too-many-npcs = Seulement { $shown } sur { $count } ici. Pour un autre PNJ, choisis-le dans ton bureau et appuie sur { wildpath-button-say }.
+wildpath-too-many-holders = Seulement { $shown } sur { $count } ici. Sinon, laisse vide et remets l'objet depuis ta fiche, gratuitement.
+wildpath-too-many-npcs = Seulement { $shown } sur { $count } ici. Pour un autre PNJ, choisis-le dans ta fiche et appuie sur { wildpath-button-say }.
 wildpath-example-name = Capucine Girouette
 wildpath-example-description = Une contrebandière à la retraite qui n'a jamais appris à nager.
 wildpath-form-join =
@@ -564,12 +559,12 @@ wildpath-refusal-no-character = Tu n'as pas de personnage dans l'histoire. Appui
 wildpath-refusal-arriving = Tu as déjà lancé les dés dans cette manche, ton nouveau personnage entrera donc à la suivante. Un peu de patience.
 wildpath-refusal-not-begun = L'histoire n'a pas commencé. Attends que le MJ appuie sur **{ BOARD("wildpath-button-begin") }**.
 wildpath-refusal-already-begun = L'histoire a déjà commencé. Utilise les derniers boutons.
-wildpath-refusal-still-rolling = On joue quand tous les dés sont lancés. Appuie sur **{ BOARD("wildpath-button-roll") }** si ce n'est pas fait ; le MJ a **{ wildpath-button-roll-rest }** dans son bureau.
+wildpath-refusal-still-rolling = On joue quand tous les dés sont lancés. Appuie sur **{ BOARD("wildpath-button-roll") }** si ce n'est pas fait ; le MJ a **{ wildpath-button-roll-rest }** dans sa fiche.
 wildpath-refusal-all-rolled = Tous les dés sont lancés, et le jeu est ouvert. Utilise les derniers boutons.
 wildpath-refusal-round-over = Ce passage de l'histoire est terminé, rien n'a donc été dépensé. Réessaie à partir d'ici.
 wildpath-refusal-question-over = Les choses ont changé depuis ma question, rien n'a donc été fait. Réessaie à partir d'ici.
 wildpath-refusal-game-over = Cette partie est terminée. Écris un épilogue, lis le récit, ou appuie sur **{ BOARD("button-again") }**.
-wildpath-refusal-something-open = La manche ne peut pas finir pendant une action ou un coup fatal. Attends, ou appuie sur **{ wildpath-button-resolve }** dans ton bureau (`/director resolve`).
+wildpath-refusal-something-open = La manche ne peut pas finir pendant une action ou un coup fatal. Attends, ou appuie sur **{ wildpath-button-resolve }** dans ta fiche (`/director resolve`).
 wildpath-refusal-no-characters = Il faut au moins 1 personnage. Demande à quelqu'un d'appuyer sur **{ BOARD("wildpath-button-join") }**.
 wildpath-refusal-table-full = La table est pleine : la limite est de { $limit } personnes. Attends une place, ou lance une partie dans un autre salon ou un fil.
 wildpath-refusal-two-abilities = Un personnage commence avec 2 talents. Choisis-en deux différents.
@@ -591,8 +586,8 @@ wildpath-refusal-cast-full = La distribution est au complet : la limite est de 
 wildpath-refusal-gone = Ce n'est plus dans l'histoire, rien n'a donc été dépensé. Choisis autre chose.
 wildpath-refusal-no-action-left = Tu n'as plus rien pour payer une action : ni dé +, ni équipement ou talent inutilisé. Appuie sur **{ BOARD("wildpath-button-done") }**, tu relanceras à la prochaine manche.
 wildpath-refusal-no-reaction-left = Tu n'as plus rien pour payer une réaction. Appuie sur **{ BOARD("wildpath-button-pass") }** : personne ne saura que tu n'avais pas le choix.
-wildpath-refusal-no-difficulties = Tu n'as plus de difficultés. Raconter est gratuit, et la prochaine manche t'en rendra. Tu peux aussi passer, ou ajuster le compteur depuis ton bureau.
-wildpath-refusal-no-npc = Aucun de tes PNJ n'est libre d'agir. Appuie sur **{ BOARD("button-sheet") }**, puis sur **{ wildpath-button-new-npc }** ou **{ wildpath-button-inspire }**.
+wildpath-refusal-no-difficulties = Tu n'as plus de difficultés. Raconter est gratuit, et la prochaine manche t'en rendra. Tu peux aussi passer, ou ajuster le compteur depuis ta fiche.
+wildpath-refusal-no-npc = Aucun de tes PNJ n'est libre d'agir. Appuie sur **{ BOARD("button-sheet") }**, puis sur **{ wildpath-menu-bring-in }** ou **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = On ne peut pas agir contre soi-même. Choisis une autre cible, ou aucune.
 wildpath-refusal-nothing-open = Aucune action n'est en cours, rien n'a donc été dépensé. Appuie sur **{ BOARD("wildpath-button-act") }** pour en lancer une.
 wildpath-refusal-which-action = Plusieurs actions sont en cours, et aucune ne t'attend. Précise laquelle, ou utilise les boutons placés dessous.
@@ -621,7 +616,7 @@ wildpath-refusal-overrule-range = Ajuste d'un nombre entier de -{ $limit } à { 
 wildpath-refusal-overrule-whom = Ce compteur appartient à quelqu'un. Précise qui avec `target`.
 wildpath-refusal-already-zero = Ce compteur est déjà à 0. Augmente-le, ou laisse-le.
 wildpath-refusal-no-defeat-in-lobby = Autant de complications, ce serait la défaite avant le début de l'histoire. Ajoutes-en moins, ou retire plutôt la cible.
-wildpath-refusal-unknown-name = Rien dans la distribution ne s'appelle **{ $name }**. Choisis parmi les suggestions, ou appuie sur **{ BOARD("button-table") }**.
+wildpath-refusal-unknown-name = Rien dans la distribution ne s'appelle **{ $name }**. Choisis parmi les suggestions, ou appuie sur **{ BOARD("button-more") } → { button-table }**.
 wildpath-refusal-unknown-ability = **{ $name }** n'est pas un talent. Choisis parmi { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise }, { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = Tu n'as pas d'atout nommé **{ $name }**. Ne précise rien pour jouer le plus ancien.
 wildpath-refusal-name-taken = Le nom **{ $name }** est pris dans cette histoire, comme tous ceux qui se lisent pareil. Choisis-en un autre.
@@ -641,7 +636,7 @@ wildpath-refusal-item-targeted = **{ $name }** : un objet ne change pas de main
 wildpath-refusal-item-used = **{ $name }** : cet objet a déjà servi pendant cette manche. Paie autrement, ou laisse-moi faire.
 wildpath-refusal-item-mismatch = **{ $name }** : un objet n'aide que s'il partage avec toi un talent qui n'est bloqué ni chez lui ni chez toi. Paie autrement, ou laisse-moi faire.
 wildpath-refusal-already-acting = **{ $name }** : une action est déjà en cours. Attends que les autres réagissent ou passent.
-wildpath-refusal-not-acting = **{ $name }** : aucune action en cours. Appuie sur **{ BOARD("button-table") }** pour voir qui en a une.
+wildpath-refusal-not-acting = **{ $name }** : aucune action en cours. Appuie sur **{ BOARD("button-more") } → { button-table }** pour voir qui en a une.
 wildpath-refusal-under-blow = **{ $name }** : il faut d'abord répondre à un coup fatal. Réessaie ensuite.
 wildpath-refusal-not-your-success = Cette suite est pour **{ $name }**. **{ BOARD("button-sheet") }** montre la tienne, si tu en as une.
 wildpath-refusal-not-your-blow = C'est **{ $name }** qui doit répondre à ce coup. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire.

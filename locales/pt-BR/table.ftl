@@ -386,7 +386,7 @@ help-byways =
 help-topic-seats =
     Quem começa um jogo vira o anfitrião. Quem tem Gerenciar mensagens pode fazer tudo o que o anfitrião faz. Nada disso dá acesso aos segredos de ninguém.
     - `/game leave` tira você do jogo, a qualquer hora.
-    - `/game drop` e `/game replace` servem para o anfitrião lidar com quem sumiu. **{ BOARD("button-more") }** e depois **{ button-seats }** funciona mesmo se a pessoa saiu do servidor.
+    - `/game drop` e `/game replace` servem para o anfitrião lidar com quem sumiu. **{ BOARD("button-more") }** e depois **{ button-manage } → { button-seats }** funciona mesmo se a pessoa saiu do servidor.
     - `/game host` passa a mesa adiante. Sem nome, passa para você, a menos que o anfitrião se oponha em 2 minutos (24 horas por post).
     - `/game end` é do anfitrião, e de qualquer pessoa depois de 7 dias sem jogadas.
     .title = Lugares e anfitrião

@@ -23,10 +23,10 @@ wildpath-rewards = O fim do capítulo { $chapter }
     .hint = Conceda uma nova habilidade a cada personagem que tiver merecido. A mesa fica sabendo de cada uma.
 wildpath-rewarded = Já houve uma habilidade nova para **{ $name }**.
 wildpath-rested = O descanso faz efeito. Não resta nenhuma complicação em { $names }.
-wildpath-newcomer-hint = Chegou agora? Em **{ BOARD("button-sheet") }** tem **{ wildpath-button-previously }**.
+wildpath-newcomer-hint = Chegou agora? Em **{ BOARD("button-sheet") } → { wildpath-button-options }** tem **{ wildpath-button-previously }**.
 wildpath-refusal-not-adjourned = Isso é para o fim de um capítulo. Feche-o primeiro, com `/game adjourn`.
 wildpath-refusal-nothing-to-clear = Nenhum personagem tem complicação para zerar.
-wildpath-refusal-no-rest = Neste jogo ninguém descansa. Para tirar uma complicação mesmo assim, ajuste a contagem no seu escudo.
+wildpath-refusal-no-rest = Neste jogo ninguém descansa. Para tirar uma complicação mesmo assim, ajuste a contagem na sua ficha.
 
 wildpath-button-sit-out = Ficar de fora
 wildpath-button-sit-them-out = Deixar de fora
@@ -85,7 +85,7 @@ wildpath-form-prepare =
     .notes-hint = 🔒 Sempre privadas: só o Mestre vê.
     .picture = 🔒 Privada até você pôr em cena. A imagem de uma nota continua privada.
 wildpath-form-public = 📣 Público: todo mundo no canal vai ver isto.
-wildpath-form-new-public = Para manter em segredo por enquanto, use **{ wildpath-button-backstage }** no seu escudo.
+wildpath-form-new-public = Para manter em segredo por enquanto, use **{ wildpath-button-backstage }** na sua ficha.
 wildpath-refusal-backstage-full = Os bastidores estão cheios: o limite é de { $limit } coisas. Ponha algo em cena, ou descarte.
 wildpath-refusal-backstage-name-taken = Já existe algo chamado **{ $name }** nos bastidores. Edite o que está lá, ou escolha outro nome.
 wildpath-refusal-not-backstage = Nada nos bastidores se chama **{ $name }**. Escolha uma das sugestões, ou use `/director backstage`.
@@ -166,7 +166,7 @@ wildpath-earned-elsewhere = Também ganhou { $gains }, se o Mestre permitir.
 wildpath-character-saved = Personagem salvo: **{ $name }**. **{ BOARD("wildpath-button-join") }** vai oferecê-lo em qualquer mesa.
 wildpath-character-not-saved = Não deu para salvar **{ $name }**: você já tem { $limit } personagens salvos. Apague um com `/wildpath characters` e depois use `/wildpath save`.
 wildpath-confirm-forget-character = Excluir **{ $name }** dos seus personagens salvos? As histórias em que aparece ficam como estão.
-wildpath-growth-waits = Ganhos de **{ $name }** em outra história: { $gains }. O Mestre pode permitir isso aqui.
+wildpath-growth-waits = De outra história, para **{ $name }**: { $gains }. O Mestre pode permitir isso aqui.
 wildpath-growth-allowed = De outra história, para **{ $name }**: { $gains }.
 wildpath-growth-refused = { $name }: o que veio de outro lugar fica fora desta história.
 wildpath-refusal-saved-full = Você tem { $limit } personagens salvos, que é o limite. Exclua um com `/wildpath characters` e tente de novo.
@@ -180,7 +180,7 @@ wildpath-again-fresh = Um recomeço
     .keeps = **Um recomeço** mantém os bastidores e, de cada personagem, o nome, o rosto, a descrição e as duas primeiras habilidades. A premissa, os NPCs, os itens e tudo o que se ganhou ficam para trás.
 
 wildpath-help-campaigns =
-    {""}**Capítulos.** Para parar por hoje, o Mestre ou o anfitrião aperta **{ BOARD("button-adjourn") }**, em **{ BOARD("button-more") }**. Tudo fica guardado, e o próximo capítulo abre com um resumo do anterior.
+    {""}**Capítulos.** Para parar por hoje, o Mestre ou o anfitrião aperta **{ button-manage } → { button-adjourn }**, em **{ BOARD("button-more") }**. Tudo fica guardado, e o próximo capítulo abre com um resumo do anterior.
 
     Isto fica em **{ BOARD("button-sheet") }**:
     - **{ wildpath-button-previously }** põe você em dia, sem ninguém ver.
@@ -190,7 +190,7 @@ wildpath-help-campaigns =
 
     Quando você derrota um NPC, **{ wildpath-button-say-how }** faz dele um aliado.
 
-    O Mestre se prepara em segredo nos **{ wildpath-button-backstage }**, que ficam no escudo.
+    O Mestre se prepara em segredo nos **{ wildpath-button-backstage }**, que ficam na ficha.
     .title = Wildpath: campanhas
 
 command-wildpath-previously = Rever a história até aqui, só para você

@@ -133,8 +133,8 @@ wildpath-follow-up-complication = Complicação
     .lesson = Uma complicação bloqueia uma habilidade e custa um ❤️. Perder o último é a derrota.
     .acting =
         { $aim ->
-            [target] **{ $actor }** está agindo contra **{ $target }**, com uma complicação na sequência.
-           *[none] **{ $actor }** está agindo, com uma complicação na sequência.
+            [target] **{ $actor }** → **{ $target }**, com uma complicação na sequência.
+           *[none] Uma ação de **{ $actor }**, com uma complicação na sequência.
         }
     .dropped = No fim, não vem complicação
     .unpaid = A ação deu certo, mas não deu para emendar a complicação: não sobrou com que pagar, ou um limite impediu.
@@ -143,8 +143,8 @@ wildpath-follow-up-asset = Trunfo
     .lesson = Um trunfo abre uma exceção às regras mais tarde. Gaste-o em **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] **{ $actor }** está agindo contra **{ $target }**, com um trunfo na sequência.
-           *[none] **{ $actor }** está agindo, com um trunfo na sequência.
+            [target] **{ $actor }** → **{ $target }**, com um trunfo na sequência.
+           *[none] Uma ação de **{ $actor }**, com um trunfo na sequência.
         }
     .dropped = No fim, não vem trunfo
     .unpaid = A ação deu certo, mas não deu para emendar o trunfo: não sobrou com que pagar, ou um limite impediu.
@@ -320,12 +320,12 @@ wildpath-lobby-ready =
     }
 wildpath-waiting-to-roll = Esperando { $people }: é só apertar **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Esperando { $people }.
-wildpath-open-budget = { $name } { $dice } pode agir { $acts }× ou reagir { $reacts }×
+wildpath-open-budget = { $name } { $dice } para agir { $acts }× ou reagir { $reacts }×
 wildpath-may-twist = Um trunfo pode virar o jogo: veja em **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** está agindo contra **{ $target }**.
-       *[none] **{ $actor }** está agindo.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] Uma ação de **{ $actor }**.
     }
 wildpath-held-by-blow = A ação espera o golpe fatal.
 wildpath-fatal =
@@ -340,27 +340,22 @@ wildpath-held-by-older = A ação espera outra, mais antiga, contra quem está a
 wildpath-blow-waits = Um golpe fatal paira sobre **{ $name }**. Esperando { $person } gastar um trunfo para bloqueá-lo, ou aceitar.
 wildpath-request-waits =
     { $present ->
-        [true] **{ $name }** pede uma exceção. Esperando { $director } decidir.
-       *[false] **{ $name }** pede uma exceção. Esperando alguém assumir como Mestre e decidir.
+        [true] Um pedido de exceção de **{ $name }**. Esperando { $director } decidir.
+       *[false] Um pedido de exceção de **{ $name }**. Esperando alguém assumir como Mestre e decidir.
     }
 wildpath-deadline-action = O tempo acaba { $when }.
 wildpath-deadline-blow = Um trunfo bloqueia o golpe sozinho { $when }.
 wildpath-deadline-roll = Eu rolo por quem faltar { $when }.
 wildpath-deadline-round = Se ninguém jogar, a rodada acaba { $when }.
 wildpath-may-follow-up =
-    { $kind ->
-        [npc] **{ $actor }** ({ $person }) pode emendar uma sequência contra **{ $target }** { $hearts } por 1 dificuldade.
-       *[character]
-            { $aim ->
-                [target] **{ $actor }** ({ $person }) pode emendar uma sequência contra **{ $target }** { $hearts } por mais 1 ação.
-               *[none] **{ $actor }** ({ $person }) pode emendar uma sequência por mais 1 ação.
-            }
-    }
-wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }) pode pegar **{ $target }** de graça, e emendar uma sequência contra **{ $target }** { $hearts } por mais 1 ação.
-       *[none] **{ $actor }** ({ $person }) pode pegar **{ $target }** de graça.
+        [target] Uma sequência de **{ $actor }** contra **{ $target }** { $hearts }
+       *[none] Uma sequência de **{ $actor }**
+    } { $kind ->
+        [npc] custa 1 dificuldade.
+       *[character] custa mais 1 ação.
     }
+wildpath-may-take = Pegar **{ $target }** é de graça.
 wildpath-follow-ups-open = Há uma sequência em aberto para { $names }.
 wildpath-more-open =
     { $waiting ->
@@ -436,7 +431,6 @@ wildpath-already-done = Você já terminou nesta rodada. Ainda pode reagir, ou a
 wildpath-already-passed = Você já deixou essa ação passar.
 wildpath-already-set = Já estava assim.
 
-wildpath-desk = Escudo do Mestre
 wildpath-desk-not-rolled = Quem ainda não rolou: { $people }.
 wildpath-desk-not-done = Quem ainda não terminou: { $people }.
 wildpath-advice-lobby = Montar a cena é de graça até você apertar **{ BOARD("wildpath-button-begin") }**. Sem plano? Aperte **{ wildpath-button-inspire }**.
@@ -477,7 +471,7 @@ wildpath-pick-recipient =
 wildpath-pick-fate = Conte à mesa que fim leva **{ $name }** e toque na opção mais próxima, para ficar registrado.
 wildpath-confirm-defeat = Você tem um trunfo que bloquearia este golpe.
     .warning = Se você deixar acertar, a história segue sem **{ $name }**.
-wildpath-confirm-skip-rolling = A rodada { $round } não foi jogada: os dados ainda estão sendo rolados. Se pular, não dá para desfazer. Para jogá-la, aperte **{ wildpath-button-roll-rest }** no seu escudo.
+wildpath-confirm-skip-rolling = A rodada { $round } não foi jogada: os dados ainda estão sendo rolados. Se pular, não dá para desfazer. Para jogá-la, aperte **{ wildpath-button-roll-rest }** na sua ficha.
 wildpath-confirm-skip-away = Todo mundo está ausente, então a rodada { $round } passaria sem ninguém. Se pular, não dá para desfazer.
 
 wildpath-field-name = Nome
@@ -488,8 +482,8 @@ wildpath-field-picture = Imagem
     .description-hint = Para quem não pode vê-la.
 wildpath-costs-difficulty = Isto custa 1 dificuldade. Você tem { $count }.
 wildpath-too-many-targets = Só cabem { $shown } de { $count } aqui. Para escolher outro, feche isto e aperte { BOARD("wildpath-button-act") } de novo.
-wildpath-too-many-holders = Só cabem { $shown } de { $count } aqui. Para os outros, deixe em branco e entregue pelo escudo, de graça.
-wildpath-too-many-npcs = Só cabem { $shown } de { $count } aqui. Para outro, escolha-o no seu escudo e aperte { wildpath-button-say }.
+wildpath-too-many-holders = Só cabem { $shown } de { $count } aqui. Para os outros, deixe em branco e entregue pela ficha, de graça.
+wildpath-too-many-npcs = Só cabem { $shown } de { $count } aqui. Para outro, escolha-o na sua ficha e aperte { wildpath-button-say }.
 wildpath-example-name = Margarida Ventania
 wildpath-example-description = Uma contrabandista aposentada que nunca aprendeu a nadar.
 wildpath-form-join =
@@ -573,12 +567,12 @@ wildpath-refusal-no-character = Você não tem personagem na história. Aperte *
 wildpath-refusal-arriving = Você já rolou nesta rodada, então seu novo personagem entra na próxima. Aguente até lá.
 wildpath-refusal-not-begun = A história não começou. Espere o Mestre apertar **{ BOARD("wildpath-button-begin") }**.
 wildpath-refusal-already-begun = A história já começou. Use os botões mais recentes.
-wildpath-refusal-still-rolling = A rodada abre quando todo mundo rolar. Aperte **{ BOARD("wildpath-button-roll") }** se ainda não rolou; o Mestre tem **{ wildpath-button-roll-rest }** no escudo.
+wildpath-refusal-still-rolling = A rodada abre quando todo mundo rolar. Aperte **{ BOARD("wildpath-button-roll") }** se ainda não rolou; o Mestre tem **{ wildpath-button-roll-rest }** na ficha.
 wildpath-refusal-all-rolled = Todo mundo já rolou, e a rodada está aberta. Use os botões mais recentes.
 wildpath-refusal-round-over = Isso é de uma parte da história que já passou, então nada foi gasto. Tente de novo por aqui.
 wildpath-refusal-question-over = As coisas mudaram desde que perguntei, então nada foi feito. Tente de novo por aqui.
 wildpath-refusal-game-over = Este jogo acabou. Escreva um epílogo, leia a crônica ou aperte **{ BOARD("button-again") }**.
-wildpath-refusal-something-open = A rodada não pode acabar com uma ação ou um golpe fatal em aberto. Espere, ou aperte **{ wildpath-button-resolve }** no seu escudo (`/director resolve`).
+wildpath-refusal-something-open = A rodada não pode acabar com uma ação ou um golpe fatal em aberto. Espere, ou aperte **{ wildpath-button-resolve }** na sua ficha (`/director resolve`).
 wildpath-refusal-no-characters = A história precisa de pelo menos 1 personagem. Peça para alguém apertar **{ BOARD("wildpath-button-join") }**.
 wildpath-refusal-table-full = A mesa está cheia: o limite é de { $limit } participantes. Espere um lugar, ou comece um jogo em outro canal ou tópico.
 wildpath-refusal-two-abilities = Um personagem começa com 2 habilidades. Escolha duas diferentes.
@@ -600,8 +594,8 @@ wildpath-refusal-cast-full = O elenco está cheio: o limite é de { $limit } em 
 wildpath-refusal-gone = Isso não está mais na história, então nada foi gasto. Escolha de novo.
 wildpath-refusal-no-action-left = Você não tem mais com que pagar uma ação: nem dados +, nem equipamento ou habilidade sem usar. Aperte **{ BOARD("wildpath-button-done") }** e role de novo na próxima rodada.
 wildpath-refusal-no-reaction-left = Você não tem mais com que pagar uma reação. Aperte **{ BOARD("wildpath-button-pass") }**: ninguém vai saber que você não tinha escolha.
-wildpath-refusal-no-difficulties = Suas dificuldades acabaram. Narrar é de graça, e a próxima rodada traz mais. Você também pode passar, ou ajustar a contagem no seu escudo.
-wildpath-refusal-no-npc = Você não tem nenhum NPC livre para agir. Aperte **{ BOARD("button-sheet") }** e depois **{ wildpath-button-new-npc }** ou **{ wildpath-button-inspire }**.
+wildpath-refusal-no-difficulties = Suas dificuldades acabaram. Narrar é de graça, e a próxima rodada traz mais. Você também pode passar, ou ajustar a contagem na sua ficha.
+wildpath-refusal-no-npc = Você não tem nenhum NPC livre para agir. Aperte **{ BOARD("button-sheet") }** e depois **{ wildpath-menu-bring-in }** ou **{ wildpath-button-inspire }**.
 wildpath-refusal-own-target = Quem age não pode ser o alvo da própria ação. Escolha outro alvo, ou nenhum.
 wildpath-refusal-nothing-open = Não há ação em aberto agora, então nada foi gasto. Aperte **{ BOARD("wildpath-button-act") }** para começar uma.
 wildpath-refusal-which-action = Há várias ações em aberto, e nenhuma espera você. Diga de quem é a que você quer, ou use os botões embaixo dela.
@@ -630,7 +624,7 @@ wildpath-refusal-overrule-range = Ajuste com um número inteiro de -{ $limit } a
 wildpath-refusal-overrule-whom = Essa contagem é de alguém. Diga de quem em `target`.
 wildpath-refusal-already-zero = Essa contagem já está em 0. Aumente, ou deixe como está.
 wildpath-refusal-no-defeat-in-lobby = Tantas complicações seriam a derrota antes de a história começar. Ponha menos, ou remova o alvo.
-wildpath-refusal-unknown-name = Nada nem ninguém no elenco se chama **{ $name }**. Escolha uma das sugestões, ou aperte **{ BOARD("button-table") }**.
+wildpath-refusal-unknown-name = Nada nem ninguém no elenco se chama **{ $name }**. Escolha uma das sugestões, ou aperte **{ BOARD("button-more") } → { button-table }**.
 wildpath-refusal-unknown-ability = **{ $name }** não é uma habilidade. Escolha entre { wildpath-ability-strong }, { wildpath-ability-swift }, { wildpath-ability-clever }, { wildpath-ability-smart }, { wildpath-ability-passionate }, { wildpath-ability-tough }, { wildpath-ability-precise } e { wildpath-ability-crazy }.
 wildpath-refusal-unknown-asset = Você não tem um trunfo chamado **{ $name }**. Deixe em branco para gastar o mais antigo.
 wildpath-refusal-name-taken = O nome **{ $name }** já está em uso nesta história, e os que se leem igual também não valem. Escolha outro.
@@ -650,7 +644,7 @@ wildpath-refusal-item-targeted = **{ $name }**: um item não muda de mãos enqua
 wildpath-refusal-item-used = **{ $name }**: esse item já ajudou alguém nesta rodada. Pague de outro jeito, ou deixe comigo.
 wildpath-refusal-item-mismatch = **{ $name }**: um item só ajuda se tiver uma habilidade em comum com você, sem bloqueio em nenhum dos dois. Pague de outro jeito, ou deixe comigo.
 wildpath-refusal-already-acting = Já há uma ação aberta de **{ $name }**. Espere os outros reagirem ou passarem.
-wildpath-refusal-not-acting = Não há ação aberta de **{ $name }**. Aperte **{ BOARD("button-table") }** para ver quem tem.
+wildpath-refusal-not-acting = Não há ação aberta de **{ $name }**. Aperte **{ BOARD("button-more") } → { button-table }** para ver quem tem.
 wildpath-refusal-under-blow = **{ $name }**: antes é preciso responder a um golpe fatal. Tente de novo depois.
 wildpath-refusal-not-your-success = Essa sequência é de **{ $name }**. Se você tiver alguma, ela está em **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-your-blow = Quem responde a esse golpe é **{ $name }**. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer.

@@ -124,7 +124,8 @@ browserTest("Wildpath is played to its end, and the dice stay private until a ro
     [en("wildpath-form-act.target")]: "Toll Troll",
   });
   await each(table, ["Ana"], en("wildpath-button-pass"));
-  await each(table, ["Bo"], en("wildpath-button-finish", { kind: "character", name: "Toll Troll" }));
+  await each(table, ["Bo"], en("wildpath-button-follow-up"));
+  await table.press(en("wildpath-button-finish", { kind: "character", name: "Toll Troll" }));
   await table.sees("is defeated: Toll Troll");
   expect(table.sentTo("Ana")).toContain("Difficulties: ");
   expect(table.sentTo("Ana")).not.toMatch(/Dice left: \W*\d action|Your dice/);

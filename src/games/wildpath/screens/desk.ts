@@ -36,7 +36,7 @@ export function desk(me: Viewer): PrivateScreen {
   const { table } = me.view;
   const { phase, moment } = table;
   const top = blocks(
-    text(md`### ${t("wildpath-desk")}\n${heading(table, scene)}`),
+    text(heading(table, scene)),
     castBlocks(table, scene),
     scene.variant.blocksIn?.("desk-lines"),
     latestWhisper(me),

@@ -132,17 +132,18 @@ export function successBlocks(view: PublicView, success: SuccessView, scene: Sce
   const { t } = scene;
   const { id, actor, target, take, complication } = success;
   const canFollowUp = followUpsIn(success).length > 0;
-  const may = t(take ? "wildpath-may-take" : "wildpath-may-follow-up", {
+  const may = t("wildpath-may-follow-up", {
     actor: actor.name,
     kind: actor.kind,
-    person: scene.awaited([success.seat]),
+
     aim: complication ? "target" : "none",
     target: target?.name ?? "",
     hearts: target ? heartsOf(target) : "",
   });
   const hasMore = actor.kind === "character" || scene.pace !== "voice" || (target && equipmentOf(view, target)[0]);
   return blocks(
-    text(md`🎯 ${may}`),
+    take && target && text(md`🎯 ${t("wildpath-may-take", { target: target.name })}`),
+    canFollowUp && text(md`🎯 ${may}`),
     followUpsIn(success)
       .filter(scene.explains)
       .map((name) => text(md`-# ${t.of({ id: followUpTexts(scene, name).lesson })}`)),
