@@ -8,6 +8,7 @@ choice-voice = Sprachchat
 choice-post = Per Post
 choice-on = an
 choice-off = aus
+choice-yes = ja
 choice-npc = NPC
 choice-adventurer = Held
 choice-private = geheim

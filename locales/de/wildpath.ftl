@@ -93,7 +93,7 @@ wildpath-menu-move-item = Weitergeben an…
 wildpath-menu-overrule = Einen Wert anpassen…
 wildpath-menu-block = Abwehren mit…
 wildpath-menu-give = Gegenstand abgeben…
-wildpath-menu-plan = Vorab, wenn du magst: Folgezug…
+wildpath-menu-plan = Vorab, wenn du magst: und dann?
 wildpath-menu-means = Vorab, wenn du magst: zahlen mit…
 wildpath-menu-target = Handeln gegen…
 wildpath-menu-complicate = Die Komplikation trifft…
@@ -202,6 +202,7 @@ wildpath-rolled = **{ $name }**: Die Würfel sind gefallen.
 wildpath-rolled-openly = **{ $name }**: { $dice }.
 wildpath-rolled-for =
     { $why ->
+        [post] Ich habe für alle gewürfelt. **{ wildpath-button-roll }** zeigt dir deine Würfel.
         [director] { $names }: Die Spielleitung würfelt.
         [late] { $names }: Die Zeit ist um, also würfle ich.
        *[away] { $names }: Ich würfle.
@@ -455,6 +456,11 @@ wildpath-paid =
     }
 wildpath-already-done = Du bist für diese Runde schon fertig. Du kannst noch reagieren, oder handeln, falls du es dir anders überlegst.
 wildpath-already-passed = Bei dieser Aktion hast du schon gepasst.
+wildpath-passing-set =
+    { $on ->
+        [true] Bis zum Ende der Runde passe ich für dich, nach einer Pause, sodass es wie dein eigener Klick aussieht. In Deckung reagierst du weiter. Was dich besiegen könnte, überlasse ich dir.
+       *[false] Du antwortest wieder selbst.
+    }
 wildpath-already-set = Das war schon so eingestellt.
 
 ## The Director's desk
@@ -480,7 +486,10 @@ wildpath-pick-target =
         [true] Gegen wen oder was handelt **{ $actor }**? Den Rest sagst du laut.
        *[false] Gegen wen oder was handelt **{ $actor }**?
     }
-wildpath-chosen-plan = Wenn es klappt: **{ $choice }**
+wildpath-chosen-plan = Und dann: **{ $choice }**
+wildpath-plan-last = Fertig für diese Runde
+    .hint = Ob es klappt oder nicht. Reagieren kannst du weiter.
+    .after = { $followUp }, dann fertig
 wildpath-chosen-means = Du zahlst mit: **{ $choice }**
 wildpath-pick-follow-up = Wie setzt **{ $actor }** nach? Eine Komplikation kann das Ziel treffen oder etwas, das es bei sich hat.
 wildpath-pick-spending =
@@ -536,12 +545,11 @@ wildpath-form-act = { $name } handelt
     .text-hint = Eine Sache, im Rahmen dessen, was schon erzählt ist.
     .target = Ziel
     .no-target = Niemand Bestimmtes
-    .plan = Folgezug, wenn es klappt
-    .plan-hint =
-        { $kind ->
-            [npc] Das kostet 1 weitere Schwierigkeit.
-           *[character] Das kostet 1 weitere Aktion.
-        }
+    .plan = Und dann?
+    .plan-hint = Ein Folgezug kommt bei Erfolg, für 1 weitere { $kind ->
+        [npc] Schwierigkeit
+       *[character] Aktion
+    }.
     .no-plan = Danach entscheiden
     .using = Zahlen mit
     .using-hint = Wählst du etwas, kommt es in der Geschichte vor.
@@ -783,12 +791,14 @@ command-wildpath-act = Für eine Aktion etwas in der Geschichte tun
     .target = Gegen wen oder was
     .using = Eigenschaft oder Gegenstand zum Zahlen; wird erwähnt
     .then = Sofortiger Folgezug bei Erfolg, für 1 weitere Aktion
+    .last = Danach in dieser Runde fertig sein, egal wie es ausgeht
 command-wildpath-react = Für eine Reaktion eine offene Aktion stoppen
     .text = Was passiert, in deinen Worten
     .actor = Wessen Aktion; sonst die älteste, die auf dich wartet
     .using = Eigenschaft oder Gegenstand zum Zahlen; wird erwähnt
 command-wildpath-pass = Eine offene Aktion zulassen
     .actor = Wessen Aktion; sonst alle, die auf dich warten
+    .round = Ich passe heimlich für dich, bis die Runde endet
 command-wildpath-complicate = Nach deinem Erfolg eine Eigenschaft des Ziels sperren
     .ability = Welche Eigenschaft; sonst die erste
     .item = Einen Gegenstand des Ziels treffen
@@ -837,6 +847,7 @@ command-director-act = Einen NPC handeln lassen, für 1 Schwierigkeit
     .text = Was passiert, in deinen Worten
     .target = Gegen wen oder was
     .then = Sofortiger Folgezug bei Erfolg, für 1 weitere Schwierigkeit
+    .last = Danach in dieser Runde fertig sein, egal wie es ausgeht
 command-director-react = Eine offene Aktion stoppen, für 1 Schwierigkeit
     .npc = Welcher NPC oder welches Hindernis; sonst das Ziel
     .text = Was passiert, in deinen Worten

@@ -9,6 +9,7 @@ choice-voice = voice
 choice-post = post
 choice-on = on
 choice-off = off
+choice-yes = yes
 choice-npc = npc
 choice-adventurer = adventurer
 choice-private = private

@@ -102,7 +102,7 @@ wildpath-menu-move-item = Hand it to…
 wildpath-menu-overrule = Overrule a count…
 wildpath-menu-block = Block it with…
 wildpath-menu-give = Give an item away…
-wildpath-menu-plan = First, if you like: a follow-up…
+wildpath-menu-plan = First, if you like: and then?
 wildpath-menu-means = First, if you like: pay with…
 wildpath-menu-target = Act against…
 wildpath-menu-complicate = Land a complication on…
@@ -212,6 +212,7 @@ wildpath-rolled = The dice are cast for **{ $name }**.
 wildpath-rolled-openly = The dice for **{ $name }**: { $dice }.
 wildpath-rolled-for =
     { $why ->
+        [post] I have rolled for everyone. **{ wildpath-button-roll }** shows your dice.
         [director] The Director rolls for { $names }.
         [late] Time is up, so I roll for { $names }.
        *[away] I roll for { $names }.
@@ -472,6 +473,11 @@ wildpath-paid =
     }
 wildpath-already-done = You are already done for this round. You can still react, or act if you change your mind.
 wildpath-already-passed = You have already passed on that action.
+wildpath-passing-set =
+    { $on ->
+        [true] Until this round ends I pass for you, after a pause, so it looks like your own tap. On guard, you still react. I leave you anything that could defeat you.
+       *[false] You answer for yourself again.
+    }
 wildpath-already-set = That is how it was already set.
 
 ## The Director's desk
@@ -497,7 +503,10 @@ wildpath-pick-target =
         [true] Who or what does **{ $actor }** act against? Say the rest aloud.
        *[false] Who or what does **{ $actor }** act against?
     }
-wildpath-chosen-plan = If it works: **{ $choice }**
+wildpath-chosen-plan = And then: **{ $choice }**
+wildpath-plan-last = I'm done for this round
+    .hint = Whether it works or not. You can still react.
+    .after = { $followUp }, and I'm done
 wildpath-chosen-means = Paying with: **{ $choice }**
 wildpath-pick-follow-up = How does **{ $actor }** follow up? A complication can land on the target, or on anything it holds.
 wildpath-pick-spending =
@@ -553,12 +562,11 @@ wildpath-form-act = { $name } acts
     .text-hint = One thing, within what the story has established.
     .target = Target
     .no-target = Nobody in particular
-    .plan = If it works, follow up with
-    .plan-hint =
-        { $kind ->
-            [npc] It costs 1 more difficulty.
-           *[character] It costs 1 more action.
-        }
+    .plan = And then?
+    .plan-hint = A follow-up happens if this works, for 1 more { $kind ->
+        [npc] difficulty
+       *[character] action
+    }.
     .no-plan = Decide afterwards
     .using = Pay with
     .using-hint = Choose one and the story says so.
@@ -800,12 +808,14 @@ command-wildpath-act = Spend an action to do something in the story
     .target = Who or what you act against
     .using = An ability or item to pay with; the story will say so
     .then = A follow-up to make at once if it works, for 1 more action
+    .last = Be done for this round, however it turns out
 command-wildpath-react = Spend a reaction to stop someone's open action
     .text = What happens, in your own words
     .actor = Whose action; by default the oldest that is waiting for you
     .using = An ability or item to pay with; the story will say so
 command-wildpath-pass = Let an open action happen
     .actor = Whose action; by default all that are waiting for you
+    .round = Have me pass for you, in secret, for the rest of this round
 command-wildpath-complicate = Follow up your success by blocking one of the target's abilities
     .ability = The ability to block; by default the first
     .item = Land it on an item that the target holds
@@ -854,6 +864,7 @@ command-director-act = Have an NPC act, for 1 difficulty
     .text = What happens, in your own words
     .target = Who or what they act against
     .then = A follow-up to make at once if it works, for 1 more difficulty
+    .last = Be done for this round, however it turns out
 command-director-react = Stop a player's open action, for 1 difficulty
     .npc = The NPC or challenge that reacts; by default the one targeted
     .text = What happens, in your own words

@@ -8,6 +8,7 @@ choice-voice = voz
 choice-post = en diferido
 choice-on = sí
 choice-off = no
+choice-yes = sí
 choice-npc = pnj
 choice-adventurer = aventurero
 choice-private = secretos

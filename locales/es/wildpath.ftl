@@ -87,7 +87,7 @@ wildpath-menu-move-item = Entregar a…
 wildpath-menu-overrule = Ajustar un contador…
 wildpath-menu-block = Bloquear con…
 wildpath-menu-give = Dar un objeto…
-wildpath-menu-plan = Antes, si quieres: una jugada extra…
+wildpath-menu-plan = Antes, si quieres: ¿y luego?
 wildpath-menu-means = Antes, si quieres: pagar con…
 wildpath-menu-target = Actuar contra…
 wildpath-menu-complicate = Causar una complicación a…
@@ -190,6 +190,7 @@ wildpath-rolled = Dados tirados para **{ $name }**.
 wildpath-rolled-openly = Los dados de **{ $name }**: { $dice }.
 wildpath-rolled-for =
     { $why ->
+        [post] He tirado por todo el mundo. **{ wildpath-button-roll }** te muestra tus dados.
         [director] Desde la dirección se tira por { $names }.
         [late] Se acabó el tiempo, así que tiro por { $names }.
        *[away] Tiro por { $names }.
@@ -429,6 +430,11 @@ wildpath-paid =
     }
 wildpath-already-done = Ya terminaste esta ronda. Aún puedes reaccionar, o actuar si cambias de idea.
 wildpath-already-passed = Ya dejaste pasar esa acción.
+wildpath-passing-set =
+    { $on ->
+        [true] Hasta que acabe la ronda paso por ti, tras una pausa, para que parezca cosa tuya. En guardia, sigues reaccionando. Te dejo a ti lo que podría derrotarte.
+       *[false] Vuelves a responder tú.
+    }
 wildpath-already-set = Ya estaba así.
 
 wildpath-desk-not-rolled = Aún sin tirar: { $people }.
@@ -450,7 +456,10 @@ wildpath-pick-target =
         [true] ¿Contra quién o qué actúa **{ $actor }**? Cuenta el resto en voz alta.
        *[false] ¿Contra quién o qué actúa **{ $actor }**?
     }
-wildpath-chosen-plan = Si funciona: **{ $choice }**
+wildpath-chosen-plan = Y luego: **{ $choice }**
+wildpath-plan-last = Termino por esta ronda
+    .hint = Funcione o no. Aún puedes reaccionar.
+    .after = { $followUp }, y termino
 wildpath-chosen-means = Pagas con: **{ $choice }**
 wildpath-pick-follow-up = ¿Qué jugada extra hace **{ $actor }**? Una complicación puede caer sobre el objetivo o sobre algo que lleve.
 wildpath-pick-spending =
@@ -504,12 +513,11 @@ wildpath-form-act = { $name } actúa
     .text-hint = Una sola cosa, dentro de lo que ya establece la historia.
     .target = Objetivo
     .no-target = Nadie en particular
-    .plan = Si funciona, jugada extra
-    .plan-hint =
-        { $kind ->
-            [npc] Cuesta 1 dificultad más.
-           *[character] Cuesta 1 acción más.
-        }
+    .plan = ¿Y luego?
+    .plan-hint = La jugada extra ocurre si funciona, por 1 { $kind ->
+        [npc] dificultad
+       *[character] acción
+    } más.
     .no-plan = Decidir después
     .using = Pagar con
     .using-hint = Si eliges algo, la historia lo menciona.
@@ -745,12 +753,14 @@ command-wildpath-act = Gasta una acción para hacer algo en la historia
     .target = Contra quién o qué actúas
     .using = Habilidad u objeto con que pagas; saldrá en la historia
     .then = Jugada extra inmediata si funciona, por 1 acción más
+    .last = Terminar tu ronda con esto, salga como salga
 command-wildpath-react = Gasta una reacción para frenar una acción abierta
     .text = Qué pasa, con tus palabras
     .actor = De quién; por defecto, la más antigua que te espera
     .using = Habilidad u objeto con que pagas; saldrá en la historia
 command-wildpath-pass = Deja que ocurra una acción abierta
     .actor = De quién; por defecto, todas las que te esperan
+    .round = Paso por ti, en secreto, el resto de la ronda
 command-wildpath-complicate = Tras un éxito, bloquea una habilidad del objetivo
     .ability = Qué habilidad; por defecto, la primera
     .item = Que caiga sobre un objeto del objetivo
@@ -799,6 +809,7 @@ command-director-act = Haz actuar a un PNJ, por 1 dificultad
     .text = Qué pasa, con tus palabras
     .target = Contra quién o qué actúa
     .then = Jugada extra inmediata si funciona, por 1 dificultad más
+    .last = Terminar tu ronda con esto, salga como salga
 command-director-react = Frena la acción de un personaje, por 1 dificultad
     .npc = El PNJ o desafío que reacciona; por defecto, el objetivo
     .text = Qué pasa, con tus palabras

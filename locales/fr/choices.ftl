@@ -8,6 +8,7 @@ choice-voice = vocal
 choice-post = différé
 choice-on = oui
 choice-off = non
+choice-yes = oui
 choice-npc = pnj
 choice-adventurer = aventurier
 choice-private = secrets

@@ -87,7 +87,7 @@ wildpath-menu-move-item = Remettre à…
 wildpath-menu-overrule = Ajuster un compteur…
 wildpath-menu-block = Parer avec…
 wildpath-menu-give = Donner un objet…
-wildpath-menu-plan = D'abord, si tu veux : une suite…
+wildpath-menu-plan = D'abord, si tu veux : et ensuite ?
 wildpath-menu-means = D'abord, si tu veux : payer avec…
 wildpath-menu-target = Agir contre…
 wildpath-menu-complicate = Infliger une complication à…
@@ -188,6 +188,7 @@ wildpath-rolled = Les dés sont jetés pour **{ $name }**.
 wildpath-rolled-openly = Les dés pour **{ $name }** : { $dice }.
 wildpath-rolled-for =
     { $why ->
+        [post] J'ai lancé les dés pour tout le monde. **{ wildpath-button-roll }** te montre les tiens.
         [director] Le MJ lance les dés pour { $names }.
         [late] Le temps est écoulé, je lance donc les dés pour { $names }.
        *[away] Je lance les dés pour { $names }.
@@ -425,6 +426,11 @@ wildpath-paid =
     }
 wildpath-already-done = Tu as déjà fini pour cette manche. Tu peux encore réagir, ou agir si tu changes d'avis.
 wildpath-already-passed = Tu as déjà laissé passer cette action.
+wildpath-passing-set =
+    { $on ->
+        [true] Jusqu'à la fin de la manche, je passe pour toi, après un délai, comme si ça venait de toi. En garde, tu réagis toujours. Je te laisse tout ce qui pourrait te vaincre.
+       *[false] C'est de nouveau toi qui réponds.
+    }
 wildpath-already-set = C'était déjà réglé ainsi.
 
 wildpath-desk-not-rolled = Dés encore à lancer : { $people }.
@@ -446,7 +452,10 @@ wildpath-pick-target =
         [true] Contre qui ou quoi agit **{ $actor }** ? Dis le reste à voix haute.
        *[false] Contre qui ou quoi agit **{ $actor }** ?
     }
-wildpath-chosen-plan = Si ça marche : **{ $choice }**
+wildpath-chosen-plan = Et ensuite : **{ $choice }**
+wildpath-plan-last = J'ai fini pour cette manche
+    .hint = Que ça marche ou non. Tu peux encore réagir.
+    .after = { $followUp }, et j'ai fini
 wildpath-chosen-means = Payé avec : **{ $choice }**
 wildpath-pick-follow-up = Quelle suite pour **{ $actor }** ? Une complication peut toucher la cible, ou ce qu'elle porte.
 wildpath-pick-spending =
@@ -500,11 +509,11 @@ wildpath-form-act = { $name } agit
     .text-hint = Une seule chose, dans les limites de ce que l'histoire a établi.
     .target = Cible
     .no-target = Personne en particulier
-    .plan = Si ça marche, quelle suite ?
-    .plan-hint = { $kind ->
-        [npc] Ça coûte 1 difficulté de plus.
-       *[character] Ça coûte 1 action de plus.
-    }
+    .plan = Et ensuite ?
+    .plan-hint = Une suite a lieu si ça marche, pour 1 { $kind ->
+        [npc] difficulté
+       *[character] action
+    } de plus.
     .no-plan = Décider après
     .using = Payer avec
     .using-hint = Si tu choisis, l'histoire le dira.
@@ -737,12 +746,14 @@ command-wildpath-act = Dépenser une action pour agir dans l'histoire
     .target = Contre qui ou quoi tu agis
     .using = Le talent ou l'objet qui paie ; l'histoire le dira
     .then = Une suite immédiate si ça marche, pour 1 action de plus
+    .last = Finir ta manche là-dessus, quoi qu'il arrive
 command-wildpath-react = Dépenser une réaction pour arrêter une action
     .text = Ce qui se passe, avec tes mots
     .actor = L'action de qui ; par défaut, la première qui t'attend
     .using = Le talent ou l'objet qui paie ; l'histoire le dira
 command-wildpath-pass = Laisser une action se faire
     .actor = L'action de qui ; par défaut, toutes celles qui t'attendent
+    .round = Je passe pour toi, en secret, jusqu'à la fin de la manche
 command-wildpath-complicate = Après ta réussite, bloquer un talent de la cible
     .ability = Le talent à bloquer ; par défaut, le premier
     .item = Viser un objet que porte la cible
@@ -791,6 +802,7 @@ command-director-act = Faire agir un PNJ, pour 1 difficulté
     .text = Ce qui se passe, avec tes mots
     .target = Contre qui ou quoi
     .then = Une suite immédiate si ça marche, pour 1 difficulté de plus
+    .last = Finir ta manche là-dessus, quoi qu'il arrive
 command-director-react = Arrêter l'action d'un personnage, pour 1 difficulté
     .npc = Le PNJ ou l'obstacle qui réagit ; par défaut, la cible
     .text = Ce qui se passe, avec tes mots

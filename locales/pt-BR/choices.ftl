@@ -8,6 +8,7 @@ choice-voice = voz
 choice-post = por post
 choice-on = sim
 choice-off = não
+choice-yes = sim
 choice-npc = npc
 choice-adventurer = aventureiro
 choice-private = secretos

@@ -87,7 +87,7 @@ wildpath-menu-move-item = Entregar a…
 wildpath-menu-overrule = Ajustar uma contagem…
 wildpath-menu-block = Bloquear com…
 wildpath-menu-give = Dar um item…
-wildpath-menu-plan = Antes, se quiser: uma sequência…
+wildpath-menu-plan = Antes, se quiser: e depois?
 wildpath-menu-means = Antes, se quiser: pagar com…
 wildpath-menu-target = Agir contra…
 wildpath-menu-complicate = Pôr uma complicação em…
@@ -190,6 +190,7 @@ wildpath-rolled = Dados lançados para **{ $name }**.
 wildpath-rolled-openly = Os dados de **{ $name }**: { $dice }.
 wildpath-rolled-for =
     { $why ->
+        [post] Rolei por todo mundo. **{ wildpath-button-roll }** mostra seus dados.
         [director] O Mestre rola por { $names }.
         [late] O tempo acabou, então eu rolo por { $names }.
        *[away] Eu rolo por { $names }.
@@ -429,6 +430,11 @@ wildpath-paid =
     }
 wildpath-already-done = Você já terminou nesta rodada. Ainda pode reagir, ou agir se mudar de ideia.
 wildpath-already-passed = Você já deixou essa ação passar.
+wildpath-passing-set =
+    { $on ->
+        [true] Até o fim da rodada eu passo por você, depois de uma pausa, para parecer um toque seu. Em guarda, você ainda reage. Deixo com você o que puder causar sua derrota.
+       *[false] Você volta a responder por conta própria.
+    }
 wildpath-already-set = Já estava assim.
 
 wildpath-desk-not-rolled = Quem ainda não rolou: { $people }.
@@ -450,7 +456,10 @@ wildpath-pick-target =
         [true] Contra quem ou o que **{ $actor }** age? Diga o resto em voz alta.
        *[false] Contra quem ou o que **{ $actor }** age?
     }
-wildpath-chosen-plan = Se der certo: **{ $choice }**
+wildpath-chosen-plan = E depois: **{ $choice }**
+wildpath-plan-last = Terminei nesta rodada
+    .hint = Dando certo ou não. Você ainda pode reagir.
+    .after = { $followUp }, e terminei
 wildpath-chosen-means = Pagando com: **{ $choice }**
 wildpath-pick-follow-up = Qual é a sequência de **{ $actor }**? Uma complicação pode atingir o alvo ou qualquer coisa que ele leve.
 wildpath-pick-spending =
@@ -504,12 +513,11 @@ wildpath-form-act = { $name } age
     .text-hint = Uma coisa só, dentro do que a história já estabeleceu.
     .target = Alvo
     .no-target = Ninguém em especial
-    .plan = Se der certo, emendar com
-    .plan-hint =
-        { $kind ->
-            [npc] Custa mais 1 dificuldade.
-           *[character] Custa mais 1 ação.
-        }
+    .plan = E depois?
+    .plan-hint = A sequência acontece se der certo, por mais 1 { $kind ->
+        [npc] dificuldade
+       *[character] ação
+    }.
     .no-plan = Decidir depois
     .using = Pagar com
     .using-hint = Se você escolher, aparece na história.
@@ -745,12 +753,14 @@ command-wildpath-act = Gastar uma ação para fazer algo na história
     .target = Contra quem ou o que você age
     .using = Habilidade ou item com que pagar; aparece na história
     .then = Uma sequência imediata se der certo, por mais 1 ação
+    .last = Encerrar sua rodada com isso, dê no que der
 command-wildpath-react = Gastar uma reação para impedir a ação de alguém
     .text = O que acontece, nas suas palavras
     .actor = A ação de quem; por padrão, a mais antiga que espera você
     .using = Habilidade ou item com que pagar; aparece na história
 command-wildpath-pass = Deixar uma ação acontecer
     .actor = A ação de quem; por padrão, todas as que esperam você
+    .round = Eu passo por você, em segredo, até o fim da rodada
 command-wildpath-complicate = Depois de um sucesso, bloquear uma habilidade do alvo
     .ability = A habilidade a bloquear; por padrão, a primeira
     .item = Atingir um item que o alvo leva
@@ -799,6 +809,7 @@ command-director-act = Agir com um NPC, por 1 dificuldade
     .text = O que acontece, nas suas palavras
     .target = Contra quem ou o quê
     .then = Uma sequência imediata se der certo, por mais 1 dificuldade
+    .last = Encerrar sua rodada com isso, dê no que der
 command-director-react = Impedir a ação de alguém, por 1 dificuldade
     .npc = O NPC ou desafio que reage; por padrão, o alvo
     .text = O que acontece, nas suas palavras

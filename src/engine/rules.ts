@@ -22,6 +22,13 @@ export interface Lesson {
   seats: SeatId[];
 }
 
+/** A move that a player has privately asked the table to make for them. The key names it for as long as it is wanted. */
+export interface PlannedMove<Command> {
+  seat: SeatId;
+  key: string;
+  command: Command;
+}
+
 export interface Parser<T> {
   parse(stored: unknown): T;
 }
@@ -70,6 +77,8 @@ interface OptionalRules<M extends Model> {
   clocks(state: M["state"], world: Pick<World, "pace" | "isComputer">): Clock[];
   /** The clock with this key ran out. The new state must no longer ask for it. */
   timeout(state: M["state"], key: string, world: World): Move<M>;
+  /** The table makes each after a random delay, exactly as its seat would by hand. None may be refused. */
+  plannedMoves(state: M["state"]): PlannedMove<M["command"]>[];
   /** Nobody is answering. When a timeout or a move with a barrier leaves it so, the table pauses until someone moves. */
   isDeserted(state: M["state"], world: World): boolean;
   /** This player has ended a pause, which shows that they are there. */
@@ -108,6 +117,7 @@ export function defineRules<M extends Model>(rules: RequiredRules<M> & Partial<O
   return {
     clocks: () => [],
     timeout: nothing,
+    plannedMoves: () => [],
     isDeserted: () => false,
     resumed: nothing,
     computerMayPlay: () => false,

@@ -41,6 +41,7 @@ export function nextDeadline(meta: Meta): number | null {
   const all = [
     ...meta.clocks,
     ...remindersToCome(meta),
+    ...meta.planned,
     ...(meta.claim ? [meta.claim] : []),
     ...(meta.computersAt === null ? [] : [{ due: meta.computersAt }]),
   ];
@@ -116,6 +117,7 @@ export function allowForOutage(table: Table, { id, startedAt, endedAt }: Outage)
     if (meta.claim) meta.claim.due = movedOrAfresh(meta.claim.due, claimDelay(meta));
     for (const reminder of meta.reminders) reminder.due = moved(reminder.due, reminderDelay(meta, reminder.sent));
     if (meta.computersAt !== null) meta.computersAt = moved(meta.computersAt, PAUSE_AFTER_UNDO_MS);
+    for (const move of meta.planned) move.due = moved(move.due, Number.POSITIVE_INFINITY);
     meta.activeAt = moved(meta.activeAt, 0);
     meta.outage = id;
   });

@@ -1,6 +1,7 @@
 import { createDraft, finishDraft } from "immer";
 import { refuseLate } from "../engine/outcome.ts";
 import type { Wait } from "../engine/rules.ts";
+import { inLobby } from "../engine/rules.ts";
 import type { SeatId } from "../engine/world.ts";
 import { type Effects, endWithNobody, type TableChange, type TableWorld } from "./change.ts";
 import { adjourn, sitOut } from "./chapters.ts";
@@ -13,6 +14,7 @@ import { hurry } from "./hurry.ts";
 import { noteLearnt } from "./lessons.ts";
 import { move, open, openAgain } from "./moves.ts";
 import { pause, resume, setLanguage, setPace, xcard } from "./pauses.ts";
+import { timesOfPlannedMoves } from "./planned-moves.ts";
 import type { TableRefusal } from "./refusals.ts";
 import { dmRefused, drop, erase, invite, leave, refuseSeat, takeSeat } from "./seats.ts";
 import { addEpilogue, end, giveWay, removeLine, saveLine } from "./story.ts";
@@ -129,7 +131,10 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
   const { state, events, secrets, undo, show, anonymous, savedCharacters } = change;
   const by = sender === THE_BOT || anonymous ? null : sender.seat;
   if (change.silent) {
-    const active = { ...table, state, meta: { ...table.meta, activeAt: world.now } };
+    // In play, Stop waiting tells the host how long the table has been quiet, which would give the move away.
+    const activeAt = inLobby(state) || meta.pause ? world.now : meta.activeAt;
+    const planned = timesOfPlannedMoves({ ...table, state }, world);
+    const active = { ...table, state, meta: { ...table.meta, activeAt, planned } };
     return { table: active, by, changed: true, events, secrets, calls: [], savedCharacters };
   }
   if (sender !== THE_BOT && events.length === 0) return { table, by, changed: false, events, secrets, calls: [] };
@@ -147,6 +152,7 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
   syncComputers(change);
   if (by !== null) syncTurn(change, table, sender.starts === true);
   syncSeated(change);
+  meta.planned = timesOfPlannedMoves(change, world);
   const isWatching = (seat: SeatId) => meta.pace === "live" && world.now - (meta.movedAt[seat] ?? 0) < WATCHING_MS;
   const calls = [...new Set([...awaited.filter((seat) => !isWatching(seat)), ...change.calls])].filter(
     (seat) => seat !== by && !isComputer(change, seat),

@@ -54,6 +54,8 @@ export const metaSchema = z.object({
   /** `since` is the step that started it. */
   clocks: z.array(z.object({ key: z.string(), since: count, due: z.number() })),
   reminders: z.array(z.object({ seat, sent: count, due: z.number() })),
+  /** When the table makes each of the rules' planned moves. It is as secret as they are. */
+  planned: z.array(z.object({ seat, key: z.string(), due: z.number() })).default([]),
   invitations: z.array(z.object({ moment: count, by: seat, from: seat, to: seat })),
   /** A player who becomes host unless the host objects in time. */
   claim: z.object({ moment: count, seat, due: z.number() }).nullable(),
@@ -112,6 +114,7 @@ export function firstMeta(
     undo: { depth: 0, slot: 0, floor: "start", lastChange: 0 },
     clocks: [],
     reminders: [],
+    planned: [],
     invitations: [],
     claim: null,
     presses: {},

@@ -1,10 +1,14 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import { isRefusal } from "../../engine/outcome.ts";
+import type { PlannedMove } from "../../engine/rules.ts";
 import { isStoreUnavailable } from "../../store/failures.ts";
 import type { GameWithDeadline } from "../../store/games.ts";
 import { nextDeadline } from "../../table/clocks.ts";
+import { decide } from "../../table/decide.ts";
 import { WINDOWS } from "../../table/meta.ts";
+import { plannedMoveDue } from "../../table/planned-moves.ts";
 import type { App } from "../app.ts";
-import { runAsBot } from "../tables/commit.ts";
+import { commit, runAsBot, worldOf } from "../tables/commit.ts";
 import { playComputers } from "../tables/computers.ts";
 import { DamagedGame, type StoredTable, tableById } from "../tables/load.ts";
 import { OutageDetector } from "./outage-detector.ts";
@@ -31,10 +35,19 @@ function saveMovedDeadlines(app: App, table: StoredTable): void {
   else app.store.games.save({ ...row, meta: JSON.stringify(meta), dueAt });
 }
 
-/** Computer players go first, so that no window runs out on one. */
+/** It is stored and posted as its seat's own move, so that nobody else can tell the difference. */
+function makePlannedMove(app: App, table: StoredTable, { seat, command }: PlannedMove<unknown>): void {
+  const decision = decide(table, { seat }, { type: "move", command }, worldOf(app, table));
+  if (isRefusal(decision)) throw new Error(`${table.game.key} refused a move that it had planned`);
+  commit(app, table, decision, null);
+}
+
+/** Planned moves and computer players go first, so that no window runs out on one. */
 export function meetDeadline(app: App, table: StoredTable, through: number): void {
   const { computersAt } = table.meta;
-  if (computersAt !== null && computersAt <= through) playComputers(app, table);
+  const planned = plannedMoveDue(table, through);
+  if (planned) makePlannedMove(app, table, planned);
+  else if (computersAt !== null && computersAt <= through) playComputers(app, table);
   else runAsBot(app, table, { type: "deadline", through });
 }
 

@@ -93,9 +93,12 @@ export const CONVICT: Tactics = {
 /** A8: a killer has nothing to keep anything for. */
 export const KILLER: Tactics = { reaction, initiative: (position) => attack(position) };
 
-/** Talk before the dice: a claim that may be false, a gift that is, or a look at real gold. */
+/** Talk before its first move of a round: a claim that may be false, a gift that is, or a look at real gold. */
 export function bluff({ table, self, pieces }: SeatView, world: ComputerWorld): Command | null {
-  const isFirstMove = table.phase.name === "rolling" && !table.moved.includes(world.seat);
+  const { phase } = table;
+  const isQuiet =
+    phase.name === "rolling" || (phase.name === "playing" && phase.actions.length + phase.blows.length === 0);
+  const isFirstMove = isQuiet && !table.moved.includes(world.seat);
   const rivals = rivalsOf(table, world.seat);
   // The table hears one or two a round, however many sit at it.
   if (!isFirstMove || !isMain(self.character ?? undefined) || !oneIn(world, rivals.length + 1)) return null;

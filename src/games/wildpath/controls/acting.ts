@@ -4,15 +4,15 @@ import { figureWith, findStanding } from "../rules/model/cast.ts";
 import type { CommandOf } from "../rules/model/commands.ts";
 import type { Refused } from "../rules/model/refusals.ts";
 import type { Figure } from "../rules/model/state.ts";
-import type { ActionView } from "../rules/views.js";
+import type { ActionView } from "../rules/views.ts";
 import { blowOver, playIn } from "../rules/views.ts";
 import { actionPicker, hasAnswers, mayAnswer } from "../screens/answering.ts";
 import { SHOWN } from "../screens/board.ts";
-import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, onStage, planChoices } from "../screens/choices.ts";
+import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, onStage, planChoices, planIn } from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";
 import { type Aim, aimPicker, npcPicker, reactionPicker } from "../screens/pickers.ts";
 import { sheet } from "../screens/sheet.ts";
-import type { Risk } from "../screens/variant.js";
+import type { Risk } from "../screens/variant.ts";
 import type { Viewer } from "../screens/variant.ts";
 import {
   type Forms,
@@ -124,13 +124,14 @@ export const actingPresses: Presses = {
   roll: ([moment]) => move({ type: "roll", moment: Number(moment) }),
   done: ([moment, answer], me) => askDone(me, Number(moment), answer),
 
+  "pass-round": ([moment, setting]) => move({ type: "pass-round", on: setting === "on", moment: Number(moment) }),
   act: ([moment], me) => startAction(me, moment),
   aim: ([moment, actor, target], me) => aim(me, moment, actor, { plan: "", using: "", target }),
   "aim-plan": ([moment, actor, using = "", plan = ""], me) => aim(me, moment, actor, { plan, using }),
   "aim-using": ([moment, actor, plan = "", using = ""], me) => aim(me, moment, actor, { plan, using }),
   "aim-at": ([moment, actor = "", plan, using, target = ""], me) => {
     if (me.scene.pace !== "voice") return checkRound(me, moment) ?? { open: "act", args: ["", actor, target] };
-    const details = { target: idIn(target), plan: plan || undefined, using: meansIn(using) };
+    const details = { target: idIn(target), ...planIn(plan), using: meansIn(using) };
     return action(me, actor, { moment: Number(moment), ...details });
   },
 
@@ -172,6 +173,7 @@ export const actingForms: Forms = {
       const only = actors.length === 1 ? actor : null;
       const { t } = me;
       const { table, budget } = me.view;
+      const means = meansChoices(t, budget);
       const aimed = figureWith(table, idIn(aimedAt) ?? null);
       const targets = [...new Set([...(aimed ? [aimed] : []), ...onStage(table, only)])];
       return {
@@ -193,10 +195,13 @@ export const actingForms: Forms = {
             hint: t.plain("wildpath-form-act.plan-hint", { kind: actor.kind }),
             placeholder: t.plain("wildpath-form-act.no-plan"),
           }),
-          choiceField("using", t.plain("wildpath-form-act.using"), meansChoices(t, budget), {
-            hint: t.plain("wildpath-form-act.using-hint"),
-            placeholder: t.plain("wildpath-form-act.no-using"),
-          }),
+          // While a die is left, or there is only one thing else, there is little to choose.
+          budget?.actions === 0 &&
+            means.length > 1 &&
+            choiceField("using", t.plain("wildpath-form-act.using"), means, {
+              hint: t.plain("wildpath-form-act.using-hint"),
+              placeholder: t.plain("wildpath-form-act.no-using"),
+            }),
         ),
       };
     },
@@ -205,7 +210,7 @@ export const actingForms: Forms = {
         moment: Number(moment),
         text: input.text("text"),
         target: idIn(input.text("target")),
-        plan: input.text("then"),
+        ...planIn(input.text("then")),
         using: meansIn(input.text("using")),
       }),
   },

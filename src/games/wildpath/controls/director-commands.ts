@@ -13,6 +13,7 @@ import { showDirector } from "./directing.ts";
 import {
   abilityOption,
   choiceOption,
+  LAST,
   nameOption,
   othersActing,
   PICTURE,
@@ -59,6 +60,7 @@ export const directorCommands: Subcommands = {
       WORDS,
       nameOption("target", ({ view }) => onStage(view.table, null)),
       choiceOption("then", ["complication"]),
+      LAST,
     ],
     run: (input) =>
       move({
@@ -66,6 +68,7 @@ export const directorCommands: Subcommands = {
         npc: input.text("npc") ?? "",
         ...textsIn(input, "text", "target"),
         plan: oneOf(["complication"], input.text("then")),
+        last: input.text("last") === "yes",
       }),
   },
   react: {

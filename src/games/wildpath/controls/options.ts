@@ -49,6 +49,7 @@ export const USING = nameOption("using", ({ view, t }) =>
   meansChoices(t, view.budget).map(({ label }) => ({ name: label })),
 );
 
+export const LAST = choiceOption("last", ["yes"]);
 export const ACTOR = nameOption("actor", othersActing);
 
 export const START = {

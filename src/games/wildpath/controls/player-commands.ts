@@ -11,6 +11,7 @@ import {
   ACTOR,
   abilityOption,
   choiceOption,
+  LAST,
   nameOption,
   othersActing,
   PICTURE,
@@ -51,8 +52,15 @@ export function actCommand(followUps: FollowUp[]): Subcommands[string] {
       nameOption("target", ({ view }) => onStage(view.table, view.self.character)),
       USING,
       choiceOption("then", followUps),
+      LAST,
     ],
-    run: (input) => move({ type: "act", ...textsIn(input, "text", "target", "using"), plan: input.text("then") }),
+    run: (input) =>
+      move({
+        type: "act",
+        ...textsIn(input, "text", "target", "using"),
+        plan: input.text("then"),
+        last: input.text("last") === "yes",
+      }),
   };
 }
 
@@ -75,8 +83,11 @@ export const playerCommands: Subcommands = {
     run: (input) => move({ type: "react", ...textsIn(input, "text", "actor", "using") }),
   },
   pass: {
-    options: [ACTOR],
-    run: (input) => move({ type: "pass", actor: input.text("actor") }),
+    options: [ACTOR, choiceOption("round", ["on", "off"])],
+    run(input) {
+      const round = input.text("round");
+      return move(round ? { type: "pass-round", on: round === "on" } : { type: "pass", actor: input.text("actor") });
+    },
   },
   complicate: {
     options: [abilityOption("ability"), nameOption("item", targetsEquipment), WORDS, USING],

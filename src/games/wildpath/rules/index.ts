@@ -20,6 +20,7 @@ import { everyone, handOver, unseat } from "./people/seats.ts";
 import { comeBackWithDice, sitOut } from "./people/sitting-out.ts";
 import { awaited } from "./round/awaiting.ts";
 import { clocks, runOut } from "./round/clocks.ts";
+import { plannedPasses } from "./round/passing.ts";
 import { isDeserted, noteMove } from "./round/presence.ts";
 import { endGame } from "./round/rounds.ts";
 import { settle } from "./settling.ts";
@@ -85,6 +86,7 @@ export function rulesOf<Own extends OwnTypes, OwnChange extends Change>(
 
     awaited: (state) => awaited(state, rulings(state)),
     clocks,
+    plannedMoves: plannedPasses,
     timeout: (state, key, world) => always(state, world, null, (change) => runOut(change, key)),
     isDeserted: (state, world) => isDeserted(state, world, rulings(state)),
     computerMayPlay: (state, seat) => seat !== state.director.seat || rulings(state).computerMayDirect,
@@ -102,6 +104,7 @@ export function rulesOf<Own extends OwnTypes, OwnChange extends Change>(
       ...restored,
       cast: stillSaved(restored.cast, current),
       backstage: backstageAfterUndo(restored.backstage, current.backstage),
+      passing: current.passing,
       whispers: current.whispers,
       refusingWhispers: current.refusingWhispers,
     }),

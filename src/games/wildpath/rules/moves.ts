@@ -21,6 +21,7 @@ import { tellFate } from "./round/defeat.ts";
 import { give, moveItem } from "./round/equipment.ts";
 import { complicate, decline, gainAsset, npcComplicate, take } from "./round/follow-ups.ts";
 import { overrule } from "./round/overrules.ts";
+import { setPassing } from "./round/passing.ts";
 import { comeBack, declareDone, setGuard, setWatching } from "./round/presence.ts";
 import { begin, nextRound, roll, rollRest } from "./round/rounds.ts";
 import { narrate, say, setPortrait } from "./round/speaking.ts";
@@ -139,6 +140,10 @@ export function applyCommand(change: Change, { seat, host }: Actor, command: Com
   if (command.type === "whisper") return whisper(change, seat, command);
   if (command.type === "read-whispers") return readWhispers(change, seat);
   if (command.type === "set-whispers") return setWhispers(change, seat, command.on);
+  if (command.type === "pass-round") {
+    const own = directs(state, seat) || characterFor(change, seat, command);
+    return isRefusal(own) ? own : setPassing(change, seat, command.on);
+  }
   if (command.type === "save") {
     const own = characterOf(state, seat);
     return own ? saveNow(change, own) : refuse(whyNoCharacter(state, seat, rulings));

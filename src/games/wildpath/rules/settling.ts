@@ -1,6 +1,7 @@
 import { isRefusal } from "../../../engine/outcome.ts";
 import { freeAbilities } from "./model/cast.ts";
 import type { Change } from "./model/change.ts";
+import { including } from "./model/change.ts";
 import { type Play, type Round, roundOf } from "./model/state.ts";
 import { dropOrphanedGrowth } from "./people/saved-characters.ts";
 import { creditPlayers } from "./people/seats.ts";
@@ -9,6 +10,7 @@ import { dropUnbackedRequests } from "./round/assets.ts";
 import { awaitedBy, defenderOf, isAway, waitsForBlow, waitsForOlder, yetToRoll } from "./round/awaiting.ts";
 import { decideBlow, victimOf } from "./round/complications.ts";
 import { succeed } from "./round/follow-ups.ts";
+import { withNothingLeft } from "./round/nothing-left.ts";
 import { pay } from "./round/paying.ts";
 import { defendsUnasked } from "./round/presence.ts";
 import { endRound, hasSomethingOpen, isEveryoneDone, openPlay, rollFor } from "./round/rounds.ts";
@@ -22,6 +24,13 @@ function rollForAbsent(change: Change, round: Round): boolean {
   const isRestored = round.name === "playing";
   const owners = yetToRoll(state).filter((character) => isRestored || isAway(state, character));
   if (owners.length > 0) rollFor(change, round, owners, isRestored ? "director" : "away");
+  return owners.length > 0;
+}
+
+/** P5: by post nobody waits for a roll. */
+function rollByPost(change: Change, round: Round): boolean {
+  const owners = change.world.pace === "post" ? yetToRoll(change.state) : [];
+  if (owners.length > 0) rollFor(change, round, owners, "post");
   return owners.length > 0;
 }
 
@@ -64,6 +73,14 @@ function succeedIfReady(change: Change, play: Play): boolean {
   return next !== undefined;
 }
 
+function finishForThoseWithNothingLeft(change: Change, play: Play): boolean {
+  const seats = withNothingLeft(change, play);
+  play.done.push(...seats);
+  // They had no move to make, so they have not been idle.
+  for (const seat of seats) play.moved = including(play.moved, seat);
+  return seats.length > 0;
+}
+
 function endIfAllDone(change: Change, play: Play): boolean {
   const hasEnded = !hasSomethingOpen(play) && isEveryoneDone(change.state, play);
   if (hasEnded) endRound(change, play);
@@ -74,12 +91,14 @@ function step(change: Change): boolean {
   if (roundOf(change.state)) change.hooks.endIfWon?.();
   const round = roundOf(change.state);
   if (!round) return false;
+  if (round.name === "rolling" && rollByPost(change, round)) return true;
   if (rollForAbsent(change, round)) return true;
   if (round.name === "rolling") return openIfAllRolled(change, round);
   return (
     decideForegoneBlow(change, round) ||
     reactByReflex(change, round) ||
     succeedIfReady(change, round) ||
+    finishForThoseWithNothingLeft(change, round) ||
     endIfAllDone(change, round)
   );
 }

@@ -5,23 +5,35 @@ import { characterOf, characters, directs, figureWith, playerAt, seatOf, whyNoCh
 import type { Budget } from "./model/events.ts";
 import type { Reason } from "./model/refusals.ts";
 import type { Rulings } from "./model/rulings.ts";
-import { type Character, type Figure, type FollowUp, momentOf, type Play, playOf, type State } from "./model/state.ts";
+import {
+  type Action,
+  type Character,
+  type Figure,
+  type FollowUp,
+  momentOf,
+  type Play,
+  playOf,
+  type State,
+} from "./model/state.ts";
 import { checkMayBringItem, checkMayJoin } from "./people/joining.ts";
 import { allowable } from "./people/saved-characters.ts";
 import { actorOf } from "./round/actions.ts";
 import { awaitedBy, waitsForBlow, waitsForOlder, yetToFinish, yetToRoll } from "./round/awaiting.ts";
 import { clockKey } from "./round/clocks.ts";
 import { victimOf } from "./round/complications.ts";
+import { passingSeats } from "./round/passing.ts";
 import { budgetOf, handOf } from "./round/paying.ts";
 import { allowsAnything, checkCanGainAsset, type Options, optionsOf } from "./round/successes.ts";
 
-// The secrets are the hands, the items used this round, backstage, whispers and who refuses them. Nothing else in a state is hidden.
+// The secrets are the hands, the items used this round, backstage, whispers, who refuses them, and who has
+// passed for the round. Nothing else in a state is hidden.
 
 export interface ActionView {
   id: number;
   actor: Figure;
   target: Figure | undefined;
   plan: FollowUp | null;
+  text: Action["text"];
   awaiting: SeatId[];
   heldBy: "blow" | "older" | null;
 }
@@ -97,6 +109,8 @@ export interface SeatView {
   self: { character: Character } | { character: null; why: Reason };
   budget: Budget | null;
   canGainAsset: boolean;
+  /** They have passed for the rest of this round. */
+  isPassing: boolean;
   whyCannotJoin: Reason | null;
   mayBringItem: boolean;
   /** Empty for all but the Director. */
@@ -117,6 +131,7 @@ function playView(state: State, play: Play, rulings: Rulings): PlayView {
       actor: actorOf(state, action),
       target: figureWith(state, action.target),
       plan: action.plan,
+      text: action.text,
       awaiting: awaitedBy(state, action),
       heldBy: waitsForBlow(state, play, action) ? "blow" : waitsForOlder(play, action) ? "older" : null,
     })),
@@ -203,6 +218,7 @@ export function seatView(state: State, seat: SeatId, rulings: Rulings): SeatView
     self: character ? { character } : { character: null, why: whyNoCharacter(state, seat, rulings) },
     budget: character ? budgetFor(state, character) : null,
     canGainAsset: character !== undefined && play !== null && !checkCanGainAsset(play, character, rulings),
+    isPassing: passingSeats(state).includes(seat),
     whyCannotJoin: checkMayJoin(state, seat, rulings)?.refused ?? null,
     mayBringItem: !checkMayBringItem(state, seat, rulings),
     backstage: role === "director" ? state.backstage.items : [],

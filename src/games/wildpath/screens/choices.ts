@@ -72,16 +72,31 @@ export function restorable(view: PublicView): Figure[] {
     .reverse();
 }
 
+const LAST = ".last";
+
+/** What is to come after an action: a follow-up, being done for the round, or both. `planIn` reads the value. */
 export function planChoices({ view, scene, t }: Viewer, actor: Figure): Choice[] {
   const mayPlan = (name: FollowUp) =>
     name === "complication" || (isMain(actor) && (name !== "asset" || view.canGainAsset));
-  return Object.entries(scene.variant.followUps)
+  const followUps = Object.entries(scene.variant.followUps)
     .filter(([name]) => mayPlan(name))
     .map(([value, { label, hint }]) => ({
       label: t.plainOf({ id: label }),
       value,
       description: t.plainOf({ id: hint }),
     }));
+  return [
+    { label: t.plain("wildpath-plan-last"), value: LAST, description: t.plain("wildpath-plan-last.hint") },
+    ...followUps,
+    ...followUps.map(({ label, value }) => ({
+      label: t.plain("wildpath-plan-last.after", { followUp: label }),
+      value: value + LAST,
+    })),
+  ];
+}
+
+export function planIn(value = ""): { plan?: FollowUp; last: boolean } {
+  return { plan: value.replace(LAST, "") || undefined, last: value.endsWith(LAST) };
 }
 
 /** Its value is the figure's id, a dot and the ability. */

@@ -23,6 +23,8 @@ function secretText(secret: Secret, reader: Reader): Markup {
       return md`🔒 ${t("wildpath-prepared", { name: secret.name, what: secret.what })}`;
     case "whisper":
       return whisperHeading(t, secret, secret.isMine);
+    case "passing-set":
+      return md`🔒 ${t("wildpath-passing-set", { on: secret.on })}`;
     case "whispers-set":
       return t("wildpath-whispers-set", { on: secret.on });
     case "whispers-read":

@@ -57,6 +57,7 @@ type SeatCommand =
   | { type: "save" }
   /** With no action named, it passes on all that await the seat, or on those no newer than the action `upTo`. */
   | ({ type: "pass"; upTo?: number } & WhichAction)
+  | { type: "pass-round"; on: boolean }
   | { type: "done" }
   | { type: "decline"; success?: number }
   | { type: "watch"; on: boolean }
@@ -66,7 +67,7 @@ type SeatCommand =
 
 export type CharacterCommand =
   | { type: "roll" }
-  | { type: "act"; text?: Wording; target?: Named; using?: Named; plan?: FollowUp }
+  | { type: "act"; text?: Wording; target?: Named; using?: Named; plan?: FollowUp; last?: boolean }
   | ({ type: "react"; text?: Wording; using?: Named } & WhichAction)
   | { type: "say"; text: Wording }
   | ({ type: "complicate"; using?: Named } & Complicate)
@@ -84,7 +85,7 @@ export type DirectorCommand =
   | { type: "next-round" }
   | { type: "roll-rest" }
   | { type: "resolve"; id?: number; actor?: string }
-  | { type: "npc-act"; npc: Named; text?: Wording; target?: Named; plan?: FollowUp }
+  | { type: "npc-act"; npc: Named; text?: Wording; target?: Named; plan?: FollowUp; last?: boolean }
   | ({ type: "npc-react"; npc?: Named; text?: Wording } & WhichAction)
   | ({ type: "npc-complicate"; npc?: Named } & Complicate)
   | {

@@ -110,6 +110,10 @@ const action = z.object({
   target: id.nullable(),
   /** The follow-up that was declared in advance. */
   plan: z.string().nullable(),
+  /** Its words, which a call by post quotes. */
+  text: textSchema.optional(),
+  /** It is its actor's last of the round, so they stay done if it succeeds. */
+  last: z.literal(true).optional(),
   passed: z.array(seat),
   /** It awaits nobody any more, though an older action or a killing blow may still hold it back. */
   ready: z.boolean(),
@@ -177,6 +181,8 @@ export const stateSchema = z.object({
   /** Characters who fell too long ago to be restored, kept for the credits. */
   retired: z.array(character),
   requests: z.array(request),
+  /** Who has privately passed for the rest of a round, with that round's moment. */
+  passing: z.array(z.object({ seat, round: id })).optional(),
   ...campaignFields,
   phase: z.discriminatedUnion("name", [
     z.object({ name: z.literal("lobby") }),

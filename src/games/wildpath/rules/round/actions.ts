@@ -6,11 +6,12 @@ import { type Change, inPlay, without } from "../model/change.ts";
 import type { CommandOf, WhichAction } from "../model/commands.ts";
 import type { Payment } from "../model/events.ts";
 import type { Refused, Verdict } from "../model/refusals.ts";
-import { playOf } from "../model/state.js";
 import type { Action, Character, Figure, FollowUp, Play, State } from "../model/state.ts";
+import { playOf } from "../model/state.ts";
 import { optionalWords } from "../model/writing.ts";
 import { awaitedBy } from "./awaiting.ts";
 import { pay, payDifficulty } from "./paying.ts";
+import { declareDone } from "./presence.ts";
 
 /** An open action lapses when its actor goes, so the actor is always standing. */
 export function actorOf(state: State, action: Pick<Action, "actor">): Figure {
@@ -49,12 +50,22 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
   const plan = command.plan ?? null;
   const id = change.world.nextMoment();
   play.successes = play.successes.filter((success) => success.actor !== actor.id);
-  play.actions.push({ id, actor: actor.id, target: target?.id ?? null, plan, passed: [], ready: false });
+  play.actions.push({
+    id,
+    actor: actor.id,
+    target: target?.id ?? null,
+    plan,
+    ...(text && { text }),
+    ...(command.last && { last: true }),
+    passed: [],
+    ready: false,
+  });
   const { name, face } = actor;
   change.inExchange(id, () =>
     change.announce({ type: "acted", actor: name, face, target: target?.name ?? null, plan, text, paid: paid ?? null }),
   );
-  return undefined;
+  const seat = seatOf(state, actor);
+  return command.last && !play.done.includes(seat) ? declareDone(change, seat) : undefined;
 }
 
 /** P16: an NPC's action costs one difficulty. */

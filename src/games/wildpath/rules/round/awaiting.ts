@@ -3,7 +3,8 @@ import type { SeatId } from "../../../../engine/world.ts";
 import { characters, figureWith, isOffStage, playerAt, seatOf } from "../model/cast.ts";
 import type { Rulings } from "../model/rulings.ts";
 import type { Action, Character, Play, State } from "../model/state.ts";
-import { handOf } from "./paying.ts";
+import { playOf } from "../model/state.ts";
+import { handOf, isSeenUnableToPay } from "./paying.ts";
 import { allowsAnything, optionsOf } from "./successes.ts";
 
 export function isAway(state: State, character: Character): boolean {
@@ -17,17 +18,23 @@ export function defenderOf(state: State, action: Action): Character | undefined 
   return owner?.kind === "character" && owner.id !== action.actor ? owner : undefined;
 }
 
-/** P14: people are awaited whatever they hold: passing for an empty hand would show it. */
+/** An asset can twist an action. */
+function mightAnswer(state: State, character: Character): boolean {
+  return character.assets.length > 0 || !isSeenUnableToPay(state, character, "reactions");
+}
+
+/** P14: nobody is awaited whom the table knows to have no answer. A private hand is awaited even when it is empty. */
 export function awaitedBy(state: State, action: Action): SeatId[] {
   if (action.ready) return [];
   const defender = defenderOf(state, action);
   const byNpc = figureWith(state, action.actor)?.kind === "npc";
   const seats = characters(state)
-    .filter((character) => character.id !== action.actor && !isAway(state, character))
+    .filter((character) => character.id !== action.actor && !isAway(state, character) && mightAnswer(state, character))
     .filter((character) => character === defender || (byNpc && !defender) || playerAt(state, character.seat)?.watching)
     .map((character) => character.seat);
   const { director } = state;
-  if (!byNpc && director.present && (director.watching || !defender)) seats.push(director.seat);
+  const mightReact = director.present && playOf(state)?.difficulties !== 0;
+  if (!byNpc && mightReact && (director.watching || !defender)) seats.push(director.seat);
   return seats.filter((seat) => !action.passed.includes(seat));
 }
 

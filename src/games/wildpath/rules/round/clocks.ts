@@ -6,6 +6,7 @@ import { type Play, roundOf, type State } from "../model/state.ts";
 import { closeWindow } from "./actions.ts";
 import { awaitedBy, isUnderBlow, waitsForBlow, yetToFinish, yetToRoll } from "./awaiting.ts";
 import { decideBlow, victimOf } from "./complications.ts";
+import { directorHasNothingLeft } from "./nothing-left.ts";
 import { missWindow } from "./presence.ts";
 import { endRound, hasSomethingOpen, rollFor } from "./rounds.ts";
 
@@ -18,10 +19,16 @@ export const clockKey = {
 
 type Seating = Pick<World, "pace" | "isComputer">;
 
-/** By post a quiet round ends by itself. So does one that no person directs, though live windows are short. */
-function quietWindows(state: State, { pace, isComputer }: Seating): number | null {
+/**
+ * By post a quiet round ends by itself. So does one that waits only for a Director who has nothing to spend, and one
+ * that no person directs, though live windows are short.
+ */
+function quietWindows(state: State, play: Play, { pace, isComputer }: Seating): number | null {
   if (characters(state).length + state.arriving.length === 0) return null;
   if (pace === "post") return 2;
+  const unfinished = yetToFinish(state, play);
+  const awaitsOnlyDirector = unfinished.length === 1 && unfinished[0] === state.director.seat;
+  if (awaitsOnlyDirector && directorHasNothingLeft(state, play, isComputer)) return 2;
   return state.director.present && !isComputer(state.director.seat) ? null : 10;
 }
 
@@ -32,7 +39,7 @@ export function clocks(state: State, world: Seating): Clock[] {
   const running = round.actions.filter((action) => !action.ready && !waitsForBlow(state, round, action));
   const keys = [...round.blows.map(({ id }) => clockKey.blow(id)), ...running.map(({ id }) => clockKey.action(id))];
   const all = keys.map((key) => ({ key, windows: 1 }));
-  const quiet = quietWindows(state, world);
+  const quiet = quietWindows(state, round, world);
   return quiet ? [...all, { key: clockKey.quiet(round), windows: quiet }] : all;
 }
 

@@ -181,9 +181,12 @@ export function succeed(change: Change, play: Play, action: Action): void {
   const success = { id: action.id, actor: actor.id, target: action.target, followUp: true, take: canTake };
   play.actions = without(play.actions, action);
   play.successes.push(success);
-  play.done = without(play.done, seat);
+  if (!action.last) play.done = without(play.done, seat);
   change.announce({ type: "succeeded", actor: actor.name, target: target?.name ?? null });
   if (target?.kind === "challenge" && target.abilities.length === 0) withdraw(change, target, "cleared");
+
+  // P17: whoever stays done has no later chance to take it. With full hands, they leave it.
+  if (action.last && canTake) take(change, actor);
 
   // A follow-up that was declared in advance is made now, if it can be.
   const { plan } = action;

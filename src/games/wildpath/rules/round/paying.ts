@@ -119,3 +119,9 @@ export function payDifficulty(play: Play): Verdict {
   play.difficulties -= 1;
   return undefined;
 }
+
+/** P6: only open dice let the table see that someone has nothing left to pay with. */
+export function isSeenUnableToPay(state: State, character: Character, cost: Cost): boolean {
+  const hand = state.dice === "open" ? handOf(state, character) : undefined;
+  return hand !== undefined && isRefusal(automaticMeans(state, character, hand, cost));
+}

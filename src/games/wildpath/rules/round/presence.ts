@@ -1,11 +1,10 @@
 import { isRefusal, refuse } from "../../../../engine/outcome.ts";
 import type { SeatId, World } from "../../../../engine/world.ts";
-import { characters, playerAt, seatOf } from "../model/cast.ts";
+import { characters, figureWith, playerAt, seatOf } from "../model/cast.ts";
 import { type Change, including, inPlay } from "../model/change.ts";
 import type { Verdict } from "../model/refusals.ts";
 import type { Rulings } from "../model/rulings.ts";
 import { type Character, type Player, type Round, roundOf, type State } from "../model/state.ts";
-import { actorOf } from "./actions.ts";
 
 export function newPlayer(seat: SeatId): Player {
   return { seat, watching: false, guard: false, away: false, missedAt: null };
@@ -42,7 +41,7 @@ export function declareDone(change: Change, seat: SeatId): Verdict {
   else change.announce({ type: "done", seat });
   play.done = including(play.done, seat);
   // P19: being done gives up any follow-up.
-  for (const actor of play.successes.map((success) => actorOf(change.state, success)))
+  for (const actor of play.successes.flatMap((success) => figureWith(change.state, success.actor) ?? []))
     if (seatOf(change.state, actor) === seat) change.announce({ type: "declined", actor: actor.name });
   return undefined;
 }

@@ -90,7 +90,11 @@ export function roll(change: Change, character: Character, via: "reply" | "follo
 export function rollFor(change: Change, round: Round, owners: Character[], why: EventOf<"rolled-for">["why"]): void {
   // Someone who is away is not chased in public if their DMs are closed.
   const via = why === "away" ? "follow-up" : "dm";
-  for (const owner of owners) showDice(change, round, owner, rollHand(change, round, owner), via);
+  for (const owner of owners) {
+    const hand = rollHand(change, round, owner);
+    // By post that would be a DM to everyone in every round, beside the call. Roll shows them.
+    if (why !== "post") showDice(change, round, owner, hand, via);
+  }
   change.announce({ type: "rolled-for", names: owners.map((owner) => owner.name), why });
 }
 

@@ -11,8 +11,9 @@ import {
   type State,
   type Success,
 } from "../model/state.ts";
+import { isSeenUnableToPay } from "./paying.ts";
 
-/** What a success allows, going by public facts alone: whether its actor can pay is their secret. */
+/** What a success allows, going by public facts alone: with private dice, whether its actor can pay is their secret. */
 export interface Options {
   complication: boolean;
   asset: boolean;
@@ -37,10 +38,11 @@ export function optionsOf(state: State, play: Play, success: Success, rulings: R
   const byCharacter = isMain(actor);
   const places = target ? [target, ...equipmentOf(state, target)] : [];
   const extras = Object.entries(rulings.followUps).filter(([, checkTarget]) => !checkTarget(target));
+  const isOpen = success.followUp && !(actor?.kind === "character" && isSeenUnableToPay(state, actor, "actions"));
   return {
-    complication: success.followUp && places.some((place) => !rulings.checkMayComplicate(place)),
-    asset: success.followUp && byCharacter && !checkCanGainAsset(play, actor, rulings),
-    extras: success.followUp && byCharacter ? extras.map(([name]) => name) : [],
+    complication: isOpen && places.some((place) => !rulings.checkMayComplicate(place)),
+    asset: isOpen && byCharacter && !checkCanGainAsset(play, actor, rulings),
+    extras: isOpen && byCharacter ? extras.map(([name]) => name) : [],
     take: success.take && target?.kind === "prop" && target.holder === null,
   };
 }
