@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { isRefusal, refuse } from "../../src/engine/outcome.ts";
 import { piecesHeld } from "../../src/games/asylum/rules/amulet.ts";
 import { characterOf } from "../../src/games/wildpath/rules/model/cast.ts";
+import { passingSeats } from "../../src/games/wildpath/rules/round/passing.ts";
 import { budgetOf, handOf } from "../../src/games/wildpath/rules/round/paying.ts";
 import { openVisit } from "../../src/games/wrongturn/rules/cast.ts";
 import { simulations } from "./games.ts";
@@ -44,7 +45,15 @@ const holderIsNeverPinged = (rules) => ({
   },
 });
 
+const passerIsNeverPinged = (rules) => ({
+  awaited: (state) =>
+    rules
+      .awaited(state)
+      .map((wait) => ({ ...wait, seats: wait.seats.filter((seat) => !passingSeats(state).includes(seat)) })),
+});
+
 test.each([
+  ["Wildpath", "a player who has passed for the round is never pinged", passerIsNeverPinged, 1],
   ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway, 99],
   ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused, 19],
   ["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 2],

@@ -13,6 +13,7 @@ import { parseForm } from "../../src/practice/stand-in/shapes/basics.ts";
 import { flatten, modal as modalShape } from "../../src/practice/stand-in/shapes/components.ts";
 import { checkContents, messageBody } from "../../src/practice/stand-in/shapes/message.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";
+import { plannedMoveDue } from "../../src/table/planned-moves.ts";
 import { NO_GAME } from "../../src/ui/control-id.ts";
 import { memoryStore, seeded, storeOn } from "../table/direct.ts";
 
@@ -94,12 +95,14 @@ export class SimulatedTable {
 
   /**
    * An action is a seat's `ask`, or time passing until `waitUntil`. Its `seed` decides every draw. Gives what was
-   * `received`, each piece with whom it went `to`, and whether a `step` was made.
+   * `received`, each piece with whom it went `to`, whether a `step` was made, and the `planned` move if it was one.
    */
   play({ id, seed, dmsClosed = false, seat, person, ask, waitUntil }) {
     this.#draw = seeded(seed);
     const stepBefore = this.table?.meta.step;
-    const reply = ask ? this.#ask(id, person, ask) : this.#wait(waitUntil);
+    this.#now = Math.max(waitUntil ?? 0, this.#now);
+    const planned = ask ? undefined : plannedMoveDue(this.table, this.#now);
+    const reply = ask ? this.#ask(id, person, ask) : this.#meetDeadline();
     // Whether the interaction's own response carries the post shows everyone who used which command.
     const carried = reply?.publicMove ? [{ to: EVERYONE, carriedBy: seat }] : [];
     const own = reply ? [{ to: seat, ...drawReply(this.app, reply) }] : [];
@@ -110,7 +113,7 @@ export class SimulatedTable {
       messages.flatMap(controlsOn).map((control) => ({ onPrivateScreen: to !== EVERYONE, ...control })),
     );
     const why = reply?.screen?.privateBlocks[0]?.markup?.source;
-    return { received, controls, step, refused: reply?.refused, why, form: own[0]?.form };
+    return { received, controls, step, planned, refused: reply?.refused, why, form: own[0]?.form };
   }
 
   #ask(id, person, ask) {
@@ -122,8 +125,7 @@ export class SimulatedTable {
     return reply;
   }
 
-  #wait(until) {
-    this.#now = Math.max(until, this.#now);
+  #meetDeadline() {
     const { app, table } = this;
     if ((nextDeadline(table.meta) ?? Infinity) > this.#now) return;
     app.store.atomically(() => meetDeadline(app, table, this.#now));

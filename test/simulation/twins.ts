@@ -87,7 +87,9 @@ export class Twins {
   }
 
   #repeat({ copy, knows, knowers, revealed, gameId }, action, here) {
-    const there = copy.play(action);
+    const there = here.planned ? this.#playByHand(copy, action, here.planned) : copy.play(action);
+    // Its owner's move has come sooner in the twin, as it might have by hand.
+    if (there.planned) return false;
     const { row, state } = this.#original.table;
     const states = [state, copy.table.state];
     // Someone who knows the secret may be able to make a move in one game only, such as an action that they must pay
@@ -101,6 +103,15 @@ export class Twins {
     for (const seat of states.flatMap((one) => knows(one))) knowers.add(seat);
     assertSameForOthers(knowers, here, there);
     return true;
+  }
+
+  /** A move that the table made for someone must look like the same move made by them, from a private screen. */
+  #playByHand(copy, action, { seat, command }) {
+    const values = { move: JSON.stringify(command) };
+    const ask = { kind: "command", command: "simulated", subcommand: "move", values };
+    const result = copy.play({ ...action, seat, person: this.#people.get(seat), ask });
+    const isAnswer = ({ to, carriedBy }, at) => carriedBy || (at === 0 && to === seat);
+    return { ...result, received: result.received.filter((one, at) => !isAnswer(one, at)) };
   }
 
   /** One of those who do not know the secret looks at something, which changes nothing. Their view is compared too. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rules } from "../../../src/games/wildpath/rules/index.ts";
-import { TRIO, wildpath } from "./story.ts";
+import { draws, TRIO, wildpath } from "./story.ts";
 
 const HANDS = { ana: "++--", bo: "++--", cy: "0000" };
 const scene = (options) =>
@@ -176,10 +176,10 @@ describe("P15: guard and away", () => {
   });
 
   test("by post, a round with no move makes a player away: rolled for, defended, never awaited, until they move", () => {
-    const { table, ana, cy, director } = wildpath(TRIO, { pace: "post" }).rolled({ ana: "++++", bo: "++++" });
-    director.does("roll-rest");
-    expect(director.does("next-round")).toEqual(["round-ended", "stance", "round-began", "rolled-for"]);
-    table.rolled({ ana: "++++", bo: "++++" });
+    const { table, ana, cy } = wildpath(TRIO, { pace: "post" }).rolled({ ana: "++++", bo: "++++" });
+    for (const person of [ana, table.bo]) person.does("done");
+    table.script(draws("+++0++++"));
+    expect(table.timeout("quiet").slice(0, 4)).toEqual(["fell-quiet", "round-ended", "stance", "round-began"]);
     expect(table.play.unfinished).toEqual(["ana", "bo", "dee"]);
     expect(ana.does("act", { target: "Cy" })).toEqual(["acted", "reacted"]);
     expect(cy.does("roll")).toEqual(["stance"]);
@@ -188,7 +188,6 @@ describe("P15: guard and away", () => {
 
   test("with every player away, the game is deserted", () => {
     const { table } = wildpath(undefined, { pace: "post" }).begun();
-    table.timeout("roll");
     expect(rules.isDeserted(table.state, table.world)).toBe(false);
     table.timeout("quiet");
     expect([rules.isDeserted(table.state, table.world), table.play.number]).toEqual([true, 2]);
@@ -218,7 +217,7 @@ describe("P16 to P18: the Director", () => {
     expect(director.tries("npc-act", { npc: "Guard", plan: "asset" })).toBe("npc-follow-up");
     director.does("npc-act", { npc: "Guard" });
     expect(director.tries("bring-in", { kind: "prop", name: "Key", abilities: [] })).toBe("no-difficulties");
-    ana.does("act");
+    ana.does("act", { target: "Bo" });
     expect(director.tries("npc-react")).toBe("no-difficulties");
   });
 

@@ -71,14 +71,13 @@ test("P1: a newcomer finds Join in the middle of a round", () => {
 });
 
 test("P15: whoever resumes a deserted game is back, and is not found idle when that round ends", () => {
-  const { table, director } = wildpath(undefined, { pace: "post" }).begun();
-  director.does("roll-rest");
+  const table = wildpath(undefined, { pace: "post" }).begun();
   table.timeout("quiet");
   expect(rules.isDeserted(table.state, table.world)).toBe(true);
   table.accept(rules.resumed(table.state, "bo", table.world));
   expect(table.event("stance")).toMatchObject({ seat: "bo", stance: "away", on: false });
   table.timeout("quiet");
-  expect([rules.isDeserted(table.state, table.world), table.play.unrolled]).toEqual([false, ["bo"]]);
+  expect([rules.isDeserted(table.state, table.world), table.play.unfinished]).toEqual([false, ["bo", "dee"]]);
 });
 
 describe("P26: the credits", () => {

@@ -151,7 +151,7 @@ describe("P10: the end of a round", () => {
   });
 
   test("never while an action is open, and a success clears its actor's done", () => {
-    const { table, ana, bo, director } = wildpath().rolled({ ana: "++++", bo: "++++" });
+    const { table, ana, bo, director } = wildpath().rolled({ ana: "++++", bo: "+++0" });
     ana.does("act");
     for (const person of [ana, bo, director]) expect(person.does("done")).toEqual(["done"]);
     expect(director.tries("next-round")).toBe("something-open");
@@ -164,7 +164,7 @@ describe("P10: the end of a round", () => {
     const [before] = table.clocks;
     ana.does("done");
     expect(table.clocks).toEqual([{ key: expect.not.stringMatching(`^${before.key}$`), windows: 2 }]);
-    expect(table.timeout("quiet")).toEqual(["fell-quiet", "round-ended", "round-began"]);
+    expect(table.timeout("quiet")).toEqual(expect.arrayContaining(["fell-quiet", "round-ended", "round-began"]));
     expect(wildpath().rolled({ ana: "++++", bo: "++++" }).clocks).toEqual([]);
   });
 
@@ -193,10 +193,12 @@ describe("P10: the end of a round", () => {
   });
 });
 
-test("P10: a round that the Director ends while dice are still being rolled makes nobody away, even by post", () => {
-  const { table, director } = wildpath(undefined, { pace: "post" }).rolled({ ana: "++-0" });
-  expect(director.does("next-round")).toEqual(["round-ended", "round-began"]);
-  expect(table.play).toEqual({ name: "rolling", number: 2, unrolled: ["ana", "bo"] });
+test("P15: by post, the Director has to cut two rounds short before a player who missed them is away", () => {
+  const { table, ana, director } = wildpath(undefined, { pace: "post" }).begun();
+  expect(director.does("next-round")).not.toContain("stance");
+  ana.does("say", { text: "Wait for me." });
+  director.does("next-round");
+  expect(table.view.players.map(({ away }) => away)).toEqual([false, true]);
 });
 
 test("P9: an item that is named like its holder's ability pays once the ability has", () => {

@@ -62,7 +62,6 @@ test("with the Director gone, nothing waits for them, and a quiet round ends by 
 test("with no Director and everyone away, rounds do not pass by themselves", () => {
   const { table, director } = wildpath(undefined, { pace: "post" }).begun();
   director.leaves();
-  table.timeout("roll");
   table.timeout("quiet");
   expect([table.play.number, rules.isDeserted(table.state, table.world)]).toEqual([2, true]);
 });

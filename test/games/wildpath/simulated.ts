@@ -7,6 +7,7 @@ import { characterOf, characters, figureWith, seatOf } from "../../../src/games/
 import { COUNTS } from "../../../src/games/wildpath/rules/model/events.ts";
 import { ABILITIES, playOf, roundOf } from "../../../src/games/wildpath/rules/model/state.ts";
 import { awaitedBy, isUnderBlow, yetToFinish, yetToRoll } from "../../../src/games/wildpath/rules/round/awaiting.ts";
+import { passingSeats } from "../../../src/games/wildpath/rules/round/passing.ts";
 import { t } from "./pressing.ts";
 
 // Asylum's simulation uses these too, with `odds` of its own.
@@ -56,9 +57,16 @@ function playerCommands(state, random, odds) {
       keeps: sometimes(grown(), 4),
     }),
     roll: () => ({}),
-    act: () => ({ target: target(), plan: sometimes(any(odds.followUps), 3), using: using(), text: words() }),
+    act: () => ({
+      target: target(),
+      plan: sometimes(any(odds.followUps), 3),
+      using: using(),
+      text: words(),
+      last: sometimes(true, 6),
+    }),
     react: () => ({ using: using(), text: words() }),
     pass: () => ({ actor: sometimes(name(), 20) }),
+    "pass-round": () => ({ on: random(4) > 0 }),
     done: () => ({}),
     decline: () => ({}),
     say: () => ({ text: words() ?? "" }),
@@ -343,8 +351,19 @@ function whisperTwin(original, random) {
   return { state, knows: () => [from.seat, to.seat], revealed: () => false };
 }
 
+/** The same game, but for whether one player has passed for the rest of the round. */
+function passingTwin(original, random) {
+  const state = JSON.parse(JSON.stringify(original));
+  const standing = characters(state);
+  if (!playOf(state) || standing.length === 0) return null;
+  const { seat } = standing[random(standing.length)];
+  const others = (state.passing ?? []).filter((one) => one.seat !== seat);
+  state.passing = passingSeats(state).includes(seat) ? others : [...others, { seat, round: state.phase.moment }];
+  return { state, knows: () => [seat], revealed: () => false };
+}
+
 export function twin(state, random) {
-  return ([backstageTwin, whisperTwin][random(8)] ?? diceTwin)(state, random);
+  return ([backstageTwin, whisperTwin, passingTwin][random(8)] ?? diceTwin)(state, random);
 }
 
 /** The same game, but for one player's private dice or what they have left to pay with. */

@@ -140,6 +140,8 @@ class Table {
   }
 
   rolled(hands) {
+    // By post the bot rolls for everyone, in the order that they joined.
+    if (this.world.pace === "post") return this.script(draws(Object.values(hands).join(""))).begun();
     this.begun();
     for (const [seat, dice] of Object.entries(hands)) this.script(draws(dice)).person(seat).does("roll");
     return this;

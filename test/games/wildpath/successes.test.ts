@@ -66,7 +66,7 @@ describe("P19: a follow-up lapses, and frees its target", () => {
 });
 
 test("P19: the table hears when a declared follow-up does not come", () => {
-  const { table, ana } = wildpath().rolled({ ana: "----", bo: "----" });
+  const { table, ana } = wildpath().rolled({ ana: "----", bo: "---0" });
   ana.succeeds();
   ana.succeeds({ target: "Bo", plan: "complication" });
   expect(read(game.screens.tell(table.event("plan-dropped"), people)).text).toBe(

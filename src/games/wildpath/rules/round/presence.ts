@@ -4,7 +4,7 @@ import { characters, figureWith, playerAt, seatOf } from "../model/cast.ts";
 import { type Change, including, inPlay } from "../model/change.ts";
 import type { Verdict } from "../model/refusals.ts";
 import type { Rulings } from "../model/rulings.ts";
-import { type Character, type Player, type Round, roundOf, type State } from "../model/state.ts";
+import { type Character, type Play, type Player, roundOf, type State } from "../model/state.ts";
 
 export function newPlayer(seat: SeatId): Player {
   return { seat, watching: false, guard: false, away: false, missedAt: null };
@@ -71,15 +71,16 @@ export function noteMove(state: State, seat: SeatId): void {
 /** P15: away after two windows run out, the second opened after the first closed. Moments tell which came first. */
 export function missWindow(change: Change, seat: SeatId, openedAt: number): void {
   const player = playerAt(change.state, seat);
-  if (!player) return;
+  if (!player || player.away) return;
   if (player.missedAt === null) player.missedAt = change.world.nextMoment();
   else if (openedAt > player.missedAt) setAway(change, seat, true);
 }
 
-/** P15: by post, a round with no move makes a player away. */
-export function markIdlersAway(change: Change, round: Round): void {
-  for (const { seat } of characters(change.state)) {
-    if (!round.moved.includes(seat)) setAway(change, seat, true);
+/** P15: by post, a round with no move makes a player away. One that the Director cut short is only a missed window. */
+export function markIdlersAway(change: Change, play: Play): void {
+  for (const { seat } of characters(change.state).filter((one) => !play.moved.includes(one.seat))) {
+    if (play.done.includes(seat)) setAway(change, seat, true);
+    else missWindow(change, seat, play.moment);
   }
 }
 
