@@ -35,7 +35,7 @@ test("Inspire me does not offer the name of a character who is about to arrive",
 test("Held by says when it cannot list everyone, and how to reach the rest", () => {
   const hint = (count) =>
     press(crowded(count).director, control("bring-in", "prop")).form.fields.find(({ id }) => id === "holder").hint;
-  expect([hint(23), hint(24)]).toEqual([undefined, expect.stringMatching(/^Only 25 of 26 fit here\..*desk, free\.$/)]);
+  expect([hint(23), hint(24)]).toEqual([undefined, expect.stringMatching(/^Only 25 of 26 fit here\..*sheet, free\.$/)]);
 });
 
 test("P18: overrules are worded for one or many, and the same one counts each time", () => {
