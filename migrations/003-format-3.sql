@@ -89,3 +89,47 @@ CREATE TABLE rebuild (
 ) STRICT;
 INSERT INTO rebuild SELECT min(at), 0, NULL FROM unscrubbed;
 DROP TABLE unscrubbed;
+
+-- The steps that tell part of each exchange. All of it is drawn in the message of one step, its `home`.
+CREATE TABLE exchange_steps (
+  game_id INTEGER NOT NULL,
+  step INTEGER NOT NULL,
+  exchange INTEGER NOT NULL,
+  home INTEGER NOT NULL,
+  PRIMARY KEY (game_id, step, exchange)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX exchange_steps_by_exchange ON exchange_steps (game_id, exchange);
+
+-- The message of each step that is home to an exchange.
+CREATE TABLE exchange_messages (
+  game_id INTEGER NOT NULL,
+  step INTEGER NOT NULL,
+  -- One for each page, separated by spaces. Empty until it is posted.
+  message_ids TEXT NOT NULL,
+  -- The last step that changed it, and the last that it shows or that a row of `old_boards` will bring to it.
+  changed_at INTEGER NOT NULL,
+  drawn_at INTEGER NOT NULL,
+  PRIMARY KEY (game_id, step)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX exchange_messages_behind ON exchange_messages (game_id, step) WHERE changed_at > drawn_at;
+
+-- An action that is open, or can be followed up, is at home in the last step in which its actor acted.
+INSERT INTO exchange_steps
+  WITH live AS MATERIALIZED (SELECT id, state FROM games WHERE live AND json_valid(state)),
+  unsettled AS (
+    SELECT live.id game_id, action.value ->> 'id' exchange, figure.value -> 'name' name
+    FROM live, json_each('["actions", "successes", "offers"]') list,
+      json_each(state, '$.phase.' || list.value) action, json_each(state, '$.cast') figure
+    WHERE action.type = 'object' AND figure.type = 'object' AND figure.value ->> 'id' = action.value ->> 'actor')
+  SELECT game_id, max(number), exchange, max(number)
+  FROM unsettled JOIN steps USING (game_id), json_each(iif(instr(events, '"acted"') AND json_valid(events), events, '[]')) event
+  WHERE NOT undone AND event.value ->> '$.game.type' = 'acted'
+    AND coalesce(event.value ->> '$.game.actor.text', event.value -> '$.game.actor') = coalesce(name ->> 'text', name)
+  GROUP BY game_id, exchange;
+INSERT INTO exchange_messages
+  SELECT DISTINCT game_id, step, coalesce(message_id, ''), step, step FROM exchange_steps LEFT JOIN boards USING (game_id, step);
+
+-- The board repeats the latest outcome, from this step on, that was told in an older message.
+ALTER TABLE boards ADD COLUMN outcomes_from INTEGER NOT NULL DEFAULT 0;
+-- Its exchange has gone on, and must be posted anew if the message cannot be edited.
+ALTER TABLE old_boards ADD COLUMN grown INTEGER NOT NULL DEFAULT 0;

@@ -180,6 +180,7 @@ event-language-set = 🌐 **{ $name }** hat die Sprache des Tisches auf { $langu
 event-all-left = Alle sind gegangen, also ist das Spiel vorbei.
 event-epilogue = 📖 **{ $name }** ergänzt das Ende:
 post-blocked = Hier ist etwas passiert, das Discord mich nicht zeigen ließ, vielleicht wegen eines Links. Der Zug gilt, und die Geschichte steht in `/game recap`.
+exchange-told-below = Das steht weiter unten vollständig.
 damaged-game = Der Spielstand ist beschädigt, deshalb geht es nicht weiter. Ich lasse ihn unverändert, damit die Person, die diesen Bot betreibt, ihn wiederherstellen kann. Ein Mod kann den Kanal mit `/game end` freigeben.
 dm-pointer = Ich habe etwas für dich, das ich hier nicht schicken konnte. Tipp am Tisch `/game me`, um es zu sehen.
 dm-footer = -# { $game }, in { $channel }. Diese DMs stellst du dort mit `/game notify` ab, oder unter **{ button-my-settings }**.

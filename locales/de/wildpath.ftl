@@ -455,6 +455,8 @@ wildpath-paid =
        *[false] Bezahlt mit einem Würfel.
     }
 wildpath-already-done = Du bist für diese Runde schon fertig. Du kannst noch reagieren, oder handeln, falls du es dir anders überlegst.
+wildpath-may-add-words = Du hast es verhindert. Magst du sagen, wie?
+wildpath-button-add-words = Worte ergänzen
 wildpath-already-passed = Bei dieser Aktion hast du schon gepasst.
 wildpath-passing-set =
     { $on ->
@@ -662,6 +664,7 @@ wildpath-refusal-blow-first = Ein Todesstoß wartet auf dich. Drück zuerst **{ 
 wildpath-refusal-no-blow = Auf dich wartet kein Todesstoß. Unter **{ BOARD("button-sheet") }** siehst du, was du tun kannst.
 wildpath-refusal-blow-over = Dieser Stoß ist schon geklärt. Es wurde nichts verbraucht.
 wildpath-refusal-no-fate-to-tell = Diese Niederlage darfst du nicht beschreiben, oder sie ist schon beschrieben. Das tut nur, wer gesiegt hat, und nur einmal; zum Epilog können alle beitragen.
+wildpath-refusal-no-reaction-to-word = Nur deine letzte Reaktion kann Worte bekommen, und nur einmal. Für alles Weitere gibt es **Sagen**.
 wildpath-refusal-overrule-range = Ändere den Wert um eine ganze Zahl von -{ $limit } bis { $limit }, außer 0.
 wildpath-refusal-overrule-whom = Dieser Wert gehört jemandem. Gib mit `target` an, wem.
 wildpath-refusal-already-zero = Dieser Wert ist schon 0. Erhöhe ihn oder lass ihn so.

@@ -188,6 +188,7 @@ event-language-set = 🌐 **{ $name }** changed the table's language to { $langu
 event-all-left = Everyone has left, so the game is over.
 event-epilogue = 📖 **{ $name }** adds to the ending:
 post-blocked = Something happened here that Discord wouldn't let me show, perhaps because of a link in it. The move stands, and `/game recap` has the story.
+exchange-told-below = This is told in full further down.
 damaged-game = The saved record of this game is damaged, so it can't go on. I have left it as it is for whoever runs this bot to restore. A moderator can free the channel with `/game end`.
 dm-pointer = I have something for you that I couldn't send here. Type `/game me` at the table to see it.
 dm-footer = -# { $game }, in { $channel }. To stop these DMs, use `/game notify` there, or press **{ button-my-settings }**.

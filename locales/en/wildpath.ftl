@@ -472,6 +472,8 @@ wildpath-paid =
        *[false] Paid with **a die**.
     }
 wildpath-already-done = You are already done for this round. You can still react, or act if you change your mind.
+wildpath-may-add-words = You stopped it. Care to say how?
+wildpath-button-add-words = Add words
 wildpath-already-passed = You have already passed on that action.
 wildpath-passing-set =
     { $on ->
@@ -679,6 +681,7 @@ wildpath-refusal-blow-first = A killing blow is waiting for you. Press **{ BOARD
 wildpath-refusal-no-blow = No killing blow is waiting for you. Press **{ BOARD("button-sheet") }** to see what you can do.
 wildpath-refusal-blow-over = That blow has been settled already. Nothing was spent.
 wildpath-refusal-no-fate-to-tell = That defeat is not yours to describe, or has been described already. Only the victor says how, and only once; anyone can add to the epilogue.
+wildpath-refusal-no-reaction-to-word = Only your latest reaction can be given words, and only once. Use **Say** for anything more.
 wildpath-refusal-overrule-range = Overrule by a whole number from -{ $limit } to { $limit }, other than 0.
 wildpath-refusal-overrule-whom = That count belongs to someone. Name them with `target`.
 wildpath-refusal-already-zero = That count is already 0. Raise it, or leave it be.

@@ -172,6 +172,7 @@ event-language-set = 🌐 **{ $name }** cambió el idioma de la mesa a { $langua
 event-all-left = Se fue todo el mundo, así que la partida termina.
 event-epilogue = 📖 **{ $name }** añade al epílogo:
 post-blocked = Aquí pasó algo que Discord no me dejó mostrar, quizá porque llevaba un enlace. La jugada vale, y la historia está en `/game recap`.
+exchange-told-below = Esto se cuenta completo más abajo.
 damaged-game = El registro de esta partida está dañado, así que no se puede continuar. Lo dejé tal cual para que lo restaure quien administra este bot. Quien modere puede liberar el canal con `/game end`.
 dm-pointer = Tengo algo para ti que no pude enviar aquí. Escribe `/game me` en la mesa para verlo.
 dm-footer = -# { $game }, en { $channel }. Para no recibir estos MD, usa allí `/game notify` o pulsa **{ button-my-settings }**.

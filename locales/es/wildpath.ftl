@@ -429,6 +429,8 @@ wildpath-paid =
        *[false] Pagaste con **un dado**.
     }
 wildpath-already-done = Ya terminaste esta ronda. Aún puedes reaccionar, o actuar si cambias de idea.
+wildpath-may-add-words = Lo has impedido. ¿Quieres contar cómo?
+wildpath-button-add-words = Añadir palabras
 wildpath-already-passed = Ya dejaste pasar esa acción.
 wildpath-passing-set =
     { $on ->
@@ -628,6 +630,7 @@ wildpath-refusal-blow-first = Tienes un golpe mortal pendiente. Antes que nada, 
 wildpath-refusal-no-blow = No tienes ningún golpe mortal pendiente. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer.
 wildpath-refusal-blow-over = Ese golpe ya se resolvió. No gastaste nada.
 wildpath-refusal-no-fate-to-tell = Esa derrota no te toca contarla, o ya se contó. Solo la cuenta quien vence, y una sola vez; al epílogo puede añadir cualquiera.
+wildpath-refusal-no-reaction-to-word = Solo tu última reacción puede recibir palabras, y solo una vez. Para lo demás, usa **Decir**.
 wildpath-refusal-overrule-range = Ajusta con un número entero entre -{ $limit } y { $limit } que no sea 0.
 wildpath-refusal-overrule-whom = Ese contador es de alguien. Indica de quién con `target`.
 wildpath-refusal-already-zero = Ese contador ya está en 0. Súbelo o déjalo así.

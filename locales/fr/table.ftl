@@ -172,6 +172,7 @@ event-language-set = 🌐 **{ $name }** a changé la langue de la table : { $la
 event-all-left = Tout le monde a quitté la table, la partie est donc terminée.
 event-epilogue = 📖 **{ $name }** ajoute à l'épilogue :
 post-blocked = Il s'est passé ici quelque chose que Discord ne m'a pas laissé afficher, peut-être à cause d'un lien. Le coup compte, et l'histoire est dans `/game recap`.
+exchange-told-below = C'est raconté en entier plus bas.
 damaged-game = La sauvegarde de cette partie est abîmée, impossible de continuer. Je l'ai laissée telle quelle pour que la personne qui gère ce bot la restaure. La modération peut libérer le salon avec `/game end`.
 dm-pointer = J'ai quelque chose pour toi que je n'ai pas pu envoyer ici. Tape `/game me` à la table pour le voir.
 dm-footer = -# { $game }, dans { $channel }. Pour couper ces MP, utilise `/game notify` là-bas, ou appuie sur **{ button-my-settings }**.

@@ -425,6 +425,8 @@ wildpath-paid =
        *[false] Payé avec **un dé**.
     }
 wildpath-already-done = Tu as déjà fini pour cette manche. Tu peux encore réagir, ou agir si tu changes d'avis.
+wildpath-may-add-words = Tu y as mis un terme. Envie de dire comment ?
+wildpath-button-add-words = Ajouter des mots
 wildpath-already-passed = Tu as déjà laissé passer cette action.
 wildpath-passing-set =
     { $on ->
@@ -621,6 +623,7 @@ wildpath-refusal-blow-first = Un coup fatal attend ta réponse. Appuie avant tou
 wildpath-refusal-no-blow = Aucun coup fatal n'attend ta réponse. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire.
 wildpath-refusal-blow-over = Ce coup est déjà réglé. Rien n'a été dépensé.
 wildpath-refusal-no-fate-to-tell = Ce n'est pas à toi de décrire cette défaite, ou c'est déjà fait. C'est à qui l'emporte de dire comment, une seule fois ; l'épilogue est ouvert à tout le monde.
+wildpath-refusal-no-reaction-to-word = Seule ta dernière réaction peut recevoir des mots, et une seule fois. Pour le reste, utilise **Parler**.
 wildpath-refusal-overrule-range = Ajuste d'un nombre entier de -{ $limit } à { $limit }, autre que 0.
 wildpath-refusal-overrule-whom = Ce compteur appartient à quelqu'un. Précise qui avec `target`.
 wildpath-refusal-already-zero = Ce compteur est déjà à 0. Augmente-le, ou laisse-le.

@@ -172,6 +172,7 @@ event-language-set = 🌐 **{ $name }** mudou o idioma da mesa para { $language 
 event-all-left = Todo mundo saiu, então o jogo acabou.
 event-epilogue = 📖 **{ $name }** acrescenta ao final:
 post-blocked = Aconteceu algo aqui que o Discord não me deixou mostrar, talvez por causa de um link. A jogada vale, e a história está em `/game recap`.
+exchange-told-below = Isto está contado por inteiro mais abaixo.
 damaged-game = O registro salvo deste jogo está danificado, então não dá para continuar. Deixei tudo como está, para quem cuida deste bot restaurar. A moderação pode liberar o canal com `/game end`.
 dm-pointer = Tenho algo para você que não consegui mandar aqui. Digite `/game me` na mesa para ver.
 dm-footer = -# { $game }, em { $channel }. Para parar estas DMs, use `/game notify` lá, ou aperte **{ button-my-settings }**.

@@ -429,6 +429,8 @@ wildpath-paid =
        *[false] Pago com **um dado**.
     }
 wildpath-already-done = Você já terminou nesta rodada. Ainda pode reagir, ou agir se mudar de ideia.
+wildpath-may-add-words = Você impediu. Quer contar como?
+wildpath-button-add-words = Adicionar palavras
 wildpath-already-passed = Você já deixou essa ação passar.
 wildpath-passing-set =
     { $on ->
@@ -628,6 +630,7 @@ wildpath-refusal-blow-first = Um golpe fatal espera a sua resposta. Antes de tud
 wildpath-refusal-no-blow = Nenhum golpe fatal espera a sua resposta. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer.
 wildpath-refusal-blow-over = Esse golpe já foi resolvido. Nada foi gasto.
 wildpath-refusal-no-fate-to-tell = Não cabe a você descrever essa derrota, ou ela já foi descrita. Só quem venceu conta como foi, e só uma vez; qualquer pessoa pode escrever no epílogo.
+wildpath-refusal-no-reaction-to-word = Só a sua última reação pode ganhar palavras, e só uma vez. Para o resto, use **Falar**.
 wildpath-refusal-overrule-range = Ajuste com um número inteiro de -{ $limit } a { $limit }, que não seja 0.
 wildpath-refusal-overrule-whom = Essa contagem é de alguém. Diga de quem em `target`.
 wildpath-refusal-already-zero = Essa contagem já está em 0. Aumente, ou deixe como está.

@@ -1,7 +1,7 @@
 import type { Pace } from "../engine/world.ts";
 import { Queries } from "./queries.ts";
 
-const OF_A_GAME = ["seats", "snapshots", "outbox", "old_boards", "dms"];
+const OF_A_GAME = ["seats", "snapshots", "outbox", "old_boards", "exchange_steps", "exchange_messages", "dms"];
 
 export interface ServerSettings {
   pace: Pace;

@@ -3,6 +3,7 @@ import { Boards } from "./boards.ts";
 import { Characters } from "./characters.ts";
 import { DmChannels } from "./dm-channels.ts";
 import { Erasures } from "./erasures.ts";
+import { Exchanges } from "./exchanges.ts";
 import { isBusy } from "./failures.ts";
 import { Games } from "./games.ts";
 import { KeptCopies } from "./kept-copies.ts";
@@ -18,6 +19,7 @@ import { Unsent } from "./unsent.ts";
 export class Store {
   readonly games: Games;
   readonly steps: Steps;
+  readonly exchanges: Exchanges;
   readonly unsent: Unsent;
   readonly dmChannels: DmChannels;
   readonly boards: Boards;
@@ -37,6 +39,7 @@ export class Store {
   constructor(db: Database, close: () => void) {
     this.games = new Games(db);
     this.steps = new Steps(db);
+    this.exchanges = new Exchanges(db);
     this.unsent = new Unsent(db);
     this.dmChannels = new DmChannels(db);
     this.boards = new Boards(db);

@@ -158,6 +158,13 @@ export interface Screens<M extends Model> {
   colour(view: M["publicView"]): number;
   postKind(event: M["event"]): PostKind;
   tell(event: M["event"], reader: Reader): Block[];
+  /** For a game whose rules put events `inExchange`. Each gets all that one exchange has told so far. */
+  exchanges?: {
+    /** The events as its message should tell them, where a later one adds to an earlier. */
+    merged(events: M["event"][]): M["event"][];
+    /** Whose it is, to go before its `outcome` blocks on the board when its message is further up. */
+    heading(events: M["event"][], reader: Reader): Markup;
+  };
   /** The whole public state, for `/game table`. */
   overview(view: M["publicView"], scene: Scene): Block[];
   /** Who is awaited and for what, and the buttons for now. It is also posted alone, so it stands by itself. It has at most 6 controls. */

@@ -6,7 +6,11 @@ import { OldBoardCleaner } from "../../src/discord/delivery/old-board-cleaner.ts
 function twentyToTidy() {
   const tidied = [];
   const editor = { tokenFor: () => true, edit: async () => {}, forget() {} };
-  const oldBoardCleaner = new OldBoardCleaner({}, { tidied: (id) => tidied.push(id) }, editor);
+  const oldBoardCleaner = new OldBoardCleaner(
+    {},
+    { drawOld() {}, mayGrow: () => false, tidied: (id) => tidied.push(id) },
+    editor,
+  );
   oldBoardCleaner.add(
     Array.from({ length: 20 }, (_, messageId) => ({ channelId: "1", gameId: 1, messageId, step: null })),
   );

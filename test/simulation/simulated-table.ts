@@ -151,14 +151,18 @@ export class SimulatedTable {
         edits: post.edits,
         messages: post.pages.map((page) => publicMessage(page, post, images).body),
       });
-      const oldBoardCleaner = this.#outbox.sent(
+      const oldBoards = this.#outbox.sent(
         CHANNEL,
         post,
         post.pages.map(() => post.edits ?? String(++this.#messages)),
       );
-      for (const { messageId } of oldBoardCleaner) this.#outbox.tidied(messageId);
+      for (const old of oldBoards) {
+        const page = old.grown && this.#outbox.drawOld(old);
+        if (page) sent.push({ to: EVERYONE, edits: old.messageId, messages: [publicMessage(page, post, images).body] });
+        this.#outbox.tidied(old.messageId);
+      }
+      this.#outbox.record();
     }
-    this.#outbox.record();
     return sent;
   }
 }

@@ -119,14 +119,18 @@ export function directTables({
     for (let post = outbox.next(channelId); post; post = outbox.next(channelId)) {
       const blocks = post.pages.flatMap(({ story, board, call }) => (call ? [{ markup: call }] : [...story, ...board]));
       all.push({ ...post, blocks, text: textOf({ screen: { privateBlocks: blocks } }) });
-      const oldBoardCleaner = outbox.sent(
+      const oldBoards = outbox.sent(
         channelId,
         post,
         post.pages.map((_, at) => post.edits ?? `${post.row.id}-${at}`),
       );
-      for (const { messageId } of oldBoardCleaner) outbox.tidied(messageId);
+      for (const old of oldBoards) {
+        const blocks = old.grown && outbox.drawOld(old).story;
+        if (blocks) all.push({ edits: old.messageId, blocks, text: textOf({ screen: { privateBlocks: blocks } }) });
+        outbox.tidied(old.messageId);
+      }
+      outbox.record();
     }
-    outbox.record();
     return all;
   }
 

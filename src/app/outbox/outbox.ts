@@ -1,10 +1,12 @@
 import type { BoardRow, OldBoard } from "../../store/boards.ts";
 import { isStoreUnavailable } from "../../store/failures.ts";
 import type { OutboxRow } from "../../store/unsent.ts";
+import type { Page } from "../../ui/paging.ts";
 import type { App } from "../app.ts";
 import { runAsBot } from "../tables/commit.ts";
 import { DamagedGame, isLatest, tableById, tableIn, unlessDamaged } from "../tables/load.ts";
-import { type Detail, newPost, notice, type Post, redrawn } from "./posts.ts";
+import { ExchangeMessages } from "./exchange-messages.ts";
+import { type Detail, newPost, notice, type Post, redrawn, storyLeft, toldBelow } from "./posts.ts";
 
 const RECORD_AFTER_MS = 5;
 const RECORD_AGAIN_AFTER_MS = 2000;
@@ -16,6 +18,8 @@ export interface Drawing {
   id: number;
   anew: boolean;
   detail: Detail;
+  /** The step as of which it was first drawn. Discord may have kept that copy, and take a later one for a repeat. */
+  drawnAt?: number;
 }
 
 /** The channel's board once this post is out, and the messages that should then lose theirs. */
@@ -35,7 +39,12 @@ function replaceBoard(old: BoardRow | undefined, { board, pages }: Post, message
   return {
     board: { ...drawn, messageId, extras: [...oldExtras.filter(({ seats }) => seats.length > 0), ...ownExtras] },
     replaced: old
-      ? [old, ...spent].map((one) => ({ messageId: one.messageId, step: one.step, gameId: old.gameId }))
+      ? [old, ...spent].map((one) => ({
+          messageId: one.messageId,
+          step: one.step,
+          gameId: old.gameId,
+          grown: 0 as const,
+        }))
       : [],
   };
 }
@@ -45,13 +54,17 @@ export class Outbox {
   readonly #app: App;
   // Recorded in batches, to spare each move a second sync. Losing one to a crash repeats a post, and nothing worse.
   readonly #unrecorded = new Map<string, { through: number; board: BoardRow | undefined }>();
-  readonly #oldBoardCleaner = new Map<string, OldBoard | "tidied">();
+  readonly #oldBoards = new Map<string, OldBoard | "tidied">();
+  readonly #exchanges: ExchangeMessages;
+  readonly #startedAt: number;
   #timer: NodeJS.Timeout | undefined;
   #postedLately = { since: 0, channels: new Set<string>() };
   #lastSeen = 0;
 
   constructor(app: App) {
     this.#app = app;
+    this.#exchanges = new ExchangeMessages(app);
+    this.#startedAt = app.now();
   }
 
   /** The channels for which a post has been queued since the last call. */
@@ -81,13 +94,21 @@ export class Outbox {
     const posts = waiting.filter(({ kind }) => kind !== "edit");
     const row = posts[0] ?? waiting.at(-1);
     if (!row) return null;
-    const { anew = false, detail = "full" } = drawing?.id === row.id ? drawing : {};
+    const { anew = false, detail = "full", drawnAt } = drawing?.id === row.id ? drawing : {};
     try {
       const table = tableById(app, row.gameId);
       const old = this.#board(channelId, row.gameId);
       const edit = old && row.kind === "edit" && !anew && detail === "full" ? redrawn(app, table, old, row) : null;
+      if (edit) return edit;
       const withBoard = !posts.some((later) => later.id > row.id && later.gameId >= row.gameId) && isLatest(app, table);
-      return edit ?? newPost(app, table, row, withBoard, detail);
+      const firstUnheard = waiting.find(({ gameId }) => gameId === row.gameId)?.step ?? row.step;
+      const post = newPost(app, table, row, { withBoard, firstUnheard, old }, detail);
+      if (!post.story) return post;
+      // A row from before a restart may have gone out already, as it stood at any step since its own.
+      post.story.drawnAt = drawnAt ?? (row.at < this.#startedAt ? row.step : post.story.drawnAt);
+      if (withBoard && posts.length === 1 && post.story.drawnAt === table.meta.step)
+        post.coversRow = waiting.at(-1)?.id;
+      return post;
     } catch (error) {
       if (error instanceof DamagedGame)
         return notice(waiting.findLast((one) => one.gameId === row.gameId) ?? row, "damaged-game");
@@ -123,14 +144,25 @@ export class Outbox {
     });
   }
 
-  /** Takes the id of each page's message, and gives the messages whose board this post has replaced. */
+  /** Takes the id of each page's message, and gives the older messages that must now change. */
   sent(channelId: string, post: Post, messageIds: (string | undefined)[]): OldBoard[] {
     const app = this.#app;
-    const { row, lateAt, announcesClaim = false } = post;
+    const { row, lateAt, announcesClaim = false, coversRow: through = row.id } = post;
     const { board, replaced } = replaceBoard(this.board(channelId), post, messageIds);
-    const oldBoardCleaner = replaced.map((old) => ({ ...old, channelId }));
-    this.#unrecorded.set(channelId, { through: row.id, board });
-    for (const old of oldBoardCleaner) this.#oldBoardCleaner.set(old.messageId, old);
+    const waiting = this.waiting(channelId);
+    this.#unrecorded.set(channelId, { through, board });
+    const copies = this.#exchanges.sent(post, messageIds);
+    const grown = [...new Set(waiting.map(({ gameId }) => gameId))].flatMap((gameId) =>
+      this.#exchanges.takeGrown(
+        channelId,
+        gameId,
+        ({ step, messageIds }) =>
+          messageIds.some((id) => id === board?.messageId) ||
+          waiting.some((later) => later.id > through && later.gameId === gameId && later.step === step),
+      ),
+    );
+    const byId = new Map([...replaced, ...copies, ...grown].map((old) => [old.messageId, { ...old, channelId }]));
+    for (const [messageId, old] of byId) this.#oldBoards.set(messageId, old);
     this.#recordSoon();
     // A window starts once its message is posted, and so does the host's time to object to a claim.
     if (lateAt && app.now() > lateAt) {
@@ -138,11 +170,33 @@ export class Outbox {
         runAsBot(app, tableById(app, row.gameId), { type: "restart-clocks", ofStep: row.step, claim: announcesClaim }),
       );
     }
-    return oldBoardCleaner;
+    return [...byId.values()];
+  }
+
+  /** How an older message should now read. With no page, it is deleted. */
+  drawOld(old: OldBoard): Page | undefined {
+    const { gameId, step, messageId, grown } = old;
+    const current = step === null ? undefined : this.#exchanges.of({ gameId, step })?.messageIds;
+    if (current?.length && !current.includes(messageId)) return toldBelow(this.#app, gameId)[0];
+    const pages = storyLeft(this.#app, old);
+    if (grown && pages.length > 1) this.couldNotEdit(old);
+    return pages[0];
+  }
+
+  /** Whatever the edit would have added is posted instead, with the action that it follows from. */
+  couldNotEdit({ channelId, gameId, step, grown }: OldBoard): void {
+    if (!grown || step === null) return;
+    this.#exchanges.repost(channelId, { gameId, step });
+    this.#recordSoon();
+  }
+
+  /** It tells an exchange, and so may be edited again. */
+  mayGrow({ gameId, step }: OldBoard): boolean {
+    return step !== null && this.#exchanges.of({ gameId, step }) !== undefined;
   }
 
   tidied(messageId: string): void {
-    this.#oldBoardCleaner.set(messageId, "tidied");
+    this.#oldBoards.set(messageId, "tidied");
     this.#recordSoon();
   }
 
@@ -162,20 +216,25 @@ export class Outbox {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#notePosted();
-    if (this.#unrecorded.size + this.#oldBoardCleaner.size === 0) return;
+    if (this.#unrecorded.size + this.#oldBoards.size === 0 && !this.#exchanges.hasUnrecorded) return;
     const { unsent, boards } = this.#app.store;
     const recorded = this.#attempt(() => {
       for (const [channelId, { through, board }] of this.#unrecorded) {
         unsent.removePosts(channelId, through);
         if (board) boards.save(channelId, board);
       }
-      for (const [messageId, old] of this.#oldBoardCleaner) {
+      for (const [messageId, old] of this.#oldBoards) {
         if (old === "tidied") boards.removeOld(messageId);
         else boards.addOld(old);
       }
+      this.#exchanges.record();
     });
-    if (!recorded) this.#timer = setTimeout(() => this.record(), RECORD_AGAIN_AFTER_MS).unref();
-    else for (const pending of [this.#unrecorded, this.#oldBoardCleaner]) pending.clear();
+    if (!recorded) {
+      this.#timer = setTimeout(() => this.record(), RECORD_AGAIN_AFTER_MS).unref();
+      return;
+    }
+    for (const pending of [this.#unrecorded, this.#oldBoards]) pending.clear();
+    this.#exchanges.recorded();
   }
 
   #attempt(work: () => void): boolean {

@@ -3,20 +3,19 @@ import type { BoardRow, OldBoard } from "../../store/boards.ts";
 import type { OutboxRow } from "../../store/unsent.ts";
 import { claimDelay } from "../../table/clocks.ts";
 import { includesEvent, type StepEvent } from "../../table/events.ts";
-import { languageAt, WINDOWS } from "../../table/meta.ts";
+import { WINDOWS } from "../../table/meta.ts";
 import { awaitedAt, userInSeat } from "../../table/table.ts";
 import { NO_GAME, type Stamp } from "../../ui/control-id.ts";
-import { join, lines, mention } from "../../ui/markup.ts";
+import { join, lines, md, mention } from "../../ui/markup.ts";
 import { type Page, pagesOf } from "../../ui/paging.ts";
 import { type Block, blocks, text } from "../../ui/screen.ts";
 import type { App } from "../app.ts";
 import { DEFAULT_LANGUAGE, wordsIn } from "../languages.ts";
 import { boardOf, lastRow } from "../screens/board.ts";
-import { tell } from "../screens/events.ts";
 import { sceneOf } from "../screens/scene.ts";
-import { readEvents, type StoredTable, stampOf, tableById } from "../tables/load.ts";
-import { postKindOfOne } from "../tables/post-kinds.ts";
+import { type StoredTable, stampOf, tableById } from "../tables/load.ts";
 import { wordsFor } from "./readers.ts";
+import { eventsAt, outcomesAbove, storyOf } from "./story.ts";
 
 /** How much to leave out, after Discord has refused a message for what it said. */
 export type Detail = "full" | "no-story" | "bare";
@@ -33,6 +32,10 @@ export interface Post {
   pingedUsers: string[];
   /** The message to edit, if this is not a new one. */
   edits?: string;
+  /** Set if it tells a step: on how many of its first pages, and the last step whose events they are sure to show. */
+  story?: { step: number; pages: number; drawnAt: number };
+  /** The edits up to this row of the outbox, which come after its own, would add nothing to it. */
+  coversRow?: number;
   /** Set if its last page holds the board, which then replaces the channel's older one. */
   board?: Omit<BoardRow, "messageId" | "extras"> & { called: string[]; awaited: string[] };
   /** If it goes out after this, the clocks that it announces start again. */
@@ -49,11 +52,6 @@ function postOf(
 ): Post {
   const nonce = [row.at, row.gameId, row.step].map((part) => part.toString(36)).join("-");
   return { row, nonce, pages, ...look };
-}
-
-function eventsAt({ store }: App, table: StoredTable, step: number | null): StepEvent[] {
-  const stored = step === null ? undefined : store.steps.get(table.row.id, step);
-  return stored ? readEvents(table.game, stored) : [];
 }
 
 /** Of those that a step called, whoever has not answered since. */
@@ -78,13 +76,6 @@ function boardCalling(table: StoredTable, pings: string[]): Block[] {
   );
 }
 
-function storyOf(table: StoredTable, step: number | null, events: StepEvent[], withOverview = false): Block[] {
-  const { game, rules, state, meta } = table;
-  const scene = sceneOf(table, wordsIn(languageAt(meta, step ?? meta.step)));
-  const told = events.filter((one) => postKindOfOne(game, one) !== "edit");
-  return blocks(tell(game, told, scene), withOverview && game.screens.overview(rules.publicView(state), scene));
-}
-
 function usersIn(table: StoredTable, seats: string[]): string[] {
   return seats.flatMap((seat) => userInSeat(table, seat) ?? []);
 }
@@ -100,19 +91,27 @@ function drawn(table: StoredTable, row: OutboxRow, pages: Page[], pinged: string
 
 /** The message that holds the board, with the board as it is now. Null if that no longer fits there. */
 export function redrawn(app: App, table: StoredTable, old: BoardRow, row: OutboxRow): Post | null {
-  const events = eventsAt(app, table, old.step);
+  const { step } = old;
   // An edit that left a mention out would take it from that person's inbox.
   const mentioned = awaitedAt(table).filter((seat) => old.pings.split(" ").includes(seat));
-  const pages = pagesOf(storyOf(table, old.step, events, old.kind === "overview"), boardCalling(table, mentioned));
+  const pages = pagesOf(storyOf(app, table, step, old.kind === "overview"), [
+    ...outcomesAbove(app, table, old.outcomesFrom, step),
+    ...boardCalling(table, mentioned),
+  ]);
   const hasOtherPages = old.extras.some(({ seats }) => seats.length === 0);
-  return pages.length === 1 && !hasOtherPages ? { ...drawn(table, row, pages, mentioned), edits: old.messageId } : null;
+  if (pages.length !== 1 || hasOtherPages) return null;
+  const story = step === null ? undefined : { step, pages: 1, drawnAt: table.meta.step };
+  return { ...drawn(table, row, pages, mentioned), edits: old.messageId, story };
 }
 
-/** What a message keeps when it loses its board. With nothing, it is deleted. */
-export function storyLeft(app: App, { gameId, step }: OldBoard): Page | undefined {
-  if (step === null) return undefined;
-  const table = tableById(app, gameId);
-  return pagesOf(storyOf(table, step, eventsAt(app, table, step)))[0];
+/** A step's message without a board. With no page, it is deleted. */
+export function storyLeft(app: App, { gameId, step }: Pick<OldBoard, "gameId" | "step">): Page[] {
+  return step === null ? [] : pagesOf(storyOf(app, tableById(app, gameId), step));
+}
+
+/** In place of an exchange that has been posted anew. */
+export function toldBelow(app: App, gameId: number): Page[] {
+  return pagesOf([text(md`-# ↓ ${wordsIn(tableById(app, gameId).meta.language)("exchange-told-below")}`)]);
 }
 
 /** By post, people are called by a message of its own, between the story and the board. */
@@ -131,7 +130,16 @@ function callPage(app: App, table: StoredTable, called: string[], events: StepEv
   return { story: [], board: [], call: lines(...inEachLanguage) };
 }
 
-export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard: boolean, detail: Detail): Post {
+/** Where a new post stands in its channel. */
+export interface Place {
+  withBoard: boolean;
+  /** The first step that the channel has not heard of. */
+  firstUnheard: number;
+  /** This game's board, which it would replace. */
+  old: BoardRow | undefined;
+}
+
+export function newPost(app: App, table: StoredTable, row: OutboxRow, place: Place, detail: Detail): Post {
   const { gameId, step, at, kind } = row;
   const { meta } = table;
   const t = wordsIn(meta.language);
@@ -139,20 +147,29 @@ export function newPost(app: App, table: StoredTable, row: OutboxRow, withBoard:
   const called = detail === "bare" ? [] : stillCalled(table, row).filter((seat) => userInSeat(table, seat));
   const callsApart = meta.pace === "post" && called.length > 0;
   const mentioned = callsApart ? [] : called;
-  const story = detail === "full" ? storyOf(table, step, events, kind === "overview") : [text(t("post-blocked"))];
+  const toldStep = events.length > 0 ? step : null;
+  const story = detail === "full" ? storyOf(app, table, toldStep, kind === "overview") : [text(t("post-blocked"))];
+  const storyPages = pagesOf(story);
+  // An outcome stays on the board until the story has moved on.
+  const outcomesFrom = place.old && storyPages.length === 0 ? place.old.outcomesFrom : place.firstUnheard;
   let board: Block[] = [];
-  if (withBoard || called.length > 0) board = detail === "bare" ? [lastRow(t)] : boardCalling(table, mentioned);
+  if (place.withBoard || called.length > 0)
+    board =
+      detail === "bare"
+        ? [lastRow(t)]
+        : [...outcomesAbove(app, table, outcomesFrom, step), ...boardCalling(table, mentioned)];
   const pages = callsApart
-    ? [...pagesOf(story), callPage(app, table, called, events), ...pagesOf([], board)]
+    ? [...storyPages, callPage(app, table, called, events), ...pagesOf([], board)]
     : pagesOf(story, board);
   const post = drawn(table, row, pages, called);
+  if (kind !== "edit") post.story = { step, pages: detail === "full" ? storyPages.length : 0, drawnAt: meta.step };
 
   if (board.length > 0) {
     const withStory = detail === "full" && (pages.at(-1)?.story.length ?? 0) > 0;
     // An overview goes with its board.
-    const keepsStory = kind !== "overview" || pagesOf(storyOf(table, step, events)).length > 0;
+    const keepsStory = kind !== "overview" || pagesOf(storyOf(app, table, toldStep)).length > 0;
     const drawnAs = withStory ? { step: keepsStory ? step : null, kind } : { step: null, kind: "post" as const };
-    post.board = { gameId, ...drawnAs, pings: mentioned.join(" "), called, awaited: awaitedAt(table) };
+    post.board = { gameId, ...drawnAs, outcomesFrom, pings: mentioned.join(" "), called, awaited: awaitedAt(table) };
   }
   const window = WINDOWS[meta.window];
   if (window && kind !== "edit" && meta.clocks.some(({ since }) => since === step)) post.lateAt = at + window / 10;

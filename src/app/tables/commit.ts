@@ -1,6 +1,5 @@
 import { isRefusal, type SecretFor } from "../../engine/outcome.ts";
 import { inLobby, isOver } from "../../engine/rules.ts";
-
 import type { OutboxRow } from "../../store/unsent.ts";
 import type { TableWorld } from "../../table/change.ts";
 import { nextDeadline } from "../../table/clocks.ts";
@@ -11,6 +10,7 @@ import { metaSchema } from "../../table/meta.ts";
 import { isComputer, type Seat, userInSeat } from "../../table/table.ts";
 import type { App } from "../app.ts";
 import { spellings } from "../languages.ts";
+import { ownEvents, saveExchanges } from "./exchanges.ts";
 import { formatOf, isLatest, readState, type StoredTable } from "./load.ts";
 import { postKindOf } from "./post-kinds.ts";
 import { saveCharacters } from "./saved-characters.ts";
@@ -43,7 +43,11 @@ export function worldOf({ store, now, randomInt }: App, table: StoredTable): Tab
 export interface Committed {
   table: StoredTable;
   /** How the channel hears of it, and its place in the outbox. Null if it hears nothing. */
-  post: Pick<OutboxRow, "id" | "kind"> | null;
+  post:
+    | (Pick<OutboxRow, "id" | "kind"> & {
+        /** It adds to the story, in a new message or an old one. */ isTold: boolean;
+      })
+    | null;
 }
 
 function saveUndo({ store }: App, { row }: StoredTable, { undo, table }: Decision): void {
@@ -104,8 +108,8 @@ export function commit(app: App, before: StoredTable, decision: Decision, intera
   const { store } = app;
   const { by, events, secrets, calls } = decision;
   const at = app.now();
-  const told = events.length > 0 ? postKindOf(before.game, events) : decision.show;
-  const isStory = events.length > 0 && (told !== "edit" || includesEvent(events, "line-saved"));
+  const isTold = postKindOf(before.game, events) !== "edit";
+  const isStory = isTold || includesEvent(events, "line-saved");
   const table = saveGame(app, before, decision, isStory ? 1 : 0);
   const { row, meta } = table;
   const eventsJson = JSON.stringify(events);
@@ -120,6 +124,7 @@ export function commit(app: App, before: StoredTable, decision: Decision, intera
     for (const one of events) if ("game" in one) table.rules.stored.event.parse(one.game);
     const step = { number: meta.step, seat: by, at, format: row.format, events: eventsJson };
     store.steps.add(row.id, by === null ? null : interactionId, step);
+    saveExchanges(app, table, decision);
   }
   queueDms(
     app,
@@ -127,13 +132,15 @@ export function commit(app: App, before: StoredTable, decision: Decision, intera
     secrets.filter(({ seat, via }) => via === "dm" || (seat !== by && via !== "command-only")),
   );
 
+  const own = events.length > 0 ? postKindOf(table.game, ownEvents(app, table, meta.step, events)) : decision.show;
   // An edit notifies nobody, so whoever becomes awaited needs a new message. And it redraws the latest game's board.
-  const kind = told === "edit" && calls.length > 0 ? "post" : told;
-  if (!kind || (kind === "edit" && !isLatest(app, table))) return { table, post: null };
+  const cannotEdit = own === "edit" && (calls.length > 0 || !isLatest(app, table));
+  if (!own || (cannotEdit && calls.length === 0 && !isTold)) return { table, post: null };
+  const kind = cannotEdit ? "post" : own;
   const pings = meta.pace === "voice" ? "" : calls.join(" ");
   const anonymous = decision.anonymous ? 1 : 0;
   const id = store.unsent.addPost(row.channelId, { gameId: row.id, step: meta.step, at, kind, pings, anonymous });
-  return { table, post: { id, kind } };
+  return { table, post: { id, kind, isTold } };
 }
 
 /** Decides and stores one of the bot's own commands, which are never refused. Call it inside a transaction. */

@@ -2,7 +2,8 @@ import { shuffled } from "../../engine/chance.ts";
 import type { ComputerWorld } from "../../engine/computer.ts";
 import { isRefusal } from "../../engine/outcome.ts";
 import type { SeatId } from "../../engine/world.ts";
-import { decide } from "../../table/decide.ts";
+import { type Decision, decide } from "../../table/decide.ts";
+import { exchangeOf, type StepEvent } from "../../table/events.ts";
 import { isComputer, playersAt } from "../../table/table.ts";
 import type { App } from "../app.ts";
 import { spellings } from "../languages.ts";
@@ -10,6 +11,7 @@ import { type Committed, commit, runAsBot, worldOf } from "./commit.ts";
 import type { StoredTable } from "./load.ts";
 import { isLatest } from "./load.ts";
 import { computersMayStartAt } from "./pacing.ts";
+import { postKindOf } from "./post-kinds.ts";
 
 const MOST_MOVES_AT_ONCE = 30;
 
@@ -23,7 +25,7 @@ export function computerWorld({ randomInt }: App, table: StoredTable, seat: Seat
 }
 
 /** The move of the first computer player that has one, in an order that favours none of them. */
-function firstMove(app: App, table: StoredTable, starts: boolean): Committed | undefined {
+function firstMove(app: App, table: StoredTable, starts: boolean, fits = (_: Decision) => true): Committed | undefined {
   const { game, rules, state } = table;
   for (const seat of shuffled(
     app,
@@ -35,9 +37,10 @@ function firstMove(app: App, table: StoredTable, starts: boolean): Committed | u
     });
     if (!command) continue;
     const decision = decide(table, { seat, computer: true, starts }, { type: "move", command }, worldOf(app, table));
-    if (!isRefusal(decision) && decision.changed) return commit(app, table, decision, null);
     // Neither the move nor the reason is logged, since either can be a secret.
-    app.log.error({ game: table.row.id }, "a computer player's move was not accepted");
+    if (isRefusal(decision) || !decision.changed)
+      app.log.error({ game: table.row.id }, "a computer player's move was not accepted");
+    else if (fits(decision)) return commit(app, table, decision, null);
   }
 }
 
@@ -52,12 +55,25 @@ function nextMove(app: App, table: StoredTable): Committed {
   return at === undefined || at > app.now() ? idle(at) : (firstMove(app, table, true) ?? idle());
 }
 
-/** Makes moves that only change the board, and then at most one that people have to read. Call it inside a transaction. */
+/** A move that goes on with one of these exchanges, or tells nothing. */
+function nextAnswer(app: App, table: StoredTable, exchanges: number[]): Committed | undefined {
+  const goesOn = (one: StepEvent) => exchanges.some((exchange) => exchange === exchangeOf(one));
+  return firstMove(app, table, false, ({ events }) => events.some(goesOn) || postKindOf(table.game, events) === "edit");
+}
+
+/**
+ * Makes moves that only change the board, and then at most one that people have to read, with as much of its exchange
+ * as is up to computers. Call it inside a transaction.
+ */
 export function playComputers(app: App, start: StoredTable): void {
   let table = start;
+  let exchanges: number[] = [];
   for (let moves = 0; moves < MOST_MOVES_AT_ONCE && table.meta.computersAt !== null; moves++) {
-    const made = nextMove(app, table);
-    if (made.table.meta.computersHolding || (made.post && made.post.kind !== "edit")) return;
+    const made = exchanges.length > 0 ? nextAnswer(app, table, exchanges) : nextMove(app, table);
+    if (!made || made.table.meta.computersHolding) return;
     table = made.table;
+    if (exchanges.length > 0 || !made.post || (made.post.kind === "edit" && !made.post.isTold)) continue;
+    exchanges = app.store.exchanges.inStep(table.row.id, table.meta.step).map(({ exchange }) => exchange);
+    if (exchanges.length === 0) return;
   }
 }

@@ -43,9 +43,7 @@ export function readState(game: Game, { format, state }: { format: number; state
   return readStored(game, "state", format, JSON.parse(state)) as GameState;
 }
 
-const eventsSchema = z.array(
-  z.object({ table: tableEventSchema, exchange: z.int().optional(), game: z.unknown() }).partial(),
-);
+const eventsSchema = z.array(z.object({ table: tableEventSchema, exchange: z.int(), game: z.unknown() }).partial());
 
 export function readEvents(game: Game, { format, events }: { format: number; events: string }): StepEvent[] {
   return eventsSchema

@@ -125,6 +125,7 @@ export class ChannelQueue {
       }
 
       const message = publicMessage(page, post, images);
+      if (!post.edits) attempt.drawnAt ??= post.story?.drawnAt;
       try {
         const nonce = `${post.nonce}-${attempt.detail[0]}${index.toString(36)}`;
         const messageId = await (post.edits
@@ -182,7 +183,7 @@ export class ChannelQueue {
     const { outbox, oldBoardCleaner, onBoardPosted } = this.#parts;
     oldBoardCleaner.add(outbox.sent(this.#channelId, post, messageIds));
     if (post.board && messageIds.length > 0) onBoardPosted(this.#channelId);
-    this.release(({ postId }) => postId <= post.row.id);
+    this.release(({ postId }) => postId <= (post.coversRow ?? post.row.id));
   }
 
   /** Every branch uses up a way to try, or else waits, so that `drain` cannot spin. */

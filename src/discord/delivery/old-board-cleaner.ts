@@ -5,7 +5,6 @@ import pLimit from "p-limit";
 import type { App } from "../../app/app.ts";
 import { imagesIn } from "../../app/images.ts";
 import type { Outbox } from "../../app/outbox/outbox.ts";
-import { storyLeft } from "../../app/outbox/posts.ts";
 import { DamagedGame } from "../../app/tables/load.ts";
 import type { OldBoard } from "../../store/boards.ts";
 import { NO_GAME } from "../../ui/control-id.ts";
@@ -24,16 +23,18 @@ interface Tidying {
   messageId: string;
   /** What the message keeps. With nothing, it is deleted. */
   draw(): Message | undefined;
+  /** Missing for a board that the bot has no record of. */
+  old?: OldBoard;
   backOff: BackOff;
   underWay: Promise<void> | null;
 }
 
-/** Takes the board off each message that a newer one has replaced. No move waits for this. */
+/** Takes the board off each message that a newer one has replaced, and adds what its exchange has gained. No move waits for this. */
 export class OldBoardCleaner {
   readonly #app: App;
   readonly #outbox: Outbox;
   readonly #boards: BoardEditor;
-  readonly #pending = new Set<Tidying>();
+  readonly #pending = new Map<string, Tidying>();
   /** A press or a form can still come from a message that was tidied a while ago. */
   readonly #lately = new LRUCache<string, "edited" | "deleted">({ max: 5000 });
   readonly #inTurn = pLimit(AT_ONCE_BY_CHANNEL);
@@ -48,10 +49,11 @@ export class OldBoardCleaner {
 
   add(all: OldBoard[]): void {
     for (const old of all) {
-      this.#add(old.channelId, old.messageId, old.step === null, () => {
-        const page = storyLeft(this.#app, old);
+      const draw = () => {
+        const page = this.#outbox.drawOld(old);
         return page && publicMessage(page, { stamp: NO_GAME, colour: 0, pingedUsers: [] }, imagesIn(this.#app.store));
-      });
+      };
+      this.#add({ channelId: old.channelId, messageId: old.messageId, draw, old }, old.step === null);
     }
   }
 
@@ -63,7 +65,7 @@ export class OldBoardCleaner {
     const current = this.#outbox.board(channelId);
     if (!current || BigInt(messageId) >= BigInt(current.messageId) || this.#lately.has(messageId)) return;
     if (!current.extras.some((extra) => extra.messageId === messageId))
-      this.#add(channelId, messageId, !story, () => story);
+      this.#add({ channelId, messageId, draw: () => story }, !story);
   }
 
   /** Whether tidying deletes that message, or has deleted it. */
@@ -73,15 +75,17 @@ export class OldBoardCleaner {
     return current?.messageId === messageId && current.step === null;
   }
 
-  #add(channelId: string, messageId: string, deletes: boolean, draw: Tidying["draw"]): void {
-    const tidying = { channelId, messageId, draw, backOff: new BackOff(), underWay: null };
-    this.#lately.set(messageId, deletes ? "deleted" : "edited");
-    this.#pending.add(tidying);
-    this.#start(tidying);
+  #add(what: Omit<Tidying, "backOff" | "underWay">, deletes: boolean): void {
+    const earlier = this.#pending.get(what.messageId)?.underWay;
+    const tidying: Tidying = { ...what, backOff: new BackOff(), underWay: null };
+    this.#lately.set(what.messageId, deletes ? "deleted" : "edited");
+    this.#pending.set(what.messageId, tidying);
+    this.#start(tidying, earlier);
   }
 
   tick(): void {
-    for (const tidying of this.#pending) if (tidying.backOff.notBefore <= performance.now()) this.#start(tidying);
+    for (const tidying of this.#pending.values())
+      if (tidying.backOff.notBefore <= performance.now()) this.#start(tidying);
   }
 
   /** One for each turn of the event loop. Turns are long while people wait for answers, so those go first. */
@@ -90,45 +94,54 @@ export class OldBoardCleaner {
     return this.#oneAtATime(() => (performance.now() < until ? breathe() : undefined));
   }
 
-  #start(tidying: Tidying): void {
+  /** It waits for an `earlier` edit of the same message, which could otherwise arrive last. */
+  #start(tidying: Tidying, earlier?: Promise<void> | null): void {
     const tidy = () => this.#turn().then(() => this.#tidy(tidying));
-    tidying.underWay ??= (this.#boards.tokenFor(tidying.messageId) ? tidy() : this.#inTurn(tidy)).then(() => {
+    const begin = () => (this.#boards.tokenFor(tidying.messageId) ? tidy() : this.#inTurn(tidy));
+    tidying.underWay ??= (earlier ? earlier.then(begin) : begin()).then(() => {
       tidying.underWay = null;
     });
   }
 
   async #tidy(tidying: Tidying): Promise<void> {
-    const { channelId, messageId } = tidying;
-    if (this.#stopped) return;
+    const { channelId, messageId, old } = tidying;
+    const isLatest = () => this.#pending.get(messageId) === tidying;
+    if (this.#stopped || !isLatest()) return;
+    let mayGrow = false;
     try {
-      if (!(await this.#edit(tidying, tidying.draw()))) return;
+      mayGrow = old !== undefined && this.#outbox.mayGrow(old);
+      const result = await this.#edit(tidying, tidying.draw());
+      if (result === "try-again" || !isLatest()) return;
+      if (result === "failed" && old) this.#outbox.couldNotEdit(old);
     } catch (err) {
       if (!(err instanceof DamagedGame))
         this.#app.log.error({ channel: channelId, err }, "an old board's story could not be drawn");
     }
-    this.#pending.delete(tidying);
-    this.#boards.forget(messageId);
+    this.#pending.delete(messageId);
+    if (!mayGrow) this.#boards.forget(messageId);
     this.#outbox.tidied(messageId);
   }
 
-  /** Resolves to false if it is to be tried again. */
-  async #edit({ channelId, messageId, backOff }: Tidying, story: Message | undefined): Promise<boolean> {
+  async #edit(
+    { channelId, messageId, backOff }: Tidying,
+    story: Message | undefined,
+  ): Promise<"done" | "failed" | "try-again"> {
     try {
       await this.#boards.edit(channelId, messageId, story);
-      return true;
+      return "done";
     } catch (err) {
-      if (hasCode(err, RESTJSONErrorCodes.UnknownMessage)) return true;
+      if (hasCode(err, RESTJSONErrorCodes.UnknownMessage)) return "failed";
       this.#app.log.warn({ channel: channelId, err }, "an old board could not be tidied");
       backOff.failed(err, 0);
-      if (!wasRefused(err) && backOff.notBefore < Infinity) return false;
+      if (!wasRefused(err) && backOff.notBefore < Infinity) return "try-again";
       // The next press on it brings another try.
       this.#lately.delete(messageId);
-      return true;
+      return "failed";
     }
   }
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    await Promise.all([...this.#pending].map(({ underWay }) => underWay));
+    await Promise.all([...this.#pending.values()].map(({ underWay }) => underWay));
   }
 }

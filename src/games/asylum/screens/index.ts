@@ -1,4 +1,5 @@
 import type { Reader, Screens } from "../../../ui/game.ts";
+import { exchanges } from "../../wildpath/screens/exchanges.ts";
 import { STANDARD_THEME, screensOf } from "../../wildpath/screens/index.ts";
 import { postKind, storyBlocks, tell } from "../../wildpath/screens/telling.ts";
 import type { ScreenVariant, Theme } from "../../wildpath/screens/variant.ts";
@@ -65,6 +66,7 @@ export const screens: Screens<Asylum> = {
   ...screensOf<AsylumTypes>(THEME, forTable, forSeat),
   helpTopic: () => THEME.helpKey,
   postKind: (event) => (isToldHere(event) ? "post" : postKind(event)),
+  exchanges,
   tell: (event, reader) =>
     isToldHere(event) ? storyBlocks(reader.t, storyOf(event, themed(reader))) : tell(event, themed(reader)),
   secret: (secret, reader) => secretScreen(secret, themed(reader)),

@@ -164,6 +164,15 @@ export const actingPresses: Presses = {
 };
 
 export const actingForms: Forms = {
+  "word-reaction": {
+    open: ([action = ""], { t }) => ({
+      title: t.plain("wildpath-button-add-words"),
+      args: [action],
+      fields: [proseField("text", t.plain("wildpath-field-what-happens"), { required: true })],
+    }),
+    submit: (input, [action]) =>
+      move({ type: "word-reaction", action: Number(action), text: input.text("text") ?? "" }),
+  },
   act: {
     // It is always drawn for the present round, so that Edit again can send refused words into the next one.
     open([, npc, aimedAt], me) {

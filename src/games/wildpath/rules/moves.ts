@@ -23,6 +23,7 @@ import { complicate, decline, gainAsset, npcComplicate, take } from "./round/fol
 import { overrule } from "./round/overrules.ts";
 import { setPassing } from "./round/passing.ts";
 import { comeBack, declareDone, setGuard, setWatching } from "./round/presence.ts";
+import { wordReaction } from "./round/reaction-words.ts";
 import { begin, nextRound, roll, rollRest } from "./round/rounds.ts";
 import { narrate, say, setPortrait } from "./round/speaking.ts";
 
@@ -154,6 +155,7 @@ export function applyCommand(change: Change, { seat, host }: Actor, command: Com
   if (command.type === "join") return joinGame(change, seat, command);
   if (command.type === "return") return returnToGame(change, seat, command);
   if (command.type === "tell-fate") return tellFate(change, seat, command);
+  if (command.type === "word-reaction") return wordReaction(change, seat, command);
   if (command.type === "portrait") return setPortrait(change, seat, command);
   if (command.type === "watch") return setWatching(change, seat, command.on);
   if (command.type === "guard") return setGuard(change, seat, command.on);

@@ -5,6 +5,7 @@ import { IDEAS } from "../rules/model/content.ts";
 import type { ModelOf, OwnTypes, Wildpath, WildpathTypes } from "../rules/types.ts";
 import { board } from "./board.ts";
 import { desk } from "./desk.ts";
+import { exchanges } from "./exchanges.ts";
 import { help, helpTopic } from "./help.ts";
 import { lessonText } from "./lessons.ts";
 import { overview } from "./overview.ts";
@@ -51,7 +52,7 @@ export function screensOf<Own extends OwnTypes>(
   theme: Theme,
   forTable: (view: Own["publicView"]) => ScreenVariant,
   forSeat: (viewer: TableViewer<ModelOf<Own>>) => ScreenVariant,
-): Omit<Screens<ModelOf<Own>>, "postKind" | "tell" | "secret" | "recapEntry" | "recapStory" | "recapLinks"> {
+): Omit<Screens<ModelOf<Own>>, "postKind" | "exchanges" | "tell" | "secret" | "recapEntry" | "recapStory" | "recapLinks"> {
   return {
     title: theme.texts.title,
     summary: theme.texts.summary,
@@ -102,6 +103,7 @@ export const screens: Screens<Wildpath> = {
     () => variant,
   ),
   postKind,
+  exchanges,
   tell: (event, reader) => tell(event, { ...reader, variant }),
   secret: (secret, reader) => secretScreen(secret, { ...reader, variant }),
   recapEntry: (event, reader) => recapEntry(event, { ...reader, variant }),

@@ -1,6 +1,6 @@
 import { SAVED_CHARACTER_LIMIT } from "../../../engine/world.ts";
 import { type Markup, md } from "../../../ui/markup.ts";
-import { narration, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
+import { button, buttons, control, narration, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
 import type { Secret } from "../rules/model/events.ts";
 import { budgetLines, faces, payment } from "./phrases.ts";
 import { followUpTexts, type Reader } from "./variant.ts";
@@ -17,6 +17,8 @@ function secretText(secret: Secret, reader: Reader): Markup {
       return t("wildpath-paid", payment(secret.payment));
     case "plan-dropped":
       return t.of({ id: followUpTexts(reader, secret.plan).unpaid });
+    case "may-add-words":
+      return t("wildpath-may-add-words");
     case "already":
       return t(`wildpath-already-${secret.what}`);
     case "prepared":
@@ -42,6 +44,8 @@ export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
   return privately(
     text(secretText(secret, reader)),
     "budget" in secret && text(budgetLines(t, secret.budget)),
+    secret.type === "may-add-words" &&
+      buttons(button(t.plain("wildpath-button-add-words"), control("word-reaction", secret.action), "primary")),
     secret.type === "whisper" && narration(t, secret.text),
     secret.type === "whisper" && !secret.isMine && text(md`-# ${t("wildpath-whisper-how-to-answer")}`),
   );

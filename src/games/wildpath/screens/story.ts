@@ -137,6 +137,7 @@ const STORIES: Stories = {
       ...outcomeOf("🛡️", who, using(t, paid), t("wildpath-failed")),
     };
   },
+  "reaction-worded": ({ reactor, face, text }) => ({ speaker: speakerOf(reactor, face), prose: text, isOutcome: true }),
   succeeded: (_event, { t }) => outcomeOf("✅", t("wildpath-succeeded")),
   "plan-dropped": ({ plan }, reader) => outcomeOf(undefined, reader.t.of({ id: followUpTexts(reader, plan).dropped })),
   declined: () => ({}),

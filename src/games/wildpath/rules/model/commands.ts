@@ -63,6 +63,7 @@ type SeatCommand =
   | { type: "watch"; on: boolean }
   | { type: "guard"; on: boolean }
   | { type: "portrait"; emoji?: string; picture?: Upload; target?: Named }
+  | { type: "word-reaction"; action: number; text: Wording }
   | { type: "tell-fate"; target?: Named; text?: Wording; ally?: boolean };
 
 export type CharacterCommand =

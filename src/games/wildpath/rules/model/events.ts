@@ -79,6 +79,8 @@ export const eventSchema = z.discriminatedUnion("type", [
     text,
     paid,
   }),
+  /** Words that were added to a reaction afterwards. */
+  kind("reaction-worded", { reactor: maybeName, face: face.nullable(), text: textSchema }),
   kind("succeeded", { actor: name, target: maybeName }),
   kind("plan-dropped", { actor: name, plan: z.string() }),
   kind("declined", { actor: name }),
@@ -168,6 +170,7 @@ export const secretSchema = z.discriminatedUnion("type", [
   diceSecretSchema,
   kind("receipt", { payment: paymentSchema, budget }),
   kind("plan-dropped", { plan: z.string() }),
+  kind("may-add-words", { action: number }),
   kind("already", { what: z.enum(["done", "passed", "set"]) }),
   kind("prepared", { name, what: z.enum(["added", "changed", "discarded"]) }),
   kind("whisper", { ...whisperSchema.shape, isMine: z.boolean() }),

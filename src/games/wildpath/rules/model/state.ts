@@ -183,6 +183,8 @@ export const stateSchema = z.object({
   requests: z.array(request),
   /** Who has privately passed for the rest of a round, with that round's moment. */
   passing: z.array(z.object({ seat, round: id })).optional(),
+  /** Each seat's last reaction, for as long as it has no words. */
+  wordless: z.array(z.object({ seat, action: id, reactor: id.nullable() })).optional(),
   ...campaignFields,
   phase: z.discriminatedUnion("name", [
     z.object({ name: z.literal("lobby") }),

@@ -12,6 +12,7 @@ import { optionalWords } from "../model/writing.ts";
 import { awaitedBy } from "./awaiting.ts";
 import { pay, payDifficulty } from "./paying.ts";
 import { declareDone } from "./presence.ts";
+import { offerWords } from "./reaction-words.ts";
 
 /** An open action lapses when its actor goes, so the actor is always standing. */
 export function actorOf(state: State, action: Pick<Action, "actor">): Figure {
@@ -123,6 +124,7 @@ export function fail(change: Change, play: Play, action: Action, { reactor, text
       paid,
     }),
   );
+  if (!text && !reflex) offerWords(change, action, reactor);
 }
 
 /** P12: a reaction makes the action fail. */
