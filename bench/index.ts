@@ -6,11 +6,25 @@ import { SCALE, timed } from "./figures.ts";
 import { files } from "./files.ts";
 import { latency } from "./latency.ts";
 import { memory } from "./memory.ts";
+import { messages } from "./messages.ts";
 import { Rig } from "./rig.ts";
 import { stored } from "./stored.ts";
 import { language, throughput } from "./throughput.ts";
 
-const MEASURES = { channel, requests, throughput, language, latency, burst, rounds, campaign, stored, memory, files };
+const MEASURES = {
+  channel,
+  messages,
+  requests,
+  throughput,
+  language,
+  latency,
+  burst,
+  rounds,
+  campaign,
+  stored,
+  memory,
+  files,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(MEASURES);
 const unknown = wanted.find((name) => !(name in MEASURES));
 if (unknown) {

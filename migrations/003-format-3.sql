@@ -114,7 +114,7 @@ CREATE TABLE exchange_messages (
 CREATE INDEX exchange_messages_behind ON exchange_messages (game_id, step) WHERE changed_at > drawn_at;
 
 -- An action that is open, or can be followed up, is at home in the last step in which its actor acted.
-INSERT INTO exchange_steps
+INSERT OR IGNORE INTO exchange_steps
   WITH live AS MATERIALIZED (SELECT id, state FROM games WHERE live AND json_valid(state)),
   unsettled AS (
     SELECT live.id game_id, action.value ->> 'id' exchange, figure.value -> 'name' name
@@ -123,7 +123,7 @@ INSERT INTO exchange_steps
     WHERE action.type = 'object' AND figure.type = 'object' AND figure.value ->> 'id' = action.value ->> 'actor')
   SELECT game_id, max(number), exchange, max(number)
   FROM unsettled JOIN steps USING (game_id), json_each(iif(instr(events, '"acted"') AND json_valid(events), events, '[]')) event
-  WHERE NOT undone AND event.value ->> '$.game.type' = 'acted'
+  WHERE NOT undone AND event.type = 'object' AND event.value ->> '$.game.type' = 'acted'
     AND coalesce(event.value ->> '$.game.actor.text', event.value -> '$.game.actor') = coalesce(name ->> 'text', name)
   GROUP BY game_id, exchange;
 INSERT INTO exchange_messages

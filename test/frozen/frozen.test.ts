@@ -5,7 +5,7 @@ import { wordsIn } from "../../src/app/languages.ts";
 import { drawDm } from "../../src/app/outbox/dms.ts";
 import { boardOf } from "../../src/app/screens/board.ts";
 import { sceneOf } from "../../src/app/screens/scene.ts";
-import { stampOf } from "../../src/app/tables/load.ts";
+import { readEvents, stampOf } from "../../src/app/tables/load.ts";
 import { isOver } from "../../src/engine/rules.ts";
 import { games } from "../../src/games/index.ts";
 import { openStore } from "../../src/store/open.ts";
@@ -86,4 +86,23 @@ describe.each(FROZEN)("the frozen database %s", (name) => {
     expect(dms.length).toBeGreaterThan(0);
     expect(dms).not.toContain(null);
   });
+});
+
+test.each([
+  ["format-1", "13"],
+  ["format-2", "14"],
+  ["format-2", "37"],
+])("an action that was open in %s, in channel %s, is told with its outcome", (name, channelId) => {
+  const tables = thaw(name, games);
+  const { game, row, state, seats } = tables.tableIn(channelId);
+  const acted = tables.app.store.steps
+    .standing(row.id)
+    .flatMap((step) => readEvents(game, step))
+    .findLast((one) => one.game?.type === "acted").game;
+  const { userId: id } = seats.find(({ seat }) => seat === state.director.seat);
+  tables.posts(channelId);
+  expect(tables.run({ id, name: "Ana" }, "director resolve", {}, { channelId }).refused).toBeUndefined();
+  const withAction = tables.posts(channelId).filter(({ text }) => text.includes(acted.text.text));
+  expect(withAction).toHaveLength(1);
+  expect(withAction[0].text).toContain(wordsIn(tables.tableIn(channelId).meta.language)("wildpath-succeeded").source);
 });
