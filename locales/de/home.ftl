@@ -43,6 +43,7 @@ stories-heading =
        *[playing] 📖 **{ $game }** in { $channel }, läuft seit dem { $date }
     }
 stories-cast = Besetzung: { $names }.
+stories-spoiler = -# Aus einem Spoiler-Kanal: Mehr steht im Buch.
 stories-others = { $others } weitere
 button-book = Buch
 button-older = Ältere

@@ -101,7 +101,7 @@ table-refusal-not-a-players-line = In die Geschichte können nur Chatzeilen von 
 table-refusal-chat-too-late = Der Chat lässt sich nur in der Lobby einschalten, damit alle es vorher wissen. Speichere die guten Zeilen mit { command-add-to-story }.
 
 help-topic-recap =
-    `/game recap` gibt dir die Geschichte als Markdown-Datei, als Buch zum Drucken und seitenweise zum Lesen hier.
+    `/game recap` gibt dir die Geschichte als Markdown-Datei, als Buch zum Drucken und seitenweise zum Lesen hier. Darunter ergänzt **{ choice-record }** Runden und Würfel, und Host oder Spielleitung vergeben **{ button-titles }**.
     Um eine Chatzeile darin zu speichern, halte die Nachricht gedrückt oder klicke sie mit rechts an und wähle **Apps** und **{ command-add-to-story }**. Genauso übernimmst du eine korrigierte Zeile oder kommst zu **{ button-take-out }**.
     Nach dem Ende trägst du mit `/game epilogue` nach, was aus allen wurde.
     .title = Die Geschichte aufheben

@@ -55,6 +55,7 @@ stories-heading =
        *[playing] 📖 **{ $game }** in { $channel }, still going since { $date }
     }
 stories-cast = Cast: { $names }.
+stories-spoiler = -# From a spoiler channel: open the book to learn more.
 # Ends a long list of names: "Ana, Bo and 3 more".
 stories-others = { $others } more
 # A noun: the story of one game.

@@ -115,7 +115,7 @@ table-refusal-chat-too-late = Chat can be turned on only in the lobby, so that e
 ## Help
 
 help-topic-recap =
-    `/game recap` gives you the story as a Markdown file, as a book to print, and in pages to read here.
+    `/game recap` gives you the story as a Markdown file, as a book to print, and in pages to read here. Under it, **{ choice-record }** adds the rounds and dice, and the host or Director can give **{ button-titles }**.
     To save a chat line in it, long-press or right-click the message, then choose **Apps** and **{ command-add-to-story }**. Do the same to take a corrected line again, or to get **{ button-take-out }**.
     After the ending, add what became of everyone with `/game epilogue`.
     .title = Keeping the story

@@ -43,6 +43,7 @@ stories-heading =
        *[playing] 📖 **{ $game }** en { $channel }, en marcha desde el { $date }
     }
 stories-cast = Reparto: { $names }.
+stories-spoiler = -# Viene de un canal de spoilers: abre el libro para saber más.
 stories-others = { $others } más
 button-book = Libro
 button-older = Anteriores

@@ -101,7 +101,7 @@ table-refusal-not-a-players-line = En la historia solo entran las líneas de qui
 table-refusal-chat-too-late = El chat solo se puede activar en la sala, para que todo el mundo lo sepa antes de jugar. Guarda las mejores líneas con { command-add-to-story }.
 
 help-topic-recap =
-    `/game recap` te da la historia como archivo Markdown, como libro para imprimir y en páginas para leer aquí.
+    `/game recap` te da la historia como archivo Markdown, como libro para imprimir y en páginas para leer aquí. Debajo, **{ choice-record }** añade las rondas y los dados, y quien organiza o dirige puede poner **{ button-titles }**.
     Para guardar en ella una línea del chat, mantén pulsado el mensaje o haz clic derecho, y elige **Aplicaciones** y **{ command-add-to-story }**. Haz lo mismo para actualizar una línea corregida o para ver el botón **{ button-take-out }**.
     Tras el final, cuenta qué fue de cada cual con `/game epilogue`.
     .title = Guardar la historia

@@ -43,6 +43,7 @@ stories-heading =
        *[playing] 📖 **{ $game }** dans { $channel }, en cours depuis le { $date }
     }
 stories-cast = Avec { $names }.
+stories-spoiler = -# Vient d'un salon à spoilers : la suite est dans le livre.
 stories-others =
     { $others ->
         [one] { $others } autre

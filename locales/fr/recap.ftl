@@ -101,7 +101,7 @@ table-refusal-not-a-players-line = Seuls les messages des personnes qui jouent p
 table-refusal-chat-too-late = La discussion ne peut être incluse qu'à l'accueil, pour que tout le monde le sache avant de jouer. Garde les bonnes répliques avec { command-add-to-story }.
 
 help-topic-recap =
-    `/game recap` te donne l'histoire en fichier Markdown, en livre à imprimer et en pages à lire ici.
+    `/game recap` te donne l'histoire en fichier Markdown, en livre à imprimer et en pages à lire ici. En dessous, **{ choice-record }** ajoute les manches et les dés, et l'hôte ou le MJ peut donner des **{ button-titles }**.
     Pour y garder un message, fais un appui long ou un clic droit dessus, puis choisis **Applications** et **{ command-add-to-story }**. Fais de même pour reprendre un message corrigé, ou pour obtenir **{ button-take-out }**.
     Après la fin, raconte ce que devient tout ce monde avec `/game epilogue`.
     .title = Garder l'histoire

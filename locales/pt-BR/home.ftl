@@ -43,6 +43,7 @@ stories-heading =
        *[playing] 📖 **{ $game }** em { $channel }, rolando desde { $date }
     }
 stories-cast = Elenco: { $names }.
+stories-spoiler = -# Vem de um canal de spoilers: abra o livro para saber mais.
 stories-others = mais { $others }
 button-book = Livro
 button-older = Mais antigas

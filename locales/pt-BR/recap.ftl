@@ -101,7 +101,7 @@ table-refusal-not-a-players-line = Só entram na história as falas de quem joga
 table-refusal-chat-too-late = O chat só pode ser incluído no lobby, para todo mundo saber antes de jogar. Salve as melhores falas com { command-add-to-story }.
 
 help-topic-recap =
-    `/game recap` entrega a história em arquivo Markdown, em livro para imprimir e em páginas para ler aqui.
+    `/game recap` entrega a história em arquivo Markdown, em livro para imprimir e em páginas para ler aqui. Logo abaixo, **{ choice-record }** inclui as rodadas e os dados, e o anfitrião ou o Mestre pode dar **{ button-titles }**.
     Para salvar nela uma fala do chat, toque e segure a mensagem, ou clique com o botão direito, e escolha **Apps** e **{ command-add-to-story }**. Faça o mesmo para atualizar uma fala corrigida, ou para chegar a **{ button-take-out }**.
     Depois do final, conte que fim levou todo mundo com `/game epilogue`.
     .title = Guardando a história

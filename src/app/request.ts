@@ -50,6 +50,8 @@ export interface ChannelAccess {
   withHistory: string[];
   /** Discord does not tell a bot who is old enough for these, so none of them is `visible`. */
   ageRestricted: string[];
+  /** Channels that are marked as spoilers. */
+  spoilers?: string[];
   /** What Discord says of the one channel or thread that was asked about. */
   asked?: "member" | "deleted";
 }
@@ -130,6 +132,8 @@ export interface BookReply {
   page?: { number: number; replaces: boolean };
   /** The files go to this channel, and not to the reader. */
   showcaseId?: string;
+  /** In the showcase, the files are hidden until opened, and the note tells nothing of the story. */
+  asSpoiler?: boolean;
   mayGiveTitles?: boolean;
 }
 

@@ -14,12 +14,12 @@ header .line{margin:.2rem 0;font-size:.9em}
 h2,h3{margin:2.6rem 0 1rem;color:var(--accent);font-size:1.2em;font-variant:small-caps;letter-spacing:.04em}
 hr{margin:2rem 0;border:0;color:var(--accent);text-align:center;break-after:avoid}
 hr::after{content:"* * *";letter-spacing:.3em}
-hr+h2{margin-top:0}
+hr:has(+h2){display:none}
 body>.line:last-child:has(>em){margin-top:3rem;text-align:center;break-before:avoid}
 a{color:inherit}
-.line,.item,.small{margin:.8rem 0;color:var(--soft)}
-.line:has(+blockquote){margin-bottom:0;break-after:avoid}
-.line+blockquote{margin-top:.2rem}
+.line,.item,.small{margin:1rem 0;color:var(--soft)}
+.line:has(+blockquote){break-after:avoid}
+header+blockquote{font-style:italic;text-align:center}
 .item{display:list-item;margin-inline-start:1.2rem}
 .small{font-size:.8em}
 strong{color:var(--ink);font-weight:inherit;font-variant:small-caps;letter-spacing:.02em}

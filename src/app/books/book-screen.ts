@@ -72,13 +72,11 @@ export function castAndOutcome({ game, rules, state, seats }: StoredTable, scene
   );
 }
 
-export function showcaseNote({ t, table }: Book): Markup {
+export function showcaseNote({ t, table }: Book, asSpoiler = false): Markup {
+  const finished = t("showcase-note", { title: { id: table.game.screens.title } });
+  if (asSpoiler) return lines(finished, t("stories-spoiler"));
   const title = storyTitle(table);
-  return lines(
-    title && md`### ${t.of(title)}`,
-    t("showcase-note", { title: { id: table.game.screens.title } }),
-    castAndOutcome(table, sceneOf(table, t)),
-  );
+  return lines(title && md`### ${t.of(title)}`, finished, castAndOutcome(table, sceneOf(table, t)));
 }
 
 /** What stands under a book's first file. */

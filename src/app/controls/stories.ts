@@ -24,7 +24,7 @@ import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
 import { backHome } from "./home.ts";
 import { againChoices, continueStory, ranIt } from "./play-again.ts";
-import { mayFollow, mayShowIn, sightEndsAt, visibleGames } from "./story-access.ts";
+import { isSpoilerIn, mayFollow, mayShowIn, sightEndsAt, visibleGames } from "./story-access.ts";
 import { mayGiveTitles } from "./titles.ts";
 
 const STORIES_A_PAGE = 5;
@@ -37,12 +37,13 @@ function sequelButton({ request, t }: Context, table: StoredTable): Button | und
 }
 
 function listing(context: Context, access: ChannelAccess, row: GameRow): Block[] {
-  const { app, t } = context;
+  const { app, request, t } = context;
   const table = unlessDamaged(() => loadTable(app, row));
   if (!table || app.store.erasures.next(app.now(), row.channelId)) return [];
   const { game, state } = table;
   const follows = mayFollow(context, access, table);
-  const title = follows && storyTitle(table);
+  const mayTell = follows && !isSpoilerIn(access, row, request.parentId ?? request.channelId);
+  const title = mayTell && storyTitle(table);
   const about = lines(
     title && md`### ${t.of(title)}`,
     t("stories-heading", {
@@ -51,7 +52,7 @@ function listing(context: Context, access: ChannelAccess, row: GameRow): Block[]
       date: dateAndTime(app.store.steps.get(row.id, 1)?.at ?? 0),
       status: isOver(state) || !follows ? "over" : inLobby(state) ? "lobby" : "playing",
     }),
-    follows && castAndOutcome(table, sceneOf(table, t)),
+    mayTell ? castAndOutcome(table, sceneOf(table, t)) : follows && t("stories-spoiler"),
   );
   const book = button(t.plain("button-book"), control("home.book", row.id));
   const sequel = sequelButton(context, table);
@@ -133,7 +134,9 @@ function share(context: Context, [agreed]: string[]): Reply {
     throw new RefusalError(context.t(id, { channel: channelLink(showcaseId) }));
   }
   const book = bookOf(context, context.table.row.id);
-  return book.kind === "book" ? { ...book, showcaseId } : book;
+  return book.kind === "book"
+    ? { ...book, showcaseId, asSpoiler: isSpoilerIn(access, context.table.row, showcaseId) }
+    : book;
 }
 
 export const stories: Handlers = {

@@ -47,3 +47,13 @@ export function sightEndsAt(context: Context, access: ChannelAccess, table: Stor
 export function mayShowIn(access: ChannelAccess, { channelId, parentId }: GameRow, showcaseId: string): boolean {
   return access.ageRestricted.includes(showcaseId) || access.visible.includes(parentId ?? channelId);
 }
+
+/** Whether a story is from a spoiler channel, and so would be given away in this other one. */
+export function isSpoilerIn(
+  { spoilers = [] }: ChannelAccess,
+  { channelId, parentId }: GameRow,
+  shownIn: string,
+): boolean {
+  const toldIn = parentId ?? channelId;
+  return toldIn !== shownIn && spoilers.includes(toldIn);
+}

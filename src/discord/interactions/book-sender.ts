@@ -57,7 +57,7 @@ export class BookSender {
 
   async send(
     asker: Asker,
-    { gameId, reader, noteLanguage, page, showcaseId, mayGiveTitles }: BookReply,
+    { gameId, reader, noteLanguage, page, showcaseId, asSpoiler, mayGiveTitles }: BookReply,
   ): Promise<void> {
     const { responder } = asker;
     const t = wordsIn(noteLanguage);
@@ -74,7 +74,9 @@ export class BookSender {
       const book = await this.#books.of(gameId, reader);
       if (!book) return refusePrivately(responder, t("refusal-erasing"));
       const choices = bookChoices(t, book, mayGiveTitles);
-      const sent = showcaseId ? this.#share(asker, t, book, showcaseId) : this.#sendFiles(asker, t, book, choices);
+      const sent = showcaseId
+        ? this.#share(asker, t, book, showcaseId, asSpoiler)
+        : this.#sendFiles(asker, t, book, choices);
       return sent.catch((error) => this.#sayFileRefused(error, responder, t("refusal-book-file"), choices));
     });
   }
@@ -101,7 +103,7 @@ export class BookSender {
     }
   }
 
-  async #share(asker: Asker, t: Words, book: Book, showcaseId: string): Promise<void> {
+  async #share(asker: Asker, t: Words, book: Book, showcaseId: string, asSpoiler = false): Promise<void> {
     const { responder } = asker;
     const { id } = book.table.row;
     const { games } = this.#app.store;
@@ -111,7 +113,8 @@ export class BookSender {
     // Another press of Share may have had its turn first.
     for await (const file of games.byId(id)?.shared ? [] : this.#filesOf(book, ANY_MEMBER, asker.sizeLimit)) {
       if (this.#books.isErasedFrom(book.table)) return refusePrivately(responder, t("refusal-erasing"));
-      const message = fileMessage(isFirst(file) ? showcaseNote(book).source : "", file, 0);
+      const name = asSpoiler ? `SPOILER_${file.name}` : file.name;
+      const message = fileMessage(isFirst(file) ? showcaseNote(book, asSpoiler).source : "", { ...file, name }, 0);
       try {
         await this.#api.post(showcaseId, message, `book-${id}-${file.format}-${file.part}`);
       } catch (error) {

@@ -2,6 +2,7 @@ import {
   type APIGuild,
   type APIGuildChannel,
   type APIOverwrite,
+  ChannelFlags,
   ChannelType,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
@@ -56,7 +57,10 @@ export function accessIn(server: APIGuild, channels: APIGuildChannel[], member: 
       if (allows(granted, PermissionFlagsBits.ReadMessageHistory)) access.withHistory.push(id);
     }
   }
-  return access;
+  const spoilers = channels
+    .filter(({ flags = 0 }) => (flags & ChannelFlags.IsSpoilerChannel) !== 0)
+    .map(({ id }) => id);
+  return { ...access, spoilers };
 }
 
 /** A thread's members are listed apart from any permission, and the same request shows whether a channel is gone. */

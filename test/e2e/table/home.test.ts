@@ -219,6 +219,27 @@ test("a finished story is posted to the server's channel once, and only when its
   expect((await ana.press(en("button-share"))).text).toContain("shared already");
 });
 
+test("a spoiler channel's story is not given away by Stories elsewhere, and is shared as a spoiler", async () => {
+  const { table, ana, bo, cy, di, mod } = await startTable();
+  const shelf = table.addChannel("shelf");
+  table.channel.spoiler = true;
+  await open(mod, en("button-server"));
+  await mod.choose(en("server-showcase-menu"), shelf);
+  await deal(ana, [bo, cy, di]);
+  await end(ana);
+  expect((await open(bo, en("button-stories"))).text).toContain("Cast:");
+  expect((await open(bo.in(shelf), en("button-stories"))).text).toMatch(/^(?!.*Cast:).*spoiler channel/s);
+
+  await ana.press(en("button-share"));
+  await ana.press(en("button-share-now"));
+  await until(() => table.messages(shelf).length === 2);
+  expect(table.messages(shelf).map(({ files }) => files[0].name)).toEqual([
+    "SPOILER_wrongturn-1.md",
+    "SPOILER_wrongturn-1.html",
+  ]);
+  expect(table.transcript(shelf)).not.toContain("Cast:");
+});
+
 test("erasing a server takes its games and settings, and leaves its channels free and other servers alone", async () => {
   const { table, ana, bo, cy, di, mod } = await startTable();
   const elsewhere = table.addChannel("far", table.addGuild("Elsewhere"));

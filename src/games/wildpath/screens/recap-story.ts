@@ -3,7 +3,17 @@ import type { Face } from "../../../engine/faces.ts";
 import { isAuthored, type Text } from "../../../engine/text.ts";
 import type { Exchange, RecapLinks } from "../../../ui/game.ts";
 import { type Markup, md, quoted } from "../../../ui/markup.ts";
-import { type Block, blocks, narration, picture, type Speaker, type Speech, speech, text } from "../../../ui/screen.ts";
+import {
+  type Block,
+  blocks,
+  divider,
+  narration,
+  picture,
+  type Speaker,
+  type Speech,
+  speech,
+  text,
+} from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Event, EventOf } from "../rules/model/events.ts";
 import { boldNames } from "./phrases.ts";
@@ -122,7 +132,8 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
       return blocks(say(line), event.text && narrated(t, event.text), event.picture && picture(t, event.picture));
     }
     case "acted":
-      return [action(t, event, way)];
+      // A thing that is taken without a word needs only one sentence.
+      return !hasWords && includes("took") ? [] : [action(t, event, way)];
     case "reacted":
       return [reaction(t, event, way)];
     case "succeeded": {
@@ -181,7 +192,7 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
     case "ruled":
       return say(t(event.allowed ? "wildpath-book-luck" : "wildpath-book-no-luck", { name: event.name }));
     case "chapter-closed":
-      return blocks(event.account.summary && narrated(t, event.account.summary));
+      return blocks(event.account.summary && [divider, narrated(t, event.account.summary)]);
     default:
       return [];
   }
