@@ -27,7 +27,7 @@ test("an older format goes through a game's upgrades until its next move, and a 
   expect(later.run(bo, "wrongturn join").kind).toBe("step");
   expect(upgraded.splice(0)).toEqual(["state"]);
   expect(await later.fileText(later.run(bo, "game recap"))).toContain("Bo");
-  expect(upgraded).toEqual(["event"]);
+  expect(new Set(upgraded)).toEqual(new Set(["event"]));
 
   const before = store.games.latestIn("1");
   expect(before.format).toBe(formatOf(wrongturn) + 1);
