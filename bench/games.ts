@@ -27,9 +27,10 @@ const wrongturn = [
   ...WRONGTURN_TO_THE_DEAL,
   ...PLAYERS.flatMap((npc) => [
     (group) => group.press(0, "wrongturn-button-visit", { args: { npc: group.people[npc].name } }),
-    fill(npc, "wrongturn-button-offer", { text: "A very thick cardigan" }),
+
     fill(0, "wrongturn-button-guess", { word: "coal" }),
     press(0, "wrongturn-button-accept"),
+    fill(npc, "wrongturn-button-offer", { text: "A very thick cardigan" }),
   ]),
   press(0, "wrongturn-button-reveal"),
   ...times(PLAYERS.length - 1, press(0, "wrongturn-button-next-card")),

@@ -385,8 +385,6 @@ wildpath-more-open =
         [true] Außerdem offen: { $count }. Wir warten auf { $people }.
        *[false] Außerdem offen: { $count }.
     }
-wildpath-not-done = In dieser Runde noch nicht fertig: { $people }.
-wildpath-all-done = Sobald das geklärt ist, sind alle fertig.
 wildpath-nobody-here = Niemand ist zum Spielen da. Jeder Zug führt die Geschichte weiter.
 wildpath-nobody-standing = Keine Figur steht mehr: Drück **{ BOARD("wildpath-button-join") }**, um eine zu erstellen.
 wildpath-next-round-brings =

@@ -94,7 +94,6 @@ wrongturn-board-scene = { $pace ->
    *[other] Wir warten auf { $both }: Spielt die Szene hier im Chat.
 }
 wrongturn-board-computer-pitch = { $npc } kramt unter der Theke…
-wrongturn-board-choices-later = **{ $adventurer }**, wenn du das Angebot gehört hast:
 wrongturn-board-choices = { $both ->
     [true] Wir warten auf zwei Entscheidungen von { $adventurer }:
    *[false] Wir warten auf eine letzte Entscheidung von { $adventurer }:

@@ -400,8 +400,6 @@ wildpath-more-open =
         [true] And { $count } more open, waiting for { $people }.
        *[false] And { $count } more open.
     }
-wildpath-not-done = Not yet done this round: { $people }.
-wildpath-all-done = Everyone is done once this is settled.
 wildpath-nobody-here = Nobody is here to play. Any move carries the story on.
 wildpath-nobody-standing = No character is standing: press **{ BOARD("wildpath-button-join") }** to make one.
 wildpath-next-round-brings =

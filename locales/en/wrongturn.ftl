@@ -103,7 +103,6 @@ wrongturn-board-scene = { $pace ->
    *[other] Waiting for { $both }: play the scene here in chat.
 }
 wrongturn-board-computer-pitch = { $npc } is rummaging under the counter…
-wrongturn-board-choices-later = **{ $adventurer }**, once you have heard the pitch:
 wrongturn-board-choices = { $both ->
     [true] Waiting for { $adventurer } to make two choices:
    *[false] Waiting for { $adventurer } to make one more choice:

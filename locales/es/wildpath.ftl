@@ -363,8 +363,6 @@ wildpath-more-open =
         [true] Y { $count } más sin resolver, esperando a { $people }.
        *[false] Y { $count } más sin resolver.
     }
-wildpath-not-done = Aún sin terminar esta ronda: { $people }.
-wildpath-all-done = En cuanto esto se resuelva, todo el mundo habrá terminado.
 wildpath-nobody-here = No hay nadie para jugar. Cualquier jugada hace seguir la historia.
 wildpath-nobody-standing = No queda ningún personaje en pie: pulsa **{ BOARD("wildpath-button-join") }** para crear uno.
 wildpath-next-round-brings =

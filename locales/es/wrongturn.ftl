@@ -98,7 +98,6 @@ wrongturn-board-scene =
        *[other] Esperando a { $both }: interpreten la escena aquí, en el chat.
     }
 wrongturn-board-computer-pitch = { $npc } rebusca bajo el mostrador…
-wrongturn-board-choices-later = **{ $adventurer }**, cuando hayas oído la oferta:
 wrongturn-board-choices =
     { $both ->
         [true] Esperando a que { $adventurer } tome dos decisiones:

@@ -359,8 +359,6 @@ wildpath-more-open =
         [true] Et encore { $count } en cours, où l'on attend { $people }.
        *[false] Et encore { $count } en cours.
     }
-wildpath-not-done = Pas encore fini cette manche : { $people }.
-wildpath-all-done = Une fois ceci réglé, tout le monde aura fini.
 wildpath-nobody-here = Il n'y a personne pour jouer. N'importe quel coup relance l'histoire.
 wildpath-nobody-standing = Plus aucun personnage n'est debout : appuie sur **{ BOARD("wildpath-button-join") }** pour en créer un.
 wildpath-next-round-brings =

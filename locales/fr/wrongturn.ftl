@@ -97,7 +97,6 @@ wrongturn-board-scene =
        *[other] On attend { $both } : jouez la scène ici, par écrit.
     }
 wrongturn-board-computer-pitch = { $npc } farfouille sous le comptoir…
-wrongturn-board-choices-later = **{ $adventurer }**, une fois le boniment entendu :
 wrongturn-board-choices =
     { $both ->
         [true] On attend { $adventurer }, qui a deux choix à faire :

@@ -363,8 +363,6 @@ wildpath-more-open =
         [true] E mais { $count } em aberto, esperando { $people }.
        *[false] E mais { $count } em aberto.
     }
-wildpath-not-done = Quem ainda não terminou nesta rodada: { $people }.
-wildpath-all-done = Resolvido isto, todo mundo terminou.
 wildpath-nobody-here = Não há ninguém aqui para jogar. Qualquer jogada faz a história andar.
 wildpath-nobody-standing = Nenhum personagem está de pé: aperte **{ BOARD("wildpath-button-join") }** para criar um.
 wildpath-next-round-brings =

@@ -89,7 +89,6 @@ wrongturn-board-scene = { $pace ->
    *[other] Esperando { $both }: façam a cena aqui no chat.
 }
 wrongturn-board-computer-pitch = { $npc } está fuçando embaixo do balcão…
-wrongturn-board-choices-later = **{ $adventurer }**, depois de ouvir a oferta:
 wrongturn-board-choices = { $both ->
     [true] Esperando { $adventurer } fazer duas escolhas:
    *[false] Esperando { $adventurer } fazer mais uma escolha:

@@ -17,7 +17,9 @@ import {
 import type { Words } from "../../ui/words.ts";
 import type { StoredTable } from "../tables/load.ts";
 
-const CONTROLS = { ordinary: 7, most: 10, inARow: 5 };
+const CONTROLS = { ordinary: 7, most: 10 };
+/** About as many letters of labels as fit in one row on a phone. */
+const ROW_LETTERS = 22;
 
 function lastButtons(t: Words, withHelp = false): Button[] {
   return [
@@ -34,8 +36,9 @@ export function lastRow(t: Words): Block {
 /** They share the row above if they fit in it, which saves a line on a phone. */
 function endingWith(board: Block[], last: Button[]): Block[] {
   const above = board.at(-1);
-  return above?.kind === "buttons" && above.buttons.length + last.length <= CONTROLS.inARow
-    ? [...board.slice(0, -1), buttons(...above.buttons, ...last)]
+  const shared = above?.kind === "buttons" && [...above.buttons, ...last];
+  return shared && shared.map(({ label }) => label).join("").length <= ROW_LETTERS
+    ? [...board.slice(0, -1), buttons(...shared)]
     : [...board, buttons(...last)];
 }
 

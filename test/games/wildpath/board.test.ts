@@ -22,7 +22,7 @@ describe("with several actions open, the one React button", () => {
     ["Bo", "Cy", 0],
   ])("answers the one aimed at the presser, of actions against %s and %s", (first, second, left) => {
     const { table, react, ids } = brawl(first, second);
-    expect(boardOf(table).labels).toEqual(labels("react", "pass", "act", "say", "done"));
+    expect(boardOf(table).labels).toEqual(labels("act", "say", "react", "pass", "done"));
     press(table.cy, react);
     expect(open(table)).toEqual([ids[left]]);
   });

@@ -50,5 +50,8 @@ export function lastWords(view: PublicView, scene: Scene): Block | false {
 
 export function boardLines(view: PublicView, scene: Scene): Block[] {
   if (view.phase.name === "lobby") return [text(scene.t("asylum-board-lobby"))];
-  return blocks("number" in view.phase && forecast(view, view.phase.number, scene));
+  const { phase, boat } = view;
+  // Until the mountain wakes, the forecast can give way to an open action.
+  const isBusy = phase.name === "playing" && phase.actions.length > 0 && phase.number < boat;
+  return blocks("number" in phase && !isBusy && forecast(view, phase.number, scene));
 }

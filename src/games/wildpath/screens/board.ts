@@ -1,4 +1,3 @@
-import { lessonText } from "./lessons.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, type Button, blocks, button, buttons, control, text, textWithButton } from "../../../ui/screen.ts";
@@ -7,6 +6,7 @@ import { characters, equipmentOf, figureWith } from "../rules/model/cast.ts";
 import { type Character, LIMITS } from "../rules/model/state.ts";
 import { clockKey } from "../rules/round/clocks.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
+import { lessonText } from "./lessons.ts";
 import { abilityList, boldNames, faces, movesLeft, reserves } from "./phrases.ts";
 import { credits } from "./recap.ts";
 import type { Reader, Scene } from "./variant.ts";
@@ -148,22 +148,23 @@ function prompts(view: PublicView, play: PlayView, { t }: Scene): Button[] {
   ].filter((one) => one !== undefined);
 }
 
-/** With nobody standing, the way on is a new character, or the round that brings one in. */
-function moves(view: PublicView, scene: Scene): Block {
+/** What comes and goes ends the first row, so that no other button moves and a phone needs only two rows. */
+function moves(view: PublicView, urgent: Button[], scene: Scene): Block[] {
   const { t } = scene;
   if (characters(view).length > 0) {
-    return buttons(
-      button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
-      sayButton(scene),
-      button(t.plain("wildpath-button-done"), control("done", view.moment)),
-    );
+    return [
+      buttons(
+        button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
+        sayButton(scene),
+        ...urgent,
+      ),
+      buttons(button(t.plain("wildpath-button-done"), control("done", view.moment))),
+    ];
   }
-  return buttons(
-    view.mayJoinLate && button(t.plain("wildpath-button-join"), control("join"), "primary"),
-    sayButton(scene),
-    view.arriving.length > 0 &&
-      button(t.plain("wildpath-button-next-round"), control("next-round", view.moment), "success"),
-  );
+  // With nobody standing, the way on is a new character, or the round that brings one in.
+  const join = view.mayJoinLate && button(t.plain("wildpath-button-join"), control("join"), "primary");
+  const nextRound = button(t.plain("wildpath-button-next-round"), control("next-round", view.moment), "success");
+  return [buttons(join, sayButton(scene), ...urgent), buttons(view.arriving.length > 0 && nextRound)];
 }
 
 function overflow(play: PlayView, scene: Scene): Block | false {
@@ -192,14 +193,7 @@ function nobodyStanding(view: PublicView, scene: Scene): Markup {
 
 function roundStatus(view: PublicView, play: PlayView, scene: Scene): Markup {
   const { t } = scene;
-  const { actions, blows, unfinished } = play;
-  if (actions.length + blows.length > 0) {
-    const rest =
-      unfinished.length > 0
-        ? t("wildpath-not-done", { people: t.list(unfinished.map(scene.name)) })
-        : t("wildpath-all-done");
-    return md`-# ${rest}`;
-  }
+  const { unfinished } = play;
   const isEmpty = characters(view).length === 0;
   if (!isEmpty && unfinished.length === 0) return t("wildpath-nobody-here");
   const waiting = isEmpty
@@ -222,10 +216,9 @@ function playing(view: PublicView, play: PlayView, top: Block[], scene: Scene): 
     lesson(view, scene, "reacting"),
     followUpLine(play, scene),
     rulingLine(view, scene),
-    text(roundStatus(view, play, scene)),
+    play.actions.length + play.blows.length === 0 && text(roundStatus(view, play, scene)),
     lesson(view, scene, "acting"),
-    buttons(...urgent),
-    moves(view, scene),
+    moves(view, urgent, scene),
   );
 }
 

@@ -62,9 +62,8 @@ function visiting({ adventurer }: VisitsView, visit: PublicVisit, scene: Scene):
   if (visit.played) return heading;
   if (awaitsPitch(visit, scene)) return lines(heading, t("wrongturn-board-computer-pitch", { npc: name(visit.npc) }));
   return lines(
-    heading,
+    md`${heading} · ${t("wrongturn-board-scene", { both: scene.awaited([adventurer, visit.npc]), pace })}`,
     md`-# ${described(visit.need, t)}`,
-    t("wrongturn-board-scene", { both: scene.awaited([adventurer, visit.npc]), pace }),
   );
 }
 

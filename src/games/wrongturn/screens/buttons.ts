@@ -129,14 +129,13 @@ function choicesCaption(view: VisitsView, visit: PublicVisit, scene: Scene): Mar
   const { t } = scene;
   const { adventurer } = view;
   return lines(
-    visit.played
-      ? t("wrongturn-board-choices", { adventurer: scene.awaited([adventurer]), both: !visit.settled && !visit.choice })
-      : t("wrongturn-board-choices-later", { adventurer: scene.name(adventurer) }),
+    visit.played &&
+      t("wrongturn-board-choices", { adventurer: scene.awaited([adventurer]), both: !visit.settled && !visit.choice }),
     boardLesson(view, scene),
   );
 }
 
-/** An NPC is reminded of their chores during and just after their visit, and again before the reveal. */
+/** An NPC is reminded of their chores just after their visit, and again before the reveal. */
 export function boardButtons(view: PublicView, scene: Scene): Block[] {
   const named = (chores: Chore[], beside: Block[]) =>
     chores
@@ -164,7 +163,11 @@ export function boardButtons(view: PublicView, scene: Scene): Block[] {
   if (stage.is === "revealing") return rows;
   const lastChance = stage.is === "ready" || stage.is === "no-adventurer";
   const chores = npcChores(view, lastChance ? view.visits : view.visits.slice(-1), scene, false);
-  if (stage.is === "visiting") return [...named(chores, rows), text(choicesCaption(view, stage.visit, scene)), ...rows];
+  if (stage.is === "visiting") {
+    // During a visit, Record offer is beside the NPC's word, on their sheet.
+    const pressing = chores.filter(({ id }) => id !== "offer");
+    return [...named(pressing, rows), text(choicesCaption(view, stage.visit, scene)), ...rows];
+  }
   return [...rows, ...named([...chores, ...setupChores(view)], rows)];
 }
 
