@@ -26,7 +26,7 @@ test("twin games in which pieces do and do not move look the same to a rival and
     await max.run("game table");
     await ana.run("game end");
     await done(ana.press(en("button-end-now")));
-    await max.run("game recap");
+    for (const as of ["story", "record"]) await max.run("game recap", { as });
     return { seen: [ed.received(), max.received()], pieces: [await piecesOf(bo), await piecesOf(di)] };
   };
   const [one, twin] = await Promise.all([play(true), play(false)]);

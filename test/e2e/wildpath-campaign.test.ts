@@ -105,7 +105,7 @@ test("three evenings of a campaign, and its sequel", async () => {
   expect((await bo.run("game me")).text).toMatch(/Strong, Tough, Precise · Holds Boathook/);
   await done(ana.run("game end"));
   await done(ana.press(en("button-end-now")));
-  const book = (await done(bo.run("game recap"))).files.map(({ text }) => text).join();
+  const book = (await done(bo.run("game recap", { as: "record" }))).files.map(({ text }) => text).join();
   expect(book).toMatch(/found a guide.*Chapter 2.*Chapter 3/s);
   expect(book + table.transcript()).not.toContain("sold the tide");
   const choices = await done(ana.press(en("button-again")));

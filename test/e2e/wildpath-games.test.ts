@@ -65,7 +65,7 @@ test("the worked example, by slash commands alone", async () => {
   await ana.run("game end");
   await done(ana.press(en("button-end-now")));
   await done(bo.run("game epilogue", { text: "The hammer got its own room." }));
-  const [recap] = (await cy.run("game recap")).files;
+  const [recap] = (await cy.run("game recap", { as: "record" })).files;
   expect(recap.text).toMatch(
     /gatehouse[\s\S]*on holiday[\s\S]*## Round 1[\s\S]*shove[\s\S]*appointment[\s\S]*own room/,
   );

@@ -19,7 +19,7 @@ test("twin games that differ in one hand look the same to everyone else until th
     await done(ana.run("director resolve"));
     await succeed(table, bo);
     await max.run("game table");
-    await max.run("game recap");
+    for (const as of ["story", "record"]) await max.run("game recap", { as });
     const before = [ana, bo, max].map((other) => other.received());
     await done(ana.run("director next-round"));
     return { before, own: cy.received(), after: max.received() };

@@ -19,7 +19,7 @@ async function toggleComputer(table, player) {
   await table.rest();
 }
 
-const recapFor = async (person) => (await person.run("game recap")).files.map(({ text }) => text);
+const recapFor = async (person) => (await person.run("game recap", { as: "record" })).files.map(({ text }) => text);
 /** The name above the first line that has these words, in a transcript or a recap. */
 function speakerOf(words, text) {
   const before = text.slice(0, text.indexOf(words)).replace(/alt="[^"]*"/g, "");

@@ -38,7 +38,7 @@ test("the worked example, by slash commands alone", async () => {
   expect(outcomes(table)).toEqual(["Total: +4", "succeeds"]);
 
   await done(cy.run("game epilogue", { text: "The cardigan was knighted." }));
-  const [recap] = (await di.run("game recap")).files;
+  const [recap] = (await di.run("game recap", { as: "record" })).files;
   expect(recap.text).toMatch(/Wrongturn-on-Sea[\s\S]*haunted[\s\S]*Size medium[\s\S]*Total: \+4[\s\S]*knighted/);
 });
 

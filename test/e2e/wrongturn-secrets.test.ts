@@ -6,7 +6,7 @@ import { startTable } from "../support/index.ts";
 async function pry(person) {
   await person.run("game me");
   await person.run("game table");
-  await person.run("game recap");
+  for (const as of ["story", "record"]) await person.run("game recap", { as });
   await person.run("wrongturn reveal");
   await person.autocomplete("wrongturn visit", "need");
 }

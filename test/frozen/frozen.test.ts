@@ -71,7 +71,7 @@ describe.each(FROZEN)("the frozen database %s", (name) => {
         expect([answer.refused, moves < 2000]).toEqual([undefined, true]);
       }
       const host = personIn(current().meta.host);
-      const book = await tables.fileText(tables.run(host, "game recap", { language: "en" }, where));
+      const book = await tables.fileText(tables.run(host, "game recap", { language: "en", as: "record" }, where));
       expect(book).toMatch(/^# \w+[\s\S]+The end/);
       for (const written of words) expect(book).toContain(written);
     },

@@ -4,7 +4,8 @@ import { begin, deal, done, judge, visit } from "../../games/wrongturn/playing.t
 import { en } from "../../support/english.ts";
 import { startTable } from "../../support/index.ts";
 
-const recapOf = async (person, options = {}) => (await done(person.run("game recap", options))).files[0];
+const recapOf = async (person, options = {}) =>
+  (await done(person.run("game recap", { as: "record", ...options }))).files[0];
 
 test("mid-game, no recap, autocomplete or undo shows a secret", async () => {
   const { table, ana, bo, cy, di } = await startTable();
