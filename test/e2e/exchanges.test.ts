@@ -59,6 +59,8 @@ test("one tap after React opens a form, whose words go before the outcome, once"
   expect(offer.ephemeral).toBe(true);
   await fillIn(ana, en("wildpath-button-add-words"), { text: "He has a ladder." });
   await expectOneMessage(table, "I vault the gate", "Guard", "He has a ladder", FAILS);
+  const [book] = (await done(ana.run("game recap"))).files;
+  expect(book.text).toMatch(/I vault the gate[\s\S]*But: He has a ladder/);
   await ana.press(en("wildpath-button-add-words"), { on: offer, stale: true });
   await refused(ana.submit({ text: "And a dog." }), /only once/);
 });

@@ -11,6 +11,7 @@ import { games } from "../../src/games/index.ts";
 import { openStore } from "../../src/store/open.ts";
 import { isComputer } from "../../src/table/table.ts";
 import { controlId } from "../../src/ui/control-id.ts";
+import { quoted } from "../../src/ui/markup.ts";
 import { control } from "../../src/ui/screen.ts";
 import { withBackDoor } from "../simulation/back-door.ts";
 import { simulations } from "../simulation/games.ts";
@@ -102,7 +103,7 @@ test.each([
   const { userId: id } = seats.find(({ seat }) => seat === state.director.seat);
   tables.posts(channelId);
   expect(tables.run({ id, name: "Ana" }, "director resolve", {}, { channelId }).refused).toBeUndefined();
-  const withAction = tables.posts(channelId).filter(({ text }) => text.includes(acted.text.text));
+  const withAction = tables.posts(channelId).filter(({ text }) => text.includes(quoted(acted.text.text).source));
   expect(withAction).toHaveLength(1);
   expect(withAction[0].text).toContain(wordsIn(tables.tableIn(channelId).meta.language)("wildpath-succeeded").source);
 });

@@ -82,7 +82,11 @@ function action(t: Words, { actor, face, target, text: prose }: EventOf<"acted">
   return spoken(t, { name: actor, face }, prose, target ? md`**${t.of(actor)}** → ${t.of(target)}` : undefined);
 }
 
-function reaction(t: Words, { reactor, face, text: prose }: EventOf<"reacted">, way: number): Block {
+function reaction(
+  t: Words,
+  { reactor, face, text: prose }: EventOf<"reacted" | "reaction-worded">,
+  way: number,
+): Block {
   if (!prose)
     return text(reactor ? t("wildpath-book-stopped-by", { reactor, way }) : t("wildpath-book-stopped", { way }));
   const markup = quoted(t.plain("wildpath-book-but", { words: unmarked(prose) }));
@@ -135,6 +139,8 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
       // A thing that is taken without a word needs only one sentence.
       return !hasWords && includes("took") ? [] : [action(t, event, way)];
     case "reacted":
+      return includes("reaction-worded") ? [] : [reaction(t, event, way)];
+    case "reaction-worded":
       return [reaction(t, event, way)];
     case "succeeded": {
       // Words that meet no "but" have come true, and whatever follows shows it too.

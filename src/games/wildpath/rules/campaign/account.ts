@@ -65,7 +65,7 @@ function lineIn(event: Event): Line | null {
   if (event.type === "said" || event.type === "brought-in")
     return { speaker: { name: event.name, face: event.face }, text };
   if (event.type === "acted") return { speaker: { name: event.actor, face: event.face }, text, attempt: "open" };
-  if (event.type === "reacted")
+  if (event.type === "reacted" || event.type === "reaction-worded")
     return { speaker: event.reactor && event.face && { name: event.reactor, face: event.face }, text };
   return event.type === "narrated" ? { speaker: null, text } : null;
 }
