@@ -54,8 +54,8 @@ asylum-steal =
     .lesson = Ein Diebstahl bringt ein Amulettstück, falls das Ziel eins hat. Der Tisch erfährt nicht, ob es so war.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**, ein Diebstahl soll folgen.
-           *[none] Eine Aktion von **{ $actor }**, ein Diebstahl soll folgen.
+            [target] **{ $actor }** → **{ $target }**: ein Versuch, ein Diebstahl soll folgen.
+           *[none] **{ $actor }**: ein Versuch, ein Diebstahl soll folgen.
         }
     .dropped = Der Diebstahl bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte kein Diebstahl folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
@@ -72,8 +72,8 @@ asylum-board-reward = Verwunde oder bestiehl einen anderen Sträfling, und du er
 asylum-board-gold = Dann verschont der Berg nur, wer die meisten Stücke hat.
 asylum-upper-hand = Oberhand
 asylum-board-mountain = Am Ende dieser Runde nimmt der Berg jedem Sträfling ein ❤️, außer dem mit den meisten Stücken.
-asylum-board-spared = Zuletzt hat er **{ $name }** verschont.
-asylum-board-brink = Noch ein Treffer wäre das Ende für { $names }.
+asylum-board-spared = Zuletzt verschont: **{ $name }**.
+asylum-board-brink = Einen Treffer vom Ende entfernt: { $names }.
 asylum-last-chance = Nur noch in dieser Runde könnt ihr Trümpfe holen oder Komplikationen entfernen.
 asylum-boat-moved = Der Wind dreht. Das Boot kommt nach Runde { $round }.
 asylum-found = Vielleicht hat jemand ein Stück des Amuletts gefunden.

@@ -81,7 +81,7 @@ wildpath-prepared =
         [changed] Geändert: **{ $name }**. Sonst weiß es niemand.
        *[discarded] Verworfen: **{ $name }**.
     }
-wildpath-confirm-discard = **{ $name }** samt Notizen verwerfen? Das ist endgültig.
+wildpath-confirm-discard = Samt Notizen verwerfen: **{ $name }**? Das ist endgültig.
 wildpath-form-prepare =
     .title = Titel
     .title-hint = 🔒 Privat. Nur zum Wiederfinden.
@@ -164,9 +164,9 @@ wildpath-refusal-cannot-win-over = **{ $name }**: Das ist kein NPC, und nur ein 
 
 wildpath-button-characters = Meine Figuren
 wildpath-button-new-character = Neue Figur
-wildpath-button-play-as = { $name } spielen
+wildpath-button-play-as = Spielen: { $name }
 wildpath-button-return-as = Zurück als { $name }
-wildpath-button-save = { $name } speichern
+wildpath-button-save = Speichern: { $name }
 wildpath-menu-forget-character = Gespeicherte Figur löschen…
 wildpath-button-forget-character = Löschen
 wildpath-characters = Deine Figuren
@@ -177,7 +177,7 @@ wildpath-as-you-left-them = Genau so, wie du die Figur in dieser Geschichte zur�
 wildpath-earned-elsewhere = Hat außerdem { $gains } erspielt, falls die Spielleitung es erlaubt.
 wildpath-character-saved = Gespeichert: **{ $name }**. **{ BOARD("wildpath-button-join") }** bietet dir die Figur an jedem Tisch an.
 wildpath-character-not-saved = Nicht gespeichert: **{ $name }**. Du hast schon { $limit } gespeicherte Figuren. Lösch eine mit `/wildpath characters` und nutze dann `/wildpath save`.
-wildpath-confirm-forget-character = **{ $name }** aus deinen gespeicherten Figuren löschen? Geschichten mit dieser Figur bleiben, wie sie sind.
+wildpath-confirm-forget-character = **{ $name }**: aus deinen gespeicherten Figuren löschen? Geschichten mit dieser Figur bleiben, wie sie sind.
 wildpath-growth-waits = Aus einer anderen Geschichte, für **{ $name }**: { $gains }. Die Spielleitung darf das hier erlauben.
 wildpath-growth-allowed = **{ $name }**, aus einer anderen Geschichte mitgebracht: { $gains }.
 wildpath-growth-refused = { $name }: Was anderswo verdient wurde, bleibt diesmal draußen.

@@ -49,7 +49,7 @@ wildpath-button-spend = Trumpf spielen
 wildpath-button-say = Sagen
 wildpath-button-portrait = Porträt
 wildpath-button-npc-act = NPC handelt
-wildpath-button-act-against = Gegen { $target }
+wildpath-button-act-against = Ziel: { $target }
 wildpath-button-write-complication = Komplikation…
 wildpath-button-twist-action = Umlenken: { $actor }
 wildpath-button-fate-of = Schicksal: { $name }
@@ -65,9 +65,9 @@ wildpath-button-let-it-land = Treffen lassen
 wildpath-button-complicate = { $ability } sperren
 wildpath-button-finish =
     { $kind ->
-        [prop] { $name } zerstören
-        [challenge] { $name } überwinden
-       *[other] { $name } besiegen
+        [prop] Zerstören: { $name }
+        [challenge] Überwinden: { $name }
+       *[other] Besiegen: { $name }
     }
 wildpath-button-skip = Runde { $round } auslassen
 wildpath-button-bring-in-idea =
@@ -100,7 +100,7 @@ wildpath-menu-complicate = Die Komplikation trifft…
 wildpath-menu-asset = Anderen Trumpf spielen…
 wildpath-menu-free = Komplikation entfernen…
 wildpath-menu-recipient = Geben an…
-wildpath-held-by = bei { $name }
+wildpath-held-by = Besitz: { $name }
 wildpath-ability-of = { $name }: { $ability }
 
 ## Counts
@@ -143,8 +143,8 @@ wildpath-follow-up-complication = Komplikation
     .lesson = Eine Komplikation sperrt eine Eigenschaft und kostet ein ❤️. Wer das letzte verliert, ist besiegt.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**, eine Komplikation soll folgen.
-           *[none] Eine Aktion von **{ $actor }**, eine Komplikation soll folgen.
+            [target] **{ $actor }** → **{ $target }**: ein Versuch, eine Komplikation soll folgen.
+           *[none] **{ $actor }**: ein Versuch, eine Komplikation soll folgen.
         }
     .dropped = Die Komplikation bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte keine Komplikation folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
@@ -153,8 +153,8 @@ wildpath-follow-up-asset = Trumpf
     .lesson = Ein Trumpf beugt später eine Regel. Du spielst ihn unter **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**, ein Trumpf soll folgen.
-           *[none] Eine Aktion von **{ $actor }**, ein Trumpf soll folgen.
+            [target] **{ $actor }** → **{ $target }**: ein Versuch, ein Trumpf soll folgen.
+           *[none] **{ $actor }**: ein Versuch, ein Trumpf soll folgen.
         }
     .dropped = Der Trumpf bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte kein Trumpf folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
@@ -343,43 +343,48 @@ wildpath-lobby-ready =
     }
 wildpath-waiting-to-roll = Wir warten auf { $people }: **{ BOARD("wildpath-button-roll") }** drücken.
 wildpath-waiting-for = Wir warten auf { $people }.
-wildpath-open-budget = { $name } { $dice } für { $acts }× Handeln oder { $reacts }× Reagieren
+wildpath-open-budget = **{ $name }** { $dice }: { $acts }× handeln oder { $reacts }× reagieren
 wildpath-may-twist = Ein Trumpf kann das wenden: siehe **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** → **{ $target }**.
-       *[none] Eine Aktion von **{ $actor }**.
+        [target] **{ $actor }** → **{ $target }**: ein Versuch.
+       *[none] **{ $actor }**: ein Versuch.
     }
 wildpath-held-by-blow = Die Aktion wartet auf den Todesstoß.
 wildpath-fatal =
     { $planned ->
-        [true] Trifft das, ist es das Ende für **{ $name }**
-       *[false] Ein Folgezug wäre das Ende für **{ $name }**
+        [true] **{ $name }**: Trifft das, ist es das Ende
+       *[false] **{ $name }**: Ein Folgezug wäre das Ende
     }{ $canBlock ->
         [true] , sofern kein Trumpf es abwehrt.
        *[false] .
     }
 wildpath-held-by-older = Die Aktion wartet auf eine ältere, die sich gegen die handelnde Figur richtet.
-wildpath-blow-waits = **{ $name }** droht ein Todesstoß. Wir warten auf { $person }: mit einem Trumpf abwehren oder aufgeben.
+wildpath-blow-waits = **{ $name }**: Ein Todesstoß droht. Wir warten auf { $person }: mit einem Trumpf abwehren oder aufgeben.
 wildpath-request-waits =
     { $present ->
-        [true] Eine Bitte um eine Ausnahme von **{ $name }**. Wir warten auf die Entscheidung von { $director }.
-       *[false] Eine Bitte um eine Ausnahme von **{ $name }**. Wir warten auf eine Spielleitung, die entscheidet.
+        [true] **{ $name }**: eine Bitte um eine Ausnahme. Wir warten auf die Entscheidung von { $director }.
+       *[false] **{ $name }**: eine Bitte um eine Ausnahme. Wir warten auf eine Spielleitung, die entscheidet.
     }
 wildpath-deadline-action = Die Zeit läuft { $when } ab.
 wildpath-deadline-blow = Ein Trumpf wehrt ihn { $when } von selbst ab.
 wildpath-deadline-roll = Für alle Übrigen würfle ich { $when }.
 wildpath-deadline-round = Zieht niemand, endet die Runde { $when }.
 wildpath-may-follow-up =
-    { $aim ->
-        [target] Ein Folgezug von **{ $actor }** gegen **{ $target }** { $hearts }
-       *[none] Ein Folgezug von **{ $actor }**
-    } { $kind ->
-        [npc] kostet 1 Schwierigkeit.
-       *[character] kostet 1 weitere Aktion.
+    { $kind ->
+        [npc] **{ $actor }** ({ $person }) → **{ $target }** { $hearts }: Nachsetzen kostet 1 Schwierigkeit.
+       *[character]
+            { $aim ->
+                [target] **{ $actor }** ({ $person }) → **{ $target }** { $hearts }: Nachsetzen kostet 1 weitere Aktion.
+               *[none] **{ $actor }** ({ $person }): Nachsetzen kostet 1 weitere Aktion.
+            }
     }
-wildpath-may-take = **{ $target }** zu nehmen ist gratis.
-wildpath-follow-ups-open = Ein Folgezug ist offen für { $names }.
+wildpath-may-take =
+    { $aim ->
+        [target] **{ $actor }** ({ $person }): **{ $target }** { $hearts } – Nehmen ist gratis, Nachsetzen kostet 1 weitere Aktion.
+       *[none] **{ $actor }** ({ $person }), gratis zu nehmen: **{ $target }**.
+    }
+wildpath-follow-ups-open = Offener Folgezug: { $names }.
 wildpath-more-open =
     { $waiting ->
         [true] Außerdem offen: { $count }. Wir warten auf { $people }.
@@ -389,8 +394,8 @@ wildpath-nobody-here = Niemand ist zum Spielen da. Jeder Zug führt die Geschich
 wildpath-nobody-standing = Keine Figur steht mehr: Drück **{ BOARD("wildpath-button-join") }**, um eine zu erstellen.
 wildpath-next-round-brings =
     { $present ->
-        [true] Die nächste Runde bringt { $names } ins Spiel. Wir warten darauf, dass { $director } auf **{ BOARD("wildpath-button-next-round") }** drückt.
-       *[false] Die nächste Runde bringt { $names } ins Spiel.
+        [true] Ab der nächsten Runde dabei: { $names }. Wir warten darauf, dass { $director } auf **{ BOARD("wildpath-button-next-round") }** drückt.
+       *[false] Ab der nächsten Runde dabei: { $names }.
     }
 wildpath-ran-for =
     { $rounds ->
@@ -483,15 +488,15 @@ wildpath-pick-npc = Wer handelt? Das kostet 1 Schwierigkeit.
 wildpath-pick-action = Auf welche Aktion antwortest du?
 wildpath-pick-target =
     { $byVoice ->
-        [true] Gegen wen oder was handelt **{ $actor }**? Den Rest sagst du laut.
-       *[false] Gegen wen oder was handelt **{ $actor }**?
+        [true] **{ $actor }**: gegen wen oder was? Den Rest sagst du laut.
+       *[false] **{ $actor }**: gegen wen oder was?
     }
 wildpath-chosen-plan = Und dann: **{ $choice }**
 wildpath-plan-last = Fertig für diese Runde
     .hint = Ob es klappt oder nicht. Reagieren kannst du weiter.
     .after = { $followUp }, dann fertig
 wildpath-chosen-means = Du zahlst mit: **{ $choice }**
-wildpath-pick-follow-up = Wie setzt **{ $actor }** nach? Eine Komplikation kann das Ziel treffen oder etwas, das es bei sich hat.
+wildpath-pick-follow-up = **{ $actor }**: welcher Folgezug? Eine Komplikation kann das Ziel treffen oder etwas, das es bei sich hat.
 wildpath-pick-spending =
     { $named ->
         [true] Du willst den Trumpf **{ $asset }** spielen. Im richtigen Moment kannst du damit:
@@ -504,8 +509,8 @@ wildpath-pick-spending =
         - die Spielleitung um jede andere **Ausnahme** bitten
 wildpath-pick-recipient =
     { $count ->
-        [0] Hier ist niemand, dem du **{ $item }** geben könntest.
-       *[other] Wer bekommt **{ $item }**?
+        [0] **{ $item }**: Hier ist niemand, dem du das geben könntest.
+       *[other] **{ $item }**: Wer bekommt das?
     }
 wildpath-pick-fate = **{ $name }**: Erzähl dem Tisch, wie es ausgeht, und drück für die Chronik, was am besten passt.
 wildpath-confirm-defeat = Du hast einen Trumpf, der diesen Stoß abwehren würde.
@@ -539,7 +544,7 @@ wildpath-form-join =
     .item-hint = Er hat deine erste Eigenschaft und gibt dir so pro Runde 1 Aktion oder Reaktion mehr.
     .item-example = Omas Armbrust
     .description = Wer ist das?
-wildpath-form-act = { $name } handelt
+wildpath-form-act = Aktion: { $name }
     .any-npc = Ein NPC handelt
     .npc = Wer handelt?
     .text-hint = Eine Sache, im Rahmen dessen, was schon erzählt ist.
@@ -680,7 +685,7 @@ wildpath-refusal-not-a-character = **{ $name }**: Das ist keine Spielfigur. Wäh
 wildpath-refusal-not-an-item = **{ $name }**: Das ist kein Gegenstand. Wähle ein Requisit oder Ausrüstung.
 wildpath-refusal-cannot-hold = **{ $name }**: Das kann nichts tragen. Wähle eine Figur oder einen NPC.
 wildpath-refusal-hands-full = **{ $name }**: Mehr als { $limit } Gegenstände gehen nicht. Erst muss einer abgegeben werden.
-wildpath-refusal-not-yours = **{ $name }** hast du nicht. Deine Eigenschaften und deine Ausrüstung stehen unter **{ BOARD("button-sheet") }**.
+wildpath-refusal-not-yours = **{ $name }**: Das hast du nicht. Deine Eigenschaften und deine Ausrüstung stehen unter **{ BOARD("button-sheet") }**.
 wildpath-refusal-not-theirs = **{ $name }**: Das trägt das Ziel deiner Aktion nicht. Wähle das Ziel oder etwas, das es trägt.
 wildpath-refusal-already-there = Schon dort: **{ $name }**. Wähle einen anderen Ort.
 wildpath-refusal-item-targeted = **{ $name }**: Das ist gerade Ziel einer Aktion und lässt sich nicht weitergeben. Versuch es danach noch mal.
@@ -689,8 +694,8 @@ wildpath-refusal-item-mismatch = **{ $name }**: Ein Gegenstand hilft nur, wenn e
 wildpath-refusal-already-acting = **{ $name }**: Eine Aktion ist schon offen. Warte, bis die anderen reagieren oder passen.
 wildpath-refusal-not-acting = **{ $name }**: Keine Aktion ist offen. **{ BOARD("button-more") } → { button-table }** zeigt, wer eine hat.
 wildpath-refusal-under-blow = **{ $name }**: Erst muss der Todesstoß beantwortet werden. Versuch es danach noch mal.
-wildpath-refusal-not-your-success = Dieser Folgezug gehört **{ $name }**. Falls du einen hast, steht er unter **{ BOARD("button-sheet") }**.
-wildpath-refusal-not-your-blow = Auf diesen Stoß muss **{ $name }** antworten. Unter **{ BOARD("button-sheet") }** siehst du, was du tun kannst.
+wildpath-refusal-not-your-success = Das ist nicht dein Folgezug (**{ $name }**). Falls du einen hast, steht er unter **{ BOARD("button-sheet") }**.
+wildpath-refusal-not-your-blow = Dieser Stoß gilt nicht dir (**{ $name }**). Unter **{ BOARD("button-sheet") }** siehst du, was du tun kannst.
 wildpath-refusal-not-rolled = **{ $name }**: Es wurde noch nicht gewürfelt. Versuch es danach noch mal.
 wildpath-refusal-no-complications = **{ $name }**: keine Komplikation zu entfernen. Wähle jemanden, der eine hat.
 wildpath-refusal-lacks-ability = **{ $name }**: Die Eigenschaft { $ability } fehlt. Wähle eine vorhandene, oder lass sie weg.

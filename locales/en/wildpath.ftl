@@ -59,7 +59,7 @@ wildpath-button-portrait = Portrait
 wildpath-button-npc-act = Have an NPC act
 wildpath-button-act-against = Act against { $target }
 wildpath-button-write-complication = Write a complication
-wildpath-button-twist-action = Twist { $actor }'s action
+wildpath-button-twist-action = Twist the action by { $actor }
 wildpath-button-fate-of = Say how { $name } fell
 wildpath-button-guard-off = Drop my guard
 wildpath-button-guard-on = Go on guard
@@ -152,8 +152,8 @@ wildpath-follow-up-complication = Complication
     .lesson = A complication blocks an ability and costs a ❤️. Losing the last is defeat.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**, with a complication to follow.
-           *[none] An action by **{ $actor }**, with a complication to follow.
+            [target] An attempt by **{ $actor }** against **{ $target }**, with a complication to follow.
+           *[none] An attempt by **{ $actor }**, with a complication to follow.
         }
     .dropped = No complication follows after all
     .unpaid = The action worked, but a complication could not follow: there was nothing left to pay with, or a limit was in the way.
@@ -162,8 +162,8 @@ wildpath-follow-up-asset = Asset
     .lesson = An asset bends one rule later. Spend it from **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**, with an asset to follow.
-           *[none] An action by **{ $actor }**, with an asset to follow.
+            [target] An attempt by **{ $actor }** against **{ $target }**, with an asset to follow.
+           *[none] An attempt by **{ $actor }**, with an asset to follow.
         }
     .dropped = No asset follows after all
     .unpaid = The action worked, but an asset could not follow: there was nothing left to pay with, or a limit was in the way.
@@ -362,8 +362,8 @@ wildpath-open-budget = { $name } { $dice } to act { $acts }× or react { $reacts
 wildpath-may-twist = An asset can twist it: see **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** → **{ $target }**.
-       *[none] An action by **{ $actor }**.
+        [target] An attempt by **{ $actor }** against **{ $target }**.
+       *[none] An attempt by **{ $actor }**.
     }
 wildpath-held-by-blow = It waits for the killing blow.
 wildpath-fatal =
@@ -378,8 +378,8 @@ wildpath-held-by-older = It waits for an older action against its actor.
 wildpath-blow-waits = A killing blow hangs over **{ $name }**. Waiting for { $person } to spend an asset on blocking it, or accept.
 wildpath-request-waits =
     { $present ->
-        [true] A request for an exception from **{ $name }**. Waiting for { $director } to rule.
-       *[false] A request for an exception from **{ $name }**. Waiting for a Director to rule.
+        [true] An exception is asked for by **{ $name }**. Waiting for { $director } to rule.
+       *[false] An exception is asked for by **{ $name }**. Waiting for a Director to rule.
     }
 wildpath-deadline-action = Time is up { $when }.
 wildpath-deadline-blow = An asset blocks it by itself { $when }.
@@ -500,15 +500,15 @@ wildpath-pick-npc = Who acts? It costs 1 difficulty.
 wildpath-pick-action = Which action do you answer?
 wildpath-pick-target =
     { $byVoice ->
-        [true] Who or what does **{ $actor }** act against? Say the rest aloud.
-       *[false] Who or what does **{ $actor }** act against?
+        [true] Who or what will **{ $actor }** act against? Say the rest aloud.
+       *[false] Who or what will **{ $actor }** act against?
     }
 wildpath-chosen-plan = And then: **{ $choice }**
 wildpath-plan-last = I'm done for this round
     .hint = Whether it works or not. You can still react.
     .after = { $followUp }, and I'm done
 wildpath-chosen-means = Paying with: **{ $choice }**
-wildpath-pick-follow-up = How does **{ $actor }** follow up? A complication can land on the target, or on anything it holds.
+wildpath-pick-follow-up = How will **{ $actor }** follow up? A complication can land on the target, or on anything it holds.
 wildpath-pick-spending =
     { $named ->
         [true] You are about to spend the asset **{ $asset }**. When the moment comes, it can:
@@ -556,7 +556,7 @@ wildpath-form-join =
     .item-hint = It shares your first ability, so it gives you 1 more action or reaction a round.
     .item-example = Grandmother's crossbow
     .description = Who are they?
-wildpath-form-act = { $name } acts
+wildpath-form-act = An action by { $name }
     .any-npc = An NPC acts
     .npc = Who acts?
     .text-hint = One thing, within what the story has established.
@@ -697,7 +697,7 @@ wildpath-refusal-not-a-character = That is not a player's character: **{ $name }
 wildpath-refusal-not-an-item = That is not an item: **{ $name }**. Choose a prop or a piece of equipment.
 wildpath-refusal-cannot-hold = **{ $name }** can't hold anything. Choose a character or an NPC.
 wildpath-refusal-hands-full = **{ $name }** can hold only { $limit } items, which is the limit. One must be given away first.
-wildpath-refusal-not-yours = **{ $name }** is not something you have. **{ BOARD("button-sheet") }** lists your abilities and equipment.
+wildpath-refusal-not-yours = That is not something you have: **{ $name }**. **{ BOARD("button-sheet") }** lists your abilities and equipment.
 wildpath-refusal-not-theirs = Your action's target doesn't hold **{ $name }**. Choose the target, or something it holds.
 wildpath-refusal-already-there = There already: **{ $name }**. Choose somewhere else for it to go.
 wildpath-refusal-item-targeted = **{ $name }** can't change hands while being targeted. Try again once that is over.
@@ -706,7 +706,7 @@ wildpath-refusal-item-mismatch = **{ $name }** can't help: an item only helps if
 wildpath-refusal-already-acting = An action by **{ $name }** is already open. Wait for the others to react or pass.
 wildpath-refusal-not-acting = No action by **{ $name }** is open. Press **{ BOARD("button-more") } → { button-table }** to see whose are.
 wildpath-refusal-under-blow = **{ $name }** must answer a killing blow first. Try again once they have.
-wildpath-refusal-not-your-success = That follow-up is **{ $name }**'s. **{ BOARD("button-sheet") }** shows any that is yours.
+wildpath-refusal-not-your-success = That follow-up belongs to **{ $name }**. **{ BOARD("button-sheet") }** shows any that is yours.
 wildpath-refusal-not-your-blow = That blow is for **{ $name }** to answer. Press **{ BOARD("button-sheet") }** to see what you can do.
 wildpath-refusal-not-rolled = There are no dice yet for **{ $name }**. Try again once they have rolled.
 wildpath-refusal-no-complications = There are no complications to remove from **{ $name }**. Choose someone who has one.

@@ -48,7 +48,7 @@ wildpath-button-npc-act = Actuar con un PNJ
 wildpath-button-act-against = Actuar contra { $target }
 wildpath-button-write-complication = Escribir complicación
 wildpath-button-twist-action = Desviar la acción de { $actor }
-wildpath-button-fate-of = Contar cómo cayó { $name }
+wildpath-button-fate-of = Contar el final de { $name }
 wildpath-button-guard-off = Bajar la guardia
 wildpath-button-guard-on = Ponerme en guardia
 wildpath-button-watch-off = Dejar de vigilar
@@ -133,8 +133,8 @@ wildpath-follow-up-complication = Complicación
     .lesson = Una complicación bloquea una habilidad y cuesta un ❤️. Perder el último es la derrota.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**, y después vendrá una complicación.
-           *[none] Una acción de **{ $actor }**, y después vendrá una complicación.
+            [target] Un intento de **{ $actor }** contra **{ $target }**, y después vendrá una complicación.
+           *[none] Un intento de **{ $actor }**, y después vendrá una complicación.
         }
     .dropped = Al final no hay complicación
     .unpaid = La acción funcionó, pero no hubo complicación: no quedaba con qué pagarla, o lo impedía un límite.
@@ -143,8 +143,8 @@ wildpath-follow-up-asset = Ventaja
     .lesson = Una ventaja permite saltarse una regla más adelante. Gástala desde **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**, y después vendrá una ventaja.
-           *[none] Una acción de **{ $actor }**, y después vendrá una ventaja.
+            [target] Un intento de **{ $actor }** contra **{ $target }**, y después vendrá una ventaja.
+           *[none] Un intento de **{ $actor }**, y después vendrá una ventaja.
         }
     .dropped = Al final no hay ventaja
     .unpaid = La acción funcionó, pero no hubo ventaja: no quedaba con qué pagarla, o lo impedía un límite.
@@ -321,12 +321,12 @@ wildpath-lobby-ready =
     }
 wildpath-waiting-to-roll = Esperando a { $people }: hay que pulsar **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Esperando a { $people }.
-wildpath-open-budget = { $name } { $dice } para actuar { $acts }× o reaccionar { $reacts }×
+wildpath-open-budget = **{ $name }** { $dice }: actuar { $acts }× o reaccionar { $reacts }×
 wildpath-may-twist = Una ventaja puede darle un giro: mira en **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** → **{ $target }**.
-       *[none] Una acción de **{ $actor }**.
+        [target] Un intento de **{ $actor }** contra **{ $target }**.
+       *[none] Un intento de **{ $actor }**.
     }
 wildpath-held-by-blow = Antes debe resolverse el golpe mortal.
 wildpath-fatal =
@@ -341,22 +341,27 @@ wildpath-held-by-older = Antes debe resolverse una acción anterior contra quien
 wildpath-blow-waits = Un golpe mortal se cierne sobre **{ $name }**. Esperando a que { $person } gaste una ventaja para bloquearlo, o lo acepte.
 wildpath-request-waits =
     { $present ->
-        [true] Una petición de excepción de **{ $name }**. Esperando a que { $director } decida.
-       *[false] Una petición de excepción de **{ $name }**. Esperando a que alguien asuma la dirección y decida.
+        [true] Se pide una excepción para **{ $name }**. Esperando a que { $director } decida.
+       *[false] Se pide una excepción para **{ $name }**. Esperando a que alguien asuma la dirección y decida.
     }
 wildpath-deadline-action = El tiempo se acaba { $when }.
 wildpath-deadline-blow = Una ventaja lo bloqueará sola { $when }.
 wildpath-deadline-roll = Tiraré por quien falte { $when }.
 wildpath-deadline-round = Si nadie juega, la ronda termina { $when }.
 wildpath-may-follow-up =
-    { $aim ->
-        [target] Una jugada extra de **{ $actor }** contra **{ $target }** { $hearts }
-       *[none] Una jugada extra de **{ $actor }**
-    } { $kind ->
-        [npc] cuesta 1 dificultad.
-       *[character] cuesta 1 acción más.
+    { $kind ->
+        [npc] **{ $actor }** ({ $person }): una jugada extra contra **{ $target }** { $hearts } cuesta 1 dificultad.
+       *[character]
+            { $aim ->
+                [target] **{ $actor }** ({ $person }): una jugada extra contra **{ $target }** { $hearts } cuesta 1 acción más.
+               *[none] **{ $actor }** ({ $person }): una jugada extra cuesta 1 acción más.
+            }
     }
-wildpath-may-take = Tomar **{ $target }** es gratis.
+wildpath-may-take =
+    { $aim ->
+        [target] **{ $actor }** ({ $person }): tomar **{ $target }** es gratis, y una jugada extra contra **{ $target }** { $hearts } cuesta 1 acción más.
+       *[none] **{ $actor }** ({ $person }): tomar **{ $target }** es gratis.
+    }
 wildpath-follow-ups-open = Hay jugada extra para { $names }.
 wildpath-more-open =
     { $waiting ->
@@ -453,15 +458,15 @@ wildpath-pick-npc = ¿Quién actúa? Cuesta 1 dificultad.
 wildpath-pick-action = ¿A qué acción respondes?
 wildpath-pick-target =
     { $byVoice ->
-        [true] ¿Contra quién o qué actúa **{ $actor }**? Cuenta el resto en voz alta.
-       *[false] ¿Contra quién o qué actúa **{ $actor }**?
+        [true] **{ $actor }**: ¿contra quién o qué? Cuenta el resto en voz alta.
+       *[false] **{ $actor }**: ¿contra quién o qué?
     }
 wildpath-chosen-plan = Y luego: **{ $choice }**
 wildpath-plan-last = Termino por esta ronda
     .hint = Funcione o no. Aún puedes reaccionar.
     .after = { $followUp }, y termino
 wildpath-chosen-means = Pagas con: **{ $choice }**
-wildpath-pick-follow-up = ¿Qué jugada extra hace **{ $actor }**? Una complicación puede caer sobre el objetivo o sobre algo que lleve.
+wildpath-pick-follow-up = ¿Qué jugada extra para **{ $actor }**? Una complicación puede caer sobre el objetivo o sobre algo que lleve.
 wildpath-pick-spending =
     { $named ->
         [true] Vas a gastar la ventaja **{ $asset }**. Llegado el momento, sirve para:
@@ -507,7 +512,7 @@ wildpath-form-join =
     .item-hint = Comparte tu primera habilidad, así que te da 1 acción o reacción más por ronda.
     .item-example = La ballesta de la abuela
     .description = ¿Quién es?
-wildpath-form-act = { $name } actúa
+wildpath-form-act = Acción de { $name }
     .any-npc = Actúa un PNJ
     .npc = ¿Quién actúa?
     .text-hint = Una sola cosa, dentro de lo que ya establece la historia.
@@ -656,7 +661,7 @@ wildpath-refusal-already-acting = Ya hay una acción abierta de **{ $name }**. E
 wildpath-refusal-not-acting = No hay ninguna acción abierta de **{ $name }**. Pulsa **{ BOARD("button-more") } → { button-table }** para ver quién tiene una.
 wildpath-refusal-under-blow = **{ $name }**: antes hay que responder a un golpe mortal. Inténtalo después.
 wildpath-refusal-not-your-success = Esa jugada extra es de **{ $name }**. Si tienes alguna, está en **{ BOARD("button-sheet") }**.
-wildpath-refusal-not-your-blow = A ese golpe debe responder **{ $name }**. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer.
+wildpath-refusal-not-your-blow = Ese golpe va contra **{ $name }**. Pulsa **{ BOARD("button-sheet") }** para ver qué puedes hacer.
 wildpath-refusal-not-rolled = Aún no hay dados para **{ $name }**. Inténtalo tras la tirada.
 wildpath-refusal-no-complications = **{ $name }**: no hay complicaciones que quitar. Elige a alguien que las tenga.
 wildpath-refusal-lacks-ability = { $ability } no es una habilidad de **{ $name }**. Elige una de las suyas, u omítela.

@@ -94,7 +94,7 @@ wildpath-menu-complicate = Infliger une complication à…
 wildpath-menu-asset = Jouer un autre atout…
 wildpath-menu-free = Retirer une complication…
 wildpath-menu-recipient = Donner à…
-wildpath-held-by = que porte { $name }
+wildpath-held-by = avec { $name }
 wildpath-ability-of = { $name } : { $ability }
 
 wildpath-count-actions =
@@ -131,19 +131,21 @@ wildpath-count-items =
 wildpath-follow-up-complication = Complication
     .hint = Bloque un talent de la cible. Une de trop la met hors jeu.
     .lesson = Une complication bloque un talent et coûte un ❤️. Perdre le dernier, c'est la défaite.
-    .acting = { $aim ->
-        [target] **{ $actor }** → **{ $target }**, avec une complication à la clé.
-       *[none] Une action de **{ $actor }**, avec une complication à la clé.
-    }
+    .acting =
+        { $aim ->
+            [target] **{ $actor }** contre **{ $target }** : une tentative, avec une complication à la clé.
+           *[none] **{ $actor }** : une tentative, avec une complication à la clé.
+        }
     .dropped = Finalement, pas de complication
     .unpaid = L'action a marché, mais sans complication : il ne restait rien pour payer, ou une limite l'empêchait.
 wildpath-follow-up-asset = Atout
     .hint = Garde une exception aux règles pour plus tard.
     .lesson = Un atout permet plus tard une entorse aux règles. Joue-le depuis **{ BOARD("button-sheet") }**.
-    .acting = { $aim ->
-        [target] **{ $actor }** → **{ $target }**, avec un atout à la clé.
-       *[none] Une action de **{ $actor }**, avec un atout à la clé.
-    }
+    .acting =
+        { $aim ->
+            [target] **{ $actor }** contre **{ $target }** : une tentative, avec un atout à la clé.
+           *[none] **{ $actor }** : une tentative, avec un atout à la clé.
+        }
     .dropped = Finalement, pas d'atout
     .unpaid = L'action a marché, mais sans atout : il ne restait rien pour payer, ou une limite l'empêchait.
 
@@ -317,12 +319,12 @@ wildpath-lobby-ready =
     }
 wildpath-waiting-to-roll = On attend { $people } pour **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = On attend { $people }.
-wildpath-open-budget = { $name } { $dice } pour agir { $acts }× ou réagir { $reacts }×
+wildpath-open-budget = **{ $name }** { $dice } : agir { $acts }× ou réagir { $reacts }×
 wildpath-may-twist = Un atout peut la détourner : voir **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** → **{ $target }**.
-       *[none] Une action de **{ $actor }**.
+        [target] **{ $actor }** contre **{ $target }** : une tentative.
+       *[none] **{ $actor }** : une tentative.
     }
 wildpath-held-by-blow = L'action attend l'issue du coup fatal.
 wildpath-fatal =
@@ -337,22 +339,27 @@ wildpath-held-by-older = L'action en attend une plus ancienne, qui vise ce perso
 wildpath-blow-waits = Un coup fatal menace **{ $name }**. On attend { $person }, qui peut le parer avec un atout, ou l'accepter.
 wildpath-request-waits =
     { $present ->
-        [true] Une demande d'exception de **{ $name }**. On attend { $director } pour trancher.
-       *[false] Une demande d'exception de **{ $name }**. On attend un MJ pour trancher.
+        [true] Une exception est demandée pour **{ $name }**. On attend { $director } pour trancher.
+       *[false] Une exception est demandée pour **{ $name }**. On attend un MJ pour trancher.
     }
 wildpath-deadline-action = Fin du délai { $when }.
 wildpath-deadline-blow = Un atout le parera automatiquement { $when }.
 wildpath-deadline-roll = Je lance les dés restants { $when }.
 wildpath-deadline-round = Si personne ne joue, la manche se termine { $when }.
 wildpath-may-follow-up =
-    { $aim ->
-        [target] Une suite de **{ $actor }** contre **{ $target }** { $hearts }
-       *[none] Une suite de **{ $actor }**
-    } { $kind ->
-        [npc] coûte 1 difficulté.
-       *[character] coûte 1 action de plus.
+    { $kind ->
+        [npc] **{ $actor }** ({ $person }) : une suite contre **{ $target }** { $hearts } coûte 1 difficulté.
+       *[character]
+            { $aim ->
+                [target] **{ $actor }** ({ $person }) : une suite contre **{ $target }** { $hearts } coûte 1 action de plus.
+               *[none] **{ $actor }** ({ $person }) : une suite coûte 1 action de plus.
+            }
     }
-wildpath-may-take = Prendre **{ $target }** ne coûte rien.
+wildpath-may-take =
+    { $aim ->
+        [target] **{ $actor }** ({ $person }) : prendre **{ $target }** est gratuit, et une suite contre **{ $target }** { $hearts } coûte 1 action de plus.
+       *[none] **{ $actor }** ({ $person }) : prendre **{ $target }** est gratuit.
+    }
 wildpath-follow-ups-open = Une suite est possible pour { $names }.
 wildpath-more-open =
     { $waiting ->
@@ -449,8 +456,8 @@ wildpath-pick-npc = Qui agit ? Ça coûte 1 difficulté.
 wildpath-pick-action = À quelle action réponds-tu ?
 wildpath-pick-target =
     { $byVoice ->
-        [true] Contre qui ou quoi agit **{ $actor }** ? Dis le reste à voix haute.
-       *[false] Contre qui ou quoi agit **{ $actor }** ?
+        [true] **{ $actor }** : contre qui ou quoi ? Dis le reste à voix haute.
+       *[false] **{ $actor }** : contre qui ou quoi ?
     }
 wildpath-chosen-plan = Et ensuite : **{ $choice }**
 wildpath-plan-last = J'ai fini pour cette manche
@@ -503,7 +510,7 @@ wildpath-form-join =
     .item-hint = Il partage ton premier talent, et te donne donc 1 action ou réaction de plus par manche.
     .item-example = L'arbalète de grand-mère
     .description = Qui est-ce ?
-wildpath-form-act = { $name } agit
+wildpath-form-act = Action : { $name }
     .any-npc = Un PNJ agit
     .npc = Qui agit ?
     .text-hint = Une seule chose, dans les limites de ce que l'histoire a établi.
@@ -649,7 +656,7 @@ wildpath-refusal-already-acting = **{ $name }** : une action est déjà en cour
 wildpath-refusal-not-acting = **{ $name }** : aucune action en cours. Appuie sur **{ BOARD("button-more") } → { button-table }** pour voir qui en a une.
 wildpath-refusal-under-blow = **{ $name }** : il faut d'abord répondre à un coup fatal. Réessaie ensuite.
 wildpath-refusal-not-your-success = Cette suite est pour **{ $name }**. **{ BOARD("button-sheet") }** montre la tienne, si tu en as une.
-wildpath-refusal-not-your-blow = C'est **{ $name }** qui doit répondre à ce coup. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire.
+wildpath-refusal-not-your-blow = Ce coup vise **{ $name }**. Appuie sur **{ BOARD("button-sheet") }** pour voir ce que tu peux faire.
 wildpath-refusal-not-rolled = Pas encore de dés pour **{ $name }**. Réessaie après le lancer.
 wildpath-refusal-no-complications = **{ $name }** : aucune complication à retirer. Choisis quelqu'un qui en a.
 wildpath-refusal-lacks-ability = **{ $name }** : pas de talent { $ability }. Choisis un talent de sa fiche, ou n'en indique pas.

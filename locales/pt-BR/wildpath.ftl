@@ -48,7 +48,7 @@ wildpath-button-npc-act = Agir com um NPC
 wildpath-button-act-against = Agir contra { $target }
 wildpath-button-write-complication = Escrever complicação
 wildpath-button-twist-action = Desviar a ação de { $actor }
-wildpath-button-fate-of = Contar como { $name } caiu
+wildpath-button-fate-of = Contar o fim de { $name }
 wildpath-button-guard-off = Baixar a guarda
 wildpath-button-guard-on = Ficar em guarda
 wildpath-button-watch-off = Não ficar de olho
@@ -133,8 +133,8 @@ wildpath-follow-up-complication = Complicação
     .lesson = Uma complicação bloqueia uma habilidade e custa um ❤️. Perder o último é a derrota.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**, com uma complicação na sequência.
-           *[none] Uma ação de **{ $actor }**, com uma complicação na sequência.
+            [target] Uma tentativa de **{ $actor }** contra **{ $target }**, com uma complicação na sequência.
+           *[none] Uma tentativa de **{ $actor }**, com uma complicação na sequência.
         }
     .dropped = No fim, não vem complicação
     .unpaid = A ação deu certo, mas não deu para emendar a complicação: não sobrou com que pagar, ou um limite impediu.
@@ -143,8 +143,8 @@ wildpath-follow-up-asset = Trunfo
     .lesson = Um trunfo abre uma exceção às regras mais tarde. Gaste-o em **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**, com um trunfo na sequência.
-           *[none] Uma ação de **{ $actor }**, com um trunfo na sequência.
+            [target] Uma tentativa de **{ $actor }** contra **{ $target }**, com um trunfo na sequência.
+           *[none] Uma tentativa de **{ $actor }**, com um trunfo na sequência.
         }
     .dropped = No fim, não vem trunfo
     .unpaid = A ação deu certo, mas não deu para emendar o trunfo: não sobrou com que pagar, ou um limite impediu.
@@ -321,12 +321,12 @@ wildpath-lobby-ready =
     }
 wildpath-waiting-to-roll = Esperando { $people }: é só apertar **{ BOARD("wildpath-button-roll") }**.
 wildpath-waiting-for = Esperando { $people }.
-wildpath-open-budget = { $name } { $dice } para agir { $acts }× ou reagir { $reacts }×
+wildpath-open-budget = **{ $name }** { $dice }: agir { $acts }× ou reagir { $reacts }×
 wildpath-may-twist = Um trunfo pode virar o jogo: veja em **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** → **{ $target }**.
-       *[none] Uma ação de **{ $actor }**.
+        [target] Uma tentativa de **{ $actor }** contra **{ $target }**.
+       *[none] Uma tentativa de **{ $actor }**.
     }
 wildpath-held-by-blow = A ação espera o golpe fatal.
 wildpath-fatal =
@@ -349,14 +349,19 @@ wildpath-deadline-blow = Um trunfo bloqueia o golpe sozinho { $when }.
 wildpath-deadline-roll = Eu rolo por quem faltar { $when }.
 wildpath-deadline-round = Se ninguém jogar, a rodada acaba { $when }.
 wildpath-may-follow-up =
-    { $aim ->
-        [target] Uma sequência de **{ $actor }** contra **{ $target }** { $hearts }
-       *[none] Uma sequência de **{ $actor }**
-    } { $kind ->
-        [npc] custa 1 dificuldade.
-       *[character] custa mais 1 ação.
+    { $kind ->
+        [npc] **{ $actor }** ({ $person }): uma sequência contra **{ $target }** { $hearts } custa 1 dificuldade.
+       *[character]
+            { $aim ->
+                [target] **{ $actor }** ({ $person }): uma sequência contra **{ $target }** { $hearts } custa mais 1 ação.
+               *[none] **{ $actor }** ({ $person }): uma sequência custa mais 1 ação.
+            }
     }
-wildpath-may-take = Pegar **{ $target }** é de graça.
+wildpath-may-take =
+    { $aim ->
+        [target] **{ $actor }** ({ $person }): pegar **{ $target }** é de graça, e uma sequência contra **{ $target }** { $hearts } custa mais 1 ação.
+       *[none] **{ $actor }** ({ $person }): pegar **{ $target }** é de graça.
+    }
 wildpath-follow-ups-open = Há uma sequência em aberto para { $names }.
 wildpath-more-open =
     { $waiting ->
@@ -453,8 +458,8 @@ wildpath-pick-npc = Quem age? Custa 1 dificuldade.
 wildpath-pick-action = A qual ação você responde?
 wildpath-pick-target =
     { $byVoice ->
-        [true] Contra quem ou o que **{ $actor }** age? Diga o resto em voz alta.
-       *[false] Contra quem ou o que **{ $actor }** age?
+        [true] **{ $actor }**: contra quem ou o quê? Diga o resto em voz alta.
+       *[false] **{ $actor }**: contra quem ou o quê?
     }
 wildpath-chosen-plan = E depois: **{ $choice }**
 wildpath-plan-last = Terminei nesta rodada
@@ -477,7 +482,7 @@ wildpath-pick-recipient =
         [0] Não há ninguém aqui a quem dar **{ $item }**.
        *[other] Quem fica com **{ $item }**?
     }
-wildpath-pick-fate = Conte à mesa que fim leva **{ $name }** e toque na opção mais próxima, para ficar registrado.
+wildpath-pick-fate = Conte à mesa o que acontece com **{ $name }** e toque na opção mais próxima, para ficar registrado.
 wildpath-confirm-defeat = Você tem um trunfo que bloquearia este golpe.
     .warning = Se você deixar acertar, a história segue sem **{ $name }**.
 wildpath-confirm-skip-rolling = A rodada { $round } não foi jogada: os dados ainda estão sendo rolados. Se pular, não dá para desfazer. Para jogá-la, aperte **{ wildpath-button-roll-rest }** na sua ficha.
@@ -507,7 +512,7 @@ wildpath-form-join =
     .item-hint = Ele tem a sua primeira habilidade, então dá mais 1 ação ou reação por rodada.
     .item-example = A garrucha da vovó
     .description = Quem é?
-wildpath-form-act = { $name } age
+wildpath-form-act = Ação de { $name }
     .any-npc = Um NPC age
     .npc = Quem age?
     .text-hint = Uma coisa só, dentro do que a história já estabeleceu.
@@ -656,7 +661,7 @@ wildpath-refusal-already-acting = Já há uma ação aberta de **{ $name }**. Es
 wildpath-refusal-not-acting = Não há ação aberta de **{ $name }**. Aperte **{ BOARD("button-more") } → { button-table }** para ver quem tem.
 wildpath-refusal-under-blow = **{ $name }**: antes é preciso responder a um golpe fatal. Tente de novo depois.
 wildpath-refusal-not-your-success = Essa sequência é de **{ $name }**. Se você tiver alguma, ela está em **{ BOARD("button-sheet") }**.
-wildpath-refusal-not-your-blow = Quem responde a esse golpe é **{ $name }**. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer.
+wildpath-refusal-not-your-blow = Esse golpe é contra **{ $name }**. Aperte **{ BOARD("button-sheet") }** para ver o que você pode fazer.
 wildpath-refusal-not-rolled = Ainda não há dados para **{ $name }**. Tente de novo depois da rolagem.
 wildpath-refusal-no-complications = **{ $name }**: não há complicações para remover. Escolha alguém que tenha.
 wildpath-refusal-lacks-ability = { $ability } não é uma habilidade de **{ $name }**. Escolha uma da ficha, ou deixe em branco.

@@ -112,7 +112,7 @@ test("the mountain spares whoever has most pieces, by slash commands alone", asy
     for (const person of [ana, bo, cy]) await done(person.run("wildpath done"));
   }
   await done(cy.press(en("asylum-button-end-round")));
-  expect(table.transcript()).toMatch(/Brak pays with 3 pieces[\s\S]*Cora fell in round 4, to the mountain/);
+  expect(table.transcript()).toMatch(/fare from Brak is 3 pieces[\s\S]*Cora fell in round 4, to the mountain/);
   expect(outcomes(table)).toEqual(["Brak succeeds", "Cora is defeated", "Brak wins"]);
 });
 
@@ -165,7 +165,7 @@ test("five play by post to the end, with one silent, the Director replaced and a
   await done(ana.run("game replace", { player: ana, with: max }));
   await done(max.press(en("button-take-seat")));
   director = max;
-  expect((await max.run("game me")).text).toContain("Brak has 3 pieces · Finn has 1 piece");
+  expect((await max.run("game me")).text).toContain("Brak: 3 pieces · Finn: 1 piece");
   expect((await ana.run("game me")).text).not.toContain("has 3 pieces");
   await done(di.run("wildpath act", { target: "Finn" }));
   await finishRound();

@@ -24,7 +24,7 @@ test("a player's every other command has a button", async () => {
   const latest = () => table.latest().text;
 
   await fillIn(bo, en("wildpath-button-act"), { target: "Rope", using: "Swift" });
-  expect(latest()).toContain("Brak → Rope, using Swift");
+  expect(latest()).toContain("Brak → Rope · using Swift");
   await done(ana.press(en("wildpath-button-pass")));
   await done(bo.press(en("wildpath-button-take")));
   await fillIn(bo, en("wildpath-button-gain-asset"), { name: "Knots" });
@@ -174,7 +174,7 @@ test("by voice it is taps only: no form asks for anything but a name", async () 
   await tap(bo.choose(en("wildpath-menu-plan"), en("wildpath-follow-up-complication")));
   await tap(bo.choose(en("wildpath-menu-means"), "Swift"));
   await tap(bo.choose(en("wildpath-menu-target"), "Guard"));
-  expect(table.latest().text).toMatch(/→ Guard, using Swift[\s\S]*a complication to follow/);
+  expect(table.latest().text).toMatch(/→ Guard · using Swift[\s\S]*a complication to follow/);
   await tap(ana.press(en("wildpath-button-pass")));
   await tap(bo.press(en("wildpath-button-say-how")));
   await tap(bo.press(en("wildpath-button-fate-talked-round")));
