@@ -173,6 +173,7 @@ event-ended = **{ $name }** hat das Spiel beendet.
 event-computer-took-seat = Der Computer springt für **{ $name }** ein. Ein eigener Zug holt den Platz zurück.
 event-computer-left-seat = **{ $name }** übernimmt wieder vom Computer.
 computer-has-your-seat = 🤖 Der Computer spielt gerade deinen Platz.
+panel-age = Zuletzt aktualisiert: { $when }
 event-adjourned = ### Ende von Kapitel { $chapter }
 event-chapter-opened = # Kapitel { $chapter }
 event-gave-way = -# An diesem Tisch tat sich nichts, also macht er einem neuen Spiel Platz.

@@ -181,6 +181,7 @@ event-ended = **{ $name }** ended the game.
 event-computer-took-seat = The computer stands in as **{ $name }**. One move of your own takes the seat back.
 event-computer-left-seat = **{ $name }** takes the seat back from the computer.
 computer-has-your-seat = 🤖 The computer is playing your seat.
+panel-age = Last updated { $when }
 event-adjourned = ### End of chapter { $chapter }
 event-chapter-opened = # Chapter { $chapter }
 event-gave-way = -# That table stood idle, so it gives way to a new game.

@@ -165,6 +165,7 @@ event-ended = **{ $name }** terminó la partida.
 event-computer-took-seat = La máquina juega por **{ $name }**. Basta una jugada tuya para recuperar el asiento.
 event-computer-left-seat = **{ $name }** recupera el asiento que ocupaba la máquina.
 computer-has-your-seat = 🤖 La máquina está jugando en tu asiento.
+panel-age = Última actualización: { $when }
 event-adjourned = ### Fin del capítulo { $chapter }
 event-chapter-opened = # Capítulo { $chapter }
 event-gave-way = -# Esa mesa estaba inactiva, así que deja paso a una partida nueva.

@@ -165,6 +165,7 @@ event-ended = **{ $name }** a mis fin à la partie.
 event-computer-took-seat = Un robot remplace **{ $name }**. Il suffit de jouer un coup pour reprendre sa place.
 event-computer-left-seat = **{ $name }** reprend sa place au robot.
 computer-has-your-seat = 🤖 Un robot joue à ta place.
+panel-age = Mis à jour { $when }
 event-adjourned = ### Fin du chapitre { $chapter }
 event-chapter-opened = # Chapitre { $chapter }
 event-gave-way = -# Cette table ne jouait plus, elle laisse donc place à une nouvelle partie.

@@ -165,6 +165,7 @@ event-ended = **{ $name }** encerrou o jogo.
 event-computer-took-seat = O computador joga no lugar de **{ $name }**. Basta uma jogada sua para retomar o lugar.
 event-computer-left-seat = **{ $name }** retoma o lugar que estava com o computador.
 computer-has-your-seat = 🤖 O computador está jogando no seu lugar.
+panel-age = Última atualização: { $when }
 event-adjourned = ### Fim do capítulo { $chapter }
 event-chapter-opened = # Capítulo { $chapter }
 event-gave-way = -# Aquela mesa ficou parada, então dá lugar a um jogo novo.

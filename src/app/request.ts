@@ -90,9 +90,20 @@ export interface Request {
   uploads?: Record<string, Upload>;
 }
 
+/** The part of a private screen that shows the state of a game, and so can go stale. */
+export interface Panel {
+  kind: "sheet" | "dice";
+  gameId: number;
+  /** The rest of its screen, such as a receipt, which stays as it is. */
+  rest: Shown | null;
+  /** The whole screen, if the panel has changed since it was last drawn. Null if it has nothing more to show. */
+  redraw(): Shown | null | undefined;
+}
+
 export interface Shown {
   screen: PrivateScreen;
   stamp: Stamp;
+  panel?: Panel;
 }
 
 export interface PrivateReply extends Shown {

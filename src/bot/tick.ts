@@ -23,4 +23,5 @@ export async function tick(parts: Parts, inBackground: (work: () => Promise<void
   await probeGateway(parts);
   await parts.scheduler.tick();
   parts.boardReposter.tick();
+  inBackground(() => parts.panels.tick());
 }

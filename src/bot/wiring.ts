@@ -18,6 +18,7 @@ import { gatewayProbe } from "../discord/gateway/probe.ts";
 import { BookSender } from "../discord/interactions/book-sender.ts";
 import { ChatReader } from "../discord/interactions/chat-reader.ts";
 import { Interactions } from "../discord/interactions/interactions.ts";
+import { OpenPanels } from "../discord/interactions/open-panels.ts";
 import { Uploads } from "../discord/interactions/uploads.ts";
 import { Attaching } from "../discord/rest/attaching.ts";
 import { BotApi } from "../discord/rest/bot-api.ts";
@@ -75,13 +76,14 @@ export function wire(options: BotOptions, inBackground: (work: () => Promise<voi
     onNoAccess: () => membership.checkSoon(),
   });
   const dms = new DmQueues(app, api, () => queues.sendNew());
+  const panels = new OpenPanels(app, images);
   const interactions = new Interactions({
     app,
     batches: new Batches(app, (channelId) => outbox.waiting(channelId).length),
     queues,
     oldBoardCleaner,
     attaching,
-    images,
+    panels,
     api,
     chat,
     books: new BookSender(app, new Books(app, chat), api, names),
@@ -100,6 +102,7 @@ export function wire(options: BotOptions, inBackground: (work: () => Promise<voi
     boardReposter,
     membership,
     chat,
+    panels,
     interactions,
   };
 }

@@ -183,6 +183,8 @@ export interface Screens<M extends Model> {
   lesson(key: string, view: M["publicView"], scene: Scene): Markup;
   /** Controls are left out when this goes by DM. */
   secret(secret: M["secret"], reader: Reader): PrivateScreen;
+  /** For a secret with numbers that change, such as dice: what it would be now, or null once they are gone. */
+  secretNow?(secret: M["secret"], view: M["seatView"]): M["secret"] | null | undefined;
   /** Why, and what to do instead. The app puts the warning sign in front. */
   refusal(reason: M["reason"], reader: Reader): Markup;
   /** A seat's part in a few plain words, for menus: "the Adventurer". */

@@ -15,6 +15,7 @@ import { PICTURE_LIMITS, type PrivateReply, type Request, type Shown, type Value
 import { explainRefusal, startCommands } from "../screens/refusals.ts";
 import { sceneOf } from "../screens/scene.ts";
 import { loadTable, type StoredTable, stampOf, tableIn, unlessDamaged } from "../tables/load.ts";
+import { asPanel, type PanelPart } from "./panels.ts";
 
 /** For each person, counting only those that something still shows. */
 const PICTURE_ALLOWANCE = { pictures: 200, days: 30 };
@@ -40,6 +41,7 @@ export class Context {
   readonly backlog: () => number;
   #table: StoredTable | undefined;
   #chosenLanguage: string | undefined;
+  readonly #panelParts: PanelPart[] = [];
 
   constructor(app: App, request: Request, backlog: () => number) {
     this.app = app;
@@ -194,8 +196,21 @@ export class Context {
     if (this.request.muted) throw new RefusalError(this.t("refusal-muted"));
   }
 
+  /** Makes contexts for the same person and channel, which load the table afresh. */
+  later(): () => Context {
+    const { app, backlog } = this;
+    const request = { ...this.request, uploads: undefined };
+    return () => new Context(app, request, backlog);
+  }
+
+  /** Makes a panel of whichever screen these blocks are then shown on. */
+  keepFresh(part: PanelPart): Block[] {
+    this.#panelParts.push(part);
+    return part.blocks;
+  }
+
   shown(screen: PrivateScreen): Shown {
-    return { screen, stamp: this.#table ? stampOf(this.#table) : NO_GAME };
+    return asPanel(this, { screen, stamp: this.#table ? stampOf(this.#table) : NO_GAME }, this.#panelParts);
   }
 
   show(screen: PrivateScreen): PrivateReply {

@@ -8,6 +8,7 @@ import type { Ask, Reply } from "../request.ts";
 import { tell } from "../screens/events.ts";
 import { type Committed, commit, worldOf } from "../tables/commit.ts";
 import { type Context, RefusalError } from "./context.ts";
+import { secretOf } from "./sheet.ts";
 
 const BACKLOG_LIMIT = 30;
 const STORY_LIMIT = 50_000;
@@ -40,7 +41,7 @@ function requireRoomInStory(context: Context, { table, undo }: Decision): void {
 function secretsShown(context: Context, { secrets }: Decision, deliveries: Delivery[]): Block[] {
   return secrets
     .filter(({ seat, via }) => seat === context.seat && deliveries.includes(via))
-    .flatMap(({ secret }) => context.table.game.screens.secret(secret, context.scene).privateBlocks);
+    .flatMap(({ secret }) => secretOf(context, secret));
 }
 
 interface ReplyOptions {
@@ -75,7 +76,7 @@ export function replyTo(
   context.table = table;
   const isEdit = post === null || post.kind === "edit";
   const repliesFirst = decision.secrets.some(({ seat, via }) => seat === decision.by && via === "reply");
-  const receipt = () => {
+  const receiptBlocks = () => {
     // The channel tells the story, so a receipt says only what left no line there, or what the table itself did.
     const told = decision.events.filter((one) => isEdit || "table" in one);
     const all = privately(
@@ -83,20 +84,21 @@ export function replyTo(
       secretsShown(context, decision, ["reply", "command-only", "follow-up"]),
     );
     const saysSomething = all.privateBlocks.some((block) => block.kind !== "text" || block.markup.source);
-    return context.shown(saysSomething ? all : privately(text(context.t("done"))));
+    return saysSomething ? all.privateBlocks : [text(context.t("done"))];
   };
+  const receipt = () => context.shown(privately(receiptBlocks()));
   // A public response or follow-up to a private screen would show others a reply to a message that they cannot load.
   const staysPrivate = secretOptions || context.onPrivateScreen;
   const publicMove = !staysPrivate && (!isEdit || decision.events.some((one) => "game" in one));
   if (staysPrivate || repliesFirst || !post) {
-    const screen = aboveRedrawn(context, receipt().screen.privateBlocks, options);
+    const screen = aboveRedrawn(context, receiptBlocks(), options);
     return { ...context.show(screen), discreet: secretOptions, publicMove };
   }
   const typed = context.request.ask.kind === "command";
   const later = secretsShown(context, decision, typed ? ["command-only", "follow-up"] : ["follow-up"]);
   if (typed && options.redrawsAfterCommand) {
     const withScreen = (above: Block[]) => context.shown(aboveRedrawn(context, above, options));
-    const told = () => withScreen(receipt().screen.privateBlocks);
+    const told = () => withScreen(receiptBlocks());
     return { kind: "step", postId: post.id, isEdit, publicMove, receipt: told, afterwards: withScreen(later) };
   }
   const afterwards = later.length > 0 ? context.shown(privately(later)) : null;

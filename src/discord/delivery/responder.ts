@@ -58,6 +58,9 @@ export class Responder {
   #broken = false;
   #placeholder = false;
   #updating = false;
+  #replacedPressed = false;
+  readonly #pressedId: string | undefined;
+  #originalMessageId: string | undefined;
 
   constructor(rest: REST, attaching: Attaching, interaction: APIInteraction) {
     this.#rest = rest;
@@ -66,6 +69,7 @@ export class Responder {
     this.#id = interaction.id;
     this.#applicationId = interaction.application_id;
     this.#token = interaction.token;
+    this.#pressedId = interaction.message?.id;
   }
 
   /** True from the moment that a first response sets out, so two can never overlap. */
@@ -75,6 +79,11 @@ export class Responder {
 
   get usable(): boolean {
     return !this.#broken && performance.now() < this.#arrivedAt + TOKEN_LIFE_MS;
+  }
+
+  /** The private message that was pressed shows something else now, or is about to. */
+  get replacedPressed(): boolean {
+    return this.#replacedPressed || this.#updating;
   }
 
   /** Buys time, with a private placeholder that the next private message fills. */
@@ -92,11 +101,13 @@ export class Responder {
   }
 
   /** Replaces the private message that was pressed or, once another response has been given, sends a new one. */
-  async update(message: Message): Promise<void> {
+  async update(message: Message): Promise<string | undefined> {
+    if (this.answered && !this.#updating) return this.send(message, "private");
     const replacement = { ...message, body: { ...message.body, flags: MessageFlags.IsComponentsV2 } };
-    if (!this.answered) await this.respondWithUpdate(replacement);
-    else if (this.#updating) await this.#edit("@original", replacement, LATER_REQUEST);
-    else await this.send(message, "private");
+    this.#replacedPressed = true;
+    await (this.answered ? this.#edit("@original", replacement, LATER_REQUEST) : this.respondWithUpdate(replacement));
+    this.#originalMessageId = this.#pressedId;
+    return this.#pressedId;
   }
 
   /** A first response that is no message. */
@@ -161,17 +172,27 @@ export class Responder {
   }
 
   /** A new message: the first response if that is still free, or else a follow-up. */
-  async send(message: Message, audience: "public" | "private"): Promise<string | undefined> {
-    if (!this.#firstResponse)
-      return this.#respondWith(InteractionResponseType.ChannelMessageWithSource, message, audience === "public");
+  async send(
+    message: Message,
+    audience: "public" | "private",
+    wantId = audience === "public",
+  ): Promise<string | undefined> {
+    if (!this.#firstResponse) {
+      this.#originalMessageId = await this.#respondWith(
+        InteractionResponseType.ChannelMessageWithSource,
+        message,
+        wantId,
+      );
+      return this.#originalMessageId;
+    }
     await this.#firstResponse;
     if (this.#placeholder) {
       // Discord would put a follow-up in the placeholder's place, where only this person could see it.
       if (audience === "public") throw new Error("A public message cannot follow a private placeholder");
       const body = { ...message.body, flags: message.body.flags & ~MessageFlags.Ephemeral };
-      await this.#edit("@original", { ...message, body }, LATER_REQUEST);
+      this.#originalMessageId = await this.#edit("@original", { ...message, body }, LATER_REQUEST);
       this.#placeholder = false;
-      return undefined;
+      return this.#originalMessageId;
     }
     const route = Routes.webhook(this.#applicationId, this.#token);
     const followUp = ({ body, files }: Message) =>
@@ -179,20 +200,26 @@ export class Responder {
     return (await this.#attaching.send(this.#channelId, message, followUp)).id;
   }
 
-  /** Edits a public message that this interaction made, or the one that its first response updated. */
-  edit(which: string | "@original", message: Message): Promise<void> {
-    return this.#edit(which, message, BOARD_EDIT);
+  /** Edits a message that this interaction made, or the one that its first response updated. */
+  async edit(which: string | "@original", message: Message): Promise<void> {
+    await this.#edit(which, message, BOARD_EDIT);
   }
 
-  async #edit(which: string, message: Message, policy: RetryPolicy): Promise<void> {
-    const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
-    await this.#attaching.send(this.#channelId, message, ({ body, files }) =>
-      this.#request(() => this.#rest.patch(route, { body, files, auth: false }), true, policy),
+  #routeTo(which: string) {
+    return Routes.webhookMessage(
+      this.#applicationId,
+      this.#token,
+      which === this.#originalMessageId ? "@original" : which,
     );
   }
 
+  async #edit(which: string, message: Message, policy: RetryPolicy): Promise<string> {
+    const patch = ({ body, files }: Message) =>
+      this.#request(() => this.#rest.patch(this.#routeTo(which), { body, files, auth: false }), true, policy);
+    return (await this.#attaching.send(this.#channelId, message, patch)).id;
+  }
+
   async delete(which: string | "@original"): Promise<void> {
-    const route = Routes.webhookMessage(this.#applicationId, this.#token, which);
-    await this.#request(() => this.#rest.delete(route, { auth: false }), true);
+    await this.#request(() => this.#rest.delete(this.#routeTo(which), { auth: false }), true);
   }
 }

@@ -8,7 +8,6 @@ import {
 } from "discord.js";
 import { LRUCache } from "lru-cache";
 import type { App } from "../../app/app.ts";
-import type { Images } from "../../app/images.ts";
 import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "../../app/languages.ts";
 import type { Reply, Request } from "../../app/request.ts";
 import type { Batches } from "../../app/requests/batches.ts";
@@ -25,8 +24,9 @@ import { hasCode, wasRefused } from "../rest/failures.ts";
 import type { BookSender } from "./book-sender.ts";
 import type { ChatReader } from "./chat-reader.ts";
 import { DoubleClicks } from "./double-clicks.ts";
+import type { OpenPanels } from "./open-panels.ts";
 import { type Origin, originOf } from "./origin.ts";
-import { refusePrivately, sayPrivately, showPrivately } from "./private-replies.ts";
+import { refusePrivately, sayPrivately } from "./private-replies.ts";
 import { requestOf } from "./read.ts";
 import type { Uploads } from "./uploads.ts";
 
@@ -49,7 +49,7 @@ interface Parts {
   queues: ChannelQueues;
   oldBoardCleaner: OldBoardCleaner;
   attaching: Attaching;
-  images: Images;
+  panels: OpenPanels;
   uploads: Uploads;
   chat: ChatReader;
   books: BookSender;
@@ -88,9 +88,9 @@ export class Interactions {
   async #read(interaction: APIInteraction, responder: Responder, refuse: Refuser): Promise<void> {
     if (this.#doubleClicks.isOne(interaction)) return responder.deferUpdate();
     const request = requestOf(interaction);
-    return request
-      ? this.#answer(request, responder, originOf(interaction, request.ask))
-      : refuse("refusal-not-in-server");
+    if (!request) return refuse("refusal-not-in-server");
+    const origin = originOf(interaction, request.ask);
+    return this.#parts.panels.whilePressed(origin.pressed, responder, () => this.#answer(request, responder, origin));
   }
 
   async #answer(request: Request, responder: Responder, origin: Origin): Promise<void> {
@@ -159,7 +159,7 @@ export class Interactions {
       inNewThread: true,
       missingPermissions: [],
     });
-    if (reply.kind === "private" && reply.refused) return showPrivately(responder, reply, null);
+    if (reply.kind === "private" && reply.refused) return this.#parts.panels.show(responder, request, reply);
     queues.sendNew();
     // They can open it from the link all the same.
     await api.addToThread(channelId, request.person.id).catch((err) => {
@@ -169,7 +169,7 @@ export class Interactions {
   }
 
   async #send(reply: Reply, request: Request, responder: Responder, origin: Origin): Promise<void> {
-    const { app, queues, oldBoardCleaner, images, books, api } = this.#parts;
+    const { app, queues, oldBoardCleaner, panels, books, api } = this.#parts;
     const { ask, channelId } = request;
     const command = ask.kind === "command" ? `${ask.command} ${ask.subcommand}` : ask.kind;
     if (!(reply.kind === "private" && reply.discreet))
@@ -212,7 +212,7 @@ export class Interactions {
       case "private": {
         if (reply.ifUnposted) {
           const screen = (await queues.postNow(channelId, mayPost)) ? reply.screen : reply.ifUnposted;
-          return showPrivately(responder, { ...reply, screen }, images, reply.replaces);
+          return panels.show(responder, request, { ...reply, screen }, reply.replaces);
         }
         // Discord sends nothing when the same option is chosen again, until the menu's message has been updated.
         if (origin.privateMenu && !reply.replaces && !responder.answered)
@@ -220,7 +220,7 @@ export class Interactions {
         const show = async () => {
           if (publicMove && origin.pressedBoard)
             await queues.takeBoardToken(channelId, origin.pressedBoard.messageId, responder);
-          await showPrivately(responder, reply, images, reply.replaces);
+          await panels.show(responder, request, reply, reply.replaces);
         };
         return queues.postAfter(channelId, show(), publicMove, mayPost);
       }
@@ -229,7 +229,7 @@ export class Interactions {
         const { pressed, pressedBoard } = origin;
         // A deferred response is private, and only a press can be answered by an edit.
         if (responder.answered || (isEdit && !pressed)) {
-          return queues.postAfter(channelId, showPrivately(responder, reply.receipt(), images), publicMove, mayPost);
+          return queues.postAfter(channelId, panels.show(responder, request, reply.receipt()), publicMove, mayPost);
         }
         // A reply to a deleted message looks poor, which is not worth making a table wait for.
         const avoidsReply =
@@ -237,7 +237,7 @@ export class Interactions {
         const own = { responder, postId, isEdit, pressed, avoidsReply };
         const posted = await queues.postAsResponse(channelId, own, mayPost);
         const shown = posted ? reply.afterwards : reply.receipt();
-        if (shown) await showPrivately(responder, shown, images);
+        if (shown) await panels.show(responder, request, shown);
       }
     }
   }

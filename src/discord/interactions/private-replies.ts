@@ -10,26 +10,33 @@ import { type Message, privateMessages } from "../render.ts";
 // Whatever a server allows, a larger upload could outlast the request's timeout on a home connection.
 export const LARGEST_FILE = 4 * 1024 * 1024;
 
-/** With `replaces`, its first page takes the place of the private screen that was pressed. */
+/**
+ * With `replaces`, its first page takes the place of the private screen that was pressed. Resolves to the id of a panel
+ * that fits in one message.
+ */
 export async function showPrivately(
   responder: Responder,
   shown: Shown,
   images: Images | null,
   replaces = false,
-): Promise<void> {
-  for (const [at, message] of privateMessages(shown, "reply", images).entries()) {
-    if (!responder.usable) return;
-    await (replaces && at === 0 ? responder.update(message) : responder.send(message, "private"));
+): Promise<string | undefined> {
+  const messages = privateMessages(shown, "reply", images);
+  const wantId = shown.panel !== undefined && messages.length === 1;
+  let id: string | undefined;
+  for (const [at, message] of messages.entries()) {
+    if (!responder.usable) return undefined;
+    id = await (replaces && at === 0 ? responder.update(message) : responder.send(message, "private", wantId));
   }
+  return wantId ? id : undefined;
 }
 
-export function sayPrivately(responder: Responder, line: Markup, replaces = false): Promise<void> {
-  return showPrivately(responder, { screen: privately(text(line)), stamp: NO_GAME }, null, replaces);
+export async function sayPrivately(responder: Responder, line: Markup, replaces = false): Promise<void> {
+  await showPrivately(responder, { screen: privately(text(line)), stamp: NO_GAME }, null, replaces);
 }
 
-export function refusePrivately(responder: Responder, why: Markup, instead?: Shown): Promise<void> {
+export async function refusePrivately(responder: Responder, why: Markup, instead?: Shown): Promise<void> {
   const screen = privately(text(md`⚠️ ${why}`), instead?.screen.privateBlocks);
-  return showPrivately(responder, { screen, stamp: instead?.stamp ?? NO_GAME }, null);
+  await showPrivately(responder, { screen, stamp: instead?.stamp ?? NO_GAME }, null);
 }
 
 export function fileMessage(

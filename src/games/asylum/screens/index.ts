@@ -10,7 +10,7 @@ import type { PublicView } from "../rules/views.ts";
 import { boardLines, lastWords } from "./board.ts";
 import { recapEntry, recapLinks, recapStory } from "./recap.ts";
 import { riskOf } from "./risks.ts";
-import { secretScreen } from "./secrets.ts";
+import { secretNow, secretScreen } from "./secrets.ts";
 import { sheetAndDesk, type Viewer } from "./sheet.ts";
 import { isToldHere, rollCall, storyOf } from "./story.ts";
 
@@ -69,6 +69,7 @@ export const screens: Screens<Asylum> = {
   exchanges,
   tell: (event, reader) =>
     isToldHere(event) ? storyBlocks(reader.t, storyOf(event, themed(reader))) : tell(event, themed(reader)),
+  secretNow,
   secret: (secret, reader) => secretScreen(secret, themed(reader)),
   recapEntry: (event, reader) => recapEntry(event, themed(reader)),
   recapStory: (event, reader, exchange) => recapStory(event, themed(reader), exchange),

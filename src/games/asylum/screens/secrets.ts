@@ -1,8 +1,9 @@
 import { lines, md } from "../../../ui/markup.ts";
 import { type PrivateScreen, privately, text } from "../../../ui/screen.ts";
-import { secretScreen as wildpathSecret } from "../../wildpath/screens/secrets.ts";
+import { secretNow as wildpathSecretNow, secretScreen as wildpathSecret } from "../../wildpath/screens/secrets.ts";
 import type { Reader } from "../../wildpath/screens/variant.ts";
 import type { Secret } from "../rules/events.ts";
+import type { SeatView } from "../rules/views.ts";
 
 export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
   const { t } = reader;
@@ -22,4 +23,10 @@ export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
     default:
       return wildpathSecret(secret, reader);
   }
+}
+
+export function secretNow(secret: Secret, view: SeatView): Secret | null | undefined {
+  if (secret.type === "pieces" || secret.type === "placed") return undefined;
+  const now = wildpathSecretNow(secret, view);
+  return now?.type === "dice" ? { ...now, pieces: view.pieces } : now;
 }

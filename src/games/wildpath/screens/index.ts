@@ -13,7 +13,7 @@ import { intermission } from "./previously.ts";
 import { recapCast, recapEntry } from "./recap.ts";
 import { recapLinks, recapStory } from "./recap-story.ts";
 import { refusalText } from "./refusals.ts";
-import { secretScreen } from "./secrets.ts";
+import { secretNow, secretScreen } from "./secrets.ts";
 import { sheet } from "./sheet.ts";
 import { postKind, tell } from "./telling.ts";
 import { type FollowUpTexts, type ScreenVariant, type Theme, withVariant } from "./variant.ts";
@@ -52,7 +52,10 @@ export function screensOf<Own extends OwnTypes>(
   theme: Theme,
   forTable: (view: Own["publicView"]) => ScreenVariant,
   forSeat: (viewer: TableViewer<ModelOf<Own>>) => ScreenVariant,
-): Omit<Screens<ModelOf<Own>>, "postKind" | "exchanges" | "tell" | "secret" | "recapEntry" | "recapStory" | "recapLinks"> {
+): Omit<
+  Screens<ModelOf<Own>>,
+  "postKind" | "exchanges" | "tell" | "secret" | "secretNow" | "recapEntry" | "recapStory" | "recapLinks"
+> {
   return {
     title: theme.texts.title,
     summary: theme.texts.summary,
@@ -105,6 +108,7 @@ export const screens: Screens<Wildpath> = {
   postKind,
   exchanges,
   tell: (event, reader) => tell(event, { ...reader, variant }),
+  secretNow,
   secret: (secret, reader) => secretScreen(secret, { ...reader, variant }),
   recapEntry: (event, reader) => recapEntry(event, { ...reader, variant }),
   recapStory: (event, reader, exchange) => recapStory(event, { ...reader, variant }, exchange),

@@ -2,6 +2,7 @@ import { SAVED_CHARACTER_LIMIT } from "../../../engine/world.ts";
 import { type Markup, md } from "../../../ui/markup.ts";
 import { button, buttons, control, narration, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
 import type { Secret } from "../rules/model/events.ts";
+import type { SeatView } from "../rules/views.ts";
 import { budgetLines, faces, payment } from "./phrases.ts";
 import { followUpTexts, type Reader } from "./variant.ts";
 import { whisperHeading } from "./whispers.ts";
@@ -49,4 +50,10 @@ export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
     secret.type === "whisper" && narration(t, secret.text),
     secret.type === "whisper" && !secret.isMine && text(md`-# ${t("wildpath-whisper-how-to-answer")}`),
   );
+}
+
+export function secretNow(secret: Secret, { budget, table }: SeatView): Secret | null | undefined {
+  if (secret.type === "receipt") return budget ? { ...secret, budget } : null;
+  if (secret.type !== "dice") return undefined;
+  return budget && "number" in table.phase && table.phase.number === secret.round ? { ...secret, budget } : null;
 }
