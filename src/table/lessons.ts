@@ -18,14 +18,14 @@ export function boardLesson(table: Table): Lesson | undefined {
   return openLessons(table)[0];
 }
 
-export function lessonFor(table: Table, seat: SeatId): string | undefined {
-  return openLessons(table).find(({ seats }) => seats.includes(seat))?.key;
+export function lessonsFor(table: Table, seat: SeatId): string[] {
+  return openLessons(table).flatMap(({ key, seats }) => (seats.includes(seat) ? [key] : []));
 }
 
 /** Someone has learnt the board's lesson once a move of their own has taken them past it. */
 export function noteLearnt(change: TableChange, before: Table, seat: SeatId): void {
   const shown = boardLesson(before);
-  if (!shown?.seats.includes(seat) || lessonFor(change, seat) === shown.key) return;
+  if (!shown?.seats.includes(seat) || lessonsFor(change, seat)[0] === shown.key) return;
   const { learnt } = change.meta;
   learnt[seat] = [...(learnt[seat] ?? []), shown.key];
 }

@@ -32,7 +32,7 @@ export interface Scene extends Reader {
   awaited(seats: readonly SeatId[]): Markup;
   /** When this clock runs out, for `countdown`; null if clocks are off or paused. */
   deadline(clockKey: string): number | null;
-  /** Whether this is the one of the rules' `lessons` that the board should explain now. */
+  /** Whether to explain this one of the rules' `lessons`: the board's one or, on a private screen, any that is new to its reader. */
   explains(lesson: string): boolean;
 }
 

@@ -2,6 +2,7 @@ import { isRefusal, type Refusal } from "../../engine/outcome.ts";
 import { inLobby } from "../../engine/rules.ts";
 import type { Actor, Model, SeatId } from "../../engine/world.ts";
 import { gameRefusal } from "../../table/change.ts";
+import { lessonsFor } from "../../table/lessons.ts";
 import type { TableRefusal } from "../../table/refusals.ts";
 import { type Person, playersAt, seatOfUser, withSeatFor } from "../../table/table.ts";
 import { NO_GAME } from "../../ui/control-id.ts";
@@ -134,7 +135,7 @@ export class Context {
     return {
       ...actor,
       view: table.rules.seatView(table.state, actor.seat),
-      scene,
+      scene: { ...scene, explains: (lesson) => lessonsFor(table, actor.seat).includes(lesson) },
       t: scene.t,
       randomInt: app.randomInt,
       serverList: (key) => app.store.people.list(table.row.guildId, key),

@@ -1,4 +1,4 @@
-import { lessonFor } from "../../table/lessons.ts";
+import { lessonsFor } from "../../table/lessons.ts";
 import { isComputer } from "../../table/table.ts";
 import {
   type Block,
@@ -15,8 +15,8 @@ import type { Context } from "./context.ts";
 function draw({ seat, table, viewer, t }: Context): Block[] {
   const takeBack = button(t.plain("button-take-back"), control("game.computer", seat), "success");
   const { screens } = table.game;
-  const lesson = lessonFor(table, seat);
-  // The board's lesson may be someone else's.
+  const [lesson] = lessonsFor(table, seat);
+  // One lesson is enough, and it goes last.
   const scene = { ...viewer.scene, explains: () => false };
   return blocks(
     isComputer(table, seat) && textWithButton(t("computer-has-your-seat"), takeBack),

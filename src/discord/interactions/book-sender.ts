@@ -64,10 +64,10 @@ export class BookSender {
     await (page?.replaces || showcaseId ? responder.deferUpdate() : responder.defer());
     if (page) {
       const show = async (open: PagedBook | null) => {
-if (!open) return refusePrivately(responder, t("refusal-erasing"));
-await showPrivately(responder, pageScreen(t, open, page.number), imagesIn(this.#app.store), page.replaces);
-};
-const open = page.replaces && this.#books.stillOpen(gameId, reader);
+        if (!open) return refusePrivately(responder, t("refusal-erasing"));
+        await showPrivately(responder, pageScreen(t, open, page.number), imagesIn(this.#app.store), page.replaces);
+      };
+      const open = page.replaces && this.#books.stillOpen(gameId, reader);
       return open ? show(open) : this.#inTurn(asker, t, async () => show(await this.#books.paged(gameId, reader)));
     }
     return this.#inTurn(asker, t, async () => {

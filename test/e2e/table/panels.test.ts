@@ -27,7 +27,7 @@ test("an open sheet follows the game, and a newer one takes its place", async ()
   await bo.run("wildpath roll");
   await cy.run("wildpath roll");
   await table.rest();
-expect(sheets(bo)[0].text).toContain("🎲");
+  expect(sheets(bo)[0].text).toContain("🎲");
   expect(sheets(bo).map(({ id }) => id)).toEqual([first.id]);
   const second = (await bo.run("game me")).message;
   await table.rest();
@@ -44,9 +44,9 @@ test("dice are redrawn as they are spent, and go with their round", async () => 
   await bo.submit({ text: "I try the door." });
   await table.rest();
   const numbers = ({ text }) => text.split("Last updated")[0];
-expect(diceOf(bo)).toHaveLength(1);
-expect(numbers(diceOf(bo)[0])).not.toBe(numbers(dice));
-await ana.run("wildpath pass");
+  expect(diceOf(bo)).toHaveLength(1);
+  expect(numbers(diceOf(bo)[0])).not.toBe(numbers(dice));
+  await ana.run("wildpath pass");
   for (const one of [ana, bo, cy]) await one.run("wildpath done");
   await until(() => diceOf(bo).length === 0);
 });
@@ -71,7 +71,7 @@ test("once its token has run out, a sheet keeps its time and the bot tries no ed
   await ana.run("game pace", { window: "off" });
   const { markdown } = (await bo.run("game me")).message;
   await table.rest();
-await table.advance(16 * 60_000);
+  await table.advance(16 * 60_000);
   await bo.run("wildpath roll");
   await table.rest();
   expect(sheets(bo).map((one) => one.markdown)).toEqual([markdown]);

@@ -1,6 +1,6 @@
 import { lines, md } from "../../../ui/markup.ts";
 import { type PrivateScreen, privately, text } from "../../../ui/screen.ts";
-import { secretNow as wildpathSecretNow, secretScreen as wildpathSecret } from "../../wildpath/screens/secrets.ts";
+import { secretScreen as wildpathSecret, secretNow as wildpathSecretNow } from "../../wildpath/screens/secrets.ts";
 import type { Reader } from "../../wildpath/screens/variant.ts";
 import type { Secret } from "../rules/events.ts";
 import type { SeatView } from "../rules/views.ts";

@@ -2,6 +2,7 @@ import type { SeatId } from "../../../engine/world.ts";
 import { join, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, type Button, blocks, button, buttons, control, text, textWithButton } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
+import { lessons } from "../rules/lessons.ts";
 import { characters, equipmentOf, figureWith } from "../rules/model/cast.ts";
 import { type Character, LIMITS } from "../rules/model/state.ts";
 import { clockKey } from "../rules/round/clocks.ts";
@@ -50,8 +51,9 @@ function ruling(view: PublicView, scene: Scene): Block[] {
   );
 }
 
-function lesson(view: PublicView, scene: Scene, key: "rolling" | "acting" | "reacting"): Block | false {
-  return scene.explains(key) && text(lessonText(key, view, scene));
+function lesson(view: PublicView, scene: Scene): Block | undefined {
+  const shown = lessons(view).find(({ key }) => scene.explains(key));
+  return shown && text(lessonText(shown.key, view, scene));
 }
 
 /** Only the latest defeat, and only in its own round. The rest are on their tellers' sheets. */
@@ -112,7 +114,7 @@ function rolling(view: PublicView, unrolled: SeatId[], scene: Scene): Block[] {
         "roll",
       ),
     ),
-    lesson(view, scene, "rolling"),
+    lesson(view, scene),
     ruling(view, scene),
     buttons(
       button(t.plain("wildpath-button-roll"), control("roll", view.moment), "primary"),
@@ -213,11 +215,10 @@ function playing(view: PublicView, play: PlayView, top: Block[], scene: Scene): 
     play.blows.slice(-SHOWN.blows).map((blow) => blowLine(blow, scene)),
     play.actions.slice(-SHOWN.actions).flatMap((action) => actionLines(view, action, scene)),
     overflow(play, scene),
-    lesson(view, scene, "reacting"),
     followUpLine(play, scene),
     rulingLine(view, scene),
     play.actions.length + play.blows.length === 0 && text(roundStatus(view, play, scene)),
-    lesson(view, scene, "acting"),
+    lesson(view, scene),
     moves(view, urgent, scene),
   );
 }
