@@ -49,7 +49,9 @@ export function sceneOf(table: Table, t = wordsIn(table.meta.language), pings: r
       const lone = lonePersonAt(table);
       return t.list((lone && seats.includes(lone) ? [lone] : seats).map(called));
     },
-    deadline: (key) => table.meta.clocks.find((clock) => clock.key === key)?.due ?? null,
+    // With one person, clocks run only on computer players, who answer long before.
+    deadline: (key) =>
+      lonePersonAt(table) ? null : (table.meta.clocks.find((clock) => clock.key === key)?.due ?? null),
     explains: (lesson) => boardLesson(table)?.key === lesson,
   };
 }
