@@ -54,8 +54,8 @@ asylum-steal =
     .lesson = Ein Diebstahl bringt ein Amulettstück, falls das Ziel eins hat. Der Tisch erfährt nicht, ob es so war.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**: ein Versuch, ein Diebstahl soll folgen.
-           *[none] **{ $actor }**: ein Versuch, ein Diebstahl soll folgen.
+            [target] **{ $actor }** → **{ $target }**, ein Diebstahl soll folgen.
+           *[none] **{ $actor }**: eine Aktion, ein Diebstahl soll folgen.
         }
     .dropped = Der Diebstahl bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte kein Diebstahl folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.

@@ -143,8 +143,8 @@ wildpath-follow-up-complication = Komplikation
     .lesson = Eine Komplikation sperrt eine Eigenschaft und kostet ein ❤️. Wer das letzte verliert, ist besiegt.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**: ein Versuch, eine Komplikation soll folgen.
-           *[none] **{ $actor }**: ein Versuch, eine Komplikation soll folgen.
+            [target] **{ $actor }** → **{ $target }**, eine Komplikation soll folgen.
+           *[none] **{ $actor }**: eine Aktion, eine Komplikation soll folgen.
         }
     .dropped = Die Komplikation bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte keine Komplikation folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
@@ -153,8 +153,8 @@ wildpath-follow-up-asset = Trumpf
     .lesson = Ein Trumpf beugt später eine Regel. Du spielst ihn unter **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] **{ $actor }** → **{ $target }**: ein Versuch, ein Trumpf soll folgen.
-           *[none] **{ $actor }**: ein Versuch, ein Trumpf soll folgen.
+            [target] **{ $actor }** → **{ $target }**, ein Trumpf soll folgen.
+           *[none] **{ $actor }**: eine Aktion, ein Trumpf soll folgen.
         }
     .dropped = Der Trumpf bleibt doch aus
     .unpaid = Die Aktion ist gelungen, aber es konnte kein Trumpf folgen: Es war nichts mehr zum Zahlen da, oder ein Limit stand im Weg.
@@ -347,8 +347,8 @@ wildpath-open-budget = **{ $name }** { $dice }: { $acts }× handeln oder { $reac
 wildpath-may-twist = Ein Trumpf kann das wenden: siehe **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** → **{ $target }**: ein Versuch.
-       *[none] **{ $actor }**: ein Versuch.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] **{ $actor }**: eine Aktion.
     }
 wildpath-held-by-blow = Die Aktion wartet auf den Todesstoß.
 wildpath-fatal =
@@ -363,27 +363,22 @@ wildpath-held-by-older = Die Aktion wartet auf eine ältere, die sich gegen die 
 wildpath-blow-waits = **{ $name }**: Ein Todesstoß droht. Wir warten auf { $person }: mit einem Trumpf abwehren oder aufgeben.
 wildpath-request-waits =
     { $present ->
-        [true] **{ $name }**: eine Bitte um eine Ausnahme. Wir warten auf die Entscheidung von { $director }.
-       *[false] **{ $name }**: eine Bitte um eine Ausnahme. Wir warten auf eine Spielleitung, die entscheidet.
+        [true] Eine Bitte um eine Ausnahme von **{ $name }**. Wir warten auf die Entscheidung von { $director }.
+       *[false] Eine Bitte um eine Ausnahme von **{ $name }**. Wir warten auf eine Spielleitung, die entscheidet.
     }
 wildpath-deadline-action = Die Zeit läuft { $when } ab.
 wildpath-deadline-blow = Ein Trumpf wehrt ihn { $when } von selbst ab.
 wildpath-deadline-roll = Für alle Übrigen würfle ich { $when }.
 wildpath-deadline-round = Zieht niemand, endet die Runde { $when }.
 wildpath-may-follow-up =
-    { $kind ->
-        [npc] **{ $actor }** ({ $person }) → **{ $target }** { $hearts }: Nachsetzen kostet 1 Schwierigkeit.
-       *[character]
-            { $aim ->
-                [target] **{ $actor }** ({ $person }) → **{ $target }** { $hearts }: Nachsetzen kostet 1 weitere Aktion.
-               *[none] **{ $actor }** ({ $person }): Nachsetzen kostet 1 weitere Aktion.
-            }
-    }
-wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }): **{ $target }** { $hearts } – Nehmen ist gratis, Nachsetzen kostet 1 weitere Aktion.
-       *[none] **{ $actor }** ({ $person }), gratis zu nehmen: **{ $target }**.
+        [target] Ein Folgezug von **{ $actor }** gegen **{ $target }** { $hearts }
+       *[none] Ein Folgezug von **{ $actor }**
+    } { $kind ->
+        [npc] kostet 1 Schwierigkeit.
+       *[character] kostet 1 weitere Aktion.
     }
+wildpath-may-take = **{ $target }** zu nehmen ist gratis.
 wildpath-follow-ups-open = Offener Folgezug: { $names }.
 wildpath-more-open =
     { $waiting ->

@@ -57,8 +57,8 @@ asylum-steal =
     .lesson = A theft takes an amulet piece, if they have one. The table is not told whether they did.
     .acting =
         { $aim ->
-            [target] An attempt by **{ $actor }** against **{ $target }**, with a theft to follow.
-           *[none] An attempt by **{ $actor }**, with a theft to follow.
+            [target] **{ $actor }** → **{ $target }**, with a theft to follow.
+           *[none] An action by **{ $actor }**, with a theft to follow.
         }
     .dropped = No theft follows after all
     .unpaid = The action worked, but a theft could not follow: there was nothing left to pay with, or a limit was in the way.

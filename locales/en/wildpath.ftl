@@ -152,8 +152,8 @@ wildpath-follow-up-complication = Complication
     .lesson = A complication blocks an ability and costs a ❤️. Losing the last is defeat.
     .acting =
         { $aim ->
-            [target] An attempt by **{ $actor }** against **{ $target }**, with a complication to follow.
-           *[none] An attempt by **{ $actor }**, with a complication to follow.
+            [target] **{ $actor }** → **{ $target }**, with a complication to follow.
+           *[none] An action by **{ $actor }**, with a complication to follow.
         }
     .dropped = No complication follows after all
     .unpaid = The action worked, but a complication could not follow: there was nothing left to pay with, or a limit was in the way.
@@ -162,8 +162,8 @@ wildpath-follow-up-asset = Asset
     .lesson = An asset bends one rule later. Spend it from **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] An attempt by **{ $actor }** against **{ $target }**, with an asset to follow.
-           *[none] An attempt by **{ $actor }**, with an asset to follow.
+            [target] **{ $actor }** → **{ $target }**, with an asset to follow.
+           *[none] An action by **{ $actor }**, with an asset to follow.
         }
     .dropped = No asset follows after all
     .unpaid = The action worked, but an asset could not follow: there was nothing left to pay with, or a limit was in the way.
@@ -248,8 +248,8 @@ wildpath-window-closed =
         [clock] Time is up
        *[director] The Director stops the wait
     }
-wildpath-reacted = A reaction from **{ $reactor }**
-wildpath-reacted-at-once = A reaction at once from **{ $reactor }**
+wildpath-reacted = Reaction: **{ $reactor }**
+wildpath-reacted-at-once = Reaction at once: **{ $reactor }**
 wildpath-failed = The attempt fails
 wildpath-scene-reacted = The scene itself reacts
 wildpath-succeeded = The attempt succeeds
@@ -362,8 +362,8 @@ wildpath-open-budget = { $name } { $dice } to act { $acts }× or react { $reacts
 wildpath-may-twist = An asset can twist it: see **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] An attempt by **{ $actor }** against **{ $target }**.
-       *[none] An attempt by **{ $actor }**.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] An action by **{ $actor }**.
     }
 wildpath-held-by-blow = It waits for the killing blow.
 wildpath-fatal =
@@ -378,8 +378,8 @@ wildpath-held-by-older = It waits for an older action against its actor.
 wildpath-blow-waits = A killing blow hangs over **{ $name }**. Waiting for { $person } to spend an asset on blocking it, or accept.
 wildpath-request-waits =
     { $present ->
-        [true] An exception is asked for by **{ $name }**. Waiting for { $director } to rule.
-       *[false] An exception is asked for by **{ $name }**. Waiting for a Director to rule.
+        [true] A request for an exception from **{ $name }**. Waiting for { $director } to rule.
+       *[false] A request for an exception from **{ $name }**. Waiting for a Director to rule.
     }
 wildpath-deadline-action = Time is up { $when }.
 wildpath-deadline-blow = An asset blocks it by itself { $when }.

@@ -48,8 +48,8 @@ asylum-steal =
     .lesson = Un robo le quita un fragmento del amuleto, si lo tiene. La mesa no sabe si lo tenía.
     .acting =
         { $aim ->
-            [target] Un intento de **{ $actor }** contra **{ $target }**, y después vendrá un robo.
-           *[none] Un intento de **{ $actor }**, y después vendrá un robo.
+            [target] **{ $actor }** → **{ $target }**, y después vendrá un robo.
+           *[none] Una acción de **{ $actor }**, y después vendrá un robo.
         }
     .dropped = Al final no hay robo
     .unpaid = La acción funcionó, pero no hubo robo: no quedaba con qué pagarlo, o lo impedía un límite.

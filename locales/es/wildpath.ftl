@@ -133,8 +133,8 @@ wildpath-follow-up-complication = Complicación
     .lesson = Una complicación bloquea una habilidad y cuesta un ❤️. Perder el último es la derrota.
     .acting =
         { $aim ->
-            [target] Un intento de **{ $actor }** contra **{ $target }**, y después vendrá una complicación.
-           *[none] Un intento de **{ $actor }**, y después vendrá una complicación.
+            [target] **{ $actor }** → **{ $target }**, y después vendrá una complicación.
+           *[none] Una acción de **{ $actor }**, y después vendrá una complicación.
         }
     .dropped = Al final no hay complicación
     .unpaid = La acción funcionó, pero no hubo complicación: no quedaba con qué pagarla, o lo impedía un límite.
@@ -143,8 +143,8 @@ wildpath-follow-up-asset = Ventaja
     .lesson = Una ventaja permite saltarse una regla más adelante. Gástala desde **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] Un intento de **{ $actor }** contra **{ $target }**, y después vendrá una ventaja.
-           *[none] Un intento de **{ $actor }**, y después vendrá una ventaja.
+            [target] **{ $actor }** → **{ $target }**, y después vendrá una ventaja.
+           *[none] Una acción de **{ $actor }**, y después vendrá una ventaja.
         }
     .dropped = Al final no hay ventaja
     .unpaid = La acción funcionó, pero no hubo ventaja: no quedaba con qué pagarla, o lo impedía un límite.
@@ -325,8 +325,8 @@ wildpath-open-budget = **{ $name }** { $dice }: actuar { $acts }× o reaccionar 
 wildpath-may-twist = Una ventaja puede darle un giro: mira en **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] Un intento de **{ $actor }** contra **{ $target }**.
-       *[none] Un intento de **{ $actor }**.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] Una acción de **{ $actor }**.
     }
 wildpath-held-by-blow = Antes debe resolverse el golpe mortal.
 wildpath-fatal =
@@ -341,27 +341,22 @@ wildpath-held-by-older = Antes debe resolverse una acción anterior contra quien
 wildpath-blow-waits = Un golpe mortal se cierne sobre **{ $name }**. Esperando a que { $person } gaste una ventaja para bloquearlo, o lo acepte.
 wildpath-request-waits =
     { $present ->
-        [true] Se pide una excepción para **{ $name }**. Esperando a que { $director } decida.
-       *[false] Se pide una excepción para **{ $name }**. Esperando a que alguien asuma la dirección y decida.
+        [true] Una petición de excepción de **{ $name }**. Esperando a que { $director } decida.
+       *[false] Una petición de excepción de **{ $name }**. Esperando a que alguien asuma la dirección y decida.
     }
 wildpath-deadline-action = El tiempo se acaba { $when }.
 wildpath-deadline-blow = Una ventaja lo bloqueará sola { $when }.
 wildpath-deadline-roll = Tiraré por quien falte { $when }.
 wildpath-deadline-round = Si nadie juega, la ronda termina { $when }.
 wildpath-may-follow-up =
-    { $kind ->
-        [npc] **{ $actor }** ({ $person }): una jugada extra contra **{ $target }** { $hearts } cuesta 1 dificultad.
-       *[character]
-            { $aim ->
-                [target] **{ $actor }** ({ $person }): una jugada extra contra **{ $target }** { $hearts } cuesta 1 acción más.
-               *[none] **{ $actor }** ({ $person }): una jugada extra cuesta 1 acción más.
-            }
-    }
-wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }): tomar **{ $target }** es gratis, y una jugada extra contra **{ $target }** { $hearts } cuesta 1 acción más.
-       *[none] **{ $actor }** ({ $person }): tomar **{ $target }** es gratis.
+        [target] Una jugada extra de **{ $actor }** contra **{ $target }** { $hearts }
+       *[none] Una jugada extra de **{ $actor }**
+    } { $kind ->
+        [npc] cuesta 1 dificultad.
+       *[character] cuesta 1 acción más.
     }
+wildpath-may-take = Tomar **{ $target }** es gratis.
 wildpath-follow-ups-open = Hay jugada extra para { $names }.
 wildpath-more-open =
     { $waiting ->

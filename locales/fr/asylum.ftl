@@ -46,11 +46,10 @@ asylum-after-round = Après la manche { $round }
 asylum-steal =
     .hint = Prends un fragment d'amulette à la cible, si elle en a un.
     .lesson = Un vol prend un fragment d'amulette à la cible, si elle en a un. La table ne saura pas si c'était le cas.
-    .acting =
-        { $aim ->
-            [target] **{ $actor }** contre **{ $target }** : une tentative, avec un vol à la clé.
-           *[none] **{ $actor }** : une tentative, avec un vol à la clé.
-        }
+    .acting = { $aim ->
+        [target] **{ $actor }** → **{ $target }**, avec un vol à la clé.
+       *[none] **{ $actor }** : une action, avec un vol à la clé.
+    }
     .dropped = Finalement, pas de vol
     .unpaid = L'action a marché, mais sans vol : il ne restait rien pour payer, ou une limite l'empêchait.
 asylum-boat-countdown =

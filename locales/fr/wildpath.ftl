@@ -131,21 +131,19 @@ wildpath-count-items =
 wildpath-follow-up-complication = Complication
     .hint = Bloque un talent de la cible. Une de trop la met hors jeu.
     .lesson = Une complication bloque un talent et coûte un ❤️. Perdre le dernier, c'est la défaite.
-    .acting =
-        { $aim ->
-            [target] **{ $actor }** contre **{ $target }** : une tentative, avec une complication à la clé.
-           *[none] **{ $actor }** : une tentative, avec une complication à la clé.
-        }
+    .acting = { $aim ->
+        [target] **{ $actor }** → **{ $target }**, avec une complication à la clé.
+       *[none] **{ $actor }** : une action, avec une complication à la clé.
+    }
     .dropped = Finalement, pas de complication
     .unpaid = L'action a marché, mais sans complication : il ne restait rien pour payer, ou une limite l'empêchait.
 wildpath-follow-up-asset = Atout
     .hint = Garde une exception aux règles pour plus tard.
     .lesson = Un atout permet plus tard une entorse aux règles. Joue-le depuis **{ BOARD("button-sheet") }**.
-    .acting =
-        { $aim ->
-            [target] **{ $actor }** contre **{ $target }** : une tentative, avec un atout à la clé.
-           *[none] **{ $actor }** : une tentative, avec un atout à la clé.
-        }
+    .acting = { $aim ->
+        [target] **{ $actor }** → **{ $target }**, avec un atout à la clé.
+       *[none] **{ $actor }** : une action, avec un atout à la clé.
+    }
     .dropped = Finalement, pas d'atout
     .unpaid = L'action a marché, mais sans atout : il ne restait rien pour payer, ou une limite l'empêchait.
 
@@ -323,8 +321,8 @@ wildpath-open-budget = **{ $name }** { $dice } : agir { $acts }× ou réagir { 
 wildpath-may-twist = Un atout peut la détourner : voir **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] **{ $actor }** contre **{ $target }** : une tentative.
-       *[none] **{ $actor }** : une tentative.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] **{ $actor }** : une action.
     }
 wildpath-held-by-blow = L'action attend l'issue du coup fatal.
 wildpath-fatal =
@@ -339,27 +337,22 @@ wildpath-held-by-older = L'action en attend une plus ancienne, qui vise ce perso
 wildpath-blow-waits = Un coup fatal menace **{ $name }**. On attend { $person }, qui peut le parer avec un atout, ou l'accepter.
 wildpath-request-waits =
     { $present ->
-        [true] Une exception est demandée pour **{ $name }**. On attend { $director } pour trancher.
-       *[false] Une exception est demandée pour **{ $name }**. On attend un MJ pour trancher.
+        [true] Une demande d'exception pour **{ $name }**. On attend { $director } pour trancher.
+       *[false] Une demande d'exception pour **{ $name }**. On attend un MJ pour trancher.
     }
 wildpath-deadline-action = Fin du délai { $when }.
 wildpath-deadline-blow = Un atout le parera automatiquement { $when }.
 wildpath-deadline-roll = Je lance les dés restants { $when }.
 wildpath-deadline-round = Si personne ne joue, la manche se termine { $when }.
 wildpath-may-follow-up =
-    { $kind ->
-        [npc] **{ $actor }** ({ $person }) : une suite contre **{ $target }** { $hearts } coûte 1 difficulté.
-       *[character]
-            { $aim ->
-                [target] **{ $actor }** ({ $person }) : une suite contre **{ $target }** { $hearts } coûte 1 action de plus.
-               *[none] **{ $actor }** ({ $person }) : une suite coûte 1 action de plus.
-            }
-    }
-wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }) : prendre **{ $target }** est gratuit, et une suite contre **{ $target }** { $hearts } coûte 1 action de plus.
-       *[none] **{ $actor }** ({ $person }) : prendre **{ $target }** est gratuit.
+        [target] **{ $actor }** : une suite contre **{ $target }** { $hearts }
+       *[none] **{ $actor }** : une suite
+    } { $kind ->
+        [npc] coûte 1 difficulté.
+       *[character] coûte 1 action de plus.
     }
+wildpath-may-take = Prendre **{ $target }** ne coûte rien.
 wildpath-follow-ups-open = Une suite est possible pour { $names }.
 wildpath-more-open =
     { $waiting ->

@@ -48,8 +48,8 @@ asylum-steal =
     .lesson = Um roubo tira um pedaço do amuleto, se o alvo tiver. A mesa não fica sabendo se tinha.
     .acting =
         { $aim ->
-            [target] Uma tentativa de **{ $actor }** contra **{ $target }**, com um roubo na sequência.
-           *[none] Uma tentativa de **{ $actor }**, com um roubo na sequência.
+            [target] **{ $actor }** → **{ $target }**, com um roubo na sequência.
+           *[none] Uma ação de **{ $actor }**, com um roubo na sequência.
         }
     .dropped = No fim, não há roubo
     .unpaid = A ação deu certo, mas não deu para emendar o roubo: não sobrou com que pagar, ou um limite impediu.

@@ -133,8 +133,8 @@ wildpath-follow-up-complication = Complicação
     .lesson = Uma complicação bloqueia uma habilidade e custa um ❤️. Perder o último é a derrota.
     .acting =
         { $aim ->
-            [target] Uma tentativa de **{ $actor }** contra **{ $target }**, com uma complicação na sequência.
-           *[none] Uma tentativa de **{ $actor }**, com uma complicação na sequência.
+            [target] **{ $actor }** → **{ $target }**, com uma complicação na sequência.
+           *[none] Uma ação de **{ $actor }**, com uma complicação na sequência.
         }
     .dropped = No fim, não vem complicação
     .unpaid = A ação deu certo, mas não deu para emendar a complicação: não sobrou com que pagar, ou um limite impediu.
@@ -143,8 +143,8 @@ wildpath-follow-up-asset = Trunfo
     .lesson = Um trunfo abre uma exceção às regras mais tarde. Gaste-o em **{ BOARD("button-sheet") }**.
     .acting =
         { $aim ->
-            [target] Uma tentativa de **{ $actor }** contra **{ $target }**, com um trunfo na sequência.
-           *[none] Uma tentativa de **{ $actor }**, com um trunfo na sequência.
+            [target] **{ $actor }** → **{ $target }**, com um trunfo na sequência.
+           *[none] Uma ação de **{ $actor }**, com um trunfo na sequência.
         }
     .dropped = No fim, não vem trunfo
     .unpaid = A ação deu certo, mas não deu para emendar o trunfo: não sobrou com que pagar, ou um limite impediu.
@@ -325,8 +325,8 @@ wildpath-open-budget = **{ $name }** { $dice }: agir { $acts }× ou reagir { $re
 wildpath-may-twist = Um trunfo pode virar o jogo: veja em **{ BOARD("button-sheet") }**.
 wildpath-acting =
     { $aim ->
-        [target] Uma tentativa de **{ $actor }** contra **{ $target }**.
-       *[none] Uma tentativa de **{ $actor }**.
+        [target] **{ $actor }** → **{ $target }**.
+       *[none] Uma ação de **{ $actor }**.
     }
 wildpath-held-by-blow = A ação espera o golpe fatal.
 wildpath-fatal =
@@ -349,19 +349,14 @@ wildpath-deadline-blow = Um trunfo bloqueia o golpe sozinho { $when }.
 wildpath-deadline-roll = Eu rolo por quem faltar { $when }.
 wildpath-deadline-round = Se ninguém jogar, a rodada acaba { $when }.
 wildpath-may-follow-up =
-    { $kind ->
-        [npc] **{ $actor }** ({ $person }): uma sequência contra **{ $target }** { $hearts } custa 1 dificuldade.
-       *[character]
-            { $aim ->
-                [target] **{ $actor }** ({ $person }): uma sequência contra **{ $target }** { $hearts } custa mais 1 ação.
-               *[none] **{ $actor }** ({ $person }): uma sequência custa mais 1 ação.
-            }
-    }
-wildpath-may-take =
     { $aim ->
-        [target] **{ $actor }** ({ $person }): pegar **{ $target }** é de graça, e uma sequência contra **{ $target }** { $hearts } custa mais 1 ação.
-       *[none] **{ $actor }** ({ $person }): pegar **{ $target }** é de graça.
+        [target] Uma sequência de **{ $actor }** contra **{ $target }** { $hearts }
+       *[none] Uma sequência de **{ $actor }**
+    } { $kind ->
+        [npc] custa 1 dificuldade.
+       *[character] custa mais 1 ação.
     }
+wildpath-may-take = Pegar **{ $target }** é de graça.
 wildpath-follow-ups-open = Há uma sequência em aberto para { $names }.
 wildpath-more-open =
     { $waiting ->

@@ -67,7 +67,7 @@ test("one person plays a whole Asylum against computers, with an undo and a rest
   expect(table.transcript()).toMatch(
     /Directed by 🤖[\s\S]*The last words of[\s\S]*one of the island's killers[\s\S]*The roll of the fallen/,
   );
-  expect(table.transcript()).not.toMatch(/Time is up for|is away/);
+  expect(table.transcript()).not.toMatch(/Time is up ·|is away/);
   expect((await done(bo.press(en("button-again")))).text.match(/\(🤖 [^)]+\)/g)).toHaveLength(3);
 }, 120_000);
 

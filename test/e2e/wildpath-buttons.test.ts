@@ -35,7 +35,7 @@ test("a player's every other command has a button", async () => {
   await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
   await fromSheet(cy, en("wildpath-button-react-using"));
   await done(cy.choose(en("wildpath-button-react-using"), "Rope"));
-  expect(latest()).toContain("A reaction from Cora · using Rope");
+  expect(latest()).toContain("Reaction: Cora · using Rope");
   await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
   await fillIn(cy, en("wildpath-button-twist"), { text: "Thank you for the push." });
   await succeed(table, bo, { target: "Cora" });
@@ -88,9 +88,9 @@ test("the Director's every command has a button", async () => {
   await open("Brak");
   expect(await said(ana.choose(en("wildpath-menu-grant"), "Crazy"))).toContain("Brak is now Crazy");
   await open("Club");
-  expect(await said(ana.choose(en("wildpath-menu-move-item"), "Brak"))).toContain("Club passes to Brak");
+  expect(await said(ana.choose(en("wildpath-menu-move-item"), "Brak"))).toContain("Now with Brak: Club");
   await open("Club");
-  expect(await said(ana.press(en("wildpath-button-drop-item")))).toContain("Club drops into the scene");
+  expect(await said(ana.press(en("wildpath-button-drop-item")))).toContain("Dropped into the scene: Club");
   await open("Cora");
   expect(
     await said(ana.choose(en("wildpath-menu-overrule"), `+${en("wildpath-count-reactions", { count: 2 })}`)),
@@ -106,7 +106,7 @@ test("the Director's every command has a button", async () => {
   await done(table.people[1].run("wildpath act"));
   await fromSheet(ana, en("wildpath-button-react-as"));
   expect(await said(ana.choose(en("wildpath-button-react-as"), "Moat"))).toContain(
-    "A reaction from Moat · The attempt fails",
+    "Reaction: Moat · The attempt fails",
   );
   await fromSheet(ana, en("wildpath-button-act"));
   await done(ana.submit({ target: "Cora" }));

@@ -66,7 +66,7 @@ test("faces are distinct emoji, and nothing is uploaded until their owners add p
   await bo.run("wildpath portrait", { emoji: "🐻" });
   bo.deny([]);
   expect(await faces()).toEqual(["🐻", "🐳", "🎩"]);
-  expect(table.requests.flatMap(({ uploads = [] }) => uploads)).toEqual([]);
+  expect(table.requests.flatMap(({ body }) => body?.attachments ?? [])).toEqual([]);
 
   await upload(bo, bo.run("wildpath portrait", { picture, target: "Guard" }), /not your character/);
   await upload(ana, ana.run("wildpath portrait", { picture, target: "Brak" }), /not an NPC/);

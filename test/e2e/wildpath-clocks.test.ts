@@ -48,7 +48,7 @@ test("a player on guard reacts at once, and a killing blow left unanswered is bl
   await inPlay(table, ["++++", "-000"]);
   await done(cy.run("wildpath guard", { setting: "on" }));
   expect((await bo.run("wildpath act", { target: "Cora" })).text).toContain(
-    "A reaction at once from Cora · The attempt fails",
+    "Reaction at once: Cora · The attempt fails",
   );
 
   await done(cy.run("wildpath guard", { setting: "off" }));

@@ -118,7 +118,7 @@ test("a three-round story spends an asset in all four ways", async () => {
   await gain(cy, "Bandages");
   await done(ana.run("director act", { npc: "Guard", target: "Brak" }));
   expect((await done(bo.run("wildpath spend", { use: "twist", text: "He trips." }))).text).toMatch(
-    /High ground and twists Guard/,
+    /High ground · The attempt is twisted/,
   );
   await done(ana.run("director next-round"));
 

@@ -114,7 +114,7 @@ test("a player is told when a 26th cannot be saved, and can save them after dele
   for (let count = 1; count <= 25; count++) played({ ...BRAK, name: `Brak ${count}` });
   const table = played();
   const [dm] = tables.app.store.unsent.dmsAfter(0);
-  expect(textOf(drawDm(tables.app, dm.id))).toMatch(/Brak\*\* is not saved, because you have 25/);
+  expect(textOf(drawDm(tables.app, dm.id))).toMatch(/not save \*\*Brak\*\*, because you have 25/);
   expect(textOf(table.run(bo, "wildpath save"))).toContain("25 saved characters, which is the limit");
   table.press(bo, "forget-character", rows()[0].id, "yes");
   table.run(bo, "wildpath save");

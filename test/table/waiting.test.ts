@@ -114,7 +114,7 @@ test("the channel is told when a window runs out, and its player that they are a
   tables.run(cy, "wildpath act", { target: "Bobel" });
   tables.posts();
   tables.wait();
-  expect(tables.posts()[0].text).toMatch(/Time is up for Cybel's action[\s\S]*succeeds/);
+  expect(tables.posts()[0].text).toMatch(/Time is up[\s\S]*succeeds/);
   expect(textOf(tables.run(bo, "game me"))).toContain("You are away");
 });
 

@@ -15,7 +15,7 @@ export function verdictOn({ type, callback, original }) {
   const text = textOf(original);
   if (text.startsWith("⚠️")) return "refused";
   const filledHat = type === InteractionType.ModalSubmit && /in the hat/.test(text);
-  const movedPiece = /^🪙 (You gave|No piece is left|.* finds a piece)/.test(text);
+  const movedPiece = /^🪙 (You gave|No piece is left|A piece for)/.test(text);
   return filledHat || movedPiece ? "moved" : "unclear";
 }
 

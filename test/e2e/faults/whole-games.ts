@@ -104,7 +104,7 @@ function asylum(people) {
     [bo, "wildpath act", { target: "Cora", ...followedBy("steal") }, { tells: "Brak → Cora" }],
     [cy, "wildpath pass", {}, { button: en("wildpath-button-pass") }],
     [ana, "wildpath pass", {}, { tells: "pockets of Cora", button: en("wildpath-button-pass") }],
-    [bo, "asylum give", { to: "Cora", piece: "pretend" }, { tells: "presses something into" }],
+    [bo, "asylum give", { to: "Cora", piece: "pretend" }, { tells: "hand to hand" }],
     ...everyoneIsDone(people, { tells: "The mountain closes in" }),
     [
       ana,
@@ -115,19 +115,19 @@ function asylum(people) {
   ];
   function expectSecretsKept(shown, { table, channel }) {
     expectDiceKept(shown);
-    expect(shown).not.toMatch(/Amulet pieces:|pretend|finds a piece/);
+    expect(shown).not.toMatch(/Amulet pieces:|pretend|A piece for/);
     const [brak, cora] = [bo, cy].map((person) => person.dms().map(({ text }) => text));
     const dealt = [brak, cora].map(([first]) => Number(first.match(/Amulet pieces: (\d)/)[1]));
     for (const dms of [brak, cora]) expect(dms.join().match(/hem of your coat|your bundle twice/g)).toHaveLength(1);
     expect(brak.join().match(/You took a piece from Cora/g)).toHaveLength(1);
-    expect(cora.join().match(/It was you who found it|has taken one|gave you nothing/g)).toEqual([
+    expect(cora.join().match(/It was you who found it|took one of|gave you nothing/g)).toEqual([
       "It was you who found it",
-      "has taken one",
+      "took one of",
       "gave you nothing",
     ]);
     // The piece that Cora was given is the one that Brak stole. He may find another as round 2 begins.
     const found = brak.filter((text) => text.includes("It was you who found it")).length;
-    expect(table.transcript(channel)).toContain(`Brak pays with ${dealt[0] + 1 + found} piece`);
+    expect(table.transcript(channel)).toContain(`fare from Brak is ${dealt[0] + 1 + found} piece`);
     expect(cora.find((text) => text.includes("gave you nothing"))).toContain(`Amulet pieces: ${dealt[1]}`);
   }
   return { moves, expectSecretsKept };

@@ -189,7 +189,7 @@ test("the buttons under another's killing blow answer the presser's own, or say 
   table.overrule("complications", 3, "Cy");
   for (const label of [en("wildpath-button-block"), en("wildpath-button-accept-defeat")])
     expect(fromBoard(ana, label).refused).toContain("for Cy to answer");
-  expect(fromBoard(bo, en("wildpath-button-accept-defeat")).text).toContain("Bo is out for good");
+  expect(fromBoard(bo, en("wildpath-button-accept-defeat")).text).toContain("Bo will be out for good");
   fromBoard(bo, en("wildpath-button-block"));
   expect(table.play.blows.map(({ victim }) => victim.seat)).toEqual(["cy"]);
 });

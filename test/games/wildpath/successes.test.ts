@@ -69,9 +69,7 @@ test("P19: the table hears when a declared follow-up does not come", () => {
   const { table, ana } = wildpath().rolled({ ana: "----", bo: "---0" });
   ana.succeeds();
   ana.succeeds({ target: "Bo", plan: "complication" });
-  expect(read(game.screens.tell(table.event("plan-dropped"), people)).text).toBe(
-    "Ana meant a complication to follow, but none does.",
-  );
+  expect(read(game.screens.tell(table.event("plan-dropped"), people)).text).toBe("No complication follows after all");
 });
 
 describe("P20: an item's new holder always has the chance to react", () => {

@@ -62,8 +62,8 @@ describe("W23: everyone is credited with what they played", () => {
 
   test("the recap tells of a latecomer and their Need, and of the Need that a leaver takes away", () => {
     const village = begun().drawing(9).do("di", { type: "join" }).leaves("cy");
-    expect(recap(village)).toContain("Di is in, as an NPC.\n**Map** goes on the shopping list.");
-    expect(recap(village)).toContain("Cy, who was an NPC.\n**Map** comes off the shopping list.");
+    expect(recap(village)).toContain("Di is in, as an NPC.\nOnto the shopping list: **Map**.");
+    expect(recap(village)).toContain("Cy, who was an NPC.\nOff the shopping list: **Map**.");
     expect(recap(village)).not.toContain("Cy is in");
   });
 });
@@ -77,7 +77,7 @@ describe("W23: the Needs keep in step with the shops", () => {
     expect(village.refuses("ana", { type: "visit", npc: "bo", need: "Boat" }).why).toBe("unknown-need");
 
     village.do("ana", { type: "visit", npc: "bo", need: "Map" }).judges(undefined, "declined").handsOver("cy", "max");
-    expect(told(village)).toContain("**Boat** goes back on");
+    expect(told(village)).toContain("Back on the shopping list: **Boat**");
     expect(wanted(village)).toEqual(["Weapon", "Boat"]);
   });
 
