@@ -8,10 +8,11 @@ import { Rig } from "./rig.ts";
 /** How the channel reads after two rounds of Wildpath. */
 export async function channel() {
   const { table } = await openTable();
-  const { share, tapsPerAction, pingsPerAction } = await playScene(table).finally(() => table.close());
+  const { share, tapsPerAction, tapsPerRound, pingsPerAction } = await playScene(table).finally(() => table.close());
   return [
     atLeast("the players' share of the words in the bot's messages", share, 0.5),
     noBar("taps an action", tapsPerAction),
+    noBar("taps a round, for all four", tapsPerRound),
     noBar("pings an action", pingsPerAction),
   ];
 }

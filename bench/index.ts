@@ -10,10 +10,12 @@ import { messages } from "./messages.ts";
 import { Rig } from "./rig.ts";
 import { stored } from "./stored.ts";
 import { language, throughput } from "./throughput.ts";
+import { week } from "./week.ts";
 
 const MEASURES = {
   channel,
   messages,
+  week,
   requests,
   throughput,
   language,

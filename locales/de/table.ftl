@@ -151,6 +151,10 @@ board-claim = 🔑 **{ $name }** wird { $when } Host, falls { $host } nicht wide
 
 call-move = 📬 { $names }: Zeit für den nächsten Zug in { $game }.
 call-reminder = ⏰ Ein kleiner Stups für { $names }: Die Geschichte in { $game } wartet.
+button-catch-up = Was ist passiert?
+catch-up-heading = Seit deinem letzten Zug
+catch-up-nothing = Seit deinem letzten Zug ist nichts passiert.
+catch-up-more = Das ist das Neueste. Den Rest zeigt `/game recap`.
 event-unreachable = 📪 **{ $name }**, ich kann dir keine DMs schicken. Macht nichts: Unter **{ $sheet }** siehst du deine Geheimnisse, und nur du.
 event-pace-set = ⏱️ **{ $name }** hat das Tempo geändert: { $pace }.
 event-paused = **{ $name }** hat das Spiel pausiert.

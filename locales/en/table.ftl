@@ -159,6 +159,10 @@ board-claim = 🔑 **{ $name }** becomes host { $when }, unless { $host } object
 # These two reach a phone as a notification.
 call-move = 📬 { $names }: it's your move in { $game }.
 call-reminder = ⏰ A gentle nudge for { $names }: the story is waiting for you in { $game }.
+button-catch-up = What did I miss?
+catch-up-heading = Since your last move
+catch-up-nothing = Nothing has happened since your last move.
+catch-up-more = This is the latest. `/game recap` has the rest.
 event-unreachable = 📪 **{ $name }**, I can't send you DMs. No harm done: press **{ $sheet }** to see your secrets, for your eyes only.
 event-pace-set = ⏱️ **{ $name }** set the pace: { $pace }.
 event-paused = **{ $name }** paused the game.

@@ -143,6 +143,10 @@ board-claim = 🔑 El puesto de anfitrión pasará a **{ $name }** { $when }, sa
 
 call-move = 📬 { $names }: toca jugar en { $game }.
 call-reminder = ⏰ Un pequeño aviso para { $names }: la historia sigue esperando en { $game }.
+button-catch-up = ¿Qué me perdí?
+catch-up-heading = Desde tu última jugada
+catch-up-nothing = No ha pasado nada desde tu última jugada.
+catch-up-more = Esto es lo último. El resto está en `/game recap`.
 event-unreachable = 📪 **{ $name }**, no puedo enviarte MD. No pasa nada: pulsa **{ $sheet }** para ver tus secretos sin que nadie más los vea.
 event-pace-set = ⏱️ **{ $name }** cambió el ritmo: { $pace }.
 event-paused = **{ $name }** pausó la partida.

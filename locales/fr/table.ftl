@@ -143,6 +143,10 @@ board-claim = 🔑 **{ $name }** devient hôte { $when }, sauf si { $host } s'y 
 
 call-move = 📬 { $names } : c'est l'heure de jouer dans { $game }.
 call-reminder = ⏰ Petit rappel pour { $names } : l'histoire attend la suite dans { $game }.
+button-catch-up = Qu'ai-je manqué ?
+catch-up-heading = Depuis ton dernier coup
+catch-up-nothing = Rien ne s'est passé depuis ton dernier coup.
+catch-up-more = Voici le plus récent. Le reste est dans `/game recap`.
 event-unreachable = 📪 **{ $name }**, je ne peux pas t'envoyer de MP. Rien de grave : appuie sur **{ $sheet }** pour voir tes secrets, rien que pour tes yeux.
 event-pace-set = ⏱️ **{ $name }** a réglé le rythme : { $pace }.
 event-paused = **{ $name }** a mis la partie en pause.

@@ -143,6 +143,10 @@ board-claim = 🔑 **{ $name }** assume como anfitrião { $when }, a menos que {
 
 call-move = 📬 { $names }: é hora de jogar em { $game }.
 call-reminder = ⏰ Um toque de leve para { $names }: a história está esperando em { $game }.
+button-catch-up = O que eu perdi?
+catch-up-heading = Desde a sua última jogada
+catch-up-nothing = Nada aconteceu desde a sua última jogada.
+catch-up-more = Isto é o mais recente. O resto está em `/game recap`.
 event-unreachable = 📪 **{ $name }**, não consigo te mandar DMs. Sem problema: aperte **{ $sheet }** para ver seus segredos, que só você enxerga.
 event-pace-set = ⏱️ **{ $name }** definiu o ritmo: { $pace }.
 event-paused = **{ $name }** pausou o jogo.

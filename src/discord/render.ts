@@ -25,6 +25,7 @@ import { type Page, PICTURE_ALT_LENGTH, pagesOf } from "../ui/paging.ts";
 import {
   type Block,
   type Button,
+  buttons,
   type Choice,
   type Control,
   type Field,
@@ -170,7 +171,10 @@ export function publicMessage(
   images: Images | null,
 ): Message {
   const allowed_mentions = { parse: [] as [], users: post.pingedUsers };
-  if (page.call) return { body: { content: page.call.source, flags: 0, allowed_mentions } };
+  if (page.call) {
+    const { components } = messageOf({ story: [buttons(page.call.button)], board: [] }, post.stamp, 0, null).body;
+    return { body: { content: page.call.words.source, components, flags: 0, allowed_mentions } };
+  }
   const message = messageOf(page, post.stamp, post.colour, images);
   if (page.board.length > 0) message.body.allowed_mentions = allowed_mentions;
   return message;

@@ -38,6 +38,18 @@ export class Steps extends Queries {
     return this.all(`${STEP} AND number > ? AND NOT undone ORDER BY number LIMIT ?`, gameId, after, limit);
   }
 
+  /** The latest few, in order, without those that were undone. */
+  latest(gameId: number, limit: number): StepRow[] {
+    return this.all<StepRow>(`${STEP} AND NOT undone ORDER BY number DESC LIMIT ?`, gameId, limit).reverse();
+  }
+
+  /** The number of the last step that this seat's person asked for themselves, or 0. */
+  lastAskedBy(gameId: number, seat: string): number {
+    const sql =
+      "SELECT number FROM steps WHERE game_id = ? AND seat = ? AND interaction_id IS NOT NULL ORDER BY number DESC LIMIT 1";
+    return this.one<{ number: number }>(sql, gameId, seat)?.number ?? 0;
+  }
+
   /** In order, with those that were undone. */
   after(gameId: number, after: number, limit: number): StepRow[] {
     return this.all(`${STEP} AND number > ? ORDER BY number LIMIT ?`, gameId, after, limit);

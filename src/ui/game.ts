@@ -135,6 +135,12 @@ export interface ServerList {
   longestEntry: number;
 }
 
+/** Something to answer, with whatever its author wrote. */
+export interface Awaiting {
+  about: Markup;
+  words?: Text | null;
+}
+
 export interface HelpTopic {
   /** Unique among all games. */
   key: string;
@@ -169,6 +175,8 @@ export interface Screens<M extends Model> {
   overview(view: M["publicView"], scene: Scene): Block[];
   /** Who is awaited and for what, and the buttons for now. It is also posted alone, so it stands by itself. It has at most 6 controls. */
   board(view: M["publicView"], scene: Scene): Block[];
+  /** What the table is waiting for from this seat, the most urgent last. A call by post quotes it. */
+  awaiting(view: M["publicView"], seat: SeatId, scene: Scene): Awaiting[];
   /** How a finished game came out, or how far a running one has got, in a line for the list of stories. */
   outcome?(view: M["publicView"], reader: Reader): Markup;
   /** What the story is called until someone gives it a title. */

@@ -1,6 +1,6 @@
 import { cutToFit } from "./cutting.ts";
 import { lines, Markup } from "./markup.ts";
-import { type Block, SMALL_PRINT, text } from "./screen.ts";
+import { type Block, type Button, SMALL_PRINT, text } from "./screen.ts";
 
 const CHARACTERS = 4000;
 // Of Discord's 40, one is kept for the box around a board.
@@ -98,7 +98,7 @@ export interface Page {
   story: Block[];
   board: Block[];
   /** In place of both: plain text, which is all that a phone's notification can show. */
-  call?: Markup;
+  call?: { words: Markup; button: Button };
 }
 
 /** When they cannot share one message, the board gets its own, so that it can be redrawn alone. */

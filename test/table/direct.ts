@@ -117,7 +117,9 @@ export function directTables({
   function posts(channelId = "1") {
     const all = [];
     for (let post = outbox.next(channelId); post; post = outbox.next(channelId)) {
-      const blocks = post.pages.flatMap(({ story, board, call }) => (call ? [{ markup: call }] : [...story, ...board]));
+      const blocks = post.pages.flatMap(({ story, board, call }) =>
+        call ? [{ markup: call.words, button: call.button }] : [...story, ...board],
+      );
       all.push({ ...post, blocks, text: textOf({ screen: { privateBlocks: blocks } }) });
       const oldBoards = outbox.sent(
         channelId,

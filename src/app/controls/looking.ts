@@ -20,6 +20,7 @@ import { LANGUAGES } from "../languages.ts";
 import type { Reply } from "../request.ts";
 import { paceInWords } from "../screens/events.ts";
 import { commit, worldOf } from "../tables/commit.ts";
+import { catchUp } from "./catch-up.ts";
 import type { Context } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
 import { myTables } from "./my-tables.ts";
@@ -95,6 +96,7 @@ function more(context: Context): Reply {
       buttons(
         button(t.plain("button-table"), TABLE_CONTROLS.overview),
         button(t.plain("button-help"), control("game.help")),
+        isPlayer && meta.pace === "post" && button(t.plain("button-catch-up"), control("game.catch-up")),
         button(t.plain("button-recap"), control("game.recap")),
         countControls(managingRows(context)) > 0 && button(t.plain("button-manage"), control("game.manage")),
       ),
@@ -125,6 +127,7 @@ export const looking: Handlers = {
     "game.me": sheet,
     "game.table": overview,
     "game.more": more,
+    "game.catch-up": catchUp,
     "game.manage": managing,
     "game.cancel": (context) => context.say(context.t("cancelled")),
   },

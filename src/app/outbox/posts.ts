@@ -1,3 +1,4 @@
+import { callPage } from "./calls.ts";
 import { inLobby } from "../../engine/rules.ts";
 import type { BoardRow, OldBoard } from "../../store/boards.ts";
 import type { OutboxRow } from "../../store/unsent.ts";
@@ -112,22 +113,6 @@ export function storyLeft(app: App, { gameId, step }: Pick<OldBoard, "gameId" | 
 /** In place of an exchange that has been posted anew. */
 export function toldBelow(app: App, gameId: number): Page[] {
   return pagesOf([text(md`-# ↓ ${wordsIn(tableById(app, gameId).meta.language)("exchange-told-below")}`)]);
-}
-
-/** By post, people are called by a message of its own, between the story and the board. */
-function callPage(app: App, table: StoredTable, called: string[], events: StepEvent[]): Page {
-  const id = includesEvent(events, "reminded") ? "call-reminder" : "call-move";
-  const words = called.map((seat) => wordsFor(app, table, seat));
-  const inEachLanguage = [...new Set(words)].map((t) => {
-    const names = t.list(
-      usersIn(
-        table,
-        called.filter((_, at) => words[at] === t),
-      ).map(mention),
-    );
-    return t(id, { names, game: { id: table.game.screens.title } });
-  });
-  return { story: [], board: [], call: lines(...inEachLanguage) };
 }
 
 /** Where a new post stands in its channel. */

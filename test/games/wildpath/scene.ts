@@ -111,6 +111,7 @@ export async function playScene(table, game = "wildpath") {
   return {
     share: wordsIn(written.filter((text) => channel.includes(text)).join(" ")) / wordsIn(channel),
     tapsPerAction: taps / actions,
+    tapsPerRound: taps / ROUNDS.length,
     pingsPerAction: pings / actions,
   };
 }

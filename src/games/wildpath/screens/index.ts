@@ -4,6 +4,7 @@ import { characterOf, knownFigures, seatOf } from "../rules/model/cast.ts";
 import { IDEAS } from "../rules/model/content.ts";
 import type { ModelOf, OwnTypes, Wildpath, WildpathTypes } from "../rules/types.ts";
 import { board } from "./board.ts";
+import { awaiting } from "./calls.ts";
 import { desk } from "./desk.ts";
 import { exchanges } from "./exchanges.ts";
 import { help, helpTopic } from "./help.ts";
@@ -63,6 +64,7 @@ export function screensOf<Own extends OwnTypes>(
     colour: () => theme.colour,
     overview: (view, scene) => overview(view, { ...scene, variant: forTable(view) }),
     board: (view, scene) => board(view, { ...scene, variant: forTable(view) }),
+    awaiting,
     intermission: (view, scene) => intermission(view, { ...scene, variant: forTable(view) }),
     againChoices({ isCampaign, phase, lastChapter }, t) {
       const choice = (key: typeof SEQUEL | "fresh", label = t.plain(`wildpath-again-${key}`)) => ({

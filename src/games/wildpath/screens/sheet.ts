@@ -72,6 +72,7 @@ function moves(me: Viewer, character: Character): Block[] {
         button(t.plain("wildpath-button-roll"), control("roll", moment), "primary"),
       play && button(t.plain("wildpath-button-act"), control("act", moment), "primary"),
       play && !play.done.includes(seat) && button(t.plain("wildpath-button-done"), control("done", moment)),
+      passRoundButton(me),
       character.assets.length > 0 && button(t.plain("wildpath-button-spend"), control("spend")),
       ...((isFree && scene.variant.sheetButtons?.()) || []),
     ),
@@ -81,6 +82,13 @@ function moves(me: Viewer, character: Character): Block[] {
       button(t.plain("wildpath-button-options"), control("tools")),
     ),
   );
+}
+
+/** It takes the place of Done. */
+function passRoundButton({ seat, view: { table, isPassing }, t }: Viewer): Button | undefined {
+  if (isPassing) return button(t.plain("wildpath-button-pass-round.off"), control("pass-round", table.moment, "off"));
+  if (!playIn(table)?.done.includes(seat)) return undefined;
+  return button(t.plain("wildpath-button-pass-round"), control("pass-round", table.moment, "on"));
 }
 
 function portraitButton(t: Words, { id }: Character): Button {

@@ -50,6 +50,10 @@ export const screens: Screens<Wrongturn> = {
   tell,
   overview,
   outcome,
+  awaiting(view, _seat, scene) {
+    const visit = view.phase === "visits" && view.stage.is === "visiting" ? view.stage.visit : undefined;
+    return view.phase === "lobby" ? [] : [{ about: boardText(view, scene), words: visit?.offer ?? visit?.detail }];
+  },
   board: (view, scene) => [text(boardText(view, scene)), ...boardButtons(view, scene)],
   sheet,
   lesson: lessonText,
