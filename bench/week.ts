@@ -53,7 +53,11 @@ class Week {
 
   /** Only a button that the board has now. */
   #press(person, id) {
-    this.#board = this.tables.posts().at(-1)?.blocks ?? this.#board;
+    this.#board =
+      this.tables
+        .posts()
+        .flatMap(({ pages = [] }) => pages)
+        .findLast(({ board }) => board.length > 0)?.board ?? this.#board;
     const found = buttonsOf({ screen: { privateBlocks: this.#board } }).find(({ label }) => label === en(id));
     if (!found) throw new Error(`The board has no ${en(id)}`);
     this.taps++;
@@ -75,9 +79,12 @@ class Week {
     if (!opened.form) return false;
     const others = PLAYERS.filter((one) => one !== person).map(({ name }) => name);
     const targets = person === DIRECTOR ? others : [NPC, NPC, NPC, undefined, undefined, undefined, ...others];
-    const labels = { target: targets[this.random(targets.length)], then: isLast && en("wildpath-plan-last") };
+    const labels = new Map([
+      ["target", targets[this.random(targets.length)]],
+      ["then", isLast && en("wildpath-plan-last")],
+    ]);
     const chosen = opened.form.fields.flatMap(({ id, choices = [] }) =>
-      choices.filter(({ label }) => label === labels[id]).map(({ value }) => [id, value]),
+      choices.filter(({ label }) => label === labels.get(id)).map(({ value }) => [id, value]),
     );
     this.taps += chosen.length + 1;
     const text = `Something happens, for the ${++this.actions}th time.`;
@@ -95,10 +102,13 @@ class Week {
     const key = `${play.number} ${seat}`;
     const acted = this.#acted.get(key) ?? 0;
     const isActing = play.actions.some(({ actor }) => (actor.seat ?? table.state.director.seat) === seat);
-    if (isActing || play.done.includes(seat)) return false;
-    this.#acted.set(key, acted + 1);
-    if (acted < ACTIONS_A_ROUND && this.#act(person, acted === ACTIONS_A_ROUND - 1)) return true;
-    return !this.#press(person, "wildpath-button-done").refused;
+    if (play.done.includes(seat)) return false;
+    if (acted < ACTIONS_A_ROUND && this.#act(person, acted === ACTIONS_A_ROUND - 1)) {
+      this.#acted.set(key, acted + 1);
+      return true;
+    }
+    // Whoever could not act waits to see how their open action turns out.
+    return !isActing && !this.#press(person, "wildpath-button-done").refused;
   }
 }
 

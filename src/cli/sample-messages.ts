@@ -50,7 +50,10 @@ function drawn([page, ...more]: Page[], images: Images | null): Message {
 }
 
 export function sampleCall(): Message {
-  return drawn([{ story: [], board: [], call: md`${NOTICE}` }], null);
+  return drawn(
+    [{ story: [], board: [], call: { words: md`${NOTICE}`, button: button("Sample", control("game.me")) } }],
+    null,
+  );
 }
 
 /** 40 components and 4,000 characters, with every kind of control, and each label and id as long as it may be. */

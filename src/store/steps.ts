@@ -38,9 +38,10 @@ export class Steps extends Queries {
     return this.all(`${STEP} AND number > ? AND NOT undone ORDER BY number LIMIT ?`, gameId, after, limit);
   }
 
-  /** The latest few, in order, without those that were undone. */
-  latest(gameId: number, limit: number): StepRow[] {
-    return this.all<StepRow>(`${STEP} AND NOT undone ORDER BY number DESC LIMIT ?`, gameId, limit).reverse();
+  /** The numbers of the latest few after a step, without those that were undone. */
+  latestAfter(gameId: number, after: number, limit: number): number[] {
+    const sql = "SELECT number FROM steps WHERE game_id = ? AND number > ? AND NOT undone ORDER BY number DESC LIMIT ?";
+    return this.all<{ number: number }>(sql, gameId, after, limit).map(({ number }) => number);
   }
 
   /** The number of the last step that this seat's person asked for themselves, or 0. */

@@ -1,13 +1,12 @@
-import { callPage } from "./calls.ts";
 import { inLobby } from "../../engine/rules.ts";
 import type { BoardRow, OldBoard } from "../../store/boards.ts";
 import type { OutboxRow } from "../../store/unsent.ts";
 import { claimDelay } from "../../table/clocks.ts";
-import { includesEvent, type StepEvent } from "../../table/events.ts";
+import { includesEvent } from "../../table/events.ts";
 import { WINDOWS } from "../../table/meta.ts";
 import { awaitedAt, userInSeat } from "../../table/table.ts";
 import { NO_GAME, type Stamp } from "../../ui/control-id.ts";
-import { join, lines, md, mention } from "../../ui/markup.ts";
+import { join, md, mention } from "../../ui/markup.ts";
 import { type Page, pagesOf } from "../../ui/paging.ts";
 import { type Block, blocks, text } from "../../ui/screen.ts";
 import type { App } from "../app.ts";
@@ -15,7 +14,7 @@ import { DEFAULT_LANGUAGE, wordsIn } from "../languages.ts";
 import { boardOf, lastRow } from "../screens/board.ts";
 import { sceneOf } from "../screens/scene.ts";
 import { type StoredTable, stampOf, tableById } from "../tables/load.ts";
-import { wordsFor } from "./readers.ts";
+import { callPage } from "./calls.ts";
 import { eventsAt, outcomesAbove, storyOf } from "./story.ts";
 
 /** How much to leave out, after Discord has refused a message for what it said. */

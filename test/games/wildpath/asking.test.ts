@@ -108,3 +108,12 @@ describe("P14: passing for the rest of the round", () => {
     expect([table.awaiting[0], planned(table)]).toEqual([["bo", "dee"], []]);
   });
 });
+
+test("P13: by post a second action need not wait for the first, and each keeps its own declared follow-up", () => {
+  const { table, ana, director } = wildpath(TRIO, { pace: "post" }).with("npc", "Guard", ["tough"]).rolled(HANDS);
+  ana.does("act");
+  ana.does("act", { target: "Guard", plan: "complication", last: true });
+  expect(ana.tries("act")).toBe("already-acting");
+  director.does("pass");
+  expect([table.figure("Guard").blocked, table.play.done]).toEqual([["tough"], ["ana"]]);
+});

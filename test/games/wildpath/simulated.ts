@@ -232,7 +232,11 @@ function checkRound(state) {
   if (round.name !== "playing") return;
   assert.ok(round.difficulties >= 0, "difficulties are never negative");
   assert.ok(distinct(round.usedItems) && distinct(round.gainedAsset), "once a round means once");
-  assert.ok(distinct([...round.actions, ...round.successes].map(({ actor }) => actor)), "one action or offer each");
+  const actors = [...round.actions, ...round.successes].map(({ actor }) => actor);
+  assert.ok(
+    actors.every((actor) => actors.filter((one) => one === actor).length <= 2),
+    "two actions or offers each",
+  );
   for (const { actor, target } of [...round.actions, ...round.successes]) {
     assert.ok(
       figureWith(state, actor) && (target === null || figureWith(state, target)),

@@ -8,12 +8,20 @@ import type { ActionView } from "../rules/views.ts";
 import { blowOver, playIn } from "../rules/views.ts";
 import { actionPicker, hasAnswers, mayAnswer } from "../screens/answering.ts";
 import { SHOWN } from "../screens/board.ts";
-import { figureChoices, idleNpcs, MOST_CHOICES, meansChoices, onStage, planChoices, planIn } from "../screens/choices.ts";
+import {
+  figureChoices,
+  idleNpcs,
+  isBusy,
+  MOST_CHOICES,
+  meansChoices,
+  onStage,
+  planChoices,
+  planIn,
+} from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";
 import { type Aim, aimPicker, npcPicker, reactionPicker } from "../screens/pickers.ts";
 import { sheet } from "../screens/sheet.ts";
-import type { Risk } from "../screens/variant.ts";
-import type { Viewer } from "../screens/variant.ts";
+import type { Risk, Viewer } from "../screens/variant.ts";
 import {
   type Forms,
   type Intent,
@@ -37,8 +45,7 @@ function readyActor(me: Viewer, npc: string | undefined): Figure | Refused {
   const play = playNow(me);
   if (isRefusal(play)) return play;
   if (blowOver(view.table, actor)) return refuse({ why: "blow-first" });
-  if (play.actions.some((open) => open.actor.id === actor.id))
-    return refuse({ why: "already-acting", name: actor.name });
+  if (isBusy(view.table, actor, me.scene.pace)) return refuse({ why: "already-acting", name: actor.name });
   if (view.role === "director") return play.difficulties > 0 ? actor : refuse({ why: "no-difficulties" });
   return view.budget?.actions || meansChoices(t, view.budget).length > 0 ? actor : refuse({ why: "no-action-left" });
 }
@@ -61,7 +68,7 @@ function readyActors(me: Viewer, npc?: string): [Figure, ...Figure[]] | Refused 
   const play = playNow(me);
   if (isRefusal(play)) return play;
   if (play.difficulties === 0) return refuse({ why: "no-difficulties" });
-  const [first, ...others] = idleNpcs(me.view.table);
+  const [first, ...others] = idleNpcs(me);
   return first ? [first, ...others] : refuse({ why: "no-npc" });
 }
 

@@ -56,7 +56,7 @@ export const directorCommands: Subcommands = {
 
   act: {
     options: [
-      required(nameOption("npc", ({ view }) => idleNpcs(view.table))),
+      required(nameOption("npc", idleNpcs)),
       WORDS,
       nameOption("target", ({ view }) => onStage(view.table, null)),
       choiceOption("then", ["complication"]),

@@ -133,7 +133,9 @@ function actionLines(view: PublicView, action: ActionView, scene: Scene): Block[
 }
 
 function followUpLine({ successes }: PlayView, { t, awaited }: Scene): Block | false {
-  const names = successes.map(({ actor, seat }) => md`**${t.of(actor.name)}** (${awaited([seat])})`);
+  const names = successes
+    .filter(({ actor }, at) => successes.findIndex((one) => one.actor.id === actor.id) === at)
+    .map(({ actor, seat }) => md`**${t.of(actor.name)}** (${awaited([seat])})`);
   return names.length > 0 && text(md`🎯 ${t("wildpath-follow-ups-open", { names: t.list(names) })}`);
 }
 

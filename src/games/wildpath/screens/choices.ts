@@ -1,4 +1,5 @@
 import type { Text } from "../../../engine/text.ts";
+import type { Pace } from "../../../engine/world.ts";
 import type { Choice } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import { equipmentOf, fallenFigures, figureWith, freeAbilities, isMain, isOffStage } from "../rules/model/cast.ts";
@@ -7,7 +8,7 @@ import { KINDS } from "../rules/model/names.ts";
 import type { Ability, Figure, FollowUp } from "../rules/model/state.ts";
 import { abilityText } from "../rules/model/writing.ts";
 import { checkCanReturn } from "../rules/people/directing.ts";
-import { canReactForDirector } from "../rules/round/actions.ts";
+import { canReactForDirector, mayOpenAnother } from "../rules/round/actions.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
 import { abilityList, abilityName, finishingLabel, heartsOf, kindOf } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
@@ -55,9 +56,12 @@ export function holders(view: PublicView, except?: number | null): Figure[] {
   return targetsFor(view, null).filter(({ id, kind }) => (kind === "character" || kind === "npc") && id !== except);
 }
 
-export function idleNpcs(view: PublicView): Figure[] {
-  const busy = playIn(view)?.actions.map(({ actor }) => actor.id) ?? [];
-  return view.cast.filter(({ id, kind }) => kind === "npc" && !busy.includes(id));
+export function isBusy(view: PublicView, figure: Figure, pace: Pace): boolean {
+  return !mayOpenAnother(playIn(view)?.actions.filter(({ actor }) => actor.id === figure.id).length ?? 0, pace);
+}
+
+export function idleNpcs({ view: { table }, scene }: Viewer): Figure[] {
+  return table.cast.filter((one) => one.kind === "npc" && !isBusy(table, one, scene.pace));
 }
 
 /** Those whom the Director can speak as. */

@@ -44,10 +44,12 @@ function chosen(t: Words, what: "plan" | "means", choices: Choice[], value: stri
   return choice && text(t(`wildpath-chosen-${what}`, { choice: choice.label }));
 }
 
-export function npcPicker({ view: { table }, t }: Viewer): PrivateScreen {
+export function npcPicker(me: Viewer): PrivateScreen {
+  const { t } = me;
+  const { table } = me.view;
   return privately(
     text(t("wildpath-pick-npc")),
-    menu(t.plain("wildpath-button-npc-act"), control("aim", table.moment), figureChoices(t, table, idleNpcs(table))),
+    menu(t.plain("wildpath-button-npc-act"), control("aim", table.moment), figureChoices(t, table, idleNpcs(me))),
   );
 }
 

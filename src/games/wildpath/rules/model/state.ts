@@ -112,7 +112,7 @@ const action = z.object({
   plan: z.string().nullable(),
   /** Its words, which a call by post quotes. */
   text: textSchema.optional(),
-  /** It is its actor's last of the round, so they stay done if it succeeds. */
+  /** Its owner has made their last action of the round, so they stay done if it succeeds. */
   last: z.literal(true).optional(),
   passed: z.array(seat),
   /** It awaits nobody any more, though an older action or a killing blow may still hold it back. */

@@ -1,6 +1,6 @@
 import { isRefusal, refuse, refuseLate } from "../../../../engine/outcome.ts";
 import type { Text } from "../../../../engine/text.ts";
-import type { SeatId } from "../../../../engine/world.ts";
+import type { Pace, SeatId } from "../../../../engine/world.ts";
 import { figureWith, findStanding, isOffStage, seatOf } from "../model/cast.ts";
 import { type Change, inPlay, without } from "../model/change.ts";
 import type { CommandOf, WhichAction } from "../model/commands.ts";
@@ -21,6 +21,11 @@ export function actorOf(state: State, action: Pick<Action, "actor">): Figure {
   return actor;
 }
 
+/** P13: by post an answer takes hours, so a second action need not wait for the first. */
+export function mayOpenAnother(alreadyOpen: number, pace: Pace): boolean {
+  return alreadyOpen < (pace === "post" ? 2 : 1);
+}
+
 function checkPlan({ rulings }: Change, actor: Figure, target: Figure | null, plan: FollowUp | undefined): Verdict {
   if (!plan) return undefined;
   if (plan === "complication") return target ? rulings.checkMayComplicate(target) : refuse({ why: "needs-target" });
@@ -36,7 +41,8 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
   const { state } = change;
   const play = inPlay(state);
   if (isRefusal(play)) return play;
-  if (play.actions.some((open) => open.actor === actor.id)) return refuse({ why: "already-acting", name: actor.name });
+  if (!mayOpenAnother(play.actions.filter((open) => open.actor === actor.id).length, change.world.pace))
+    return refuse({ why: "already-acting", name: actor.name });
   const text = optionalWords(seatOf(state, actor), command.text);
   if (isRefusal(text)) return text;
   const target = command.target === undefined ? null : findStanding(change, command.target);
@@ -57,7 +63,7 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
     target: target?.id ?? null,
     plan,
     ...(text && { text }),
-    ...(command.last && { last: true }),
+
     passed: [],
     ready: false,
   });
@@ -65,8 +71,13 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
   change.inExchange(id, () =>
     change.announce({ type: "acted", actor: name, face, target: target?.name ?? null, plan, text, paid: paid ?? null }),
   );
-  const seat = seatOf(state, actor);
-  return command.last && !play.done.includes(seat) ? declareDone(change, seat) : undefined;
+  return command.last ? finishRound(change, play, seatOf(state, actor)) : undefined;
+}
+
+/** P10: after a last action its owner stays done, however their open actions turn out. */
+function finishRound(change: Change, play: Play, seat: SeatId): Verdict {
+  for (const open of play.actions) if (seatOf(change.state, actorOf(change.state, open)) === seat) open.last = true;
+  return play.done.includes(seat) ? undefined : declareDone(change, seat);
 }
 
 /** P16: an NPC's action costs one difficulty. */
@@ -76,13 +87,18 @@ export function npcAct(change: Change, command: CommandOf<"npc-act">): Verdict {
   return npc.kind === "npc" ? act(change, npc, command) : refuse({ why: "not-an-npc", name: npc.name });
 }
 
-function namedAction(change: Change, play: Play, which: WhichAction): Action | Refused | undefined {
+function namedAction(change: Change, play: Play, seat: SeatId, which: WhichAction): Action | Refused | undefined {
   if (which.action !== undefined)
     return play.actions.find(({ id }) => id === which.action) ?? refuseLate({ why: "action-over" });
   if (which.actor === undefined) return undefined;
   const actor = findStanding(change, which.actor);
   if (isRefusal(actor)) return actor;
-  return play.actions.find((open) => open.actor === actor.id) ?? refuse({ why: "not-acting", name: actor.name });
+  const theirs = play.actions.filter((open) => open.actor === actor.id);
+  return (
+    theirs.find((open) => awaitedBy(change.state, open).includes(seat)) ??
+    theirs[0] ??
+    refuse({ why: "not-acting", name: actor.name })
+  );
 }
 
 /** Someone else's open action: the one named, or the oldest that awaits this seat, or else the only one. */
@@ -92,7 +108,7 @@ export function actionToAnswer(change: Change, seat: SeatId, which: WhichAction)
   if (isRefusal(play)) return which.action === undefined ? play : refuseLate({ why: "action-over" });
   const others = play.actions.filter((open) => seatOf(state, actorOf(state, open)) !== seat);
   const action =
-    namedAction(change, play, which) ??
+    namedAction(change, play, seat, which) ??
     others.find((open) => awaitedBy(state, open).includes(seat)) ??
     (others.length > 1
       ? refuse({ why: "which-action" })

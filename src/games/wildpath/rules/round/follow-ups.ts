@@ -76,7 +76,7 @@ function npcWithSuccess(change: Change, play: Play, command: CommandOf<"npc-comp
     .filter((success) => success.target !== null)
     .map((success) => actorOf(state, success))
     .filter((actor) => actor.kind === "npc");
-  return npcs.length > 1 ? refuse({ why: "which-npc" }) : (npcs[0] ?? refuse({ why: "no-success" }));
+  return new Set(npcs).size > 1 ? refuse({ why: "which-npc" }) : (npcs[0] ?? refuse({ why: "no-success" }));
 }
 
 export function npcComplicate(change: Change, command: CommandOf<"npc-complicate">): Verdict {
@@ -166,9 +166,9 @@ export function decline(change: Change, seat: SeatId, id?: number): Verdict {
   return undefined;
 }
 
-function carryOut(change: Change, actor: Figure, plan: FollowUp): Verdict {
-  if (plan === "complication" || actor.kind !== "character") return complicate(change, actor, {});
-  return plan === "asset" ? gainAsset(change, actor, {}) : extraFollowUp(change, actor, plan, {});
+function carryOut(change: Change, actor: Figure, plan: FollowUp, success: number): Verdict {
+  if (plan === "complication" || actor.kind !== "character") return complicate(change, actor, { success });
+  return plan === "asset" ? gainAsset(change, actor, { success }) : extraFollowUp(change, actor, plan, { success });
 }
 
 /** P19: a success allows one follow-up. */
@@ -186,13 +186,13 @@ export function succeed(change: Change, play: Play, action: Action): void {
   if (target?.kind === "challenge" && target.abilities.length === 0) withdraw(change, target, "cleared");
 
   // P17: whoever stays done has no later chance to take it. With full hands, they leave it.
-  if (action.last && canTake) take(change, actor);
+  if (action.last && canTake) take(change, actor, success.id);
 
   // A follow-up that was declared in advance is made now, if it can be.
   const { plan } = action;
   if (!plan) return;
   const hasNoTargetLeft = plan === "complication" && success.target === null;
-  if (!hasNoTargetLeft && !carryOut(change, actor, plan)) return;
+  if (!hasNoTargetLeft && !carryOut(change, actor, plan, success.id)) return;
   change.announce({ type: "plan-dropped", actor: actor.name, plan });
   const isHere = actor.kind === "character" || state.director.present;
   if (isHere && !hasNoTargetLeft) change.confide(seat, "follow-up", { type: "plan-dropped", plan });
