@@ -47,7 +47,7 @@ test("whoever returns sees what they missed, which a pass that was made for them
 
 test("Wrongturn's calls say what is wanted too", () => {
   const tables = dealt(directTables());
-  tables.run(ana, "game pace", { pace: "post" });
+  tables.run(ana, "game pace", { mode: "post" });
   tables.run(ana, "wrongturn visit", { npc: bo });
   expect(lastCall(tables).words.source.split("\n")[1]).toContain("Bo");
 });

@@ -161,6 +161,10 @@ function moves(view: PublicView, urgent: Button[], scene: Scene): Block[] {
         button(t.plain("wildpath-button-act"), control("act", view.moment), "primary"),
         sayButton(scene),
         ...urgent,
+        // The bot has rolled, so this only shows the dice.
+        scene.pace === "post" &&
+          urgent.length === 0 &&
+          button(t.plain("wildpath-button-roll"), control("roll", view.moment)),
       ),
       buttons(button(t.plain("wildpath-button-done"), control("done", view.moment))),
     ];
