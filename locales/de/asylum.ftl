@@ -195,8 +195,8 @@ asylum-news-lost =
     { $taken ->
         [true]
             { $moved ->
-                [one] Du verlierst { $moved } Stück an **{ $other }**.
-               *[other] Du verlierst { $moved } Stücke an **{ $other }**.
+                [one] Du verlierst { $moved } Stück. Nun reicher: **{ $other }**.
+               *[other] Du verlierst { $moved } Stücke. Nun reicher: **{ $other }**.
             }
        *[false]
             { $moved ->

@@ -4,15 +4,15 @@ wildpath-book-line = { $first }
 wildpath-book-but = Aber: { $words }
 wildpath-book-move =
     { $way ->
-        [0] Dann kommt ein Vorstoß von **{ $actor }**.
-        [1] Jetzt liegt es an **{ $actor }**.
-       *[2] Alle Blicke richten sich auf **{ $actor }**.
+        [0] **{ $actor }**: ein Vorstoß.
+        [1] Am Zug: **{ $actor }**.
+       *[2] Im Mittelpunkt aller Blicke: **{ $actor }**.
     }
 wildpath-book-move-on =
     { $way ->
-        [0] Dann kommt ein Vorstoß von **{ $actor }**. Das Ziel: **{ $target }**.
-        [1] Jetzt ist es eine Sache zwischen **{ $actor }** und **{ $target }**.
-       *[2] Alle Blicke richten sich auf **{ $actor }**, dann auf **{ $target }**.
+        [0] **{ $actor }**: ein Vorstoß. Das Ziel: **{ $target }**.
+        [1] Jetzt stehen sich **{ $actor }** und **{ $target }** gegenüber.
+       *[2] Im Mittelpunkt aller Blicke: erst **{ $actor }**, dann **{ $target }**.
     }
 wildpath-book-worked =
     { $way ->
@@ -28,55 +28,55 @@ wildpath-book-stopped =
     }
 wildpath-book-stopped-by =
     { $way ->
-        [0] Doch an **{ $reactor }** führt kein Weg vorbei.
-        [1] Doch daraus wird nichts, dank **{ $reactor }**.
-       *[2] Doch die Rechnung wurde ohne **{ $reactor }** gemacht.
+        [0] Doch da ist noch etwas im Weg: **{ $reactor }**.
+        [1] Doch daraus wird nichts. Der Grund: **{ $reactor }**.
+       *[2] Doch in der Rechnung fehlte etwas: **{ $reactor }**.
     }
 wildpath-book-lapsed = Doch der Augenblick verstreicht.
-wildpath-book-twist = Doch das Blatt wendet sich, zugunsten von **{ $name }**.
+wildpath-book-twist = Doch das Blatt wendet sich. Nun obenauf: **{ $name }**.
 wildpath-book-setback =
     { $way ->
-        [0] Das geht übel aus für **{ $name }**.
-        [1] Das hinterlässt Spuren bei **{ $name }**.
-       *[2] Es sieht schlechter aus für **{ $name }**.
+        [0] **{ $name }**: Das geht übel aus.
+        [1] **{ $name }**: Das hinterlässt Spuren.
+       *[2] **{ $name }**: Jetzt sieht es schlechter aus.
     }
-wildpath-book-threat = Das könnte das Ende sein für **{ $name }**.
+wildpath-book-threat = **{ $name }**: Das könnte das Ende sein.
 wildpath-book-saved = Im letzten Moment wird der Schlag abgewehrt.
-wildpath-book-defeat = Und so ist es aus für **{ $name }**.
-wildpath-book-fate = Und das wurde aus **{ $name }**:
-wildpath-book-ally = Von nun an ist auf **{ $name }** Verlass.
-wildpath-book-cleared = So viel zu **{ $name }**: Der Weg ist frei.
+wildpath-book-defeat = **{ $name }**: Und so ist es aus.
+wildpath-book-fate = **{ $name }**, und wie es ausging:
+wildpath-book-ally = Von nun an auf derselben Seite: **{ $name }**.
+wildpath-book-cleared = **{ $name }**: erledigt. Der Weg ist frei.
 wildpath-book-enter = Auftritt { $names }.
-wildpath-book-exit = Von **{ $name }** ist nichts mehr zu sehen.
+wildpath-book-exit = Nicht mehr zu sehen: **{ $name }**.
 wildpath-book-back = Erneuter Auftritt: **{ $name }**.
 wildpath-book-obstacle = Im Weg: { $names }.
 wildpath-book-prop = In Reichweite: { $names }.
-wildpath-book-held = Nun in den Händen von **{ $holder }**: **{ $item }**.
-wildpath-book-gift = Von **{ $from }** für **{ $to }**: **{ $item }**.
-wildpath-book-edge = Das ist ein Vorteil für **{ $name }**.
-wildpath-book-edge-named = Das ist ein Vorteil für **{ $name }**: { $asset }.
-wildpath-book-relief = Es gibt etwas Linderung für **{ $name }**.
-wildpath-book-rest = Die Rast wirkt Wunder bei { $names }.
-wildpath-book-luck = Das Glück meint es gut mit **{ $name }**.
-wildpath-book-no-luck = Kein Glück für **{ $name }**.
+wildpath-book-held = **{ $holder }**, neu im Gepäck: **{ $item }**.
+wildpath-book-gift = **{ $from }** und **{ $to }** stecken die Köpfe zusammen, und etwas wechselt die Hände: **{ $item }**.
+wildpath-book-edge = Nun im Vorteil: **{ $name }**.
+wildpath-book-edge-named = Nun im Vorteil: **{ $name }**. Der Trumpf: { $asset }.
+wildpath-book-relief = **{ $name }**: endlich etwas Linderung.
+wildpath-book-rest = Die Rast wirkt Wunder. Wieder auf den Beinen: { $names }.
+wildpath-book-luck = Diesmal im Glück: **{ $name }**.
+wildpath-book-no-luck = Diesmal ohne Glück: **{ $name }**.
 
 asylum-book-showed =
     { $pieces ->
-        [one] Eine Faust öffnet sich, und in der Hand von **{ $name }** liegt ein Stück des Amuletts.
-       *[other] Eine Faust öffnet sich, und in der Hand von **{ $name }** liegen { $pieces } Stücke des Amuletts.
+        [one] **{ $name }**: Eine Faust öffnet sich, und darin liegt ein Stück des Amuletts.
+       *[other] **{ $name }**: Eine Faust öffnet sich, und darin liegen { $pieces } Stücke des Amuletts.
     }
-asylum-book-slipped = Etwas wandert von **{ $from }** zu **{ $to }**. Vielleicht Gold. Vielleicht nichts.
-asylum-book-stole = Flinke Finger durchsuchen die Taschen von **{ $target }**. Was sie finden, bleibt das Geheimnis von **{ $thief }**.
-asylum-book-spared = Das Feuer macht einen Bogen um **{ $name }** und das Gold.
+asylum-book-slipped = **{ $from }** und **{ $to }** stehen dicht beisammen, und etwas wandert von der ersten Hand in die zweite. Vielleicht Gold. Vielleicht nichts.
+asylum-book-stole = **{ $thief }** und **{ $target }** streifen einander: hier flinke Finger, dort offene Taschen. Was sich darin fand, bleibt ein Geheimnis.
+asylum-book-spared = Das Feuer macht einen Bogen um das Gold. Unversehrt: **{ $name }**.
 asylum-book-struck =
     { $fatal ->
-        [true] Der ganze Berg stürzt auf **{ $name }** zu.
-       *[false] Glühendes Gestein regnet auf **{ $name }**.
+        [true] Der ganze Berg stürzt herab. Darunter: **{ $name }**.
+       *[false] Es regnet glühendes Gestein. Mittendrin: **{ $name }**.
     }
 asylum-book-last-words = **{ $name }**, mit dem letzten Atemzug
 asylum-book-killer = Auf der Insel lebt noch etwas: **{ $name }**.
-asylum-book-last-standing = Die Insel wird still. Der Fährmann fragt nicht nach den anderen, und der einzige Platz im Boot geht an **{ $name }**.
-asylum-book-passage = Der einzige Platz im Boot geht an **{ $name }**. Die anderen sehen dem Segel nach, bis es fort ist, und noch eine Weile länger.
+asylum-book-last-standing = Die Insel wird still. Der Fährmann fragt nicht nach den anderen und legt ab. An Bord: **{ $name }**.
+asylum-book-passage = Das Boot legt ab. Auf dem einzigen Platz: **{ $name }**. Die anderen sehen dem Segel nach, bis es fort ist, und noch eine Weile länger.
 
 wrongturn-book-accepted = Der Handel gilt.
 wrongturn-book-declined = Es folgt ein höflicher Rückzug zur Tür, und kein Kauf.

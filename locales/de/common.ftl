@@ -10,7 +10,7 @@
 
 erased-text = (gelöscht)
 button-cancel = Abbrechen
-face-alt = Das Gesicht von { $name }
+face-alt = Porträt: { $name }
 face-field = Emoji
     .hint = Ein beliebiges Emoji, das vor dem Namen steht.
 face-not-an-emoji = Ein Gesicht ist ein einzelnes Emoji, etwa 🦊. Wähle es auf der Tastatur oder füge es ein: Ein Name in Doppelpunkten oder ein Server-Emoji geht nicht.

@@ -196,7 +196,7 @@ wildpath-dropped =
 wildpath-handed-over =
     { $part ->
         [director] **{ $to }** übernimmt die Spielleitung von **{ $from }**.
-        [character] **{ $to }** übernimmt **{ $name }** von **{ $from }**.
+        [character] **{ $to }** übernimmt von **{ $from }** die Figur **{ $name }**.
        *[none] **{ $to }** übernimmt für **{ $from }**.
     }
     .hint = { $to }, unter **{ BOARD("button-sheet") }** siehst du den Stand der Dinge.
@@ -365,8 +365,8 @@ wildpath-held-by-older = Die Aktion wartet auf eine ältere, die sich gegen die 
 wildpath-blow-waits = **{ $name }**: Ein Todesstoß droht. Wir warten auf { $person }: mit einem Trumpf abwehren oder aufgeben.
 wildpath-request-waits =
     { $present ->
-        [true] Eine Bitte um eine Ausnahme von **{ $name }**. Wir warten auf die Entscheidung von { $director }.
-       *[false] Eine Bitte um eine Ausnahme von **{ $name }**. Wir warten auf eine Spielleitung, die entscheidet.
+        [true] **{ $name }**: eine Bitte um eine Ausnahme. Wir warten auf die Entscheidung von { $director }.
+       *[false] **{ $name }**: eine Bitte um eine Ausnahme. Wir warten auf eine Spielleitung, die entscheidet.
     }
 wildpath-deadline-action = Die Zeit läuft { $when } ab.
 wildpath-deadline-blow = Ein Trumpf wehrt ihn { $when } von selbst ab.
@@ -374,8 +374,8 @@ wildpath-deadline-roll = Für alle Übrigen würfle ich { $when }.
 wildpath-deadline-round = Zieht niemand, endet die Runde { $when }.
 wildpath-may-follow-up =
     { $aim ->
-        [target] Ein Folgezug von **{ $actor }** gegen **{ $target }** { $hearts }
-       *[none] Ein Folgezug von **{ $actor }**
+        [target] **{ $actor }** → **{ $target }** { $hearts }: Ein Folgezug
+       *[none] **{ $actor }**: Ein Folgezug
     } { $kind ->
         [npc] kostet 1 Schwierigkeit.
        *[character] kostet 1 weitere Aktion.

@@ -291,7 +291,7 @@ describe("P32: whispers", () => {
   test("in Asylum the table hears who whispered to whom, and the recap does not", () => {
     const table = onTheIsland();
     table.ana.does("whisper", { to: "Bo", text: "Cy first" });
-    expect([told(table), recapped(table), table.last.barrier]).toEqual(["🤫 Ana whispers to Bo.", "", "secret"]);
+    expect([told(table), recapped(table), table.last.barrier]).toEqual(["🤫 A whisper from Ana to Bo.", "", "secret"]);
     expect(JSON.stringify([table.last.events, seenBesides(table, "ana", "bo")])).not.toContain("Cy first");
   });
 });

@@ -16,7 +16,7 @@ test("the one Follow up button brings the presser's own choices, and tells anyon
   bo.does("act");
   expect(boardOf(table).text).toContain("A follow-up is open for Ana (ANA) and Cy (CY).");
   const own = followUpsOf(ana);
-  expect(followUpsOf(bo).refused).toContain("That follow-up is Cy's");
+  expect(followUpsOf(bo).refused).toContain("That follow-up belongs to Cy");
   expect(press(cy, own.control(en("asylum-button-steal"))).refused).toContain("That follow-up is Ana's");
   press(ana, own.control(en("wildpath-button-complicate", { ability: "Smart" })));
   expect([table.figure("Cy").blocked, table.figure("Bo").blocked]).toEqual([["smart"], []]);
@@ -69,7 +69,9 @@ test("P19: the table hears when a declared follow-up does not come", () => {
   const { table, ana } = wildpath().rolled({ ana: "----", bo: "---0" });
   ana.succeeds();
   ana.succeeds({ target: "Bo", plan: "complication" });
-  expect(read(game.screens.tell(table.event("plan-dropped"), people)).text).toBe("No complication follows after all");
+  expect(read(game.screens.tell(table.event("plan-dropped"), people)).text).toBe(
+    "-# No complication follows after all",
+  );
 });
 
 describe("P20: an item's new holder always has the chance to react", () => {

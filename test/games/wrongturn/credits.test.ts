@@ -32,7 +32,7 @@ describe("W23: everyone is credited with what they played", () => {
   test("an offer that is recorded during a later visit says what it answers", () => {
     const offer = { type: "offer", text: "Soup" };
     const village = shopping().visits("bo").judges(undefined, "accepted");
-    expect(told(village.do("bo", offer))).toMatch(/^\*\*Bo\*\*\n/);
+    expect(told(village.do("bo", offer))).toMatch(/^🐳 \*\*Bo\*\*\n/);
     expect(told(village.visits("cy").do("bo", offer))).toMatch(/^\*\*Bo\*\*'s answer to \*\*Weapon\*\*\n/);
   });
 
@@ -71,7 +71,7 @@ describe("W23: everyone is credited with what they played", () => {
 describe("W23: the Needs keep in step with the shops", () => {
   test("an unvisited NPC takes the last Need away, and it comes back with the seat", () => {
     const village = shopping().leaves("cy");
-    expect(told(village)).toContain("**Boat** comes off");
+    expect(told(village)).toContain("Off the shopping list: **Boat**");
     expect(wanted(village)).toEqual(["Weapon", "Map"]);
     expect(textIn(board(village))).not.toContain("Boat");
     expect(village.refuses("ana", { type: "visit", npc: "bo", need: "Boat" }).why).toBe("unknown-need");

@@ -18,7 +18,7 @@ describe("W19: one card at a press", () => {
     const village = shopped();
     expect(told(village.do("ana", turn))).toMatch(/The reckoning[\s\S]*\*\*-2\*\*[\s\S]*So far: -3$/);
     expect(village.barrier).toBe("secret");
-    expect(told(village.do("ana", turn))).toMatch(/^\*\*Cy\*\*[\s\S]*\+3[\s\S]*So far: -3$/);
+    expect(told(village.do("ana", turn))).toMatch(/^🌵 \*\*Cy\*\*[\s\S]*\+3[\s\S]*So far: -3$/);
     expect(recap(village)).not.toContain("Total");
     expect(told(village.do("mod", turn))).toMatch(/^\*\*Di\*\*[\s\S]*Total: -3[\s\S]*fails/);
   });

@@ -48,7 +48,7 @@ export function sheet(viewer: Viewer<Wrongturn>): PrivateScreen {
     view.secrets.map((secret) => text(secretText(secret, t))),
     buttons(
       scene?.mayRedraw && button(t.plain("wrongturn-button-redraw"), control("redraw")),
-      view.role && button(t.plain("wrongturn-button-portrait"), control("portrait")),
+      view.role && view.phase !== "visits" && button(t.plain("wrongturn-button-portrait"), control("portrait")),
     ),
     sheetButtons(view, viewer.scene, viewer),
   );
