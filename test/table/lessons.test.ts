@@ -1,5 +1,8 @@
 // A rule is explained to each person when it first matters to them.
+
 import { expect, test } from "vitest";
+import { boardOf } from "../../src/app/screens/board.ts";
+import { sceneOf } from "../../src/app/screens/scene.ts";
 import { readMeta } from "../../src/table/meta.ts";
 import { en } from "../support/english.ts";
 import { ana, bo, cy, directTables, textOf } from "./direct.ts";
@@ -14,7 +17,8 @@ function wildpath() {
   for (const person of [bo, cy]) tables.run(person, "wildpath join", convict(`${person.name}bel`));
   tables.run(ana, "game computer");
   tables.run(ana, "director begin");
-  return { tables, board: () => tables.posts().at(-1).text, sheet: (person) => textOf(tables.run(person, "game me")) };
+  const board = () => textOf({ screen: { privateBlocks: boardOf(tables.tableIn(), sceneOf(tables.tableIn())) } });
+  return { tables, board, sheet: (person) => textOf(tables.run(person, "game me")) };
 }
 
 test("a lesson outlasts talk, a computer's move and another person's answer", () => {
