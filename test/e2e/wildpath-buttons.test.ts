@@ -37,7 +37,8 @@ test("a player's every other command has a button", async () => {
   await done(cy.choose(en("wildpath-button-react-using"), "Rope"));
   expect(latest()).toContain("Reaction: Cora · using Rope");
   await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
-  await fillIn(cy, en("wildpath-button-twist"), { text: "Thank you for the push." });
+  await fromSheet(cy, en("wildpath-button-spend"));
+  await fillIn(cy, en("wildpath-button-twist-action", { actor: "Brak" }), { text: "Thank you for the push." });
   await succeed(table, bo, { target: "Cora" });
   await done(ana.run("director adjust", { what: "actions", by: 9, target: "Brak" }));
   await bo.press(en("wildpath-button-other-ways"));
@@ -62,7 +63,8 @@ test("a player's every other command has a button", async () => {
 
   await fromSheet(bo, en("wildpath-button-guard-on"));
   await fromSheet(bo, en("wildpath-button-watch-on"));
-  expect((await bo.press(en("button-table"))).text).toContain("Brak (Bo) · ❤️❤️❤️ · on guard · watching");
+  await done(bo.press(en("button-table")));
+  expect(latest()).toContain("Brak (Bo) · ❤️❤️❤️ · on guard · watching");
 });
 
 test("the Director's every command has a button", async () => {
@@ -71,13 +73,13 @@ test("the Director's every command has a button", async () => {
   const said = (action) => done(action).then(() => table.latest().text);
   const open = (name) => chooseFromSheet(ana, en("wildpath-menu-figure"), name);
 
-  await fromSheet(ana, en("wildpath-button-new-npc"));
+  await chooseFromSheet(ana, en("wildpath-menu-bring-in"), en("wildpath-button-new-npc"));
   expect(await said(ana.submit({ name: "Ogre", ability1: "Strong", ability2: "Tough" }))).toContain(
     "Ogre (Strong, Tough)",
   );
-  await fromSheet(ana, en("wildpath-button-new-challenge"));
+  await chooseFromSheet(ana, en("wildpath-menu-bring-in"), en("wildpath-button-new-challenge"));
   await done(ana.submit({ name: "Moat" }));
-  await fromSheet(ana, en("wildpath-button-new-prop"));
+  await chooseFromSheet(ana, en("wildpath-menu-bring-in"), en("wildpath-button-new-prop"));
   expect(await said(ana.submit({ name: "Club", ability1: "Strong", holder: "Ogre" }))).toContain("Ogre has Club");
   await fromSheet(ana, en("wildpath-button-say"));
   expect(await said(ana.submit({ text: "Rain." }))).toContain("Rain.");

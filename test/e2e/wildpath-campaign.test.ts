@@ -55,7 +55,8 @@ test("three evenings of a campaign, and its sequel", async () => {
     "Mother Brine",
     "complication",
   );
-  await done(cy.press(en("wildpath-button-win-over")));
+  await done(cy.press(en("wildpath-button-say-how")));
+  await done(cy.submit({ ally: "yes" }));
   await done(
     ana.run("director say", {
       npc: "Mother Brine",

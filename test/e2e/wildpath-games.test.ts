@@ -82,7 +82,8 @@ test("the worked example, by buttons alone", async () => {
   expect((await cy.press(en("wildpath-button-roll"))).text).toContain("Dice left: 1 action, 1 reaction");
 
   await ana.press(en("button-sheet"));
-  await fillIn(ana, en("wildpath-button-new-npc"), { name: "Guard" });
+  await done(ana.choose(en("wildpath-menu-bring-in"), en("wildpath-button-new-npc")));
+  await done(ana.submit({ name: "Guard" }));
   await fillIn(bo, en("wildpath-button-act"), { target: "Cora", text: "I shove her aside." });
   await done(cy.press(en("wildpath-button-react")));
   await fillIn(cy, en("wildpath-button-say"), { text: "I am not there." });

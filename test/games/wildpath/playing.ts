@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { en } from "../../support/english.ts";
+import { wayTo } from "../../support/whereabouts.ts";
 import { dealTo } from "../asylum/story.ts";
 import { draws } from "./story.ts";
 
@@ -103,12 +104,20 @@ export async function fillIn(person, label, fields) {
   return done(person.submit(fields));
 }
 
+/** Opens a fresh sheet, and goes on to the screen that has this control. */
+async function screenWith(person, label) {
+  let answer = await person.press(en("button-sheet"));
+  for (const step of wayTo(label).filter((one) => one !== en("button-sheet")))
+    answer = await person.press(step, { on: answer.message });
+  return answer;
+}
+
 export async function fromSheet(person, label) {
-  const { message } = await person.press(en("button-sheet"));
+  const { message } = await screenWith(person, label);
   return done(person.press(label, { on: message }));
 }
 
 export async function chooseFromSheet(person, menu, choice) {
-  const { message } = await person.press(en("button-sheet"));
+  const { message } = await screenWith(person, menu);
   return done(person.choose(menu, choice, { on: message }));
 }
