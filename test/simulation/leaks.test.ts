@@ -53,7 +53,7 @@ const passerIsNeverPinged = (rules) => ({
 });
 
 test.each([
-  ["Wildpath", "a player who has passed for the round is never pinged", passerIsNeverPinged, 1],
+  ["Wildpath", "a player who has passed for the round is never pinged", passerIsNeverPinged, 7],
   ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway, 99],
   ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused, 19],
   ["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 2],
