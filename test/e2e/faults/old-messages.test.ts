@@ -134,7 +134,7 @@ test("a late press on a board that was tidied costs no request", async () => {
   const { message } = await narrate(ana, 1);
   await narrate(ana, 2);
   await until(() => boards(table).length === 1);
-  await bo.press(en("button-help"), { on: message, stale: true });
+  await bo.press(en("button-more"), { on: message, stale: true });
   await table.rest();
   expect(requestsTo(table, requests.channelEdit)).toEqual([]);
 });

@@ -45,7 +45,7 @@ test("a recap reads chat and proxied lines, stores none, and says why when it ca
 
 test("without the switch nothing is read and Help says what it adds; it then works with no restart", async () => {
   const { table, ana, bo } = await startTable();
-  expect((await ana.run("wrongturn start")).buttons).not.toContain(en("button-chat-off"));
+  expect((await ana.run("wrongturn start")).text).not.toContain("📖");
   expect((await ana.run("game help", { topic: "recap" })).text).toContain("With Message Content switched on");
   await done(ana.run("game recap"));
   table.portal.flags = MESSAGE_CONTENT;
@@ -54,7 +54,8 @@ test("without the switch nothing is read and Help says what it adds; it then wor
 
   const elsewhere = table.addChannel("other");
   expect((await bo.in(elsewhere).run("wrongturn start")).text).toContain("chat here goes in the recap");
-  expect((await bo.in(elsewhere).press(en("button-chat-off"))).buttons).toContain(en("button-chat-on"));
+  await done(bo.in(elsewhere).press(en("button-chat-off")));
+  expect(bo.in(elsewhere).transcript()).toContain("Chat stays out of the recap");
 });
 
 test("Add to story takes a proxied line, its correction, and takes it out", async () => {

@@ -251,7 +251,7 @@ test("erasing a server takes its games and settings, and leaves its channels fre
   expect((await mod.press(en("button-erase-server-now"))).text).toContain("are erased");
   await table.rest();
 
-  expect((await bo.press(en("button-table"))).text).toContain("There is no game here");
+  expect((await bo.press(en("button-more"))).text).toContain("There is no game here");
   expect((await open(bo, en("button-stories"))).text).toContain("None has been told");
   expect((await open(ana, en("button-my-tables"))).text.match(/W\w+(?= in)/g)).toEqual(["Wildpath"]);
   expect((await bo.run("wrongturn start")).text).toContain("Pace: live");
