@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { drawDm } from "../../src/app/outbox/dms.ts";
+import { emojiOf } from "../../src/engine/faces.ts";
 import { ana, bo, cy, directTables, textOf, uploading } from "./direct.ts";
 
 const BRAK = { name: "Brak", ability1: "strong", ability2: "tough", item: "Maul", description: "Vast." };
@@ -162,4 +163,15 @@ test("a fresh start leaves growth behind, and the saved character loses nothing"
   table.run(ana, "director begin");
   table.run(bo, "wildpath save");
   expect([figure(table, "Brak").abilities.length, saved()]).toEqual([2, before]);
+});
+
+test("a chosen emoji comes along to another table, unless someone there has it", () => {
+  const { played, brought, lobby } = setUp();
+  played().run(bo, "wildpath portrait", { emoji: "🐻" });
+  expect(emojiOf(figure(brought(), "Brak").face)).toBe("🐻");
+  const crowded = lobby();
+  crowded.run(cy, "wildpath join", { ...BRAK, name: "Cora", item: "Rope" });
+  crowded.run(cy, "wildpath portrait", { emoji: "🐻" });
+  crowded.run(bo, "wildpath characters", { play: "Brak" });
+  expect(emojiOf(figure(crowded, "Brak").face)).toBe("🦊");
 });
