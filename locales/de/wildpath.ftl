@@ -209,7 +209,7 @@ wildpath-rolled-for =
         [late] { $names }: Die Zeit ist um, also würfle ich.
        *[away] { $names }: Ich würfle.
     }
-wildpath-dice-were = Die Würfel waren: { $dice }
+wildpath-dice-were = Würfel: { $dice }
 wildpath-done = **{ $person }** ist für diese Runde fertig, kann aber noch reagieren.
 wildpath-fell-quiet = Eine Weile hat niemand gezogen, also endet die Runde.
 wildpath-stance-watching =
@@ -250,7 +250,6 @@ wildpath-portrayed = Neues Gesicht: **{ $name }**.
 ## The story: complications, items and assets
 
 wildpath-complicated = **{ $target }**: { $ability } ist gesperrt { $hearts }
-wildpath-finished = Die letzte Komplikation
 wildpath-threatened = **{ $target }**: Ein Todesstoß droht
 wildpath-defeated = Besiegt: **{ $name }**
 wildpath-left-behind = Zurückgelassen: { $items }

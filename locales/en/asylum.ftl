@@ -90,7 +90,7 @@ asylum-showed =
     }
 asylum-slipped = Something passes from **{ $from }** to **{ $to }**, hand to hand. It might be gold. It might be nothing.
 asylum-stole = A hand in the pockets of **{ $target }**, and no sign of what was there
-asylum-defeated = One more is defeated by the island: **{ $name }**
+asylum-defeated = A convict is defeated by the island: **{ $name }**
 asylum-searched = The pockets are emptied, of gold or of nothing
 
 ## The mountain
@@ -104,7 +104,7 @@ asylum-none-spared = There is a tie for the most gold, so gold saves nobody.
 asylum-mountain-missed-last = The mountain takes the poorest first, draws lots among equals, and stops at one. The lot leaves **{ $name }** for last.
 asylum-mountain-missed-wounded = It passes over **{ $name }**: so early, nobody takes two wounds in a round.
 asylum-mountain-threatens = The mountain aims a killing blow at **{ $name }**
-asylum-defeated-by-mountain = One more is defeated by the mountain: **{ $name }**
+asylum-defeated-by-mountain = A convict is defeated by the mountain: **{ $name }**
 
 ## The fallen, and their killers
 
@@ -129,7 +129,7 @@ asylum-hunting-set =
 asylum-last-standing =
     The island goes quiet. There is one figure left on the beach, and the boatman does not ask about the others.
 
-    🏆 The last one standing wins: **{ $name }**, facing the mainland the whole way home.
+    🏆 One convict wins the crossing: **{ $name }**, facing the mainland the whole way home.
     .title = The last one standing
 asylum-fare =
     { $pieces ->

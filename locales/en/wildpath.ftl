@@ -219,7 +219,7 @@ wildpath-rolled-for =
         [late] Time is up, so I roll for { $names }.
        *[away] I roll for { $names }.
     }
-wildpath-dice-were = The dice were: { $dice }
+wildpath-dice-were = Dice: { $dice }
 wildpath-done = **{ $person }** is done for this round, but can still react.
 wildpath-fell-quiet = Nobody has moved for a while, so the round ends.
 wildpath-stance-watching =
@@ -262,7 +262,6 @@ wildpath-portrayed = This is the face of **{ $name }** from now on.
 
 # $hearts is a row of hearts, one black for each complication.
 wildpath-complicated = **{ $target }**: { $ability } is blocked { $hearts }
-wildpath-finished = The last complication
 wildpath-threatened = A killing blow hangs over **{ $target }**
 wildpath-defeated = The target is defeated: **{ $name }**
 wildpath-left-behind = Left in the scene: { $items }

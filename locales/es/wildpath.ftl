@@ -197,7 +197,7 @@ wildpath-rolled-for =
         [late] Se acabó el tiempo, así que tiro por { $names }.
        *[away] Tiro por { $names }.
     }
-wildpath-dice-were = Los dados eran: { $dice }
+wildpath-dice-were = Dados: { $dice }
 wildpath-done = **{ $person }** terminó por esta ronda, pero aún puede reaccionar.
 wildpath-fell-quiet = Hace rato que nadie juega, así que termina la ronda.
 wildpath-stance-watching =
@@ -234,7 +234,6 @@ wildpath-lapsed = El intento queda en nada
 wildpath-portrayed = Cara nueva: **{ $name }**.
 
 wildpath-complicated = **{ $target }**: se bloquea la { $ability } { $hearts }
-wildpath-finished = La última complicación
 wildpath-threatened = Un golpe mortal se cierne sobre **{ $target }**
 wildpath-defeated = Derrota para **{ $name }**
 wildpath-left-behind = En la escena queda esto: { $items }

@@ -195,7 +195,7 @@ wildpath-rolled-for =
         [late] Le temps est écoulé, je lance donc les dés pour { $names }.
        *[away] Je lance les dés pour { $names }.
     }
-wildpath-dice-were = Les dés étaient : { $dice }
+wildpath-dice-were = Dés : { $dice }
 wildpath-done = **{ $person }** a fini pour cette manche, mais peut encore réagir.
 wildpath-fell-quiet = Personne n'a joué depuis un moment, la manche se termine donc.
 wildpath-stance-watching =
@@ -232,7 +232,6 @@ wildpath-lapsed = La tentative tourne court
 wildpath-portrayed = Nouveau visage : **{ $name }**.
 
 wildpath-complicated = **{ $target }** : talent { $ability } bloqué { $hearts }
-wildpath-finished = La dernière complication
 wildpath-threatened = Un coup fatal menace **{ $target }**
 wildpath-defeated = Défaite pour **{ $name }**
 wildpath-left-behind = Sur place, il reste : { $items }

@@ -197,7 +197,7 @@ wildpath-rolled-for =
         [late] O tempo acabou, então eu rolo por { $names }.
        *[away] Eu rolo por { $names }.
     }
-wildpath-dice-were = Os dados foram: { $dice }
+wildpath-dice-were = Dados: { $dice }
 wildpath-done = **{ $person }** terminou nesta rodada, mas ainda pode reagir.
 wildpath-fell-quiet = Faz tempo que ninguém joga, então a rodada acaba.
 wildpath-stance-watching =
@@ -234,7 +234,6 @@ wildpath-lapsed = A tentativa não dá em nada
 wildpath-portrayed = Rosto novo: **{ $name }**.
 
 wildpath-complicated = **{ $target }**: bloqueio em { $ability } { $hearts }
-wildpath-finished = A última complicação
 wildpath-threatened = Um golpe fatal paira sobre **{ $target }**
 wildpath-defeated = Derrota para **{ $name }**
 wildpath-left-behind = O que fica na cena: { $items }

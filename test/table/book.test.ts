@@ -156,7 +156,7 @@ describe("chat in a recap", () => {
     say("Brak", `${header}// brb`);
     add(cy, say("Brak", `${header}Too late`));
     const file = await markdown();
-    expect(file).toContain("**Brak**\n\n> Mind the eels\n\n**Brak**\n\n> Too late");
+    expect(file).toContain("**Brak**\n\n> Mind the eels\n\n🦊 **Brak**\n\n> Too late");
     expect(file + stored()).not.toMatch(/Quokka|discord\.com|brb|@Cy/);
   });
 
@@ -242,7 +242,7 @@ describe("Add to story", () => {
     expect(textOf(add(cy, line))).toContain("already in the story");
     add(cy, { ...line, text: "Mind the eels" });
     for (const mayRead of [true, false])
-      expect((await markdown(mayRead)).match(/.*\n\n> Mind.*/g)).toEqual(["**Brak**\n\n> Mind the eels"]);
+      expect((await markdown(mayRead)).match(/.*\n\n> Mind.*/g)).toEqual(["🦊 **Brak**\n\n> Mind the eels"]);
     expect(stored()).not.toContain("eals");
     expect(add(cy, say(ed, "Boo")).refused).toBe(true);
   });
@@ -301,7 +301,12 @@ describe("the book", () => {
     const { app, book } = table();
     const made = await book();
     const ids = [1, 2].map((byte) => app.store.pictures.add(1, ana.id, Buffer.alloc(9000, byte), 0));
-    const line = speech(made.t, { name: "Brak", face: tokenFace(70) }, { by: "s2", text: "la ".repeat(300) });
+    const portrait = { id: app.store.pictures.add(1, ana.id, Buffer.alloc(500, 3), 0), alt: null };
+    const line = speech(
+      made.t,
+      { name: "Brak", face: { ...tokenFace(70), picture: portrait } },
+      { by: "s2", text: "la ".repeat(300) },
+    );
     made.story.push(() => [
       ...Array(30).fill(line),
       ...[...ids, ids[1]].map((id) => picture(made.t, { id, alt: null })),

@@ -67,7 +67,7 @@ const everyoneIsDone = (people, last) =>
 
 function expectDiceKept(shown) {
   expect(shown).not.toMatch(/Your dice|Dice left:|Paid with/);
-  expect(shown.search(/(\[.\]){4}/)).toBeGreaterThan(shown.indexOf("The dice were"));
+  expect(shown.search(/(\[.\]){4}|[-+○]{4}/)).toBeGreaterThan(shown.indexOf("Dice:"));
 }
 
 /** Abilities and the hammer pay for everything, even with four blanks. */
@@ -85,7 +85,7 @@ function wildpath(people) {
     [bo, "wildpath act", { target: "Guard", ...followedBy("complication") }, { tells: "Brak → Guard" }],
     [ana, "wildpath pass", {}, { tells: "is defeated: Guard", button: en("wildpath-button-pass") }],
     [bo, "wildpath fate", { text: "He goes home." }, { tells: "He goes home." }],
-    ...everyoneIsDone(people, { tells: "The dice were" }),
+    ...everyoneIsDone(people, { tells: "Dice:" }),
     [ana, "game end", {}, { tells: "The tale is told", confirm: en("button-end-now") }],
   ];
   return { moves, expectSecretsKept: expectDiceKept };

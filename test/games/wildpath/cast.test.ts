@@ -105,8 +105,8 @@ describe("P3: the cast", () => {
         table.with("npc", `Extra ${n}`);
         director.does("remove", { target: `Extra ${n}` });
       }
-      // A token has one digit or two.
-      return JSON.stringify(table.state).replace(/"token":\d+/g, "").length;
+      // Faces differ in length.
+      return JSON.stringify(table.state).replace(/"face":\{[^}]*\}/g, "").length;
     };
     expect(sizeAfter(100, 300)).toBe(sizeAfter(300, 900));
   });

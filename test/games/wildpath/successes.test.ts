@@ -17,7 +17,7 @@ test("the one Follow up button brings the presser's own choices, and tells anyon
   expect(boardOf(table).text).toContain("A follow-up is open for Ana (ANA) and Cy (CY).");
   const own = followUpsOf(ana);
   expect(followUpsOf(bo).refused).toContain("That follow-up belongs to Cy");
-  expect(press(cy, own.control(en("asylum-button-steal"))).refused).toContain("That follow-up is Ana's");
+  expect(press(cy, own.control(en("asylum-button-steal"))).refused).toContain("That follow-up belongs to Ana");
   press(ana, own.control(en("wildpath-button-complicate", { ability: "Smart" })));
   expect([table.figure("Cy").blocked, table.figure("Bo").blocked]).toEqual([["smart"], []]);
 });

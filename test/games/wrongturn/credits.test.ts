@@ -33,7 +33,7 @@ describe("W23: everyone is credited with what they played", () => {
     const offer = { type: "offer", text: "Soup" };
     const village = shopping().visits("bo").judges(undefined, "accepted");
     expect(told(village.do("bo", offer))).toMatch(/^🐳 \*\*Bo\*\*\n/);
-    expect(told(village.visits("cy").do("bo", offer))).toMatch(/^\*\*Bo\*\*'s answer to \*\*Weapon\*\*\n/);
+    expect(told(village.visits("cy").do("bo", offer))).toMatch(/^🐳 \*\*Bo\*\*'s answer to \*\*Weapon\*\*\n/);
   });
 
   test("in mid-visit, the scene goes to the newcomer only if it was still to be played", () => {

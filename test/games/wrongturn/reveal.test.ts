@@ -20,7 +20,7 @@ describe("W19: one card at a press", () => {
     expect(village.barrier).toBe("secret");
     expect(told(village.do("ana", turn))).toMatch(/^🌵 \*\*Cy\*\*[\s\S]*\+3[\s\S]*So far: -3$/);
     expect(recap(village)).not.toContain("Total");
-    expect(told(village.do("mod", turn))).toMatch(/^\*\*Di\*\*[\s\S]*Total: -3[\s\S]*fails/);
+    expect(told(village.do("mod", turn))).toMatch(/^🦉 \*\*Di\*\*[\s\S]*Total: -3[\s\S]*fails/);
   });
 
   test("the command turns the rest, and the story is the same either way", () => {

@@ -110,7 +110,7 @@ const STORIES: Stories = {
   }),
   "play-opened": () => ({}),
   "round-ended": ({ rolls }, { t }) => {
-    const dice = rolls.map((roll) => md`${t.of(roll.name)} ${roll.dice}`);
+    const dice = rolls.map((roll) => md`${t.of(roll.name)} ${roll.dice.replaceAll("0", "○")}`);
     return { aside: rolls.length > 0 && t("wildpath-dice-were", { dice: join(dice, " · ") }) };
   },
   done: ({ seat }, { t, name }) => ({ says: t("wildpath-done", { person: name(seat) }) }),
@@ -147,9 +147,9 @@ const STORIES: Stories = {
 
   complicated: ({ by, face, target, blocks, count, limit, text, paid }, { t }) => {
     const told = { speaker: speakerOf(by, face), prose: text };
-    const effect = blocks
-      ? t("wildpath-complicated", { target, ability: abilityText(blocks), hearts: hearts(count, limit) })
-      : t("wildpath-finished");
+    // The defeat that follows says the rest.
+    if (!blocks) return { ...told, isOutcome: true, says: using(t, paid) };
+    const effect = t("wildpath-complicated", { target, ability: abilityText(blocks), hearts: hearts(count, limit) });
     return { ...told, ...outcomeOf("💥", effect, using(t, paid)) };
   },
   threatened: ({ by, face, target, text, paid }, { t }) => ({
