@@ -36,7 +36,8 @@ test("someone who is not playing learns nothing but how to join, and can do so m
   for (const label of [en("wildpath-button-react"), en("wildpath-button-pass"), en("wildpath-button-done")])
     await refused(max.press(label), /wildpath join/);
   expect((await refused(max.press(en("button-sheet")), /wildpath join/)).text).not.toContain("Dice left:");
-  expect((await fillIn(max, en("wildpath-button-join"), CHARACTERS.Ed)).text).toMatch(/Enter Elka [\s\S]*Dice left:/);
+  expect((await fillIn(max, en("wildpath-button-join"), CHARACTERS.Ed)).text).toMatch(/Elka \(Max\)[\s\S]*Dice left:/);
+  expect(table.transcript()).toContain("Enter Elka");
 });
 
 test("Roll, React and Done count once when clicked twice or delivered twice", async () => {
@@ -169,7 +170,12 @@ test("twelve players with the longest names and a full cast all fit, and nothing
   }
   expect(table.latest().text).toContain("And 8 more open");
   const [first] = players;
-  expect((await first.run("game me")).buttons.filter((label) => label === en("wildpath-button-pass"))).toHaveLength(11);
+  await first.run("game me");
+  expect(
+    (await first.press(en("wildpath-button-one-by-one"))).buttons.filter(
+      (label) => label === en("wildpath-button-pass"),
+    ),
+  ).toHaveLength(11);
   for (const shown of [await ana.run("game table"), await ana.run("game me")]) {
     expect(names.filter((name) => !shown.seen.includes(name))).toEqual([]);
   }

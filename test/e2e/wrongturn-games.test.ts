@@ -157,7 +157,10 @@ test("twelve players by buttons alone, in voice, with roles drawn: the quest fai
   expect((await ana.press(en("wrongturn-button-plan"))).form.fields.map(({ id }) => id)).toEqual(["npc", "need"]);
 
   for (const [index, npc] of npcs.entries()) {
-    await done(ana.press(en("wrongturn-button-visit", { npc: npc.name })));
+    const visit = en("wrongturn-button-visit", { npc: npc.name });
+    await done(
+      npcs.length - index > 5 ? ana.choose(en("wrongturn-button-visit", { npc: "…" }), visit) : ana.press(visit),
+    );
     const [, word] = (await npc.press(en("button-sheet"))).text.match(/Your word: (\S+)/);
     await ana.press(en("wrongturn-button-guess"));
     await done(ana.submit({ word }));

@@ -1,16 +1,15 @@
-import { sheetOf } from "../../src/app/controls/sheet.ts";
-import { Context } from "../../src/app/controls/context.ts";
-import { playersAt } from "../../src/table/table.ts";
-import { sceneOf } from "../../src/app/screens/scene.ts";
-import { boardOf } from "../../src/app/screens/board.ts";
-import { countControls } from "../../src/ui/screen.ts";
 import assert from "node:assert/strict";
 import { z } from "zod";
+import { Context } from "../../src/app/controls/context.ts";
+import { sheetOf } from "../../src/app/controls/sheet.ts";
+import { boardOf } from "../../src/app/screens/board.ts";
+import { sceneOf } from "../../src/app/screens/scene.ts";
 import { worldOf } from "../../src/app/tables/commit.ts";
 import { isRefusal } from "../../src/engine/outcome.ts";
 import { inLobby, isOver } from "../../src/engine/rules.ts";
 import { metaSchema } from "../../src/table/meta.ts";
-import { isComputer, isEmpty, peopleAt, userInSeat } from "../../src/table/table.ts";
+import { isComputer, isEmpty, peopleAt, playersAt, userInSeat } from "../../src/table/table.ts";
+import { countControls } from "../../src/ui/screen.ts";
 import { isSameJson } from "./same-json.ts";
 
 const TABLES = ["games", "seats", "snapshots", "dms", "preferences", "saved_characters"];
@@ -93,7 +92,7 @@ export function checkTable({ app, table, simulation, ended }) {
   const { rules } = table.game;
   const { state, meta } = table;
   simulation.check(state);
-checkFewControls(app, table);
+  checkFewControls(app, table);
 
   const row = app.store.games.byId(table.row.id);
   checkSurvivesStore(table.game, state);
