@@ -35,7 +35,8 @@ async function clockDelay(group, at) {
 
 /** Half of the tables by post owe a reminder. The rest run out of time to roll, and owe four DMs and a post. */
 export async function burst() {
-  const [original] = await playOriginals([begin("wildpath", { pace: "post" })]);
+  // A round that opens by post is rolled at once, so this one opens live.
+  const [original] = await playOriginals([[...begin("wildpath"), run(0, "game pace", { mode: "post" })]]);
   const rig = await Rig.open({ servers: 100, latencyMs: LATENCY_MS, rateLimits: true });
   const byPost = groupsOf(rig, scaled(2000));
   const db = copyGames(

@@ -48,12 +48,16 @@ export const LONG_WINDOW = run(0, "game pace", { window: "5m" });
 
 export const ROLLS = PLAYERS.map((seat) => press(seat, "wildpath-button-roll"));
 
+/** About one round in 650 gives the Director no difficulties. They are not asked then, and look at their sheet instead. */
+const directorPasses = (group) =>
+  group.press(0, group.boardSays("wildpath-difficulties", { count: 0 }) ? "button-sheet" : "wildpath-button-pass");
+
 /** Everyone rolls, and acts once against a neighbour. Every other action meets a reaction. */
 export const ROUND = [
   ...ROLLS,
   ...PLAYERS.flatMap((seat) => {
     const target = (seat % PLAYERS.length) + 1;
-    const passes = [target, 0].map((watcher) => press(watcher, "wildpath-button-pass"));
+    const passes = [directorPasses, press(target, "wildpath-button-pass")];
     return [
       fill(seat, "wildpath-button-act", { text: NARRATION, target: CAST[target - 1] }),
       ...(seat % 2 === 1 ? [press(target, "wildpath-button-react")] : passes),

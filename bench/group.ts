@@ -80,6 +80,11 @@ export class Group extends EventEmitter {
     return this.#answer(() => this.#client.runCommand(this.people[seat], this.channel, command, options));
   }
 
+  boardSays(id, args) {
+    const board = this.channel.messages.findLast(({ onlyFor }) => !onlyFor);
+    return textOf(board).includes(this.#words.plain(id, args));
+  }
+
   /** Presses a button on the latest public message, once it has that button, or on the given message. */
   async press(seat, id, { on, args } = {}) {
     const label = this.#words.plain(id, args);

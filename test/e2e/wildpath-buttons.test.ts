@@ -23,8 +23,10 @@ test("a player's every other command has a button", async () => {
   await done(ana.run("director adjust", { what: "assets", by: 4, target: "Cora" }));
   const latest = () => table.latest().text;
 
+  await done(ana.run("director adjust", { what: "actions", by: -4, target: "Brak" }));
   await fillIn(bo, en("wildpath-button-act"), { target: "Rope", using: "Swift" });
   expect(latest()).toContain("Brak → Rope · using Swift");
+  await done(ana.run("director adjust", { what: "actions", by: 4, target: "Brak" }));
   await done(ana.press(en("wildpath-button-pass")));
   await done(bo.press(en("wildpath-button-take")));
   await fillIn(bo, en("wildpath-button-gain-asset"), { name: "Knots" });

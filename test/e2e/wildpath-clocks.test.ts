@@ -94,12 +94,11 @@ test("an abandoned game by post pauses, says no more, and wakes at the next move
 test("the game pauses when the Director's own move leaves every player away, and any move wakes it", async () => {
   const { table, ana, bo } = await startTable();
   await lobby(table, 2, { pace: "post" });
-  await done(ana.run("director begin"));
-  await done(ana.run("director roll-rest"));
+  for (const command of ["begin", "next-round"]) await done(ana.run(`director ${command}`));
   expect((await done(ana.run("director next-round"))).text).toMatch(/Cy is away[\s\S]*the game is paused/);
   await done(ana.run("director next-round"));
-  await done(ana.press(en("wildpath-button-skip", { round: 2 })));
-  expect(table.latest().text).toContain("Round 3");
+  await done(ana.press(en("wildpath-button-skip", { round: 3 })));
+  expect(table.latest().text).toContain("Round 4");
   expect(table.latest().text).not.toMatch(/paused/i);
   await done(bo.run("wildpath act"));
   expect((await bo.run("game table")).text.match(/\(\w+\).*away/g)).toEqual([expect.stringContaining("(Cy)")]);
@@ -109,9 +108,10 @@ test("an X-card's pause stays the host's to lift when the last player who is not
   const { table, ana, bo, cy } = await startTable();
   await lobby(table, 2, { pace: "post" });
   await done(ana.run("director begin"));
-  await done(bo.run("wildpath roll"));
-  await done(ana.run("director roll-rest"));
-  await done(ana.run("director next-round"));
+  for (const _round of [1, 2]) {
+    await done(bo.run("wildpath say", { text: "Still here." }));
+    await done(ana.run("director next-round"));
+  }
   await done(bo.run("game xcard"));
   await done(bo.run("game leave"));
   expect((await cy.run("wildpath act")).text).toMatch(/⚠️ The game is paused\. The host/);
@@ -120,10 +120,10 @@ test("an X-card's pause stays the host's to lift when the last player who is not
 test("whoever presses Resume in a deserted game is back, and the game stays awake", async () => {
   const { table, ana, cy } = await startTable();
   await lobby(table, 2, { pace: "post" });
-  for (const command of ["begin", "roll-rest", "next-round"]) await done(ana.run(`director ${command}`));
+  for (const command of ["begin", "next-round", "next-round"]) await done(ana.run(`director ${command}`));
   await done(cy.press(en("button-resume")));
   expect(table.latest().text).toMatch(/Waiting for @?Cy/);
   await letPass(table, 24 * HOUR + SECOND);
-  expect(table.latest().text).toMatch(/Round 3[\s\S]*Waiting for @?Cy/);
+  expect(table.latest().text).toMatch(/Round 4[\s\S]*Waiting for @?Cy/);
   expect(table.latest().text).not.toMatch(/paused/i);
 });

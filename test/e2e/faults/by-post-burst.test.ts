@@ -19,9 +19,11 @@ async function startWithTablesByPost() {
     const channel = table.addChannel("by-post");
     const [director, player] = ["Ana", "Bo"].map((name) => table.addPerson(name));
     const where = { channelId: channel.id, guildId: table.guild.id };
-    run(director.user, "wildpath start", { pace: "post" }, where);
+    run(director.user, "wildpath start", {}, where);
     run(player.user, "wildpath join", CHARACTERS.Bo, where);
     run(director.user, "director begin", {}, where);
+    // A round that opens by post is rolled at once.
+    run(director.user, "game pace", { mode: "post" }, where);
     posts(channel.id);
     return { channel, player };
   });
