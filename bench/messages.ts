@@ -26,7 +26,7 @@ async function inGroup(table, game, pace) {
   const [director] = table.people;
   const players = await lobby(table, 3, { game: game.key, pace });
   await director.run("director begin");
-  while (goesOn(table)) {
+  for (let round = 0; round < MOST_TURNS && goesOn(table); round++) {
     for (const player of players) await player.run("wildpath roll");
     for (const [turn, player] of [...players, ...players].entries()) {
       const target = players[(turn + 1) % players.length];
@@ -38,13 +38,17 @@ async function inGroup(table, game, pace) {
   }
 }
 
-/** One person, who acts when they can, lets everything through, and leaves the computers their time. */
+/** One person, who directs Wildpath and plays Asylum. They act when they can, let everything through, and leave the computers their time. */
 async function alone(table, game) {
   const [person] = table.people;
   for (const [command, options] of game.practiceAlone(t)) await person.run(command, options);
+  const directs = game === wildpath;
+  if (directs) await person.run("director npc", { name: "Guard" });
   for (let turn = 0; turn < MOST_TURNS && goesOn(table); turn++) {
     await person.run("wildpath roll");
-    await person.run("wildpath act", { text: NARRATION });
+    await (directs
+      ? person.run("director act", { npc: "Guard", text: NARRATION })
+      : person.run("wildpath act", { text: NARRATION }));
     await person.run("wildpath pass");
     await person.run("wildpath done");
     await letPass(table, 20 * SECOND);
@@ -68,7 +72,7 @@ export async function messages() {
         const talk = eventsOf(table).filter((types) => types.every((type) => TALK.includes(type))).length;
         const [kept, actions] = [table.messages().length - talk, countOf(table, "acted")];
         const detail = `${kept} for ${actions}, with ${talk} of talk and narration left out`;
-        if (process.env.SHOW) console.log(table.transcript());
+
         rows.push(
           atMost(`messages an action, ${t.plainOf({ id: game.screens.title })} ${way}`, kept / actions, 1.5, {
             detail,

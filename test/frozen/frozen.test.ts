@@ -92,10 +92,11 @@ describe.each(FROZEN)("the frozen database %s", (name) => {
 test.each([
   ["format-1", "13"],
   ["format-2", "14"],
-  ["format-2", "37"],
+  ["format-2", "24"],
 ])("an action that was open in %s, in channel %s, is told with its outcome", (name, channelId) => {
   const tables = thaw(name, games);
-  const { game, row, state, seats } = tables.tableIn(channelId);
+  const { game, row, state, meta, seats } = tables.tableIn(channelId);
+  const t = wordsIn(meta.language);
   const acted = tables.app.store.steps
     .standing(row.id)
     .flatMap((step) => readEvents(game, step))
@@ -103,7 +104,7 @@ test.each([
   const { userId: id } = seats.find(({ seat }) => seat === state.director.seat);
   tables.posts(channelId);
   expect(tables.run({ id, name: "Ana" }, "director resolve", {}, { channelId }).refused).toBeUndefined();
-  const withAction = tables.posts(channelId).filter(({ text }) => text.includes(quoted(acted.text.text).source));
+  const withAction = tables.posts(channelId).filter(({ text }) => text.includes(quoted(t.plainOf(acted.text)).source));
   expect(withAction).toHaveLength(1);
-  expect(withAction[0].text).toContain(wordsIn(tables.tableIn(channelId).meta.language)("wildpath-succeeded").source);
+  expect(withAction[0].text).toContain(t("wildpath-succeeded").source);
 });
