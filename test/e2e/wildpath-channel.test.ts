@@ -31,21 +31,29 @@ test("a rule is explained only the first time it matters", async () => {
   await inPlay(table, ["++++", "+-00"]);
   expect(table.latest().text).toContain("There are no turns");
   expect((await done(bo.run("wildpath act"))).text).toMatch(/on the tap.*words can follow/);
-  expect((await done(ana.run("director resolve"))).text).toContain("An asset bends one rule");
+  await done(ana.run("director resolve"));
+  await table.rest();
+  expect(table.latest().text).toContain("An asset bends one rule");
   expect((await done(bo.run("wildpath act"))).text).not.toContain("on the tap");
-  expect((await done(ana.run("director resolve"))).text).not.toMatch(/An asset bends|no turns/);
+  await done(ana.run("director resolve"));
+  await table.rest();
+  expect(table.latest().text).not.toMatch(/An asset bends|no turns/);
 });
 
-test("giving up a follow-up, or being done with one open, brings a new board and leaves no line", async () => {
+test("giving up a follow-up, or being done with one open, takes its button away and leaves no line", async () => {
   const { table, bo } = await startTable();
   await inPlay(table, ["++++", "+-00"]);
-  for (const label of [en("wildpath-button-decline"), en("wildpath-button-done")]) {
-    const { message } = await succeed(table, bo);
-    await done(bo.press(label));
+  for (const command of ["decline", "done"]) {
+    await succeed(table, bo);
     await table.rest();
-    const [story, board] = table.messages().slice(-2);
-    expect([story.id, story.text, story.buttons]).toEqual([message.id, "✅ The attempt succeeds", []]);
-    expect(board.text).toMatch(/^Round 1 · /);
+    const { id, buttons } = table.latest();
+    await done(bo.run(`wildpath ${command}`));
+    await table.rest();
+    expect([buttons, table.latest().buttons].map((all) => all.includes(en("wildpath-button-follow-up")))).toEqual([
+      true,
+      false,
+    ]);
+    expect(table.latest()).toMatchObject({ id, text: expect.stringMatching(/The attempt succeeds\nRound 1 · /) });
   }
 });
 

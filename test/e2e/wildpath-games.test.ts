@@ -41,10 +41,10 @@ test("the worked example, by slash commands alone", async () => {
   await done(cy.run("wildpath pass"));
   await done(ana.run("wildpath pass"));
   const wound = await done(bo.run("wildpath complicate", { ability: "tough" }));
-  expect(wound.messages.map(({ ephemeral, text }) => [ephemeral, /Hammer/.test(text)])).toEqual([
-    [false, false],
-    [true, true],
-  ]);
+  expect(wound.messages.map(({ ephemeral, text }) => [ephemeral, /Hammer/.test(text)])).toEqual([[true, true]]);
+  await table.rest();
+  expect(table.latest().text).toMatch(/Tough is blocked/);
+  expect(table.latest().text).not.toContain("Hammer");
   expect((await cy.run("game table")).text).toMatch(/Cora \(Cy\) · ❤️❤️🖤\n- Clever, Tough \(blocked\)/);
   await refused(cy.run("wildpath act", { using: "tough" }), /Tough is blocked/);
 

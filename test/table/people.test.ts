@@ -91,7 +91,7 @@ test("after an undo or a pause, only those whom the board waits for are called",
   tables.posts();
   tables.clock.now += 5 * 60_000;
   tables.run(ed, "game undo", {}, moderator);
-  expect(tables.posts().at(-1).pingedUsers).toEqual([ana.id]);
+  expect(tables.posts().flatMap(({ pingedUsers = [] }) => pingedUsers)).toEqual([ana.id]);
   tables.run(ed, "game pause", {}, moderator);
   tables.run(ed, "game resume", {}, moderator);
   expect(tables.posts().at(-1).pingedUsers).toEqual([ana.id]);

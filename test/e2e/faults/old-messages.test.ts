@@ -29,7 +29,8 @@ test.each([
   await after(ana);
   await untilNothingIsUnsent(table);
   const pressed = table.latest();
-  expect((await cy.press(en("wildpath-button-react"), { on: pressed })).seen).toContain("The attempt fails");
+  await cy.press(en("wildpath-button-say"), { on: pressed });
+  expect((await cy.submit({ text: "line-2" })).seen).toContain("line-2");
   await until(() => pressed.live.deleted);
   expect(orphans(table)).toEqual([]);
 });
@@ -58,8 +59,9 @@ test("while the bot's own requests are piling up, such a press is answered by a 
     await stranger.run("wrongturn start", {}, hurried);
   }
   await until(() => late.hits === 25 && pile.hits === 25);
-  await cy.press(en("wildpath-button-react"), { on: message, settle: false });
-  await until(() => table.latest().text.includes("The attempt fails"));
+  await cy.press(en("wildpath-button-say"), { on: message, settle: false });
+  await cy.submit({ text: "line-2" }, { settle: false });
+  await untilHeard(table, 2);
   expect(table.latest().origin.user).toBe("Cy");
   pile.release();
 });
@@ -67,7 +69,8 @@ test("while the bot's own requests are piling up, such a press is answered by a 
 test("a press on a board under a story is answered by a reply, which names who pressed", async () => {
   const { table, bo, cy } = await startRound();
   await act(bo);
-  await cy.press(en("wildpath-button-react"));
+  await cy.press(en("wildpath-button-say"));
+  await cy.submit({ text: "line-2" });
   expect(table.latest().origin.user).toBe("Cy");
 });
 

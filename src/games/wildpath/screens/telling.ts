@@ -6,7 +6,7 @@ import type { Event } from "../rules/model/events.ts";
 import { type Story, storyOf } from "./story.ts";
 import type { Reader } from "./variant.ts";
 
-/** Whatever changes the board's buttons is a post, even if it tells nothing, so that none moves under a finger. */
+/** A post that goes on with an exchange is added to that exchange's message. */
 export function postKind(event: Event): PostKind {
   switch (event.type) {
     case "play-opened":
@@ -14,6 +14,7 @@ export function postKind(event: Event): PostKind {
     case "rolled":
     case "rolled-for":
     case "passed":
+    case "declined":
     case "done":
     case "portrayed":
       return "edit";

@@ -161,7 +161,7 @@ export function decline(change: Change, seat: SeatId, id?: number): Verdict {
   }
   for (const success of own) {
     useUp(play, success, "followUp");
-    change.inExchange(success.id, () => change.announce({ type: "declined", actor: actorOf(state, success).name }));
+    change.announce({ type: "declined", actor: actorOf(state, success).name });
   }
   return undefined;
 }
