@@ -54,10 +54,11 @@ test("saved lines go where they were said, and each recap holds one game only", 
   await done(bo.press(en("button-again")));
   await done(cy.run("game epilogue", { text: "One more goose." }));
 
-  const first = await recapOf(di, { game: " 1 " });
+  const first = await recapOf(di, { game: " 1 ", as: "story" });
   expect(first.name).toBe("wrongturn-1.md");
+  expect((await recapOf(di, { game: "1" })).text).toContain("Total: 0");
   expect(first.text).toMatch(
-    /calls on Bo[\s\S]*Swords\?[\s\S]*calls on Cy[\s\S]*Total: 0[\s\S]*## Epilogue[\s\S]*retired[\s\S]*One more/,
+    /calls on Bo[\s\S]*Swords\?[\s\S]*calls on Cy[\s\S]*The reckoning[\s\S]*## Epilogue[\s\S]*retired[\s\S]*One more/,
   );
   expect(first.text).toContain("> Swords? No. But *this* \\[goose\\](https\\://example.com) is \\<b>sharp\\</b>.");
   expect((await di.press(en("button-recap"), { on: ending.message, stale: true })).files[0]).toEqual(first);
