@@ -56,7 +56,7 @@ test("every kind of message is sent, at Discord's limits, and only the closed th
   expect(board.map(({ content }) => content ?? "").join("")).toHaveLength(4000);
   expect(new Set(board.flatMap(({ custom_id }) => custom_id?.length ?? []))).toEqual(new Set([100]));
   const endings = sent.flatMap(({ attachments }) => attachments.map(({ filename }) => filename.split(".")[1]));
-  expect(endings).toEqual([...Array(9).fill("png"), "webp", "md", "html"]);
+  expect(endings).toEqual([...Array(10).fill("webp"), "md", "html"]);
   expect(sent.flatMap(({ pinged }) => pinged)).toEqual([]);
 
   expect(left()).toEqual(["Our own chat"]);
@@ -115,7 +115,8 @@ test("a refusal is quoted, a rate limit waited out, and whatever may be left is 
     ({ uploads }) =>
       uploads.some(({ filename }) => filename.endsWith(ending));
   table.faults.refuse(withFile(".html"), { status: 400, code: 20009 });
-  table.faults.acceptThenDrop(withFile(".webp"));
+  // The picture travels alone, and the portraits together.
+  table.faults.acceptThenDrop((request) => withFile(".webp")(request) && request.uploads.length === 1);
   table.faults.rateLimit(requests.channelEdit, { seconds: 0 });
   table.faults.serverError(/^DELETE/);
   const { said, failed } = await examine();

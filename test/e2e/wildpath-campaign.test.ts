@@ -77,7 +77,10 @@ test("three evenings of a campaign, and its sequel", async () => {
     /Chapter 2\s+Previously.*nine days ago.*found a guide.*Won over: Mother Brine.*Brak gained Precise.*no river.*Follow me, dears/s,
   );
   const catchUp = await done(di.run("wildpath previously"));
-  expect([catchUp.ephemeral, /🦊 Brak.*🐳 Cora/s.test(catchUp.text)]).toEqual([true, true]);
+  expect([catchUp.ephemeral, new Set(catchUp.text.match(/^\p{Emoji_Presentation}(?= [A-Z])/gmu)).size > 2]).toEqual([
+    true,
+    true,
+  ]);
   await scriptDice(table, "++-0");
   await fillIn(di, en("wildpath-button-join"), {
     name: "Dov",

@@ -142,7 +142,7 @@ test("a three-round story spends an asset in all four ways", async () => {
   const mended = await done(
     cy.run("wildpath spend", { use: "remove", target: "brak", ability: "swift", asset: "bandages" }),
   );
-  expect(mended.text).toContain("Brak is Swift again. ❤️❤️🖤");
+  expect(mended.text).toContain("Brak: Swift is free again ❤️❤️🖤");
   await done(cy.run("wildpath spend", { use: "exception", text: "The guard is my cousin." }));
   await done(ana.run("director rule", { verdict: "allow" }));
   const { text } = await bo.run("game table");

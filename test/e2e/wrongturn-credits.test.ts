@@ -48,7 +48,7 @@ test("each line is its speaker's, while the computer stands in and after the sea
     expect([speakerOf("Mind the step", text), ...speakers(text)]).toEqual(["Bo", "Bo", "🤖 Cy"]);
   }
   await done(ana.press(en("wrongturn-button-reveal")));
-  expect(table.latest().text).toMatch(/^Bo's answer to .*\n.*A brave turnip/m);
+  expect(table.latest().text).toMatch(/^🐳 Bo's answer to .*\n.*A brave turnip/m);
   await done(ana.press(en("wrongturn-button-next-card")));
   expect(table.latest().text).toContain("🤖 Cy's answer to");
 });
