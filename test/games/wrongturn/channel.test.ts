@@ -55,13 +55,13 @@ test("a move that edits the board moves no button", () => {
   expect(labels(hat)).toEqual(filling);
 });
 
-test("W18: an NPC is asked by name for their offer, in the visit and again before the reveal, until it is in", () => {
+test("W18: an NPC is asked by name for their offer, after the visit and again before the reveal, until it is in", () => {
   const village = dealt().visits("bo");
   const asks = (name) => [
     expect.stringMatching(new RegExp(`^\\*\\*${name}\\*\\*: .*\\[${en("wrongturn-button-offer")}]`)),
   ];
-  expect(besideButtons(village)).toEqual(asks("Bo"));
-  village.judges(undefined, "declined").visits("cy").do("cy", { type: "offer", text: "Soup" });
+  expect(besideButtons(village.judges(undefined, "declined"))).toEqual(asks("Bo"));
+  village.visits("cy").do("cy", { type: "offer", text: "Soup" });
   expect(besideButtons(village)).toEqual([]);
   expect(besideButtons(village.judges(undefined, "declined"))).toEqual(asks("Bo"));
 });

@@ -106,7 +106,9 @@ function adventurerRows(view: VisitsView, { t, name, pace }: Scene, onSheet: boo
     if (visits.length > ROOM)
       return [menu(t.plain("wrongturn-button-visit", { npc: "…" }), control("visit", moment), visits), buttons(plan)];
     const each = visits.map(({ label, value }) => button(label, control("visit", moment, value), "primary"));
-    return [buttons(...each, (onSheet || visits.length < ROOM) && plan)];
+    // After the first visit, the board needs the room for the last NPC's chores.
+    const hasRoom = view.visits.length === 0 && visits.length < ROOM;
+    return [buttons(...each, (onSheet || hasRoom) && plan)];
   }
   if (stage.is === "visiting") {
     const guesses = buttons(
