@@ -93,7 +93,7 @@ test("2,000 messages are delivered in parts while another table plays, and can b
   const reads = historyReads(table).length;
   const last = await ana.press(en("button-page-last"));
   expect([last.message.id, last.text]).toEqual([first.message.id, expect.stringContaining("To be continued")]);
-  expect((await ana.press(en("button-page-back"))).text).toContain("🦊");
+  expect((await ana.press(en("button-page-back"))).text).toContain("🐳 Bo");
   expect(historyReads(table)).toHaveLength(reads);
 });
 
