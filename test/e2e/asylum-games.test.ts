@@ -130,28 +130,22 @@ test("five play by post to the end, with one silent, the Director replaced and a
   const players = await lobby(table, 5, { game: "asylum", pace: "post" });
   const active = [bo, cy, di, ed];
   let director = ana;
-  const rollAll = async () => {
-    await scriptDice(table, "++++", "++--", "+-00", "+-00", "0000");
-    for (const player of active) await done(player.run("wildpath roll"));
-  };
-  // The find that opens the next round goes to Brak, and the dice rolled for Finn are blanks.
-  const finishRound = async (draws = [0, 1, 1, 1, 1]) => {
+  const dice = [..."++++++--+-00+-000000"].map((face) => "-0+".indexOf(face));
+  // The find that opens the next round goes to Brak, and then the bot rolls for all five.
+  const finishRound = async (draws = [0, ...dice]) => {
     await table.script(draws);
     for (const person of [...active, director]) await done(person.run("wildpath done"));
   };
-  await scriptDeal(table, [cy, flo], players);
+  await scriptDeal(table, [cy, flo], players, dice);
   await done(ana.run("director begin"));
   expect(table.latest().text).toContain("after round 5");
 
-  await rollAll();
-  await letPass(table, 24 * HOUR + SECOND);
-  expect(flo.dms().at(-1).text).toContain("Dice left: 0 actions, 0 reactions");
+  expect((await flo.run("game me")).text).toContain("Dice left: 0 actions, 0 reactions");
   await finishRound();
   await letPass(table, 24 * HOUR + SECOND);
   expect(table.transcript()).toMatch(/Flo is away[\s\S]*Round 2/);
   const floPings = flo.pings().length;
 
-  await rollAll();
   await done(bo.run("wildpath act", { target: "Cora", ...followedBy("steal") }));
   await letPass(table, 5 * HOUR);
   await table.bot.restart();
@@ -161,7 +155,6 @@ test("five play by post to the end, with one silent, the Director replaced and a
   expect([outcomes(table), await piecesOf(bo), await piecesOf(cy)]).toEqual([["Brak succeeds"], 2, 0]);
   await finishRound();
 
-  await rollAll();
   await done(ana.run("game replace", { player: ana, with: max }));
   await done(max.press(en("button-take-seat")));
   director = max;
@@ -171,7 +164,6 @@ test("five play by post to the end, with one silent, the Director replaced and a
   await finishRound();
 
   for (const round of [4, 5, 6, 7]) {
-    await rollAll();
     // From round 5 the mountain draws first.
     await finishRound(round < 5 ? undefined : []);
   }

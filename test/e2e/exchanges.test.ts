@@ -8,7 +8,9 @@ import { ALWAYS, column, HOUR } from "./faults/scenes.ts";
 
 const SUCCEEDS = en("wildpath-succeeded");
 const FAILS = en("wildpath-failed");
-const holding = (table, words) => table.messages().filter(({ text }) => text.includes(words));
+/** A call by post quotes the action too, and is no part of the story. */
+const holding = (table, words) =>
+  table.messages().filter(({ text }) => text.includes(words) && !text.startsWith("📬"));
 
 /** Brak has acted against the guard, which only Ana can answer. */
 async function withOpenAction({ text = "I vault the gate.", ...options } = {}) {

@@ -93,8 +93,10 @@ test("the worked example, by buttons alone", async () => {
   expect((await done(bo.press(en("wildpath-button-complicate", { ability: "Tough" })))).text).toMatch(
     /❤️❤️🖤[\s\S]*Paid with Hammer/,
   );
-  expect((await cy.press(en("wildpath-button-act"))).form.fields.find(({ id }) => id === "using").options).toEqual([
-    "Clever",
+  const { form } = await cy.press(en("wildpath-button-act"));
+  expect([form.fields.map(({ id }) => id), form.text]).toEqual([
+    ["text", "target", "then"],
+    expect.stringMatching(/: Clever\./),
   ]);
 
   await fillIn(ana, en("wildpath-button-act"), { target: "Brak" });

@@ -58,7 +58,8 @@ export const piecesOf = async (person) => Number((await person.run("game me")).t
 
 export const scriptDice = (table, ...hands) => table.script(draws(hands.join("")));
 
-export const scriptDeal = (table, holders, players) => table.script(dealTo(holders, players));
+export const scriptDeal = (table, holders, players, later = []) =>
+  table.script([...dealTo(holders, players), ...later]);
 
 export async function lobby(table, count = 2, { game = "wildpath", ...options } = {}) {
   const [director, ...players] = table.people.slice(0, count + 1);
@@ -78,7 +79,10 @@ export async function inPlay(table, hands = ["++--", "+-00"], options = {}) {
   const [director] = table.people;
   await lobby(table, hands.length, options);
   await done(director.run("director npc", { name: "Guard" }));
+  // By post the bot rolls as the round opens.
+  if (options.pace === "post") await scriptDice(table, ...hands);
   await done(director.run("director begin"));
+  if (options.pace === "post") return;
   await roll(table, ...hands);
 }
 
