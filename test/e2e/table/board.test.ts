@@ -113,7 +113,7 @@ test("in live play someone who has just moved is not pinged, and an edit keeps t
   await narrate(ana, 2);
   await act(bo);
   expect(table.latest().pinged).toEqual(["Cy"]);
-  await ana.press(en("wildpath-button-pass"));
+  await ana.press(en("wildpath-button-done"));
   await table.rest();
   expect(table.latest()).toMatchObject({ edited: true, mentions: ["Cy"] });
   expect(cy.pings().at(-1).id).toBe(table.latest().id);
