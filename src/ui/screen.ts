@@ -94,7 +94,7 @@ export interface Speaker {
 export type Speech = Extract<Block, { kind: "speech" }>;
 
 /** A name after its face. `heading` says more than the name: "Brak → the guard". */
-export function withFace(t: Words, { name, face }: Speaker, heading?: Markup): Markup {
+function withFace(t: Words, { name, face }: Speaker, heading?: Markup): Markup {
   return md`${emojiOf(face)} ${heading ?? md`**${typeof name === "string" ? name : t.of(name)}**`}`;
 }
 
