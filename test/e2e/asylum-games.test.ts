@@ -136,7 +136,8 @@ test("five play by post to the end, with one silent, the Director replaced and a
     await table.script(draws);
     for (const person of [...active, director]) await done(person.run("wildpath done"));
   };
-  await scriptDeal(table, [cy, flo], players, dice);
+  // Four lots are left to shuffle before the dice.
+  await scriptDeal(table, [cy, flo], players, [0, 0, 0, 0, ...dice]);
   await done(ana.run("director begin"));
   expect(table.latest().text).toContain("after round 5");
 
