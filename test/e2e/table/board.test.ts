@@ -14,7 +14,8 @@ import {
   untilNothingIsUnsent,
 } from "../faults/scenes.ts";
 
-const hasControls = ({ buttons, menus }) => buttons.length + menus.length > 0;
+/** A call by post has a button of its own. */
+const hasControls = ({ buttons, menus }) => [...buttons, ...menus].some((label) => label !== en("button-catch-up"));
 const rateLimited = (table) => table.requests.filter(({ path }) => path.startsWith("/channels/"));
 
 async function expectOneBoard(table) {

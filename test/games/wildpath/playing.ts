@@ -43,7 +43,9 @@ const OUTCOME =
 /** Each outcome with the last word of the name that it is about: an attempt's is in the heading above it. */
 export function outcomes(table) {
   let actor = "";
-  return [...table.transcript().matchAll(OUTCOME)].flatMap(({ groups }) => {
+  // The board repeats an outcome that is further up.
+  const story = table.transcript().replace(/↑.*/g, "");
+  return [...story.matchAll(OUTCOME)].flatMap(({ groups }) => {
     if (groups.verb) return `${actor} ${groups.verb}`;
     if (groups.fallen) return `${groups.fallen} is defeated`;
     if (groups.winner) return `${groups.winner} wins`;
