@@ -9,8 +9,7 @@ import { ALWAYS, column, HOUR } from "./faults/scenes.ts";
 const SUCCEEDS = en("wildpath-succeeded");
 const FAILS = en("wildpath-failed");
 /** A call by post quotes the action too, and is no part of the story. */
-const holding = (table, words) =>
-  table.messages().filter(({ text }) => text.includes(words) && !text.startsWith("📬"));
+const holding = (table, words) => table.messages().filter(({ text }) => text.includes(words) && !text.startsWith("📬"));
 
 /** Brak has acted against the guard, which only Ana can answer. */
 async function withOpenAction({ text = "I vault the gate.", ...options } = {}) {
