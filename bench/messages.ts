@@ -43,11 +43,13 @@ async function alone(table, game) {
   const [person] = table.people;
   for (const [command, options] of game.practiceAlone(t)) await person.run(command, options);
   const directs = game === wildpath;
-  if (directs) await person.run("director npc", { name: "Guard" });
+
   for (let turn = 0; turn < MOST_TURNS && goesOn(table); turn++) {
-    await person.run("wildpath roll");
+    // A new opponent comes on whenever the last has fallen.
+    const npc = `Guard ${countOf(table, "defeated") + 1}`;
+    await (directs ? person.run("director npc", { name: npc }) : person.run("wildpath roll"));
     await (directs
-      ? person.run("director act", { npc: "Guard", text: NARRATION })
+      ? person.run("director act", { npc, text: NARRATION })
       : person.run("wildpath act", { text: NARRATION }));
     await person.run("wildpath pass");
     await person.run("wildpath done");
