@@ -1,3 +1,4 @@
+import type { Adventure } from "./adventure.ts";
 import type { KeptCharacter, Move, Outcome } from "./outcome.ts";
 import type { Authored } from "./text.ts";
 import type { Actor, GameState, Model, SeatId, World } from "./world.ts";
@@ -69,7 +70,7 @@ interface RequiredRules<M extends Model> {
 
   /** The only two ways out of a state. `seatView` also serves people who have not joined. */
   publicView(state: M["state"]): M["publicView"];
-  seatView(state: M["state"], seat: SeatId): M["seatView"];
+  seatView(state: M["state"], seat: SeatId, adventure?: Adventure): M["seatView"];
 }
 
 /** What a game may leave out. */

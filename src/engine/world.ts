@@ -1,3 +1,4 @@
+import type { Adventure } from "./adventure.ts";
 import type { MessageId } from "./message-ids.ts";
 import type { Authored } from "./text.ts";
 
@@ -37,6 +38,8 @@ export interface World {
   /** A computer plays this seat, as its own or for someone who has gone. */
   isComputer(seat: SeatId): boolean;
   pause: PauseReason | null;
+  /** The adventure that this game was started with. What has not been reached is the Director's secret. */
+  adventure?: Adventure;
   /** Whether this seat's person has a character saved under this key, or room for one more. */
   maySaveCharacter(seat: SeatId, key: string): boolean;
 }
