@@ -1,3 +1,4 @@
+import type { MessageId } from "./message-ids.ts";
 import type { Authored } from "./text.ts";
 
 /** Stands in an `acts:` or `reacts:` line for a character's name. */
@@ -5,6 +6,14 @@ export const TARGET_MARK = "{target}";
 
 /** Signs the text of the adventures that come with the bot, which no erasure touches. */
 export const BUILT_IN_AUTHOR = "byways";
+
+/** What reading an adventure file needs to know of the game that plays it. */
+export interface AdventureFormat {
+  abilities: { key: string; name: MessageId }[];
+  /** How many a ready-made character has. */
+  characterAbilities: number;
+  limits: Record<"characters" | "cast" | "scenes" | "endings", number>;
+}
 
 interface Described {
   name: Authored;

@@ -1,3 +1,4 @@
+import type { AdventureFormat } from "../engine/adventure.ts";
 import type { Computer } from "../engine/computer.ts";
 import type { Picture } from "../engine/faces.ts";
 import type { MessageId } from "../engine/message-ids.ts";
@@ -240,6 +241,8 @@ export interface Game<M extends Model = Model> {
   screens: Screens<M>;
   computer?: Computer<M>;
   lists?: ServerList[];
+  /** For a game that plays adventures. */
+  adventureFormat?: AdventureFormat;
   /** To seat a practice table: what the host types, and then each of the seats after theirs. */
   practice(t: Words): SlashCommand[];
   /** A second way to start from the home screen: what it is, its label, and the options of `start`. */

@@ -2,6 +2,8 @@ import { defineGame } from "../../ui/game.ts";
 import { computer } from "./computer/index.ts";
 import { controls } from "./controls/index.ts";
 import { rules } from "./rules/index.ts";
+import { ABILITIES, LIMITS } from "./rules/model/state.ts";
+import { abilityText } from "./rules/model/writing.ts";
 import type { Wildpath } from "./rules/types.ts";
 import { screens } from "./screens/index.ts";
 
@@ -11,6 +13,12 @@ export const wildpath = defineGame<Wildpath>({
   controls,
   screens,
   computer,
+  adventureFormat: {
+    abilities: ABILITIES.map((key) => ({ key, name: abilityText(key).id })),
+    characterAbilities: 2,
+    // The ready-made characters fit one menu.
+    limits: { characters: 25, cast: LIMITS.cast, scenes: 40, endings: 40 },
+  },
   practiceAlone: () => [
     ["wildpath start", {}],
     ["game computer", {}],
