@@ -220,12 +220,12 @@ describe("P31: backstage", () => {
 
   test("it passes with the Director's seat, keeps an idea, and holds 60 things", () => {
     const table = inPlay();
-    press(table.director, { name: "keep-idea", args: ["premises.0"] });
+    press(table.director, { name: "keep-idea", args: ["0.place.0"] });
     for (let count = 1; count < 60; count++) table.director.does("prepare", { kind: "note", name: `Note ${count}` });
     expect(run(table.director, "director prepare", VILLAIN).refused).toMatch(/60 things is the limit/);
     table.accept(table.handOver("dee", "zed"));
     expect([table.director.view.backstage.length, table.zed.view.backstage.length]).toEqual([0, 60]);
-    expect(run(table.zed, "director enter", { name: "the last train" }).events).toEqual(["narrated"]);
+    expect(run(table.zed, "director enter", { name: "the dining car" }).events).toEqual(["narrated"]);
   });
 
   test("every form says who will see what it takes", () => {

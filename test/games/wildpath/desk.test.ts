@@ -18,6 +18,7 @@ test.each([
   const ideas = run(setUp().director, "director inspire");
   expect(ideas.text).toContain(why);
   expect(ideas.labels).toEqual([
+    en("wildpath-button-use-premise"),
     en("wildpath-button-narrate-idea"),
     en("wildpath-button-more-ideas"),
     en("button-sheet"),
@@ -26,9 +27,9 @@ test.each([
 
 test("Inspire me does not offer the name of a character who is about to arrive", () => {
   const { table, bo, director } = wildpath().rolled({ ana: "0000", bo: "0000" });
-  const [, name] = run(director, "director inspire").text.match(/NPC: ([^(\n]+)/);
+  const [, name] = run(director, "director inspire").text.match(/Villain: ([^(\n]+)/);
   table.overrule("complications", 3, "Bo");
-  bo.does("join", { name, abilities: ["strong", "swift"] });
+  bo.does("join", { name: name.trim(), abilities: ["strong", "swift"] });
   expect(run(director, "director inspire").text).not.toContain(name);
 });
 

@@ -18,7 +18,7 @@ const sceneAt = ({ world }) => ({
   explains: () => true,
 });
 
-function viewer({ table, seat, view }) {
+export function viewer({ table, seat, view }) {
   const savedCharacters = () => [];
   return { ...table.world, savedCharacters, seat, host: false, view, scene: sceneAt(table), t, randomInt: () => 0 };
 }

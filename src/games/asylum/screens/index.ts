@@ -38,7 +38,7 @@ const THEME: Theme = {
       unpaid: "asylum-steal.unpaid",
     },
   },
-  ideas: IDEAS,
+  ideas: [{ lists: IDEAS }],
   help: (t) => [{ key: "asylum", title: t.plain("asylum-title"), body: t("asylum-help") }],
   helpKey: "asylum",
 };

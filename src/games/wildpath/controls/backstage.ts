@@ -3,12 +3,13 @@ import type { Text } from "../../../engine/text.ts";
 import { confirmation, control } from "../../../ui/screen.ts";
 import { findPrepared } from "../rules/campaign/backstage.ts";
 import { PREPARED_KINDS, type Prepared } from "../rules/model/campaign-state.ts";
-import { commandForIdea } from "../rules/model/content.ts";
+import { narratedIdea } from "../rules/model/content.ts";
 import { findNamed } from "../rules/model/names.ts";
 import type { Refused } from "../rules/model/refusals.ts";
 import { ABILITIES, LIMITS } from "../rules/model/state.ts";
 import { backstage, preparedPanel } from "../screens/backstage.ts";
 import { abilityChoices } from "../screens/choices.ts";
+import { ideaAt } from "../screens/inspiration.ts";
 import type { Viewer } from "../screens/variant.ts";
 import {
   abilitiesIn,
@@ -54,13 +55,14 @@ export const backstagePresses: Presses = {
       const [question, label] = [me.t("wildpath-confirm-discard", { name }), me.t.plain("wildpath-button-discard")];
       return { show: confirmation(me.t, question, label, control("discard", id, "yes")) };
     }),
-  "keep-idea": ([which = ""], me) => {
-    const [key, index] = which.split(".");
-    const list = me.scene.variant.ideas.find((one) => one.key === key);
-    const idea = list?.ideas[Number(index)];
-    if (!list || !idea) return refuseLate({ why: "gone" });
-    const { text } = commandForIdea(list, idea);
-    return stayOn(BACKSTAGE, move({ type: "prepare", kind: list.becomes, ...idea, text }));
+  "keep-idea": ([choice = ""], me) => {
+    const which = choice.split(".");
+    const found = ideaAt(me, which);
+    if (!found || found.list.becomes === "premise") return refuseLate({ why: "gone" });
+    const { idea, list } = found;
+    const text = list.becomes === "narration" ? narratedIdea(idea) : idea.text;
+    const command = { type: "prepare", kind: found.list.becomes, ...idea, text } as const;
+    return stayOn(control("inspire", ...which.slice(0, 1)), move(command));
   },
 };
 

@@ -9,7 +9,7 @@ import { ABILITIES } from "../rules/model/state.ts";
 import { rulings } from "../screens/answering.ts";
 import { abilityChoices, figureChoices, holders } from "../screens/choices.ts";
 import { figurePanel, tools } from "../screens/desk.ts";
-import { inspiration } from "../screens/inspiration.ts";
+import { ideaAt, inspiration } from "../screens/inspiration.ts";
 import { options } from "../screens/sheet.ts";
 import type { Viewer } from "../screens/variant.ts";
 import {
@@ -41,18 +41,17 @@ export const directingPresses: Presses = {
     if (!character) return showDirector(me, tools);
     return isRefusal(character) ? character : { show: options(me, character) };
   },
-  inspire: (_args, me) => showDirector(me, inspiration),
+  inspire: ([draw], me) => showDirector(me, () => inspiration(me, idIn(draw))),
   figure: ([id], me) => {
     const figure = checkDirects(me) ?? findStanding(lookupFor(me), Number(id));
     return isRefusal(figure) ? figure : { show: figurePanel(me, figure) };
   },
-  idea: ([moment, key, index], me) => {
-    const list = me.scene.variant.ideas.find((one) => one.key === key);
-    const idea = list?.ideas[Number(index)];
-    if (!list || !idea) return refuseLate({ why: "gone" });
-    return stayOn(control("inspire"), move({ ...commandForIdea(list, idea), moment: idIn(moment) }));
+  idea: ([moment, ...which], me) => {
+    const found = ideaAt(me, which);
+    if (!found) return refuseLate({ why: "gone" });
+    const command = { ...commandForIdea(found.list, found.idea), moment: idIn(moment) };
+    return stayOn(control("inspire", ...which.slice(0, 1)), move(command));
   },
-
   begin: () => move({ type: "begin" }),
   "roll-rest": ([moment]) => move({ type: "roll-rest", moment: Number(moment) }),
   "next-round": ([moment, answer], me) => askNextRound(me, Number(moment), answer),

@@ -5,6 +5,7 @@ import type { Actor, SeatId, World } from "../../../engine/world.ts";
 import { keepAccount } from "./campaign/account.ts";
 import { backstageAfterUndo } from "./campaign/backstage.ts";
 import { closeChapter, openChapter } from "./campaign/chapters.ts";
+import { noteNarratedIdeas } from "./campaign/ideas.ts";
 import { emptyLobby, hasPreparations, openLobby, openSequel, reopenLobby, SEQUEL } from "./campaign/lobby.ts";
 import { lessons } from "./lessons.ts";
 import type { Change } from "./model/change.ts";
@@ -51,6 +52,7 @@ export function rulesOf<Own extends OwnTypes, OwnChange extends Change>(
       if (refused || plain.events.length === 0) return refused;
       settle(change);
       keepAccount(change);
+      noteNarratedIdeas(change);
       savePlayed(change);
       return undefined;
     });

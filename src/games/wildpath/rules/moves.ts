@@ -3,6 +3,7 @@ import { isOver } from "../../../engine/rules.ts";
 import type { Actor, SeatId } from "../../../engine/world.ts";
 import { discard, enter, prepare } from "./campaign/backstage.ts";
 import { rest } from "./campaign/chapters.ts";
+import { setPremise } from "./campaign/ideas.ts";
 import { readWhispers, setWhispers, whisper } from "./campaign/whispers.ts";
 import { characterOf, directs, playerAt, whyNoCharacter } from "./model/cast.ts";
 import type { Change } from "./model/change.ts";
@@ -57,6 +58,7 @@ const DIRECTOR_RULES: { [Type in DirectorCommand["type"]]: DirectorRule<Type> } 
   enter,
   discard,
   rest,
+  "set-premise": setPremise,
   overrule,
 };
 

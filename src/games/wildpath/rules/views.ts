@@ -83,6 +83,7 @@ export interface PublicView
     | "thisChapter"
     | "lastChapter"
     | "lastLines"
+    | "narratedIdeas"
     | "rewarded"
   > {
   /** Growth from other stories that the Director has yet to rule on, oldest first. */
@@ -190,6 +191,7 @@ export function publicView(state: State, rulings: Rulings): PublicView {
     thisChapter: state.thisChapter,
     lastChapter: state.lastChapter,
     lastLines: state.lastLines,
+    narratedIdeas: state.narratedIdeas,
     rewarded: state.rewarded,
     growthRequests: state.withheld.flatMap((growth) => {
       const owner = growth.asking && figureWith(state, growth.character);

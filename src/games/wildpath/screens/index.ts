@@ -1,7 +1,7 @@
 import type { Screens, Viewer as TableViewer } from "../../../ui/game.ts";
 import { SEQUEL } from "../rules/campaign/lobby.ts";
 import { characterOf, knownFigures, seatOf } from "../rules/model/cast.ts";
-import { IDEAS } from "../rules/model/content.ts";
+import { IDEA_SETS } from "../rules/model/content.ts";
 import type { ModelOf, OwnTypes, Wildpath, WildpathTypes } from "../rules/types.ts";
 import { board } from "./board.ts";
 import { awaiting } from "./calls.ts";
@@ -43,7 +43,7 @@ export const STANDARD_THEME: Theme = {
     exampleDescription: "wildpath-example-description",
   },
   followUps: { complication: textsOf("complication"), asset: textsOf("asset") },
-  ideas: IDEAS,
+  ideas: IDEA_SETS,
   help,
   helpKey: "wildpath",
 };

@@ -29,6 +29,7 @@ const BOOKKEEPING: readonly Event["type"][] = [
   "sat-out",
   "whispered",
   "growth-refused",
+  "premise-set",
 ];
 
 /** In the order they joined, which gives away nothing of how it ends. */

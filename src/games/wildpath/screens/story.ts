@@ -195,6 +195,7 @@ const STORIES: Stories = {
       ? outcomeOf("⚖️", t("wildpath-allowed"), spent(t, event))
       : outcomeOf("⚖️", t("wildpath-not-allowed", { name: event.name })),
 
+  "premise-set": ({ text }) => ({ prose: text }),
   narrated: ({ text, picture }) => ({ prose: text, picture }),
   "brought-in": ({ kind, name, face, abilities, holder, text, picture }, { t }) => {
     const what = withAbilities(t, name, abilities);

@@ -4,7 +4,7 @@ import type { HelpTopic, Reader as TableReader, Scene as TableScene, Viewer as T
 import type { Markup } from "../../../ui/markup.ts";
 import type { Block, Button } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
-import type { IdeaList } from "../rules/model/content.ts";
+import type { IdeaSet } from "../rules/model/content.ts";
 import type { Figure, FollowUp } from "../rules/model/state.ts";
 import type { Wildpath } from "../rules/types.ts";
 import type { ActionView } from "../rules/views.ts";
@@ -58,7 +58,7 @@ export interface Theme {
   /** A follow-up that the variant adds has a button, whose control is named after it. */
   followUps: Record<FollowUp, FollowUpTexts>;
   /** For Inspire me. */
-  ideas: IdeaList[];
+  ideas: IdeaSet[];
   help(t: Words): HelpTopic[];
   /** The topic that is shown before and after play. */
   helpKey: string;

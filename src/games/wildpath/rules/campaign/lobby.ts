@@ -105,6 +105,7 @@ export function openSequel(change: Change, finished: State, present: SeatId[]): 
     return character === null ? [] : { ...one, character };
   });
   state.premise = finished.premise;
+  state.narratedIdeas = finished.narratedIdeas;
   // A sequel that was ended in its lobby has no chapter of its own.
   const wasPlayed = finished.phase.name === "over" && finished.phase.rounds > 0;
   const last = wasPlayed ? finished.thisChapter : finished.lastChapter;

@@ -63,6 +63,8 @@ export const campaignFields = {
   thisChapter: account,
   lastChapter: account.nullable(),
   lastLines: z.array(line),
+  /** The ids of the ideas from Inspire me that have been read out. */
+  narratedIdeas: z.array(z.string()).optional(),
   /** Characters who have been granted an ability since the game was adjourned. */
   rewarded: z.array(id),
   /** Growth from other stories that is not in play here. It is kept even if refused, so that saving loses none of it. */

@@ -112,6 +112,7 @@ export type DirectorCommand =
   | { type: "enter"; item: Named }
   | { type: "discard"; item: Named }
   | { type: "rest" }
+  | { type: "set-premise"; text: BuiltIn }
   | { type: "rule-growth"; allow: boolean; character?: number }
   | { type: "grant"; target: Named; ability: string }
   | { type: "move-item"; item: Named; to?: Named }

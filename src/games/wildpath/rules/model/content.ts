@@ -1,7 +1,9 @@
 import type { MessageId } from "../../../../engine/message-ids.ts";
 import type { BuiltIn } from "../../../../engine/text.ts";
+import { isAuthored, type Text } from "../../../../engine/text.ts";
 import type { CommandOf } from "./commands.ts";
 import type { Ability } from "./state.ts";
+import { WRITTEN_SETS } from "./written-ideas.ts";
 
 export interface Idea {
   name: BuiltIn;
@@ -10,138 +12,66 @@ export interface Idea {
   abilities: Ability[];
 }
 
-/** Buttons name an idea by its list's key and its place, so new ideas go at the end. */
+/** Ideas of one kind. Buttons name one by its list's key and its place. */
 export interface IdeaList {
   key: string;
   label: MessageId;
-  /** How an idea comes into play. Narration is free; the rest cost what they always do. */
-  becomes: "narration" | "npc" | "challenge" | "prop";
-  /** Not shown after round 1. */
-  onlyAtStart?: true;
+  /** How an idea comes into play. A premise and narration are free; the rest cost what they always do. */
+  becomes: "premise" | "narration" | "npc" | "challenge" | "prop";
+  /** It is shown from the start, but cannot be told before round 2. */
+  comesLater?: true;
   ideas: Idea[];
+}
+
+/** Ideas that belong together. */
+export interface IdeaSet {
+  /** Words that suggest this set, with commas between them. */
+  cues?: MessageId;
+  lists: IdeaList[];
 }
 
 /** The middle of every id that starts with `Prefix` and has a `.text`. */
 export type Slug<Prefix extends string, Id = MessageId> = Id extends `${Prefix}${infer Middle}.text` ? Middle : never;
 
+/** An idea as it is read out. */
+export function narratedIdea({ name, text }: Idea): BuiltIn {
+  return { id: "wildpath-narrated-idea", args: { name, text } };
+}
+
 /** The command that the Director would have typed. */
-export function commandForIdea(
-  { becomes }: IdeaList,
-  { name, text, abilities }: Idea,
-): CommandOf<"narrate" | "bring-in"> {
-  if (becomes === "narration") return { type: "narrate", text: { id: "wildpath-narrated-idea", args: { name, text } } };
-  return { type: "bring-in", kind: becomes, name, text, abilities };
+export function commandForIdea({ becomes }: IdeaList, idea: Idea): CommandOf<"set-premise" | "narrate" | "bring-in"> {
+  if (becomes === "premise") return { type: "set-premise", text: narratedIdea(idea) };
+  if (becomes === "narration") return { type: "narrate", text: narratedIdea(idea) };
+  return { type: "bring-in", kind: becomes, ...idea };
+}
+
+/** The id of the idea that a name is, or that a narration tells. */
+export function ideaIn(told: Text | null): MessageId | undefined {
+  if (!told || isAuthored(told)) return undefined;
+  const name = told.id === "wildpath-narrated-idea" && told.args?.name;
+  return typeof name === "object" ? ideaIn(name) : told.id;
 }
 
 /** By voice the victor says it aloud, and taps the nearest of these for the record. */
 export const FATES = ["killed", "routed", "talked-round", "captured", "broken", "overcome"] as const;
 
-function idea(slug: Slug<"wildpath-idea-">, ...abilities: Ability[]): Idea {
-  return { name: { id: `wildpath-idea-${slug}` }, text: { id: `wildpath-idea-${slug}.text` }, abilities };
-}
-
-export const IDEAS: IdeaList[] = [
-  {
-    key: "premises",
-    label: "wildpath-ideas-premises",
-    becomes: "narration",
-    onlyAtStart: true,
-    ideas: [
-      idea("the-last-train"),
-      idea("the-borrowed-crown"),
-      idea("the-walking-town"),
-      idea("the-wrong-funeral"),
-      idea("the-lighthouse"),
-      idea("the-dragons-will"),
-      idea("the-long-thaw"),
-      idea("the-peace-banquet"),
-      idea("the-unpaid-moon"),
-      idea("the-lowest-shelf"),
-      idea("the-second-expedition"),
-      idea("the-understudies"),
-      idea("the-water-wagon"),
-      idea("the-midnight-market"),
-    ],
-  },
-  {
-    key: "npcs",
-    label: "wildpath-ideas-npcs",
-    becomes: "npc",
-    ideas: [
-      idea("captain-orrery", "precise", "tough"),
-      idea("the-toll-goose", "crazy"),
-      idea("brother-tallow", "strong"),
-      idea("a-nervous-sentry"),
-      idea("madam-quill", "clever", "smart"),
-      idea("the-tin-bailiff", "strong", "tough"),
-      idea("pip-underfoot", "swift"),
-      idea("the-rival", "clever", "swift"),
-      idea("doctor-halfpenny", "smart", "crazy"),
-      idea("a-hired-bruiser", "strong"),
-      idea("the-widow-ash", "precise", "passionate"),
-      idea("a-lost-courier"),
-      idea("the-mob", "passionate"),
-      idea("old-mossback", "tough", "strong"),
-      idea("the-polite-ghost", "passionate"),
-      idea("sir-aldous-the-late", "passionate", "tough"),
-      idea("the-cartographer", "smart", "precise"),
-      idea("a-hungry-wolf", "swift"),
-      idea("the-junior-clerk"),
-      idea("your-reflection", "clever", "crazy"),
-    ],
-  },
-  {
-    key: "challenges",
-    label: "wildpath-ideas-challenges",
-    becomes: "challenge",
-    ideas: [
-      idea("the-rope-bridge"),
-      idea("a-locked-gate"),
-      idea("rising-water", "swift"),
-      idea("the-riddling-door", "clever"),
-      idea("spreading-fire", "passionate"),
-      idea("thick-fog"),
-      idea("the-guest-list"),
-      idea("a-rockslide", "tough"),
-      idea("the-runaway-cart", "swift"),
-      idea("the-cipher", "smart"),
-      idea("a-sleeping-guard-dog"),
-      idea("the-shifting-maze", "crazy"),
-      idea("thin-ice"),
-      idea("the-pendulum-hall", "precise"),
-      idea("an-ugly-rumour", "clever"),
-      idea("the-gale", "strong"),
-      idea("a-sheer-wall"),
-      idea("the-vault", "tough"),
-      idea("a-wedding-procession"),
-      idea("the-countdown", "precise"),
-    ],
-  },
-  {
-    key: "props",
-    label: "wildpath-ideas-props",
-    becomes: "prop",
-    ideas: [
-      idea("a-smiths-hammer", "strong"),
-      idea("seven-yard-boots", "swift"),
-      idea("a-ring-of-keys", "clever"),
-      idea("the-annotated-almanac", "smart"),
-      idea("a-tattered-banner", "passionate"),
-      idea("a-dented-shield", "tough"),
-      idea("a-brass-spyglass", "precise"),
-      idea("an-unlabelled-bottle", "crazy"),
-      idea("a-crowbar", "strong"),
-      idea("a-borrowed-horse", "swift"),
-      idea("a-forged-pass", "clever"),
-      idea("the-talking-skull", "smart"),
-      idea("a-bundle-of-letters", "passionate"),
-      idea("grandfathers-greatcoat", "tough"),
-      idea("a-duelling-pistol", "precise"),
-      idea("a-crate-of-fireworks", "crazy"),
-      idea("a-grappling-hook", "swift"),
-      idea("the-jesters-mask", "crazy"),
-      idea("a-fiddle", "passionate"),
-      idea("a-map-of-yesterday", "smart"),
-    ],
-  },
+const PARTS: Omit<IdeaList, "ideas">[] = [
+  { key: "premise", label: "wildpath-ideas-premises", becomes: "premise" },
+  { key: "place", label: "wildpath-ideas-places", becomes: "narration" },
+  { key: "villain", label: "wildpath-ideas-villains", becomes: "npc" },
+  { key: "helper", label: "wildpath-ideas-helpers", becomes: "npc" },
+  { key: "challenge", label: "wildpath-ideas-challenges", becomes: "challenge" },
+  { key: "prop", label: "wildpath-ideas-props", becomes: "prop" },
+  { key: "twist", label: "wildpath-ideas-twists", becomes: "narration", comesLater: true },
+  { key: "ending", label: "wildpath-ideas-endings", becomes: "narration", comesLater: true },
 ];
+
+export const IDEA_SETS: IdeaSet[] = WRITTEN_SETS.map(({ cues, ideas }) => ({
+  cues,
+  lists: PARTS.map((list) => ({
+    ...list,
+    ideas: ideas.flatMap(({ part, name, text, abilities }) =>
+      part === list.key ? { name, text, abilities: [...abilities] } : [],
+    ),
+  })),
+}));

@@ -153,6 +153,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("won-over", { name, text }),
   kind("growth-allowed", { name, growth: growthSchema }),
   kind("growth-refused", { name }),
+  kind("premise-set", { text: textSchema }),
 ]);
 
 /** What a character can still pay with this round. */

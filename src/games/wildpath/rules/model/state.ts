@@ -158,7 +158,7 @@ const playing = z.object({
 
 export const stateSchema = z.object({
   dice: z.enum(DICE_MODES),
-  premise: typedSchema.nullable(),
+  premise: textSchema.nullable(),
   /** A Director who has gone keeps the seat's id, so that it can be handed over. */
   director: z.object({
     seat,
