@@ -133,3 +133,26 @@ INSERT INTO exchange_messages
 ALTER TABLE boards ADD COLUMN outcomes_from INTEGER NOT NULL DEFAULT 0;
 -- Its exchange has gone on, and must be posted anew if the message cannot be edited.
 ALTER TABLE old_boards ADD COLUMN grown INTEGER NOT NULL DEFAULT 0;
+
+-- The adventure that a game was started with, as JSON. It is apart from `games`, whose row every move rewrites.
+CREATE TABLE game_adventures (
+  game_id INTEGER PRIMARY KEY,
+  -- The key of one that comes with the bot.
+  built_in TEXT,
+  adventure TEXT NOT NULL
+) STRICT;
+
+-- The adventures that a server keeps. Buttons carry the id, so none is given twice.
+CREATE TABLE shelf (
+  id INTEGER PRIMARY KEY AUTOINCREMENT,
+  guild_id TEXT NOT NULL,
+  author_id INTEGER NOT NULL,
+  title TEXT NOT NULL,
+  -- What a menu says under the title.
+  blurb TEXT NOT NULL,
+  -- As JSON, and as it was uploaded. They come last, so that a listing need not read them.
+  adventure TEXT NOT NULL,
+  file TEXT NOT NULL
+) STRICT;
+CREATE INDEX shelf_by_guild ON shelf (guild_id);
+CREATE INDEX shelf_by_author ON shelf (author_id);

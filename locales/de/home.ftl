@@ -1,12 +1,19 @@
 home-heading =
     ## Byways
     Erzählspiele für den Freundeskreis. Ihr redet, ich kümmere mich um Geheimnisse, Würfel und Punkte.
-home-alone = **Niemand da?** Geh in einem Dorf voller Computerspieler einkaufen. Das dauert fünf Minuten, und ich erkläre alles unterwegs.
+home-adventures = **Spielt ein Abenteuer.** Wähl eine Geschichte, und ich leite sie, für 1 bis 12 Leute. Niemand muss etwas vorbereiten.
+home-direct =
+    ### Ein Abenteuer leiten
+    Du siehst jede Szene mit ihren Geheimnissen, und der nächste Schritt ist einen Tipp entfernt. Vorher lesen musst du nichts.
+home-write = **Oder schreib dein eigenes.** Ein Abenteuer ist eine einzige Textdatei.
+button-direct = Leiten oder schreiben
+button-games = Alle Spiele
+home-alone = **Allein testen.** Der Computer spielt die anderen Rollen, und ich erkläre alles unterwegs.
 home-in-dm = Tippe zum Spielen `/byways` in den Kanal eines Servers.
 home-started = ✅ Dein Spiel steht unten in diesem Kanal. Seine letzte Nachricht sagt immer, wie es weitergeht.
 button-home = Startseite
 button-start = { $game } starten
-button-alone = Allein testen
+button-alone = { $game } allein
 button-my-tables = Meine Tische
 button-stories = Geschichten
 button-my-settings = Meine Optionen
@@ -97,6 +104,51 @@ button-erase-server = Serverdaten löschen…
 button-erase-server-now = Alles löschen
 ask-erase-server =
     ### Die Daten dieses Servers löschen?
-    Ich lösche jedes Spiel von hier, ob laufend oder beendet, samt Geschichte und Bildern, dazu die eigenen Tabellen und Optionen des Servers. Das ist endgültig. Schon in Discord gepostete Nachrichten bleiben.
-server-erased = Die Spiele, Tabellen und Optionen dieses Servers sind gelöscht.
+    Ich lösche jedes Spiel von hier, ob laufend oder beendet, samt Geschichte und Bildern, dazu die eigenen Abenteuer, Tabellen und Optionen des Servers. Das ist endgültig. Schon in Discord gepostete Nachrichten bleiben.
+server-erased = Die Spiele, Abenteuer, Tabellen und Optionen dieses Servers sind gelöscht.
 refusal-manage-server = Die Serveroptionen sind für Mitglieder mit **Server verwalten**. Frag so jemanden.
+
+## Adventures
+
+adventure-menu = Abenteuer wählen
+ask-another-adventure =
+    ### Noch ein Abenteuer?
+    { $byComputer ->
+        [true] Derselbe Tisch, und ich leite wieder.
+       *[false] Derselbe Tisch, dieselbe SL. Oder ihr spielt ohne Vorlage weiter.
+    }
+refusal-no-adventure = Ein Abenteuer mit diesem Namen habe ich nicht. Wähl eines aus der Liste, die beim Tippen erscheint, oder häng deines als `file` an.
+refusal-which-adventure = Genau so heißt keines meiner Abenteuer. Meinst du { $titles }? Wähl es aus der Liste, die beim Tippen erscheint.
+refusal-name-and-file = Das sind zwei Abenteuer, und ein Spiel hat nur eines. Gib entweder `adventure` oder `file` an.
+refusal-file-too-big = Die Datei liegt über dem Limit von { $kilobytes } KB. Ein Abenteuer ist reiner Text, als `.md` oder `.txt`: Lass Bilder weg oder teil die Geschichte auf.
+refusal-file-not-fetched = Ich konnte die Datei nicht von Discord holen. Lade sie noch mal hoch.
+refusal-file-busy = Bei mir stapeln sich gerade die Dateien. Versuch es in einer Minute noch mal.
+refusal-file-problems = So kann ich die Datei noch nicht spielen, also bleibt alles, wie es war. Behebe, was hier steht, und schick sie noch mal.
+refusal-download = Discord wollte diese Datei hier nicht annehmen. Frag in einem anderen Kanal noch mal.
+button-template = Vorlage holen
+template-note = Ein kleines Abenteuer zum Überschreiben, in jedem Texteditor. Um deines zu spielen, häng es als `file` an `/wildpath start`.
+button-shelf = Abenteuerregal
+shelf-heading =
+    ### { button-shelf }
+    Die eigenen Abenteuer dieses Servers, die hier alle über `/byways` starten können. Belegte Plätze: **{ $count } von { $limit }**.
+shelf-menu = Herunterladen, ersetzen oder entfernen
+shelf-entry =
+    ### { $title }
+    Schon gestartete Spiele behalten ihre eigene Kopie, egal, was du hier tust.
+button-shelf-add = Hinzufügen…
+button-shelf-download = Herunterladen
+button-shelf-replace = Ersetzen…
+button-shelf-remove = Entfernen…
+button-shelf-remove-now = Aus dem Regal nehmen
+ask-shelf-remove = **{ $title }** entfernen? Das ist endgültig, also lade es vorher herunter, wenn du keine Kopie hast.
+shelf-form = Ein Abenteuer ins Regal stellen
+    .file = Das Abenteuer
+    .hint = Eine Textdatei, als .md oder .txt. Wer den Server verwaltet, kann sie herunterladen.
+shelf-form-replaces = Das ersetzt **{ $title }**, und die alte Datei ist danach weg.
+shelf-added = ✅ Jetzt im Regal: **{ $title }**.
+shelf-removed = ✅ Entfernt: **{ $title }**.
+shelf-file = Das ganze Abenteuer, mit allen Geheimnissen. Lies es nicht, wenn du es noch spielen willst.
+refusal-shelf-gone = Dieses Abenteuer wurde inzwischen ersetzt oder entfernt. Schau noch mal ins Regal.
+refusal-shelf-full = Das Regal ist mit { $limit } Abenteuern voll. Entferne erst eines, oder häng deines zum Spielen an `/wildpath start`.
+refusal-shelf-title = Im Regal steht schon **{ $title }**, und ich habe nichts daran geändert. Ist deines eine neue Fassung, drück **{ button-shelf-replace }**. Um beide zu behalten, ändere in deiner Datei den Titel nach `#`.
+refusal-built-in-title = Eines meiner eigenen Abenteuer heißt **{ $title }**, und niemand könnte die beiden unterscheiden. Ändere in deiner Datei den Titel nach `#`, und schick sie noch mal.

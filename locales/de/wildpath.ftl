@@ -781,9 +781,12 @@ wildpath-help-directing =
 ## Commands
 
 command-wildpath = Spiel das Erzählspiel Wildpath oder deine Figur in einem Ableger
-command-wildpath-start = Hier eine Wildpath-Lobby öffnen, mit dir als SL
+command-wildpath-start = Hier eine Wildpath-Lobby öffnen, mit dir oder dem Computer als SL
     .dice = Würfel bis zum Rundenende geheim (Standard) oder offen
     .premise = Ein, zwei Sätze zur Ausgangslage
+    .adventure = Eine fertige Geschichte: eine von mir oder aus dem Regal dieses Servers
+    .file = Ein eigenes Abenteuer als Markdown-Datei. Der Tisch sieht die Datei nie
+    .director = Mit Computer leite ich ein Abenteuer, und du kannst mitspielen
 command-wildpath-join = Eine Figur erstellen oder in der Lobby ändern
     .name = Der Name deiner Figur
     .ability1 = Jede gibt pro Runde 1 Aktion oder Reaktion extra

@@ -3,13 +3,20 @@
 home-heading =
     ## Byways
     Story games for friends. You do the talking; I keep the secrets, the dice and the score.
-home-alone = **Nobody around?** Go shopping in a village of computer players. It takes five minutes, and I explain as we go.
+home-adventures = **Play an adventure.** Pick a story and I direct it, for 1 to 12 players. Nobody prepares a thing.
+home-direct =
+    ### Direct an adventure
+    You see each scene with its secrets, and the next thing to do is one tap away. There is nothing to read first.
+home-write = **Or write your own.** An adventure is one text file.
+button-direct = Direct or write one
+button-games = All games
+home-alone = **Try it alone.** The computer plays the other parts, and I explain as we go.
 home-in-dm = To play, type `/byways` in a server's channel.
 home-started = ✅ Your game is at the foot of this channel. Its last message always says what to do next.
 # Leads to the home screen, from wherever it is.
 button-home = Home
 button-start = Start { $game }
-button-alone = Try it alone
+button-alone = { $game } alone
 button-my-tables = My tables
 button-stories = Stories
 button-my-settings = My settings
@@ -116,6 +123,51 @@ button-erase-server = Erase this server's data…
 button-erase-server-now = Erase it all
 ask-erase-server =
     ### Erase this server's data?
-    I will delete every game played here, running or finished, with its story and pictures, and this server's own tables and settings. This can't be undone. Messages already posted in Discord remain.
-server-erased = This server's games, tables and settings are erased.
+    I will delete every game played here, running or finished, with its story and pictures, and this server's own adventures, tables and settings. This can't be undone. Messages already posted in Discord remain.
+server-erased = This server's games, adventures, tables and settings are erased.
 refusal-manage-server = The server's settings are for members with **Manage Server**. Ask one of them.
+
+## Adventures
+
+adventure-menu = Choose an adventure
+ask-another-adventure =
+    ### Another adventure?
+    { $byComputer ->
+        [true] Same table, and I direct again.
+       *[false] Same table, same Director. Or go on without a script.
+    }
+refusal-no-adventure = I have no adventure by that name. Pick one from the list that appears as you type, or attach yours as `file`.
+refusal-which-adventure = I have no adventure by exactly that name. Did you mean { $titles }? Pick it from the list that appears as you type.
+refusal-name-and-file = That is two adventures, and a game plays one. Give either `adventure` or `file`.
+refusal-file-too-big = That file is past the limit of { $kilobytes } KB. An adventure is plain text, as `.md` or `.txt`: leave out any pictures, or split the story in two.
+refusal-file-not-fetched = I couldn't fetch that file from Discord. Upload it again.
+refusal-file-busy = I have a pile of files to get through. Try yours again in a minute.
+refusal-file-problems = I can't play that file yet, so nothing has changed. Mend what is listed here, and send it again.
+refusal-download = Discord wouldn't take that file here. Ask again in another channel.
+button-template = Get the template
+template-note = A small adventure to write over, in any text editor. To play yours, attach it to `/wildpath start` as `file`.
+button-shelf = Adventure shelf
+shelf-heading =
+    ### { button-shelf }
+    This server's own adventures, which anyone here can start from `/byways`. Places taken: **{ $count } of { $limit }**.
+shelf-menu = Download, replace or remove one
+shelf-entry =
+    ### { $title }
+    Games that have already started keep their own copy, whatever you do here.
+button-shelf-add = Add one…
+button-shelf-download = Download
+button-shelf-replace = Replace it…
+button-shelf-remove = Remove it…
+button-shelf-remove-now = Take it off the shelf
+ask-shelf-remove = Remove **{ $title }**? This can't be undone, so download it first if you have no copy.
+shelf-form = Put an adventure on the shelf
+    .file = The adventure
+    .hint = A text file, as .md or .txt. Members with Manage Server can download it.
+shelf-form-replaces = This takes the place of **{ $title }**, whose old file is then gone.
+shelf-added = ✅ Now on the shelf: **{ $title }**.
+shelf-removed = ✅ Removed: **{ $title }**.
+shelf-file = The whole adventure, secrets and all. Don't read it if you mean to play it.
+refusal-shelf-gone = That adventure has been replaced or removed meanwhile. Look at the shelf again.
+refusal-shelf-full = The shelf is full, at { $limit } adventures. Remove one first, or play yours by attaching it to `/wildpath start`.
+refusal-shelf-title = The shelf already has **{ $title }**, and I have left it as it was. If yours is a new version, press **{ button-shelf-replace }**. To keep both, change the title after `#` in your file.
+refusal-built-in-title = One of my own adventures is called **{ $title }**, and nobody could tell the two apart. Change the title after `#` in your file, and send it again.

@@ -798,9 +798,12 @@ wildpath-help-directing =
 ## Commands. Discord allows 100 characters.
 
 command-wildpath = Play Wildpath, a story game, or your character in a game built on it
-command-wildpath-start = Open a Wildpath lobby here, with you as Director
+command-wildpath-start = Open a Wildpath lobby here, with you or the computer as Director
     .dice = Whether dice are secret until each round ends (the default) or open to all
     .premise = A line or two to set the scene
+    .adventure = A ready-made story: one of mine, or one from this server's shelf
+    .file = An adventure of your own, as a Markdown file. The players never see the file
+    .director = With computer, I direct an adventure and you are free to play
 command-wildpath-join = Make a character, or change yours in the lobby
     .name = Your character's name
     .ability1 = Each ability gives 1 extra action or reaction a round

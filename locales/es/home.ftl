@@ -1,12 +1,19 @@
 home-heading =
     ## Byways
     Juegos de historias entre amigos. Ustedes ponen las palabras; yo llevo los secretos, los dados y la cuenta.
-home-alone = **¿No hay nadie?** Ve de compras a un pueblo de jugadores automáticos. Son cinco minutos, y te lo explico sobre la marcha.
+home-adventures = **Jueguen una aventura.** Elige una historia y yo la dirijo, para 1 a 12 personas. No hay nada que preparar.
+home-direct =
+    ### Dirigir una aventura
+    Ves cada escena con sus secretos, y lo siguiente está a un toque. No hay que leer nada antes.
+home-write = **O escribe la tuya.** Una aventura es un solo archivo de texto.
+button-direct = Dirigir o escribir una
+button-games = Todos los juegos
+home-alone = **Prueba a solas.** La máquina hace los demás papeles, y te lo explico sobre la marcha.
 home-in-dm = Para jugar, escribe `/byways` en un canal de un servidor.
 home-started = ✅ Tu partida está al final de este canal. Su último mensaje siempre dice qué hacer.
 button-home = Inicio
 button-start = Jugar a { $game }
-button-alone = Probar a solas
+button-alone = { $game } a solas
 button-my-tables = Mis mesas
 button-stories = Historias
 button-my-settings = Mis ajustes
@@ -97,6 +104,51 @@ button-erase-server = Borrar datos del servidor…
 button-erase-server-now = Borrarlo todo
 ask-erase-server =
     ### ¿Borrar los datos de este servidor?
-    Eliminaré todas las partidas jugadas aquí, en marcha o terminadas, con sus historias e imágenes, y las tablas y los ajustes del servidor. No se puede deshacer. Los mensajes ya publicados en Discord se quedan.
-server-erased = Se borraron las partidas, las tablas y los ajustes de este servidor.
+    Eliminaré todas las partidas jugadas aquí, en marcha o terminadas, con sus historias e imágenes, y las aventuras, las tablas y los ajustes del servidor. No se puede deshacer. Los mensajes ya publicados en Discord se quedan.
+server-erased = Se borraron las partidas, las aventuras, las tablas y los ajustes de este servidor.
 refusal-manage-server = Los ajustes del servidor son para miembros con el permiso **Gestionar servidor**. Pídeselo a alguien que lo tenga.
+
+## Adventures
+
+adventure-menu = Elige una aventura
+ask-another-adventure =
+    ### ¿Otra aventura?
+    { $byComputer ->
+        [true] La misma mesa, y vuelvo a dirigir yo.
+       *[false] La misma mesa, y dirige la misma persona. O sigan sin guion.
+    }
+refusal-no-adventure = No tengo ninguna aventura con ese nombre. Elige una de la lista que aparece al escribir, o adjunta la tuya en `file`.
+refusal-which-adventure = Ninguna aventura se llama exactamente así. ¿Querías decir { $titles }? Elígela de la lista que aparece al escribir.
+refusal-name-and-file = Son dos aventuras, y en una partida cabe una. Indica `adventure` o `file`, pero no ambas.
+refusal-file-too-big = Ese archivo supera el límite de { $kilobytes } KB. Una aventura es solo texto, en `.md` o `.txt`: quita las imágenes o divide la historia en dos.
+refusal-file-not-fetched = No pude descargar ese archivo de Discord. Vuelve a subirlo.
+refusal-file-busy = Tengo una pila de archivos pendientes. Prueba con el tuyo en un minuto.
+refusal-file-problems = Todavía no puedo jugar ese archivo, así que nada cambió. Corrige lo que aparece aquí y envíalo de nuevo.
+refusal-download = Discord no aceptó ese archivo aquí. Pídelo de nuevo en otro canal.
+button-template = Bajar la plantilla
+template-note = Una aventura corta para reescribir en cualquier editor de texto. Para jugar la tuya, adjúntala a `/wildpath start` en `file`.
+button-shelf = Estantería de aventuras
+shelf-heading =
+    ### { button-shelf }
+    Las aventuras propias del servidor, que cualquiera puede empezar desde `/byways`. Huecos ocupados: **{ $count } de { $limit }**.
+shelf-menu = Descargar, sustituir o quitar una
+shelf-entry =
+    ### { $title }
+    Las partidas ya empezadas conservan su propia copia, hagas lo que hagas aquí.
+button-shelf-add = Añadir una…
+button-shelf-download = Descargar
+button-shelf-replace = Sustituirla…
+button-shelf-remove = Quitarla…
+button-shelf-remove-now = Quitar de la estantería
+ask-shelf-remove = ¿Quitar **{ $title }**? No se puede deshacer, así que descárgala antes si no tienes una copia.
+shelf-form = Poner una aventura en la estantería
+    .file = La aventura
+    .hint = Un archivo de texto, .md o .txt. Quien gestiona el servidor puede descargarlo.
+shelf-form-replaces = Ocupará el lugar de **{ $title }**, y el archivo anterior desaparecerá.
+shelf-added = ✅ Ya en la estantería: **{ $title }**.
+shelf-removed = ✅ Fuera de la estantería: **{ $title }**.
+shelf-file = La aventura entera, con todos sus secretos. No la leas si piensas jugarla.
+refusal-shelf-gone = Alguien sustituyó o quitó esa aventura mientras tanto. Vuelve a mirar la estantería.
+refusal-shelf-full = La estantería está llena, con { $limit } aventuras. Quita una primero, o juega la tuya adjuntándola a `/wildpath start`.
+refusal-shelf-title = En la estantería ya está **{ $title }**, y la dejé como estaba. Si la tuya es una versión nueva, pulsa **{ button-shelf-replace }**. Para tener las dos, cambia el título que sigue a `#` en tu archivo.
+refusal-built-in-title = Una de mis aventuras se llama **{ $title }**, y nadie podría distinguirlas. Cambia el título que sigue a `#` en tu archivo y envíalo de nuevo.

@@ -743,9 +743,12 @@ wildpath-help-directing =
     .title = Wildpath: dirigir
 
 command-wildpath = Juega a Wildpath, o lleva tu personaje en un juego basado en él
-command-wildpath-start = Abre aquí una sala de Wildpath; diriges tú
+command-wildpath-start = Abre aquí una sala de Wildpath; diriges tú o la máquina
     .dice = Dados secretos hasta el final de cada ronda (por defecto) o a la vista
     .premise = Una o dos líneas para situar la escena
+    .adventure = Una historia ya escrita: una de las mías o de la estantería del servidor
+    .file = Una aventura tuya, en un archivo Markdown. La mesa nunca ve el archivo
+    .director = Con la máquina, yo dirijo una aventura y tú puedes jugar
 command-wildpath-join = Crea un personaje, o cambia el tuyo en la sala
     .name = El nombre de tu personaje
     .ability1 = Cada habilidad da 1 acción o reacción más por ronda

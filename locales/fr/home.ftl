@@ -1,12 +1,19 @@
 home-heading =
     ## Byways
     Des jeux narratifs entre amis. À vous la parole ; à moi les secrets, les dés et le score.
-home-alone = **Personne dans le coin ?** Va faire tes courses dans un village de robots. Ça prend cinq minutes, et j'explique en route.
+home-adventures = **Jouez une aventure.** Choisis une histoire et je la mène, pour 1 à 12 personnes. Rien à préparer.
+home-direct =
+    ### Mener une aventure
+    Tu vois chaque scène avec ses secrets, et la suite est toujours à un bouton. Rien à lire avant.
+home-write = **Ou écris la tienne.** Une aventure tient dans un fichier texte.
+button-direct = En mener ou en écrire une
+button-games = Tous les jeux
+home-alone = **Essaie en solo.** Des robots tiennent les autres rôles, et j'explique en route.
 home-in-dm = Pour jouer, tape `/byways` dans le salon d'un serveur.
 home-started = ✅ Ta partie est en bas de ce salon. Son dernier message dit toujours quoi faire ensuite.
 button-home = Menu
 button-start = Lancer { $game }
-button-alone = Essayer en solo
+button-alone = { $game } en solo
 button-my-tables = Mes tables
 button-stories = Histoires
 button-my-settings = Mes paramètres
@@ -101,6 +108,51 @@ button-erase-server = Effacer les données du serveur…
 button-erase-server-now = Tout effacer
 ask-erase-server =
     ### Effacer les données de ce serveur ?
-    Je supprimerai toutes les parties jouées ici, en cours ou terminées, avec leur histoire et leurs images, ainsi que les listes et les réglages de ce serveur. C'est définitif. Les messages déjà publiés sur Discord restent.
-server-erased = Les parties, les listes et les réglages de ce serveur sont effacés.
+    Je supprimerai toutes les parties jouées ici, en cours ou terminées, avec leur histoire et leurs images, ainsi que les aventures, les listes et les réglages de ce serveur. C'est définitif. Les messages déjà publiés sur Discord restent.
+server-erased = Les parties, les aventures, les listes et les réglages de ce serveur sont effacés.
 refusal-manage-server = Les réglages du serveur sont réservés aux membres qui ont la permission **Gérer le serveur**. Demande-leur.
+
+## Adventures
+
+adventure-menu = Choisir une aventure
+ask-another-adventure =
+    ### Une autre aventure ?
+    { $byComputer ->
+        [true] Même table, et c'est encore moi qui mène.
+       *[false] Même table, même MJ. Ou continuez sans scénario.
+    }
+refusal-no-adventure = Je n'ai pas d'aventure de ce nom. Choisis-en une dans la liste qui apparaît quand tu tapes, ou joins la tienne dans `file`.
+refusal-which-adventure = Aucune aventure ne porte exactement ce nom. Tu pensais à { $titles } ? Choisis-la dans la liste qui apparaît quand tu tapes.
+refusal-name-and-file = Ça fait deux aventures, et une partie n'en joue qu'une. Donne soit `adventure`, soit `file`.
+refusal-file-too-big = Ce fichier dépasse la limite de { $kilobytes } Ko. Une aventure est du texte brut, en `.md` ou `.txt` : retire les images, ou coupe l'histoire en deux.
+refusal-file-not-fetched = Je n'ai pas pu récupérer ce fichier sur Discord. Renvoie-le.
+refusal-file-busy = J'ai une pile de fichiers à traiter. Réessaie dans une minute.
+refusal-file-problems = Je ne peux pas encore jouer ce fichier, donc rien n'a changé. Corrige ce qui suit, et renvoie-le.
+refusal-download = Discord n'a pas accepté ce fichier ici. Redemande-le dans un autre salon.
+button-template = Recevoir le modèle
+template-note = Une petite aventure à réécrire dans n'importe quel éditeur de texte. Pour jouer la tienne, joins-la à `/wildpath start` dans `file`.
+button-shelf = Étagère d'aventures
+shelf-heading =
+    ### { button-shelf }
+    Les aventures de ce serveur, que tout le monde ici peut lancer depuis `/byways`. Places prises : **{ $count } sur { $limit }**.
+shelf-menu = En télécharger, remplacer ou retirer une
+shelf-entry =
+    ### { $title }
+    Les parties déjà lancées gardent leur propre copie, quoi que tu fasses ici.
+button-shelf-add = En ajouter une…
+button-shelf-download = Télécharger
+button-shelf-replace = La remplacer…
+button-shelf-remove = La retirer…
+button-shelf-remove-now = Retirer de l'étagère
+ask-shelf-remove = Retirer **{ $title }** ? C'est définitif, alors télécharge-la d'abord si tu n'en as pas de copie.
+shelf-form = Ranger une aventure sur l'étagère
+    .file = L'aventure
+    .hint = Un fichier texte, .md ou .txt. Les membres qui gèrent le serveur peuvent le télécharger.
+shelf-form-replaces = Ce fichier prend la place de **{ $title }**, et l'ancien disparaît.
+shelf-added = ✅ Sur l'étagère : **{ $title }**.
+shelf-removed = ✅ Retirée : **{ $title }**.
+shelf-file = Toute l'aventure, secrets compris. Ne la lis pas si tu comptes y jouer.
+refusal-shelf-gone = Cette aventure a été remplacée ou retirée entre-temps. Regarde de nouveau l'étagère.
+refusal-shelf-full = L'étagère est pleine, avec { $limit } aventures. Retires-en une d'abord, ou joue la tienne en la joignant à `/wildpath start`.
+refusal-shelf-title = L'étagère a déjà **{ $title }**, et je n'y ai pas touché. Si la tienne est une nouvelle version, appuie sur **{ button-shelf-replace }**. Pour garder les deux, change le titre après `#` dans ton fichier.
+refusal-built-in-title = Une de mes aventures s'appelle déjà **{ $title }**, et personne ne pourrait les distinguer. Change le titre après `#` dans ton fichier, et renvoie-le.

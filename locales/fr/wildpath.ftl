@@ -736,9 +736,12 @@ wildpath-help-directing =
     .title = Wildpath : mener le jeu
 
 command-wildpath = Jouer à Wildpath, un jeu narratif, ou à un jeu qui en dérive
-command-wildpath-start = Ouvrir une partie de Wildpath ici, avec toi comme MJ
+command-wildpath-start = Ouvrir une partie de Wildpath ici, avec toi ou un robot comme MJ
     .dice = Dés secrets jusqu'à la fin de la manche (par défaut) ou visibles
     .premise = Une ligne ou deux pour planter le décor
+    .adventure = Une histoire toute prête : une des miennes, ou de l'étagère du serveur
+    .file = Ta propre aventure, en fichier Markdown. La table ne voit jamais le fichier
+    .director = Avec robot, je mène une aventure et tu peux jouer
 command-wildpath-join = Créer un personnage, ou modifier le tien à l'accueil
     .name = Le nom de ton personnage
     .ability1 = Chaque talent donne 1 action ou réaction par manche

@@ -1,12 +1,19 @@
 home-heading =
     ## Byways
     Jogos de contar histórias para a sua turma. Vocês falam; eu cuido dos segredos, dos dados e do placar.
-home-alone = **Ninguém por perto?** Vá às compras numa vila de computadores. Leva cinco minutos, e eu explico no caminho.
+home-adventures = **Joguem uma aventura.** Escolha uma história e eu mestro, para 1 a 12 pessoas. Ninguém prepara nada.
+home-direct =
+    ### Mestrar uma aventura
+    Você vê cada cena com seus segredos, e o próximo passo fica a um toque. Não precisa ler nada antes.
+home-write = **Ou escreva a sua.** Uma aventura é um único arquivo de texto.
+button-direct = Mestrar ou escrever uma
+button-games = Todos os jogos
+home-alone = **Jogue solo.** O computador faz os outros papéis, e eu explico no caminho.
 home-in-dm = Para jogar, digite `/byways` no canal de um servidor.
 home-started = ✅ Seu jogo está no fim deste canal. A última mensagem dele sempre diz o que fazer.
 button-home = Início
 button-start = Jogar { $game }
-button-alone = Jogar solo
+button-alone = { $game } solo
 button-my-tables = Minhas mesas
 button-stories = Histórias
 button-my-settings = Minhas configurações
@@ -97,6 +104,51 @@ button-erase-server = Apagar dados do servidor…
 button-erase-server-now = Apagar tudo
 ask-erase-server =
     ### Apagar os dados deste servidor?
-    Vou excluir todos os jogos daqui, em andamento ou terminados, com histórias e imagens, além das tabelas e configurações deste servidor. Não dá para desfazer. As mensagens já postadas no Discord continuam lá.
-server-erased = Os jogos, as tabelas e as configurações deste servidor foram apagados.
+    Vou excluir todos os jogos daqui, em andamento ou terminados, com histórias e imagens, além das aventuras, tabelas e configurações deste servidor. Não dá para desfazer. As mensagens já postadas no Discord continuam lá.
+server-erased = Os jogos, as aventuras, as tabelas e as configurações deste servidor foram apagados.
 refusal-manage-server = As configurações do servidor são para quem tem **Gerenciar servidor**. Fale com uma dessas pessoas.
+
+## Adventures
+
+adventure-menu = Escolha uma aventura
+ask-another-adventure =
+    ### Mais uma aventura?
+    { $byComputer ->
+        [true] A mesma mesa, e eu mestro de novo.
+       *[false] A mesma mesa, e a mesma pessoa mestra. Ou sigam sem roteiro.
+    }
+refusal-no-adventure = Não tenho nenhuma aventura com esse nome. Escolha uma da lista que aparece ao digitar, ou anexe a sua em `file`.
+refusal-which-adventure = Nenhuma aventura tem exatamente esse nome. Você quis dizer { $titles }? Escolha na lista que aparece ao digitar.
+refusal-name-and-file = São duas aventuras, e num jogo só cabe uma. Informe `adventure` ou `file`, não os dois.
+refusal-file-too-big = Esse arquivo passa do limite de { $kilobytes } KB. Uma aventura é só texto, em `.md` ou `.txt`: tire as imagens ou divida a história em duas.
+refusal-file-not-fetched = Não consegui baixar esse arquivo do Discord. Envie de novo.
+refusal-file-busy = Estou com uma pilha de arquivos na fila. Tente o seu de novo daqui a um minuto.
+refusal-file-problems = Ainda não consigo jogar esse arquivo, então nada mudou. Corrija o que está listado aqui e envie de novo.
+refusal-download = O Discord não aceitou esse arquivo aqui. Peça de novo em outro canal.
+button-template = Baixar o modelo
+template-note = Uma aventura curta para reescrever em qualquer editor de texto. Para jogar a sua, anexe-a a `/wildpath start` em `file`.
+button-shelf = Estante de aventuras
+shelf-heading =
+    ### { button-shelf }
+    As aventuras deste servidor, que qualquer pessoa daqui pode começar em `/byways`. Espaços ocupados: **{ $count } de { $limit }**.
+shelf-menu = Baixar, substituir ou remover uma
+shelf-entry =
+    ### { $title }
+    Os jogos já começados ficam com a própria cópia, faça o que fizer aqui.
+button-shelf-add = Adicionar uma…
+button-shelf-download = Baixar
+button-shelf-replace = Substituir…
+button-shelf-remove = Remover…
+button-shelf-remove-now = Tirar da estante
+ask-shelf-remove = Remover **{ $title }**? Não dá para desfazer, então baixe antes se você não tiver uma cópia.
+shelf-form = Pôr uma aventura na estante
+    .file = A aventura
+    .hint = Um arquivo de texto, .md ou .txt. Quem gerencia o servidor pode baixá-lo.
+shelf-form-replaces = Isto toma o lugar de **{ $title }**, e o arquivo antigo some.
+shelf-added = ✅ Agora na estante: **{ $title }**.
+shelf-removed = ✅ Removida: **{ $title }**.
+shelf-file = A aventura inteira, com todos os segredos. Não leia se pretende jogar.
+refusal-shelf-gone = Essa aventura foi substituída ou removida nesse meio-tempo. Olhe a estante de novo.
+refusal-shelf-full = A estante está cheia, com { $limit } aventuras. Remova uma antes, ou jogue a sua anexando-a a `/wildpath start`.
+refusal-shelf-title = A estante já tem **{ $title }**, e eu deixei como estava. Se a sua é uma versão nova, aperte **{ button-shelf-replace }**. Para ficar com as duas, mude o título depois de `#` no seu arquivo.
+refusal-built-in-title = Uma das minhas aventuras se chama **{ $title }**, e ninguém saberia qual é qual. Mude o título depois de `#` no seu arquivo e envie de novo.

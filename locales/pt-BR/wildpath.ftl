@@ -743,9 +743,12 @@ wildpath-help-directing =
     .title = Wildpath: como mestrar
 
 command-wildpath = Jogar Wildpath, um jogo de histórias, ou outro jogo baseado nele
-command-wildpath-start = Abrir um lobby de Wildpath aqui, com você de Mestre
+command-wildpath-start = Abrir um lobby de Wildpath aqui, com você ou o computador de Mestre
     .dice = Dados secretos até o fim de cada rodada (padrão) ou abertos
     .premise = Uma ou duas linhas para montar a cena
+    .adventure = Uma história pronta: uma das minhas ou da estante deste servidor
+    .file = Uma aventura sua, em arquivo Markdown. A mesa nunca vê o arquivo
+    .director = Com computador, eu mestro uma aventura e você pode jogar
 command-wildpath-join = Criar um personagem, ou mudar o seu no lobby
     .name = O nome do seu personagem
     .ability1 = Cada habilidade dá 1 ação ou reação extra por rodada

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import type { MessageId } from "../engine/message-ids.ts";
 import type { Choice } from "../ui/screen.ts";
@@ -30,6 +30,12 @@ function catalogueOf(language: string): FluentResource[] {
       .map(read);
   catalogues.set(language, catalogue);
   return catalogue;
+}
+
+/** A file or folder of this language, or else the English one. */
+export function localFile(language: string, path: string): URL {
+  const own = new URL(`${language}/${path}`, FOLDER);
+  return existsSync(own) ? own : new URL(`${DEFAULT_LANGUAGE}/${path}`, FOLDER);
 }
 
 function load(language: string, tableLanguage: string): Words {

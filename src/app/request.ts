@@ -43,6 +43,11 @@ export type UploadProblem =
 /** A picture that came with a request, made small in both of its sizes. */
 export type Upload = { face: Buffer; scene: Buffer; spoiler: boolean } | { problem: UploadProblem };
 
+/** The option or field that takes an adventure. Any other takes a picture. */
+export const FILE_FIELD = "file";
+
+export type FileUpload = { bytes: Buffer } | { problem: "too-big" | "not-fetched" | "busy" };
+
 /** What a member may do in a server's channels. Of one that is neither visible nor hidden, the bot cannot tell. */
 export interface ChannelAccess {
   visible: string[];
@@ -88,6 +93,7 @@ export interface Request {
   ask: Ask;
   /** By option or field. */
   uploads?: Record<string, Upload>;
+  file?: FileUpload;
 }
 
 /** The part of a private screen that shows the state of a game, and so can go stale. */
@@ -169,6 +175,15 @@ export interface FileReply {
   lines: Generator<string | null>;
 }
 
+/** One private Markdown file. */
+export interface DownloadReply {
+  kind: "download";
+  name: string;
+  text: string;
+  note: string;
+  noteLanguage: string;
+}
+
 export type Reply =
   /** It has something to save, and the database is being rebuilt. Ask again afterwards. */
   | { kind: "needs-store"; writable: Promise<unknown> }
@@ -176,6 +191,7 @@ export type Reply =
   | StepReply
   | BookReply
   | FileReply
+  | DownloadReply
   /** The request needs something from Discord first, and should then come again. */
   | { kind: "needs-access"; about?: string }
   | { kind: "needs-thread"; name: string; language: string }

@@ -4,6 +4,7 @@ import type { Database } from "better-sqlite3";
 import { DAY_MS } from "../app/privacy/rebuilder.ts";
 import { DamagedGame, readGame } from "../app/tables/load.ts";
 import { messageOf, Problem } from "../problem.ts";
+import { Adventures } from "../store/adventures.ts";
 import { openToRead } from "../store/backup.ts";
 import { ErasureRecord } from "../store/erasure-record.ts";
 import { Erasures } from "../store/erasures.ts";
@@ -34,7 +35,8 @@ function checkContents(db: Database, games: readonly Game[]): string {
     return `${db.name} will be brought up to date at the next start`;
   }
   const live = new Games(db).live();
-  const damaged = live.filter((row) => readGame(games, row) instanceof DamagedGame);
+  const adventures = new Adventures(db);
+  const damaged = live.filter((row) => readGame(games, row, adventures.of(row.id)) instanceof DamagedGame);
   if (damaged.length > 0) {
     const channels = damaged.map((row) => row.channelId).join(", ");
     throw new Problem(

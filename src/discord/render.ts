@@ -192,7 +192,8 @@ export function privateMessages({ screen, stamp }: Shown, where: "reply" | "dm",
 function inputOf(field: Field): APIComponentInLabel {
   const common = { custom_id: field.id, required: field.required };
   const min_values = field.required ? 1 : 0;
-  if (field.kind === "picture") return { type: ComponentType.FileUpload, ...common, min_values, max_values: 1 };
+  if (field.kind === "picture" || field.kind === "file")
+    return { type: ComponentType.FileUpload, ...common, min_values, max_values: 1 };
   const placeholder = field.placeholder && clipped(field.placeholder, 100);
   if (field.kind === "choice") {
     return {

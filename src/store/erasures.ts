@@ -107,7 +107,7 @@ export class Erasures extends Queries {
       `SELECT user_id id FROM seats WHERE user_id IS NOT NULL
        UNION SELECT user_id FROM preferences UNION SELECT user_id FROM authors
        UNION SELECT user_id FROM saved_characters UNION SELECT user_id FROM pictures
-       UNION SELECT 'server-' || guild_id FROM games
+       UNION SELECT 'server-' || guild_id FROM games UNION SELECT 'server-' || guild_id FROM shelf
        UNION SELECT 'server-' || guild_id FROM list_entries UNION SELECT 'server-' || guild_id FROM server_settings`,
     );
     return everyone.map(({ id }) => id).filter(missed.has);

@@ -43,7 +43,7 @@ const BY_ID = `${GAME} WHERE id = ?`;
 const LATEST = `${GAME} WHERE channel_id = ? ORDER BY number DESC LIMIT 1`;
 
 /** The channel whose readers can see a game. It must match the index `games_by_audience`. */
-const AUDIENCE = "iif(in_private_thread, channel_id, coalesce(parent_id, channel_id))";
+export const AUDIENCE = "iif(in_private_thread, channel_id, coalesce(parent_id, channel_id))";
 
 /** The row of a game that is not stored yet. */
 export function newGameRow(

@@ -91,7 +91,7 @@ export class People extends Queries {
   erase(userId: string): { gameId: number; author: string }[] {
     const theirs = "author_id IN (SELECT id FROM authors WHERE user_id = ?)";
     this.run("DELETE FROM preferences WHERE user_id = ?", userId);
-    for (const table of ["list_entries", "character_writings"])
+    for (const table of ["list_entries", "character_writings", "shelf"])
       this.run(`DELETE FROM ${table} WHERE ${theirs}`, userId);
     const writings = this.all<{ gameId: number; author: string }>(
       `DELETE FROM writings WHERE ${theirs} RETURNING game_id gameId, 'author-' || author_id author`,

@@ -11,10 +11,11 @@ const TRIGGERS = {
   "INSERT ON seats": "new.game_id",
   "UPDATE ON seats": "old.game_id",
   "DELETE ON seats": "old.game_id",
+  "UPDATE ON game_adventures": "old.game_id",
   "INSERT ON outages": "NULL",
 };
 
-/** Tells whoever keeps a game in memory when its row, its seats or the outages are no longer what was read. */
+/** Tells whoever keeps a game in memory when its row, its seats, its adventure or the outages are no longer what was read. */
 export class RowWatcher extends Queries {
   readonly #listeners: Listener[] = [];
   #told = 0;

@@ -1,7 +1,16 @@
 import type { Pace } from "../engine/world.ts";
-import { Queries } from "./queries.ts";
+import { AuthoredRows } from "./authored-rows.ts";
 
-const OF_A_GAME = ["seats", "snapshots", "outbox", "old_boards", "exchange_steps", "exchange_messages", "dms"];
+const OF_A_GAME = [
+  "seats",
+  "snapshots",
+  "outbox",
+  "old_boards",
+  "exchange_steps",
+  "exchange_messages",
+  "dms",
+  "game_adventures",
+];
 
 export interface ServerSettings {
   pace: Pace;
@@ -12,7 +21,7 @@ export interface ServerSettings {
 }
 
 /** Each server's settings, which servers the bot has been removed from, and the deleting of their data. */
-export class Servers extends Queries {
+export class Servers extends AuthoredRows {
   settings(guildId: string): ServerSettings {
     const sql = "SELECT pace, threads, language, showcase_id showcaseId FROM server_settings WHERE guild_id = ?";
     const row = this.one<ServerSettings>(sql, guildId);
@@ -31,8 +40,8 @@ export class Servers extends Queries {
   }
 
   withData(): string[] {
-    const sql =
-      "SELECT DISTINCT guild_id id FROM games UNION SELECT guild_id FROM list_entries UNION SELECT guild_id FROM server_settings";
+    const sql = `SELECT DISTINCT guild_id id FROM games UNION SELECT guild_id FROM list_entries
+      UNION SELECT guild_id FROM shelf UNION SELECT guild_id FROM server_settings`;
     return this.all<{ id: string }>(sql).map((row) => row.id);
   }
 
@@ -73,23 +82,14 @@ export class Servers extends Queries {
     for (const table of OF_A_GAME) this.run(`DELETE FROM ${table} WHERE game_id = ?`, gameId);
     this.run("DELETE FROM boards WHERE channel_id = (SELECT channel_id FROM games WHERE id = ?)", gameId);
     this.run("DELETE FROM unerased WHERE game_id = ? AND part != 'game'", gameId);
-    this.#deleteText("DELETE FROM writings WHERE game_id = ?", gameId);
+    this.deleteText("DELETE FROM writings WHERE game_id = ?", gameId);
     this.run("DELETE FROM games WHERE id = ?", gameId);
   }
 
   /** All but its games. */
   deleteServer(guildId: string): void {
-    this.#deleteText("DELETE FROM list_entries WHERE guild_id = ?", guildId);
+    for (const table of ["list_entries", "shelf"]) this.deleteText(`DELETE FROM ${table} WHERE guild_id = ?`, guildId);
     for (const table of ["server_settings", "absent_servers"])
       this.run(`DELETE FROM ${table} WHERE guild_id = ?`, guildId);
-  }
-
-  /** An author stays for as long as any of their text does. */
-  #deleteText(sql: string, owner: string | number): void {
-    const elsewhere = ["writings", "list_entries", "character_writings"].map(
-      (table) => `AND NOT EXISTS (SELECT 1 FROM ${table} WHERE author_id = authors.id)`,
-    );
-    for (const { id } of this.all<{ id: number }>(`${sql} RETURNING author_id id`, owner))
-      this.run(`DELETE FROM authors WHERE id = ? ${elsewhere.join(" ")}`, id);
   }
 }

@@ -1,4 +1,5 @@
 import type { Database, Transaction } from "better-sqlite3";
+import { Adventures } from "./adventures.ts";
 import { Boards } from "./boards.ts";
 import { Characters } from "./characters.ts";
 import { DmChannels } from "./dm-channels.ts";
@@ -13,11 +14,14 @@ import { Pictures } from "./pictures.ts";
 import { Rebuilds } from "./rebuilds.ts";
 import { RowWatcher } from "./row-watcher.ts";
 import { Servers } from "./servers.ts";
+import { Shelf } from "./shelf.ts";
 import { Steps } from "./steps.ts";
 import { Unsent } from "./unsent.ts";
 
 export class Store {
   readonly games: Games;
+  readonly adventures: Adventures;
+  readonly shelf: Shelf;
   readonly steps: Steps;
   readonly exchanges: Exchanges;
   readonly unsent: Unsent;
@@ -38,6 +42,8 @@ export class Store {
 
   constructor(db: Database, close: () => void) {
     this.games = new Games(db);
+    this.adventures = new Adventures(db);
+    this.shelf = new Shelf(db);
     this.steps = new Steps(db);
     this.exchanges = new Exchanges(db);
     this.unsent = new Unsent(db);

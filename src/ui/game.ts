@@ -80,6 +80,9 @@ export type Option<V> = { name: string; required?: boolean } & (
   | { type: "integer" }
   | { type: "person" }
   | { type: "picture" }
+  /** For `start`, under these names. The app finds the adventure, or reads the file, and hands it to the rules. */
+  | { type: "adventure"; name: "adventure" }
+  | { type: "file"; name: "file" }
 );
 
 /** The message `command-wrongturn-join` describes `/wrongturn join`, and `command-wrongturn` the whole command. */
@@ -241,7 +244,7 @@ export interface Game<M extends Model = Model> {
   screens: Screens<M>;
   computer?: Computer<M>;
   lists?: ServerList[];
-  /** For a game that plays adventures. */
+  /** For a game that plays adventures. Its `start` takes `adventure`, `file` and `director`. */
   adventureFormat?: AdventureFormat;
   /** To seat a practice table: what the host types, and then each of the seats after theirs. */
   practice(t: Words): SlashCommand[];

@@ -167,6 +167,7 @@ export function confirmation(t: Words, question: Markup, label: string, does: Co
 export type Field = { id: string; label: string; hint?: string; required: boolean; value?: string } & (
   | { kind: "line" | "paragraph"; maxLength: number; placeholder?: string }
   | { kind: "picture" }
+  | { kind: "file"; id: "file" }
   /** At most 25 choices. */
   | { kind: "choice"; choices: Choice[]; placeholder?: string }
 );

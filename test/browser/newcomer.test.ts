@@ -49,7 +49,7 @@ browserTest("Enter picks the best match, among commands and among an option's ch
 browserTest("on a small phone, labels are whole and a long form's buttons are in sight", PHONE, async (table) => {
   await table.page.setViewportSize(SMALL_PHONE);
   await table.type("/byways");
-  await table.button(en("button-alone")).waitFor();
+  await table.button(en("button-alone", { game: "Wrongturn" })).waitFor();
   const clipped = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
   expect(await table.log.getByRole("button").evaluateAll(clipped)).toEqual([]);
 

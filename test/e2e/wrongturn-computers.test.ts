@@ -14,7 +14,7 @@ const wordsInCapitals = (table) =>
 test("Try it alone: the second tap's board offers the first move, and buttons lead on to the end, through a restart", async () => {
   const { table, ana } = await startTable();
   await ana.run("byways");
-  await done(ana.press(en("button-alone")));
+  await done(ana.press(en("button-alone", { game: "Wrongturn" })));
   await wait(table);
   expect(table.latest().text).toContain("You are the hero");
 

@@ -51,6 +51,7 @@ function storyOf(app, table) {
 function drawReply(app, reply) {
   if (reply.kind === "form") return { form: parseForm(modalShape, modal(reply.form, reply.submits, reply.stamp, 1)) };
   if (reply.kind === "file") return { lines: [...reply.lines] };
+  if (reply.kind === "download") return { lines: [reply.text] };
   if (reply.kind === "choices") return { choices: suggestions(reply.choices) };
   if (reply.kind === "book") return { book: storyOf(app, tableById(app, reply.gameId)) };
   const shown = reply.kind === "step" ? [reply.receipt(), reply.afterwards ?? []].flat() : [reply];

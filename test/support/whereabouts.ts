@@ -9,6 +9,7 @@ const all = (prefix, ...names) => names.map((name) => en(`${prefix}${name}`));
 
 /** The buttons that lead from the board to a private screen, and the controls that are found there. */
 const SCREENS = [
+  [[en("button-games")], [en("button-start", { game: any }), en("asylum-button-undirected")]],
   [[MORE], all("button-", "table", "help")],
   [
     [MORE, en("button-manage")],

@@ -164,6 +164,9 @@ export const seeing = (visible, hidden = [], more = {}) => ({
 /** What a request brings when it has a picture. */
 export const uploading = (bytes) => ({ uploads: { picture: { face: Buffer.from(bytes), scene: Buffer.from(bytes) } } });
 
+/** What a request brings when it has an adventure file. */
+export const attaching = (text) => ({ file: { bytes: Buffer.from(text) } });
+
 export function buttonsOf({ screen }) {
   return screen.privateBlocks.flatMap((block) => [block.button ?? [], block.buttons ?? []].flat());
 }

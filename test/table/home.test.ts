@@ -25,10 +25,10 @@ function press({ app }, person, does, more = {}) {
 const channelsIn = (answer) => [...textOf(answer).matchAll(/<#(\d+)>/g)].map(([, id]) => id);
 const copyOf = ({ app }, { id }) => [...personalData(app, id)].filter(Boolean).join("\n");
 
-test("Help and the home screen say what each game is", () => {
+test("Help and All games say what each game is", () => {
   const tables = directTables();
-  for (const command of ["game help", "byways"]) {
-    const text = textOf(tables.run(ana, command));
+  for (const answer of [tables.run(ana, "game help"), press(tables, ana, control("home.games"))]) {
+    const text = textOf(answer);
     for (const title of ["Wrongturn", "Wildpath", "Asylum"])
       expect(text).toMatch(new RegExp(`\\*\\*${title}\\*\\*\\n.{40}`));
   }
@@ -56,7 +56,7 @@ test.each([
 
 test("a game from Try it alone gives way after an idle hour, though it has begun", () => {
   const tables = directTables();
-  press(tables, ana, control("home.alone"), { channelId: "1" });
+  press(tables, ana, control("home.alone", "wrongturn"), { channelId: "1" });
   expect(tables.tableIn().state.phase.name).not.toBe("lobby");
   tables.clock.now += HOUR - 1;
   expect(tables.run(bo, "wildpath start").refused).toBe(true);

@@ -1,6 +1,7 @@
 import { nextSeat, withSeatFor } from "../../table/table.ts";
 import type { Reply } from "../request.ts";
 import { computerWorld } from "../tables/computers.ts";
+import { seatViewAt } from "../tables/load.ts";
 import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
 import { perform } from "./perform.ts";
@@ -19,7 +20,7 @@ function computer(context: Context, seat: string | undefined): Reply {
   const next = nextSeat(withSeatFor(table.seats, request.person)[0]);
   return perform(context, {
     type: "add-computer",
-    join: player.join(table.rules.seatView(table.state, next), computerWorld(app, table, next)),
+    join: player.join(seatViewAt(table, next), computerWorld(app, table, next)),
   });
 }
 

@@ -15,7 +15,7 @@ import { DEFAULT_LANGUAGE, languageFor, spellings, wordsIn } from "../languages.
 import { PICTURE_LIMITS, type PrivateReply, type Request, type Shown, type Values } from "../request.ts";
 import { explainRefusal, startCommands } from "../screens/refusals.ts";
 import { sceneOf } from "../screens/scene.ts";
-import { loadTable, type StoredTable, stampOf, tableIn, unlessDamaged } from "../tables/load.ts";
+import { loadTable, type StoredTable, seatViewAt, stampOf, tableIn, unlessDamaged } from "../tables/load.ts";
 import { asPanel, type PanelPart } from "./panels.ts";
 
 /** For each person, counting only those that something still shows. */
@@ -134,7 +134,7 @@ export class Context {
     const { actor, table, scene, app } = this;
     return {
       ...actor,
-      view: table.rules.seatView(table.state, actor.seat),
+      view: seatViewAt(table, actor.seat),
       scene: { ...scene, explains: (lesson) => lessonsFor(table, actor.seat).includes(lesson) },
       t: scene.t,
       randomInt: app.randomInt,
@@ -200,7 +200,7 @@ export class Context {
   /** Makes contexts for the same person and channel, which load the table afresh. */
   later(): () => Context {
     const { app, backlog } = this;
-    const request = { ...this.request, uploads: undefined };
+    const request = { ...this.request, uploads: undefined, file: undefined };
     return () => new Context(app, request, backlog);
   }
 

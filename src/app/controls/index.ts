@@ -10,6 +10,7 @@ import { pacing } from "./pacing.ts";
 import { seats } from "./seats.ts";
 import { server } from "./server.ts";
 import { settings } from "./settings.ts";
+import { shelf } from "./shelf.ts";
 import { stories } from "./stories.ts";
 import { story } from "./story.ts";
 import { titles } from "./titles.ts";
@@ -29,6 +30,7 @@ const ALL = [
   homeScreen,
   stories,
   server,
+  shelf,
 ];
 
 /** All of `/game` and `/byways`. */

@@ -4,8 +4,10 @@ import { unlessPlayer } from "../../table/change.ts";
 import { playersAt, seatOfUser } from "../../table/table.ts";
 import { button, control, privately, text, textWithButton } from "../../ui/screen.ts";
 import type { Words } from "../../ui/words.ts";
+import type { ChosenAdventure } from "../adventures/offers.ts";
 import type { Reply } from "../request.ts";
 import { loadTable, type StoredTable } from "../tables/load.ts";
+import { adventureMenu, anyAdventure, namedAdventure } from "./adventures.ts";
 import { type Context, RefusalError } from "./context.ts";
 import { emptyTable, needsThread, openInThread, openLobby, usuallyInThread } from "./start.ts";
 
@@ -19,7 +21,26 @@ export function ranIt(table: StoredTable, userId: string): boolean {
   return seat === table.meta.host || seat === table.rules.director(table.state);
 }
 
-function reopen(context: Context, finished: StoredTable, how: string | undefined, open = openLobby): Reply {
+/** The Director's seat is a computer's own, and not one that it stood in for. */
+function computerDirected({ rules, state, seats }: StoredTable): boolean {
+  return seats.some(({ seat, userId, computer }) => seat === rules.director(state) && !userId && computer !== null);
+}
+
+/** A lobby that never began keeps its adventure, and the computer cannot direct without one. */
+function nextAdventure(context: Context, finished: StoredTable, name: string | undefined): ChosenAdventure | undefined {
+  const { adventure, meta, row } = finished;
+  if (!adventure) return undefined;
+  if (name) return namedAdventure(context, meta.language, name);
+  if (row.unplayed) return { adventure, builtIn: context.app.store.adventures.builtInKeyOf(row.id) };
+  return computerDirected(finished) ? anyAdventure(context, meta.language) : undefined;
+}
+
+function reopen(
+  context: Context,
+  finished: StoredTable,
+  [how, adventureName]: (string | undefined)[],
+  open = openLobby,
+): Reply {
   const { language, pace, window, chat } = finished.meta;
   // Whoever asks keeps their seat even if they had left, or they might be given that of someone else's words.
   const present = finished.seats
@@ -33,21 +54,28 @@ function reopen(context: Context, finished: StoredTable, how: string | undefined
   return open(
     context,
     { ...empty, meta: { ...empty.meta, learnt } },
-    { type: "open-again", finished: finished.state, how },
-    finished.seats,
+    {
+      command: { type: "open-again", finished: finished.state, how },
+      chosen: nextAdventure(context, finished, adventureName),
+      earlier: finished.seats,
+    },
   );
 }
 
-export function playAgain(context: Context, [how]: string[]): Reply {
+export function playAgain(context: Context, args: string[]): Reply {
   const { seat, table, request, t } = context;
   if (!isOver(table.state)) throw new RefusalError(t("refusal-still-going"), "board");
   if (!ranIt(table, request.person.id)) context.require(unlessPlayer(table, seat));
   const choices = againChoices(table, t);
-  if (choices.length < 2 || how !== undefined) return reopen(context, table, how ?? choices[0]?.key);
+  if (args.length > 0) return reopen(context, table, args);
+  if (choices.length < 2 && !table.adventure) return reopen(context, table, [choices[0]?.key]);
   const rows = choices.map(({ key, label, keeps }) =>
     textWithButton(keeps, button(label, control("game.again", key), "primary")),
   );
-  return context.show(privately(text(t("ask-again")), rows));
+  if (!table.adventure) return context.show(privately(text(t("ask-again")), rows));
+  const byComputer = computerDirected(table);
+  const another = adventureMenu(context, table.meta.language, control("game.again", ""));
+  return context.show(privately(text(t("ask-another-adventure", { byComputer })), another, !byComputer && rows));
 }
 
 export function continueStory(context: Context, [gameId, how]: string[]): Reply {
@@ -57,6 +85,6 @@ export function continueStory(context: Context, [gameId, how]: string[]): Reply 
   if (!finished || !ranIt(finished, request.person.id)) throw new RefusalError(t("refusal-story-hidden"));
   if (app.store.erasures.next(app.now(), finished.row.channelId)) throw new RefusalError(t("refusal-erasing"));
   const inThread = usuallyInThread(context) || needsThread(context);
-  const reply = reopen(context, finished, how, inThread ? openInThread : openLobby);
+  const reply = reopen(context, finished, [how], inThread ? openInThread : openLobby);
   return reply.kind === "needs-thread" ? reply : context.say(t("home-started"));
 }

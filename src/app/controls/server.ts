@@ -10,7 +10,7 @@ import type { Handlers } from "./handlers.ts";
 import { backHome } from "./home.ts";
 import { LISTS_FORM } from "./lists.ts";
 
-function requireManager({ request, t }: Context): void {
+export function requireManager({ request, t }: Context): void {
   if (!request.managesServer) throw new RefusalError(t("refusal-manage-server"));
 }
 
@@ -45,6 +45,7 @@ function panel(context: Context, changes?: Partial<ServerSettings>): Reply {
       buttons(
         button(t.plain("button-threads", { threads }), control("home.server-threads", threads ? "off" : "on")),
         showcaseId ? button(t.plain("button-no-showcase"), control("home.server-showcase")) : null,
+        button(t.plain("button-shelf"), control("home.shelf")),
         ...app.games.map(({ key, lists, screens }) =>
           lists?.length
             ? button(t.plain("button-lists", { game: { id: screens.title } }), control(LISTS_FORM, key))

@@ -6,11 +6,14 @@ import { isAbandoned } from "../../table/story.ts";
 import { type Seat, withSeatFor } from "../../table/table.ts";
 import type { Game, Input, Option } from "../../ui/game.ts";
 import { md } from "../../ui/markup.ts";
+import type { ChosenAdventure } from "../adventures/offers.ts";
+import type { App } from "../app.ts";
 import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from "../languages.ts";
 import type { Permission, Reply } from "../request.ts";
 import { signedByAuthors } from "../tables/authors.ts";
 import { runAsBot } from "../tables/commit.ts";
 import type { StoredTable } from "../tables/load.ts";
+import { anyAdventure, namedAdventure, uploadedAdventure } from "./adventures.ts";
 import { type Context, RefusalError } from "./context.ts";
 import { carryOut, dryRun } from "./perform.ts";
 
@@ -72,32 +75,47 @@ export function emptyTable(
   return { game, rules: game.rules, row, state: { phase: { name: "lobby" } }, meta, seats, storedSeats: [] };
 }
 
-export function openLobby(
-  context: Context,
-  empty: StoredTable,
-  command: Command,
-  earlier: readonly Seat[] = [],
-): Reply {
+/** What a new game is opened with. */
+export interface Opening {
+  command: Command;
+  chosen?: ChosenAdventure;
+  /** The seats of the game that it follows. */
+  earlier?: readonly Seat[];
+}
+
+/** An uploaded adventure is its uploader's, whether or not they play. */
+function storeAdventure(app: App, table: StoredTable, chosen: ChosenAdventure): StoredTable {
+  const adventure = signedByAuthors(app, table.seats, chosen.adventure);
+  const json = JSON.stringify(adventure);
+  app.store.adventures.add(table.row.id, chosen.builtIn, json);
+  app.store.people.noteWritings(table.row.id, json);
+  return { ...table, adventure, adventureSize: json.length };
+}
+
+export function openLobby(context: Context, empty: StoredTable, { command, chosen, earlier = [] }: Opening): Reply {
   requireMayOpen(context);
   const { app, request } = context;
   if (app.store.games.isLiveIn(request.channelId)) runAsBot(app, context.table, { type: "give-way" });
-  context.table = { ...empty, row: app.store.games.create(empty.row, app.now()) };
+  const created = { ...empty, row: app.store.games.create(empty.row, app.now()) };
+  context.table = chosen ? storeAdventure(app, created, chosen) : created;
   const decision = dryRun(context, command);
   // A sequel can carry words of people who have no seat in it.
   const absent = earlier.filter(({ seat }) => !empty.seats.some((one) => one.seat === seat));
   const { state, events } = signedByAuthors(app, absent, { state: decision.table.state, events: decision.events });
-  return carryOut(context, { ...decision, table: { ...decision.table, state }, events });
+  // Anyone could open the file of a command that was answered in public.
+  const secretOptions = request.file !== undefined;
+  return carryOut(context, { ...decision, table: { ...decision.table, state }, events }, { secretOptions });
 }
 
 /** The bot cannot delete a thread, so it asks for one only once it knows that the game would open there. */
-export function openInThread(context: Context, empty: StoredTable, command: Command, earlier?: readonly Seat[]): Reply {
+export function openInThread(context: Context, empty: StoredTable, opening: Opening): Reply {
   const { request, t } = context;
-  if (request.inNewThread) return openLobby(context, empty, command, earlier);
+  if (request.inNewThread) return openLobby(context, empty, opening);
   if (!request.missingForThread) throw new RefusalError(t("refusal-no-threads-here"));
   requirePermissions(context, request.missingForThread, true);
   requireUnderDailyLimit(context);
-  context.table = empty;
-  dryRun(context, command);
+  context.table = { ...empty, adventure: opening.chosen?.adventure };
+  dryRun(context, opening.command);
   // It names no person, since every link to the thread shows it, even after they are erased.
   const about = { game: { id: empty.game.screens.title } };
   const name = wordsIn(empty.meta.language).plain("thread-name", about);
@@ -113,16 +131,39 @@ export function needsThread(context: Context): boolean {
   return !isChannelFree(context) && context.request.missingForThread?.length === 0;
 }
 
+/** The language that a game would play in, if this person started it with this `language` option or with none. */
+export function languageToStart({ app, request, language }: Context, option?: string): string {
+  const wanted = option ?? app.store.servers.settings(request.guildId).language;
+  return LANGUAGES.find((one) => one === wanted) ?? language ?? DEFAULT_LANGUAGE;
+}
+
+function adventureToStart(
+  context: Context,
+  { host, language }: Meta,
+  input: Input,
+  byComputer: boolean,
+): ChosenAdventure | undefined {
+  const { file } = context.request;
+  const name = input.text("adventure");
+  if (name && file) throw new RefusalError(context.t("refusal-name-and-file"));
+  if (file) return { adventure: uploadedAdventure(context, file, host).adventure, builtIn: null };
+  if (name) return namedAdventure(context, language, name);
+  return byComputer ? anyAdventure(context, language) : undefined;
+}
+
 export function start(context: Context, game: Game, setup: unknown, input: Input, byComputer = false): Reply {
   const { app, request, t } = context;
   if (!request.guildId) throw new RefusalError(t("refusal-not-in-server"));
   const usual = app.store.servers.settings(request.guildId);
   const pace = PACES.find((one) => one === input.text("pace")) ?? usual.pace;
-  const language =
-    LANGUAGES.find((one) => one === (input.text("language") ?? usual.language)) ?? context.language ?? DEFAULT_LANGUAGE;
+  const language = languageToStart(context, input.text("language"));
   const inThread = input.text("thread") ? input.text("thread") === "on" : usuallyInThread(context);
   const empty = emptyTable(context, game, { language, pace, window: USUAL_WINDOW[pace] });
   const title = input.text("title");
   if (title) context.requireMayWrite();
-  return (inThread ? openInThread : openLobby)(context, empty, { type: "open", setup, byComputer, title });
+  const chosen = game.adventureFormat && adventureToStart(context, empty.meta, input, byComputer);
+  return (inThread ? openInThread : openLobby)(context, empty, {
+    command: { type: "open", setup, byComputer, title },
+    chosen,
+  });
 }

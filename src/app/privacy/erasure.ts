@@ -51,7 +51,10 @@ function blankState(app: App, gameId: number, author: string): void {
 }
 
 function eraseFromState(app: App, { gameId, author }: ErasureTask): void {
-  const { games, unsent, erasures } = app.store;
+  const { games, adventures, unsent, erasures } = app.store;
+  // First, so that no step can tell any more of it.
+  const adventure = adventures.of(gameId);
+  if (adventure?.includes(signature(author))) adventures.rewrite(gameId, blankJson(adventure, author));
   const isSeat = games.seats(gameId).some(({ seat }) => seat === author);
   if (isSeat || erasures.statesHold(gameId, signature(author))) blankState(app, gameId, author);
   for (const { id, seat, secrets } of unsent.dmsOf(gameId)) {
@@ -170,7 +173,7 @@ export function erase(app: App, userId: string): number {
   return count;
 }
 
-/** Begins to delete a server's games, lists and settings, which `continueErasing` finishes. Call it inside a transaction. */
+/** Begins to delete a server's games, lists, shelf and settings, which `continueErasing` finishes. Call it inside a transaction. */
 export function deleteServer({ store, now }: App, guildId: string): void {
   store.servers.deleteServer(guildId);
   store.erasures.queueServer(guildId);

@@ -2,7 +2,7 @@ import { mapAuthored } from "../../engine/text.ts";
 import type { GameRow } from "../../store/games.ts";
 import { playersAt } from "../../table/table.ts";
 import type { App } from "../app.ts";
-import { loadTable, unlessDamaged } from "../tables/load.ts";
+import { loadTable, seatViewAt, unlessDamaged } from "../tables/load.ts";
 
 const STEPS_AT_A_TIME = 200;
 
@@ -28,7 +28,7 @@ function textsBy(signatures: string[], stored: string[]): string[] {
 }
 
 function* inGame(app: App, row: GameRow, userId: string, authors: string[]): Generator<object | null> {
-  const { games, steps, unsent } = app.store;
+  const { games, adventures, steps, unsent } = app.store;
   const own = games.seats(row.id).find((one) => one.userId === userId);
   const signatures = own ? [own.seat, ...authors] : authors;
   const table = unlessDamaged(() => loadTable(app, row));
@@ -39,9 +39,9 @@ function* inGame(app: App, row: GameRow, userId: string, authors: string[]): Gen
     ...game,
     ...own,
     host: table && table.meta.host === own?.seat,
-    written: textsBy(signatures, [...states, ...dms.map(({ secrets }) => secrets)]),
+    written: textsBy(signatures, [...states, adventures.of(row.id) ?? "", ...dms.map(({ secrets }) => secrets)]),
     // Someone who has left the game may no longer be allowed to see it.
-    yourView: own && table && playersAt(table).includes(own.seat) ? table.rules.seatView(table.state, own.seat) : null,
+    yourView: own && table && playersAt(table).includes(own.seat) ? seatViewAt(table, own.seat) : null,
     unsentDms: dms.filter(({ seat }) => seat === own?.seat).map(({ secrets }) => parsed(secrets)),
   };
   for (let after = 0; ; yield null) {
@@ -57,9 +57,13 @@ function* inGame(app: App, row: GameRow, userId: string, authors: string[]): Gen
 }
 
 function* records(app: App, userId: string): Generator<object | null> {
-  const { people, characters, pictures, games } = app.store;
+  const { people, characters, pictures, games, shelf } = app.store;
   yield { userId, dmChannel: app.store.dmChannels.of(userId), settings: people.preferences(userId) };
   for (const entry of people.entriesBy(userId)) yield { listEntry: entry };
+  for (const id of shelf.idsUploadedBy(userId)) {
+    const entry = shelf.get(id);
+    if (entry) yield { server: entry.guildId, shelvedAdventure: entry.file };
+  }
   for (const { character } of characters.of(userId)) yield { savedCharacter: parsed(character) };
   const authors = people.signaturesOf(userId);
   const quoting = characters.quoting(userId).map(({ character }) => character);

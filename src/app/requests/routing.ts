@@ -4,6 +4,7 @@ import type { Model } from "../../engine/world.ts";
 import { NO_GAME, type Pressed, parseControlId } from "../../ui/control-id.ts";
 import type { Intent, Option } from "../../ui/game.ts";
 import { type Control, control, type PrivateScreen } from "../../ui/screen.ts";
+import { adventureChoices } from "../controls/adventures.ts";
 import { Context, RefusalError } from "../controls/context.ts";
 import { EPILOGUE_FORM } from "../controls/ending.ts";
 import type { RunCommands } from "../controls/handlers.ts";
@@ -13,7 +14,7 @@ import { LISTS_FORM } from "../controls/lists.ts";
 import { perform } from "../controls/perform.ts";
 import { saveLine } from "../controls/saved-lines.ts";
 import { sheetOf } from "../controls/sheet.ts";
-import { start } from "../controls/start.ts";
+import { languageToStart, start } from "../controls/start.ts";
 import type { Ask, AskOf, Reply, Values } from "../request.ts";
 import { startCommands } from "../screens/refusals.ts";
 import { stampOf } from "../tables/load.ts";
@@ -115,6 +116,8 @@ function suggest(context: Context, ask: AskOf<"suggest">): Reply {
   };
   const all = () => {
     if (ask.command === TABLE_COMMAND) return candidates(lookUp(TABLE.subcommands, ask.subcommand)?.options, context);
+    if (ask.subcommand === "start")
+      return adventureChoices(context, languageToStart(context, context.input(ask.values).text("language")));
     const subcommand = lookUp(lookUp(context.table.game.controls.commands, ask.command), ask.subcommand);
     return subcommand && "options" in subcommand ? candidates(subcommand.options, context.viewer) : [];
   };

@@ -19,6 +19,7 @@ export function worldOf({ store, now, randomInt }: App, table: StoredTable): Tab
   const { id, guildId } = table.row;
   return {
     gameId: id,
+    adventure: table.adventure,
     now: now(),
     randomInt,
     serverList: (key) => store.people.list(guildId, key),
@@ -61,7 +62,7 @@ function saveUndo({ store }: App, { row }: StoredTable, { undo, table }: Decisio
 
 function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLines: number): StoredTable {
   const { store } = app;
-  const { game } = before;
+  const { game, adventure, adventureSize } = before;
   // Checked before it is stored, so that a faulty rule costs one move and not the game.
   game.rules.stored.state.parse(table.state);
   metaSchema.parse(table.meta);
@@ -79,7 +80,17 @@ function saveGame(app: App, before: StoredTable, { table, by }: Decision, newLin
     if (!before.storedSeats.includes(seat)) store.games.saveSeat(row.id, seat);
   // Field by field, since a decision's table may still carry the old row.
   const { rules, state, meta } = table;
-  const withSeats = (seats: readonly Seat[]) => ({ game, rules, row, state, meta, seats, storedSeats: seats });
+  const withSeats = (seats: readonly Seat[]) => ({
+    game,
+    rules,
+    row,
+    state,
+    meta,
+    seats,
+    storedSeats: seats,
+    adventure,
+    adventureSize,
+  });
   if (isOver(state))
     store.games.finish(row.id, { unplayed: inLobby(before.state), prepared: rules.hasPreparations(state) });
   else app.liveTables.keep(withSeats(store.games.seats(row.id)));

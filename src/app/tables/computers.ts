@@ -9,7 +9,7 @@ import type { App } from "../app.ts";
 import { spellings } from "../languages.ts";
 import { type Committed, commit, runAsBot, worldOf } from "./commit.ts";
 import type { StoredTable } from "./load.ts";
-import { isLatest } from "./load.ts";
+import { isLatest, seatViewAt } from "./load.ts";
 import { computersMayStartAt } from "./pacing.ts";
 import { postKindOf } from "./post-kinds.ts";
 
@@ -26,12 +26,12 @@ export function computerWorld({ randomInt }: App, table: StoredTable, seat: Seat
 
 /** The move of the first computer player that has one, in an order that favours none of them. */
 function firstMove(app: App, table: StoredTable, starts: boolean, fits = (_: Decision) => true): Committed | undefined {
-  const { game, rules, state } = table;
+  const { game } = table;
   for (const seat of shuffled(
     app,
     playersAt(table).filter((one) => isComputer(table, one)),
   )) {
-    const command = game.computer?.move(rules.seatView(state, seat), {
+    const command = game.computer?.move(seatViewAt(table, seat), {
       ...computerWorld(app, table, seat),
       holdsBack: !starts,
     });

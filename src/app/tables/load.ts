@@ -1,6 +1,7 @@
 import { z } from "zod";
+import type { Adventure } from "../../engine/adventure.ts";
 import { isOver, type Upgrade } from "../../engine/rules.ts";
-import type { GameState } from "../../engine/world.ts";
+import type { GameState, SeatId } from "../../engine/world.ts";
 import type { GameRow } from "../../store/games.ts";
 import { allowForOutage } from "../../table/clocks.ts";
 import { type StepEvent, tableEventSchema } from "../../table/events.ts";
@@ -9,12 +10,16 @@ import type { Seat, Table } from "../../table/table.ts";
 import type { Stamp } from "../../ui/control-id.ts";
 import type { Game } from "../../ui/game.ts";
 import type { App } from "../app.ts";
+import { readStoredAdventure } from "./stored-adventure.ts";
 
 /** A table with the row and seats that it was read from, which a commit compares it with. */
 export interface StoredTable extends Table {
   game: Game;
   row: GameRow;
   storedSeats: readonly Seat[];
+  /** As it was when the game was started, and how long its JSON is. */
+  adventure?: Adventure;
+  adventureSize?: number;
   /** For a finished game, the channel that its story can still be posted to. */
   showcaseId?: string | null;
 }
@@ -54,18 +59,20 @@ export function readEvents(game: Game, { format, events }: { format: number; eve
 }
 
 /** Or else the damage, which may be in the row, or a bug in an upgrade. Only its cause tells which. */
-export function readGame(games: readonly Game[], row: GameRow) {
+export function readGame(games: readonly Game[], row: GameRow, adventureJson?: string) {
   try {
     const game = games.find((one) => one.key === row.kind);
     if (!game) throw new RangeError("It is of a kind that this release does not have");
-    return { game, rules: game.rules, state: readState(game, row), meta: readMeta(JSON.parse(row.meta)) };
+    const adventure = adventureJson === undefined ? undefined : readStoredAdventure(adventureJson);
+    const [state, meta] = [readState(game, row), readMeta(JSON.parse(row.meta))];
+    return { game, rules: game.rules, state, meta, adventure, adventureSize: adventureJson?.length };
   } catch (cause) {
     return new DamagedGame(row, cause);
   }
 }
 
 function readTable({ store, games, log, damagedGames }: App, row: GameRow): StoredTable {
-  const read = readGame(games, row);
+  const read = readGame(games, row, store.adventures.of(row.id));
   if (read instanceof DamagedGame) {
     if (!damagedGames.has(row.id))
       log.warn({ channel: row.channelId, game: row.id, err: read }, "a stored game cannot be read");
@@ -118,4 +125,8 @@ export function isLatest({ store }: App, { state, row }: StoredTable): boolean {
 
 export function stampOf({ row, meta }: StoredTable): Stamp {
   return { game: row.buttonNumber, undos: meta.undos, step: meta.step };
+}
+
+export function seatViewAt({ rules, state, adventure }: StoredTable, seat: SeatId): unknown {
+  return rules.seatView(state, seat, adventure);
 }

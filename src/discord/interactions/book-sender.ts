@@ -7,7 +7,7 @@ import type { Books } from "../../app/books/books.ts";
 import { imagesIn } from "../../app/images.ts";
 import { wordsIn } from "../../app/languages.ts";
 import { inSlices, LongWorkQueue } from "../../app/long-work.ts";
-import type { BookReply, FileReply, Shown } from "../../app/request.ts";
+import type { BookReply, DownloadReply, FileReply, Shown } from "../../app/request.ts";
 import { channelLink, lines, type Markup } from "../../ui/markup.ts";
 import type { Words } from "../../ui/words.ts";
 import type { Responder } from "../delivery/responder.ts";
@@ -126,6 +126,14 @@ export class BookSender {
     }
     games.markShared(id);
     await sayPrivately(responder, t("shared", { channel }), true);
+  }
+
+  async sendDownload(responder: Responder, { name, text, note, noteLanguage }: DownloadReply): Promise<void> {
+    await responder.defer();
+    const file = { name, data: Buffer.from(text), contentType: "text/markdown; charset=utf-8" };
+    await responder
+      .send(fileMessage(note, file), "private")
+      .catch((error) => this.#sayFileRefused(error, responder, wordsIn(noteLanguage)("refusal-download")));
   }
 
   /** Sends lines of JSON privately, in as many files as it takes. */

@@ -10,6 +10,7 @@ import { LRUCache } from "lru-cache";
 import type { App } from "../../app/app.ts";
 import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "../../app/languages.ts";
 import type { Reply, Request } from "../../app/request.ts";
+import { FILE_FIELD } from "../../app/request.ts";
 import type { Batches } from "../../app/requests/batches.ts";
 import { opensLobby } from "../../app/requests/routing.ts";
 import { channelLink } from "../../ui/markup.ts";
@@ -108,8 +109,11 @@ export class Interactions {
     attaching.notePermission(request.channelId, origin.botMayAttach);
     for (const [name, file] of origin.attachments) {
       await responder.defer();
-      const upload = await uploads.take(file, request.person.id, origin.memberMayAttach);
-      request.uploads = { ...request.uploads, [name]: upload };
+      if (name === FILE_FIELD) request.file = await uploads.takeAdventure(file, request.person.id);
+      else {
+        const upload = await uploads.takePicture(file, request.person.id, origin.memberMayAttach);
+        request.uploads = { ...request.uploads, [name]: upload };
+      }
     }
     await this.#send(await this.#take(responder, request), request, responder, origin);
     // A form may have been open since long before its board was tidied.
@@ -199,6 +203,8 @@ export class Interactions {
       }
       case "needs-thread":
         return this.#startInThread(reply, request, responder, origin);
+      case "download":
+        return books.sendDownload(responder, reply);
       case "file":
       case "book": {
         const asker = {

@@ -2,8 +2,9 @@ import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { type APIAttachment, AttachmentFlags } from "discord.js";
 import type { Logger } from "pino";
+import { MOST_ADVENTURE_BYTES } from "../../app/adventures/read.ts";
 import { LongWorkQueue } from "../../app/long-work.ts";
-import { PICTURE_LIMITS, type Upload } from "../../app/request.ts";
+import { type FileUpload, PICTURE_LIMITS, type Upload } from "../../app/request.ts";
 import type { Shrunk } from "./shrink-picture.ts";
 
 const DISCORD_ORIGINS = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
@@ -13,14 +14,14 @@ const TIMEOUT_MS = 20_000;
 const QUEUE_LIMITS = { atOnce: 1, waiting: 20, forOnePerson: 4 };
 
 /** Null if there are more bytes than Discord said. */
-async function download(url: string): Promise<Buffer | null> {
+async function download(url: string, mostBytes: number): Promise<Buffer | null> {
   const response = await fetch(url, { redirect: "error", signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (!response.ok || !response.body) throw new Error(`The download gave ${response.status}`);
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of response.body) {
     size += chunk.length;
-    if (size > MOST_BYTES) return null;
+    if (size > mostBytes) return null;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -43,7 +44,7 @@ function isSpoiler({ flags = 0 as AttachmentFlags, filename }: APIAttachment): b
   return (flags & AttachmentFlags.IsSpoiler) !== 0 || filename.startsWith("SPOILER_");
 }
 
-/** Fetches uploaded pictures and makes them small, one at a time, which caps the memory that they take. */
+/** Fetches uploaded adventures, and pictures, which it makes small. One at a time, which caps the memory that they take. */
 export class Uploads {
   readonly #origins: string[];
   readonly #log: Logger;
@@ -54,11 +55,27 @@ export class Uploads {
     this.#log = log;
   }
 
-  async take(file: APIAttachment, userId: string, mayAttach: boolean): Promise<Upload> {
+  #isDiscords(url: string): boolean {
+    return URL.canParse(url) && this.#origins.includes(new URL(url).origin);
+  }
+
+  async takeAdventure({ url, size }: APIAttachment, userId: string): Promise<FileUpload> {
+    if (size > MOST_ADVENTURE_BYTES) return { problem: "too-big" };
+    if (!this.#isDiscords(url)) return { problem: "not-fetched" };
+    const fetchIt = async (): Promise<FileUpload> => {
+      const bytes = await download(url, MOST_ADVENTURE_BYTES).catch((err) =>
+        this.#log.warn({ err }, "an adventure could not be fetched"),
+      );
+      return bytes ? { bytes } : { problem: bytes === null ? "too-big" : "not-fetched" };
+    };
+    return this.#queue.run(userId, fetchIt, () => ({ problem: "busy" }));
+  }
+
+  async takePicture(file: APIAttachment, userId: string, mayAttach: boolean): Promise<Upload> {
     const { url, size } = file;
     if (!mayAttach) return { problem: "no-permission" };
     if (size > MOST_BYTES) return { problem: "too-big" };
-    if (!URL.canParse(url) || !this.#origins.includes(new URL(url).origin)) return { problem: "not-fetched" };
+    if (!this.#isDiscords(url)) return { problem: "not-fetched" };
     return this.#queue.run<Upload>(
       userId,
       () => this.#fetchAndShrink(file),
@@ -68,7 +85,9 @@ export class Uploads {
 
   async #fetchAndShrink(file: APIAttachment): Promise<Upload> {
     const log = this.#log;
-    const input = await download(file.url).catch((err) => log.warn({ err }, "a picture could not be fetched"));
+    const input = await download(file.url, MOST_BYTES).catch((err) =>
+      log.warn({ err }, "a picture could not be fetched"),
+    );
     if (!input) return { problem: input === null ? "too-big" : "not-fetched" };
     const shrunk = await shrink(input).catch((err) => log.error({ err }, "the process that shrinks pictures failed"));
     if (!shrunk) return { problem: "failed" };

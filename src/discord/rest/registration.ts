@@ -53,10 +53,12 @@ function optionOf(option: ListedOption): APIApplicationCommandBasicOption {
       return { type: ApplicationCommandOptionType.String, ...common, ...(choices && { choices }) };
     }
     case "name":
+    case "adventure":
       return { type: ApplicationCommandOptionType.String, ...common, autocomplete: true };
     case "integer":
       return { type: ApplicationCommandOptionType.Integer, ...common };
     case "picture":
+    case "file":
       return { type: ApplicationCommandOptionType.Attachment, ...common };
     case "person":
       return { type: ApplicationCommandOptionType.User, ...common };

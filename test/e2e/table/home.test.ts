@@ -27,13 +27,8 @@ test("the home screen is private, and each Start opens that game's lobby in the 
   const home = await ana.run("byways");
   expect(home.ephemeral).toBe(true);
   expect(home.buttons).toEqual([
-    ...[
-      en("button-start", { game: "Wrongturn" }),
-      en("button-start", { game: "Wildpath" }),
-      en("button-start", { game: "Asylum" }),
-      en("asylum-button-undirected"),
-      en("button-alone"),
-    ],
+    ...[en("button-direct"), en("button-games")],
+    ...["Wrongturn", "Wildpath", "Asylum"].map((game) => en("button-alone", { game })),
     ...[en("button-my-tables"), en("button-stories"), en("button-my-settings"), en("button-help")],
   ]);
   for (const game of ["Wrongturn", "Wildpath", "Asylum"]) {
@@ -48,13 +43,13 @@ test("the home screen is private, and each Start opens that game's lobby in the 
 
 test("Try it alone leads to a first move in two taps, and takes a thread where the channel is busy", async () => {
   const { table, ana, bo } = await startTable();
-  await open(ana, en("button-alone"));
+  await open(ana, en("button-alone", { game: "Wrongturn" }));
   expect((await ana.press(en("wrongturn-button-visit", { npc: /.+/ }))).refused).toBe(false);
 
   table.denyBot(["CreatePublicThreads"]);
-  expect((await open(bo, en("button-alone"))).text).toContain("A game is already going here");
+  expect((await open(bo, en("button-alone", { game: "Wrongturn" }))).text).toContain("A game is already going here");
   table.allowBot(["CreatePublicThreads"]);
-  expect((await open(bo, en("button-alone"))).text).toContain("#A game of Wrongturn");
+  expect((await open(bo, en("button-alone", { game: "Wrongturn" }))).text).toContain("#A game of Wrongturn");
   const inThread = bo.in(threadsOf(table)[0]);
   expect((await inThread.press(en("wrongturn-button-visit", { npc: /.+/ }))).refused).toBe(false);
   await table.advance(2000);

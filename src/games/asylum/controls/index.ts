@@ -1,5 +1,5 @@
 import { controlsOf } from "../../wildpath/controls/index.ts";
-import { choiceOption } from "../../wildpath/controls/options.ts";
+import { computerDirects, DIRECTOR } from "../../wildpath/controls/options.ts";
 import type { AsylumTypes } from "../rules/model.ts";
 import { forSeat } from "../screens/index.ts";
 import { commands } from "./commands.ts";
@@ -11,8 +11,5 @@ export const controls = controlsOf<AsylumTypes>(forSeat, {
   commands,
   presses,
   forms,
-  start: {
-    options: [choiceOption("director", ["me", "computer"])],
-    computerStarts: (input) => input.text("director") === "computer",
-  },
+  start: { options: [DIRECTOR], computerStarts: computerDirects },
 });

@@ -19,7 +19,7 @@ import { directingForms, directingPresses } from "./directing.ts";
 import { directorCommands } from "./director-commands.ts";
 import { markedPublic } from "./fields.ts";
 import { followUpForms, followUpPresses } from "./following-up.ts";
-import { START } from "./options.ts";
+import { computerDirects, DIRECTOR, START } from "./options.ts";
 import { playerCommands } from "./player-commands.ts";
 import { savedCharacterCommands, savedCharacterPresses } from "./saved-characters.ts";
 import { speakingForms } from "./speaking.ts";
@@ -109,4 +109,10 @@ export function controlsOf<Own extends OwnTypes>(
   };
 }
 
-export const controls = controlsOf<WildpathTypes>(() => STANDARD_THEME, { key: "wildpath" });
+export const controls = controlsOf<WildpathTypes>(() => STANDARD_THEME, {
+  key: "wildpath",
+  start: {
+    options: [{ type: "adventure", name: "adventure" }, { type: "file", name: "file" }, DIRECTOR],
+    computerStarts: computerDirects,
+  },
+});

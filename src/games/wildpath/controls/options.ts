@@ -60,3 +60,9 @@ export const START = {
     premise: input.text("premise"),
   }),
 };
+
+export const DIRECTOR = choiceOption("director", ["me", "computer"]);
+
+export function computerDirects(input: Input): boolean {
+  return input.text("director") === "computer";
+}
