@@ -1,7 +1,8 @@
 // Lists the translations that are missing or stale. With --accept, it first records that they are up to date.
-// Any other arguments are languages and message ids, and narrow both to those.
+// Any other arguments are languages, message ids and paths such as adventures/lot-forty-one.md, and narrow both to those.
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { sep } from "node:path";
 import { Identifier, Message, Resource, serialize } from "@fluent/syntax";
 import { readCatalogue } from "./catalogue.mjs";
 
@@ -12,12 +13,26 @@ function fail(problems) {
 
 function messagesOf(language, originals) {
   const { messages, problems } = readCatalogue(`locales/${language}`, originals);
-  return problems.length > 0 ? fail(problems) : messages;
+  return problems.length > 0 ? fail(problems) : new Map([...messages, ...documentsOf(language)]);
 }
 
-/** The line that records a translation of this English. Comments, indentation and line breaks do not change it. */
-function lineFor(id, { pattern }) {
-  const text = serialize(new Resource([new Message(new Identifier("id"), pattern)]), {}).replace(/\s+/g, " ");
+/** The adventures and the template. Each is translated whole, and its id is its path in the language's folder. */
+function documentsOf(language) {
+  const paths = readdirSync(`locales/${language}`, { recursive: true }).map((path) => path.replaceAll(sep, "/"));
+  return paths
+    .filter((path) => /(^|\/)\w[^/]*\.md$/.test(path))
+    .sort()
+    .map((path) => [path, { file: `locales/${language}` }]);
+}
+
+function englishOf(id, { pattern }) {
+  if (!pattern) return readFileSync(`locales/en/${id}`, "utf8");
+  return serialize(new Resource([new Message(new Identifier("id"), pattern)]), {});
+}
+
+/** The line that records a translation of this English. A message's comments, indentation and line breaks do not change it. */
+function lineFor(id, original) {
+  const text = englishOf(id, original).replace(/\s+/g, " ");
   return `${id} ${createHash("sha256").update(text).digest("hex").slice(0, 8)}`;
 }
 
@@ -38,7 +53,8 @@ const languages = readdirSync("locales", { withFileTypes: true })
 const accepting = process.argv.includes("--accept");
 const names = process.argv.slice(2).filter((name) => name !== "--accept");
 const unknown = names.filter((name) => !languages.includes(name) && !originals.has(name));
-if (unknown.length > 0) fail(unknown.map((name) => `${name} is not --accept, a translation's folder or a message id`));
+if (unknown.length > 0)
+  fail(unknown.map((name) => `${name} is not --accept, a translation's folder, a message id or an adventure's path`));
 const namedOrAll = (all) => (all.some((one) => names.includes(one)) ? all.filter((one) => names.includes(one)) : all);
 const ids = namedOrAll([...originals.keys()]);
 
@@ -64,6 +80,6 @@ const owed = namedOrAll(languages).flatMap((language) => {
 for (const line of owed) console.log(line);
 if (owed.length === 0) console.log("Nothing is missing or stale.");
 else {
-  console.error("Translate these, and then run: npm run translations -- --accept [languages] [message ids]");
+  console.error("Translate these, and then run: npm run translations -- --accept [languages] [message ids or paths]");
   process.exitCode = 1;
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { DEFAULT_LANGUAGE, languageFor, wordsIn } from "./app/languages.ts";
 import { Bot } from "./bot/bot.ts";
+import { checkAdventure } from "./cli/check-adventure.ts";
 import { doctor } from "./cli/doctor.ts";
 
 import { createLog, describeError } from "./cli/log.ts";
@@ -8,6 +9,7 @@ import { restore } from "./cli/restore.ts";
 import { explainNoToken, readSettings, type Settings } from "./cli/settings.ts";
 import { VERSION } from "./cli/version.ts";
 import { games } from "./games/index.ts";
+import { wildpath } from "./games/wildpath/index.ts";
 import { Problem } from "./problem.ts";
 import { backUp } from "./store/backup.ts";
 
@@ -19,6 +21,7 @@ Usage:
     --channel ID       and try every kind of message in that channel
   byways backup FILE   copy the database, even while the bot runs
   byways restore FILE  put a backup in its place, and keep what it replaces
+  byways check FILE    check an adventure, and name the line of each problem
   byways --help        show this
   byways --version     show the version
 
@@ -103,6 +106,11 @@ async function main(args: string[]): Promise<void> {
   if (args.includes("--help") || args.includes("-h") || command === "help") return console.log(HELP);
   if (command === "--version" || command === "-v") return console.log(VERSION);
   if (command === "doctor") return exit((await doctor(games, console.log, args.slice(1))) ? 0 : 1);
+  if (command === "check") {
+    if (!file || extra.length > 0) throw new Problem("check takes the name of one adventure: byways check FILE");
+    if (!(await checkAdventure(file, wildpath, console.log))) process.exitCode = 1;
+    return;
+  }
   if (command === "backup") {
     if (!file || extra.length > 0) throw new Problem("backup takes the name of one new file: byways backup FILE");
     const { DATABASE_PATH } = readSettings(process.env);

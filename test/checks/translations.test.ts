@@ -11,8 +11,8 @@ const UP_TO_DATE = [0, "Nothing is missing or stale."];
 function smallPackage(parts = []) {
   const folder = scratchCopy(["scripts", ".gitattributes", ...parts]);
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  function write(language, text) {
-    const path = join(folder, "locales", language, "a.ftl");
+  function write(language, text, name = "a.ftl") {
+    const path = join(folder, "locales", language, name);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   }
@@ -44,6 +44,19 @@ test("new English is missing and changed English is stale, until each translatio
   expect(translations("fr")).toEqual(UP_TO_DATE);
   expect(translations()).toEqual([1, stale("de"), missing("de")]);
   expect(translations("--accept", "de")).toEqual([1, "de: accepted 1", missing("de")]);
+});
+
+test("an adventure is missing or stale as a whole file", () => {
+  const { write, translations } = smallPackage();
+  const path = "adventures/tale.md";
+  write("en", "# A Tale\nIt rains.\n", path);
+  write("fr", "# Un conte\nIl pleut.\n", path);
+  expect(translations()).toEqual([1, `locales/de: ${path} is missing`, `locales/fr: ${path} is stale`]);
+  translations("--accept", "fr", path);
+  write("en", "# A Tale\r\n\r\nIt rains.\r\n", path);
+  expect(translations("fr")).toEqual(UP_TO_DATE);
+  write("en", "# A Tale\nIt snows.\n", path);
+  expect(translations("fr")).toEqual([1, `locales/fr: ${path} is stale`]);
 });
 
 test("a mistyped name accepts nothing", () => {

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import type { MessageArguments, MessageId } from "../../engine/message-ids.ts";
 import { type BuiltIn, nearestName } from "../../engine/text.ts";
 
@@ -9,21 +10,22 @@ export interface AdventureProblem {
 
 /** A file with more is no adventure, and looking for them all would take long. */
 const MOST_PROBLEMS = 100;
-const LONGEST_QUOTE = 60;
+const LONGEST_QUOTE = 80;
 
 type Id = Extract<MessageId, `adventure-problem-${string}`>;
 type Arguments<One extends Id> = [MessageArguments[One]] extends [never]
   ? []
   : [args: Record<MessageArguments[One], string | number>];
 
-function quoted(value: string | number): string | number {
-  if (typeof value === "number" || value.length <= LONGEST_QUOTE) return value;
-  return `${[...value].slice(0, LONGEST_QUOTE - 1).join("")}…`;
+function clipped(text: string): string {
+  const start = [...text.slice(0, 2 * LONGEST_QUOTE + 1)];
+  return start.length > LONGEST_QUOTE ? `${start.slice(0, LONGEST_QUOTE - 1).join("")}…` : text;
 }
 
 export function problemMessage<One extends Id>(id: One, ...[args]: Arguments<One>): BuiltIn {
   const entries = Object.entries<string | number>(args ?? {});
-  return { id, args: Object.fromEntries(entries.map(([key, value]) => [key, quoted(value)])) };
+  const shown = entries.map(([key, value]) => [key, typeof value === "string" ? clipped(value) : value]);
+  return { id, args: Object.fromEntries(shown) };
 }
 
 /** The problem with its line number in front, for `t.of` or `t.plainOf`. */
@@ -46,9 +48,11 @@ export class Problems {
   /** Names the nearest of `known` too, if one is near. */
   addMisspelt(line: number, problem: BuiltIn, typed: string, known: readonly string[]): undefined {
     if (this.isFull) return;
-    const nearest = nearestName(typed, known) ?? known.find((one) => hasSameLetters(one, typed));
-    const guess: BuiltIn = { id: "adventure-problem-nearest", args: { problem, nearest: quoted(nearest ?? "") } };
-    this.#found.push({ line, message: nearest ? guess : problem });
+    const nearest = oneSlipFrom(typed, known) ?? nearestName(clipped(typed), known.map(clipped));
+    this.#found.push({
+      line,
+      message: nearest ? { id: "adventure-problem-nearest", args: { problem, nearest } } : problem,
+    });
   }
 
   list(): AdventureProblem[] {
@@ -58,8 +62,14 @@ export class Problems {
   }
 }
 
-/** Two swapped letters count as two slips, which is more than a short key is allowed. */
-function hasSameLetters(one: string, other: string): boolean {
-  const sorted = (word: string) => [...word.toLowerCase()].sort().join("");
-  return one.length === other.length && sorted(one) === sorted(other);
+/** The word that was typed but for one letter, or with its letters in another order, as in "gaol". */
+export function oneSlipFrom(typed: string, words: readonly string[]): string | undefined {
+  if (typed.length > LONGEST_QUOTE) return undefined;
+  const wanted = typed.toLowerCase();
+  const sorted = (word: string) => [...word].sort().join("");
+  return words.find((one) => {
+    const word = one.toLowerCase();
+    if (word.length === wanted.length && sorted(word) === sorted(wanted)) return true;
+    return Math.abs(word.length - wanted.length) <= 1 && distance(word, wanted) <= 1;
+  });
 }

@@ -1,5 +1,5 @@
 // The first step of reading an adventure: what kind of line each one is, however it was saved.
-import { Lexer, type Token } from "marked";
+import { Lexer, type Token, type TokensList } from "marked";
 import { cleanProse } from "../../engine/text.ts";
 import type { Problems } from "./problems.ts";
 
@@ -13,7 +13,7 @@ export interface Line {
   isIndented: boolean;
 }
 
-/** Room for the longest text with every mark escaped. Nothing slow is tried on a longer line. */
+/** Far more than any text may have. Nothing slow is tried on a longer line. */
 const LONGEST_LINE = 4000;
 
 const LINE_END = /\r\n?|[\n\u2028\u2029]/;
@@ -29,21 +29,25 @@ class LineLexer extends Lexer {
     return super.blockTokens(line, [])[0];
   }
 
-  override blockTokens(): never {
-    return [] as never;
+  override blockTokens(): TokensList {
+    return this.tokens;
   }
 }
 
-/** As Markdown would have it. Google Docs escapes even the marks that its writer typed as marks. */
+/** Google Docs escapes even the marks that its writer typed as marks, so an escaped mark is a mark. */
+function unescaped(text: string): string {
+  return text.replace(ESCAPED, "$1").replace(ENTITY, (entity) => ENTITIES[entity] ?? entity);
+}
+
+/** With a bullet, and the space after a mark, as Markdown wants them. */
 function tidied(raw: string): string {
-  return cleanProse(raw.replace(ESCAPED, "$1").replace(ENTITY, (entity) => ENTITIES[entity] ?? entity))
+  return cleanProse(raw)
     .replace(/^[•●◦▪‣]\s*/, "- ")
     .replace(/^(#+(?=\s|\p{L}|\*)|(?:[-*+]|\d+[.)])(?=\s))\s*/u, "$1 ");
 }
 
 function contentOf(token: Token | undefined, whole: string): Pick<Line, "kind" | "text"> | undefined {
   switch (token?.type) {
-    case undefined:
     case "hr":
       return undefined;
     case "code":
@@ -51,7 +55,7 @@ function contentOf(token: Token | undefined, whole: string): Pick<Line, "kind" |
     case "heading":
       return { kind: token.depth === 1 ? "title" : "heading", text: token.text.replace(HEADING_ANCHOR, "").trim() };
     case "blockquote":
-      return { kind: "quote", text: token.text.trim() };
+      return { kind: "quote", text: token.text.replace(/^[>\s]+/, "") };
     case "list":
       // A year that begins a sentence is no bullet.
       return token.start > 999 ? { kind: "text", text: whole } : { kind: "bullet", text: token.items[0].text.trim() };
@@ -71,7 +75,7 @@ function withoutComments(text: string, problems: Problems): string {
 export function readLines(text: string, problems: Problems): Line[] {
   const lexer = new LineLexer();
   const lines: Line[] = [];
-  for (const [at, raw] of withoutComments(text.normalize(), problems).split(LINE_END).entries()) {
+  for (const [at, raw] of withoutComments(unescaped(text.normalize()), problems).split(LINE_END).entries()) {
     const number = at + 1;
     if (raw.length > LONGEST_LINE) {
       problems.add(number, "adventure-problem-long-line", { limit: LONGEST_LINE });

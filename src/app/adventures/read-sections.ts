@@ -1,6 +1,6 @@
 // The second step of reading an adventure: its lines, sorted under their headings.
 import { cleanLine } from "../../engine/text.ts";
-import { type Problems, problemMessage } from "./problems.ts";
+import { oneSlipFrom, type Problems, problemMessage } from "./problems.ts";
 import type { Line } from "./read-lines.ts";
 
 const LISTS = ["Questions", "Omens"] as const;
@@ -28,8 +28,8 @@ export interface Section extends Record<Key, Piece[]> {
   hasUnreadLine: boolean;
 }
 
-const CAST_KEYS: Key[] = ["acts", "reacts"];
-const KEYS_OF: Partial<Record<SectionKind, Key[]>> = {
+const CAST_KEYS: [Key, Key] = ["acts", "reacts"];
+const KEYS_OF: Partial<Record<SectionKind, [Key, Key]>> = {
   scene: ["with", "goal"],
   npc: CAST_KEYS,
   challenge: CAST_KEYS,
@@ -55,6 +55,12 @@ function labelled(text: string): { label: string; rest: string } | undefined {
   return found?.[2] ? { label: found[2], rest: text.slice(found[0].length) } : undefined;
 }
 
+const SENTENCE_END = /[.!?…。]\s?\p{P}*$/u;
+
+function firstWord(text: string): string {
+  return withoutEmphasis(text).split(/[\s:：]/)[0] ?? "";
+}
+
 function among<Word extends string>(words: readonly Word[], typed = ""): Lowercase<Word> | undefined {
   const wanted = typed.toLowerCase();
   return words.some((word) => word.toLowerCase() === wanted) ? (wanted as Lowercase<Word>) : undefined;
@@ -77,7 +83,7 @@ function sectionAt({ number, kind, text }: Line): Section | undefined {
 
 function reportHeading({ number, text }: Line, problems: Problems): void {
   const heading = withoutEmphasis(text);
-  const [word = ""] = heading.split(/[\s:：]/);
+  const word = firstWord(text);
   const known = HEADINGS.find((one) => one.toLowerCase() === word.toLowerCase());
   if (known) {
     const right = among(LISTS, word) ? `## ${known}` : `## ${known}: …`;
@@ -85,47 +91,58 @@ function reportHeading({ number, text }: Line, problems: Problems): void {
   } else problems.addMisspelt(number, problemMessage("adventure-problem-heading", { heading }), word, HEADINGS);
 }
 
-/** Files the line, and gives the piece that a wrapped line under it would go on with. */
+/** A bullet or a secret goes on in the next line if that is indented, or finishes its sentence. A name is too short to. */
+function isWrapped(line: Line, above: Piece, section: Section): boolean {
+  if (!line.isAttached) return false;
+  if (line.isIndented || above === section.text) return true;
+  const isName = above === section.goal.at(-1) || above === section.with.at(-1);
+  return !isName && !SENTENCE_END.test(above.text.slice(-4));
+}
+
+/** Files the line, and gives the piece that it is now part of, or nothing if it has a problem. */
 function file(section: Section, line: Line, above: Piece | undefined, problems: Problems): Piece | undefined {
   const { number, kind, text } = line;
   const add = (pieces: Piece[], words = text) => pieces[pieces.push({ line: number, text: words }) - 1];
   if (kind === "quote")
     return isCast(section.kind) ? add(section.secrets) : problems.add(number, "adventure-problem-stray-secret");
 
-  const { label, rest = "" } = labelled(text) ?? {};
+  const { label = "", rest = "" } = labelled(text) ?? {};
   const key = among(KEYS, label);
-  const keys = KEYS_OF[section.kind] ?? [];
-  if (key && keys.includes(key)) return add(section[key], rest);
+  const keys = KEYS_OF[section.kind];
+  if (key && keys?.includes(key)) return add(section[key], rest);
   if (key && CAST_KEYS.includes(key)) return problems.add(number, "adventure-problem-cast-key", { key });
   if (key) return problems.add(number, "adventure-problem-scene-key", { key });
-
-  if (kind === "bullet") {
-    if (isList(section.kind)) return add(section.bullets);
-    const [first, second] = keys;
-    if (!first || !second) return problems.add(number, "adventure-problem-stray-bullet");
-    const [word = ""] = withoutEmphasis(text).split(/[\s:：]/);
-    const problem = problemMessage("adventure-problem-key", { first, second });
-    return problems.addMisspelt(
-      number,
-      problem,
-      word,
-      keys.map((one) => `${one}:`),
-    );
+  if (keys && (kind === "bullet" || oneSlipFrom(label, keys))) {
+    const problem = problemMessage("adventure-problem-key", { first: keys[0], second: keys[1] });
+    return problems.addMisspelt(number, problem, label || firstWord(text), keys);
   }
+  if (kind === "bullet")
+    return isList(section.kind) ? add(section.bullets) : problems.add(number, "adventure-problem-stray-bullet");
 
-  // A name is short, so what is under one is the scene's text unless it is indented.
-  const isUnderName = above === section.goal.at(-1) || above === section.with.at(-1);
-  if (above && line.isAttached && (line.isIndented || !isUnderName)) {
+  if (above && isWrapped(line, above, section)) {
     above.text += ` ${text}`;
     return above;
   }
   if (isList(section.kind)) return problems.add(number, "adventure-problem-no-bullet");
   // It may be the rest of a secret, which must not be told as the figure enters.
-  if (section.secrets.length > 0) return problems.add(number, "adventure-problem-text-after-secret");
+  if (section.secrets.length + section.acts.length + section.reacts.length > 0)
+    return problems.add(number, "adventure-problem-late-text");
   section.text = section.text.text
     ? { line: section.text.line, text: `${section.text.text}\n\n${text}` }
     : { line: number, text };
   return section.text;
+}
+
+/** One with no `##` counts if it is a known heading, or nearly one. */
+function isHeading({ kind, text }: Line): boolean {
+  if (kind !== "text") return kind === "title" || kind === "heading";
+  return oneSlipFrom(labelled(text)?.label ?? "", NAMED) !== undefined;
+}
+
+/** The first line may be a title in any style of heading, or just in bold. */
+function isTitle({ kind, text }: Line, isFirst: boolean): boolean {
+  if (kind === "title") return true;
+  return isFirst && !labelled(text) && (kind === "heading" || (kind === "text" && /^\*\*[^*]+\*\*$/.test(text)));
 }
 
 /** `isWhole` is false if a heading was not understood, so that what seems to be missing may be under it. */
@@ -137,11 +154,10 @@ export function readSections(lines: Line[], problems: Problems): { sections: Sec
   let above: Piece | undefined;
   for (const [at, line] of lines.entries()) {
     if (problems.isFull) break;
-    const isHeading = line.kind === "title" || line.kind === "heading";
-    const isTitle: boolean = !hasTitle && (line.kind === "title" || (isHeading && at === 0 && !labelled(line.text)));
     const opened: Section | undefined =
-      sectionAt(line) ?? (isTitle ? newSection("title", line.number, withoutEmphasis(line.text)) : undefined);
-    if (opened || isHeading) {
+      sectionAt(line) ??
+      (!hasTitle && isTitle(line, at === 0) ? newSection("title", line.number, withoutEmphasis(line.text)) : undefined);
+    if (opened || isHeading(line)) {
       [current, above] = [opened, undefined];
       hasTitle ||= opened?.kind === "title";
       if (opened) sections.push(opened);

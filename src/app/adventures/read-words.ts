@@ -7,7 +7,7 @@ import { DEFAULT_LANGUAGE, LANGUAGES, spellings, wordsIn } from "../languages.ts
 import { type Problems, problemMessage } from "./problems.ts";
 import type { Piece, Section } from "./read-sections.ts";
 
-const MARK = /\{+([^{}]*)\}+|\{\p{L}*|\}/gu;
+const MARK = /\{{1,2}([^{}]*)\}{1,2}|\{\p{L}*|\}/gu;
 const BRACKETS = /[([（]([^()[\]（）]*)[)\]）]$/;
 const GRAPHEMES = new Intl.Segmenter();
 
