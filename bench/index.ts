@@ -1,4 +1,5 @@
 import { availableParallelism, cpus } from "node:os";
+import { adventure } from "./adventure.ts";
 import { burst } from "./burst.ts";
 import { campaign, rounds } from "./campaign.ts";
 import { channel, requests } from "./channel.ts";
@@ -23,6 +24,7 @@ const MEASURES = {
   burst,
   rounds,
   campaign,
+  adventure,
   stored,
   memory,
   files,

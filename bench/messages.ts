@@ -9,6 +9,7 @@ import { NARRATION } from "./games.ts";
 
 const ROUNDS = 5;
 const MOST_TURNS = 400;
+const DIRECTING_COMPUTERS = [["wildpath start"], ["game computer"], ["game computer"], ["director begin"]];
 const TALK = ["said", "narrated"];
 
 const eventsOf = (table) =>
@@ -41,8 +42,9 @@ async function inGroup(table, game, pace) {
 /** One person, who directs Wildpath and plays Asylum. They act when they can, let everything through, and leave the computers their time. */
 async function alone(table, game) {
   const [person] = table.people;
-  for (const [command, options] of game.practiceAlone(t)) await person.run(command, options);
   const directs = game === wildpath;
+  for (const [command, options] of directs ? DIRECTING_COMPUTERS : game.practiceAlone(t))
+    await person.run(command, options);
 
   for (let turn = 0; turn < MOST_TURNS && goesOn(table); turn++) {
     // A new opponent comes on whenever the last has fallen.

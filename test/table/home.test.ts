@@ -156,6 +156,7 @@ test("who can read a channel follows Discord's order of roles and overwrites", (
     hidden: ["bards", "voice"],
     withHistory: [],
     ageRestricted: ["adult"],
+    spoilers: [],
   });
   expect(access("ana", "bards", "imps").visible).toEqual(["open", "bards", "voice"]);
   expect([access("owner").hidden, access("ana", "admins").hidden]).toEqual([[], []]);
