@@ -22,7 +22,7 @@ test("--help and --version work with no settings, and anything unknown is named"
   expect(await byways(table, ["--version"])).toEqual({ code: 0, said: version });
   expect(await byways(table, ["--help"])).toEqual({
     code: 0,
-    said: expect.stringMatching(/doctor[\s\S]*backup FILE[\s\S]*SUPPORT_URL/),
+    said: expect.stringMatching(/doctor[\s\S]*backup FILE[\s\S]*check FILE[\s\S]*SUPPORT_URL/),
   });
   expect(await byways(table, ["dance"])).toEqual({ code: 1, said: expect.stringMatching(/"dance".*--help.$/) });
 });
