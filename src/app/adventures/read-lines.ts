@@ -11,6 +11,8 @@ export interface Line {
   /** Whether it is straight under another line, as when an editor has wrapped a long one. */
   isAttached: boolean;
   isIndented: boolean;
+  /** Whether the line above left a sentence unfinished. */
+  isMidSentence: boolean;
 }
 
 /** Far more than any text may have. Nothing slow is tried on a longer line. */
@@ -21,6 +23,7 @@ const COMMENT = /<!--[\s\S]*?(-->|$)/g;
 const ESCAPED = /\\([!-/:-@[-`{-~])/g;
 const ENTITIES: Record<string, string> = { "&nbsp;": " ", "&gt;": ">", "&lt;": "<", "&amp;": "&" };
 const ENTITY = new RegExp(Object.keys(ENTITIES).join("|"), "g");
+const SENTENCE_END = /[.!?…。]\s?\p{P}{0,3}$/u;
 const HEADING_ANCHOR = /\{#[^{}]*\}$/;
 
 /** An adventure nests nothing, and a thousand `>` in a row would take the lexer a thousand calls deep. */
@@ -87,7 +90,9 @@ export function readLines(text: string, problems: Problems): Line[] {
     if (above?.kind === "text" && /^=+$/.test(whole)) above.kind = "title";
     else {
       const content = contentOf(lexer.tokenOf(whole), whole);
-      if (content?.text) lines.push({ number, ...content, isAttached: !!above, isIndented: /^\s/.test(raw) });
+      const isMidSentence = !!above && !SENTENCE_END.test(above.text);
+      if (content?.text)
+        lines.push({ number, ...content, isAttached: !!above, isMidSentence, isIndented: /^\s/.test(raw) });
     }
   }
   return lines;

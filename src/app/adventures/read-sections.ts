@@ -55,8 +55,6 @@ function labelled(text: string): { label: string; rest: string } | undefined {
   return found?.[2] ? { label: found[2], rest: text.slice(found[0].length) } : undefined;
 }
 
-const SENTENCE_END = /[.!?…。]\s?\p{P}*$/u;
-
 function firstWord(text: string): string {
   return withoutEmphasis(text).split(/[\s:：]/)[0] ?? "";
 }
@@ -96,7 +94,7 @@ function isWrapped(line: Line, above: Piece, section: Section): boolean {
   if (!line.isAttached) return false;
   if (line.isIndented || above === section.text) return true;
   const isName = above === section.goal.at(-1) || above === section.with.at(-1);
-  return !isName && !SENTENCE_END.test(above.text.slice(-4));
+  return !isName && line.isMidSentence;
 }
 
 /** Files the line, and gives the piece that it is now part of, or nothing if it has a problem. */
