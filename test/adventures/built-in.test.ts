@@ -22,3 +22,8 @@ function structureOf(language, path) {
 test.each(files)("%s/%s has no problems, and the structure of its English", (language, path) => {
   expect(structureOf(language, path)).toEqual(structureOf("en", path));
 });
+
+test("the example in the guide has no problems", () => {
+  const [, example = ""] = /```markdown\n(.*?)```/s.exec(readFileSync("docs/adventures.md", "utf8")) ?? [];
+  expect(adventureIn(example).endings).toHaveLength(2);
+});

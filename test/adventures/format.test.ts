@@ -62,7 +62,8 @@ const SAVINGS: Record<string, (text: string) => string> = {
   "wrapped lines": (text) => text.replace("been adding", "been\nadding").replace("on a plan", "on\na plan"),
   "an indented wrapped line": (text) => text.replace("yawns. What", "yawns.\n  What"),
   "the mark in another case": (text) => text.replace("{target}", "{ Target }"),
-  "keys and headings in another case": (text) => text.replace(/(?<=^(?:##|-) )\w+(?=:|$)/gm, (key) => key.toUpperCase()),
+  "keys and headings in another case": (text) =>
+    text.replace(/(?<=^(?:##|-) )\w+(?=:|$)/gm, (key) => key.toUpperCase()),
   "bold keys": (text) => text.replace(/^- (\w+):/gm, "- **$1:**"),
   "bold headings": (text) => text.replace(/^(#+) (.*)/gm, "$1 **$2**"),
   "anchors after headings": (text) => text.replace(/^#.*/gm, "$& {#an-anchor}"),
@@ -137,8 +138,10 @@ test("however its lines are dropped, repeated or moved, a file has problems on i
       for (const [at, { goals }] of scenes.entries()) {
         expect(goals).not.toEqual([]);
         for (const { entry, leadsTo } of goals) {
-          expect(["npc", "challenge"]).toContain(cast[entry]?.kind);
-          expect("scene" in leadsTo ? leadsTo.scene > at && scenes[leadsTo.scene] : endings[leadsTo.ending]).toBeTruthy();
+          expect(cast[entry]).toBeDefined();
+          expect(
+            "scene" in leadsTo ? leadsTo.scene > at && scenes[leadsTo.scene] : endings[leadsTo.ending],
+          ).toBeTruthy();
         }
       }
     }),

@@ -42,7 +42,7 @@ const MISTAKES: [from: string | RegExp, to: string, ...problems: string[]][] = [
   ["- with: A Ruler\n", "", "19 never-enters"],
   ["- with:", "- acts:", "23 cast-key"],
   ["- with:", "-", "23 key"],
-  ["- with:", "- goal:", "23 prop-goal"],
+
   ["with: A Ruler", "with: A Rulr", "23 figure A Ruler"],
   ["with: A Ruler", "with: A Ruler -> Daylight", "23 stray-arrow"],
   ["with: A Ruler", "with: A Ruler\n- with: The Door", "26 enters-twice"],
@@ -64,11 +64,14 @@ const MISTAKES: [from: string | RegExp, to: string, ...problems: string[]][] = [
   [/[\s\S]*/, "", "1 no-title", "1 no-scene", "1 no-ending", "1 no-omen"],
 ];
 
-test.each(MISTAKES.map(([from, to, ...problems]) => ({ from, to, problems })))("$problems", ({ from, to, problems }) => {
-  const text = SAMPLE.replace(from, to);
-  expect(inBrief(read(text))).toEqual(problems);
-  expect(new Set(LANGUAGES.map((language) => problemsIn(text, language).join())).size).toBe(LANGUAGES.length);
-});
+test.each(MISTAKES.map(([from, to, ...problems]) => ({ from, to, problems })))(
+  "$problems",
+  ({ from, to, problems }) => {
+    const text = SAMPLE.replace(from, to);
+    expect(inBrief(read(text))).toEqual(problems);
+    expect(new Set(LANGUAGES.map((language) => problemsIn(text, language).join())).size).toBe(LANGUAGES.length);
+  },
+);
 
 test("every problem is listed in order, with the line that an editor shows", () => {
   const text = `<!-- a\nnote -->\n${SAMPLE}`.replace("with: A Ruler", "with: Ruler").replace("Precise", "Presise");

@@ -1,5 +1,5 @@
 // The last step of reading an adventure: whom each scene brings in, and where each arrow leads.
-import type { Adventure, AdventureScene, CastEntry, Destination } from "../../engine/adventure.ts";
+import type { Adventure, AdventureScene, Destination } from "../../engine/adventure.ts";
 import { nameKey } from "../../engine/text.ts";
 import { type Problems, problemMessage } from "./problems.ts";
 import { type Piece, type Section, withoutEmphasis } from "./read-sections.ts";
@@ -19,7 +19,7 @@ function splitAtArrow({ line, text }: Piece): [before: Piece, after?: Piece] {
 }
 
 /** Names that must all differ, and what each stands for. */
-export class Names<Meaning> {
+class Names<Meaning> {
   readonly #byKey = new Map<string, { name: Piece; meaning: Meaning }>();
   readonly #used = new Set<Meaning>();
   readonly #problems: Problems;
@@ -58,15 +58,15 @@ export class Names<Meaning> {
   }
 }
 
-export interface Outline {
+interface Outline {
   characters: Piece[];
-  cast: { name: Piece; kind: CastEntry["kind"] }[];
+  cast: Piece[];
   scenes: Section[];
   omens: Piece[];
   endings: Section[];
   /** Whether every line was understood. If not, what seems to be missing or unused may be in one that was not. */
   isWhole: boolean;
-  /** Whether every heading was. */
+  /** Whether every heading was understood. If not, a name that seems unknown may be in one that was not. */
   hasAllNames: boolean;
 }
 
@@ -79,7 +79,7 @@ export function readPaths(
   const figures = new Names<number | "character">(
     [
       ...outline.characters.map((name): [Piece, "character"] => [name, "character"]),
-      ...cast.map(({ name }, at): [Piece, number] => [name, at]),
+      ...cast.map((name, at): [Piece, number] => [name, at]),
     ],
     problems,
   );
@@ -111,8 +111,6 @@ export function readPaths(
       const [name, arrow] = splitAtArrow(piece);
       const entry = entryNamed(name);
       const leadsTo = arrow ? placeNamed(arrow) : placeAt(toScenes[at + 1] ?? toEndings[0]);
-      if (entry !== undefined && cast[entry]?.kind === "prop")
-        problems.add(piece.line, "adventure-problem-prop-goal", { name: name.text });
       if (arrow && leadsTo && "scene" in leadsTo && leadsTo.scene <= at)
         problems.add(piece.line, "adventure-problem-backwards", { name: arrow.text });
       return entry === undefined || !leadsTo ? [] : { entry, leadsTo };

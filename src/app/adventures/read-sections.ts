@@ -143,10 +143,10 @@ function isTitle({ kind, text }: Line, isFirst: boolean): boolean {
   return isFirst && !labelled(text) && (kind === "heading" || (kind === "text" && /^\*\*[^*]+\*\*$/.test(text)));
 }
 
-/** `isWhole` is false if a heading was not understood, so that what seems to be missing may be under it. */
-export function readSections(lines: Line[], problems: Problems): { sections: Section[]; isWhole: boolean } {
+/** `hasAllNames` is false if a heading was not understood, so that what seems to be missing may be under it. */
+export function readSections(lines: Line[], problems: Problems): { sections: Section[]; hasAllNames: boolean } {
   const sections: Section[] = [];
-  let isWhole = true;
+  let hasAllNames = true;
   let hasTitle = false;
   let current: Section | undefined;
   let above: Piece | undefined;
@@ -161,12 +161,12 @@ export function readSections(lines: Line[], problems: Problems): { sections: Sec
       if (opened) sections.push(opened);
       else {
         reportHeading(line, problems);
-        isWhole = false;
+        hasAllNames = false;
       }
     } else if (current) {
       above = file(current, line, above, problems);
       current.hasUnreadLine ||= !above;
     } else if (at === 0) problems.add(line.number, "adventure-problem-before-title");
   }
-  return { sections, isWhole };
+  return { sections, hasAllNames };
 }

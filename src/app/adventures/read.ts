@@ -10,7 +10,7 @@ import { WordReader } from "./read-words.ts";
 const MOST_KILOBYTES = 200;
 export const MOST_ADVENTURE_BYTES = MOST_KILOBYTES * 1024;
 
-export type ReadAdventure = { adventure: Adventure } | { problems: AdventureProblem[] };
+type ReadAdventure = { adventure: Adventure } | { problems: AdventureProblem[] };
 
 const refusal = (message: BuiltIn): ReadAdventure => ({ problems: [{ line: 1, message }] });
 const tooBig = () => refusal(problemMessage("adventure-problem-too-big", { limit: MOST_KILOBYTES }));
@@ -35,9 +35,9 @@ export function readAdventure(text: string, by: string, { key, adventureFormat: 
   if (text.includes("\0")) return refusal(problemMessage("adventure-problem-not-utf8"));
 
   const problems = new Problems();
-  const { sections, isWhole } = readSections(readLines(text, problems), problems);
+  const { sections, hasAllNames } = readSections(readLines(text, problems), problems);
   const adventure = isWithinLimits(sections, format, problems)
-    ? adventureOf(sections, isWhole, new WordReader(by, format, problems), problems)
+    ? adventureOf(sections, hasAllNames, new WordReader(by, format, problems), problems)
     : undefined;
   const found = problems.list();
   return adventure && found.length === 0 ? { adventure } : { problems: found };
@@ -92,7 +92,7 @@ function adventureOf(
   });
   const outline = {
     characters: characters.map(({ line, entry }) => ({ line, text: entry.name.text })),
-    cast: cast.map(({ line, entry }) => ({ name: { line, text: entry.name.text }, kind: entry.kind })),
+    cast: cast.map(({ line, entry }) => ({ line, text: entry.name.text })),
     scenes,
     omens,
     endings,

@@ -17,7 +17,7 @@ export const wildpath = defineGame<Wildpath>({
     abilities: ABILITIES.map((key) => ({ key, name: abilityText(key).id })),
     characterAbilities: 2,
     // The ready-made characters fit one menu.
-    limits: { characters: 25, cast: LIMITS.cast, scenes: 40, endings: 40 },
+    limits: { characters: 24, cast: LIMITS.cast, scenes: 40, endings: 40 },
   },
   practiceAlone: () => [
     ["wildpath start", {}],
