@@ -181,6 +181,17 @@ wildpath-confirm-forget-character = **{ $name }**: aus deinen gespeicherten Figu
 wildpath-growth-waits = **{ $name }**, aus einer anderen Geschichte: { $gains }. Die Spielleitung darf das hier erlauben.
 wildpath-growth-allowed = **{ $name }**, aus einer anderen Geschichte mitgebracht: { $gains }.
 wildpath-growth-refused = { $name }: Was anderswo verdient wurde, bleibt diesmal draußen.
+wildpath-answered = **{ $name }** · { $question }
+wildpath-answer-recalled =
+    { $name }, du wurdest gefragt: „{ $question }“ Du hast gesagt: „{ $answer }“ { $atEnd ->
+        [true] Was wird daraus?
+       *[false] Warum zählt das gerade jetzt?
+    }
+wildpath-untitled = Ohne Titel
+wildpath-erased-omen = Die Zeit läuft ab.
+wildpath-someone = jemand
+wildpath-joined-words = { $first }{ $second }
+wildpath-line-and-more = { $first } { $second }
 wildpath-refusal-saved-full = Du hast { $limit } gespeicherte Figuren, und mehr geht nicht. Lösche eine mit `/wildpath characters` und versuch es noch mal.
 wildpath-refusal-not-your-making = **{ $name }**: Diese Figur hat jemand anderes erschaffen, also bleibt sie in dieser Geschichte. Speichern kannst du nur eigene Figuren.
 wildpath-refusal-unknown-saved = Du hast keine Figur namens **{ $name }**, die hier einsteigen könnte. `/wildpath characters` zeigt deine.

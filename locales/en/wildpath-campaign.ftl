@@ -188,6 +188,17 @@ wildpath-confirm-forget-character = Delete **{ $name }** from your saved charact
 wildpath-growth-waits = From another story, for **{ $name }**: { $gains }. The Director may allow that here.
 wildpath-growth-allowed = Brought by **{ $name }** from another story: { $gains }.
 wildpath-growth-refused = This story starts without what { $name } earned elsewhere.
+wildpath-answered = **{ $name }** · { $question }
+wildpath-answer-recalled =
+    { $name }, you were asked: “{ $question }” You said: “{ $answer }” { $atEnd ->
+        [true] What becomes of that?
+       *[false] Why does that matter now?
+    }
+wildpath-untitled = Untitled
+wildpath-erased-omen = Time is running out.
+wildpath-someone = someone
+wildpath-joined-words = { $first }{ $second }
+wildpath-line-and-more = { $first } { $second }
 wildpath-refusal-saved-full = You have { $limit } saved characters, which is the limit. Delete one with `/wildpath characters`, and try again.
 wildpath-refusal-not-your-making = Someone else made **{ $name }**, so they stay in this story. You can save only a character of your own making.
 wildpath-refusal-unknown-saved = You have no character called **{ $name }** who could join here. `/wildpath characters` lists yours.

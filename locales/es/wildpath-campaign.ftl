@@ -169,6 +169,17 @@ wildpath-confirm-forget-character = ¿Eliminar a **{ $name }** de tus personajes
 wildpath-growth-waits = De otra historia, para **{ $name }**: { $gains }. El Director puede permitirlo aquí.
 wildpath-growth-allowed = De otra historia, para **{ $name }**: { $gains }.
 wildpath-growth-refused = { $name }: lo ganado en otra parte se queda fuera de esta historia.
+wildpath-answered = **{ $name }** · { $question }
+wildpath-answer-recalled =
+    { $name }, te preguntaron: «{ $question }» Dijiste: «{ $answer }» { $atEnd ->
+        [true] ¿En qué queda eso?
+       *[false] ¿Por qué importa eso ahora?
+    }
+wildpath-untitled = Sin título
+wildpath-erased-omen = El tiempo se acaba.
+wildpath-someone = alguien
+wildpath-joined-words = { $first }{ $second }
+wildpath-line-and-more = { $first } { $second }
 wildpath-refusal-saved-full = Tienes { $limit } personajes guardados, que es el límite. Elimina uno con `/wildpath characters` y vuelve a intentarlo.
 wildpath-refusal-not-your-making = **{ $name }**: este personaje lo creó otra persona, así que se queda en esta historia. Solo puedes guardar los que creas tú.
 wildpath-refusal-unknown-saved = No tienes ningún personaje llamado **{ $name }** que pueda unirse aquí. `/wildpath characters` muestra los tuyos.

@@ -168,6 +168,17 @@ wildpath-confirm-forget-character = Supprimer **{ $name }** de tes personnages e
 wildpath-growth-waits = D'une autre histoire, pour **{ $name }** : { $gains }. Le MJ peut l'accorder ici.
 wildpath-growth-allowed = D'une autre histoire, pour **{ $name }** : { $gains }.
 wildpath-growth-refused = { $name } : les gains d'ailleurs restent hors de cette histoire.
+wildpath-answered = **{ $name }** · { $question }
+wildpath-answer-recalled =
+    { $name }, on t’a demandé : « { $question } » Tu as dit : « { $answer } » { $atEnd ->
+        [true] Qu’en advient-il ?
+       *[false] Pourquoi est-ce important maintenant ?
+    }
+wildpath-untitled = Sans titre
+wildpath-erased-omen = Le temps presse.
+wildpath-someone = quelqu’un
+wildpath-joined-words = { $first }{ $second }
+wildpath-line-and-more = { $first } { $second }
 wildpath-refusal-saved-full = Tu as { $limit } personnages enregistrés, et c'est la limite. Supprimes-en un avec `/wildpath characters`, et réessaie.
 wildpath-refusal-not-your-making = **{ $name }** : ce personnage a été créé par quelqu'un d'autre, il reste donc dans cette histoire. Tu ne peux garder que tes propres créations.
 wildpath-refusal-unknown-saved = Tu n'as aucun personnage nommé **{ $name }** qui puisse jouer ici. `/wildpath characters` liste les tiens.

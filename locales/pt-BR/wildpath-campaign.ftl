@@ -169,6 +169,17 @@ wildpath-confirm-forget-character = Excluir **{ $name }** dos seus personagens s
 wildpath-growth-waits = De outra história, para **{ $name }**: { $gains }. O Mestre pode permitir isso aqui.
 wildpath-growth-allowed = De outra história, para **{ $name }**: { $gains }.
 wildpath-growth-refused = { $name }: o que veio de outro lugar fica fora desta história.
+wildpath-answered = **{ $name }** · { $question }
+wildpath-answer-recalled =
+    { $name }, perguntaram a você: “{ $question }” Você disse: “{ $answer }” { $atEnd ->
+        [true] No que isso dá?
+       *[false] Por que isso importa agora?
+    }
+wildpath-untitled = Sem título
+wildpath-erased-omen = O tempo está acabando.
+wildpath-someone = alguém
+wildpath-joined-words = { $first }{ $second }
+wildpath-line-and-more = { $first } { $second }
 wildpath-refusal-saved-full = Você tem { $limit } personagens salvos, que é o limite. Exclua um com `/wildpath characters` e tente de novo.
 wildpath-refusal-not-your-making = **{ $name }**: outra pessoa criou esse personagem, então ele fica nesta história. Você só pode salvar os que criou.
 wildpath-refusal-unknown-saved = Você não tem um personagem chamado **{ $name }** que possa entrar aqui. `/wildpath characters` lista os seus.

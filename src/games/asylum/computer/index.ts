@@ -34,7 +34,7 @@ export function computerWith(convict: Tactics): Computer<Asylum> {
     join,
     move(view, known) {
       const { table, role, self } = view;
-      const world = { ...known, heard: table.heard };
+      const world = { ...known, heard: table.memory.heard };
       if (role === "onlooker") return null;
       if (table.yetToSpeak.some(({ seat }) => seat === world.seat))
         return { type: "last-words", text: line(fresh(world, TWELVE, (n) => `asylum-line-last-${n}`)) };

@@ -34,8 +34,7 @@ export const stateSchema = wildpathStateSchema.extend({
     lastWordsOwed: z.array(z.number()),
     /** Defeated players who would sooner watch than play a killer. */
     onlookers: z.array(seatSchema),
-    /** The ids of the computer players' latest lines, oldest first. */
-    heard: z.array(z.string()),
+
     /** Those who have directed or been defeated. */
     barred: z.array(seatSchema),
     /** Null until the rules end the game, and so in one that was stopped. */
@@ -48,6 +47,6 @@ export type Island = State["island"];
 export type Ending = NonNullable<Island["ending"]>;
 
 export function newIsland(boat: number): Island {
-  const lists = { wounded: [], lastWordsOwed: [], onlookers: [], heard: [], barred: [] };
+  const lists = { wounded: [], lastWordsOwed: [], onlookers: [], barred: [] };
   return { pieces: Array(PIECES).fill(null), boat, spared: null, ending: null, ...lists };
 }

@@ -11,9 +11,7 @@ import type { Island, State } from "./state.ts";
 
 // Asylum's one secret is who holds each piece.
 
-export interface PublicView
-  extends wildpath.PublicView,
-    Pick<Island, "boat" | "ending" | "spared" | "onlookers" | "heard"> {
+export interface PublicView extends wildpath.PublicView, Pick<Island, "boat" | "ending" | "spared" | "onlookers"> {
   /** The fallen convicts who have yet to say their last words. */
   yetToSpeak: Character[];
   /** Those who have made a move this round. */
@@ -31,14 +29,13 @@ export interface SeatView extends wildpath.SeatView {
 }
 
 function extendPublicView(view: wildpath.PublicView, state: State): PublicView {
-  const { boat, ending, spared, onlookers, heard } = state.island;
+  const { boat, ending, spared, onlookers } = state.island;
   return {
     ...view,
     boat,
     ending,
     spared,
     onlookers,
-    heard,
     yetToSpeak: yetToSpeak(state),
     moved: roundOf(state)?.moved ?? [],
   };

@@ -2,6 +2,7 @@ import { attempt, type Change as GameChange } from "../../../engine/change.ts";
 import { isRefusal, type Move, type Outcome } from "../../../engine/outcome.ts";
 import { defineRules, isOver, type Rules } from "../../../engine/rules.ts";
 import type { Actor, SeatId, World } from "../../../engine/world.ts";
+import { adventureHooks } from "./adventure/hooks.ts";
 import { keepAccount } from "./campaign/account.ts";
 import { backstageAfterUndo } from "./campaign/backstage.ts";
 import { closeChapter, openChapter } from "./campaign/chapters.ts";
@@ -65,16 +66,20 @@ export function rulesOf<Own extends OwnTypes, OwnChange extends Change>(
 
   const always = (state: M["state"], world: World, actor: SeatId | null, rule: (change: Change) => void) =>
     run(state, world, actor, (change) => void rule(change)) as Move<M>;
-  const lobby = (dice: State["dice"], director: SeatId) => variant.extendLobby(emptyLobby(dice, director));
+  const lobby = (dice: State["dice"], director: SeatId, { adventure }: World) =>
+    variant.extendLobby(emptyLobby(dice, director, adventure));
   const { rulings } = variant;
 
   return defineRules<M>({
     stored: variant.stored,
     start: ({ dice, premise }, host, world) =>
-      run(lobby(dice, host), world, host, (change) => openLobby(change, premise)),
+      run(lobby(dice, host, world), world, host, (change) => openLobby(change, premise)),
+    // The new game plays `world.adventure`, which the app chooses: another one, or the same for its other paths.
     again(finished, host, present, world, how) {
-      const director = present.includes(finished.director.seat) ? finished.director.seat : host;
-      return always(lobby(finished.dice, director), world, director, (change) =>
+      const { seat } = finished.director;
+      const canGoOn = !world.isComputer(seat) || rulings(lobby(finished.dice, seat, world)).computerMayDirect;
+      const director = present.includes(seat) && canGoOn ? seat : host;
+      return always(lobby(finished.dice, director, world), world, director, (change) =>
         (how === SEQUEL && !change.rulings.isContest ? openSequel : reopenLobby)(change, finished, present),
       );
     },
@@ -126,12 +131,22 @@ export function rulesOf<Own extends OwnTypes, OwnChange extends Change>(
   });
 }
 
+const ADVENTURE_RULINGS: Rulings = { ...STANDARD_RULINGS, computerMayDirect: true };
+
+function rulingsFor({ adventure }: State): Rulings {
+  return adventure ? ADVENTURE_RULINGS : STANDARD_RULINGS;
+}
+
 export const rules = rulesOf<WildpathTypes, Change>({
   stored: { state: stateSchema, event: eventSchema, secret: secretSchema, upgrades: [fromFormat1, fromFormat2] },
   extendLobby: (lobby) => lobby,
-  rulings: () => STANDARD_RULINGS,
-  changeOf: (plain, actor) => ({ ...plain, actor, rulings: STANDARD_RULINGS, hooks: {} }),
+  rulings: rulingsFor,
+  changeOf(plain, actor) {
+    const change: Change = { ...plain, actor, rulings: rulingsFor(plain.state), hooks: {} };
+    change.hooks = adventureHooks(change);
+    return change;
+  },
   applyCommand,
-  publicView: (state) => publicView(state, STANDARD_RULINGS),
-  seatView: (state, seat) => seatView(state, seat, STANDARD_RULINGS),
+  publicView: (state) => publicView(state, rulingsFor(state)),
+  seatView: (state, seat, adventure) => seatView(state, seat, rulingsFor(state), adventure),
 });

@@ -1,6 +1,11 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { isOver } from "../../../engine/rules.ts";
 import type { Actor, SeatId } from "../../../engine/world.ts";
+import { narrateLine, npcActWithLine, npcReactWithLine } from "./adventure/lines.ts";
+import { answerQuestion, askAboutSuccess, recallAnswer } from "./adventure/questions.ts";
+import { joinReadyMade } from "./adventure/ready-made.ts";
+import { nextScene, tellOmen } from "./adventure/scenes.ts";
+import { tellSecret } from "./adventure/secrets.ts";
 import { discard, enter, prepare } from "./campaign/backstage.ts";
 import { rest } from "./campaign/chapters.ts";
 import { setPremise } from "./campaign/ideas.ts";
@@ -14,7 +19,7 @@ import { bringIn, grant, remove, resolve, restore } from "./people/directing.ts"
 import { joinGame, returnToGame } from "./people/joining.ts";
 import { ruleOnGrowth, saveNow } from "./people/saved-characters.ts";
 import { comeBackWithDice } from "./people/sitting-out.ts";
-import { act, npcAct, npcReact, pass, react } from "./round/actions.ts";
+import { act, pass, react } from "./round/actions.ts";
 import { askException, blockBlow, freeAbility, ruleOnRequest, twist } from "./round/assets.ts";
 import { isUnderBlow } from "./round/awaiting.ts";
 import { acceptDefeat } from "./round/complications.ts";
@@ -40,8 +45,8 @@ const DIRECTOR_RULES: { [Type in DirectorCommand["type"]]: DirectorRule<Type> } 
   "next-round": nextRound,
   "roll-rest": rollRest,
   resolve,
-  "npc-act": npcAct,
-  "npc-react": npcReact,
+  "npc-act": npcActWithLine,
+  "npc-react": npcReactWithLine,
   "npc-complicate": npcComplicate,
   "bring-in": bringIn,
   narrate,
@@ -60,6 +65,12 @@ const DIRECTOR_RULES: { [Type in DirectorCommand["type"]]: DirectorRule<Type> } 
   rest,
   "set-premise": setPremise,
   overrule,
+  "narrate-line": narrateLine,
+  "next-scene": nextScene,
+  "tell-omen": tellOmen,
+  "tell-secret": tellSecret,
+  "recall-answer": recallAnswer,
+  "ask-about-success": askAboutSuccess,
 };
 
 const CHARACTER_RULES: { [Type in CharacterCommand["type"]]: CharacterRule<Type> } = {
@@ -92,6 +103,8 @@ const ALLOWED_BETWEEN_CHAPTERS: readonly Command["type"][] = [
   "whisper",
 ];
 
+const JOINING: readonly Command["type"][] = ["join", "join-ready-made", "return"];
+
 /** Any command, a variant's included. */
 type Asked = { type: string; moment?: number };
 
@@ -102,7 +115,7 @@ export function isSeated(state: State, seat: SeatId): boolean {
 /** The game is running, this person is in it or joining it, and their button is from this round. */
 export function checkMayMove({ state, rulings }: Change, seat: SeatId, { type, moment }: Asked): Verdict {
   if (isOver(state)) return refuse({ why: "game-over" });
-  if (!isSeated(state, seat) && type !== "join" && type !== "return")
+  if (!isSeated(state, seat) && !JOINING.some((one) => one === type))
     return refuse(whyNoCharacter(state, seat, rulings));
   return moment === undefined || moment === momentOf(state) ? undefined : refuseLate({ why: "round-over" });
 }
@@ -155,6 +168,8 @@ export function applyCommand(change: Change, { seat, host }: Actor, command: Com
   (command.type === "roll" ? comeBack : comeBackWithDice)(change, seat);
   if (command.type === "come-back") return undefined;
   if (command.type === "join") return joinGame(change, seat, command);
+  if (command.type === "join-ready-made") return joinReadyMade(change, seat, command);
+  if (command.type === "answer") return answerQuestion(change, seat, command);
   if (command.type === "return") return returnToGame(change, seat, command);
   if (command.type === "tell-fate") return tellFate(change, seat, command);
   if (command.type === "word-reaction") return wordReaction(change, seat, command);

@@ -1,8 +1,18 @@
+import type { Adventure } from "../../../engine/adventure.ts";
 import type { SeatId } from "../../../engine/world.ts";
+import {
+  type AdventureView,
+  adventureView,
+  type QuestionView,
+  questionView,
+  type ScriptView,
+  scriptView,
+} from "./adventure/views.ts";
 import { unreadBy, whispersOf } from "./campaign/whispers.ts";
 import type { Growth, Prepared, Whisper } from "./model/campaign-state.ts";
 import { characterOf, characters, directs, figureWith, playerAt, seatOf, whyNoCharacter } from "./model/cast.ts";
 import type { Budget } from "./model/events.ts";
+import { type Memory, memoryOf } from "./model/memory.ts";
 import type { Reason } from "./model/refusals.ts";
 import type { Rulings } from "./model/rulings.ts";
 import {
@@ -25,8 +35,8 @@ import { passingSeats } from "./round/passing.ts";
 import { budgetOf, handOf } from "./round/paying.ts";
 import { allowsAnything, checkCanGainAsset, type Options, optionsOf } from "./round/successes.ts";
 
-// The secrets are the hands, the items used this round, backstage, whispers, who refuses them, and who has
-// passed for the round. Nothing else in a state is hidden.
+// The secrets are the hands, the items used this round, backstage, whispers, who refuses them, who has
+// passed for the round, answers in the lobby, and where things are in an adventure. Nothing else in a state is hidden.
 
 export interface ActionView {
   id: number;
@@ -88,6 +98,8 @@ export interface PublicView
   > {
   /** Growth from other stories that the Director has yet to rule on, oldest first. */
   growthRequests: { owner: Figure; growth: Growth }[];
+  adventure: AdventureView | null;
+  memory: Memory;
   isCampaign: boolean;
   announcesWhispers: boolean;
   fewestCharacters: number;
@@ -120,6 +132,10 @@ export interface SeatView {
   whispers: Whisper[];
   hasUnreadWhispers: boolean;
   refusesWhispers: boolean;
+  /** Null for all but the Director. */
+  script: ScriptView | null;
+  /** The adventure's question for this player. */
+  question: QuestionView | null;
 }
 
 function playView(state: State, play: Play, rulings: Rulings): PlayView {
@@ -197,6 +213,8 @@ export function publicView(state: State, rulings: Rulings): PublicView {
       const owner = growth.asking && figureWith(state, growth.character);
       return owner ? { owner, growth: allowable(growth, !rulings.forbids("starting-item")) } : [];
     }),
+    adventure: adventureView(state),
+    memory: memoryOf(state),
     isCampaign: !rulings.isContest,
     announcesWhispers: rulings.isContest,
     fewestCharacters: rulings.limits.fewestCharacters,
@@ -210,7 +228,7 @@ export function publicView(state: State, rulings: Rulings): PublicView {
   };
 }
 
-export function seatView(state: State, seat: SeatId, rulings: Rulings): SeatView {
+export function seatView(state: State, seat: SeatId, rulings: Rulings, adventure?: Adventure): SeatView {
   const role = directs(state, seat) ? "director" : playerAt(state, seat) ? "player" : "onlooker";
   const character = role === "player" ? characterOf(state, seat) : undefined;
   const play = playOf(state);
@@ -227,6 +245,8 @@ export function seatView(state: State, seat: SeatId, rulings: Rulings): SeatView
     whispers: whispersOf(state, seat),
     hasUnreadWhispers: unreadBy(state, seat).length > 0,
     refusesWhispers: state.refusingWhispers.includes(seat),
+    script: role === "director" ? scriptView(state, adventure) : null,
+    question: questionView(state, seat, adventure),
   };
 }
 

@@ -34,6 +34,8 @@ function secretText(secret: Secret, reader: Reader): Markup {
       return t("wildpath-whispers-new", { count: secret.count });
     case "character-not-saved":
       return t("wildpath-character-not-saved", { name: secret.name, limit: SAVED_CHARACTER_LIMIT });
+    case "question":
+      return t.of(secret.text);
     case "character-saved":
       return t("wildpath-character-saved", { name: secret.name });
   }

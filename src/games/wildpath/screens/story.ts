@@ -232,6 +232,24 @@ const STORIES: Stories = {
     says: t("wildpath-growth-allowed", { name, gains: gainsIn(t, growth) }),
   }),
   "growth-refused": ({ name }, { t }) => ({ aside: t("wildpath-growth-refused", { name }) }),
+
+  "answer-noted": () => ({}),
+  answered: ({ name, face, question, text }, { t }) => ({
+    speaker: { name, face },
+    heading: t("wildpath-answered", { name, question }),
+    prose: text,
+  }),
+  "answer-recalled": ({ name, question, text, atEnd }, { t }) => ({
+    icon: "💭",
+    says: t("wildpath-answer-recalled", { name, question, answer: text, atEnd }),
+  }),
+  "question-asked": ({ text }) => ({ prose: text }),
+  "scene-opened": ({ title, text: prose }, { t }) => ({ scene: [text(md`## ${t.of(title)}`)], prose }),
+  "secret-told": ({ text }) => ({ prose: text }),
+  "goals-weakened": ({ goals }, { t }) =>
+    outcomeOf("🎯", ...goals.map(({ name, count, limit }) => md`${t.of(name)} ${hearts(count, limit)}`)),
+  "omen-told": ({ text }) => ({ prose: text }),
+  "ending-reached": ({ title, text: prose }, { t }) => ({ scene: [text(md`## ${t.of(title)}`)], prose }),
 };
 
 export function storyOf<Type extends Event["type"]>(event: EventOf<Type> & { type: Type }, reader: Reader): Story {

@@ -17,6 +17,7 @@ export function postKind(event: Event): PostKind {
     case "declined":
     case "done":
     case "portrayed":
+    case "answer-noted":
       return "edit";
     case "window-closed":
       // A success that nobody allowed needs its reason.

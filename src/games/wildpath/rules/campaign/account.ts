@@ -59,6 +59,8 @@ export function asItStands(state: Standing, account: Account): Account {
   return { ...account, news: account.news.filter((one, at) => stillHolds(state, one) && !isRepeat(one, at)) };
 }
 
+const NARRATION: readonly Event["type"][] = ["narrated", "scene-opened", "secret-told", "omen-told", "ending-reached"];
+
 function lineIn(event: Event): Line | null {
   if (!("text" in event) || !event.text) return null;
   const { text } = event;
@@ -67,7 +69,7 @@ function lineIn(event: Event): Line | null {
   if (event.type === "acted") return { speaker: { name: event.actor, face: event.face }, text, attempt: "open" };
   if (event.type === "reacted" || event.type === "reaction-worded")
     return { speaker: event.reactor && event.face && { name: event.reactor, face: event.face }, text };
-  return event.type === "narrated" ? { speaker: null, text } : null;
+  return NARRATION.includes(event.type) ? { speaker: null, text } : null;
 }
 
 /** Lines are dropped whole, since a cut could open a spoiler. */

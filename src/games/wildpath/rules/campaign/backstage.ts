@@ -1,5 +1,5 @@
 import { isRefusal, refuse, refuseLate } from "../../../../engine/outcome.ts";
-import type { BuiltIn, Text } from "../../../../engine/text.ts";
+import type { Text } from "../../../../engine/text.ts";
 import { type Authored, isAuthored, NAME_LIMIT } from "../../../../engine/text.ts";
 import type { SeatId } from "../../../../engine/world.ts";
 import type { Campaign, Prepared } from "../model/campaign-state.ts";
@@ -31,7 +31,7 @@ export function preparedAs(world: Speller, items: readonly Prepared[], name: Tex
   return findNamed(world, items, spellingsOf(world, name)[0] ?? "");
 }
 
-function proseOr(old: Text | null, by: SeatId, typed: string | BuiltIn | undefined): Text | null | Refused {
+function proseOr(old: Text | null, by: SeatId, typed: Text | string | undefined): Text | null | Refused {
   return typed === undefined ? old : typeof typed === "object" ? typed : optionalProse(by, typed);
 }
 

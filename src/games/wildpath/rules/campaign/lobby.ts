@@ -1,6 +1,9 @@
+import type { Adventure } from "../../../../engine/adventure.ts";
 import { isRefusal } from "../../../../engine/outcome.ts";
 import { isAuthored } from "../../../../engine/text.ts";
 import type { SeatId, World } from "../../../../engine/world.ts";
+import { leftBehind } from "../adventure/entrances.ts";
+import { newProgress, unerased } from "../adventure/progress.ts";
 import { type Line, newCampaign } from "../model/campaign-state.ts";
 import { characterOf, isMain } from "../model/cast.ts";
 import type { Change } from "../model/change.ts";
@@ -13,10 +16,11 @@ import { growthOf, hasGrown } from "../people/saved-characters.ts";
 import { newPlayer } from "../round/presence.ts";
 import { asItStands } from "./account.ts";
 
-export function emptyLobby(dice: State["dice"], director: SeatId): State {
+export function emptyLobby(dice: State["dice"], director: SeatId, adventure?: Adventure): State {
   return {
     dice,
-    premise: null,
+    premise: unerased(adventure?.premise ?? null),
+    ...(adventure && { adventure: newProgress(adventure) }),
     director: { seat: director, present: true, watching: true },
     directors: [director],
     players: [],
@@ -31,12 +35,17 @@ export function emptyLobby(dice: State["dice"], director: SeatId): State {
   };
 }
 
+function announceStart(change: Change): void {
+  const { director, premise, adventure } = change.state;
+  change.announce({ type: "started", director: director.seat, premise, title: adventure?.title });
+}
+
+/** A premise that was typed takes the place of the adventure's. */
 export function openLobby(change: Change, typed?: string): Verdict {
-  const director = change.state.director.seat;
-  const premise = optionalProse(director, typed);
+  const premise = optionalProse(change.state.director.seat, typed);
   if (isRefusal(premise)) return premise;
-  change.state.premise = premise;
-  change.announce({ type: "started", director, premise });
+  if (premise) change.state.premise = premise;
+  announceStart(change);
   return undefined;
 }
 
@@ -88,7 +97,9 @@ export function openSequel(change: Change, finished: State, present: SeatId[]): 
   const played = seatAgain(change, finished, present).flatMap(
     (seat) => characterOf(finished, seat) ?? lastCharacter(finished, seat, world) ?? [],
   );
-  const kept = [...played, ...finished.cast.filter(({ kind }) => kind !== "character")].slice(0, LIMITS.cast);
+  const gone = finished.adventure?.ending ? leftBehind(finished) : [];
+  const others = finished.cast.filter((figure) => figure.kind !== "character" && !gone.includes(figure));
+  const kept = [...played, ...others].slice(0, LIMITS.cast);
   // Ids are moments, which a new game counts afresh.
   const ids = new Map<number | null, number>(kept.map(({ id }) => [id, world.nextMoment()]));
   const anew = (old: number | null) => ids.get(old) ?? null;
@@ -104,7 +115,7 @@ export function openSequel(change: Change, finished: State, present: SeatId[]): 
     const character = anew(one.character);
     return character === null ? [] : { ...one, character };
   });
-  state.premise = finished.premise;
+  if (!state.adventure) state.premise = finished.premise;
   state.narratedIdeas = finished.narratedIdeas;
   // A sequel that was ended in its lobby has no chapter of its own.
   const wasPlayed = finished.phase.name === "over" && finished.phase.rounds > 0;
@@ -113,7 +124,7 @@ export function openSequel(change: Change, finished: State, present: SeatId[]): 
   const lines = finished.lastLines.map((line): Line => (line.attempt ? { ...line, attempt: "failed" } : line));
   state.lastChapter = last ? account : null;
   state.lastLines = lines;
-  change.announce({ type: "started", director: state.director.seat, premise: state.premise });
+  announceStart(change);
   if (account.news.length + lines.length > 0)
     change.announce({ type: "previously", premise: null, account, lines, cast: [] });
 }

@@ -1,5 +1,6 @@
 import type { Picture } from "../../../../engine/faces.ts";
-import type { BuiltIn } from "../../../../engine/text.ts";
+import type { BuiltIn, Text } from "../../../../engine/text.ts";
+import type { SeatId } from "../../../../engine/world.ts";
 import type { Growth, Prepared } from "./campaign-state.ts";
 import type { Count } from "./events.ts";
 import type { FollowUp, State } from "./state.ts";
@@ -12,8 +13,8 @@ export interface Setup {
 /** Something in the game: its id, from a button or menu, or its name as someone typed it. */
 export type Named = number | string;
 
-/** What a person typed, or a computer player's line. */
-export type Wording = string | BuiltIn;
+/** What a person typed, or words that are written already: a computer player's line, or an adventure's. */
+export type Wording = string | Text;
 
 /** An open action: its id, from a button, or its actor's name. With neither, the rules choose. */
 export interface WhichAction {
@@ -38,17 +39,24 @@ interface Spend {
   text?: Wording;
 }
 
+export interface NewCharacter {
+  name: Wording;
+  abilities: string[];
+  item?: string;
+  description?: Wording;
+  /** The face that they would like. */
+  emoji?: string;
+  /** What else a saved character has. */
+  keeps?: { origin: string; emoji?: string; picture: Picture | null; growth: Growth };
+}
+
 /** What anyone may try, with or without a standing character. */
 type SeatCommand =
-  | {
-      type: "join";
-      name: Wording;
-      abilities: string[];
-      item?: string;
-      description?: Wording;
-      /** What else a saved character has. */
-      keeps?: { origin: string; emoji?: string; picture: Picture | null; growth: Growth };
-    }
+  | ({ type: "join" } & NewCharacter)
+  /** One of the adventure's characters, by its `index` in the view. */
+  | { type: "join-ready-made"; index: number }
+  /** Answers the adventure's question. */
+  | { type: "answer"; text: string }
   | { type: "return"; character: number }
   | { type: "come-back" }
   | { type: "whisper"; to: Named; text: string }
@@ -86,8 +94,20 @@ export type DirectorCommand =
   | { type: "next-round" }
   | { type: "roll-rest" }
   | { type: "resolve"; id?: number; actor?: string }
-  | { type: "npc-act"; npc: Named; text?: Wording; target?: Named; plan?: FollowUp; last?: boolean }
-  | ({ type: "npc-react"; npc?: Named; text?: Wording } & WhichAction)
+  /** `line` is a place among the figure's `acts` in the adventure, or for a reaction its `reacts`. Any `text` follows it. */
+  | { type: "npc-act"; npc: Named; line?: number; text?: Wording; target?: Named; plan?: FollowUp; last?: boolean }
+  | ({ type: "npc-react"; npc?: Named; line?: number; text?: Wording } & WhichAction)
+  /** Tells one of a figure's `acts` as narration, free. A challenge cannot act, so this is how its lines are used. */
+  | { type: "narrate-line"; npc: Named; line: number; target?: Named }
+  /** To where this goal leads. With none named, the one that was overcome, or else the first. */
+  | { type: "next-scene"; goal?: Named }
+  /** A button says how many had been `told` when it was drawn, so that a second press tells no more. */
+  | { type: "tell-omen"; told?: number }
+  /** Tells the secrets that the players have earned, or else the next one. */
+  | { type: "tell-secret"; target: Named; told?: number }
+  | { type: "recall-answer"; seat: SeatId }
+  /** Asks about the success that had no secret to show. */
+  | { type: "ask-about-success"; text: Wording }
   | ({ type: "npc-complicate"; npc?: Named } & Complicate)
   | {
       type: "bring-in";

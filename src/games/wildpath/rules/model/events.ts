@@ -31,6 +31,8 @@ const castMember = z.object({
   ally: z.boolean(),
 });
 
+const answer = { name, face, question: textSchema, text: textSchema };
+
 export const paymentSchema = z.discriminatedUnion("with", [
   z.object({ with: z.literal("die") }),
   z.object({ with: z.literal("item"), name }),
@@ -44,7 +46,8 @@ export const roundBeganSchema = kind("round-began", { round: number, entering: z
 export const endedSchema = kind("ended", {});
 
 export const eventSchema = z.discriminatedUnion("type", [
-  kind("started", { director: seat, premise: text }),
+  /** An adventure has a title. */
+  kind("started", { director: seat, premise: text, title: textSchema.optional() }),
   kind("joined", {
     seat,
     name,
@@ -137,6 +140,8 @@ export const eventSchema = z.discriminatedUnion("type", [
     holder: maybeName,
     text,
     picture,
+    /** Set when it enters with an adventure's scene. */
+    role: z.enum(["goal", "with"]).optional(),
   }),
   kind("granted", { name, ability: abilitySchema }),
   kind("restored", { name }),
@@ -153,6 +158,22 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("won-over", { name, text }),
   kind("growth-allowed", { name, growth: growthSchema }),
   kind("growth-refused", { name }),
+
+  /** In the lobby. Begin tells the answer. */
+  kind("answer-noted", { seat }),
+  kind("answered", answer),
+  /** An answer comes back: after a success, or for its writer's epilogue. */
+  kind("answer-recalled", { ...answer, atEnd: z.boolean() }),
+  /** The Director asks a character's player about their success. */
+  kind("question-asked", { name, text: textSchema }),
+  /** The last scene's cast has left. Whoever enters is `brought-in` next, and then a round begins. */
+  kind("scene-opened", { number, title: textSchema, text }),
+  kind("secret-told", { name, face, text: textSchema }),
+  /** Overcoming `lead` took a heart from each of these. */
+  kind("goals-weakened", { lead: name, goals: z.array(z.object({ name, count: number, limit: number })) }),
+  kind("omen-told", { text: textSchema, left: number }),
+  /** `ended` follows. */
+  kind("ending-reached", { title: textSchema, text, byOmens: z.boolean() }),
   kind("premise-set", { text: textSchema }),
 ]);
 
@@ -180,6 +201,8 @@ export const secretSchema = z.discriminatedUnion("type", [
   kind("character-saved", { name }),
   kind("character-not-saved", { name }),
   kind("whispers-read", { count: number }),
+  /** The adventure's question for someone who has just joined. */
+  kind("question", { text: textSchema }),
 ]);
 
 export type Event = z.infer<typeof eventSchema>;

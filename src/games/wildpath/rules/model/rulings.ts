@@ -27,8 +27,10 @@ export interface Rulings {
   whyNoCharacter(seat: SeatId): Reason | undefined;
 }
 
-/** What a variant adds to one move. */
+/** What a variant, or an adventure, adds to one move. */
 export interface Hooks {
+  /** Before round 1. */
+  onBegin?(): void;
   onRoundStart?(round: number): void;
   /** It may end the game. */
   onRoundEnd?(round: number): void;
@@ -37,6 +39,10 @@ export interface Hooks {
   /** A complication has landed, and its target still stands. `by` is undefined for an overrule. */
   onComplication?(target: Figure, by: Figure | undefined): void;
   onDefeat?(loser: Figure, victor: Figure | undefined): void;
+  /** An action has succeeded, and nothing has yet followed from it. */
+  onSuccess?(actor: Figure, target: Figure | undefined): void;
+  /** A challenge has been cleared, or a prop taken. */
+  onClearOrTake?(figure: Figure): void;
   /** Called during a round, after a move and after each thing that follows from it. */
   endIfWon?(): void;
   /** Called once, when all that follows from a move is done. */

@@ -2,7 +2,9 @@ import { z } from "zod";
 import { faceSchema } from "../../../../engine/faces.ts";
 import { builtInSchema, seatSchema, textSchema, typedSchema } from "../../../../engine/schemas.ts";
 import { abilitySchema } from "./abilities.ts";
+import { progressSchema } from "./adventure-state.ts";
 import { campaignFields } from "./campaign-state.ts";
+import { memorySchema } from "./memory.ts";
 import { nameSchema } from "./names.ts";
 
 export { ABILITIES, type Ability, abilitySchema } from "./abilities.ts";
@@ -20,6 +22,8 @@ export const LIMITS = {
   whispers: 10,
   unreadWhispers: 50,
   whisperLength: 500,
+  answerLength: 300,
+  readyMade: 24,
 };
 
 const id = z.number();
@@ -186,6 +190,8 @@ export const stateSchema = z.object({
   /** Each seat's last reaction, for as long as it has no words. */
   wordless: z.array(z.object({ seat, action: id, reactor: id.nullable() })).optional(),
   ...campaignFields,
+  adventure: progressSchema.optional(),
+  memory: memorySchema.optional(),
   phase: z.discriminatedUnion("name", [
     z.object({ name: z.literal("lobby") }),
     rolling,

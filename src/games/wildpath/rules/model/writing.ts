@@ -51,6 +51,10 @@ export function requiredWhisper(by: SeatId, typed: string): Authored | Refused {
   return within(LIMITS.whisperLength, "text", by, cleanProse(typed)) ?? refuse({ why: "no-text" });
 }
 
+export function requiredAnswer(by: SeatId, typed: string): Authored | Refused {
+  return within(LIMITS.answerLength, "text", by, cleanProse(typed)) ?? refuse({ why: "no-text" });
+}
+
 /** A form comes back with all its fields, and words that nobody changed are still those of whoever wrote them. */
 export function unlessUnchanged<T extends Text | null>(world: Speller, old: T | null | undefined, written: T): T {
   const isSame = old && written && isAuthored(written) && spellingsOf(world, old).includes(written.text);

@@ -55,18 +55,25 @@ const FACES = {
   prop: "📦 🧰 💼 🧺 👜 🎁 🧳 👝 🛍️ 🗃️",
 };
 
-/** An NPC's picture is its portrait. Any other is shown as the thing comes in. */
-export function addFigure(change: Change, { kind, name, abilities, text, picture, holder }: Entrance): Verdict {
+/** An NPC's picture is its portrait. */
+export function newFigure({ state }: Change, id: number, entrance: Entrance, emoji: string | null = null): Figure {
+  const { kind, name, abilities, text, picture, holder } = entrance;
+  const wanted = [...(emoji ? [emoji] : []), ...FACES[kind].split(" ")];
+  const face = { ...unusedFace(state, wanted), picture: kind === "npc" ? picture : null };
+  const common = { id, name: castName(name, kind, id), face, abilities: [...abilities], blocked: [] };
+  if (kind === "prop") return { kind, ...common, holder: holder?.id ?? null };
+  return kind === "npc" && text ? { kind, ...common, description: text } : { kind, ...common };
+}
+
+/** Any picture but an NPC's is shown as the thing comes in. */
+export function addFigure(change: Change, entrance: Entrance): Verdict {
   const { state } = change;
-  const id = change.world.nextMoment();
-  const face = { ...unusedFace(state, FACES[kind].split(" ")), picture: kind === "npc" ? picture : null };
-  const told = { name: castName(name, kind, id), face, abilities: [...abilities] };
-  const common = { id, ...told, blocked: [] };
-  const figure: Figure = kind === "prop" ? { kind, ...common, holder: holder?.id ?? null } : { kind, ...common };
-  if (figure.kind === "npc" && text) figure.description = text;
+  const { kind, text, picture, holder } = entrance;
+  const figure = newFigure(change, change.world.nextMoment(), entrance);
+  const { name, face, abilities } = figure;
   const shown = { holder: holder?.name ?? null, text, picture: kind === "npc" ? null : picture };
   const refused = (holder && checkCanHold(state, holder)) ?? addToCast(change, figure) ?? payToBringIn(state);
-  if (!refused) change.announce({ type: "brought-in", kind, ...told, ...shown });
+  if (!refused) change.announce({ type: "brought-in", kind, name, face, abilities, ...shown });
   return refused;
 }
 

@@ -17,7 +17,7 @@ import {
   unusedFace,
 } from "../model/cast.ts";
 import { type Change, including, without } from "../model/change.ts";
-import type { CommandOf } from "../model/commands.ts";
+import type { CommandOf, NewCharacter } from "../model/commands.ts";
 import type { EventOf } from "../model/events.ts";
 import { castName, findNamed, spellingsOf } from "../model/names.ts";
 import type { Refused, Verdict } from "../model/refusals.ts";
@@ -115,7 +115,7 @@ function editOrStepAside(
 }
 
 /** P1: a player has one character. */
-export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join">): Verdict {
+export function joinGame(change: Change, seat: SeatId, command: NewCharacter): Verdict {
   const { state, world } = change;
   const name = checkMayJoin(state, seat, change.rulings) ?? requiredName(seat, command.name);
   if (isRefusal(name)) return name;
@@ -136,7 +136,9 @@ export function joinGame(change: Change, seat: SeatId, command: CommandOf<"join"
   state.cast = state.cast.filter((figure) => figure !== edited && figure !== oldItem);
   const face = keeps
     ? { ...unusedFace(state, keeps.emoji ? [keeps.emoji] : []), picture: keeps.picture }
-    : (edited?.face ?? unusedFace(state));
+    : command.emoji
+      ? unusedFace(state, [command.emoji])
+      : (edited?.face ?? unusedFace(state));
   const id = edited?.id ?? world.nextMoment();
   const abilities = [...new Set([...chosen, ...(edited?.abilities.slice(2) ?? [])])];
   const character: Character = {

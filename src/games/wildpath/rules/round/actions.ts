@@ -5,6 +5,7 @@ import { figureWith, findStanding, isOffStage, seatOf } from "../model/cast.ts";
 import { type Change, inPlay, without } from "../model/change.ts";
 import type { CommandOf, WhichAction } from "../model/commands.ts";
 import type { Payment } from "../model/events.ts";
+import { noteAttack, noteOutcome } from "../model/memory.ts";
 import type { Refused, Verdict } from "../model/refusals.ts";
 import type { Action, Character, Figure, FollowUp, Play, State } from "../model/state.ts";
 import { playOf } from "../model/state.ts";
@@ -67,6 +68,8 @@ export function act(change: Change, actor: Figure, command: Omit<CommandOf<"act"
     passed: [],
     ready: false,
   });
+  if (actor.kind === "npc" && target?.kind === "character" && change.rulings.computerMayDirect)
+    noteAttack(state, target.seat);
   const { name, face } = actor;
   change.inExchange(id, () =>
     change.announce({ type: "acted", actor: name, face, target: target?.name ?? null, plan, text, paid: paid ?? null }),
@@ -161,7 +164,7 @@ export function canReactForDirector(figure: Figure | undefined): figure is Figur
 }
 
 /** Unless the Director says otherwise, whatever was attacked reacts; failing that, the scene itself does. */
-function naturalReactor(state: State, action: Action): Figure | null {
+export function naturalReactor(state: State, action: Action): Figure | null {
   const target = figureWith(state, action.target);
   const owner = target?.kind === "prop" ? figureWith(state, target.holder) : target;
   return canReactForDirector(owner) ? owner : null;
@@ -180,8 +183,10 @@ export function npcReact(change: Change, command: CommandOf<"npc-react">): Verdi
   if (reactor?.kind === "character" || reactor?.kind === "prop")
     return refuse({ why: "not-an-npc", name: reactor.name });
   const unpaid = payDifficulty(play);
-  if (!unpaid) fail(change, play, action, { reactor, text, paid: null, reflex: false });
-  return unpaid;
+  if (unpaid) return unpaid;
+  if (change.rulings.computerMayDirect) noteOutcome(state, seatOf(state, actorOf(state, action)), "stopped");
+  fail(change, play, action, { reactor, text, paid: null, reflex: false });
+  return undefined;
 }
 
 /** The open actions that await this seat, oldest first. */

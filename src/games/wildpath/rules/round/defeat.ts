@@ -46,7 +46,7 @@ function remember(state: State, fallen: Omit<Fallen, "round">): void {
 }
 
 /** Takes a figure out of the cast, and returns the names of the equipment that drops into the scene. */
-function liftOut(state: State, figure: Figure): Name[] {
+export function liftOut(state: State, figure: Figure): Name[] {
   const dropped = equipmentOf(state, figure);
   for (const item of dropped) item.holder = null;
   if (figure.kind === "prop") figure.holder = null;

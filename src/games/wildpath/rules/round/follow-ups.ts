@@ -3,6 +3,7 @@ import type { SeatId } from "../../../../engine/world.ts";
 import { checkCanHold, figureWith, findItem, findStanding, seatOf } from "../model/cast.ts";
 import { type Change, inPlay, without } from "../model/change.ts";
 import type { CommandOf, Named } from "../model/commands.ts";
+import { noteOutcome } from "../model/memory.ts";
 import type { Refused, Verdict } from "../model/refusals.ts";
 import type { Action, Character, Figure, FollowUp, Play, State, Success } from "../model/state.ts";
 import { optionalName, optionalWords } from "../model/writing.ts";
@@ -144,7 +145,10 @@ export function take(change: Change, actor: Character, id?: number): Verdict {
 
   useUp(play, success, "take");
   changeHands(state, prop, actor);
-  change.inExchange(success.id, () => change.announce({ type: "took", name: actor.name, item: prop.name }));
+  change.inExchange(success.id, () => {
+    change.announce({ type: "took", name: actor.name, item: prop.name });
+    change.hooks.onClearOrTake?.(prop);
+  });
   return undefined;
 }
 
@@ -183,7 +187,12 @@ export function succeed(change: Change, play: Play, action: Action): void {
   play.successes.push(success);
   if (!action.last) play.done = without(play.done, seat);
   change.announce({ type: "succeeded", actor: actor.name, target: target?.name ?? null });
-  if (target?.kind === "challenge" && target.abilities.length === 0) withdraw(change, target, "cleared");
+  if (actor.kind === "character" && change.rulings.computerMayDirect) noteOutcome(state, seat, "succeeded");
+  change.hooks.onSuccess?.(actor, target);
+  if (target?.kind === "challenge" && target.abilities.length === 0) {
+    withdraw(change, target, "cleared");
+    change.hooks.onClearOrTake?.(target);
+  }
 
   // P17: whoever stays done has no later chance to take it. With full hands, they leave it.
   if (action.last && canTake) take(change, actor, success.id);

@@ -92,5 +92,7 @@ export function isDeserted(state: State, { isComputer }: World, { isContest }: R
   const { director } = state;
   if (director.present && !director.silent && !isComputer(director.seat)) return false;
   const playing = [...standing, ...state.arriving.map(({ seat }) => seat)];
-  return !state.players.some(({ seat, away }) => !away && !isComputer(seat) && (isContest || playing.includes(seat)));
+  // The fallen watch a contest to its end, and are back in an adventure's next scene.
+  const fallenWatch = isContest || state.adventure !== undefined;
+  return !state.players.some(({ seat, away }) => !away && !isComputer(seat) && (fallenWatch || playing.includes(seat)));
 }

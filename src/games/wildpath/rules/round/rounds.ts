@@ -39,6 +39,7 @@ export function begin(change: Change): Verdict {
   state.veterans = seats.reduce(including, state.veterans);
   // NPCs are introduced as they enter, except those whom a sequel starts with.
   change.announce({ type: "began", cast: castInBrief(state.lastChapter ? state : { cast: characters(state) }) });
+  change.hooks.onBegin?.();
   startRound(change, 1);
   return undefined;
 }
@@ -136,13 +137,13 @@ export function isEveryoneDone(state: State, play: Play): boolean {
   return someoneIsHere && yetToFinish(state, play).length === 0;
 }
 
-/** P10: whatever is unspent lapses with the round. Complications and assets stay. */
-export function endRound(change: Change, round: Round): void {
+/** P10: whatever is unspent lapses with the round. Complications and assets stay. `between` comes before the next round. */
+export function endRound(change: Change, round: Round, between = change.hooks.onRoundEnd): void {
   const { state } = change;
   const rolls = round.hands.map(({ name, dice }) => ({ name, dice }));
   change.announce({ type: "round-ended", round: round.number, rolls });
   if (state.dice === "private") change.forbidUndo("secret");
-  change.hooks.onRoundEnd?.(round.number);
+  between?.(round.number);
   if (isOver(state)) return;
   // A round that was cut short before play opened gave nobody a whole round to move in.
   if (change.world.pace === "post" && round.name === "playing") markIdlersAway(change, round);

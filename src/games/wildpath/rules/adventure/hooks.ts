@@ -1,0 +1,79 @@
+import { isRefusal } from "../../../../engine/outcome.ts";
+import type { Scene } from "../model/adventure-state.ts";
+import { complicationLimit, figureWith, freeAbilities } from "../model/cast.ts";
+import type { Change } from "../model/change.ts";
+import { noteLines } from "../model/memory.ts";
+import type { Refused } from "../model/refusals.ts";
+import type { Hooks } from "../model/rulings.ts";
+import type { Figure } from "../model/state.ts";
+import { type InScene, inScene, isSceneOver, type Playing, playing, standsInTheWay } from "./progress.ts";
+import { askNewcomers, tellAnswers } from "./questions.ts";
+import { moveOn, openScene, tellOmen } from "./scenes.ts";
+import { earnSecrets, hasSecretToShow, tellSecretsDue } from "./secrets.ts";
+
+/** P34: each goal loses a heart, though never its last. */
+function weakenGoals(change: Change, scene: Scene, lead: Figure): void {
+  const { state } = change;
+  const goals = scene.goals.flatMap(({ figure: id }) => {
+    const goal = figureWith(state, id);
+    const ability = goal && standsInTheWay(state, id) && freeAbilities(goal).at(-1);
+    if (!goal || !ability) return [];
+    goal.blocked.push(ability);
+    return { name: goal.name, count: goal.blocked.length, limit: complicationLimit(goal) };
+  });
+  if (goals.length > 0) change.announce({ type: "goals-weakened", lead: lead.name, goals });
+}
+
+function overcome(change: Change, found: InScene, figure: Figure): void {
+  const { scene } = found;
+  earnSecrets(change, found, figure, "fall");
+  const isLead = scene.leads.includes(figure.id);
+  if (scene.overcome.includes(figure.id) || !(isLead || scene.goals.some((goal) => goal.figure === figure.id))) return;
+  if (isLead && !isSceneOver(change.state, scene)) weakenGoals(change, scene, figure);
+  scene.overcome.push(figure.id);
+}
+
+function noteSuccess(change: Change, found: InScene, actor: Figure, target: Figure | undefined): void {
+  const { progress } = found;
+  const exchange = change.currentExchange();
+  const byPerson = actor.kind === "character" && !change.world.isComputer(actor.seat);
+  const isPlain = byPerson && exchange !== undefined && target?.kind !== "prop" && !hasSecretToShow(found, target);
+  progress.plainSuccess = isPlain ? { exchange, character: actor.id } : null;
+  if (isPlain) progress.plainSuccesses += 1;
+}
+
+/** P36, P37: a person is left to tell what is due. A computer tells it now, so that no round opens only to be cut short. */
+function closeRound(change: Change, found: InScene): void {
+  const { state, world } = change;
+  const isOver = isSceneOver(state, found.scene);
+  found.progress.plainSuccess = null;
+  found.progress.omens.isDue = !isOver;
+  if (!state.director.present || !world.isComputer(state.director.seat)) return;
+  tellSecretsDue(change, found);
+  if (isOver) moveOn(change, found);
+  else tellOmen(change, {});
+}
+
+/** What an adventure adds to a move. With none, they do nothing. */
+export function adventureHooks(change: Change): Hooks {
+  function when<Found>(found: Found | Refused, rule: (found: Found) => void): void {
+    if (!isRefusal(found)) rule(found as Found);
+  }
+  const duringScene = (rule: (found: InScene) => void) => when<InScene>(inScene(change), rule);
+  return {
+    onBegin: () =>
+      when<Playing>(playing(change), (found) => {
+        tellAnswers(change, found.adventure, found.progress.questions);
+        openScene(change, found, 0);
+      }),
+    onSuccess: (actor, target) => duringScene((found) => noteSuccess(change, found, actor, target)),
+    onComplication: (target) => duringScene((found) => earnSecrets(change, found, target, "complication")),
+    onDefeat: (loser) => duringScene((found) => overcome(change, found, loser)),
+    onClearOrTake: (figure) => duringScene((found) => overcome(change, found, figure)),
+    onRoundEnd: () => duringScene((found) => closeRound(change, found)),
+    afterMove() {
+      noteLines(change.state, change.events);
+      when<Playing>(playing(change), (found) => askNewcomers(change, found));
+    },
+  };
+}
