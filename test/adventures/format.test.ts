@@ -80,6 +80,7 @@ const SAVINGS: Record<string, (text: string) => string> = {
   "indented and with trailing blanks": (text) => text.replace(/^(?=[-#>*•\d])(.*)/gm, "    $1  "),
   backslashes: (text) => text.replace(/[-#>*!.<]/g, "\\$&"),
   "no-break spaces after marks": (text) => text.replace(/^(#+|-|>) /gm, "$1\u00a0"),
+  "a stray zero": (text) => text.replace("A lodger.", "$&\0"),
   CRLF: (text) => text.replaceAll("\n", "\r\n"),
   BOM: (text) => `\ufeff${text}`,
 };

@@ -12,7 +12,10 @@ function byways(...args) {
 
 test("byways check sums up a good adventure, and exits with 1 for a bad or missing one", () => {
   const path = join(scratchFolder(), "tale.txt");
-  expect(byways("check", path)).toEqual([1, expect.stringMatching(/^byways: .*tale.txt cannot be read: .*no such file/)]);
+  expect(byways("check", path)).toEqual([
+    1,
+    expect.stringMatching(/^byways: .*tale.txt cannot be read: .*no such file/),
+  ]);
 
   writeFileSync(path, SAMPLE);
   expect(byways("check", path)).toEqual([

@@ -31,8 +31,8 @@ export function readAdventureFile(bytes: Uint8Array, by: string, game: Game): Re
 export function readAdventure(text: string, by: string, { key, adventureFormat: format }: Game): ReadAdventure {
   if (!format) throw new RangeError(`The game ${key} has no adventures`);
   if (Buffer.byteLength(text) > MOST_ADVENTURE_BYTES) return tooBig();
-  // UTF-16 with no byte order mark is also valid UTF-8, with a zero after each letter.
-  if (text.includes("\0")) return refusal(problemMessage("adventure-problem-not-utf8"));
+  // UTF-16 with no byte order mark is also valid UTF-8, with a zero beside each letter.
+  if (text.slice(0, 2).includes("\0")) return refusal(problemMessage("adventure-problem-not-utf8"));
 
   const problems = new Problems();
   const { sections, hasAllNames } = readSections(readLines(text, problems), problems);
