@@ -16,8 +16,7 @@ export const wildpath = defineGame<Wildpath>({
   adventureFormat: {
     abilities: ABILITIES.map((key) => ({ key, name: abilityText(key).id })),
     characterAbilities: 2,
-    // The ready-made characters fit one menu.
-    limits: { characters: 24, cast: LIMITS.cast, scenes: 40, endings: 40 },
+    limits: { characters: LIMITS.readyMade, cast: LIMITS.cast, scenes: 40, endings: 40 },
   },
   practiceAlone: () => [
     ["wildpath start", {}],
