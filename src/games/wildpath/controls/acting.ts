@@ -17,6 +17,7 @@ import {
   onStage,
   planChoices,
   planIn,
+  usualAim,
 } from "../screens/choices.ts";
 import { budgetLines } from "../screens/phrases.ts";
 import { type Aim, aimPicker, npcPicker, reactionPicker } from "../screens/pickers.ts";
@@ -82,7 +83,12 @@ function startAction(me: Viewer, moment: string | undefined): Intent {
   if (isRefusal(actors)) return actors;
   const only = actors.length === 1 ? actors[0] : null;
   if (me.scene.pace !== "voice" && onStage(me.view.table, only).length <= MOST_CHOICES) return { open: "act" };
-  return { show: only ? aimPicker(me, only, { plan: "", using: "" }) : npcPicker(me) };
+  return { show: only ? aimPicker(me, only, { ...usualAim(me), using: "" }) : npcPicker(me) };
+}
+
+function aimIn({ view }: Viewer, aimedAt: string | undefined, plan: string | undefined) {
+  const target = idIn(aimedAt);
+  return { target, ...planIn(plan, figureWith(view.table, target ?? null)) };
 }
 
 function action({ view }: Viewer, actor: string | undefined, details: Omit<CommandOf<"act">, "type">): Intent {
@@ -134,11 +140,11 @@ export const actingPresses: Presses = {
   "pass-round": ([moment, setting]) => move({ type: "pass-round", on: setting === "on", moment: Number(moment) }),
   act: ([moment], me) => startAction(me, moment),
   aim: ([moment, actor, target], me) => aim(me, moment, actor, { plan: "", using: "", target }),
-  "aim-plan": ([moment, actor, using = "", plan = ""], me) => aim(me, moment, actor, { plan, using }),
-  "aim-using": ([moment, actor, plan = "", using = ""], me) => aim(me, moment, actor, { plan, using }),
+  "aim-plan": ([moment, actor, using = "", plan = ""], me) => aim(me, moment, actor, { ...usualAim(me), plan, using }),
+  "aim-using": ([moment, actor, plan = "", using = ""], me) => aim(me, moment, actor, { ...usualAim(me), plan, using }),
   "aim-at": ([moment, actor = "", plan, using, target = ""], me) => {
     if (me.scene.pace !== "voice") return checkRound(me, moment) ?? { open: "act", args: ["", actor, target] };
-    const details = { target: idIn(target), ...planIn(plan), using: meansIn(using) };
+    const details = { ...aimIn(me, target, plan), using: meansIn(using) };
     return action(me, actor, { moment: Number(moment), ...details });
   },
 
@@ -190,8 +196,17 @@ export const actingForms: Forms = {
       const { t } = me;
       const { table, budget } = me.view;
       const means = meansChoices(t, budget);
-      const aimed = figureWith(table, idIn(aimedAt) ?? null);
+      const usual = usualAim(me);
+      const aimed = figureWith(table, idIn(aimedAt ?? usual.target) ?? null);
       const targets = [...new Set([...(aimed ? [aimed] : []), ...onStage(table, only)])];
+      const words = proseField("text", t.plain("wildpath-field-what-happens"), {
+        hint: t.plain("wildpath-form-act.text-hint"),
+      });
+      const target = choiceField("target", t.plain("wildpath-form-act.target"), figureChoices(t, table, targets), {
+        hint: overflowHint(t, "targets", targets),
+        placeholder: t.plain("wildpath-form-act.no-target"),
+        value: aimed && String(aimed.id),
+      });
       return {
         title: only ? t.plain("wildpath-form-act", { name: only.name }) : t.plain("wildpath-form-act.any-npc"),
         args: [table.moment, only?.id ?? "", aimed?.id ?? ""],
@@ -201,15 +216,12 @@ export const actingForms: Forms = {
         fields: fields(
           !only &&
             choiceField("npc", t.plain("wildpath-form-act.npc"), figureChoices(t, table, actors), { required: true }),
-          proseField("text", t.plain("wildpath-field-what-happens"), { hint: t.plain("wildpath-form-act.text-hint") }),
-          choiceField("target", t.plain("wildpath-form-act.target"), figureChoices(t, table, targets), {
-            hint: overflowHint(t, "targets", targets),
-            placeholder: t.plain("wildpath-form-act.no-target"),
-            value: aimed && String(aimed.id),
-          }),
+          // A target that was chosen for them must be seen before they write.
+          ...(usual.target ? [target, words] : [words, target]),
           choiceField("then", t.plain("wildpath-form-act.plan"), planChoices(me, actor), {
             hint: t.plain("wildpath-form-act.plan-hint", { kind: actor.kind }),
             placeholder: t.plain("wildpath-form-act.no-plan"),
+            value: usual.plan || undefined,
           }),
           // While a die is left, or there is only one thing else, there is little to choose.
           budget?.actions === 0 &&
@@ -225,8 +237,7 @@ export const actingForms: Forms = {
       action(me, actor || input.text("npc"), {
         moment: Number(moment),
         text: input.text("text"),
-        target: idIn(input.text("target")),
-        ...planIn(input.text("then")),
+        ...aimIn(me, input.text("target"), input.text("then")),
         using: meansIn(input.text("using")),
       }),
   },

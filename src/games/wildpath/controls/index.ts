@@ -11,6 +11,7 @@ import type { ModelOf, OwnTypes, WildpathTypes } from "../rules/types.ts";
 import { STANDARD_THEME } from "../screens/index.ts";
 import { type ScreenVariant, type VariantViewer, type Viewer, withVariant } from "../screens/variant.ts";
 import { actingForms, actingPresses } from "./acting.ts";
+import { adventureForms, adventurePresses } from "./adventure.ts";
 import type { Forms, Presses, Subcommands } from "./arguments.ts";
 import { backstageCommands, backstageForms, backstagePresses } from "./backstage.ts";
 import { chapterCommands, chapterPresses } from "./chapters.ts";
@@ -76,6 +77,7 @@ export function controlsOf<Own extends OwnTypes>(
     ...followUpPresses,
     ...characterPresses,
     ...directingPresses,
+    ...adventurePresses,
     ...backstagePresses,
     ...chapterPresses,
     ...whisperPresses,
@@ -88,6 +90,7 @@ export function controlsOf<Own extends OwnTypes>(
     ...followUpForms,
     ...characterForms,
     ...directingForms,
+    ...adventureForms,
     ...backstageForms,
     ...whisperForms,
     ...own.forms,

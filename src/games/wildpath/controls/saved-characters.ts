@@ -7,6 +7,7 @@ import { checkNameIsFree } from "../rules/model/cast.ts";
 import type { Command } from "../rules/model/commands.ts";
 import { findNamed } from "../rules/model/names.ts";
 import { withoutRepeats } from "../rules/model/saved-format.ts";
+import { readyMadeMenu } from "../screens/adventure.ts";
 import { characterList, playable, type Saved, savedCharacters } from "../screens/characters.ts";
 import type { Viewer } from "../screens/variant.ts";
 import {
@@ -71,7 +72,10 @@ function withSaved(me: Viewer, id: string | undefined, use: (saved: Saved) => In
 export const savedCharacterPresses: Presses = {
   join(_args, me) {
     const { left, saved } = playable(me);
-    const hasChoice = !me.view.self.character && left.length + saved.length > 0;
+    const { table, self, whyCannotJoin } = me.view;
+    // In the lobby, the ready-made characters are on the board already.
+    const readyMade = whyCannotJoin || table.phase.name === "lobby" ? [] : readyMadeMenu(me.t, table);
+    const hasChoice = !self.character && left.length + saved.length + readyMade.length > 0;
     return hasChoice ? { show: characterList(me, false) } : { open: "join" };
   },
   create: () => ({ open: "join" }),

@@ -17,7 +17,7 @@ import {
 import type { Words } from "../../../ui/words.ts";
 import { PREPARED_KINDS, type Prepared } from "../rules/model/campaign-state.ts";
 import { whyNothingCanEnter } from "./inspiration.ts";
-import { backToSheet } from "./links.ts";
+import { backToSheet, inspireButton } from "./links.ts";
 import { withAbilities } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
 
@@ -57,7 +57,7 @@ export function backstage(me: Viewer): PrivateScreen {
     menu(t.plain("wildpath-menu-prepared"), control("prepared"), choices),
     rows.length > 0 ? rows : text(t("wildpath-backstage.empty")),
     obstacle && text(md`-# ${obstacle}`),
-    buttons(button(t.plain("wildpath-button-inspire"), control("inspire")), backToSheet(t)),
+    buttons(inspireButton(t), backToSheet(t)),
   );
 }
 

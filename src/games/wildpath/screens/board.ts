@@ -7,6 +7,7 @@ import { characters, equipmentOf, figureWith } from "../rules/model/cast.ts";
 import { type Character, LIMITS } from "../rules/model/state.ts";
 import { clockKey } from "../rules/round/clocks.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
+import { goalLine, readyMadeMenu, whereItStands } from "./adventure.ts";
 import { lessonText } from "./lessons.ts";
 import { abilityList, boldNames, faces, movesLeft, reserves } from "./phrases.ts";
 import { credits } from "./recap.ts";
@@ -29,7 +30,8 @@ export const SHOWN = { actions: 3, blows: 1, joined: 5, prompts: 3 };
 
 export function heading(view: PublicView, { t, variant }: Reader): Markup {
   const { phase } = view;
-  if (!("number" in phase)) return md`**${t.of({ id: variant.texts.title })}** · ${t(`wildpath-phase-${phase.name}`)}`;
+  const title = view.adventure?.title ?? { id: variant.texts.title };
+  if (!("number" in phase)) return md`**${t.of(title)}** · ${t(`wildpath-phase-${phase.name}`)}`;
   const status =
     phase.name === "playing" ? t("wildpath-difficulties", { count: phase.difficulties }) : t("wildpath-phase-rolling");
   return join(
@@ -69,7 +71,11 @@ function untoldFate({ fallen }: PublicView, round: number, { t, name, isComputer
 function joinedSoFar(view: PublicView, scene: Scene): Block[] {
   const { t } = scene;
   const joined = characters(view);
-  const title = (one: Character) => md`**${t.of(one.name)}** (${scene.name(one.seat)})`;
+  const title = (one: Character) =>
+    join(
+      [md`**${t.of(one.name)}** (${scene.name(one.seat)})`, view.adventure?.answered.includes(one.seat) && "💭"],
+      " ",
+    );
   if (joined.length > SHOWN.joined) return [text(t.list(joined.map(title)))];
   return joined.map((one) => {
     const [item, ...more] = equipmentOf(view, one);
@@ -85,17 +91,19 @@ function lobby(view: PublicView, scene: Scene): Block[] {
   const { present, seat } = view.director;
   const hostBegins = present && scene.isComputer(seat);
   const director = hostBegins ? { present, director: scene.name(scene.host) } : awaitedDirector(view, scene);
+  const readyMade = readyMadeMenu(t, view);
   return blocks(
     joinedSoFar(view, scene),
-    text(t("wildpath-lobby-join", { limit: LIMITS.players })),
+    text(readyMade.length > 0 ? t("wildpath-lobby-choose") : t("wildpath-lobby-join", { limit: LIMITS.players })),
     text(
       needed > 0
         ? md`${t("wildpath-lobby-needs", { needed, joined: joined.length })} ${t("wildpath-lobby-then", director)}`
         : t("wildpath-lobby-ready", director),
     ),
     ruling(view, scene),
+    readyMade,
     buttons(
-      button(t.plain("wildpath-button-join"), control("join"), "primary"),
+      button(t.plain("wildpath-button-join"), control("join"), readyMade.length > 0 ? "secondary" : "primary"),
       sayButton(scene),
       button(t.plain("wildpath-button-begin"), control("begin"), "success"),
     ),
@@ -231,7 +239,7 @@ function playing(view: PublicView, play: PlayView, top: Block[], scene: Scene): 
 
 export function board(view: PublicView, scene: Scene): Block[] {
   const { phase } = view;
-  const top = blocks(text(heading(view, scene)), scene.variant.boardLines?.(scene));
+  const top = blocks(text(heading(view, scene)), goalLine(scene.t, view), scene.variant.boardLines?.(scene));
   switch (phase.name) {
     case "lobby":
       return blocks(top, lobby(view, scene));
@@ -240,7 +248,10 @@ export function board(view: PublicView, scene: Scene): Block[] {
     case "playing":
       return playing(view, phase, top, scene);
     case "over": {
-      const outcome = scene.variant.outcome?.(scene.t) ?? scene.t("wildpath-ran-for", { rounds: phase.rounds });
+      const outcome =
+        scene.variant.outcome?.(scene.t) ??
+        whereItStands(scene.t, view) ??
+        scene.t("wildpath-ran-for", { rounds: phase.rounds });
       return blocks(
         top,
         scene.variant.boardQuestion?.(scene),

@@ -22,6 +22,7 @@ import { abilityText } from "../rules/model/writing.ts";
 import { leftBehindBy } from "../rules/people/joining.ts";
 import { hasGrown, isOwnMaking } from "../rules/people/saved-characters.ts";
 import type { PublicView } from "../rules/views.ts";
+import { readyMadeMenu } from "./adventure.ts";
 import { namedChoices } from "./choices.ts";
 import { previouslyButton } from "./links.ts";
 import { boldNames, heartsOf, withAbilities } from "./phrases.ts";
@@ -72,6 +73,7 @@ export function characterList(me: Viewer, managing: boolean): PrivateScreen {
   const all = savedCharacters(me);
   const own = view.self.character;
   const limit = SAVED_CHARACTER_LIMIT;
+  const readyMade = managing ? [] : readyMadeMenu(t, view.table);
   const returning = left.map((one) => {
     const heading = md`${withAbilities(t, one.name, one.abilities)} ${heartsOf(one)}\n-# ${t("wildpath-as-you-left-them")}`;
     const label = t.plain("wildpath-button-return-as", { name: one.name });
@@ -84,6 +86,7 @@ export function characterList(me: Viewer, managing: boolean): PrivateScreen {
   return privately(
     text(md`### ${t("wildpath-characters")}\n-# ${t("wildpath-characters.hint", { limit })}`),
     all.length >= limit && text(t("wildpath-characters.full", { limit })),
+    readyMade,
     buttons(
       !view.whyCannotJoin && !own && button(t.plain("wildpath-button-new-character"), control("create"), "primary"),
       own &&
@@ -93,7 +96,7 @@ export function characterList(me: Viewer, managing: boolean): PrivateScreen {
       !own && view.table.phase.name !== "lobby" && previouslyButton(t),
     ),
     managing && menu(t.plain("wildpath-menu-forget-character"), control("forget-character"), namedChoices(t, all)),
-    returning.length + offers.length === 0 && text(t("wildpath-characters.empty")),
+    returning.length + offers.length + readyMade.length === 0 && text(t("wildpath-characters.empty")),
     ...returning,
     ...offers,
   );

@@ -10,7 +10,8 @@ import { abilityText } from "../rules/model/writing.ts";
 import { checkCanReturn } from "../rules/people/directing.ts";
 import { canReactForDirector, mayOpenAnother } from "../rules/round/actions.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
-import { abilityList, abilityName, finishingLabel, heartsOf, kindOf } from "./phrases.ts";
+import { nearestGoal, roleOf } from "./adventure.ts";
+import { abilityList, abilityName, finishingLabel, heartsOf, kindOf, movesLeft } from "./phrases.ts";
 import type { Viewer } from "./variant.ts";
 
 // Menus and forms choose by id, so that no typed text ever sits in a control.
@@ -27,7 +28,10 @@ export function figureChoices(t: Words, view: PublicView, figures: readonly Figu
     const holder = figure.kind === "prop" ? figureWith(view, figure.holder) : undefined;
     const what = (figure.kind === "character" && figure.minor) || kindOf(figure);
     const kind = holder ? t.plain("wildpath-held-by", { name: holder.name }) : t.plainOf(what);
-    const description = `${kind} · ${heartsOf(figure)} · ${abilityList(t, figure.abilities)}`;
+    const role = roleOf(view, figure);
+    const description = role
+      ? `${t.plain(`wildpath-role-${role}`)} · ${heartsOf(figure)}`
+      : `${kind} · ${heartsOf(figure)} · ${abilityList(t, figure.abilities)}`;
     return { label: t.plainOf(figure.name), value: String(figure.id), description };
   });
 }
@@ -40,10 +44,15 @@ export function meansChoices(t: Words, budget: Budget | null): Choice[] {
   return budget ? [...namedChoices(t, budget.items), ...abilityChoices(t, budget.abilities)] : [];
 }
 
-/** People first, and the actor's own equipment last. */
+/** People first, and the actor's own equipment last. For a character in an adventure, the scene comes before the party. */
 export function targetsFor(view: PublicView, actor: Figure | null): Figure[] {
-  const rank = (figure: Figure) =>
-    figure.kind === "prop" && figure.holder === actor?.id ? KINDS.length : KINDS.indexOf(figure.kind);
+  const sceneFirst = view.adventure !== null && actor?.kind === "character";
+  const rank = (figure: Figure) => {
+    if (figure.kind === "prop" && figure.holder === actor?.id) return KINDS.length + 1;
+    const role = sceneFirst && roleOf(view, figure);
+    if (role) return role === "goal" ? -2 : -1;
+    return sceneFirst && figure.kind === "character" ? KINDS.length : KINDS.indexOf(figure.kind);
+  };
   return view.cast.filter((figure) => figure.id !== actor?.id).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -77,6 +86,21 @@ export function restorable(view: PublicView): Figure[] {
 }
 
 const LAST = ".last";
+/** A complication that is planned only against an opponent, so that it can be a default whatever the target. */
+const PRESS_ON = "press-on";
+
+function isOpponent(target: Figure | undefined): boolean {
+  return target?.kind === "npc" ? !target.ally : target?.kind === "challenge" && target.abilities.length > 0;
+}
+
+/** What a character's action in an adventure starts as: one that moves the story if nothing is changed. */
+export function usualAim({ view: { table, budget } }: Viewer): { plan: string; target: string } {
+  const canPayForBoth = budget !== null && movesLeft(budget).acts >= 2;
+  return {
+    plan: table.adventure && canPayForBoth ? PRESS_ON : "",
+    target: String((budget && nearestGoal(table)?.id) ?? ""),
+  };
+}
 
 /** What is to come after an action: a follow-up, being done for the round, or both. `planIn` reads the value. */
 export function planChoices({ view, scene, t }: Viewer, actor: Figure): Choice[] {
@@ -89,7 +113,13 @@ export function planChoices({ view, scene, t }: Viewer, actor: Figure): Choice[]
       value,
       description: t.plainOf({ id: hint }),
     }));
+  const pressOn = {
+    label: t.plain("wildpath-plan-press-on"),
+    value: PRESS_ON,
+    description: t.plain("wildpath-plan-press-on.hint"),
+  };
   return [
+    ...(view.table.adventure && actor.kind === "character" ? [pressOn] : []),
     { label: t.plain("wildpath-plan-last"), value: LAST, description: t.plain("wildpath-plan-last.hint") },
     ...followUps,
     ...followUps.map(({ label, value }) => ({
@@ -99,7 +129,8 @@ export function planChoices({ view, scene, t }: Viewer, actor: Figure): Choice[]
   ];
 }
 
-export function planIn(value = ""): { plan?: FollowUp; last: boolean } {
+export function planIn(value: string | undefined = "", target?: Figure): { plan?: FollowUp; last: boolean } {
+  if (value === PRESS_ON) return { plan: isOpponent(target) ? "complication" : undefined, last: false };
   return { plan: value.replace(LAST, "") || undefined, last: value.endsWith(LAST) };
 }
 

@@ -17,15 +17,16 @@ import type { Words } from "../../../ui/words.ts";
 import { preparedAs } from "../rules/campaign/backstage.ts";
 import { isMain, playerAt } from "../rules/model/cast.ts";
 import type { Count } from "../rules/model/events.ts";
-import { NEW_KINDS } from "../rules/model/names.ts";
 import { ABILITIES, type Figure } from "../rules/model/state.ts";
 import { playIn } from "../rules/views.ts";
+import { goalLine } from "./adventure.ts";
 import { hasAnswers, openSummary } from "./answering.ts";
 import { notesOn } from "./backstage.ts";
 import { heading } from "./board.ts";
 import { abilityChoices, figureChoices, holders, npcs, restorable, targetsFor } from "./choices.ts";
-import { backstageButton, backToSheet, previouslyButton, whispersButton } from "./links.ts";
+import { backstageButton, backToSheet, bringInMenu, inspireButton, previouslyButton, whispersButton } from "./links.ts";
 import { castBlocks, figureLines } from "./overview.ts";
+import { nextStep } from "./script.ts";
 import { fatesToTell, watchButton } from "./sheet.ts";
 import type { Viewer } from "./variant.ts";
 import { rulingButton, rulingLine, sayButton } from "./waiting.ts";
@@ -33,10 +34,12 @@ import { latestWhisper } from "./whispers.ts";
 
 export function desk(me: Viewer): PrivateScreen {
   const { scene, t } = me;
-  const { table } = me.view;
+  const { table, script } = me.view;
   const { phase, moment } = table;
   const top = blocks(
     text(heading(table, scene)),
+
+    goalLine(t, table),
     castBlocks(table, scene),
     scene.variant.blocksIn?.("desk-lines"),
     latestWhisper(me),
@@ -44,16 +47,18 @@ export function desk(me: Viewer): PrivateScreen {
   if (phase.name === "over") return privately(top, fatesToTell(me));
   const ruling = rulingLine(table, scene);
   const toRule = [...ruling, buttons(ruling.length > 0 && rulingButton(t))];
-  const inspire = button(t.plain("wildpath-button-inspire"), control("inspire"));
+
   if (scene.adjourned) {
     const rewards = button(t.plain("wildpath-button-rewards"), control("rewards"), "primary");
     const links = buttons(backstageButton(t), whispersButton(t), previouslyButton(t));
-    return privately(top, divider, toRule, buttons(rewards, inspire), links, fatesToTell(me));
+    return privately(top, divider, toRule, buttons(rewards, inspireButton(t)), links, fatesToTell(me));
   }
   const play = playIn(table);
   // Answers take the place of what could wait for them.
   const isFree = !hasAnswers(me);
-  const kinds = NEW_KINDS.map((kind) => ({ label: t.plain(`wildpath-button-new-${kind}`), value: kind }));
+  const advice = table.adventure && phase.name === "lobby" ? "adventure" : phase.name;
+  // With a script, what the Director makes up is a level down.
+  const aside = !script && (latestWhisper(me).length > 0 ? whispersButton(t) : backstageButton(t));
   return privately(
     top,
     divider,
@@ -61,18 +66,18 @@ export function desk(me: Viewer): PrivateScreen {
     play && openSummary(me, play),
     toRule,
     play && play.unfinished.length > 0 && text(t("wildpath-desk-not-done", { people: scene.awaited(play.unfinished) })),
-    text(md`-# ${t(`wildpath-advice-${phase.name}`)}`),
+    (script && nextStep(me, script)) ?? text(md`-# ${t(`wildpath-advice-${advice}`)}`),
     buttons(
       play && isFree && button(t.plain("wildpath-button-act"), control("act", moment), "primary"),
-      sayButton(scene),
-      isFree && inspire,
+      (isFree || !script) && sayButton(scene),
+      script ? button(t.plain("wildpath-script"), control("script")) : isFree && inspireButton(t),
     ),
-    phase.name !== "rolling" && menu(t.plain("wildpath-menu-bring-in"), control("bring-in"), kinds),
+    !script && bringInMenu(t, table),
     buttons(
       phase.name === "lobby" && button(t.plain("wildpath-button-begin"), control("begin"), "success"),
       phase.name === "rolling" && button(t.plain("wildpath-button-roll-rest"), control("roll-rest", moment), "success"),
       play && isFree && button(t.plain("wildpath-button-next-round"), control("next-round", moment), "success"),
-      isFree && (latestWhisper(me).length > 0 ? whispersButton(t) : backstageButton(t)),
+      isFree && aside,
       button(t.plain("wildpath-button-tools"), control("tools")),
     ),
   );

@@ -10,10 +10,29 @@ function isOfType<Type extends Event["type"]>(event: AnyEvent, type: Type): even
 }
 
 /** Words that came after a reaction read as if they had come with it. */
-function merged<Told extends AnyEvent>(events: Told[]): Told[] {
+function withLateWords<Told extends AnyEvent>(events: Told[]): Told[] {
   const words = events.find((one) => isOfType(one, "reaction-worded"));
   if (!words || !isOfType(words, "reaction-worded")) return events;
   return events.flatMap((one) => (one === words ? [] : isOfType(one, "reacted") ? { ...one, text: words.text } : one));
+}
+
+/** Secrets that come out together are one passage. */
+function withSecretsJoined<Told extends AnyEvent>(events: Told[]): Told[] {
+  const joined: Told[] = [];
+  for (const event of events) {
+    const last = joined.at(-1);
+    if (last && isOfType(last, "secret-told") && isOfType(event, "secret-told"))
+      joined.splice(-1, 1, {
+        ...last,
+        text: { id: "wildpath-two-secrets", args: { first: last.text, second: event.text } },
+      });
+    else joined.push(event);
+  }
+  return joined;
+}
+
+function merged<Told extends AnyEvent>(events: Told[]): Told[] {
+  return withSecretsJoined(withLateWords(events));
 }
 
 function heading(events: AnyEvent[], { t }: Reader): Markup {

@@ -3,6 +3,7 @@ import { SEQUEL } from "../rules/campaign/lobby.ts";
 import { characterOf, knownFigures, seatOf } from "../rules/model/cast.ts";
 import { IDEA_SETS } from "../rules/model/content.ts";
 import type { ModelOf, OwnTypes, Wildpath, WildpathTypes } from "../rules/types.ts";
+import { whereItStands } from "./adventure.ts";
 import { board } from "./board.ts";
 import { awaiting } from "./calls.ts";
 import { desk } from "./desk.ts";
@@ -79,9 +80,12 @@ export function screensOf<Own extends OwnTypes>(
     },
     outcome(view, { t }) {
       const { phase } = view;
+      const reached = whereItStands(t, view);
+      if (reached) return reached;
       if (phase.name === "over") return forTable(view).outcome?.(t) ?? t("wildpath-ran-for", { rounds: phase.rounds });
       return phase.name === "lobby" ? t("wildpath-phase-lobby") : t("wildpath-round", { round: phase.number });
     },
+    defaultTitle: ({ adventure }) => adventure?.title,
     sheet: (viewer) => (viewer.view.role === "director" ? desk : sheet)(withVariant(viewer, forSeat(viewer))),
     lesson: (key, view, scene) => lessonText(key, view, { ...scene, variant: theme }),
     refusal: refusalText,

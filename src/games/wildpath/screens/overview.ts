@@ -5,6 +5,7 @@ import { characters, equipmentOf, fallenFigures, mainCharacters, playerAt } from
 import type { Character, Figure } from "../rules/model/state.ts";
 import { abilityText } from "../rules/model/writing.ts";
 import { type PublicView, playIn } from "../rules/views.ts";
+import { roleOf, whereItStands } from "./adventure.ts";
 import { abilityName, boldNames, heartsOf, kindOf } from "./phrases.ts";
 import type { Reader, Scene } from "./variant.ts";
 
@@ -47,7 +48,7 @@ export function figureLines(view: PublicView, figure: Figure, { t, name }: Reade
     figure.kind === "character"
       ? join([figure.minor && t.of(figure.minor), name(figure.seat)], ", ")
       : t.of(kindOf(figure));
-  const title = [md`**${t.of(figure.name)}** (${about})`, heartsOf(figure)];
+  const title = [md`${roleOf(view, figure) === "goal" && "🚩 "}**${t.of(figure.name)}** (${about})`, heartsOf(figure)];
   const details = [abilitiesOf(t, figure), holdings(t, view, figure)];
   if (figure.kind !== "character") return join([...title, ...details], " · ");
   return lines(
@@ -71,7 +72,7 @@ export function castBlocks(view: PublicView, reader: Reader): Block[] {
           ),
         }),
       ),
-    others.length > 0 && [text(md`### ${t("wildpath-in-the-scene")}`), ...others.map(entry)],
+    others.length > 0 && [text(md`### ${whereItStands(t, view) ?? t("wildpath-in-the-scene")}`), ...others.map(entry)],
   );
 }
 

@@ -72,13 +72,13 @@ export function aimPicker(me: Viewer, actor: Figure, { plan, using, target = "" 
     byVoice && menu(t.plain("wildpath-menu-means"), control("aim-using", table.moment, actor.id, plan), means),
     menu(t.plain("wildpath-menu-target"), byVoice ? go : control("aim", table.moment, actor.id), targets),
     buttons(
-      aimed
-        ? button(
-            t.plain("wildpath-button-act-against", { target: aimed.label }),
-            control(go.name, ...go.args, target),
-            "primary",
-          )
-        : button(t.plain("wildpath-button-no-target"), go, "primary"),
+      aimed &&
+        button(
+          t.plain("wildpath-button-act-against", { target: aimed.label }),
+          control(go.name, ...go.args, target),
+          "primary",
+        ),
+      button(t.plain("wildpath-button-no-target"), go, aimed ? "secondary" : "primary"),
     ),
   );
 }

@@ -21,6 +21,7 @@ import { castInBrief, characters, mainCharacters } from "../rules/model/cast.ts"
 import type { EventOf } from "../rules/model/events.ts";
 import { ABILITIES } from "../rules/model/state.ts";
 import type { PublicView } from "../rules/views.ts";
+import { goalLine } from "./adventure.ts";
 import { growthLine } from "./characters.ts";
 import { abilityChoices } from "./choices.ts";
 import { backToSheet, previouslyButton } from "./links.ts";
@@ -82,7 +83,7 @@ export function castBlock({ t, name }: Reader, one: CastMember): Block {
 }
 
 /** The last lines come last, so that the story runs on from them. */
-export function previously({ premise, account, lines, cast }: EventOf<"previously">, reader: Reader): Block[] {
+export function previously({ premise, scene, account, lines, cast }: EventOf<"previously">, reader: Reader): Block[] {
   const { t, variant } = reader;
   const unshown = cast.filter(({ seat }) => !seat).slice(0, -IN_PUBLIC.npcs);
   const isShort = (words: Text | null) => words && (!isAuthored(words) || words.text.length <= IN_PUBLIC.description);
@@ -95,6 +96,7 @@ export function previously({ premise, account, lines, cast }: EventOf<"previousl
     text(md`### ${t("wildpath-previously")}`),
     isThere(premise) && narration(t, premise),
     news.length > 0 ? news : text(t("wildpath-no-news")),
+    scene && isThere(scene) && text(t("wildpath-scene-reached", { title: scene })),
     section(t.of({ id: variant.texts.cast }), shown),
     others.length > 0 && text(t("wildpath-more-in-the-cast", { names: boldNames(t, others) })),
     lastLines(t, lines),
@@ -102,7 +104,7 @@ export function previously({ premise, account, lines, cast }: EventOf<"previousl
 }
 
 export function storySoFar({ view, scene, t }: Viewer): PrivateScreen {
-  const { premise, lastChapter, thisChapter } = view.table;
+  const { premise, lastChapter, thisChapter, adventure } = view.table;
   const before = blocks(
     isThere(premise) && narration(t, premise),
     lastChapter && accountBlocks(t, asItStands(view.table, lastChapter)),
@@ -114,6 +116,8 @@ export function storySoFar({ view, scene, t }: Viewer): PrivateScreen {
       t.of({ id: scene.variant.texts.cast }),
       castInBrief(view.table).map((one) => castBlock(scene, one)),
     ),
+    adventure?.scene && text(t("wildpath-scene-reached", { title: adventure.scene.title })),
+    goalLine(t, view.table),
     lastLines(t, view.table.lastLines),
   );
   return privately(

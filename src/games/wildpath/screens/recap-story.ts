@@ -114,7 +114,19 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
     wordsOf(t, hasWords ? null : by, face, prose);
   switch (event.type) {
     case "began":
-      return say(t.of({ id: reader.variant.texts.opening }));
+      return event.hasScene ? [] : say(t.of({ id: reader.variant.texts.opening }));
+    case "scene-opened":
+    case "ending-reached":
+      return blocks(say(md`## ${t.of(event.title)}`), event.text && narrated(t, event.text));
+    case "secret-told":
+    case "omen-told":
+    case "question-asked":
+      return [narrated(t, event.text)];
+    case "answered":
+      return [spoken(t, event, event.text, t("wildpath-answered", { name: event.name, question: event.question }))];
+    case "answer-recalled":
+      // The book has the answer already.
+      return event.atEnd ? [] : say(t("wildpath-book-recalled", { name: event.name }));
     case "round-began":
       return event.entering.length > 0 ? enter(...event.entering) : [];
     case "joined":
@@ -159,12 +171,13 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
     case "complicated": {
       const setback =
         event.blocks &&
-        !includes("defeated", "withdrew") &&
+        !includes("defeated", "withdrew", "secret-told") &&
         say(t("wildpath-book-setback", { name: event.target, way }));
       return blocks(followingUp(event) ?? setback);
     }
     case "defeated":
-      return say(t("wildpath-book-defeat", { name: event.name }));
+      // What an adventure's opponent gives up says how they were overcome.
+      return includes("secret-told") ? [] : say(t("wildpath-book-defeat", { name: event.name }));
     case "fate-told":
       return blocks(
         !includes("defeated") && say(t("wildpath-book-fate", { name: event.name })),

@@ -30,6 +30,7 @@ const BOOKKEEPING: readonly Event["type"][] = [
   "whispered",
   "growth-refused",
   "premise-set",
+  "answer-noted",
 ];
 
 /** In the order they joined, which gives away nothing of how it ends. */

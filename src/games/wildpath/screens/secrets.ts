@@ -3,6 +3,7 @@ import { type Markup, md } from "../../../ui/markup.ts";
 import { button, buttons, control, narration, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
 import type { Secret } from "../rules/model/events.ts";
 import type { SeatView } from "../rules/views.ts";
+import { questionBlocks } from "./adventure.ts";
 import { budgetLines, faces, payment } from "./phrases.ts";
 import { followUpTexts, type Reader } from "./variant.ts";
 import { whisperHeading } from "./whispers.ts";
@@ -24,6 +25,8 @@ function secretText(secret: Secret, reader: Reader): Markup {
       return t(`wildpath-already-${secret.what}`);
     case "prepared":
       return md`🔒 ${t("wildpath-prepared", { name: secret.name, what: secret.what })}`;
+    case "question":
+      return md`💭 ${t("wildpath-your-question")}`;
     case "whisper":
       return whisperHeading(t, secret, secret.isMine);
     case "passing-set":
@@ -34,8 +37,6 @@ function secretText(secret: Secret, reader: Reader): Markup {
       return t("wildpath-whispers-new", { count: secret.count });
     case "character-not-saved":
       return t("wildpath-character-not-saved", { name: secret.name, limit: SAVED_CHARACTER_LIMIT });
-    case "question":
-      return t.of(secret.text);
     case "character-saved":
       return t("wildpath-character-saved", { name: secret.name });
   }
@@ -49,6 +50,7 @@ export function secretScreen(secret: Secret, reader: Reader): PrivateScreen {
     "budget" in secret && text(budgetLines(t, secret.budget)),
     secret.type === "may-add-words" &&
       buttons(button(t.plain("wildpath-button-add-words"), control("word-reaction", secret.action), "primary")),
+    secret.type === "question" && questionBlocks(t, secret.text),
     secret.type === "whisper" && narration(t, secret.text),
     secret.type === "whisper" && !secret.isMine && text(md`-# ${t("wildpath-whisper-how-to-answer")}`),
   );

@@ -20,6 +20,7 @@ import { equipmentOf, playerAt } from "../rules/model/cast.ts";
 import type { Character } from "../rules/model/state.ts";
 import { namedAssets } from "../rules/round/assets.ts";
 import { type BlowView, blowOver, playIn } from "../rules/views.ts";
+import { goalLine, myQuestion, readyMadeMenu } from "./adventure.ts";
 import { hasAnswers, openSummary } from "./answering.ts";
 import { heading } from "./board.ts";
 import { figureChoices, namedChoices } from "./choices.ts";
@@ -142,14 +143,18 @@ export function sheet(me: Viewer): PrivateScreen {
   const { view, scene, t } = me;
   const { table, self, budget } = view;
   const { phase } = table;
-  const top = text(heading(table, scene));
+  const top = [text(heading(table, scene)), ...goalLine(t, table)];
   if (!self.character) {
     const canJoin = view.whyCannotJoin === null;
     const why = phase.name === "over" ? t("wildpath-refusal-game-over") : refusalText(self.why, scene);
     return privately(
       top,
       canJoin
-        ? [text(t("wildpath-sheet-join")), buttons(button(t.plain("wildpath-button-join"), control("join"), "primary"))]
+        ? [
+            text(t("wildpath-sheet-join")),
+            ...readyMadeMenu(t, table),
+            buttons(button(t.plain("wildpath-button-join"), control("join"), "primary")),
+          ]
         : text(why),
       scene.variant.blocksIn?.("sheet-lines"),
       fatesToTell(me),
@@ -162,6 +167,7 @@ export function sheet(me: Viewer): PrivateScreen {
     budget && [text(md`🎲 ${faces(budget.dice)}`), text(budgetLines(t, budget))],
     scene.variant.blocksIn?.("sheet-lines"),
     latestWhisper(me),
+    !hasAnswers(me) && myQuestion(me),
     phase.name === "over" ? [fatesToTell(me), links(me)] : blocks(divider, comeBack(me), moves(me, self.character)),
   );
 }

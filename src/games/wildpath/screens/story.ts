@@ -5,6 +5,7 @@ import { type Block, blocks, narration, type Speaker, text } from "../../../ui/s
 import type { Words } from "../../../ui/words.ts";
 import type { Event, EventOf, Payment } from "../rules/model/events.ts";
 import { abilityText } from "../rules/model/writing.ts";
+import { entrance, marked, secretBlocks } from "./adventure.ts";
 import { gainsIn } from "./characters.ts";
 import { abilityList, assetName, boldNames, faces, hearts, payment, withAbilities } from "./phrases.ts";
 import { castBlock, newsOf, previously } from "./previously.ts";
@@ -54,15 +55,19 @@ function speakerOf(name: Text | null, face: Face | null): Speaker | null {
 type Stories = { [Type in Event["type"]]: (event: EventOf<Type>, reader: Reader) => Story };
 
 const STORIES: Stories = {
-  started: ({ director, premise }, { t, name, variant: { texts } }) => ({
-    scene: blocks(
-      text(md`## ${t.of({ id: texts.title })}\n-# ${t("wildpath-directed-by", { people: md`**${name(director)}**` })}`),
-      premise ? narration(t, premise) : text(t.of({ id: texts.invitation })),
-    ),
-  }),
-  began: ({ cast }, reader) => ({
+  started: ({ director, premise, title }, { t, name, variant: { texts } }) => {
+    const game = t.of({ id: texts.title });
+    const credit = join([title && game, t("wildpath-directed-by", { people: md`**${name(director)}**` })], " · ");
+    return {
+      scene: [
+        text(md`## ${title ? t.of(title) : game}\n-# ${credit}`),
+        premise ? narration(t, premise) : text(t.of({ id: texts.invitation })),
+      ],
+    };
+  },
+  began: ({ cast, hasScene }, reader) => ({
     scene: cast.map((one) => castBlock(reader, one)),
-    says: reader.t.of({ id: reader.variant.texts.opening }),
+    says: !hasScene && reader.t.of({ id: reader.variant.texts.opening }),
   }),
   "round-began": ({ round, entering }, { t }) => ({
     scene: blocks(
@@ -197,7 +202,9 @@ const STORIES: Stories = {
 
   "premise-set": ({ text }) => ({ prose: text }),
   narrated: ({ text, picture }) => ({ prose: text, picture }),
-  "brought-in": ({ kind, name, face, abilities, holder, text, picture }, { t }) => {
+  "brought-in": (event, { t }) => {
+    if (event.role) return { says: entrance(t, event) };
+    const { kind, name, face, abilities, holder, text, picture } = event;
     const what = withAbilities(t, name, abilities);
     const line = holder ? t("wildpath-brought-in-held", { holder, what }) : t("wildpath-brought-in", { kind, what });
     return kind === "npc"
@@ -233,7 +240,7 @@ const STORIES: Stories = {
   }),
   "growth-refused": ({ name }, { t }) => ({ aside: t("wildpath-growth-refused", { name }) }),
 
-  "answer-noted": () => ({}),
+  "answer-noted": (_event, { t }) => ({ icon: "💭", says: t("wildpath-answer-noted") }),
   answered: ({ name, face, question, text }, { t }) => ({
     speaker: { name, face },
     heading: t("wildpath-answered", { name, question }),
@@ -243,12 +250,14 @@ const STORIES: Stories = {
     icon: "💭",
     says: t("wildpath-answer-recalled", { name, question, answer: text, atEnd }),
   }),
-  "question-asked": ({ text }) => ({ prose: text }),
+  "question-asked": ({ text }, { t }) => ({ scene: [marked(t, "❓", text)] }),
   "scene-opened": ({ title, text: prose }, { t }) => ({ scene: [text(md`## ${t.of(title)}`)], prose }),
-  "secret-told": ({ text }) => ({ prose: text }),
-  "goals-weakened": ({ goals }, { t }) =>
-    outcomeOf("🎯", ...goals.map(({ name, count, limit }) => md`${t.of(name)} ${hearts(count, limit)}`)),
-  "omen-told": ({ text }) => ({ prose: text }),
+  "secret-told": (event, { t }) => ({ scene: secretBlocks(t, event) }),
+  "goals-weakened": ({ goals }, { t }) => {
+    const each = goals.map(({ name, count, limit }) => md`**${t.of(name)}** ${hearts(count, limit)}`);
+    return outcomeOf("🚩", t("wildpath-goals-weakened", { goals: t.list(each) }));
+  },
+  "omen-told": ({ text: prose, left }, { t }) => ({ scene: [text(md`### ⏳ ${t("wildpath-omen", { left })}`)], prose }),
   "ending-reached": ({ title, text: prose }, { t }) => ({ scene: [text(md`## ${t.of(title)}`)], prose }),
 };
 

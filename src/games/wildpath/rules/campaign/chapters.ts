@@ -25,7 +25,8 @@ export function openChapter(change: Change): void {
   const { state } = change;
   const { premise, lastLines: lines } = state;
   const account = asItStands(state, state.thisChapter);
-  change.announce({ type: "previously", premise, account, lines, cast: castInBrief(state) });
+  const scene = state.adventure?.scene?.title;
+  change.announce({ type: "previously", premise, ...(scene && { scene }), account, lines, cast: castInBrief(state) });
   state.lastChapter = account;
   state.thisChapter = emptyAccount();
   const seats = everyone(state);

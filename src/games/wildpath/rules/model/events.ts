@@ -59,7 +59,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   }),
   kind("left", { seat, directed: z.boolean(), dropped: z.boolean() }),
   kind("handed-over", { from: seat, to: seat, directs: z.boolean(), character: maybeName }),
-  kind("began", { cast: z.array(castMember) }),
+  /** In an adventure, its first scene follows. */
+  kind("began", { cast: z.array(castMember), hasScene: z.literal(true).optional() }),
   roundBeganSchema,
   kind("rolled", { name, dice: diceSchema.nullable() }),
   kind("rolled-for", { names: z.array(name), why: z.enum(["director", "late", "away", "post"]) }),
@@ -149,7 +150,14 @@ export const eventSchema = z.discriminatedUnion("type", [
   endedSchema,
 
   kind("chapter-closed", { round: number, account }),
-  kind("previously", { premise: text, account, lines: z.array(line), cast: z.array(castMember) }),
+  kind("previously", {
+    premise: text,
+    /** The title of the scene that an adventure has reached. */
+    scene: textSchema.optional(),
+    account,
+    lines: z.array(line),
+    cast: z.array(castMember),
+  }),
   kind("rested", { names: z.array(name) }),
   kind("sat-out", { seat, name }),
   kind("returned", { seat, name, face, later: z.boolean() }),

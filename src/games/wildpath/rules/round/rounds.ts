@@ -38,7 +38,8 @@ export function begin(change: Change): Verdict {
 
   state.veterans = seats.reduce(including, state.veterans);
   // NPCs are introduced as they enter, except those whom a sequel starts with.
-  change.announce({ type: "began", cast: castInBrief(state.lastChapter ? state : { cast: characters(state) }) });
+  const cast = castInBrief(state.lastChapter ? state : { cast: characters(state) });
+  change.announce({ type: "began", cast, ...(state.adventure && { hasScene: true }) });
   change.hooks.onBegin?.();
   startRound(change, 1);
   return undefined;
