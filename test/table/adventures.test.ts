@@ -13,7 +13,7 @@ import { smallAdventure } from "./small-adventure.ts";
 
 const MANAGER = { moderator: true };
 const COMPUTER = { director: "computer" };
-const WICK = { name: "Brak", ability1: "strong", ability2: "tough" };
+const BRAK = { name: "Brak", ability1: "strong", ability2: "tough" };
 
 const titleAt = (tables, channel) => tables.tableIn(channel)?.adventure?.title.text;
 const menuOf = ({ screen }) => screen.privateBlocks.find(({ kind }) => kind === "menu");
@@ -43,12 +43,12 @@ function finishErasing({ app }, begin) {
   while (continueErasing(app));
 }
 
-function playAndEnd(tables, person, channelId = "1") {
-  const here = tables.channel(channelId);
-  here.run(person, "wildpath join", WICK);
-  expect(here.run(here.table().seats[0].userId === person.id ? person : ana, "director begin").refused).toBeUndefined();
-  here.press(here.table().seats[0].userId === person.id ? person : ana, "game.end-now");
-  expect(here.table().row.live).toBe(0);
+function playAndEnd(tables, host, player, channelId = "1") {
+const here = tables.channel(channelId, MANAGER);
+  here.run(player, "wildpath join", BRAK);
+expect(here.run(host, "director begin").refused).toBeUndefined();
+here.press(host, "game.end-now");
+expect(here.table().row.live).toBe(0);
 }
 
 test.each(["Lot Forty-One", "lot forty one", " LOT FORTYONE ", "forty"])(
@@ -94,7 +94,7 @@ test("the rules and every seat's view are handed the adventure, which a move doe
   });
   const tables = directTables({ games: watched });
   tables.run(ana, "wildpath start", {}, attaching(smallAdventure()));
-  tables.run(bo, "wildpath join", WICK);
+  tables.run(bo, "wildpath join", BRAK);
   tables.run(ana, "game computer");
   tables.wait();
   copyOf(tables, ana);
@@ -129,7 +129,7 @@ test.each([
   const titles = Array.from({ length: 2 * BUILT_IN_KEYS.length }, (_, game) => {
     const [person, channelId] = playerAndChannel(game);
     tables.run(person, "wildpath start", COMPUTER, { channelId });
-    playAndEnd(tables, person, channelId);
+    playAndEnd(tables, person, person, channelId);
     return titleAt(tables, channelId);
   });
   expect(new Set(titles.slice(0, BUILT_IN_KEYS.length)).size).toBe(BUILT_IN_KEYS.length);
@@ -139,7 +139,7 @@ test.each([
 test.each(["computer", "me"])("Play again offers another adventure, directed by %s as before", (director) => {
   const tables = directTables();
   tables.run(ana, "wildpath start", { director, adventure: "moon" });
-  playAndEnd(tables, bo);
+  playAndEnd(tables, ana, bo);
   const asked = tables.press(bo, "game.again");
   expect(buttonsOf(asked).length > 0).toBe(director === "me");
   const { name, args } = menuOf(asked).control;
@@ -229,7 +229,7 @@ function playingAnas(how) {
   const host = how === "shelf" ? bo : ana;
   if (how === "shelf") tables.run(host, "wildpath start", { ...COMPUTER, adventure: "bell" });
   else tables.run(host, "wildpath start", COMPUTER, attaching(smallAdventure()));
-  tables.run(bo, "wildpath join", WICK);
+  tables.run(bo, "wildpath join", BRAK);
   tables.run(host, "director begin");
   tables.wait();
   expect(

@@ -18,11 +18,10 @@ export const wildpath = defineGame<Wildpath>({
     characterAbilities: 2,
     limits: { characters: LIMITS.readyMade, cast: LIMITS.cast, scenes: 40, endings: 40 },
   },
-  practiceAlone: () => [
-    ["wildpath start", {}],
-    ["game computer", {}],
-    ["game computer", {}],
-    ["director begin", {}],
+  practiceAlone: (t) => [
+["wildpath start", { director: "computer" }],
+["wildpath join", { name: t.plain("wildpath-practice-first"), ability1: "strong", ability2: "clever" }],
+["director begin", {}],
   ],
   practice: (t) => [
     ["wildpath start", {}],
