@@ -44,6 +44,7 @@ export function seededWorld(seed) {
   let moment = 0;
   const names = new Map();
   return {
+    gameId: seed,
     now: 0,
     pace: "live",
     pause: null,
@@ -65,7 +66,7 @@ export function nextMove(game, state, players, world) {
   // While an action is open nobody else starts one, so asking the others first would only cost time.
   const answering = game.awaited(state).find(({ key }) => key.startsWith("action:"))?.seats ?? [];
   for (const seat of [...answering, ...shuffled(world, Object.keys(players))]) {
-    const command = players[seat]?.move(game.seatView(state, seat), { ...world, seat });
+    const command = players[seat]?.move(game.seatView(state, seat, world.adventure), { ...world, seat });
     if (command) return { seat, command };
   }
   return null;

@@ -180,3 +180,58 @@ wildpath-line-overcome-1 = Das macht niemandem mehr Ärger.
 wildpath-line-overcome-2 = Es fehlt nur noch ein kräftiger Stoß, und den liefere ich.
 wildpath-line-overcome-3 = Ich behalte ein Stückchen als Andenken.
 wildpath-line-overcome-4 = Am Ende war weniger dran als befürchtet.
+
+## Directing. The computer has not read the action, so each of these must fit any.
+
+# After a success that turns up no secret.
+wildpath-line-question-1 = Was hat dich das gekostet?
+wildpath-line-question-2 = Wer hat dir das beigebracht?
+wildpath-line-question-3 = Wer hat dich dabei gesehen?
+wildpath-line-question-4 = Was fällt dir auf, das sonst niemand bemerkt hat?
+wildpath-line-question-5 = Wann hast du das zuletzt versucht, und wie ging es aus?
+wildpath-line-question-6 = Wen von den anderen siehst du zuerst an?
+wildpath-line-question-7 = Was wäre um ein Haar schiefgegangen?
+wildpath-line-question-8 = Was lässt du weg, wenn du das später erzählst?
+wildpath-line-question-9 = Wer wäre jetzt stolz auf dich?
+wildpath-line-question-10 = Woran erinnert dich dieser Ort?
+wildpath-line-question-11 = Was hörst du, jetzt, wo es getan ist?
+wildpath-line-question-12 = Wer hat geholfen, ohne es zu wollen?
+wildpath-line-question-13 = Was hast du gerade über dich gelernt?
+wildpath-line-question-14 = Welche Spur bleibt davon?
+wildpath-line-question-15 = Welches Versprechen hast du dafür gedehnt?
+wildpath-line-question-16 = Was hattest du stattdessen befürchtet?
+wildpath-line-question-17 = Was murmelst du vor dich hin?
+wildpath-line-question-18 = Was daran war reines Glück?
+wildpath-line-question-19 = Wer hat immer gesagt, dass du das nicht kannst?
+wildpath-line-question-20 = Welche Kleinigkeit behältst du davon?
+wildpath-line-question-21 = Was sieht von hier anders aus?
+wildpath-line-question-22 = Für wen hast du das wirklich getan?
+wildpath-line-question-23 = Was haben die anderen hoffentlich nicht bemerkt?
+wildpath-line-question-24 = Welcher Verdacht kommt dir allmählich?
+
+# When it stops an action: alone, or after the opponent's own line.
+wildpath-line-wrong-1 = Was hast du übersehen?
+wildpath-line-wrong-2 = Was gibt im schlimmsten Moment nach?
+wildpath-line-wrong-3 = Was lässt dich zögern?
+wildpath-line-wrong-4 = Wer kommt dir in die Quere?
+wildpath-line-wrong-5 = Fast klappt es. Was verdirbt es?
+wildpath-line-wrong-6 = Was passiert stattdessen?
+wildpath-line-wrong-7 = Was lenkt dich ab?
+wildpath-line-wrong-8 = Was ist nicht das, wonach es aussah?
+wildpath-line-wrong-9 = Du kommst einen Augenblick zu spät. Warum?
+wildpath-line-wrong-10 = Welche alte Gewohnheit wird dir zum Verhängnis?
+wildpath-line-wrong-11 = Was hättest du besser mitgebracht?
+wildpath-line-wrong-12 = Das läuft nicht nach Plan. Worauf schiebst du es?
+
+# An attack by any NPC, whose name is shown above it. $target is a character.
+wildpath-line-trouble-1 = Plötzlich dreht sich alles um { $target }. Was kommt da?
+wildpath-line-trouble-2 = Eine Finte zur Seite, und dann direkt auf { $target } zu.
+wildpath-line-trouble-3 = Für { $target } wird es immer enger. Was steht im Weg?
+wildpath-line-trouble-4 = Ein langer Blick auf { $target } findet eine Schwachstelle. Welche?
+wildpath-line-trouble-5 = Jetzt kommt ein Trick, der für { $target } aufgespart war.
+wildpath-line-trouble-6 = Das nächste lose Ding fliegt auf { $target } zu. Was ist es?
+wildpath-line-trouble-7 = Ein schneller Zug, um { $target } von jeder Hilfe abzuschneiden.
+wildpath-line-trouble-8 = Es wird sehr still und dann sehr laut, direkt neben { $target }.
+
+# A character has been defeated in an adventure.
+wildpath-line-down = Am Boden, aber nicht am Ende. Mit der nächsten Szene geht es weiter.

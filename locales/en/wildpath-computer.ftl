@@ -208,3 +208,58 @@ wildpath-line-overcome-1 = That will trouble nobody again.
 wildpath-line-overcome-2 = It takes one more good push, and I supply it.
 wildpath-line-overcome-3 = I keep a small piece as a souvenir.
 wildpath-line-overcome-4 = In the end there was less to it than we feared.
+
+## Directing. The computer has not read the action, so each of these must fit any.
+
+# After a success that turns up no secret.
+wildpath-line-question-1 = What did that cost you?
+wildpath-line-question-2 = Who taught you that?
+wildpath-line-question-3 = Who saw you do it?
+wildpath-line-question-4 = What do you notice that nobody else has?
+wildpath-line-question-5 = When did you last try that, and how did it end?
+wildpath-line-question-6 = Which of the others do you look at first?
+wildpath-line-question-7 = What very nearly went wrong?
+wildpath-line-question-8 = What will you leave out when you tell this later?
+wildpath-line-question-9 = Who would be proud of you just now?
+wildpath-line-question-10 = What does this place remind you of?
+wildpath-line-question-11 = What can you hear, now that it is done?
+wildpath-line-question-12 = Who helped, without meaning to?
+wildpath-line-question-13 = What have you just learnt about yourself?
+wildpath-line-question-14 = What trace does it leave?
+wildpath-line-question-15 = What promise did that bend?
+wildpath-line-question-16 = What were you afraid would happen instead?
+wildpath-line-question-17 = What do you say under your breath?
+wildpath-line-question-18 = Which part of that was pure luck?
+wildpath-line-question-19 = Who always said that you could not do it?
+wildpath-line-question-20 = What small thing do you keep from this?
+wildpath-line-question-21 = What looks different from here?
+wildpath-line-question-22 = Who did you really do that for?
+wildpath-line-question-23 = What do you hope the others missed?
+wildpath-line-question-24 = What are you beginning to suspect?
+
+# When it stops an action: alone, or after the opponent's own line.
+wildpath-line-wrong-1 = What did you overlook?
+wildpath-line-wrong-2 = What gives way at the worst moment?
+wildpath-line-wrong-3 = What makes you hesitate?
+wildpath-line-wrong-4 = Who gets in your way?
+wildpath-line-wrong-5 = It very nearly works. What spoils it?
+wildpath-line-wrong-6 = What happens instead?
+wildpath-line-wrong-7 = What distracts you?
+wildpath-line-wrong-8 = What turns out not to be what it seemed?
+wildpath-line-wrong-9 = You are one moment too late. Why?
+wildpath-line-wrong-10 = Which old habit lets you down?
+wildpath-line-wrong-11 = What do you wish you had brought?
+wildpath-line-wrong-12 = That does not go to plan. What do you blame?
+
+# An attack by any NPC, whose name is shown above it. $target is a character.
+wildpath-line-trouble-1 = Suddenly it is all about { $target }. What is coming?
+wildpath-line-trouble-2 = A feint one way, and then straight at { $target }.
+wildpath-line-trouble-3 = There is less and less room for { $target }. What is in the way?
+wildpath-line-trouble-4 = A long, hard look at { $target } finds a weak spot. What is it?
+wildpath-line-trouble-5 = Here comes a trick that was being saved for { $target }.
+wildpath-line-trouble-6 = The nearest loose thing goes flying at { $target }. What is it?
+wildpath-line-trouble-7 = One quick move, to cut { $target } off from any help.
+wildpath-line-trouble-8 = It goes very quiet, and then very loud, right beside { $target }.
+
+# A character has been defeated in an adventure.
+wildpath-line-down = Down, but not out. The next scene is a fresh start.

@@ -180,3 +180,58 @@ wildpath-line-overcome-1 = Eso ya no molestará a nadie.
 wildpath-line-overcome-2 = Falta un buen empujón, y lo pongo yo.
 wildpath-line-overcome-3 = Me guardo un pedacito de recuerdo.
 wildpath-line-overcome-4 = Al final no era para tanto.
+
+## Directing. The computer has not read the action, so each of these must fit any.
+
+# After a success that turns up no secret.
+wildpath-line-question-1 = ¿Qué te ha costado eso?
+wildpath-line-question-2 = ¿Quién te enseñó eso?
+wildpath-line-question-3 = ¿Quién te ha visto hacerlo?
+wildpath-line-question-4 = ¿Qué notas que nadie más ha notado?
+wildpath-line-question-5 = ¿Cuándo lo intentaste por última vez, y cómo acabó?
+wildpath-line-question-6 = ¿A quién del grupo miras primero?
+wildpath-line-question-7 = ¿Qué ha estado a punto de salir mal?
+wildpath-line-question-8 = ¿Qué te callarás cuando lo cuentes?
+wildpath-line-question-9 = ¿Quién sentiría orgullo de ti ahora mismo?
+wildpath-line-question-10 = ¿A qué te recuerda este lugar?
+wildpath-line-question-11 = ¿Qué oyes, ahora que está hecho?
+wildpath-line-question-12 = ¿Quién ha ayudado sin querer?
+wildpath-line-question-13 = ¿Qué acabas de descubrir sobre ti?
+wildpath-line-question-14 = ¿Qué rastro deja?
+wildpath-line-question-15 = ¿Qué promesa has forzado con eso?
+wildpath-line-question-16 = ¿Qué temías que pasara?
+wildpath-line-question-17 = ¿Qué dices entre dientes?
+wildpath-line-question-18 = ¿Qué parte ha sido pura suerte?
+wildpath-line-question-19 = ¿Quién decía siempre que no podrías?
+wildpath-line-question-20 = ¿Qué pequeña cosa te guardas de esto?
+wildpath-line-question-21 = ¿Qué se ve distinto desde aquí?
+wildpath-line-question-22 = ¿Por quién lo has hecho en realidad?
+wildpath-line-question-23 = ¿Qué esperas que el resto no haya visto?
+wildpath-line-question-24 = ¿Qué empiezas a sospechar?
+
+# When it stops an action: alone, or after the opponent's own line.
+wildpath-line-wrong-1 = ¿Qué has pasado por alto?
+wildpath-line-wrong-2 = ¿Qué cede en el peor momento?
+wildpath-line-wrong-3 = ¿Qué te hace dudar?
+wildpath-line-wrong-4 = ¿Quién se te pone en medio?
+wildpath-line-wrong-5 = Casi funciona. ¿Qué lo estropea?
+wildpath-line-wrong-6 = ¿Qué pasa en su lugar?
+wildpath-line-wrong-7 = ¿Qué te distrae?
+wildpath-line-wrong-8 = ¿Qué resulta no ser lo que parecía?
+wildpath-line-wrong-9 = Llegas un instante tarde. ¿Por qué?
+wildpath-line-wrong-10 = ¿Qué vieja costumbre te traiciona?
+wildpath-line-wrong-11 = ¿Qué desearías haber traído?
+wildpath-line-wrong-12 = No sale según el plan. ¿A qué le echas la culpa?
+
+# An attack by any NPC, whose name is shown above it. $target is a character.
+wildpath-line-trouble-1 = De pronto todo gira en torno a { $target }. ¿Qué se avecina?
+wildpath-line-trouble-2 = Un amago hacia un lado, y luego de lleno a por { $target }.
+wildpath-line-trouble-3 = Cada vez queda menos sitio para { $target }. ¿Qué estorba?
+wildpath-line-trouble-4 = Una larga mirada a { $target } encuentra un punto débil. ¿Cuál?
+wildpath-line-trouble-5 = Aquí llega un truco reservado para { $target }.
+wildpath-line-trouble-6 = Lo primero que hay suelto sale volando hacia { $target }. ¿Qué es?
+wildpath-line-trouble-7 = Un movimiento rápido, para dejar a { $target } sin ayuda.
+wildpath-line-trouble-8 = Mucho silencio, y luego mucho ruido, justo al lado de { $target }.
+
+# A character has been defeated in an adventure.
+wildpath-line-down = Un tropiezo, no el final. La próxima escena es un nuevo comienzo.

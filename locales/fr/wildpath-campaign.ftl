@@ -170,9 +170,9 @@ wildpath-growth-allowed = D'une autre histoire, pour **{ $name }** : { $gains }
 wildpath-growth-refused = { $name } : les gains d'ailleurs restent hors de cette histoire.
 wildpath-answered = **{ $name }** · { $question }
 wildpath-answer-recalled =
-    { $name }, on t’a demandé : « { $question } » Tu as dit : « { $answer } » { $atEnd ->
-        [true] Qu’en advient-il ?
-       *[false] Pourquoi est-ce important maintenant ?
+    { $name }, on t’a demandé : « { $question } » Tu as dit : « { $answer } » { $atEnd ->
+        [true] Qu’en advient-il ?
+       *[false] Pourquoi est-ce important maintenant ?
     }
 wildpath-untitled = Sans titre
 wildpath-erased-omen = Le temps presse.

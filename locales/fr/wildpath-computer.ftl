@@ -180,3 +180,58 @@ wildpath-line-overcome-1 = Voilà qui ne gênera plus personne.
 wildpath-line-overcome-2 = Il ne manque qu'une bonne poussée, et je la fournis.
 wildpath-line-overcome-3 = J'en garde un petit morceau en souvenir.
 wildpath-line-overcome-4 = Finalement, c'était moins terrible qu'on ne le craignait.
+
+## Directing. The computer has not read the action, so each of these must fit any.
+
+# After a success that turns up no secret.
+wildpath-line-question-1 = Qu’est-ce que ça t’a coûté ?
+wildpath-line-question-2 = Qui t’a appris ça ?
+wildpath-line-question-3 = Qui a assisté à la scène ?
+wildpath-line-question-4 = Que remarques-tu que personne d’autre n’a vu ?
+wildpath-line-question-5 = Quand as-tu tenté ça pour la dernière fois, et comment ça a fini ?
+wildpath-line-question-6 = Qui regardes-tu en premier, dans le groupe ?
+wildpath-line-question-7 = Qu’est-ce qui a bien failli mal tourner ?
+wildpath-line-question-8 = Que passeras-tu sous silence en le racontant ?
+wildpath-line-question-9 = De qui ferais-tu la fierté, là, maintenant ?
+wildpath-line-question-10 = Que te rappelle cet endroit ?
+wildpath-line-question-11 = Qu’entends-tu, maintenant que c’est fait ?
+wildpath-line-question-12 = Qui a aidé sans le vouloir ?
+wildpath-line-question-13 = Que viens-tu d’apprendre sur toi ?
+wildpath-line-question-14 = Quelle trace cela laisse-t-il ?
+wildpath-line-question-15 = À quelle promesse viens-tu de faire une entorse ?
+wildpath-line-question-16 = Que craignais-tu qu’il arrive à la place ?
+wildpath-line-question-17 = Que murmures-tu tout bas ?
+wildpath-line-question-18 = Quelle part revient à la chance ?
+wildpath-line-question-19 = Qui a toujours dit que tu n’y arriverais pas ?
+wildpath-line-question-20 = Quelle petite chose en gardes-tu ?
+wildpath-line-question-21 = Qu’est-ce qui paraît différent, vu d’ici ?
+wildpath-line-question-22 = Pour qui as-tu vraiment fait ça ?
+wildpath-line-question-23 = Qu’espères-tu que les autres n’ont pas vu ?
+wildpath-line-question-24 = Que commences-tu à soupçonner ?
+
+# When it stops an action: alone, or after the opponent's own line.
+wildpath-line-wrong-1 = Qu’est-ce qui t’a échappé ?
+wildpath-line-wrong-2 = Qu’est-ce qui lâche au pire moment ?
+wildpath-line-wrong-3 = Qu’est-ce qui te fait hésiter ?
+wildpath-line-wrong-4 = Qui se met en travers de ton chemin ?
+wildpath-line-wrong-5 = Ça marche presque. Qu’est-ce qui gâche tout ?
+wildpath-line-wrong-6 = Que se passe-t-il à la place ?
+wildpath-line-wrong-7 = Qu’est-ce qui détourne ton attention ?
+wildpath-line-wrong-8 = Qu’est-ce qui n’est pas ce que tu croyais ?
+wildpath-line-wrong-9 = Il s’en faut d’un instant. Pourquoi ?
+wildpath-line-wrong-10 = Quelle vieille habitude te trahit ?
+wildpath-line-wrong-11 = Que regrettes-tu de ne pas avoir apporté ?
+wildpath-line-wrong-12 = Rien ne se passe comme prévu. À quoi la faute ?
+
+# An attack by any NPC, whose name is shown above it. $target is a character.
+wildpath-line-trouble-1 = Soudain, il n’y en a plus que pour { $target }. Qu’est-ce qui arrive ?
+wildpath-line-trouble-2 = Une feinte d’un côté, puis droit sur { $target }.
+wildpath-line-trouble-3 = Il reste de moins en moins de place pour { $target }. Qu’est-ce qui gêne ?
+wildpath-line-trouble-4 = Un long regard sur { $target } trouve un point faible. Lequel ?
+wildpath-line-trouble-5 = Voici un tour gardé en réserve pour { $target }.
+wildpath-line-trouble-6 = Le premier objet venu vole vers { $target }. Qu’est-ce que c’est ?
+wildpath-line-trouble-7 = Un geste vif, pour priver { $target } de toute aide.
+wildpath-line-trouble-8 = Un grand silence, puis un grand bruit, juste derrière { $target }.
+
+# A character has been defeated in an adventure.
+wildpath-line-down = À terre, mais rien n’est fini. La prochaine scène est un nouveau départ.

@@ -180,3 +180,58 @@ wildpath-line-overcome-1 = Isso não incomoda mais ninguém.
 wildpath-line-overcome-2 = Só falta um bom empurrão, e eu providencio.
 wildpath-line-overcome-3 = Guardo um pedacinho de lembrança.
 wildpath-line-overcome-4 = No fim das contas, não era nenhum bicho de sete cabeças.
+
+## Directing. The computer has not read the action, so each of these must fit any.
+
+# After a success that turns up no secret.
+wildpath-line-question-1 = O que isso custou a você?
+wildpath-line-question-2 = Quem ensinou isso a você?
+wildpath-line-question-3 = Quem viu você fazer isso?
+wildpath-line-question-4 = O que você nota que ninguém mais notou?
+wildpath-line-question-5 = Quando foi a última vez que você tentou isso, e como acabou?
+wildpath-line-question-6 = Para quem do grupo você olha primeiro?
+wildpath-line-question-7 = O que quase deu errado?
+wildpath-line-question-8 = O que você vai omitir quando contar isso depois?
+wildpath-line-question-9 = Quem teria orgulho de você agora?
+wildpath-line-question-10 = O que este lugar lembra a você?
+wildpath-line-question-11 = O que você ouve, agora que está feito?
+wildpath-line-question-12 = Quem ajudou sem querer?
+wildpath-line-question-13 = O que você acaba de descobrir sobre si?
+wildpath-line-question-14 = Que rastro isso deixa?
+wildpath-line-question-15 = Que promessa você torceu com isso?
+wildpath-line-question-16 = O que você temia que acontecesse?
+wildpath-line-question-17 = O que você diz baixinho?
+wildpath-line-question-18 = Que parte disso foi pura sorte?
+wildpath-line-question-19 = Quem sempre disse que você não conseguiria?
+wildpath-line-question-20 = Que coisinha você guarda disso?
+wildpath-line-question-21 = O que parece diferente daqui?
+wildpath-line-question-22 = Por quem você fez isso, de verdade?
+wildpath-line-question-23 = O que você espera que ninguém tenha percebido?
+wildpath-line-question-24 = Do que você começa a desconfiar?
+
+# When it stops an action: alone, or after the opponent's own line.
+wildpath-line-wrong-1 = O que você deixou passar?
+wildpath-line-wrong-2 = O que cede no pior momento?
+wildpath-line-wrong-3 = O que faz você hesitar?
+wildpath-line-wrong-4 = Quem entra no seu caminho?
+wildpath-line-wrong-5 = Quase dá certo. O que estraga tudo?
+wildpath-line-wrong-6 = O que acontece em vez disso?
+wildpath-line-wrong-7 = O que distrai você?
+wildpath-line-wrong-8 = O que não era o que parecia?
+wildpath-line-wrong-9 = Você chega um instante tarde demais. Por quê?
+wildpath-line-wrong-10 = Que velho hábito trai você?
+wildpath-line-wrong-11 = O que você queria ter trazido?
+wildpath-line-wrong-12 = Não sai como planejado. No que você põe a culpa?
+
+# An attack by any NPC, whose name is shown above it. $target is a character.
+wildpath-line-trouble-1 = De repente, tudo gira em torno de { $target }. O que vem aí?
+wildpath-line-trouble-2 = Uma finta para um lado, e depois direto para cima de { $target }.
+wildpath-line-trouble-3 = Sobra cada vez menos espaço para { $target }. O que está no caminho?
+wildpath-line-trouble-4 = Um longo olhar para { $target } encontra um ponto fraco. Qual?
+wildpath-line-trouble-5 = Lá vem um truque que estava guardado para { $target }.
+wildpath-line-trouble-6 = A primeira coisa solta sai voando na direção de { $target }. O que é?
+wildpath-line-trouble-7 = Um movimento rápido, para deixar { $target } sem ajuda.
+wildpath-line-trouble-8 = Muito silêncio, e depois muito barulho, bem ao lado de { $target }.
+
+# A character has been defeated in an adventure.
+wildpath-line-down = Uma queda, não o fim. A próxima cena é um recomeço.

@@ -1,10 +1,10 @@
 import { pick } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
-import { EIGHT, fresh, line, oneIn, SIXTEEN } from "../../wildpath/computer/lines.ts";
+import { answerAction, attack, FULL_PRICE, type Stage, type Voice } from "../../wildpath/computer/directing.ts";
+import { EIGHT, fresh, oneIn, SIXTEEN } from "../../wildpath/computer/lines.ts";
 import { checkNameIsFree, checkRoomInCast, knownFigures, mainCharacters } from "../../wildpath/rules/model/cast.ts";
 import type { Idea } from "../../wildpath/rules/model/content.ts";
 import { ABILITIES } from "../../wildpath/rules/model/state.ts";
-import type { PlayView } from "../../wildpath/rules/views.ts";
 import type { Command } from "../rules/commands.ts";
 import { PLACES, WEAPONS } from "../rules/content.ts";
 import { unusedKillers } from "../rules/killers.ts";
@@ -12,8 +12,9 @@ import type { PublicView } from "../rules/views.ts";
 import { toWound } from "./targets.ts";
 
 const CONVICTS_TO_AN_NPC = 3;
-/** An NPC's action and its complication. */
-const FULL_PRICE = 2;
+
+const KILLERS_ACT = SIXTEEN.map((n) => ({ id: `asylum-line-killer-${n}` }) as const);
+const KILLERS_VOICE: Voice = { acts: KILLERS_ACT, reacts: EIGHT.map((n) => ({ id: `asylum-line-shrug-${n}` })) };
 
 /** It remembers nothing, so the convicts' abilities choose the first place, and each round has the next. */
 function setScene(table: PublicView, round: number): Command | null {
@@ -29,7 +30,8 @@ function bringIn(world: ComputerWorld, kind: "npc" | "prop", ideas: Idea[]): Com
   return ideas.length > 0 ? { type: "bring-in", kind, ...pick(world, ideas) } : null;
 }
 
-function makeTrouble(table: PublicView, play: PlayView, world: ComputerWorld): Command | null {
+function makeTrouble(table: PublicView, stage: Stage): Command | null {
+  const { play, world } = stage;
   const lookup = { state: table, world };
   const npcs = table.cast.filter(({ kind }) => kind === "npc");
   const convicts = mainCharacters(table);
@@ -40,11 +42,8 @@ function makeTrouble(table: PublicView, play: PlayView, world: ComputerWorld): C
 
   const target = toWound(table, world);
   if (target && npcs.length > 0 && play.difficulties >= FULL_PRICE) {
-    const text = line(
-      fresh(world, SIXTEEN, (n) => `asylum-line-killer-${n}`),
-      oneIn(world, 2) && fresh(world, EIGHT, (n) => `asylum-line-menace-${n}`),
-    );
-    return { type: "npc-act", npc: pick(world, npcs).id, target: target.id, plan: "complication", text };
+    const more = oneIn(world, 2) && fresh(world, EIGHT, (n) => `asylum-line-menace-${n}`);
+    return attack(stage, { npcs, victim: target, wounds: true, spare: KILLERS_ACT, more });
   }
   const weapons = table.cast.filter(({ kind }) => kind === "prop");
   if (!mayBringIn || weapons.length >= convicts.length / 2) return null;
@@ -68,11 +67,10 @@ export function direct(table: PublicView, world: ComputerWorld): Command | null 
   if (director.watching) return { type: "watch", on: false };
   if (phase.name === "rolling") return null;
 
-  const action = phase.actions.find(({ awaiting }) => awaiting.includes(director.seat));
-  if (action?.target?.kind === "npc" && phase.difficulties > 0)
-    return { type: "npc-react", action: action.id, text: line(fresh(world, EIGHT, (n) => `asylum-line-shrug-${n}`)) };
-  if (action) return { type: "pass", action: action.id };
+  const stage = { table, play: phase, world, voiceOf: () => KILLERS_VOICE };
+  const answer = answerAction(stage, ({ target }) => target?.kind === "npc");
+  if (answer) return answer;
   if (world.holdsBack || phase.actions.length + phase.blows.length > 0 || phase.done.includes(director.seat))
     return null;
-  return makeTrouble(table, phase, world) ?? { type: "done" };
+  return makeTrouble(table, stage) ?? { type: "done" };
 }

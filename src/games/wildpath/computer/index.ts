@@ -5,6 +5,8 @@ import type { Command } from "../rules/model/commands.ts";
 import type { Figure } from "../rules/model/state.ts";
 import type { Wildpath } from "../rules/types.ts";
 import type { SeatView } from "../rules/views.ts";
+import { awaitsNextScene, joinReadyMade, pursue } from "./adventure-companion.ts";
+import { directAdventure } from "./adventure-director.ts";
 import { attackLine, defenceLine, EIGHT, FOUR, fresh, line, SIX, TWELVE } from "./lines.ts";
 import {
   canPay,
@@ -27,7 +29,7 @@ function join({ table }: SeatView, world: ComputerWorld): Command {
     name: { id: `wildpath-companion-${number}` } as const,
     description: { id: `wildpath-companion-${number}.text` } as const,
   }));
-  return joinAs(table, world, people);
+  return joinReadyMade(table, world) ?? joinAs(table, world, people);
 }
 
 /** A companion starts no fight: an NPC is an enemy once it, or someone in the party, has been hurt. */
@@ -62,22 +64,26 @@ function explore({ view, world, me, play, budget }: Position): Command | null {
 const COMPANION: Tactics = {
   reaction: ({ view, world, me }, action) => (isAimedAt(view.table, action, me) ? defenceLine(world) : null),
   initiative(position) {
-    const { me, play } = position;
+    const { view, me, play } = position;
+    const scene = view.table.adventure?.scene;
+    if (scene?.isOver) return null;
     const wantsAsset = me.assets.length < ENOUGH_ASSETS && !play.done.includes(me.seat);
     return (
       mend(position) ??
-      tackle(position) ??
-      reachForItem(position) ??
-      explore(position) ??
+      (scene
+        ? (reachForItem(position) ?? pursue(position, scene))
+        : (tackle(position) ?? reachForItem(position) ?? explore(position))) ??
       (wantsAsset ? prepare(position) : null)
     );
   },
 };
 
-/** A companion to the party. The computer never directs Wildpath, whose story has no ending but its Director's. */
+/** A companion to the party, or the Director of an adventure. Any other story has no ending but its Director's. */
 export const computer: Computer<Wildpath> = {
   join,
-  move(view, world) {
+  move(view, known) {
+    const world = { ...known, heard: view.table.memory.heard };
+    if (view.role === "director") return directAdventure(view, world);
     if (view.role !== "player") return null;
     const fate = tellFate(view, world.seat, ({ figure }) =>
       line(
@@ -86,6 +92,7 @@ export const computer: Computer<Wildpath> = {
           : fresh(world, FOUR, (n) => `wildpath-line-overcome-${n}`),
       ),
     );
-    return fate ?? (mayJoin(view) ? join(view, world) : playCharacter(view, world, COMPANION));
+    const joins = mayJoin(view) && !awaitsNextScene(view.table, world.seat);
+    return fate ?? (joins ? join(view, world) : playCharacter(view, world, COMPANION));
   },
 };

@@ -1,7 +1,8 @@
 import { pick } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
-import type { BuiltIn } from "../../../engine/text.ts";
+import type { BuiltIn, Text } from "../../../engine/text.ts";
 import { freeAbilities } from "../rules/model/cast.ts";
+import { lineKey } from "../rules/model/memory.ts";
 import type { Character } from "../rules/model/state.ts";
 
 // The numbers of the messages in a table of lines.
@@ -10,17 +11,29 @@ export const SIX = [...FOUR, 5, 6] as const;
 export const EIGHT = [...SIX, 7, 8] as const;
 export const TWELVE = [...EIGHT, 9, 10, 11, 12] as const;
 export const SIXTEEN = [...TWELVE, 13, 14, 15, 16] as const;
+export const TWENTY_FOUR = [...SIXTEEN, 17, 18, 19, 20, 21, 22, 23, 24] as const;
 
-/** A game that remembers which lines it has heard, oldest first, passes them along. */
+/** With the keys of the lines that the table has heard, oldest first. */
 type Memory = ComputerWorld & { heard?: readonly string[] };
 
+export function unheard<Line extends Text>({ heard = [] }: Memory, lines: Line[]): Line[] {
+  return lines.filter((one) => !heard.includes(lineKey(one)));
+}
+
 /** A line that the table has not heard, or else one of those that it heard longest ago. */
-function freshOf(world: Memory, ids: BuiltIn["id"][]): BuiltIn["id"] {
+export function freshLine<Line extends Text>(world: Memory, lines: Line[]): Line {
   const { heard = [] } = world;
-  const unheard = ids.filter((id) => !heard.includes(id));
-  if (unheard.length > 0) return pick(world, unheard);
-  const oldestFirst = ids.toSorted((a, b) => heard.indexOf(a) - heard.indexOf(b));
-  return pick(world, oldestFirst.slice(0, Math.ceil(ids.length / 3)));
+  const unused = unheard(world, lines);
+  if (unused.length > 0) return pick(world, unused);
+  const oldestFirst = lines.toSorted((a, b) => heard.indexOf(lineKey(a)) - heard.indexOf(lineKey(b)));
+  return pick(world, oldestFirst.slice(0, Math.ceil(lines.length / 3)));
+}
+
+function freshOf(world: Memory, ids: BuiltIn["id"][]): BuiltIn["id"] {
+  return freshLine(
+    world,
+    ids.map((id) => ({ id })),
+  ).id;
 }
 
 export function fresh<N>(world: Memory, numbers: readonly N[], idOf: (number: N) => BuiltIn["id"]): BuiltIn["id"] {
