@@ -80,7 +80,7 @@ wrongturn-village-wrongturn-last-stop = Wrongturn Última Parada
     .about = Está al lado del Señor Oscuro, un vecino encantador que siempre te recibe los paquetes. ¿Por qué lo preguntas?
 
 wrongturn-need-weapon = Arma
-    .about = Una espada, un arco, cualquier cosa con un extremo peligroso. Hasta ahora te las arreglas con un palo.
+    .about = Una espada, un arco, algo con un extremo peligroso. Hasta ahora te las arreglas con un palo.
 wrongturn-need-ability-training = Entrenamiento
     .about = Un maestro que te enseñe un golpe devastador, a ser posible para esta tarde.
 wrongturn-need-armour = Armadura

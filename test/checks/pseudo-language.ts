@@ -1,4 +1,6 @@
 // Our English in Armenian letters, so that any Latin word that a player is sent must have come from the code.
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { parse, serialize, Visitor } from "@fluent/syntax";
 
 export function pseudo(text) {
@@ -12,7 +14,7 @@ class Translator extends Visitor {
   }
 }
 
-export function pseudoCatalogue(source) {
+function pseudoCatalogue(source) {
   const resource = parse(source, {});
   new Translator().visit(resource);
   return serialize(resource, {});
@@ -38,4 +40,10 @@ export function latinLines(sent, typed = /$^/g) {
   return [...new Set(lines)].filter((line) =>
     /\p{Script=Latin}/u.test(line.replace(NO_LANGUAGE, "").replace(typed, "")),
   );
+}
+
+/** Writes the English catalogue into this folder, in the pseudo-language. */
+export function writePseudoCatalogue(folder) {
+  for (const name of readdirSync("locales/en").filter((one) => one.endsWith(".ftl")))
+    writeFileSync(join(folder, name), pseudoCatalogue(readFileSync(join("locales/en", name), "utf8")));
 }

@@ -1,8 +1,8 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { latinLines, pseudo, pseudoCatalogue } from "../checks/pseudo-language.ts";
+import { latinLines, pseudo, writePseudoCatalogue } from "../checks/pseudo-language.ts";
 import { scratchCopy } from "../checks/scratch-copy.ts";
 import { en } from "../support/english.ts";
 import { startTable, until } from "../support/index.ts";
@@ -12,9 +12,7 @@ let folder;
 beforeAll(() => {
   folder = scratchCopy(["dist", "migrations", "locales/en"]);
   mkdirSync(join(folder, "locales/es"));
-  for (const name of readdirSync("locales/en")) {
-    writeFileSync(join(folder, "locales/es", name), pseudoCatalogue(readFileSync(join("locales/en", name), "utf8")));
-  }
+  writePseudoCatalogue(join(folder, "locales/es"));
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { latinLines, pseudo, pseudoCatalogue } from "../checks/pseudo-language.ts";
+import { latinLines, pseudo, writePseudoCatalogue } from "../checks/pseudo-language.ts";
 import { scratchCopy } from "../checks/scratch-copy.ts";
 import { done } from "../games/wildpath/playing.ts";
 import { en } from "../support/english.ts";
@@ -15,9 +15,7 @@ const TYPED_OPTION = /^(text|name|item|target|to|word\d?)$/;
 function pseudoCopy(parts) {
   const folder = scratchCopy([...parts, "migrations", "locales/en"]);
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  for (const name of readdirSync("locales/en")) {
-    writeFileSync(join(folder, "locales/en", name), pseudoCatalogue(readFileSync(join("locales/en", name), "utf8")));
-  }
+  writePseudoCatalogue(join(folder, "locales/en"));
   return folder;
 }
 

@@ -9,8 +9,8 @@ import { WINDOWS } from "../../table/meta.ts";
 import { plannedMoveDue } from "../../table/planned-moves.ts";
 import type { App } from "../app.ts";
 import { commit, runAsBot, worldOf } from "../tables/commit.ts";
-import { playComputers } from "../tables/computers.ts";
 import { DamagedGame, type StoredTable, tableById } from "../tables/load.ts";
+import { playComputers } from "./computers.ts";
 import { OutageDetector } from "./outage-detector.ts";
 import { pauseBeforeRetry, type RetryPolicy } from "./retry.ts";
 

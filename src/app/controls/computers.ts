@@ -1,6 +1,6 @@
 import { nextSeat, withSeatFor } from "../../table/table.ts";
+import { computerWorld } from "../clocks/computers.ts";
 import type { Reply } from "../request.ts";
-import { computerWorld } from "../tables/computers.ts";
 import { seatViewAt } from "../tables/load.ts";
 import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";

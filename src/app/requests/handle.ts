@@ -4,13 +4,13 @@ import { NO_GAME, parseControlId } from "../../ui/control-id.ts";
 import { copyable, md } from "../../ui/markup.ts";
 import { type Block, blocks, button, buttons, control, divider, privately, text } from "../../ui/screen.ts";
 import type { App } from "../app.ts";
+import { noteWriting } from "../clocks/computer-pacing.ts";
 import { Context, RefusalError } from "../controls/context.ts";
 import { markPresent } from "../privacy/servers.ts";
 import type { Reply, Request } from "../request.ts";
 import { boardOf } from "../screens/board.ts";
 import { sceneOf } from "../screens/scene.ts";
 import { DamagedGame, stampOf, tableIn } from "../tables/load.ts";
-import { noteWriting } from "../tables/pacing.ts";
 import { EDIT_AGAIN, route } from "./routing.ts";
 
 const DRAFTS_KEPT = 10;

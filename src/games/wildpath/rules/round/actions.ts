@@ -198,7 +198,7 @@ export function awaitingSeat(state: State, seat: SeatId): Action[] {
 function passOnNothing(change: Change, seat: SeatId, which: WhichAction): Verdict {
   const found = actionToAnswer(change, seat, which);
   if (isRefusal(found) && found.refused.why !== "which-action") return found;
-  if (isRefusal(found) || !found[1].passed.includes(seat)) return refuse({ why: "not-awaited" });
+  if (isRefusal(found) || !found[1].passed.includes(seat)) return refuseLate({ why: "not-awaited" });
   change.confide(seat, "reply", { type: "already", what: "passed" });
   return undefined;
 }

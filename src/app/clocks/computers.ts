@@ -7,11 +7,11 @@ import { exchangeOf, type StepEvent } from "../../table/events.ts";
 import { isComputer, playersAt } from "../../table/table.ts";
 import type { App } from "../app.ts";
 import { spellings } from "../languages.ts";
-import { type Committed, commit, runAsBot, worldOf } from "./commit.ts";
-import type { StoredTable } from "./load.ts";
-import { isLatest, seatViewAt } from "./load.ts";
-import { computersMayStartAt } from "./pacing.ts";
-import { postKindOf } from "./post-kinds.ts";
+import { type Committed, commit, runAsBot, worldOf } from "../tables/commit.ts";
+import type { StoredTable } from "../tables/load.ts";
+import { isLatest, seatViewAt } from "../tables/load.ts";
+import { postKindOf } from "../tables/post-kinds.ts";
+import { computersMayStartAt } from "./computer-pacing.ts";
 
 const MOST_MOVES_AT_ONCE = 30;
 

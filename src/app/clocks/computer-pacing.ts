@@ -8,8 +8,8 @@ import type { App } from "../app.ts";
 import type { Reply, Request } from "../request.ts";
 import { tell } from "../screens/events.ts";
 import { sceneOf } from "../screens/scene.ts";
-import { readEvents, type StoredTable } from "./load.ts";
-import { postKindOfOne } from "./post-kinds.ts";
+import { readEvents, type StoredTable } from "../tables/load.ts";
+import { postKindOfOne } from "../tables/post-kinds.ts";
 
 // About 200 words a minute. Of their own move, someone who is alone has only the outcome to read.
 const READING = { msPerCharacter: 50, shortestMs: 2000, longestMs: 20_000, ownMoveMs: 4000, steps: 20 };
