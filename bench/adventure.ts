@@ -9,12 +9,12 @@ const WARM_UP_ROUNDS = 50;
 const TURNS = 25;
 const SCENES = 40;
 
-/** Each scene has an opponent, with this many secrets and lines of each kind. */
+/** Each scene has an opponent, and they share this many secrets and lines of each kind. */
 function adventureWith(lines) {
   const scenes = Array.from({ length: SCENES }, (_, at) => [
     `## Scene: Gate ${at + 1}\n${NARRATION}\n- goal: Guard ${at + 1}\n`,
     `## NPC: Guard ${at + 1} (Strong)\n${NARRATION}`,
-    ...[">", "- acts:", "- reacts:"].map((mark) => `${mark} ${NARRATION}\n`.repeat(lines)),
+    ...[">", "- acts:", "- reacts:"].map((mark) => `${mark} ${NARRATION}\n`.repeat(Math.floor((lines + at) / SCENES))),
   ]);
   return ["# Forty Gates", ...scenes.flat(), `## Omens\n- ${NARRATION}\n`, `## Ending: Home\n${NARRATION}`].join("\n");
 }

@@ -1,9 +1,9 @@
-import { smallAdventure } from "../table/small-adventure.ts";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import { cardNumbersIn } from "../games/wrongturn/leaks.ts";
 import { en } from "../support/english.ts";
 import { matches } from "../support/reading.ts";
+import { smallAdventure } from "../table/small-adventure.ts";
 import { browserTests } from "./support.ts";
 import { PHONE } from "./table-page.ts";
 
@@ -235,22 +235,24 @@ browserTest("on a phone, Wrongturn is played to its end with computer players", 
 
 browserTest("an adventure is played through a round with the computer directing, and ended", {}, async (table) => {
   await table.seatTable("Wildpath, with computer players");
-  await playWithComputers(table, [en("wildpath-button-roll"), en("wildpath-button-pass"), en("wildpath-button-done")], (newest) =>
-    newest.includes("Round 2"),
+  await playWithComputers(
+    table,
+    [en("wildpath-button-roll"), en("wildpath-button-pass"), en("wildpath-button-done")],
+    (newest) => newest.includes("Round 2"),
   );
   await table.type("/game end");
-await table.press(en("button-end-now"));
-await table.press(en("button-again"));
-await table.sees("Another adventure?");
+  await table.press(en("button-end-now"));
+  await table.press(en("button-again"));
+  await table.sees("Another adventure?");
 });
 
 browserTest("a writer tries their own file", {}, async (table) => {
-await table.composer.fill("/wildpath start");
-await table.composer.press("Enter");
-const file = { name: "bell.md", mimeType: "text/markdown", buffer: Buffer.from(smallAdventure()) };
-await table.page.getByLabel("file", { exact: true }).setInputFiles(file);
-await table.page.getByRole("button", { name: "Send", exact: true }).click();
-expect(await table.sees("The Bell Thief")).not.toContain("bellrope");
+  await table.composer.fill("/wildpath start");
+  await table.composer.press("Enter");
+  const file = { name: "bell.md", mimeType: "text/markdown", buffer: Buffer.from(smallAdventure()) };
+  await table.page.getByLabel("file", { exact: true }).setInputFiles(file);
+  await table.page.getByRole("button", { name: "Send", exact: true }).click();
+  expect(await table.sees("The Bell Thief")).not.toContain("bellrope");
 });
 
 browserTest("Asylum is played to its end with computer players", {}, async (table) => {

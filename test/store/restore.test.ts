@@ -1,17 +1,17 @@
-import { smallAdventure } from "../table/small-adventure.ts";
-import { attaching } from "../table/direct.ts";
-import { control } from "../../src/ui/screen.ts";
-import { controlId, NO_GAME } from "../../src/ui/control-id.ts";
-import { eraseServer } from "../../src/app/privacy/erasure.ts";
 import fs, { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { eraseServer } from "../../src/app/privacy/erasure.ts";
 import { checkDatabase } from "../../src/cli/check-database.ts";
 import { restore } from "../../src/cli/restore.ts";
 import { games } from "../../src/games/index.ts";
 import { backUp } from "../../src/store/backup.ts";
+import { controlId, NO_GAME } from "../../src/ui/control-id.ts";
+import { control } from "../../src/ui/screen.ts";
+import { attaching } from "../table/direct.ts";
+import { smallAdventure } from "../table/small-adventure.ts";
 import { ANA, CY, tablesAt } from "./erasing.ts";
 import { everyByteIn, scratchFolder, zeroPageWith } from "./folder.ts";
 
@@ -83,21 +83,22 @@ test.each([
 });
 
 test.each([
-["its uploader", (tables) => forget(tables, CY)],
-["its server", (tables) => tables.store.atomically(() => eraseServer(tables.app, "2"))],
+  ["its uploader", (tables) => forget(tables, CY)],
+  ["its server", (tables) => tables.store.atomically(() => eraseServer(tables.app, "2"))],
 ])("an adventure that went with %s is not brought back, from a shelf or from a game", (whose, eraseIt) => {
-const { folder, path, backup, tables } = backedUp();
-const form = { kind: "form", controlId: controlId(NO_GAME, control("home.shelve")), values: {} };
-tables.ask(CY, form, { guildId: "2", moderator: true, ...attaching(smallAdventure()) });
-// A server may have nothing stored but its shelf.
-if (whose === "its uploader") tables.run(ANA, "wildpath start", { adventure: "bell" }, { guildId: "2", channelId: "c" });
-backUp(path, `${backup}.2`);
-expect(readFileSync(`${backup}.2`, "latin1")).toContain("bellrope");
-eraseIt(tables);
-tables.tick();
-tables.store.close();
-restoreTo(path, `${backup}.2`);
-expect(everyByteIn(folder)).not.toMatch(/bellrope|Bell Thief/);
+  const { folder, path, backup, tables } = backedUp();
+  const form = { kind: "form", controlId: controlId(NO_GAME, control("home.shelve")), values: {} };
+  tables.ask(CY, form, { guildId: "2", moderator: true, ...attaching(smallAdventure()) });
+  // A server may have nothing stored but its shelf.
+  if (whose === "its uploader")
+    tables.run(ANA, "wildpath start", { adventure: "bell" }, { guildId: "2", channelId: "c" });
+  backUp(path, `${backup}.2`);
+  expect(readFileSync(`${backup}.2`, "latin1")).toContain("bellrope");
+  eraseIt(tables);
+  tables.tick();
+  tables.store.close();
+  restoreTo(path, `${backup}.2`);
+  expect(everyByteIn(folder)).not.toMatch(/bellrope|Bell Thief/);
 });
 
 test("someone who was erased, came back and was backed up keeps their later games, until they erase again", () => {

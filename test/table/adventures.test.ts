@@ -44,11 +44,11 @@ function finishErasing({ app }, begin) {
 }
 
 function playAndEnd(tables, host, player, channelId = "1") {
-const here = tables.channel(channelId, MANAGER);
+  const here = tables.channel(channelId, MANAGER);
   here.run(player, "wildpath join", BRAK);
-expect(here.run(host, "director begin").refused).toBeUndefined();
-here.press(host, "game.end-now");
-expect(here.table().row.live).toBe(0);
+  expect(here.run(host, "director begin").refused).toBeUndefined();
+  here.press(host, "game.end-now");
+  expect(here.table().row.live).toBe(0);
 }
 
 test.each(["Lot Forty-One", "lot forty one", " LOT FORTYONE ", "forty"])(

@@ -102,9 +102,9 @@ export function openLobby(context: Context, empty: StoredTable, { command, chose
   // A sequel can carry words of people who have no seat in it.
   const absent = earlier.filter(({ seat }) => !empty.seats.some((one) => one.seat === seat));
   const { state, events } = signedByAuthors(app, absent, { state: decision.table.state, events: decision.events });
+  const reply = carryOut(context, { ...decision, table: { ...decision.table, state }, events });
   // Anyone could open the file of a command that was answered in public.
-  const secretOptions = request.file !== undefined;
-  return carryOut(context, { ...decision, table: { ...decision.table, state }, events }, { secretOptions });
+  return request.file ? context.say(context.t("home-started")) : reply;
 }
 
 /** The bot cannot delete a thread, so it asks for one only once it knows that the game would open there. */

@@ -19,9 +19,9 @@ export const wildpath = defineGame<Wildpath>({
     limits: { characters: LIMITS.readyMade, cast: LIMITS.cast, scenes: 40, endings: 40 },
   },
   practiceAlone: (t) => [
-["wildpath start", { director: "computer" }],
-["wildpath join", { name: t.plain("wildpath-practice-first"), ability1: "strong", ability2: "clever" }],
-["director begin", {}],
+    ["wildpath start", { director: "computer" }],
+    ["wildpath join", { name: t.plain("wildpath-practice-first"), ability1: "strong", ability2: "clever" }],
+    ["director begin", {}],
   ],
   practice: (t) => [
     ["wildpath start", {}],

@@ -39,3 +39,14 @@ test("a manager turns the template into an adventure on the shelf, which anyone 
   await ana.choose(en("adventure-menu"), "Café Nights");
   await until(() => table.transcript().includes("Café Nights"));
 });
+
+test("from the home screen, each of a group is writing their first action within five taps", async () => {
+  const { table, ana, bo } = await startTable();
+  await ana.run("byways");
+  await ana.choose(en("adventure-menu"), "Lot Forty-One");
+  await until(() => table.latest().menus.length > 0);
+  for (const person of [ana, bo]) await person.choose(en("wildpath-menu-ready-made"), person === ana ? "0" : "1");
+  await ana.press(en("wildpath-button-begin"));
+  for (const person of [ana, bo]) await person.press(en("wildpath-button-roll"));
+  for (const person of [ana, bo]) expect((await person.press(en("wildpath-button-act"))).form).toBeDefined();
+});
