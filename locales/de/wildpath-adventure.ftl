@@ -30,9 +30,15 @@ wildpath-omen =
     }
 wildpath-book-recalled = Eine alte Antwort kehrt zurück, für **{ $name }**.
 wildpath-about-goals = Drück **{ BOARD("wildpath-button-act") }** und geh ein 🚩 Ziel an, mit Kraft, List oder Charme. Alles andere, was du überwindest, schwächt es. **{ BOARD("wildpath-button-done") }** beendet deine Runde; fiel kein Ziel, folgt ein Omen.
+wildpath-about-answering =
+    { $pace ->
+        [voice] Fragt dich die Geschichte etwas, erfinde die Antwort laut. Nichts wartet darauf.
+       *[other] Fragt dich die Geschichte etwas, erfinde die Antwort mit **{ BOARD("wildpath-button-say") }**. Das ist gratis, und nichts wartet darauf.
+    }
 
 wildpath-role-goal = 🚩 Ziel
 wildpath-role-lead = Überwinden schwächt das Ziel
+wildpath-last-action = Das ist deine letzte Aktion, und ein ❤️ der Gegenseite kostet zwei. Eine reicht noch für ein kleines Hindernis oder ein Requisit.
 wildpath-plan-press-on = Der Gegenseite ein ❤️ nehmen
     .hint = Eine Komplikation, aber nie gegen Verbündete oder Requisiten.
 

@@ -38,11 +38,17 @@ wildpath-omen =
     }
 wildpath-book-recalled = An old answer comes back to **{ $name }**.
 wildpath-about-goals = Press **{ BOARD("wildpath-button-act") }** and go for a 🚩 goal, by force, wit or charm. Anything else that you overcome weakens it. **{ BOARD("wildpath-button-done") }** ends your round; if no goal fell, an omen follows.
+wildpath-about-answering =
+    { $pace ->
+        [voice] When the story asks you something, make it up aloud. Nothing waits for it.
+       *[other] When the story asks you something, make it up with **{ BOARD("wildpath-button-say") }**. It is free, and nothing waits for it.
+    }
 
 ## Acting
 
 wildpath-role-goal = 🚩 Goal
 wildpath-role-lead = Overcome it to weaken the goal
+wildpath-last-action = This is your last action, and taking an opponent's ❤️ needs two. One can still clear a small obstacle or reach a prop.
 wildpath-plan-press-on = Take a ❤️ from an opponent
     .hint = A complication, but never on a friend or a prop.
 

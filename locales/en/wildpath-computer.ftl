@@ -5,6 +5,7 @@
 
 # $first and $second are whole lines from below.
 wildpath-line = 🤖 { $first }
+    .unmarked = { $first }
     .two = 🤖 { $first } { $second }
 
 ## Companions: a name of up to 40 characters, and who they are

@@ -30,9 +30,15 @@ wildpath-omen =
     }
 wildpath-book-recalled = Vuelve una vieja respuesta, para **{ $name }**.
 wildpath-about-goals = Pulsa **{ BOARD("wildpath-button-act") }** y ve por un 🚩 objetivo, con fuerza, ingenio o encanto. Todo lo demás que superes lo debilita. **{ BOARD("wildpath-button-done") }** cierra tu ronda; si no cayó ningún objetivo, llega un presagio.
+wildpath-about-answering =
+    { $pace ->
+        [voice] Si la historia te pregunta algo, invéntalo en voz alta. Nada lo espera.
+       *[other] Si la historia te pregunta algo, invéntalo con **{ BOARD("wildpath-button-say") }**. Es gratis, y nada lo espera.
+    }
 
 wildpath-role-goal = 🚩 Objetivo
 wildpath-role-lead = Superarlo debilita el objetivo
+wildpath-last-action = Es tu última acción, y quitarle un ❤️ a un rival cuesta dos. Una aún basta para un obstáculo pequeño o un objeto.
 wildpath-plan-press-on = Quitarle un ❤️ a un rival
     .hint = Una complicación, pero nunca contra un aliado o un objeto.
 

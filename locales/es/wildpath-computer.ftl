@@ -1,4 +1,5 @@
 wildpath-line = 🤖 { $first }
+    .unmarked = { $first }
     .two = 🤖 { $first } { $second }
 
 wildpath-companion-1 = Yesca

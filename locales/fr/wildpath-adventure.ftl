@@ -30,9 +30,15 @@ wildpath-omen =
     }
 wildpath-book-recalled = Une vieille réponse refait surface, pour **{ $name }**.
 wildpath-about-goals = Appuie sur **{ BOARD("wildpath-button-act") }** et vise un 🚩 objectif, par la force, la ruse ou le charme. Tout ce que tu surmontes d'autre l'affaiblit. **{ BOARD("wildpath-button-done") }** clôt ta manche ; si aucun objectif n'est tombé, un présage suit.
+wildpath-about-answering =
+    { $pace ->
+        [voice] Quand l'histoire te pose une question, invente à voix haute. Rien n'attend.
+       *[other] Quand l'histoire te pose une question, invente avec **{ BOARD("wildpath-button-say") }**. C'est gratuit, et rien n'attend.
+    }
 
 wildpath-role-goal = 🚩 Objectif
 wildpath-role-lead = En venir à bout affaiblit l'objectif
+wildpath-last-action = C'est ta dernière action, et il en faut deux pour ôter un ❤️ à un adversaire. Une seule suffit pour un petit obstacle ou un objet.
 wildpath-plan-press-on = Ôter un ❤️ à un adversaire
     .hint = Une complication, mais jamais sur un allié ou un objet.
 

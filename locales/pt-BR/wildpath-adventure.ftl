@@ -30,9 +30,15 @@ wildpath-omen =
     }
 wildpath-book-recalled = Uma velha resposta volta, para **{ $name }**.
 wildpath-about-goals = Aperte **{ BOARD("wildpath-button-act") }** e vá atrás de um 🚩 objetivo, na força, na lábia ou na esperteza. Tudo o mais que você superar o enfraquece. **{ BOARD("wildpath-button-done") }** encerra sua rodada; se nenhum objetivo caiu, vem um presságio.
+wildpath-about-answering =
+    { $pace ->
+        [voice] Se a história perguntar algo, invente em voz alta. Nada fica esperando.
+       *[other] Se a história perguntar algo, invente com **{ BOARD("wildpath-button-say") }**. É de graça, e nada fica esperando.
+    }
 
 wildpath-role-goal = 🚩 Objetivo
 wildpath-role-lead = Superar enfraquece o objetivo
+wildpath-last-action = É a sua última ação, e tirar um ❤️ de um oponente custa duas. Uma ainda basta para um obstáculo pequeno ou um objeto.
 wildpath-plan-press-on = Tirar um ❤️ de um oponente
     .hint = Uma complicação, mas nunca em aliado ou objeto.
 

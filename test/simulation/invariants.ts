@@ -120,7 +120,7 @@ export function checkTable({ app, table, simulation, ended }) {
     "only players are awaited",
   );
 
-  const next = simulation.nextMove(state, meta.host);
+  const next = simulation.nextMove(state, meta.host, (seat) => isComputer(table, seat));
   // A host who had left the last game has yet to join this one.
   if (!next || peopleAt(table).length === 0) return;
   const world = {

@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { adventureSimulations } from "../games/wildpath/simulated-adventure.ts";
 import { simulateCampaigns } from "./campaigns.ts";
 import { simulations } from "./games.ts";
 import { simulate } from "./simulate.ts";
@@ -8,7 +9,7 @@ const { values } = parseArgs({ options });
 const first = Number(values.seed);
 const last = first + Number(values.seeds) - 1;
 
-for (const simulation of simulations) {
+for (const simulation of [...simulations, ...adventureSimulations]) {
   const accepted = {};
   for (let seed = first; seed <= last; seed++) {
     for (const [kind, count] of Object.entries(simulate(simulation, seed)))

@@ -4,7 +4,7 @@ import { stampOf } from "../../src/app/tables/load.ts";
 import { inLobby, isOver } from "../../src/engine/rules.ts";
 import { PACES } from "../../src/engine/world.ts";
 import { nextDeadline } from "../../src/table/clocks.ts";
-import { nextSeat, peopleAt } from "../../src/table/table.ts";
+import { isComputer, nextSeat, peopleAt } from "../../src/table/table.ts";
 import { controlId } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
 import { seeded } from "../table/direct.ts";
@@ -41,7 +41,11 @@ class Evening {
     this.#language = language;
     this.#twins = new Twins(this.simulated, simulation.twin, this.#people, seeded(~seed), onReceived);
     this.#personFor("s1");
-    const values = { setup: JSON.stringify(simulation.setup(this.random)), pace: this.any(PACES) };
+    const values = {
+      setup: JSON.stringify(simulation.setup(this.random)),
+      pace: this.any(PACES),
+      ...simulation.startOptions?.(this.random),
+    };
     this.ask("start", "s1", { kind: "command", command: "simulated", subcommand: "start", values });
     while (this.#people.size < PEOPLE) this.#addPerson();
   }
@@ -264,7 +268,7 @@ class Evening {
     for (let moves = 0; !isOver(this.table.state); moves++) {
       assert.ok(moves < 2000, "the game comes to an end");
       const { state, meta } = this.table;
-      const next = this.simulation.nextMove(state, meta.host);
+      const next = this.simulation.nextMove(state, meta.host, (seat) => isComputer(this.table, seat));
       let last;
       if (peopleAt(this.table).length === 0) last = this.press("end", meta.host, control("game.end-now"));
       else if (meta.pause) last = this.game("resume", meta.host);

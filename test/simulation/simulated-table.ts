@@ -78,13 +78,14 @@ export class SimulatedTable {
     return this.#table;
   }
 
-  /** A copy that differs only in the game's state. */
-  fork(state) {
+  /** A copy that differs only in the game's state, or in its adventure. */
+  fork({ state, adventure }) {
     const copy = new SimulatedTable(this.app.games[0], storeOn(new Sqlite(this.db.serialize())));
     copy.#now = this.#now;
     copy.#messages = this.#messages;
     copy.app.drafts.load(this.app.drafts.dump());
     copy.app.store.games.save({ ...this.table.row, state: JSON.stringify(state) });
+    if (adventure) copy.app.store.adventures.rewrite(this.table.row.id, JSON.stringify(adventure));
     return copy;
   }
 

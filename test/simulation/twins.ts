@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { seatViewAt } from "../../src/app/tables/load.ts";
 import { isSameJson } from "./same-json.ts";
 
 const FORK_ONE_IN = 4;
@@ -77,11 +78,11 @@ export class Twins {
   }
 
   #fork({ brief }) {
-    const { state, row } = this.#original.table;
-    const changed = this.#changeSecret(state, this.#random);
+    const { state, row, adventure } = this.#original.table;
+    const changed = this.#changeSecret(state, this.#random, adventure);
     if (!changed) return null;
     const knowers = new Set([state, changed.state].flatMap((one) => changed.knows(one)));
-    const twin = { ...changed, brief, knowers, gameId: row.id, copy: this.#original.fork(changed.state) };
+    const twin = { ...changed, brief, knowers, gameId: row.id, copy: this.#original.fork(changed) };
     this.#twins.add(twin);
     return twin;
   }
@@ -119,13 +120,13 @@ export class Twins {
     const any = (items) => items[this.#random(items.length)];
     const seat = any([...this.#people.keys()].filter((one) => !knowers.has(one)));
     if (!seat) return;
-    const { game, state } = this.#original.table;
+    const { game } = this.#original.table;
     const suggest = any(suggestionAsks(game)) ?? gameCommand("me");
     const ask = any([gameCommand("me"), gameCommand("me"), suggest, suggest, gameCommand(any(["recap", "help"]))]);
     const action = { id: "look", seed: this.#random(2 ** 32), seat, person: this.#people.get(seat), ask };
     const here = this.#original.play(action);
     assertSameForOthers(knowers, here, copy.play(action));
-    assertSame(game.rules.seatView(state, seat), game.rules.seatView(copy.table.state, seat), "another seat's view");
+    assertSame(seatViewAt(this.#original.table, seat), seatViewAt(copy.table, seat), "another seat's view");
     this.#onReceived(here.received);
   }
 

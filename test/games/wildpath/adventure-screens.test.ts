@@ -90,10 +90,28 @@ test("the usual plan harms no prop, and is not made by someone who cannot pay fo
   expect(plan()).toBeUndefined();
 });
 
+test("a last action is aimed at what one action can clear, and the form says why", () => {
+  const game = playing({}, BLANK);
+  game.act({ target: "" });
+  const { form } = game.press(bo, "act", game.moment());
+  expect(form.intro.source).toContain("your last action");
+  expect(form.fields[0].value).toBe(game.idOf("The Guest List"));
+});
+
+test("the computer asks about successes that cost no heart, in the exchange and with no mark", () => {
+  const game = playing({ director: "computer" });
+  game.heard();
+  for (const text of ["I bow.", "I bow lower."]) {
+    game.submit(bo, game.press(bo, "act", game.moment()), { text, target: "" });
+    for (let moves = 0; moves < 3 && game.table().meta.computersAt !== null; moves++) game.tables.wait();
+  }
+  expect(game.heard()).toMatch(/I bow lower\.\n.*succeeds\n> ❓ \p{L}/u);
+});
+
 test("by voice, two taps go for a goal", () => {
   const game = playing({ pace: "voice" });
   game.tap(bo, game.press(bo, "act", game.moment()), en("wildpath-button-act-against", { target: "Purser Lisle" }));
-  expect(game.heard()).toMatch(/Vesper → Purser Lisle\n.*Precise is blocked/);
+  expect(game.heard()).toMatch(/Vesper → Purser Lisle\s+.*Precise is blocked/);
 });
 
 test("the desk offers a line to act with, then one to react with, and an omen once it is due", () => {

@@ -1,5 +1,6 @@
 import { shuffled } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
+import { isAuthored } from "../../../engine/text.ts";
 import type { SceneView, ScriptView } from "../rules/adventure/views.ts";
 import {
   characters,
@@ -102,7 +103,7 @@ function spendOrFinish(stage: Stage): Command | null {
   return attack(stage, { npcs, victim, wounds, spare: SPARE_ATTACKS });
 }
 
-export function directAdventure({ table, script }: SeatView, world: ComputerWorld): Command | null {
+function nextCommand({ table, script }: SeatView, world: ComputerWorld): Command | null {
   const scene = table.adventure?.scene;
   const allowed = table.phase.name === "over" ? null : allowRequests(table, world);
   if (allowed || !script || !scene) return allowed;
@@ -122,4 +123,21 @@ export function directAdventure({ table, script }: SeatView, world: ComputerWorl
   // Holding back is also what gives a victor time to say how.
   if (world.holdsBack || play.actions.length + play.blows.length > 0) return null;
   return script.next ?? spendOrFinish(stage);
+}
+
+/** The story opens by saying who directs, so its own lines need no more of a mark than the adventure's have. */
+export function directAdventure(view: SeatView, world: ComputerWorld): Command | null {
+  const command = nextCommand(view, world);
+  switch (command?.type) {
+    case "npc-act":
+    case "npc-react":
+    case "ask-about-success":
+    case "tell-fate": {
+      const { text } = command;
+      const isMarked = typeof text === "object" && !isAuthored(text) && text.id === "wildpath-line";
+      return isMarked ? { ...command, text: { ...text, id: "wildpath-line.unmarked" } } : command;
+    }
+    default:
+      return command;
+  }
 }

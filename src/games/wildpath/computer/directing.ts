@@ -4,7 +4,7 @@ import { type BuiltIn, isAuthored, type Text } from "../../../engine/text.ts";
 import { seatOf } from "../rules/model/cast.ts";
 import type { Command } from "../rules/model/commands.ts";
 import { lineKey, runOf } from "../rules/model/memory.ts";
-import { spellingsOf } from "../rules/model/names.ts";
+import { asArgument, spellingsOf } from "../rules/model/names.ts";
 import type { Character, Figure } from "../rules/model/state.ts";
 import type { ActionView, PlayView, PublicView } from "../rules/views.ts";
 import { fresh, freshLine, line, oneIn, TWELVE, unheard } from "./lines.ts";
@@ -40,7 +40,12 @@ function saying(
 ): { line?: number; text?: BuiltIn } {
   if (isAuthored(chosen)) return { line: lines.indexOf(chosen), text: more ? { id: more } : undefined };
   const marked = line(chosen.id, more);
-  return { text: { ...marked, args: { ...marked.args, first: { ...chosen, args: { ...chosen.args, target } } } } };
+  return {
+    text: {
+      ...marked,
+      args: { ...marked.args, first: { ...chosen, args: { ...chosen.args, target: asArgument(target) } } },
+    },
+  };
 }
 
 /** The opponent's own line, which asks what went wrong or is followed by that question. It is not said twice. */

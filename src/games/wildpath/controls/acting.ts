@@ -1,4 +1,5 @@
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
+import { lines } from "../../../ui/markup.ts";
 import { control } from "../../../ui/screen.ts";
 import { figureWith, findStanding } from "../rules/model/cast.ts";
 import type { CommandOf } from "../rules/model/commands.ts";
@@ -211,7 +212,7 @@ export const actingForms: Forms = {
         title: only ? t.plain("wildpath-form-act", { name: only.name }) : t.plain("wildpath-form-act.any-npc"),
         args: [table.moment, only?.id ?? "", aimed?.id ?? ""],
         intro: budget
-          ? budgetLines(t, budget)
+          ? lines(budgetLines(t, budget), table.adventure && !usual.plan && t("wildpath-last-action"))
           : t("wildpath-costs-difficulty", { count: playIn(table)?.difficulties ?? 0 }),
         fields: fields(
           !only &&

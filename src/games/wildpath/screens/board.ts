@@ -257,7 +257,8 @@ export function board(view: PublicView, scene: Scene): Block[] {
         scene.variant.boardQuestion?.(scene),
         text(outcome),
         phase.rounds > 0 && credits(view, scene),
-        untoldFate(view, phase.rounds, scene),
+        // An adventure's ending has said what became of them.
+        !view.adventure?.ending && untoldFate(view, phase.rounds, scene),
       );
     }
   }

@@ -95,11 +95,10 @@ function isOpponent(target: Figure | undefined): boolean {
 
 /** What a character's action in an adventure starts as: one that moves the story if nothing is changed. */
 export function usualAim({ view: { table, budget } }: Viewer): { plan: string; target: string } {
-  const canPayForBoth = budget !== null && movesLeft(budget).acts >= 2;
-  return {
-    plan: table.adventure && canPayForBoth ? PRESS_ON : "",
-    target: String((budget && nearestGoal(table)?.id) ?? ""),
-  };
+  if (!table.adventure || !budget) return { plan: "", target: "" };
+  const canPayForBoth = movesLeft(budget).acts >= 2;
+  const easy = !canPayForBoth && table.adventure.scene?.leads.find((lead) => !isOpponent(lead));
+  return { plan: canPayForBoth ? PRESS_ON : "", target: String((easy || nearestGoal(table))?.id ?? "") };
 }
 
 /** What is to come after an action: a follow-up, being done for the round, or both. `planIn` reads the value. */

@@ -16,6 +16,7 @@ import {
 } from "../../../ui/screen.ts";
 import type { Words } from "../../../ui/words.ts";
 import type { Event, EventOf } from "../rules/model/events.ts";
+import { marked } from "./adventure.ts";
 import { boldNames } from "./phrases.ts";
 import type { Reader } from "./variant.ts";
 
@@ -118,10 +119,13 @@ export function recapStory(event: Event, reader: Reader, exchange: Exchange<{ ty
     case "scene-opened":
     case "ending-reached":
       return blocks(say(md`## ${t.of(event.title)}`), event.text && narrated(t, event.text));
+    // Their signs set these apart from the player's words above them.
     case "secret-told":
+      return [marked(t, "🔎", event.text)];
     case "omen-told":
+      return [marked(t, "⏳", event.text)];
     case "question-asked":
-      return [narrated(t, event.text)];
+      return [marked(t, "❓", event.text)];
     case "answered":
       return [spoken(t, event, event.text, t("wildpath-answered", { name: event.name, question: event.question }))];
     case "answer-recalled":

@@ -5,7 +5,7 @@ import type { Change } from "../model/change.ts";
 import { noteLines } from "../model/memory.ts";
 import type { Refused } from "../model/refusals.ts";
 import type { Hooks } from "../model/rulings.ts";
-import type { Figure } from "../model/state.ts";
+import type { Figure, FollowUp } from "../model/state.ts";
 import { type InScene, inScene, isSceneOver, type Playing, playing, standsInTheWay } from "./progress.ts";
 import { askNewcomers, tellAnswers } from "./questions.ts";
 import { moveOn, openScene, tellOmen } from "./scenes.ts";
@@ -33,11 +33,19 @@ function overcome(change: Change, found: InScene, figure: Figure): void {
   scene.overcome.push(figure.id);
 }
 
-function noteSuccess(change: Change, found: InScene, actor: Figure, target: Figure | undefined): void {
+function noteSuccess(
+  change: Change,
+  found: InScene,
+  actor: Figure,
+  target: Figure | undefined,
+  plan: FollowUp | null,
+): void {
   const { progress } = found;
   const exchange = change.currentExchange();
   const byPerson = actor.kind === "character" && !change.world.isComputer(actor.seat);
-  const isPlain = byPerson && exchange !== undefined && target?.kind !== "prop" && !hasSecretToShow(found, target);
+  const costsHeart = plan === "complication" || (target?.kind === "challenge" && target.abilities.length === 0);
+  const isPlain =
+    byPerson && exchange !== undefined && target?.kind !== "prop" && !(costsHeart && hasSecretToShow(found, target));
   progress.plainSuccess = isPlain ? { exchange, character: actor.id } : null;
   if (isPlain) progress.plainSuccesses += 1;
 }
@@ -66,7 +74,7 @@ export function adventureHooks(change: Change): Hooks {
         tellAnswers(change, found.adventure, found.progress.questions);
         openScene(change, found, 0);
       }),
-    onSuccess: (actor, target) => duringScene((found) => noteSuccess(change, found, actor, target)),
+    onSuccess: (actor, target, plan) => duringScene((found) => noteSuccess(change, found, actor, target, plan)),
     onComplication: (target) => duringScene((found) => earnSecrets(change, found, target, "complication")),
     onDefeat: (loser) => duringScene((found) => overcome(change, found, loser)),
     onClearOrTake: (figure) => duringScene((found) => overcome(change, found, figure)),

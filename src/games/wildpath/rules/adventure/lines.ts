@@ -5,6 +5,7 @@ import { findStanding } from "../model/cast.ts";
 import type { Change } from "../model/change.ts";
 import type { CommandOf, Named, Wording } from "../model/commands.ts";
 import { noteHeard } from "../model/memory.ts";
+import { asArgument } from "../model/names.ts";
 import type { Refused, Verdict } from "../model/refusals.ts";
 import type { Figure } from "../model/state.ts";
 import { optionalWords } from "../model/writing.ts";
@@ -17,7 +18,10 @@ import { at, enteredAs, entryOf, inScene } from "./progress.ts";
 export function withTarget(line: Authored, name: Text = { id: "wildpath-someone" }): Text {
   const parts: Text[] = line.text.split(TARGET_MARK).map((text) => ({ ...line, text }));
   // A part with no words would read as erased.
-  const pieces = parts.flatMap((part, place) => [...(place > 0 ? [name] : []), ...(isErased(part) ? [] : [part])]);
+  const pieces = parts.flatMap((part, place) => [
+    ...(place > 0 ? [asArgument(name)] : []),
+    ...(isErased(part) ? [] : [part]),
+  ]);
   return joined(pieces);
 }
 

@@ -35,6 +35,11 @@ export function unlessErased(name: Name): Name {
   return "standIn" in name && name.standIn && isErased(name) ? standInName(name.standIn) : name;
 }
 
+/** A name for a stored message, whose arguments hold no stand-in. */
+export function asArgument(name: Text): Text {
+  return isAuthored(name) ? { by: name.by, text: name.text } : name;
+}
+
 export function castName(name: Text, kind: Figure["kind"], id: number): Name {
   return isAuthored(name) ? unlessErased({ ...name, standIn: { kind, number: String(id) } }) : name;
 }

@@ -40,7 +40,7 @@ export interface Hooks {
   onComplication?(target: Figure, by: Figure | undefined): void;
   onDefeat?(loser: Figure, victor: Figure | undefined): void;
   /** An action has succeeded, and nothing has yet followed from it. */
-  onSuccess?(actor: Figure, target: Figure | undefined): void;
+  onSuccess?(actor: Figure, target: Figure | undefined, plan: FollowUp | null): void;
   /** A challenge has been cleared, or a prop taken. */
   onClearOrTake?(figure: Figure): void;
   /** Called during a round, after a move and after each thing that follows from it. */

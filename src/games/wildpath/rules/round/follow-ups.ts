@@ -188,7 +188,7 @@ export function succeed(change: Change, play: Play, action: Action): void {
   if (!action.last) play.done = without(play.done, seat);
   change.announce({ type: "succeeded", actor: actor.name, target: target?.name ?? null });
   if (actor.kind === "character" && change.rulings.computerMayDirect) noteOutcome(state, seat, "succeeded");
-  change.hooks.onSuccess?.(actor, target);
+  change.hooks.onSuccess?.(actor, target, action.plan);
   if (target?.kind === "challenge" && target.abilities.length === 0) {
     withdraw(change, target, "cleared");
     change.hooks.onClearOrTake?.(target);
