@@ -10,8 +10,10 @@ import { type Block, pictureInWords, type Speech } from "../../ui/screen.ts";
 import type { Image, Images } from "../images.ts";
 import { inSlices } from "../long-work.ts";
 import type { Book } from "./book.ts";
+import { cutUp } from "./book-pages.ts";
 
 const CONTENT_TYPES = { md: "text/markdown", html: "text/html" };
+const SHORTEST_CUT = 100;
 const styleHash = createHash("sha256").update(STYLE).digest("base64");
 
 export interface BookFile {
@@ -26,29 +28,24 @@ export interface BookFile {
 /** The parts of a book that its files are made from. */
 type Contents = Pick<Book, "t" | "title" | "fileName" | "opening" | "story"> & { channelNames?: Names };
 
-/** Writes a piece of a file. `embedded` names the images that this part holds so far, and is added to. */
-type Piece = (embedded: Set<string>) => string;
-
-/** How a book is written in one format. */
+/** How a book is written in one format. `embedded` names the images that a part holds so far, and is added to. */
 interface Layout {
   format: BookFile["format"];
   /** What each part starts and ends with. */
   frame: [before: string, after: string];
   /** What comes before the story. */
-  front: Piece[];
+  front(embedded: Set<string>): string;
   write(block: Block, embedded: Set<string>): string;
 }
 
-function* piecesOf({ story }: Contents, { front, write }: Layout): Generator<Piece | null> {
-  yield* front;
-  for (const passage of story) {
-    for (const block of passage()) yield (embedded) => write(block, embedded);
-    yield null;
-  }
+/** The same words in shorter blocks, or nothing if they cannot be cut. */
+function halvesOf(block: Block): Block[] {
+  const length = "markup" in block ? block.markup.source.length : 0;
+  return length > SHORTEST_CUT ? cutUp(block, Math.ceil(length / 2)) : [];
 }
 
 function* inParts(book: Contents, layout: Layout, limit: number): Generator<BookFile | null> {
-  const { format, frame } = layout;
+  const { format, frame, write } = layout;
 
   const frameBytes = Buffer.byteLength(frame.join(""));
   let part = { number: 1, chunks: [] as Buffer[], bytes: frameBytes, embedded: new Set<string>() };
@@ -59,17 +56,29 @@ function* inParts(book: Contents, layout: Layout, limit: number): Generator<Book
     const data = Buffer.concat([Buffer.from(frame[0]), ...chunks, Buffer.from(frame[1])]);
     return { format, part: at, isLast, name, data, contentType: CONTENT_TYPES[format] };
   };
-  for (const piece of piecesOf(book, layout)) {
-    yield null;
-    const written = piece?.(part.embedded);
-    if (!piece || !written) continue;
-    let chunk = Buffer.from(part.chunks.length > 0 ? `\n\n${written}` : written);
-    if (part.chunks.length > 0 && part.bytes + chunk.length > limit) {
-      yield finishPart(false);
-      chunk = Buffer.from(piece(part.embedded));
-    }
+  const append = (chunk: Buffer) => {
     part.chunks.push(chunk);
     part.bytes += chunk.length;
+  };
+  function* add(block: Block): Generator<BookFile | null> {
+    yield null;
+    const written = write(block, part.embedded);
+    if (!written) return;
+    const next = Buffer.from(part.chunks.length > 0 ? `\n\n${written}` : written);
+    if (part.bytes + next.length <= limit) return append(next);
+    if (part.chunks.length > 0) yield finishPart(false);
+    const embedded = new Set<string>();
+    const alone = Buffer.from(write(block, embedded));
+    const halves = frameBytes + alone.length > limit ? halvesOf(block) : [];
+    part.embedded = halves.length > 0 ? new Set() : embedded;
+    if (halves.length === 0) append(alone);
+    for (const half of halves) yield* add(half);
+  }
+
+  append(Buffer.from(layout.front(part.embedded)));
+  for (const passage of book.story) {
+    for (const block of passage()) yield* add(block);
+    yield null;
   }
   yield finishPart(true);
 }
@@ -85,7 +94,7 @@ function markdownLayout({ t, opening, channelNames = {} }: Contents): Layout {
       .map((markup) => fileMarkdown(withNamedChannels(markup, channelNames), t.plain("recap-spoiler")))
       .filter(Boolean)
       .join("\n\n");
-  return { format: "md", frame: ["", "\n"], front: opening.map((block) => () => write(block)), write };
+  return { format: "md", frame: ["", "\n"], front: () => opening.map(write).filter(Boolean).join("\n\n"), write };
 }
 
 function htmlLayout({ t, title, opening, channelNames = {} }: Contents, images: Images, limit: number): Layout {
@@ -130,7 +139,8 @@ function htmlLayout({ t, title, opening, channelNames = {} }: Contents, images: 
   const write = (block: Block, embedded: Set<string>) =>
     block.indented ? `<div class="indented">${shown(block, embedded)}</div>` : shown(block, embedded);
 
-  const front: Piece[] = [(embedded) => `<header>${opening.map((block) => write(block, embedded)).join("")}</header>`];
+  const front: Layout["front"] = (embedded) =>
+    `<header>${opening.map((block) => write(block, embedded)).join("")}</header>`;
   return { format: "html", frame, front, write };
 }
 

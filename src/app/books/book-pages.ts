@@ -15,12 +15,15 @@ export interface PagedBook {
   page(number: number): Block[];
 }
 
-function cutUp(block: Block): Block[] {
+/** A block as several, each with at most so many characters. */
+export function cutUp(block: Block, characters: number): Block[] {
   if (!("markup" in block)) return [block];
-  const [first, ...rest] = cutToFit(block.markup, PAGE_CHARACTERS);
+  const [first, ...rest] = cutToFit(block.markup, characters);
   if (!first) return block.kind === "speech" ? [block] : [];
   return [{ ...block, markup: first }, ...rest.map((markup): Block => ({ kind: "narration", markup }))];
 }
+
+const cutForPage = (block: Block) => cutUp(block, PAGE_CHARACTERS);
 
 function sizeOf(block: Block): { characters: number; components: number } {
   if (block.kind === "picture") return { characters: 2 * PICTURE_ALT_LENGTH, components: 4 };
@@ -35,7 +38,7 @@ export function* paged(book: Book): Generator<null, PagedBook> {
   const starts: { passage: number; block: number; length: number }[] = [];
   let room = { characters: 0, components: 0 };
   for (const [passage, draw] of passages.entries()) {
-    for (const [block, one] of draw().flatMap(cutUp).entries()) {
+    for (const [block, one] of draw().flatMap(cutForPage).entries()) {
       const { characters, components } = sizeOf(one);
       let start = starts.at(-1);
       if (!start || characters > room.characters || components > room.components) {
@@ -52,7 +55,7 @@ export function* paged(book: Book): Generator<null, PagedBook> {
   const page = (number: number) => {
     const [start, next] = starts.slice(number - 1, number + 1);
     if (!start) return [];
-    const drawn = passages.slice(start.passage, next && next.passage + 1).flatMap((draw) => draw().flatMap(cutUp));
+    const drawn = passages.slice(start.passage, next && next.passage + 1).flatMap((draw) => draw().flatMap(cutForPage));
     return drawn.slice(start.block, start.block + start.length);
   };
   return { book, pages: starts.length, page };

@@ -8,13 +8,13 @@ import { startTable, until } from "../../support/index.ts";
 import {
   act,
   column,
+  hasTimedOut,
   heard,
   MINUTE,
   narrate,
   startRound,
   startStory,
   stored,
-  timeouts,
   untilNothingIsUnsent,
 } from "./scenes.ts";
 
@@ -75,7 +75,7 @@ test("a window that ran out while no move could be saved starts again", async ()
   unlock();
   await table.advance(10_000);
   await until(() => column(table, "SELECT due_at FROM games")[0] > table.now());
-  expect(timeouts(table)).toBe(0);
+  expect(hasTimedOut(table)).toBe(false);
   expect((await cy.run("wildpath react")).refused).toBe(false);
 });
 

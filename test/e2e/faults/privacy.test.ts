@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { done } from "../../games/wildpath/playing.ts";
 import { begin, deal, visit } from "../../games/wrongturn/playing.ts";
 import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
@@ -6,10 +7,10 @@ import {
   ALWAYS,
   act,
   column,
+  heard,
   MINUTE,
   narrate,
   startRound,
-  timeouts,
   UNANSWERED,
   untilHeard,
   untilNothingIsUnsent,
@@ -84,22 +85,25 @@ test("where the bot may not post, nothing public travels with a command whose op
 });
 
 test("what a channel has missed travels only with a public move", async () => {
-  const { table, ana, bo, cy } = await startRound();
-  await act(bo);
+  const { table, ana, cy } = await startRound();
+  // Others could not load the private screen that a follow-up would be a reply to.
+  const fromSheet = async (person, button, text) => {
+    await person.press(en(button), { on: (await person.run("game me")).message });
+    await done(person.submit({ text }));
+  };
   const outage = table.faults.serverError(channelPost, ALWAYS);
-  while (outage.hits < 2) await table.advance(20_000);
+  await fromSheet(ana, "wildpath-button-say", "line-1");
+  await until(() => outage.hits > 1);
   for (const command of ["forget", "notify", "me", "help", "recap"]) await cy.run(`game ${command}`);
   await cy.press(en("button-more"));
   await cy.press(en("button-forget"));
-  // Others could not load the private screen that a follow-up would be a reply to.
-  await cy.press(en("wildpath-button-say"), { on: (await cy.run("game me")).message });
-  await cy.submit({ text: "Is anyone there?" });
+  await fromSheet(cy, "wildpath-button-act", "line-2");
   await table.rest();
-  expect(timeouts(table)).toBe(0);
+  expect(heard(table)).toEqual([]);
 
-  await narrate(ana, 2);
-  await untilHeard(table, 2);
-  expect(timeouts(table)).toBe(1);
+  await narrate(ana, 3);
+  await untilHeard(table, 3);
+  expect(heard(table)).toEqual([1, 2, 3]);
   expect(table.messages().filter(({ origin }) => origin?.user === "Cy" && origin.command?.includes("game"))).toEqual(
     [],
   );

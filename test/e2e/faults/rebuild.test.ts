@@ -12,6 +12,7 @@ import {
   act,
   column,
   HOUR,
+  hasTimedOut,
   heard,
   MINUTE,
   narrate,
@@ -91,7 +92,7 @@ onLinux("during a rebuild everyone is answered, moves follow in order, and no wi
   await untilRebuilt(table);
   await untilHeard(table, 3);
   await table.advance(5000);
-  expect([stored(table), timeouts(table)]).toEqual([[1, 2, 3], 0]);
+  expect([stored(table), hasTimedOut(table)]).toEqual([[1, 2, 3], false]);
   expect(holdsStray(table)).toBe(false);
   expect(logged(table, /cannot be written/)).toEqual([]);
   await table.advance(MINUTE);

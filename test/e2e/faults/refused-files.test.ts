@@ -1,6 +1,6 @@
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { done, inPlay, letPass } from "../../games/wildpath/playing.ts";
+import { done, inPlay, letPass, onTheIsland } from "../../games/wildpath/playing.ts";
 import { en } from "../../support/english.ts";
 import { requests, startTable, until } from "../../support/index.ts";
 import {
@@ -22,6 +22,10 @@ const say = (person, text) => person.run("wildpath say", { text });
 /** These people have portraits, so that their lines carry files. */
 async function withPortraits(table, ...people) {
   await inPlay(table);
+  await givePortraits(table, ...people);
+}
+
+async function givePortraits(table, ...people) {
   for (const [at, person] of people.entries()) {
     const data = await sharp({ create: { width: 64 + at, height: 64, channels: 3, background: "pink" } })
       .png()
@@ -52,7 +56,7 @@ test.each(RESTRICTIONS)("when %s, replies, sheets, posts, edits and tidying all 
   await done(bo.run("wildpath act", { text: "I swing.", target: "Cora" }));
   await done(ana.press(en("wildpath-button-pass")));
   await letPass(table, 31_000);
-  await cy.press(en("wildpath-button-say"), { on: (await cy.run("game me")).message });
+  await cy.press(en("wildpath-button-act"), { on: (await cy.run("game me")).message });
   await cy.submit({ text: "From my sheet." });
   await untilNothingIsUnsent(table);
   await until(() => table.messages().filter(({ buttons }) => buttons.length > 0).length === 1);
@@ -106,13 +110,13 @@ test("a copy of someone's data that the server will not take says how to get it,
 
 test("a sheet keeps its face when a choice from its menu is refused", async () => {
   const { table, ana, bo } = await startTable();
-  await withPortraits(table, bo);
-  await done(ana.run("director prop", { name: "Hammer", ability: "strong", holder: "Brak" }));
+  await onTheIsland(table, [bo]);
+  await givePortraits(table, bo);
   const { message } = await bo.run("game me");
   await ana.run("game end");
   await ana.press(en("button-end-now"));
   await done(ana.run("wrongturn start"));
-  const answer = await bo.choose(message.menus[0].placeholder, /Hammer/, { on: message });
+  const answer = await bo.choose(message.menus[0].placeholder, /Cora/, { on: message, stale: true });
   expect([answer.refused, answer.message.id, answer.message.faces.length]).toEqual([true, message.id, 1]);
 });
 

@@ -78,6 +78,12 @@ export function act(bo, how = {}) {
   return bo.run("wildpath act", { text: "line-1", target: "Cael" }, how);
 }
 
+/** The board repeats an outcome that is further up, which is no second telling. */
+export const withoutReminders = (text) => text.replace(/↑.*/g, "");
+
 export function timeouts(table) {
-  return table.transcript().match(/The attempt succeeds/g)?.length ?? 0;
+  return withoutReminders(table.transcript()).match(/The attempt succeeds/g)?.length ?? 0;
 }
+
+/** The board may say so before the action's own message does. */
+export const hasTimedOut = (table) => table.transcript().includes("The attempt succeeds");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { en } from "../../support/english.ts";
 import { requests, until } from "../../support/index.ts";
-import { act, column, HOUR, MINUTE, requestsTo, startRound, timeouts, untilNothingIsUnsent } from "./scenes.ts";
+import { act, column, HOUR, hasTimedOut, MINUTE, requestsTo, startRound, untilNothingIsUnsent } from "./scenes.ts";
 
 const DAY = 24 * HOUR;
 const isAbsent = (table) => column(table, "SELECT guild_id FROM absent_servers").includes(table.guild.id);
@@ -39,7 +39,7 @@ test("a server that invites the bot back finds its game whole, with the window o
   await cy.run("game me");
   await untilNothingIsUnsent(table);
   await table.advance(15_000);
-  expect(timeouts(table)).toBe(0);
+  expect(hasTimedOut(table)).toBe(false);
   await cy.press(en("wildpath-button-react"));
   await until(() => table.transcript().includes("fails"));
   expect(isAbsent(table)).toBe(false);

@@ -3,10 +3,11 @@ import { expect } from "vitest";
 import { CHARACTERS, followedBy } from "../../games/wildpath/playing.ts";
 import { cardNumbersIn } from "../../games/wrongturn/leaks.ts";
 import { en } from "../../support/english.ts";
-import { column } from "./scenes.ts";
+import { column, withoutReminders } from "./scenes.ts";
 
 // A move is `[who, command, options, more]`. In `more`, `tells` is words by which the channel hears of it, `button`
 // is the label, or labels in turn, that do the same, and `confirm` is the label to press when the move asks first.
+// With `continues`, it is told in the message of the move before.
 
 function wrongturn([ana, bo, cy]) {
   const visit = (npc, ordinal, choice) => [
@@ -81,10 +82,10 @@ function wildpath(people) {
     [ana, "director begin", {}, { tells: "The path runs off", button: en("wildpath-button-begin") }],
     ...everyoneRolls(people),
     [bo, "wildpath act", { target: "Cora" }, { tells: "Brak → Cora" }],
-    [cy, "wildpath react", {}, { tells: "The attempt fails", button: en("wildpath-button-react") }],
+    [cy, "wildpath react", {}, { tells: "The attempt fails", continues: true, button: en("wildpath-button-react") }],
     [bo, "wildpath act", { target: "Guard", ...followedBy("complication") }, { tells: "Brak → Guard" }],
-    [ana, "wildpath pass", {}, { tells: "is defeated: Guard", button: en("wildpath-button-pass") }],
-    [bo, "wildpath fate", { text: "He goes home." }, { tells: "He goes home." }],
+    [ana, "wildpath pass", {}, { tells: "is defeated: Guard", continues: true, button: en("wildpath-button-pass") }],
+    [bo, "wildpath fate", { text: "He goes home." }, { tells: "He goes home.", continues: true }],
     ...everyoneIsDone(people, { tells: "Dice:" }),
     [ana, "game end", {}, { tells: "The tale is told", confirm: en("button-end-now") }],
   ];
@@ -103,7 +104,7 @@ function asylum(people) {
     [ana, "director piece", { to: "Cora" }, { tells: "Somebody may have found a piece" }],
     [bo, "wildpath act", { target: "Cora", ...followedBy("steal") }, { tells: "Brak → Cora" }],
     [cy, "wildpath pass", {}, { button: en("wildpath-button-pass") }],
-    [ana, "wildpath pass", {}, { tells: "pockets of Cora", button: en("wildpath-button-pass") }],
+    [ana, "wildpath pass", {}, { tells: "pockets of Cora", continues: true, button: en("wildpath-button-pass") }],
     [bo, "asylum give", { to: "Cora", piece: "pretend" }, { tells: "hand to hand" }],
     ...everyoneIsDone(people, { tells: "The mountain closes in" }),
     [
@@ -150,6 +151,16 @@ function everythingPublic({ table, channel }) {
   return versions.map(({ components, origin }) => JSON.stringify([components, origin?.options])).join("\n");
 }
 
+/** What each message should tell, in order. */
+function postsOf(moves) {
+  const posts = [];
+  for (const [, , , { tells, continues } = {}] of moves) {
+    if (continues) posts.at(-1).push(tells);
+    else if (tells) posts.push([tells]);
+  }
+  return posts;
+}
+
 /** Every move counted once and was told in order, the game is over, and no secret got out. */
 export function expectPlayedWhole(game) {
   const { table, channel, moves, made } = game;
@@ -158,10 +169,19 @@ export function expectPlayedWhole(game) {
   expect(column(table, counted, channel.id), table.transcript(channel)).toEqual(made);
 
   // A post may be repeated when Discord took it and would not say so. It may not be missing, or early.
-  const tellings = moves.flatMap(([, , , more]) => more?.tells ?? []);
+  const posts = postsOf(moves);
   // An ending quotes earlier lines, so a message counts for the latest thing that it tells.
-  const told = table.messages(channel).flatMap(({ text }) => tellings.findLast((it) => text.includes(it)) ?? []);
-  expect(told.filter((telling, index) => telling !== told[index - 1])).toEqual(tellings);
+  const told = table.messages(channel).flatMap((message) => {
+    const text = withoutReminders(message.text);
+    const post = posts.findLast((tellings) => tellings.some((it) => text.includes(it)));
+    const found = post?.filter((it) => text.includes(it)).sort((a, b) => text.indexOf(a) - text.indexOf(b));
+    return post ? { post, found } : [];
+  });
+  const lastCopies = told.filter(({ post }, index) => post !== told[index + 1]?.post);
+  expect(
+    lastCopies.map(({ found }) => found),
+    table.transcript(channel),
+  ).toEqual(posts);
   expect(table.latest(channel).buttons).toContain(en("button-again"));
   game.expectSecretsKept(everythingPublic(game), game);
 }

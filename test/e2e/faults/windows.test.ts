@@ -6,6 +6,7 @@ import {
   act,
   column,
   HOUR,
+  hasTimedOut,
   MINUTE,
   startRound,
   timeouts,
@@ -19,7 +20,7 @@ async function expectFreshWindow(table, clockSetBy = 0) {
   await until(() => column(table, "SELECT due_at FROM games")[0] > table.now() + clockSetBy);
   await untilNothingIsUnsent(table);
   await table.advance(15_000);
-  expect(timeouts(table)).toBe(0);
+  expect(hasTimedOut(table)).toBe(false);
   await table.advance(20_000);
   await until(() => timeouts(table));
   expect(timeouts(table)).toBe(1);
@@ -62,7 +63,7 @@ test("a window that ran out while the gateway was down starts again", async () =
   const restore = table.faults.blockGateway();
   await until(() => table.bot.logs.some(({ msg }) => msg === "the gateway is disconnected"));
   await table.advance(HOUR);
-  expect(timeouts(table)).toBe(0);
+  expect(hasTimedOut(table)).toBe(false);
   restore();
   await expectFreshWindow(table);
 });
@@ -74,10 +75,10 @@ test("a React pressed while the gateway is silent still stops the action", async
   await cy.press(en("wildpath-button-react"), UNANSWERED);
   await table.advance(32_000);
   await table.rest();
-  expect(timeouts(table)).toBe(0);
+  expect(hasTimedOut(table)).toBe(false);
   speak();
   await until(() => table.transcript().includes("fails"));
-  expect(timeouts(table)).toBe(0);
+  expect(hasTimedOut(table)).toBe(false);
 });
 
 test("a window through which the machine slept starts again", async () => {
@@ -100,7 +101,7 @@ test("by post, the hours for which the bot was down are given back, and the coun
   await until(() => countdown() > 11 * HOUR);
   await table.advance(11 * HOUR);
   await untilNothingIsUnsent(table);
-  expect(timeouts(table)).toBe(0);
+  expect(hasTimedOut(table)).toBe(false);
   await table.advance(HOUR + MINUTE);
   await until(() => timeouts(table));
 });

@@ -54,6 +54,9 @@ test("a recap that is too big for one file is deferred, and comes whole in parts
   const [markdown, html] = [".md", ".html"].map((ending) => files.filter(({ name }) => name.endsWith(ending)));
   expect([ephemeral, files]).toEqual([true, [...markdown, ...html]]);
   expect(markdown.map(({ name }) => name)).toEqual([1, 2, 3].map((at) => `wildpath-1-part-${at}.md`));
-  for (const line of lines)
-    for (const parts of [markdown, html]) expect(parts.map(({ text }) => text).join("")).toContain(line);
+  expect(files.filter(({ text }) => Buffer.byteLength(text) > 5000)).toEqual([]);
+  // Beside its styles, a part has no room for a whole line.
+  const wordsOf = ({ text }) => text.replace(/^.*<body>/s, "").replace(/<[^>]*>/g, " ");
+  const wholeBooks = [markdown.map(({ text }) => text).join(""), html.map(wordsOf).join("").replace(/\s+/g, " ")];
+  for (const line of lines) for (const book of wholeBooks) expect(book).toContain(line);
 });

@@ -144,8 +144,11 @@ test.each([
     ]);
   }
   expect([html, inSight(html)].map((one) => one.includes('<use href="#face-picture'))).toEqual([true, false]);
-  await ana.press(en("button-read"));
-  expect((await ana.press(en("button-page-last"))).pictures.find(({ alt }) => alt === "The body").spoiler).toBe(true);
+  const pages = [await ana.press(en("button-read")), await ana.press(en("button-page-last"))];
+  expect(pages.flatMap(({ pictures }) => pictures).map(({ alt, spoiler }) => [alt, Boolean(spoiler)])).toEqual([
+    ["The door", false],
+    ["The body", true],
+  ]);
 
   table.denyBot(["AttachFiles"]);
   expect((await narrate("And again.", "The body", marked)).markdown).toContain("🖼️ ||The body||");
