@@ -1,5 +1,6 @@
 // Reads the Fluent files of one language, for the build and the checks.
 import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { parse, Visitor } from "@fluent/syntax";
 
 class References extends Visitor {
@@ -35,6 +36,7 @@ class References extends Visitor {
 export function readCatalogue(folder, originals = new Map()) {
   const messages = new Map();
   const problems = [];
+  const abilities = new Map();
   const helpers = new Set(["BOARD", "NUMBER", "DATETIME"]);
   for (const name of readdirSync(folder)
     .filter((one) => /^\w.*\.ftl$/.test(one))
@@ -46,7 +48,13 @@ export function readCatalogue(folder, originals = new Map()) {
       if (entry.type === "Term") helpers.add(`-${entry.id.name}`);
       if (entry.type !== "Message") continue;
       const attributes = entry.attributes.map(({ id, value }) => [`${entry.id.name}.${id.name}`, value]);
+      const isFigure = attributes.some(([id]) => id.endsWith(".acts-1"));
       for (const [id, pattern] of entry.value ? [[entry.id.name, entry.value], ...attributes] : attributes) {
+        // These are keys of the rules, which no player reads and nobody translates.
+        if (isFigure && id.endsWith(".abilities")) {
+          abilities.set(entry.id.name, pattern.elements[0].value.split(/,\s*/));
+          continue;
+        }
         if (messages.has(id)) problems.push(`${file}: ${id} is defined twice`);
         const references = new References();
         references.visit(pattern);
@@ -72,5 +80,26 @@ export function readCatalogue(folder, originals = new Map()) {
   for (const message of messages.values()) inherit(message, message.variables);
   for (const { file, uses } of messages.values())
     for (const name of uses) if (!helpers.has(name)) problems.push(`${file}: there is no term or function ${name}`);
-  return { messages, problems };
+  return { messages, abilities, problems };
+}
+
+/** The kinds of line that a figure's entry may have, each as numbered attributes: `.acts-1`, `.acts-2`. */
+export const LINE_KINDS = ["acts", "steals", "reacts", "grudge", "talks", "pleads", "boasts", "last"];
+
+/** A figure is a message with an `.acts-1`. Each has its file, its abilities and the ids of its lines by kind. */
+export function figuresIn({ messages, abilities }) {
+  const ids = [...messages.keys()];
+  return ids
+    .filter((id) => id.endsWith(".acts-1"))
+    .map((first) => {
+      const [key] = first.split(".");
+      const own = ids.filter((id) => id.startsWith(`${key}.`));
+      const linesOf = (kind) => own.filter((id) => id.replace(/-\d+$/, "") === `${key}.${kind}`);
+      return {
+        key,
+        file: basename(messages.get(first).file, ".ftl"),
+        abilities: abilities.get(key) ?? [],
+        lines: Object.fromEntries(LINE_KINDS.map((kind) => [kind, linesOf(kind)])),
+      };
+    });
 }

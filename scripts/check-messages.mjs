@@ -4,7 +4,7 @@
 import { DEFAULT_LANGUAGE, LANGUAGES, wordsIn } from "../src/app/languages.ts";
 import { choiceMessage, commandList } from "../src/app/requests/command-list.ts";
 import { games } from "../src/games/index.ts";
-import { readCatalogue } from "./catalogue.mjs";
+import { figuresIn, readCatalogue } from "./catalogue.mjs";
 import { idsInSource } from "./used-messages.mjs";
 
 const LONGEST_DESCRIPTION = 100;
@@ -34,9 +34,16 @@ function* commandProblems(language, messages) {
   }
 }
 
-function* unusedMessages(messages) {
+function* unusedMessages({ messages, abilities }) {
   const inSource = [...idsInSource(new Set(messages.keys()))].filter((id) => !id.startsWith("command-"));
-  const used = new Set([...registered.keys(), ...inSource]);
+  const ofFigures = figuresIn({ messages, abilities }).flatMap(({ key, lines }) => [
+    key,
+    `${key}.text`,
+    ...Object.values(lines).flat(),
+  ]);
+  // Only stored games use these.
+  const retired = [...messages].filter(([, { file }]) => file.endsWith("-retired.ftl")).map(([id]) => id);
+  const used = new Set([...registered.keys(), ...inSource, ...ofFigures, ...retired]);
   for (const id of used) for (const referred of messages.get(id)?.refersTo ?? []) used.add(referred);
   for (const [id, { file }] of messages) if (!used.has(id)) yield `${file}: ${id} is not used`;
 }
@@ -54,10 +61,11 @@ function* translationProblems(messages, originals) {
 
 const originals = readCatalogue(`locales/${DEFAULT_LANGUAGE}`).messages;
 const problems = LANGUAGES.flatMap((language) => {
-  const { messages, problems: unreadable } = readCatalogue(`locales/${language}`, originals);
+  const catalogue = readCatalogue(`locales/${language}`, originals);
+  const { messages, problems: unreadable } = catalogue;
   // The other checks format messages, which a broken reference would stop.
   if (unreadable.length > 0) return unreadable;
-  const own = language === DEFAULT_LANGUAGE ? unusedMessages(messages) : translationProblems(messages, originals);
+  const own = language === DEFAULT_LANGUAGE ? unusedMessages(catalogue) : translationProblems(messages, originals);
   return [...commandProblems(language, messages), ...own];
 });
 for (const problem of problems) console.error(problem);

@@ -1,8 +1,10 @@
 // Writes the types by which the compiler catches a wrong message id or a missing argument.
+// It also lists the figures, since the rules cannot read a file.
 import { writeFileSync } from "node:fs";
-import { readCatalogue } from "./catalogue.mjs";
+import { figuresIn, readCatalogue } from "./catalogue.mjs";
 
-const { messages, problems } = readCatalogue("locales/en");
+const catalogue = readCatalogue("locales/en");
+const { messages, problems } = catalogue;
 const union = (names) => [...names].map((name) => `"${name}"`).join(" | ") || "never";
 const fields = [...messages].map(([id, { variables }]) => `  "${id}": ${union(variables)};\n`);
 writeFileSync(
@@ -12,6 +14,8 @@ export interface MessageArguments {
 ${fields.join("")}}
 
 export type MessageId = keyof MessageArguments;
+
+export const FIGURES = ${JSON.stringify(figuresIn(catalogue), null, 2)} as const;
 `,
 );
 if (problems.length > 0) throw new Error(problems.join("\n"));

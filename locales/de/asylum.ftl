@@ -101,8 +101,6 @@ asylum-defeated-by-mountain = Vom Berg besiegt: **{ $name }**
 
 ## The fallen, and their killers
 
-asylum-killer = Killer
-    .text = Schon so lange auf der Insel, dass sich der Name abgewetzt hat.
 asylum-ask-last-words = **{ $name }**: noch letzte Worte, { $person }?
 asylum-last-words = **{ $name }**, letzte Worte
     .hint = Alle werden sie hören. Ab der nächsten Runde spielst du einen Killer der Insel.

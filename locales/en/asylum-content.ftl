@@ -75,49 +75,9 @@ asylum-idea-the-empty-tombs = The Empty Tombs
 asylum-idea-the-craters-lip = The Crater's Lip
     .text = The whole island lies below you like a plan. So does everyone who is climbing up.
 
-## Inspire me: killers
+## Inspire me: killers, who are in asylum-killers.ftl
 
 asylum-ideas-killers = Killer:
-asylum-idea-the-harbourmaster = The Harbourmaster
-    .text = He meets every boat with a ledger, writes down your name, and rules a neat line ready to go through it.
-asylum-idea-mother-cinder = Mother Cinder
-    .text = She has a fire, a pot and a kind word for every newcomer. She has never needed a second bowl.
-asylum-idea-hither-and-yon = Hither and Yon
-    .text = One talks to you. You never see the other until it matters.
-asylum-idea-old-thirty-year = Old Thirty-Year
-    .text = He has had the whole amulet twice, and let the boat go both times. He likes it here.
-asylum-idea-the-bellringer = The Bellringer
-    .text = She rings once when she has chosen someone, to be fair. You have just heard it.
-asylum-idea-a-starving-convict = A Starving Convict
-    .text = He came on the last boat, with a plan much like yours.
-asylum-idea-the-judge = The Judge
-    .text = He sentenced half the island before he joined it, and considers the sentences too light.
-asylum-idea-limpet = Limpet
-    .text = Small, grey and patient. That rock was not there a moment ago.
-asylum-idea-the-ash-walker = The Ash Walker
-    .text = Caked white from head to foot, it comes down from the crater when the smoke blows this way.
-asylum-idea-gentleman-jory = Gentleman Jory
-    .text = He still shaves every morning. He is very sorry about this.
-asylum-idea-the-tide-sisters = The Tide Sisters
-    .text = They take whatever the sea leaves on their beach. You are on their beach.
-asylum-idea-a-lookout = A Lookout
-    .text = A boy on a column with two fingers in his mouth, drawing breath to whistle.
-asylum-idea-the-last-warder = The Last Warder
-    .text = The others went home years ago. Nobody told him, and he is still doing his rounds.
-asylum-idea-smiling-nan = Smiling Nan
-    .text = She wants to be your ally. She wears a keepsake from each of the others.
-asylum-idea-the-prophet-of-the-vent = The Prophet of the Vent
-    .text = The mountain tells him who it wants. Lately it has been very talkative.
-asylum-idea-the-dogs = The Dogs
-    .text = They were sent here to guard the convicts, and have since gone into business for themselves.
-asylum-idea-the-mason = The Mason
-    .text = He is rebuilding the ruins one wall at a time, usually round someone who is asleep.
-asylum-idea-the-apothecary = The Apothecary
-    .text = She knows every plant on the island, and would value your opinion of this one.
-asylum-idea-a-toll-keeper = A Toll Keeper
-    .text = He has a plank, a ravine and a stick, and has built a career on them.
-asylum-idea-the-innocent-man = The Innocent Man
-    .text = He really did not do it. Nineteen years of knowing that have made him the worst of them all.
 
 ## Inspire me: weapons
 

@@ -108,9 +108,6 @@ asylum-defeated-by-mountain = A convict is defeated by the mountain: **{ $name }
 
 ## The fallen, and their killers
 
-# What a defeated player plays. With a number after it, it is also a name.
-asylum-killer = Killer
-    .text = The island has had this one so long that the name has worn off.
 asylum-ask-last-words = { $person }, any last words from **{ $name }**?
 asylum-last-words = The last words of **{ $name }**
     .hint = Everyone will hear them. From the next round you play one of the island's killers.

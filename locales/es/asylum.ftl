@@ -91,8 +91,6 @@ asylum-mountain-missed-wounded = Pasa de largo junto a **{ $name }**: tan pronto
 asylum-mountain-threatens = La montaña lanza un golpe mortal contra **{ $name }**
 asylum-defeated-by-mountain = La montaña acaba con **{ $name }**
 
-asylum-killer = Asesino
-    .text = Lleva tanto tiempo en la isla que se le ha borrado el nombre.
 asylum-ask-last-words = { $person }, ¿unas últimas palabras de **{ $name }**?
 asylum-last-words = Últimas palabras de **{ $name }**
     .hint = Las oirá todo el mundo. Desde la próxima ronda controlas a uno de los asesinos de la isla.

@@ -90,8 +90,6 @@ asylum-mountain-missed-wounded = Elle épargne **{ $name }** : si tôt, personne
 asylum-mountain-threatens = La montagne menace **{ $name }** d'un coup fatal
 asylum-defeated-by-mountain = La montagne emporte **{ $name }**
 
-asylum-killer = Tueur
-    .text = L'île le garde depuis si longtemps que son nom s'est effacé.
 asylum-ask-last-words = { $person }, un dernier mot pour **{ $name }** ?
 asylum-last-words = **{ $name }**, derniers mots
     .hint = Tout le monde les entendra. Dès la prochaine manche, tu joues un des tueurs de l'île.

@@ -91,8 +91,6 @@ asylum-mountain-missed-wounded = Ela passa direto por **{ $name }**: tão cedo, 
 asylum-mountain-threatens = A montanha arma um golpe fatal contra **{ $name }**
 asylum-defeated-by-mountain = A montanha acaba com **{ $name }**
 
-asylum-killer = Assassino
-    .text = Está na ilha há tanto tempo que o nome gastou.
 asylum-ask-last-words = { $person }, últimas palavras de **{ $name }**?
 asylum-last-words = As últimas palavras de **{ $name }**
     .hint = Todo mundo vai ouvir. A partir da próxima rodada, você joga com um dos assassinos da ilha.

@@ -1,17 +1,6 @@
 import { pick } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
-import {
-  attackId,
-  defenceLine,
-  EIGHT,
-  FOUR,
-  fresh,
-  line,
-  oneIn,
-  SIX,
-  SIXTEEN,
-  TWELVE,
-} from "../../wildpath/computer/lines.ts";
+import { oneIn } from "../../wildpath/computer/lines.ts";
 import {
   type Position as AnyPosition,
   type Tactics as AnyTactics,
@@ -21,11 +10,16 @@ import {
   prepare,
   reachForItem,
 } from "../../wildpath/computer/playing.ts";
-import { isMain } from "../../wildpath/rules/model/cast.ts";
+import { isMain, seatOf } from "../../wildpath/rules/model/cast.ts";
+import { runOf } from "../../wildpath/rules/model/memory.ts";
+import type { Character } from "../../wildpath/rules/model/state.ts";
+import { type ActionView, isShielded } from "../../wildpath/rules/views.ts";
 import type { Command } from "../rules/commands.ts";
-import type { SeatView } from "../rules/views.ts";
+import { isOnTheBrink } from "../rules/mountain.ts";
+import type { PublicView, SeatView } from "../rules/views.ts";
 import { doomedIn } from "../rules/views.ts";
 import { rivalsOf, toRob, toWound } from "./targets.ts";
+import { lineAgainst, lineOf } from "./voices.ts";
 
 type Position = AnyPosition<SeatView>;
 export type Tactics = AnyTactics<SeatView, Command>;
@@ -33,37 +27,31 @@ export type Tactics = AnyTactics<SeatView, Command>;
 /** An action and its follow-up. */
 const FULL_PRICE = 2;
 
-export function attack({ view, world, me, budget }: Position, target = toWound(view.table, world)): Command | null {
+export function attack({ view, world, me, budget }: Position, target = toWound(view.table, world, me)): Command | null {
   if (!target || canPay(budget, "actions") < FULL_PRICE) return null;
-  const deed = me.minor || oneIn(world, 3) ? undefined : attackId(world, me);
-  const text = me.minor
-    ? line(
-        fresh(world, SIXTEEN, (n) => `asylum-line-killer-${n}`),
-        oneIn(world, 2) && fresh(world, EIGHT, (n) => `asylum-line-menace-${n}`),
-      )
-    : line(
-        deed ?? fresh(world, TWELVE, (n) => `asylum-line-attack-${n}`),
-        oneIn(world, 2) && fresh(world, TWELVE, (n) => `asylum-line-taunt-${n}`),
-      );
+  const text = lineAgainst(view.table, world, me, "acts", target);
   return { type: "act", target: target.id, plan: "complication", text };
 }
 
-export function steal({ view, world, budget }: Position): Command | null {
-  const target = toRob(view.table, world);
+export function steal({ view, world, me, budget }: Position): Command | null {
+  const target = toRob(view.table, world, me);
   if (!target || canPay(budget, "actions") < FULL_PRICE) return null;
-  return {
-    type: "act",
-    target: target.id,
-    plan: "steal",
-    text: line(fresh(world, TWELVE, (n) => `asylum-line-steal-${n}`)),
-  };
+  return { type: "act", target: target.id, plan: "steal", text: lineAgainst(view.table, world, me, "steals", target) };
 }
 
-/** With no gold to lose, it spends only a die on stopping a thief. */
+function couldDefeat(table: PublicView, { target, plan }: ActionView, me: Character): boolean {
+  return (
+    target?.id === me.id && (plan ?? "complication") === "complication" && isOnTheBrink(me) && !isShielded(table, me)
+  );
+}
+
+/** It stops nobody twice running, unless to save its life. With no gold to lose, it spends only a die on a thief. */
 export const reaction: Tactics["reaction"] = ({ view, world, me, budget }, action) => {
-  if (!isAimedAt(view.table, action, me)) return null;
-  if (action.plan !== "steal") return defenceLine(world);
-  return view.pieces || budget.reactions > 0 ? line(fresh(world, EIGHT, (n) => `asylum-line-guard-${n}`)) : null;
+  const { table } = view;
+  if (!isAimedAt(table, action, me)) return null;
+  const wasJustStopped = runOf(table.memory, seatOf(table, action.actor)) === 0;
+  const isWorthIt = action.plan !== "steal" || view.pieces || budget.reactions > 0;
+  return couldDefeat(table, action, me) || (isWorthIt && !wasJustStopped) ? lineOf(world, me, "reacts") : null;
 };
 
 function finishOff(position: Position): Command | null {
@@ -96,20 +84,15 @@ export const KILLER: Tactics = { reaction, initiative: (position) => attack(posi
 /** Talk before its first move of a round: a claim that may be false, a gift that is, or a look at real gold. */
 export function bluff({ table, self, pieces }: SeatView, world: ComputerWorld): Command | null {
   const { phase } = table;
+  const me = self.character ?? undefined;
   const isQuiet =
     phase.name === "rolling" || (phase.name === "playing" && phase.actions.length + phase.blows.length === 0);
   const isFirstMove = isQuiet && !table.moved.includes(world.seat);
   const rivals = rivalsOf(table, world.seat);
   // The table hears one or two a round, however many sit at it.
-  if (!isFirstMove || !isMain(self.character ?? undefined) || !oneIn(world, rivals.length + 1)) return null;
+  if (!isFirstMove || !isMain(me) || !oneIn(world, rivals.length + 1)) return null;
   if (oneIn(world, 5)) return { type: "slip", to: pick(world, rivals).id, real: false };
   if (pieces === 1 && oneIn(world, 6)) return { type: "show" };
-  const text = oneIn(world, 3)
-    ? line(fresh(world, SIX, (n) => `asylum-line-truce-${n}`))
-    : line(
-        oneIn(world, pieces ? 4 : 2)
-          ? fresh(world, FOUR, (n) => `asylum-line-rich-${n}`)
-          : fresh(world, SIX, (n) => `asylum-line-poor-${n}`),
-      );
-  return { type: "say", text };
+  const claim = oneIn(world, pieces ? 4 : 2) ? "boasts" : "pleads";
+  return { type: "say", text: lineOf(world, me, oneIn(world, 2) ? "talks" : claim) };
 }

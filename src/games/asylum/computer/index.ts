@@ -1,20 +1,19 @@
 import { shuffled } from "../../../engine/chance.ts";
 import type { Computer, ComputerWorld } from "../../../engine/computer.ts";
-import { EIGHT, FOUR, fresh, line, SIX, TWELVE } from "../../wildpath/computer/lines.ts";
+import { EIGHT, FOUR, fresh, line, SIX } from "../../wildpath/computer/lines.ts";
 import { joinAs, mayJoin, playCharacter, tellFate } from "../../wildpath/computer/playing.ts";
 import type { Fallen } from "../../wildpath/rules/model/state.ts";
 import type { Command } from "../rules/commands.ts";
+import { CONVICTS } from "../rules/figures.ts";
 import type { Asylum } from "../rules/model.ts";
 import { isMountain } from "../rules/mountain.ts";
 import type { SeatView } from "../rules/views.ts";
 import { bluff, CONVICT, KILLER, type Tactics } from "./convict.ts";
 import { direct } from "./director.ts";
+import { lineOf } from "./voices.ts";
 
 function join({ table }: SeatView, world: ComputerWorld): Command {
-  const people = shuffled(world, TWELVE).map((number) => ({
-    name: { id: `asylum-convict-${number}` } as const,
-    description: { id: `asylum-convict-${number}.text` } as const,
-  }));
+  const people = shuffled(world, CONVICTS).map(({ name, text }) => ({ name, description: text }));
   return joinAs(table, world, people);
 }
 
@@ -36,8 +35,8 @@ export function computerWith(convict: Tactics): Computer<Asylum> {
       const { table, role, self } = view;
       const world = { ...known, heard: table.memory.heard };
       if (role === "onlooker") return null;
-      if (table.yetToSpeak.some(({ seat }) => seat === world.seat))
-        return { type: "last-words", text: line(fresh(world, TWELVE, (n) => `asylum-line-last-${n}`)) };
+      const dying = table.yetToSpeak.find(({ seat }) => seat === world.seat);
+      if (dying) return { type: "last-words", text: lineOf(world, dying, "last") };
       const fate = tellFate(view, world.seat, (fallen) => fateOf(fallen, world));
       if (fate || table.phase.name === "over") return fate;
       if (role === "director") return direct(table, world);

@@ -8,6 +8,7 @@ import { type Character, type Figure, playOf, roundOf } from "../../wildpath/rul
 import { isTargeted } from "../../wildpath/rules/round/successes.ts";
 import type { CommandOf } from "./commands.ts";
 import type { PiecesSecret } from "./events.ts";
+import { noteWrong } from "./grudges.ts";
 import { checkIsConvict } from "./killers.ts";
 import type { Change } from "./model.ts";
 import { ownRefusal } from "./refusals.ts";
@@ -122,6 +123,7 @@ export function stealPiece(change: Change, thief: Character, target: Figure, pai
   const moved = movePiece(change.state.island, target, thief);
   tellHolder(change, thief, "follow-up", { how: "stole", moved, other: target });
   tellHolder(change, target, "follow-up", { how: "robbed", moved, other: thief });
+  noteWrong(change.state, target, thief);
   gainUpperHand(change, thief);
   change.forbidUndo("secret");
 }

@@ -1,5 +1,6 @@
 import type { Idea, IdeaList, Slug } from "../../wildpath/rules/model/content.ts";
 import type { Ability } from "../../wildpath/rules/model/state.ts";
+import { KILLERS } from "./figures.ts";
 
 function idea(slug: Slug<"asylum-idea-">, ...abilities: Ability[]): Idea {
   return { name: { id: `asylum-idea-${slug}` }, text: { id: `asylum-idea-${slug}.text` }, abilities };
@@ -26,29 +27,6 @@ export const PLACES: Idea[] = [
   idea("the-night-market"),
   idea("the-empty-tombs"),
   idea("the-craters-lip"),
-];
-
-export const KILLERS: Idea[] = [
-  idea("the-harbourmaster", "smart", "precise"),
-  idea("mother-cinder", "clever", "passionate"),
-  idea("hither-and-yon", "swift", "clever"),
-  idea("old-thirty-year", "tough", "crazy"),
-  idea("the-bellringer", "precise"),
-  idea("a-starving-convict"),
-  idea("the-judge", "smart", "passionate"),
-  idea("limpet", "tough"),
-  idea("the-ash-walker", "strong", "crazy"),
-  idea("gentleman-jory", "precise", "swift"),
-  idea("the-tide-sisters", "strong"),
-  idea("a-lookout"),
-  idea("the-last-warder", "tough", "strong"),
-  idea("smiling-nan", "clever"),
-  idea("the-prophet-of-the-vent", "passionate", "crazy"),
-  idea("the-dogs", "swift"),
-  idea("the-mason", "strong", "precise"),
-  idea("the-apothecary", "smart"),
-  idea("a-toll-keeper"),
-  idea("the-innocent-man", "passionate", "tough"),
 ];
 
 export const WEAPONS: Idea[] = [

@@ -15,21 +15,25 @@ import {
 } from "../../wildpath/rules/model/cast.ts";
 import { including, without } from "../../wildpath/rules/model/change.ts";
 import type { Idea } from "../../wildpath/rules/model/content.ts";
+import { type Memory, memoryOf } from "../../wildpath/rules/model/memory.ts";
 import type { Verdict } from "../../wildpath/rules/model/refusals.ts";
 import type { Character } from "../../wildpath/rules/model/state.ts";
 import { requiredProse } from "../../wildpath/rules/model/writing.ts";
 import { withdraw } from "../../wildpath/rules/round/defeat.ts";
 import type { CommandOf } from "./commands.ts";
-import { KILLERS } from "./content.ts";
+import { KILLERS, linesOf } from "./figures.ts";
 import type { Change } from "./model.ts";
 import { ownRefusal } from "./refusals.ts";
 import type { State } from "./state.ts";
 
 const KILLER = { id: "asylum-killer" } as const;
 
-/** Those that have an ability, and whose name this game has not used. */
-export function unusedKillers(lookup: Lookup): Idea[] {
-  return KILLERS.filter(({ name, abilities }) => abilities.length > 0 && !checkNameIsFree(lookup, name));
+/** Those that have an ability, and whose name this game has not used. Any that the table has heard lately come last. */
+export function unusedKillers(lookup: Lookup & { state: { memory?: Memory } }): Idea[] {
+  const { heard } = memoryOf(lookup.state);
+  const unused = KILLERS.filter(({ name, abilities }) => abilities.length > 0 && !checkNameIsFree(lookup, name));
+  const unheard = unused.filter(({ name }) => !linesOf(name.id, "acts").some((id) => heard.includes(id)));
+  return unheard.length > 0 ? unheard : unused;
 }
 
 /** A long game with many players can use up the list. */

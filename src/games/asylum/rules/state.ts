@@ -35,6 +35,8 @@ export const stateSchema = wildpathStateSchema.extend({
     /** Defeated players who would sooner watch than play a killer. */
     onlookers: z.array(seatSchema),
 
+    /** Who last wounded or robbed each figure, until it has paid them back. Only computer players go by it. */
+    grudges: z.array(z.object({ holder: z.number(), against: z.number() })).optional(),
     /** Those who have directed or been defeated. */
     barred: z.array(seatSchema),
     /** Null until the rules end the game, and so in one that was stopped. */

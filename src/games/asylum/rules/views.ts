@@ -11,7 +11,9 @@ import type { Island, State } from "./state.ts";
 
 // Asylum's one secret is who holds each piece.
 
-export interface PublicView extends wildpath.PublicView, Pick<Island, "boat" | "ending" | "spared" | "onlookers"> {
+export interface PublicView
+  extends wildpath.PublicView,
+    Pick<Island, "boat" | "ending" | "spared" | "onlookers" | "grudges"> {
   /** The fallen convicts who have yet to say their last words. */
   yetToSpeak: Character[];
   /** Those who have made a move this round. */
@@ -29,13 +31,14 @@ export interface SeatView extends wildpath.SeatView {
 }
 
 function extendPublicView(view: wildpath.PublicView, state: State): PublicView {
-  const { boat, ending, spared, onlookers } = state.island;
+  const { boat, ending, spared, onlookers, grudges } = state.island;
   return {
     ...view,
     boat,
     ending,
     spared,
     onlookers,
+    grudges,
     yetToSpeak: yetToSpeak(state),
     moved: roundOf(state)?.moved ?? [],
   };

@@ -3,6 +3,7 @@ import { including } from "../../wildpath/rules/model/change.ts";
 import type { Verdict } from "../../wildpath/rules/model/refusals.ts";
 import { type Figure, playOf, roundOf } from "../../wildpath/rules/model/state.ts";
 import { checkCanGainAsset } from "../../wildpath/rules/round/successes.ts";
+import { noteWrong } from "./grudges.ts";
 import type { Change } from "./model.ts";
 import { ownRefusal } from "./refusals.ts";
 import type { State } from "./state.ts";
@@ -27,7 +28,9 @@ export function gainUpperHand(change: Change, convict: Figure | undefined): void
 }
 
 export function noteWound(change: Change, target: Figure, by: Figure | undefined): void {
-  if (!by || !isMain(target)) return;
+  if (!by) return;
+  noteWrong(change.state, target, by);
+  if (!isMain(target)) return;
   const { island } = change.state;
   island.wounded = including(island.wounded, target.id);
   gainUpperHand(change, by);

@@ -7,6 +7,7 @@ import { newProgress, unerased } from "../adventure/progress.ts";
 import { type Line, newCampaign } from "../model/campaign-state.ts";
 import { characterOf, isMain } from "../model/cast.ts";
 import type { Change } from "../model/change.ts";
+import { keepHeard } from "../model/memory.ts";
 import { castName } from "../model/names.ts";
 import type { Verdict } from "../model/refusals.ts";
 import { withoutRepeats } from "../model/saved-format.ts";
@@ -66,6 +67,7 @@ function seatAgain(change: Change, finished: State, present: SeatId[]): SeatId[]
   const { state } = change;
   const seats = present.filter((seat) => seat !== state.director.seat);
   state.players = seats.map(newPlayer);
+  keepHeard(state, finished);
   state.backstage = { ...finished.backstage, lastEntered: null };
   state.refusingWhispers = finished.refusingWhispers.filter((seat) => seats.includes(seat));
   return seats;

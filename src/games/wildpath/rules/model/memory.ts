@@ -5,13 +5,13 @@ import type { SeatId } from "../../../../engine/world.ts";
 
 // A computer player keeps nothing between moves, so the state remembers for it. All of this happened in public.
 
-const MOST_LINES = 120;
+const MOST_LINES = 200;
 const MOST_SEATS = 24;
 
 export const memorySchema = z.object({
   /** The keys of the latest ready-made lines, oldest first. */
   heard: z.array(z.string()),
-  /** How many of each seat's actions have succeeded since the Director last stopped one. */
+  /** How many of each seat's actions have succeeded since one was last stopped. */
   runs: z.array(z.object({ seat: seatSchema, length: z.number() })),
   /** Whom NPCs have attacked, the latest last. */
   attacked: z.array(seatSchema),
@@ -66,4 +66,9 @@ export function noteOutcome(state: Remembering, seat: SeatId, outcome: "succeede
 export function noteAttack(state: Remembering, seat: SeatId): void {
   const memory = memoryOf(state);
   state.memory = { ...memory, attacked: [...memory.attacked.filter((one) => one !== seat), seat].slice(-MOST_SEATS) };
+}
+
+/** The next game at a table goes on from the lines that the last one heard. */
+export function keepHeard(state: Remembering, finished: Remembering): void {
+  if (finished.memory) state.memory = { ...memoryOf({}), heard: finished.memory.heard };
 }

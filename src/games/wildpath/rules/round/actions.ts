@@ -130,11 +130,13 @@ interface Reaction {
 /** P12: the first reaction ends the action, which is spent either way. */
 export function fail(change: Change, play: Play, action: Action, { reactor, text, paid, reflex }: Reaction): void {
   const { state } = change;
+  const actor = actorOf(state, action);
   play.actions = without(play.actions, action);
+  if (actor.kind === "character" && change.rulings.computerMayDirect) noteOutcome(state, actor.seat, "stopped");
   change.inExchange(action.id, () =>
     change.announce({
       type: "reacted",
-      actor: actorOf(state, action).name,
+      actor: actor.name,
       target: figureWith(state, action.target)?.name ?? null,
       reactor: reactor?.name ?? null,
       face: reactor?.face ?? null,
@@ -184,7 +186,6 @@ export function npcReact(change: Change, command: CommandOf<"npc-react">): Verdi
     return refuse({ why: "not-an-npc", name: reactor.name });
   const unpaid = payDifficulty(play);
   if (unpaid) return unpaid;
-  if (change.rulings.computerMayDirect) noteOutcome(state, seatOf(state, actorOf(state, action)), "stopped");
   fail(change, play, action, { reactor, text, paid: null, reflex: false });
   return undefined;
 }
