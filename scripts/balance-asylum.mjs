@@ -67,6 +67,11 @@ const ROWS = [
       ),
     show: percent,
   },
+  {
+    label: "A player's actions that are stopped",
+    measure: (games) => games.reduce((sum, { stopped }) => sum + stopped, 0) / games.length,
+    show: percent,
+  },
 ];
 
 export const asylum = {

@@ -8,7 +8,7 @@ import { piecesHeld } from "../src/games/asylum/rules/amulet.ts";
 import { rules } from "../src/games/asylum/rules/index.ts";
 import { isMountain } from "../src/games/asylum/rules/mountain.ts";
 import { mend, prepare, reachForItem } from "../src/games/wildpath/computer/playing.ts";
-import { isMain, mainCharacters } from "../src/games/wildpath/rules/model/cast.ts";
+import { characters, isMain, mainCharacters } from "../src/games/wildpath/rules/model/cast.ts";
 
 const MOST_MOVES = 20_000;
 
@@ -80,8 +80,11 @@ function leaderOf(state) {
   return first.pieces > second.pieces ? first.seat : null;
 }
 
-/** Each seat draws its strategy. It throws if a move is refused or changes nothing, or if the table stalls. */
-export function playAsylum({ seed, size, director, onMove = () => {} }) {
+/**
+ * Each seat draws its strategy. It throws if a move is refused or changes nothing, or if the table stalls.
+ * `after` is a finished game's state, to play again from.
+ */
+export function playAsylum({ seed, size, director, after, onMove = () => {} }) {
   const world = seededWorld(seed);
   const seats = Array.from({ length: size }, (_, at) => `p${at}`);
   const strategies = Object.fromEntries(seats.map((seat) => [seat, pick(world, Object.keys(STRATEGIES))]));
@@ -89,19 +92,27 @@ export function playAsylum({ seed, size, director, onMove = () => {} }) {
     d: DIRECTORS[director],
     ...Object.fromEntries(seats.map((seat) => [seat, STRATEGIES[strategies[seat]]])),
   };
-  let { state } = rules.start({ dice: "private" }, "d", world);
+  let { state } = after
+    ? rules.again(after, "d", ["d", ...seats], world)
+    : rules.start({ dice: "private" }, "d", world);
   let leader = null;
+  let actions = 0;
+  let stopped = 0;
   const make = ({ seat, command }) => {
     const move = rules.move(state, { seat, host: true }, command, world);
     if (isRefusal(move) || move.events.length === 0)
       throw new Error(`Seed ${seed}: ${JSON.stringify([command, move.refused])} was not accepted`);
     if (move.events.some(({ type, sinceBoat }) => type === "mountain-woke" && sinceBoat === 0))
       leader = leaderOf(state);
+    if (command.type === "act") actions++;
+    const isCharacter = (name) => characters(state).some((one) => one.name.id === name.id);
+    stopped += move.events.filter(({ type, actor }) => type === "reacted" && isCharacter(actor)).length;
     state = move.state;
     onMove(move);
   };
 
-  for (const seat of seats) make({ seat, command: computer.join(rules.seatView(state, seat), { ...world, seat }) });
+  for (const seat of after ? [] : seats)
+    make({ seat, command: computer.join(rules.seatView(state, seat), { ...world, seat }) });
   make({ seat: "d", command: { type: "begin" } });
   for (let moves = 0; state.phase.name !== "over"; moves++) {
     const next = moves < MOST_MOVES && nextMove(rules, state, players, world);
@@ -118,6 +129,7 @@ export function playAsylum({ seed, size, director, onMove = () => {} }) {
     endedByMountain: isMountain(falls.at(-1).victor),
     field: Object.values(strategies),
     winner: strategies[standing[0].seat],
+    stopped: stopped / actions,
     leaderWon: leader && leader === standing[0].seat,
   };
 }

@@ -27,7 +27,7 @@ test("they attack, defend, steal and bluff, each with a marked line that they ha
   const types = ["acted", "reacted", "stole", "said", "last-words", "killer-came", "narrated", "brought-in"];
   expect(types.filter((type) => !events.some((event) => event.type === type))).toEqual([]);
   const spoken = events.filter(({ type }) => ["acted", "reacted", "said"].includes(type));
-  for (const event of spoken) expect(read(game.screens.tell(event, people)).text).toMatch(/🤖 \S.{10}/);
+  for (const event of spoken) expect(read(game.screens.tell(event, people)).text).toMatch(/🤖 \S.{7}/);
   const lines = spoken.map(({ text }) => text.args.first.id);
   expect(lines.filter((id, at) => lines.slice(Math.max(0, at - 4), at).includes(id))).toEqual([]);
 });

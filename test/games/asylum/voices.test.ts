@@ -37,14 +37,15 @@ describe("the entries", () => {
     for (const { name } of figures) {
       expect([name.id, kinds.filter((kind) => linesOf(name.id, kind).length === 0)]).toEqual([name.id, []]);
       for (const language of LANGUAGES)
-        expect(linesOf(name.id, "reacts").map((id) => wordsIn(language).plainOf({ id }))).toContainEqual(
-          expect.stringMatching(/\?$/),
-        );
+        expect(linesOf(name.id, "reacts").map(wordsIn(language).plainOf)).toContainEqual(expect.stringMatching(/\?$/));
     }
   });
 
   test("a killer's abilities come from its entry", () => {
-    expect(KILLERS[0]).toMatchObject({ name: { id: "asylum-idea-the-harbourmaster" }, abilities: ["smart", "precise"] });
+    expect(KILLERS[0]).toMatchObject({
+      name: { id: "asylum-idea-the-harbourmaster" },
+      abilities: ["smart", "precise"],
+    });
     expect(KILLERS.filter(({ abilities }) => abilities.length > 2)).toEqual([]);
   });
 
@@ -71,9 +72,9 @@ test("in a game, convicts and killers say their own lines and never another's", 
     expect(figures.filter(({ name }) => said.some(({ by }) => by === name.id)).length).toBeGreaterThan(2);
 });
 
-test("a computer does not stop the same person twice running", () => {
+test("a computer lets two of a person's actions through after each that it stops", () => {
   const table = withTallow();
-  expect([1, 2, 3].map(() => tryTallow(table))).toEqual(["react", "pass", "react"]);
+  expect([1, 2, 3, 4, 5].map(() => tryTallow(table))).toEqual(["pass", "react", "pass", "pass", "react"]);
 });
 
 test("it stops every action that could defeat it, but not every theft", () => {
@@ -91,6 +92,8 @@ describe("a grudge", () => {
     const table = withTallow({ zed: "++++" }, holders);
     table.ana.does("act", { target: "Tallow", plan });
     table.zed.does("pass");
+    // It would get an asset before anything else.
+    if (plan === "complication") table.overrule("complications", -1, "Tallow");
     return table;
   }
   const aimed = (table) => SEEDS.map((seed) => moveOf(table, "zed", seed)).filter(({ target }) => target);

@@ -1,5 +1,6 @@
 import { pick } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
+import { SHORTEST_RUN } from "../../wildpath/computer/directing.ts";
 import { oneIn } from "../../wildpath/computer/lines.ts";
 import {
   type Position as AnyPosition,
@@ -10,7 +11,7 @@ import {
   prepare,
   reachForItem,
 } from "../../wildpath/computer/playing.ts";
-import { isMain, seatOf } from "../../wildpath/rules/model/cast.ts";
+import { isMain } from "../../wildpath/rules/model/cast.ts";
 import { runOf } from "../../wildpath/rules/model/memory.ts";
 import type { Character } from "../../wildpath/rules/model/state.ts";
 import { type ActionView, isShielded } from "../../wildpath/rules/views.ts";
@@ -45,13 +46,16 @@ function couldDefeat(table: PublicView, { target, plan }: ActionView, me: Charac
   );
 }
 
-/** It stops nobody twice running, unless to save its life. With no gold to lose, it spends only a die on a thief. */
+/**
+ * Unless its life is at stake, it stops a player no more often than a Director would. With no gold to lose, it spends
+ * only a die on a thief.
+ */
 export const reaction: Tactics["reaction"] = ({ view, world, me, budget }, action) => {
   const { table } = view;
   if (!isAimedAt(table, action, me)) return null;
-  const wasJustStopped = runOf(table.memory, seatOf(table, action.actor)) === 0;
+  const isTime = action.actor.kind !== "character" || runOf(table.memory, action.actor.seat) >= SHORTEST_RUN;
   const isWorthIt = action.plan !== "steal" || view.pieces || budget.reactions > 0;
-  return couldDefeat(table, action, me) || (isWorthIt && !wasJustStopped) ? lineOf(world, me, "reacts") : null;
+  return couldDefeat(table, action, me) || (isWorthIt && isTime) ? lineOf(world, me, "reacts") : null;
 };
 
 function finishOff(position: Position): Command | null {

@@ -1,29 +1,42 @@
 import { pick } from "../../../engine/chance.ts";
 import type { ComputerWorld } from "../../../engine/computer.ts";
-import { answerAction, attack, FULL_PRICE, type Stage, type Voice } from "../../wildpath/computer/directing.ts";
-import { EIGHT, fresh, oneIn, SIXTEEN } from "../../wildpath/computer/lines.ts";
-import { checkNameIsFree, checkRoomInCast, knownFigures, mainCharacters } from "../../wildpath/rules/model/cast.ts";
-import type { Idea } from "../../wildpath/rules/model/content.ts";
-import { ABILITIES } from "../../wildpath/rules/model/state.ts";
+import { answerAction, attack, FULL_PRICE, type Stage } from "../../wildpath/computer/directing.ts";
+import { freshLine, unheard } from "../../wildpath/computer/lines.ts";
+import { checkNameIsFree, checkRoomInCast, mainCharacters } from "../../wildpath/rules/model/cast.ts";
+import { type Idea, narratedIdea } from "../../wildpath/rules/model/content.ts";
+import type { Figure } from "../../wildpath/rules/model/state.ts";
 import type { Command } from "../rules/commands.ts";
 import { PLACES, WEAPONS } from "../rules/content.ts";
+import { hasGrudge } from "../rules/grudges.ts";
 import { unusedKillers } from "../rules/killers.ts";
 import type { PublicView } from "../rules/views.ts";
 import { toWound } from "./targets.ts";
+import { grudgeId, sharedLines, voiceOf } from "./voices.ts";
 
 const CONVICTS_TO_AN_NPC = 3;
 
-const KILLERS_ACT = SIXTEEN.map((n) => ({ id: `asylum-line-killer-${n}` }) as const);
-const KILLERS_VOICE: Voice = { acts: KILLERS_ACT, reacts: EIGHT.map((n) => ({ id: `asylum-line-shrug-${n}` })) };
+function setScene(world: ComputerWorld): Command {
+  const { id } = freshLine(
+    world,
+    PLACES.map(({ name }) => name),
+  );
+  return {
+    type: "narrate",
+    text: narratedIdea(
+      pick(
+        world,
+        PLACES.filter(({ name }) => name.id === id),
+      ),
+    ),
+  };
+}
 
-/** It remembers nothing, so the convicts' abilities choose the first place, and each round has the next. */
-function setScene(table: PublicView, round: number): Command | null {
-  const abilities = mainCharacters({ cast: knownFigures(table) }).flatMap((convict) => convict.abilities);
-  const first = abilities.reduce((sum, ability) => sum + ABILITIES.indexOf(ability), 0);
-  const place = PLACES[(first + round) % PLACES.length];
-  return place
-    ? { type: "narrate", text: { id: "wildpath-narrated-idea", args: { name: place.name, text: place.text } } }
-    : null;
+/** A killer with a grudge goes first, and then one that has something new to say. */
+function nextKiller(table: PublicView, world: ComputerWorld, npcs: Figure[]): Figure | undefined {
+  const aggrieved = npcs.filter((npc) => mainCharacters(table).some((convict) => hasGrudge(table, npc, convict)));
+  const unspent = npcs.filter((npc) => unheard(world, voiceOf(npc).acts).length > 0);
+  const first = [aggrieved, unspent, npcs].find((some) => some.length > 0);
+  return first && pick(world, first);
 }
 
 function bringIn(world: ComputerWorld, kind: "npc" | "prop", ideas: Idea[]): Command | null {
@@ -40,10 +53,11 @@ function makeTrouble(table: PublicView, stage: Stage): Command | null {
   const newcomer = mayBringIn && wantsNpc ? bringIn(world, "npc", unusedKillers(lookup)) : null;
   if (newcomer) return newcomer;
 
-  const target = toWound(table, world);
-  if (target && npcs.length > 0 && play.difficulties >= FULL_PRICE) {
-    const more = oneIn(world, 2) && fresh(world, EIGHT, (n) => `asylum-line-menace-${n}`);
-    return attack(stage, { npcs, victim: target, wounds: true, spare: KILLERS_ACT, more });
+  const killer = play.difficulties >= FULL_PRICE ? nextKiller(table, world, npcs) : undefined;
+  const victim = killer && toWound(table, world, killer);
+  if (killer && victim) {
+    const more = grudgeId(table, world, killer, victim);
+    return attack(stage, { npcs: [killer], victim, wounds: true, spare: sharedLines(killer, "acts"), more });
   }
   const weapons = table.cast.filter(({ kind }) => kind === "prop");
   if (!mayBringIn || weapons.length >= convicts.length / 2) return null;
@@ -62,12 +76,12 @@ export function direct(table: PublicView, world: ComputerWorld): Command | null 
   if (!("number" in phase)) return null;
   // Once the boat is in, the mountain sets the scene.
   const owesScene = phase.number <= table.boat && !table.moved.includes(director.seat);
-  if (owesScene && (!world.holdsBack || phase.name === "playing")) return setScene(table, phase.number);
+  if (owesScene && (!world.holdsBack || phase.name === "playing")) return setScene(world);
   if (owesScene) return null;
   if (director.watching) return { type: "watch", on: false };
   if (phase.name === "rolling") return null;
 
-  const stage = { table, play: phase, world, voiceOf: () => KILLERS_VOICE };
+  const stage = { table, play: phase, world, voiceOf };
   const answer = answerAction(stage, ({ target }) => target?.kind === "npc");
   if (answer) return answer;
   if (world.holdsBack || phase.actions.length + phase.blows.length > 0 || phase.done.includes(director.seat))

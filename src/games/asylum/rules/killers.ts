@@ -28,11 +28,11 @@ import type { State } from "./state.ts";
 
 const KILLER = { id: "asylum-killer" } as const;
 
-/** Those that have an ability, and whose name this game has not used. Any that the table has heard lately come last. */
+/** Those that have an ability, and whose name this game has not used. It leaves out any heard lately, if it can. */
 export function unusedKillers(lookup: Lookup & { state: { memory?: Memory } }): Idea[] {
   const { heard } = memoryOf(lookup.state);
   const unused = KILLERS.filter(({ name, abilities }) => abilities.length > 0 && !checkNameIsFree(lookup, name));
-  const unheard = unused.filter(({ name }) => !linesOf(name.id, "acts").some((id) => heard.includes(id)));
+  const unheard = unused.filter(({ name }) => !linesOf(name.id, "acts").some(({ id }) => heard.includes(id)));
   return unheard.length > 0 ? unheard : unused;
 }
 

@@ -27,7 +27,7 @@ export interface Stage {
 /** An NPC's action and its complication. */
 export const FULL_PRICE = 2;
 /** P37: this many of someone's actions succeed between two that are stopped, so it stops a third at most. */
-const SHORTEST_RUN = 2;
+export const SHORTEST_RUN = 2;
 
 const ENDS_IN_QUESTION = /[?？؟][^\p{L}\p{N}]*$/u;
 

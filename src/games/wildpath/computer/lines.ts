@@ -14,14 +14,14 @@ export const SIXTEEN = [...TWELVE, 13, 14, 15, 16] as const;
 export const TWENTY_FOUR = [...SIXTEEN, 17, 18, 19, 20, 21, 22, 23, 24] as const;
 
 /** With the keys of the lines that the table has heard, oldest first. */
-type Memory = ComputerWorld & { heard?: readonly string[] };
+export type Listening = ComputerWorld & { heard?: readonly string[] };
 
-export function unheard<Line extends Text>({ heard = [] }: Memory, lines: Line[]): Line[] {
+export function unheard<Line extends Text>({ heard = [] }: Listening, lines: Line[]): Line[] {
   return lines.filter((one) => !heard.includes(lineKey(one)));
 }
 
 /** A line that the table has not heard, or else one of those that it heard longest ago. */
-export function freshLine<Line extends Text>(world: Memory, lines: Line[]): Line {
+export function freshLine<Line extends Text>(world: Listening, lines: Line[]): Line {
   const { heard = [] } = world;
   const unused = unheard(world, lines);
   if (unused.length > 0) return pick(world, unused);
@@ -29,14 +29,14 @@ export function freshLine<Line extends Text>(world: Memory, lines: Line[]): Line
   return pick(world, oldestFirst.slice(0, Math.ceil(lines.length / 3)));
 }
 
-function freshOf(world: Memory, ids: BuiltIn["id"][]): BuiltIn["id"] {
+function freshOf(world: Listening, ids: BuiltIn["id"][]): BuiltIn["id"] {
   return freshLine(
     world,
     ids.map((id) => ({ id })),
   ).id;
 }
 
-export function fresh<N>(world: Memory, numbers: readonly N[], idOf: (number: N) => BuiltIn["id"]): BuiltIn["id"] {
+export function fresh<N>(world: Listening, numbers: readonly N[], idOf: (number: N) => BuiltIn["id"]): BuiltIn["id"] {
   return freshOf(world, numbers.map(idOf));
 }
 
@@ -52,7 +52,7 @@ export function oneIn(world: ComputerWorld, chances: number): boolean {
 }
 
 /** A character fights in the manner of an ability that they still have. */
-export function attackId(world: ComputerWorld, attacker: Character): BuiltIn["id"] {
+function attackId(world: ComputerWorld, attacker: Character): BuiltIn["id"] {
   const free = freeAbilities(attacker);
   if (free.length === 0) return fresh(world, SIX, (n) => `wildpath-line-desperate-${n}`);
   return freshOf(

@@ -7,6 +7,8 @@ import type { SeatId } from "../../../../engine/world.ts";
 
 const MOST_LINES = 200;
 const MOST_SEATS = 24;
+/** The messages whose arguments are ready-made lines. */
+const CARRIERS = ["wildpath-line", "wildpath-line.two", "wildpath-narrated-idea"];
 
 export const memorySchema = z.object({
   /** The keys of the latest ready-made lines, oldest first. */
@@ -40,10 +42,10 @@ export function noteHeard(state: Remembering, lines: Text[]): void {
   };
 }
 
-/** Notes the computer players' lines in these events. */
+/** Notes the computer players' lines in these events, and the ideas that were read out. */
 export function noteLines(state: Remembering, events: readonly { type: string; text?: Text | null }[]): void {
   const lines = events.flatMap(({ text }) =>
-    text && !isAuthored(text) && text.id.startsWith("wildpath-line") ? Object.values(text.args ?? {}) : [],
+    text && !isAuthored(text) && CARRIERS.includes(text.id) ? Object.values(text.args ?? {}) : [],
   );
   noteHeard(
     state,
