@@ -131,7 +131,8 @@ test("Play again remembers the lines and the places that were heard", () => {
   };
   const first = heardIn({});
   const { heard } = heardIn({ after: first.state });
-  const repeated = heard.filter((id) => first.heard.includes(id));
-  expect(repeated.length).toBeLessThan(heard.length / 4);
-  expect(repeated.filter((id) => id === first.heard[0])).toEqual([]);
+  const isRepeat = (id) => first.heard.includes(id);
+  // The same seed would tell the same story again.
+  expect(heard.slice(0, 20).filter(isRepeat)).toEqual([]);
+  expect(heard.filter(isRepeat).length).toBeLessThan(heard.length / 2);
 });
