@@ -116,6 +116,7 @@ test("by voice, two taps go for a goal", () => {
 
 test("the desk offers a line to act with, then one to react with, and an omen once it is due", () => {
   const game = playing({}, BLANK);
+  expect([ana, bo].map((one) => textOf(game.run(one, "game me")).includes("go for a 🚩 goal"))).toEqual([false, true]);
   game.tap(ana, game.desk(), en("wildpath-button-act-line", { free: false }));
   expect(game.heard()).toContain("He asks Vesper to spell that name");
   game.run(bo, "wildpath pass");

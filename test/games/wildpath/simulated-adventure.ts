@@ -33,7 +33,7 @@ function adventureMove(state, seats, random) {
 const otherwise = (written) => mapAuthored(written, (one) => ({ ...one, text: one.text && `Not ${one.text}` }));
 
 /** The same game, but for all that its adventure has yet to tell, and one more scene and ending than it has. */
-export function adventureTwin(state, _random, adventure) {
+function adventureTwin(state, _random, adventure) {
   const progress = state.adventure;
   if (!progress || state.phase.name === "over") return null;
   const from = (first, all) => all.map((one, at) => (at < first ? one : otherwise(one)));

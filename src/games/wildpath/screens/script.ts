@@ -99,7 +99,7 @@ function omenButton(t: Words, { omen }: ScriptView, style?: Button["style"]): Bu
 }
 
 /** Where the scene leads if the Director names no goal. */
-export function wayOn({ view: { table } }: Viewer, { goals }: ScriptView): ScriptView["goals"][number] | undefined {
+function wayOn({ view: { table } }: Viewer, { goals }: ScriptView): ScriptView["goals"][number] | undefined {
   return goals.find(({ figure }) => figure.id === table.adventure?.scene?.won?.id) ?? goals[0];
 }
 
