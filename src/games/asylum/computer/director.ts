@@ -16,19 +16,8 @@ import { grudgeId, sharedLines, voiceOf } from "./voices.ts";
 const CONVICTS_TO_AN_NPC = 3;
 
 function setScene(world: ComputerWorld): Command {
-  const { id } = freshLine(
-    world,
-    PLACES.map(({ name }) => name),
-  );
-  return {
-    type: "narrate",
-    text: narratedIdea(
-      pick(
-        world,
-        PLACES.filter(({ name }) => name.id === id),
-      ),
-    ),
-  };
+  const places = PLACES.map((place) => ({ ...place.name, place }));
+  return { type: "narrate", text: narratedIdea(freshLine(world, places).place) };
 }
 
 /** A killer with a grudge goes first, and then one that has something new to say. */
