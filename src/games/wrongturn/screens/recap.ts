@@ -2,6 +2,7 @@
 import type { Reader } from "../../../ui/game.ts";
 import { type Block, blocks, divider, narration, text } from "../../../ui/screen.ts";
 import type { Event } from "../rules/events.ts";
+import type { Guess, Word } from "../rules/state.ts";
 import { storyReader } from "./names.ts";
 import { cardBlocks, cardsAsStory, endingAsStory, resultBlocks } from "./reveal.ts";
 import { arrival, tell } from "./story.ts";
@@ -31,7 +32,13 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
   }
 }
 
-/** With no cards, guesses or scores. */
+/** A pitch makes little sense to a reader who does not know its word. */
+function wordAsStory(word: Word, guess: Guess, { t }: Reader): Block {
+  const said = "said" in guess ? t.plainOf(guess.said) : "";
+  return text(t("wrongturn-book-word", { word: t.plainOf(word), verdict: guess.verdict, guess: said }));
+}
+
+/** With no cards or scores. */
 export function recapStory(event: Event, reader: Reader): Block[] {
   const { t } = reader;
   switch (event.type) {
@@ -46,10 +53,15 @@ export function recapStory(event: Event, reader: Reader): Block[] {
       return recapEntry(event, reader);
     case "detail-added":
       return [narration(t, event.detail)];
+    case "guessed":
+      return [wordAsStory(event.word, event.guess, reader)];
     case "chose":
       return [text(t(`wrongturn-book-${event.choice}`))];
     case "visit-cut-short":
-      return [text(t("wrongturn-event-visit-cut-short", { npc: reader.name(event.npc), undecided: false }))];
+      return blocks(
+        text(t("wrongturn-event-visit-cut-short", { npc: reader.name(event.npc), undecided: false })),
+        event.unguessed && wordAsStory(event.unguessed, { verdict: "none" }, reader),
+      );
     case "card-turned":
       return cardsAsStory(event.reveal, event.reveal.tallies.length - 1, reader);
     case "revealed":
