@@ -181,25 +181,36 @@ browserTest(
     for (const name of ["Knuckles", "Magpie"]) {
       await table.type(`/director remove target:${name}`);
       await table.press(en("asylum-button-remove"));
-      await table.sees(`is defeated: ${name}`);
+      await table.sees(`is defeated by the island: ${name}`);
     }
     await table.button(en("button-again")).waitFor();
-    await table.sees("The Countess wins");
+    await table.sees("wins the crossing: The Countess");
     await awaits(table, []);
   },
 );
+
+// Computers leave a person this long, at most, to read a message.
+const LONGEST_READING_SECONDS = 20;
 
 /** Ana presses the first of these that the board offers whenever she is awaited, and time passes for the computers. */
 async function playWithComputers(table, labels, isDone) {
   const pressed = new Set();
   while (!isDone(JSON.stringify(table.views.at(-1).messages.slice(-3)))) {
+    // A private reply can stand below the board.
     const board = table.log
       .getByRole("article")
-      .filter({ has: table.page.locator(".container") })
+      .filter({ has: table.page.getByRole("button", { name: en("button-more"), exact: true }) })
       .last();
+    // A pass that could be fatal is asked about first, and no clock runs for someone alone.
+    const passAnyway = en("asylum-button-anyway-pass");
+    if (await table.button(passAnyway).isVisible()) {
+      await table.press(passAnyway);
+      await table.button(passAnyway).waitFor({ state: "detached" });
+      continue;
+    }
     const offered = (await table.awaited()).includes("Ana") ? await board.getByRole("button").allInnerTexts() : [];
     const label = labels.flatMap((wanted) => offered.filter((it) => matches(wanted, it)))[0];
-    await table.pause(2);
+    await table.pause(label ? 1 : LONGEST_READING_SECONDS);
     // A computer's move can take the button away first, as it can from a person.
     if (label)
       await board

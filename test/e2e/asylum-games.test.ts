@@ -80,8 +80,10 @@ test("the last one standing wins, by buttons alone", async () => {
     "Dov is defeated",
     "Brak wins",
   ]);
-  expect((await fillIn(bo, en("wildpath-button-say-how"), { text: "He agrees to stay." })).text).toContain(
-    "He agrees to stay.",
+  await fillIn(bo, en("wildpath-button-say-how"), { text: "He agrees to stay." });
+  await table.rest();
+  expect(table.messages().find(({ text }) => text.includes("He agrees to stay."))?.text, table.transcript()).toMatch(
+    /Brak → Dov[\s\S]*is defeated: Dov[\s\S]*What became of Dov:\nHe agrees to stay\./,
   );
   expect((await done(cy.press(en("button-again")))).text).toMatch(/Directed by Ana[\s\S]*Brak[\s\S]*Cora[\s\S]*Dov/);
 });

@@ -32,7 +32,7 @@ test("a player's every other command has a button", async () => {
   await fillIn(bo, en("wildpath-button-gain-asset"), { name: "Knots" });
   await chooseFromSheet(bo, en("wildpath-menu-give"), "Rope");
   await done(bo.choose(en("wildpath-menu-recipient"), "Cora"));
-  expect(latest()).toContain("Brak hands Rope to Cora");
+  expect(latest()).toContain("From Brak to Cora: Rope");
 
   await fillIn(bo, en("wildpath-button-act"), { target: "Cora" });
   await fromSheet(cy, en("wildpath-button-react-using"));
@@ -59,6 +59,7 @@ test("a player's every other command has a button", async () => {
   await done(bo.press(en("wildpath-button-finish", { kind: "character", name: "Cora" })));
   await done(cy.press(en("wildpath-button-accept-defeat")));
   await done(cy.press(en("wildpath-button-let-it-land")));
+  await table.rest();
   expect(outcomes(table).at(-1)).toBe("Cora is defeated");
   await fillIn(cy, en("wildpath-button-join"), { ...CHARACTERS.Cy, name: "Cass" });
   expect(latest()).toContain("will arrive with the next round");
@@ -72,7 +73,11 @@ test("a player's every other command has a button", async () => {
 test("the Director's every command has a button", async () => {
   const { table, ana } = await startTable();
   await lobby(table, 2);
-  const said = (action) => done(action).then(() => table.latest().text);
+  const said = async (action) => {
+    await done(action);
+    await table.rest();
+    return table.latest().text;
+  };
   const open = (name) => chooseFromSheet(ana, en("wildpath-menu-figure"), name);
 
   await chooseFromSheet(ana, en("wildpath-menu-bring-in"), en("wildpath-button-new-npc"));
@@ -82,7 +87,7 @@ test("the Director's every command has a button", async () => {
   await chooseFromSheet(ana, en("wildpath-menu-bring-in"), en("wildpath-button-new-challenge"));
   await done(ana.submit({ name: "Moat" }));
   await chooseFromSheet(ana, en("wildpath-menu-bring-in"), en("wildpath-button-new-prop"));
-  expect(await said(ana.submit({ name: "Club", ability1: "Strong", holder: "Ogre" }))).toContain("Ogre has Club");
+  expect(await said(ana.submit({ name: "Club", ability1: "Strong", holder: "Ogre" }))).toContain("Now with Ogre: Club");
   await fromSheet(ana, en("wildpath-button-say"));
   expect(await said(ana.submit({ text: "Rain." }))).toContain("Rain.");
   await fromSheet(ana, en("wildpath-button-begin"));
@@ -90,7 +95,7 @@ test("the Director's every command has a button", async () => {
   await fromSheet(ana, en("wildpath-button-roll-rest"));
 
   await open("Brak");
-  expect(await said(ana.choose(en("wildpath-menu-grant"), "Crazy"))).toContain("Brak is now Crazy");
+  expect(await said(ana.choose(en("wildpath-menu-grant"), "Crazy"))).toContain("A new ability for Brak: Crazy");
   await open("Club");
   expect(await said(ana.choose(en("wildpath-menu-move-item"), "Brak"))).toContain("Now with Brak: Club");
   await open("Club");
@@ -102,7 +107,9 @@ test("the Director's every command has a button", async () => {
   await open("Ogre");
   await done(ana.press(en("wildpath-button-remove")));
   await fromSheet(ana, en("wildpath-button-tools"));
-  expect(await said(ana.choose(en("wildpath-menu-restore"), "Ogre"))).toContain("Ogre is back");
+  expect(await said(ana.choose(en("wildpath-menu-restore"), "Ogre"))).toContain(
+    "Back in the story, with no complications: Ogre",
+  );
   expect(
     await said(ana.choose(en("wildpath-menu-difficulties"), `-${en("wildpath-count-difficulties", { count: 1 })}`)),
   ).toContain("Difficulties: 5");

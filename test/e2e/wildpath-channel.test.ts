@@ -26,8 +26,8 @@ test.each(["wildpath", "asylum"])(
   },
 );
 
-test("a rule is explained only the first time it matters", async () => {
-  const { table, ana, bo } = await startTable();
+test("a rule is explained to each person only the first time it matters", async () => {
+  const { table, ana, bo, cy } = await startTable();
   await inPlay(table, ["++++", "+-00"]);
   expect(table.latest().text).toContain("There are no turns");
   expect((await done(bo.run("wildpath act"))).text).toMatch(/on the tap.*words can follow/);
@@ -37,6 +37,12 @@ test("a rule is explained only the first time it matters", async () => {
   expect((await done(bo.run("wildpath act"))).text).not.toContain("on the tap");
   await done(ana.run("director resolve"));
   await table.rest();
+  expect(table.latest().text).not.toContain("An asset bends");
+  // Cy and Ana have yet to act or be done.
+  expect(table.latest().text).toContain("There are no turns");
+  for (const person of [cy, ana]) await done(person.run("wildpath done"));
+  await table.rest();
+  expect(table.latest().text).toContain("Waiting for Bo.");
   expect(table.latest().text).not.toMatch(/An asset bends|no turns/);
 });
 

@@ -59,7 +59,7 @@ test("the worked example, by slash commands alone", async () => {
   await done(cy.run("wildpath fate", { text: "He remembers an appointment." }));
 
   for (const person of [ana, bo, cy]) await done(person.run("wildpath done"));
-  expect(table.latest().text).toMatch(/Brak \[\+\]\[\+\]\[-\]\[\s\][\s\S]*Round 2/);
+  expect(table.latest().text).toMatch(/Brak \+\+-○ · Cora \+-○○\nRound 2/);
   expect(outcomes(table)).toEqual(WORKED_EXAMPLE);
 
   await ana.run("game end");

@@ -65,7 +65,8 @@ test("Roll, React and Done count once when clicked twice or delivered twice", as
 
 test("when two players react at the same instant, one pays and the other is told", async () => {
   const { table, bo, cy, di } = await startTable();
-  await inPlay(table, ["++++", "----", "----"]);
+  // The blank is a difficulty, without which nobody would be awaited.
+  await inPlay(table, ["+++0", "----", "----"]);
   await done(bo.run("wildpath act"));
   const answers = await Promise.all([cy.press(en("wildpath-button-react")), di.press(en("wildpath-button-react"))]);
   expect(answers.filter((answer) => answer.refused).map(({ text }) => text)).toEqual([
@@ -114,13 +115,13 @@ test("when the window's timer and the last Pass arrive together, the action reso
 
 test("a long narration that arrives after its target fell, or its round ended, is given back to send again", async () => {
   const { table, ana, bo, cy } = await startTable();
-  await inPlay(table, ["++++", "++++"]);
+  await inPlay(table, ["++++", "+++0"]);
   const speech = `${"I have much to say. ".repeat(70)}Amen.`;
   const textIn = ({ form }) => form.fields.find(({ id }) => id === "text").value;
 
   await bo.press(en("wildpath-button-act"));
   await succeed(table, cy, { target: "Guard", ...followedBy("complication") });
-  await refused(bo.submit({ text: speech, target: "Guard" }), /Guard is out of the story/);
+  await refused(bo.submit({ text: speech, target: "Guard" }), /Out of the story: Guard/);
   expect(textIn(await bo.press(en("button-edit-again")))).toBe(speech);
 
   await done(ana.run("director next-round"));

@@ -116,7 +116,7 @@ test("three players by buttons alone, using every one of them, and then playing 
   );
   expect(outcomes(table)).toBe(null);
   expect((await ana.press(en("wrongturn-button-next-card"))).text).toMatch(
-    /the thing that Cy sold them:\s+Cy\s+A fizzy pudding/,
+    /the thing that Cy sold them:\s+🌵 Cy\s+A fizzy pudding/,
   );
   expect(outcomes(table)).toEqual(["Total: +2", "succeeds"]);
 

@@ -5,11 +5,11 @@ import { startTable, until } from "../support/index.ts";
 
 const total = async (person) => (await done(person.run("wrongturn reveal"))).text.match(/Total: (\S+)/)[1];
 
-test("an NPC with DMs closed is dealt in all the same, and pointed to Peek without the secret", async () => {
+test("an NPC with DMs closed is dealt in all the same, and pointed to My sheet without the secret", async () => {
   const { table, cy } = await startTable();
   cy.closeDms();
   await deal(table, "-2, +2");
-  await until(() => table.messages().some(({ text }) => /Cy.*DM.*Peek|DM.*Cy.*Peek/.test(text)));
+  await until(() => table.messages().some(({ text }) => /Cy.*DM.*My sheet/.test(text)));
   expect(cy.dms()).toEqual([]);
   expect(table.transcript()).not.toMatch(/[+-]2/);
   const peek = await cy.press(en("button-sheet"));
@@ -56,7 +56,7 @@ test("a replacement mid-visit gets the card and the word, and one who has seen a
 });
 
 test("someone outside the game presses its buttons, and is told privately how to join", async () => {
-  const { table, bo, cy, max } = await startTable();
+  const { table, ana, bo, cy, max } = await startTable();
   await begin(table);
   expect((await max.press(en("wrongturn-button-words"))).text).toMatch(/^⚠️.*\/wrongturn join/);
   await bo.run("wrongturn words", wordsOf(bo));
@@ -65,20 +65,20 @@ test("someone outside the game presses its buttons, and is told privately how to
   await cy.run("wrongturn words", wordsOf(cy));
   await visit(table, bo);
 
-  const before = table.transcript();
-  for (const label of [
-    en("wrongturn-button-accept"),
-    en("wrongturn-button-guess"),
-    en("wrongturn-button-no-guess"),
-    en("wrongturn-button-offer"),
-    en("button-sheet"),
-  ]) {
+  const isTurnedAway = async (label) => {
+    await table.rest();
+    const before = table.transcript();
     const answer = await max.press(label);
     expect(answer.ephemeral).toBe(true);
     expect(answer.text).toMatch(/join/);
     expect(answer.text).not.toMatch(/berry|fish|[+-]3/);
-  }
-  expect(table.transcript()).toBe(before);
+    expect(table.transcript()).toBe(before);
+  };
+  for (const id of ["wrongturn-button-accept", "wrongturn-button-guess", "wrongturn-button-no-guess", "button-sheet"])
+    await isTurnedAway(en(id));
+  // The board has Record offer only once the visit is over.
+  await judge(ana, undefined, "decline");
+  await isTurnedAway(en("wrongturn-button-offer"));
 });
 
 test("Accept, clicked twice or delivered twice, takes one card and never the next one", async () => {

@@ -277,7 +277,8 @@ describe("A6: the boat and the mountain", () => {
   });
 
   test("the board says what is coming, and when", () => {
-    expect(boardOf(asylum()).text).toMatch(/lands after round 5\n.*Until round 3/);
+    expect(boardOf(asylum()).text).toMatch(/lands after round 5\nBe the last convict standing/);
+    expect(boardOf(asylum(), { explains: () => false }).text).toMatch(/lands after round 5\n.*Until round 3/);
     const table = beforeTheBoat([]);
     table.overrule("complications", 1, "Cy");
     expect(boardOf(table).text).toMatch(/lands when this round ends\n.*the mountain takes/);

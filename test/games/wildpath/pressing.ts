@@ -36,7 +36,8 @@ export function read(blocks) {
   };
 }
 
-export const boardOf = (table) => read(table.game.screens.board(table.view, sceneAt(table)));
+export const boardOf = (table, scene = {}) =>
+  read(table.game.screens.board(table.view, { ...sceneAt(table), ...scene }));
 export const castOf = (table) => read(table.game.screens.recapCast(table.view, people)).text;
 export const sheetOf = (person) => read(person.table.game.screens.sheet(viewer(person)).privateBlocks);
 
