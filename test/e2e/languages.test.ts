@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -13,6 +13,15 @@ beforeAll(() => {
   folder = scratchCopy(["dist", "migrations", "locales/en"]);
   mkdirSync(join(folder, "locales/es"));
   writePseudoCatalogue(join(folder, "locales/es"));
+  // A menu shows each adventure's title and the start of its premise, which are its first two lines.
+  mkdirSync(join(folder, "locales/es/adventures"));
+  for (const name of readdirSync(join(folder, "locales/en/adventures"))) {
+    const english = readFileSync(join(folder, "locales/en/adventures", name), "utf8");
+    writeFileSync(
+      join(folder, "locales/es/adventures", name),
+      english.replace(/^.*\n.*/, (top) => pseudo(top)),
+    );
+  }
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -121,6 +130,8 @@ test("every screen under /byways is in the reader's language", async () => {
   mod.setLocale("es-ES");
   await mod.run("wildpath start");
   for (const label of [
+    en("button-direct"),
+    en("button-games"),
     en("button-my-tables"),
     en("button-stories"),
     en("button-my-settings"),
@@ -130,6 +141,8 @@ test("every screen under /byways is in the reader's language", async () => {
     await mod.run("byways");
     await mod.press(pseudo(label));
   }
+  await mod.run("byways");
+  for (const id of ["button-server", "button-shelf"]) await mod.press(pseudo(en(id)));
   const sent = table.journal.entries.map(({ version }) => version?.components);
   expect(latinLines(sent, /Mod|English|Español| [yo] /g)).toEqual([]);
 });

@@ -7,6 +7,7 @@ import { tableIn } from "../../src/app/tables/load.ts";
 import { games } from "../../src/games/index.ts";
 import { controlId, NO_GAME } from "../../src/ui/control-id.ts";
 import { control } from "../../src/ui/screen.ts";
+import { everythingIn } from "../simulation/invariants.ts";
 import { en } from "../support/english.ts";
 import { ana, attaching, bo, buttonsOf, cy, directTables, memoryStore, textOf } from "./direct.ts";
 import { smallAdventure } from "./small-adventure.ts";
@@ -31,11 +32,6 @@ function shelve(tables, person, text, { replacing = [], ...where } = {}) {
 function suggested(tables, values, where) {
   const ask = { kind: "suggest", command: "wildpath", subcommand: "start", values, focused: "adventure" };
   return tables.ask(ana, ask, where).choices.map(({ label }) => label);
-}
-
-function everythingIn(db) {
-  const names = db.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
-  return JSON.stringify(names.map((name) => db.prepare(`SELECT * FROM ${name}`).all()));
 }
 
 function finishErasing({ app }, begin) {

@@ -156,6 +156,7 @@ test("someone who has left every server can change settings, take a copy and be 
   const away = bo.inDm();
   expect((await away.run("byways")).buttons).toEqual([
     en("button-my-tables"),
+    en("button-template"),
     en("button-my-settings"),
     en("button-help"),
   ]);
