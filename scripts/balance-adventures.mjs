@@ -94,7 +94,7 @@ const ROWS = [
 const TABLES = SIZES.flatMap((size) => BUILT_IN_KEYS.map((key) => ({ size, key })));
 
 export const adventures = {
-  games: 20,
+  games: 12,
   tables: TABLES,
   play({ key, size, seed, number }) {
     const table = { adventure: builtInAdventure({ games: [wildpath] }, key, "en"), size, seed };

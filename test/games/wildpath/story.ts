@@ -58,7 +58,7 @@ class Person {
   }
 
   get view() {
-    return this.table.rules.seatView(this.table.state, this.seat);
+    return this.table.rules.seatView(this.table.state, this.seat, this.table.world.adventure);
   }
 
   /** Dice left, as actions/reactions. */
@@ -82,7 +82,7 @@ class Table {
   #moment = 0;
   #draws = [];
 
-  constructor({ game = wildpathGame, dice = "private", pace = "live", computers = [] }) {
+  constructor({ game = wildpathGame, dice = "private", pace = "live", computers = [], adventure = undefined }) {
     this.game = game;
     this.rules = game.rules;
     this.world = {
@@ -93,6 +93,7 @@ class Table {
       serverList: () => [],
       pause: null,
       gameId: 1,
+      adventure,
       maySaveCharacter: () => true,
       isComputer: (seat) => computers.includes(seat),
       spellings: (id) => spellings(id, "en"),

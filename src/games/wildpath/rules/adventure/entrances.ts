@@ -13,7 +13,7 @@ import { abilitiesOf, enteredAs, entryOf, type InScene } from "./progress.ts";
 // P33: who leaves and who enters as a scene opens.
 
 /** P34: abilities as written suit one player. */
-const ABILITIES_FOR_EACH_MORE_PLAYER = 1.5;
+const ABILITIES_FOR_EACH_MORE_PLAYER = 2;
 
 function isWithParty(state: State, figure: Figure): boolean {
   const holder = figure.kind === "prop" ? figureWith(state, figure.holder) : undefined;
@@ -55,7 +55,7 @@ export function clearStage({ state }: Change, progress: Progress, next: Adventur
 /** The abilities that a goal gains for the size of the party. */
 function growth(state: State, entry: CastEntry, has: Ability[]): Ability[] {
   const party = [...characters(state), ...state.arriving].filter((character) => !isAway(state, character)).length;
-  const wanted = entry.abilities.length + Math.floor(Math.max(0, party - 1) * ABILITIES_FOR_EACH_MORE_PLAYER);
+  const wanted = entry.abilities.length + Math.max(0, party - 1) * ABILITIES_FOR_EACH_MORE_PLAYER;
   const lacking = entry.kind === "prop" ? [] : ABILITIES.filter((ability) => !has.includes(ability));
   return lacking.slice(0, Math.max(0, wanted - has.length));
 }

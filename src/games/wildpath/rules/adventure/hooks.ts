@@ -33,6 +33,12 @@ function overcome(change: Change, found: InScene, figure: Figure): void {
   scene.overcome.push(figure.id);
 }
 
+/** A goal that stands in the way again must be overcome again. A lead counts only once. */
+function forgetRestoredGoals({ state }: Change, { scene }: InScene): void {
+  const isBack = (id: number) => !scene.leads.includes(id) && standsInTheWay(state, id);
+  if (scene.overcome.some(isBack)) scene.overcome = scene.overcome.filter((id) => !isBack(id));
+}
+
 function noteSuccess(
   change: Change,
   found: InScene,
@@ -81,6 +87,7 @@ export function adventureHooks(change: Change): Hooks {
     onRoundEnd: () => duringScene((found) => closeRound(change, found)),
     afterMove() {
       noteLines(change.state, change.events);
+      duringScene((found) => forgetRestoredGoals(change, found));
       when<Playing>(playing(change), (found) => askNewcomers(change, found));
     },
   };

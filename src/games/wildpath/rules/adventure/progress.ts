@@ -89,14 +89,12 @@ export function standsInTheWay(table: Pick<State, "cast">, id: number): boolean 
   return figure !== undefined && !(figure.kind === "npc" && figure.ally);
 }
 
-/** The first goal to have been overcome, unless the Director has brought it back. */
-export function goalWon(state: State, { goals, overcome }: Scene): Scene["goals"][number] | undefined {
-  return overcome
-    .flatMap((id) => goals.find(({ figure }) => figure === id) ?? [])
-    .find(({ figure }) => !standsInTheWay(state, figure));
+/** The first goal to have been overcome. */
+export function goalWon({ goals, overcome }: Scene): Scene["goals"][number] | undefined {
+  return overcome.flatMap((id) => goals.find(({ figure }) => figure === id) ?? [])[0];
 }
 
 /** A goal has been overcome, or the Director has removed them all. */
 export function isSceneOver(state: State, scene: Scene): boolean {
-  return goalWon(state, scene) !== undefined || !scene.goals.some(({ figure }) => standsInTheWay(state, figure));
+  return goalWon(scene) !== undefined || !scene.goals.some(({ figure }) => standsInTheWay(state, figure));
 }

@@ -49,7 +49,7 @@ export function destinationOf({ scenes }: Adventure, scene: Scene, goal: number)
 }
 
 /** Goes where a goal leads: by default the one that was overcome, or else the first. */
-export function moveOn(change: Change, found: InScene, goal = goalWon(change.state, found.scene)?.goal ?? 0): void {
+export function moveOn(change: Change, found: InScene, goal = goalWon(found.scene)?.goal ?? 0): void {
   const to = destinationOf(found.adventure, found.scene, goal);
   if ("scene" in to) openScene(change, found, to.scene);
   else reachEnding(change, found, to.ending, false);

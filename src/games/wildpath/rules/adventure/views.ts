@@ -85,7 +85,7 @@ function sceneView(state: State, scene: Scene): SceneView {
     goals: standing(scene.goals.map(({ figure }) => figure)),
     leads: standing(scene.leads.filter((id) => !scene.overcome.includes(id))),
     isOver: isSceneOver(state, scene),
-    won: known(state, goalWon(state, scene)?.figure) ?? null,
+    won: known(state, goalWon(scene)?.figure) ?? null,
   };
 }
 
