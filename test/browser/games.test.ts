@@ -196,6 +196,7 @@ const LONGEST_READING_SECONDS = 20;
 async function playWithComputers(table, labels, isDone) {
   const pressed = new Set();
   while (!isDone(JSON.stringify(table.views.at(-1).messages.slice(-3)))) {
+    await table.pause((await table.awaited()).includes("Ana") ? 2 : LONGEST_READING_SECONDS);
     // A private reply can stand below the board.
     const board = table.log
       .getByRole("article")
@@ -210,16 +211,16 @@ async function playWithComputers(table, labels, isDone) {
     }
     const offered = (await table.awaited()).includes("Ana") ? await board.getByRole("button").allInnerTexts() : [];
     const label = labels.flatMap((wanted) => offered.filter((it) => matches(wanted, it)))[0];
-    await table.pause(label ? 1 : LONGEST_READING_SECONDS);
+
     // A computer's move can take the button away first, as it can from a person.
     if (label)
-      await board
-        .getByRole("button", { name: label, exact: true })
-        .press("Enter", { timeout: 1000 })
-        .then(
-          () => pressed.add(label),
-          () => {},
-        );
+      await Promise.all([
+        table.page.waitForResponse(/\/act$/),
+        board.getByRole("button", { name: label, exact: true }).press("Enter", { timeout: 1000 }),
+      ]).then(
+        () => pressed.add(label),
+        () => {},
+      );
     await sleep(100);
   }
   return [...pressed];
