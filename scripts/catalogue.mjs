@@ -84,7 +84,7 @@ export function readCatalogue(folder, originals = new Map()) {
 }
 
 /** The kinds of line that a figure's entry may have, each as numbered attributes: `.acts-1`, `.acts-2`. */
-export const LINE_KINDS = ["acts", "steals", "reacts", "grudge", "talks", "pleads", "boasts", "last"];
+const LINE_KINDS = ["acts", "steals", "reacts", "grudge", "talks", "pleads", "boasts", "last"];
 
 /** A figure is a message with an `.acts-1`. Each has its file, its abilities and the ids of its lines by kind. */
 export function figuresIn({ messages, abilities }) {

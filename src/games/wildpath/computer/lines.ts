@@ -10,7 +10,7 @@ export const FOUR = [1, 2, 3, 4] as const;
 export const SIX = [...FOUR, 5, 6] as const;
 export const EIGHT = [...SIX, 7, 8] as const;
 export const TWELVE = [...EIGHT, 9, 10, 11, 12] as const;
-export const SIXTEEN = [...TWELVE, 13, 14, 15, 16] as const;
+const SIXTEEN = [...TWELVE, 13, 14, 15, 16] as const;
 export const TWENTY_FOUR = [...SIXTEEN, 17, 18, 19, 20, 21, 22, 23, 24] as const;
 
 /** With the keys of the lines that the table has heard, oldest first. */
