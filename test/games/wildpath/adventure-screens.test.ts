@@ -72,7 +72,7 @@ test("a latecomer is offered the ready-made characters", () => {
 
 test("one sentence takes a heart from a goal, and its secret is one tap on the desk, in that exchange", () => {
   const game = playing();
-  game.act();
+  game.act({ target: game.idOf("Purser Lisle") });
   expect(game.heard()).not.toContain("expect thieves");
   expect(textOf(game.desk())).toContain("expect thieves");
   game.tap(ana, game.desk(), en("wildpath-button-tell-secret"));
@@ -108,10 +108,14 @@ test("the computer asks about successes that cost no heart, in the exchange and 
   expect(game.heard()).toMatch(/I bow lower\.\n.*succeeds\n> ❓ \p{L}/u);
 });
 
-test("by voice, two taps go for a goal", () => {
+test("by voice, two taps go for a lead, and when none is left, for a goal", () => {
   const game = playing({ pace: "voice" });
-  game.tap(bo, game.press(bo, "act", game.moment()), en("wildpath-button-act-against", { target: "Purser Lisle" }));
-  expect(game.heard()).toMatch(/Vesper → Purser Lisle\s+.*Precise is blocked/);
+  const goFor = (target) =>
+    game.tap(bo, game.press(bo, "act", game.moment()), en("wildpath-button-act-against", { target }));
+  goFor("The Guest List");
+  expect(game.heard()).toMatch(/Vesper → The Guest List\s+.*weakens/);
+  goFor("Purser Lisle");
+  expect(game.heard()).toMatch(/Vesper → Purser Lisle\s+.*Purser Lisle/);
 });
 
 test("the desk offers a line to act with, then one to react with, and an omen once it is due", () => {

@@ -154,6 +154,15 @@ describe("P34: goals", () => {
     expect(table.ana.succeeds({ target: "Rug" })).not.toContain("goals-weakened");
     expect(table.view.adventure.scene.isOver).toBe(false);
   });
+
+  test("an NPC beside a goal grows with the party, and each of its hearts costs the goal one", () => {
+    const table = playing(TRIO);
+    const weakened = () => table.event("goals-weakened").goals[0].count;
+    expect(hit(table, "Mouse")).not.toContain("defeated");
+    expect(weakened()).toBe(1);
+    expect(hit(table, "Mouse")).toContain("defeated");
+    expect(weakened()).toBe(2);
+  });
 });
 
 describe("P35, P36: secrets and omens", () => {

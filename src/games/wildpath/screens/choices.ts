@@ -93,12 +93,20 @@ function isOpponent(target: Figure | undefined): boolean {
   return target?.kind === "npc" ? !target.ally : target?.kind === "challenge" && target.abilities.length > 0;
 }
 
-/** What a character's action in an adventure starts as: one that moves the story if nothing is changed. */
+/**
+ * What a character's action in an adventure starts as: one that moves the story if nothing is changed. Leads come before
+ * the goal, so that a scene is several things done and not one opponent worn down.
+ */
 export function usualAim({ view: { table, budget } }: Viewer): { plan: string; target: string } {
   if (!table.adventure || !budget) return { plan: "", target: "" };
   const canPayForBoth = movesLeft(budget).acts >= 2;
-  const easy = !canPayForBoth && table.adventure.scene?.leads.find((lead) => !isOpponent(lead));
-  return { plan: canPayForBoth ? PRESS_ON : "", target: String((easy || nearestGoal(table))?.id ?? "") };
+  const isTaken = (lead: Figure) => playIn(table)?.actions.some(({ target }) => target?.id === lead.id);
+  const goal = nearestGoal(table);
+  const leads = goal && freeAbilities(goal).length > 0 ? (table.adventure.scene?.leads ?? []) : [];
+  const lead =
+    leads.find((one) => !isTaken(one) && isOpponent(one) === canPayForBoth) ??
+    leads.find((one) => !isTaken(one) && !isOpponent(one));
+  return { plan: canPayForBoth ? PRESS_ON : "", target: String((lead ?? goal)?.id ?? "") };
 }
 
 /** What is to come after an action: a follow-up, being done for the round, or both. `planIn` reads the value. */

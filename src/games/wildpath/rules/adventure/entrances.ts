@@ -12,8 +12,8 @@ import { abilitiesOf, enteredAs, entryOf, type InScene } from "./progress.ts";
 
 // P33: who leaves and who enters as a scene opens.
 
-/** P34: abilities as written suit one player. */
-const ABILITIES_FOR_EACH_MORE_PLAYER = 2;
+/** P34: abilities as written suit one player. An NPC beside a goal grows too, so that it takes its share of the blows. */
+const ABILITIES_FOR_EACH_MORE_PLAYER = { goal: 2, with: 0.5 };
 
 function isWithParty(state: State, figure: Figure): boolean {
   const holder = figure.kind === "prop" ? figureWith(state, figure.holder) : undefined;
@@ -52,11 +52,12 @@ export function clearStage({ state }: Change, progress: Progress, next: Adventur
   for (const figure of leftBehind(state)) if (!stays(figure)) liftOut(state, figure);
 }
 
-/** The abilities that a goal gains for the size of the party. */
-function growth(state: State, entry: CastEntry, has: Ability[]): Ability[] {
+/** The abilities that a goal, or an NPC beside it, gains for the size of the party. */
+function growth(state: State, entry: CastEntry, has: Ability[], role: "goal" | "with"): Ability[] {
   const party = [...characters(state), ...state.arriving].filter((character) => !isAway(state, character)).length;
-  const wanted = entry.abilities.length + Math.max(0, party - 1) * ABILITIES_FOR_EACH_MORE_PLAYER;
-  const lacking = entry.kind === "prop" ? [] : ABILITIES.filter((ability) => !has.includes(ability));
+  const wanted = entry.abilities.length + Math.floor(Math.max(0, party - 1) * ABILITIES_FOR_EACH_MORE_PLAYER[role]);
+  const grows = entry.kind === "npc" || (entry.kind === "challenge" && role === "goal");
+  const lacking = grows ? ABILITIES.filter((ability) => !has.includes(ability)) : [];
   return lacking.slice(0, Math.max(0, wanted - has.length));
 }
 
@@ -86,7 +87,7 @@ function becomeGoal(change: Change, figure: Figure, entry: CastEntry): void {
     figure.holder = null;
     change.announce({ type: "gave", from: null, item: figure.name, to: null });
   }
-  for (const ability of growth(change.state, entry, figure.abilities)) {
+  for (const ability of growth(change.state, entry, figure.abilities, "goal")) {
     figure.abilities.push(ability);
     change.announce({ type: "granted", name: figure.name, ability });
   }
@@ -111,7 +112,7 @@ export function bringOn(
   state.fallen = state.fallen.filter(({ figure }) => figure.id !== before?.figure);
   const id = change.world.nextMoment();
   const written = abilitiesOf(entry);
-  const abilities = role === "goal" ? [...written, ...growth(state, entry, written)] : written;
+  const abilities = [...written, ...growth(state, entry, written, role)];
   const { kind, text } = entry;
   const shown = { kind, abilities, text, picture: null, holder: null };
   const figure = newFigure(change, id, { ...shown, name: freeName(change, entry, id) }, entry.emoji);

@@ -24,6 +24,13 @@ function weakenGoals(change: Change, scene: Scene, lead: Figure): void {
   if (goals.length > 0) change.announce({ type: "goals-weakened", lead: lead.name, goals });
 }
 
+function complicated(change: Change, found: InScene, figure: Figure): void {
+  const { scene } = found;
+  earnSecrets(change, found, figure, "complication");
+  const isFreshLead = scene.leads.includes(figure.id) && !scene.overcome.includes(figure.id);
+  if (isFreshLead && !isSceneOver(change.state, scene)) weakenGoals(change, scene, figure);
+}
+
 function overcome(change: Change, found: InScene, figure: Figure): void {
   const { scene } = found;
   earnSecrets(change, found, figure, "fall");
@@ -81,7 +88,7 @@ export function adventureHooks(change: Change): Hooks {
         openScene(change, found, 0);
       }),
     onSuccess: (actor, target, plan) => duringScene((found) => noteSuccess(change, found, actor, target, plan)),
-    onComplication: (target) => duringScene((found) => earnSecrets(change, found, target, "complication")),
+    onComplication: (target) => duringScene((found) => complicated(change, found, target)),
     onDefeat: (loser) => duringScene((found) => overcome(change, found, loser)),
     onClearOrTake: (figure) => duringScene((found) => overcome(change, found, figure)),
     onRoundEnd: () => duringScene((found) => closeRound(change, found)),
