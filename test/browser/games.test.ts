@@ -247,6 +247,8 @@ browserTest("on a phone, Wrongturn is played to its end with computer players", 
 
 browserTest("an adventure is played through a round with the computer directing, and ended", {}, async (table) => {
   await table.seatTable("Wildpath, with computer players");
+  await table.choose(en("wildpath-menu-ready-made"), /./);
+  await table.press(en("wildpath-button-begin"));
   await playWithComputers(
     table,
     [en("wildpath-button-roll"), en("wildpath-button-pass"), en("wildpath-button-done")],

@@ -21,25 +21,25 @@ async function wrongturn(table) {
   await table.sees("Your word:");
 }
 
-async function asylum(table) {
-  await table.seatTable("Asylum");
+async function adventure(table) {
+  await table.playAs("Ana");
+  await table.type("/byways");
+  await table.choose(en("adventure-menu"), "Lot Forty-One");
+  await table.choose(en("wildpath-menu-ready-made"), "Vesper");
   await table.press(en("wildpath-button-begin"));
-  await table.press(en("button-sheet"));
-  await table.press(en("wildpath-button-roll-rest"));
-  await table.playAs("Di");
-  await table.press(en("wildpath-button-act"));
-  await table.submit({
-    [en("wildpath-field-what-happens")]: "I cut the rope bridge with Knuckles halfway across.",
-    [en("wildpath-form-act.target")]: "Knuckles",
-  });
-  await table.playAs("Bo");
-  await table.sees("rope bridge");
+  await table.press(en("wildpath-button-roll"));
+  const act = async (target, words) => {
+    await table.press(en("wildpath-button-act"));
+    await table.submit({ [en("wildpath-field-what-happens")]: words, [en("wildpath-form-act.target")]: target });
+    await sleep(5000);
+  };
+  await act("Purser Lisle", "I hand him my wet coat, and ask why the Countess has been kept waiting.");
 }
 
 const browser = await launchChromium();
 for (const [scene, device] of [
   [wrongturn, { viewport: { width: 1180, height: 1010 } }],
-  [asylum, PHONE],
+  [adventure, PHONE],
 ]) {
   const practice = await launchPractice();
   const table = await TablePage.open(browser, practice.url, { ...device, colorScheme: "dark" });

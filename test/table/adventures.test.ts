@@ -158,9 +158,10 @@ test("the home screen leads with the adventures, each with its kind, and one cho
   expect(seats.find(({ seat }) => seat === rules.director(state)).userId).toBeNull();
 });
 
-test.each(games.map(({ key }) => key))("Try it alone begins %s in one tap, with the person playing", (key) => {
+test.each(games.map(({ key }) => key))("Try it alone begins %s, with the person playing", (key) => {
   const tables = directTables();
   expect(press(tables, ana, ["home.alone", key]).refused).toBeUndefined();
+  if (key === "wildpath") for (const does of [["ready-made", 0], ["begin"]]) tables.press(ana, ...does);
   const { rules, state, row, meta } = tables.tableIn();
   expect([row.kind, state.phase.name === "lobby"]).toEqual([key, false]);
   expect(rules.players(state)).toContain(meta.host);

@@ -18,11 +18,8 @@ export const wildpath = defineGame<Wildpath>({
     characterAbilities: 2,
     limits: { characters: LIMITS.readyMade, cast: LIMITS.cast, scenes: 40, endings: 40 },
   },
-  practiceAlone: (t) => [
-    ["wildpath start", { director: "computer" }],
-    ["wildpath join", { name: t.plain("wildpath-practice-first"), ability1: "strong", ability2: "clever" }],
-    ["director begin", {}],
-  ],
+  // It stops at the lobby, where the adventure's own characters are one tap away.
+  practiceAlone: () => [["wildpath start", { director: "computer" }]],
   practice: (t) => [
     ["wildpath start", {}],
     [
