@@ -1,0 +1,609 @@
+wrongturn-shop-onion = cebolla
+    .place = Doña Dolores lleva nueve enaguas finísimas, una sobre otra. Dice que no le pasa nada, que aquí todos se ponen así.
+    .goods = el Manto de los Nueve Forros
+    .good = Si lo cortan, debajo hay otro. Tus enemigos llegarán a ti hechos un mar de penas.
+    .bad = La gente se aparta de ti durante días. ¡Cuánto espacio!
+    .useless = Cruje y se le vuelan pedacitos. Muy otoñal.
+    .clue-1 = Tras media hora en la sartén se vuelve mucho más dulce.
+    .clue-2 = Enjuaga el cuchillo, se seca las lágrimas y te ofrece un aro. Viene rebozado.
+    .also = cebolleta, chalota, cebollín
+
+wrongturn-shop-snail = caracol
+    .place = Don Plácido salió a abrirte el martes, y aquí llega. El suelo brilla por donde ha pasado.
+    .goods = las Botas de Ya Voy
+    .good = Por paredes, por techos, por el filo de una navaja. Nadie se ha caído jamás con ellas.
+    .bad = Nunca más llegarás a una batalla antes de que termine.
+    .useless = Dejan el camino lustroso. Así sabes dónde estuviste.
+    .clue-1 = Si le pides la sal, grita. En cuanto escampa, saca los cuernos al sol.
+    .clue-2 = Del susto, encoge los ojos y se mete en la casa en espiral que lleva a cuestas.
+    .also = babosa, caracola
+
+wrongturn-shop-candle = vela
+    .place = Sor Lucía era bastante más alta esta mañana. Te ruega que cierres la puerta y se aparta de tu aliento.
+    .goods = el Gorro de la Vigilia
+    .good = No hay tiniebla que se te acerque, y le quita diez años a cualquiera.
+    .bad = Encoges un poco cada hora. ¡Se acabó agacharse en las puertas!
+    .useless = Chorrea por un lado, con mucho arte.
+    .clue-1 = Tiene cuarenta sobrinitas que trabajan una noche al año, en un pastel.
+    .clue-2 = Da las buenas noches, se moja dos dedos y se pellizca la coronilla.
+    .also = cirio, veladora, cera, velita
+
+wrongturn-shop-mirror = espejo
+    .place = La tienda es justo el doble de grande que por fuera. Quien atiende usa la otra mano y ha tenido un día igualito al tuyo.
+    .goods = el Escudo de Lo Mismo Digo
+    .good = Lo que te lancen les llega a ellos a la vez. Pregúntale a Medusa.
+    .bad = Se te cae una vez y ya sabes cómo serán los próximos siete años. ¡Eso es seguridad!
+    .useless = Lo miras y hay alguien agradable. Poco más.
+    .clue-1 = El letrero de la puerta dice ADNEIT.
+    .clue-2 = Le echas el aliento y se empaña. Los vampiros juran que aquí no trabaja nadie.
+    .also = reflejo, espejito
+
+wrongturn-shop-honey = miel
+    .place = Aquí la luz es espesa y dorada, y don Romero también. Le diste la mano hace un minuto y todavía se la estás dando.
+    .goods = los Guantes de Oro Lento
+    .good = No se te volverá a caer nada, y duran tres mil años.
+    .bad = Harás muchísimos amigos. Osos, sobre todo.
+    .useless = Son bonitos al trasluz, y en invierno se ponen turbios.
+    .clue-1 = Se recomienda a sí mismo con limón, para la tos.
+    .clue-2 = Es la obra de cincuenta mil hermanas, que zumban en la trastienda.
+    .also = almíbar, jarabe, melaza
+
+wrongturn-shop-ice = hielo
+    .place = Doña Frida te recibe sin ninguna calidez. Nueve décimas partes de ella quedan bajo el mostrador, al que llegas antes de lo previsto.
+    .goods = la Espada Transparente
+    .good = Casi no se ve, baja la hinchazón y después no queda ni una prueba.
+    .bad = A mediodía pesará mucho menos y tendrás algo de beber.
+    .useless = Tintinea que da gusto.
+    .clue-1 = En las fiestas hacen falta un par de chistes para romperla.
+    .clue-2 = Sus hijos son todos cuadraditos y viven en una bandeja, hasta que alguien pide un refresco.
+    .also = escarcha, cubito, iceberg, témpano
+
+wrongturn-shop-moth = polilla
+    .place = Solo abre de noche. Don Ceniciento lleva un cuello de felpa y pierde el hilo cada vez que mira tu farol.
+    .goods = la Capa Parda
+    .good = Vuelas sin ruido, y sobre un tronco desapareces.
+    .bad = Siempre sabrás dónde está el fuego más cercano. Estarás dentro.
+    .useless = Deja un polvillo en las cosas. Hay a quien le gusta.
+    .clue-1 = Pregunta si te vas a terminar ese suéter.
+    .clue-2 = Su prima trabaja de día, viste de colores y se lleva todos los poemas. A él le dan naftalina.
+    .also = polillas, palomilla
+
+wrongturn-shop-clock = reloj
+    .place = Don Horacio tiene la cara blanca y redonda y un brazo más largo que otro. Hace la misma ronda dos veces al día.
+    .goods = el Yelmo Cumplidor
+    .good = Darás el primer golpe, y luego otro, y así hasta doce.
+    .bad = Te despierta cada poco, y de paso al dragón. ¡Nadie se queda dormido!
+    .useless = No anda, pero acierta dos veces al día.
+    .clue-1 = Va cada vez más lento, hasta que su mujer le da cuerda.
+    .clue-2 = Le sale de la frente un pajarito de madera y dice que son las tres.
+    .also = despertador, cronómetro
+
+wrongturn-shop-sheep = oveja
+    .place = Hay cuarenta dependientas y todas opinan lo que la primera. Intentas contarlas y despiertas en el suelo.
+    .goods = el Abrigo del Montón
+    .good = Calienta aunque llueva, vuelve a crecer cada año y ningún enemigo sabrá cuál eres tú.
+    .bad = Si alguien se tira por un barranco, vas detrás. ¡Qué lealtad!
+    .useless = Te da el doble de ancho y un aire manso.
+    .clue-1 = Se asoma un perro y todo el personal se cambia de esquina.
+    .clue-2 = Una es negra, y en la familia no se habla de ella. «Beee», dice.
+    .also = cordero, borrego, borrega, carnero, rebaño
+
+wrongturn-shop-ghost = fantasma
+    .place = Doña Leonor lleva aquí trescientos años y se irá en cuanto resuelva un asunto pendiente. Hace fresco justo donde está.
+    .goods = el Camisón del Antiguo Marqués
+    .good = Muros, puertas, espadas: nada de eso volverá a ser asunto tuyo.
+    .bad = Antes hay que hacer un pequeño trámite, pero solo se hace una vez.
+    .useless = Gime un poco y a veces mueve un jarrón.
+    .clue-1 = Intenta cobrarte y las monedas le atraviesan la mano.
+    .clue-2 = Se ha puesto una sábana con dos agujeros. «Bu», explica.
+    .also = espíritu, espectro, aparición, espanto, ánima
+
+wrongturn-shop-cheese = queso
+    .place = La tienda es una cueva, y don Roque lleva dos años tumbado en un estante. Dice que ya está curado y que empieza a ponerse interesante.
+    .goods = la Rueda de la Madurez
+    .good = Para un hachazo, baja las cuestas más rápido que un caballo y alimenta a un ejército.
+    .bad = Jamás te tenderán una emboscada. No hay quien se acerque tanto.
+    .useless = Lo mejor son los agujeros, y van de regalo.
+    .clue-1 = Tiene venitas azules en la nariz, y los ratones lo adoran.
+    .clue-2 = De joven era leche. De viejo acabará rallado sobre unos macarrones.
+    .also = quesito, manchego, roquefort
+
+wrongturn-shop-umbrella = paraguas
+    .place = Don Severo es puro hueso y seda negra. Bajo techo no se abre con nadie, y han vuelto a olvidarlo en una diligencia.
+    .goods = el Tejado Plegable
+    .good = Flechas o aceite hirviendo: todo resbala por el borde y le cae a otro.
+    .bad = Con viento se convierte en un cuenco. ¡Dos por uno!
+    .useless = Mientras lo lleves, no hará falta.
+    .clue-1 = Gotea en un cubo junto a la puerta, con su único pie, de gancho, en alto.
+    .clue-2 = Solo sale cuando llueve, y debajo caben dos si se quieren.
+    .also = sombrilla, parasol
+
+wrongturn-shop-spider = araña
+    .place = La viuda Penélope te invita a su rincón. Hace encaje, sirve el café y cuenta el cambio, todo a la vez. Te sintió llegar.
+    .goods = la Cuerda Inagotable
+    .good = Más fuerte que el acero, y nunca se acaba. No preguntes de dónde sale.
+    .bad = La cuelgas y esperas. La cena, las visitas, tu caballo: lo atrapa todo.
+    .useless = Con rocío queda preciosa.
+    .clue-1 = Ha tenido varios maridos, todos riquísimos.
+    .clue-2 = Gasta cuatro pares de zapatos, y en su tela se balanceaba un elefante.
+    .also = telaraña, tarántula
+
+wrongturn-shop-egg = huevo
+    .place = El marido de doña Clara es calvo, liso y aprensivo. Te pide que no hagas movimientos bruscos y no quiere decir qué será de mayor.
+    .goods = la Armadura sin Costuras
+    .good = Ni juntas ni rendijas, y puesta de punta aguanta un caballo.
+    .bad = Al primer golpe ya estás fuera. ¡Adiós a las hebillas!
+    .useless = Siéntate encima tres semanas. Seguramente no pase nada.
+    .clue-1 = Vive con once hermanos en un cartón. Tras diez minutos de baño se pone duro.
+    .clue-2 = La gallina y él siguen discutiendo quién llegó primero.
+    .also = huevos, blanquillo, cascarón
+
+wrongturn-shop-volcano = volcán
+    .place = Don Popo lleva años dormido y la gente ha construido muy cerca de él. Fuma. Cuando mencionas el precio, algo retumba.
+    .goods = el Sombrero del Último Recurso
+    .good = Te lo quitas y ya no hay enemigo ni castillo, y queda una tierra excelente.
+    .bad = Se dispara solo. Una cosa menos que recordar.
+    .useless = Está extinto, pero arriba tiene un lago muy bonito.
+    .clue-1 = Sus últimos clientes siguen aquí, de gris, en postura de correr.
+    .clue-2 = Tiene forma de cono y algo rojo y ardiente le chorrea por la falda.
+    .also = lava, erupción, cráter
+
+wrongturn-shop-balloon = globo
+    .place = Don Gaspar se da muchos aires y lo han atado al mostrador. Con voz de pito, te pide que dejes la espada fuera.
+    .goods = los Calzones Livianos
+    .good = Fosos, murallas, montañas: pasas por encima, y con aspecto festivo.
+    .bad = Si te roza algo con punta, se entera todo el valle.
+    .useless = A los tres días se arrugan y te siguen a la altura de la rodilla.
+    .clue-1 = Se frota la cabeza en tu manga y se queda pegado a la pared.
+    .clue-2 = Le deshacen el nudo y da tres vueltas al cuarto con un ruido grosero.
+    .also = globos, bomba, vejiga, chimbomba
+
+wrongturn-shop-cat = gato
+    .place = La dueña está acostada sobre el libro de pedidos. Pide salir, y luego pide entrar. Aún no ha decidido si existes.
+    .goods = las Botas Mullidas
+    .good = Caes de pie desde cualquier torre. Y tienes seis intentos más.
+    .bad = Van adonde no quieres, a las cuatro de la mañana.
+    .useless = Casi siempre se quedan en la caja. La prefieren.
+    .clue-1 = Te mira a los ojos y empuja el tintero, despacito, hasta el borde.
+    .clue-2 = Te ha dejado medio ratón en la puerta, y ronronea.
+    .also = gata, gatito, minino, michi
+
+wrongturn-shop-rain = lluvia
+    .place = Doña Abril ha venido para todo el día. Tamborilea en el tejado y se cancelan todos los planes. En el campo dicen que hacía falta.
+    .goods = el Estandarte Gris
+    .good = Donde lo alzas se apagan los incendios y florecen los desiertos.
+    .bad = Te sigue a todas partes, justo encima. No tendrás que volver a lavarte.
+    .useless = Suena muy bien desde la cama.
+    .clue-1 = Unas veces viene a gotas y otras a cántaros.
+    .clue-2 = Cuando coincide con el sol, sale un arco de colores sobre los charcos.
+    .also = llovizna, aguacero, chubasco, llover, garúa, chaparrón
+
+wrongturn-shop-book = libro
+    .place = Don Tomás anda mal del lomo, viste de cuero y pide que no lo juzgues por eso. Sigue exactamente por donde lo dejaste.
+    .goods = el Ladrillo de Otra Parte
+    .good = Lo abres y sabes todo lo que supieron los muertos más sabios.
+    .bad = No podrás soltarlo. Ni para dormir, ni para pelear, ni para nada.
+    .useless = Luce mucho en un estante. Nadie ha pasado del principio.
+    .clue-1 = Tiene trescientas hojas y no es árbol. Alguien le ha doblado una esquina.
+    .clue-2 = Se lo prestaron a un amigo hace años, y la biblioteca cobra por día.
+    .also = novela, libros
+
+wrongturn-shop-soap = jabón
+    .place = No hay por dónde agarrar a don Glicerio. Con cada cliente queda un poco más pequeño, y huele a lavanda.
+    .goods = la Túnica Escurridiza
+    .good = No hay soga ni fauces que te sujeten, y tu historial queda sin mancha.
+    .bad = Solo pica si entra en los ojos, y siempre entra. ¡Así no te duermes!
+    .useless = Tiene forma de estrella y es para las visitas. No se usa.
+    .clue-1 = Se te dispara de la mano y hay que buscarlo a tientas por la bañera.
+    .clue-2 = Cuando se emociona echa espuma, y salen burbujas por la puerta.
+    .also = jaboncillo, detergente
+
+wrongturn-shop-moon = luna
+    .place = La señorita Selene es pálida y tiene el cutis picado. Abulta menos que la semana pasada. Nadie la ha visto de espaldas.
+    .goods = la Bandeja de Plata
+    .good = La levantas y el mar entero acude a tu llamada.
+    .bad = Una vez al mes te saldrá un pelo magnífico. No recordarás nada.
+    .useless = Brillar, no brilla. Reparte lo que le llega.
+    .clue-1 = Los perros le aúllan. Un señor la pisó y le dejó una bandera.
+    .clue-2 = Trabaja de noche dando vueltas al mundo, unas veces llena y otras menguante.
+    .also = plenilunio, medialuna
+
+wrongturn-shop-magnet = imán
+    .place = Don Hipólito es muy atractivo por un lado y repelente por el otro. Todas las cucharas del pueblo se han mudado con él.
+    .goods = la Herradura Acogedora
+    .good = Apuntas a un ejército y sus espadas son tuyas.
+    .bad = Ninguna flecha volverá a pasar de largo. ¡Lo que vas a ahorrar en flechas!
+    .useless = Te sujeta la lista del mercado a la coraza.
+    .clue-1 = Si lo pones a flotar, se gira hacia el norte.
+    .clue-2 = Saluda a un caballero con armadura y hacen falta cuatro para despegarlos.
+    .also = magneto, magnetismo
+
+wrongturn-shop-ant = hormiga
+    .place = Atiende una fila de señoras diminutas, que entran por una grieta y salen por otra. Se están llevando tu almuerzo, y tu caballo.
+    .goods = el Cinturón de la Cuadrilla
+    .good = Levantarás cincuenta veces tu peso y nunca querrás vacaciones.
+    .bad = Siempre tendrás compañía. Sobre todo dentro del pantalón.
+    .useless = Ayuda a caminar detrás de alguien.
+    .clue-1 = Viven bajo un montoncito de tierra, y su madre es la reina.
+    .clue-2 = Tienen seis patas cada una y no piensan prestarle nada a la cigarra.
+    .also = hormigas, hormiguero
+
+wrongturn-shop-pillow = almohada
+    .place = Doña Consuelo es blanca, rellenita y más fresca por el otro lado. La gente le consulta sus decisiones, y aún tiene el hueco del último.
+    .goods = la Maza Amable
+    .good = Un golpe, y tu rival cae ocho horas y se levanta de buen humor.
+    .bad = Descansarás como nunca en plena batalla.
+    .useless = Revienta, vuelan plumas y a todos les da la risa.
+    .clue-1 = Se da unas palmadas y se cambia de funda una vez por semana.
+    .clue-2 = Vive en la cabecera de la cama, y los niños le dejan los dientes debajo.
+    .also = cojín, almohadón
+
+wrongturn-shop-lemon = limón
+    .place = Don Agripino tiene la piel gruesa y mal carácter, y todos lo han exprimido. Cuando habla, se te frunce la cara entera.
+    .goods = la Daga Refrescante
+    .good = Encuentra hasta el menor rasguño del enemigo, y ningún marinero que la lleve pierde un diente.
+    .bad = Dispara de lado, directo a tu ojo. ¡Nadie se lo espera!
+    .useless = Queda bonita en el borde de un vaso.
+    .clue-1 = Va de verde o de amarillo, y siempre aparece con el pescado.
+    .clue-2 = Es el primo agrio de la naranja, y sale de noche con la sal y el tequila.
+    .also = lima, cítrico
+
+wrongturn-shop-shadow = sombra
+    .place = La dueña está tirada en el suelo y te acompaña desde la mañana. A mediodía era bajita. Te imita, pero sin entrar en detalles.
+    .goods = la Escolta Plana
+    .good = Pasa bajo cualquier puerta, no pesa y no hay filo que la hiera.
+    .bad = Siempre está detrás de ti. Siempre. Te acostumbras.
+    .useless = Sabe hacer un conejo y una especie de perro.
+    .clue-1 = Va cosida a tus talones y siempre te deja entre ella y la lámpara.
+    .clue-2 = Es toda negra, se va cuando se nubla y en verano la buscan bajo los árboles.
+    .also = silueta, sombras
+
+wrongturn-shop-tooth = diente
+    .place = Don Albino forma en fila con sus treinta y un hermanos. Tiene aquí sus raíces. La del fondo llegó tarde y hubo que sacarla.
+    .goods = el Cincelito Blanco
+    .good = Lo más duro que tendrás nunca, y si pierdes el primero te dan otro gratis.
+    .bad = Te avisa si algo está frío, caliente o dulce. Toda la noche, si hace falta.
+    .useless = Lo dejas en la cama y a lo mejor te cae una moneda.
+    .clue-1 = Los caramelos le hicieron un agujero, y lo tapa con una corona.
+    .clue-2 = Lo cepillan tres veces al día, y a su antecesor se lo llevó el Ratón Pérez.
+    .also = muela, colmillo, dentadura
+
+wrongturn-shop-frog = rana
+    .place = Don Renato ha cambiado mucho desde joven, cuando tenía cola. Está húmedo, en cuclillas, y asegura que en realidad es alguien importante.
+    .goods = las Polainas de Resorte
+    .good = Veinte veces tu largo de un solo impulso, por tierra o por agua.
+    .bad = Podrás cazar tu propia comida. No podrás parar.
+    .useless = Son verdes y combinan con los nenúfares.
+    .clue-1 = Se interrumpe para atrapar una mosca con la lengua.
+    .clue-2 = Te pide un beso, croando, por si eres de la realeza.
+    .also = sapo, ranita
+
+wrongturn-shop-key = llave
+    .place = La señorita Petra es flaca, dorada y tiene muchos dientes. Estaba en el último sitio donde miraste. Solo encaja con una persona en el mundo.
+    .goods = la Pequeña Persuasora
+    .good = Un giro de muñeca, y lo que era pared es entrada.
+    .bad = Siempre está a buen recaudo, en tu otro pantalón.
+    .useless = Nadie sabe de qué es, pero mejor no tirarla.
+    .clue-1 = Tintinea en un aro con sus hermanas. Su gemela vive bajo el felpudo.
+    .clue-2 = Está prometida con un candado.
+    .also = llaves, llavero, llavín
+
+wrongturn-shop-salt = sal
+    .place = Doña Marina vino de la costa y se mete en todo. Solo la notas cuando falta. De pronto tienes mucha sed.
+    .goods = el Saquito Blanco
+    .good = Un círculo de esto frena a cualquier demonio, y lo que guardes dentro dura para siempre.
+    .bad = Frótalo en tus heridas y sabrás exactamente dónde está cada una.
+    .useless = Si se derrama, puedes echar un poco por encima del hombro.
+    .clue-1 = Las babosas la llaman la Destructora. El médico te la quita por la presión.
+    .clue-2 = Su compañera es más oscura y hace estornudar. En la mesa siempre las pasan juntas.
+    .also = salero, salmuera
+
+wrongturn-shop-owl = búho
+    .place = El doctor Minervo dormía y se lo toma mal. Te sigue por toda la tienda sin mover los hombros. Tiene fama de listo.
+    .goods = los Anteojos de Medianoche
+    .good = Verás un ratón a media legua y a oscuras, y él no te oirá llegar.
+    .bad = Después de comer devuelves los huesos en un paquetito. ¡Nada que lavar!
+    .useless = Dan aspecto de sabiduría. Solo el aspecto.
+    .clue-1 = A todo lo que preguntas responde «uh, uh» desde una rama.
+    .clue-2 = Tiene plumas y unos ojos enormes y redondos, y ulula toda la noche.
+    .also = lechuza, tecolote, mochuelo
+
+wrongturn-shop-mushroom = hongo
+    .place = Anoche esta tienda no estaba. Don Níscalo se sostiene sobre un pie, en lo húmedo, bajo un sombrero anchísimo. Casi todo su negocio es subterráneo.
+    .goods = la Boina de Lunares
+    .good = Un mordisco y mides el doble. Además prospera sobre los enemigos caídos.
+    .bad = O es deliciosa o es la otra. ¡Cada cena, una aventura!
+    .useless = Un gnomo podría sentarse encima.
+    .clue-1 = Con las lluvias, su familia ha brotado en corro entre los pinos.
+    .clue-2 = No es planta ni animal, queda rico al ajillo y su primo rojo y blanco es venenoso.
+    .also = seta, champiñón, callampa
+
+wrongturn-shop-bell = campana
+    .place = La Gorda tiene falda ancha, lengua larga y una grieta en un costado. Calla hasta que la provocan, y entonces se levanta todo el pueblo.
+    .goods = la Cofia de Bronce
+    .good = Asientes una vez y llega ayuda de dos leguas a la redonda.
+    .bad = Anuncia cada paso que das. ¡Se acabó asustar a los centinelas!
+    .useless = A una vaca le quedaría monísima.
+    .clue-1 = Hace bodas, entierros y recreos.
+    .clue-2 = Vive en lo alto de la iglesia. «Talán», dice, y luego: «tolón».
+    .also = campanilla, cencerro, campanario
+
+wrongturn-shop-sock = calcetín
+    .place = Don Rombos tenía pareja, pero fueron juntos a bañarse y solo volvió él. Está gastado por una punta y algo alicaído.
+    .goods = la Vaina de Lana
+    .good = Diez leguas al día sin ampollas, y con un ladrillo dentro tumba a un ogro.
+    .bad = A la semana se tiene en pie sola y monta guardia. No se acerca nadie.
+    .useless = Te la pones en la mano y te da conversación.
+    .clue-1 = En Navidad lo cuelgan y lo llenan de dulces.
+    .clue-2 = Pasa el día dentro de un zapato, con un dedo asomando.
+    .also = calcetines, media, medias, calceta, soquete
+
+wrongturn-shop-rainbow = arcoíris
+    .place = La señorita Violeta solo aparece cuando el tiempo no se decide. Por mucho que avances, el mostrador sigue igual de lejos.
+    .goods = el Puente de Siete Carriles
+    .good = Cruza cualquier valle, y al otro lado hay una olla de dinero.
+    .bad = Se esfuma a los cinco minutos, contigo a medio camino. ¡Nadie podrá seguirte!
+    .useless = La gente lo señala y dice: «Ay, mira».
+    .clue-1 = Está muy encorvada y sale cuando llueve con sol.
+    .clue-2 = Viste de rojo, naranja, amarillo, verde, azul y morado, siempre en ese orden.
+    .also = arco iris, iris
+
+wrongturn-shop-potato = papa
+    .place = Doña Andina está llena de bultos y necesita un baño. La han tenido a oscuras, y le salen ojos por todas partes.
+    .goods = la Bala de Cañón Humilde
+    .good = Entierras una y sacas diez. Mantiene a un ejército y hasta da aguardiente.
+    .bad = Está tan caliente que hay que pasársela enseguida a otro.
+    .useless = Partida por la mitad, sirve para estampar estrellas.
+    .clue-1 = A sus hermanas las pelaron y las hicieron puré.
+    .clue-2 = Sus hijas, flacas, doradas y fritas, acompañan a todas las hamburguesas.
+    .also = patata, papas, patatas
+
+wrongturn-shop-snake = serpiente
+    .place = Don Silvano no da la mano. Queda bastante más de él en la trastienda, y el don Silvano de ayer cuelga, vacío, de una silla.
+    .goods = el Cinturón Vivo
+    .good = Ataca más rápido que la vista y solo come una vez al mes.
+    .bad = Te abraza, y cada vez que sueltas el aire te quiere un poco más.
+    .useless = Sale de una cesta si tocas la flauta.
+    .clue-1 = Trabajó en un jardín, recomendando manzanas.
+    .clue-2 = «Sssí», dice, y prueba el aire con las dos puntas de la lengua.
+    .also = culebra, víbora, cobra, boa
+
+wrongturn-shop-wind = viento
+    .place = Al dueño no lo ves, solo lo que le hace a la mercancía. Viene de muy lejos, del norte, y va dando portazos.
+    .goods = el Saco de las Prisas
+    .good = Lo desatas detrás de un barco y llegas para la merienda. También tumba graneros.
+    .bad = Se lleva tu sombrero, tu mapa y tus palabras. ¡Viaja sin peso!
+    .useless = En un acantilado, le da a tu capa un toque heroico.
+    .clue-1 = Se gana la vida moviendo molinos, y la veleta siempre lo señala.
+    .clue-2 = Silba por las rendijas, sopla sin boca y levanta las cometas.
+    .also = brisa, vendaval, ventarrón
+
+wrongturn-shop-bread = pan
+    .place = A don Cándido lo golpearon mucho de joven, pero reposó y se creció. Es duro por fuera y tierno por dentro. El jueves ya solo lo querrán los patos.
+    .goods = el Bastón de Cada Día
+    .good = Pártelo con un enemigo y serán amigos. Con él, las penas son menos.
+    .bad = Deja un rastro para volver a casa, y de paso alimenta a los pájaros.
+    .useless = Siempre cae del mismo lado, lo cual es curioso.
+    .clue-1 = Se levanta a las cuatro y pasa una hora en el horno.
+    .clue-2 = Viene en rebanadas, y con dos se hace un sándwich.
+    .also = hogaza, bolillo, baguette, tostada
+
+wrongturn-shop-ladder = escalera
+    .place = La Larga está apoyada en la pared y necesita que le sujeten los pies. Va paso a paso. La gente prefiere rodearla, por si acaso.
+    .goods = el Piso de Arriba Portátil
+    .good = No hay muralla que se le resista, y rescata gatitos.
+    .bad = Un empujón desde lo alto y tienes unas vistas magníficas del cielo.
+    .useless = Date la vuelta con eso al hombro. Siempre hace gracia.
+    .clue-1 = Se junta con pintores y bomberos.
+    .clue-2 = Es dos palos largos y muchos peldaños.
+    .also = escala, escalerilla, escalón
+
+wrongturn-shop-bat = murciélago
+    .place = Toda la tienda está en el techo, y don Orejas también, envuelto en su abrigo de cuero. Te grita para saber dónde estás.
+    .goods = la Capa de Noche
+    .good = Cruzarás una cueva a oscuras sin rozar las paredes.
+    .bad = Toda la sangre se te va a la cabeza, que es donde más falta hace.
+    .useless = Queda muy bien contra la luna llena.
+    .clue-1 = Presume de tener las cinco vocales y de ser el único mamífero que vuela.
+    .clue-2 = Cierto conde se convierte en él para entrar por las ventanas.
+    .also = vampiro, murciélagos
+
+wrongturn-shop-glue = pegamento
+    .place = Don Fidel está muy unido a su silla, a su taza y al gato. Te pide que lo aprietes fuerte treinta segundos.
+    .goods = el Tarro de la Concordia
+    .good = Espadas, puentes, alianzas rotas: lo que arregla queda más fuerte que nuevo.
+    .bad = Nunca lo perderás. Ni la tapa. Ni lo próximo que toques.
+    .useless = Lo dejas secar en los dedos y sale como un pellejito.
+    .clue-1 = Los niños lo usan con tijeras y cartulina.
+    .clue-2 = Viene en tubo o en barra, y lo junta todo menos las dos piezas que querías.
+    .also = cola, goma, adhesivo, engrudo, pegante, resistol
+
+wrongturn-shop-crown = corona
+    .place = Doña Regina lleva siglos en la misma familia, salvo algún disgusto. Tiene varios picos y le gusta estar por encima de todos.
+    .goods = el Sombrero Pesado
+    .good = Te lo pones y todos tienen que obedecerte.
+    .bad = Tus parientes se interesarán muchísimo por tu salud.
+    .useless = Es de cartón. Venía con un dulce, el seis de enero.
+    .clue-1 = Es de oro, con joyas, y pasa casi todo el año sobre un cojín.
+    .clue-2 = Un arzobispo la posa en la cabeza de cada nuevo rey.
+    .also = tiara, diadema
+
+wrongturn-shop-cloud = nube
+    .place = Doña Celeste entra sin pisar. Hace un momento parecía un conejo y ahora tira más a castillo. Se la ve cargada.
+    .goods = el Colchón de Altura
+    .good = Te lleva sobre cualquier montaña y esconde a un ejército entero.
+    .bad = Parece de lo más firme hasta que te sientas.
+    .useless = Los distraídos pasan ahí horas, sin hacer nada.
+    .clue-1 = Cuando se disgusta, se pone gris y tapa el sol.
+    .clue-2 = Es blanca y algodonosa, vive en el cielo y los ángeles se le sientan encima.
+    .also = nubes, nubarrón
+
+wrongturn-shop-needle = aguja
+    .place = La señorita Fina es delgadísima y tuerta. Se pasa el día entrando y saliendo, con algo largo a rastras.
+    .goods = la Espada Mínima
+    .good = Atraviesa cualquier malla, y después cierra la herida.
+    .bad = Déjala donde quieras: la encontrarás en cuanto te sientes.
+    .useless = Un camello puede mirarla y pensárselo.
+    .clue-1 = Una vez se perdió en un pajar.
+    .clue-2 = Está casada con un hilo, y solo el dedal no le tiene miedo.
+    .also = alfiler, agujas
+
+wrongturn-shop-pig = cerdo
+    .place = Don Rosendo es sonrosado, listo y está metido en el suelo hasta el pecho. Se come lo que tú no quieras. No le hables de San Martín.
+    .goods = el Hocico Buscador
+    .good = Encuentra tesoros a un metro bajo tierra, y se aprovecha entero.
+    .bad = Querrás echarte en todos los charcos. ¡Buenísimo para el cutis!
+    .useless = Tiene arriba una ranura para monedas.
+    .clue-1 = Sus dos hermanos hicieron sus tiendas de paja y de madera.
+    .clue-2 = Tiene el rabo rizado y se queda muy callado si mencionas el jamón.
+    .also = puerco, chancho, cochino, marrano, cerdito, lechón
+
+wrongturn-shop-map = mapa
+    .place = Don Américo es liso, tiene dobleces y es mucho menor que lo que representa. Lleva un punto rojo y te informa de que estás ahí.
+    .goods = el Reino Plegado
+    .good = Cada camino, vado y paso secreto del país, en tu bolsillo.
+    .bad = Una vez abierto, nunca vuelve a quedar como estaba. Y los dragones son aproximados.
+    .useless = Es de otro sitio. Pero el mar tiene un azul precioso.
+    .clue-1 = Lleva el norte arriba y su leyenda en una esquina.
+    .clue-2 = Los piratas le pintan una equis para saber dónde cavar.
+    .also = plano, atlas, mapamundi
+
+wrongturn-shop-sand = arena
+    .place = La dueña fue montaña, pero la vida la ha desgastado. Ya está en tus botas y en tu merienda, y se te escapa entre los dedos.
+    .goods = el Castillo de Bolsillo
+    .good = Se levanta en cinco minutos con un balde, y un puñado en los ojos frena a un gigante.
+    .bad = Cuanto más luchas, más te hundes. Enseña a relajarse.
+    .useless = Puedes escribir tu nombre, hasta que suba la marea.
+    .clue-1 = Da la hora cayendo por un cuello de vidrio.
+    .clue-2 = Tiene casa en la playa y es dueña de casi todo el desierto, grano a grano.
+    .also = duna, dunas, médano
+
+wrongturn-shop-tea = té
+    .place = Míster Ceilán lleva cuatro minutos en remojo y cada vez está más cargado. Sea cual sea tu problema, cree que la solución es él.
+    .goods = las Hojas del Sosiego
+    .good = Naufragio, asedio o desamor: cinco minutos con ellas y podrás con todo.
+    .bad = Pararás cada batalla a las cinco, y otra vez poco después, tras un arbusto.
+    .useless = Lo que queda en el fondo dice que conocerás a alguien.
+    .clue-1 = Vino de China y ahora vive en una bolsita con un hilo.
+    .clue-2 = Puede ser verde o negro, los ingleses lo toman con leche y mira al café por encima del hombro.
+    .also = infusión, tetera, tisana
+
+wrongturn-shop-thunder = trueno
+    .place = Don Bárbaro siempre llega unos segundos después que su deslumbrante socio. Se le oye mover muebles arriba. El perro está bajo la cama.
+    .goods = el Tambor Rodante
+    .good = Un redoble, y a tres leguas los ejércitos se echan al suelo.
+    .bad = Avisa a todos de dónde acabas de estar. Solo tienen que contar.
+    .useless = Es puro ruido. Nunca le ha dado a nada.
+    .clue-1 = Las tardes de bochorno refunfuña por los cerros, y luego hace temblar los cristales.
+    .clue-2 = Su socio se llama Relámpago.
+    .also = truenos, tormenta, tronada
+
+wrongturn-shop-banana = plátano
+    .place = Don Macho llegó muy verde, con toda su pandilla, y estuvo en su punto una sola tarde. Ya le salen manchas. Anda bastante curvado.
+    .goods = la Medialuna del Tropiezo
+    .good = Tiras el envoltorio a tu espalda y no queda un perseguidor en pie.
+    .bad = Hace madurar todo tu equipaje en una noche. Hasta la cuerda.
+    .useless = Puedes ponértela en la oreja y fingir que hablas.
+    .clue-1 = Se desviste desde arriba, en tres tiras largas.
+    .clue-2 = Es amarillo, y los monos no dejan de preguntar por él.
+    .also = banana, banano, guineo, cambur
+
+wrongturn-shop-bone = hueso
+    .place = Don Canuto es seco, blanco y muy bien articulado. Lleva años sosteniendo a alguien que nunca lo ha visto.
+    .goods = la Porra Soldable
+    .good = Ligera como madera, fuerte como piedra, y si se parte se arregla sola en seis semanas.
+    .bad = Duele antes de llover, durante y después. ¡Siempre lo sabrás!
+    .useless = Le da algo de gusto al caldo.
+    .clue-1 = El perro no deja de enterrarlo en el jardín.
+    .clue-2 = Tiene doscientos cinco parientes, y dos posan cruzados en la bandera pirata.
+    .also = huesos, esqueleto, fémur
+
+wrongturn-shop-chimney = chimenea
+    .place = Doña Tizna es alta y vive en la azotea. Fuma de toda la vida y todavía tira bien. Una vez al año le pasan un cepillo por dentro.
+    .goods = el Túnel Vertical
+    .good = Una entrada a todas las casas del reino, y nadie la cierra nunca.
+    .bad = Sales de luto de pies a cabeza, y ardiendo solo un poco.
+    .useless = Puede que le anide una cigüeña.
+    .clue-1 = Es de ladrillo, echa humo por la cabeza y tiene los pies en la leña.
+    .clue-2 = Cada diciembre baja por ella un señor gordo de rojo.
+    .also = chimeneas, fogón
+
+wrongturn-shop-fish = pez
+    .place = Don Agallas no parpadea. Estuvo en un banco y tiene mala memoria. El que casi lo atrapa dice que era así de grande.
+    .goods = la Cota de Plata
+    .good = Mil plaquitas, y nunca tendrás que subir a respirar.
+    .bad = A los tres días, todos sabrán que estás de visita.
+    .useless = Da vueltas y vueltas. Relaja mirarla.
+    .clue-1 = Su padre murió por la boca: no supo resistirse a un gusano.
+    .clue-2 = Tiene aletas y escamas, y cuando le preguntan qué hace, nada.
+    .also = peces, pescado, trucha, sardina
+
+wrongturn-shop-wheel = rueda
+    .place = Doña Fortuna lleva todo el día dando vueltas: lo que hoy está arriba, mañana estará abajo. No paran de inventarla. Chilla hasta que la untan.
+    .goods = el Pie sin Fin
+    .good = Pon uno en cada esquina de lo que sea, y lo mueve un niño.
+    .bad = Cuesta abajo corre más de lo que podrías desear.
+    .useless = Es el de repuesto.
+    .clue-1 = Tiene muchos radios y va dejando surco.
+    .clue-2 = Trabaja bajo un carro con otras tres, en la punta de un eje.
+    .also = llanta, neumático, ruedas
+
+wrongturn-shop-snow = nieve
+    .place = La señorita Alba llegó de noche, sin ruido, y se ha instalado. Todo parece más limpio y no hay escuela. El viernes estará gris.
+    .goods = la Manta Blanca
+    .good = Oculta un ejército, delata las huellas del enemigo y sirve para hacer casas.
+    .bad = Das un grito y media montaña baja a recibirte.
+    .useless = No hay dos trocitos iguales, si te fijas. Uy, ya no está.
+    .clue-1 = Los niños hacen bolas con ella y se las tiran.
+    .clue-2 = Su marido tiene una zanahoria por nariz y le teme a la primavera.
+    .also = nevada, copo, nevar
+
+wrongturn-shop-garlic = ajo
+    .place = Don Alioli es menudo, viste de papel y viene por secciones. Supiste de él desde la esquina, y mañana todos sabrán que viniste.
+    .goods = el Collar Trenzado
+    .good = Ni peste, ni mosquito, ni muerto viviente se acercará a una legua.
+    .bad = Nadie volverá a molestarte con besos.
+    .useless = Colgado de una viga queda muy rústico.
+    .clue-1 = Da lo mejor de sí machacado en el mortero, con perejil. Se repite mucho.
+    .clue-2 = Es una cabeza con doce dientes, y el vampiro de al lado se ha mudado.
+    .also = ajos, ajillo
+
+wrongturn-shop-dream = sueño
+    .place = La tienda es también tu antigua escuela, y atiende tu tía, aunque es un caballo. Te parece de lo más normal. No llevas pantalones.
+    .goods = la Espada Que Además Es Escalera
+    .good = Con esto puedes volar. Siempre pudiste. Basta con inclinarse.
+    .bad = Cuando algo te persigue, las piernas van con una calma deliciosa.
+    .useless = Parecerá importantísima hasta el desayuno, y luego nadie querrá que se la cuentes.
+    .clue-1 = Te pellizcas, y te suplica que no lo hagas.
+    .clue-2 = Solo abre mientras duermes, y espera hacerse realidad algún día.
+    .also = pesadilla, soñar, sueños
+
+wrongturn-shop-apple = manzana
+    .place = La abuela Reineta tiene las mejillas coloradas y buen corazón, aunque aloja a un pequeño inquilino. Dicen que echó a perder a todo el cesto.
+    .goods = el Orbe del Saber
+    .good = Uno al día y no hay médico que se acerque. Si te cae en la cabeza, lo entiendes todo.
+    .bad = Un mordisco y duermes hasta que pase un príncipe. ¡Pueden ser años!
+    .useless = Se puede poner en la cabeza de un niño y apuntar.
+    .clue-1 = Sus hermanas se dedicaron a la sidra.
+    .clue-2 = Una serpiente se la recomendó a una pareja en un jardín.
+    .also = manzanas, manzano
+
+wrongturn-shop-tortoise = tortuga
+    .place = Doña Manuelita conoció a tu bisabuelo. Ha viajado, pero nunca ha salido de casa. Aún está terminando la lechuga de esta mañana.
+    .goods = la Coraza Abombada
+    .good = No la atraviesa nada, y quien la lleva cumple doscientos años.
+    .bad = Si caes de espaldas, disfrutas del cielo mucho, mucho rato.
+    .useless = Pasa todo el invierno en una caja, sin moverse.
+    .clue-1 = Si se asusta, mete la cabeza y las cuatro patas.
+    .clue-2 = Una vez le ganó una carrera a una liebre, y lo cuenta a menudo.
+    .also = galápago, morrocoy, jicotea
+
+wrongturn-shop-echo = eco
+    .place = La tienda es enorme y está vacía. El dueño queda algo lejos y está de acuerdo con el final de todo lo que dices.
+    .goods = el Cuerno Insistente
+    .good = Soplas una vez y el enemigo oye un ejército por cada lado.
+    .bad = Susurres lo que susurres, todos tienen tres ocasiones más de oírlo.
+    .useless = Saluda, si saludas tú.
+    .clue-1 = «¿Hay alguien aquí?», gritas. «Aquí», responde. «Aquí. Aquí».
+    .clue-2 = Vive en barrancos y pozos, y no es más que tu voz de vuelta.
+    .also = ecos, resonancia
