@@ -62,6 +62,12 @@ test("a scene opens in one message with a line for each who enters, and the boar
   expect(opening.text).not.toContain(en("wildpath-opening"));
 });
 
+test("no list of the cast buries the scene when play opens", () => {
+  const told = playing().heard();
+  expect(told).toContain("Difficulties:");
+  expect(told).not.toContain("Scene 1");
+});
+
 test("a latecomer is offered the ready-made characters", () => {
   const game = playing();
   for (const offer of [game.press(cy, "join"), game.press(cy, "act", game.moment())])

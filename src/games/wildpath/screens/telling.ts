@@ -10,7 +10,8 @@ import type { Reader } from "./variant.ts";
 export function postKind(event: Event): PostKind {
   switch (event.type) {
     case "play-opened":
-      return "overview";
+      // An adventure's board names its goals, and the whole cast would bury the scene that has just been told.
+      return event.inAdventure ? "post" : "overview";
     case "rolled":
     case "rolled-for":
     case "passed":

@@ -64,7 +64,7 @@ export const eventSchema = z.discriminatedUnion("type", [
   roundBeganSchema,
   kind("rolled", { name, dice: diceSchema.nullable() }),
   kind("rolled-for", { names: z.array(name), why: z.enum(["director", "late", "away", "post"]) }),
-  kind("play-opened", { round: number, difficulties: number }),
+  kind("play-opened", { round: number, difficulties: number, inAdventure: z.literal(true).optional() }),
   kind("round-ended", { round: number, rolls: z.array(z.object({ name, dice: diceSchema })) }),
   kind("done", { seat }),
   kind("fell-quiet", {}),

@@ -124,7 +124,12 @@ export function openPlay(change: Change, round: Round): void {
     moveCount: 0,
   };
   change.forbidUndo("roll");
-  change.announce({ type: "play-opened", round: round.number, difficulties });
+  change.announce({
+    type: "play-opened",
+    round: round.number,
+    difficulties,
+    ...(change.state.adventure && { inAdventure: true }),
+  });
 }
 
 export function hasSomethingOpen(round: Round): boolean {
