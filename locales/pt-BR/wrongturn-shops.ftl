@@ -1,0 +1,609 @@
+wrongturn-shop-onion = cebola
+    .place = Dona Das Dores usa nove anáguas fininhas, uma por cima da outra. Diz que não foi nada, que aqui todo mundo fica assim.
+    .goods = o Manto de Nove Forros
+    .good = Se cortarem, tem outro por baixo. Seus inimigos já chegam soluçando.
+    .bad = As pessoas ficam longe de você por dias. Olha quanto espaço!
+    .useless = Faz barulhinho e solta uns pedaços. Bem outonal.
+    .clue-1 = Depois de meia hora na frigideira, ela fica muito mais doce.
+    .clue-2 = Ela lava a faca, enxuga as lágrimas e te oferece um anel. É empanado.
+    .also = cebolinha, chalota
+
+wrongturn-shop-snail = caracol
+    .place = Seu Plácido saiu para atender a porta na terça, e aí vem ele. O chão brilha por onde passou.
+    .goods = as Botas do Já Vai
+    .good = Parede, teto, fio de navalha. Ninguém nunca caiu com elas.
+    .bad = Você nunca mais chega a uma batalha antes do fim.
+    .useless = Deixam a estrada lustrosa. Dá para ver onde você esteve.
+    .clue-1 = Ele grita quando você pede para passar o sal.
+    .clue-2 = Com o susto, recolhe os olhos e entra na casa em espiral que leva nas costas.
+    .also = caramujo, lesma
+
+wrongturn-shop-candle = vela
+    .place = Irmã Luzia era bem mais alta hoje de manhã. Pede que você feche a porta, depressa, e se inclina para longe do seu bafo.
+    .goods = o Chapéu da Vigília
+    .good = Treva nenhuma chega perto, e qualquer um parece dez anos mais novo.
+    .bad = Você encolhe um pouco a cada hora. Chega de bater a testa!
+    .useless = Escorre de um lado, de um jeito artístico.
+    .clue-1 = Tem quarenta sobrinhas pequenas, que trabalham uma noite por ano, num bolo.
+    .clue-2 = Ela dá boa-noite, lambe dois dedos e belisca o alto da própria cabeça.
+    .also = velinha, círio, cera
+
+wrongturn-shop-mirror = espelho
+    .place = A loja tem o dobro do tamanho que aparenta de fora. Quem atende usa a outra mão, e teve um dia igualzinho ao seu.
+    .goods = o Escudo do Igualmente
+    .good = O que jogarem em você, levam na mesma hora. Pergunte à Medusa.
+    .bad = Deixou cair uma vez, já sabe como serão os próximos sete anos. Isso é estabilidade!
+    .useless = Você olha e tem alguém simpático. É só isso.
+    .clue-1 = A placa da porta diz AJOL.
+    .clue-2 = Você bafeja e o balconista embaça. Os vampiros juram que ninguém trabalha aqui.
+    .also = reflexo, espelhinho
+
+wrongturn-shop-honey = mel
+    .place = A luz aqui é grossa e dourada, e seu Silvestre também. Você apertou a mão dele há um minuto e ainda está apertando.
+    .goods = as Luvas de Ouro Lento
+    .good = Você nunca mais deixa nada cair, e elas duram três mil anos.
+    .bad = Você vai fazer tantos amigos. Ursos, principalmente.
+    .useless = Ficam bonitas contra a luz, e no inverno dão uma cristalizada.
+    .clue-1 = Ele se recomenda com limão, para a tosse.
+    .clue-2 = É a obra da vida de cinquenta mil irmãs, que estão zumbindo lá nos fundos.
+    .also = melado, xarope, favo
+
+wrongturn-shop-ice = gelo
+    .place = Dona Frida te recebe sem nenhum calor humano. Nove décimos dela ficam abaixo do balcão, aonde você chega mais rápido do que queria.
+    .goods = a Espada Transparente
+    .good = Quase não se vê, tira qualquer inchaço e depois não sobra prova nenhuma.
+    .bad = Ao meio-dia já está bem mais leve, e você ainda tem o que beber.
+    .useless = Pode ir enxugando. Ajuda a passar o tempo.
+    .clue-1 = Nas festas, é preciso uma ou duas piadas para quebrá-la.
+    .clue-2 = Os filhos dela são todos cubinhos e moram numa forminha.
+    .also = geada, iceberg, geleira
+
+wrongturn-shop-moth = mariposa
+    .place = A loja só abre à noite. Dona Cinira usa gola de pelúcia e perde o fio da conversa toda vez que olha para a sua lanterna.
+    .goods = a Capa Parda
+    .good = Voo silencioso, e num tronco de árvore você some.
+    .bad = Você sempre vai saber onde fica o fogo mais próximo. Vai estar dentro.
+    .useless = Solta um pozinho nas coisas. Tem quem goste.
+    .clue-1 = Ela passa horas dando cabeçadas na lâmpada.
+    .clue-2 = A prima trabalha de dia, usa asas coloridas e fica com todos os poemas.
+    .also = traça, mariposas
+
+wrongturn-shop-clock = relógio
+    .place = Seu Horácio tem a cara branca e redonda e um braço maior que o outro. Faz a mesma ronda duas vezes por dia.
+    .goods = o Elmo Britânico
+    .good = Você bate primeiro, depois bate de novo, e assim até doze.
+    .bad = Ele te acorda a toda hora, e o dragão também. Ninguém dorme demais!
+    .useless = Não anda, mas acerta duas vezes por dia.
+    .clue-1 = Ele vai ficando lento, até a mulher lhe dar corda.
+    .clue-2 = Um passarinho de madeira sai da testa dele e avisa que são três horas.
+    .also = despertador, cronômetro
+
+wrongturn-shop-sheep = ovelha
+    .place = São quarenta balconistas, e todas acham o que a primeira achar. Você tenta contá-las e acorda no chão.
+    .goods = o Casaco da Maioria
+    .good = Esquenta até molhado, cresce de novo todo ano e nenhum inimigo sabe qual é você.
+    .bad = Se alguém pular do barranco, você vai logo atrás. Que lealdade!
+    .useless = Você fica com o dobro da largura e um ar manso.
+    .clue-1 = Um cachorro espia pela porta, e a equipe inteira muda de canto.
+    .clue-2 = Uma delas é negra, e a família não toca no assunto. “Béé”, diz ela.
+    .also = carneiro, cordeiro, carneirinho, rebanho
+
+wrongturn-shop-ghost = fantasma
+    .place = Dona Leonor toca esta loja há trezentos anos, e vai embora assim que resolver uma pendência. Faz frio bem onde ela está.
+    .goods = o Camisolão do Antigo Barão
+    .good = Paredes, portas, espadas: nada disso será mais problema seu.
+    .bad = Antes tem uma pequena formalidade, mas é uma vez só.
+    .useless = Geme um pouco e às vezes muda um vaso de lugar.
+    .clue-1 = Ela tenta pegar o seu dinheiro, e as moedas atravessam a mão.
+    .clue-2 = Ela pôs na cabeça um lençol com dois furos. “Bu”, explica.
+    .also = espírito, assombração, alma, espectro, aparição
+
+wrongturn-shop-cheese = queijo
+    .place = A loja é um porão, e o mineiro que atende está deitado na prateleira há dois anos. Diz que já está curado e só agora começa a ficar interessante.
+    .goods = a Roda da Maturidade
+    .good = Segura machadada, desce ladeira mais rápido que cavalo e alimenta um exército.
+    .bad = Você nunca vai cair em emboscada. Ninguém aguenta chegar perto.
+    .useless = O melhor são os buracos, e vão de brinde.
+    .clue-1 = Ele tem veias azuis no nariz, e os ratos o adoram.
+    .clue-2 = Começou a vida como leite, e hoje namora a goiabada.
+    .also = muçarela, mussarela, parmesão, gorgonzola
+
+wrongturn-shop-umbrella = guarda-chuva
+    .place = Seu Severo é só costela e seda preta. Dentro de casa não se abre com ninguém, e foi esquecido na carruagem outra vez.
+    .goods = o Telhado Dobrável
+    .good = Flecha ou óleo fervente: tudo escorre pela beirada e cai em outra pessoa.
+    .bad = Na ventania, vira uma tigela. Dois pelo preço de um!
+    .useless = Enquanto você estiver com ele, não vai precisar.
+    .clue-1 = Ele fica pingando num balde perto da porta, com o único pé, de gancho, para cima.
+    .clue-2 = Só sai em dia de toró, e embaixo dele cabem dois, se estiverem apaixonados.
+    .also = sombrinha, guarda-sol
+
+wrongturn-shop-spider = aranha
+    .place = A viúva Penélope te chama para o cantinho dela. Faz renda, serve café e conta o troco, tudo ao mesmo tempo. Ela sentiu você chegar.
+    .goods = a Corda Sem Fim
+    .good = Mais forte que aço, e nunca acaba. Não pergunte de onde sai.
+    .bad = É só pendurar e esperar. O jantar, as visitas, o seu cavalo: pega tudo.
+    .useless = Fica linda com orvalho.
+    .clue-1 = Teve vários maridos, todos deliciosos.
+    .clue-2 = Usa quatro pares de sapatos. Vive subindo pela parede, por mais que a chuva a derrube.
+    .also = teia, tarântula, caranguejeira
+
+wrongturn-shop-egg = ovo
+    .place = O marido da dona Clara é careca, liso e nervoso. Pede que você não faça movimentos bruscos, e não conta o que vai ser quando crescer.
+    .goods = a Armadura Sem Emendas
+    .good = Nem junta nem fresta, e de pé aguenta um cavalo em cima.
+    .bad = Na primeira batida você já sai. Chega de fivelas!
+    .useless = Sente em cima por três semanas. Provavelmente não acontece nada.
+    .clue-1 = Mora com onze irmãos numa caixa de papelão. Dez minutos de banho e fica duro.
+    .clue-2 = Ele e a galinha ainda discutem quem chegou primeiro.
+    .also = ovos, ovinho
+
+wrongturn-shop-volcano = vulcão
+    .place = Dona Etna dorme há anos, e o pessoal construiu bem pertinho dela. Ela fuma. Quando você fala em preço, alguma coisa ronca.
+    .goods = o Chapéu do Último Recurso
+    .good = Tirou, acabou o inimigo, acabou o castelo, e a terra fica ótima.
+    .bad = Dispara sozinho. Uma coisa a menos para lembrar.
+    .useless = Está extinto, mas tem um lago bonito em cima.
+    .clue-1 = Os últimos fregueses ainda estão aqui, de cinza, em pose de corrida.
+    .clue-2 = Ela tem forma de cone, e uma coisa vermelha e ardente escorre pela encosta.
+    .also = lava, erupção, cratera
+
+wrongturn-shop-balloon = balão
+    .place = Seu Bartolomeu é muito cheio de si, e foi amarrado ao balcão. Com voz fininha, pede que você deixe a espada lá fora.
+    .goods = as Calças Levianas
+    .good = Fosso, muralha, montanha: você passa por cima, com ar de festa.
+    .bad = Se algo pontudo encostar em você, o vale inteiro fica sabendo.
+    .useless = Em três dias elas enrugam e te seguem na altura do joelho.
+    .clue-1 = Ele esfrega a cabeça na sua manga e gruda na parede.
+    .clue-2 = Alguém desfaz o nó, e ele dá três voltas na sala com um barulho indecente.
+    .also = bexiga, balões
+
+wrongturn-shop-cat = gato
+    .place = A dona está deitada no livro de pedidos. Pede para sair, depois pede para entrar. Ainda não decidiu se você existe.
+    .goods = as Botas Macias
+    .good = Você cai de pé de qualquer torre. E ainda tem mais seis tentativas.
+    .bad = Vão aonde você não quer, às quatro da manhã.
+    .useless = Ficam quase sempre na caixa. Elas preferem.
+    .clue-1 = Ela te olha nos olhos e empurra o tinteiro, devagar, para fora do balcão.
+    .clue-2 = Deixou meio rato na porta para você, e está ronronando.
+    .also = gata, gatinho, bichano, felino
+
+wrongturn-shop-rain = chuva
+    .place = Dona Marciana veio para ficar o dia todo. Batuca no telhado, e todo mundo desmarca tudo. Na roça, dizem que ela estava fazendo falta.
+    .goods = o Estandarte Cinza
+    .good = Onde você o ergue, o incêndio apaga e o sertão floresce.
+    .bad = Ele te segue por toda parte, bem em cima. Nunca mais precisa de banho.
+    .useless = Faz um barulho gostoso para dormir.
+    .clue-1 = Ela chega aos pingos, e todos correm para tirar a roupa do varal.
+    .clue-2 = Quando ela e o sol aparecem juntos, é casamento de viúva.
+    .also = garoa, chuvisco, temporal, toró, chover
+
+wrongturn-shop-book = livro
+    .place = Seu Tomás tem orelhas grandes, casaco de couro, e pede para não ser julgado por isso. Continua exatamente de onde você o deixou.
+    .goods = o Tijolo de Outro Lugar
+    .good = Abriu, você sabe tudo o que sabiam os mortos mais sábios.
+    .bad = Você não vai conseguir largar. Nem para dormir, nem para lutar, nem para nada.
+    .useless = Enfeita bem a sala. Ninguém nunca passou do começo.
+    .clue-1 = Tem trezentas folhas e não é árvore.
+    .clue-2 = Foi emprestado a um amigo há anos, e a biblioteca cobra por dia.
+    .also = romance, livros
+
+wrongturn-shop-soap = sabão
+    .place = Não há por onde segurar seu Glicério. Ele fica um pouco menor a cada freguês, e cheira a lavanda.
+    .goods = a Túnica Escorregadia
+    .good = Não há corda nem mandíbula que te prenda, e a sua ficha sai sem mancha.
+    .bad = Só arde se pegar no olho, e sempre pega. Ninguém cochila!
+    .useless = Tem forma de concha e é para as visitas. Não é para usar.
+    .clue-1 = Ele pula da sua mão, e você tem de procurá-lo pelo chão do banheiro.
+    .clue-2 = Quando se empolga, espuma, e saem bolhas pela porta.
+    .also = sabonete, detergente
+
+wrongturn-shop-moon = lua
+    .place = Dona Jaci é pálida e tem a pele esburacada. Está menor que na semana passada. Diz que é só uma fase. Ninguém nunca a viu de costas.
+    .goods = a Bandeja de Prata
+    .good = É só erguer, e o mar inteiro vem quando você chama.
+    .bad = Uma vez por mês, você ganha uma pelagem magnífica. Não vai lembrar de nada.
+    .useless = Brilhar, não brilha. Só repassa o que recebe.
+    .clue-1 = Os cães uivam para ela. Um homem já pisou nela e deixou uma bandeira.
+    .clue-2 = Trabalha à noite, dando voltas no mundo, com São Jorge a bordo.
+    .also = luar, meia-lua
+
+wrongturn-shop-magnet = ímã
+    .place = Seu Hipólito é muito atraente de um lado e repulsivo do outro. Todas as colheres da vila vieram morar com ele.
+    .goods = a Ferradura Acolhedora
+    .good = Aponte para um exército, e as espadas são suas.
+    .bad = Nenhuma flecha vai errar você. Pense na economia de flechas!
+    .useless = Segura a lista de compras na sua couraça.
+    .clue-1 = Se boiar numa bacia, ele se vira para o norte.
+    .clue-2 = Cumprimentou um cavaleiro de armadura, e foi preciso quatro para desgrudar. Hoje vive na porta da geladeira.
+    .also = magneto, magnetismo
+
+wrongturn-shop-ant = formiga
+    .place = Quem atende é uma fila de senhoras miudinhas, que entram por uma fresta e saem por outra. Estão levando o seu almoço, e o seu cavalo.
+    .goods = o Cinto do Mutirão
+    .good = Você levanta cinquenta vezes o seu peso e nunca quer férias.
+    .bad = Você sempre terá companhia. Principalmente dentro da calça.
+    .useless = Ajuda a andar atrás de alguém.
+    .clue-1 = Moram num montinho de terra, e a mãe é a rainha.
+    .clue-2 = Têm seis pernas cada, adoram o açucareiro e não emprestam nada à cigarra.
+    .also = saúva, formigueiro, formiguinha
+
+wrongturn-shop-pillow = travesseiro
+    .place = Seu Macedo é branco, fofo e mais fresco do outro lado. As pessoas lhe pedem conselho à noite, e ele ainda tem o amassado da última.
+    .goods = a Clava Gentil
+    .good = Um golpe, e o inimigo apaga por oito horas e levanta gostando de você.
+    .bad = Você vai descansar como nunca no meio da batalha.
+    .useless = Estoura, voa pena para todo lado e todo mundo ri.
+    .clue-1 = Ele se dá uns tapinhas e troca de roupa uma vez por semana.
+    .clue-2 = Mora na cabeceira da cama, dentro de uma fronha.
+    .also = almofada, travesseiros
+
+wrongturn-shop-lemon = limão
+    .place = Seu Galego é casca-grossa, e já foi espremido por todo mundo. Quando ele fala, a sua cara inteira se encolhe.
+    .goods = a Adaga Refrescante
+    .good = Acha cada cortezinho do inimigo, e marujo que anda com ela não perde dente.
+    .bad = Espirra de lado, bem no seu olho. Ninguém espera por essa!
+    .useless = Fica bonita na borda do copo.
+    .clue-1 = Ele é verde, azedo e sempre aparece com o peixe.
+    .clue-2 = Com açúcar, gelo e cachaça, é a alma da festa.
+    .also = lima, cítrico
+
+wrongturn-shop-shadow = sombra
+    .place = A dona está deitada no chão e te acompanha desde cedo. Ao meio-dia, era baixinha. Ela te imita, mas sem entrar em detalhes.
+    .goods = a Escolta Plana
+    .good = Passa por baixo de qualquer porta, não pesa nada e lâmina nenhuma a fere.
+    .bad = Está sempre atrás de você. Sempre. A gente acostuma.
+    .useless = Sabe fazer um coelho e uma espécie de cachorro.
+    .clue-1 = Vive costurada no seu calcanhar, e sempre deixa você entre ela e a lâmpada.
+    .clue-2 = Some quando o sol se esconde. Nas férias, é vista com a água fresca.
+    .also = silhueta, vulto
+
+wrongturn-shop-tooth = dente
+    .place = Seu Albino fica enfileirado com os trinta e um irmãos. Criou raízes aqui. O do fundo chegou atrasado e teve de ser retirado.
+    .goods = o Formãozinho Branco
+    .good = A coisa mais dura que você vai ter, e se perder o primeiro ganha outro.
+    .bad = Avisa quando algo é quente, frio ou doce. A noite inteira, se precisar.
+    .useless = Jogue no telhado e faça um pedido. Vai que.
+    .clue-1 = De tanto comer bala, ganhou um buraco, que esconde com uma coroa.
+    .clue-2 = É escovado três vezes por dia, e morre de medo do motorzinho.
+    .also = dentes, molar, siso, dentadura
+
+wrongturn-shop-frog = sapo
+    .place = Seu Gerônimo mudou muito desde a juventude, quando tinha rabo. Vive úmido, de cócoras, e garante que na verdade é alguém importante.
+    .goods = as Galochas de Mola
+    .good = Vinte vezes o seu tamanho num pulo só, na terra ou na água.
+    .bad = Você vai caçar a própria comida. Não vai conseguir parar.
+    .useless = São verdes e combinam com vitória-régia.
+    .clue-1 = Ele interrompe a conversa para pegar uma mosca com a língua.
+    .clue-2 = Mora na lagoa, não lava o pé e te pede um beijo, caso você seja da realeza.
+    .also = rã, perereca, cururu
+
+wrongturn-shop-key = chave
+    .place = Dona Petra é magra, dourada e cheia de dentes. Estava no último lugar em que você procurou. Só combina com uma pessoa no mundo.
+    .goods = a Pequena Persuasora
+    .good = Um giro de pulso, e o que era parede vira entrada.
+    .bad = Fica sempre em segurança, na sua outra calça.
+    .useless = Ninguém sabe de onde é, mas é melhor não jogar fora.
+    .clue-1 = Anda num molho com as irmãs, tilintando. A gêmea mora embaixo do capacho.
+    .clue-2 = Está noiva de um cadeado.
+    .also = chaves, chaveiro
+
+wrongturn-shop-salt = sal
+    .place = Seu Marinho veio de Mossoró e se mete em tudo. Você só repara nele quando falta. De repente, dá uma sede.
+    .goods = o Saquinho Branco
+    .good = Um círculo disto barra qualquer demônio, e o que você guardar dentro dura para sempre.
+    .bad = Esfregue nas feridas e saiba exatamente onde fica cada uma.
+    .useless = Se derramar, dá para jogar um pouco por cima do ombro.
+    .clue-1 = As lesmas o chamam de Exterminador. O irmão, mais grosso, trabalha no churrasco.
+    .clue-2 = A mulher dele faz espirrar, e os dois entram em toda receita, a gosto.
+    .also = saleiro, salmoura
+
+wrongturn-shop-owl = coruja
+    .place = A doutora Minerva estava dormindo, e não gostou. Ela te acompanha pela loja toda sem mexer os ombros. Tem fama de inteligente.
+    .goods = os Óculos da Meia-Noite
+    .good = Você vê um rato a meia légua, no escuro, e ele não te ouve chegar.
+    .bad = Depois de comer, você devolve os ossos num pacotinho. Zero louça!
+    .useless = Dão um ar de sabedoria. Só o ar.
+    .clue-1 = Como mãe, acha os filhotes os mais lindos do mundo.
+    .clue-2 = Tem penas e olhos enormes e redondos, e pia no toco a noite inteira.
+    .also = mocho, corujinha, caburé
+
+wrongturn-shop-mushroom = cogumelo
+    .place = Ontem à noite esta loja não existia. Seu Paris fica num pé só, na umidade, sob um chapéu muito largo. Quase todo o negócio dele é subterrâneo.
+    .goods = a Boina de Bolinhas
+    .good = Uma mordida, e você dobra de tamanho. E ainda viceja em inimigo caído.
+    .bad = Ou é deliciosa ou é a outra. Cada refeição, uma aventura!
+    .useless = Um gnomo poderia sentar nela.
+    .clue-1 = Depois da chuva, a família dele brotou num tronco podre.
+    .clue-2 = Não é planta nem bicho, e vive fatiado no estrogonofe.
+    .also = fungo, champignon, shimeji
+
+wrongturn-shop-bell = sino
+    .place = Seu Bento tem saia larga, língua comprida e uma rachadura do lado. Fica quieto até ser provocado, e aí a vila inteira se levanta.
+    .goods = a Touca de Bronze
+    .good = Um aceno de cabeça, e vem ajuda de duas léguas em volta.
+    .bad = Anuncia cada passo seu. Chega de dar susto em sentinela!
+    .useless = Ficaria uma graça numa vaca.
+    .clue-1 = Faz casamento e enterro. O caçula, pequenino, trabalha em Belém.
+    .clue-2 = Mora no alto da torre da igreja. “Blém”, diz ele, e depois: “blom”.
+    .also = sineta, sininho, badalo
+
+wrongturn-shop-sock = meia
+    .place = Dona Soraia tinha uma companheira, mas foram juntas para o banho e só ela voltou. Está gasta numa ponta e um tanto murcha.
+    .goods = a Bainha de Lã
+    .good = Dez léguas por dia sem bolha, e com um tijolo dentro derruba um ogro.
+    .bad = Em uma semana fica de pé sozinha e monta guarda. Ninguém chega perto.
+    .useless = Vista na mão, e ela conversa com você.
+    .clue-1 = No Natal, é pendurada e enchida de doces. Ou é o próprio presente, infelizmente.
+    .clue-2 = Passa o dia dentro de um sapato, com um dedão para fora.
+    .also = meias, meião, soquete, carpim
+
+wrongturn-shop-rainbow = arco-íris
+    .place = Dona Violeta só aparece quando o tempo não se decide. Por mais que você ande, o balcão continua à mesma distância.
+    .goods = a Ponte de Sete Pistas
+    .good = Cruza qualquer vale, e na outra ponta tem um pote de dinheiro.
+    .bad = Some em cinco minutos, com você na metade. Ninguém consegue te seguir!
+    .useless = As pessoas apontam e dizem: “Olha lá”.
+    .clue-1 = Ela é muito curvada, e sai quando chove com sol.
+    .clue-2 = Veste vermelho, laranja, amarelo, verde, azul, anil e roxo, sempre nessa ordem.
+    .also = arco-da-velha, íris
+
+wrongturn-shop-potato = batata
+    .place = Dona Inglesa é cheia de calombos e precisa de um banho. Foi criada no escuro e tem olhos pelo corpo todo, alguns brotando.
+    .goods = a Humilde Bala de Canhão
+    .good = Enterre uma, desenterre dez. Sustenta um exército, e o vencedor fica com todas.
+    .bad = É tão quente que você tem de passar logo para outra pessoa.
+    .useless = Cortada ao meio, serve de carimbo.
+    .clue-1 = Quando nasceu, esparramou-se pelo chão. As irmãs viraram purê.
+    .clue-2 = As filhas, magras, douradas e fritas, acompanham todo hambúrguer.
+    .also = batatinha, batatas
+
+wrongturn-shop-snake = cobra
+    .place = Seu Silvano não aperta mãos. Tem bem mais dele lá nos fundos, e o seu Silvano de ontem está pendurado, vazio, numa cadeira.
+    .goods = o Cinto Vivo
+    .good = Ataca mais rápido que o olho, e só come uma vez por mês.
+    .bad = Ele te abraça, e cada vez que você solta o ar ele te ama um pouco mais.
+    .useless = Sai do cesto, se você tocar flauta.
+    .clue-1 = Já trabalhou num jardim, recomendando maçãs.
+    .clue-2 = “Sssim”, diz ele, e prova o ar com as duas pontas da língua.
+    .also = serpente, víbora, jiboia, sucuri, cascavel
+
+wrongturn-shop-wind = vento
+    .place = Você não vê o dono, só o que ele faz com a mercadoria. Veio de muito longe, do sul, e bate todas as portas.
+    .goods = o Saco da Pressa
+    .good = Desamarre atrás de um barco e chegue para o café. Também derruba celeiro.
+    .bad = Leva o seu chapéu, o seu mapa e as suas palavras. Viaje leve!
+    .useless = No alto de um penhasco, deixa a sua capa heroica.
+    .clue-1 = Ganha a vida girando moinhos. Quem o semeia colhe tempestade.
+    .clue-2 = Assobia nas frestas, sopra sem ter boca e levanta as pipas.
+    .also = brisa, ventania, vendaval
+
+wrongturn-shop-bread = pão
+    .place = Seu Francês apanhou muito quando novo, mas descansou e cresceu. É duro por fora e mole por dentro. Na quinta, só os patos vão querer saber dele.
+    .goods = o Cajado de Cada Dia
+    .good = Reparta com um inimigo, e vocês viram amigos. Com circo, segura um império.
+    .bad = Deixa uma trilha que qualquer um segue, se os passarinhos não chegarem antes.
+    .useless = Cai sempre com o mesmo lado para baixo, o que é curioso.
+    .clue-1 = Ele levanta às quatro e passa um tempo no forno.
+    .clue-2 = Toda manhã encontra a manteiga na chapa, e com presunto vira sanduíche.
+    .also = pães, pãozinho, baguete, cacetinho, torrada
+
+wrongturn-shop-ladder = escada
+    .place = A Comprida está encostada na parede e precisa que alguém lhe segure os pés. Vai um passo de cada vez. O povo prefere dar a volta, por via das dúvidas.
+    .goods = o Andar de Cima Portátil
+    .good = Muralha nenhuma resiste, e ainda resgata gatinhos.
+    .bad = Um empurrão lá do alto, e você ganha uma vista linda do céu.
+    .useless = Vire-se com isso no ombro. Todo mundo ri.
+    .clue-1 = Ela anda com pintores e bombeiros.
+    .clue-2 = É feita de dois paus compridos, com vários curtinhos no meio, para subir.
+    .also = degrau, escadinha, escadaria
+
+wrongturn-shop-bat = morcego
+    .place = A loja inteira fica no teto, e seu Orelha também, enrolado no casaco de couro. Ele grita com você para saber onde você está.
+    .goods = a Capa de Gala
+    .good = Você atravessa uma caverna no breu sem encostar nas paredes.
+    .bad = O sangue vai todo para a cabeça, que é onde faz mais falta.
+    .useless = Fica ótima contra a lua cheia.
+    .clue-1 = Dizem que é um rato velho que criou asas.
+    .clue-2 = Um certo conde se transforma nele para entrar pelas janelas.
+    .also = morcegos, vampiro
+
+wrongturn-shop-glue = cola
+    .place = Seu Fidélis é muito apegado à cadeira, à xícara e ao gato. Pede que você o aperte firme por trinta segundos.
+    .goods = o Pote da União
+    .good = Espada, ponte, aliança desfeita: o que ele conserta fica mais forte que novo.
+    .bad = Você nunca vai perdê-lo. Nem a tampa. Nem a próxima coisa em que tocar.
+    .useless = Deixe secar nos dedos, e sai feito pelinha.
+    .clue-1 = As crianças o usam com tesoura e papel. A xará dele ajuda nas provas.
+    .clue-2 = Vem em tubo ou bastão, e gruda tudo, menos as duas peças que você queria.
+    .also = adesivo, grude, goma
+
+wrongturn-shop-crown = coroa
+    .place = Dona Regina está na mesma família há séculos, fora uns aborrecimentos. É cheia de pontas e gosta de ficar por cima.
+    .goods = o Chapéu Pesado
+    .good = Pôs, todo mundo tem de te obedecer.
+    .bad = Seus parentes vão se interessar tanto pela sua saúde.
+    .useless = É de papelão. Sobrou do Carnaval.
+    .clue-1 = É de ouro, com joias, e mora numa almofada. Na moeda, fica atrás da cara.
+    .clue-2 = Um arcebispo a põe na cabeça de cada novo rei.
+    .also = tiara, diadema
+
+wrongturn-shop-cloud = nuvem
+    .place = Dona Celeste entra sem pisar no chão. Agora há pouco parecia um coelho, e já está mais para castelo. Anda meio carregada.
+    .goods = o Colchão das Alturas
+    .good = Leva você por cima de qualquer montanha e esconde um exército inteiro.
+    .bad = Parece bem firme, até você sentar.
+    .useless = Dizem que os seus documentos estão todos guardados aí.
+    .clue-1 = Quando se chateia, fica cinza e tapa o sol.
+    .clue-2 = É branca, parece algodão, mora no céu, e os anjos sentam nela.
+    .also = nuvens, nuvenzinha
+
+wrongturn-shop-needle = agulha
+    .place = Dona Fina é magérrima e caolha. Passa o dia entrando e saindo, com uma coisa comprida arrastando atrás.
+    .goods = a Menor das Espadas
+    .good = Atravessa qualquer malha, e depois fecha a ferida.
+    .bad = Largue onde quiser: você acha assim que sentar.
+    .useless = Um camelo pode olhar para ela e refletir.
+    .clue-1 = Uma vez ela se perdeu num palheiro.
+    .clue-2 = Vive discutindo com a linha, e só o dedal não tem medo dela.
+    .also = alfinete, agulhas
+
+wrongturn-shop-pig = porco
+    .place = Seu Rosendo é rosado, esperto e está enfiado no chão até o peito. Come tudo o que você não quiser. Não gosta de falar do Ano-Novo.
+    .goods = o Focinho Garimpeiro
+    .good = Acha tesouro a um metro de fundura, e dele se aproveita tudo.
+    .bad = Você vai querer deitar em toda poça. Ótimo para a pele!
+    .useless = Tem uma fenda em cima, para moedas.
+    .clue-1 = Os dois irmãos fizeram as lojas de palha e de madeira.
+    .clue-2 = Tem o rabo enroladinho, e fica muito quieto quando você fala em torresmo.
+    .also = porquinho, leitão, suíno, porca
+
+wrongturn-shop-map = mapa
+    .place = Seu Américo é plano, vincado e muito menor do que aquilo que representa. Tem um pontinho vermelho, e informa que você está ali.
+    .goods = o Reino Dobrado
+    .good = Cada estrada, vau e passagem secreta do país, no seu bolso.
+    .bad = Depois de aberto, nunca mais fecha como era. E os dragões são aproximados.
+    .useless = É de outro lugar. Mas o mar tem um azul lindo.
+    .clue-1 = Ele guarda o norte em cima e a legenda num canto.
+    .clue-2 = Os piratas marcam um X nele, para saber onde cavar.
+    .also = atlas, mapa-múndi, planisfério
+
+wrongturn-shop-sand = areia
+    .place = A dona já foi montanha, mas a vida a desgastou. Já está nas suas botas e no seu lanche, e é demais para o seu caminhãozinho.
+    .goods = o Castelo de Bolso
+    .good = Fica pronto em cinco minutos, com um balde, e um punhado nos olhos para qualquer gigante.
+    .bad = Quanto mais você luta, mais afunda. Ensina a relaxar.
+    .useless = Dá para escrever o seu nome, até a maré subir.
+    .clue-1 = Ela marca o tempo caindo por um gargalo de vidro.
+    .clue-2 = Tem casa na praia e é dona de quase todo o deserto, grão por grão.
+    .also = duna, dunas
+
+wrongturn-shop-tea = chá
+    .place = Dona Camila está de molho há quatro minutos, e cada vez mais forte. Seja qual for o seu problema, a sua avó diz que ela resolve.
+    .goods = as Folhas do Sossego
+    .good = Naufrágio, cerco ou dor de cotovelo: cinco minutos com elas, e você encara.
+    .bad = Você vai parar toda batalha às cinco, e logo depois de novo, atrás da moita.
+    .useless = O que sobra no fundo diz que você vai conhecer alguém.
+    .clue-1 = Ela veio da China e hoje mora num saquinho com barbante.
+    .clue-2 = Vem na xícara, torce o nariz para o café e tem um primo de boldo.
+    .also = infusão, chazinho, mate
+
+wrongturn-shop-thunder = trovão
+    .place = Seu Bárbaro sempre chega uns segundos depois do sócio, que é brilhante. Dá para ouvi-lo arrastando móveis lá em cima. O cachorro está debaixo da cama.
+    .goods = o Tambor Rolante
+    .good = Uma batida, e a três léguas os exércitos se jogam no chão.
+    .bad = Avisa a todos onde você acabou de estar. É só contar.
+    .useless = É só barulho. Nunca acertou nada.
+    .clue-1 = Nas tardes abafadas, ele resmunga pelos morros e faz tremer as vidraças.
+    .clue-2 = O sócio dele se chama Relâmpago.
+    .also = trovoada, trovões, tempestade
+
+wrongturn-shop-banana = banana
+    .place = Dona Nanica chegou verde, com uma penca de amigas, e ficou no ponto por uma tarde só. Já está ganhando pintas. É bem curvada.
+    .goods = a Meia-Lua do Tombo
+    .good = Jogue a embalagem para trás, e nenhum perseguidor fica de pé.
+    .bad = Amadurece tudo na sua mochila, da noite para o dia. Até a corda.
+    .useless = Dá para pôr na orelha e fingir que está conversando.
+    .clue-1 = Ela tira a roupa de cima para baixo, em três tiras compridas.
+    .clue-2 = É amarela, e os macacos vivem perguntando por ela.
+    .also = bananas, bananeira
+
+wrongturn-shop-bone = osso
+    .place = Seu Tibério é seco, branco e muito bem articulado. Há anos sustenta uma pessoa que nunca o viu.
+    .goods = a Clava Que Se Emenda
+    .good = Leve como madeira, forte como pedra, e se quebrar se conserta sozinha em seis semanas.
+    .bad = Dói antes da chuva, durante e depois. Você sempre vai saber!
+    .useless = Dá um gostinho na sopa.
+    .clue-1 = Ele é duro de roer, e o cachorro vive enterrando-o no quintal.
+    .clue-2 = Tem duzentos e cinco parentes, e dois posam cruzados na bandeira pirata.
+    .also = ossos, esqueleto, ossada, fêmur
+
+wrongturn-shop-chimney = chaminé
+    .place = Dona Tisna é alta e mora no telhado. Fumou a vida inteira e ainda puxa bem. Uma vez por ano, passam uma escova por dentro dela.
+    .goods = o Túnel em Pé
+    .good = Uma entrada para todas as casas do reino, e ninguém nunca tranca.
+    .bad = Você sai de luto da cabeça aos pés, e só um pouco em chamas.
+    .useless = Pode ser que uma cegonha faça ninho.
+    .clue-1 = É de tijolo, solta fumaça pela cabeça e tem os pés na lenha.
+    .clue-2 = Todo dezembro, um senhor gordo de vermelho desce por ela.
+    .also = lareira, chaminés
+
+wrongturn-shop-fish = peixe
+    .place = Seu Dourado não pisca e tem péssima memória. Puxou ao pai, como todo filho. O homem que quase o pegou jura que ele era deste tamanho.
+    .goods = a Cota de Prata
+    .good = Mil plaquinhas, e você nunca precisa subir para respirar.
+    .bad = Em três dias, todo mundo sabe que você está de visita.
+    .useless = Fica dando voltas. Acalma olhar.
+    .clue-1 = O avô morreu pela boca: não resistiu a uma minhoca.
+    .clue-2 = Tem escamas e guelras, e quando perguntam o que ele faz: nada.
+    .also = peixinho, pescado, sardinha, lambari
+
+wrongturn-shop-wheel = roda
+    .place = Dona Fortuna passou o dia dando voltas: o que hoje está em cima, amanhã está embaixo. Vivem reinventando a coitada. Ela range até ganhar um agrado.
+    .goods = o Pé Sem Fim
+    .good = Ponha um em cada canto de qualquer coisa, e até criança empurra.
+    .bad = Na descida, corre mais do que você poderia querer.
+    .useless = É o reserva.
+    .clue-1 = Ela tem muitos raios e deixa um sulco na estrada.
+    .clue-2 = Trabalha embaixo de uma carroça com outras três, na ponta de um eixo.
+    .also = pneu, rodas, rodinha
+
+wrongturn-shop-snow = neve
+    .place = Dona Alva chegou de noite, sem barulho, e se instalou. Tudo parece mais limpo. Quando ela visita a serra, sai no jornal.
+    .goods = o Cobertor Branco
+    .good = Esconde um exército, mostra as pegadas do inimigo e ainda dá para fazer casa.
+    .bad = Um grito, e meia montanha desce para te receber.
+    .useless = Não há dois pedacinhos iguais, olhando de perto. Ih, sumiu.
+    .clue-1 = As crianças fazem bolas com ela e jogam umas nas outras.
+    .clue-2 = O marido tem nariz de cenoura e pavor da primavera.
+    .also = nevasca, floco, nevar
+
+wrongturn-shop-garlic = alho
+    .place = Seu Aioli é miúdo, veste papel e vem dividido em partes. Você soube dele lá da esquina, e amanhã todos vão saber que você veio.
+    .goods = o Colar Trançado
+    .good = Nem peste, nem mosquito, nem morto-vivo chega a uma légua.
+    .bad = Ninguém mais vai te incomodar com beijos.
+    .useless = Pendurado na viga, fica bem rústico.
+    .clue-1 = Dá o melhor de si amassado, dourando no óleo antes do arroz.
+    .clue-2 = É uma cabeça com doze dentes, e o vampiro do lado se mudou.
+    .also = alhos
+
+wrongturn-shop-dream = sonho
+    .place = A loja é também a sua antiga escola, e quem atende é a sua tia, embora seja um cavalo. Parece perfeitamente normal. Você está sem calça.
+    .goods = a Espada Que Também É Escada
+    .good = Com isto você voa. Sempre voou. É só se inclinar.
+    .bad = Quando algo te persegue, as pernas ficam numa calma deliciosa.
+    .useless = Vai parecer importantíssima até o café, e depois ninguém vai querer ouvir.
+    .clue-1 = Você se belisca, e ela implora que pare.
+    .clue-2 = Só abre enquanto você dorme, e tem um xará recheado na padaria.
+    .also = pesadelo, sonhar, sonhos
+
+wrongturn-shop-apple = maçã
+    .place = Vovó Fuji tem bochechas vermelhas e bom coração, embora abrigue um pequeno inquilino. Dizem que estragou o cesto inteiro.
+    .goods = o Orbe do Saber
+    .good = Um por dia, e médico nenhum chega perto. Se cair na sua cabeça, você entende tudo.
+    .bad = Uma mordida, e você dorme até passar um príncipe. Podem ser anos!
+    .useless = Dá para pôr na cabeça de um menino e mirar.
+    .clue-1 = Na festa junina, ela aparece caramelada num palito, falando de amor.
+    .clue-2 = Uma serpente a recomendou a um casal, num jardim.
+    .also = maçãs, macieira
+
+wrongturn-shop-tortoise = tartaruga
+    .place = Dona Matusalina conheceu o seu bisavô. Já viajou, mas nunca saiu de casa. Ainda está terminando a alface de hoje cedo.
+    .goods = a Couraça Abaulada
+    .good = Nada atravessa, e quem usa chega aos duzentos anos.
+    .bad = Se cair de costas, você aprecia o céu por muito, muito tempo.
+    .useless = Passa meses sumida no quintal, e ninguém nota.
+    .clue-1 = Quando se assusta, recolhe a cabeça e as quatro patas.
+    .clue-2 = Uma vez ganhou uma corrida de uma lebre, e conta isso sempre.
+    .also = jabuti, cágado, tracajá
+
+wrongturn-shop-echo = eco
+    .place = A loja é enorme e não tem nada dentro. O dono fica meio longe, e concorda com o final de tudo o que você diz.
+    .goods = o Berrante Insistente
+    .good = Sopre uma vez, e o inimigo ouve um exército de cada lado.
+    .bad = O que você cochichar, todos têm mais três chances de ouvir.
+    .useless = Ele diz oi, se você disser.
+    .clue-1 = “Tem alguém aqui?”, você grita. “Aqui”, responde ele. “Aqui. Aqui.”
+    .clue-2 = Mora em cavernas e poços, e é só a sua própria voz voltando.
+    .also = ecos, reverberação
