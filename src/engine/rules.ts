@@ -53,7 +53,7 @@ interface RequiredRules<M extends Model> {
   };
 
   start(setup: M["setup"], host: SeatId, world: World): Outcome<M>;
-  /** A new lobby after a finished game, for those of its players who are `present`. `how` is the key of one of the screens' `againChoices`. */
+  /** A new lobby after a finished game. `present` are those of its players and `remembered` seats who are still known. `how` is the key of one of the screens' `againChoices`. */
   again(finished: M["state"], host: SeatId, present: SeatId[], world: World, how?: string): Move<M>;
   /** Called for anyone at any time: for people who have not joined, and after the game is over. */
   move(state: M["state"], actor: Actor, command: M["command"], world: World): Outcome<M>;
@@ -99,6 +99,8 @@ interface OptionalRules<M extends Model> {
   hasPreparations(state: M["state"]): boolean;
   /** The rules that matter in this state, most pressing first. Each is explained to a person until they have answered it. */
   lessons(state: M["state"]): Lesson[];
+  /** Seats, of players or not, that a finished game's sequel should still be able to name. */
+  remembered(state: M["state"]): SeatId[];
   /** Whoever may undo and end the game besides the host. */
   director(state: M["state"]): SeatId | null;
   /** Seats of people who have gone, whose part `handOver` can still give to someone. */
@@ -129,6 +131,7 @@ export function defineRules<M extends Model>(rules: RequiredRules<M> & Partial<O
     isCampaign: () => false,
     hasPreparations: () => false,
     lessons: () => [],
+    remembered: () => [],
     director: () => null,
     vacancies: () => [],
     keptCharacters: () => [],

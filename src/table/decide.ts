@@ -132,7 +132,8 @@ export function decide(table: Table, sender: Sender, command: Command, world: Ta
   const by = sender === THE_BOT || anonymous ? null : sender.seat;
   if (change.silent) {
     // In play, Stop waiting tells the host how long the table has been quiet, which would give the move away.
-    const activeAt = inLobby(state) || meta.pause ? world.now : meta.activeAt;
+    const isOnlooker = !change.actor.host && !table.rules.players(state).includes(sender.seat);
+    const activeAt = (inLobby(state) || meta.pause) && !isOnlooker ? world.now : meta.activeAt;
     const planned = timesOfPlannedMoves({ ...table, state }, world);
     const active = { ...table, state, meta: { ...table.meta, activeAt, planned } };
     return { table: active, by, changed: true, events, secrets, calls: [], savedCharacters };

@@ -24,7 +24,8 @@ export function open(
 /** The table's seats are those who are still playing, with the ids that they had. */
 export function openAgain(change: TableChange, { finished, how }: CommandOf<"open-again">): undefined {
   const { rules, actor, seats, world } = change;
-  const present = rules.players(finished).filter((player) => seats.some(({ seat }) => seat === player));
+  const known = new Set([...rules.players(finished), ...rules.remembered(finished)]);
+  const present = [...known].filter((one) => seats.some(({ seat }) => seat === one));
   change.afresh = true;
   announce(change, { type: "opened" });
   applyMove(change, rules.again(finished, actor.seat, present, world, how));

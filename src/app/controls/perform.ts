@@ -116,7 +116,10 @@ export function carryOut(context: Context, decision: Decision, options: ReplyOpt
     const screen = aboveRedrawn(context, told.length > 0 ? told : [text(context.t("already-so"))], options);
     return { ...context.show(screen), discreet: options.secretOptions };
   }
-  requireNoBacklog(context);
-  requireRoomInStory(context, decision);
+  // A silent move adds nothing to the outbox or the story.
+  if (decision.events.length > 0 || decision.show) {
+    requireNoBacklog(context);
+    requireRoomInStory(context, decision);
+  }
   return replyTo(context, decision, commit(context.app, context.table, decision, context.request.id), options);
 }

@@ -42,10 +42,11 @@ function reopen(
   open = openLobby,
 ): Reply {
   const { language, pace, window, chat } = finished.meta;
+  const kept = [...playersAt(finished), ...finished.rules.remembered(finished.state)];
   // Whoever asks keeps their seat even if they had left, or they might be given that of someone else's words.
   const present = finished.seats
     .filter(({ seat, userId, computer }) =>
-      playersAt(finished).includes(seat) ? userId || computer !== null : userId === context.request.person.id,
+      kept.includes(seat) ? userId || computer !== null : userId === context.request.person.id,
     )
     .map((one) => ({ ...one, played: false, computer: one.userId ? null : one.computer }));
   const empty = emptyTable(context, finished.game, { language, pace, window, chatOff: chat === "off" }, present);

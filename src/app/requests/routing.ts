@@ -61,7 +61,9 @@ function fulfil(context: Context, asked: Intent<Model>, secretOptions = false): 
     context.app.store.characters.forget(context.request.person.id, intent.forgetCharacter);
     return context.show(redrawn(context, intent.redraw));
   }
-  const redraw = () => (context.isPlayer && !isOver(context.table.state) ? redrawn(context, intent.redraw) : undefined);
+  // An onlooker has no sheet to go back to.
+  const hasScreen = () => (context.isPlayer || intent.redraw !== undefined) && !isOver(context.table.state);
+  const redraw = () => (hasScreen() ? redrawn(context, intent.redraw) : undefined);
   return perform(
     context,
     { type: "move", command: intent.move },

@@ -1,6 +1,7 @@
 import type { Subcommand } from "../../../ui/game.ts";
 import type { Wrongturn } from "../rules/model.ts";
 import { NUMBER_WRITERS, RATINGS, ROLES } from "../rules/state.ts";
+import { betCommand } from "./audience.ts";
 import { otherNeeds, repeatedNeeds, unusedNeeds } from "./choices.ts";
 import { wordsIn } from "./forms.ts";
 
@@ -72,6 +73,7 @@ export const subcommands: Record<string, Subcommand<Wrongturn>> = {
     options: [{ type: "text", name: "word" }],
     run: (input) => ({ move: { type: "guess", word: input.text("word") } }),
   },
+  bet: betCommand,
   "close-enough": { run: () => ({ move: { type: "close-enough" } }) },
   accept: { run: () => ({ move: { type: "choose", choice: "accepted" } }) },
   decline: { run: () => ({ move: { type: "choose", choice: "declined" } }) },

@@ -1,5 +1,6 @@
 import type { Authored } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
+import type { Call } from "./audience-state.ts";
 import type { Decision, Role, Script, Word } from "./state.ts";
 
 /** `moment` is the one that a button or form was made for. A typed command has none, and means now. */
@@ -21,6 +22,12 @@ export type Command = { moment?: number } & (
   | { type: "guess"; word?: string }
   | { type: "close-enough"; byComputer?: true }
   | { type: "choose"; choice: Decision }
+  /** What is left out stays as it was, and a blank `word` takes the guess back. */
+  | { type: "bet"; word?: string; call?: Call }
+  | { type: "vote"; npc: SeatId }
+  | { type: "audience"; open: boolean }
+  /** Gives up a seat in the lobby, for the audience. */
+  | { type: "watch" }
   | { type: "turn-card" }
   /** Turns every card that is left. */
   | { type: "reveal" }

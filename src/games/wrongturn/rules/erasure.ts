@@ -4,9 +4,10 @@ import { NEEDS, VILLAGES } from "./content.ts";
 import { entryKey } from "./entries.ts";
 import type { State } from "./state.ts";
 
-/** Erased words, details and names are removed, and one of ours replaces a server's erased village or Need. */
+/** Erased words, guesses, details and names are removed, and one of ours replaces a server's erased village or Need. */
 export function mendErased(state: State): State {
-  return produce(state, ({ phase, shopkeepers }) => {
+  return produce(state, ({ phase, shopkeepers, audience }) => {
+    for (const bet of audience.bets) if (bet.word && isErased(bet.word)) bet.word = null;
     for (const [seat, name] of Object.entries(shopkeepers)) if (isErased(name)) delete shopkeepers[seat];
     if (phase.name === "lobby") phase.details = phase.details.filter((detail) => !isErased(detail));
     if (phase.name === "lobby" || phase.name === "over") return;

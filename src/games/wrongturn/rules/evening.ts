@@ -1,5 +1,6 @@
 import type { SeatId } from "../../../engine/world.ts";
 import { sum } from "./cards.ts";
+import { honoursOf } from "./honours.ts";
 import type { Standing, State } from "./state.ts";
 
 /** How many of one Adventurer's results are kept, so that the tally fits on the board. */
@@ -23,7 +24,12 @@ function standingsOf({ evening, phase }: State, seats: readonly SeatId[]): Stand
 /** W28. A game that was stopped early counts for nothing. */
 export function eveningOf(state: State, seats: readonly SeatId[]): State["evening"] {
   const finished = state.phase.name === "over" && state.phase.result !== null;
-  return { games: state.evening.games + Number(finished), standings: standingsOf(state, seats) };
+  const honours = honoursOf(state);
+  return {
+    games: state.evening.games + Number(finished),
+    standings: standingsOf(state, seats),
+    ...(honours.length > 0 && { honours }),
+  };
 }
 
 /** W28: whoever has made most sales. Worse goods are harder to sell, so they break a tie. */

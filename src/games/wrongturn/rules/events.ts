@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { faceSchema } from "../../../engine/faces.ts";
 import { kind, seatSchema as seat, typedSchema } from "../../../engine/schemas.ts";
+import { betSchema, shownGuessesSchema } from "./audience-state.ts";
 import {
   choiceSchema,
   entrySchema,
@@ -57,6 +58,10 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("mayor-appointed", { seat }),
   kind("back-to-lobby", { lacking: z.enum(["players", "adventurer"]) }),
   kind("stopped", {}),
+  kind("guesses-shown", { guesses: shownGuessesSchema }),
+  /** A vote has changed who leads. */
+  kind("best-pitch", { sellers: z.array(seat) }),
+  kind("audience-set", { open: z.boolean() }),
 ]);
 
 export const secretSchema = z.discriminatedUnion("type", [
@@ -70,6 +75,8 @@ export const secretSchema = z.discriminatedUnion("type", [
   }),
   kind("words", { words: z.array(wordSchema) }),
   kind("numbers", { numbers: z.array(z.int()) }),
+  kind("bet", betSchema.shape),
+  kind("voted", { npc: seat }),
   kind("already-seated", { role: roleSchema }),
   kind("already-chosen", { choice: choiceSchema }),
 ]);

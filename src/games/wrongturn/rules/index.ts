@@ -2,11 +2,14 @@ import { apply, attempt } from "../../../engine/change.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import { defineRules, type Lesson, type Wait } from "../../../engine/rules.ts";
 import type { Actor, SeatId } from "../../../engine/world.ts";
+import { setAudience } from "./audience.ts";
+import { bet } from "./bets.ts";
 import { holderOf, isScenePlayed, openVisit, revealStarted, roleOf, seatsOf, visitsStarted } from "./cast.ts";
 import type { Command } from "./commands.ts";
 import { mendErased } from "./erasure.ts";
 import { eventSchema, secretSchema } from "./events.ts";
 import { numbersAwaited, sendNumbers, sendWords, wordsAwaited } from "./hat.ts";
+import { honoursOf, vote } from "./honours.ts";
 import { again, begin, join, start } from "./lobby.ts";
 import type { Change, MaybeRefusal, Wrongturn } from "./model.ts";
 import { changeNeed } from "./needs.ts";
@@ -22,7 +25,10 @@ import { choose, guess, recordOffer, redraw, ruleCloseEnough, visit } from "./vi
 function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
   const { seat } = actor;
   const { phase } = change.state;
+  if (command.type === "vote") return vote(change, seat, command.npc);
   if (phase.name === "over") return refuseLate({ why: "over" });
+  if (command.type === "bet") return bet(change, seat, command);
+  if (command.type === "audience") return setAudience(change, actor, command.open);
   if (command.type === "join") return join(change, seat, command);
 
   // A moderator may do the host's part without a seat.
@@ -30,6 +36,8 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
   const hosting = actor.host && (command.type === "begin" || turning);
   if (!hosting && !roleOf(change.state, seat)) return refuse({ why: "not-playing", canJoin: phase.name !== "visits" });
   if (command.type === "begin") return begin(change, actor, command);
+  if (command.type === "watch")
+    return phase.name === "lobby" ? unseat(change, seat) : refuseLate({ why: "already-begun" });
   if (command.type === "portrait") return chooseFace(change, seat, command.emoji);
   if (phase.name === "lobby") return refuseLate({ why: "not-begun" });
   if (revealStarted(change.state) && !turning) return refuseLate({ why: "reveal-started" });
@@ -109,6 +117,8 @@ export const rules = defineRules<Wrongturn>({
   lessons,
   computerMayPlay,
   players: seatsOf,
+  remembered: (state) => honoursOf(state).map(({ seat }) => seat),
+  afterUndo: (restored, { audience }) => ({ ...restored, audience }),
   vacancies,
   unseat: (state, _actor, seat, world) => attempt<Wrongturn>(state, world, (change) => unseat(change, seat)),
   handOver: (state, _actor, from, to, world) =>

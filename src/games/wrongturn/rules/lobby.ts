@@ -3,7 +3,8 @@ import { apply } from "../../../engine/change.ts";
 import { newFace } from "../../../engine/faces.ts";
 import { type Move, refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Actor, SeatId, World } from "../../../engine/world.ts";
-import { faceOf, holderOf, npcsOf, roleOf, seatingOf, setRole } from "./cast.ts";
+import { emptyAudience } from "./audience-state.ts";
+import { faceOf, holderOf, npcsOf, roleOf, seatingOf, seatsOf, setRole } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
 import { eveningOf } from "./evening.ts";
 import { dropNumbers, fitToNpcs } from "./hat.ts";
@@ -13,12 +14,17 @@ import { MAX_PLAYERS, MIN_PLAYERS, type Player, type Setup, type State } from ".
 import { rollVillage } from "./village.ts";
 
 function openLobby(
-  kept: Omit<State, "former" | "phase">,
+  kept: Omit<State, "former" | "audience" | "phase">,
   host: SeatId,
   world: World,
   sameAdventurer = false,
 ): Move<Wrongturn> {
-  const lobby: State = { ...kept, former: [], phase: { name: "lobby", moment: world.nextMoment(), details: [] } };
+  const lobby: State = {
+    ...kept,
+    former: [],
+    audience: emptyAudience(),
+    phase: { name: "lobby", moment: world.nextMoment(), details: [] },
+  };
   return apply<Wrongturn>(lobby, world, (change) => {
     const nextAdventurer = holderOf(lobby, "adventurer");
     change.announce({ type: "opened", host, setup: lobby.setup, nextAdventurer, sameAdventurer });
@@ -31,14 +37,19 @@ export function start(setup: Setup, host: SeatId, world: World): Move<Wrongturn>
   const players: Player[] = [{ seat: host, role: "npc" }];
   const seen = { villages: [], needs: [], tellings: {}, said: [] };
   const evening = { games: 0, standings: [] };
-  return openLobby({ setup, players, faces: { [host]: newFace([]) }, shopkeepers: {}, seen, evening }, host, world);
+  return openLobby(
+    { setup, players, faces: { [host]: newFace([]) }, shopkeepers: {}, seen, evening, audienceClosed: false },
+    host,
+    world,
+  );
 }
 
 /** W21, W25, W28. */
 export function again(finished: State, host: SeatId, present: SeatId[], world: World): Move<Wrongturn> {
   const seating = seatingOf(finished);
   const before = seating.map((player) => player.seat);
-  const seats = [...new Set([...before, ...present])].filter((seat) => present.includes(seat));
+  const playing = seatsOf(finished).filter((seat) => present.includes(seat));
+  const seats = [...new Set([...before, ...playing])].filter((seat) => playing.includes(seat));
   const last = seating.findIndex((player) => player.role === "adventurer");
   const people = seats.filter((seat) => !world.isComputer(seat));
   const next = before.slice(last + 1).find((seat) => people.includes(seat)) ?? people[0];
@@ -46,7 +57,10 @@ export function again(finished: State, host: SeatId, present: SeatId[], world: W
   const faces = Object.fromEntries(seats.map((seat) => [seat, faceOf(finished, seat)]));
   const shopkeepers = Object.fromEntries(Object.entries(finished.shopkeepers).filter(([seat]) => seats.includes(seat)));
   const seen = { ...finished.seen, needs: recentNeeds(finished) };
-  const kept = { setup: finished.setup, players, faces, shopkeepers, seen, evening: eveningOf(finished, seats) };
+  const { setup, audienceClosed } = finished;
+  const evening = eveningOf(finished, seats);
+  evening.honours &&= evening.honours.filter(({ seat }) => present.includes(seat));
+  const kept = { setup, players, faces, shopkeepers, seen, evening, audienceClosed };
   return openLobby(kept, host, world, next === seating[last]?.seat);
 }
 

@@ -44,7 +44,17 @@ type WithoutData =
   | "shopkeeper-too-long"
   | "shopkeeper-unreadable"
   | "not-an-emoji"
-  | "no-repeats";
+  | "no-repeats"
+  | "audience-closed"
+  | "audience-full"
+  | "audience-host-only"
+  | "adventurer-cannot-bet"
+  | "seller-cannot-bet"
+  | "nothing-to-bet-on"
+  | "bets-closed"
+  | "empty-bet"
+  | "no-such-pitch"
+  | "own-pitch";
 
 export type Reason =
   | { [Why in WithoutData]: { why: Why } }[WithoutData]

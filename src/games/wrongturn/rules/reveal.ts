@@ -1,10 +1,12 @@
 import { pick } from "../../../engine/chance.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Actor } from "../../../engine/world.ts";
+import { callsOn, pointsOf, settleBets } from "./bets.ts";
 import { sum } from "./cards.ts";
 import { cardOf, closeVisit, faceOf, holderOf, openVisit, seatingOf, unvisited, visitTo } from "./cast.ts";
 import { type CommandOf, isLate } from "./commands.ts";
 import { TELLINGS } from "./content.ts";
+import { leadOf } from "./honours.ts";
 import type { Change, MaybeRefusal } from "./model.ts";
 import type { Guess, Result, Reveal, State, Tally, Visits } from "./state.ts";
 
@@ -35,9 +37,11 @@ export function revealSoFar(state: State, phase: Visits): Reveal {
   const missed = phase.cards
     .filter((card) => !visitTo(phase, card.seat))
     .map((card) => ({ npc: card.seat, card: card.number, visit: null }));
-  const tallies = [...visited, ...missed]
-    .slice(0, phase.turned)
-    .map((tally) => ({ ...tally, face: faceOf(state, tally.npc) }));
+  const tallies = [...visited, ...missed].slice(0, phase.turned).map((tally, at) => {
+    const visit = phase.visits[at];
+    const calls = visit && callsOn(state, phase, visit);
+    return { ...tally, face: faceOf(state, tally.npc), ...(calls && { calls }) };
+  });
   const firstRemark = state.evening.games * phase.cards.length;
   return { adventurer: phase.adventurer, village: phase.village.entry, tallies, firstRemark };
 }
@@ -55,6 +59,7 @@ function drawTelling({ state: { seen }, world }: Change, total: number): Result[
 
 function finish(change: Change, result: Result | null): void {
   change.state.phase = { name: "over", seating: seatingOf(change.state).map((player) => ({ ...player })), result };
+  Object.assign(change.state.audience, { bets: [], settled: [] });
   change.forbidUndo("ending");
 }
 
@@ -79,7 +84,10 @@ export function turnCards(
   const left = unvisited(state);
   if (adventurer && open) return refuse({ why: "visit-open", npc: open.npc });
   if (adventurer && left.length > 0) return refuse({ why: "visits-left", unvisited: left });
-  if (open) closeVisit(open);
+  if (open) {
+    settleBets(change, phase, open);
+    closeVisit(open);
+  }
 
   const turnedBefore = phase.turned;
   phase.turned = command.type === "reveal" ? phase.cards.length : turnedBefore + 1;
@@ -90,7 +98,9 @@ export function turnCards(
     change.forbidUndo("secret");
   } else {
     const total = totalOf(reveal.tallies);
-    const result = { ...reveal, total, telling: drawTelling(change, total) };
+    state.audience.points = pointsOf(state, phase);
+    const sharpest = leadOf(Object.entries(state.audience.points));
+    const result = { ...reveal, total, telling: drawTelling(change, total), ...(sharpest && { sharpest }) };
     change.announce({ type: "revealed", result, turnedBefore });
     finish(change, result);
   }

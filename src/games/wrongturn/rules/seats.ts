@@ -1,6 +1,7 @@
 import { emojiIn, emojiOf } from "../../../engine/faces.ts";
 import { refuse } from "../../../engine/outcome.ts";
 import type { SeatId } from "../../../engine/world.ts";
+import { settleBets } from "./bets.ts";
 import {
   cardOf,
   closeVisit,
@@ -49,6 +50,7 @@ function cutVisitShort(change: Change, phase: Visits, npc: SeatId): void {
   const open = openVisit(phase);
   if (!open || open !== visitTo(phase, npc)) return;
   change.announce({ type: "visit-cut-short", npc, unguessed: open.guess ? null : open.word, undecided: !open.choice });
+  settleBets(change, phase, open);
   closeVisit(open);
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { faceSchema } from "../../../engine/faces.ts";
 import { seatSchema, textSchema, typedSchema } from "../../../engine/schemas.ts";
+import { audienceSchema, callsSchema, emptyAudience, honourSchema, leadSchema } from "./audience-state.ts";
 import { ASIDES, DOUBLE_ASIDES, GOODS, MANNERISMS, NEEDS, OUR_WORDS, SELLERS, TELLINGS, VILLAGES } from "./content.ts";
 
 export const MIN_PLAYERS = 3;
@@ -76,6 +77,7 @@ const tallySchema = z.object({
   npc: seatSchema,
   face: faceSchema,
   card: z.int(),
+  calls: callsSchema.optional(),
   visit: z
     .object({
       need: entrySchema,
@@ -98,7 +100,11 @@ export const revealSchema = z.object({
 });
 
 const tellingSchema = z.literal(TELLINGS);
-export const resultSchema = revealSchema.extend({ total: z.int(), telling: tellingSchema });
+export const resultSchema = revealSchema.extend({
+  total: z.int(),
+  telling: tellingSchema,
+  sharpest: leadSchema.optional(),
+});
 
 /** The places as they were at the deal, each with its last holder. The turn to be Adventurer goes round these. */
 const seating = z.array(playerSchema);
@@ -159,7 +165,10 @@ export const stateSchema = z.object({
     said: z.array(z.string()),
   }),
   /** The games that led to this one by Play again. */
-  evening: z.object({ games: z.int(), standings: z.array(standingSchema) }),
+  evening: z.object({ games: z.int(), standings: z.array(standingSchema), honours: z.array(honourSchema).optional() }),
+  audience: audienceSchema.default(emptyAudience),
+  /** Onlookers may not bet or vote. Play again carries it over. */
+  audienceClosed: z.boolean().default(false),
   phase: z.discriminatedUnion("name", [
     // A game that falls back to its lobby keeps the village's details for the next Begin.
     z.object({ name: z.literal("lobby"), moment: z.int(), details: z.array(typedSchema) }),

@@ -1,5 +1,7 @@
 import type { Authored, Text } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
+import type { Bet } from "./audience-state.ts";
+import { betOf } from "./bets.ts";
 import {
   cardOf,
   holderOf,
@@ -14,6 +16,8 @@ import {
 import { eveningOf } from "./evening.ts";
 import type { Secret } from "./events.ts";
 import { numbersAwaited, wordsAwaited } from "./hat.ts";
+import { bestPitches } from "./honours.ts";
+import type { Refusal } from "./model.ts";
 import { repeatsIn, shoppingList } from "./needs.ts";
 import { revealSoFar } from "./reveal.ts";
 import type {
@@ -58,6 +62,7 @@ interface Cast {
   faces: State["faces"];
   shopkeepers: State["shopkeepers"];
   evening: State["evening"];
+  audienceOpen: boolean;
   /** What computer players have already said at this table. */
   said: string[];
 }
@@ -98,10 +103,19 @@ export interface VisitsView extends InVillage {
   canRuleClose: SeatId[];
 }
 
-/** A game that was ended early has no result. */
-export type PublicView = LobbyView | HatView | VisitsView | (Cast & { phase: "over"; result: Result | null });
+interface OverView extends Cast {
+  phase: "over";
+  /** A game that was ended early has none. */
+  result: Result | null;
+  bestPitches: SeatId[];
+  /** An onlooker has played along. */
+  watched: boolean;
+}
 
-export type SeatView = PublicView & { role: Role | null; secrets: Secret[] };
+export type PublicView = LobbyView | HatView | VisitsView | OverView;
+
+/** `bet` is their own on the present visit, or why they can have none. */
+export type SeatView = PublicView & { role: Role | null; secrets: Secret[]; bet: Bet | Refusal };
 
 function publicVisit(phase: Visits, visit: Visit): PublicVisit {
   const { npc, need, detail, pitch, offer, guess, word, choice } = visit;
@@ -136,10 +150,14 @@ export function publicView(state: State): PublicView {
     faces,
     shopkeepers,
     evening: eveningOf(state, seatsOf(state)),
+    audienceOpen: !state.audienceClosed,
     said: state.seen.said,
   };
   if (phase.name === "lobby") return { ...cast, phase: "lobby", moment: phase.moment };
-  if (phase.name === "over") return { ...cast, phase: "over", result: phase.result };
+  if (phase.name === "over") {
+    const watched = state.audience.onlookers.length > 0;
+    return { ...cast, phase: "over", result: phase.result, bestPitches: bestPitches(state), watched };
+  }
 
   const { moment, village } = phase;
   const needs = shoppingList(state);
@@ -177,5 +195,5 @@ function secretsOf(state: State, seat: SeatId): Secret[] {
 }
 
 export function seatView(state: State, seat: SeatId): SeatView {
-  return { ...publicView(state), role: roleOf(state, seat), secrets: secretsOf(state, seat) };
+  return { ...publicView(state), role: roleOf(state, seat), secrets: secretsOf(state, seat), bet: betOf(state, seat) };
 }

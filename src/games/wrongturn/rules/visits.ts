@@ -2,6 +2,7 @@ import { pick } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { cleanLine, isAuthored, isErased } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
+import { settleBets } from "./bets.ts";
 import { cardOf, faceOf, holderOf, isScenePlayed, offeredBy, openVisit, roleOf, unvisited, visitTo } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
 import { MANNERISMS, OUR_WORDS, THEMES } from "./content.ts";
@@ -117,6 +118,7 @@ export function guess(change: Change, phase: Visits, seat: SeatId, command: Comm
   if (isRefusal(made)) return made;
   open.guess = made;
   change.announce({ type: "guessed", adventurer: seat, npc: open.npc, guess: made, word: open.word });
+  settleBets(change, phase, open);
   change.forbidUndo("secret");
   return undefined;
 }

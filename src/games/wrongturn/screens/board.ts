@@ -1,10 +1,11 @@
 import type { Scene } from "../../../ui/game.ts";
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
-import { holderOf, seatsOf } from "../rules/cast.ts";
+import { holderOf } from "../rules/cast.ts";
 import { entriesOf } from "../rules/needs.ts";
 import { outcomeOf } from "../rules/reveal.ts";
 import { MAX_PLAYERS, MIN_PLAYERS, type Reveal } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
+import { playsAlone } from "./audience.ts";
 import { awaitsPitch, unfinishedVisits } from "./buttons.ts";
 import { eveningTally } from "./evening.ts";
 import { boardLesson } from "./lessons.ts";
@@ -19,13 +20,13 @@ function lobby(view: LobbyView, scene: Scene): Markup {
       rating: t(`wrongturn-rating-${rating}`),
       meaning: t(`wrongturn-rating-${rating}.meaning`),
     }),
-    t("wrongturn-board-mayor", { numbersBy }),
+    (!holderOf(view, "mayor") || numbersBy === "mayor") && t("wrongturn-board-mayor", { numbersBy }),
     (!holderOf(view, "adventurer") || !holderOf(view, "mayor")) && t("wrongturn-board-unclaimed"),
   ];
   return lines(
     view.evening.games > 0 && eveningTally(view.evening, scene),
     t("wrongturn-board-lobby", { seated: view.players.length, max: MAX_PLAYERS }),
-    view.evening.games === 0 && t("wrongturn-board-premise"),
+    view.evening.games === 0 && missing > 0 && t("wrongturn-board-premise"),
     castList(view.players, [], scene),
     missing > 0
       ? t("wrongturn-board-more-players", { missing, host: scene.name(scene.host) })
@@ -56,14 +57,16 @@ function choosing(view: VisitsView, scene: Scene): Markup {
   );
 }
 
-function visiting({ adventurer }: VisitsView, visit: PublicVisit, scene: Scene): Markup {
+function visiting(view: VisitsView, visit: PublicVisit, scene: Scene): Markup {
+  const { adventurer } = view;
   const { t, name, pace } = scene;
   const heading = t("wrongturn-board-visit", { npc: name(visit.cardHolder) });
   if (visit.played) return heading;
   if (awaitsPitch(visit, scene)) return lines(heading, t("wrongturn-board-computer-pitch", { npc: name(visit.npc) }));
   return lines(
     md`${heading} · ${t("wrongturn-board-scene", { both: scene.awaited([adventurer, visit.npc]), pace })}`,
-    md`-# ${described(visit.need, t)}`,
+    // The request is just above, so a lesson takes its place.
+    !boardLesson(view, scene) && md`-# ${described(visit.need, t)}`,
   );
 }
 
@@ -79,7 +82,7 @@ export function boardText(view: PublicView, scene: Scene): Markup {
   if (view.phase === "over") {
     if (!view.result) return t("wrongturn-board-closed");
     const question = t(`wrongturn-telling-${outcomeOf(view.result.total)}-${view.result.telling}.question`);
-    const alone = seatsOf(view).filter((seat) => !scene.isComputer(seat)).length === 1;
+    const alone = playsAlone(view, scene);
     return lines(
       t(alone ? "wrongturn-board-end-alone" : "wrongturn-board-end", { pace, question }),
       view.evening.games > 1 && eveningTally(view.evening, scene),

@@ -18,6 +18,7 @@ import { distinct } from "../rules/entries.ts";
 import { entriesOf } from "../rules/needs.ts";
 import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
+import { alongRow, crowdNotice } from "./audience.ts";
 import { boardLesson } from "./lessons.ts";
 import { names } from "./names.ts";
 
@@ -150,7 +151,7 @@ export function boardButtons(view: PublicView, scene: Scene): Block[] {
           : text(md`${line} → **${scene.t("button-sheet")}**`);
       });
   if (view.phase === "over") return [];
-  if (view.phase === "lobby") return [lobbyButtons(view, scene)];
+  if (view.phase === "lobby") return blocks(crowdNotice(view, scene), lobbyButtons(view, scene));
   if (view.phase === "hat") {
     const row = buttons(
       !npcsOf(view).every(scene.isComputer) && wordsButton(view, scene),
@@ -168,7 +169,7 @@ export function boardButtons(view: PublicView, scene: Scene): Block[] {
   if (stage.is === "visiting") {
     // During a visit, Record offer is beside the NPC's word, on their sheet.
     const pressing = chores.filter(({ id }) => id !== "offer");
-    return [...named(pressing, rows), text(choicesCaption(view, stage.visit, scene)), ...rows];
+    return blocks(named(pressing, rows), text(choicesCaption(view, stage.visit, scene)), rows, alongRow(view, scene));
   }
   return [...rows, ...named([...chores, ...setupChores(view)], rows)];
 }

@@ -9,8 +9,9 @@ import type { PublicView } from "../rules/views.ts";
 import { boardText } from "./board.ts";
 import { boardButtons } from "./buttons.ts";
 import { help, helpTopic } from "./help.ts";
+import { ballot, honoursText } from "./honours.ts";
 import { lessonText } from "./lessons.ts";
-import { castWithFaces, placeName, speakers } from "./names.ts";
+import { castWithFaces, placeName, speakers, storyReader } from "./names.ts";
 import { overview } from "./overview.ts";
 import { recapEntry, recapStory } from "./recap.ts";
 import { refusal } from "./refusals.ts";
@@ -27,7 +28,11 @@ function colour(view: PublicView): number {
 
 function postKind(event: Event): PostKind {
   if (event.type === "seated") return event.need ? "post" : "edit";
-  return ["portrayed", "words-in", "numbers-in", "shopkeeper-named", "redrawn"].includes(event.type) ? "edit" : "post";
+  return ["portrayed", "words-in", "numbers-in", "shopkeeper-named", "redrawn", "best-pitch", "audience-set"].includes(
+    event.type,
+  )
+    ? "edit"
+    : "post";
 }
 
 function outcome(view: PublicView, { t, name }: Reader): Markup {
@@ -54,10 +59,10 @@ export const screens: Screens<Wrongturn> = {
     const visit = view.phase === "visits" && view.stage.is === "visiting" ? view.stage.visit : undefined;
     return view.phase === "lobby" ? [] : [{ about: boardText(view, scene), words: visit?.offer ?? visit?.detail }];
   },
-  board: (view, scene) => [text(boardText(view, scene)), ...boardButtons(view, scene)],
+  board: (view, scene) => [text(boardText(view, scene)), ...boardButtons(view, scene), ...ballot(view, scene)],
   sheet,
   lesson: lessonText,
-  secret: (secret, { t }) => privately(text(secretText(secret, t))),
+  secret: (secret, reader) => privately(text(secretText(secret, reader))),
   refusal,
   part(view, seat, t) {
     const wasAdventurer = view.phase === "visits" && view.adventurer === seat;
@@ -66,7 +71,7 @@ export const screens: Screens<Wrongturn> = {
   help,
   helpTopic,
   speakers,
-  recapCast: castWithFaces,
+  recapCast: (view, reader) => [...castWithFaces(view, reader), ...honoursText(view, storyReader(reader))],
   recapEntry,
   recapStory,
 };

@@ -19,6 +19,8 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
     case "numbers-dropped":
     case "shopkeeper-named":
     case "dealt":
+    case "best-pitch":
+    case "audience-set":
     case "redrawn":
       return [];
     case "begun":
@@ -49,6 +51,7 @@ export function recapStory(event: Event, reader: Reader): Block[] {
     case "pitched":
     case "offered":
     case "parted":
+    case "guesses-shown":
     case "stopped":
       return recapEntry(event, reader);
     case "detail-added":

@@ -1,6 +1,7 @@
 import { NAME_LIMIT, NARRATION_LIMIT } from "../../../engine/text.ts";
 import type { Reader } from "../../../ui/game.ts";
 import { join, type Markup, signed } from "../../../ui/markup.ts";
+import { MAX_ONLOOKERS } from "../rules/audience-state.ts";
 import type { Reason } from "../rules/refusals.ts";
 import { DETAIL_LIMIT, type Entry, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import { WORD_LIMIT } from "../rules/words.ts";
@@ -8,6 +9,7 @@ import { cardRange, exampleDeal, names, needNames } from "./names.ts";
 
 const LIMITS = {
   "table-full": MAX_PLAYERS,
+  "audience-full": MAX_ONLOOKERS,
   "too-many-details": DETAIL_LIMIT,
   "text-too-long": NARRATION_LIMIT,
   "shopkeeper-too-long": NAME_LIMIT,
@@ -27,6 +29,7 @@ export function refusal(reason: Reason, reader: Reader): Markup {
   };
   switch (reason.why) {
     case "table-full":
+    case "audience-full":
     case "too-many-details":
     case "text-too-long":
     case "shopkeeper-too-long":

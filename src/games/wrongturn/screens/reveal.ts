@@ -6,6 +6,8 @@ import { cardQuality } from "../rules/cards.ts";
 import { offeredBy } from "../rules/cast.ts";
 import { outcomeOf, totalOf, WORD_SCORES } from "../rules/reveal.ts";
 import type { Guess, Result, Reveal, Tally, Word } from "../rules/state.ts";
+import { callsText } from "./audience.ts";
+import { sharpestEar } from "./honours.ts";
 import { placeName } from "./names.ts";
 
 /** Remarks are taken in turn and not drawn, so that a retried post says what the first one said. */
@@ -32,7 +34,8 @@ function opening({ village, adventurer }: Reveal | Result, { t, name }: Reader):
   return text(t("wrongturn-reveal-opening", { village: placeName(village), adventurer: name(adventurer) }));
 }
 
-function oneCard({ npc, face, card, visit }: Tally, turn: number, { t, credit }: Reader, { quotes }: Quoting): Block[] {
+function oneCard({ npc, face, card, calls, visit }: Tally, turn: number, reader: Reader, { quotes }: Quoting): Block[] {
+  const { t, credit } = reader;
   const name = credit(npc, offeredBy(visit?.offer));
   if (!visit) return [text(t("wrongturn-reveal-unvisited", { npc: name, card: signed(card) }))];
   const remark = remarkOn(t, visit, card, turn);
@@ -42,6 +45,7 @@ function oneCard({ npc, face, card, visit }: Tally, turn: number, { t, credit }:
     text(
       lines(
         md`${t("wrongturn-reveal-card", { choice: visit.choice, card: signed(card) })} ${remark}`,
+        calls && callsText(calls, reader),
         wordLine(visit.word, visit.guess, t),
       ),
     ),
@@ -97,6 +101,7 @@ export function resultBlocks(result: Result, from: number, reader: Reader, how: 
     text(t("wrongturn-reveal-total", { total: signed(result.total) })),
     endingAsStory(result, reader, how),
     text(t(`wrongturn-ending-${outcomeOf(result.total)}`)),
+    result.sharpest && text(sharpestEar(result.sharpest, reader)),
   );
 }
 

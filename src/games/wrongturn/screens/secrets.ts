@@ -1,16 +1,16 @@
 import { isAuthored, isErased } from "../../../engine/text.ts";
-import type { Viewer } from "../../../ui/game.ts";
+import type { Reader, Viewer } from "../../../ui/game.ts";
 import { join, lines, type Markup, md, signed } from "../../../ui/markup.ts";
 import { button, buttons, control, type PrivateScreen, privately, text } from "../../../ui/screen.ts";
-import type { Words } from "../../../ui/words.ts";
 import { cardQuality } from "../rules/cards.ts";
 import type { Secret } from "../rules/events.ts";
 import type { Wrongturn } from "../rules/model.ts";
 import { MAX_PLAYERS } from "../rules/state.ts";
+import { audienceButtons, betText } from "./audience.ts";
 import { sheetButtons } from "./buttons.ts";
 
 /** W14. Words go through `plainOf` to be shown letter for letter: as a spoiler, one could not be read. */
-export function secretText(secret: Secret, t: Words): Markup {
+export function secretText(secret: Secret, { t, name }: Reader): Markup {
   switch (secret.type) {
     case "card":
       return t("wrongturn-secret-card", {
@@ -31,6 +31,10 @@ export function secretText(secret: Secret, t: Words): Markup {
       });
     case "numbers":
       return t("wrongturn-secret-numbers", { numbers: join(secret.numbers.map(signed), ", ") });
+    case "bet":
+      return betText(secret, t);
+    case "voted":
+      return t("wrongturn-secret-voted", { npc: name(secret.npc) });
     case "already-seated":
       return t("wrongturn-secret-already-seated", secret);
     case "already-chosen":
@@ -45,11 +49,12 @@ export function sheet(viewer: Viewer<Wrongturn>): PrivateScreen {
   const scene = view.secrets.find((secret) => secret.type === "scene");
   return privately(
     !scene && text(t(`wrongturn-sheet-${view.role ?? (canJoin ? "can-join" : "watching")}`)),
-    view.secrets.map((secret) => text(secretText(secret, t))),
+    view.secrets.map((secret) => text(secretText(secret, viewer.scene))),
     buttons(
       scene?.mayRedraw && button(t.plain("wrongturn-button-redraw"), control("redraw")),
       view.role && view.phase !== "visits" && button(t.plain("wrongturn-button-portrait"), control("portrait")),
     ),
     sheetButtons(view, viewer.scene, viewer),
+    audienceButtons(viewer),
   );
 }

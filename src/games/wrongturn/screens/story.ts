@@ -3,6 +3,8 @@ import { lines, type Markup } from "../../../ui/markup.ts";
 import { type Block, narration, speech, text } from "../../../ui/screen.ts";
 import type { Event, EventOf } from "../rules/events.ts";
 import { MIN_PLAYERS } from "../rules/state.ts";
+import { guessesText } from "./audience.ts";
+import { bestPitch } from "./honours.ts";
 import { castList, described, needNames, storyReader } from "./names.ts";
 import { pitchText } from "./pitch.ts";
 import { cardBlocks, resultBlocks } from "./reveal.ts";
@@ -133,6 +135,12 @@ export function tell(event: Event, anyReader: Reader): Block[] {
     }
     case "back-to-lobby":
       return say(t("wrongturn-event-back-to-lobby", { lacking: event.lacking, min: MIN_PLAYERS }));
+    case "guesses-shown":
+      return say(guessesText(event.guesses, reader));
+    case "best-pitch":
+      return say(bestPitch(event.sellers, reader));
+    case "audience-set":
+      return say(t("wrongturn-event-audience-set", event));
     case "stopped":
       return say(t("wrongturn-event-stopped"));
   }

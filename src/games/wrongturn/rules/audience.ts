@@ -1,0 +1,36 @@
+import { refuse } from "../../../engine/outcome.ts";
+import type { Actor, SeatId } from "../../../engine/world.ts";
+import { MAX_ONLOOKERS } from "./audience-state.ts";
+import { roleOf } from "./cast.ts";
+import type { Change, MaybeRefusal, Refusal } from "./model.ts";
+import type { State } from "./state.ts";
+
+/** W34: players always take part, and onlookers unless the host has closed the audience. */
+export function takesPart(state: State, seat: SeatId): boolean {
+  return !state.audienceClosed || roleOf(state, seat) !== null;
+}
+
+/** W34: why this person cannot bet or vote, if they cannot. */
+export function whyNotAdmitted(state: State, seat: SeatId): Refusal | undefined {
+  if (!takesPart(state, seat)) return refuse({ why: "audience-closed" });
+  const { onlookers } = state.audience;
+  if (roleOf(state, seat) || onlookers.includes(seat)) return undefined;
+  const unseated = onlookers.filter((other) => !roleOf(state, other));
+  return unseated.length < MAX_ONLOOKERS ? undefined : refuse({ why: "audience-full" });
+}
+
+export function admit(state: State, seat: SeatId): void {
+  const { onlookers } = state.audience;
+  if (!roleOf(state, seat) && !onlookers.includes(seat)) onlookers.push(seat);
+}
+
+/** W34. It is allowed in a pause, which may be when it is most wanted. */
+export function setAudience(change: Change, actor: Actor, open: boolean): MaybeRefusal {
+  const { state } = change;
+  if (!actor.host) return refuse({ why: "audience-host-only" });
+  if (open === !state.audienceClosed) return undefined;
+  state.audienceClosed = !open;
+  change.announce({ type: "audience-set", open });
+  change.allowInPause();
+  return undefined;
+}
