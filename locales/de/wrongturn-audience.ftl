@@ -21,7 +21,7 @@ wrongturn-bet = 🎟️ Dein Tipp steht. { $parts }
     .call = Ware: **{ $call }**
     .sealed = -# Du kannst ihn ändern, bis das Wort gezeigt wird.
 wrongturn-more-people = { $count } weitere
-wrongturn-guesses-right = 👂 Richtig mitgeraten: **{ $names }**
+wrongturn-guesses-right = 👂 Vom Rand aus erraten: **{ $names }**
 wrongturn-guesses-writer = -# Kein Punkt für { $name }: Es war das eigene Wort.
 wrongturn-guesses-wrong = 💭 Andere Theorien: { $guesses }
     .one = „{ $guess }“ ({ $names })
@@ -40,6 +40,8 @@ wrongturn-board-crowd = { $pace ->
 }
     .offer = Das Publikum rät bei jedem mit.
 wrongturn-watching = Du sitzt schon im Publikum. Drück bei jedem Besuch auf **{ BOARD("wrongturn-button-along") }**.
+wrongturn-board-along = -# Alle anderen dürfen auch raten:
+wrongturn-event-went-to-watch = Ein Platz im Publikum für { $name }.
 wrongturn-event-audience-set = { $open ->
     [true] Das Publikum ist dabei: Wer zuschaut, darf mitraten und abstimmen.
    *[false] Das Publikum ist aus: Nur wer mitspielt, darf mitraten und abstimmen.

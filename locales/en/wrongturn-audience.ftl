@@ -23,7 +23,7 @@ wrongturn-bet = 🎟️ Your bet is in. { $parts }
     .call = Goods: **{ $call }**
     .sealed = -# You can change it until the word is shown.
 wrongturn-more-people = { $count } more
-wrongturn-guesses-right = 👂 Playing along, and right: **{ $names }**
+wrongturn-guesses-right = 👂 Spotted from the sidelines: **{ $names }**
 wrongturn-guesses-writer = -# No point for { $name }, whose word it was.
 wrongturn-guesses-wrong = 💭 Other theories: { $guesses }
     .one = “{ $guess }” ({ $names })
@@ -42,6 +42,8 @@ wrongturn-board-crowd = { $pace ->
 }
     .offer = The audience plays along in every one.
 wrongturn-watching = You are in the audience already. Press **{ BOARD("wrongturn-button-along") }** during any visit.
+wrongturn-board-along = -# Everyone else can guess too:
+wrongturn-event-went-to-watch = { $name } takes a place in the audience.
 wrongturn-event-audience-set = { $open ->
     [true] The audience is on: onlookers can bet and vote.
    *[false] The audience is off: only players can bet and vote.

@@ -21,7 +21,7 @@ wrongturn-bet = 🎟️ Apuesta hecha. { $parts }
     .call = Mercancía: **{ $call }**
     .sealed = -# Puedes cambiarla hasta que se muestre la palabra.
 wrongturn-more-people = { $count } más
-wrongturn-guesses-right = 👂 Apuesta acertada: **{ $names }**
+wrongturn-guesses-right = 👂 Acierto desde la grada: **{ $names }**
 wrongturn-guesses-writer = -# Sin punto para { $name }: la palabra era suya.
 wrongturn-guesses-wrong = 💭 Otras teorías: { $guesses }
     .one = «{ $guess }» ({ $names })
@@ -40,6 +40,8 @@ wrongturn-board-crowd = { $pace ->
 }
     .offer = El público apuesta en todas.
 wrongturn-watching = Ya estás en el público. Pulsa **{ BOARD("wrongturn-button-along") }** en cualquier visita.
+wrongturn-board-along = -# Los demás también pueden adivinar:
+wrongturn-event-went-to-watch = Un sitio entre el público para { $name }.
 wrongturn-event-audience-set = { $open ->
     [true] Abierto al público: quien mira puede apostar y votar.
    *[false] Cerrado al público: solo quien juega puede apostar y votar.

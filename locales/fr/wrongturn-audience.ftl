@@ -21,7 +21,7 @@ wrongturn-bet = 🎟️ Ton pari est pris. { $parts }
     .call = Marchandise : **{ $call }**
     .sealed = -# Tu peux le changer tant que le mot n'est pas montré.
 wrongturn-more-people = { $count } de plus
-wrongturn-guesses-right = 👂 Pari gagné : **{ $names }**
+wrongturn-guesses-right = 👂 Trouvé depuis les gradins : **{ $names }**
 wrongturn-guesses-writer = -# Pas de point pour { $name } : c'était son propre mot.
 wrongturn-guesses-wrong = 💭 Autres théories : { $guesses }
     .one = « { $guess } » ({ $names })
@@ -40,6 +40,8 @@ wrongturn-board-crowd = { $pace ->
 }
     .offer = Le public parie à chacune.
 wrongturn-watching = Tu es déjà dans le public. Appuie sur **{ BOARD("wrongturn-button-along") }** pendant une visite.
+wrongturn-board-along = -# Les autres peuvent deviner aussi :
+wrongturn-event-went-to-watch = Une place dans le public pour { $name }.
 wrongturn-event-audience-set = { $open ->
     [true] Ouvert au public : qui regarde peut parier et voter.
    *[false] Fermé au public : il faut jouer pour parier et voter.

@@ -21,7 +21,7 @@ wrongturn-bet = 🎟️ Aposta feita. { $parts }
     .call = Mercadoria: **{ $call }**
     .sealed = -# Dá para mudar até a palavra ser mostrada.
 wrongturn-more-people = mais { $count }
-wrongturn-guesses-right = 👂 Aposta certeira: **{ $names }**
+wrongturn-guesses-right = 👂 Acerto na arquibancada: **{ $names }**
 wrongturn-guesses-writer = -# Sem ponto para { $name }: a palavra era de sua autoria.
 wrongturn-guesses-wrong = 💭 Outras teorias: { $guesses }
     .one = “{ $guess }” ({ $names })
@@ -40,6 +40,8 @@ wrongturn-board-crowd = { $pace ->
 }
     .offer = A plateia aposta em todas.
 wrongturn-watching = Você já está na plateia. Aperte **{ BOARD("wrongturn-button-along") }** em qualquer visita.
+wrongturn-board-along = -# O resto do pessoal também pode chutar:
+wrongturn-event-went-to-watch = Um lugar na plateia para { $name }.
 wrongturn-event-audience-set = { $open ->
     [true] Plateia aberta: quem assiste pode apostar e votar.
    *[false] Plateia fechada: só quem joga pode apostar e votar.

@@ -38,6 +38,23 @@ const longGuessIsRefused = (rules) => ({
   },
 });
 
+const repeatedGuessIsRefused = (rules) => ({
+move(state, actor, command, world) {
+const isRepeat = command.type === "bet" && state.audience.bets.some(({ word }) => word && word.text === command.word);
+return isRepeat ? refuse({ why: "empty-bet" }) : rules.move(state, actor, command, world);
+},
+});
+
+const callsShowWithTheWord = (rules) => ({
+move(state, actor, command, world) {
+const outcome = rules.move(state, actor, command, world);
+if (isRefusal(outcome) || command.type !== "guess") return outcome;
+const right = outcome.state.audience.settled.flatMap(({ calls }) => calls.good);
+const leak = { type: "guesses-shown", guesses: { right, writer: null, wrong: [], others: 0 } };
+return { ...outcome, events: [...outcome.events, leak] };
+},
+});
+
 const holderIsNeverPinged = (rules) => ({
   awaited(state) {
     const holds = (seat) => characterOf(state, seat) && piecesHeld(state.island, characterOf(state, seat)) > 0;
@@ -56,7 +73,9 @@ test.each([
   ["Wildpath", "a player who has passed for the round is never pinged", passerIsNeverPinged, 7],
   ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway, 99],
   ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused, 19],
-  ["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 2],
+  ["Wrongturn", "a guess that someone has already bet on is refused", repeatedGuessIsRefused, 1],
+["Wrongturn", "calls on the goods are shown with the word", callsShowWithTheWord, 1],
+["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 2],
 ])("twins of %s notice if %s", (name, _leak, leaky, firstSeed) => {
   const simulation = simulations.find((one) => one.name === name);
   const { game } = simulation;
@@ -66,6 +85,6 @@ test.each([
   const search = () => {
     while (seed < 300) simulate(leaking, ++seed);
   };
-  expect(search).toThrow(/failed with seed \d+: a secret shows in what others receive/);
+  expect(search).toThrow(/failed with seed \d+: a secret shows in what others receive/);console.log("SEED",_leak,seed);
   expect(simulate(simulation, seed).twin, "without the leak, that evening passes").toBeGreaterThan(0);
 });

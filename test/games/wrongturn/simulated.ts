@@ -1,3 +1,4 @@
+import { CALLS } from "../../../src/games/wrongturn/rules/audience-state.ts";
 import assert from "node:assert/strict";
 import { spellings } from "../../../src/app/languages.ts";
 import { emojiOf } from "../../../src/engine/faces.ts";
@@ -87,7 +88,19 @@ function npcMove(state, seats, random) {
   return command && seats.includes(seat) && { seat, command };
 }
 
+/** A bet while a word is hidden, or a vote after the ending. */
+function playAlong({ phase }, seats, random) {
+const any = (options) => oneOf(random, options);
+if (phase.result) return { seat: any(seats), command: { type: "vote", npc: any(phase.result.tallies).npc } };
+if (!phase.visits?.some(({ guess }) => !guess)) return null;
+if (random(15) === 0) return { seat: any(seats), command: { type: "audience", open: random(2) === 0 } };
+const word = any([undefined, any(WORDS), any(WORDS), any(NOT_WORDS)]);
+return { seat: any(seats), command: { type: "bet", word, call: any([undefined, ...CALLS]) } };
+}
+
 function randomMove(state, seats, random) {
+const along = (state.phase.visits || state.phase.result) && random(3) === 0 && playAlong(state, seats, random);
+if (along) return along;
   const byNpc = random(4) === 0 && npcMove(state, seats, random);
   if (byNpc) return byNpc;
   if (random(3) === 0) return anything(state, seats, random);
@@ -208,7 +221,10 @@ function check(state) {
     assert.equal(count("mayor"), Math.min(1, npcsOf(state).length), "some NPC is Mayor");
     assert.ok(state.phase.village.details.length <= 20, "the village has at most twenty details");
   }
-  const { games, standings } = state.evening;
+  const { bets, votes } = state.audience;
+assert.ok(bets.length === 0 || state.phase.visits.some(({ guess }) => !guess), "bets wait only on a hidden word");
+assert.ok(Object.entries(votes).every(([voter, npc]) => voter !== npc), "nobody votes for their own pitch");
+const { games, standings } = state.evening;
   assert.ok(standings.flatMap(({ totals }) => totals).length <= games, "a game gives the tally one result");
   if (state.phase.name === "hat") checkHat(state);
   if (state.phase.name === "visits") checkVisits(state);
@@ -309,12 +325,37 @@ function swapWithDecoy({ phase }, random) {
   };
 }
 
+function changeBetWord({ audience, phase }, random) {
+const bets = audience.bets.filter(({ word }) => word && word.text !== OTHER_WORD);
+if (bets.length === 0) return null;
+const { seat, word } = oneOf(random, bets);
+const place = phase.visits.length - 1;
+word.text = OTHER_WORD;
+return { knows: () => [seat], revealed: (one) => Boolean(one.phase.result ?? one.phase.visits?.[place].guess) };
+}
+
+/** On the present visit, or an earlier one whose card is still face down. */
+function changeCall({ audience, phase }, random) {
+const next = (call) => CALLS[(CALLS.indexOf(call) + 1) % CALLS.length];
+const open = audience.bets.filter(({ call }) => call).map((bet) => ({
+seat: bet.seat, place: phase.visits.length - 1, change: () => Object.assign(bet, { call: next(bet.call) }) }));
+const sealed = audience.settled.flatMap(({ moment, calls }) =>
+CALLS.filter((call) => calls[call].length > 0).map((call) => ({
+seat: calls[call][0], place: phase.visits.findIndex((visit) => visit.moment === moment),
+change: () => calls[next(call)].push(calls[call].shift()) })));
+const hidden = [...open, ...sealed].filter(({ place }) => place >= phase.turned);
+if (hidden.length === 0) return null;
+const { seat, place, change } = oneOf(random, hidden);
+change();
+return { knows: () => [seat], revealed: (one) => turnedCards(one).length > place };
+}
+
 /**
  * A legal state that differs from this one in a single secret, or null if there is none. `knows(state)` lists the
  * seats that may see a difference, and `revealed(one, other)` says whether the rules have made it public.
  */
 export function twin(state, random) {
-  const twins = [swapCards, reorderNumbers, changeHatWord, changeDrawnWord, swapWithDecoy].flatMap((changeSecret) => {
+  const twins = [swapCards, reorderNumbers, changeHatWord, changeDrawnWord, changeBetWord, changeCall, swapWithDecoy].flatMap((changeSecret) => {
     const copy = JSON.parse(JSON.stringify(state));
     const secret = changeSecret(copy, random);
     return secret ? [{ state: copy, ...secret }] : [];

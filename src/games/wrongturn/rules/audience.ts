@@ -1,4 +1,4 @@
-import { refuse } from "../../../engine/outcome.ts";
+import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Actor, SeatId } from "../../../engine/world.ts";
 import { MAX_ONLOOKERS } from "./audience-state.ts";
 import { roleOf } from "./cast.ts";
@@ -22,6 +22,16 @@ export function whyNotAdmitted(state: State, seat: SeatId): Refusal | undefined 
 export function admit(state: State, seat: SeatId): void {
   const { onlookers } = state.audience;
   if (!roleOf(state, seat) && !onlookers.includes(seat)) onlookers.push(seat);
+}
+
+/** W34: a seat in the lobby holds nothing yet, so there is nothing to pass on. */
+export function watch(change: Change, seat: SeatId): MaybeRefusal {
+const { state } = change;
+if (state.phase.name !== "lobby") return refuseLate({ why: "already-begun" });
+state.players = state.players.filter((player) => player.seat !== seat);
+change.announce({ type: "went-to-watch", seat });
+change.forbidUndo("seat");
+return undefined;
 }
 
 /** W34. It is allowed in a pause, which may be when it is most wanted. */

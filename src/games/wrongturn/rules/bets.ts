@@ -10,7 +10,7 @@ import { type CommandOf, isLate } from "./commands.ts";
 import { spellingsOf } from "./entries.ts";
 import type { Change, MaybeRefusal, Refusal } from "./model.ts";
 import type { State, Visit, Visits } from "./state.ts";
-import { guessFault, isSameWord } from "./words.ts";
+import { guessFault, isSameWord, wordKey } from "./words.ts";
 
 /** W32: how many wrong guesses are shown for being the most shared, and how many more are drawn by lot. */
 const WRONG_SHOWN = { shared: 3, drawn: 3 };
@@ -60,14 +60,15 @@ export function bet(change: Change, seat: SeatId, command: CommandOf<"bet">): Ma
 
 /** W32. */
 function wrongToShow(guesses: Authored[], world: World): ShownGuesses["wrong"] {
-  const groups: ShownGuesses["wrong"] = [];
-  for (const said of guesses) {
-    const same = groups.find((group) => isSameWord(group.said.text, said.text));
-    if (same) same.seats.push(said.by);
-    else groups.push({ said, seats: [said.by] });
-  }
-  groups.sort((one, other) => other.seats.length - one.seats.length);
-  if (groups.length <= WRONG_SHOWN.shared + WRONG_SHOWN.drawn) return groups;
+  const byKey = new Map<string, ShownGuesses["wrong"][number]>();
+for (const said of guesses) {
+const key = wordKey(said.text);
+const group = byKey.get(key) ?? { said, seats: [] };
+group.seats.push(said.by);
+byKey.set(key, group);
+}
+const groups = [...byKey.values()].sort((one, other) => other.seats.length - one.seats.length);
+if (groups.length <= WRONG_SHOWN.shared + WRONG_SHOWN.drawn) return groups;
   const shared = groups.filter(({ seats }) => seats.length > 1).slice(0, WRONG_SHOWN.shared);
   const drawn = shuffled(world, groups.slice(shared.length));
   return [...shared, ...drawn].slice(0, WRONG_SHOWN.shared + WRONG_SHOWN.drawn);

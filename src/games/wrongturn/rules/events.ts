@@ -58,7 +58,8 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("mayor-appointed", { seat }),
   kind("back-to-lobby", { lacking: z.enum(["players", "adventurer"]) }),
   kind("stopped", {}),
-  kind("guesses-shown", { guesses: shownGuessesSchema }),
+  kind("went-to-watch", { seat }),
+kind("guesses-shown", { guesses: shownGuessesSchema }),
   /** A vote has changed who leads. */
   kind("best-pitch", { sellers: z.array(seat) }),
   kind("audience-set", { open: z.boolean() }),

@@ -2,7 +2,7 @@ import { apply, attempt } from "../../../engine/change.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import { defineRules, type Lesson, type Wait } from "../../../engine/rules.ts";
 import type { Actor, SeatId } from "../../../engine/world.ts";
-import { setAudience } from "./audience.ts";
+import { setAudience, watch } from "./audience.ts";
 import { bet } from "./bets.ts";
 import { holderOf, isScenePlayed, openVisit, revealStarted, roleOf, seatsOf, visitsStarted } from "./cast.ts";
 import type { Command } from "./commands.ts";
@@ -37,7 +37,7 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
   if (!hosting && !roleOf(change.state, seat)) return refuse({ why: "not-playing", canJoin: phase.name !== "visits" });
   if (command.type === "begin") return begin(change, actor, command);
   if (command.type === "watch")
-    return phase.name === "lobby" ? unseat(change, seat) : refuseLate({ why: "already-begun" });
+    return watch(change, seat);
   if (command.type === "portrait") return chooseFace(change, seat, command.emoji);
   if (phase.name === "lobby") return refuseLate({ why: "not-begun" });
   if (revealStarted(change.state) && !turning) return refuseLate({ why: "reveal-started" });

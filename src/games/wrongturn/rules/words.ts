@@ -10,7 +10,7 @@ export const WORD_LIMIT = 32;
 export const GUESS_LIMIT = 100;
 
 /** What is left of a word once punctuation, emoji and all that `foldSpelling` folds are set aside. */
-function wordKey(word: string): string {
+export function wordKey(word: string): string {
   return foldSpelling(word.replace(CUSTOM_EMOJI, "")).replace(/[^\p{L}\p{N}\p{M}]\p{M}*|\p{Me}/gu, "");
 }
 

@@ -4,8 +4,7 @@ import type { Reader, Scene, Viewer } from "../../../ui/game.ts";
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
 import {
   type Block,
-  type Button,
-  button,
+  type Button, blocks, button,
   buttons,
   control,
   type PrivateScreen,
@@ -40,11 +39,13 @@ function alongButton(moment: number, t: Words): Button {
 }
 
 /** The board's last row, which My sheet and More then share. It is left out where it has nobody to serve. */
-export function alongRow(view: VisitsView, scene: Scene): Block | false {
-  if (view.stage.is !== "visiting" || view.stage.visit.settled || playsAlone(view, scene)) return false;
-  const { cardHolder } = view.stage.visit;
-  const anyone = view.audienceOpen || npcsOf(view).some((npc) => npc !== cardHolder && !scene.isComputer(npc));
-  return anyone && buttons(alongButton(view.moment, scene.t));
+export function alongRow(view: VisitsView, scene: Scene): Block[] {
+if (view.stage.is !== "visiting" || view.stage.visit.settled || playsAlone(view, scene)) return [];
+const { cardHolder, played } = view.stage.visit;
+if (!view.audienceOpen && npcsOf(view).every((npc) => npc === cardHolder || scene.isComputer(npc))) return [];
+// Until the pitch is made, the scene's lesson needs the room.
+const isNew = played && view.visits.length === 1 && view.evening.games === 0;
+return blocks(isNew && text(scene.t("wrongturn-board-along")), buttons(alongButton(view.moment, scene.t)));
 }
 
 /** For a sheet: the way to bet, and the host's switch. */
@@ -97,7 +98,7 @@ export function betScreen(bet: Bet, moment: number, t: Words): PrivateScreen {
 export function guessesText({ right, writer, wrong, others }: ShownGuesses, reader: Reader): Markup {
   const { t, name } = reader;
   const quoted = wrong.map(({ said, seats }) =>
-    t("wrongturn-guesses-wrong.one", { guess: t.plainOf(said), names: someNames(seats, reader, 2) }),
+    t("wrongturn-guesses-wrong.one", { guess: t.plainOf(said), names: someNames(seats, reader, 3) }),
   );
   const rest = others > 0 && t("wrongturn-more-people", { count: others });
   return lines(

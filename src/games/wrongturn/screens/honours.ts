@@ -1,12 +1,16 @@
+import { excerpt } from "../../../ui/excerpt.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Reader } from "../../../ui/game.ts";
-import { lines, type Markup, md } from "../../../ui/markup.ts";
+import { join, lines, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, control, menu, text } from "../../../ui/screen.ts";
 import type { Honour, Lead } from "../rules/audience-state.ts";
 import { offeredBy } from "../rules/cast.ts";
 import { leadOf, pitchesIn } from "../rules/honours.ts";
 import type { PublicView } from "../rules/views.ts";
 import { playsAlone, someNames } from "./audience.ts";
+
+/** How much of a pitch the menu quotes. */
+const REMINDER_LENGTH = 80;
 
 export function sharpestEar({ seats, score }: Lead, reader: Reader): Markup {
   return reader.t("wrongturn-sharpest-ear", { names: someNames(seats, reader), points: score });
@@ -25,7 +29,7 @@ export function ballot(view: PublicView, reader: Reader): Block[] {
   const choices = pitches.map(({ npc, visit }) => ({
     label: credit(npc, offeredBy(visit?.offer)),
     value: npc,
-    description: visit ? t.plainOf(visit.word) : undefined,
+    description: visit ? excerpt(join([t.plainOf(visit.word), visit.offer && t.of(visit.offer)], " · "), REMINDER_LENGTH) : undefined,
   }));
   return blocks(
     view.bestPitches.length > 0 && text(md`${bestPitch(view.bestPitches, reader)} ${t("wrongturn-best-pitch.open")}`),

@@ -19,7 +19,8 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
     case "numbers-dropped":
     case "shopkeeper-named":
     case "dealt":
-    case "best-pitch":
+    case "went-to-watch":
+case "best-pitch":
     case "audience-set":
     case "redrawn":
       return [];

@@ -135,7 +135,9 @@ export function tell(event: Event, anyReader: Reader): Block[] {
     }
     case "back-to-lobby":
       return say(t("wrongturn-event-back-to-lobby", { lacking: event.lacking, min: MIN_PLAYERS }));
-    case "guesses-shown":
+    case "went-to-watch":
+return say(t("wrongturn-event-went-to-watch", { name: name(event.seat) }));
+case "guesses-shown":
       return say(guessesText(event.guesses, reader));
     case "best-pitch":
       return say(bestPitch(event.sellers, reader));
