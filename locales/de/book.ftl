@@ -82,9 +82,9 @@ wrongturn-book-accepted = Der Handel gilt.
 wrongturn-book-declined = Es folgt ein höflicher Rückzug zur Tür, und kein Kauf.
 wrongturn-book-word =
     { $verdict ->
-        [none] Ins Verkaufsgespräch zu schmuggeln war das Wort **{ $word }**.
-        [right] Ins Verkaufsgespräch zu schmuggeln war das Wort **{ $word }**, und es blieb nicht unbemerkt.
-       *[other] Ins Verkaufsgespräch zu schmuggeln war das Wort **{ $word }**. Der Verdacht fiel auf „{ $guess }“.
+        [none] Hinter alldem steckte das Wort **{ $word }**.
+        [right] Hinter alldem steckte das Wort **{ $word }**, und es blieb nicht unbemerkt.
+       *[other] Hinter alldem steckte das Wort **{ $word }**. Der Verdacht fiel auf „{ $guess }“.
     }
 wrongturn-book-goods-accepted = Der Kauf bei { $npc }, gedacht als **{ $need }**: { $remark }
 wrongturn-book-goods-declined = Was bei { $npc } liegen blieb, gedacht als **{ $need }**: { $remark }

@@ -80,6 +80,7 @@ line-saved = 📖 Diese Zeile von **{ $name }** gehört jetzt zur Geschichte und
 line-corrected = 📖 Die Zeile steht jetzt in ihrer aktuellen Fassung in der Geschichte.
 line-already-saved = Diese Zeile steht schon in der Geschichte.
 line-removed = Die Zeile ist aus der Geschichte gestrichen, und ich behalte kein Wort davon.
+line-removed-but-played = Diese Zeile wurde auch als Zug gespielt, und dort bleiben ihre Worte stehen.
 line-words-only = -# Ich behalte nur die Worte. Das Bild, oder was sonst dabei war, vermerkt die Chronik als ausgelassen.
 line-unknown-writer = -# Ich weiß nicht, wer sie geschrieben hat. Darum verschwindet sie, wenn jemand an diesem Tisch die eigenen Daten löscht.
 button-take-out = Streichen

@@ -46,10 +46,21 @@ wrongturn-button-roll-need = Neu würfeln
 wrongturn-button-visit = Zu { $npc }
 wrongturn-button-plan = Wunsch wählen
 wrongturn-button-offer = Ware notieren
+wrongturn-button-line-as-offer = Das ist mein Angebot
 wrongturn-button-redraw = Neues Wort
+wrongturn-button-nudge =
+    { $again ->
+        [true] Noch ein Schubs
+       *[false] Gib mir einen Schubs
+    }
 wrongturn-button-portrait = Porträt
 wrongturn-button-guess = Wort raten
 wrongturn-button-no-guess = Nicht raten
+wrongturn-button-clue =
+    { $clue ->
+        [1] Ein Hinweis
+       *[other] Noch ein Hinweis
+    }
 wrongturn-button-accept = Annehmen
 wrongturn-button-decline = Ablehnen
 wrongturn-button-close-enough = Gelten lassen
@@ -75,7 +86,7 @@ wrongturn-board-mayor = { $numbersBy ->
 wrongturn-board-unclaimed = Freie Rollen werden ausgelost.
 wrongturn-board-hat =
     {""}**Füllt den Hut**
-    Jeder NPC gibt 2 oder 3 geheime Wörter ab und zieht später eins, um es ins Verkaufsgespräch zu schmuggeln.
+    Jeder NPC gibt 2 oder 3 geheime Wörter ab und zieht später eins, um einen Laden darum zu bauen.
 wrongturn-board-words = Wir warten auf { $npcs }: **{ BOARD("wrongturn-button-words") }** drücken.
 wrongturn-board-computer-words = Die Computerspieler denken sich Wörter aus. Die Läden öffnen gleich.
 wrongturn-board-numbers = Wir warten darauf, dass { $mayor } die Karten schreibt.
@@ -100,7 +111,7 @@ wrongturn-board-choices = { $both ->
 }
 wrongturn-board-ready =
     {""}**Der Einkauf ist erledigt**
-    Wir warten darauf, dass { $adventurer } die erste Karte aufdeckt. Danach stehen alle Angebote und Tipps fest.
+    Wir warten darauf, dass { $adventurer } die erste Karte aufdeckt. Danach stehen alle Angebote fest.
 wrongturn-board-revealing = { $count ->
     [one] **Noch eine Karte**
         Wir warten darauf, dass { $name } sie aufdeckt und das Schicksal der Welt erfährt.
@@ -163,10 +174,10 @@ wrongturn-chore-close-enough = { $names }: War der Tipp fast richtig?
 
 wrongturn-lesson-cards = Die geheime Karte jedes NPCs, unter **{ BOARD("button-sheet") }**, sagt, wie gut die Ware ist, von { $lowest } bis { $highest }. Zusammen ergeben die Karten null, und der Held braucht mehr als null Punkte.
 wrongturn-lesson-cards-alone = Du spielst den Helden und brauchst mehr als null Punkte, um die Welt zu retten. Die Ware jedes Ladens ist insgeheim { $lowest } bis { $highest } wert, zusammen ergibt das null. Kauf das Gute und lass das Schlechte liegen.
-wrongturn-lesson-scene = -# { $adventurer }: Frag danach und bleib ernst. { $npc }: Biete etwas anderes an und schmuggle das Wort ein, das unter **{ BOARD("button-sheet") }** steht.
-wrongturn-lesson-decoys = -# Fünf Wörter sind in Großbuchstaben. Die Köder gehören zusammen, etwa zwei Früchte oder drei Werkzeuge. Das geheime Wort tanzt aus der Reihe.
+wrongturn-lesson-scene = -# { $adventurer }: Frag danach und bleib ernst. { $npc }: Biete etwas anderes an und bau deinen Laden um das Wort, das unter **{ BOARD("button-sheet") }** steht.
+wrongturn-lesson-shop = -# Der ganze Laden ist um ein geheimes Wort gebaut, das nie fällt. Hinweise kosten nichts.
 wrongturn-lesson-claims = -# Gute Ware klingt zu schön, um wahr zu sein. Bei schlechter Ware werden Mängel als Vorzüge verkauft. Nutzlose sieht nur hübsch aus.
-wrongturn-lesson-guess = -# Welches Wort kam aus dem Hut? Richtig geraten gibt +1, falsch -1.
+wrongturn-lesson-guess = -# Um welches Wort ist der Laden gebaut? Richtig geraten gibt +1, falsch -1.
 wrongturn-lesson-choose = -# Nimmst du an, zählt die verdeckte Karte zu deinen Punkten, ob gut oder schlecht.
 
 ## The overview
@@ -275,7 +286,7 @@ wrongturn-reveal-total = ## Endstand: { $total }
 
 ## Sheets and secrets
 
-wrongturn-sheet-adventurer = Du spielst **den Helden**. Du besuchst jeden NPC, horchst auf das geheime Wort und nimmst das Angebot an oder nicht. Karten siehst du erst am Ende.
+wrongturn-sheet-adventurer = Du spielst **den Helden**. Du besuchst jeden NPC, errätst das geheime Wort hinter dem Laden und nimmst das Angebot an oder nicht. Karten siehst du erst am Ende.
 wrongturn-sheet-mayor = Du spielst **den Bürgermeister**: einen NPC mit ein paar Pflichten und ohne Macht.
 wrongturn-sheet-npc = Du spielst **einen NPC**: Du wohnst im Dorf und hast etwas zu verkaufen, nur nie das Verlangte.
 wrongturn-sheet-can-join = Du spielst noch nicht mit. Drück **{ BOARD("wrongturn-button-join") }** oder nimm `/wrongturn join`.
@@ -292,10 +303,25 @@ wrongturn-secret-scene =
     ### Kundschaft!
     {""}**Dein Wort: { $word }**
     {""}**Deine Zahl: { $number }**
-    Der Held sucht: **{ $need }**. So etwas hast du nicht. Biete etwas anderes an und bring dein Wort unter, als gehörte es dahin.
+    Der Held sucht: **{ $need }**. So etwas hast du nicht. Biete etwas anderes an und **bau deinen Laden, dich selbst oder deine Ware um dein Wort herum**. Sagen musst du es nie.
 wrongturn-secret-word-erased = Wer dieses Wort geschrieben hat, hat es gelöscht. Spiel mit dem weiter, das du hattest, und drück **{ BOARD("wrongturn-button-close-enough") }**, wenn es erraten wird.
 wrongturn-secret-mannerism = -# Noch keine Rolle im Kopf? { $suggestion }
 wrongturn-secret-redraw = -# Du kannst dein Wort nicht lesen? Drück **{ BOARD("button-sheet") }**, dann **{ wrongturn-button-redraw }**. Das geht einmal.
+wrongturn-nudge =
+    { $turn ->
+        [0] Dein Laden besteht daraus, so gut es eben ging: **{ $word }**. Was fällt der Kundschaft zuerst auf?
+        [1] Unter deiner Schürze bist du heimlich: **{ $word }**. Was verrät dich?
+        [2] **{ $word }**: Wie klingt das, wie riecht es, wie fühlt es sich an? So ist jetzt der ganze Laden.
+        [3] **{ $word }**: Was tut das? Deine Ware tut es auch, nur viel zu sehr.
+        [4] Deine größte Angst: **{ $word }**. Welche Vorkehrungen hast du getroffen?
+        [5] Dein Heiligtum: **{ $word }**. Was muss die Kundschaft tun, bevor sie eintritt?
+        [6] **{ $word }**: Wo findet man das sonst? Dort steht dein Laden, oder er tut so.
+        [7] Letzte Woche ging hier etwas schief. Stichwort: **{ $word }**. Du räumst immer noch auf.
+        [8] Wer dich großgezogen hat: **{ $word }**. Die Gewohnheiten der Familie hast du behalten.
+        [9] Beschreibe **{ $word }** für jemanden, der nie davon gehört hat. Genau das verkaufst du.
+        [10] **{ $word }**: Was gehört dazu? Füll damit die Regale und lass eine auffällige Lücke.
+       *[other] Deine einzige Währung: **{ $word }**. Aus Höflichkeit sprichst du es nicht aus. Deute es an.
+    }
 wrongturn-secret-words = Du hast { $words } in den Hut gelegt. Bis zum Austeilen kannst du stattdessen andere schicken.
 wrongturn-secret-words-by-computer = Der Computer hat für dich { $words } in den Hut gelegt. Bis zum Austeilen kannst du andere schicken.
 wrongturn-secret-numbers = Du hast die Karten **{ $numbers }** geschrieben. Vor dem Austeilen werden sie gemischt.
@@ -321,7 +347,6 @@ wrongturn-form-words-intro =
     Ein Wort pro Feld. Einfache Wörter sind am besten: eine Farbe, ein Ding. Vielleicht ziehst du dein eigenes!
     Freigabe: **{ $rating }** ({ $meaning }).
 wrongturn-form-words-language = Die Sprache dieses Tisches ist **{ $language }**. Schreib deine Wörter darin, damit alle sie lesen können.
-wrongturn-form-words-decoys = Ein Computerspieler kann eins davon auch als Köder verwenden.
 wrongturn-form-numbers = Die Karten des Bürgermeisters
     .label = Karten
 wrongturn-form-numbers-intro = Jede Karte sagt, wie gut die Ware eines NPCs ist. Schreib **{ $count } ganze Zahlen** von { $lowest } bis { $highest }, die **zusammen null ergeben**. Vor dem Austeilen werden sie gemischt.
@@ -337,13 +362,13 @@ wrongturn-form-offer = Deine Ware notieren
     .label = Was hast du stattdessen angeboten?
     .hint = Alle sehen es jetzt und noch einmal am Ende.
     .placeholder = Eine sehr tapfere Rübe
+wrongturn-offer-from-chat = Schon im Chat gesagt? Halte deine Zeile gedrückt oder klicke sie rechts an, und wähle **Apps**, dann **{ command-add-to-story }**.
 wrongturn-form-shopkeeper = Name deiner Figur, wenn du magst
     .hint = Sprichst du über einen Proxy-Bot, gelten Zeilen unter diesem Namen in der Chronik als deine.
     .placeholder = Der alte Griesgram
 wrongturn-form-guess = Das Wort von { $npc }
-    .label = Welches Wort kam aus dem Hut?
+    .label = Um welches Wort ist der Laden gebaut?
     .hint = Ein Wort: richtig +1, falsch -1. Großschreibung, Akzente und Satzzeichen sind egal.
-wrongturn-form-guess-intro = Du hast { $words } gehört. Die Köder gehören zusammen, also such, was aus der Reihe tanzt.
 
 ## A server's own lists
 
@@ -453,7 +478,7 @@ wrongturn-refusal-visits-left = Der Held muss noch { $npcs } besuchen. Ist jeman
 wrongturn-help-lobby =
     Eine Impro-Komödie für { $min } bis { $max }. Jemand von euch spielt den **Helden**, der im Dorf Ausrüstung kaufen will. Alle anderen sind **NPCs**, haben nichts davon und verkaufen stattdessen etwas anderes.
     1. Jeder NPC legt geheime Wörter in einen Hut und bekommt eine geheime Karte: eine Zahl, gut oder schlecht.
-    2. Der Held besucht jeden NPC für eine kurze Szene, versucht das gezogene Wort herauszuhören und nimmt das Angebot an oder lehnt ab.
+    2. Der Held besucht jeden NPC für eine kurze Szene, rät, um welches Wort der Laden gebaut ist, und nimmt das Angebot an oder lehnt ab.
     3. Die Karten werden aufgedeckt. Über null ist die Welt gerettet.
     Ihr spielt die Szenen, im Text- oder Sprachchat; der Bot kümmert sich um Hut, Karten und Punkte. `/wrongturn start` öffnet eine Lobby, der Rest geht per Button.
     Zu wenige Leute? **{ BOARD("button-add-computer") }** holt einen NPC, der von selbst verkauft. Ein Mensch und zwei davon reichen für ein ganzes Spiel.
@@ -465,15 +490,15 @@ wrongturn-help-hat =
     .title = Wrongturn: der Hut und die Karten
 wrongturn-help-visits =
     Der Held wählt einen NPC, nennt einen Wunsch und hofft, das Dorf mit mehr als null Punkten zu verlassen. Mit **{ BOARD("wrongturn-button-plan") }** lässt sich bestimmen, welchen, samt Einzelheiten.
-    {""}**Der NPC** hat so etwas nicht, bietet etwas anderes an und bringt das gezogene Wort unter. **{ BOARD("button-sheet") }** zeigt das Wort und die Karte, die den Ton vorgibt:
+    {""}**Der NPC** hat so etwas nicht, bietet etwas anderes an und baut den Laden, sich selbst oder die Ware um das gezogene Wort herum. **{ BOARD("button-sheet") }** zeigt das Wort und die Karte, die den Ton vorgibt:
     - Über null: Es klingt zu schön, um wahr zu sein.
     - Unter null: Mängel werden als Vorzüge verkauft.
     - Null: Gelobt wird nur das Aussehen.
     {""}**Der Held** bleibt ernst und entscheidet dann zweierlei, in beliebiger Reihenfolge:
     - **{ BOARD("wrongturn-button-guess") }** (richtig +1, falsch -1) oder **{ BOARD("wrongturn-button-no-guess") }** (0).
     - Das Angebot samt verdeckter Karte: **{ BOARD("wrongturn-button-accept") }** oder **{ BOARD("wrongturn-button-decline") }**.
-    {""}**Ein Computerspieler** versteckt sein Wort zwischen vier Ködern, alle in Großbuchstaben. Die Köder gehören zusammen, also such, was aus der Reihe tanzt. Sind es zwei, ist eins ein Bluff.
-    Bis zum Aufdecken darf der NPC einen falschen Tipp mit **{ BOARD("wrongturn-button-close-enough") }** zu +1 machen und mit **{ BOARD("wrongturn-button-offer") }** dafür sorgen, dass die Ware im Ende vorkommt.
+    {""}**Ein Computerspieler** führt einen Laden, der um sein Wort gebaut ist, und sagt es nie. Der Held kann um zwei Hinweise bitten, die nichts kosten.
+    Bis zur letzten Karte darf der NPC einen falschen Tipp mit **{ BOARD("wrongturn-button-close-enough") }** zu +1 machen und vor der ersten mit **{ BOARD("wrongturn-button-offer") }** dafür sorgen, dass die Ware im Ende vorkommt.
     .title = Wrongturn: ein Besuch
 wrongturn-help-over =
     Nach dem letzten Besuch drückt Held oder Host **{ BOARD("wrongturn-button-reveal") }** und dann für jede Karte **{ BOARD("wrongturn-button-next-card") }**. `/wrongturn reveal` deckt alle übrigen auf. Es zählen die angenommenen Karten plus die Tipps.

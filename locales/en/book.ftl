@@ -84,9 +84,9 @@ wrongturn-book-accepted = A deal is struck.
 wrongturn-book-declined = There is a polite retreat to the door, and no sale.
 wrongturn-book-word =
     { $verdict ->
-        [none] The word to slip into the patter was **{ $word }**.
-        [right] The word to slip into the patter was **{ $word }**, and it did not go unnoticed.
-       *[other] The word to slip into the patter was **{ $word }**. Suspicion fell on “{ $guess }”.
+        [none] The word behind it all was **{ $word }**.
+        [right] The word behind it all was **{ $word }**, and it did not go unnoticed.
+       *[other] The word behind it all was **{ $word }**. Suspicion fell on “{ $guess }”.
     }
 wrongturn-book-goods-accepted = The purchase from { $npc }, meant as **{ $need }**: { $remark }
 wrongturn-book-goods-declined = The thing left behind with { $npc }, meant as **{ $need }**: { $remark }

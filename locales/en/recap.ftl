@@ -90,6 +90,7 @@ line-saved = 📖 That line of **{ $name }**'s is now part of the story, and wil
 line-corrected = 📖 The story now has that line as it reads today.
 line-already-saved = That line is already in the story.
 line-removed = That line is out of the story, and I keep none of its words.
+line-removed-but-played = That line was also played as a move in the game, and its words stay there.
 line-words-only = -# I keep only its words. The recap marks the picture, or whatever else came with them, as left out.
 line-unknown-writer = -# I can't tell who wrote it, so it will go if anyone at this table erases their data.
 button-take-out = Take it out

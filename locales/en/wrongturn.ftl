@@ -54,10 +54,21 @@ wrongturn-button-roll-need = Roll again
 wrongturn-button-visit = Visit { $npc }
 wrongturn-button-plan = Choose the Need
 wrongturn-button-offer = Record offer
+wrongturn-button-line-as-offer = Make it my offer
 wrongturn-button-redraw = Draw another word
+wrongturn-button-nudge =
+    { $again ->
+        [true] Another nudge
+       *[false] Give me a nudge
+    }
 wrongturn-button-portrait = Portrait
 wrongturn-button-guess = Guess the word
 wrongturn-button-no-guess = No guess
+wrongturn-button-clue =
+    { $clue ->
+        [1] Ask for a clue
+       *[other] One more clue
+    }
 wrongturn-button-accept = Accept
 wrongturn-button-decline = Decline
 wrongturn-button-close-enough = Close enough
@@ -83,7 +94,7 @@ wrongturn-board-mayor = { $numbersBy ->
 wrongturn-board-unclaimed = Unclaimed roles are drawn at random.
 wrongturn-board-hat =
     {""}**Fill the hat**
-    Each NPC gives 2 or 3 secret words, and will later draw one to sneak into a sales pitch.
+    Each NPC gives 2 or 3 secret words, and will later draw one to build a shop around.
 wrongturn-board-words = Waiting for { $npcs } to press **{ BOARD("wrongturn-button-words") }**.
 wrongturn-board-computer-words = The computer players are thinking of words. The shops open in a moment.
 wrongturn-board-numbers = Waiting for { $mayor } to write the cards.
@@ -109,7 +120,7 @@ wrongturn-board-choices = { $both ->
 }
 wrongturn-board-ready =
     {""}**The shopping is done**
-    Waiting for { $adventurer } to turn the first card. After that, no offer or guess can change.
+    Waiting for { $adventurer } to turn the first card. After that, no offer can change.
 wrongturn-board-revealing = { $count ->
     [one] **One card left**
         Waiting for { $name } to turn it, and learn the fate of the world.
@@ -179,10 +190,10 @@ wrongturn-chore-close-enough = { $names }: was the guess nearly right?
 wrongturn-lesson-cards = Each NPC's secret card, under **{ BOARD("button-sheet") }**, says how good their goods are, from { $lowest } to { $highest }. The cards add up to zero, and the hero needs a score above zero.
 # The same, when every NPC is a computer player.
 wrongturn-lesson-cards-alone = You are the hero, and need a score above zero to save the world. Each shop's goods are secretly worth from { $lowest } to { $highest }, and together they add up to zero. Buy the good, and leave the bad.
-wrongturn-lesson-scene = -# { $adventurer }: ask for it, and play it straight. { $npc }: offer something else, and slip in the word under **{ BOARD("button-sheet") }**.
-wrongturn-lesson-decoys = -# Five words are in capitals. The decoys go together, like two fruits or three tools. The secret word is an odd one out.
+wrongturn-lesson-scene = -# { $adventurer }: ask for it, and play it straight. { $npc }: offer something else, in a shop built around the word under **{ BOARD("button-sheet") }**.
+wrongturn-lesson-shop = -# This whole shop is built around one secret word, which is never said. Clues are free.
 wrongturn-lesson-claims = -# Good wares sound too good to be true. Bad ones have their faults sold as features. Useless ones only look nice.
-wrongturn-lesson-guess = -# Which word came from the hat? A guess is +1 if right, -1 if wrong.
+wrongturn-lesson-guess = -# Which word is the shop built around? A guess is +1 if right, -1 if wrong.
 wrongturn-lesson-choose = -# If you accept, the hidden card goes into your score, good or bad.
 
 ## The overview
@@ -296,7 +307,7 @@ wrongturn-reveal-total = ## Total: { $total }
 
 ## Sheets and secrets
 
-wrongturn-sheet-adventurer = You are **the Adventurer**. You visit each NPC in turn, listen for their secret word, and take or leave what they offer. You see no cards until the end.
+wrongturn-sheet-adventurer = You are **the Adventurer**. You visit each NPC in turn, work out the secret word behind their shop, and take or leave what they offer. You see no cards until the end.
 wrongturn-sheet-mayor = You are **the Mayor**: an NPC with a few chores and no power.
 wrongturn-sheet-npc = You are **an NPC**: a villager with something to sell, and it is never what was asked for.
 wrongturn-sheet-can-join = You are not in this game yet. Press **{ BOARD("wrongturn-button-join") }**, or use `/wrongturn join`.
@@ -314,11 +325,27 @@ wrongturn-secret-scene =
     ### A customer!
     {""}**Your word: { $word }**
     {""}**Your number: { $number }**
-    The Adventurer has come for **{ $need }**. You have no such thing. Offer something else, and slip your word in as if it belonged there.
+    The Adventurer has come for **{ $need }**. You have no such thing. Offer something else, and **build your shop, yourself or your goods around your word**. You need never say it.
 wrongturn-secret-word-erased = Its writer has erased that word. Play on with the one you had, and press **{ BOARD("wrongturn-button-close-enough") }** if it is guessed.
 # $suggestion is a mannerism, which is a whole sentence.
 wrongturn-secret-mannerism = -# Need a character? { $suggestion }
 wrongturn-secret-redraw = -# Can't read your word? Press **{ BOARD("button-sheet") }**, then **{ wrongturn-button-redraw }**. It works once.
+# Ideas for a seller who is stuck. $word may be any word at all, so nothing may agree with it.
+wrongturn-nudge =
+    { $turn ->
+        [0] Your shop is made of this, or as near as you could get: **{ $word }**. What does a customer notice first?
+        [1] Under the apron, you are secretly this: **{ $word }**. What gives you away?
+        [2] **{ $word }**: how does it sound, smell or feel? Now the whole shop is like that.
+        [3] **{ $word }**: what does it do? Your goods do that too, only far too much.
+        [4] Your greatest fear: **{ $word }**. What precautions have you taken?
+        [5] What you hold sacred: **{ $word }**. What must a customer do before coming in?
+        [6] **{ $word }**: where is it usually found? Your shop is there, or pretends to be.
+        [7] There was an accident here last week. The cause: **{ $word }**. You are still clearing up.
+        [8] Who raised you: **{ $word }**. You have kept the family habits.
+        [9] Explain **{ $word }** to someone who has never heard of it. That is what you are selling.
+        [10] **{ $word }**: what goes with it? Fill the shelves with that, and leave one obvious gap.
+       *[other] Your only currency: **{ $word }**. You are too polite to name it, so hint.
+    }
 wrongturn-secret-words = You put { $words } in the hat. Until the deal, you can send others instead.
 wrongturn-secret-words-by-computer = The computer put { $words } in the hat for you. Until the deal, you can send others instead.
 wrongturn-secret-numbers = You wrote the cards **{ $numbers }**. They are shuffled before they are dealt.
@@ -345,7 +372,6 @@ wrongturn-form-words-intro =
     Rating: **{ $rating }** ({ $meaning }).
 # $language is a language's name, with no article.
 wrongturn-form-words-language = This table's language is **{ $language }**. Write your words in it, so that anyone can read them.
-wrongturn-form-words-decoys = A computer player may also say one of them as a decoy.
 wrongturn-form-numbers = The Mayor's cards
     .label = Cards
 wrongturn-form-numbers-intro = Each card says how good one NPC's goods are. Write **{ $count } whole numbers** from { $lowest } to { $highest } that **sum to zero**. They are shuffled before the deal.
@@ -361,15 +387,15 @@ wrongturn-form-offer = Record your offer
     .label = What did you offer instead?
     .hint = Everyone sees this now, and again in the ending.
     .placeholder = A very brave turnip
+wrongturn-offer-from-chat = Already said it in chat? Long-press or right-click your line, and choose **Apps**, then **{ command-add-to-story }**.
 # A box in the forms for words and for an offer.
 wrongturn-form-shopkeeper = Your shopkeeper's name, if you like
     .hint = If you speak through a proxy bot, lines under this name are yours in the recap.
     .placeholder = Old Grizzle
 wrongturn-form-guess = Guess { $npc }'s word
-    .label = Which word came out of the hat?
+    .label = Which word is the shop built around?
     .hint = One word: +1 if right, -1 if wrong. Capitals, accents and punctuation make no difference.
-# $words are the five in a computer player's pitch.
-wrongturn-form-guess-intro = You heard { $words }. The decoys go together, so look for an odd one out.
+
 
 ## A server's own lists
 
@@ -479,7 +505,7 @@ wrongturn-refusal-visits-left = The Adventurer has yet to visit { $npcs }. If so
 wrongturn-help-lobby =
     A comic improv game for { $min } to { $max }. One of you is the **Adventurer**, a hero who has come to town for supplies. The rest are **NPCs**, who have none of them and sell something else instead.
     1. Each NPC puts secret words in a hat, and is dealt a secret card: a number, good or bad.
-    2. The Adventurer visits each NPC for a short scene, tries to spot the word they drew, and accepts or declines their offer.
+    2. The Adventurer visits each NPC for a short scene, guesses which word the shop is built around, and accepts or declines their offer.
     3. The cards are turned up. Above zero, the world is saved.
     You do the acting, in chat or voice; the bot keeps the hat, the cards and the score. `/wrongturn start` opens a lobby, and buttons do the rest.
     Short of players? **{ BOARD("button-add-computer") }** seats an NPC who pitches by itself. One person and two of them make a whole game.
@@ -491,15 +517,15 @@ wrongturn-help-hat =
     .title = Wrongturn: the hat and the cards
 wrongturn-help-visits =
     The Adventurer picks an NPC and asks for a Need, hoping to leave town with a score above zero. **{ BOARD("wrongturn-button-plan") }** lets them say which, and be specific.
-    {""}**The NPC** has no such thing, offers something else, and works in the word that they drew. **{ BOARD("button-sheet") }** shows the word and the card, which sets the pitch:
+    {""}**The NPC** has no such thing, offers something else, and builds their shop, themselves or their goods around the word that they drew. **{ BOARD("button-sheet") }** shows the word and the card, which sets the pitch:
     - Above zero: it sounds too good to be true.
     - Below zero: its faults are sold as features.
     - Zero: it promises nothing but looks.
     {""}**The Adventurer** plays it straight, then makes two choices, in either order:
     - **{ BOARD("wrongturn-button-guess") }** (+1 if right, -1 if wrong), or **{ BOARD("wrongturn-button-no-guess") }** (0).
     - **{ BOARD("wrongturn-button-accept") }** the offer and its card, face down, or **{ BOARD("wrongturn-button-decline") }** it.
-    {""}**A computer player** hides its word among four decoys, all in capitals. The decoys go together, so look for an odd one out. If there are two, one is a bluff.
-    Until the reveal, the NPC may rule a wrong guess **{ BOARD("wrongturn-button-close-enough") }**, which makes it +1, and may press **{ BOARD("wrongturn-button-offer") }** to have their goods named in the ending.
+    {""}**A computer player** keeps a shop that is built around its word, and never says it. The Adventurer can ask for two clues, which are free.
+    Until the last card is turned, the NPC may rule a wrong guess **{ BOARD("wrongturn-button-close-enough") }**, which makes it +1. Before the first, they may press **{ BOARD("wrongturn-button-offer") }** to have their goods named in the ending.
     .title = Wrongturn: playing a visit
 wrongturn-help-over =
     After the last visit, the Adventurer or the host presses **{ BOARD("wrongturn-button-reveal") }**, and then **{ BOARD("wrongturn-button-next-card") }** for each card. `/wrongturn reveal` turns all that are left. The score is the accepted cards plus the word guesses.

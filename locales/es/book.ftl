@@ -82,9 +82,9 @@ wrongturn-book-accepted = Trato hecho.
 wrongturn-book-declined = Hay una cortés retirada hacia la puerta, y ninguna venta.
 wrongturn-book-word =
     { $verdict ->
-        [none] La palabra que había que colar en la charla era **{ $word }**.
-        [right] La palabra que había que colar en la charla era **{ $word }**, y no pasó inadvertida.
-       *[other] La palabra que había que colar en la charla era **{ $word }**. Las sospechas recayeron en «{ $guess }».
+        [none] La palabra que había detrás de todo era **{ $word }**.
+        [right] La palabra que había detrás de todo era **{ $word }**, y no pasó inadvertida.
+       *[other] La palabra que había detrás de todo era **{ $word }**. Las sospechas recayeron en «{ $guess }».
     }
 wrongturn-book-goods-accepted = La compra en la tienda de { $npc }, a modo de **{ $need }**: { $remark }
 wrongturn-book-goods-declined = Lo que se quedó en la tienda de { $npc }, a modo de **{ $need }**: { $remark }

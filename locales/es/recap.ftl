@@ -80,6 +80,7 @@ line-saved = 📖 Esa línea de **{ $name }** ya es parte de la historia y saldr
 line-corrected = 📖 La historia ya tiene esa línea tal como está ahora.
 line-already-saved = Esa línea ya está en la historia.
 line-removed = Esa línea ya no está en la historia, y no guardo ni una palabra de ella.
+line-removed-but-played = Esa línea también se usó como jugada, y ahí se quedan sus palabras.
 line-words-only = -# Solo guardo sus palabras. La crónica marca como omitida la imagen, o lo que viniera con ellas.
 line-unknown-writer = -# No sé quién la escribió, así que desaparecerá si alguien de esta mesa borra sus datos.
 button-take-out = Quitarla

@@ -47,10 +47,21 @@ wrongturn-button-roll-need = Sortear otra
 wrongturn-button-visit = Visitar a { $npc }
 wrongturn-button-plan = Elegir Necesidad
 wrongturn-button-offer = Anotar oferta
+wrongturn-button-line-as-offer = Que sea mi oferta
 wrongturn-button-redraw = Sacar otra palabra
+wrongturn-button-nudge =
+    { $again ->
+        [true] Otra idea
+       *[false] Dame una idea
+    }
 wrongturn-button-portrait = Retrato
 wrongturn-button-guess = Adivinar la palabra
 wrongturn-button-no-guess = No arriesgar
+wrongturn-button-clue =
+    { $clue ->
+        [1] Pedir una pista
+       *[other] Otra pista
+    }
 wrongturn-button-accept = Aceptar
 wrongturn-button-decline = Rechazar
 wrongturn-button-close-enough = Darla por buena
@@ -76,7 +87,7 @@ wrongturn-board-mayor =
 wrongturn-board-unclaimed = Los papeles que nadie pida se sortean.
 wrongturn-board-hat =
     {""}**A llenar el sombrero**
-    Cada PNJ aporta 2 o 3 palabras secretas, y luego sacará una para colarla en su oferta.
+    Cada PNJ aporta 2 o 3 palabras secretas, y luego sacará una para montar su tienda en torno a ella.
 wrongturn-board-words = Esperando a { $npcs }: hay que pulsar **{ BOARD("wrongturn-button-words") }**.
 wrongturn-board-computer-words = Los jugadores automáticos están pensando palabras. Las tiendas abren enseguida.
 wrongturn-board-numbers = Esperando a que { $mayor } escriba las cartas.
@@ -105,7 +116,7 @@ wrongturn-board-choices =
     }
 wrongturn-board-ready =
     {""}**Se acabaron las compras**
-    Esperando a que { $adventurer } destape la primera carta. Después ya no se podrá cambiar ninguna oferta ni respuesta.
+    Esperando a que { $adventurer } destape la primera carta. Después ya no se podrá cambiar ninguna oferta.
 wrongturn-board-revealing =
     { $count ->
         [one] **Queda una carta**
@@ -165,10 +176,10 @@ wrongturn-chore-close-enough = { $names }: ¿casi acertó?
 
 wrongturn-lesson-cards = La carta secreta de cada PNJ, en **{ BOARD("button-sheet") }**, dice lo buena que es su mercancía, de { $lowest } a { $highest }. Las cartas suman cero, y el héroe necesita un total mayor que cero.
 wrongturn-lesson-cards-alone = Tu misión es salvar el mundo, y necesitas un total mayor que cero. La mercancía de cada tienda vale en secreto de { $lowest } a { $highest }, y entre todas suman cero. Compra lo bueno y deja lo malo.
-wrongturn-lesson-scene = -# { $adventurer }: pídelo, y muy en serio. { $npc }: ofrece otra cosa y cuela la palabra que tienes en **{ BOARD("button-sheet") }**.
-wrongturn-lesson-decoys = -# Hay cinco palabras en mayúsculas. Los señuelos se agrupan por tema, como dos frutas o tres herramientas. La palabra secreta es una que no encaja.
+wrongturn-lesson-scene = -# { $adventurer }: pídelo, y muy en serio. { $npc }: ofrece otra cosa y monta tu tienda en torno a la palabra que tienes en **{ BOARD("button-sheet") }**.
+wrongturn-lesson-shop = -# Toda la tienda gira en torno a una palabra secreta, que nunca se dice. Las pistas son gratis.
 wrongturn-lesson-claims = -# Lo bueno suena demasiado bueno para ser verdad. Lo malo vende sus defectos como virtudes. Lo inútil solo es bonito.
-wrongturn-lesson-guess = -# ¿Qué palabra salió del sombrero? Acertar da +1; fallar, -1.
+wrongturn-lesson-guess = -# ¿Qué palabra hay detrás de la tienda? Acertar da +1; fallar, -1.
 wrongturn-lesson-choose = -# Si aceptas, la carta oculta se suma a tu total, sea buena o mala.
 
 wrongturn-overview-needs = Falta por conseguir: { $needs }.
@@ -280,7 +291,7 @@ wrongturn-reveal-card =
 wrongturn-reveal-so-far = ### De momento: { $total }
 wrongturn-reveal-total = ## Total: { $total }
 
-wrongturn-sheet-adventurer = Haces de **Aventurero**. Visitas a cada PNJ, intentas descubrir su palabra secreta y aceptas o rechazas lo que te ofrece. No ves ninguna carta hasta el final.
+wrongturn-sheet-adventurer = Haces de **Aventurero**. Visitas a cada PNJ, adivinas la palabra secreta que hay detrás de su tienda y aceptas o rechazas lo que te ofrece. No ves ninguna carta hasta el final.
 wrongturn-sheet-mayor = Haces de **Alcalde**: un PNJ con algunas tareas y ningún poder.
 wrongturn-sheet-npc = Haces de **PNJ**: alguien del pueblo con algo que vender, que nunca es lo que le piden.
 wrongturn-sheet-can-join = Aún no estás en esta partida. Pulsa **{ BOARD("wrongturn-button-join") }** o usa `/wrongturn join`.
@@ -297,10 +308,25 @@ wrongturn-secret-scene =
     ### ¡Hay clientela!
     {""}**Tu palabra: { $word }**
     {""}**Tu número: { $number }**
-    Vienen buscando **{ $need }**. De eso no tienes. Ofrece otra cosa y cuela tu palabra como si nada.
+    Vienen buscando **{ $need }**. De eso no tienes. Ofrece otra cosa y **haz que tu tienda, tu personaje o tu mercancía giren en torno a tu palabra**. No hace falta que la digas.
 wrongturn-secret-word-erased = Quien escribió esa palabra la borró. Sigue con la que tenías y, si la adivinan, pulsa **{ BOARD("wrongturn-button-close-enough") }**.
 wrongturn-secret-mannerism = -# ¿Te falta personaje? { $suggestion }
 wrongturn-secret-redraw = -# ¿No entiendes tu palabra? Pulsa **{ BOARD("button-sheet") }** y luego **{ wrongturn-button-redraw }**. Solo sirve una vez.
+wrongturn-nudge =
+    { $turn ->
+        [0] Tu tienda está hecha de esto, o casi: **{ $word }**. ¿Qué es lo primero que se nota al entrar?
+        [1] Bajo el delantal, en secreto, eres esto: **{ $word }**. ¿Qué te delata?
+        [2] **{ $word }**: ¿cómo suena, a qué huele, qué tacto tiene? Pues así es toda la tienda.
+        [3] **{ $word }**: ¿qué hace? Tu mercancía hace lo mismo, pero demasiado.
+        [4] Tu mayor miedo: **{ $word }**. ¿Qué precauciones has tomado?
+        [5] Lo más sagrado para ti: **{ $word }**. ¿Qué hay que hacer antes de entrar?
+        [6] **{ $word }**: ¿dónde suele encontrarse? Tu tienda está allí, o lo finge.
+        [7] La semana pasada hubo aquí un accidente. La causa: **{ $word }**. Todavía estás recogiendo.
+        [8] Quien te crio: **{ $word }**. Conservas las costumbres de la familia.
+        [9] Explica **{ $word }** a alguien que nunca lo ha oído. Eso es lo que vendes.
+        [10] **{ $word }**: ¿con qué suele ir? Llena de eso los estantes y deja un hueco evidente.
+       *[other] Tu única moneda: **{ $word }**. Por educación no lo dices. Insinúalo.
+    }
 wrongturn-secret-words = Pusiste { $words } en el sombrero. Hasta que se repartan las cartas, puedes cambiarlas por otras.
 wrongturn-secret-words-by-computer = La máquina puso { $words } en el sombrero por ti. Hasta el reparto, puedes enviar otras.
 wrongturn-secret-numbers = Escribiste las cartas **{ $numbers }**. Se barajan antes de repartirlas.
@@ -326,7 +352,6 @@ wrongturn-form-words-intro =
     Una palabra por casilla. Las sencillas dan más juego: un color, un objeto. ¡Te puede tocar una tuya!
     Tono: **{ $rating }** ({ $meaning }).
 wrongturn-form-words-language = Esta mesa juega en **{ $language }**. Escribe tus palabras en ese idioma, para que cualquiera las entienda.
-wrongturn-form-words-decoys = Un jugador automático también puede usar alguna como señuelo.
 wrongturn-form-numbers = Las cartas del Alcalde
     .label = Cartas
 wrongturn-form-numbers-intro = Cada carta dice lo buena que es la mercancía de un PNJ. Escribe **{ $count } números enteros** entre { $lowest } y { $highest } que **sumen cero**. Se barajan antes de repartir.
@@ -342,13 +367,13 @@ wrongturn-form-offer = Anota tu oferta
     .label = ¿Qué ofreciste en su lugar?
     .hint = Todo el mundo lo verá ahora, y otra vez al final.
     .placeholder = Una cebolla muy valiente
+wrongturn-offer-from-chat = ¿Ya lo has dicho en el chat? Mantén pulsada tu línea o haz clic derecho, y elige **Aplicaciones** y luego **{ command-add-to-story }**.
 wrongturn-form-shopkeeper = Nombre de tu personaje, si quieres
     .hint = Si hablas con un bot proxy, las líneas con este nombre son tuyas en la crónica.
     .placeholder = Don Cascarrabias
 wrongturn-form-guess = La palabra de { $npc }
-    .label = ¿Qué palabra salió del sombrero?
+    .label = ¿Qué palabra hay detrás de la tienda?
     .hint = Una palabra: +1 si aciertas, -1 si fallas. No importan mayúsculas, tildes ni signos.
-wrongturn-form-guess-intro = Oíste { $words }. Los señuelos se agrupan por tema, así que busca una palabra que no encaje.
 
 wrongturn-list-villages = Pueblos
     .hint = Uno por línea, como: Un pueblo donde todos son piratas jubilados
@@ -462,7 +487,7 @@ wrongturn-refusal-visits-left = Aún falta visitar a { $npcs }. Si alguien se fu
 wrongturn-help-lobby =
     Un juego de impro cómica para entre { $min } y { $max } personas. Una hace de **Aventurero**, un héroe que llega al pueblo a equiparse. Las demás son **PNJ**, que no tienen nada de lo que busca y le venden otra cosa.
     1. Cada PNJ pone palabras secretas en un sombrero y recibe una carta secreta: un número, bueno o malo.
-    2. El Aventurero visita a cada PNJ en una escena corta, intenta descubrir la palabra que sacó y acepta o rechaza su oferta.
+    2. El Aventurero visita a cada PNJ en una escena corta, adivina en torno a qué palabra gira la tienda y acepta o rechaza su oferta.
     3. Se destapan las cartas. Con más de cero, el mundo se salva.
     Ustedes actúan, por chat o por voz; el bot lleva el sombrero, las cartas y la cuenta. `/wrongturn start` abre una sala, y los botones hacen el resto.
     ¿Falta gente? **{ BOARD("button-add-computer") }** sienta a un PNJ que vende solo. Una persona y dos de ellos bastan para una partida.
@@ -474,15 +499,15 @@ wrongturn-help-hat =
     .title = Wrongturn: el sombrero y las cartas
 wrongturn-help-visits =
     El Aventurero elige a un PNJ y le pide una Necesidad, con la esperanza de irse del pueblo con más de cero. Con **{ BOARD("wrongturn-button-plan") }** puede decir cuál y dar detalles.
-    {""}**El PNJ** no tiene eso, ofrece otra cosa y cuela la palabra que sacó. **{ BOARD("button-sheet") }** muestra la palabra y la carta, que marca el tono de la oferta:
+    {""}**El PNJ** no tiene eso, ofrece otra cosa y hace que su tienda, su personaje o su mercancía giren en torno a la palabra que sacó. **{ BOARD("button-sheet") }** muestra la palabra y la carta, que marca el tono de la oferta:
     - Más de cero: suena demasiado bueno para ser verdad.
     - Menos de cero: sus defectos se venden como virtudes.
     - Cero: solo presume de aspecto.
     {""}**El Aventurero** se lo toma en serio y luego decide dos cosas, en cualquier orden:
     - **{ BOARD("wrongturn-button-guess") }** (+1 si acierta, -1 si falla) o **{ BOARD("wrongturn-button-no-guess") }** (0).
     - **{ BOARD("wrongturn-button-accept") }** la oferta y su carta, boca abajo, o **{ BOARD("wrongturn-button-decline") }**.
-    {""}**Un jugador automático** esconde su palabra entre cuatro señuelos, todo en mayúsculas. Los señuelos se agrupan por tema, así que busca una palabra que no encaje. Si hay dos, una es para despistar.
-    Hasta que se destapen las cartas, el PNJ puede perdonar una respuesta fallida con **{ BOARD("wrongturn-button-close-enough") }**, que la convierte en +1, y pulsar **{ BOARD("wrongturn-button-offer") }** para que su mercancía salga en el final.
+    {""}**Un jugador automático** lleva una tienda que gira en torno a su palabra, y nunca la dice. El Aventurero puede pedir dos pistas, que son gratis.
+    Hasta que se destape la última carta, el PNJ puede perdonar una respuesta fallida con **{ BOARD("wrongturn-button-close-enough") }**, que la convierte en +1. Antes de la primera, puede pulsar **{ BOARD("wrongturn-button-offer") }** para que su mercancía salga en el final.
     .title = Wrongturn: cómo es una visita
 wrongturn-help-over =
     Tras la última visita, el Aventurero o el anfitrión pulsa **{ BOARD("wrongturn-button-reveal") }**, y luego **{ BOARD("wrongturn-button-next-card") }** para cada carta. `/wrongturn reveal` destapa todas las que queden. El total son las cartas aceptadas más los aciertos y fallos con las palabras.

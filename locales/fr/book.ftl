@@ -82,9 +82,9 @@ wrongturn-book-accepted = Marché conclu.
 wrongturn-book-declined = S'ensuit une retraite polie vers la porte, sans achat.
 wrongturn-book-word =
     { $verdict ->
-        [none] Le mot à glisser dans le boniment était « **{ $word }** ».
-        [right] Le mot à glisser dans le boniment était « **{ $word }** », et il n'est pas passé inaperçu.
-       *[other] Le mot à glisser dans le boniment était « **{ $word }** ». Les soupçons se sont portés sur « { $guess } ».
+        [none] Le mot derrière tout cela était « **{ $word }** ».
+        [right] Le mot derrière tout cela était « **{ $word }** », et il n'est pas passé inaperçu.
+       *[other] Le mot derrière tout cela était « **{ $word }** ». Les soupçons se sont portés sur « { $guess } ».
     }
 wrongturn-book-goods-accepted = L'achat fait chez { $npc }, pour **{ $need }** : { $remark }
 wrongturn-book-goods-declined = Ce qui est resté chez { $npc }, pour **{ $need }** : { $remark }

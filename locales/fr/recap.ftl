@@ -80,6 +80,7 @@ line-saved = 📖 Ce message, écrit par **{ $name }**, fait maintenant partie d
 line-corrected = 📖 L'histoire a maintenant ce message dans sa version actuelle.
 line-already-saved = Ce message est déjà dans l'histoire.
 line-removed = Ce message est retiré de l'histoire, et je n'en garde pas un mot.
+line-removed-but-played = Cette ligne a aussi été jouée dans la partie, et ses mots y restent.
 line-words-only = -# Je n'en garde que les mots. Le récit signale comme omise l'image, ou ce qui les accompagnait.
 line-unknown-writer = -# Je ne sais pas qui l'a écrit, donc il disparaîtra si quelqu'un à cette table efface ses données.
 button-take-out = Le retirer

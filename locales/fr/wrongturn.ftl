@@ -46,10 +46,21 @@ wrongturn-button-roll-need = Nouveau tirage
 wrongturn-button-visit = Chez { $npc }
 wrongturn-button-plan = Choisir le Besoin
 wrongturn-button-offer = Noter l'offre
+wrongturn-button-line-as-offer = En faire mon offre
 wrongturn-button-redraw = Tirer un autre mot
+wrongturn-button-nudge =
+    { $again ->
+        [true] Un autre coup de pouce
+       *[false] Un coup de pouce
+    }
 wrongturn-button-portrait = Portrait
 wrongturn-button-guess = Deviner le mot
 wrongturn-button-no-guess = Ne pas deviner
+wrongturn-button-clue =
+    { $clue ->
+        [1] Un indice
+       *[other] Encore un indice
+    }
 wrongturn-button-accept = Accepter
 wrongturn-button-decline = Refuser
 wrongturn-button-close-enough = Ça compte
@@ -75,7 +86,7 @@ wrongturn-board-mayor =
 wrongturn-board-unclaimed = Les rôles restants sont tirés au sort.
 wrongturn-board-hat =
     {""}**Remplissez le chapeau**
-    Chaque PNJ donne 2 ou 3 mots secrets, et en tirera un plus tard, à glisser dans son boniment.
+    Chaque PNJ donne 2 ou 3 mots secrets, et en tirera un plus tard, pour bâtir sa boutique autour.
 wrongturn-board-words = On attend { $npcs } : bouton **{ BOARD("wrongturn-button-words") }**.
 wrongturn-board-computer-words = Les robots cherchent des mots. Les boutiques ouvrent dans un instant.
 wrongturn-board-numbers = On attend { $mayor } pour écrire les cartes.
@@ -104,7 +115,7 @@ wrongturn-board-choices =
     }
 wrongturn-board-ready =
     {""}**Les courses sont faites**
-    On attend { $adventurer } pour retourner la première carte. Ensuite, ni les offres ni les réponses ne changent plus.
+    On attend { $adventurer } pour retourner la première carte. Ensuite, les offres ne changent plus.
 wrongturn-board-revealing =
     { $count ->
     [one] **Plus qu'une carte**
@@ -164,10 +175,10 @@ wrongturn-chore-close-enough = { $names } : la réponse était-elle presque jus
 
 wrongturn-lesson-cards = La carte secrète de chaque PNJ, sous **{ BOARD("button-sheet") }**, dit ce que vaut sa marchandise, de { $lowest } à { $highest }. La somme des cartes fait zéro, et il faut au héros un score positif.
 wrongturn-lesson-cards-alone = Tu joues le héros, et il te faut un score au-dessus de zéro pour sauver le monde. La marchandise de chaque boutique vaut en secret de { $lowest } à { $highest }, et le tout fait zéro. Achète la bonne, laisse la mauvaise.
-wrongturn-lesson-scene = -# { $adventurer } : fais ta demande, très sérieusement. { $npc } : propose autre chose, et glisse le mot qui est sous **{ BOARD("button-sheet") }**.
-wrongturn-lesson-decoys = -# Cinq mots sont en majuscules. Les leurres vont ensemble, comme deux fruits ou trois outils. Le mot secret est un intrus.
+wrongturn-lesson-scene = -# { $adventurer } : fais ta demande, très sérieusement. { $npc } : propose autre chose, et bâtis ta boutique autour du mot qui est sous **{ BOARD("button-sheet") }**.
+wrongturn-lesson-shop = -# Toute la boutique est bâtie autour d'un mot secret, jamais prononcé. Les indices sont gratuits.
 wrongturn-lesson-claims = -# Un bon article semble trop beau pour être vrai. Un mauvais fait passer ses défauts pour des qualités. Un article inutile est seulement joli.
-wrongturn-lesson-guess = -# Quel mot sort du chapeau ? +1 si tu tombes juste, -1 sinon.
+wrongturn-lesson-guess = -# Quel mot se cache derrière la boutique ? +1 si tu tombes juste, -1 sinon.
 wrongturn-lesson-choose = -# Si tu acceptes, la carte cachée entre dans ton score, bonne ou mauvaise.
 
 wrongturn-overview-needs = Reste à trouver : { $needs }.
@@ -279,7 +290,7 @@ wrongturn-reveal-card =
 wrongturn-reveal-so-far = ### Pour l'instant : { $total }
 wrongturn-reveal-total = ## Total : { $total }
 
-wrongturn-sheet-adventurer = Tu joues **l'Aventurier**. Tu passes chez chaque PNJ, tu guettes son mot secret, et tu prends ou tu laisses ce qu'on te propose. Tu ne vois aucune carte avant la fin.
+wrongturn-sheet-adventurer = Tu joues **l'Aventurier**. Tu passes chez chaque PNJ, tu devines le mot secret derrière sa boutique, et tu prends ou tu laisses ce qu'on te propose. Tu ne vois aucune carte avant la fin.
 wrongturn-sheet-mayor = Tu joues **le Maire** : un PNJ avec quelques corvées et aucun pouvoir.
 wrongturn-sheet-npc = Tu joues **un PNJ** : quelqu'un du village qui a quelque chose à vendre, et jamais ce qu'on lui demande.
 wrongturn-sheet-can-join = Tu n'es pas encore dans cette partie. Appuie sur **{ BOARD("wrongturn-button-join") }**, ou utilise `/wrongturn join`.
@@ -296,10 +307,25 @@ wrongturn-secret-scene =
     ### Quelqu'un entre !
     {""}**Ton mot : { $word }**
     {""}**Ton nombre : { $number }**
-    L'Aventurier vient chercher : **{ $need }**. Tu n'as rien de tel. Propose autre chose, et glisse ton mot l'air de rien.
+    L'Aventurier vient chercher : **{ $need }**. Tu n'as rien de tel. Propose autre chose, et **bâtis ta boutique, ton personnage ou ton article autour de ton mot**. Inutile de le prononcer.
 wrongturn-secret-word-erased = La personne qui a écrit ce mot l'a effacé. Continue avec celui que tu avais, et appuie sur **{ BOARD("wrongturn-button-close-enough") }** s'il est deviné.
 wrongturn-secret-mannerism = -# Besoin d'un personnage ? { $suggestion }
 wrongturn-secret-redraw = -# Tu ne comprends pas ton mot ? Appuie sur **{ BOARD("button-sheet") }**, puis sur **{ wrongturn-button-redraw }**. Ça marche une fois.
+wrongturn-nudge =
+    { $turn ->
+        [0] Ta boutique est faite de ceci, ou presque : **{ $word }**. Que remarque-t-on en premier ?
+        [1] Sous ton tablier, tu es en secret ceci : **{ $word }**. Qu'est-ce qui te trahit ?
+        [2] **{ $word }** : quel bruit, quelle odeur, quel toucher ? Toute la boutique est comme ça.
+        [3] **{ $word }** : qu'est-ce que ça fait ? Ton article fait pareil, mais beaucoup trop.
+        [4] Ta plus grande peur : **{ $word }**. Quelles précautions as-tu prises ?
+        [5] Ce que tu vénères : **{ $word }**. Que faut-il faire avant d'entrer ?
+        [6] **{ $word }** : où trouve-t-on ça d'habitude ? Ta boutique y est, ou fait semblant.
+        [7] Il y a eu un accident ici la semaine dernière. La cause : **{ $word }**. Tu ranges encore.
+        [8] Ta famille d'adoption : **{ $word }**. Tu en as gardé les habitudes.
+        [9] Explique **{ $word }** à quelqu'un qui n'en a jamais entendu parler. C'est ce que tu vends.
+        [10] **{ $word }** : qu'est-ce qui va avec ? Remplis-en les rayons, et laisse un vide bien visible.
+       *[other] Ta seule monnaie : **{ $word }**. Par politesse, tu ne le dis pas. Fais des allusions.
+    }
 wrongturn-secret-words = Tu as mis { $words } dans le chapeau. Jusqu'à la distribution, tu peux en envoyer d'autres à la place.
 wrongturn-secret-words-by-computer = Le robot a mis { $words } dans le chapeau pour toi. Jusqu'à la donne, tu peux en envoyer d'autres.
 wrongturn-secret-numbers = Tu as écrit les cartes **{ $numbers }**. Elles sont mélangées avant la distribution.
@@ -325,7 +351,6 @@ wrongturn-form-words-intro =
     Un mot par case. Les plus simples sont les meilleurs : une couleur, un objet. Tu tireras peut-être le tien !
     Public : **{ $rating }** ({ $meaning }).
 wrongturn-form-words-language = Langue de cette table : **{ $language }**. Écris tes mots dans cette langue, pour que tout le monde les comprenne.
-wrongturn-form-words-decoys = Un robot peut aussi en utiliser un comme leurre.
 wrongturn-form-numbers = Les cartes du Maire
     .label = Cartes
 wrongturn-form-numbers-intro = Chaque carte dit ce que vaut la marchandise d'un PNJ. Écris **{ $count } nombres entiers** de { $lowest } à { $highest } dont **la somme fait zéro**. Ils sont mélangés avant la distribution.
@@ -341,13 +366,13 @@ wrongturn-form-offer = Noter ton offre
     .label = Qu'as-tu proposé à la place ?
     .hint = Tout le monde le voit maintenant, puis de nouveau à la fin.
     .placeholder = Un navet très courageux
+wrongturn-offer-from-chat = Déjà dit dans le salon ? Fais un appui long ou un clic droit sur ta ligne, puis choisis **Applications** et **{ command-add-to-story }**.
 wrongturn-form-shopkeeper = Le nom de ton personnage, si tu veux
     .hint = Si tu parles par un bot proxy, les messages sous ce nom sont les tiens dans le récit.
     .placeholder = Le père Grognon
-wrongturn-form-guess = Le mot glissé par { $npc }
-    .label = Quel mot est sorti du chapeau ?
+wrongturn-form-guess = Le mot secret chez { $npc }
+    .label = Quel mot se cache derrière la boutique ?
     .hint = Un seul mot : +1 si c'est juste, -1 sinon. Majuscules, accents et ponctuation ne comptent pas.
-wrongturn-form-guess-intro = Tu as entendu { $words }. Les leurres vont ensemble, alors cherche un intrus.
 
 wrongturn-list-villages = Villages
     .hint = Un par ligne, par exemple : Un village peuplé de pirates à la retraite
@@ -458,7 +483,7 @@ wrongturn-refusal-visits-left = L'Aventurier doit encore passer chez { $npcs }. 
 wrongturn-help-lobby =
     Un jeu d'impro comique, de { $min } à { $max } personnes. L'une joue l'**Aventurier**, un héros venu s'équiper au village. Les autres sont des **PNJ**, qui n'ont rien de ce qu'il faut et vendent autre chose à la place.
     1. Chaque PNJ met des mots secrets dans un chapeau, et reçoit une carte secrète : un nombre, bon ou mauvais.
-    2. L'Aventurier passe chez chaque PNJ pour une courte scène, essaie de repérer le mot tiré, et accepte ou refuse l'offre.
+    2. L'Aventurier passe chez chaque PNJ pour une courte scène, devine autour de quel mot la boutique est bâtie, et accepte ou refuse l'offre.
     3. On retourne les cartes. Au-dessus de zéro, le monde est sauvé.
     À vous de jouer la comédie, par écrit ou en vocal ; le bot tient le chapeau, les cartes et le score. `/wrongturn start` ouvre une partie, et les boutons font le reste.
     Pas assez de monde ? **{ BOARD("button-add-computer") }** installe un PNJ qui fait son boniment tout seul. Une personne et deux robots suffisent.
@@ -470,15 +495,15 @@ wrongturn-help-hat =
     .title = Wrongturn : le chapeau et les cartes
 wrongturn-help-visits =
     L'Aventurier choisit un PNJ et lui demande un Besoin, en espérant repartir avec un score positif. **{ BOARD("wrongturn-button-plan") }** permet de dire lequel, et de préciser.
-    {""}**Le PNJ** n'a rien de tel, propose autre chose, et place le mot tiré. **{ BOARD("button-sheet") }** montre le mot et la carte, qui donne le ton du boniment :
+    {""}**Le PNJ** n'a rien de tel, propose autre chose, et bâtit sa boutique, son personnage ou son article autour du mot tiré. **{ BOARD("button-sheet") }** montre le mot et la carte, qui donne le ton du boniment :
     - Au-dessus de zéro : c'est trop beau pour être vrai.
     - En dessous : les défauts passent pour des qualités.
     - Zéro : on ne vante que l'allure.
     {""}**L'Aventurier** garde son sérieux, puis fait deux choix, dans n'importe quel ordre :
     - **{ BOARD("wrongturn-button-guess") }** (+1 si c'est juste, -1 sinon), ou **{ BOARD("wrongturn-button-no-guess") }** (0).
     - **{ BOARD("wrongturn-button-accept") }** l'offre et sa carte, face cachée, ou la **{ BOARD("wrongturn-button-decline") }**.
-    {""}**Un robot** cache son mot parmi quatre leurres, tous en majuscules. Les leurres vont ensemble, alors cherche un intrus. S'il y en a deux, l'un est du bluff.
-    Jusqu'à la révélation, le PNJ peut accepter une mauvaise réponse avec **{ BOARD("wrongturn-button-close-enough") }**, ce qui la fait passer à +1, et appuyer sur **{ BOARD("wrongturn-button-offer") }** pour que son article soit cité à la fin.
+    {""}**Un robot** tient une boutique bâtie autour de son mot, et ne le prononce jamais. L'Aventurier peut demander deux indices, gratuits.
+    Jusqu'à la dernière carte, le PNJ peut accepter une mauvaise réponse avec **{ BOARD("wrongturn-button-close-enough") }**, ce qui la fait passer à +1. Avant la première, il peut appuyer sur **{ BOARD("wrongturn-button-offer") }** pour que son article soit cité à la fin.
     .title = Wrongturn : jouer une visite
 wrongturn-help-over =
     Après la dernière visite, l'Aventurier ou l'hôte appuie sur **{ BOARD("wrongturn-button-reveal") }**, puis sur **{ BOARD("wrongturn-button-next-card") }** pour chaque carte. `/wrongturn reveal` retourne toutes celles qui restent. Le score additionne les cartes acceptées et les points des mots.

@@ -82,9 +82,9 @@ wrongturn-book-accepted = Negócio fechado.
 wrongturn-book-declined = Há um recuo educado até a porta, e nenhuma venda.
 wrongturn-book-word =
     { $verdict ->
-        [none] A palavra a encaixar na conversa era **{ $word }**.
-        [right] A palavra a encaixar na conversa era **{ $word }**, e ela não passou despercebida.
-       *[other] A palavra a encaixar na conversa era **{ $word }**. A suspeita caiu sobre “{ $guess }”.
+        [none] A palavra por trás de tudo era **{ $word }**.
+        [right] A palavra por trás de tudo era **{ $word }**, e ela não passou despercebida.
+       *[other] A palavra por trás de tudo era **{ $word }**. A suspeita caiu sobre “{ $guess }”.
     }
 wrongturn-book-goods-accepted = A compra na loja de { $npc }, a título de **{ $need }**: { $remark }
 wrongturn-book-goods-declined = O que ficou na loja de { $npc }, a título de **{ $need }**: { $remark }

@@ -80,6 +80,7 @@ line-saved = 📖 Essa fala de **{ $name }** agora faz parte da história e vai 
 line-corrected = 📖 A história agora tem essa fala do jeito que ela está hoje.
 line-already-saved = Essa fala já está na história.
 line-removed = Essa fala saiu da história, e não guardo nenhuma palavra dela.
+line-removed-but-played = Essa fala também foi usada como jogada, e as palavras continuam lá.
 line-words-only = -# Só guardo as palavras. A crônica avisa que a imagem, ou o que mais veio junto, ficou de fora.
 line-unknown-writer = -# Não sei quem escreveu, então ela some se alguém desta mesa apagar os próprios dados.
 button-take-out = Tirar da história

@@ -43,10 +43,21 @@ wrongturn-button-roll-need = Sortear de novo
 wrongturn-button-visit = Visitar { $npc }
 wrongturn-button-plan = Escolher o Pedido
 wrongturn-button-offer = Anotar oferta
+wrongturn-button-line-as-offer = Usar como minha oferta
 wrongturn-button-redraw = Tirar outra palavra
+wrongturn-button-nudge =
+    { $again ->
+        [true] Outra ideia
+       *[false] Me dá uma ideia
+    }
 wrongturn-button-portrait = Retrato
 wrongturn-button-guess = Dar palpite
 wrongturn-button-no-guess = Sem palpite
+wrongturn-button-clue =
+    { $clue ->
+        [1] Pedir uma dica
+       *[other] Mais uma dica
+    }
 wrongturn-button-accept = Aceitar
 wrongturn-button-decline = Recusar
 wrongturn-button-close-enough = Tá valendo
@@ -70,7 +81,7 @@ wrongturn-board-mayor = { $numbersBy ->
 wrongturn-board-unclaimed = Os papéis que ninguém pegar são sorteados.
 wrongturn-board-hat =
     {""}**Encham o chapéu**
-    Cada NPC dá 2 ou 3 palavras secretas, e depois tira uma para enfiar no papo de vendedor.
+    Cada NPC dá 2 ou 3 palavras secretas, e depois tira uma para montar a loja em torno dela.
 wrongturn-board-words = Esperando { $npcs }: é só apertar **{ BOARD("wrongturn-button-words") }**.
 wrongturn-board-computer-words = Os computadores estão pensando em palavras. As lojas já vão abrir.
 wrongturn-board-numbers = Esperando { $mayor } escrever as cartas.
@@ -95,7 +106,7 @@ wrongturn-board-choices = { $both ->
 }
 wrongturn-board-ready =
     {""}**Fim das compras**
-    Esperando { $adventurer } virar a primeira carta. Depois disso, nenhuma oferta ou palpite muda mais.
+    Esperando { $adventurer } virar a primeira carta. Depois disso, nenhuma oferta muda mais.
 wrongturn-board-revealing = { $count ->
     [one] **Falta uma carta**
         Esperando { $name } virá-la e descobrir o destino do mundo.
@@ -152,10 +163,10 @@ wrongturn-chore-close-enough = { $names }: o palpite chegou perto?
 
 wrongturn-lesson-cards = A carta secreta de cada NPC, em **{ BOARD("button-sheet") }**, diz quanto vale a mercadoria, de { $lowest } a { $highest }. As cartas somam zero, e o herói precisa terminar acima de zero.
 wrongturn-lesson-cards-alone = O papel de herói é seu, e você precisa terminar acima de zero para salvar o mundo. A mercadoria de cada loja vale, em segredo, de { $lowest } a { $highest }, e a soma de todas dá zero. Compre o que presta e deixe o resto.
-wrongturn-lesson-scene = -# { $adventurer }: faça o pedido, levando tudo a sério. { $npc }: ofereça outra coisa, e encaixe a palavra que está em **{ BOARD("button-sheet") }**.
-wrongturn-lesson-decoys = -# Cinco palavras estão em maiúsculas. As iscas combinam entre si, como duas frutas ou três ferramentas. A palavra secreta é uma que destoa.
+wrongturn-lesson-scene = -# { $adventurer }: faça o pedido, levando tudo a sério. { $npc }: ofereça outra coisa, e monte a loja em torno da palavra que está em **{ BOARD("button-sheet") }**.
+wrongturn-lesson-shop = -# A loja inteira gira em torno de uma palavra secreta, que nunca é dita. As dicas são de graça.
 wrongturn-lesson-claims = -# Mercadoria boa parece boa demais para ser verdade. Na ruim, defeito vira vantagem. A inútil só é bonita.
-wrongturn-lesson-guess = -# Qual palavra saiu do chapéu? Palpite certo vale +1; errado, -1.
+wrongturn-lesson-guess = -# Qual palavra está por trás da loja? Palpite certo vale +1; errado, -1.
 wrongturn-lesson-choose = -# Se você aceitar, a carta oculta entra na sua pontuação, seja boa ou ruim.
 
 wrongturn-overview-needs = Ainda na lista: { $needs }.
@@ -256,7 +267,7 @@ wrongturn-reveal-card = { $choice ->
 wrongturn-reveal-so-far = ### Até aqui: { $total }
 wrongturn-reveal-total = ## Total: { $total }
 
-wrongturn-sheet-adventurer = Seu papel é **Aventureiro**. Você visita cada NPC, tenta pescar a palavra secreta e aceita ou recusa a oferta. Você só vê as cartas no final.
+wrongturn-sheet-adventurer = Seu papel é **Aventureiro**. Você visita cada NPC, adivinha a palavra secreta por trás da loja e aceita ou recusa a oferta. Você só vê as cartas no final.
 wrongturn-sheet-mayor = Seu papel é **Prefeito**: um NPC com algumas tarefas e nenhum poder.
 wrongturn-sheet-npc = Seu papel é **NPC**: alguém da vila com algo para vender, que nunca é o que pediram.
 wrongturn-sheet-can-join = Você ainda não está neste jogo. Aperte **{ BOARD("wrongturn-button-join") }**, ou use `/wrongturn join`.
@@ -273,10 +284,25 @@ wrongturn-secret-scene =
     ### Cliente na loja!
     {""}**Sua palavra: { $word }**
     {""}**Seu número: { $number }**
-    O Aventureiro veio atrás de **{ $need }**. Você não tem. Ofereça outra coisa, e encaixe a sua palavra como quem não quer nada.
+    O Aventureiro veio atrás de **{ $need }**. Você não tem. Ofereça outra coisa, e **monte a loja, o personagem ou a mercadoria em torno da sua palavra**. Nem precisa dizê-la.
 wrongturn-secret-word-erased = Quem escreveu essa palavra a apagou. Continue com a que você tinha e, se acertarem, aperte **{ BOARD("wrongturn-button-close-enough") }**.
 wrongturn-secret-mannerism = -# Sem ideia de personagem? { $suggestion }
 wrongturn-secret-redraw = -# Não entendeu sua palavra? Aperte **{ BOARD("button-sheet") }** e depois **{ wrongturn-button-redraw }**. Só vale uma vez.
+wrongturn-nudge =
+    { $turn ->
+        [0] A sua loja é feita disto, ou quase: **{ $word }**. O que se nota primeiro ao entrar?
+        [1] Por baixo do avental, em segredo, você é isto: **{ $word }**. O que entrega você?
+        [2] **{ $word }**: qual é o som, o cheiro, a textura? Agora a loja inteira é assim.
+        [3] **{ $word }**: o que isso faz? A sua mercadoria faz o mesmo, só que demais.
+        [4] O seu maior medo: **{ $word }**. Que precauções você tomou?
+        [5] O que você venera: **{ $word }**. O que é preciso fazer antes de entrar?
+        [6] **{ $word }**: onde isso costuma ficar? A sua loja fica lá, ou finge que fica.
+        [7] Semana passada houve um acidente aqui. A causa: **{ $word }**. Você ainda está limpando.
+        [8] Quem criou você: **{ $word }**. Você manteve os costumes da família.
+        [9] Explique **{ $word }** a quem nunca ouviu falar. É isso que você vende.
+        [10] **{ $word }**: o que combina com isso? Encha as prateleiras, e deixe uma falta bem óbvia.
+       *[other] A sua única moeda: **{ $word }**. Por educação, você não diz. Dê indiretas.
+    }
 wrongturn-secret-words = Você pôs { $words } no chapéu. Até as cartas serem dadas, pode mandar outras no lugar.
 wrongturn-secret-words-by-computer = O computador pôs { $words } no chapéu por você. Até as cartas serem dadas, você pode enviar outras.
 wrongturn-secret-numbers = Você escreveu as cartas **{ $numbers }**. Elas são embaralhadas antes de serem dadas.
@@ -300,7 +326,6 @@ wrongturn-form-words-intro =
     Uma palavra por caixa. As simples funcionam melhor: uma cor, um objeto. Pode ser que você tire a sua!
     Classificação: **{ $rating }** ({ $meaning }).
 wrongturn-form-words-language = O idioma desta mesa é **{ $language }**. Escreva suas palavras nele, para todo mundo entender.
-wrongturn-form-words-decoys = Um computador também pode usar uma delas como isca.
 wrongturn-form-numbers = As cartas do Prefeito
     .label = Cartas
 wrongturn-form-numbers-intro = Cada carta diz quanto vale a mercadoria de um NPC. Escreva **{ $count } números inteiros** de { $lowest } a { $highest } que **somem zero**. As cartas são embaralhadas antes de serem dadas.
@@ -316,13 +341,13 @@ wrongturn-form-offer = Anote sua oferta
     .label = O que você ofereceu no lugar?
     .hint = Todo mundo vê isto agora, e de novo no final.
     .placeholder = Um chuchu muito valente
+wrongturn-offer-from-chat = Já disse no chat? Segure a sua fala ou clique nela com o botão direito, e escolha **Apps** e depois **{ command-add-to-story }**.
 wrongturn-form-shopkeeper = Nome do seu personagem, se quiser
     .hint = Se você fala por um bot de proxy, as falas com este nome são suas na crônica.
     .placeholder = Seu Ranzinza
 wrongturn-form-guess = A palavra de { $npc }
-    .label = Qual palavra saiu do chapéu?
+    .label = Qual palavra está por trás da loja?
     .hint = Uma palavra: +1 se acertar, -1 se errar. Maiúsculas, acentos e pontuação não importam.
-wrongturn-form-guess-intro = Você ouviu { $words }. As iscas combinam entre si, então procure uma que destoe.
 
 wrongturn-list-villages = Vilas
     .hint = Uma por linha, como: Uma vila onde todo mundo é pirata aposentado
@@ -426,7 +451,7 @@ wrongturn-refusal-visits-left = O Aventureiro ainda precisa visitar { $npcs }. S
 wrongturn-help-lobby =
     Um jogo de improviso cômico para { $min } a { $max } pessoas. Uma faz o **Aventureiro**, um herói que veio à vila atrás de suprimentos. As outras são **NPCs**, que não têm nada disso e vendem outra coisa no lugar.
     1. Cada NPC põe palavras secretas num chapéu e recebe uma carta secreta: um número, bom ou ruim.
-    2. O Aventureiro visita cada NPC numa cena curta, tenta pescar a palavra sorteada e aceita ou recusa a oferta.
+    2. O Aventureiro visita cada NPC numa cena curta, adivinha em torno de que palavra a loja gira e aceita ou recusa a oferta.
     3. As cartas são viradas. Acima de zero, o mundo está salvo.
     Vocês atuam, no chat ou por voz; o bot cuida do chapéu, das cartas e do placar. `/wrongturn start` abre um lobby, e os botões fazem o resto.
     Falta gente? **{ BOARD("button-add-computer") }** põe na mesa um NPC que vende sozinho. Uma pessoa e dois deles já dão um jogo.
@@ -438,15 +463,15 @@ wrongturn-help-hat =
     .title = Wrongturn: o chapéu e as cartas
 wrongturn-help-visits =
     O Aventureiro escolhe um NPC e faz um Pedido, na esperança de sair da vila com pontuação acima de zero. Com **{ BOARD("wrongturn-button-plan") }**, dá para dizer qual e entrar em detalhes.
-    {""}**O NPC** não tem aquilo, oferece outra coisa e encaixa a palavra que tirou. **{ BOARD("button-sheet") }** mostra a palavra e a carta, que dá o tom da venda:
+    {""}**O NPC** não tem aquilo, oferece outra coisa e monta a loja, o personagem ou a mercadoria em torno da palavra que tirou. **{ BOARD("button-sheet") }** mostra a palavra e a carta, que dá o tom da venda:
     - Acima de zero: parece bom demais para ser verdade.
     - Abaixo de zero: os defeitos viram vantagens.
     - Zero: só promete beleza.
     {""}**O Aventureiro** leva tudo a sério e depois faz duas escolhas, em qualquer ordem:
     - **{ BOARD("wrongturn-button-guess") }** (+1 se acertar, -1 se errar), ou **{ BOARD("wrongturn-button-no-guess") }** (0).
     - **{ BOARD("wrongturn-button-accept") }** a oferta e a carta, sem olhar, ou **{ BOARD("wrongturn-button-decline") }**.
-    {""}**O computador** esconde a palavra entre quatro iscas, todas em maiúsculas. As iscas combinam entre si, então procure uma que destoe. Se houver duas, uma é blefe.
-    Até a revelação, o NPC pode aceitar um palpite errado com **{ BOARD("wrongturn-button-close-enough") }**, e aí ele vale +1, e pode apertar **{ BOARD("wrongturn-button-offer") }** para a mercadoria aparecer no final.
+    {""}**O computador** tem uma loja montada em torno da palavra, e nunca a diz. O Aventureiro pode pedir duas dicas, de graça.
+    Até a última carta, o NPC pode aceitar um palpite errado com **{ BOARD("wrongturn-button-close-enough") }**, e aí ele vale +1. Antes da primeira, pode apertar **{ BOARD("wrongturn-button-offer") }** para a mercadoria aparecer no final.
     .title = Wrongturn: como é uma visita
 wrongturn-help-over =
     Depois da última visita, o Aventureiro ou o anfitrião aperta **{ BOARD("wrongturn-button-reveal") }**, e depois **{ BOARD("wrongturn-button-next-card") }** para cada carta. `/wrongturn reveal` vira todas as que faltam. A pontuação é a soma das cartas aceitas com os palpites.

@@ -52,7 +52,8 @@ interface RequiredRules<M extends Model> {
     upgrades?: readonly Upgrade[];
   };
 
-  start(setup: M["setup"], host: SeatId, world: World): Outcome<M>;
+  /** `earlier` is the last game of this kind in the same channel or its threads, so that content need not repeat. */
+  start(setup: M["setup"], host: SeatId, world: World, earlier?: M["state"]): Outcome<M>;
   /** A new lobby after a finished game. `present` are those of its players and `remembered` seats who are still known. `how` is the key of one of the screens' `againChoices`. */
   again(finished: M["state"], host: SeatId, present: SeatId[], world: World, how?: string): Move<M>;
   /** Called for anyone at any time: for people who have not joined, and after the game is over. */

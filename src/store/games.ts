@@ -73,6 +73,15 @@ export class Games extends Queries {
     return this.one(LATEST, channelId);
   }
 
+  /** In a channel or its public threads. */
+  latestOfKind(channelId: string, kind: string): GameRow | undefined {
+    return this.one(
+      `${GAME} WHERE ${AUDIENCE} = ? AND NOT unplayed AND kind = ? ORDER BY id DESC LIMIT 1`,
+      channelId,
+      kind,
+    );
+  }
+
   numbered(channelId: string, number: number): GameRow | undefined {
     return this.one(`${GAME} WHERE channel_id = ? AND number = ?`, channelId, number);
   }

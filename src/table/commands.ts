@@ -6,7 +6,7 @@ import type { WindowLength } from "./meta.ts";
 
 /** What someone in a seat can ask of a table. A `moment` is that of the button, and a typed command has none. */
 type SeatCommand =
-  | { type: "open"; setup: unknown; byComputer?: boolean; title?: string }
+  | { type: "open"; setup: unknown; byComputer?: boolean; title?: string; earlier?: GameState }
   | { type: "open-again"; finished: GameState; how?: string }
   /** One of the game's own commands. */
   | { type: "move"; command: unknown }

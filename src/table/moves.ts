@@ -9,14 +9,14 @@ import { giveTitle, WHOLE_STORY } from "./titles.ts";
 
 export function open(
   change: TableChange,
-  { setup, byComputer, title = "" }: CommandOf<"open">,
+  { setup, byComputer, title = "", earlier }: CommandOf<"open">,
 ): TableRefusal | undefined {
   change.afresh = true;
   announce(change, { type: "opened" });
   return (
     applyOutcome(
       change,
-      change.rules.start(setup, byComputer ? seatComputer(change) : change.actor.seat, change.world),
+      change.rules.start(setup, byComputer ? seatComputer(change) : change.actor.seat, change.world, earlier),
     ) ?? giveTitle(change, WHOLE_STORY, title)
   );
 }

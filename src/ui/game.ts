@@ -129,6 +129,8 @@ export interface Controls<M extends Model> {
   presses: Record<string, Press<M>>;
   /** A control that names a form, and no press, opens it. */
   forms: Record<string, FormHandler<M>>;
+  /** A move made of someone's own chat line. Add to story offers it whenever the rules would accept it. */
+  lineAsMove?: { label: MessageId; command(text: string, messageId: string): M["command"] };
 }
 
 /** A list that a server can add its own entries to. */
@@ -219,8 +221,10 @@ export interface Screens<M extends Model> {
 export const TELLINGS = ["story", "record"] as const;
 export type Telling = (typeof TELLINGS)[number];
 
-/** For events that were stored with no exchange: a book prints one with the latest that `marks` what it `joins`. */
 export interface RecapLinks {
+  /** The id of a chat message whose words this event holds, which the book then leaves out. */
+  replacesLine?: string;
+  /** For events that were stored with no exchange: a book prints one with the latest that `marks` what it `joins`. */
   joins?: string;
   marks?: string[];
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { WRITTEN_SHOPS } from "../../src/games/wrongturn/rules/written-shops.ts";
 import { deal, done, visit } from "../games/wrongturn/playing.ts";
 import { en } from "../support/english.ts";
 import { startTable } from "../support/index.ts";
@@ -7,9 +8,6 @@ async function wait(table, ms = 2000) {
   await table.advance(ms);
   await table.rest();
 }
-
-const wordsInCapitals = (table) =>
-  [...table.latest().text.matchAll(/(?<=“|, )[A-Z]{3,}(?=”|, )/g)].map(([word]) => word);
 
 test("Try it alone: the second tap's board offers the first move, and buttons lead on to the end, through a restart", async () => {
   const { table, ana } = await startTable();
@@ -22,28 +20,23 @@ test("Try it alone: the second tap's board offers the first move, and buttons le
   expect(table.latest().buttons).not.toContain(en("wrongturn-button-accept"));
   await table.bot.restart();
   await wait(table);
-  expect(table.latest().text).toContain("The secret word is an odd one out");
-  const words = wordsInCapitals(table);
-  expect(words).toHaveLength(5);
-  expect((await ana.press(en("wrongturn-button-guess"))).form.text).toContain(words[4]);
-  await done(ana.submit({ word: words[0] }));
-  expect(words).toContain(
-    table
-      .latest()
-      .text.match(/The word was (\w+)/)[1]
-      .toUpperCase(),
-  );
+  expect(table.latest().text).toContain("built around one secret word");
+  const shop = WRITTEN_SHOPS.find(({ id }) => table.latest().text.includes(en(`${id}.place`)));
+  await done(ana.press(en("wrongturn-button-clue", { clue: 1 })));
+  await done(ana.press(en("wrongturn-button-clue", { clue: 2 })));
+  for (const part of ["place", "clue-1", "clue-2"]) expect(table.latest().text).toContain(en(`${shop.id}.${part}`));
+  expect((await ana.press(en("wrongturn-button-guess"))).form.text).toContain(en(`${shop.id}.clue-2`));
+  await done(ana.submit({ word: en(`${shop.id}.also`).split(",")[0] }));
+  expect(table.latest().text).toContain(`Right! The word was ${en(shop.id)}`);
   await done(ana.press(en("wrongturn-button-accept")));
 
-  await done(ana.press(en("wrongturn-button-visit", { npc: /🤖.+/ })));
-  await wait(table);
-  for (const label of [
-    en("wrongturn-button-no-guess"),
-    en("wrongturn-button-decline"),
-    en("wrongturn-button-reveal"),
-    en("wrongturn-button-next-card"),
-  ])
-    await done(ana.press(label));
+  for (const _ of ["second", "third"]) {
+    await done(ana.press(en("wrongturn-button-visit", { npc: /🤖.+/ })));
+    await wait(table);
+    await done(ana.press(en("wrongturn-button-no-guess")));
+    await done(ana.press(en("wrongturn-button-decline")));
+  }
+  for (const id of ["reveal", "next-card", "next-card"]) await done(ana.press(en(`wrongturn-button-${id}`)));
   expect(table.latest().text).toMatch(/Total: .*The last word is yours/s);
   await done(ana.press(en("button-again")));
   expect(table.latest().text).toMatch(/Ana sets off again.*The tally after 1 game.*Adventurer: Ana/s);
@@ -75,7 +68,7 @@ test("the computer stands in for an NPC but not the Adventurer, and a move takes
   await done(ana.run("game computer", { player: bo }));
   await wait(table);
   expect(table.latest().text).toContain("🤖 Bo");
-  expect(wordsInCapitals(table)).toContain("BOBERRY");
+  expect(table.latest().text).toContain("a new secret word");
   await done(ana.run("wrongturn guess", { word: "kettle" }));
   await done(ana.press(en("wrongturn-button-accept")));
   await done(bo.run("wrongturn close-enough"));

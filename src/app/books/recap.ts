@@ -116,6 +116,7 @@ export function* recapOf(
   const epilogue: Passage[] = [];
   /** By message. Null for one that was taken out. */
   const saved = new Map<string, Timed | null>();
+  const replaced: string[] = [];
   const exchanges = new Exchanges();
   const stoodInFor = new Set<SeatId>();
   let [at, turns] = [0, 0];
@@ -126,6 +127,7 @@ export function* recapOf(
     noteChannels(step.events);
     for (const [index, event] of readEvents(table.game, step).entries()) {
       const links = ("game" in event && screens.recapLinks?.(event.game)) || {};
+      if (links.replacesLine) replaced.push(links.replacesLine);
       const places = exchanges.add([step.number, index], exchangeOf(event), links);
       if (!places) continue;
       const passage = draw.bind(null, places, links.marks ? turns++ : 0);
@@ -138,6 +140,7 @@ export function* recapOf(
     }
     yield null;
   }
+  for (const messageId of replaced) saved.set(messageId, null);
   for (const line of saved.values()) if (line) told.push(line);
 
   const unsaved = chat.filter(({ messageId }) => !saved.has(messageId));

@@ -1,13 +1,15 @@
 import { newFace } from "../../engine/faces.ts";
+import { isRefusal } from "../../engine/outcome.ts";
 import { blankWritings } from "../../engine/text.ts";
 import type { CommandOf } from "../../table/commands.ts";
+import { decide } from "../../table/decide.ts";
 import { lines } from "../../ui/markup.ts";
 import { type Block, button, buttons, control, privately, text } from "../../ui/screen.ts";
 import { Cast, UNKNOWN_WRITER } from "../books/chat-lines.ts";
 import { withoutAsides, withoutReplyHeader } from "../books/chat-words.ts";
 import type { ChatLine, Reply } from "../request.ts";
 import { sceneOf } from "../screens/scene.ts";
-import { commit } from "../tables/commit.ts";
+import { commit, worldOf } from "../tables/commit.ts";
 import { loadTable, readEvents, type StoredTable, tableById } from "../tables/load.ts";
 import { type Context, RefusalError } from "./context.ts";
 import { dryRun, perform } from "./perform.ts";
@@ -21,6 +23,15 @@ function lastChangeTo({ app, table }: Context, messageId: string) {
   const step = steps.sort((one, other) => one.number - other.number).at(-1);
   const [event] = step ? readEvents(table.game, step) : [];
   return step && event && "table" in event ? { step, event: event.table } : undefined;
+}
+
+/** A move that stands was made of this message's words. */
+function isReplaced({ app, table: { game, row } }: Context, messageId: string): boolean {
+  return app.store.steps
+    .containing(row.id, `"${messageId}"`)
+    .filter(({ number }) => app.store.steps.after(row.id, number - 1, 1)[0]?.number === number)
+    .flatMap((step) => readEvents(game, step))
+    .some((one) => "game" in one && game.screens.recapLinks?.(one.game).replacesLine === messageId);
 }
 
 /** Words that have been corrected or taken out are not kept. */
@@ -47,6 +58,30 @@ function takeOutButton({ t }: Context, table: StoredTable, line: ChatLine): Bloc
   const { author } = creditFor(new Cast(table, sceneOf(table)), line);
   const takeOut = author && control("game.take-out", table.row.number, line.messageId, author);
   return takeOut ? [buttons(button(t.plain("button-take-out"), takeOut))] : [];
+}
+
+/** The game's move that is made of this person's own saved line. */
+function moveFromLine(context: Context, messageId: string): CommandOf<"move"> | undefined {
+  const { event } = lastChangeTo(context, messageId) ?? {};
+  const isOwn = event?.type === "line-saved" && event.line.by === context.seat;
+  const command = isOwn && context.table.game.controls.lineAsMove?.command(event.line.text, messageId);
+  return command ? { type: "move", command } : undefined;
+}
+
+function lineAsMoveButton(context: Context, messageId: string): Block[] {
+  const { app, table, seat, request, t } = context;
+  const label = table.game.controls.lineAsMove?.label;
+  const move = label && !isReplaced(context, messageId) && moveFromLine(context, messageId);
+  if (!label || !move || isRefusal(decide(table, { seat, moderator: request.moderator }, move, worldOf(app, table))))
+    return [];
+  return [buttons(button(t.plainOf({ id: label }), control("game.use-line", messageId), "primary"))];
+}
+
+export function useLine(context: Context, [messageId = ""]: string[]): Reply {
+  const move = moveFromLine(context, messageId);
+  if (!move) throw new RefusalError(context.t("refusal-unknown-control"), "board");
+  context.requireMayWrite();
+  return perform(context, move);
 }
 
 function save(context: Context, line: ChatLine): Reply {
@@ -77,7 +112,9 @@ function save(context: Context, line: ChatLine): Reply {
   const name = character?.name ?? context.scene.name(author ?? "");
   const receipt = same ? t("line-already-saved") : oldText ? t("line-corrected") : t("line-saved", { name });
   const notes = lines(extras && t("line-words-only"), author === UNKNOWN_WRITER && t("line-unknown-writer"));
-  return context.show(privately(text(lines(receipt, notes)), takeOutButton(context, table, line)));
+  return context.show(
+    privately(text(lines(receipt, notes)), lineAsMoveButton(context, messageId), takeOutButton(context, table, line)),
+  );
 }
 
 /** Add to story. A line that cannot be saved may still be read from chat, so a refusal also offers to take it out. */
@@ -107,5 +144,5 @@ export function takeOutLine(context: Context, [number, messageId = "", author = 
     // Not through `perform`, whose limits on a story's length and backlog must not keep anyone's words in.
     commit(app, context.table, decision, request.id);
   }
-  return context.say(t("line-removed"));
+  return context.say(t(isReplaced(context, messageId) ? "line-removed-but-played" : "line-removed"));
 }

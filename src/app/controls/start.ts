@@ -1,4 +1,4 @@
-import { PACES } from "../../engine/world.ts";
+import { type GameState, PACES } from "../../engine/world.ts";
 import { newGameRow } from "../../store/games.ts";
 import type { Command } from "../../table/commands.ts";
 import { firstMeta, type Meta, USUAL_WINDOW } from "../../table/meta.ts";
@@ -13,6 +13,7 @@ import type { Permission, Reply } from "../request.ts";
 import { signedByAuthors } from "../tables/authors.ts";
 import { runAsBot } from "../tables/commit.ts";
 import type { StoredTable } from "../tables/load.ts";
+import { loadTable, unlessDamaged } from "../tables/load.ts";
 import { anyAdventure, namedAdventure, uploadedAdventure } from "./adventures.ts";
 import { type Context, RefusalError } from "./context.ts";
 import { carryOut, dryRun } from "./perform.ts";
@@ -151,6 +152,11 @@ function adventureToStart(
   return byComputer ? anyAdventure(context, language) : undefined;
 }
 
+function lastPlayedHere({ app, request }: Context, game: Game): GameState | undefined {
+  const row = app.store.games.latestOfKind(request.parentId ?? request.channelId, game.key);
+  return row && unlessDamaged(() => loadTable(app, row))?.state;
+}
+
 export function start(context: Context, game: Game, setup: unknown, input: Input, byComputer = false): Reply {
   const { app, request, t } = context;
   if (!request.guildId) throw new RefusalError(t("refusal-not-in-server"));
@@ -163,7 +169,7 @@ export function start(context: Context, game: Game, setup: unknown, input: Input
   if (title) context.requireMayWrite();
   const chosen = game.adventureFormat && adventureToStart(context, empty.meta, input, byComputer);
   return (inThread ? openInThread : openLobby)(context, empty, {
-    command: { type: "open", setup, byComputer, title },
+    command: { type: "open", setup, byComputer, title, earlier: lastPlayedHere(context, game) },
     chosen,
   });
 }

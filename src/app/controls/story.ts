@@ -8,7 +8,7 @@ import { startCommands } from "../screens/refusals.ts";
 import { type Context, RefusalError } from "./context.ts";
 import type { Handlers } from "./handlers.ts";
 import { perform } from "./perform.ts";
-import { takeOutLine } from "./saved-lines.ts";
+import { takeOutLine, useLine } from "./saved-lines.ts";
 import { bookOf } from "./stories.ts";
 
 function gamesHere({ app, request, t }: Context): (GameListing & { title: string; label: string })[] {
@@ -65,6 +65,7 @@ export const story: Handlers = {
     "game.recap": (context, _args, stamp) => recapOfButton(context, stamp),
     "game.chat": setChat,
     "game.take-out": takeOutLine,
+    "game.use-line": useLine,
   },
   anyGame: ["game.recap", "game.take-out"],
 };

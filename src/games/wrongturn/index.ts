@@ -29,6 +29,7 @@ export const wrongturn = defineGame<Wrongturn>({
     ["wrongturn join", { role: "adventurer" }],
     ["game computer", {}],
     ["game computer", {}],
+    ["game computer", {}],
     ["wrongturn begin", {}],
   ],
 });

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { blankWritings } from "../../../src/engine/text.ts";
-import { NEEDS, OUR_WORDS, VILLAGES } from "../../../src/games/wrongturn/rules/content.ts";
+import { NEEDS, VILLAGES } from "../../../src/games/wrongturn/rules/content.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
+import { WRITTEN_SHOPS } from "../../../src/games/wrongturn/rules/written-shops.ts";
 import { told } from "./shown.ts";
 import { begun, dealt, lobby, t } from "./village.ts";
 
@@ -176,7 +177,9 @@ describe("erasure", () => {
     const village = dealt().handsOver("bo", "max").handsOver("cy", "lu");
     expect(erase(village, "bo").state.phase.hat.map(({ text }) => text)).toEqual(["cy1", "cy2"]);
     erase(village, "cy").visits("max");
-    expect(village.do("ana", { type: "guess", word: t.plainOf(OUR_WORDS[0]) }).events[0].guess.verdict).toBe("right");
+    expect(village.do("ana", { type: "guess", word: t.plainOf(WRITTEN_SHOPS[0]) }).events[0].guess.verdict).toBe(
+      "right",
+    );
   });
 
   test("a word erased mid-visit is not guessed by saying so, and its NPC can still rule", () => {

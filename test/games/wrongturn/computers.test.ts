@@ -1,13 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { LANGUAGES, wordsIn } from "../../../src/app/languages.ts";
 import { computer } from "../../../src/games/wrongturn/computer/index.ts";
 import { forms } from "../../../src/games/wrongturn/controls/forms.ts";
-import { OUR_WORDS, THEMES } from "../../../src/games/wrongturn/rules/content.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
-import { isSameWord, wordFault } from "../../../src/games/wrongturn/rules/words.ts";
-import { quotedWords } from "../../../src/games/wrongturn/screens/pitch.ts";
 import { seeded } from "../../table/direct.ts";
-import { peek, textIn, told, viewer } from "./shown.ts";
+import { board, buttonsIn, peek, textIn, told, viewer } from "./shown.ts";
 import { begun, dealt, lobby, t, Village } from "./village.ts";
 
 const moveOf = (village, seat) => computer.move(rules.seatView(village.state, seat), { ...village.world, seat });
@@ -19,16 +15,14 @@ function computersMove(village) {
   return village;
 }
 
-/** Ana is the Adventurer, and Bo and Cy are computers. Di, if she has words, is a person. */
-function evening(seed, games, disWords = undefined) {
-  const village = lobby(disWords ? 4 : 3);
-  village.computers = ["bo", "cy"];
+/** Ana is the Adventurer, and the rest are computers. */
+function evening(seed, games) {
+  const village = Object.assign(lobby(4), { computers: ["bo", "cy", "di"] });
   village.world.randomInt = seeded(seed);
   const visits = [];
   for (let game = 0; game < games; game++) {
     if (game > 0) village.playsAgain();
     computersMove(village.do("ana", { type: "begin" }));
-    if (disWords) village.do("di", { type: "words", words: disWords });
     for (const npc of village.view.unvisited) {
       computersMove(village.do("ana", { type: "visit", npc })).judges(undefined, "accepted");
     }
@@ -36,6 +30,11 @@ function evening(seed, games, disWords = undefined) {
     village.do("ana", { type: "reveal" });
   }
   return { village, visits };
+}
+
+/** Bo is a computer, and has shown the first shop, which is the onion's. */
+function inShop(cards = "-2, +2") {
+  return computersMove(Object.assign(dealt(cards), { computers: ["bo"] }).visits("bo"));
 }
 
 describe("W25: parts", () => {
@@ -64,17 +63,6 @@ describe("W25: parts", () => {
     village.computers = ["cy", "di", "ed", "bo"];
     expect(computersMove(village).view.phase).toBe("visits");
   });
-
-  test.each([
-    ["teapots", "close"],
-    ["t", "wrong"],
-    ["kettle", "wrong"],
-  ])("for teapot, a computer leaves the guess %s as %s", (guess, verdict) => {
-    const village = dealt("-2, +2", { bo: ["teapot", "coal"] }).visits("bo", "teapot");
-    village.computers = ["bo"];
-    computersMove(computersMove(village).judges(guess, "declined"));
-    expect(village.state.phase.visits[0].guess.verdict).toBe(verdict);
-  });
 });
 
 describe("W25: standing in", () => {
@@ -87,19 +75,17 @@ describe("W25: standing in", () => {
     ["a guess", "ana", { type: "guess" }],
     ["a sale", "ana", accept],
   ])("a scene that has %s is not pitched again", (_, seat, move) => {
-    const script = moveOf(dealt().visits("bo"), "bo").script;
     const village = dealt().visits("bo").do(seat, move);
     expect(moveOf(village, "bo")).toBe(null);
-    expect(village.refuses("bo", { type: "pitch", script })).toEqual({ why: "moment-passed" });
+    expect(village.refuses("bo", { type: "pitch" })).toEqual({ why: "moment-passed" });
   });
 
-  test.each([
-    ["stays", (it) => it, ["chose", "parted"]],
-    ["has given the seat back", comesBack, ["chose"]],
-    ["has been replaced", (it) => it.handsOver("bo", "max"), ["chose"]],
-  ])("the seller says goodbye only for a computer that plays on: it %s", (_, happen, events) => {
-    const village = happen(standsIn(dealt().visits("bo"))).do("ana", accept);
-    expect(village.events.map(({ type }) => type)).toEqual(events);
+  test("a person's word goes back in the hat unseen, and the table is told that there is a new one", () => {
+    const village = standsIn(dealt().visits("bo", "bo1"));
+    expect(told(village)).toContain("a new secret word");
+    expect(JSON.stringify(village.events)).not.toContain("bo1");
+    expect(village.state.phase.hat.map(({ text }) => text)).toContain("bo1");
+    expect(textIn(peek(comesBack(village), "bo"))).toContain("Your word: onion");
   });
 
   test("a person's forms do not start with the computer's words or goods", () => {
@@ -114,105 +100,99 @@ describe("W25: standing in", () => {
     expect(textIn(peek(comesBack(standsIn(begun())), "bo"))).toMatch(/The computer put .* in the hat for you/);
   });
 
-  test("a ruling is credited to whoever made it", () => {
-    const missed = () => dealt().visits("bo", "bo1").judges("bo1s", "declined");
-    expect(told(standsIn(missed()))).toMatch(/^🤖 Bo rules/);
-    expect(told(missed().do("bo", { type: "close-enough" }))).toMatch(/^Bo rules/);
-  });
-
-  test("a guess at a word that was erased after the pitch is forgiven, unless it is a decoy", () => {
-    const verdictOn = (guess) => {
-      const village = standsIn(dealt("1, 2, -3", { di: ["wombat", "tuba"] }).visits("bo", "wombat"));
-      const decoy = t.plainOf(village.view.visits[0].pitch.words.find(({ id }) => id));
-      computersMove(
-        village
-          .leaves("di")
-          .erases("di")
-          .judges(guess ?? decoy, "declined"),
-      );
-      return village.view.visits[0].settled.guess.verdict;
-    };
-    expect([verdictOn("wombat"), verdictOn(undefined)]).toEqual(["close", "wrong"]);
-  });
-
   test("a departed Mayor's chores pass to a person before a computer", () => {
     const village = Object.assign(begun(4), { computers: ["cy"] });
     expect(village.leaves("bo").roles).toMatchObject({ cy: "npc", di: "mayor" });
   });
 });
 
-describe("W26: the pitch", () => {
+describe("W26: the shop", () => {
+  const onion = (part) => t.plainOf({ id: `wrongturn-shop-onion.${part}` });
+
   test.each([
-    ["+2, -2", "never lost a case"],
-    ["-2, +2", "The biting is billed by the hour"],
-    ["0, 0", "the little wig"],
-  ])("with the cards %s, it fits the first", (cards, claim) => {
-    const village = dealt(cards).visits("bo");
-    village.computers = ["bo"];
-    expect(told(computersMove(village))).toContain(claim);
+    ["+2, -2", "good"],
+    ["-2, +2", "bad"],
+    ["0, 0", "useless"],
+  ])("with the cards %s, it tells the place, the goods and the %s pitch", (cards, claim) => {
+    const village = inShop(cards);
+    for (const part of ["place", "goods", claim]) expect(told(village)).toContain(onion(part));
     expect(village.barrier).toBe("secret");
   });
 
-  test("five games repeat no Need from an earlier one, and no seller, goods, aside or remark", () => {
-    const { village, visits } = evening(1, 5);
-    const said = visits.flatMap(({ pitch }) => [pitch.seller, pitch.goods, pitch.aside, ...pitch.doubleAsides]);
-    expect(new Set(said).size).toBe(50);
-    const needs = [0, 2, 4, 6, 8].flatMap((at) => [...new Set(visits.slice(at, at + 2).map(({ need }) => need.id))]);
-    expect(new Set(needs).size).toBe(needs.length);
-    const results = village.story.filter(({ type }) => type === "revealed");
-    expect(results.map(({ result }) => result.firstRemark)).toEqual([0, 2, 4, 6, 8]);
+  test("the Adventurer gets two clues, one at a time, and only before guessing", () => {
+    const village = inShop();
+    expect(village.refuses("cy", { type: "clue", clue: 1 }).why).toBe("adventurer-only");
+    for (const clue of [1, 2]) {
+      expect(told(village.do("ana", { type: "clue", clue }))).toContain(onion(`clue-${clue}`));
+      expect(village.refuses("ana", { type: "clue", clue }).why).toBe("moment-passed");
+    }
+    expect(village.refuses("ana", { type: "clue", clue: 3 }).why).toBe("moment-passed");
+    expect(inShop().do("ana", { type: "guess" }).refuses("ana", { type: "clue", clue: 1 }).why).toBe("already-guessed");
   });
 
-  test("once all have been said, the latest half still rest", () => {
-    const sellers = evening(2, 30).visits.map(({ pitch }) => pitch.seller);
-    expect(sellers.filter((seller, at) => sellers.slice(at + 1, at + 11).includes(seller))).toEqual([]);
+  test("no view, event or button names the word or the kind of card before they are shown", () => {
+    const village = inShop().do("ana", { type: "clue", clue: 1 }).do("ana", { type: "choose", choice: "accepted" });
+    const views = ["ana", "cy", "max"].map((seat) => rules.seatView(village.state, seat));
+    expect(JSON.stringify([views, village.story, buttonsIn(board(village))])).not.toMatch(/onion|\bbad\b/);
+    expect(JSON.stringify(village.do("ana", { type: "guess" }).view)).toContain("wrongturn-shop-onion.goods");
+  });
+
+  test.each([1, 2, 3])("ten games by Play again repeat no shop (seed %i)", (seed) => {
+    expect(new Set(evening(seed, 10).visits.map(({ word }) => word.id)).size).toBe(30);
+  });
+
+  test("five games repeat no remark", () => {
+    const results = evening(1, 5).village.story.filter(({ type }) => type === "revealed");
+    expect(results.map(({ result }) => result.firstRemark)).toEqual([0, 3, 6, 9, 12]);
+  });
+
+  test("games go on when every shop has been seen", () => {
+    expect(evening(2, 25).visits.filter(({ shop }) => shop)).toHaveLength(75);
   });
 });
 
-describe("W27: decoys", () => {
-  const themeOf = ({ id }) => THEMES.findIndex((theme) => theme.includes(id));
-  const isOdd = (word, words) => !word.id || words.filter((other) => themeOf(other) === themeOf(word)).length === 1;
-  const byLength = (words) => words.toSorted((one, other) => t.plainOf(one).length - t.plainOf(other).length);
-  /** How often the word that `spot` picks is the drawn one. */
-  const wins = (visits, spot) =>
-    visits.filter(({ word, pitch }) => t.plainOf(spot(pitch.words) ?? pitch.words[0]) === t.plainOf(word)).length /
-    visits.length;
-  const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
+describe("W16, W27: words and guesses", () => {
+  const verdictOn = (village, word) => village.do("ana", { type: "guess", word }).events[0].guess.verdict;
 
-  test("position and length find the word one time in five, and looking for the odd one out mostly does", () => {
-    const visits = seeds(30).flatMap((seed) => evening(seed, 5).visits);
-    const simple = [
-      ...seeds(5).map((at) => (words) => words[at]),
-      (words) => byLength(words)[0],
-      (words) => byLength(words)[4],
-    ];
-    for (const spot of simple) expect(wins(visits, spot)).toBeLessThan(0.28);
-    const thoughtful = wins(visits, (words) => words.find((word) => isOdd(word, words)));
-    expect(thoughtful).toBeGreaterThan(0.72);
-    expect(thoughtful).toBeLessThan(0.9);
+  test.each([
+    ["Shallot!", "right"],
+    ["Zwiebel", "right"],
+    ["onions", "right"],
+    ["onoin", "right"],
+    ["o", "wrong"],
+    ["garlic", "wrong"],
+    ["ice cube", "wrong"],
+  ])("in the onion's shop, %s is %s at once", (guess, verdict) => {
+    expect(verdictOn(inShop(), guess)).toBe(verdict);
   });
 
-  test("the second shop's word is never one that the first shop said, or goes with one", () => {
-    const visits = seeds(10).flatMap((seed) => evening(seed, 5).visits);
-    const echoes = visits.filter(({ word }, at) => at % 2 && !isOdd(word, [word, ...visits[at - 1].pitch.words]));
-    expect(echoes).toEqual([]);
+  test("a phrase that names no shop's word is refused at no cost", () => {
+    expect(inShop().refuses("ana", { type: "guess", word: "onion or snail" }).why).toBe("bad-guess");
   });
 
-  test("a person's word is never the only one that is not ours, and looks like the rest", () => {
-    const visits = seeds(150)
-      .flatMap((seed) => evening(seed, 1, ["**Wombat!**", "||gravy||", "🎉tuba"]).visits)
-      .filter(({ pitch, word }) => pitch && !word.id);
-    expect(visits.length).toBeGreaterThan(50);
-    for (const { pitch } of visits) {
-      expect(pitch.words.filter((word) => !word.id)).toHaveLength(2);
-      expect(quotedWords(pitch, t).join("")).toMatch(/^[A-Z]+$/);
-    }
-    expect(wins(visits, (words) => words.find((word) => !word.id))).toBeLessThan(0.62);
+  test.each([
+    ["horses", "right"],
+    ["house", "wrong"],
+  ])("for a person's word horse, %s is %s", (guess, verdict) => {
+    expect(verdictOn(dealt("-2, +2", { bo: ["horse", "coal"] }).visits("bo", "horse"), guess)).toBe(verdict);
   });
 
-  test.each(LANGUAGES)("in %s, our words are single words, and no two are the same", (language) => {
-    const words = OUR_WORDS.map(wordsIn(language).plainOf);
-    expect(words.filter(wordFault)).toEqual([]);
-    expect(words.filter((word, at) => words.slice(0, at).some((other) => isSameWord(word, other)))).toEqual([]);
+  test("a seller can still rule once the reveal has begun, and it counts", () => {
+    const village = dealt("0, 0").visits("bo").judges(undefined, "declined").visits("cy").judges("kettle", "declined");
+    village.do("ana", { type: "turn-card" });
+    expect(buttonsIn(board(village)).map(({ label }) => label)).toContain("Close enough");
+    expect(village.do("cy", { type: "close-enough" }).do("ana", { type: "turn-card" }).view.result.total).toBe(1);
+  });
+
+  test("a computer leaves people's words in the hat", () => {
+    expect(inShop().state.phase.hat.map(({ text }) => text)).toEqual(["bo1", "bo2", "cy1", "cy2"]);
+  });
+
+  test("a person who draws a shop's word plays it their own way, and its other guesses count", () => {
+    const village = computersMove(Object.assign(begun(), { computers: ["bo"] }));
+    village.do("cy", { type: "words", words: ["coal", "geese"] }).visits("cy");
+    expect(textIn(peek(village, "cy"))).toContain("Your word: onion");
+    expect(village.refuses("ana", { type: "clue", clue: 1 }).why).toBe("moment-passed");
+    expect(verdictOn(village, "shallot")).toBe("right");
   });
 });

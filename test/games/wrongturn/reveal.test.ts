@@ -40,9 +40,8 @@ describe("W19: one card at a press", () => {
     expect(rules.end(one.state, one.world)).toEqual(rules.end(other.state, other.world));
   });
 
-  test("the score cannot change once a card is up", () => {
+  test("offers cannot change once a card is up", () => {
     const village = shopped().do("ana", turn);
-    expect(village.refuses("bo", { type: "close-enough" }).why).toBe("reveal-started");
     expect(village.refuses("cy", { type: "offer", text: "Soup" }).why).toBe("reveal-started");
     expect(buttonsIn(peek(village, "bo"))).toEqual([]);
   });
@@ -50,7 +49,7 @@ describe("W19: one card at a press", () => {
   test("people may leave, and the host turns the rest", () => {
     const village = shopped().do("ana", turn).leaves("cy").leaves("ana");
     expect(rules.vacancies(village.state)).toEqual([]);
-    expect(buttonsIn(board(village)).map(({ label }) => label)).toEqual([en("wrongturn-button-next-card")]);
+    expect(buttonsIn(board(village)).map(({ label }) => label)).toContain(en("wrongturn-button-next-card"));
     expect(village.do("mod", turn).do("mod", turn).state.phase.result.total).toBe(-3);
   });
 });

@@ -1,12 +1,13 @@
-import { CALLS } from "../../../src/games/wrongturn/rules/audience-state.ts";
 import assert from "node:assert/strict";
 import { spellings } from "../../../src/app/languages.ts";
 import { emojiOf } from "../../../src/engine/faces.ts";
 import { computer } from "../../../src/games/wrongturn/computer/index.ts";
 import { wrongturn } from "../../../src/games/wrongturn/index.ts";
+import { CALLS } from "../../../src/games/wrongturn/rules/audience-state.ts";
 import { cardOf, everyoneIn, holderOf, npcsOf, openVisit, unvisited } from "../../../src/games/wrongturn/rules/cast.ts";
 import { numbersAwaited, wordsAwaited } from "../../../src/games/wrongturn/rules/hat.ts";
 import { rules } from "../../../src/games/wrongturn/rules/index.ts";
+import { pitchWithCode } from "../../../src/games/wrongturn/rules/shops.ts";
 import { RATINGS, ROLES } from "../../../src/games/wrongturn/rules/state.ts";
 import { t } from "./village.ts";
 
@@ -72,6 +73,7 @@ function anything(state, seats, random) {
     [seller, { type: "offer", text: any(LINES), shopkeeper: any([undefined, "Old Tom", ...LINES]) }],
     [adventurer, { type: "guess", word: word() }],
     [seller, { type: "close-enough" }],
+    [adventurer, { type: "clue", clue: 1 + random(2) }],
     [adventurer, { type: "choose", choice: any(["accepted", "declined"]) }],
     [adventurer, { type: any(["reveal", "turn-card"]) }],
   ]);
@@ -90,17 +92,17 @@ function npcMove(state, seats, random) {
 
 /** A bet while a word is hidden, or a vote after the ending. */
 function playAlong({ phase }, seats, random) {
-const any = (options) => oneOf(random, options);
-if (phase.result) return { seat: any(seats), command: { type: "vote", npc: any(phase.result.tallies).npc } };
-if (!phase.visits?.some(({ guess }) => !guess)) return null;
-if (random(15) === 0) return { seat: any(seats), command: { type: "audience", open: random(2) === 0 } };
-const word = any([undefined, any(WORDS), any(WORDS), any(NOT_WORDS)]);
-return { seat: any(seats), command: { type: "bet", word, call: any([undefined, ...CALLS]) } };
+  const any = (options) => oneOf(random, options);
+  if (phase.result) return { seat: any(seats), command: { type: "vote", npc: any(phase.result.tallies).npc } };
+  if (!phase.visits?.some(({ guess }) => !guess)) return null;
+  if (random(15) === 0) return { seat: any(seats), command: { type: "audience", open: random(2) === 0 } };
+  const word = any([undefined, any(WORDS), any(WORDS), any(NOT_WORDS)]);
+  return { seat: any(seats), command: { type: "bet", word, call: any([undefined, ...CALLS]) } };
 }
 
 function randomMove(state, seats, random) {
-const along = (state.phase.visits || state.phase.result) && random(3) === 0 && playAlong(state, seats, random);
-if (along) return along;
+  const along = (state.phase.visits || state.phase.result) && random(3) === 0 && playAlong(state, seats, random);
+  if (along) return along;
   const byNpc = random(4) === 0 && npcMove(state, seats, random);
   if (byNpc) return byNpc;
   if (random(3) === 0) return anything(state, seats, random);
@@ -165,9 +167,8 @@ function checkVisits(state) {
     [state.phase.adventurer, ...holders].sort(),
     "every place has its last holder",
   );
-  for (const { pitch, word } of visits.filter((visit) => visit.pitch)) {
-    assert.equal(pitch.words.length, 5, "a pitch has five words");
-    assert.ok(pitch.words.map(t.plainOf).includes(t.plainOf(word)), "one of them is the drawn word");
+  for (const { shop, word } of visits.filter((visit) => visit.shop)) {
+    assert.equal(pitchWithCode(shop.code).shop.id, word.id, "a computer's shop is that of its word");
   }
   const credited = [...state.players, ...state.former].map(({ seat }) => seat);
   assert.ok(
@@ -222,9 +223,12 @@ function check(state) {
     assert.ok(state.phase.village.details.length <= 20, "the village has at most twenty details");
   }
   const { bets, votes } = state.audience;
-assert.ok(bets.length === 0 || state.phase.visits.some(({ guess }) => !guess), "bets wait only on a hidden word");
-assert.ok(Object.entries(votes).every(([voter, npc]) => voter !== npc), "nobody votes for their own pitch");
-const { games, standings } = state.evening;
+  assert.ok(bets.length === 0 || state.phase.visits.some(({ guess }) => !guess), "bets wait only on a hidden word");
+  assert.ok(
+    Object.entries(votes).every(([voter, npc]) => voter !== npc),
+    "nobody votes for their own pitch",
+  );
+  const { games, standings } = state.evening;
   assert.ok(standings.flatMap(({ totals }) => totals).length <= games, "a game gives the tally one result");
   if (state.phase.name === "hat") checkHat(state);
   if (state.phase.name === "visits") checkVisits(state);
@@ -287,7 +291,7 @@ function reorderNumbers(state, random) {
 
 function shownWords({ phase }) {
   const shown = phase.visits?.filter(({ guess }) => guess) ?? phase.result?.tallies.map(({ visit }) => visit);
-  return JSON.stringify([shown?.map((visit) => visit?.word), phase.visits?.map(({ pitch }) => pitch?.words)]);
+  return JSON.stringify([shown?.map((visit) => visit?.word), phase.visits?.map(({ shop }) => shop?.code)]);
 }
 
 function changeWord(word) {
@@ -310,44 +314,40 @@ function changeHatWord({ phase }, random) {
 }
 
 function changeDrawnWord({ phase }) {
-  return changeWord(phase.visits?.find(({ guess, pitch }) => !guess && !pitch)?.word);
-}
-
-/** The same pitch, in which a decoy is the drawn word. */
-function swapWithDecoy({ phase }, random) {
-  const open = phase.visits?.find(({ guess, pitch }) => !guess && pitch);
-  const decoys = open?.pitch.words.filter((word) => t.plainOf(word) !== t.plainOf(open.word));
-  if (!decoys?.length) return null;
-  open.word = oneOf(random, decoys);
-  return {
-    knows: (state) => (state.phase.cards ? cardOf(state.phase, open.npc).seenBy : []),
-    revealed: (one, other) => shownWords(one) !== shownWords(other),
-  };
+  return changeWord(phase.visits?.find(({ guess, shop }) => !guess && !shop)?.word);
 }
 
 function changeBetWord({ audience, phase }, random) {
-const bets = audience.bets.filter(({ word }) => word && word.text !== OTHER_WORD);
-if (bets.length === 0) return null;
-const { seat, word } = oneOf(random, bets);
-const place = phase.visits.length - 1;
-word.text = OTHER_WORD;
-return { knows: () => [seat], revealed: (one) => Boolean(one.phase.result ?? one.phase.visits?.[place].guess) };
+  const bets = audience.bets.filter(({ word }) => word && word.text !== OTHER_WORD);
+  if (bets.length === 0) return null;
+  const { seat, word } = oneOf(random, bets);
+  const place = phase.visits.length - 1;
+  word.text = OTHER_WORD;
+  return { knows: () => [seat], revealed: (one) => Boolean(one.phase.result ?? one.phase.visits?.[place].guess) };
 }
 
 /** On the present visit, or an earlier one whose card is still face down. */
 function changeCall({ audience, phase }, random) {
-const next = (call) => CALLS[(CALLS.indexOf(call) + 1) % CALLS.length];
-const open = audience.bets.filter(({ call }) => call).map((bet) => ({
-seat: bet.seat, place: phase.visits.length - 1, change: () => Object.assign(bet, { call: next(bet.call) }) }));
-const sealed = audience.settled.flatMap(({ moment, calls }) =>
-CALLS.filter((call) => calls[call].length > 0).map((call) => ({
-seat: calls[call][0], place: phase.visits.findIndex((visit) => visit.moment === moment),
-change: () => calls[next(call)].push(calls[call].shift()) })));
-const hidden = [...open, ...sealed].filter(({ place }) => place >= phase.turned);
-if (hidden.length === 0) return null;
-const { seat, place, change } = oneOf(random, hidden);
-change();
-return { knows: () => [seat], revealed: (one) => turnedCards(one).length > place };
+  const next = (call) => CALLS[(CALLS.indexOf(call) + 1) % CALLS.length];
+  const open = audience.bets
+    .filter(({ call }) => call)
+    .map((bet) => ({
+      seat: bet.seat,
+      place: phase.visits.length - 1,
+      change: () => Object.assign(bet, { call: next(bet.call) }),
+    }));
+  const sealed = audience.settled.flatMap(({ moment, calls }) =>
+    CALLS.filter((call) => calls[call].length > 0).map((call) => ({
+      seat: calls[call][0],
+      place: phase.visits.findIndex((visit) => visit.moment === moment),
+      change: () => calls[next(call)].push(calls[call].shift()),
+    })),
+  );
+  const hidden = [...open, ...sealed].filter(({ place }) => place >= phase.turned);
+  if (hidden.length === 0) return null;
+  const { seat, place, change } = oneOf(random, hidden);
+  change();
+  return { knows: () => [seat], revealed: (one) => turnedCards(one).length > place };
 }
 
 /**
@@ -355,10 +355,12 @@ return { knows: () => [seat], revealed: (one) => turnedCards(one).length > place
  * seats that may see a difference, and `revealed(one, other)` says whether the rules have made it public.
  */
 export function twin(state, random) {
-  const twins = [swapCards, reorderNumbers, changeHatWord, changeDrawnWord, changeBetWord, changeCall, swapWithDecoy].flatMap((changeSecret) => {
-    const copy = JSON.parse(JSON.stringify(state));
-    const secret = changeSecret(copy, random);
-    return secret ? [{ state: copy, ...secret }] : [];
-  });
+  const twins = [swapCards, reorderNumbers, changeHatWord, changeDrawnWord, changeBetWord, changeCall].flatMap(
+    (changeSecret) => {
+      const copy = JSON.parse(JSON.stringify(state));
+      const secret = changeSecret(copy, random);
+      return secret ? [{ state: copy, ...secret }] : [];
+    },
+  );
   return twins.length > 0 ? oneOf(random, twins) : null;
 }

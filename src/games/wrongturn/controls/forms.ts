@@ -11,7 +11,7 @@ import type { Wrongturn } from "../rules/model.ts";
 import { DETAIL_LIMIT } from "../rules/state.ts";
 import { GUESS_LIMIT } from "../rules/words.ts";
 import { cardRange, exampleDeal } from "../screens/names.ts";
-import { quotedWords } from "../screens/pitch.ts";
+import { shopAgain } from "../screens/shop.ts";
 import { unusedNeeds } from "./choices.ts";
 import { afterDeal, asAdventurer, beforeDeal, inVillage } from "./guards.ts";
 
@@ -75,7 +75,6 @@ const words: Handler = {
           meaning: t(`wrongturn-rating-${view.setup.rating}.meaning`),
         }),
         t("wrongturn-form-words-language", { language }),
-        npcsOf(view).some(scene.isComputer) && t("wrongturn-form-words-decoys"),
       ),
       fields: [
         ...WORD_FIELDS.map((id, index) =>
@@ -203,6 +202,7 @@ const offer: Handler = {
     return {
       title: t.plain("wrongturn-form-offer"),
       args: [],
+      intro: t("wrongturn-offer-from-chat"),
       fields: [
         line("text", t.plain("wrongturn-form-offer.label"), {
           hint: t.plain("wrongturn-form-offer.hint"),
@@ -223,12 +223,12 @@ const guess: Handler = {
     if (isRefusal(view)) return view;
     if (view.stage.is !== "visiting") return refuseLate({ why: "no-visit" });
     if (view.stage.visit.settled) return refuseLate({ why: "already-guessed" });
-    const { npc, pitch } = view.stage.visit;
+    const { npc, shop } = view.stage.visit;
     return {
       title: t.plain("wrongturn-form-guess", { npc: viewer.scene.name(npc) }),
       args: [view.moment],
-      // On a phone, the form covers the pitch.
-      intro: pitch ? t("wrongturn-form-guess-intro", { words: t.list(quotedWords(pitch, t)) }) : undefined,
+      // On a phone, the form covers the shop.
+      intro: shop ? shopAgain(shop, t) : undefined,
       fields: [
         line("word", t.plain("wrongturn-form-guess.label"), {
           hint: t.plain("wrongturn-form-guess.hint"),

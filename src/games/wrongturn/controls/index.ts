@@ -9,4 +9,8 @@ export const controls: Controls<Wrongturn> = {
   commands: { wrongturn: subcommands },
   presses: { ...presses, ...audiencePresses },
   forms: { ...forms, bet: betForm },
+  lineAsMove: {
+    label: "wrongturn-button-line-as-offer",
+    command: (text, chatLine) => ({ type: "offer", text, chatLine }),
+  },
 };

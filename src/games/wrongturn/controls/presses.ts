@@ -7,6 +7,7 @@ import type { Wrongturn } from "../rules/model.ts";
 import { ROLES } from "../rules/state.ts";
 import { unfinishedVisits } from "../screens/buttons.ts";
 import { names } from "../screens/names.ts";
+import { NUDGES, sheet } from "../screens/secrets.ts";
 import { otherNeeds } from "./choices.ts";
 import type { forms } from "./forms.ts";
 import { asAdventurer, inVillage } from "./guards.ts";
@@ -65,6 +66,8 @@ export const presses: Record<string, Press<Wrongturn>> = {
   "no-guess": ([moment]) => ({ move: { type: "guess", moment: Number(moment) } }),
   accept: ([moment]) => ({ move: { type: "choose", choice: "accepted", moment: Number(moment) } }),
   decline: ([moment]) => ({ move: { type: "choose", choice: "declined", moment: Number(moment) } }),
+  clue: ([moment, clue]) => ({ move: { type: "clue", clue: Number(clue), moment: Number(moment) } }),
+  nudge: ([next], viewer) => ({ show: sheet(viewer, Number(next) || viewer.randomInt(NUDGES)) }),
   redraw: () => ({ move: { type: "redraw" } }),
   "close-enough": () => ({ move: { type: "close-enough" } }),
   reveal,

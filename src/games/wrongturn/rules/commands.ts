@@ -1,7 +1,6 @@
-import type { Authored } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import type { Call } from "./audience-state.ts";
-import type { Decision, Role, Script, Word } from "./state.ts";
+import type { Decision, Role } from "./state.ts";
 
 /** `moment` is the one that a button or form was made for. A typed command has none, and means now. */
 export type Command = { moment?: number } & (
@@ -13,14 +12,17 @@ export type Command = { moment?: number } & (
   /** A button names the repeat by its moment, and a typed command by its name. */
   | { type: "change-need"; repeat: number | string; instead?: string }
   /** A blank `shopkeeper` removes that name. Left out, it stays as it is. */
-  | { type: "words"; words: (string | Exclude<Word, Authored>)[]; shopkeeper?: string }
+  | { type: "words"; words: string[]; shopkeeper?: string }
+  /** A computer player's words, which the rules choose. */
+  | { type: "shop-words" }
   | { type: "numbers"; cards: string }
   | { type: "visit"; npc: SeatId; need?: string; detail?: string }
   | { type: "redraw" }
-  | { type: "pitch"; script: Script }
-  | { type: "offer"; text: string; shopkeeper?: string }
+  | { type: "pitch" }
+  | { type: "clue"; clue: number }
+  | { type: "offer"; text: string; shopkeeper?: string; chatLine?: string }
   | { type: "guess"; word?: string }
-  | { type: "close-enough"; byComputer?: true }
+  | { type: "close-enough" }
   | { type: "choose"; choice: Decision }
   /** What is left out stays as it was, and a blank `word` takes the guess back. */
   | { type: "bet"; word?: string; call?: Call }

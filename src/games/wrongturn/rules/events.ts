@@ -2,18 +2,19 @@ import { z } from "zod";
 import { faceSchema } from "../../../engine/faces.ts";
 import { kind, seatSchema as seat, typedSchema } from "../../../engine/schemas.ts";
 import { betSchema, shownGuessesSchema } from "./audience-state.ts";
+import { retiredPitchSchema, retiredSellerSchema } from "./retired.ts";
+import { CLUES } from "./shops.ts";
 import {
   choiceSchema,
   entrySchema,
   guessSchema,
   mannerismSchema,
-  pitchSchema,
   playerSchema,
   resultSchema,
   revealSchema,
   roleSchema,
-  sellerSchema,
   setupSchema,
+  shownShopSchema,
   wordSchema,
 } from "./state.ts";
 
@@ -42,13 +43,22 @@ export const eventSchema = z.discriminatedUnion("type", [
     detail: typedSchema.nullable(),
   }),
   kind("redrawn", { npc: seat }),
-  kind("pitched", { npc: seat, face: faceSchema, need: entrySchema, pitch: pitchSchema }),
+  /** With `newWord`, the computer took over a word that it has no shop for, and drew another. */
+  kind("shop-shown", { npc: seat, face: faceSchema, need: entrySchema, shop: shownShopSchema, newWord: z.boolean() }),
+  kind("clue-given", { code: z.string(), clue: z.literal(CLUES) }),
   /** `earlierNeed` is what the offer answers, if the Adventurer has since gone on to another shop. */
-  kind("offered", { npc: seat, face: faceSchema, offer: typedSchema, earlierNeed: entrySchema.nullable() }),
+  kind("offered", {
+    npc: seat,
+    face: faceSchema,
+    offer: typedSchema,
+    earlierNeed: entrySchema.nullable(),
+    /** The id of the chat message that it was taken from. */
+    chatLine: z.string().optional(),
+  }),
   kind("guessed", { adventurer: seat, npc: seat, guess: guessSchema, word: wordSchema }),
-  kind("ruled-close", { npc: seat, said: typedSchema, word: wordSchema, byComputer: z.boolean() }),
+  kind("ruled-close", { npc: seat, said: typedSchema, word: wordSchema }),
   kind("chose", { adventurer: seat, npc: seat, choice: choiceSchema }),
-  kind("parted", { npc: seat, face: faceSchema, seller: sellerSchema, choice: choiceSchema }),
+
   kind("visit-cut-short", { npc: seat, unguessed: wordSchema.nullable(), undecided: z.boolean() }),
   kind("card-turned", { reveal: revealSchema }),
   /** The first `turnedBefore` cards have been told already. */
@@ -59,10 +69,13 @@ export const eventSchema = z.discriminatedUnion("type", [
   kind("back-to-lobby", { lacking: z.enum(["players", "adventurer"]) }),
   kind("stopped", {}),
   kind("went-to-watch", { seat }),
-kind("guesses-shown", { guesses: shownGuessesSchema }),
+  kind("guesses-shown", { guesses: shownGuessesSchema }),
   /** A vote has changed who leads. */
   kind("best-pitch", { sellers: z.array(seat) }),
   kind("audience-set", { open: z.boolean() }),
+  // Only games that were stored by release 0.2.0 have these two.
+  kind("pitched", { npc: seat, face: faceSchema, need: entrySchema, pitch: retiredPitchSchema }),
+  kind("parted", { npc: seat, face: faceSchema, seller: retiredSellerSchema, choice: choiceSchema }),
 ]);
 
 export const secretSchema = z.discriminatedUnion("type", [

@@ -1,6 +1,6 @@
 import { shuffled } from "../../../engine/chance.ts";
 import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
-import { cleanLine, isAuthored } from "../../../engine/text.ts";
+import { cleanLine } from "../../../engine/text.ts";
 import type { SeatId } from "../../../engine/world.ts";
 import { randomDeal, readNumbers } from "./cards.ts";
 import { holderOf, npcsOf, roleOf } from "./cast.ts";
@@ -9,8 +9,11 @@ import type { EventOf } from "./events.ts";
 import type { Change, MaybeRefusal } from "./model.ts";
 import { rollNeed } from "./needs.ts";
 import { nameShopkeeper } from "./shopkeepers.ts";
-import type { Hat, State } from "./state.ts";
+import { freshShopWord } from "./shops.ts";
+import type { Hat, State, Word } from "./state.ts";
 import { wordFault } from "./words.ts";
+
+const COMPUTER_WORDS = 3;
 
 export function wordsAwaited(state: State, hat: Hat): SeatId[] {
   return npcsOf(state).filter((npc) => !hat.words.some((sent) => sent.seat === npc));
@@ -65,18 +68,29 @@ export function sendWords(change: Change, hat: Hat, seat: SeatId, command: Comma
   if (roleOf(change.state, seat) === "adventurer") return refuse({ why: "adventurer-has-no-words" });
   if (isLate(command, hat.moment)) return refuseLate({ why: "moment-passed" });
 
-  const words = command.words
-    .map((word) => (typeof word === "string" ? { by: seat, text: cleanLine(word) } : word))
-    .filter((word) => !isAuthored(word) || word.text);
-  for (const { text: typed } of words.filter(isAuthored)) {
+  const words = command.words.map((word) => ({ by: seat, text: cleanLine(word) })).filter(({ text }) => text);
+  for (const { text: typed } of words) {
     const fault = wordFault(typed);
     if (fault) return refuse({ why: "bad-word", typed, fault });
   }
   if (words.length < 2 || words.length > 3) return refuse({ why: "word-count" });
 
+  return putInHat(change, hat, { seat, words }, command.shopkeeper);
+}
+
+/** W25. */
+export function sendShopWords(change: Change, hat: Hat, seat: SeatId): MaybeRefusal {
+  if (roleOf(change.state, seat) === "adventurer") return refuse({ why: "adventurer-has-no-words" });
+  const inHat = hat.words.flatMap((sent) => sent.words);
+  const words: Word[] = [];
+  while (words.length < COMPUTER_WORDS) words.push(freshShopWord(change.state, change.world, [...inHat, ...words]));
+  return putInHat(change, hat, { seat, words });
+}
+
+function putInHat(change: Change, hat: Hat, { seat, words }: Hat["words"][number], shopkeeper?: string): MaybeRefusal {
   hat.words = [...hat.words.filter((sent) => sent.seat !== seat), { seat, words }];
   change.announce({ type: "words-in", seat });
-  const refusal = nameShopkeeper(change, seat, command.shopkeeper);
+  const refusal = nameShopkeeper(change, seat, shopkeeper);
   if (refusal) return refusal;
   change.confide(seat, "command-only", { type: "words", words });
   dealIfReady(change, hat);

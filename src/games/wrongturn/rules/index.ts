@@ -8,12 +8,12 @@ import { holderOf, isScenePlayed, openVisit, revealStarted, roleOf, seatsOf, vis
 import type { Command } from "./commands.ts";
 import { mendErased } from "./erasure.ts";
 import { eventSchema, secretSchema } from "./events.ts";
-import { numbersAwaited, sendNumbers, sendWords, wordsAwaited } from "./hat.ts";
+import { numbersAwaited, sendNumbers, sendShopWords, sendWords, wordsAwaited } from "./hat.ts";
 import { honoursOf, vote } from "./honours.ts";
 import { again, begin, join, start } from "./lobby.ts";
 import type { Change, MaybeRefusal, Wrongturn } from "./model.ts";
 import { changeNeed } from "./needs.ts";
-import { pitch } from "./pitches.ts";
+import { giveClue, pitch } from "./pitches.ts";
 import { stop, turnCards } from "./reveal.ts";
 import { chooseFace, handOver, unseat, vacancies } from "./seats.ts";
 import { type State, stateSchema } from "./state.ts";
@@ -36,11 +36,11 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
   const hosting = actor.host && (command.type === "begin" || turning);
   if (!hosting && !roleOf(change.state, seat)) return refuse({ why: "not-playing", canJoin: phase.name !== "visits" });
   if (command.type === "begin") return begin(change, actor, command);
-  if (command.type === "watch")
-    return watch(change, seat);
+  if (command.type === "watch") return watch(change, seat);
   if (command.type === "portrait") return chooseFace(change, seat, command.emoji);
   if (phase.name === "lobby") return refuseLate({ why: "not-begun" });
-  if (revealStarted(change.state) && !turning) return refuseLate({ why: "reveal-started" });
+  const tooLate = revealStarted(change.state) && !turning && command.type !== "close-enough";
+  if (tooLate) return refuseLate({ why: "reveal-started" });
 
   if (command.type === "roll-village") return rerollVillage(change, phase.village, seat, command);
   if (command.type === "add-detail") return addDetail(change, phase.village, seat, command.text);
@@ -48,12 +48,14 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
 
   if (phase.name === "hat") {
     if (command.type === "words") return sendWords(change, phase, seat, command);
+    if (command.type === "shop-words") return sendShopWords(change, phase, seat);
     if (command.type === "numbers") return sendNumbers(change, phase, seat, command);
     return refuse({ why: "not-dealt" });
   }
 
   switch (command.type) {
     case "words":
+    case "shop-words":
     case "numbers":
       return refuseLate({ why: "already-dealt" });
     case "visit":
@@ -61,13 +63,15 @@ function move(change: Change, actor: Actor, command: Command): MaybeRefusal {
     case "redraw":
       return redraw(change, phase, seat);
     case "pitch":
-      return pitch(change, phase, seat, command);
+      return pitch(change, phase, seat);
+    case "clue":
+      return giveClue(change, phase, seat, command);
     case "offer":
       return recordOffer(change, phase, seat, command);
     case "guess":
       return guess(change, phase, seat, command);
     case "close-enough":
-      return ruleCloseEnough(change, phase, seat, command.byComputer);
+      return ruleCloseEnough(change, phase, seat);
     case "choose":
       return choose(change, phase, seat, command);
     case "turn-card":
@@ -98,7 +102,7 @@ function lessons(state: State): Lesson[] {
   if (state.phase.name !== "visits") return [];
   if (!visitsStarted(state)) return [{ key: "cards", seats: seatsOf(state) }];
   const open = openVisit(state.phase);
-  return open ? [{ key: open.pitch ? "decoys" : "scene", seats: awaited(state).flatMap(({ seats }) => seats) }] : [];
+  return open ? [{ key: open.shop ? "shop" : "scene", seats: awaited(state).flatMap(({ seats }) => seats) }] : [];
 }
 
 /** W25. */

@@ -32,10 +32,10 @@ function openLobby(
   });
 }
 
-/** W2, W3. */
-export function start(setup: Setup, host: SeatId, world: World): Move<Wrongturn> {
+/** W2, W3, W26. */
+export function start(setup: Setup, host: SeatId, world: World, earlier?: State): Move<Wrongturn> {
   const players: Player[] = [{ seat: host, role: "npc" }];
-  const seen = { villages: [], needs: [], tellings: {}, said: [] };
+  const seen = { villages: [], needs: [], tellings: {}, shops: earlier?.seen.shops ?? [] };
   const evening = { games: 0, standings: [] };
   return openLobby(
     { setup, players, faces: { [host]: newFace([]) }, shopkeepers: {}, seen, evening, audienceClosed: false },

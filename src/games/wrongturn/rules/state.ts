@@ -2,7 +2,9 @@ import { z } from "zod";
 import { faceSchema } from "../../../engine/faces.ts";
 import { seatSchema, textSchema, typedSchema } from "../../../engine/schemas.ts";
 import { audienceSchema, callsSchema, emptyAudience, honourSchema, leadSchema } from "./audience-state.ts";
-import { ASIDES, DOUBLE_ASIDES, GOODS, MANNERISMS, NEEDS, OUR_WORDS, SELLERS, TELLINGS, VILLAGES } from "./content.ts";
+import { MANNERISMS, NEEDS, TELLINGS, VILLAGES } from "./content.ts";
+import { retiredPitchSchema, retiredWordSchema } from "./retired.ts";
+import { WRITTEN_SHOPS } from "./written-shops.ts";
 
 export const MIN_PLAYERS = 3;
 export const MAX_PLAYERS = 12;
@@ -23,21 +25,15 @@ export const entrySchema = z.union([
 ]);
 
 /** A person's word, or one of ours. */
-export const wordSchema = z.union([typedSchema, z.object({ id: z.enum(OUR_WORDS.map(({ id }) => id)) })]);
+export const wordSchema = z.union([
+  typedSchema,
+  z.object({ id: z.enum(WRITTEN_SHOPS.map(({ id }) => id)) }),
+  retiredWordSchema,
+]);
 export const mannerismSchema = z.enum(MANNERISMS);
 
-export const sellerSchema = z.enum(SELLERS);
-
-/** The sentences of a computer player's pitch. */
-const scriptSchema = z.object({
-  seller: sellerSchema,
-  goods: z.enum(GOODS),
-  claim: z.enum(["good", "bad", "neutral"]),
-  aside: z.enum(ASIDES),
-  doubleAsides: z.array(z.enum(DOUBLE_ASIDES)),
-});
-/** `words` are the drawn word and its decoys, in the order that they are said. */
-export const pitchSchema = scriptSchema.extend({ words: z.array(wordSchema) });
+/** A computer player's shop, as everyone has seen it. `turn` chooses its opening line, and `clues` counts those given. */
+export const shownShopSchema = z.object({ code: z.string(), turn: z.int(), clues: z.int() });
 
 export const guessSchema = z.discriminatedUnion("verdict", [
   z.object({ verdict: z.literal("none") }),
@@ -66,7 +62,8 @@ const visitSchema = z.object({
   mannerism: mannerismSchema,
   /** The first word that was drawn has gone back in the hat. */
   redrawn: z.boolean(),
-  pitch: pitchSchema.nullable(),
+  shop: shownShopSchema.optional(),
+  pitch: retiredPitchSchema.nullish(),
   offer: textSchema.nullable(),
   guess: guessSchema.nullable(),
   choice: choiceSchema.nullable(),
@@ -161,8 +158,8 @@ export const stateSchema = z.object({
     villages: z.array(entrySchema),
     needs: z.array(entrySchema),
     tellings: z.partialRecord(z.enum(["success", "failure", "zero"]), z.array(tellingSchema)),
-    /** The ids of the sentences and words in computer players' pitches, oldest first. */
-    said: z.array(z.string()),
+    /** The shops whose words have been drawn, oldest first. The last may be a secret. */
+    shops: z.array(z.string()).default([]),
   }),
   /** The games that led to this one by Play again. */
   evening: z.object({ games: z.int(), standings: z.array(standingSchema), honours: z.array(honourSchema).optional() }),
@@ -184,8 +181,7 @@ export type Role = z.infer<typeof roleSchema>;
 export type Player = z.infer<typeof playerSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 export type Word = z.infer<typeof wordSchema>;
-export type Script = z.infer<typeof scriptSchema>;
-export type Pitch = z.infer<typeof pitchSchema>;
+export type ShownShop = z.infer<typeof shownShopSchema>;
 export type Standing = z.infer<typeof standingSchema>;
 export type Guess = z.infer<typeof guessSchema>;
 export type Decision = z.infer<typeof choiceSchema>;

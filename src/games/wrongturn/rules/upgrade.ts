@@ -84,6 +84,6 @@ export const fromFormat2: Upgrade = {
     const state = z.looseObject({ phase: z.looseObject({}) }).parse(stored);
     return { ...state, shopkeepers: {}, phase: { ...state.phase, details: [] } };
   },
-  event: (stored) => ({ ...z.looseObject({}).parse(stored), earlierNeed: null, byComputer: false }),
+  event: (stored) => ({ ...z.looseObject({}).parse(stored), earlierNeed: null }),
   secret: (stored) => stored,
 };

@@ -7,6 +7,7 @@ import {
   holderOf,
   isScenePlayed,
   npcsOf,
+  offeredBy,
   openVisit,
   roleOf,
   seatsOf,
@@ -19,18 +20,19 @@ import { numbersAwaited, wordsAwaited } from "./hat.ts";
 import { bestPitches } from "./honours.ts";
 import type { Refusal } from "./model.ts";
 import { repeatsIn, shoppingList } from "./needs.ts";
+import type { RetiredPitch } from "./retired.ts";
 import { revealSoFar } from "./reveal.ts";
 import type {
   Decision,
   Entry,
   Guess,
   Need,
-  Pitch,
   Player,
   Result,
   Reveal,
   Role,
   Setup,
+  ShownShop,
   State,
   Village,
   Visit,
@@ -46,7 +48,9 @@ export interface PublicVisit {
   cardHolder: SeatId;
   need: Entry;
   detail: Authored | null;
-  pitch: Pitch | null;
+  shop: ShownShop | null;
+  pitch: RetiredPitch | null;
+  /** The id of a shop's goods names its word, so they are left out until that is shown. */
   offer: Text | null;
   /** W15: the word is public once the guess is settled, and not before. */
   settled: { guess: Guess; word: Word } | null;
@@ -63,8 +67,6 @@ interface Cast {
   shopkeepers: State["shopkeepers"];
   evening: State["evening"];
   audienceOpen: boolean;
-  /** What computer players have already said at this table. */
-  said: string[];
 }
 
 interface InVillage extends Cast {
@@ -118,14 +120,15 @@ export type PublicView = LobbyView | HatView | VisitsView | OverView;
 export type SeatView = PublicView & { role: Role | null; secrets: Secret[]; bet: Bet | Refusal };
 
 function publicVisit(phase: Visits, visit: Visit): PublicVisit {
-  const { npc, need, detail, pitch, offer, guess, word, choice } = visit;
+  const { npc, need, detail, shop = null, pitch = null, offer, guess, word, choice } = visit;
   return {
     npc,
     cardHolder: cardOf(phase, npc).seat,
     need,
     detail,
+    shop,
     pitch,
-    offer,
+    offer: shop && !guess && offeredBy(offer) === "computer" ? null : offer,
     settled: guess && { guess, word },
     choice,
     played: isScenePlayed(visit),
@@ -140,7 +143,7 @@ function stageOf(state: State, phase: Visits): VisitsView["stage"] {
   return { is: unvisited(state).length > 0 ? "choosing" : "ready" };
 }
 
-/** W10, W13: holds no card that is face down, and no word that is still to be guessed, except among its decoys. */
+/** W10, W13: holds no card that is face down, and no word that is still to be guessed. */
 export function publicView(state: State): PublicView {
   const { phase, setup, players, former, faces, shopkeepers } = state;
   const cast: Cast = {
@@ -151,7 +154,6 @@ export function publicView(state: State): PublicView {
     shopkeepers,
     evening: eveningOf(state, seatsOf(state)),
     audienceOpen: !state.audienceClosed,
-    said: state.seen.said,
   };
   if (phase.name === "lobby") return { ...cast, phase: "lobby", moment: phase.moment };
   if (phase.name === "over") {
@@ -168,7 +170,7 @@ export function publicView(state: State): PublicView {
     return { ...common, ...awaited, phase: "hat" };
   }
   const visits = phase.visits.map((visit) => publicVisit(phase, visit));
-  const missed = visits.filter((visit) => phase.turned === 0 && visit.settled?.guess.verdict === "wrong");
+  const missed = visits.filter((visit) => visit.settled?.guess.verdict === "wrong");
   return {
     ...common,
     phase: "visits",

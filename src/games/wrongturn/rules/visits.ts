@@ -3,16 +3,18 @@ import { isRefusal, refuse, refuseLate } from "../../../engine/outcome.ts";
 import { cleanLine, isAuthored, isErased } from "../../../engine/text.ts";
 import type { SeatId, World } from "../../../engine/world.ts";
 import { settleBets } from "./bets.ts";
-import { cardOf, faceOf, holderOf, isScenePlayed, offeredBy, openVisit, roleOf, unvisited, visitTo } from "./cast.ts";
+import { cardOf, faceOf, holderOf, isScenePlayed, openVisit, unvisited, visitTo } from "./cast.ts";
 import { type Command, type CommandOf, isLate } from "./commands.ts";
-import { MANNERISMS, OUR_WORDS, THEMES } from "./content.ts";
-import { isNamed, spellingsOf } from "./entries.ts";
+import { MANNERISMS } from "./content.ts";
+import { isNamed } from "./entries.ts";
 import type { Secret } from "./events.ts";
+import { isRightGuess, namesAnyShop } from "./guesses.ts";
 import type { Change, MaybeRefusal, Refusal } from "./model.ts";
 import { shoppingList, unknownNeed } from "./needs.ts";
 import { nameShopkeeper } from "./shopkeepers.ts";
+import { freshShopWord, rememberShop, shopOf } from "./shops.ts";
 import type { Guess, State, Visit, Visits, Word } from "./state.ts";
-import { guessFault, isSameWord, readLine, readOptionalLine } from "./words.ts";
+import { guessFault, readLine, readOptionalLine } from "./words.ts";
 
 /** W10, W14: an NPC's card and, during their visit, all that they are told for the scene. */
 export function heldSecret(phase: Visits, npc: SeatId): Secret {
@@ -23,20 +25,13 @@ export function heldSecret(phase: Visits, npc: SeatId): Secret {
   return { type: "scene", number, word, need, mannerism, mayRedraw: !open.redrawn && !isScenePlayed(open) };
 }
 
-/** W27: no decoy could hide the last word that a person wrote, or one whose theme has been heard in another shop. */
-function canHide(phase: Visits, word: Word): boolean {
-  if (isAuthored(word)) return phase.hat.filter(isAuthored).length > 1;
-  const theme = THEMES.find((ids) => ids.includes(word.id)) ?? [];
-  const heard = phase.visits.flatMap(({ pitch }) => pitch?.words ?? []);
-  return !heard.some((other) => !isAuthored(other) && theme.includes(other.id));
-}
-
 /** W13, W27. */
-function drawWord(world: World, phase: Visits, npc: SeatId): Word {
-  const usable = (words: readonly Word[]) => words.filter((word) => !world.isComputer(npc) || canHide(phase, word));
-  const inHat = usable(phase.hat);
-  const word = pick(world, inHat.length > 0 ? inHat : usable(OUR_WORDS));
+export function drawWord({ state, world }: Change, phase: Visits, { needsShop }: { needsShop: boolean }): Word {
+  const usable = phase.hat.filter((word) => !needsShop || shopOf(word));
+  const drawn = phase.visits.map(({ word }) => word);
+  const word = usable.length > 0 ? pick(world, usable) : freshShopWord(state, world, drawn);
   phase.hat = phase.hat.filter((other) => other !== word);
+  rememberShop(state, word);
   return word;
 }
 
@@ -64,7 +59,7 @@ export function visit(change: Change, phase: Visits, seat: SeatId, command: Comm
   const detail = readOptionalLine(command.detail, seat);
   if (isRefusal(detail)) return detail;
 
-  const word = drawWord(world, phase, npc);
+  const word = drawWord(change, phase, { needsShop: world.isComputer(npc) });
   const asked = { npc, need: need.entry, detail };
   const moment = world.nextMoment();
   const mannerism = pick(world, MANNERISMS);
@@ -76,7 +71,6 @@ export function visit(change: Change, phase: Visits, seat: SeatId, command: Comm
     word,
     mannerism,
     redrawn: false,
-    pitch: null,
     offer: null,
     guess: null,
     choice: null,
@@ -94,18 +88,18 @@ export function visit(change: Change, phase: Visits, seat: SeatId, command: Comm
 }
 
 /** The visit that the Adventurer's guess or choice is about. */
-function visitToDecide(state: State, phase: Visits, seat: SeatId, command: Command): Visit | Refusal {
+export function visitToDecide(state: State, phase: Visits, seat: SeatId, command: Command): Visit | Refusal {
   const why = command.moment === undefined ? "no-visit" : "moment-passed";
   return checkAdventurerMove(state, phase, seat, command) ?? openVisit(phase) ?? refuseLate({ why });
 }
 
 /** W16. */
-function readGuess(input: string | undefined, word: Word, by: SeatId, world: World): Guess | Refusal {
+function readGuess(input: string | undefined, { word, npc }: Visit, by: SeatId, world: World): Guess | Refusal {
   if (input === undefined) return { verdict: "none" };
   const text = cleanLine(input);
   const fault = guessFault(text);
-  if (fault) return refuse({ why: "bad-guess", fault });
-  const right = spellingsOf(word, world).some((spelling) => isSameWord(text, spelling));
+  if (fault && !(fault === "spaces" && namesAnyShop(text, world))) return refuse({ why: "bad-guess", fault });
+  const right = isRightGuess(text, word, world, world.isComputer(npc));
   return { verdict: right ? "right" : "wrong", said: { by, text } };
 }
 
@@ -114,7 +108,7 @@ export function guess(change: Change, phase: Visits, seat: SeatId, command: Comm
   const open = visitToDecide(change.state, phase, seat, command);
   if (isRefusal(open)) return open;
   if (open.guess) return refuseLate({ why: "already-guessed" });
-  const made = readGuess(command.word, open.word, seat, change.world);
+  const made = readGuess(command.word, open, seat, change.world);
   if (isRefusal(made)) return made;
   open.guess = made;
   change.announce({ type: "guessed", adventurer: seat, npc: open.npc, guess: made, word: open.word });
@@ -135,11 +129,6 @@ export function choose(change: Change, phase: Visits, seat: SeatId, command: Com
   if (open.choice) return refuseLate({ why: "already-chosen", choice: open.choice });
   open.choice = choice;
   change.announce({ type: "chose", adventurer: seat, npc: open.npc, choice });
-  const { npc, pitch } = open;
-  // The computer's seller has no more to say once a person has the seat.
-  if (pitch && change.world.isComputer(npc) && roleOf(change.state, npc) && offeredBy(open.offer) === "computer") {
-    change.announce({ type: "parted", npc, face: faceOf(change.state, npc), seller: pitch.seller, choice });
-  }
   return undefined;
 }
 
@@ -164,7 +153,7 @@ export function redraw(change: Change, phase: Visits, seat: SeatId): MaybeRefusa
   if (own.redrawn) return refuse({ why: "already-redrawn" });
   if (isScenePlayed(own)) return refuse({ why: "too-late-to-redraw" });
   const unread = own.word;
-  own.word = drawWord(change.world, phase, seat);
+  own.word = drawWord(change, phase, { needsShop: false });
   own.redrawn = true;
   if (!isErased(unread)) phase.hat.push(unread);
   change.announce({ type: "redrawn", npc: seat });
@@ -186,17 +175,24 @@ export function recordOffer(change: Change, phase: Visits, seat: SeatId, command
   if (change.events.length > 0 && own.offer && isAuthored(own.offer) && own.offer.text === offer.text) return undefined;
   own.offer = offer;
   const earlierNeed = own === phase.visits.at(-1) ? null : own.need;
-  change.announce({ type: "offered", npc: seat, face: faceOf(change.state, seat), offer, earlierNeed });
+  change.announce({
+    type: "offered",
+    npc: seat,
+    face: faceOf(change.state, seat),
+    offer,
+    earlierNeed,
+    chatLine: command.chatLine,
+  });
   return undefined;
 }
 
 /** W16. */
-export function ruleCloseEnough(change: Change, phase: Visits, seat: SeatId, byComputer = false): MaybeRefusal {
+export function ruleCloseEnough(change: Change, phase: Visits, seat: SeatId): MaybeRefusal {
   const own = ownVisit(change.state, phase, seat);
   if (isRefusal(own)) return own;
   if (own.guess?.verdict === "close") return refuse({ why: "already-close" });
   if (own.guess?.verdict !== "wrong") return refuse({ why: "no-wrong-guess" });
   own.guess.verdict = "close";
-  change.announce({ type: "ruled-close", npc: seat, said: own.guess.said, word: own.word, byComputer });
+  change.announce({ type: "ruled-close", npc: seat, said: own.guess.said, word: own.word });
   return undefined;
 }

@@ -16,6 +16,7 @@ import {
 import { holderOf, npcsOf, roleOf } from "../rules/cast.ts";
 import { distinct } from "../rules/entries.ts";
 import { entriesOf } from "../rules/needs.ts";
+import { CLUES } from "../rules/shops.ts";
 import { DETAIL_LIMIT, MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import type { HatView, LobbyView, PublicView, PublicVisit, VisitsView } from "../rules/views.ts";
 import { alongRow, crowdNotice } from "./audience.ts";
@@ -88,7 +89,8 @@ function setupChores(view: HatView | VisitsView): Chore[] {
 
 /** W16, W18: what the NPCs of these visits can still do. Only a sheet offers to change a recorded offer. */
 function npcChores(view: VisitsView, visits: PublicVisit[], { pace }: Scene, onSheet: boolean): Chore[] {
-  const offering = visits.filter((visit) => pace !== "voice" && (onSheet || !visit.offer)).map((visit) => visit.npc);
+  const mayOffer = pace !== "voice" && view.stage.is !== "revealing";
+  const offering = visits.filter((visit) => mayOffer && (onSheet || !visit.offer)).map((visit) => visit.npc);
   return [
     { id: "close-enough", seats: view.canRuleClose.filter((npc) => visits.some((visit) => visit.cardHolder === npc)) },
     { id: "offer", seats: offering.filter((npc) => npcsOf(view).includes(npc)) },
@@ -112,9 +114,11 @@ function adventurerRows(view: VisitsView, { t, name, pace }: Scene, onSheet: boo
     return [buttons(...each, (onSheet || hasRoom) && plan)];
   }
   if (stage.is === "visiting") {
+    const clue = stage.visit.shop && CLUES[stage.visit.shop.clues];
     const guesses = buttons(
       button(t.plain("wrongturn-button-guess"), control("guess", moment), "primary"),
       button(t.plain("wrongturn-button-no-guess"), control("no-guess", moment)),
+      clue && button(t.plain("wrongturn-button-clue", { clue }), control("clue", moment, clue)),
     );
     const choices = buttons(
       button(t.plain("wrongturn-button-accept"), control("accept", moment), "success"),
@@ -163,7 +167,7 @@ export function boardButtons(view: PublicView, scene: Scene): Block[] {
   const { stage } = view;
   if (stage.is === "visiting" && awaitsPitch(stage.visit, scene)) return [];
   const rows = adventurerRows(view, scene, false);
-  if (stage.is === "revealing") return rows;
+  if (stage.is === "revealing") return [...rows, ...named(npcChores(view, view.visits, scene, false), rows)];
   const lastChance = stage.is === "ready" || stage.is === "no-adventurer";
   const chores = npcChores(view, lastChance ? view.visits : view.visits.slice(-1), scene, false);
   if (stage.is === "visiting") {
@@ -188,6 +192,6 @@ export function sheetButtons(view: PublicView, scene: Scene, person: Actor): Blo
   const shopping = view.stage.is === "choosing" || view.stage.is === "visiting";
   return blocks(
     (role === "adventurer" || (person.host && !shopping)) && adventurerRows(view, scene, true),
-    view.stage.is !== "revealing" && buttons(...own(npcChores(view, view.visits, scene, true)), ...village),
+    buttons(...own(npcChores(view, view.visits, scene, true)), ...(view.stage.is === "revealing" ? [] : village)),
   );
 }

@@ -53,6 +53,7 @@ export const screens: Screens<Wrongturn> = {
   colour,
   postKind,
   tell,
+  exchanges: { merged: (events) => events, heading: (_events, { t }) => t("wrongturn-clues") },
   overview,
   outcome,
   awaiting(view, _seat, scene) {
@@ -74,4 +75,5 @@ export const screens: Screens<Wrongturn> = {
   recapCast: (view, reader) => [...castWithFaces(view, reader), ...honoursText(view, storyReader(reader))],
   recapEntry,
   recapStory,
+  recapLinks: (event) => (event.type === "offered" ? { replacesLine: event.chatLine } : {}),
 };

@@ -14,17 +14,17 @@ export function lessonText(key: string, view: PublicView, scene: Scene): Markup 
     return t(id, cardRange(cardLimit(view.cards)));
   }
   if (view.stage.is !== "visiting") return md``;
-  const { npc, pitch, played, settled } = view.stage.visit;
-  if (settled) return lines(pitch && t("wrongturn-lesson-claims"), t("wrongturn-lesson-choose"));
+  const { npc, shop, played, settled } = view.stage.visit;
+  if (settled) return lines(shop && t("wrongturn-lesson-claims"), t("wrongturn-lesson-choose"));
   return lines(
-    pitch
-      ? t("wrongturn-lesson-decoys")
+    shop
+      ? t("wrongturn-lesson-shop")
       : !played && t("wrongturn-lesson-scene", { npc: name(npc), adventurer: name(view.adventurer) }),
     t("wrongturn-lesson-guess"),
   );
 }
 
 export function boardLesson(view: PublicView, scene: Scene): Markup | undefined {
-  const key = ["cards", "scene", "decoys"].find(scene.explains);
+  const key = ["cards", "scene", "shop"].find(scene.explains);
   return key === undefined ? undefined : lessonText(key, view, scene);
 }

@@ -3,17 +3,27 @@ import { lines, md } from "../../../ui/markup.ts";
 import { type Block, blocks, narration, text } from "../../../ui/screen.ts";
 import { offeredBy } from "../rules/cast.ts";
 import { entriesOf } from "../rules/needs.ts";
+import { CLUES } from "../rules/shops.ts";
 import type { PublicView, PublicVisit } from "../rules/views.ts";
 import { castList, described, needNames } from "./names.ts";
-import { pitchText } from "./pitch.ts";
+import { retiredPitchText } from "./retired-pitch.ts";
 import { cardBlocks, resultBlocks, wordLine } from "./reveal.ts";
+import { clueBlock, pitchText, placeBlock } from "./shop.ts";
 
-function visitSoFar({ npc, need, detail, pitch, offer, settled, choice }: PublicVisit, { t, credit }: Reader): Block[] {
+function visitSoFar(visit: PublicVisit, { t, credit }: Reader): Block[] {
+  const { npc, need, detail, shop, pitch, offer, settled, choice } = visit;
+  const seller = credit(npc, shop && !offer ? "computer" : offeredBy(offer));
   return blocks(
-    text(t("wrongturn-overview-visit", { npc: credit(npc, offeredBy(offer)), need, choice: choice ?? "undecided" })),
+    text(t("wrongturn-overview-visit", { npc: seller, need, choice: choice ?? "undecided" })),
     settled && text(md`-# ${wordLine(settled.word, settled.guess, t)}`),
     detail && narration(t, detail),
-    pitch && !settled && narration(t, pitchText(pitch, need, t)),
+    shop &&
+      !settled && [
+        placeBlock(shop, t),
+        narration(t, pitchText(shop, need)),
+        ...CLUES.slice(0, shop.clues).map((clue) => clueBlock(shop.code, clue, t)),
+      ],
+    pitch && !settled && narration(t, retiredPitchText(pitch, need, t)),
     offer && [text(t("wrongturn-overview-offer")), narration(t, offer)],
   );
 }

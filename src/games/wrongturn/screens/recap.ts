@@ -5,6 +5,7 @@ import type { Event } from "../rules/events.ts";
 import type { Guess, Word } from "../rules/state.ts";
 import { storyReader } from "./names.ts";
 import { cardBlocks, cardsAsStory, endingAsStory, resultBlocks } from "./reveal.ts";
+import { clueText } from "./shop.ts";
 import { arrival, tell } from "./story.ts";
 
 /** The full record. The cast is at its head, and each offer stands in its visit, so neither is told again. */
@@ -20,7 +21,7 @@ export function recapEntry(event: Event, reader: Reader): Block[] {
     case "shopkeeper-named":
     case "dealt":
     case "went-to-watch":
-case "best-pitch":
+    case "best-pitch":
     case "audience-set":
     case "redrawn":
       return [];
@@ -55,6 +56,10 @@ export function recapStory(event: Event, reader: Reader): Block[] {
     case "guesses-shown":
     case "stopped":
       return recapEntry(event, reader);
+    case "shop-shown":
+      return tell({ ...event, newWord: false }, reader);
+    case "clue-given":
+      return [text(t.of(clueText(event.code, event.clue)))];
     case "detail-added":
       return [narration(t, event.detail)];
     case "guessed":

@@ -42,7 +42,10 @@ export function secretText(secret: Secret, { t, name }: Reader): Markup {
   }
 }
 
-export function sheet(viewer: Viewer<Wrongturn>): PrivateScreen {
+export const NUDGES = 12;
+
+/** W14. `nudge` counts up as a seller asks for one idea after another. */
+export function sheet(viewer: Viewer<Wrongturn>, nudge?: number): PrivateScreen {
   const { view, t } = viewer;
   if (view.phase === "over") return privately(text(t("wrongturn-sheet-over")));
   const canJoin = view.phase !== "visits" && view.players.length < MAX_PLAYERS;
@@ -50,7 +53,15 @@ export function sheet(viewer: Viewer<Wrongturn>): PrivateScreen {
   return privately(
     !scene && text(t(`wrongturn-sheet-${view.role ?? (canJoin ? "can-join" : "watching")}`)),
     view.secrets.map((secret) => text(secretText(secret, viewer.scene))),
+    scene &&
+      nudge !== undefined &&
+      text(md`💡 ${t("wrongturn-nudge", { turn: nudge % NUDGES, word: t.plainOf(scene.word) })}`),
     buttons(
+      scene &&
+        button(
+          t.plain("wrongturn-button-nudge", { again: nudge !== undefined }),
+          control("nudge", ...(nudge === undefined ? [] : [nudge + 1])),
+        ),
       scene?.mayRedraw && button(t.plain("wrongturn-button-redraw"), control("redraw")),
       view.role && view.phase !== "visits" && button(t.plain("wrongturn-button-portrait"), control("portrait")),
     ),

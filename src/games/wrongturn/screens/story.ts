@@ -6,8 +6,9 @@ import { MIN_PLAYERS } from "../rules/state.ts";
 import { guessesText } from "./audience.ts";
 import { bestPitch } from "./honours.ts";
 import { castList, described, needNames, storyReader } from "./names.ts";
-import { pitchText } from "./pitch.ts";
+import { retiredPitchText } from "./retired-pitch.ts";
 import { cardBlocks, resultBlocks } from "./reveal.ts";
+import { clueBlock, pitchText, placeBlock } from "./shop.ts";
 
 export function arrival({ village, needs }: EventOf<"begun">, { t }: Reader): Markup[] {
   return [
@@ -22,7 +23,10 @@ export function tell(event: Event, anyReader: Reader): Block[] {
   const reader = storyReader(anyReader);
   const { t, name, credit } = reader;
   const say = (...markup: (Markup | false | null)[]) => [text(lines(...markup))];
-  const computerIn = ({ npc, face }: EventOf<"pitched" | "parted">) => ({ name: credit(npc, "computer"), face });
+  const computerIn = ({ npc, face }: EventOf<"shop-shown" | "pitched" | "parted">) => ({
+    name: credit(npc, "computer"),
+    face,
+  });
   switch (event.type) {
     case "opened":
       if (event.nextAdventurer && event.sameAdventurer) {
@@ -79,8 +83,16 @@ export function tell(event: Event, anyReader: Reader): Block[] {
     }
     case "redrawn":
       return say(t("wrongturn-event-redrawn"));
+    case "shop-shown":
+      return [
+        ...(event.newWord ? say(t("wrongturn-event-new-word")) : []),
+        placeBlock(event.shop, t),
+        speech(t, computerIn(event), pitchText(event.shop, event.need)),
+      ];
+    case "clue-given":
+      return [clueBlock(event.code, event.clue, t)];
     case "pitched":
-      return [speech(t, computerIn(event), pitchText(event.pitch, event.need, t))];
+      return [speech(t, computerIn(event), retiredPitchText(event.pitch, event.need, t))];
     case "parted":
       return [speech(t, computerIn(event), { id: `${event.seller}.${event.choice}` })];
     case "offered": {
@@ -103,7 +115,7 @@ export function tell(event: Event, anyReader: Reader): Block[] {
     case "ruled-close":
       return say(
         t("wrongturn-event-ruled-close", {
-          npc: credit(event.npc, event.byComputer ? "computer" : "person"),
+          npc: name(event.npc),
           guess: t.plainOf(event.said),
           word: t.plainOf(event.word),
         }),
@@ -136,8 +148,8 @@ export function tell(event: Event, anyReader: Reader): Block[] {
     case "back-to-lobby":
       return say(t("wrongturn-event-back-to-lobby", { lacking: event.lacking, min: MIN_PLAYERS }));
     case "went-to-watch":
-return say(t("wrongturn-event-went-to-watch", { name: name(event.seat) }));
-case "guesses-shown":
+      return say(t("wrongturn-event-went-to-watch", { name: name(event.seat) }));
+    case "guesses-shown":
       return say(guessesText(event.guesses, reader));
     case "best-pitch":
       return say(bestPitch(event.sellers, reader));

@@ -1,4 +1,4 @@
-// biome-ignore-all format: made from locales/en/wildpath-ideas.ftl by scripts/idea-sets.mjs
+// biome-ignore-all format: made from locales/en/wildpath-ideas.ftl by scripts/content-lists.mjs
 export const WRITTEN_SETS = [
   { cues: "wildpath-idea-the-last-train.cues", ideas: [
     {"part":"premise","name":{"id":"wildpath-idea-the-last-train"},"text":{"id":"wildpath-idea-the-last-train.text"},"abilities":[]},

@@ -1,9 +1,10 @@
 import { type BuiltIn, CUSTOM_EMOJI } from "../../../engine/text.ts";
 import type { Words } from "../../../ui/words.ts";
-import type { Entry, Pitch } from "../rules/state.ts";
+import type { RetiredPitch } from "../rules/retired.ts";
+import type { Entry } from "../rules/state.ts";
 
-/** W27: all in capitals and without decoration, so that the way a word was typed does not give it away. */
-export function quotedWords({ words }: Pitch, t: Words): string[] {
+/** In capitals and without decoration. */
+function quotedWords({ words }: RetiredPitch, t: Words): string[] {
   return words.map((word) =>
     t
       .plainOf(word)
@@ -14,8 +15,8 @@ export function quotedWords({ words }: Pitch, t: Words): string[] {
   );
 }
 
-/** W26. */
-export function pitchText(pitch: Pitch, need: Entry, t: Words): BuiltIn {
+/** A pitch in a game that was stored by release 0.2.0, as it was played. */
+export function retiredPitchText(pitch: RetiredPitch, need: Entry, t: Words): BuiltIn {
   const words = quotedWords(pitch, t);
   const [first = "", third = ""] = pitch.doubleAsides.map(
     (id, at): BuiltIn => ({ id, args: { one: words[at * 3] ?? "", two: words[at * 3 + 1] ?? "" } }),
