@@ -191,7 +191,7 @@ wrongturn-lesson-cards = Each NPC's secret card, under **{ BOARD("button-sheet")
 # The same, when every NPC is a computer player.
 wrongturn-lesson-cards-alone = You are the hero, and need a score above zero to save the world. Each shop's goods are secretly worth from { $lowest } to { $highest }, and together they add up to zero. Buy the good, and leave the bad.
 wrongturn-lesson-scene = -# { $adventurer }: ask for it, and play it straight. { $npc }: offer something else, in a shop built around the word under **{ BOARD("button-sheet") }**.
-wrongturn-lesson-shop = -# This whole shop is built around one secret word, which is never said. Clues are free.
+wrongturn-lesson-shop = -# The keeper never says it. Clues are free.
 wrongturn-lesson-claims = -# Good wares sound too good to be true. Bad ones have their faults sold as features. Useless ones only look nice.
 wrongturn-lesson-guess = -# Which word is the shop built around? A guess is +1 if right, -1 if wrong.
 wrongturn-lesson-choose = -# If you accept, the hidden card goes into your score, good or bad.

@@ -92,6 +92,12 @@ export function nearestName(typed: string, names: readonly string[]): string | u
   return near.sort((one, other) => one.slips - other.slips)[0]?.name;
 }
 
+/** One letter is wrong, missing or extra, or two neighbours have changed places. */
+export function isTypoOf(typed: string, word: string): boolean {
+  const swappedAt = (at: number) => word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2);
+  return distance(typed, word) === 1 || [...word].some((_, at) => swappedAt(at) === typed);
+}
+
 /** A copy of stored data, with each `Authored` in it changed. */
 export function mapAuthored<T>(data: T, change: (typed: Authored) => Authored): T {
   return JSON.parse(JSON.stringify(data), (_key, value) =>

@@ -20,7 +20,7 @@ test("Try it alone: the second tap's board offers the first move, and buttons le
   expect(table.latest().buttons).not.toContain(en("wrongturn-button-accept"));
   await table.bot.restart();
   await wait(table);
-  expect(table.latest().text).toContain("built around one secret word");
+  expect(table.latest().text).toContain("Clues are free");
   const shop = WRITTEN_SHOPS.find(({ id }) => table.latest().text.includes(en(`${id}.place`)));
   await done(ana.press(en("wrongturn-button-clue", { clue: 1 })));
   await done(ana.press(en("wrongturn-button-clue", { clue: 2 })));

@@ -130,6 +130,14 @@ describe("W26: the shop", () => {
     expect(inShop().do("ana", { type: "guess" }).refuses("ana", { type: "clue", clue: 1 }).why).toBe("already-guessed");
   });
 
+  test("in company, the board keeps its size: No guess comes back after the last clue", () => {
+    const village = inShop();
+    const labels = () => buttonsIn(board(village)).map(({ label }) => label);
+    expect([labels().length, labels()[1]]).toEqual([5, "Ask for a clue"]);
+    village.do("ana", { type: "clue", clue: 1 }).do("ana", { type: "clue", clue: 2 });
+    expect([labels().length, labels()[1]]).toEqual([5, "No guess"]);
+  });
+
   test("no view, event or button names the word or the kind of card before they are shown", () => {
     const village = inShop().do("ana", { type: "clue", clue: 1 }).do("ana", { type: "choose", choice: "accepted" });
     const views = ["ana", "cy", "max"].map((seat) => rules.seatView(village.state, seat));

@@ -7,10 +7,10 @@ import type { Bet, Call, Calls, ShownGuesses } from "./audience-state.ts";
 import { cardQuality } from "./cards.ts";
 import { cardOf, openVisit } from "./cast.ts";
 import { type CommandOf, isLate } from "./commands.ts";
-import { spellingsOf } from "./entries.ts";
+import { faultInGuess, isRightGuess } from "./guesses.ts";
 import type { Change, MaybeRefusal, Refusal } from "./model.ts";
 import type { State, Visit, Visits } from "./state.ts";
-import { guessFault, isSameWord, wordKey } from "./words.ts";
+import { isSameWord, wordKey } from "./words.ts";
 
 /** W32: how many wrong guesses are shown for being the most shared, and how many more are drawn by lot. */
 const WRONG_SHOWN = { shared: 3, drawn: 3 };
@@ -31,9 +31,9 @@ export function betOf(state: State, seat: SeatId): Bet | Refusal {
   return whyNotBettor(phase, open, seat) ?? whyNotAdmitted(state, seat) ?? { word, call };
 }
 
-function readWord(input: string, by: SeatId): Authored | Refusal | null {
+function readWord(input: string, by: SeatId, world: World): Authored | Refusal | null {
   const text = cleanLine(input);
-  const fault = text && guessFault(text);
+  const fault = text && faultInGuess(text, world);
   if (fault) return refuse({ why: "bad-guess", fault });
   return text ? { by, text } : null;
 }
@@ -44,7 +44,7 @@ export function bet(change: Change, seat: SeatId, command: CommandOf<"bet">): Ma
   if (state.phase.name === "visits" && isLate(command, state.phase.moment)) return refuseLate({ why: "bets-closed" });
   const before = betOf(state, seat);
   if (isRefusal(before)) return before;
-  const word = command.word === undefined ? before.word : readWord(command.word, seat);
+  const word = command.word === undefined ? before.word : readWord(command.word, seat, change.world);
   if (isRefusal(word)) return word;
   const call = command.call ?? before.call;
   if (!word && !call && !before.word) return refuse({ why: "empty-bet" });
@@ -84,8 +84,7 @@ export function settleBets(change: Change, phase: Visits, visit: Visit): void {
   if (bets.length === 0) return;
 
   const guesses = bets.flatMap(({ word }) => word ?? []);
-  const spellings = spellingsOf(visit.word, world);
-  const isRight = ({ text }: Authored) => spellings.some((spelling) => isSameWord(text, spelling));
+  const isRight = ({ text }: Authored) => isRightGuess(text, visit.word, world, world.isComputer(visit.npc));
   const hits = guesses.filter(isRight).map(({ by }) => by);
   const misses = guesses.filter(({ by }) => !hits.includes(by));
   const { word, guess } = visit;

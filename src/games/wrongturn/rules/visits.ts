@@ -8,13 +8,13 @@ import { type Command, type CommandOf, isLate } from "./commands.ts";
 import { MANNERISMS } from "./content.ts";
 import { isNamed } from "./entries.ts";
 import type { Secret } from "./events.ts";
-import { isRightGuess, namesAnyShop } from "./guesses.ts";
+import { faultInGuess, isRightGuess } from "./guesses.ts";
 import type { Change, MaybeRefusal, Refusal } from "./model.ts";
 import { shoppingList, unknownNeed } from "./needs.ts";
 import { nameShopkeeper } from "./shopkeepers.ts";
 import { freshShopWord, rememberShop, shopOf } from "./shops.ts";
 import type { Guess, State, Visit, Visits, Word } from "./state.ts";
-import { guessFault, readLine, readOptionalLine } from "./words.ts";
+import { readLine, readOptionalLine } from "./words.ts";
 
 /** W10, W14: an NPC's card and, during their visit, all that they are told for the scene. */
 export function heldSecret(phase: Visits, npc: SeatId): Secret {
@@ -97,8 +97,8 @@ export function visitToDecide(state: State, phase: Visits, seat: SeatId, command
 function readGuess(input: string | undefined, { word, npc }: Visit, by: SeatId, world: World): Guess | Refusal {
   if (input === undefined) return { verdict: "none" };
   const text = cleanLine(input);
-  const fault = guessFault(text);
-  if (fault && !(fault === "spaces" && namesAnyShop(text, world))) return refuse({ why: "bad-guess", fault });
+  const fault = faultInGuess(text, world);
+  if (fault) return refuse({ why: "bad-guess", fault });
   const right = isRightGuess(text, word, world, world.isComputer(npc));
   return { verdict: right ? "right" : "wrong", said: { by, text } };
 }

@@ -97,7 +97,8 @@ function npcChores(view: VisitsView, visits: PublicVisit[], { pace }: Scene, onS
   ];
 }
 
-function adventurerRows(view: VisitsView, { t, name, pace }: Scene, onSheet: boolean): Block[] {
+function adventurerRows(view: VisitsView, scene: Scene, onSheet: boolean): Block[] {
+  const { t, name, pace } = scene;
   const { stage, moment } = view;
   if (stage.is === "choosing") {
     const visits = view.unvisited.map((npc) => ({
@@ -115,9 +116,11 @@ function adventurerRows(view: VisitsView, { t, name, pace }: Scene, onSheet: boo
   }
   if (stage.is === "visiting") {
     const clue = stage.visit.shop && CLUES[stage.visit.shop.clues];
+    // The board has no room for all three, and a clue is free, so passing can wait.
+    const crowded = !onSheet && clue && alongRow(view, scene);
     const guesses = buttons(
       button(t.plain("wrongturn-button-guess"), control("guess", moment), "primary"),
-      button(t.plain("wrongturn-button-no-guess"), control("no-guess", moment)),
+      !crowded && button(t.plain("wrongturn-button-no-guess"), control("no-guess", moment)),
       clue && button(t.plain("wrongturn-button-clue", { clue }), control("clue", moment, clue)),
     );
     const choices = buttons(

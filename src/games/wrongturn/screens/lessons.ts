@@ -17,10 +17,9 @@ export function lessonText(key: string, view: PublicView, scene: Scene): Markup 
   const { npc, shop, played, settled } = view.stage.visit;
   if (settled) return lines(shop && t("wrongturn-lesson-claims"), t("wrongturn-lesson-choose"));
   return lines(
-    shop
-      ? t("wrongturn-lesson-shop")
-      : !played && t("wrongturn-lesson-scene", { npc: name(npc), adventurer: name(view.adventurer) }),
+    !played && t("wrongturn-lesson-scene", { npc: name(npc), adventurer: name(view.adventurer) }),
     t("wrongturn-lesson-guess"),
+    shop && t("wrongturn-lesson-shop"),
   );
 }
 
