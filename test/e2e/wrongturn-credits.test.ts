@@ -37,7 +37,7 @@ test("each line is its speaker's, while the computer stands in and after the sea
 
   await visit(table, cy);
   await toggleComputer(table, cy);
-  const pitched = "Nobody really wants that";
+  const pitched = "Never stocked it";
   await toggleComputer(table, cy);
   await judge(ana, undefined, "decline");
   await table.rest();

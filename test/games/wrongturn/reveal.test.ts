@@ -43,7 +43,7 @@ describe("W19: one card at a press", () => {
   test("offers cannot change once a card is up", () => {
     const village = shopped().do("ana", turn);
     expect(village.refuses("cy", { type: "offer", text: "Soup" }).why).toBe("reveal-started");
-    expect(buttonsIn(peek(village, "bo"))).toEqual([]);
+    expect(buttonsIn(peek(village, "bo")).map(({ label }) => label)).toEqual([en("wrongturn-button-close-enough")]);
   });
 
   test("people may leave, and the host turns the rest", () => {

@@ -35,7 +35,8 @@ function openLobby(
 /** W2, W3, W26. */
 export function start(setup: Setup, host: SeatId, world: World, earlier?: State): Move<Wrongturn> {
   const players: Player[] = [{ seat: host, role: "npc" }];
-  const seen = { villages: [], needs: [], tellings: {}, shops: earlier?.seen.shops ?? [] };
+  const { shops = [], pitches = 0 } = earlier?.seen ?? {};
+  const seen = { villages: [], needs: [], tellings: {}, shops, pitches };
   const evening = { games: 0, standings: [] };
   return openLobby(
     { setup, players, faces: { [host]: newFace([]) }, shopkeepers: {}, seen, evening, audienceClosed: false },

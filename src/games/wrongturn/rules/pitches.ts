@@ -24,7 +24,7 @@ export function pitch(change: Change, phase: Visits, seat: SeatId): MaybeRefusal
   if (!shop) throw new RangeError("A computer player drew a word that has no shop");
 
   const quality = cardQuality(cardOf(phase, seat).number);
-  const turn = state.evening.games * phase.cards.length + phase.visits.length;
+  const turn = state.seen.pitches++;
   const shown = { code: shop.codes[quality === "neutral" ? "useless" : quality], turn, clues: 0 };
   own.shop = shown;
   own.offer = { id: `${shop.id}.goods` };

@@ -160,6 +160,8 @@ export const stateSchema = z.object({
     tellings: z.partialRecord(z.enum(["success", "failure", "zero"]), z.array(tellingSchema)),
     /** The shops whose words have been drawn, oldest first. The last may be a secret. */
     shops: z.array(z.string()).default([]),
+    /** How many pitches computer players have made, so that their opening lines come in turn. */
+    pitches: z.int().default(0),
   }),
   /** The games that led to this one by Play again. */
   evening: z.object({ games: z.int(), standings: z.array(standingSchema), honours: z.array(honourSchema).optional() }),
