@@ -1,12 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { handle } from "../../../src/app/requests/handle.ts";
 import { personalData } from "../../../src/app/privacy/personal-data.ts";
+import { handle } from "../../../src/app/requests/handle.ts";
 import { everythingIn } from "../../simulation/invariants.ts";
 import { en } from "../../support/english.ts";
 import { ana, bo, cy, di, directTables, memoryStore, textOf } from "../../table/direct.ts";
 
 const crowd = (count, name = (at) => `Fan${at}`) =>
-  Array.from({ length: count }, (_, at) => ({ id: `8${String(at).padStart(17, "0")}`, name: name(at), username: `fan${at}` }));
+  Array.from({ length: count }, (_, at) => ({
+    id: `8${String(at).padStart(17, "0")}`,
+    name: name(at),
+    username: `fan${at}`,
+  }));
 const [fan, fan1, fan2] = crowd(3);
 
 /** Ana is the Adventurer, and has just called on the first NPC. Every word in the hat is "coal". */
@@ -204,7 +208,7 @@ describe("onlookers", () => {
     expect(posts().at(-1).text).toMatch(/7 visits: about 30 minutes.*\[Join the audience]/s);
     press(fan, "watch");
     expect(tableIn().state.players).toHaveLength(7);
-expect(posts().at(-1).text).toContain("Fan0 takes a place in the audience");
+    expect(posts().at(-1).text).toContain("Fan0 takes a place in the audience");
   });
 });
 

@@ -224,12 +224,12 @@ describe("W19: the end", () => {
 
   test("a game stopped early keeps no secret to leak", () => {
     const { state, world } = dealt().visits("bo").do("cy", { type: "bet", word: "soot", call: "bad" });
-const { setup, players, faces, seen, evening } = state;
+    const { setup, players, faces, seen, evening } = state;
     expect(rules.end(state, world).state).toEqual({
       shopkeepers: {},
-audience: { onlookers: [], bets: [], settled: [], points: {}, votes: {} },
-audienceClosed: false,
-evening,
+      audience: { onlookers: [], bets: [], settled: [], points: {}, votes: {} },
+      audienceClosed: false,
+      evening,
       setup,
       players,
       former: [],

@@ -26,12 +26,12 @@ export function admit(state: State, seat: SeatId): void {
 
 /** W34: a seat in the lobby holds nothing yet, so there is nothing to pass on. */
 export function watch(change: Change, seat: SeatId): MaybeRefusal {
-const { state } = change;
-if (state.phase.name !== "lobby") return refuseLate({ why: "already-begun" });
-state.players = state.players.filter((player) => player.seat !== seat);
-change.announce({ type: "went-to-watch", seat });
-change.forbidUndo("seat");
-return undefined;
+  const { state } = change;
+  if (state.phase.name !== "lobby") return refuseLate({ why: "already-begun" });
+  state.players = state.players.filter((player) => player.seat !== seat);
+  change.announce({ type: "went-to-watch", seat });
+  change.forbidUndo("seat");
+  return undefined;
 }
 
 /** W34. It is allowed in a pause, which may be when it is most wanted. */

@@ -61,14 +61,14 @@ export function bet(change: Change, seat: SeatId, command: CommandOf<"bet">): Ma
 /** W32. */
 function wrongToShow(guesses: Authored[], world: World): ShownGuesses["wrong"] {
   const byKey = new Map<string, ShownGuesses["wrong"][number]>();
-for (const said of guesses) {
-const key = wordKey(said.text);
-const group = byKey.get(key) ?? { said, seats: [] };
-group.seats.push(said.by);
-byKey.set(key, group);
-}
-const groups = [...byKey.values()].sort((one, other) => other.seats.length - one.seats.length);
-if (groups.length <= WRONG_SHOWN.shared + WRONG_SHOWN.drawn) return groups;
+  for (const said of guesses) {
+    const key = wordKey(said.text);
+    const group = byKey.get(key) ?? { said, seats: [] };
+    group.seats.push(said.by);
+    byKey.set(key, group);
+  }
+  const groups = [...byKey.values()].sort((one, other) => other.seats.length - one.seats.length);
+  if (groups.length <= WRONG_SHOWN.shared + WRONG_SHOWN.drawn) return groups;
   const shared = groups.filter(({ seats }) => seats.length > 1).slice(0, WRONG_SHOWN.shared);
   const drawn = shuffled(world, groups.slice(shared.length));
   return [...shared, ...drawn].slice(0, WRONG_SHOWN.shared + WRONG_SHOWN.drawn);

@@ -4,7 +4,9 @@ import type { Reader, Scene, Viewer } from "../../../ui/game.ts";
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
 import {
   type Block,
-  type Button, blocks, button,
+  type Button,
+  blocks,
+  button,
   buttons,
   control,
   type PrivateScreen,
@@ -40,12 +42,12 @@ function alongButton(moment: number, t: Words): Button {
 
 /** The board's last row, which My sheet and More then share. It is left out where it has nobody to serve. */
 export function alongRow(view: VisitsView, scene: Scene): Block[] {
-if (view.stage.is !== "visiting" || view.stage.visit.settled || playsAlone(view, scene)) return [];
-const { cardHolder, played } = view.stage.visit;
-if (!view.audienceOpen && npcsOf(view).every((npc) => npc === cardHolder || scene.isComputer(npc))) return [];
-// Until the pitch is made, the scene's lesson needs the room.
-const isNew = played && view.visits.length === 1 && view.evening.games === 0;
-return blocks(isNew && text(scene.t("wrongturn-board-along")), buttons(alongButton(view.moment, scene.t)));
+  if (view.stage.is !== "visiting" || view.stage.visit.settled || playsAlone(view, scene)) return [];
+  const { cardHolder, played } = view.stage.visit;
+  if (!view.audienceOpen && npcsOf(view).every((npc) => npc === cardHolder || scene.isComputer(npc))) return [];
+  // Until the pitch is made, the scene's lesson needs the room.
+  const isNew = played && view.visits.length === 1 && view.evening.games === 0;
+  return blocks(isNew && text(scene.t("wrongturn-board-along")), buttons(alongButton(view.moment, scene.t)));
 }
 
 /** For a sheet: the way to bet, and the host's switch. */

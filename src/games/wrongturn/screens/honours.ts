@@ -1,5 +1,5 @@
-import { excerpt } from "../../../ui/excerpt.ts";
 import type { SeatId } from "../../../engine/world.ts";
+import { excerpt } from "../../../ui/excerpt.ts";
 import type { Reader } from "../../../ui/game.ts";
 import { join, lines, type Markup, md } from "../../../ui/markup.ts";
 import { type Block, blocks, control, menu, text } from "../../../ui/screen.ts";
@@ -29,7 +29,9 @@ export function ballot(view: PublicView, reader: Reader): Block[] {
   const choices = pitches.map(({ npc, visit }) => ({
     label: credit(npc, offeredBy(visit?.offer)),
     value: npc,
-    description: visit ? excerpt(join([t.plainOf(visit.word), visit.offer && t.of(visit.offer)], " · "), REMINDER_LENGTH) : undefined,
+    description: visit
+      ? excerpt(join([t.plainOf(visit.word), visit.offer && t.of(visit.offer)], " · "), REMINDER_LENGTH)
+      : undefined,
   }));
   return blocks(
     view.bestPitches.length > 0 && text(md`${bestPitch(view.bestPitches, reader)} ${t("wrongturn-best-pitch.open")}`),
