@@ -85,6 +85,6 @@ test.each([
   const search = () => {
     while (seed < 300) simulate(leaking, ++seed);
   };
-  expect(search).toThrow(/failed with seed \d+: a secret shows in what others receive/);console.log("SEED",_leak,seed);
+  expect(search).toThrow(/failed with seed \d+: a secret shows in what others receive/);
   expect(simulate(simulation, seed).twin, "without the leak, that evening passes").toBeGreaterThan(0);
 });
