@@ -94,3 +94,14 @@ test("what a proxy bot posts under a shopkeeper's name is that NPC's, until they
   await until(() => !everyByteIn(table.folder).includes("Grizzle"));
   for (const text of await recapFor(ana)) expect(text).not.toMatch(/Grizzle|eels|bite/);
 });
+
+test("a pitch made in chat becomes the offer, and the book has it once", async () => {
+  const { table, ana, bo } = await tableWithChat();
+  await deal(table);
+  await visit(table, bo);
+  await bo.addToStory(await bo.say("Try this brave turnip"));
+  await done(bo.press(en("wrongturn-button-line-as-offer")));
+  await table.rest();
+  expect(table.latest().text).toContain("Try this brave turnip");
+  for (const text of await recapFor(ana)) expect(text.match(/brave turnip/g)).toHaveLength(1);
+});

@@ -250,7 +250,10 @@ export const wrongturnSimulations = [
 const OTHER_WORD = "twinword";
 const turnedCards = (state) =>
   (rules.publicView(state).stage?.reveal ?? state.phase.result)?.tallies.map(({ card }) => card) ?? [];
-const isRevealed = (one, other) => Boolean(one.phase.result) || `${turnedCards(one)}` !== `${turnedCards(other)}`;
+/** A computer player's pitch is meant to tell the kind of its card. */
+const pitchesIn = ({ phase }) => `${phase.visits?.map(({ shop }) => shop?.code)}`;
+const isRevealed = (one, other) =>
+  Boolean(one.phase.result) || pitchesIn(one) !== pitchesIn(other) || `${turnedCards(one)}` !== `${turnedCards(other)}`;
 const holdersOf = (cards) => cards.flatMap(({ seenBy }) => seenBy);
 
 /** The places of two different numbers, or null if all are equal. */
