@@ -41,6 +41,7 @@ wrongturn-board-crowd = { $pace ->
     .offer = Das Publikum rät bei jedem mit.
 wrongturn-watching = Du sitzt schon im Publikum. Drück bei jedem Besuch auf **{ BOARD("wrongturn-button-along") }**.
 wrongturn-board-along = -# Alle anderen dürfen auch raten:
+wrongturn-help-along = Alle anderen, mit oder ohne Platz, können mit **{ BOARD("wrongturn-button-along") }** das Wort raten und die Ware einschätzen, nur für den Ruhm.
 wrongturn-event-went-to-watch = Ein Platz im Publikum für { $name }.
 wrongturn-event-audience-set = { $open ->
     [true] Das Publikum ist dabei: Wer zuschaut, darf mitraten und abstimmen.

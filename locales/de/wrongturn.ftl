@@ -177,7 +177,7 @@ wrongturn-lesson-cards-alone = Du spielst den Helden und brauchst mehr als null 
 wrongturn-lesson-scene = -# { $adventurer }: Frag danach und bleib ernst. { $npc }: Biete etwas anderes an und bau deinen Laden um das Wort, das unter **{ BOARD("button-sheet") }** steht.
 wrongturn-lesson-shop = -# Gesagt wird es nie. Hinweise kosten nichts.
 wrongturn-lesson-claims = -# Gute Ware klingt zu schön, um wahr zu sein. Bei schlechter Ware werden Mängel als Vorzüge verkauft. Nutzlose sieht nur hübsch aus.
-wrongturn-lesson-guess = -# Um welches Wort ist der Laden gebaut? Richtig geraten gibt +1, falsch -1.
+wrongturn-lesson-guess = -# Rate das Wort des Ladens: richtig +1, falsch -1.
 wrongturn-lesson-choose = -# Nimmst du an, zählt die verdeckte Karte zu deinen Punkten, ob gut oder schlecht.
 
 ## The overview

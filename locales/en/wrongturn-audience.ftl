@@ -43,6 +43,7 @@ wrongturn-board-crowd = { $pace ->
     .offer = The audience plays along in every one.
 wrongturn-watching = You are in the audience already. Press **{ BOARD("wrongturn-button-along") }** during any visit.
 wrongturn-board-along = -# Everyone else can guess too:
+wrongturn-help-along = Everyone else, seated or not, can press **{ BOARD("wrongturn-button-along") }** to guess the word and call the goods, just for glory.
 wrongturn-event-went-to-watch = { $name } takes a place in the audience.
 wrongturn-event-audience-set = { $open ->
     [true] The audience is on: onlookers can bet and vote.

@@ -193,7 +193,7 @@ wrongturn-lesson-cards-alone = You are the hero, and need a score above zero to 
 wrongturn-lesson-scene = -# { $adventurer }: ask for it, and play it straight. { $npc }: offer something else, in a shop built around the word under **{ BOARD("button-sheet") }**.
 wrongturn-lesson-shop = -# The keeper never says it. Clues are free.
 wrongturn-lesson-claims = -# Good wares sound too good to be true. Bad ones have their faults sold as features. Useless ones only look nice.
-wrongturn-lesson-guess = -# Which word is the shop built around? A guess is +1 if right, -1 if wrong.
+wrongturn-lesson-guess = -# Guess the shop's word: +1 if right, -1 if wrong.
 wrongturn-lesson-choose = -# If you accept, the hidden card goes into your score, good or bad.
 
 ## The overview

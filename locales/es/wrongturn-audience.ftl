@@ -41,6 +41,7 @@ wrongturn-board-crowd = { $pace ->
     .offer = El público apuesta en todas.
 wrongturn-watching = Ya estás en el público. Pulsa **{ BOARD("wrongturn-button-along") }** en cualquier visita.
 wrongturn-board-along = -# Los demás también pueden adivinar:
+wrongturn-help-along = Los demás, con asiento o sin él, pueden pulsar **{ BOARD("wrongturn-button-along") }** para adivinar la palabra y juzgar la mercancía, solo por la gloria.
 wrongturn-event-went-to-watch = Un sitio entre el público para { $name }.
 wrongturn-event-audience-set = { $open ->
     [true] Abierto al público: quien mira puede apostar y votar.

@@ -179,7 +179,7 @@ wrongturn-lesson-cards-alone = Tu misión es salvar el mundo, y necesitas un tot
 wrongturn-lesson-scene = -# { $adventurer }: pídelo, y muy en serio. { $npc }: ofrece otra cosa y monta tu tienda en torno a la palabra que tienes en **{ BOARD("button-sheet") }**.
 wrongturn-lesson-shop = -# Nunca se dice. Las pistas son gratis.
 wrongturn-lesson-claims = -# Lo bueno suena demasiado bueno para ser verdad. Lo malo vende sus defectos como virtudes. Lo inútil solo es bonito.
-wrongturn-lesson-guess = -# ¿Qué palabra hay detrás de la tienda? Acertar da +1; fallar, -1.
+wrongturn-lesson-guess = -# Adivina la palabra: +1 si aciertas, -1 si fallas.
 wrongturn-lesson-choose = -# Si aceptas, la carta oculta se suma a tu total, sea buena o mala.
 
 wrongturn-overview-needs = Falta por conseguir: { $needs }.

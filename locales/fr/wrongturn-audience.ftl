@@ -41,6 +41,7 @@ wrongturn-board-crowd = { $pace ->
     .offer = Le public parie à chacune.
 wrongturn-watching = Tu es déjà dans le public. Appuie sur **{ BOARD("wrongturn-button-along") }** pendant une visite.
 wrongturn-board-along = -# Les autres peuvent deviner aussi :
+wrongturn-help-along = Les autres, à table ou non, peuvent appuyer sur **{ BOARD("wrongturn-button-along") }** pour deviner le mot et juger la marchandise, juste pour la gloire.
 wrongturn-event-went-to-watch = Une place dans le public pour { $name }.
 wrongturn-event-audience-set = { $open ->
     [true] Ouvert au public : qui regarde peut parier et voter.

@@ -178,7 +178,7 @@ wrongturn-lesson-cards-alone = Tu joues le héros, et il te faut un score au-des
 wrongturn-lesson-scene = -# { $adventurer } : fais ta demande, très sérieusement. { $npc } : propose autre chose, et bâtis ta boutique autour du mot qui est sous **{ BOARD("button-sheet") }**.
 wrongturn-lesson-shop = -# Il n'est jamais prononcé. Les indices sont gratuits.
 wrongturn-lesson-claims = -# Un bon article semble trop beau pour être vrai. Un mauvais fait passer ses défauts pour des qualités. Un article inutile est seulement joli.
-wrongturn-lesson-guess = -# Quel mot se cache derrière la boutique ? +1 si tu tombes juste, -1 sinon.
+wrongturn-lesson-guess = -# Devine le mot : +1 si tu tombes juste, -1 sinon.
 wrongturn-lesson-choose = -# Si tu acceptes, la carte cachée entre dans ton score, bonne ou mauvaise.
 
 wrongturn-overview-needs = Reste à trouver : { $needs }.

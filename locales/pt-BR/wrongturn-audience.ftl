@@ -41,6 +41,7 @@ wrongturn-board-crowd = { $pace ->
     .offer = A plateia aposta em todas.
 wrongturn-watching = Você já está na plateia. Aperte **{ BOARD("wrongturn-button-along") }** em qualquer visita.
 wrongturn-board-along = -# O resto do pessoal também pode chutar:
+wrongturn-help-along = O resto do pessoal, na mesa ou não, pode apertar **{ BOARD("wrongturn-button-along") }** para chutar a palavra e avaliar a mercadoria, só pela glória.
 wrongturn-event-went-to-watch = Um lugar na plateia para { $name }.
 wrongturn-event-audience-set = { $open ->
     [true] Plateia aberta: quem assiste pode apostar e votar.

@@ -166,7 +166,7 @@ wrongturn-lesson-cards-alone = O papel de herói é seu, e você precisa termina
 wrongturn-lesson-scene = -# { $adventurer }: faça o pedido, levando tudo a sério. { $npc }: ofereça outra coisa, e monte a loja em torno da palavra que está em **{ BOARD("button-sheet") }**.
 wrongturn-lesson-shop = -# Ela nunca é dita. As dicas são de graça.
 wrongturn-lesson-claims = -# Mercadoria boa parece boa demais para ser verdade. Na ruim, defeito vira vantagem. A inútil só é bonita.
-wrongturn-lesson-guess = -# Qual palavra está por trás da loja? Palpite certo vale +1; errado, -1.
+wrongturn-lesson-guess = -# Chute a palavra da loja: certo +1, errado -1.
 wrongturn-lesson-choose = -# Se você aceitar, a carta oculta entra na sua pontuação, seja boa ou ruim.
 
 wrongturn-overview-needs = Ainda na lista: { $needs }.

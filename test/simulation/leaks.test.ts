@@ -38,21 +38,26 @@ const longGuessIsRefused = (rules) => ({
   },
 });
 
-const repeatedGuessIsRefused = (rules) => ({
-move(state, actor, command, world) {
-const isRepeat = command.type === "bet" && state.audience.bets.some(({ word }) => word && word.text === command.word);
-return isRepeat ? refuse({ why: "empty-bet" }) : rules.move(state, actor, command, world);
-},
+const receiptQuotesAnotherGuess = (rules) => ({
+  move(state, actor, command, world) {
+    const outcome = rules.move(state, actor, command, world);
+    if (isRefusal(outcome) || command.type !== "bet") return outcome;
+    const quoted = state.audience.bets.map(({ word }) => ({
+      ...outcome.secrets[0],
+      secret: { type: "bet", word, call: null },
+    }));
+    return { ...outcome, secrets: [...outcome.secrets, ...quoted] };
+  },
 });
 
 const callsShowWithTheWord = (rules) => ({
-move(state, actor, command, world) {
-const outcome = rules.move(state, actor, command, world);
-if (isRefusal(outcome) || command.type !== "guess") return outcome;
-const right = outcome.state.audience.settled.flatMap(({ calls }) => calls.good);
-const leak = { type: "guesses-shown", guesses: { right, writer: null, wrong: [], others: 0 } };
-return { ...outcome, events: [...outcome.events, leak] };
-},
+  move(state, actor, command, world) {
+    const outcome = rules.move(state, actor, command, world);
+    if (isRefusal(outcome) || command.type !== "guess") return outcome;
+    const right = outcome.state.audience.settled.flatMap(({ calls }) => calls.good);
+    const leak = { type: "guesses-shown", guesses: { right, writer: null, wrong: [], others: 0 } };
+    return { ...outcome, events: [...outcome.events, leak] };
+  },
 });
 
 const holderIsNeverPinged = (rules) => ({
@@ -72,10 +77,10 @@ const passerIsNeverPinged = (rules) => ({
 test.each([
   ["Wildpath", "a player who has passed for the round is never pinged", passerIsNeverPinged, 7],
   ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway, 99],
-  ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused, 19],
-  ["Wrongturn", "a guess that someone has already bet on is refused", repeatedGuessIsRefused, 1],
-["Wrongturn", "calls on the goods are shown with the word", callsShowWithTheWord, 1],
-["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 2],
+  ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused, 33],
+  ["Wrongturn", "the answer to a bet quotes other people's guesses", receiptQuotesAnotherGuess, 14],
+  ["Wrongturn", "calls on the goods are shown with the word", callsShowWithTheWord, 8],
+  ["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 2],
 ])("twins of %s notice if %s", (name, _leak, leaky, firstSeed) => {
   const simulation = simulations.find((one) => one.name === name);
   const { game } = simulation;
@@ -86,5 +91,6 @@ test.each([
     while (seed < 300) simulate(leaking, ++seed);
   };
   expect(search).toThrow(/failed with seed \d+: a secret shows in what others receive/);
+
   expect(simulate(simulation, seed).twin, "without the leak, that evening passes").toBeGreaterThan(0);
 });

@@ -117,7 +117,7 @@ function adventurerRows(view: VisitsView, scene: Scene, onSheet: boolean): Block
   if (stage.is === "visiting") {
     const clue = stage.visit.shop && CLUES[stage.visit.shop.clues];
     // The board has no room for all three, and a clue is free, so passing can wait.
-    const crowded = !onSheet && clue && alongRow(view, scene);
+    const crowded = !onSheet && clue && alongRow(view, scene).length > 0;
     const guesses = buttons(
       button(t.plain("wrongturn-button-guess"), control("guess", moment), "primary"),
       !crowded && button(t.plain("wrongturn-button-no-guess"), control("no-guess", moment)),

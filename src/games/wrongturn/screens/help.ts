@@ -1,4 +1,5 @@
 import type { HelpTopic } from "../../../ui/game.ts";
+import { lines } from "../../../ui/markup.ts";
 import type { Words } from "../../../ui/words.ts";
 import { MAX_PLAYERS, MIN_PLAYERS } from "../rules/state.ts";
 import type { PublicView } from "../rules/views.ts";
@@ -14,6 +15,9 @@ export function help(t: Words): HelpTopic[] {
   return (["lobby", "hat", "visits", "over"] as const).map((phase) => ({
     key: KEYS[phase],
     title: t.plain(`wrongturn-help-${phase}.title`),
-    body: t(`wrongturn-help-${phase}`, { min: MIN_PLAYERS, max: MAX_PLAYERS }),
+    body: lines(
+      t(`wrongturn-help-${phase}`, { min: MIN_PLAYERS, max: MAX_PLAYERS }),
+      phase === "visits" && t("wrongturn-help-along"),
+    ),
   }));
 }
