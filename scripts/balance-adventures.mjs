@@ -1,8 +1,9 @@
 // Plays the built-in adventures through the real rules and seat views, for the table in docs/wildpath.md.
 import { BUILT_IN_KEYS, builtInAdventure } from "../src/app/adventures/built-in.ts";
 import { isRefusal } from "../src/engine/outcome.ts";
-import { playCharacter } from "../src/games/wildpath/computer/playing.ts";
+import { canPay, isAimedAt, playCharacter } from "../src/games/wildpath/computer/playing.ts";
 import { wildpath } from "../src/games/wildpath/index.ts";
+import { planIn, usualAim } from "../src/games/wildpath/screens/choices.ts";
 import { nextMove, seededWorld } from "./balance-games.mjs";
 import { percent, report, rounds, share } from "./balance-report.mjs";
 
@@ -12,7 +13,20 @@ const MOST_MOVES = 20_000;
 /** A table that does nothing plays much the same game each time, so it plays fewer. */
 const GAMES_TO_AN_IDLE_ONE = 10;
 
-export const PLAYERS = {
+const NEWCOMER = {
+  reaction: ({ view, me }, action) => (isAimedAt(view.table, action, me) ? { id: "wildpath-line-defend-1" } : null),
+  initiative({ view, budget }) {
+    const aim = usualAim({ view });
+    const target = view.table.cast.find(({ id }) => String(id) === aim.target);
+    return target && canPay(budget, "actions") > 0
+      ? { type: "act", target: target.id, ...planIn(aim.plan, target) }
+      : null;
+  },
+};
+
+const PLAYERS = {
+  /** Sends the Act form as it opens, until nothing is left to pay with. */
+  newcomers: { move: (view, world) => playCharacter(view, world, NEWCOMER) },
   /** The companion's tactics. It takes the others for computers too, or it would leave them every last blow. */
   keen: { move: (view, world) => computer.move(view, { ...world, isComputer: () => true }) },
   /** Rolls, passes and presses Done. */
@@ -53,13 +67,14 @@ export function playAdventure({ adventure, seed, size, players = "keen", pace = 
 
 const sum = (games, field) => games.reduce((total, game) => total + game[field], 0);
 const idleIn = (games) => games.flatMap(({ idle }) => idle ?? []);
+const allIn = (games) => [...games, ...games.map(({ newcomers }) => newcomers), ...idleIn(games)];
 const avoidsOmens = (games) => share(games, ({ ending }) => ending === "goal");
 
 const ROWS = [
   {
     label: "Games that reach an ending",
     must: "all",
-    measure: (games) => share([...games, ...idleIn(games)], ({ ending }) => ending !== null),
+    measure: (games) => share(allIn(games), ({ ending }) => ending !== null),
     show: percent,
     holds: (part) => part === 1,
   },
@@ -71,16 +86,17 @@ const ROWS = [
     holds: (part) => part === 1,
   },
   { label: "A table that goes for the goals avoids it", aim: "60% to 85%", measure: avoidsOmens, show: percent },
-  ...BUILT_IN_KEYS.map((key) => ({
-    label: `… in \`${key}\``,
-    measure: (games) => avoidsOmens(games.filter((game) => game.key === key)),
+  {
+    label: "… and so do newcomers",
+    aim: "60% to 85%",
+    measure: (games) => avoidsOmens(games.map(({ newcomers }) => newcomers)),
     show: percent,
-  })),
+  },
   { label: "Rounds, median", aim: "6 to 10", measure: (games) => rounds(games)[Math.floor(games.length / 2)] },
   {
     label: "Rounds, worst",
     must: "14 at most",
-    measure: (games) => rounds([...games, ...idleIn(games)]).at(-1),
+    measure: (games) => rounds(allIn(games)).at(-1),
     holds: (worst) => worst <= 14,
   },
   {
@@ -99,7 +115,7 @@ export const adventures = {
   play({ key, size, seed, number }) {
     const table = { adventure: builtInAdventure({ games: [wildpath] }, key, "en"), size, seed };
     const idle = number % GAMES_TO_AN_IDLE_ONE === 0 ? playAdventure({ ...table, players: "idle" }) : null;
-    return { ...playAdventure(table), key, idle };
+    return { ...playAdventure(table), newcomers: playAdventure({ ...table, players: "newcomers" }), idle };
   },
   report: (results) =>
     report(

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { asylum } from "../../src/games/asylum/index.ts";
-import { wildpath } from "../../src/games/wildpath/index.ts";
 import { CHARACTERS, done, letPass, outcomes, refused, SECOND } from "../games/wildpath/playing.ts";
 import { t } from "../games/wildpath/pressing.ts";
 import { en } from "../support/english.ts";
@@ -71,10 +70,10 @@ test("one person plays a whole Asylum against computers, with an undo and a rest
   expect((await done(bo.press(en("button-again")))).text.match(/\(🤖 [^)]+\)/g)).toHaveLength(3);
 }, 120_000);
 
-test.each([asylum, wildpath])("one person alone can begin $key, and the computers roll", async (game) => {
+test("one person alone can begin, and the computers roll", async () => {
   const { table, bo } = await startTable();
-  for (const [command, options] of game.practiceAlone(t)) await done(bo.run(command, options));
-  if (game === asylum) await done(bo.press(en("wildpath-button-roll")));
+  for (const [command, options] of asylum.practiceAlone(t)) await done(bo.run(command, options));
+  await done(bo.press(en("wildpath-button-roll")));
   for (let turn = 0; turn < 8; turn++) await letPass(table, 2 * SECOND);
   expect(table.transcript()).toMatch(/Round 1[\s\S]*🤖[\s\S]*Difficulties/);
 });

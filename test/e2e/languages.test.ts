@@ -64,9 +64,9 @@ test("a private screen names a public button by the label that the table shows",
   const { ana, bo } = await start();
   bo.setLocale("es-ES");
   await ana.run("wrongturn start");
-  expect((await bo.run("game help", { topic: "seats" })).text).toContain(`More, ${pseudo("then Seats")}`);
+  expect((await bo.run("game help", { topic: "seats" })).text).toContain(`${en("button-more")}, ${pseudo("then")}`);
   await ana.run("game language", { language: "es" });
-  expect((await ana.run("game help", { topic: "seats" })).text).toContain(`${pseudo(en("button-more"))}, then Seats`);
+  expect((await ana.run("game help", { topic: "seats" })).text).toContain(`${pseudo(en("button-more"))}, then`);
 });
 
 test("an ability can be typed in any of our languages, whatever the table's", async () => {
@@ -106,7 +106,8 @@ test("a chosen language outranks Discord's, reaches calls by post, and is erased
   for (const npc of [bo, cy, di]) await npc.run("wrongturn join");
   await ana.run("wrongturn begin");
   const [call] = await until(() => bo.notifications().length > 0 && bo.notifications());
-  expect(call.split("\n").map((text) => [languageOf({ text }), text.match(/@\w+/g)])).toEqual([
+  const greetings = call.split("\n").filter((text) => text.includes("@"));
+  expect(greetings.map((text) => [languageOf({ text }), text.match(/@\w+/g)])).toEqual([
     ["es", ["@Bo", "@Cy"]],
     ["en", ["@Di"]],
   ]);

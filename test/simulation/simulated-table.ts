@@ -9,6 +9,7 @@ import { handle } from "../../src/app/requests/handle.ts";
 import { sceneOf } from "../../src/app/screens/scene.ts";
 import { tableById, tableIn } from "../../src/app/tables/load.ts";
 import { modal, privateMessages, publicMessage, suggestions } from "../../src/discord/render.ts";
+import { games as allGames } from "../../src/games/index.ts";
 import { parseForm } from "../../src/practice/stand-in/shapes/basics.ts";
 import { flatten, modal as modalShape } from "../../src/practice/stand-in/shapes/components.ts";
 import { checkContents, messageBody } from "../../src/practice/stand-in/shapes/message.ts";
@@ -68,7 +69,8 @@ export class SimulatedTable {
 
   constructor(game, { db, store } = memoryStore()) {
     this.db = db;
-    this.app = createApp({ store, games: [game], log, now: () => this.#now, randomInt: (below) => this.#draw(below) });
+    const games = [game, ...allGames.filter(({ key }) => key !== game.key)];
+    this.app = createApp({ store, games, log, now: () => this.#now, randomInt: (below) => this.#draw(below) });
     this.#outbox = new Outbox(this.app);
   }
 

@@ -100,7 +100,9 @@ function spendOrFinish(stage: Stage): Command | null {
   const free = play.difficulties - Math.round(yetToFinish * KEPT_FOR_EACH_PLAYER);
   if (yetToFinish > 0 && free < FULL_PRICE) return null;
   const wounds = free >= FULL_PRICE && isFairToWound(stage, victim);
-  return attack(stage, { npcs, victim, wounds, spare: SPARE_ATTACKS });
+  // A line in the wrong tone is worse than one heard twice.
+  const hasOwnLines = npcs.some((npc) => stage.voiceOf(npc).acts.length > 0);
+  return attack(stage, { npcs, victim, wounds, spare: hasOwnLines ? [] : SPARE_ATTACKS });
 }
 
 function nextCommand({ table, script }: SeatView, world: ComputerWorld): Command | null {

@@ -76,7 +76,7 @@ export interface Attack {
   npcs: Figure[];
   victim: Character;
   wounds: boolean;
-  /** Lines for any NPC, for when their own have all been heard. At least one. */
+  /** Lines for any NPC, for when their own have all been heard. At least one, if none has any. */
   spare: BuiltIn[];
   /** A sentence to follow the line. */
   more?: BuiltIn["id"] | false;

@@ -97,16 +97,21 @@ function isOpponent(target: Figure | undefined): boolean {
  * What a character's action in an adventure starts as: one that moves the story if nothing is changed. Leads come before
  * the goal, so that a scene is several things done and not one opponent worn down.
  */
-export function usualAim({ view: { table, budget } }: Viewer): { plan: string; target: string } {
+export function usualAim({ view: { table, budget, self } }: Viewer): { plan: string; target: string } {
   if (!table.adventure || !budget) return { plan: "", target: "" };
   const canPayForBoth = movesLeft(budget).acts >= 2;
-  const isTaken = (lead: Figure) => playIn(table)?.actions.some(({ target }) => target?.id === lead.id);
   const goal = nearestGoal(table);
-  const leads = goal && freeAbilities(goal).length > 0 ? (table.adventure.scene?.leads ?? []) : [];
-  const lead =
-    leads.find((one) => !isTaken(one) && isOpponent(one) === canPayForBoth) ??
-    leads.find((one) => !isTaken(one) && !isOpponent(one));
-  return { plan: canPayForBoth ? PRESS_ON : "", target: String((lead ?? goal)?.id ?? "") };
+  const isGoalStrong = goal && freeAbilities(goal).length > 0;
+  const isUntargeted = ({ id }: Figure) => !playIn(table)?.actions.some(({ target }) => target?.id === id);
+  const leads = (isGoalStrong ? (table.adventure.scene?.leads ?? []) : []).filter(isUntargeted);
+  const suitsMe = ({ abilities }: Figure) => abilities.some((one) => self.character?.abilities.includes(one));
+  // One action is enough for these.
+  const easy = [
+    ...leads.filter((lead) => !isOpponent(lead)),
+    ...table.cast.filter((one) => one.kind === "prop" && one.holder === null && suitsMe(one) && isUntargeted(one)),
+  ];
+  const target = (canPayForBoth ? (leads.find(isOpponent) ?? leads[0]) : easy[0]) ?? goal;
+  return { plan: canPayForBoth ? PRESS_ON : "", target: String(target?.id ?? "") };
 }
 
 /** What is to come after an action: a follow-up, being done for the round, or both. `planIn` reads the value. */
