@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { build } from "esbuild";
-import "./content-lists.mjs";
+
 import "./message-ids.mjs";
 
 rmSync("dist", { recursive: true, force: true });

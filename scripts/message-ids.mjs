@@ -1,6 +1,7 @@
 // Writes the types by which the compiler catches a wrong message id or a missing argument.
 // It also lists the figures, since the rules cannot read a file.
 import { writeFileSync } from "node:fs";
+import "./content-lists.mjs";
 import { figuresIn, readCatalogue } from "./catalogue.mjs";
 
 const catalogue = readCatalogue("locales/en");

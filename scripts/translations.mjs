@@ -52,10 +52,14 @@ const languages = readdirSync("locales", { withFileTypes: true })
 
 const accepting = process.argv.includes("--accept");
 const names = process.argv.slice(2).filter((name) => name !== "--accept");
-const unknown = names.filter((name) => !languages.includes(name) && !originals.has(name));
+const unknown = names.filter(
+  (name) => !languages.includes(name) && ![...originals.keys()].some((id) => id === name || id.startsWith(`${name}.`)),
+);
 if (unknown.length > 0)
   fail(unknown.map((name) => `${name} is not --accept, a translation's folder, a message id or an adventure's path`));
-const namedOrAll = (all) => (all.some((one) => names.includes(one)) ? all.filter((one) => names.includes(one)) : all);
+// A message's name covers its attributes.
+const isNamed = (one) => names.some((name) => one === name || one.startsWith(`${name}.`));
+const namedOrAll = (all) => (all.some(isNamed) ? all.filter(isNamed) : all);
 const ids = namedOrAll([...originals.keys()]);
 
 function accept(language, messages) {

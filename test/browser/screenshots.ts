@@ -16,7 +16,7 @@ async function wrongturn(table) {
   await table.press(en("wrongturn-button-visit", { npc: "Cy" }));
   await table.type("Good shopkeeper, the world ends on Thursday. Have you got one?");
   await table.playAs("Cy");
-  await table.type("Sold the last to a goose. But can I interest you in this ladder? It only goes sideways.");
+  await table.type("HONK. Mind the pond. No, but try this white helmet: it hisses, and can break an arm.");
   await table.press(en("button-sheet"));
   await table.sees("Your word:");
 }
@@ -28,12 +28,12 @@ async function adventure(table) {
   await table.choose(en("wildpath-menu-ready-made"), "Vesper");
   await table.press(en("wildpath-button-begin"));
   await table.press(en("wildpath-button-roll"));
-  const act = async (target, words) => {
-    await table.press(en("wildpath-button-act"));
-    await table.submit({ [en("wildpath-field-what-happens")]: words, [en("wildpath-form-act.target")]: target });
-    await sleep(5000);
-  };
-  await act("Purser Lisle", "I hand him my wet coat, and ask why the Countess has been kept waiting.");
+  await table.press(en("wildpath-button-act"));
+  await table.submit({
+    [en("wildpath-field-what-happens")]: "I slide the list off the lectern and under my hat, and ask who has lost it.",
+    [en("wildpath-form-act.target")]: "The Guest List",
+  });
+  await table.sees("Your real names");
 }
 
 const browser = await launchChromium();

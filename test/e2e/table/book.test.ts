@@ -88,6 +88,9 @@ test("2,000 messages are delivered in parts while another table plays, and can b
     ]);
   }
 
+  // So much chat brings the board down again, and that step would make the pages be read anew.
+  await table.advance(6000);
+  await until(() => table.latest().buttons.length > 0);
   const first = await ana.press(en("button-read"));
   expect([first.ephemeral, first.text]).toEqual([true, expect.stringMatching(/Wrongturn[\s\S]*Page 1 of \d+/)]);
   const reads = historyReads(table).length;
