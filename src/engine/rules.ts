@@ -102,6 +102,8 @@ interface OptionalRules<M extends Model> {
   lessons(state: M["state"]): Lesson[];
   /** Seats, of players or not, that a finished game's sequel should still be able to name. */
   remembered(state: M["state"]): SeatId[];
+  /** For a person's copy of their data: what the state keeps of their silent moves, and their view does not show. */
+  privateChoices(state: M["state"], seat: SeatId): object | undefined;
   /** Whoever may undo and end the game besides the host. */
   director(state: M["state"]): SeatId | null;
   /** Seats of people who have gone, whose part `handOver` can still give to someone. */
@@ -133,6 +135,7 @@ export function defineRules<M extends Model>(rules: RequiredRules<M> & Partial<O
     hasPreparations: () => false,
     lessons: () => [],
     remembered: () => [],
+    privateChoices: () => undefined,
     director: () => null,
     vacancies: () => [],
     keptCharacters: () => [],

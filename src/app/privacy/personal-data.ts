@@ -42,6 +42,7 @@ function* inGame(app: App, row: GameRow, userId: string, authors: string[]): Gen
     written: textsBy(signatures, [...states, adventures.of(row.id) ?? "", ...dms.map(({ secrets }) => secrets)]),
     // Someone who has left the game may no longer be allowed to see it.
     yourView: own && table && playersAt(table).includes(own.seat) ? seatViewAt(table, own.seat) : null,
+    yourChoices: own && table?.rules.privateChoices(table.state, own.seat),
     unsentDms: dms.filter(({ seat }) => seat === own?.seat).map(({ secrets }) => parsed(secrets)),
   };
   for (let after = 0; ; yield null) {

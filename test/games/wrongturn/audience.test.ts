@@ -198,6 +198,28 @@ describe("onlookers", () => {
     expect(everythingIn(db)).not.toMatch(/marzipan|trombone|Fan0/);
   });
 
+  test("get a copy of their own calls and their vote, and of nobody else's", () => {
+    const { bet, run, judge, vote, app, table } = party();
+    const choicesOf = ({ id }) =>
+      [...personalData(app, id)].flatMap((line) => JSON.parse(line)?.yourChoices ?? []).at(0);
+    bet(fan, undefined, "useless");
+    bet(fan1, undefined, "good");
+    judge();
+    run(ana, "wrongturn visit", { npc: cy });
+    bet(fan, undefined, "bad");
+    expect(choicesOf(fan)).toEqual({ calls: ["useless", "bad"], vote: null });
+    expect(choicesOf(fan1)).toEqual({ calls: ["good"], vote: null });
+
+    judge();
+    run(ana, "wrongturn visit", { npc: di });
+    judge();
+    run(ana, "wrongturn reveal");
+    vote(fan1, cy);
+    vote(fan, cy);
+    expect(choicesOf(fan).vote).toBe(table().seats.find(({ userId }) => userId === cy.id).seat);
+    expect(choicesOf(bo).vote).toBeNull();
+  });
+
   test("are offered their place by a lobby of more than seven, which says how long it will take", () => {
     const { run, posts, press, tableIn } = directTables();
     const others = crowd(7);

@@ -1,6 +1,6 @@
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import type { Actor, SeatId } from "../../../engine/world.ts";
-import { MAX_ONLOOKERS } from "./audience-state.ts";
+import { CALLS, MAX_ONLOOKERS } from "./audience-state.ts";
 import { roleOf } from "./cast.ts";
 import type { Change, MaybeRefusal, Refusal } from "./model.ts";
 import type { State } from "./state.ts";
@@ -22,6 +22,13 @@ export function whyNotAdmitted(state: State, seat: SeatId): Refusal | undefined 
 export function admit(state: State, seat: SeatId): void {
   const { onlookers } = state.audience;
   if (!roleOf(state, seat) && !onlookers.includes(seat)) onlookers.push(seat);
+}
+
+/** One person's calls on the goods, oldest first, and their vote. Whether a call is right would give a card away. */
+export function privateChoices({ audience }: State, seat: SeatId) {
+  const sealed = audience.settled.flatMap(({ calls }) => CALLS.filter((call) => calls[call].includes(seat)));
+  const open = audience.bets.find((one) => one.seat === seat)?.call ?? [];
+  return { calls: sealed.concat(open), vote: audience.votes[seat] ?? null };
 }
 
 /** W34: a seat in the lobby holds nothing yet, so there is nothing to pass on. */

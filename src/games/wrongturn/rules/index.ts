@@ -2,7 +2,7 @@ import { apply, attempt } from "../../../engine/change.ts";
 import { refuse, refuseLate } from "../../../engine/outcome.ts";
 import { defineRules, type Lesson, type Wait } from "../../../engine/rules.ts";
 import type { Actor, SeatId } from "../../../engine/world.ts";
-import { setAudience, watch } from "./audience.ts";
+import { privateChoices, setAudience, watch } from "./audience.ts";
 import { bet } from "./bets.ts";
 import { holderOf, isScenePlayed, openVisit, revealStarted, roleOf, seatsOf, visitsStarted } from "./cast.ts";
 import type { Command } from "./commands.ts";
@@ -122,6 +122,7 @@ export const rules = defineRules<Wrongturn>({
   computerMayPlay,
   players: seatsOf,
   remembered: (state) => honoursOf(state).map(({ seat }) => seat),
+  privateChoices,
   afterUndo: (restored, { audience }) => ({ ...restored, audience }),
   vacancies,
   unseat: (state, _actor, seat, world) => attempt<Wrongturn>(state, world, (change) => unseat(change, seat)),
