@@ -209,7 +209,7 @@ wildpath-again-fresh = Neuanfang
 wildpath-help-campaigns =
     {""}**Kapitel.** Um für heute aufzuhören, drückt Spielleitung oder Host **{ button-manage } → { button-adjourn }** unter **{ BOARD("button-more") }**. Alles bleibt erhalten, und das nächste Kapitel beginnt mit dem, was bisher geschah.
 
-    Das findest du unter **{ BOARD("button-sheet") }**:
+    Das findest du unter **{ BOARD("button-sheet") } → { wildpath-button-options }**:
     - **{ wildpath-button-previously }** bringt dich privat auf den Stand.
     - **{ wildpath-button-sit-out }**: Bis zu deinem nächsten Zug wartet nichts auf dich.
     - **{ wildpath-button-whispers }** sind private Worte an die Spielleitung oder eine andere Figur. Das von anderen Figuren kannst du ablehnen.

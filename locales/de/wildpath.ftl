@@ -732,7 +732,7 @@ wildpath-help-start =
     2. Die Spielleitung drückt **{ BOARD("wildpath-button-begin") }**.
     3. Drück jede Runde **{ BOARD("wildpath-button-roll") }**. Dann, wie es die Geschichte will, **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** oder **{ BOARD("wildpath-button-pass") }**, und zum Schluss **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("button-sheet") }** zeigt immer, was du hast und tun kannst, und mit **{ wildpath-button-portrait }** bekommt deine Figur dort ein Gesicht. Ein Spiel startest du mit `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** zeigt immer, was du hast und tun kannst, und mit **{ wildpath-button-options } → { wildpath-button-portrait }** bekommt deine Figur dort ein Gesicht. Ein Spiel startest du mit `/wildpath start`.
     -# Wildpath stammt von the Warden.
     .title = Wildpath: der Einstieg
 wildpath-help-dice =
@@ -748,14 +748,14 @@ wildpath-help-dice =
 wildpath-help-actions =
     Es gibt keine Reihenfolge. Drück **{ BOARD("wildpath-button-act") }**, sag, was deine Figur tut, und wähle ein Ziel, falls es eins gibt.
 
-    Alle anderen dürfen **{ BOARD("wildpath-button-react") }** drücken. Das kostet eine Reaktion, und deine Aktion scheitert. Es wirkt sofort, und die Worte können mit **{ BOARD("wildpath-button-say") }** folgen, das immer gratis ist. Die Aktion gelingt, wenn alle, auf die sie wartet, **{ BOARD("wildpath-button-pass") }** drücken oder die Zeit abläuft. Verbraucht ist die Aktion so oder so.
+    Alle anderen dürfen **{ BOARD("wildpath-button-react") }** drücken. Das kostet eine Reaktion, und deine Aktion scheitert. Es wirkt sofort, und die Worte können mit **{ wildpath-button-add-words }** folgen, das immer gratis ist. Die Aktion gelingt, wenn alle, auf die sie wartet, **{ BOARD("wildpath-button-pass") }** drücken oder die Zeit abläuft. Verbraucht ist die Aktion so oder so.
 
     Eine Aktion wartet auf ihr Ziel und auf alle, die wachsam sind, wie meist die Spielleitung. Sie wartet auch auf die, die gar nicht reagieren können, Passen verrät also nichts.
 
     Drück **{ BOARD("wildpath-button-done") }**, wenn du nichts mehr anfangen willst. Reagieren kannst du weiterhin. Die Runde endet, wenn alle fertig sind oder die Spielleitung es sagt.
     .title = Wildpath: handeln und reagieren
 wildpath-help-follow-ups =
-    Nach einem Erfolg bekommst du für 1 weitere Aktion einen Folgezug. Darauf kann niemand reagieren. Er steht dir offen, bis du wieder handelst, **{ BOARD("wildpath-button-decline") }** drückst oder fertig bist.
+    Nach einem Erfolg bekommst du für 1 weitere Aktion einen Folgezug. Darauf kann niemand reagieren. Er steht dir offen, bis du wieder handelst, **{ BOARD("wildpath-button-follow-up") } → { wildpath-button-decline }** drückst oder fertig bist.
 
     Eine **Komplikation** sperrt eine Eigenschaft deines Ziels oder eines Gegenstands, den es trägt. Jede kostet ein Herz, und wer das letzte verliert, ist besiegt: ❤️🖤🖤 heißt, die nächste reicht. Wer siegt, erzählt, wie, und es muss nicht der Tod sein.
 
@@ -768,7 +768,7 @@ wildpath-help-follow-ups =
     Ein Erfolg überwindet außerdem ein Hindernis ohne Eigenschaften oder lässt dich ein herumliegendes Requisit gratis nehmen.
     .title = Wildpath: Komplikationen und Trümpfe
 wildpath-help-away =
-    Das stellst du unter **{ BOARD("button-sheet") }** ein. Alle sehen es, und es gilt über die Runde hinaus.
+    Das stellst du unter **{ BOARD("button-sheet") } → { wildpath-button-options }** ein. Alle sehen es, und es gilt über die Runde hinaus.
 
     {""}**Wachsam:** Jede Aktion wartet auf dich, egal gegen wen sie geht.
 
@@ -783,7 +783,7 @@ wildpath-help-directing =
 
     Alles andere ist gratis: erzählen, ein Bild zeigen, als NPC sprechen, Eigenschaften verleihen, Dinge übergeben, entfernen und zurückholen und Werte anpassen.
 
-    Unter **{ BOARD("button-sheet") }** gibt es für alles einen Button, und **{ wildpath-button-inspire }** liefert Einfälle, die mit einem Druck im Spiel sind. **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** und **{ BOARD("wildpath-button-done") }** am Tisch funktionieren auch für dich. Meldet sich jemand nicht mehr, nimm **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** oder **{ wildpath-button-next-round }**.
+    Unter **{ BOARD("button-sheet") }** und **{ wildpath-button-tools }** gibt es für alles einen Button, und **{ wildpath-button-inspire }** liefert Einfälle, die mit einem Druck im Spiel sind. **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** und **{ BOARD("wildpath-button-done") }** am Tisch funktionieren auch für dich. Meldet sich jemand nicht mehr, nimm **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** oder **{ wildpath-button-next-round }**.
     .title = Wildpath: leiten
 
 ## Commands

@@ -489,13 +489,13 @@ wrongturn-help-hat =
     {""}**Alle** dürfen das Dorf um ein Detail ergänzen (`/wrongturn village`). Bis zum ersten Besuch darf der Bürgermeister ein neues Dorf würfeln und der Held einen doppelten Wunsch tauschen (`/wrongturn need`).
     .title = Wrongturn: der Hut und die Karten
 wrongturn-help-visits =
-    Der Held wählt einen NPC, nennt einen Wunsch und hofft, das Dorf mit mehr als null Punkten zu verlassen. Mit **{ BOARD("wrongturn-button-plan") }** lässt sich bestimmen, welchen, samt Einzelheiten.
+    Der Held wählt einen NPC, nennt einen Wunsch und hofft, das Dorf mit mehr als null Punkten zu verlassen. Mit **{ BOARD("button-sheet") } → { wrongturn-button-plan }** lässt sich bestimmen, welchen, samt Einzelheiten.
     {""}**Der NPC** hat so etwas nicht, bietet etwas anderes an und baut den Laden, sich selbst oder die Ware um das gezogene Wort herum. **{ BOARD("button-sheet") }** zeigt das Wort und die Karte, die den Ton vorgibt:
     - Über null: Es klingt zu schön, um wahr zu sein.
     - Unter null: Mängel werden als Vorzüge verkauft.
     - Null: Gelobt wird nur das Aussehen.
     {""}**Der Held** bleibt ernst und entscheidet dann zweierlei, in beliebiger Reihenfolge:
-    - **{ BOARD("wrongturn-button-guess") }** (richtig +1, falsch -1) oder **{ BOARD("wrongturn-button-no-guess") }** (0).
+    - **{ BOARD("wrongturn-button-guess") }** (richtig +1, falsch -1) oder **{ BOARD("wrongturn-button-no-guess") }** (0; immer unter **{ BOARD("button-sheet") }**).
     - Das Angebot samt verdeckter Karte: **{ BOARD("wrongturn-button-accept") }** oder **{ BOARD("wrongturn-button-decline") }**.
     {""}**Ein Computerspieler** führt einen Laden, der um sein Wort gebaut ist, und sagt es nie. Der Held kann um zwei Hinweise bitten, die nichts kosten.
     Bis zur letzten Karte darf der NPC einen falschen Tipp mit **{ BOARD("wrongturn-button-close-enough") }** zu +1 machen und vor der ersten mit **{ BOARD("wrongturn-button-offer") }** dafür sorgen, dass die Ware im Ende vorkommt.

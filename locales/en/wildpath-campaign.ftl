@@ -216,7 +216,7 @@ wildpath-again-fresh = A fresh start
 wildpath-help-campaigns =
     {""}**Chapters.** To stop for the night, the Director or the host presses **{ button-manage } → { button-adjourn }** under **{ BOARD("button-more") }**. Everything keeps, and the next chapter opens with an account of the last.
 
-    These are on **{ BOARD("button-sheet") }**:
+    These are on **{ BOARD("button-sheet") } → { wildpath-button-options }**:
     - **{ wildpath-button-previously }** catches you up, in private.
     - **{ wildpath-button-sit-out }**: nothing waits for you until your next move.
     - **{ wildpath-button-whispers }** are private words to the Director or another character. You can refuse other players'.

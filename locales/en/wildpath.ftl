@@ -749,7 +749,7 @@ wildpath-help-start =
     2. The Director presses **{ BOARD("wildpath-button-begin") }**.
     3. Each round, press **{ BOARD("wildpath-button-roll") }**. Then **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** or **{ BOARD("wildpath-button-pass") }** as the story goes, and press **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("button-sheet") }** always shows what you have and what you can do, and its **{ wildpath-button-portrait }** gives your character a face. Start a game with `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** always shows what you have and what you can do, and its **{ wildpath-button-options } → { wildpath-button-portrait }** gives your character a face. Start a game with `/wildpath start`.
     -# Wildpath is by the Warden.
     .title = Wildpath: getting started
 wildpath-help-dice =
@@ -765,14 +765,14 @@ wildpath-help-dice =
 wildpath-help-actions =
     There are no turns. Press **{ BOARD("wildpath-button-act") }**, say what your character does, and pick a target if there is one.
 
-    Anyone else may press **{ BOARD("wildpath-button-react") }**, which costs a reaction, and your action fails. It works on the tap, and the words can follow with **{ BOARD("wildpath-button-say") }**, which is always free. If everyone it waits for presses **{ BOARD("wildpath-button-pass") }**, or time runs out, it succeeds. The action is spent either way.
+    Anyone else may press **{ BOARD("wildpath-button-react") }**, which costs a reaction, and your action fails. It works on the tap, and the words can follow with **{ wildpath-button-add-words }**, which is always free. If everyone it waits for presses **{ BOARD("wildpath-button-pass") }**, or time runs out, it succeeds. The action is spent either way.
 
     An action waits for the player it targets and for anyone who is watching, as the Director usually is. It waits even if they have nothing to react with, so passing gives nothing away.
 
     Press **{ BOARD("wildpath-button-done") }** when you have nothing more to start. You can still react. The round ends when everyone is done, or when the Director says so.
     .title = Wildpath: acting and reacting
 wildpath-help-follow-ups =
-    After a success, 1 more action buys one follow-up. Nobody can react to it. It is on offer until you act again, press **{ BOARD("wildpath-button-decline") }** or are done.
+    After a success, 1 more action buys one follow-up. Nobody can react to it. It is on offer until you act again, press **{ BOARD("wildpath-button-follow-up") } → { wildpath-button-decline }** or are done.
 
     A **complication** blocks one ability of your target, or of an item they hold. Each costs a heart, and losing the last is defeat: ❤️🖤🖤 means that the next one does it. The victor says how, and it need not be death.
 
@@ -785,7 +785,7 @@ wildpath-help-follow-ups =
     A success also clears a challenge that has no abilities, or lets you take a loose prop for free.
     .title = Wildpath: complications and assets
 wildpath-help-away =
-    Set these from **{ BOARD("button-sheet") }**. They are public, and last from round to round.
+    Set these from **{ BOARD("button-sheet") } → { wildpath-button-options }**. They are public, and last from round to round.
 
     {""}**Watching:** every action waits for you, whoever it targets.
 
@@ -800,7 +800,7 @@ wildpath-help-directing =
 
     Everything else is free: narrating, showing a picture, speaking as an NPC, granting abilities, handing things over, removing and restoring, and overruling a count.
 
-    {""}**{ BOARD("button-sheet") }** has a button for each, and **{ wildpath-button-inspire }** has ideas that are one press from play. The table's **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** and **{ BOARD("wildpath-button-done") }** work for you too. If a player has gone quiet, use **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** or **{ wildpath-button-next-round }**.
+    {""}**{ BOARD("button-sheet") }** and **{ wildpath-button-tools }** have a button for each, and **{ wildpath-button-inspire }** has ideas that are one press from play. The table's **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** and **{ BOARD("wildpath-button-done") }** work for you too. If a player has gone quiet, use **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** or **{ wildpath-button-next-round }**.
     .title = Wildpath: directing
 
 ## Commands. Discord allows 100 characters.

@@ -516,13 +516,13 @@ wrongturn-help-hat =
     {""}**Any player** may add a detail to the village (`/wrongturn village`). Until the first visit, the Mayor may roll a new village, and the Adventurer may swap a Need that came up twice (`/wrongturn need`).
     .title = Wrongturn: the hat and the cards
 wrongturn-help-visits =
-    The Adventurer picks an NPC and asks for a Need, hoping to leave town with a score above zero. **{ BOARD("wrongturn-button-plan") }** lets them say which, and be specific.
+    The Adventurer picks an NPC and asks for a Need, hoping to leave town with a score above zero. **{ BOARD("button-sheet") } → { wrongturn-button-plan }** lets them say which, and be specific.
     {""}**The NPC** has no such thing, offers something else, and builds their shop, themselves or their goods around the word that they drew. **{ BOARD("button-sheet") }** shows the word and the card, which sets the pitch:
     - Above zero: it sounds too good to be true.
     - Below zero: its faults are sold as features.
     - Zero: it promises nothing but looks.
     {""}**The Adventurer** plays it straight, then makes two choices, in either order:
-    - **{ BOARD("wrongturn-button-guess") }** (+1 if right, -1 if wrong), or **{ BOARD("wrongturn-button-no-guess") }** (0).
+    - **{ BOARD("wrongturn-button-guess") }** (+1 if right, -1 if wrong), or **{ BOARD("wrongturn-button-no-guess") }** (0; always on **{ BOARD("button-sheet") }**).
     - **{ BOARD("wrongturn-button-accept") }** the offer and its card, face down, or **{ BOARD("wrongturn-button-decline") }** it.
     {""}**A computer player** keeps a shop that is built around its word, and never says it. The Adventurer can ask for two clues, which are free.
     Until the last card is turned, the NPC may rule a wrong guess **{ BOARD("wrongturn-button-close-enough") }**, which makes it +1. Before the first, they may press **{ BOARD("wrongturn-button-offer") }** to have their goods named in the ending.

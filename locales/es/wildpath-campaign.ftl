@@ -193,7 +193,7 @@ wildpath-again-fresh = Desde cero
 wildpath-help-campaigns =
     {""}**Capítulos.** Para dejarlo por hoy, el Director o el anfitrión pulsa **{ button-manage } → { button-adjourn }** en **{ BOARD("button-more") }**. Todo se conserva, y el siguiente capítulo empieza con un resumen del anterior.
 
-    En **{ BOARD("button-sheet") }** tienes:
+    En **{ BOARD("button-sheet") } → { wildpath-button-options }** tienes:
     - **{ wildpath-button-previously }**: te pone al día, en privado.
     - **{ wildpath-button-sit-out }**: nada te espera hasta tu próxima jugada.
     - **{ wildpath-button-whispers }**: palabras privadas al Director o a otro personaje. Puedes rechazar los de otros personajes.

@@ -696,7 +696,7 @@ wildpath-help-start =
     2. El Director pulsa **{ BOARD("wildpath-button-begin") }**.
     3. En cada ronda, pulsa **{ BOARD("wildpath-button-roll") }**. Luego usa **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** o **{ BOARD("wildpath-button-pass") }** según vaya la historia, y al final pulsa **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("button-sheet") }** siempre muestra lo que tienes y lo que puedes hacer, y allí **{ wildpath-button-portrait }** le pone cara a tu personaje. Empieza una partida con `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** siempre muestra lo que tienes y lo que puedes hacer, y allí **{ wildpath-button-options } → { wildpath-button-portrait }** le pone cara a tu personaje. Empieza una partida con `/wildpath start`.
     -# Wildpath es obra de The Warden.
     .title = Wildpath: primeros pasos
 wildpath-help-dice =
@@ -712,14 +712,14 @@ wildpath-help-dice =
 wildpath-help-actions =
     No hay turnos. Pulsa **{ BOARD("wildpath-button-act") }**, di qué hace tu personaje y elige un objetivo, si lo hay.
 
-    Cualquier otra persona puede pulsar **{ BOARD("wildpath-button-react") }**, que cuesta una reacción, y tu acción falla. Funciona al instante, y se puede contar después con **{ BOARD("wildpath-button-say") }**, que siempre es gratis. Si todas las personas a las que espera pulsan **{ BOARD("wildpath-button-pass") }**, o se acaba el tiempo, tiene éxito. La acción se gasta en ambos casos.
+    Cualquier otra persona puede pulsar **{ BOARD("wildpath-button-react") }**, que cuesta una reacción, y tu acción falla. Funciona al instante, y se puede contar después con **{ wildpath-button-add-words }**, que siempre es gratis. Si todas las personas a las que espera pulsan **{ BOARD("wildpath-button-pass") }**, o se acaba el tiempo, tiene éxito. La acción se gasta en ambos casos.
 
     Una acción espera a su objetivo y a quien esté vigilando, como suele hacer el Director. Espera aunque no tengan con qué reaccionar, así que pasar no delata nada.
 
     Pulsa **{ BOARD("wildpath-button-done") }** cuando no quieras iniciar nada más. Aún podrás reaccionar. La ronda acaba cuando todo el mundo termina, o cuando lo dice el Director.
     .title = Wildpath: actuar y reaccionar
 wildpath-help-follow-ups =
-    Tras un éxito, 1 acción más compra una jugada extra. Nadie puede reaccionar a ella. Sigue disponible hasta que vuelvas a actuar, pulses **{ BOARD("wildpath-button-decline") }** o termines.
+    Tras un éxito, 1 acción más compra una jugada extra. Nadie puede reaccionar a ella. Sigue disponible hasta que vuelvas a actuar, pulses **{ BOARD("wildpath-button-follow-up") } → { wildpath-button-decline }** o termines.
 
     Una **complicación** bloquea una habilidad de tu objetivo o de un objeto que lleve. Cada una cuesta un corazón, y perder el último es la derrota: ❤️🖤🖤 significa que la próxima es la definitiva. Quien vence cuenta cómo, y no tiene por qué ser la muerte.
 
@@ -732,7 +732,7 @@ wildpath-help-follow-ups =
     Un éxito también supera un desafío sin habilidades, o te deja tomar gratis un objeto suelto.
     .title = Wildpath: complicaciones y ventajas
 wildpath-help-away =
-    Se activan desde **{ BOARD("button-sheet") }**. Son estados públicos y duran de una ronda a otra.
+    Se activan desde **{ BOARD("button-sheet") } → { wildpath-button-options }**. Son estados públicos y duran de una ronda a otra.
 
     {""}**Vigilando:** todas las acciones te esperan, sea cual sea su objetivo.
 
@@ -747,7 +747,7 @@ wildpath-help-directing =
 
     Todo lo demás es gratis: narrar, mostrar una imagen, hablar como PNJ, otorgar habilidades, entregar cosas, retirar y recuperar, y ajustar un contador.
 
-    {""}**{ BOARD("button-sheet") }** tiene un botón para cada cosa, y **{ wildpath-button-inspire }** ofrece ideas que entran en juego con un toque. **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** y **{ BOARD("wildpath-button-done") }** también te sirven a ti. Si alguien no responde, usa **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** o **{ wildpath-button-next-round }**.
+    {""}**{ BOARD("button-sheet") }** y **{ wildpath-button-tools }** tienen un botón para cada cosa, y **{ wildpath-button-inspire }** ofrece ideas que entran en juego con un toque. **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** y **{ BOARD("wildpath-button-done") }** también te sirven a ti. Si alguien no responde, usa **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** o **{ wildpath-button-next-round }**.
     .title = Wildpath: dirigir
 
 command-wildpath = Juega a Wildpath, o lleva tu personaje en un juego basado en él

@@ -498,13 +498,13 @@ wrongturn-help-hat =
     {""}**Cualquiera** puede añadir un detalle al pueblo (`/wrongturn village`). Hasta la primera visita, el Alcalde puede sortear otro pueblo, y el Aventurero puede cambiar una Necesidad repetida (`/wrongturn need`).
     .title = Wrongturn: el sombrero y las cartas
 wrongturn-help-visits =
-    El Aventurero elige a un PNJ y le pide una Necesidad, con la esperanza de irse del pueblo con más de cero. Con **{ BOARD("wrongturn-button-plan") }** puede decir cuál y dar detalles.
+    El Aventurero elige a un PNJ y le pide una Necesidad, con la esperanza de irse del pueblo con más de cero. Con **{ BOARD("button-sheet") } → { wrongturn-button-plan }** puede decir cuál y dar detalles.
     {""}**El PNJ** no tiene eso, ofrece otra cosa y hace que su tienda, su personaje o su mercancía giren en torno a la palabra que sacó. **{ BOARD("button-sheet") }** muestra la palabra y la carta, que marca el tono de la oferta:
     - Más de cero: suena demasiado bueno para ser verdad.
     - Menos de cero: sus defectos se venden como virtudes.
     - Cero: solo presume de aspecto.
     {""}**El Aventurero** se lo toma en serio y luego decide dos cosas, en cualquier orden:
-    - **{ BOARD("wrongturn-button-guess") }** (+1 si acierta, -1 si falla) o **{ BOARD("wrongturn-button-no-guess") }** (0).
+    - **{ BOARD("wrongturn-button-guess") }** (+1 si acierta, -1 si falla) o **{ BOARD("wrongturn-button-no-guess") }** (0; siempre en **{ BOARD("button-sheet") }**).
     - **{ BOARD("wrongturn-button-accept") }** la oferta y su carta, boca abajo, o **{ BOARD("wrongturn-button-decline") }**.
     {""}**Un jugador automático** lleva una tienda que gira en torno a su palabra, y nunca la dice. El Aventurero puede pedir dos pistas, que son gratis.
     Hasta que se destape la última carta, el PNJ puede perdonar una respuesta fallida con **{ BOARD("wrongturn-button-close-enough") }**, que la convierte en +1. Antes de la primera, puede pulsar **{ BOARD("wrongturn-button-offer") }** para que su mercancía salga en el final.

@@ -192,7 +192,7 @@ wildpath-again-fresh = Repartir de zéro
 wildpath-help-campaigns =
     {""}**Chapitres.** Pour s'arrêter pour la soirée, le MJ ou l'hôte appuie sur **{ button-manage } → { button-adjourn }**, sous **{ BOARD("button-more") }**. Tout est conservé, et le chapitre suivant s'ouvre sur un résumé du précédent.
 
-    Dans **{ BOARD("button-sheet") }** :
+    Dans **{ BOARD("button-sheet") } → { wildpath-button-options }** :
     - **{ wildpath-button-previously }** te remet à jour, en privé.
     - **{ wildpath-button-sit-out }** : rien ne t'attend jusqu'à ton prochain coup.
     - **{ wildpath-button-whispers }** : des mots privés pour le MJ ou un autre personnage. Tu peux refuser ceux des autres personnages.

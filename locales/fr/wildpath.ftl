@@ -689,7 +689,7 @@ wildpath-help-start =
     2. Le MJ appuie sur **{ BOARD("wildpath-button-begin") }**.
     3. À chaque manche, appuie sur **{ BOARD("wildpath-button-roll") }**. Puis sur **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** ou **{ BOARD("wildpath-button-pass") }** au fil de l'histoire, et enfin sur **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("button-sheet") }** montre toujours ce que tu as et ce que tu peux faire, et son bouton **{ wildpath-button-portrait }** donne un visage à ton personnage. Lance une partie avec `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** montre toujours ce que tu as et ce que tu peux faire, et son bouton **{ wildpath-button-options } → { wildpath-button-portrait }** donne un visage à ton personnage. Lance une partie avec `/wildpath start`.
     -# Wildpath est un jeu signé the Warden.
     .title = Wildpath : pour commencer
 wildpath-help-dice =
@@ -705,14 +705,14 @@ wildpath-help-dice =
 wildpath-help-actions =
     Il n'y a pas de tour de jeu. Appuie sur **{ BOARD("wildpath-button-act") }**, dis ce que fait ton personnage, et choisis une cible s'il y en a une.
 
-    N'importe qui d'autre peut appuyer sur **{ BOARD("wildpath-button-react") }**, pour une réaction, et ton action échoue. L'effet est immédiat, et le texte peut suivre avec **{ BOARD("wildpath-button-say") }**, toujours gratuit. Si toutes les personnes attendues appuient sur **{ BOARD("wildpath-button-pass") }**, ou si le délai expire, elle réussit. Dans les deux cas, l'action est dépensée.
+    N'importe qui d'autre peut appuyer sur **{ BOARD("wildpath-button-react") }**, pour une réaction, et ton action échoue. L'effet est immédiat, et le texte peut suivre avec **{ wildpath-button-add-words }**, toujours gratuit. Si toutes les personnes attendues appuient sur **{ BOARD("wildpath-button-pass") }**, ou si le délai expire, elle réussit. Dans les deux cas, l'action est dépensée.
 
     Une action attend la personne visée et celles qui surveillent, comme le fait d'habitude le MJ. Elle les attend même si elles n'ont rien pour réagir : passer ne trahit donc rien.
 
     Appuie sur **{ BOARD("wildpath-button-done") }** quand tu n'as plus rien à entreprendre. Tu peux encore réagir. La manche se termine quand tout le monde a fini, ou quand le MJ le décide.
     .title = Wildpath : agir et réagir
 wildpath-help-follow-ups =
-    Après une réussite, 1 action de plus paie une suite. Personne ne peut y réagir. Elle reste possible jusqu'à ce que tu agisses de nouveau, appuies sur **{ BOARD("wildpath-button-decline") }** ou aies fini.
+    Après une réussite, 1 action de plus paie une suite. Personne ne peut y réagir. Elle reste possible jusqu'à ce que tu agisses de nouveau, appuies sur **{ BOARD("wildpath-button-follow-up") } → { wildpath-button-decline }** ou aies fini.
 
     Une **complication** bloque un talent de ta cible, ou d'un objet qu'elle porte. Chacune coûte un cœur, et perdre le dernier, c'est la défaite : à ❤️🖤🖤, la prochaine est la bonne. Qui l'emporte dit comment, et ce n'est pas forcément la mort.
 
@@ -725,7 +725,7 @@ wildpath-help-follow-ups =
     Une réussite franchit aussi un obstacle sans talent, ou te laisse prendre gratuitement un objet qui traîne.
     .title = Wildpath : complications et atouts
 wildpath-help-away =
-    Ces réglages sont dans **{ BOARD("button-sheet") }**. Ils sont publics, et durent d'une manche à l'autre.
+    Ces réglages sont dans **{ BOARD("button-sheet") } → { wildpath-button-options }**. Ils sont publics, et durent d'une manche à l'autre.
 
     {""}**Surveiller :** chaque action t'attend, quelle que soit sa cible.
 
@@ -740,7 +740,7 @@ wildpath-help-directing =
 
     Tout le reste est gratuit : raconter, montrer une image, faire parler un PNJ, accorder des talents, remettre des objets, retirer et ramener, ajuster un compteur.
 
-    {""}**{ BOARD("button-sheet") }** a un bouton pour chaque chose, et **{ wildpath-button-inspire }** propose des idées prêtes à jouer. Les boutons **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** et **{ BOARD("wildpath-button-done") }** de la table marchent aussi pour toi. Si quelqu'un ne répond plus, utilise **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** ou **{ wildpath-button-next-round }**.
+    {""}**{ BOARD("button-sheet") }** et **{ wildpath-button-tools }** ont un bouton pour chaque chose, et **{ wildpath-button-inspire }** propose des idées prêtes à jouer. Les boutons **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** et **{ BOARD("wildpath-button-done") }** de la table marchent aussi pour toi. Si quelqu'un ne répond plus, utilise **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** ou **{ wildpath-button-next-round }**.
     .title = Wildpath : mener le jeu
 
 command-wildpath = Jouer à Wildpath, un jeu narratif, ou à un jeu qui en dérive

@@ -494,13 +494,13 @@ wrongturn-help-hat =
     {""}**Tout le monde** peut ajouter un détail au village (`/wrongturn village`). Jusqu'à la première visite, le Maire peut tirer un autre village, et l'Aventurier peut changer un Besoin sorti deux fois (`/wrongturn need`).
     .title = Wrongturn : le chapeau et les cartes
 wrongturn-help-visits =
-    L'Aventurier choisit un PNJ et lui demande un Besoin, en espérant repartir avec un score positif. **{ BOARD("wrongturn-button-plan") }** permet de dire lequel, et de préciser.
+    L'Aventurier choisit un PNJ et lui demande un Besoin, en espérant repartir avec un score positif. **{ BOARD("button-sheet") } → { wrongturn-button-plan }** permet de dire lequel, et de préciser.
     {""}**Le PNJ** n'a rien de tel, propose autre chose, et bâtit sa boutique, son personnage ou son article autour du mot tiré. **{ BOARD("button-sheet") }** montre le mot et la carte, qui donne le ton du boniment :
     - Au-dessus de zéro : c'est trop beau pour être vrai.
     - En dessous : les défauts passent pour des qualités.
     - Zéro : on ne vante que l'allure.
     {""}**L'Aventurier** garde son sérieux, puis fait deux choix, dans n'importe quel ordre :
-    - **{ BOARD("wrongturn-button-guess") }** (+1 si c'est juste, -1 sinon), ou **{ BOARD("wrongturn-button-no-guess") }** (0).
+    - **{ BOARD("wrongturn-button-guess") }** (+1 si c'est juste, -1 sinon), ou **{ BOARD("wrongturn-button-no-guess") }** (0, toujours dans **{ BOARD("button-sheet") }**).
     - **{ BOARD("wrongturn-button-accept") }** l'offre et sa carte, face cachée, ou la **{ BOARD("wrongturn-button-decline") }**.
     {""}**Un robot** tient une boutique bâtie autour de son mot, et ne le prononce jamais. L'Aventurier peut demander deux indices, gratuits.
     Jusqu'à la dernière carte, le PNJ peut accepter une mauvaise réponse avec **{ BOARD("wrongturn-button-close-enough") }**, ce qui la fait passer à +1. Avant la première, il peut appuyer sur **{ BOARD("wrongturn-button-offer") }** pour que son article soit cité à la fin.

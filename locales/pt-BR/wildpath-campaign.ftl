@@ -193,7 +193,7 @@ wildpath-again-fresh = Um recomeço
 wildpath-help-campaigns =
     {""}**Capítulos.** Para parar por hoje, o Mestre ou o anfitrião aperta **{ button-manage } → { button-adjourn }**, em **{ BOARD("button-more") }**. Tudo fica guardado, e o próximo capítulo abre com um resumo do anterior.
 
-    Isto fica em **{ BOARD("button-sheet") }**:
+    Isto fica em **{ BOARD("button-sheet") } → { wildpath-button-options }**:
     - **{ wildpath-button-previously }** põe você em dia, sem ninguém ver.
     - **{ wildpath-button-sit-out }**: nada espera você até a sua próxima jogada.
     - **{ wildpath-button-whispers }** são mensagens privadas para o Mestre ou outro personagem. Você pode recusar os do resto da mesa.

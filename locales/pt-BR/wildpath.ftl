@@ -696,7 +696,7 @@ wildpath-help-start =
     2. O Mestre aperta **{ BOARD("wildpath-button-begin") }**.
     3. A cada rodada, aperte **{ BOARD("wildpath-button-roll") }**. Depois é **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-react") }** ou **{ BOARD("wildpath-button-pass") }**, conforme a história pedir, e no fim **{ BOARD("wildpath-button-done") }**.
 
-    {""}**{ BOARD("button-sheet") }** sempre mostra o que você tem e o que pode fazer, e lá **{ wildpath-button-portrait }** dá um rosto ao seu personagem. Comece um jogo com `/wildpath start`.
+    {""}**{ BOARD("button-sheet") }** sempre mostra o que você tem e o que pode fazer, e lá **{ wildpath-button-options } → { wildpath-button-portrait }** dá um rosto ao seu personagem. Comece um jogo com `/wildpath start`.
     -# Wildpath é de autoria de The Warden.
     .title = Wildpath: primeiros passos
 wildpath-help-dice =
@@ -712,14 +712,14 @@ wildpath-help-dice =
 wildpath-help-actions =
     Não há turnos. Aperte **{ BOARD("wildpath-button-act") }**, diga o que seu personagem faz e escolha um alvo, se houver.
 
-    Qualquer outra pessoa pode apertar **{ BOARD("wildpath-button-react") }**, o que custa uma reação, e a sua ação falha. Vale na hora, e dá para narrar depois com **{ BOARD("wildpath-button-say") }**, que é sempre de graça. Se todo mundo que a ação espera apertar **{ BOARD("wildpath-button-pass") }**, ou se o tempo acabar, ela dá certo. A ação é gasta de qualquer jeito.
+    Qualquer outra pessoa pode apertar **{ BOARD("wildpath-button-react") }**, o que custa uma reação, e a sua ação falha. Vale na hora, e dá para narrar depois com **{ wildpath-button-add-words }**, que é sempre de graça. Se todo mundo que a ação espera apertar **{ BOARD("wildpath-button-pass") }**, ou se o tempo acabar, ela dá certo. A ação é gasta de qualquer jeito.
 
     Uma ação espera quem é o alvo e quem estiver de olho, como o Mestre costuma estar. Ela espera mesmo quem não tem com que reagir, então passar não entrega nada.
 
     Aperte **{ BOARD("wildpath-button-done") }** quando não quiser começar mais nada. Você ainda pode reagir. A rodada acaba quando todo mundo terminar, ou quando o Mestre decidir.
     .title = Wildpath: agir e reagir
 wildpath-help-follow-ups =
-    Depois de um sucesso, mais 1 ação paga uma sequência. Ninguém pode reagir a ela. A chance dura até você agir de novo, apertar **{ BOARD("wildpath-button-decline") }** ou terminar.
+    Depois de um sucesso, mais 1 ação paga uma sequência. Ninguém pode reagir a ela. A chance dura até você agir de novo, apertar **{ BOARD("wildpath-button-follow-up") } → { wildpath-button-decline }** ou terminar.
 
     Uma **complicação** bloqueia uma habilidade do seu alvo, ou de um item que ele leve. Cada uma custa um coração, e perder o último é a derrota: ❤️🖤🖤 quer dizer que a próxima derruba. Quem vence conta como foi, e não precisa ser a morte.
 
@@ -732,7 +732,7 @@ wildpath-help-follow-ups =
     Um sucesso também supera um desafio sem habilidades, ou deixa você pegar de graça um objeto sem dono.
     .title = Wildpath: complicações e trunfos
 wildpath-help-away =
-    Escolha em **{ BOARD("button-sheet") }**. Todo mundo vê, e vale de uma rodada para a outra.
+    Escolha em **{ BOARD("button-sheet") } → { wildpath-button-options }**. Todo mundo vê, e vale de uma rodada para a outra.
 
     {""}**De olho:** toda ação espera você, seja qual for o alvo.
 
@@ -747,7 +747,7 @@ wildpath-help-directing =
 
     Todo o resto é de graça: narrar, mostrar uma imagem, falar como NPC, conceder habilidades, entregar coisas, remover, trazer de volta e ajustar uma contagem.
 
-    O **{ BOARD("button-sheet") }** tem um botão para cada coisa, e **{ wildpath-button-inspire }** traz ideias que entram em jogo com um toque. Os botões **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** e **{ BOARD("wildpath-button-done") }** da mesa também funcionam para você. Se alguém sumir, use **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** ou **{ wildpath-button-next-round }**.
+    {""}**{ BOARD("button-sheet") }** e **{ wildpath-button-tools }** têm um botão para cada coisa, e **{ wildpath-button-inspire }** traz ideias que entram em jogo com um toque. Os botões **{ BOARD("wildpath-button-act") }**, **{ BOARD("wildpath-button-say") }**, **{ BOARD("wildpath-button-react") }**, **{ BOARD("wildpath-button-pass") }** e **{ BOARD("wildpath-button-done") }** da mesa também funcionam para você. Se alguém sumir, use **{ wildpath-button-roll-rest }**, **{ wildpath-button-resolve }** ou **{ wildpath-button-next-round }**.
     .title = Wildpath: como mestrar
 
 command-wildpath = Jogar Wildpath, um jogo de histórias, ou outro jogo baseado nele

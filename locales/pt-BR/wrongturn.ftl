@@ -462,13 +462,13 @@ wrongturn-help-hat =
     {""}**Qualquer participante** pode adicionar um detalhe à vila (`/wrongturn village`). Até a primeira visita, o Prefeito pode sortear outra vila, e o Aventureiro pode trocar um Pedido que saiu duas vezes (`/wrongturn need`).
     .title = Wrongturn: o chapéu e as cartas
 wrongturn-help-visits =
-    O Aventureiro escolhe um NPC e faz um Pedido, na esperança de sair da vila com pontuação acima de zero. Com **{ BOARD("wrongturn-button-plan") }**, dá para dizer qual e entrar em detalhes.
+    O Aventureiro escolhe um NPC e faz um Pedido, na esperança de sair da vila com pontuação acima de zero. Com **{ BOARD("button-sheet") } → { wrongturn-button-plan }**, dá para dizer qual e entrar em detalhes.
     {""}**O NPC** não tem aquilo, oferece outra coisa e monta a loja, o personagem ou a mercadoria em torno da palavra que tirou. **{ BOARD("button-sheet") }** mostra a palavra e a carta, que dá o tom da venda:
     - Acima de zero: parece bom demais para ser verdade.
     - Abaixo de zero: os defeitos viram vantagens.
     - Zero: só promete beleza.
     {""}**O Aventureiro** leva tudo a sério e depois faz duas escolhas, em qualquer ordem:
-    - **{ BOARD("wrongturn-button-guess") }** (+1 se acertar, -1 se errar), ou **{ BOARD("wrongturn-button-no-guess") }** (0).
+    - **{ BOARD("wrongturn-button-guess") }** (+1 se acertar, -1 se errar), ou **{ BOARD("wrongturn-button-no-guess") }** (0; sempre em **{ BOARD("button-sheet") }**).
     - **{ BOARD("wrongturn-button-accept") }** a oferta e a carta, sem olhar, ou **{ BOARD("wrongturn-button-decline") }**.
     {""}**O computador** tem uma loja montada em torno da palavra, e nunca a diz. O Aventureiro pode pedir duas dicas, de graça.
     Até a última carta, o NPC pode aceitar um palpite errado com **{ BOARD("wrongturn-button-close-enough") }**, e aí ele vale +1. Antes da primeira, pode apertar **{ BOARD("wrongturn-button-offer") }** para a mercadoria aparecer no final.
