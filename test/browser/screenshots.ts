@@ -33,7 +33,7 @@ async function adventure(table) {
     [en("wildpath-field-what-happens")]: "I slide the list off the lectern and under my hat, and ask who has lost it.",
     [en("wildpath-form-act.target")]: "The Guest List",
   });
-  await table.sees("Your real names");
+  await table.sees(en("wildpath-secret-comes-out"));
 }
 
 const browser = await launchChromium();

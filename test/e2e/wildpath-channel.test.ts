@@ -5,7 +5,7 @@ import { playScene } from "../games/wildpath/scene.ts";
 import { en } from "../support/english.ts";
 import { startTable, until } from "../support/index.ts";
 
-const picture = { name: "a.png", data: readFileSync("docs/images/asylum.png") };
+const picture = { name: "a.png", data: readFileSync("docs/images/wrongturn.png") };
 
 /** An upload is answered after a deferral, once the picture has been made small. */
 async function upload(person, action, answer) {

@@ -53,7 +53,7 @@ test("a Wrongturn has each offer once, and scores only in its record", async () 
   for (const file of [story, record]) expect(timesIn(file, "A goose, says Bo")).toBe(1);
   expect(record).toContain("Total:");
   expect(story).toContain("The purchase from Bo");
-  expect(story.match(/The word to slip into the patter was \S+\w/g)).toHaveLength(2);
+  expect(story.match(/The word behind it all was \S+\w/g)).toHaveLength(2);
   expect(story).not.toMatch(/Total|[+-]\d|card|succeeds|fails/);
 });
 

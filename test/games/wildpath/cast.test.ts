@@ -108,7 +108,7 @@ describe("P3: the cast", () => {
       // Faces differ in length.
       return JSON.stringify(table.state).replace(/"face":\{[^}]*\}/g, "").length;
     };
-    expect(sizeAfter(100, 200)).toBe(sizeAfter(200, 400));
+    expect(sizeAfter(100, 300)).toBe(sizeAfter(300, 500));
   });
 });
 
