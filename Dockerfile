@@ -13,6 +13,6 @@ COPY --from=build /app/locales locales
 COPY --from=build /app/migrations migrations
 RUN install -d -o node -g node -m 700 /data
 USER node
-ENV NODE_ENV=production DATABASE_PATH=/data/byways.db
+ENV NODE_OPTIONS=--max-old-space-size=1536 NODE_ENV=production DATABASE_PATH=/data/byways.db
 VOLUME /data
 ENTRYPOINT ["node", "/app/dist/main.js"]

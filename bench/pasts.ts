@@ -45,7 +45,10 @@ export function storePasts({ databasePath }, groups, pasts) {
     for (const [at, group] of groups.entries()) {
       const story = storyFor(tables, group);
       pasts[at]?.(story);
+      // As if the channel had heard it all.
       store.unsent.removePosts(group.channel.id, Number.MAX_SAFE_INTEGER);
+      for (const message of store.exchanges.messagesBehind(tables.tableIn(group.channel.id).row.id))
+        store.exchanges.noteDrawn({ ...message, drawnAt: message.changedAt });
     }
     for (const { id } of store.unsent.dmsAfter(0)) store.unsent.removeDm(id);
   });

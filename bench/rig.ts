@@ -7,10 +7,13 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
+import manifest from "../package.json" with { type: "json" };
 import { startStandIn } from "../src/practice/stand-in/index.ts";
 
 const PROGRAMS = { byways: "../dist/main.js", replay: "replay.mjs" };
 const SERVERS_PER_SHARD = 1000;
+/** As `npm start` runs it. */
+const START_OPTIONS = manifest.scripts.start.split(" ").filter((word) => word.startsWith("--"));
 const WARNINGS_SHOWN = 3;
 const open = new Set();
 
@@ -59,7 +62,15 @@ export class Rig {
     const [command, ...launcher] = cap ? ["prlimit", `--data=${cap}`, process.execPath] : [process.execPath];
     const child = spawn(
       command,
-      [...launcher, ...profile, "--expose-gc", "--import", new URL("probe.mjs", import.meta.url).href, entry],
+      [
+        ...launcher,
+        ...START_OPTIONS,
+        ...profile,
+        "--expose-gc",
+        "--import",
+        new URL("probe.mjs", import.meta.url).href,
+        entry,
+      ],
       {
         cwd: this.folder,
         stdio: ["ignore", "pipe", "inherit", "ipc"],

@@ -34,6 +34,11 @@ async function adventure(table) {
     [en("wildpath-form-act.target")]: "The Guest List",
   });
   await table.sees(en("wildpath-secret-comes-out"));
+  const dismiss = table.log.getByRole("button", { name: "Dismiss message" });
+  // The receipt would push the action out of the picture.
+  await dismiss.last().click();
+  await sleep(300);
+  await table.log.getByRole("article").last().scrollIntoViewIfNeeded();
 }
 
 const browser = await launchChromium();
