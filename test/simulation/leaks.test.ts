@@ -76,11 +76,11 @@ const passerIsNeverPinged = (rules) => ({
 
 test.each([
   ["Wildpath", "a player who has passed for the round is never pinged", passerIsNeverPinged, 7],
-  ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway, 99],
+  ["Wildpath", "a player with an empty hand is never marked away", emptyHandIsNeverAway, 114],
   ["Wrongturn", "a guess that is longer than the word is refused", longGuessIsRefused, 33],
   ["Wrongturn", "the answer to a bet quotes other people's guesses", receiptQuotesAnotherGuess, 14],
   ["Wrongturn", "calls on the goods are shown with the word", callsShowWithTheWord, 8],
-  ["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 2],
+  ["Asylum", "a convict who holds a piece is never pinged", holderIsNeverPinged, 4],
 ])("twins of %s notice if %s", (name, _leak, leaky, firstSeed) => {
   const simulation = simulations.find((one) => one.name === name);
   const { game } = simulation;

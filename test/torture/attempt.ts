@@ -29,7 +29,7 @@ export function answeredAttempt(interaction) {
     channelId: channel.id,
     verdict: verdictOn(interaction),
     answeredAt: Date.now(),
-    // A function, because follow-ups come later.
-    privateTexts: () => [...first, ...followUps.filter(({ onlyFor }) => onlyFor).map(textOf)],
+    // A function, because follow-ups come later. One that has redrawn itself since shows some later step.
+    privateTexts: () => [...first, ...followUps.filter(({ onlyFor, editedAt }) => onlyFor && !editedAt).map(textOf)],
   };
 }

@@ -35,6 +35,7 @@ export class Party {
   #unanswered;
   #lastAnswered;
   #endAt = LONGEST_GAME;
+  #chosen = new WeakMap();
   #words = 0;
 
   constructor(table, { game, chance }) {
@@ -107,6 +108,13 @@ export class Party {
   async #wander(user, { message, asSeen }, { control, followRefusals = false, depth = 0 }) {
     const { custom_id, options } = control ?? this.#chance.pick(controlsOn(asSeen));
     const values = options && [this.#chance.pick(options).value];
+    if (values) {
+      // Discord sends nothing for a choice that a menu already shows.
+      const choice = `${user.id} ${custom_id} ${values}`;
+      const chosen = this.#chosen.get(asSeen.components) ?? new Set();
+      if (chosen.has(choice)) return "unclear";
+      this.#chosen.set(asSeen.components, chosen.add(choice));
+    }
     let answered = await this.#attempt(() => this.#client.useComponent(user, message, custom_id, values, { asSeen }));
     if (answered.modal) {
       // An upload is deferred, so its first answer would not tell the audit whether it was a move.
