@@ -113,6 +113,8 @@ test("a sheet keeps its face when a choice from its menu is refused", async () =
   await onTheIsland(table, [bo]);
   await givePortraits(table, bo);
   const { message } = await bo.run("game me");
+  // Or the sheet would redraw itself, and lose its menu, as the game ends.
+  await table.bot.restart();
   await ana.run("game end");
   await ana.press(en("button-end-now"));
   await done(ana.run("wrongturn start"));
