@@ -52,13 +52,14 @@ const languages = readdirSync("locales", { withFileTypes: true })
 
 const accepting = process.argv.includes("--accept");
 const names = process.argv.slice(2).filter((name) => name !== "--accept");
+// A message's name covers its attributes.
+const covers = (name, id) => id === name || id.startsWith(`${name}.`);
 const unknown = names.filter(
-  (name) => !languages.includes(name) && ![...originals.keys()].some((id) => id === name || id.startsWith(`${name}.`)),
+  (name) => !languages.includes(name) && ![...originals.keys()].some((id) => covers(name, id)),
 );
 if (unknown.length > 0)
   fail(unknown.map((name) => `${name} is not --accept, a translation's folder, a message id or an adventure's path`));
-// A message's name covers its attributes.
-const isNamed = (one) => names.some((name) => one === name || one.startsWith(`${name}.`));
+const isNamed = (one) => names.some((name) => covers(name, one));
 const namedOrAll = (all) => (all.some(isNamed) ? all.filter(isNamed) : all);
 const ids = namedOrAll([...originals.keys()]);
 
